@@ -1,0 +1,76 @@
+import { Board, isInside } from './board.ts';
+import type { TrioSource } from './deal.ts';
+import type { Move } from './moves.ts';
+import { calculateScore, type ScoreEvent } from './score.ts';
+import type { ShapeDefinition } from './shapes.ts';
+
+export const RULES_VERSION = 1;
+export const RANKED_MOVE_LIMIT = 3000;
+
+export type MoveError =
+  'game-over' | 'no-trio' | 'no-such-slot' | 'slot-empty' | 'off-board' | 'overlap';
+
+/** The three slots. One whose piece is placed, or whose trio has not come, is `null`. */
+export type Tray = (ShapeDefinition | null)[];
+
+const TRIO_SIZE = 3;
+
+function countBits(bits: number): number {
+  let count = 0;
+  for (; bits !== 0; bits &= bits - 1) count++;
+  return count;
+}
+
+/** The rules of a game, without colours or history. Sessions and verification both run on it. */
+export class Position {
+  readonly board = new Board();
+  tray: Tray = [null, null, null];
+  score = 0;
+  streak = 0;
+  moveCount = 0;
+  dealCount = 0;
+  readonly #trios: TrioSource;
+  readonly #moveLimit: number;
+
+  constructor(trios: TrioSource, moveLimit: number) {
+    this.#trios = trios;
+    this.#moveLimit = moveLimit;
+    this.deal();
+  }
+
+  get isTrayEmpty(): boolean {
+    return this.moveCount === this.dealCount * TRIO_SIZE;
+  }
+
+  get isOver(): boolean {
+    if (this.moveCount >= this.#moveLimit) return true;
+    return !this.isTrayEmpty && !this.tray.some((piece) => piece && this.board.fitsAnywhere(piece));
+  }
+
+  /** Fills the tray if it is empty and the source knows the next trio. */
+  deal(): void {
+    const trio = this.isTrayEmpty && this.#trios(this.dealCount);
+    if (!trio) return;
+    this.tray = [trio[0], trio[1], trio[2]];
+    this.dealCount++;
+  }
+
+  /** Makes a move, or says why not and changes nothing. */
+  play({ pieceIndex, row, col }: Move): ScoreEvent | MoveError {
+    if (this.moveCount >= this.#moveLimit) return 'game-over';
+    if (this.isTrayEmpty) return 'no-trio';
+    const piece = this.tray[pieceIndex];
+    if (piece === undefined) return 'no-such-slot';
+    if (piece === null) return 'slot-empty';
+    if (!this.board.fits(piece, row, col))
+      return isInside(piece, row, col) ? 'overlap' : 'off-board';
+
+    const event = calculateScore(piece, countBits(this.board.place(piece, row, col)), this.streak);
+    this.score += event.totalPoints;
+    this.streak = event.newComboStreak;
+    this.tray[pieceIndex] = null;
+    this.moveCount++;
+    this.deal();
+    return event;
+  }
+}

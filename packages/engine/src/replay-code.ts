@@ -1,0 +1,89 @@
+import { keccak_256 } from '@noble/hashes/sha3';
+import { concatBytes } from '@noble/hashes/utils';
+import { base64urlnopad } from '@scure/base';
+import { BOARD_SIZE, CELL_COUNT } from './board.ts';
+import { toHex, toWord } from './bytes.ts';
+import type { Move } from './moves.ts';
+import { ReplayError, type Replay } from './replay.ts';
+
+// A code is base64url of:
+//   format (1 byte) · rules version (1) · move count (2) · Live seed count (2; 0 for one deal seed)
+//   · seeds (32 each) · moves (1 each: slot × 81 + cell) · the first 4 bytes of keccak256 of all that
+const FORMAT = 1;
+const HEADER_BYTES = 6;
+const SEED_BYTES = 32;
+const CHECK_BYTES = 4;
+const MAX_MOVES = 10_000;
+const MAX_LENGTH = 20_000;
+
+const TOO_LONG = 'A replay link holds at most 10,000 moves, and this game has more.';
+const GARBLED = 'This replay link is damaged. Ask for it again, and copy all of it.';
+const CUT = 'This replay link is cut short. Ask for it again, and copy all of it.';
+
+function checksum(body: Uint8Array): Uint8Array {
+  return keccak_256(body).subarray(0, CHECK_BYTES);
+}
+
+function toMove(byte: number): Move {
+  const cell = byte % CELL_COUNT;
+  const row = Math.floor(cell / BOARD_SIZE);
+  return { pieceIndex: Math.floor(byte / CELL_COUNT), row, col: cell % BOARD_SIZE };
+}
+
+function toBytes(code: string): Uint8Array {
+  try {
+    return base64urlnopad.decode(code);
+  } catch (cause) {
+    throw new ReplayError(GARBLED, { cause });
+  }
+}
+
+/** Writes a replay of legal moves as text that is safe in a URL. */
+export function encodeReplay({ rulesVersion, deal, moves }: Replay): string {
+  if (moves.length > MAX_MOVES) throw new ReplayError(TOO_LONG);
+  const liveSeeds = typeof deal === 'bigint' ? 0 : deal.length;
+  const body = concatBytes(
+    Uint8Array.of(FORMAT, rulesVersion, moves.length >> 8, moves.length, liveSeeds >> 8, liveSeeds),
+    ...[deal].flat().map(toWord),
+    Uint8Array.from(
+      moves,
+      (move) => move.pieceIndex * CELL_COUNT + move.row * BOARD_SIZE + move.col,
+    ),
+  );
+  return base64urlnopad.encode(concatBytes(body, checksum(body)));
+}
+
+/**
+ * The reverse of `encodeReplay`. White space, which mail and chat add to long links, is ignored.
+ * It does not check that the moves are legal: `playReplay` does.
+ */
+export function decodeReplay(text: string): Replay {
+  if (text.length > MAX_LENGTH) throw new ReplayError(TOO_LONG);
+  const code = text.replace(/\s|%20|%0[AD]/gi, '');
+  if (code.length < (HEADER_BYTES * 4) / 3) throw new ReplayError(CUT);
+
+  const header = new DataView(toBytes(code.slice(0, (HEADER_BYTES * 4) / 3)).buffer);
+  if (header.getUint8(0) !== FORMAT) {
+    throw new ReplayError('This replay link is damaged, or comes from a newer Blokaz.');
+  }
+  const moveCount = header.getUint16(2);
+  if (moveCount > MAX_MOVES) throw new ReplayError(TOO_LONG);
+  const liveSeeds = header.getUint16(4);
+  const movesAt = HEADER_BYTES + Math.max(liveSeeds, 1) * SEED_BYTES;
+  const checkAt = movesAt + moveCount;
+  if (code.length < ((checkAt + CHECK_BYTES) * 4) / 3) throw new ReplayError(CUT);
+
+  const bytes = toBytes(code);
+  if (toHex(bytes.subarray(checkAt)) !== toHex(checksum(bytes.subarray(0, checkAt)))) {
+    throw new ReplayError(GARBLED);
+  }
+  const seeds = Array.from({ length: Math.max(liveSeeds, 1) }, (_, index) => {
+    const at = HEADER_BYTES + index * SEED_BYTES;
+    return BigInt(toHex(bytes.subarray(at, at + SEED_BYTES)));
+  });
+  return {
+    rulesVersion: header.getUint8(1),
+    deal: liveSeeds === 0 ? seeds[0]! : seeds,
+    moves: Array.from(bytes.subarray(movesAt, checkAt), toMove),
+  };
+}

@@ -1,0 +1,24 @@
+import { keccak, toWord, type Hex } from './bytes.ts';
+
+const SECONDS_PER_DAY = 86_400;
+const ADDRESS_BYTES = 20;
+
+/** The UTC day number, which is the Daily game's deal seed. */
+export function dailyDealSeed(unixSeconds: number): bigint {
+  return BigInt(Math.floor(unixSeconds / SECONDS_PER_DAY));
+}
+
+/** What a player commits to before a Ranked or Replay game. */
+export function seedHash(seed: Hex, player: Hex): Hex {
+  return keccak(toWord(seed), toWord(player).subarray(-ADDRESS_BYTES));
+}
+
+/** The deal seed of a Ranked or Replay game, from the player's secret and the contract's salt. */
+export function saltedDealSeed(seed: Hex, salt: Hex): bigint {
+  return BigInt(keccak(toWord(seed), toWord(salt)));
+}
+
+/** The deal seed of one Live trio, from the block that recorded the turn before it. */
+export function liveDealSeed(blockHash: Hex, gameId: bigint): bigint {
+  return BigInt(keccak(toWord(blockHash), toWord(gameId)));
+}

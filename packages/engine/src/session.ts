@@ -1,0 +1,92 @@
+import { trioSource, type TrioSource } from './deal.ts';
+import {
+  clearLines,
+  createGrid,
+  findFullLines,
+  placeShape,
+  type Grid,
+  type Lines,
+} from './grid.ts';
+import type { Move } from './moves.ts';
+import { Position, type MoveError, type Tray } from './position.ts';
+import { buildProof, type ReplayProof } from './proof.ts';
+import type { ScoreEvent } from './score.ts';
+
+export interface SessionOptions {
+  /** The game ends after this many moves. There is no limit by default. */
+  moveLimit?: number;
+  /** Where trios come from, if not from the deal seed. */
+  trios?: TrioSource;
+}
+
+export type PlaceResult =
+  | { success: true; scoreEvent: ScoreEvent; linesCleared: Lines; isGameOver: boolean }
+  | { success: false; error: MoveError; isGameOver: boolean };
+
+/** A game in play: the rules, with the colours and history that a player sees. */
+export class GameSession {
+  readonly dealSeed: bigint;
+  readonly grid: Grid = createGrid();
+  readonly moveHistory: Move[] = [];
+  totalLines = 0;
+  longestStreak = 0;
+  readonly #position: Position;
+
+  constructor(dealSeed: bigint, { moveLimit = Infinity, trios }: SessionOptions = {}) {
+    this.dealSeed = dealSeed;
+    this.#position = new Position(trios ?? trioSource(dealSeed), moveLimit);
+  }
+
+  get score(): number {
+    return this.#position.score;
+  }
+
+  get comboStreak(): number {
+    return this.#position.streak;
+  }
+
+  get currentPieces(): Tray {
+    return [...this.#position.tray];
+  }
+
+  /** How many pieces have been placed in the whole game. */
+  get piecesPlaced(): number {
+    return this.#position.moveCount;
+  }
+
+  get dealCount(): number {
+    return this.#position.dealCount;
+  }
+
+  get isGameOver(): boolean {
+    return this.#position.isOver;
+  }
+
+  /** Asks the source again for a trio that it did not know. Does nothing to a tray with pieces. */
+  deal(): void {
+    this.#position.deal();
+  }
+
+  /** Makes a move. A refused one changes nothing. */
+  placePiece(pieceIndex: number, row: number, col: number): PlaceResult {
+    const move = { pieceIndex, row, col };
+    const piece = this.#position.tray[pieceIndex];
+    const scoreEvent = this.#position.play(move);
+    const isGameOver = this.isGameOver;
+    if (typeof scoreEvent === 'string') {
+      return { success: false, error: isGameOver ? 'game-over' : scoreEvent, isGameOver };
+    }
+
+    placeShape(this.grid, piece!, row, col);
+    const linesCleared = findFullLines(this.grid);
+    if (scoreEvent.linesCleared > 0) clearLines(this.grid, linesCleared);
+    this.moveHistory.push(move);
+    this.totalLines += scoreEvent.linesCleared;
+    this.longestStreak = Math.max(this.longestStreak, scoreEvent.newComboStreak);
+    return { success: true, scoreEvent, linesCleared, isGameOver };
+  }
+
+  getReplayProof(): ReplayProof {
+    return buildProof(this);
+  }
+}
