@@ -1,0 +1,15 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  resolve: { tsconfigPaths: true },
+  test: {
+    include: ['{apps,packages,contracts,scripts}/**/*.test.ts'],
+    testTimeout: 120_000,
+    hookTimeout: 180_000,
+    coverage: {
+      include: ['packages/engine/src/**'],
+      reporter: ['text'],
+      thresholds: { 100: true },
+    },
+  },
+});
