@@ -1,0 +1,83 @@
+import type { Move, ShapeDefinition } from '@blokaz/engine';
+import type { Point } from './layout.ts';
+import type { Scene } from './scene.ts';
+import type { Ghost } from './snap.ts';
+
+export interface Held {
+  slot: number;
+  piece: ShapeDefinition;
+  ghost: Ghost | null;
+  /** Set while the piece is dragged. Without it, the piece is only chosen and stays in the tray. */
+  drag?: { centre: Point; since: number };
+}
+
+export interface HandListener {
+  picked(held: Held): void;
+  /** The keyboard moved the ghost. */
+  steered(held: Held): void;
+  placed(move: Move): void;
+  refused(held: Held): void;
+  /** A dragged piece goes back to the tray. */
+  returned(held: Held): void;
+  changed(): void;
+}
+
+/** The piece that the player holds. Pointer and keyboard both work through it. */
+export class Hand {
+  held: Held | null = null;
+  scene: Scene;
+  readonly #listener: HandListener;
+
+  constructor(scene: Scene, listener: HandListener) {
+    this.scene = scene;
+    this.#listener = listener;
+  }
+
+  /** Takes a new scene, and lets go if that changes what the held piece could do. */
+  show(scene: Scene): void {
+    const { grid, tray, isPlayable } = scene;
+    const { held } = this;
+    const isSameBoard = grid.every((colorId, index) => colorId === this.scene.grid[index]);
+    if (held && !(isPlayable && isSameBoard && tray[held.slot] === held.piece)) this.held = null;
+    this.scene = scene;
+  }
+
+  pick(slot: number, start: (piece: ShapeDefinition) => Pick<Held, 'ghost' | 'drag'>): boolean {
+    const piece = this.scene.tray[slot];
+    if (!piece || !this.scene.isPlayable) return false;
+    this.held = { slot, piece, ...start(piece) };
+    this.#listener.picked(this.held);
+    this.#listener.changed();
+    return true;
+  }
+
+  update(change: Partial<Held>): void {
+    if (!this.held) return;
+    this.held = { ...this.held, ...change };
+    this.#listener.changed();
+  }
+
+  steer(ghost: Ghost): void {
+    this.update({ ghost });
+    if (this.held) this.#listener.steered(this.held);
+  }
+
+  /** Places the piece on its ghost. If it does not fit there, a dragged one springs back. */
+  drop(): void {
+    const { held } = this;
+    if (!held) return;
+    if (held.ghost?.isLegal) {
+      this.held = null;
+      this.#listener.placed({ pieceIndex: held.slot, row: held.ghost.row, col: held.ghost.col });
+      return this.#listener.changed();
+    }
+    if (held.ghost) this.#listener.refused(held);
+    if (held.drag) this.release();
+  }
+
+  release(): void {
+    if (this.held?.drag) this.#listener.returned(this.held);
+    this.held = null;
+    this.#listener.changed();
+  }
+}

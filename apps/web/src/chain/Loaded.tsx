@@ -1,0 +1,28 @@
+import { explainError } from '@blokaz/sdk';
+import type { UseQueryResult } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { Failure, Loading, Note } from '../ui/states.tsx';
+
+/** Shows a read's loading and error states. What was read before stays up when a refresh fails. */
+export function Loaded<T>({
+  query,
+  children,
+}: {
+  query: UseQueryResult<T>;
+  children(data: T): ReactNode;
+}): ReactNode {
+  if (query.data !== undefined) {
+    return (
+      <>
+        {query.isError && (
+          <Note tone="warning">The network is not answering, so this may be out of date.</Note>
+        )}
+        {children(query.data)}
+      </>
+    );
+  }
+  if (!query.isError) return <Loading />;
+  return (
+    <Failure onRetry={() => void query.refetch()}>{explainError(query.error).message}</Failure>
+  );
+}

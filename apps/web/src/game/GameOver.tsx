@@ -1,0 +1,78 @@
+import { Clapperboard, Share2 } from 'lucide-react';
+import { useEffect, useRef, type ReactNode } from 'react';
+import { useLocation } from 'wouter';
+import { playSound } from '../feel/sound.ts';
+import { useHost } from '../miniapp/host.ts';
+import { replayPath, shareGame } from '../share/game.ts';
+import { replayOf } from '../stores/runs.ts';
+import { useSaved } from '../stores/saved.ts';
+import { stats } from '../stores/stats.ts';
+import { IconButton } from '../ui/Button.tsx';
+import { plural } from '../ui/format.ts';
+import { LastTrio } from './LastTrio.tsx';
+import type { Mode } from './mode.ts';
+import type { GameState } from './state.ts';
+
+/** From this score on, a game counts as good enough to offer adding the Mini App. */
+const GOOD_SCORE = 500;
+
+type GameOverProps = NonNullable<Mode['ending']> & {
+  game: GameState;
+  onShow(state: GameState | undefined): void;
+};
+
+export function GameOver({ run, game, note, actions, onShow }: GameOverProps): ReactNode {
+  const heading = useRef<HTMLHeadingElement>(null);
+  const [, navigate] = useLocation();
+  const addApp = useHost((state) => state.host?.addApp);
+  const isBest = useSaved(stats).recent.some(({ id, isBest }) => id === run.id && isBest);
+  const isStuck = game.isOver && game.moveCount !== run.moveLimit;
+  const hasJustEnded = game.placement !== undefined;
+
+  useEffect(() => {
+    if (!hasJustEnded) return;
+    heading.current!.focus({ preventScroll: true });
+    playSound(isBest ? 'best' : 'over');
+  }, [hasJustEnded, isBest]);
+
+  function watch(): void {
+    const path = replayPath(replayOf(run));
+    if (path) navigate(path);
+  }
+
+  return (
+    <>
+      <div className="-mr-2 flex items-center">
+        <div className="flex-1">
+          <h2
+            ref={heading}
+            tabIndex={-1}
+            className={`text-xl/6 font-semibold outline-none ${isBest ? 'origin-left animate-pop text-gold' : ''}`}
+          >
+            {isBest ? 'Game over: new best!' : 'Game over'}
+          </h2>
+          <p className="text-sm text-muted">
+            {plural(game.moveCount, 'move')} · {plural(game.lines, 'line')} · combo ×
+            {game.longestCombo}
+          </p>
+        </div>
+        <IconButton icon={Clapperboard} label="Watch replay" onClick={watch} />
+        <IconButton
+          icon={Share2}
+          label="Share"
+          onClick={() =>
+            shareGame(replayOf(run), game, run.status === 'recorded' ? run.gameId : undefined)
+          }
+        />
+      </div>
+      {isStuck && <LastTrio run={run} onShow={onShow} />}
+      {note}
+      {addApp && game.score >= GOOD_SCORE && (
+        <button type="button" className="link justify-self-start text-sm" onClick={addApp}>
+          Good game! Add Blokaz to your apps
+        </button>
+      )}
+      <div className="flex flex-wrap gap-2.5 *:flex-1 *:whitespace-nowrap">{actions}</div>
+    </>
+  );
+}

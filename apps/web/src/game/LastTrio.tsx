@@ -1,0 +1,61 @@
+import { solveTray } from '@blokaz/engine';
+import { useEffect, useMemo, useState, type ReactNode } from 'react';
+import { writeMoves, type Run } from '../stores/runs.ts';
+import { createFollower, type GameState, type Script } from './state.ts';
+
+const STEP_MS = 900;
+const DIGITS_PER_TRIO = 9;
+
+/** The states from the last trio's deal to its last piece placed, if there was a way. */
+function findWayOut({ deal, moves }: Script): GameState[] | null {
+  const before = moves.slice(0, moves.length - (moves.length % DIGITS_PER_TRIO));
+  const follow = createFollower();
+  const { grid, tray } = follow({ deal, moves: before });
+  const solution = solveTray(grid, tray);
+  if (!solution) return null;
+  const steps = [0, 1, 2, 3].map((count) =>
+    follow({ deal, moves: before + writeMoves(solution.slice(0, count)) }),
+  );
+  // The trio after it stays hidden: the Daily deal can be played again.
+  return steps.with(3, { ...steps[3]!, tray: [null, null, null], isOver: false });
+}
+
+/** After a game that ran out of room: says whether its last trio could have been placed, and shows how. */
+export function LastTrio({
+  run,
+  onShow,
+}: {
+  run: Run;
+  onShow(state: GameState | undefined): void;
+}): ReactNode {
+  const { deal, moves } = run;
+  const steps = useMemo(() => findWayOut({ deal, moves }), [deal, moves]);
+  const [step, setStep] = useState<number>();
+
+  useEffect(() => {
+    if (step === undefined || !steps) return;
+    onShow(steps[step]);
+    const timer = setTimeout(() => setStep(Math.min(step + 1, steps.length - 1)), STEP_MS);
+    return () => {
+      clearTimeout(timer);
+      onShow(undefined);
+    };
+  }, [step, steps, onShow]);
+
+  return (
+    <p className="text-sm text-muted">
+      {steps
+        ? 'The last three pieces could all have fitted. '
+        : 'There was no way to fit the last three pieces.'}
+      {steps && (
+        <button
+          type="button"
+          className="link"
+          onClick={() => setStep(step === undefined ? 0 : undefined)}
+        >
+          {step === undefined ? 'Show me' : 'My board'}
+        </button>
+      )}
+    </p>
+  );
+}

@@ -1,0 +1,28 @@
+import type { ReactNode } from 'react';
+import { Sheet } from '../ui/Sheet.tsx';
+
+const RULES = {
+  Place:
+    'Drag a piece onto the board, or tap it and then tap a spot. Pieces never turn. Place all three to get three more.',
+  Clear: 'A full row or column clears. The game ends when no piece in the tray fits.',
+  Score:
+    'Each block is 1 point and each line 90. Clear on moves in a row for a combo: each line then adds 50 × your combo.',
+  Modes:
+    'Practice is just for you. Daily is the same deal for everyone. A Ranked game is checked move by move on Celo and goes on the weekly leaderboard.',
+  Keys: '1, 2 or 3 takes a piece, the arrows move it, Enter places it and Esc lets go.',
+};
+
+export function RulesSheet({ onClose }: { onClose(): void }): ReactNode {
+  return (
+    <Sheet title="How to play" onClose={onClose}>
+      <dl className="grid grid-cols-[auto_1fr] gap-x-4 gap-y-3">
+        {Object.entries(RULES).map(([name, text]) => (
+          <div key={name} className="contents">
+            <dt className="font-semibold text-gold">{name}</dt>
+            <dd className="text-slate-200">{text}</dd>
+          </div>
+        ))}
+      </dl>
+    </Sheet>
+  );
+}

@@ -1,0 +1,23 @@
+import type { Move } from '@blokaz/engine';
+import type { ReactNode } from 'react';
+import type { Run } from '../stores/runs.ts';
+import type { GameState } from './state.ts';
+
+/** What a kind of game gives the one game screen: where its trios come from and its moves go. */
+export interface Mode {
+  title: string;
+  /** Where the back arrow leads. Without one, the screen shows the Practice, Daily and Ranked tabs. */
+  back?: string;
+  game: GameState;
+  onMove?(move: Move): void;
+  /** The score to measure up to. It is the player's own best by default. */
+  target?: { label: string; score: number };
+  /** A short line under the score, such as the moves left. */
+  status?: ReactNode;
+  /** How to stop while pieces still fit. */
+  stop?: { action: string; warning: string; onConfirm(): void };
+  /** Shown beside the board: what stands between the player and the next move. */
+  panel?: ReactNode;
+  /** Shown in place of the panel once the run has ended. */
+  ending?: { run: Run; note?: ReactNode; actions: ReactNode };
+}

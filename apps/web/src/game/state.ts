@@ -1,0 +1,80 @@
+import { canPlaceAny, cloneGrid, GameSession, trioSource } from '@blokaz/engine';
+import type { Placement, Scene } from '../canvas/scene.ts';
+import { readDeal, readMoves, type Run } from '../stores/runs.ts';
+
+/** A game at one moment. It never changes, so React and the canvas can both hold it. */
+export interface GameState extends Pick<Scene, 'grid' | 'tray' | 'fits' | 'placement'> {
+  score: number;
+  streak: number;
+  moveCount: number;
+  lines: number;
+  longestCombo: number;
+  isOver: boolean;
+}
+
+export type Script = Pick<Run, 'deal' | 'moves' | 'moveLimit'>;
+
+function snapshot(session: GameSession, placement?: Placement): GameState {
+  const { grid, currentPieces: tray } = session;
+  return {
+    grid: cloneGrid(grid),
+    tray,
+    fits: tray.map((piece) => canPlaceAny(grid, [piece])),
+    placement,
+    score: session.score,
+    streak: session.comboStreak,
+    moveCount: session.piecesPlaced,
+    lines: session.totalLines,
+    longestCombo: session.longestStreak,
+    isOver: session.isGameOver,
+  };
+}
+
+function continues(before: Script, next: Script): boolean {
+  return (
+    next.moveLimit === before.moveLimit &&
+    typeof next.deal === typeof before.deal &&
+    String(next.deal).startsWith(String(before.deal)) &&
+    next.moves.startsWith(before.moves)
+  );
+}
+
+/**
+ * Makes a function from a deal and its moves to the state after them. It keeps its session between
+ * calls, so one more move costs one move however long the game is.
+ */
+export function createFollower(): (script: Script) => GameState {
+  let last: { script: Script; session: GameSession; state: GameState } | undefined;
+  let seeds: bigint[] = [];
+
+  return (script) => {
+    const before = last && continues(last.script, script) ? last : undefined;
+    const added = script.moves.slice(before?.script.moves.length);
+    if (before && added === '' && script.deal.length === before.script.deal.length)
+      return before.state;
+
+    const deal = readDeal(script);
+    if (!before) seeds = [];
+    if (typeof deal !== 'bigint') seeds.push(...deal.slice(seeds.length));
+    const trios = trioSource(typeof deal === 'bigint' ? deal : seeds);
+    const session = before?.session ?? new GameSession(0n, { moveLimit: script.moveLimit, trios });
+    session.deal();
+
+    const moves = readMoves(added);
+    let placement = moves.length === 0 ? before?.state.placement : undefined;
+    for (const move of moves) {
+      const piece = session.currentPieces[move.pieceIndex]!;
+      const result = session.placePiece(move.pieceIndex, move.row, move.col);
+      if (!result.success) throw new Error(`A saved move is illegal: ${result.error}`);
+      if (before && moves.length === 1) {
+        const { linesCleared: lines, scoreEvent } = result;
+        placement = { ...move, piece, gridBefore: before.state.grid, lines, scoreEvent };
+      }
+    }
+    last = { script, session, state: snapshot(session, placement) };
+    return last.state;
+  };
+}
+
+/** An empty board with nothing dealt. */
+export const NO_GAME: Script = { deal: [], moves: '' };

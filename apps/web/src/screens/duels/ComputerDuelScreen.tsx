@@ -1,0 +1,3 @@
+export function ComputerDuelScreen(): null {
+  return null;
+}

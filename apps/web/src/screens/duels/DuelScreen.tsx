@@ -1,0 +1,3 @@
+export function DuelScreen(): null {
+  return null;
+}

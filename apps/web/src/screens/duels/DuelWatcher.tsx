@@ -1,0 +1,3 @@
+export function DuelWatcher(_: { player: string }): null {
+  return null;
+}

@@ -1,0 +1,3 @@
+export function DuelsScreen(): null {
+  return null;
+}

@@ -1,0 +1,3 @@
+export function NewDuelScreen(): null {
+  return null;
+}

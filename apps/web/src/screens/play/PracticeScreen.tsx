@@ -1,0 +1,21 @@
+import { Medal } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { GameScreen } from '../../game/GameScreen.tsx';
+import { HAS_CHAIN } from '../../site.ts';
+import { randomHex32 } from '../../stores/hex.ts';
+import { runSlot } from '../../stores/runs.ts';
+import { ButtonLink } from '../../ui/Button.tsx';
+import { useLocalMode } from './useLocalMode.tsx';
+
+export function PracticeScreen(): ReactNode {
+  const mode = useLocalMode({
+    slot: runSlot('practice'),
+    deal: () => ({ deal: randomHex32() }),
+    actions: HAS_CHAIN && (
+      <ButtonLink href="/ranked" icon={Medal}>
+        Play ranked
+      </ButtonLink>
+    ),
+  });
+  return <GameScreen teaches mode={{ ...mode, title: 'Practice' }} />;
+}

@@ -1,0 +1,14 @@
+import type { ReactNode } from 'react';
+import { GameScreen } from '../../game/GameScreen.tsx';
+import type { Mode } from '../../game/mode.ts';
+import { createFollower, NO_GAME } from '../../game/state.ts';
+
+const EMPTY = createFollower()(NO_GAME);
+
+/** The game screen before there is a run to show, with whatever is needed first in its panel. */
+export function Undealt({
+  children,
+  ...mode
+}: Pick<Mode, 'title' | 'back'> & { children: ReactNode }): ReactNode {
+  return <GameScreen mode={{ ...mode, game: EMPTY, panel: children }} />;
+}

@@ -1,0 +1,60 @@
+import { RotateCcw } from 'lucide-react';
+import { useLayoutEffect, type ReactNode } from 'react';
+import type { Mode } from '../../game/mode.ts';
+import { hasEnded, useRun } from '../../game/useRun.ts';
+import { newRun, type Run, type RunSlot } from '../../stores/runs.ts';
+import { Button } from '../../ui/Button.tsx';
+
+interface LocalGame {
+  slot: RunSlot;
+  /** What the next run is dealt from. */
+  deal(): Pick<Run, 'deal' | 'day' | 'moveLimit'>;
+  /** Whether the saved run has had its day, and gives way to a new one unasked. */
+  isStale?(run: Run): boolean;
+  note?: ReactNode;
+  actions?: ReactNode;
+}
+
+/** A game that is dealt on this device and recorded nowhere else. */
+export function useLocalMode({
+  slot,
+  deal,
+  isStale,
+  note,
+  actions,
+}: LocalGame): Omit<Mode, 'title'> & { run: Run | null } {
+  const { run, game, onMove, finish } = useRun(slot);
+  const start = (): void => void slot.update(() => newRun({ status: 'playing', ...deal() }));
+
+  useLayoutEffect(() => {
+    if ((!run || isStale?.(run)) && slot.get() === run) start();
+  });
+
+  const again = (
+    <Button look="primary" icon={RotateCcw} onClick={start}>
+      Play again
+    </Button>
+  );
+  return {
+    run,
+    game,
+    onMove,
+    stop: {
+      action: 'End game',
+      warning: 'Your score so far counts as this game’s result.',
+      onConfirm: finish,
+    },
+    ending: hasEnded(run)
+      ? {
+          run,
+          note,
+          actions: (
+            <>
+              {actions}
+              {again}
+            </>
+          ),
+        }
+      : undefined,
+  };
+}

@@ -1,0 +1,3 @@
+export function ChainRecord(): null {
+  return null;
+}

@@ -1,0 +1,72 @@
+import { dailyDealSeed } from '@blokaz/engine';
+import { Settings } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { chainPart } from '../../shell/chainPart.tsx';
+import { useSaved } from '../../stores/saved.ts';
+import { dailyStreak, stats } from '../../stores/stats.ts';
+import { ButtonLink } from '../../ui/Button.tsx';
+import { formatNumber } from '../../ui/format.ts';
+import { Card, Figures, Page } from '../../ui/Page.tsx';
+import { useNow } from '../../ui/useNow.ts';
+
+const ChainRecord = chainPart(async () => (await import('./ChainRecord.tsx')).ChainRecord);
+
+function ScoreChart({ scores }: { scores: number[] }): ReactNode {
+  const top = Math.max(...scores);
+  return (
+    <figure className="grid gap-1">
+      <div
+        role="img"
+        aria-label={`Recent scores, oldest first: ${scores.join(', ')}`}
+        className="flex h-24 items-end gap-1 rounded-xl bg-well p-2"
+      >
+        {scores.map((score, index) => (
+          <span
+            key={index}
+            title={formatNumber(score)}
+            style={{ height: `${(100 * score) / top}%` }}
+            className={`min-h-1 max-w-7 flex-1 rounded ${score === top ? 'bg-gold' : 'bg-cyan-400'}`}
+          />
+        ))}
+      </div>
+      <figcaption className="flex justify-between text-xs text-muted">
+        <span>Recent games</span>
+        <span>Highest: {formatNumber(top)}</span>
+      </figcaption>
+    </figure>
+  );
+}
+
+export function ProfileScreen(): ReactNode {
+  const all = useSaved(stats);
+  const today = Number(dailyDealSeed(useNow(60)));
+  return (
+    <Page
+      title="Profile"
+      actions={
+        <ButtonLink look="quiet" icon={Settings} href="/settings">
+          Settings
+        </ButtonLink>
+      }
+    >
+      <Card title="On this device">
+        <Figures
+          figures={{
+            Best: formatNumber(all.best),
+            Games: formatNumber(all.games),
+            'Longest combo': `×${all.longestCombo}`,
+            'Daily streak': dailyStreak(all, today),
+          }}
+        />
+        {all.recent.length > 0 ? (
+          <ScoreChart scores={all.recent.map(({ score }) => score)} />
+        ) : (
+          <p className="rounded-xl bg-well p-4 text-center text-sm text-muted">
+            Finish a game, and your scores show up here.
+          </p>
+        )}
+      </Card>
+      <ChainRecord />
+    </Page>
+  );
+}

@@ -1,0 +1,13 @@
+import type { ReactNode } from 'react';
+import { useParams } from 'wouter';
+import { useLocationProperty } from 'wouter/use-browser-location';
+import { FromLink } from './FromLink.tsx';
+import { Viewer } from './Viewer.tsx';
+
+export function LinkedReplayScreen(): ReactNode {
+  const fragment = useLocationProperty(() => location.hash.slice(1));
+  const { code = fragment } = useParams<{ code?: string }>();
+  return (
+    <FromLink code={code}>{(replay) => <Viewer key={code} replay={replay} back="/" />}</FromLink>
+  );
+}

@@ -1,0 +1,81 @@
+import { playReplay, ReplayError } from '@blokaz/engine';
+import { getReplay, type Game } from '@blokaz/sdk';
+import { BadgeCheck } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useParams } from 'wouter';
+import { Loaded } from '../../chain/Loaded.tsx';
+import { blokaz } from '../../chain/network.ts';
+import { PlayerName } from '../../chain/PlayerName.tsx';
+import { parseId, useRead } from '../../chain/useRead.ts';
+import { formatNumber } from '../../ui/format.ts';
+import { Page } from '../../ui/Page.tsx';
+import { Note } from '../../ui/states.tsx';
+import { NoReplay } from './FromLink.tsx';
+import { Viewer } from './Viewer.tsx';
+
+const LIVE_POLL_MS = 1500;
+
+const isLive = (game: Game | undefined): boolean =>
+  game?.format === 'live' && game.status === 'active';
+
+/** Fetches a game and plays it through again here, so that the RPC need not be trusted with the score. */
+async function fetchChecked(
+  gameId: bigint | undefined,
+): Promise<(NonNullable<Awaited<ReturnType<typeof getReplay>>> & { fault?: string }) | null> {
+  const record = gameId === undefined ? null : await getReplay(blokaz, gameId);
+  if (!record) return null;
+  try {
+    const { score } = playReplay(record.replay);
+    if (score === record.game.score) return record;
+    return {
+      ...record,
+      fault: `Its moves score ${formatNumber(score)}, but its record says ${formatNumber(record.game.score)}.`,
+    };
+  } catch (error) {
+    if (error instanceof ReplayError) return { ...record, fault: error.message };
+    throw error;
+  }
+}
+
+export function RecordedReplayScreen(): ReactNode {
+  const gameId = parseId(useParams().id);
+  const query = useRead(['replay', gameId], () => fetchChecked(gameId), {
+    refetchInterval: ({ state }) => isLive(state.data?.game) && LIVE_POLL_MS,
+  });
+  const record = query.data;
+  if (record === undefined) {
+    return (
+      <Page title="Replay" back="/leaderboard">
+        <Loaded query={query}>{() => null}</Loaded>
+      </Page>
+    );
+  }
+  if (record === null) return <NoReplay>No game has been recorded under this number.</NoReplay>;
+  if (record.fault) return <NoReplay>{record.fault}</NoReplay>;
+
+  const { game, replay } = record;
+  const note = (
+    <>
+      <p className="flex flex-wrap items-center justify-between gap-x-3 text-sm">
+        <PlayerName address={game.player} />
+        <span className="flex items-center gap-1 text-green-300">
+          <BadgeCheck size={16} /> Checked: {formatNumber(game.score)}
+        </span>
+      </p>
+      {game.status === 'rejected' && (
+        <Note tone="warning">This score was struck from the leaderboard.</Note>
+      )}
+    </>
+  );
+  const back = game.tournamentId === 0n ? '/leaderboard' : `/t/${game.tournamentId}`;
+  return (
+    <Viewer
+      key={gameId}
+      replay={replay}
+      gameId={gameId}
+      note={note}
+      back={back}
+      isLive={isLive(game)}
+    />
+  );
+}

@@ -1,0 +1,55 @@
+import type { ReactNode } from 'react';
+import { chainPart } from '../../shell/chainPart.tsx';
+import { applyUpdate, useUpdate } from '../../shell/offline.ts';
+import { useSaved } from '../../stores/saved.ts';
+import { changeSettings, settings } from '../../stores/settings.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Card, Page } from '../../ui/Page.tsx';
+
+const WalletSettings = chainPart(async () => (await import('./WalletSettings.tsx')).WalletSettings);
+
+const SWITCHES = [
+  ['sound', 'Sound'],
+  ['haptics', 'Vibration'],
+] as const;
+
+export function SettingsScreen(): ReactNode {
+  const current = useSaved(settings);
+  const { waiting } = useUpdate();
+  return (
+    <Page title="Settings" back="/profile">
+      {waiting && (
+        <Card title="A new version is ready">
+          <p className="text-muted">
+            It starts the next time you open Blokaz. Your games carry over.
+          </p>
+          <Button look="primary" onClick={() => applyUpdate(waiting)}>
+            Update now
+          </Button>
+        </Card>
+      )}
+      <Card title="Game">
+        {SWITCHES.map(([name, label]) => (
+          <label key={name} className="flex min-h-9 cursor-pointer items-center justify-between">
+            {label}
+            <input
+              type="checkbox"
+              role="switch"
+              checked={current[name]}
+              onChange={(event) => changeSettings({ [name]: event.target.checked })}
+              className="h-7 w-12 cursor-pointer appearance-none rounded-full bg-slate-500 p-1 before:block before:size-5 before:rounded-full before:bg-white before:transition-transform checked:bg-green-600 checked:before:translate-x-5"
+            />
+          </label>
+        ))}
+      </Card>
+      <WalletSettings />
+      <Card title="What you can rely on">
+        <p className="text-sm text-muted">
+          A contract replays every recorded move, so each score was really played, though nothing
+          can prove that a human played it. Prizes and refunds wait in the contract until you claim
+          them. The contracts’ owner can upgrade them, so you trust the owner with the pools.
+        </p>
+      </Card>
+    </Page>
+  );
+}

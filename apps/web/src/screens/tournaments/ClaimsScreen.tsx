@@ -1,0 +1,3 @@
+export function ClaimsScreen(): null {
+  return null;
+}

@@ -1,0 +1,3 @@
+export function ClaimsWatcher(_: { player: string }): null {
+  return null;
+}

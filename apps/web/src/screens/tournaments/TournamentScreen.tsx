@@ -1,0 +1,3 @@
+export function TournamentScreen(): null {
+  return null;
+}

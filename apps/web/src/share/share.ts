@@ -1,0 +1,30 @@
+import { create } from 'zustand';
+import { useHost } from '../miniapp/host.ts';
+import { toast } from '../stores/toasts.ts';
+
+/** Text that the browser would not copy, shown for the player to copy by hand. */
+export const useUncopied = create<string | null>(() => null);
+
+export async function copyText(text: string, done = 'Link copied'): Promise<void> {
+  try {
+    await navigator.clipboard.writeText(text);
+    toast(done);
+  } catch {
+    useUncopied.setState(text, true);
+  }
+}
+
+export function linkTo(path: string): string {
+  return location.origin + path;
+}
+
+/** Shares a link by the cast composer inside Farcaster, else the share sheet, else the clipboard. */
+export async function share(text: string, url: string): Promise<void> {
+  const { host } = useHost.getState();
+  try {
+    await (host ? host.cast(text, url) : navigator.share({ text, url }));
+  } catch (error) {
+    const isCancelled = error instanceof DOMException && error.name === 'AbortError';
+    if (!isCancelled) await copyText(`${text} ${url}`);
+  }
+}

@@ -1,0 +1,50 @@
+import { Unplug } from 'lucide-react';
+import { lazy, type ComponentType, type ReactNode } from 'react';
+import { HAS_CHAIN } from '../site.ts';
+import { ButtonLink } from '../ui/Button.tsx';
+import { Page } from '../ui/Page.tsx';
+import { Empty } from '../ui/states.tsx';
+
+export function lazyScreen(load: () => Promise<ComponentType>): ComponentType {
+  return lazy(async () => ({ default: await load() }));
+}
+
+function NoChain(): ReactNode {
+  return (
+    <Page title="Not available here">
+      <Empty
+        icon={Unplug}
+        title="This site is not linked to Celo"
+        action={
+          <ButtonLink href="/" look="primary">
+            Play Practice
+          </ButtonLink>
+        }
+      >
+        It was published without contract addresses, so ranked games, tournaments and staked duels
+        are off. Practice and Daily work as usual.
+      </Empty>
+    </Page>
+  );
+}
+
+/** A screen that needs the chain. The wallet code loads with the first of them, and not before. */
+export function chainScreen(
+  load: () => Promise<ComponentType>,
+  Without: ComponentType = NoChain,
+): ComponentType {
+  if (!HAS_CHAIN) return Without;
+  return lazyScreen(async () => {
+    const [Screen, { ChainProvider }] = await Promise.all([
+      load(),
+      import('../chain/ChainProvider.tsx'),
+    ]);
+    return function OnChain() {
+      return (
+        <ChainProvider>
+          <Screen />
+        </ChainProvider>
+      );
+    };
+  });
+}

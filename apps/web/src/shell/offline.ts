@@ -1,0 +1,23 @@
+import { create } from 'zustand';
+
+/** A new release that has been fetched, and that takes over when every tab has closed or the player asks. */
+export const useUpdate = create<{ waiting?: ServiceWorker }>(() => ({}));
+
+/** Keeps the app for offline play. A frame is left alone: its host fetches the app anew each time. */
+export async function keepOffline(): Promise<void> {
+  if (import.meta.env.DEV || window.parent !== window || !('serviceWorker' in navigator)) return;
+  const registration = await navigator.serviceWorker.register('/sw.js');
+  const look = (): void => {
+    if (navigator.serviceWorker.controller)
+      useUpdate.setState({ waiting: registration.waiting ?? undefined });
+  };
+  registration.addEventListener('updatefound', () =>
+    registration.installing?.addEventListener('statechange', look),
+  );
+  look();
+}
+
+export function applyUpdate(waiting: ServiceWorker): void {
+  navigator.serviceWorker.addEventListener('controllerchange', () => location.reload());
+  waiting.postMessage({ type: 'SKIP_WAITING' });
+}

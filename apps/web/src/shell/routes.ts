@@ -1,0 +1,69 @@
+import type { ComponentType } from 'react';
+import { DailyScreen } from '../screens/play/DailyScreen.tsx';
+import { PracticeScreen } from '../screens/play/PracticeScreen.tsx';
+import { chainScreen, lazyScreen } from './lazyScreen.tsx';
+
+const LinkedReplay = lazyScreen(
+  async () => (await import('../screens/replay/LinkedReplayScreen.tsx')).LinkedReplayScreen,
+);
+
+/** Every address in the app, under its section of the navigation bar. Links are public: keep them working. */
+export const ROUTES = {
+  Play: {
+    '/': PracticeScreen,
+    '/daily': DailyScreen,
+    '/ranked': chainScreen(
+      async () => (await import('../screens/play/RankedScreen.tsx')).RankedScreen,
+    ),
+    '/deal/:code': lazyScreen(
+      async () => (await import('../screens/play/ChallengeScreen.tsx')).ChallengeScreen,
+    ),
+    '/r/:code': LinkedReplay,
+    '/replay': LinkedReplay,
+  },
+  Leaderboard: {
+    '/leaderboard': chainScreen(
+      async () => (await import('../screens/leaderboard/LeaderboardScreen.tsx')).LeaderboardScreen,
+    ),
+    '/g/:id': chainScreen(
+      async () => (await import('../screens/replay/RecordedReplayScreen.tsx')).RecordedReplayScreen,
+    ),
+  },
+  Tournaments: {
+    '/tournaments': chainScreen(
+      async () => (await import('../screens/tournaments/LobbyScreen.tsx')).LobbyScreen,
+    ),
+    '/tournaments/new': chainScreen(
+      async () => (await import('../screens/tournaments/CreateScreen.tsx')).CreateScreen,
+    ),
+    '/t/:id': chainScreen(
+      async () => (await import('../screens/tournaments/TournamentScreen.tsx')).TournamentScreen,
+    ),
+    '/t/:id/play': chainScreen(
+      async () => (await import('../screens/play/AttemptScreen.tsx')).AttemptScreen,
+    ),
+    '/claims': chainScreen(
+      async () => (await import('../screens/tournaments/ClaimsScreen.tsx')).ClaimsScreen,
+    ),
+  },
+  Duels: {
+    '/duels': lazyScreen(
+      async () => (await import('../screens/duels/DuelsScreen.tsx')).DuelsScreen,
+    ),
+    '/duels/computer': lazyScreen(
+      async () => (await import('../screens/duels/ComputerDuelScreen.tsx')).ComputerDuelScreen,
+    ),
+    '/duels/new': chainScreen(
+      async () => (await import('../screens/duels/NewDuelScreen.tsx')).NewDuelScreen,
+    ),
+    '/d/:id': chainScreen(async () => (await import('../screens/duels/DuelScreen.tsx')).DuelScreen),
+  },
+  Profile: {
+    '/profile': lazyScreen(
+      async () => (await import('../screens/profile/ProfileScreen.tsx')).ProfileScreen,
+    ),
+    '/settings': lazyScreen(
+      async () => (await import('../screens/settings/SettingsScreen.tsx')).SettingsScreen,
+    ),
+  },
+} satisfies Record<string, Record<string, ComponentType>>;

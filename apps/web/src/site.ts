@@ -1,0 +1,14 @@
+import type { Addresses, NetworkName } from '@blokaz/sdk';
+
+declare const __NETWORK__: { name: NetworkName; rpcUrls: string[]; addresses: Addresses } | null;
+
+/** The build that `npm start` serves. Code behind this flag is left out of every other build. */
+export const IS_LOCAL = import.meta.env.MODE === 'localnet';
+
+/** The public network that this site was built for, if any. */
+export const PUBLIC_NETWORK = __NETWORK__;
+
+export const HAS_CHAIN = IS_LOCAL || PUBLIC_NETWORK !== null;
+
+export const IS_MINIPAY =
+  (window as { ethereum?: { isMiniPay?: boolean } }).ethereum?.isMiniPay === true;

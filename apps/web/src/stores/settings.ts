@@ -1,0 +1,26 @@
+import * as v from 'valibot';
+import { saved } from './saved.ts';
+
+const schema = v.object({
+  version: v.literal(1),
+  sound: v.boolean(),
+  haptics: v.boolean(),
+  /** The player has cleared a line, so the first game's hints are done. */
+  hasLearned: v.boolean(),
+  /** A wallet was connected, so its code is worth loading to look for prizes. */
+  hasWallet: v.boolean(),
+});
+
+type Settings = v.InferOutput<typeof schema>;
+
+export const settings = saved('settings', schema, {
+  version: 1,
+  sound: true,
+  haptics: true,
+  hasLearned: false,
+  hasWallet: false,
+});
+
+export function changeSettings(change: Partial<Settings>): void {
+  settings.update((current) => ({ ...current, ...change }));
+}

@@ -1,0 +1,72 @@
+import { ChevronLeft } from 'lucide-react';
+import type { ComponentProps, ReactNode } from 'react';
+import { Link } from 'wouter';
+import { useHostBack } from '../miniapp/useHostBack.ts';
+
+export function BackLink({ href }: { href: string }): ReactNode {
+  useHostBack(href);
+  return (
+    <Link
+      href={href}
+      aria-label="Back"
+      className="-ml-2 grid h-11 w-9 shrink-0 place-items-center rounded-xl text-muted hover:text-white"
+    >
+      <ChevronLeft size={26} />
+    </Link>
+  );
+}
+
+/** Leads the host's back control home from a page that has no back arrow. */
+function HostBackHome(): null {
+  useHostBack('/');
+  return null;
+}
+
+interface PageProps extends Omit<ComponentProps<'div'>, 'title'> {
+  title: string;
+  /** Where the back arrow leads. Top-level pages have none. */
+  back?: string;
+  actions?: ReactNode;
+}
+
+/** A screen that scrolls: everything but the boards. */
+export function Page({ title, back, actions, children, ...props }: PageProps): ReactNode {
+  return (
+    <div className="relative h-full overflow-y-auto overscroll-contain" {...props}>
+      <title>{`${title} · Blokaz`}</title>
+      <div className="mx-auto grid max-w-2xl grid-cols-1 gap-4 px-4 pt-2 pb-8 wide:pt-6">
+        <div className="flex min-h-11 items-center gap-1">
+          {back ? <BackLink href={back} /> : <HostBackHome />}
+          <h1 dir="auto" className="min-w-0 flex-1 text-2xl font-semibold wrap-anywhere">
+            {title}
+          </h1>
+          {actions}
+        </div>
+        {children}
+      </div>
+    </div>
+  );
+}
+
+export function Card({ title, children }: { title?: string; children: ReactNode }): ReactNode {
+  return (
+    <section className="grid grid-cols-1 gap-3 rounded-2xl bg-panel p-4">
+      {title && <h2 className="text-lg font-semibold">{title}</h2>}
+      {children}
+    </section>
+  );
+}
+
+/** A row of labelled figures. */
+export function Figures({ figures }: { figures: Record<string, ReactNode> }): ReactNode {
+  return (
+    <dl className="flex justify-around gap-2 text-center">
+      {Object.entries(figures).map(([label, value]) => (
+        <div key={label} className="flex flex-col-reverse justify-end">
+          <dt className="text-xs text-muted">{label}</dt>
+          <dd className="text-lg leading-tight font-semibold">{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

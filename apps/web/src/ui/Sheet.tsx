@@ -1,0 +1,63 @@
+import { X } from 'lucide-react';
+import { useEffect, useId, useRef, type ReactNode } from 'react';
+import { Button, IconButton } from './Button.tsx';
+
+interface SheetProps {
+  title: string;
+  onClose(): void;
+  children: ReactNode;
+}
+
+/** A modal that rises from the bottom of a phone and floats on a wider screen. Mount it to open it. */
+export function Sheet({ title, onClose, children }: SheetProps): ReactNode {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
+  useEffect(() => dialog.current?.showModal(), []);
+  const close = (): void => dialog.current?.close();
+
+  return (
+    <dialog
+      ref={dialog}
+      aria-labelledby={titleId}
+      onClose={(event) => event.target === dialog.current && onClose()}
+      onClick={(event) => event.target === dialog.current && close()}
+      className="mx-auto mt-auto max-h-[92dvh] w-full max-w-md animate-rise rounded-t-3xl bg-panel text-left text-base font-normal text-white backdrop:bg-black/65 sm:mb-auto sm:rounded-3xl"
+    >
+      <div className="grid gap-3 px-5 pt-3 pb-[calc(1.25rem+var(--safe-bottom))]">
+        <div className="-mr-2 flex items-center justify-between">
+          <h2 id={titleId} className="text-xl font-semibold">
+            {title}
+          </h2>
+          <IconButton icon={X} label="Close" onClick={close} />
+        </div>
+        {children}
+      </div>
+    </dialog>
+  );
+}
+
+/** Asks before something that cannot be undone. A Mini App's frame has no `confirm()`. */
+export function ConfirmSheet({
+  action,
+  onConfirm,
+  children,
+  ...sheet
+}: SheetProps & { action: string; onConfirm(): void }): ReactNode {
+  return (
+    <Sheet {...sheet}>
+      <p className="text-muted">{children}</p>
+      <div className="grid grid-cols-2 gap-3">
+        <Button onClick={sheet.onClose}>Not now</Button>
+        <Button
+          look="danger"
+          onClick={() => {
+            sheet.onClose();
+            onConfirm();
+          }}
+        >
+          {action}
+        </Button>
+      </div>
+    </Sheet>
+  );
+}

@@ -1,0 +1,21 @@
+import type { ReactNode } from 'react';
+import { useToasts } from '../stores/toasts.ts';
+
+export function Toasts(): ReactNode {
+  const { texts } = useToasts();
+  return (
+    <div
+      role="status"
+      className="pointer-events-none fixed inset-x-3 top-[calc(0.5rem+var(--safe-top))] z-50 grid justify-items-center gap-2"
+    >
+      {texts.map((text) => (
+        <p
+          key={text}
+          className="max-w-md animate-pop rounded-xl bg-white px-4 py-2 text-sm font-medium text-ink shadow-lg"
+        >
+          {text}
+        </p>
+      ))}
+    </div>
+  );
+}
