@@ -26,3 +26,6 @@ export { GameSession, type PlaceResult, type SessionOptions } from './session.ts
 export { SHAPE_MAP, SHAPES, TOTAL_WEIGHT } from './shapes.ts';
 export type { ShapeDefinition, ShapeFamily } from './shapes.ts';
 export { solveTray } from './solver.ts';
+export { fleetRoot, proveCell, type CellProof } from './commitment.ts';
+export { fleetCells, isLegalFleet, randomFleet, type Fleet, type Ship } from './fleet.ts';
+export { chooseShot } from './hunter.ts';
