@@ -1,0 +1,52 @@
+// SPDX-License-Identifier: MIT
+pragma solidity 0.8.39;
+
+/// @title Who is owed which tokens
+/// @notice Settling only credits balances, and each account pulls its own, so one account that cannot be
+/// paid holds up no other. For every token, always:
+///
+///     balance held >= open pools + refunds owed + claimable + weekly pool + protocol revenue
+///
+/// with equality unless someone sent tokens unasked.
+/// @dev The owner must allow only tokens for which all of this holds:
+/// - A balance changes only by transfers: no rebasing, and no seizing from this contract.
+/// - A transfer moves exactly its amount. A deposit that arrives short is refused.
+/// - The supply is below 2^128.
+/// A token may return nothing from a transfer, have any decimals, pause, and blocklist accounts. What it
+/// refuses to pay stays claimable.
+interface ILedger {
+    struct Token {
+        address token;
+        bool isAllowed;
+    }
+
+    event TokenAllowed(address indexed token, bool isAllowed);
+    event Credited(address indexed token, address indexed account, uint256 amount);
+    event Claimed(address indexed token, address indexed account, uint256 amount);
+    event ProtocolRevenueWithdrawn(address indexed token, address indexed to, uint256 amount);
+
+    error TokenNotAllowed(address token);
+    error NotAToken(address token);
+    error TooManyTokens(uint256 limit);
+    error DepositMismatch(uint256 received, uint256 expected);
+    error NothingToClaim(address token, address account);
+
+    /// @notice Pays the caller all that they are owed in a token. Neither pausing nor delisting stops it.
+    function claim(address token) external;
+
+    /// @notice Owner only. A delisted token takes no new deposits, and pays out as before.
+    function setTokenAllowed(address token, bool isAllowed) external;
+
+    /// @notice Owner only. Pays the owner.
+    function withdrawProtocolRevenue(address token) external;
+
+    function claimable(address token, address account) external view returns (uint256);
+
+    function protocolRevenue(address token) external view returns (uint256);
+
+    /// @notice Its one way out is as a tournament's prize.
+    function weeklyRewardPool(address token) external view returns (uint256);
+
+    /// @notice Every token that has ever been allowed: at most 32.
+    function getTokens() external view returns (Token[] memory);
+}

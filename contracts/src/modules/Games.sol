@@ -1,0 +1,155 @@
+// SPDX-License-Identifier: MIT
+pragma solidity 0.8.39;
+
+import {SafeCast} from "@openzeppelin/contracts/utils/math/SafeCast.sol";
+import {IGames} from "../interfaces/IGames.sol";
+import {Paging} from "../libraries/Paging.sol";
+import {Replay} from "../libraries/Replay.sol";
+
+/// @dev Opens and proves games. Who may do so, and when, is for the modules built on this one.
+abstract contract Games is IGames {
+    using SafeCast for uint256;
+
+    /// @custom:storage-location erc7201:blokaz.Games
+    struct GamesStorage {
+        uint48 count;
+        mapping(uint256 gameId => Game) games;
+        mapping(address player => Player) players;
+    }
+
+    uint16 internal constant MAX_MOVES = 3000;
+
+    /// @inheritdoc IGames
+    function gameSalt(uint256 gameId) external view returns (bytes32) {
+        return _game(gameId).salt;
+    }
+
+    /// @inheritdoc IGames
+    function getGame(uint256 gameId) external view returns (Game memory) {
+        return _game(gameId);
+    }
+
+    /// @inheritdoc IGames
+    function gameCount() external view returns (uint256) {
+        return _games().count;
+    }
+
+    /// @inheritdoc IGames
+    function getPlayer(address player) external view returns (Player memory) {
+        return _player(player);
+    }
+
+    /// @inheritdoc IGames
+    function getHistory(uint256 fromGameId, uint256 limit)
+        external
+        view
+        returns (uint256[] memory ids, Game[] memory games)
+    {
+        uint256 size;
+        for (uint256 id = fromGameId; id != 0 && size < limit && size < Paging.MAX_PAGE; ++size) {
+            id = _game(id).previousGameId;
+        }
+        ids = new uint256[](size);
+        games = new Game[](size);
+        for (uint256 i; i < size; ++i) {
+            ids[i] = i == 0 ? fromGameId : games[i - 1].previousGameId;
+            games[i] = _game(ids[i]);
+        }
+    }
+
+    function _openGame(
+        address player,
+        uint256 tournamentId,
+        Format format,
+        uint16 moveLimit,
+        bytes32 seedHash
+    ) internal returns (uint48 gameId) {
+        gameId = ++_games().count;
+        Player storage record = _player(player);
+        Game storage game = _game(gameId);
+        game.player = player;
+        game.status = GameStatus.ACTIVE;
+        game.format = format;
+        game.rulesVersion = Replay.RULES_VERSION;
+        game.moveLimit = moveLimit;
+        game.tournamentId = tournamentId.toUint48();
+        game.startBlock = block.number.toUint48();
+        game.previousGameId = record.lastGameId;
+        _bank(game, 0, 0);
+        if (format == Format.Replay) {
+            game.seedHash = seedHash;
+            game.salt =
+                keccak256(abi.encode(blockhash(block.number - 1), block.chainid, address(this), gameId));
+        }
+        record.lastGameId = gameId;
+        ++record.gameCount;
+
+        emit GameStarted(gameId, player, tournamentId, game.salt);
+    }
+
+    /// @dev Ends an active Replay game with the score that its moves make.
+    function _prove(
+        uint256 gameId,
+        bytes32 seed,
+        uint256[] memory packedMoves,
+        uint32 score,
+        uint16 moveCount
+    ) internal {
+        Game storage game = _game(gameId);
+        require(keccak256(abi.encodePacked(seed, game.player)) == game.seedHash, WrongSeed(gameId));
+        require(moveCount > 0 && moveCount <= game.moveLimit, BadMoveCount(moveCount, game.moveLimit));
+        uint256 dealSeed = uint256(keccak256(abi.encode(seed, game.salt)));
+        Replay.Position memory position = Replay.Position({open: Replay.EMPTY_BOARD, score: 0, streak: 0});
+        Replay.play(position, dealSeed, packedMoves, moveCount);
+        require(position.score == score, WrongScore(score, position.score));
+
+        game.status = GameStatus.SUBMITTED;
+        _bank(game, score, moveCount);
+
+        emit ScoreSubmitted(gameId, game.player, score, moveCount, dealSeed, packedMoves);
+    }
+
+    /// @dev Ends an active game from outside. A Live game keeps what it has banked.
+    function _closeGame(uint256 gameId) internal {
+        Game storage game = _game(gameId);
+        game.status = game.score > 0 ? GameStatus.SUBMITTED : GameStatus.ABANDONED;
+
+        emit GameAbandoned(gameId, game.player);
+    }
+
+    function _bank(Game storage game, uint32 score, uint16 moveCount) internal {
+        game.score = score;
+        game.moveCount = moveCount;
+        game.lastBlock = block.number.toUint48();
+        game.updatedAt = block.timestamp.toUint40();
+    }
+
+    /// @dev Reverts unless the game is active, and of this tournament and format.
+    function _activeGame(uint256 gameId, uint256 tournamentId, Format format)
+        internal
+        view
+        returns (Game storage game)
+    {
+        game = _game(gameId);
+        require(game.status == GameStatus.ACTIVE, GameNotActive(gameId, game.status));
+        require(
+            game.tournamentId == tournamentId && game.format == format,
+            WrongKindOfGame(gameId, game.tournamentId, game.format)
+        );
+    }
+
+    function _game(uint256 gameId) internal view returns (Game storage) {
+        return _games().games[gameId];
+    }
+
+    function _player(address player) internal view returns (Player storage) {
+        return _games().players[player];
+    }
+
+    function _games() private pure returns (GamesStorage storage $) {
+        uint256 slot = erc7201("blokaz.Games");
+        assembly {
+            $.slot := slot
+        }
+    }
+}

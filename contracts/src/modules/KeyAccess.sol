@@ -1,0 +1,35 @@
+// SPDX-License-Identifier: MIT
+pragma solidity 0.8.39;
+
+import {IPlayKeys} from "../interfaces/IPlayKeys.sol";
+
+/// @notice Lets a player's play key make their moves.
+abstract contract KeyAccess {
+    /// @custom:storage-location erc7201:blokaz.KeyAccess
+    struct KeyAccessStorage {
+        IPlayKeys playKeys;
+    }
+
+    /// @dev The caller is neither the player whose move this is nor their play key.
+    error CannotPlayFor(address player, address caller);
+
+    function playKeys() external view returns (IPlayKeys) {
+        return _keyAccess().playKeys;
+    }
+
+    /// @param id The tournament or duel.
+    function _checkPlaysFor(address player, uint256 id) internal view {
+        if (msg.sender == player) return;
+        bytes32 scope = keccak256(abi.encode(address(this), id));
+        require(
+            _keyAccess().playKeys.canPlayFor(player, msg.sender, scope), CannotPlayFor(player, msg.sender)
+        );
+    }
+
+    function _keyAccess() internal pure returns (KeyAccessStorage storage $) {
+        uint256 slot = erc7201("blokaz.KeyAccess");
+        assembly {
+            $.slot := slot
+        }
+    }
+}

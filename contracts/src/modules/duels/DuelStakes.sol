@@ -1,0 +1,133 @@
+// SPDX-License-Identifier: MIT
+pragma solidity 0.8.39;
+
+import {SafeCast} from "@openzeppelin/contracts/utils/math/SafeCast.sol";
+import {IBlokzDuel} from "../../interfaces/IBlokzDuel.sol";
+import {Fleet} from "../../libraries/Fleet.sol";
+import {Ledger} from "../Ledger.sol";
+import {DuelStore} from "./DuelStore.sol";
+
+/// @dev Every way in and out for a duel's money. A play key can call none of it for its player.
+abstract contract DuelStakes is DuelStore, Ledger {
+    uint256 private constant MIN_CLOCK = 1 minutes;
+    uint256 private constant MAX_CLOCK = 3 days;
+
+    /// @inheritdoc IBlokzDuel
+    function createDuel(address token, uint256 stake, bytes32 root, address opponent, uint32 moveSeconds)
+        external
+        whenNotPaused
+        nonReentrant
+        returns (uint256 id)
+    {
+        require(
+            moveSeconds >= MIN_CLOCK && moveSeconds <= MAX_CLOCK,
+            BadMoveClock(moveSeconds, MIN_CLOCK, MAX_CLOCK)
+        );
+        require(opponent != msg.sender, CannotDuelYourself());
+
+        id = ++_duels().count;
+        Duel storage duel = _duel(id);
+        duel.status = DuelStatus.OPEN;
+        duel.moveSeconds = moveSeconds;
+        duel.deadline = SafeCast.toUint40(block.timestamp + WINDOW);
+        duel.token = token;
+        duel.stake = stake;
+        duel.sides[1].player = opponent;
+        _seat(id, 0, root);
+        _addTo(opponent == address(0) ? List.Open : List.Challenges, opponent, id);
+
+        emit DuelCreated(id, msg.sender, opponent, token, stake);
+
+        _deposit(token, stake);
+    }
+
+    /// @inheritdoc IBlokzDuel
+    function joinDuel(uint256 id, bytes32 root) external whenNotPaused nonReentrant {
+        Duel storage duel = _current(id, DuelStatus.OPEN);
+        address opponent = duel.sides[1].player;
+        require(msg.sender != duel.sides[0].player, CannotDuelYourself());
+        require(opponent == address(0) || opponent == msg.sender, NotTheOpponent(id, opponent));
+        require(root != duel.sides[0].root, BadRoot(root));
+
+        duel.status = DuelStatus.PLAYING;
+        _seat(id, 1, root);
+        _restartClock(duel);
+
+        emit DuelJoined(id, msg.sender);
+
+        _deposit(duel.token, duel.stake);
+    }
+
+    /// @inheritdoc IBlokzDuel
+    function resign(uint256 id) external nonReentrant {
+        Duel storage duel = _duel(id);
+        uint8 side = _callersSide(id);
+        if (duel.status == DuelStatus.PLAYING && !_hasOpenedFire(duel)) return _refund(id);
+
+        // After the clock has run out the result stands, and so does the time to reveal.
+        _current(id, DuelStatus.PLAYING);
+        _win(id, 1 - side, Ending.Resigned, block.timestamp);
+    }
+
+    /// @inheritdoc IBlokzDuel
+    function claimWin(uint256 id, Placement[3] calldata fleet, bytes32 secret) external nonReentrant {
+        Duel storage duel = _withTimeoutRecorded(id);
+        uint8 side = _callersSide(id);
+        require(duel.status == DuelStatus.WON, WrongDuelStatus(id, duel.status));
+        require(side == duel.lead || block.timestamp > duel.deadline, DeadlineNotPassed(duel.deadline));
+        require(block.timestamp <= duel.deadline + WINDOW, DeadlinePassed(duel.deadline + WINDOW));
+        bytes32 root = Fleet.rootOf(fleet, secret);
+        require(root == duel.sides[side].root, FleetDoesNotMatchRoot(root, duel.sides[side].root));
+
+        if (side != duel.lead) (duel.lead, duel.ending) = (side, Ending.Forfeited);
+        duel.status = DuelStatus.PAID;
+        _credit(duel.token, msg.sender, 2 * duel.stake);
+
+        emit DuelPaid(id, msg.sender, duel.ending, fleet);
+    }
+
+    /// @inheritdoc IBlokzDuel
+    function cancelDuel(uint256 id) external nonReentrant {
+        Duel storage duel = _withTimeoutRecorded(id);
+        _callersSide(id);
+        require(duel.status <= DuelStatus.WON, WrongDuelStatus(id, duel.status));
+        if (duel.status != DuelStatus.OPEN) {
+            // A duel still `PLAYING` past its deadline has had no first shot.
+            uint256 deadline = duel.deadline + (duel.status == DuelStatus.WON ? WINDOW : 0);
+            require(block.timestamp > deadline, DeadlineNotPassed(deadline));
+        }
+
+        _refund(id);
+    }
+
+    function _seat(uint256 id, uint8 index, bytes32 root) private {
+        require(root != 0, BadRoot(root));
+
+        Side storage side = _duel(id).sides[index];
+        side.player = msg.sender;
+        side.root = root;
+        side.seatedAt = SafeCast.toUint40(block.timestamp);
+        _addTo(List.Own, msg.sender, id);
+    }
+
+    function _refund(uint256 id) private {
+        Duel storage duel = _duel(id);
+        _credit(duel.token, duel.sides[0].player, duel.stake);
+        if (duel.status != DuelStatus.OPEN) _credit(duel.token, duel.sides[1].player, duel.stake);
+        duel.status = DuelStatus.REFUNDED;
+
+        emit DuelRefunded(id);
+    }
+
+    function _withTimeoutRecorded(uint256 id) private returns (Duel storage duel) {
+        duel = _duel(id);
+        if (_isLostOnTime(duel)) _win(id, 1 - duel.lead, Ending.TimedOut, duel.deadline);
+    }
+
+    /// @dev Reverts unless the caller has staked in this duel. An opponent who is only named has not.
+    function _callersSide(uint256 id) private view returns (uint8 index) {
+        Side[2] storage sides = _duel(id).sides;
+        index = msg.sender == sides[0].player ? 0 : 1;
+        require(msg.sender == sides[index].player && sides[index].root != 0, NotInDuel(id, msg.sender));
+    }
+}

@@ -1,0 +1,70 @@
+// SPDX-License-Identifier: MIT
+pragma solidity 0.8.39;
+
+import {Test} from "forge-std/Test.sol";
+import {ILeaderboard} from "../../src/interfaces/ILeaderboard.sol";
+import {Leaderboard} from "../../src/modules/Leaderboard.sol";
+
+contract LeaderboardHarness is Leaderboard {
+    constructor() initializer {
+        __Ownable_init(msg.sender);
+    }
+
+    function enter(address player, uint32 score) external returns (uint256 gameId) {
+        gameId = _openGame(player, 0, Format.Live, 3, 0);
+        _enter(player, score, gameId);
+    }
+}
+
+contract LeaderboardTest is Test {
+    ILeaderboard.Entry[] private list;
+    mapping(address => uint32) private bests;
+
+    /// Seventy players and a narrow range of scores make for evictions, ties and improvements.
+    /// forge-config: default.fuzz.runs = 48
+    /// forge-config: soak.fuzz.runs = 1000
+    function testFuzz_matchesAPlainSortedList(uint256 luck) public {
+        vm.pauseGasMetering();
+        LeaderboardHarness board = new LeaderboardHarness();
+        for (uint256 step; step < 220; ++step) {
+            luck = uint256(keccak256(abi.encode(luck)));
+            if (luck % 13 == 0 && list.length > 0) {
+                uint256 rank = (luck >> 8) % list.length;
+                board.strikeEntry(list[rank].gameId, "reason");
+                bests[list[rank].player] = 0;
+                _remove(rank);
+            } else {
+                address player = vm.addr(1 + (luck >> 8) % 70);
+                uint32 score = uint32(1 + (luck >> 64) % 40);
+                if (score > bests[player]) bests[player] = score;
+                _insert(player, score, board.enter(player, score));
+                assertEq(board.weeklyBest(0, player), bests[player]);
+            }
+            if (step % 20 == 19) assertEq(abi.encode(board.getLeaderboard(0)), abi.encode(list));
+        }
+    }
+
+    function _insert(address player, uint32 score, uint256 gameId) private {
+        for (uint256 i; i < list.length; ++i) {
+            if (list[i].player != player) continue;
+            if (list[i].score >= score) return;
+            _remove(i);
+        }
+        ILeaderboard.Entry memory entry = ILeaderboard.Entry({
+            player: player, score: score, gameId: gameId, submittedAt: uint64(block.timestamp)
+        });
+        list.push(entry);
+        for (uint256 i = list.length - 1; i > 0 && list[i - 1].score < score; --i) {
+            list[i] = list[i - 1];
+            list[i - 1] = entry;
+        }
+        if (list.length > 50) list.pop();
+    }
+
+    function _remove(uint256 rank) private {
+        for (; rank + 1 < list.length; ++rank) {
+            list[rank] = list[rank + 1];
+        }
+        list.pop();
+    }
+}

@@ -1,0 +1,116 @@
+// SPDX-License-Identifier: MIT
+pragma solidity 0.8.39;
+
+import {IGames} from "../../src/interfaces/IGames.sol";
+import {ILeaderboard} from "../../src/interfaces/ILeaderboard.sol";
+import {IRanked} from "../../src/interfaces/IRanked.sol";
+import {Base} from "../support/Base.sol";
+
+contract RankedTest is Base {
+    bytes32 private seed;
+    uint256 private id;
+
+    function setUp() public override {
+        super.setUp();
+        _mine();
+        seed = _seedScoring(4);
+        vm.prank(first);
+        id = game.startGame(_commit(seed, first));
+    }
+
+    function test_aProvedScoreReachesTheBoardOfTheWeekItIsSubmittedIn() public {
+        skip(30 days);
+        vm.prank(first);
+        game.submitScore(id, seed, _oneMove(), 4, 1);
+        ILeaderboard.Entry[] memory board = game.getLeaderboard(_now() / 7 days);
+        assertEq(abi.encode(board[0]), abi.encode(first, 4, 1, _now()));
+        assertEq(game.activeGame(first), 0);
+    }
+
+    function test_nobodyHasTwoActiveGames() public {
+        vm.startPrank(first);
+        vm.expectRevert(abi.encodeWithSelector(IRanked.GameAlreadyActive.selector, id));
+        game.startGame(0);
+        uint256 next = game.restartGame(id, 0);
+        assertEq(game.activeGame(first), next);
+        assertNotEq(game.gameSalt(next), game.gameSalt(id));
+
+        bytes memory closed =
+            abi.encodeWithSelector(IGames.GameNotActive.selector, id, IGames.GameStatus.ABANDONED);
+        vm.expectRevert(closed);
+        game.restartGame(id, 0);
+        vm.expectRevert(closed);
+        game.submitScore(id, seed, _oneMove(), 4, 1);
+    }
+
+    function test_refusesAFalseScoreSeedOrLength() public {
+        vm.startPrank(first);
+        vm.expectRevert(abi.encodeWithSelector(IGames.WrongScore.selector, 5, 4));
+        game.submitScore(id, seed, _oneMove(), 5, 1);
+        vm.expectRevert(abi.encodeWithSelector(IGames.WrongScore.selector, 3, 4));
+        game.submitScore(id, seed, _oneMove(), 3, 1);
+        vm.expectRevert(abi.encodeWithSelector(IGames.WrongSeed.selector, id));
+        game.submitScore(id, ~seed, _oneMove(), 4, 1);
+        vm.expectRevert(abi.encodeWithSelector(IGames.BadMoveCount.selector, 0, 3000));
+        game.submitScore(id, seed, new uint256[](0), 0, 0);
+        vm.expectRevert(abi.encodeWithSelector(IGames.BadMoveCount.selector, 3001, 3000));
+        game.submitScore(id, seed, new uint256[](121), 4, 3001);
+    }
+
+    function test_refusesAnotherSenderEvenAPlayKey() public {
+        _authorize(first, address(game), 0);
+        vm.startPrank(key);
+        vm.expectRevert(abi.encodeWithSelector(IGames.NotYourGame.selector, id, first));
+        game.submitScore(id, seed, _oneMove(), 4, 1);
+        vm.expectRevert(abi.encodeWithSelector(IGames.NotYourGame.selector, id, first));
+        game.abandonGame(id);
+    }
+
+    function test_refusesASecondSubmit() public {
+        vm.startPrank(first);
+        game.submitScore(id, seed, _oneMove(), 4, 1);
+        vm.expectRevert(
+            abi.encodeWithSelector(IGames.GameNotActive.selector, id, IGames.GameStatus.SUBMITTED)
+        );
+        game.submitScore(id, seed, _oneMove(), 4, 1);
+    }
+
+    function test_aCopiedCommitmentOpensForNobodyElse() public {
+        vm.startPrank(second);
+        uint256 copy = game.startGame(_commit(seed, first));
+        vm.expectRevert(abi.encodeWithSelector(IGames.WrongSeed.selector, copy));
+        game.submitScore(copy, seed, _oneMove(), 4, 1);
+    }
+
+    function test_aStruckGameIsRejectedWithItsReason() public {
+        uint256 struck = _scoreRanked(second, 5);
+        uint256 epoch = game.getCurrentEpoch();
+        skip(8 days);
+        vm.startPrank(owner);
+        vm.expectRevert(ILeaderboard.ReasonMissing.selector);
+        game.strikeEntry(struck, "");
+        vm.expectEmit();
+        emit ILeaderboard.EntryStruck(epoch, second, struck, "A program played it");
+        game.strikeEntry(struck, "A program played it");
+
+        assertTrue(game.getGame(struck).status == IGames.GameStatus.REJECTED);
+        assertEq(game.getLeaderboard(epoch).length, 0);
+        assertEq(game.weeklyBest(epoch, second), 0);
+        uint256[3] memory absent = [struck, id, 0];
+        for (uint256 i; i < absent.length; ++i) {
+            vm.expectRevert(abi.encodeWithSelector(ILeaderboard.NotOnLeaderboard.selector, absent[i]));
+            game.strikeEntry(absent[i], "again");
+        }
+    }
+
+    function test_historyIsPagedNewestFirst() public {
+        for (uint256 i; i < 60; ++i) {
+            _scoreRanked(second, 3);
+        }
+        (uint256[] memory ids, IGames.Game[] memory games) =
+            game.getHistory(game.getPlayer(second).lastGameId, 99);
+        assertEq(abi.encode(ids.length, ids[0], ids[49]), abi.encode(50, 61, 12));
+        (ids,) = game.getHistory(games[49].previousGameId, 99);
+        assertEq(abi.encode(ids.length, ids[9], game.getPlayer(second).gameCount), abi.encode(10, 2, 60));
+    }
+}

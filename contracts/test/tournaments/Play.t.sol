@@ -1,0 +1,100 @@
+// SPDX-License-Identifier: MIT
+pragma solidity 0.8.39;
+
+import {IGames} from "../../src/interfaces/IGames.sol";
+import {ITournaments} from "../../src/interfaces/ITournaments.sol";
+import {KeyAccess} from "../../src/modules/KeyAccess.sol";
+import {Base} from "../support/Base.sol";
+
+contract PlayTest is Base {
+    uint256 private id;
+
+    function setUp() public override {
+        super.setUp();
+        id = _played(0, 0, 0);
+    }
+
+    function test_start_isForEntrantsAndTheirKeys() public {
+        vm.startPrank(stranger);
+        vm.expectRevert(abi.encodeWithSelector(ITournaments.NotJoined.selector, id, stranger));
+        game.startTournamentGame(id, stranger, 1, 0);
+        vm.expectRevert(abi.encodeWithSelector(KeyAccess.CannotPlayFor.selector, first, stranger));
+        game.startTournamentGame(id, first, 1, 0);
+    }
+
+    function test_start_isInsideTheWindow() public {
+        ITournaments.Terms memory terms = _terms();
+        terms.startTime = _now() + 1;
+        uint256 later = _create(terms);
+        _join(later, first);
+        vm.startPrank(first);
+        vm.expectRevert(abi.encodeWithSelector(ITournaments.TournamentNotStarted.selector, terms.startTime));
+        game.startTournamentGame(later, first, 1, 0);
+        vm.warp(terms.endTime);
+        vm.expectRevert(abi.encodeWithSelector(ITournaments.TournamentEnded.selector, terms.endTime));
+        game.startTournamentGame(later, first, 1, 0);
+    }
+
+    function test_start_usesEachAttemptOnceAndClosesTheLast() public {
+        vm.startPrank(first);
+        uint256 ranked = game.startGame(0);
+        uint256 closed = game.startTournamentGame(id, first, 1, 0);
+        vm.expectRevert(abi.encodeWithSelector(ITournaments.WrongAttempt.selector, 1, 2));
+        game.startTournamentGame(id, first, 1, 0);
+        game.startTournamentGame(id, first, 2, 0);
+        uint256 last = game.startTournamentGame(id, first, 3, 0);
+        vm.expectRevert(abi.encodeWithSelector(ITournaments.NoAttemptsLeft.selector, 3));
+        game.startTournamentGame(id, first, 4, 0);
+
+        assertTrue(game.getGame(closed).status == IGames.GameStatus.ABANDONED);
+        assertEq(game.getSeat(id, first).openGameId, last);
+        assertEq(game.activeGame(first), ranked);
+    }
+
+    function test_submit_keepsTheBestAndStaysOffTheWeeklyBoard() public {
+        _score(id, first, 3);
+        _score(id, first, 5);
+        _score(id, first, 4);
+        assertEq(game.tournamentScores(id, first), 5);
+        assertEq(game.getStandings(id)[0].gameId, 2);
+        assertEq(game.getLeaderboard(game.getCurrentEpoch()).length, 0);
+    }
+
+    function test_submit_takesAGameOnlyWhereItBelongs() public {
+        uint256 other = _played(0, 0, 0);
+        (uint256 gameId, bytes32 seed) = _startAttempt(id, first, 4);
+        vm.expectRevert(abi.encodeWithSelector(KeyAccess.CannotPlayFor.selector, first, address(this)));
+        game.submitTournamentScore(id, gameId, seed, _oneMove(), 4, 1);
+
+        bytes memory refusal =
+            abi.encodeWithSelector(IGames.WrongKindOfGame.selector, gameId, id, IGames.Format.Replay);
+        vm.startPrank(first);
+        vm.expectRevert(refusal);
+        game.submitTournamentScore(other, gameId, seed, _oneMove(), 4, 1);
+        vm.expectRevert(refusal);
+        game.submitScore(gameId, seed, _oneMove(), 4, 1);
+        vm.expectRevert(refusal);
+        game.playTurn(gameId, 0, 0, 0);
+        vm.expectRevert(abi.encodeWithSelector(IGames.BadMoveCount.selector, 91, 90));
+        game.submitTournamentScore(id, gameId, seed, new uint256[](4), 4, 91);
+
+        uint256 ranked = game.startGame(_commit(seed, first));
+        vm.expectRevert(
+            abi.encodeWithSelector(IGames.WrongKindOfGame.selector, ranked, 0, IGames.Format.Replay)
+        );
+        game.submitTournamentScore(id, ranked, seed, _oneMove(), 4, 1);
+        vm.expectRevert(abi.encodeWithSelector(ITournaments.TournamentEnded.selector, 15 minutes));
+        game.submitTournamentScore(0, ranked, seed, _oneMove(), 4, 1);
+    }
+
+    function test_submit_lastsFifteenMinutesPastTheEnd() public {
+        (uint256 gameId, bytes32 seed) = _startAttempt(id, first, 4);
+        _warpPastGrace(id);
+        vm.startPrank(first);
+        vm.expectRevert(abi.encodeWithSelector(ITournaments.TournamentEnded.selector, _now() - 1));
+        game.submitTournamentScore(id, gameId, seed, _oneMove(), 4, 1);
+        rewind(1);
+        game.submitTournamentScore(id, gameId, seed, _oneMove(), 4, 1);
+        assertEq(game.tournamentScores(id, first), 4);
+    }
+}

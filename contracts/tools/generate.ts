@@ -1,0 +1,63 @@
+import { SHAPES, TOTAL_WEIGHT, type ShapeDefinition } from '@blokaz/engine';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { formatAbiItem } from 'viem/utils';
+import { CONTRACTS_DIR, readArtifact } from './forge.ts';
+
+const NOTICE = 'Do not edit: `npm run generate` writes it from';
+const ABIS = {
+  gameAbi: 'BlokzGame',
+  playKeysAbi: 'PlayKeys',
+  duelAbi: 'BlokzDuel',
+  trophyAbi: 'BlokzTrophy',
+};
+
+/** Ten bytes, as the replay library reads them: the cell count, then rows that lie 16 bits apart. */
+function toPiece({ cells, cellCount }: ShapeDefinition): string {
+  const bits = cells.reduce((sum, [row, col]) => sum | (1n << BigInt(row * 16 + col)), 0n);
+  return ((BigInt(cellCount) << 72n) | bits).toString(16).padStart(20, '0');
+}
+
+function writeShapeTable(): string {
+  const table = (copies: (shape: ShapeDefinition) => number): string =>
+    SHAPES.map((shape) => `        /* ${shape.id.padEnd(3)} */ hex"${toPiece(shape).repeat(copies(shape))}"`).join('\n');
+  return `// SPDX-License-Identifier: MIT
+pragma solidity 0.8.39;
+
+// ${NOTICE} the engine's table.
+library ShapeTable {
+    uint256 internal constant SHAPE_COUNT = ${SHAPES.length};
+    uint256 internal constant TOTAL_WEIGHT = ${TOTAL_WEIGHT};
+
+    bytes internal constant PIECE_BY_SHAPE =
+${table(() => 1)};
+
+    /// @dev Each piece as many times as its weight, so that a draw is one lookup.
+    bytes internal constant PIECE_BY_TICKET =
+${table((shape) => shape.spawnWeight)};
+}
+`;
+}
+
+function writeAbis(): string {
+  const tables = Object.entries(ABIS).map(([name, contract]) => {
+    const items = readArtifact(contract).abi.filter((item) => 'name' in item);
+    const lines = items
+      .toSorted((a, b) => (a.type + formatAbiItem(a) < b.type + formatAbiItem(b) ? -1 : 1))
+      .map((item) => JSON.stringify(item, (key, value) => (key === 'internalType' ? undefined : value)));
+    return `export const ${name} = [\n  ${lines.join(',\n  ')},\n] as const;\n`;
+  });
+  return [`// ${NOTICE} forge's output.\n`, ...tables].join('\n');
+}
+
+const GENERATED = {
+  shapes: { path: `${CONTRACTS_DIR}src/generated/ShapeTable.sol`, write: writeShapeTable },
+  abis: { path: `${CONTRACTS_DIR}../packages/sdk/src/generated/abis.ts`, write: writeAbis },
+};
+
+export function generate(name: keyof typeof GENERATED): void {
+  writeFileSync(GENERATED[name].path, GENERATED[name].write());
+}
+
+export function isStale(name: keyof typeof GENERATED): boolean {
+  return readFileSync(GENERATED[name].path, 'utf8') !== GENERATED[name].write();
+}
