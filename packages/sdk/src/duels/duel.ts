@@ -1,0 +1,56 @@
+import type { Fleet } from '@blokaz/engine';
+import type { Address, ContractFunctionReturnType, Hex } from 'viem';
+import type { duelAbi } from '../generated/abis.ts';
+
+const STATUSES = [undefined, 'open', 'playing', 'won', 'paid', 'refunded'] as const;
+const ENDINGS = [undefined, 'fleet-sunk', 'fleet-short', 'resigned', 'timed-out', 'forfeited'] as const;
+const CELLS = Array.from({ length: 81 }, (_, cell) => cell);
+
+export interface DuelSide {
+  /** While the duel is open, the second side's is the named opponent, or the zero address. */
+  player: Address;
+  root: Hex;
+  /** The cells that this player has fired at. */
+  shots: number[];
+  /** This player's blocks that have been hit. */
+  struck: number[];
+}
+
+export interface Duel {
+  id: bigint;
+  /** `won` waits for the winner to reveal their fleet. */
+  status: 'open' | 'playing' | 'won' | 'paid' | 'refunded';
+  ending?: (typeof ENDINGS)[number];
+  /** An index into `sides`: who is to move, and, from `won` on, who won. */
+  lead: 0 | 1;
+  /** The newest shot, if it has had no answer. */
+  unanswered?: number;
+  moveSeconds: number;
+  /** The last second to join, to move, or for the winner alone to reveal. */
+  deadline: number;
+  token: Address;
+  stake: bigint;
+  /** The creator, then the opponent. */
+  sides: [DuelSide, DuelSide];
+}
+
+export function toDuel(id: bigint, raw: ContractFunctionReturnType<typeof duelAbi, 'view', 'getDuel'>): Duel {
+  const toCells = (bits: bigint): number[] => CELLS.filter((cell) => (bits >> BigInt(cell)) & 1n);
+  const toSide = ({ player, root, shots, struck }: (typeof raw.sides)[0]): DuelSide => ({ player, root, shots: toCells(shots), struck: toCells(struck) });
+  const { moveSeconds, deadline, token, stake } = raw;
+  const ending = ENDINGS[raw.ending];
+  const isAnswered = raw.sides[0].shotCount === 0 || ending === 'fleet-short' || raw.sides.some((side) => side.struckCount === 10);
+  return {
+    ...{ id, ending, moveSeconds, deadline, token, stake },
+    status: STATUSES[raw.status]!,
+    lead: raw.lead as 0 | 1,
+    unanswered: isAnswered ? undefined : raw.lastShot,
+    sides: [toSide(raw.sides[0]), toSide(raw.sides[1])],
+  };
+}
+
+/** What a player must keep, and keep hidden, from creating or joining a duel until it is paid. */
+export interface HiddenFleet {
+  fleet: Fleet;
+  secret: Hex;
+}

@@ -1,0 +1,61 @@
+export type { Addresses, Blokaz, Page, Wallet } from './blokaz.ts';
+export { canPayFees } from './canPayFees.ts';
+export { BlokazError, explainError } from './errors.ts';
+export { duelAbi, gameAbi, playKeysAbi, trophyAbi } from './generated/abis.ts';
+export { getChainTime } from './getChainTime.ts';
+export { NETWORKS, type NetworkName } from './networks.ts';
+export type { SendOptions, Sent } from './send/call.ts';
+
+export { cancelDuel } from './duels/cancelDuel.ts';
+export { claimWin } from './duels/claimWin.ts';
+export { createDuel } from './duels/createDuel.ts';
+export type { DuelSide, Duel, HiddenFleet } from './duels/duel.ts';
+export { fireShot } from './duels/fireShot.ts';
+export { getDuel } from './duels/getDuel.ts';
+export { joinDuel } from './duels/joinDuel.ts';
+export { listDuels } from './duels/listDuels.ts';
+export { resignDuel } from './duels/resignDuel.ts';
+
+export { findStartedGame, type StartedGame } from './games/findStartedGame.ts';
+export type { Game } from './games/game.ts';
+export { getActiveGame } from './games/getActiveGame.ts';
+export { getGame } from './games/getGame.ts';
+export { getReplay } from './games/getReplay.ts';
+export { listGames } from './games/listGames.ts';
+export { startGame } from './games/startGame.ts';
+export { submitScore } from './games/submitScore.ts';
+
+export { authorizePlayKey, type PlayKeyGrant } from './keys/authorizePlayKey.ts';
+export { canPlayFor } from './keys/canPlayFor.ts';
+export { getPlayKeys } from './keys/getPlayKeys.ts';
+export { playKeyScope } from './keys/playKeyScope.ts';
+export { revokePlayKey } from './keys/revokePlayKey.ts';
+export { sweepPlayKey } from './keys/sweepPlayKey.ts';
+
+export { getCurrentEpoch } from './leaderboard/getCurrentEpoch.ts';
+export { getLeaderboard, type LeaderboardEntry } from './leaderboard/getLeaderboard.ts';
+export { getWeeklyBest } from './leaderboard/getWeeklyBest.ts';
+
+export { claim } from './ledger/claim.ts';
+export { getClaims, type Claim } from './ledger/getClaims.ts';
+export { getTokens, type LedgerName, type Token } from './ledger/getTokens.ts';
+
+export { getLiveTurn, type LiveTurn } from './live/getLiveTurn.ts';
+export { playTurn } from './live/playTurn.ts';
+
+export { cancelTournament } from './tournaments/cancelTournament.ts';
+export { createTournament } from './tournaments/createTournament.ts';
+export { finalizeTournament } from './tournaments/finalizeTournament.ts';
+export { getSeat, type Seat } from './tournaments/getSeat.ts';
+export { getStandings, type Standing } from './tournaments/getStandings.ts';
+export { getTournament } from './tournaments/getTournament.ts';
+export { joinTournament } from './tournaments/joinTournament.ts';
+export { listTournaments } from './tournaments/listTournaments.ts';
+export { replaceInviteSigner } from './tournaments/replaceInviteSigner.ts';
+export { sponsorTournament } from './tournaments/sponsorTournament.ts';
+export { startTournamentGame } from './tournaments/startTournamentGame.ts';
+export type { Terms, Tournament } from './tournaments/tournament.ts';
+
+export { canMintTrophy, type Contest } from './trophies/canMintTrophy.ts';
+export { listTrophies, type Trophy } from './trophies/listTrophies.ts';
+export { mintTrophy } from './trophies/mintTrophy.ts';

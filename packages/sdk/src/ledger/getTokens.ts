@@ -1,0 +1,32 @@
+import { erc20Abi, type Address } from 'viem';
+import { readContract } from 'viem/actions';
+import { gameContract, type Blokaz } from '../blokaz.ts';
+
+/** The contracts that hold money. Each has its own tokens and balances. */
+export type LedgerName = 'BlokzGame' | 'BlokzDuel';
+
+export interface Token {
+  address: Address;
+  symbol: string;
+  decimals: number;
+  /** False once delisted: it still pays out, and takes nothing new. */
+  isAllowed: boolean;
+}
+
+/** The ledger's functions are the same in both contracts. */
+export function ledgerContract(blokaz: Blokaz, ledger: LedgerName): ReturnType<typeof gameContract> {
+  return { ...gameContract(blokaz), address: blokaz.addresses[ledger] };
+}
+
+export async function describeToken({ client }: Blokaz, address: Address): Promise<Omit<Token, 'isAllowed'>> {
+  const [symbol, decimals] = await Promise.all([
+    readContract(client, { address, abi: erc20Abi, functionName: 'symbol' }),
+    readContract(client, { address, abi: erc20Abi, functionName: 'decimals' }),
+  ]);
+  return { address, symbol, decimals };
+}
+
+export async function getTokens(blokaz: Blokaz, ledger: LedgerName): Promise<Token[]> {
+  const listed = await readContract(blokaz.client, { ...ledgerContract(blokaz, ledger), functionName: 'getTokens' });
+  return Promise.all(listed.map(async ({ token, isAllowed }) => ({ ...(await describeToken(blokaz, token)), isAllowed })));
+}

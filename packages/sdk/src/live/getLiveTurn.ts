@@ -1,0 +1,31 @@
+import type { Hex } from 'viem';
+import { getBlock, getBlockNumber, readContract } from 'viem/actions';
+import { gameContract, type Blokaz } from '../blokaz.ts';
+import { toGame, type Game } from '../games/game.ts';
+import { getGame } from '../games/getGame.ts';
+
+export type LiveTurn = Pick<Game, 'moveCount' | 'score'> &
+  (
+    | { state: 'ready'; /** Deals the next trio, through the engine's `liveDealSeed`. */ blockHash: Hex }
+    | { /** `expired`: it waited too long, or its tournament closed. The banked score counts. */ state: 'over' | 'expired' }
+  );
+
+/** Where a Live game stands, or `null` if there is no such game. */
+export async function getLiveTurn(blokaz: Blokaz, gameId: bigint): Promise<LiveTurn | null> {
+  const [canPlay, game] = await Promise.all([readContract(blokaz.client, { ...gameContract(blokaz), functionName: 'canPlayTurn', args: [gameId] }), getGame(blokaz, gameId)]);
+  if (game?.format !== 'live') return null;
+  const { moveCount, score } = game;
+  if (game.status !== 'active') return { state: 'over', moveCount, score };
+  if (canPlay) {
+    const { hash } = await getBlock(blokaz.client, { blockNumber: game.lastBlock });
+    return { state: 'ready', moveCount, score, blockHash: hash };
+  }
+  // The two reads may have straddled a block, so an expiry is believed only of one block.
+  const blockNumber = await getBlockNumber(blokaz.client, { cacheTime: 0 });
+  const [stillCan, record] = await Promise.all([
+    readContract(blokaz.client, { ...gameContract(blokaz), functionName: 'canPlayTurn', args: [gameId], blockNumber }),
+    readContract(blokaz.client, { ...gameContract(blokaz), functionName: 'getGame', args: [gameId], blockNumber }),
+  ]);
+  const hasExpired = !stillCan && toGame(gameId, record).status === 'active';
+  return hasExpired ? { state: 'expired', moveCount: record.moveCount, score: record.score } : getLiveTurn(blokaz, gameId);
+}
