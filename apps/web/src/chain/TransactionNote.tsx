@@ -1,4 +1,3 @@
-import { explorerTxUrl } from '@blokaz/sdk';
 import type { ReactNode } from 'react';
 import type { Hash } from 'viem';
 import { OutsideLink } from '../miniapp/OutsideLink.tsx';
@@ -8,8 +7,8 @@ import type { Transaction } from './useTransaction.ts';
 
 /** A link to the transaction, on a network that has an explorer. */
 export function Receipt({ hash }: { hash?: Hash }): ReactNode {
-  const url = hash && explorerTxUrl(chain, hash);
-  return url && <OutsideLink href={url}>View receipt</OutsideLink>;
+  const explorer = chain.blockExplorers?.default.url;
+  return hash && explorer && <OutsideLink href={`${explorer}/tx/${hash}`}>View receipt</OutsideLink>;
 }
 
 /** Says how a transaction is going. It says nothing of success unless `done` gives the words. */

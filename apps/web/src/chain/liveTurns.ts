@@ -56,7 +56,7 @@ export function createTurnTaker(
     const turn = await getLiveTurn(blokaz, gameId);
     const run = slot.get();
     if (run?.gameId !== String(gameId)) return { next: 'idle' };
-    if (turn.state === 'too-early') return { next: 'soon' };
+    if (!turn) return { next: 'soon' };
 
     const banked = turn.moveCount;
     const isLevel = (): boolean =>
@@ -70,7 +70,7 @@ export function createTurnTaker(
 
     const seeds = [run.deal].flat();
     const trio = banked / TRIO;
-    const seed = toHex32(liveDealSeed(turn.blockHash!, gameId));
+    const seed = toHex32(liveDealSeed(turn.blockHash, gameId));
     if (seeds[trio] !== seed) {
       if (seeds.length === trio && (banked === 0 || sent === run.moves) && isLevel()) {
         changeRun(slot, run, { deal: [...seeds, seed] });
@@ -84,7 +84,7 @@ export function createTurnTaker(
     const moves = readMoves(run.moves).slice(banked, banked + TRIO);
     if (!wallet || (moves.length < TRIO && run.status === 'playing')) return { next: 'idle' };
     if (run.status !== 'playing') changeRun(slot, run, { status: 'submitting' });
-    const { hash } = await playTurn(blokaz, wallet, { gameId, blockHash: turn.blockHash!, moves });
+    const { hash } = await playTurn(blokaz, wallet, { gameId, blockHash: turn.blockHash, moves });
     if (hash) {
       sent = run.moves.slice(0, (banked + TRIO) * DIGITS_PER_MOVE);
       changeRun(slot, run, { hash });

@@ -1,5 +1,5 @@
 import { NETWORKS, type Addresses, type Blokaz } from '@blokaz/sdk';
-import { createPublicClient, fallback, http, type Chain, type Transport } from 'viem';
+import { createClient, fallback, http, type Chain, type Transport } from 'viem';
 import { IS_LOCAL, PUBLIC_NETWORK } from '../site.ts';
 
 /** Quick enough that a Live turn is seen soon after its 1 s block. It polls only while one is awaited. */
@@ -13,7 +13,7 @@ const { name, rpcUrls, addresses } = IS_LOCAL
     }
   : PUBLIC_NETWORK!;
 
-export const chain: Chain = { ...NETWORKS[name].chain, rpcUrls: { default: { http: rpcUrls } } };
+export const chain: Chain = { ...NETWORKS[name], rpcUrls: { default: { http: rpcUrls } } };
 
 export const transport: Transport = fallback(
   rpcUrls.map((url) => http(url)),
@@ -22,7 +22,7 @@ export const transport: Transport = fallback(
 
 /** Every read goes through this, and never through the wallet, which may be slow or elsewhere. */
 export const blokaz: Blokaz = {
-  client: createPublicClient({ chain, transport, pollingInterval: POLLING_MS }),
+  client: createClient({ chain, transport, pollingInterval: POLLING_MS }),
   addresses,
 };
 

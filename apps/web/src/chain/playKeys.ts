@@ -1,7 +1,8 @@
-import { BlokazError, canPlayFor, getChainTime, quotePlayKey, sweepPlayKey } from '@blokaz/sdk';
+import { BlokazError, canPlayFor, getChainTime, sweepPlayKey } from '@blokaz/sdk';
 import type { PlayKeyGrant, Wallet } from '@blokaz/sdk';
 import { useMemo } from 'react';
 import { createClient, formatEther, type Address, type Hex } from 'viem';
+import { estimateFeesPerGas } from 'viem/actions';
 import { IS_MINIPAY } from '../site.ts';
 import { playKeys, savePlayKey, type PlayKey } from '../stores/playKeys.ts';
 import { useSaved } from '../stores/saved.ts';
@@ -22,6 +23,11 @@ export interface KeyPurpose extends Pick<
 
 /** MiniPay's players hold no CELO to fund a key with, so they send moves from their own wallet. */
 export const CAN_FUND_KEYS = !IS_MINIPAY;
+
+/** At the highest price that a transaction would offer now, which is a fifth above the base fee. */
+async function quotePlayKey(gas: bigint): Promise<bigint> {
+  return gas * (await estimateFeesPerGas(blokaz.client)).maxFeePerGas;
+}
 
 function findKey(keys: PlayKey[], player: Address | undefined, scope: Hex): PlayKey | undefined {
   return keys.find(
@@ -44,7 +50,7 @@ async function walletOf({ privateKey }: PlayKey): Promise<Wallet> {
 export async function grantPlayKey({ gas, ...purpose }: KeyPurpose): Promise<PlayKeyGrant> {
   const [{ generatePrivateKey, privateKeyToAccount }, value, now] = await Promise.all([
     import('./signer.ts'),
-    quotePlayKey(blokaz, gas),
+    quotePlayKey(gas),
     getChainTime(blokaz),
   ]);
   const privateKey =
@@ -95,7 +101,7 @@ export function usePlayKey(player: Address | undefined, scope: Hex): PlayKeyStat
 
 /** What funding a key for this much gas costs now, such as "0.42 CELO". */
 export function usePlayKeyCost(gas: bigint): string | undefined {
-  const { data } = useRead(['play key cost', gas], () => quotePlayKey(blokaz, gas));
+  const { data } = useRead(['play key cost', gas], () => quotePlayKey(gas));
   if (data === undefined) return undefined;
   const amount = Number(formatEther(data)).toLocaleString('en', {
     maximumSignificantDigits: 2,

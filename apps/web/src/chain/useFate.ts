@@ -1,5 +1,5 @@
 import { saltedDealSeed } from '@blokaz/engine';
-import { getGame, getGameSalt } from '@blokaz/sdk';
+import { getGame } from '@blokaz/sdk';
 import { useEffect } from 'react';
 import type { Address } from 'viem';
 import { changeRun, readDeal, type Run, type RunSlot } from '../stores/runs.ts';
@@ -18,7 +18,7 @@ async function readFate(run: Run, player: Address): Promise<Fate> {
   const gameId = BigInt(run.gameId!);
   const game = await getGame(blokaz, gameId);
   if (game?.player !== player) return 'dropped';
-  if (run.seed && saltedDealSeed(run.seed, await getGameSalt(blokaz, gameId)) !== readDeal(run))
+  if (run.seed && saltedDealSeed(run.seed, game.salt) !== readDeal(run))
     return 'dropped';
   if (game.status === 'active') return 'open';
   return game.status === 'abandoned' ? 'abandoned' : 'recorded';

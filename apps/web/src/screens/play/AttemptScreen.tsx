@@ -1,4 +1,4 @@
-import { getEntry, getTournament, type Tournament } from '@blokaz/sdk';
+import { getSeat, getTournament, type Seat as Entry, type Tournament } from '@blokaz/sdk';
 import type { ReactNode } from 'react';
 import type { Address } from 'viem';
 import { useParams } from 'wouter';
@@ -23,7 +23,7 @@ const WARNING_SECONDS = 5 * 60;
 
 interface Seat {
   tournament: Tournament;
-  entry: Awaited<ReturnType<typeof getEntry>>;
+  entry: Entry;
 }
 
 interface AttemptProps {
@@ -36,7 +36,7 @@ interface AttemptProps {
 
 async function readSeat(id: bigint, player: Address): Promise<Seat | null> {
   const tournament = await getTournament(blokaz, id);
-  return tournament && { tournament, entry: await getEntry(blokaz, { tournamentId: id, player }) };
+  return tournament && { tournament, entry: await getSeat(blokaz, { tournamentId: id, player }) };
 }
 
 /** What the tournament allows at this moment, and how to say it. */

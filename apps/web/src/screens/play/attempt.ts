@@ -1,10 +1,18 @@
-import { playKeyScope, tournamentKeyGas, type Tournament } from '@blokaz/sdk';
+import { playKeyScope, type Terms, type Tournament } from '@blokaz/sdk';
 import type { Address } from 'viem';
 import { blokaz } from '../../chain/network.ts';
 import type { KeyPurpose } from '../../chain/playKeys.ts';
 
 /** How long after a tournament's end its open games may still finish. */
 export const GRACE_SECONDS = 15 * 60;
+
+/** With a little to spare: `npm run bench` measures a start and a turn. */
+const START_GAS = 220_000;
+const TURN_GAS = 70_000;
+
+function tournamentKeyGas({ moveLimit }: Terms, attempts: number): bigint {
+  return BigInt(attempts * (START_GAS + (moveLimit / 3) * TURN_GAS));
+}
 
 export function tournamentKeyPurpose(
   { id, terms }: Tournament,

@@ -1,6 +1,6 @@
 import { startTournamentGame, type Tournament, type Wallet } from '@blokaz/sdk';
 import { useEffect, useState, type ReactNode } from 'react';
-import { zeroHash, type Address } from 'viem';
+import { type Address } from 'viem';
 import { blokaz } from '../../chain/network.ts';
 import { PlayKeyOffer } from '../../chain/PlayKeyOffer.tsx';
 import { CAN_FUND_KEYS, returnGas, usePlayKey } from '../../chain/playKeys.ts';
@@ -71,7 +71,7 @@ export function useLiveMode({
   }, [slot, entry.openGameId, entry.attemptsUsed, terms.moveLimit, fate]);
 
   const isSpent =
-    (isOver && fate === 'recorded' && run.attempt === terms.attempts) || words.closed !== undefined;
+    (isOver && run.attempt === terms.attempts) || words.closed !== undefined;
   useRead(
     ['return gas', key?.address],
     async () => {
@@ -88,7 +88,7 @@ export function useLiveMode({
       tournamentId: id,
       player,
       attempt,
-      seed: zeroHash,
+      
       onSent,
     });
     adopt(slot, gameId, terms.moveLimit, attempt);

@@ -1,0 +1,27 @@
+import { initWasm, Resvg } from '@resvg/resvg-wasm';
+import { readFile } from 'node:fs/promises';
+import type { Svg } from './art.ts';
+
+/** Where the renderer's two files lie. */
+export interface ArtFiles {
+  wasm: URL;
+  font: URL;
+}
+
+let font: Promise<Buffer> | undefined;
+
+export async function renderPng(svg: Svg, files: ArtFiles): Promise<Uint8Array<ArrayBuffer>> {
+  font ??= initWasm(readFile(files.wasm)).then(() => readFile(files.font));
+  const fontBuffers = [await font];
+  const renderer = new Resvg(String(svg), { font: { fontBuffers } });
+  const image = renderer.render();
+  const png = new Uint8Array(image.asPng());
+  image.free();
+  renderer.free();
+  return png;
+}
+
+/** The files in a folder that the build has filled. */
+export function artFilesIn(folder: URL): ArtFiles {
+  return { wasm: new URL('resvg.wasm', folder), font: new URL('font.ttf', folder) };
+}

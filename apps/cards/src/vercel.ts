@@ -1,0 +1,25 @@
+// The entry of the bundle that `api/card.js` serves. The build puts the files that it reads beside it.
+import { readFileSync } from 'node:fs';
+import { createClient, fallback, http } from 'viem';
+import type { SiteConfig } from '../../web/build/config.ts';
+import { artFilesIn } from './render.ts';
+import { cardRoutes } from './routes.ts';
+
+const read = (name: string): string => readFileSync(new URL(name, import.meta.url), 'utf8');
+const { siteUrl, network } = JSON.parse(read('site.json')) as SiteConfig;
+
+const app = cardRoutes({
+  siteUrl,
+  page: read('index.html'),
+  art: artFilesIn(new URL('../art/', import.meta.url)),
+  blokaz: network
+    ? {
+        client: createClient({ transport: fallback(network.rpcUrls.map((url) => http(url, { timeout: 4000 })), { retryCount: 1 }) }),
+        addresses: network.addresses,
+      }
+    : undefined,
+});
+
+export function GET(request: Request): Response | Promise<Response> {
+  return app.fetch(request);
+}

@@ -1,0 +1,61 @@
+#!/usr/bin/env node
+import { readFileSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { parseArgs } from 'node:util';
+import { isAddress } from 'viem';
+import type { Genesis } from './chain.ts';
+import { play } from './play.ts';
+import { describeReport, verify } from './verify.ts';
+
+const DEFAULT_PORT = 5173;
+const HELP = `Usage:
+  blokaz play [--port N] [--data DIR]
+      Serves the game, with a local chain and its contracts, until you stop it.
+      --port N            Default: ${DEFAULT_PORT}
+      --data DIR          Where the chain is kept between runs. Default: ~/.blokaz
+
+  blokaz verify <game id or replay link> [--json] [--rpc URL] [--contract ADDRESS]
+      Replays a game and draws its last board.
+      --json              Prints the result as JSON
+      --rpc URL           The chain that holds the game. Default: that of \`blokaz play\`
+      --contract ADDRESS  BlokzGame on that chain. Default: the local chain's
+
+Exit status: 0 for a valid game, 1 for a false one, 2 if it could not be checked.`;
+
+/** The bundle lies in the folder that the build filled. */
+const dist = new URL('.', import.meta.url);
+
+async function runPlay(args: string[]): Promise<void> {
+  const { values } = parseArgs({ args, options: { port: { type: 'string' }, data: { type: 'string' } } });
+  const text = values.port?.trim() ?? String(DEFAULT_PORT);
+  const port = /^\d{1,5}$/.test(text) ? Number(text) : 0;
+  if (port < 1 || port > 65_535) throw new Error(`--port must be a number from 1 to 65535, not "${text}".`);
+  await play({ dist, port, data: resolve(values.data ?? join(homedir(), '.blokaz')) });
+}
+
+async function runVerify(args: string[]): Promise<void> {
+  const options = { json: { type: 'boolean' }, rpc: { type: 'string' }, contract: { type: 'string' } } as const;
+  const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
+  if (positionals.length !== 1) throw new Error('Give one game id or replay link. See blokaz --help.');
+  const { addresses } = JSON.parse(readFileSync(new URL('genesis.json', dist), 'utf8')) as Genesis;
+  const contract = values.contract?.trim().toLowerCase() ?? addresses.BlokzGame;
+  if (!isAddress(contract)) throw new Error(`--contract must be an address, not "${contract}".`);
+
+  const report = await verify(positionals[0]!, { rpc: values.rpc?.trim() ?? `http://127.0.0.1:${DEFAULT_PORT}/rpc`, contract });
+  console.log(values.json ? JSON.stringify(report) : describeReport(report));
+  if (!report.valid) process.exitCode = 1;
+}
+
+const [command, ...args] = process.argv.slice(2);
+try {
+  if (command === undefined || [command, ...args].some((arg) => arg === '--help' || arg === '-h')) console.log(HELP);
+  else if (command === 'play') await runPlay(args);
+  else if (command === 'verify') await runVerify(args);
+  else throw new Error(`There is no command "${command}". See blokaz --help.`);
+} catch (error) {
+  const { message } = error as Error;
+  if (args.includes('--json')) console.log(JSON.stringify({ valid: false, error: message }));
+  else console.error(message);
+  process.exit(2);
+}

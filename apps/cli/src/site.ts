@@ -1,0 +1,45 @@
+import { serveStatic } from '@hono/node-server/serve-static';
+import { Hono } from 'hono';
+import { compress } from 'hono/compress';
+import { readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import vercel from '../../../vercel.json' with { type: 'json' };
+import { artFilesIn } from '../../cards/src/render.ts';
+import { cardRoutes } from '../../cards/src/routes.ts';
+import type { LocalChain } from './chain.ts';
+
+interface SiteOptions {
+  dist: URL;
+  siteUrl: string;
+  chain: LocalChain;
+  /** The built app. It is the one for the local chain by default. */
+  root?: URL;
+}
+
+/** Serves the game as Vercel would, with the same headers and cards, and the local chain at `/rpc`. */
+export function createSite({ dist, siteUrl, chain, root = new URL('site/', dist) }: SiteOptions): Hono {
+  const page = readFileSync(new URL('index.html', root), 'utf8');
+  const app = new Hono();
+
+  app.post('/rpc', async ({ req }) => {
+    // The chain signs for its accounts, so another site's page must not reach it with a plain form post.
+    const headers = { 'Content-Type': req.header('Content-Type') ?? 'text/plain' };
+    const { body, status } = await fetch(chain.url, { method: 'POST', headers, body: await req.text() });
+    return new Response(body, { status, headers: { 'Content-Type': 'application/json' } });
+  });
+  app.get('/deployment.json', (context) => context.json(chain.addresses));
+  app.get('/host/*', serveStatic({ root: fileURLToPath(root) }));
+
+  app.use(compress(), async (context, next) => {
+    await next();
+    for (const { source, headers } of vercel.headers) {
+      if (!new RegExp(`^${source}$`).test(context.req.path)) continue;
+      for (const { key, value } of headers) context.header(key, value);
+    }
+  });
+  app.route('/', cardRoutes({ siteUrl, page, art: artFilesIn(new URL('art/', dist)), blokaz: chain.blokaz }));
+  app.get('*', serveStatic({ root: fileURLToPath(root) }));
+  app.get('/assets/*', (context) => context.notFound());
+  app.get('*', (context) => context.html(page));
+  return app;
+}

@@ -1,0 +1,58 @@
+// A Farcaster client for the local chain: `?path=/t/1` opens a link, and `?player=2` changes the wallet.
+import { exposeToIframe } from '@farcaster/miniapp-host';
+import { createClient, http } from 'viem';
+import { getAddresses } from 'viem/actions';
+import { createWallet } from './wallet.ts';
+
+type Options = Parameters<typeof exposeToIframe>[0];
+
+const query = new URLSearchParams(location.search);
+const iframe = document.querySelector('iframe')!;
+const back = document.querySelector('button')!;
+// The loopback address under its other name, which makes the frame cross-site, as it is in Farcaster.
+const miniAppOrigin = `http://${location.hostname === 'localhost' ? '127.0.0.1' : 'localhost'}:${location.port}`;
+const player = Number(query.get('player') ?? 1);
+
+function log(line: string): void {
+  document.querySelector('ol')!.append(Object.assign(document.createElement('li'), { textContent: line }));
+}
+
+/** `?grumpy` makes every call fail once it has been logged. */
+function logged<T>(name: string, result?: T): (argument?: unknown) => Promise<T | undefined> {
+  return async (argument) => {
+    log(`${name} ${JSON.stringify(argument) ?? ''}`.trim());
+    if (query.has('grumpy')) throw new Error(`${name} is not supported`);
+    return result;
+  };
+}
+
+const sdk = {
+  context: {
+    user: { fid: player, displayName: `Caster ${player}`, pfpUrl: `${miniAppOrigin}/icon-192.png` },
+    client: { clientFid: 1, added: false, safeAreaInsets: { top: 8, right: 0, bottom: 12, left: 0 } },
+    features: { haptics: true },
+  },
+  ready: logged('ready'),
+  openUrl: logged('openUrl'),
+  composeCast: logged('composeCast', { cast: null }),
+  addMiniApp: logged('addMiniApp', {}),
+  addFrame: logged('addMiniApp', {}),
+  selectionChanged: logged('selectionChanged'),
+  impactOccurred: logged('impactOccurred'),
+  notificationOccurred: logged('notificationOccurred'),
+  eip6963RequestProvider: () => undefined,
+  async updateBackState({ visible }: { visible: boolean }): Promise<void> {
+    back.hidden = !visible;
+  },
+};
+
+const accounts = await getAddresses(createClient({ transport: http('/rpc') }));
+const wallet = { request: createWallet(accounts[player]!, log), on: () => undefined, removeListener: () => undefined };
+const { endpoint } = exposeToIframe({
+  iframe,
+  miniAppOrigin,
+  sdk: sdk as unknown as Options['sdk'],
+  ethProvider: wallet as unknown as Options['ethProvider'],
+});
+back.onclick = () => endpoint.emit({ event: 'back_navigation_triggered' });
+iframe.src = `${miniAppOrigin}/${(query.get('path') ?? '').replace(/^\//, '')}`;

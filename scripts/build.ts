@@ -1,0 +1,66 @@
+// `site` builds what Vercel serves, `local` what `blokaz play` serves, and `all` both.
+import { build as bundle, type BuildOptions } from 'esbuild';
+import { cpSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
+import { ART_SOURCES } from '../apps/cards/src/artSources.ts';
+import { artFilesIn } from '../apps/cards/src/render.ts';
+import { readSiteConfig } from '../apps/web/build/config.ts';
+import { forge } from '../contracts/tools/forge.ts';
+import { writeGenesis } from './genesis.ts';
+import { ROOT, run, script } from './run.ts';
+
+const BUNDLE: BuildOptions = { absWorkingDir: ROOT, bundle: true, format: 'esm', logLevel: 'warning' };
+const FOR_NODE: BuildOptions = {
+  ...BUNDLE,
+  platform: 'node',
+  target: 'node20',
+  // Some of what is bundled is CommonJS, and requires Node's own modules.
+  banner: { js: "const require = process.getBuiltinModule('node:module').createRequire(import.meta.url);" },
+};
+
+const buildApp = (mode: string): Promise<void> => run('vite', 'build', '--config', 'apps/web/vite.config.ts', '--mode', mode, '--logLevel', 'warn');
+
+async function buildShared(): Promise<void> {
+  for (const name of ['engine', 'sdk']) {
+    rmSync(`${ROOT}packages/${name}/dist`, { recursive: true, force: true });
+    await run('tsc', '-p', `packages/${name}/tsconfig.build.json`);
+  }
+  mkdirSync(`${ROOT}dist/art`, { recursive: true });
+  const art = artFilesIn(pathToFileURL(`${ROOT}dist/art/`));
+  cpSync(ART_SOURCES.wasm, art.wasm);
+  cpSync(ART_SOURCES.font, art.font);
+  cpSync(new URL('../LICENSE_FONT', ART_SOURCES.font), `${ROOT}dist/art/LICENSE_FONT`);
+}
+
+async function buildSite(): Promise<void> {
+  const site = readSiteConfig(process.env);
+  await buildApp('production');
+  await bundle({ ...FOR_NODE, entryPoints: ['apps/cards/src/vercel.ts'], outdir: 'dist/cards' });
+  cpSync(`${ROOT}apps/web/dist/index.html`, `${ROOT}dist/cards/index.html`);
+  writeFileSync(`${ROOT}dist/cards/site.json`, JSON.stringify(site));
+}
+
+async function buildLocal(): Promise<void> {
+  await buildApp('localnet');
+  await bundle({ ...BUNDLE, entryPoints: ['apps/web/host/host.ts'], outdir: 'dist/site/host', minify: true, alias: { '@solana/web3.js': './apps/web/build/solana.ts' } });
+  cpSync(`${ROOT}apps/web/host/index.html`, `${ROOT}dist/site/host/index.html`);
+  await bundle({ ...FOR_NODE, entryPoints: { blokaz: 'apps/cli/src/main.ts' }, outdir: 'dist' });
+}
+
+async function buildContracts(): Promise<void> {
+  await forge(['build', '--skip', 'test'], { isQuiet: true });
+  await writeGenesis(`${ROOT}dist/genesis.json`);
+}
+
+async function buildApps(target: string): Promise<void> {
+  await buildShared();
+  if (target !== 'local') await buildSite();
+  if (target !== 'site') await buildLocal();
+}
+
+await script(async () => {
+  const target = process.argv[2] ?? 'all';
+  console.log('Building…');
+  mkdirSync(`${ROOT}dist`, { recursive: true });
+  await Promise.all([buildApps(target), target !== 'site' && buildContracts()]);
+});

@@ -1,0 +1,21 @@
+import { execa, ExecaError } from 'execa';
+import { existsSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+
+export const ROOT = fileURLToPath(new URL('..', import.meta.url));
+
+/** Runs one of the workspace's tools at its root, and throws if it fails. */
+export async function run(tool: string, ...args: string[]): Promise<void> {
+  await execa(tool, args, { cwd: ROOT, preferLocal: true, stdio: 'inherit' });
+}
+
+/** Runs a script's work with `.env` loaded. A failure is printed without a stack, and fails the script. */
+export async function script(work: () => Promise<unknown>): Promise<void> {
+  if (existsSync(`${ROOT}.env`)) process.loadEnvFile(`${ROOT}.env`);
+  try {
+    await work();
+  } catch (error) {
+    console.error((error as Error).message);
+    process.exit((error instanceof ExecaError && error.exitCode) || 1);
+  }
+}
