@@ -9,16 +9,24 @@ import { forge } from '../contracts/tools/forge.ts';
 import { writeGenesis } from './genesis.ts';
 import { ROOT, run, script } from './run.ts';
 
-const BUNDLE: BuildOptions = { absWorkingDir: ROOT, bundle: true, format: 'esm', logLevel: 'warning' };
+const BUNDLE: BuildOptions = {
+  absWorkingDir: ROOT,
+  bundle: true,
+  format: 'esm',
+  logLevel: 'warning',
+};
 const FOR_NODE: BuildOptions = {
   ...BUNDLE,
   platform: 'node',
   target: 'node20',
   // Some of what is bundled is CommonJS, and requires Node's own modules.
-  banner: { js: "const require = process.getBuiltinModule('node:module').createRequire(import.meta.url);" },
+  banner: {
+    js: "const require = process.getBuiltinModule('node:module').createRequire(import.meta.url);",
+  },
 };
 
-const buildApp = (mode: string): Promise<void> => run('vite', 'build', '--config', 'apps/web/vite.config.ts', '--mode', mode, '--logLevel', 'warn');
+const buildApp = (mode: string): Promise<void> =>
+  run('vite', 'build', '--config', 'apps/web/vite.config.ts', '--mode', mode, '--logLevel', 'warn');
 
 async function buildShared(): Promise<void> {
   for (const name of ['engine', 'sdk']) {
@@ -42,7 +50,13 @@ async function buildSite(): Promise<void> {
 
 async function buildLocal(): Promise<void> {
   await buildApp('localnet');
-  await bundle({ ...BUNDLE, entryPoints: ['apps/web/host/host.ts'], outdir: 'dist/site/host', minify: true, alias: { '@solana/web3.js': './apps/web/build/solana.ts' } });
+  await bundle({
+    ...BUNDLE,
+    entryPoints: ['apps/web/host/host.ts'],
+    outdir: 'dist/site/host',
+    minify: true,
+    alias: { '@solana/web3.js': './apps/web/build/solana.ts' },
+  });
   cpSync(`${ROOT}apps/web/host/index.html`, `${ROOT}dist/site/host/index.html`);
   await bundle({ ...FOR_NODE, entryPoints: { blokaz: 'apps/cli/src/main.ts' }, outdir: 'dist' });
 }

@@ -16,15 +16,28 @@ export async function writeGenesis(path: string): Promise<void> {
   const anvil = await startAnvil();
   const scratch = mkdtempSync(`${tmpdir()}/blokaz-`);
   try {
-    const addresses = await deploy({ network: 'local', env: { RPC_URL: anvil.url, DEPLOYMENTS_DIR: scratch }, isQuiet: true });
+    const addresses = await deploy({
+      network: 'local',
+      env: { RPC_URL: anvil.url, DEPLOYMENTS_DIR: scratch },
+      isQuiet: true,
+    });
     const players = await getAddresses(anvil.client);
     for (const [symbol, decimals] of Object.entries(TEST_TOKENS)) {
       for (const account of players) {
-        await writeContract(anvil.client, { account, address: addresses[symbol]!, abi: MINT, functionName: 'mint', args: [account, parseUnits('1000', decimals)] });
+        await writeContract(anvil.client, {
+          chain: null,
+          account,
+          address: addresses[symbol]!,
+          abi: MINT,
+          functionName: 'mint',
+          args: [account, parseUnits('1000', decimals)],
+        });
       }
     }
     await anvil.client.mine({ blocks: 1 });
-    const { accounts } = JSON.parse(gunzipSync(hexToBytes(await anvil.client.dumpState())).toString());
+    const { accounts } = JSON.parse(
+      gunzipSync(hexToBytes(await anvil.client.dumpState())).toString(),
+    );
     delete accounts[HISTORY_CONTRACT];
     writeFileSync(path, JSON.stringify({ addresses, accounts }));
   } finally {

@@ -15,11 +15,21 @@ const RGBA = 6;
 const icon = (side: number): Svg => picture(side, side, logo(side / 2, side / 2, side * 0.66));
 const bare = (side: number): Svg => picture(side, side, logo(side / 2, side / 2, side), false);
 
-const PICTURES = { icon: icon(1024), 'icon-512': icon(512), 'icon-192': icon(192), splash: bare(200), embed: homePicture(800), og: homePicture(630) };
+const PICTURES = {
+  icon: icon(1024),
+  'icon-512': icon(512),
+  'icon-192': icon(192),
+  splash: bare(200),
+  embed: homePicture(800),
+  og: homePicture(630),
+};
 
 writeFileSync(`${PUBLIC}logo.svg`, String(bare(100)));
 for (const [name, svg] of Object.entries(PICTURES)) {
   const png = PNG.sync.read(Buffer.from(await renderPng(svg, ART_SOURCES)));
   // Farcaster wants an icon with no alpha channel. The splash lies on the host's own background.
-  writeFileSync(`${PUBLIC}${name}.png`, PNG.sync.write(png, { colorType: name === 'splash' ? RGBA : RGB }));
+  writeFileSync(
+    `${PUBLIC}${name}.png`,
+    PNG.sync.write(png, { colorType: name === 'splash' ? RGBA : RGB }),
+  );
 }

@@ -15,7 +15,11 @@ function publish(site: SiteConfig): Plugin {
     name: 'blokaz:publish',
     transformIndexHtml: (page) => withTags(page, site.siteUrl, HOME),
     generateBundle() {
-      this.emitFile({ type: 'asset', fileName: '.well-known/farcaster.json', source: JSON.stringify(farcasterManifest(site), null, 2) });
+      this.emitFile({
+        type: 'asset',
+        fileName: '.well-known/farcaster.json',
+        source: JSON.stringify(farcasterManifest(site), null, 2),
+      });
     },
   };
 }

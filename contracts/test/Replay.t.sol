@@ -68,7 +68,8 @@ contract ReplayTest is Test {
         }
         uint256[] memory words = new uint256[](1);
         words[0] = 0x008 | (0x100 << 10);
-        assertEq(replay.playFrom(state.openCells(), seed, words, 2).score, 2 + 280 + 9);
+        // The domino clears two rows, and the 3×3 then completes a third.
+        assertEq(replay.playFrom(state.openCells(), seed, words, 2).score, 2 + 280 + 9 + 190);
     }
 
     function testFuzz_legalGamesMatchTheTwin(uint256 seed, uint8 length) public view {

@@ -2,7 +2,15 @@ import { NETWORKS, type NetworkName } from '@blokaz/sdk';
 import type { StorageLayout } from '@openzeppelin/upgrades-core';
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { createPublicClient, getAddress, http, isAddress, slice, type Address, type PublicClient } from 'viem';
+import {
+  createPublicClient,
+  getAddress,
+  http,
+  isAddress,
+  slice,
+  type Address,
+  type PublicClient,
+} from 'viem';
 import { getAddresses } from 'viem/actions';
 import { CONTRACTS_DIR, forge } from './forge.ts';
 import { buildLayouts, checkUpgrade, PROXIES, type Layouts } from './layout.ts';
@@ -43,7 +51,9 @@ async function checkChain(job: Job): Promise<void> {
   const { id, name } = NETWORKS[job.network];
   const found = await clientOf(job)
     .getChainId()
-    .catch((cause) => Promise.reject(new Error(`No chain answers at ${rpcUrlOf(job)}. Check RPC_URL.`, { cause })));
+    .catch((cause) =>
+      Promise.reject(new Error(`No chain answers at ${rpcUrlOf(job)}. Check RPC_URL.`, { cause })),
+    );
   if (found !== id) throw new Error(`RPC_URL is chain ${found}, and ${name} is chain ${id}.`);
 }
 
@@ -63,6 +73,8 @@ async function runScript(
   const signer = isLocal ? ['--unlocked', '--sender', (await getAddresses(clientOf(job)))[0]!] : [];
   const args = ['script', `script/${name}.s.sol`, '--sig', ...call, '--rpc-url', rpcUrlOf(job)];
   args.push('--broadcast', '--slow', '--non-interactive', ...signer, ...(job.forgeArgs ?? []));
+  // The script holds every contract's code, and is never deployed. The chain still checks each one.
+  args.push('--disable-code-size-limit');
   const broadcast = pathOf(job, '.broadcast');
   const key = isLocal ? '' : (job.env.PRIVATE_KEY?.trim() ?? '');
   const env = { FOUNDRY_BROADCAST: broadcast, PRIVATE_KEY: key && `0x${key.replace(/^0x/i, '')}` };
@@ -95,7 +107,9 @@ export async function deploy(job: Job): Promise<Contracts> {
   const isLocal = job.network === 'local';
   const path = pathOf(job, '.json');
   if (!isLocal && existsSync(path)) {
-    throw new Error(`${path} exists. Upgrade that deployment, or move the file away to start anew.`);
+    throw new Error(
+      `${path} exists. Upgrade that deployment, or move the file away to start anew.`,
+    );
   }
   await checkChain(job);
   const owner = isLocal ? (await getAddresses(clientOf(job)))[0]! : ownerOf(job);
@@ -103,10 +117,16 @@ export async function deploy(job: Job): Promise<Contracts> {
 
   const call = ['run(uint256,address)', String(NETWORKS[job.network].id), owner];
   await runScript(job, 'Deploy', call, async ({ game, playKeys, duel, trophy, usdc, usdm }) => {
-    const contracts = { BlokzGame: game!, PlayKeys: playKeys, BlokzDuel: duel!, BlokzTrophy: trophy };
+    const contracts = {
+      BlokzGame: game!,
+      PlayKeys: playKeys,
+      BlokzDuel: duel!,
+      BlokzTrophy: trophy,
+    };
     writeFileSync(path, `${JSON.stringify({ ...contracts, USDC: usdc, USDm: usdm }, null, 2)}\n`);
     if (!layouts) return;
-    for (const name of PROXIES) saveLayout(job, await implementationOf(job, contracts[name]), layouts[name]);
+    for (const name of PROXIES)
+      saveLayout(job, await implementationOf(job, contracts[name]), layouts[name]);
   });
   return readJson(path);
 }

@@ -19,7 +19,9 @@ function toPiece({ cells, cellCount }: ShapeDefinition): string {
 
 function writeShapeTable(): string {
   const table = (copies: (shape: ShapeDefinition) => number): string =>
-    SHAPES.map((shape) => `        /* ${shape.id.padEnd(3)} */ hex"${toPiece(shape).repeat(copies(shape))}"`).join('\n');
+    SHAPES.map(
+      (shape) => `        /* ${shape.id.padEnd(3)} */ hex"${toPiece(shape).repeat(copies(shape))}"`,
+    ).join('\n');
   return `// SPDX-License-Identifier: MIT
 pragma solidity 0.8.39;
 
@@ -43,7 +45,9 @@ function writeAbis(): string {
     const items = readArtifact(contract).abi.filter((item) => 'name' in item);
     const lines = items
       .toSorted((a, b) => (a.type + formatAbiItem(a) < b.type + formatAbiItem(b) ? -1 : 1))
-      .map((item) => JSON.stringify(item, (key, value) => (key === 'internalType' ? undefined : value)));
+      .map((item) =>
+        JSON.stringify(item, (key, value) => (key === 'internalType' ? undefined : value)),
+      );
     return `export const ${name} = [\n  ${lines.join(',\n  ')},\n] as const;\n`;
   });
   return [`// ${NOTICE} forge's output.\n`, ...tables].join('\n');

@@ -17,7 +17,13 @@ export async function buildLayouts(): Promise<Layouts> {
   const folder = `${CONTRACTS_DIR}cache/layout/out/build-info`;
   const build = JSON.parse(readFileSync(`${folder}/${readdirSync(folder)[0]}`, 'utf8'));
   const layouts = PROXIES.map((name) => {
-    const contract = new UpgradeableContract(name, build.input, build.output, { kind: 'uups' }, build.solcVersion);
+    const contract = new UpgradeableContract(
+      name,
+      build.input,
+      build.output,
+      { kind: 'uups' },
+      build.solcVersion,
+    );
     const report = contract.getErrorReport();
     if (!report.ok) throw new Error(`${name} is not safe to upgrade:\n${report.explain(false)}`);
     return [name, contract.layout];
@@ -27,5 +33,6 @@ export async function buildLayouts(): Promise<Layouts> {
 
 export function checkUpgrade(name: string, before: StorageLayout, after: StorageLayout): void {
   const report = getStorageUpgradeReport(before, after, withValidationDefaults({}));
-  if (!report.ok) throw new Error(`This would corrupt ${name}'s storage:\n${report.explain(false)}`);
+  if (!report.ok)
+    throw new Error(`This would corrupt ${name}'s storage:\n${report.explain(false)}`);
 }

@@ -15,12 +15,35 @@ export interface Card extends Omit<Unfurl, 'imagePath'> {
 const MUTED = '#B0BDD0';
 const COLUMN = 730;
 const COLUMN_WIDTH = 420;
-const CUP = ['.........', '211111112', '2.11111.2', '.2111112.', '...111...', '....1....', '....1....', '..77777..', '.........'];
-const SAMPLE = ['.....33..', '55...33..', '5......7.', '..44..777', '..44.....', '222111888', '.6.....8.', '.6..33334', '.666.5544'];
+const CUP = [
+  '.........',
+  '211111112',
+  '2.11111.2',
+  '.2111112.',
+  '...111...',
+  '....1....',
+  '....1....',
+  '..77777..',
+  '.........',
+];
+const SAMPLE = [
+  '.....33..',
+  '55...33..',
+  '5......7.',
+  '..44..777',
+  '..44.....',
+  '222111888',
+  '.6.....8.',
+  '.6..33334',
+  '.666.5544',
+];
 
 function layout(rows: string[], words: Svg, height = 800): Svg {
   const cell = Math.min(66, (height - 110) / 9);
-  const body = html`${board(rows, 70, (height - 9 * cell) / 2, cell)}<g transform="translate(0 ${(height - 800) / 2})">${logo(COLUMN + 24, 160, 80)}${text('Blokaz', COLUMN + 70, 184, 68)}${words}</g>`;
+  const body = html`${board(rows, 70, (height - 9 * cell) / 2, cell)}<g
+      transform="translate(0 ${(height - 800) / 2})"
+      >${logo(COLUMN + 24, 160, 80)}${text('Blokaz', COLUMN + 70, 184, 68)}${words}</g
+    >`;
   return picture(1200, height, body);
 }
 
@@ -48,14 +71,25 @@ export function gameCard(replay: Replay, caption: string, maxAge: number): Card 
   };
 }
 
-export function tournamentCard({ id, terms, prizePool, playerCount, status }: Tournament, token: Token): Card {
+export function tournamentCard(
+  { id, terms, prizePool, playerCount, status }: Tournament,
+  token: Token,
+): Card {
   const money = (units: bigint): string =>
     `${Number(formatUnits(units, token.decimals)).toLocaleString('en', { maximumFractionDigits: 4 })} ${token.symbol}`;
   const entry = terms.entryFee === 0n ? 'Free entry' : `Entry ${money(terms.entryFee)}`;
-  const seats = status === 'open' ? `${playerCount} of ${terms.maxPlayers} seats taken` : status === 'settled' ? 'Finished' : 'Called off';
+  const seats =
+    status === 'open'
+      ? `${playerCount} of ${terms.maxPlayers} seats taken`
+      : status === 'settled'
+        ? 'Finished'
+        : 'Called off';
   // The font has Latin letters only. The tags carry the whole name.
   const drawn = terms.name.replace(/[^ -~\xa1-\xff’–]/gu, '').trim() || `Tournament ${id}`;
-  const [first = '', second = ''] = drawn.length > 18 ? drawn.match(/^(.{1,24})(?:\s|$)(.*)$/)?.slice(1) ?? [drawn.slice(0, 24), drawn.slice(24)] : [drawn];
+  const [first = '', second = ''] =
+    drawn.length > 18
+      ? (drawn.match(/^(.{1,24})(?:\s|$)(.*)$/)?.slice(1) ?? [drawn.slice(0, 24), drawn.slice(24)])
+      : [drawn];
   const words = html`${line(first, second ? 290 : 320, 50)}${line(second, 345, 50)}${line('Prize pool', 430, 34, MUTED)}${line(money(prizePool), 520, 92, GOLD)}${line(entry, 620, 38)}${line(seats, 675, 38, '#22D3EE')}`;
   return {
     title: `${terms.name || `Tournament ${id}`} · Blokaz`,

@@ -22,9 +22,18 @@ const MAX_URL = 1024;
 const MARKED = /<!--card-->.*<!--\/card-->/s;
 
 /** Puts the tags for Farcaster and Open Graph between a page's two marks. The button opens the shared address. */
-export function withTags(page: string, siteUrl: string, { title, description, action, imagePath }: Unfurl): string {
+export function withTags(
+  page: string,
+  siteUrl: string,
+  { title, description, action, imagePath }: Unfurl,
+): string {
   const imageUrl = siteUrl + ((siteUrl + imagePath).length <= MAX_URL ? imagePath : HOME.imagePath);
-  const launch = { type: 'launch_miniapp', name: 'Blokaz', splashImageUrl: `${siteUrl}/splash.png`, splashBackgroundColor: INK };
+  const launch = {
+    type: 'launch_miniapp',
+    name: 'Blokaz',
+    splashImageUrl: `${siteUrl}/splash.png`,
+    splashBackgroundColor: INK,
+  };
   const embed = { version: '1', imageUrl, button: { title: action, action: launch } };
   const tags = html`<!--card-->
     <meta name="fc:miniapp" content="${JSON.stringify(embed)}" />

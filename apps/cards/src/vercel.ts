@@ -14,7 +14,12 @@ const app = cardRoutes({
   art: artFilesIn(new URL('../art/', import.meta.url)),
   blokaz: network
     ? {
-        client: createClient({ transport: fallback(network.rpcUrls.map((url) => http(url, { timeout: 4000 })), { retryCount: 1 }) }),
+        client: createClient({
+          transport: fallback(
+            network.rpcUrls.map((url) => http(url, { timeout: 4000 })),
+            { retryCount: 1 },
+          ),
+        }),
         addresses: network.addresses,
       }
     : undefined,

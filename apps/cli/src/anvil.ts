@@ -16,7 +16,15 @@ export interface Anvil {
 
 /** Starts an anvil with Celo's code size limit, on a free loopback port. */
 export async function startAnvil(args: string[] = []): Promise<Anvil> {
-  const child = spawn(findFoundry('anvil', import.meta.url), ['--port', '0', '--code-size-limit', '65536', '--prune-history', '64', ...args]);
+  const child = spawn(findFoundry('anvil', import.meta.url), [
+    '--port',
+    '0',
+    '--code-size-limit',
+    '65536',
+    '--prune-history',
+    '64',
+    ...args,
+  ]);
   const exited = once(child, 'exit');
   const complaint = text(child.stderr);
   const kill = (): boolean => child.kill('SIGTERM');
@@ -34,7 +42,12 @@ export async function startAnvil(args: string[] = []): Promise<Anvil> {
   return {
     url,
     exited,
-    client: createTestClient({ mode: 'anvil', chain: NETWORKS.local, transport: http(url), pollingInterval: 50 }),
+    client: createTestClient({
+      mode: 'anvil',
+      chain: NETWORKS.local,
+      transport: http(url),
+      pollingInterval: 50,
+    }),
     async stop() {
       process.off('exit', kill);
       kill();

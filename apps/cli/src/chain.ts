@@ -29,7 +29,9 @@ const DAY = 86_400;
 
 /** Starts the local chain, which mines a block for each transaction until it is given a block time. */
 export async function startChain({ dist, data }: ChainOptions): Promise<LocalChain> {
-  const { addresses, accounts } = JSON.parse(readFileSync(new URL('genesis.json', dist), 'utf8')) as Genesis;
+  const { addresses, accounts } = JSON.parse(
+    readFileSync(new URL('genesis.json', dist), 'utf8'),
+  ) as Genesis;
   const stateFile = join(data, 'chain.json');
   const isNew = !existsSync(stateFile);
   mkdirSync(data, { recursive: true });
@@ -47,7 +49,12 @@ export async function startChain({ dist, data }: ChainOptions): Promise<LocalCha
   return { ...anvil, blokaz, addresses, isNew };
 }
 
-export async function openSampleTournament({ blokaz, client, url, addresses }: LocalChain): Promise<void> {
+export async function openSampleTournament({
+  blokaz,
+  client,
+  url,
+  addresses,
+}: LocalChain): Promise<void> {
   const [owner] = await getAddresses(client);
   const now = await getChainTime(blokaz);
   await createTournament(blokaz, createClient({ account: owner!, transport: http(url) }), {

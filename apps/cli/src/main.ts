@@ -27,29 +27,42 @@ Exit status: 0 for a valid game, 1 for a false one, 2 if it could not be checked
 const dist = new URL('.', import.meta.url);
 
 async function runPlay(args: string[]): Promise<void> {
-  const { values } = parseArgs({ args, options: { port: { type: 'string' }, data: { type: 'string' } } });
+  const { values } = parseArgs({
+    args,
+    options: { port: { type: 'string' }, data: { type: 'string' } },
+  });
   const text = values.port?.trim() ?? String(DEFAULT_PORT);
   const port = /^\d{1,5}$/.test(text) ? Number(text) : 0;
-  if (port < 1 || port > 65_535) throw new Error(`--port must be a number from 1 to 65535, not "${text}".`);
+  if (port < 1 || port > 65_535)
+    throw new Error(`--port must be a number from 1 to 65535, not "${text}".`);
   await play({ dist, port, data: resolve(values.data ?? join(homedir(), '.blokaz')) });
 }
 
 async function runVerify(args: string[]): Promise<void> {
-  const options = { json: { type: 'boolean' }, rpc: { type: 'string' }, contract: { type: 'string' } } as const;
+  const options = {
+    json: { type: 'boolean' },
+    rpc: { type: 'string' },
+    contract: { type: 'string' },
+  } as const;
   const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
-  if (positionals.length !== 1) throw new Error('Give one game id or replay link. See blokaz --help.');
+  if (positionals.length !== 1)
+    throw new Error('Give one game id or replay link. See blokaz --help.');
   const { addresses } = JSON.parse(readFileSync(new URL('genesis.json', dist), 'utf8')) as Genesis;
   const contract = values.contract?.trim().toLowerCase() ?? addresses.BlokzGame;
   if (!isAddress(contract)) throw new Error(`--contract must be an address, not "${contract}".`);
 
-  const report = await verify(positionals[0]!, { rpc: values.rpc?.trim() ?? `http://127.0.0.1:${DEFAULT_PORT}/rpc`, contract });
+  const report = await verify(positionals[0]!, {
+    rpc: values.rpc?.trim() ?? `http://127.0.0.1:${DEFAULT_PORT}/rpc`,
+    contract,
+  });
   console.log(values.json ? JSON.stringify(report) : describeReport(report));
   if (!report.valid) process.exitCode = 1;
 }
 
 const [command, ...args] = process.argv.slice(2);
 try {
-  if (command === undefined || [command, ...args].some((arg) => arg === '--help' || arg === '-h')) console.log(HELP);
+  if (command === undefined || [command, ...args].some((arg) => arg === '--help' || arg === '-h'))
+    console.log(HELP);
   else if (command === 'play') await runPlay(args);
   else if (command === 'verify') await runVerify(args);
   else throw new Error(`There is no command "${command}". See blokaz --help.`);

@@ -17,14 +17,23 @@ interface SiteOptions {
 }
 
 /** Serves the game as Vercel would, with the same headers and cards, and the local chain at `/rpc`. */
-export function createSite({ dist, siteUrl, chain, root = new URL('site/', dist) }: SiteOptions): Hono {
+export function createSite({
+  dist,
+  siteUrl,
+  chain,
+  root = new URL('site/', dist),
+}: SiteOptions): Hono {
   const page = readFileSync(new URL('index.html', root), 'utf8');
   const app = new Hono();
 
   app.post('/rpc', async ({ req }) => {
     // The chain signs for its accounts, so another site's page must not reach it with a plain form post.
     const headers = { 'Content-Type': req.header('Content-Type') ?? 'text/plain' };
-    const { body, status } = await fetch(chain.url, { method: 'POST', headers, body: await req.text() });
+    const { body, status } = await fetch(chain.url, {
+      method: 'POST',
+      headers,
+      body: await req.text(),
+    });
     return new Response(body, { status, headers: { 'Content-Type': 'application/json' } });
   });
   app.get('/deployment.json', (context) => context.json(chain.addresses));
@@ -37,7 +46,10 @@ export function createSite({ dist, siteUrl, chain, root = new URL('site/', dist)
       for (const { key, value } of headers) context.header(key, value);
     }
   });
-  app.route('/', cardRoutes({ siteUrl, page, art: artFilesIn(new URL('art/', dist)), blokaz: chain.blokaz }));
+  app.route(
+    '/',
+    cardRoutes({ siteUrl, page, art: artFilesIn(new URL('art/', dist)), blokaz: chain.blokaz }),
+  );
   app.get('*', serveStatic({ root: fileURLToPath(root) }));
   app.get('/assets/*', (context) => context.notFound());
   app.get('*', (context) => context.html(page));

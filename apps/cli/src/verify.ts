@@ -22,13 +22,22 @@ interface Source {
   contract: Address;
 }
 
-async function fetchGame(gameId: bigint, { rpc, contract }: Source): Promise<{ game: Game; replay: Replay }> {
+async function fetchGame(
+  gameId: bigint,
+  { rpc, contract }: Source,
+): Promise<{ game: Game; replay: Replay }> {
   const client = createClient({ transport: http(rpc, { retryCount: 1 }) });
   const code = await getCode(client, { address: contract }).catch((cause) => {
-    throw new Error(`No chain answers at ${rpc}. Start \`blokaz play\`, or name one with --rpc.`, { cause });
+    throw new Error(`No chain answers at ${rpc}. Start \`blokaz play\`, or name one with --rpc.`, {
+      cause,
+    });
   });
-  if (!code) throw new Error(`There is no contract at ${contract} on that chain. Name it with --contract.`);
-  const record = await getReplay({ client, addresses: { BlokzGame: contract } as Addresses }, gameId).catch((error) => {
+  if (!code)
+    throw new Error(`There is no contract at ${contract} on that chain. Name it with --contract.`);
+  const record = await getReplay(
+    { client, addresses: { BlokzGame: contract } as Addresses },
+    gameId,
+  ).catch((error) => {
     throw explainError(error);
   });
   if (!record) throw new Error(`No moves have been recorded for game ${gameId}.`);
@@ -40,7 +49,9 @@ function judge(readReplay: () => Replay, recordedScore?: number): Report {
     const { score, piecesPlaced: moves, totalLines: lines, grid } = playReplay(readReplay());
     const board = grid.join('').replace(/[1-8]/g, '#').replaceAll('0', '.').match(/.{9}/g)!;
     const valid = score === (recordedScore ?? score);
-    const reason = valid ? undefined : `The moves score ${score}, but the record says ${recordedScore}.`;
+    const reason = valid
+      ? undefined
+      : `The moves score ${score}, but the record says ${recordedScore}.`;
     return { valid, reason, score, moves, lines, board };
   } catch (error) {
     if (error instanceof ReplayError) return { valid: false, reason: error.message };
@@ -54,17 +65,36 @@ export async function verify(pasted: string, source: Source): Promise<Report> {
   const id = /^(?:#|.*\/g\/)?(\d{1,12})\/?(?:\?.*)?$/i.exec(target)?.[1];
   if (id !== undefined) {
     const { game, replay } = await fetchGame(BigInt(id), source);
-    return { ...judge(() => replay, game.score), gameId: String(game.id), player: game.player, status: game.status };
+    return {
+      ...judge(() => replay, game.score),
+      gameId: String(game.id),
+      player: game.player,
+      status: game.status,
+    };
   }
   const code = /^(?:.*\/r\/|.*\/replay#|(?=AQ))([^/?#]*)/.exec(target)?.[1];
-  if (code === undefined) throw new Error(`"${target.slice(0, 60)}" is neither a game id nor a replay link.`);
+  if (code === undefined)
+    throw new Error(`"${target.slice(0, 60)}" is neither a game id nor a replay link.`);
   return judge(() => decodeReplay(code));
 }
 
-export function describeReport({ valid, reason, gameId, player, status, score, moves, lines, board = [] }: Report): string {
+export function describeReport({
+  valid,
+  reason,
+  gameId,
+  player,
+  status,
+  score,
+  moves,
+  lines,
+  board = [],
+}: Report): string {
   return [
     ...board.map((row) => row.replaceAll('#', '██').replaceAll('.', '· ')),
-    gameId && `Game ${gameId}, by ${player}${status === 'rejected' ? ', struck from the leaderboard' : ''}`,
+    gameId &&
+      `Game ${gameId}, by ${player}${status === 'rejected' ? ', struck from the leaderboard' : ''}`,
     valid ? `Valid: ${score} points from ${moves} moves and ${lines} lines.` : `False: ${reason}`,
-  ].filter(Boolean).join('\n');
+  ]
+    .filter(Boolean)
+    .join('\n');
 }

@@ -16,38 +16,57 @@ const ADDRESS_NAMES = {
   BlokzDuel: 'BLOKZ_DUEL_ADDRESS',
   BlokzTrophy: 'BLOKZ_TROPHY_ADDRESS',
 };
-const ASSOCIATION_NAMES = { header: 'FARCASTER_HEADER', payload: 'FARCASTER_PAYLOAD', signature: 'FARCASTER_SIGNATURE' };
+const ASSOCIATION_NAMES = {
+  header: 'FARCASTER_HEADER',
+  payload: 'FARCASTER_PAYLOAD',
+  signature: 'FARCASTER_SIGNATURE',
+};
 
 function refuse(name: string, value: string, wanted: string): never {
   throw new Error(`${name} must be ${wanted}, but it is "${value}".`);
 }
 
 function readHttps(name: string, text: string): URL {
-  return URL.canParse(text) && /^https:\/\//i.test(text) ? new URL(text) : refuse(name, text, 'an https URL');
+  return URL.canParse(text) && /^https:\/\//i.test(text)
+    ? new URL(text)
+    : refuse(name, text, 'an https URL');
 }
 
 /** Variables that are all set or all empty. */
-function readGroup<Key extends string, Value>(env: Env, names: Record<Key, string>, read: (name: string, text: string) => Value): Record<Key, Value> | null {
+function readGroup<Key extends string, Value>(
+  env: Env,
+  names: Record<Key, string>,
+  read: (name: string, text: string) => Value,
+): Record<Key, Value> | null {
   const entries = Object.entries<string>(names);
   const given = entries.find(([, name]) => env[name]?.trim());
   if (!given) return null;
-  const values = entries.map(([key, name]) => [key, read(name, env[name]?.trim() || refuse(name, '', `set along with ${given[1]}`))]);
+  const values = entries.map(([key, name]) => [
+    key,
+    read(name, env[name]?.trim() || refuse(name, '', `set along with ${given[1]}`)),
+  ]);
   return Object.fromEntries(values);
 }
 
 function readSiteUrl(env: Env): URL {
   const text = env.SITE_URL?.trim() || 'https://blokaz.xyz';
   const url = readHttps('SITE_URL', text);
-  return url.href === `${url.origin}/` && /\.[a-z][\w-]*$/.test(url.hostname) ? url : refuse('SITE_URL', text, 'a domain with no path');
+  return url.href === `${url.origin}/` && /\.[a-z][\w-]*$/.test(url.hostname)
+    ? url
+    : refuse('SITE_URL', text, 'a domain with no path');
 }
 
 function readNetwork(env: Env): SiteConfig['network'] {
   const name = env.NETWORK?.trim().toLowerCase() || 'celo';
   if (name !== 'celo' && name !== 'celo-sepolia') refuse('NETWORK', name, 'celo or celo-sepolia');
   const listed = env.RPC_URLS?.split(/[\s,]+/).filter(Boolean) ?? [];
-  const rpcUrls = (listed.length > 0 ? listed : NETWORKS[name].rpcUrls.default.http).map((url) => readHttps('RPC_URLS', url).href);
+  const rpcUrls = (listed.length > 0 ? listed : NETWORKS[name].rpcUrls.default.http).map(
+    (url) => readHttps('RPC_URLS', url).href,
+  );
   const addresses = readGroup(env, ADDRESS_NAMES, (variable, text) =>
-    isAddress(text) && text !== zeroAddress ? getAddress(text) : refuse(variable, text, 'a contract’s address, with a correct checksum'),
+    isAddress(text) && text !== zeroAddress
+      ? getAddress(text)
+      : refuse(variable, text, 'a contract’s address, with a correct checksum'),
   );
   return addresses && { name, rpcUrls, addresses };
 }
@@ -55,10 +74,13 @@ function readNetwork(env: Env): SiteConfig['network'] {
 /** Reads the site's settings from the environment. A wrong value throws, with its name. */
 export function readSiteConfig(env: Env): SiteConfig {
   const site = readSiteUrl(env);
-  const accountAssociation = readGroup(env, ASSOCIATION_NAMES, (name, text) => (/^[\w+/=-]+$/.test(text) ? text : refuse(name, text, 'base64 text')));
+  const accountAssociation = readGroup(env, ASSOCIATION_NAMES, (name, text) =>
+    /^[\w+/=-]+$/.test(text) ? text : refuse(name, text, 'base64 text'),
+  );
   if (accountAssociation) {
     const payload = Buffer.from(accountAssociation.payload, 'base64').toString();
-    if (/"domain":\s*"(.*?)"/.exec(payload)?.[1] !== site.hostname) refuse('FARCASTER_PAYLOAD', payload, `signed for ${site.hostname}`);
+    if (/"domain":\s*"(.*?)"/.exec(payload)?.[1] !== site.hostname)
+      refuse('FARCASTER_PAYLOAD', payload, `signed for ${site.hostname}`);
   }
   return { siteUrl: site.origin, network: readNetwork(env), accountAssociation };
 }

@@ -13,7 +13,8 @@ export function farcasterManifest({ siteUrl, network, accountAssociation }: Site
       splashImageUrl: `${siteUrl}/splash.png`,
       splashBackgroundColor: INK,
       subtitle: 'The block puzzle with proof',
-      description: 'Clear lines and chain combos. Every ranked score is proved on Celo, with weekly leaderboards, tournaments and duels.',
+      description:
+        'Clear lines and chain combos. Every ranked score is proved on Celo, with weekly leaderboards, tournaments and duels.',
       primaryCategory: 'games',
       tags: ['puzzle', 'blocks', 'celo', 'tournaments', 'duels'],
       tagline: 'Clear lines, chain combos',

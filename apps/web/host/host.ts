@@ -14,7 +14,9 @@ const miniAppOrigin = `http://${location.hostname === 'localhost' ? '127.0.0.1' 
 const player = Number(query.get('player') ?? 1);
 
 function log(line: string): void {
-  document.querySelector('ol')!.append(Object.assign(document.createElement('li'), { textContent: line }));
+  document
+    .querySelector('ol')!
+    .append(Object.assign(document.createElement('li'), { textContent: line }));
 }
 
 /** `?grumpy` makes every call fail once it has been logged. */
@@ -29,7 +31,11 @@ function logged<T>(name: string, result?: T): (argument?: unknown) => Promise<T 
 const sdk = {
   context: {
     user: { fid: player, displayName: `Caster ${player}`, pfpUrl: `${miniAppOrigin}/icon-192.png` },
-    client: { clientFid: 1, added: false, safeAreaInsets: { top: 8, right: 0, bottom: 12, left: 0 } },
+    client: {
+      clientFid: 1,
+      added: false,
+      safeAreaInsets: { top: 8, right: 0, bottom: 12, left: 0 },
+    },
     features: { haptics: true },
   },
   ready: logged('ready'),
@@ -47,7 +53,11 @@ const sdk = {
 };
 
 const accounts = await getAddresses(createClient({ transport: http('/rpc') }));
-const wallet = { request: createWallet(accounts[player]!, log), on: () => undefined, removeListener: () => undefined };
+const wallet = {
+  request: createWallet(accounts[player]!, log),
+  on: () => undefined,
+  removeListener: () => undefined,
+};
 const { endpoint } = exposeToIframe({
   iframe,
   miniAppOrigin,

@@ -19,19 +19,32 @@ function refuse(code: number, message: string): never {
  * A wallet on the local chain with the habits of Farcaster's: it answers no reads, claims no
  * capabilities, and batches without atomicity, waiting between calls only after an approval.
  */
-export function createWallet(account: Address, log: (line: string) => void): (request: { method: string; params?: unknown }) => Promise<unknown> {
+export function createWallet(
+  account: Address,
+  log: (line: string) => void,
+): (request: { method: string; params?: unknown }) => Promise<unknown> {
   const statuses: number[] = [];
 
   const send = ({ to, data, value = '0x0', gas }: Call): Promise<Hash> =>
-    sendTransaction(client, { chain: null, account, to, data, value: BigInt(value), gas: gas && BigInt(gas) });
+    sendTransaction(client, {
+      chain: null,
+      account,
+      to,
+      data,
+      value: BigInt(value),
+      gas: gas && BigInt(gas),
+    });
 
   async function succeeds(sending: Promise<Hash>): Promise<boolean> {
-    const receipt = await sending.then((hash) => waitForTransactionReceipt(client, { hash })).catch(() => undefined);
+    const receipt = await sending
+      .then((hash) => waitForTransactionReceipt(client, { hash }))
+      .catch(() => undefined);
     return receipt?.status === 'success';
   }
 
   async function runBatch(id: number, calls: Call[]): Promise<void> {
-    const waits = calls.length <= 5 && calls.slice(0, -1).some(({ data }) => data?.startsWith(APPROVE));
+    const waits =
+      calls.length <= 5 && calls.slice(0, -1).some(({ data }) => data?.startsWith(APPROVE));
     const results: Promise<boolean>[] = [];
     for (const call of calls) {
       const sending = send(call);

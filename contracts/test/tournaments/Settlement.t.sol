@@ -148,9 +148,13 @@ contract SettlementTest is Base {
         if (scorers > 0) assertLe(pool - paid, scorers);
     }
 
-    function _meanShare(uint256[] memory scores, uint256 score, uint256[64] memory weights, uint256 pool) private pure returns (uint256) {
- uint256 weight;
- uint256 tied;
+    function _meanShare(uint256[] memory scores, uint256 score, uint256[64] memory weights, uint256 pool)
+        private
+        pure
+        returns (uint256)
+    {
+        uint256 weight;
+        uint256 tied;
         uint256 ahead;
         for (uint256 i; i < scores.length; ++i) {
             if (scores[i] > score) ++ahead;
@@ -158,7 +162,7 @@ contract SettlementTest is Base {
         for (uint256 i; i < scores.length; ++i) {
             if (scores[i] == score) weight += weights[ahead + tied++];
         }
- return pool * weight / tied;
+        return pool * weight / tied;
     }
 
     function _expectPayout(uint256 id, uint256[3] memory prizes, uint256 dust) private {

@@ -23,7 +23,9 @@ function buildTree(fleet: Fleet, secret: Hex): Hex[][] {
   );
   const levels = [level];
   while (level.length > 1) {
-    level = level.flatMap((left, at, all) => (at % 2 === 0 ? [hash(left, all[at + 1] ?? left)] : []));
+    level = level.flatMap((left, at, all) =>
+      at % 2 === 0 ? [hash(left, all[at + 1] ?? left)] : [],
+    );
     levels.push(level);
   }
   return levels;

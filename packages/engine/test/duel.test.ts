@@ -1,5 +1,13 @@
 import { expect, test } from 'vitest';
-import { chooseShot, DeterministicRNG, fleetCells, fleetRoot, isLegalFleet, proveCell, randomFleet } from '../src/index.ts';
+import {
+  chooseShot,
+  DeterministicRNG,
+  fleetCells,
+  fleetRoot,
+  isLegalFleet,
+  proveCell,
+  randomFleet,
+} from '../src/index.ts';
 import vectors from './vectors.json';
 
 const toFleet = (ships) => ships.map(([shape, row, col]) => ({ shape, row, col }));

@@ -1,6 +1,20 @@
 import { expect, test } from 'vitest';
 import { Board } from '../src/board.ts';
-import { calculateScore, canPlace, canPlaceAny, clearLines, cloneGrid, createGrid, findFullLines, getCell, gridHash, placeShape, setCell, SHAPE_MAP, solveTray } from '../src/index.ts';
+import {
+  calculateScore,
+  canPlace,
+  canPlaceAny,
+  clearLines,
+  cloneGrid,
+  createGrid,
+  findFullLines,
+  getCell,
+  gridHash,
+  placeShape,
+  setCell,
+  SHAPE_MAP,
+  solveTray,
+} from '../src/index.ts';
 import { toGrid, toRows } from './boards.ts';
 import positions from './positions.json';
 
@@ -32,17 +46,38 @@ test('a clone is its own, and colours do not change the hash', () => {
   expect(gridHash(clone)).not.toBe(gridHash(createGrid()));
 });
 
-test.each([[-1, 0], [0, -1], [9, 0], [0, 9], [0.5, 0], [0, NaN]])('row %s, column %s is off the board', (row, col) => {
+test.each([
+  [-1, 0],
+  [0, -1],
+  [9, 0],
+  [0, 9],
+  [0.5, 0],
+  [0, NaN],
+])('row %s, column %s is off the board', (row, col) => {
   expect(canPlace(createGrid(), S1, row, col)).toBe(false);
   expect(() => getCell(createGrid(), row, col)).toThrow('not on the board');
   expect(() => placeShape(createGrid(), S1, row, col)).toThrow('does not fit');
 });
 
-test.each([[I5H, 0, 2, 5, 0], [I4H, 1, 0, 144, 1], [I3H, 2, 2, 483, 3]])('scoring, case %#', (piece, lines, streak, totalPoints, newComboStreak) => {
+test.each([
+  [I5H, 0, 2, 5, 0],
+  [I4H, 1, 0, 144, 1],
+  [I3H, 2, 2, 483, 3],
+])('scoring, case %#', (piece, lines, streak, totalPoints, newComboStreak) => {
   expect(calculateScore(piece, lines, streak)).toMatchObject({ totalPoints, newComboStreak });
 });
 
-const CRAMPED = toGrid(['########.', '########.', '...######', '.#.#.#.#.', '#.#.#.#.#', '.#.#.#.#.', '#.#.#.#.#', '.#.#.#.#.', '#.#.#.#.#']);
+const CRAMPED = toGrid([
+  '########.',
+  '########.',
+  '...######',
+  '.#.#.#.#.',
+  '#.#.#.#.#',
+  '.#.#.#.#.',
+  '#.#.#.#.#',
+  '.#.#.#.#.',
+  '#.#.#.#.#',
+]);
 
 test('P1: the 3×3 fits only once the domino has cleared two rows', () => {
   expect(canPlaceAny(CRAMPED, [O3, null])).toBe(false);

@@ -8,25 +8,35 @@ const code = encodeReplay(replay);
 const filler = (length) => Array.from({ length }, () => replay.moves[0]);
 
 test('a code holds a replay whole', () => {
-  for (const whole of [replay, { ...replay, deal: [1n, deal] }, { ...replay, moves: filler(10_000) }]) {
+  for (const whole of [
+    replay,
+    { ...replay, deal: [1n, deal] },
+    { ...replay, moves: filler(10_000) },
+  ]) {
     expect(decodeReplay(encodeReplay(whole))).toEqual(whole);
   }
 });
 
 test('a code of format 1 keeps opening', () => {
   const first = { rulesVersion: 1, deal: 1n, moves: [{ pieceIndex: 2, row: 0, col: 0 }] };
-  expect(encodeReplay(first)).toMatchInlineSnapshot(`"AQEAAQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAGi6Y7psg"`);
+  expect(encodeReplay(first)).toMatchInlineSnapshot(
+    `"AQEAAQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAGi6Y7psg"`,
+  );
 });
 
 test('spaces and line breaks from mail and chat are ignored', () => {
-  expect(decodeReplay(` ${code.slice(0, 20)}\r\n${code.slice(20, 40)}%20${code.slice(40)}\n`)).toEqual(replay);
+  expect(
+    decodeReplay(` ${code.slice(0, 20)}\r\n${code.slice(20, 40)}%20${code.slice(40)}\n`),
+  ).toEqual(replay);
 });
 
 test('every cut is called a cut, and every changed letter is caught', () => {
   for (let at = 0; at < code.length; at++) {
     expect(() => decodeReplay(code.slice(0, at))).toThrow('cut short');
     for (const letter of [code[at] === 'Q' ? 'g' : 'Q', '*']) {
-      expect(() => decodeReplay(code.slice(0, at) + letter + code.slice(at + 1))).toThrow(/replay link/);
+      expect(() => decodeReplay(code.slice(0, at) + letter + code.slice(at + 1))).toThrow(
+        /replay link/,
+      );
     }
   }
 });
@@ -38,7 +48,9 @@ test('more than 10,000 moves are refused', () => {
 });
 
 test('playing a replay names its first illegal move, or its unknown rules', () => {
-  expect(() => playReplay({ ...replay, moves: filler(2) })).toThrow('Move 2 is illegal: that piece was already placed.');
+  expect(() => playReplay({ ...replay, moves: filler(2) })).toThrow(
+    'Move 2 is illegal: that piece was already placed.',
+  );
   expect(() => playReplay({ ...replay, deal: [] })).toThrow('never dealt');
   expect(() => playReplay({ ...replay, rulesVersion: 2 })).toThrow('rules version 2');
 });

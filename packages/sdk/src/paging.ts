@@ -14,12 +14,15 @@ export async function fillPage<Item>(
     const page = await read(cursor, BigInt(PAGE_SIZE - items.length));
     items.push(...page.items);
     cursor = page.next;
-    if (cursor === 0n || items.length === PAGE_SIZE || calls === MAX_CALLS) return { items, next: cursor };
+    if (cursor === 0n || items.length === PAGE_SIZE || calls === MAX_CALLS)
+      return { items, next: cursor };
   }
 }
 
 /** Reads every page. Only for a list that nobody but its owner can add to. */
-export async function readAll<Item>(read: (cursor: bigint) => Promise<Page<Item>>): Promise<Item[]> {
+export async function readAll<Item>(
+  read: (cursor: bigint) => Promise<Page<Item>>,
+): Promise<Item[]> {
   const items: Item[] = [];
   let cursor = 0n;
   do {

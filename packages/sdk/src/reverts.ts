@@ -1,15 +1,18 @@
 /** What the contracts' errors mean to a player. Those that only a faulty program can meet are left out. */
 export const REVERTS: Record<string, string> = {
-  EnforcedPause: 'Blokaz is paused for now, so nothing new can start. Games under way and claims still work.',
+  EnforcedPause:
+    'Blokaz is paused for now, so nothing new can start. Games under way and claims still work.',
   TokenNotAllowed: 'This token is no longer accepted.',
   NothingToClaim: 'There is nothing left to claim.',
-  GameAlreadyActive: 'You already have a ranked game open. Try again to close it and start another.',
+  GameAlreadyActive:
+    'You already have a ranked game open. Try again to close it and start another.',
   GameNotActive: 'This game is already closed.',
   NotYourGame: 'This game belongs to another account. Switch your wallet back to it.',
   WrongSeed: 'This is not the game that was started, so it cannot be recorded.',
   WrongScore: 'These moves do not make this score, so it cannot be recorded.',
   IllegalMove: 'One of these moves is not legal, so the game cannot be recorded.',
-  TermOutOfRange: 'One of the terms is out of range, perhaps a time that has passed. Check them and try again.',
+  TermOutOfRange:
+    'One of the terms is out of range, perhaps a time that has passed. Check them and try again.',
   TournamentNotOpen: 'This tournament is over.',
   NotCreator: 'Only the organiser can do this.',
   BadInvite: 'This invite link no longer works. Ask the organiser for a new one.',
@@ -21,7 +24,8 @@ export const REVERTS: Record<string, string> = {
   TournamentEnded: 'This tournament has ended.',
   WrongAttempt: 'That attempt was already started, perhaps on another device.',
   NoAttemptsLeft: 'You have used all your attempts.',
-  TooEarlyToFinalize: 'Some games are still being played. Results come at most 15 minutes after the end.',
+  TooEarlyToFinalize:
+    'Some games are still being played. Results come at most 15 minutes after the end.',
   CannotPlayFor: 'It is not your move, or this device’s play key has expired or been revoked.',
   TurnTooEarly: 'The next pieces are still being dealt.',
   TurnExpired: 'This turn waited too long. The score that you had banked counts.',

@@ -8,7 +8,9 @@ import type { Transaction } from './useTransaction.ts';
 /** A link to the transaction, on a network that has an explorer. */
 export function Receipt({ hash }: { hash?: Hash }): ReactNode {
   const explorer = chain.blockExplorers?.default.url;
-  return hash && explorer && <OutsideLink href={`${explorer}/tx/${hash}`}>View receipt</OutsideLink>;
+  return (
+    hash && explorer && <OutsideLink href={`${explorer}/tx/${hash}`}>View receipt</OutsideLink>
+  );
 }
 
 /** Says how a transaction is going. It says nothing of success unless `done` gives the words. */

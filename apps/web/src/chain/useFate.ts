@@ -18,8 +18,7 @@ async function readFate(run: Run, player: Address): Promise<Fate> {
   const gameId = BigInt(run.gameId!);
   const game = await getGame(blokaz, gameId);
   if (game?.player !== player) return 'dropped';
-  if (run.seed && saltedDealSeed(run.seed, game.salt) !== readDeal(run))
-    return 'dropped';
+  if (run.seed && saltedDealSeed(run.seed, game.salt) !== readDeal(run)) return 'dropped';
   if (game.status === 'active') return 'open';
   return game.status === 'abandoned' ? 'abandoned' : 'recorded';
 }

@@ -4,7 +4,17 @@ import { send } from '../send/send.ts';
 import { requireDuel } from './getDuel.ts';
 
 /** Credits the stakes back, in a duel that nobody joined, that had no first shot in time, or whose win went unrevealed. */
-export function cancelDuel(blokaz: Blokaz, wallet: Wallet, { duelId, ...options }: { duelId: bigint } & SendOptions): Promise<Sent> {
-  const isDone = async (): Promise<boolean> => (await requireDuel(blokaz, duelId)).status === 'refunded';
-  return send(blokaz, wallet, [call(duelContract(blokaz), 'cancelDuel', [duelId], isDone)], options);
+export function cancelDuel(
+  blokaz: Blokaz,
+  wallet: Wallet,
+  { duelId, ...options }: { duelId: bigint } & SendOptions,
+): Promise<Sent> {
+  const isDone = async (): Promise<boolean> =>
+    (await requireDuel(blokaz, duelId)).status === 'refunded';
+  return send(
+    blokaz,
+    wallet,
+    [call(duelContract(blokaz), 'cancelDuel', [duelId], isDone)],
+    options,
+  );
 }

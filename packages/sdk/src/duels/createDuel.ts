@@ -13,7 +13,19 @@ interface Challenge extends HiddenFleet, Pick<Duel, 'token' | 'stake' | 'moveSec
 }
 
 /** Stakes and commits to a fleet. Trying again with the same secret makes no second duel. */
-export async function createDuel(blokaz: Blokaz, wallet: Wallet, { token, stake, moveSeconds, opponent = zeroAddress, fleet, secret, ...options }: Challenge & SendOptions): Promise<Sent & { duelId: bigint }> {
+export async function createDuel(
+  blokaz: Blokaz,
+  wallet: Wallet,
+  {
+    token,
+    stake,
+    moveSeconds,
+    opponent = zeroAddress,
+    fleet,
+    secret,
+    ...options
+  }: Challenge & SendOptions,
+): Promise<Sent & { duelId: bigint }> {
   const root = fleetRoot(fleet, secret);
   let created: Duel | undefined;
   async function isDone(): Promise<boolean> {
@@ -21,7 +33,17 @@ export async function createDuel(blokaz: Blokaz, wallet: Wallet, { token, stake,
     created ??= items.find((duel) => duel.sides[0].root === root);
     return created !== undefined;
   }
-  const create = call(duelContract(blokaz), 'createDuel', [token, stake, root, opponent, moveSeconds], isDone);
-  const sent = await send(blokaz, wallet, await paying(blokaz, wallet, token, stake, create), options);
+  const create = call(
+    duelContract(blokaz),
+    'createDuel',
+    [token, stake, root, opponent, moveSeconds],
+    isDone,
+  );
+  const sent = await send(
+    blokaz,
+    wallet,
+    await paying(blokaz, wallet, token, stake, create),
+    options,
+  );
   return { ...sent, duelId: created!.id };
 }

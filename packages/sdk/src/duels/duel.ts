@@ -3,7 +3,14 @@ import type { Address, ContractFunctionReturnType, Hex } from 'viem';
 import type { duelAbi } from '../generated/abis.ts';
 
 const STATUSES = [undefined, 'open', 'playing', 'won', 'paid', 'refunded'] as const;
-const ENDINGS = [undefined, 'fleet-sunk', 'fleet-short', 'resigned', 'timed-out', 'forfeited'] as const;
+const ENDINGS = [
+  undefined,
+  'fleet-sunk',
+  'fleet-short',
+  'resigned',
+  'timed-out',
+  'forfeited',
+] as const;
 const CELLS = Array.from({ length: 81 }, (_, cell) => cell);
 
 export interface DuelSide {
@@ -34,12 +41,23 @@ export interface Duel {
   sides: [DuelSide, DuelSide];
 }
 
-export function toDuel(id: bigint, raw: ContractFunctionReturnType<typeof duelAbi, 'view', 'getDuel'>): Duel {
+export function toDuel(
+  id: bigint,
+  raw: ContractFunctionReturnType<typeof duelAbi, 'view', 'getDuel'>,
+): Duel {
   const toCells = (bits: bigint): number[] => CELLS.filter((cell) => (bits >> BigInt(cell)) & 1n);
-  const toSide = ({ player, root, shots, struck }: (typeof raw.sides)[0]): DuelSide => ({ player, root, shots: toCells(shots), struck: toCells(struck) });
+  const toSide = ({ player, root, shots, struck }: (typeof raw.sides)[0]): DuelSide => ({
+    player,
+    root,
+    shots: toCells(shots),
+    struck: toCells(struck),
+  });
   const { moveSeconds, deadline, token, stake } = raw;
   const ending = ENDINGS[raw.ending];
-  const isAnswered = raw.sides[0].shotCount === 0 || ending === 'fleet-short' || raw.sides.some((side) => side.struckCount === 10);
+  const isAnswered =
+    raw.sides[0].shotCount === 0 ||
+    ending === 'fleet-short' ||
+    raw.sides.some((side) => side.struckCount === 10);
   return {
     ...{ id, ending, moveSeconds, deadline, token, stake },
     status: STATUSES[raw.status]!,

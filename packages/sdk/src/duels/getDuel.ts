@@ -4,7 +4,11 @@ import { BlokazError } from '../errors.ts';
 import { toDuel, type Duel } from './duel.ts';
 
 export async function getDuel(blokaz: Blokaz, duelId: bigint): Promise<Duel | null> {
-  const raw = await readContract(blokaz.client, { ...duelContract(blokaz), functionName: 'getDuel', args: [duelId] });
+  const raw = await readContract(blokaz.client, {
+    ...duelContract(blokaz),
+    functionName: 'getDuel',
+    args: [duelId],
+  });
   return raw.status === 0 ? null : toDuel(duelId, raw);
 }
 

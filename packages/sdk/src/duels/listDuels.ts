@@ -9,10 +9,18 @@ const LISTS = ['open', 'challenges', 'own'] as const;
 /** The duels that anyone can join, those that name a player, or those that the player has staked in. */
 export function listDuels(
   blokaz: Blokaz,
-  { list, player = zeroAddress, cursor = 0n }: { list: (typeof LISTS)[number]; player?: Address; cursor?: bigint },
+  {
+    list,
+    player = zeroAddress,
+    cursor = 0n,
+  }: { list: (typeof LISTS)[number]; player?: Address; cursor?: bigint },
 ): Promise<Page<Duel>> {
   return fillPage(cursor, async (from, limit) => {
-    const [ids, duels, next] = await readContract(blokaz.client, { ...duelContract(blokaz), functionName: 'getDuels', args: [LISTS.indexOf(list), player, from, limit] });
+    const [ids, duels, next] = await readContract(blokaz.client, {
+      ...duelContract(blokaz),
+      functionName: 'getDuels',
+      args: [LISTS.indexOf(list), player, from, limit],
+    });
     return { items: ids.map((id, index) => toDuel(id, duels[index]!)), next };
   });
 }

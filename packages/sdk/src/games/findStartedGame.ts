@@ -15,7 +15,12 @@ export async function findStartedGame(
   blokaz: Blokaz,
   { player, seed, tournamentId }: { player: Address; seed: Hex; tournamentId?: bigint },
 ): Promise<StartedGame | null> {
-  const gameId = tournamentId === undefined ? await getActiveGame(blokaz, player) : (await getSeat(blokaz, { tournamentId, player })).openGameId;
+  const gameId =
+    tournamentId === undefined
+      ? await getActiveGame(blokaz, player)
+      : (await getSeat(blokaz, { tournamentId, player })).openGameId;
   const game = gameId === 0n ? null : await getGame(blokaz, gameId);
-  return game && (game.format === 'live' || game.seedHash === seedHash(seed, player)) ? { gameId, salt: game.salt } : null;
+  return game && (game.format === 'live' || game.seedHash === seedHash(seed, player))
+    ? { gameId, salt: game.salt }
+    : null;
 }

@@ -23,7 +23,10 @@ export interface Game {
   updatedAt: number;
 }
 
-export function toGame(id: bigint, raw: ContractFunctionReturnType<typeof gameAbi, 'view', 'getGame'>): Game {
+export function toGame(
+  id: bigint,
+  raw: ContractFunctionReturnType<typeof gameAbi, 'view', 'getGame'>,
+): Game {
   const { player, rulesVersion, moveLimit, moveCount, score, seedHash, salt, updatedAt } = raw;
   return {
     ...{ id, player, rulesVersion, moveLimit, moveCount, score, seedHash, salt, updatedAt },

@@ -11,11 +11,21 @@ const LOG_SPAN = 5000n;
 type Script = Pick<Replay, 'deal' | 'moves'>;
 
 function missingLogs(): BlokazError {
-  return new BlokazError('offline', 'The network did not return this game’s moves. Try again in a moment.');
+  return new BlokazError(
+    'offline',
+    'The network did not return this game’s moves. Try again in a moment.',
+  );
 }
 
 async function readSubmitted(blokaz: Blokaz, { id, lastBlock }: Game): Promise<Script> {
-  const [log] = await getContractEvents(blokaz.client, { ...gameContract(blokaz), eventName: 'ScoreSubmitted', args: { gameId: id }, fromBlock: lastBlock, toBlock: lastBlock, strict: true });
+  const [log] = await getContractEvents(blokaz.client, {
+    ...gameContract(blokaz),
+    eventName: 'ScoreSubmitted',
+    args: { gameId: id },
+    fromBlock: lastBlock,
+    toBlock: lastBlock,
+    strict: true,
+  });
   if (!log) throw missingLogs();
   return { deal: log.args.dealSeed, moves: unpackMoves(log.args.packedMoves, log.args.moveCount) };
 }
@@ -23,16 +33,25 @@ async function readSubmitted(blokaz: Blokaz, { id, lastBlock }: Game): Promise<S
 /** Walks back from the newest turn. Each names the block of the one before, so gaps are skipped. */
 async function readTurns(blokaz: Blokaz, { id, startBlock, lastBlock }: Game): Promise<Script> {
   const turns: { dealSeed: bigint; packedMoves: number; moveCount: number }[] = [];
-  for (let toBlock = lastBlock; toBlock > startBlock; ) {
+  for (let toBlock = lastBlock; toBlock > startBlock;) {
     const fromBlock = toBlock - startBlock > LOG_SPAN ? toBlock - LOG_SPAN + 1n : startBlock + 1n;
-    const logs = await getContractEvents(blokaz.client, { ...gameContract(blokaz), eventName: 'TurnPlayed', args: { gameId: id }, fromBlock, toBlock, strict: true });
+    const logs = await getContractEvents(blokaz.client, {
+      ...gameContract(blokaz),
+      eventName: 'TurnPlayed',
+      args: { gameId: id },
+      fromBlock,
+      toBlock,
+      strict: true,
+    });
     if (logs.at(-1)?.blockNumber !== toBlock) throw missingLogs();
     turns.unshift(...logs.map((log) => log.args));
     toBlock = logs[0]!.args.previousBlock;
   }
   return {
     deal: turns.map((turn) => turn.dealSeed),
-    moves: turns.flatMap(({ packedMoves, moveCount }) => (moveCount === 0 ? [] : unpackMoves([BigInt(packedMoves)], moveCount))),
+    moves: turns.flatMap(({ packedMoves, moveCount }) =>
+      moveCount === 0 ? [] : unpackMoves([BigInt(packedMoves)], moveCount),
+    ),
   };
 }
 
@@ -40,7 +59,10 @@ async function readTurns(blokaz: Blokaz, { id, startBlock, lastBlock }: Game): P
  * A game's record and its moves, or `null` if none were submitted. A Live game has them while it
  * is played. Pass the replay to the engine's `playReplay` to check the score.
  */
-export async function getReplay(blokaz: Blokaz, gameId: bigint): Promise<{ game: Game; replay: Replay } | null> {
+export async function getReplay(
+  blokaz: Blokaz,
+  gameId: bigint,
+): Promise<{ game: Game; replay: Replay } | null> {
   const game = await getGame(blokaz, gameId);
   if (!game || (game.format !== 'live' && game.moveCount === 0)) return null;
   const script = await (game.format === 'live' ? readTurns : readSubmitted)(blokaz, game);

@@ -7,15 +7,21 @@ import { findStartedGame, type StartedGame } from './findStartedGame.ts';
 import { getActiveGame } from './getActiveGame.ts';
 
 /** Starts a ranked game on a secret seed, and abandons any other that the player has open. */
-export async function startGame(blokaz: Blokaz, wallet: Wallet, { seed, ...options }: { seed: Hex } & SendOptions): Promise<StartedGame> {
+export async function startGame(
+  blokaz: Blokaz,
+  wallet: Wallet,
+  { seed, ...options }: { seed: Hex } & SendOptions,
+): Promise<StartedGame> {
   const player = wallet.account.address;
   let started: StartedGame | null = null;
-  const isDone = async (): Promise<boolean> => Boolean((started ??= await findStartedGame(blokaz, { player, seed })));
+  const isDone = async (): Promise<boolean> =>
+    Boolean((started ??= await findStartedGame(blokaz, { player, seed })));
 
   const open = await getActiveGame(blokaz, player);
-  const start = open === 0n
-    ? call(gameContract(blokaz), 'startGame', [seedHash(seed, player)], isDone)
-    : call(gameContract(blokaz), 'restartGame', [open, seedHash(seed, player)], isDone);
+  const start =
+    open === 0n
+      ? call(gameContract(blokaz), 'startGame', [seedHash(seed, player)], isDone)
+      : call(gameContract(blokaz), 'restartGame', [open, seedHash(seed, player)], isDone);
   await send(blokaz, wallet, [start], options);
   return started!;
 }

@@ -15,11 +15,17 @@ interface Proof {
 }
 
 /** Has the contract replay a Ranked or Replay game, and record its score. */
-export function submitScore(blokaz: Blokaz, wallet: Wallet, { gameId, tournamentId, seed, moves, score, ...options }: Proof & SendOptions): Promise<Sent> {
+export function submitScore(
+  blokaz: Blokaz,
+  wallet: Wallet,
+  { gameId, tournamentId, seed, moves, score, ...options }: Proof & SendOptions,
+): Promise<Sent> {
   const args = [gameId, seed, packMoves(moves), score, moves.length] as const;
-  const isDone = async (): Promise<boolean> => ((await getGame(blokaz, gameId))?.moveCount ?? 0) > 0;
-  const submit = tournamentId === undefined
-    ? call(gameContract(blokaz), 'submitScore', args, isDone)
-    : call(gameContract(blokaz), 'submitTournamentScore', [tournamentId, ...args], isDone);
+  const isDone = async (): Promise<boolean> =>
+    ((await getGame(blokaz, gameId))?.moveCount ?? 0) > 0;
+  const submit =
+    tournamentId === undefined
+      ? call(gameContract(blokaz), 'submitScore', args, isDone)
+      : call(gameContract(blokaz), 'submitTournamentScore', [tournamentId, ...args], isDone);
   return send(blokaz, wallet, [submit], options);
 }

@@ -14,15 +14,27 @@ export interface PlayKeyGrant {
   value: bigint;
 }
 
-export async function authorization(blokaz: Blokaz, wallet: Wallet, { key, scope, expiry, value }: PlayKeyGrant): Promise<Call> {
+export async function authorization(
+  blokaz: Blokaz,
+  wallet: Wallet,
+  { key, scope, expiry, value }: PlayKeyGrant,
+): Promise<Call> {
   const readBalance = (): Promise<bigint> => getBalance(blokaz.client, { address: key });
   const before = await readBalance();
   const isDone = async (): Promise<boolean> =>
-    (await canPlayFor(blokaz, { player: wallet.account.address, key, scope })) && (value === 0n || (await readBalance()) > before);
-  return { ...call(keysContract(blokaz), 'authorize', [key, scope, BigInt(expiry)], isDone), value };
+    (await canPlayFor(blokaz, { player: wallet.account.address, key, scope })) &&
+    (value === 0n || (await readBalance()) > before);
+  return {
+    ...call(keysContract(blokaz), 'authorize', [key, scope, BigInt(expiry)], isDone),
+    value,
+  };
 }
 
 /** Authorises and funds a key, or tops one up. Save the key before calling this. */
-export async function authorizePlayKey(blokaz: Blokaz, wallet: Wallet, grant: PlayKeyGrant & SendOptions): Promise<Sent> {
+export async function authorizePlayKey(
+  blokaz: Blokaz,
+  wallet: Wallet,
+  grant: PlayKeyGrant & SendOptions,
+): Promise<Sent> {
   return send(blokaz, wallet, [await authorization(blokaz, wallet, grant)], grant);
 }

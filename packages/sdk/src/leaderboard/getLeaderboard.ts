@@ -11,6 +11,10 @@ export interface LeaderboardEntry {
 
 /** A week's top 50, best first. */
 export async function getLeaderboard(blokaz: Blokaz, epoch: bigint): Promise<LeaderboardEntry[]> {
-  const entries = await readContract(blokaz.client, { ...gameContract(blokaz), functionName: 'getLeaderboard', args: [epoch] });
+  const entries = await readContract(blokaz.client, {
+    ...gameContract(blokaz),
+    functionName: 'getLeaderboard',
+    args: [epoch],
+  });
   return entries.map((entry) => ({ ...entry, submittedAt: Number(entry.submittedAt) }));
 }

@@ -3,6 +3,13 @@ import { readContract } from 'viem/actions';
 import { gameContract, type Blokaz } from '../blokaz.ts';
 
 /** A player's best ranked score of a week, on the board or not. 0 for none. */
-export function getWeeklyBest(blokaz: Blokaz, { epoch, player }: { epoch: bigint; player: Address }): Promise<number> {
-  return readContract(blokaz.client, { ...gameContract(blokaz), functionName: 'weeklyBest', args: [epoch, player] });
+export function getWeeklyBest(
+  blokaz: Blokaz,
+  { epoch, player }: { epoch: bigint; player: Address },
+): Promise<number> {
+  return readContract(blokaz.client, {
+    ...gameContract(blokaz),
+    functionName: 'weeklyBest',
+    args: [epoch, player],
+  });
 }

@@ -9,15 +9,24 @@ import { ledgerContract } from './getTokens.ts';
 const MAX_TOURNAMENTS = 10;
 
 /** Pays the player what they are owed in a token, finalizing up to ten tournaments on the way. */
-export async function claim(blokaz: Blokaz, wallet: Wallet, { ledger, token, ...options }: Pick<Claim, 'ledger' | 'token'> & SendOptions): Promise<Sent> {
+export async function claim(
+  blokaz: Blokaz,
+  wallet: Wallet,
+  { ledger, token, ...options }: Pick<Claim, 'ledger' | 'token'> & SendOptions,
+): Promise<Sent> {
   const read = async (): Promise<Claim | undefined> =>
-    (await getLedgerClaims(blokaz, wallet.account.address, ledger)).find((found) => isAddressEqual(found.token, token));
+    (await getLedgerClaims(blokaz, wallet.account.address, ledger)).find((found) =>
+      isAddressEqual(found.token, token),
+    );
   const owed = await read();
   if (!owed) return {};
 
   const isDone = async (): Promise<boolean> => ((await read())?.amount ?? 0n) < owed.amount;
   const contract = ledgerContract(blokaz, ledger);
   const ids = owed.tournamentIds.slice(0, MAX_TOURNAMENTS);
-  const pay = ids.length > 0 ? call(contract, 'settleAndClaim', [ids, token], isDone) : call(contract, 'claim', [token], isDone);
+  const pay =
+    ids.length > 0
+      ? call(contract, 'settleAndClaim', [ids, token], isDone)
+      : call(contract, 'claim', [token], isDone);
   return send(blokaz, wallet, [pay], options);
 }

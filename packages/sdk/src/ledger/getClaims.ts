@@ -13,10 +13,20 @@ export interface Claim {
   tournamentIds: bigint[];
 }
 
-export async function getLedgerClaims(blokaz: Blokaz, player: Address, ledger: LedgerName): Promise<Claim[]> {
+export async function getLedgerClaims(
+  blokaz: Blokaz,
+  player: Address,
+  ledger: LedgerName,
+): Promise<Claim[]> {
   const contract = ledgerContract(blokaz, ledger);
-  const readDues = async (cursor: bigint): Promise<Page<{ id: bigint; token: Address; amount: bigint }>> => {
-    const [page, next] = await readContract(blokaz.client, { ...gameContract(blokaz), functionName: 'getDues', args: [player, cursor] });
+  const readDues = async (
+    cursor: bigint,
+  ): Promise<Page<{ id: bigint; token: Address; amount: bigint }>> => {
+    const [page, next] = await readContract(blokaz.client, {
+      ...gameContract(blokaz),
+      functionName: 'getDues',
+      args: [player, cursor],
+    });
     return { items: page.filter((due) => due.amount > 0n), next };
   };
   const [tokens, dues] = await Promise.all([
@@ -24,9 +34,18 @@ export async function getLedgerClaims(blokaz: Blokaz, player: Address, ledger: L
     ledger === 'BlokzGame' ? readAll(readDues) : [],
   ]);
   const claims = tokens.map(async ({ token }) => {
-    const credited = await readContract(blokaz.client, { ...contract, functionName: 'claimable', args: [token, player] });
+    const credited = await readContract(blokaz.client, {
+      ...contract,
+      functionName: 'claimable',
+      args: [token, player],
+    });
     const own = dues.filter((due) => due.token === token);
-    return { ledger, token, amount: own.reduce((sum, due) => sum + due.amount, credited), tournamentIds: own.map((due) => due.id) };
+    return {
+      ledger,
+      token,
+      amount: own.reduce((sum, due) => sum + due.amount, credited),
+      tournamentIds: own.map((due) => due.id),
+    };
   });
   return (await Promise.all(claims)).filter(({ amount }) => amount > 0n);
 }
@@ -34,5 +53,7 @@ export async function getLedgerClaims(blokaz: Blokaz, player: Address, ledger: L
 /** Every prize, refund and stake that waits for a player. */
 export async function getClaims(blokaz: Blokaz, player: Address): Promise<Claim[]> {
   const ledgers = ['BlokzGame', 'BlokzDuel'] as const;
-  return (await Promise.all(ledgers.map((ledger) => getLedgerClaims(blokaz, player, ledger)))).flat();
+  return (
+    await Promise.all(ledgers.map((ledger) => getLedgerClaims(blokaz, player, ledger)))
+  ).flat();
 }

@@ -14,11 +14,17 @@ export interface Token {
 }
 
 /** The ledger's functions are the same in both contracts. */
-export function ledgerContract(blokaz: Blokaz, ledger: LedgerName): ReturnType<typeof gameContract> {
+export function ledgerContract(
+  blokaz: Blokaz,
+  ledger: LedgerName,
+): ReturnType<typeof gameContract> {
   return { ...gameContract(blokaz), address: blokaz.addresses[ledger] };
 }
 
-export async function describeToken({ client }: Blokaz, address: Address): Promise<Omit<Token, 'isAllowed'>> {
+export async function describeToken(
+  { client }: Blokaz,
+  address: Address,
+): Promise<Omit<Token, 'isAllowed'>> {
   const [symbol, decimals] = await Promise.all([
     readContract(client, { address, abi: erc20Abi, functionName: 'symbol' }),
     readContract(client, { address, abi: erc20Abi, functionName: 'decimals' }),
@@ -27,6 +33,14 @@ export async function describeToken({ client }: Blokaz, address: Address): Promi
 }
 
 export async function getTokens(blokaz: Blokaz, ledger: LedgerName): Promise<Token[]> {
-  const listed = await readContract(blokaz.client, { ...ledgerContract(blokaz, ledger), functionName: 'getTokens' });
-  return Promise.all(listed.map(async ({ token, isAllowed }) => ({ ...(await describeToken(blokaz, token)), isAllowed })));
+  const listed = await readContract(blokaz.client, {
+    ...ledgerContract(blokaz, ledger),
+    functionName: 'getTokens',
+  });
+  return Promise.all(
+    listed.map(async ({ token, isAllowed }) => ({
+      ...(await describeToken(blokaz, token)),
+      isAllowed,
+    })),
+  );
 }

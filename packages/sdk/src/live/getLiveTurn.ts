@@ -6,13 +6,26 @@ import { getGame } from '../games/getGame.ts';
 
 export type LiveTurn = Pick<Game, 'moveCount' | 'score'> &
   (
-    | { state: 'ready'; /** Deals the next trio, through the engine's `liveDealSeed`. */ blockHash: Hex }
-    | { /** `expired`: it waited too long, or its tournament closed. The banked score counts. */ state: 'over' | 'expired' }
+    | {
+        state: 'ready';
+        /** Deals the next trio, through the engine's `liveDealSeed`. */ blockHash: Hex;
+      }
+    | {
+        /** `expired`: it waited too long, or its tournament closed. The banked score counts. */ state:
+          'over' | 'expired';
+      }
   );
 
 /** Where a Live game stands, or `null` if there is no such game. */
 export async function getLiveTurn(blokaz: Blokaz, gameId: bigint): Promise<LiveTurn | null> {
-  const [canPlay, game] = await Promise.all([readContract(blokaz.client, { ...gameContract(blokaz), functionName: 'canPlayTurn', args: [gameId] }), getGame(blokaz, gameId)]);
+  const [canPlay, game] = await Promise.all([
+    readContract(blokaz.client, {
+      ...gameContract(blokaz),
+      functionName: 'canPlayTurn',
+      args: [gameId],
+    }),
+    getGame(blokaz, gameId),
+  ]);
   if (game?.format !== 'live') return null;
   const { moveCount, score } = game;
   if (game.status !== 'active') return { state: 'over', moveCount, score };
@@ -23,9 +36,21 @@ export async function getLiveTurn(blokaz: Blokaz, gameId: bigint): Promise<LiveT
   // The two reads may have straddled a block, so an expiry is believed only of one block.
   const blockNumber = await getBlockNumber(blokaz.client, { cacheTime: 0 });
   const [stillCan, record] = await Promise.all([
-    readContract(blokaz.client, { ...gameContract(blokaz), functionName: 'canPlayTurn', args: [gameId], blockNumber }),
-    readContract(blokaz.client, { ...gameContract(blokaz), functionName: 'getGame', args: [gameId], blockNumber }),
+    readContract(blokaz.client, {
+      ...gameContract(blokaz),
+      functionName: 'canPlayTurn',
+      args: [gameId],
+      blockNumber,
+    }),
+    readContract(blokaz.client, {
+      ...gameContract(blokaz),
+      functionName: 'getGame',
+      args: [gameId],
+      blockNumber,
+    }),
   ]);
   const hasExpired = !stillCan && toGame(gameId, record).status === 'active';
-  return hasExpired ? { state: 'expired', moveCount: record.moveCount, score: record.score } : getLiveTurn(blokaz, gameId);
+  return hasExpired
+    ? { state: 'expired', moveCount: record.moveCount, score: record.score }
+    : getLiveTurn(blokaz, gameId);
 }

@@ -35,7 +35,11 @@ export function call<const A extends Abi, Name extends ContractFunctionName<A, W
 }
 
 /** Tries the call on our own RPC, since some wallets answer no reads. Throws what the contract would. */
-export function estimate({ client }: Blokaz, wallet: Wallet, { address, abi, functionName, args, value }: Call): Promise<bigint> {
+export function estimate(
+  { client }: Blokaz,
+  wallet: Wallet,
+  { address, abi, functionName, args, value }: Call,
+): Promise<bigint> {
   const request = { address, abi, functionName, args, value, account: wallet.account.address };
   // In the block after the newest, where a Live turn is first allowed.
   return estimateContractGas(client, { ...request, blockTag: 'pending' });

@@ -18,7 +18,12 @@ async function rehearse(blokaz: Blokaz, wallet: Wallet, call: Call): Promise<voi
  * The one way to send: makes the calls in order, as one batch where the wallet can. What the chain
  * shows as done is never sent again, so an action is safe to repeat. It throws a `BlokazError`.
  */
-export async function send(blokaz: Blokaz, wallet: Wallet, calls: Call[], options: SendOptions): Promise<Sent> {
+export async function send(
+  blokaz: Blokaz,
+  wallet: Wallet,
+  calls: Call[],
+  options: SendOptions,
+): Promise<Sent> {
   try {
     const done = await Promise.all(calls.map((call) => call.isDone()));
     const due = calls.filter((_, index) => !done[index]);

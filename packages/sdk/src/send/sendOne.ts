@@ -12,7 +12,12 @@ const KEY_PATIENCE_MS = 6000;
 const FEE_TOKEN_GAS = 80_000n;
 
 /** Sends a call and waits until the contract shows it. */
-export async function sendOne(blokaz: Blokaz, wallet: Wallet, call: Call, { onSent }: SendOptions): Promise<Hash | undefined> {
+export async function sendOne(
+  blokaz: Blokaz,
+  wallet: Wallet,
+  call: Call,
+  { onSent }: SendOptions,
+): Promise<Hash | undefined> {
   const { client } = blokaz;
   const isKey = wallet.account.type === 'local';
   const [gas, nonce] = await Promise.all([
@@ -40,7 +45,11 @@ export async function sendOne(blokaz: Blokaz, wallet: Wallet, call: Call, { onSe
   if (!outcome) throw timeout();
   if (outcome.isDone) return outcome.hash;
   throw await estimate(blokaz, wallet, call).then(
-    () => new BlokazError('unknown', 'The transaction failed, and cost only its network fee. Try again.'),
+    () =>
+      new BlokazError(
+        'unknown',
+        'The transaction failed, and cost only its network fee. Try again.',
+      ),
     explainError,
   );
 }

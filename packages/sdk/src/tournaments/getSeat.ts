@@ -12,6 +12,13 @@ export interface Seat {
   paid: bigint;
 }
 
-export function getSeat(blokaz: Blokaz, { tournamentId, player }: { tournamentId: bigint; player: Address }): Promise<Seat> {
-  return readContract(blokaz.client, { ...gameContract(blokaz), functionName: 'getSeat', args: [tournamentId, player] });
+export function getSeat(
+  blokaz: Blokaz,
+  { tournamentId, player }: { tournamentId: bigint; player: Address },
+): Promise<Seat> {
+  return readContract(blokaz.client, {
+    ...gameContract(blokaz),
+    functionName: 'getSeat',
+    args: [tournamentId, player],
+  });
 }

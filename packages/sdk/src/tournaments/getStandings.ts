@@ -15,6 +15,15 @@ export interface Standing {
 
 /** Every entrant, best first. */
 export async function getStandings(blokaz: Blokaz, tournamentId: bigint): Promise<Standing[]> {
-  const rows = (await readContract(blokaz.client, { ...gameContract(blokaz), functionName: 'getStandings', args: [tournamentId] })).toSorted((a, b) => b.score - a.score);
-  return rows.map((row) => ({ ...row, place: rows.findIndex(({ score }) => score === row.score) + 1 }));
+  const rows = (
+    await readContract(blokaz.client, {
+      ...gameContract(blokaz),
+      functionName: 'getStandings',
+      args: [tournamentId],
+    })
+  ).toSorted((a, b) => b.score - a.score);
+  return rows.map((row) => ({
+    ...row,
+    place: rows.findIndex(({ score }) => score === row.score) + 1,
+  }));
 }

@@ -16,23 +16,49 @@ interface Joining {
   playKey?: PlayKeyGrant;
 }
 
-async function signInvite(blokaz: Blokaz, inviter: LocalAccount, tournamentId: bigint, player: Address): Promise<Hex> {
+async function signInvite(
+  blokaz: Blokaz,
+  inviter: LocalAccount,
+  tournamentId: bigint,
+  player: Address,
+): Promise<Hex> {
   return inviter.signTypedData({
-    domain: { name: 'Blokaz', version: '1', chainId: await getChainId(blokaz.client), verifyingContract: blokaz.addresses.BlokzGame },
-    types: { Invite: [{ name: 'tournamentId', type: 'uint256' }, { name: 'player', type: 'address' }] },
+    domain: {
+      name: 'Blokaz',
+      version: '1',
+      chainId: await getChainId(blokaz.client),
+      verifyingContract: blokaz.addresses.BlokzGame,
+    },
+    types: {
+      Invite: [
+        { name: 'tournamentId', type: 'uint256' },
+        { name: 'player', type: 'address' },
+      ],
+    },
     primaryType: 'Invite',
     message: { tournamentId, player },
   });
 }
 
 /** Checks the balance, approves exactly the fee, and joins. However often it is tried, one fee is paid. */
-export async function joinTournament(blokaz: Blokaz, wallet: Wallet, { tournamentId, inviter, playKey, ...options }: Joining & SendOptions): Promise<Sent> {
+export async function joinTournament(
+  blokaz: Blokaz,
+  wallet: Wallet,
+  { tournamentId, inviter, playKey, ...options }: Joining & SendOptions,
+): Promise<Sent> {
   const player = wallet.account.address;
   const { terms } = await requireTournament(blokaz, tournamentId);
   const invite = inviter ? await signInvite(blokaz, inviter, tournamentId, player) : '0x';
-  const isDone = async (): Promise<boolean> => (await getSeat(blokaz, { tournamentId, player })).joined;
+  const isDone = async (): Promise<boolean> =>
+    (await getSeat(blokaz, { tournamentId, player })).joined;
 
-  const calls = await paying(blokaz, wallet, terms.token, terms.entryFee, call(gameContract(blokaz), 'joinTournament', [tournamentId, invite], isDone));
+  const calls = await paying(
+    blokaz,
+    wallet,
+    terms.token,
+    terms.entryFee,
+    call(gameContract(blokaz), 'joinTournament', [tournamentId, invite], isDone),
+  );
   if (playKey) calls.push(await authorization(blokaz, wallet, playKey));
   return send(blokaz, wallet, calls, options);
 }

@@ -13,8 +13,16 @@ export function listTournaments(
 ): Promise<Page<Tournament>> {
   return fillPage(query.cursor ?? 0n, async (cursor, limit) => {
     const [page, next] = await ('player' in query
-      ? readContract(blokaz.client, { ...gameContract(blokaz), functionName: 'getPlayerTournaments', args: [query.player, cursor, limit] })
-      : readContract(blokaz.client, { ...gameContract(blokaz), functionName: 'getTournaments', args: [PHASES.indexOf(query.phase), cursor, limit] }));
+      ? readContract(blokaz.client, {
+          ...gameContract(blokaz),
+          functionName: 'getPlayerTournaments',
+          args: [query.player, cursor, limit],
+        })
+      : readContract(blokaz.client, {
+          ...gameContract(blokaz),
+          functionName: 'getTournaments',
+          args: [PHASES.indexOf(query.phase), cursor, limit],
+        }));
     return { items: page.map(toTournament), next };
   });
 }

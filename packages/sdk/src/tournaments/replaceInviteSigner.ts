@@ -5,7 +5,24 @@ import { send } from '../send/send.ts';
 import { requireTournament } from './getTournament.ts';
 
 /** For the creator of an invite-only tournament: voids its link in favour of a new key's. */
-export function replaceInviteSigner(blokaz: Blokaz, wallet: Wallet, { tournamentId, inviteSigner, ...options }: { tournamentId: bigint; inviteSigner: Address } & SendOptions): Promise<Sent> {
-  const isDone = async (): Promise<boolean> => isAddressEqual((await requireTournament(blokaz, tournamentId)).terms.inviteSigner ?? zeroAddress, inviteSigner);
-  return send(blokaz, wallet, [call(gameContract(blokaz), 'replaceInviteSigner', [tournamentId, inviteSigner], isDone)], options);
+export function replaceInviteSigner(
+  blokaz: Blokaz,
+  wallet: Wallet,
+  {
+    tournamentId,
+    inviteSigner,
+    ...options
+  }: { tournamentId: bigint; inviteSigner: Address } & SendOptions,
+): Promise<Sent> {
+  const isDone = async (): Promise<boolean> =>
+    isAddressEqual(
+      (await requireTournament(blokaz, tournamentId)).terms.inviteSigner ?? zeroAddress,
+      inviteSigner,
+    );
+  return send(
+    blokaz,
+    wallet,
+    [call(gameContract(blokaz), 'replaceInviteSigner', [tournamentId, inviteSigner], isDone)],
+    options,
+  );
 }

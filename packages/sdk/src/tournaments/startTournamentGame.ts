@@ -16,12 +16,28 @@ interface Attempt {
 }
 
 /** Starts an attempt, from the player's wallet or their play key. */
-export async function startTournamentGame(blokaz: Blokaz, wallet: Wallet, { tournamentId, player, attempt, seed = zeroHash, ...options }: Attempt & SendOptions): Promise<StartedGame> {
+export async function startTournamentGame(
+  blokaz: Blokaz,
+  wallet: Wallet,
+  { tournamentId, player, attempt, seed = zeroHash, ...options }: Attempt & SendOptions,
+): Promise<StartedGame> {
   let started: StartedGame | null = null;
   async function isDone(): Promise<boolean> {
     if ((await getSeat(blokaz, { tournamentId, player })).attemptsUsed !== attempt) return false;
     return Boolean((started ??= await findStartedGame(blokaz, { tournamentId, player, seed })));
   }
-  await send(blokaz, wallet, [call(gameContract(blokaz), 'startTournamentGame', [tournamentId, player, attempt, seedHash(seed, player)], isDone)], options);
+  await send(
+    blokaz,
+    wallet,
+    [
+      call(
+        gameContract(blokaz),
+        'startTournamentGame',
+        [tournamentId, player, attempt, seedHash(seed, player)],
+        isDone,
+      ),
+    ],
+    options,
+  );
   return started!;
 }

@@ -32,7 +32,9 @@ export interface Tournament {
   canFinalize: boolean;
 }
 
-export function toTournament(raw: ContractFunctionReturnType<typeof gameAbi, 'view', 'getTournament'>): Tournament {
+export function toTournament(
+  raw: ContractFunctionReturnType<typeof gameAbi, 'view', 'getTournament'>,
+): Tournament {
   const { name, token, entryFee, maxPlayers, moveLimit, attempts, inviteSigner } = raw.terms;
   const terms: Terms = {
     ...{ name, token, entryFee, maxPlayers, moveLimit, attempts },

@@ -15,6 +15,13 @@ export function encodeContest({ kind, id }: Contest): [number, bigint] {
 }
 
 /** Whether the player has won this trophy and not minted it yet. */
-export function canMintTrophy(blokaz: Blokaz, { contest, player }: { contest: Contest; player: Address }): Promise<boolean> {
-  return readContract(blokaz.client, { ...trophyContract(blokaz), functionName: 'canMint', args: [...encodeContest(contest), player] });
+export function canMintTrophy(
+  blokaz: Blokaz,
+  { contest, player }: { contest: Contest; player: Address },
+): Promise<boolean> {
+  return readContract(blokaz.client, {
+    ...trophyContract(blokaz),
+    functionName: 'canMint',
+    args: [...encodeContest(contest), player],
+  });
 }

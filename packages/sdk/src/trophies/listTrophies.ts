@@ -14,13 +14,26 @@ export interface Trophy {
 }
 
 async function readTrophy(blokaz: Blokaz, id: bigint): Promise<Trophy> {
-  const uri = await readContract(blokaz.client, { ...trophyContract(blokaz), functionName: 'tokenURI', args: [id] });
-  const { name, description, image } = JSON.parse(bytesToString(Uint8Array.from(atob(uri.split(',')[1]!), (char) => char.charCodeAt(0))));
+  const uri = await readContract(blokaz.client, {
+    ...trophyContract(blokaz),
+    functionName: 'tokenURI',
+    args: [id],
+  });
+  const { name, description, image } = JSON.parse(
+    bytesToString(Uint8Array.from(atob(uri.split(',')[1]!), (char) => char.charCodeAt(0))),
+  );
   return { id, name, description, image };
 }
 
 /** The trophies that a player holds. */
-export async function listTrophies(blokaz: Blokaz, { player, cursor = 0n }: { player: Address; cursor?: bigint }): Promise<Page<Trophy>> {
-  const [ids, next] = await readContract(blokaz.client, { ...trophyContract(blokaz), functionName: 'tokensOf', args: [player, cursor, TROPHIES_PER_PAGE] });
+export async function listTrophies(
+  blokaz: Blokaz,
+  { player, cursor = 0n }: { player: Address; cursor?: bigint },
+): Promise<Page<Trophy>> {
+  const [ids, next] = await readContract(blokaz.client, {
+    ...trophyContract(blokaz),
+    functionName: 'tokensOf',
+    args: [player, cursor, TROPHIES_PER_PAGE],
+  });
   return { items: await Promise.all(ids.map((id) => readTrophy(blokaz, id))), next };
 }

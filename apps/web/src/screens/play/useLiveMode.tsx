@@ -70,8 +70,7 @@ export function useLiveMode({
       adopt(slot, entry.openGameId, terms.moveLimit, entry.attemptsUsed);
   }, [slot, entry.openGameId, entry.attemptsUsed, terms.moveLimit, fate]);
 
-  const isSpent =
-    (isOver && run.attempt === terms.attempts) || words.closed !== undefined;
+  const isSpent = (isOver && run.attempt === terms.attempts) || words.closed !== undefined;
   useRead(
     ['return gas', key?.address],
     async () => {
@@ -88,7 +87,7 @@ export function useLiveMode({
       tournamentId: id,
       player,
       attempt,
-      
+
       onSent,
     });
     adopt(slot, gameId, terms.moveLimit, attempt);
