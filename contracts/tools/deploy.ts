@@ -74,7 +74,7 @@ async function runScript(
   const args = ['script', `script/${name}.s.sol`, '--sig', ...call, '--rpc-url', rpcUrlOf(job)];
   args.push('--broadcast', '--slow', '--non-interactive', ...signer, ...(job.forgeArgs ?? []));
   // The script holds every contract's code, and is never deployed. The chain still checks each one.
-  args.push('--disable-code-size-limit');
+  args.push('--code-size-limit', '200000');
   const broadcast = pathOf(job, '.broadcast');
   const key = isLocal ? '' : (job.env.PRIVATE_KEY?.trim() ?? '');
   const env = { FOUNDRY_BROADCAST: broadcast, PRIVATE_KEY: key && `0x${key.replace(/^0x/i, '')}` };

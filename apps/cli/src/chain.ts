@@ -35,7 +35,8 @@ export async function startChain({ dist, data }: ChainOptions): Promise<LocalCha
   const stateFile = join(data, 'chain.json');
   const isNew = !existsSync(stateFile);
   mkdirSync(data, { recursive: true });
-  if (isNew) writeFileSync(stateFile, JSON.stringify({ accounts }));
+  if (isNew)
+    writeFileSync(stateFile, JSON.stringify({ block: null, accounts, best_block_number: null }));
 
   const anvil = await startAnvil(['--state', stateFile, '--state-interval', '30']);
   const blokaz = { client: anvil.client, addresses };

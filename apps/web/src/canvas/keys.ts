@@ -1,7 +1,7 @@
 import type { Hand } from './hand.ts';
 import { ghostAt } from './snap.ts';
 
-const STEPS: Record<string, readonly [down: number, right: number]> = {
+export const STEPS: Record<string, readonly [down: number, right: number]> = {
   ArrowUp: [-1, 0],
   ArrowDown: [1, 0],
   ArrowLeft: [0, -1],

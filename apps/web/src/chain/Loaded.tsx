@@ -8,7 +8,7 @@ export function Loaded<T>({
   query,
   children,
 }: {
-  query: UseQueryResult<T>;
+  query: Pick<UseQueryResult<T>, 'data' | 'isError' | 'error'> & { refetch(): Promise<unknown> };
   children(data: T): ReactNode;
 }): ReactNode {
   if (query.data !== undefined) {

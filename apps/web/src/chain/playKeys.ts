@@ -6,6 +6,7 @@ import { estimateFeesPerGas } from 'viem/actions';
 import { IS_MINIPAY } from '../site.ts';
 import { playKeys, savePlayKey, type PlayKey } from '../stores/playKeys.ts';
 import { useSaved } from '../stores/saved.ts';
+import { toast } from '../stores/toasts.ts';
 import { blokaz, chain, transport } from './network.ts';
 import { useRead } from './useRead.ts';
 
@@ -72,6 +73,19 @@ export async function grantPlayKey({ gas, ...purpose }: KeyPurpose): Promise<Pla
 export async function returnGas(key: PlayKey): Promise<void> {
   await sweepPlayKey(blokaz, await walletOf(key), { to: key.player });
   savePlayKey({ ...key, isEmptied: true });
+}
+
+/** Sends the gas back once the key has no more to do. */
+export function useGasReturn(key: PlayKey | undefined, isSpent: boolean): void {
+  useRead(
+    ['return gas', key?.address],
+    async () => {
+      await returnGas(key!);
+      toast('Your play key’s unused fees are back in your wallet');
+      return null;
+    },
+    { enabled: isSpent && key?.isEmptied === false },
+  );
 }
 
 interface PlayKeyState {

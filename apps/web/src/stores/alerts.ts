@@ -1,3 +1,4 @@
+import { useEffect } from 'react';
 import { create } from 'zustand';
 
 /** Something that waits for the player, such as a prize. It shows above every screen. */
@@ -8,6 +9,12 @@ export interface Alert {
 
 export const useAlerts = create<Record<string, Alert | undefined>>(() => ({}));
 
-export function setAlert(topic: string, alert: Alert | undefined): void {
-  useAlerts.setState({ [topic]: alert });
+/** Shows an alert for as long as the caller is mounted and passes one. */
+export function useAlert(topic: string, alert: Alert | undefined): void {
+  const { text, href } = alert ?? {};
+  useEffect(() => {
+    if (!text || !href) return;
+    useAlerts.setState({ [topic]: { text, href } });
+    return () => useAlerts.setState({ [topic]: undefined });
+  }, [topic, text, href]);
 }

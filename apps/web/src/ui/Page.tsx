@@ -70,3 +70,35 @@ export function Figures({ figures }: { figures: Record<string, ReactNode> }): Re
     </dl>
   );
 }
+
+/** A card that opens on request. */
+export function Fold({
+  title,
+  open,
+  children,
+}: {
+  title: string;
+  open?: boolean;
+  children: ReactNode;
+}): ReactNode {
+  return (
+    <details open={open} className="rounded-2xl bg-panel">
+      <summary className="cursor-pointer rounded-2xl px-4 py-3 font-semibold marker:text-muted">
+        {title}
+      </summary>
+      <div className="grid grid-cols-1 gap-3 px-4 pb-4">{children}</div>
+    </details>
+  );
+}
+
+/** A list's row that leads somewhere. */
+export function RowLink({ href, children }: { href: string; children: ReactNode }): ReactNode {
+  return (
+    <Link
+      href={href}
+      className="flex items-center gap-3 rounded-xl bg-panel px-3 py-2.5 hover:bg-raised"
+    >
+      {children}
+    </Link>
+  );
+}

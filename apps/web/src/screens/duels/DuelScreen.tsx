@@ -1,3 +1,86 @@
-export function DuelScreen(): null {
-  return null;
+import { getDuel, type Duel, type Token } from '@blokaz/sdk';
+import { SearchX } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { zeroHash } from 'viem';
+import { useParams } from 'wouter';
+import { ConnectButton } from '../../chain/ConnectButton.tsx';
+import { Loaded } from '../../chain/Loaded.tsx';
+import { blokaz } from '../../chain/network.ts';
+import { PlayerName } from '../../chain/PlayerName.tsx';
+import { formatAmount, useTokens, WithTokens } from '../../chain/tokens.tsx';
+import { usePlayer } from '../../chain/usePlayer.ts';
+import { parseId, useChainNow, useRead } from '../../chain/useRead.ts';
+import { ButtonLink } from '../../ui/Button.tsx';
+import { Page } from '../../ui/Page.tsx';
+import { Empty } from '../../ui/states.tsx';
+import { Battle } from './Battle.tsx';
+import { JoinDuel } from './JoinDuel.tsx';
+import { PlayersDuel } from './PlayersDuel.tsx';
+import { seaOfSide } from './seas.ts';
+import { sideOf, stageOf, STAGES } from './stage.ts';
+
+const POLL_MS = { playing: 1000, otherwise: 3000 };
+
+const gone = (title: string): ReactNode => (
+  <Empty
+    icon={SearchX}
+    title={title}
+    action={<ButtonLink href="/duels">See all duels</ButtonLink>}
+  />
+);
+
+function Details({ duel, token }: { duel: Duel; token: Token }): ReactNode {
+  const player = usePlayer();
+  const now = useChainNow();
+  const side = sideOf(duel, player);
+  const stage = stageOf(duel, player, now);
+
+  if (side !== undefined) return <PlayersDuel key={player} {...{ duel, token, side, now }} />;
+  if (stage === 'joinable') return <JoinDuel duel={duel} token={token} />;
+  if (duel.sides[1].root === zeroHash) return gone('This duel is no longer open');
+  const [own, enemy] = duel.sides.map((each) => <PlayerName address={each.player} />);
+  return (
+    <Battle
+      own={seaOfSide(duel, 0)}
+      enemy={seaOfSide(duel, 1)}
+      names={{ own, enemy }}
+      headline={STAGES[stage]}
+    >
+      {(duel.status === 'won' || duel.status === 'paid') && (
+        <p>Won by {duel.lead === 0 ? own : enemy}</p>
+      )}
+      {!player && <ConnectButton />}
+    </Battle>
+  );
+}
+
+export function DuelScreen(): ReactNode {
+  const id = parseId(useParams().id) ?? 0n;
+  const query = useRead(['duel', id], () => getDuel(blokaz, id), {
+    staleTime: 0,
+    refetchInterval: ({ state }) =>
+      POLL_MS[state.data?.status === 'playing' ? 'playing' : 'otherwise'],
+  });
+  const duel = query.data;
+  const token = useTokens('BlokzDuel').data?.find(({ address }) => address === duel?.token);
+  const pot = duel && token && duel.stake > 0n && (
+    <p className="text-sm text-muted">
+      <strong className="text-gold">{formatAmount(duel.stake, token)}</strong> each
+    </p>
+  );
+  return (
+    <Page title={duel ? `Duel ${id}` : 'Duel'} back="/duels" actions={pot}>
+      <Loaded query={query}>
+        {(found) =>
+          found ? (
+            <WithTokens ledger="BlokzDuel">
+              {(tokenAt) => <Details duel={found} token={tokenAt(found.token)} />}
+            </WithTokens>
+          ) : (
+            gone('There is no duel with this number')
+          )
+        }
+      </Loaded>
+    </Page>
+  );
 }

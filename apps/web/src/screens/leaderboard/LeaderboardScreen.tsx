@@ -3,6 +3,7 @@ import { ChevronLeft, ChevronRight, CirclePlay, Medal, RotateCw } from 'lucide-r
 import { useState, type ReactNode } from 'react';
 import { Link } from 'wouter';
 import { Loaded } from '../../chain/Loaded.tsx';
+import { MintButton } from '../../chain/MintButton.tsx';
 import { blokaz } from '../../chain/network.ts';
 import { PlayerName } from '../../chain/PlayerName.tsx';
 import { usePlayer } from '../../chain/usePlayer.ts';
@@ -74,6 +75,7 @@ function Week({
               </p>
               {play}
             </div>
+            {!isCurrent && <MintButton contest={{ kind: 'week', id: epoch }} />}
             <ol aria-label="Top scores" className="grid grid-cols-1 gap-1.5">
               {entries.map((entry, index) => (
                 <li

@@ -3,17 +3,15 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { type Address } from 'viem';
 import { blokaz } from '../../chain/network.ts';
 import { PlayKeyOffer } from '../../chain/PlayKeyOffer.tsx';
-import { CAN_FUND_KEYS, returnGas, usePlayKey } from '../../chain/playKeys.ts';
+import { CAN_FUND_KEYS, useGasReturn, usePlayKey } from '../../chain/playKeys.ts';
 import { Receipt, TransactionNote } from '../../chain/TransactionNote.tsx';
 import { LOSSES, useFate } from '../../chain/useFate.ts';
 import { useLiveTurns } from '../../chain/useLiveTurns.ts';
-import { useRead } from '../../chain/useRead.ts';
 import { useTransaction } from '../../chain/useTransaction.ts';
 import { connectedWallet } from '../../chain/wallets.ts';
 import type { Mode } from '../../game/mode.ts';
 import { hasEnded, useRun } from '../../game/useRun.ts';
 import { newRun, type Run, type RunSlot } from '../../stores/runs.ts';
-import { toast } from '../../stores/toasts.ts';
 import { Button, ButtonLink } from '../../ui/Button.tsx';
 import { Note } from '../../ui/states.tsx';
 import { tournamentKeyPurpose } from './attempt.ts';
@@ -70,16 +68,7 @@ export function useLiveMode({
       adopt(slot, entry.openGameId, terms.moveLimit, entry.attemptsUsed);
   }, [slot, entry.openGameId, entry.attemptsUsed, terms.moveLimit, fate]);
 
-  const isSpent = (isOver && run.attempt === terms.attempts) || words.closed !== undefined;
-  useRead(
-    ['return gas', key?.address],
-    async () => {
-      await returnGas(key!);
-      toast('Your play key’s unused fees are back in your wallet');
-      return null;
-    },
-    { enabled: isSpent && key?.isEmptied === false },
-  );
+  useGasReturn(key, (isOver && run.attempt === terms.attempts) || words.closed !== undefined);
 
   const start = useTransaction(async (_connected, onSent) => {
     const attempt = next!.attempt!;
@@ -87,7 +76,6 @@ export function useLiveMode({
       tournamentId: id,
       player,
       attempt,
-
       onSent,
     });
     adopt(slot, gameId, terms.moveLimit, attempt);

@@ -1,3 +1,82 @@
-export function ChainRecord(): null {
-  return null;
+import { getCurrentEpoch, getWeeklyBest, listGames, type Game } from '@blokaz/sdk';
+import { CirclePlay, UserRound } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Address } from 'viem';
+import { ConnectButton } from '../../chain/ConnectButton.tsx';
+import { Loaded } from '../../chain/Loaded.tsx';
+import { blokaz } from '../../chain/network.ts';
+import { Paged } from '../../chain/Paged.tsx';
+import { PlayerName } from '../../chain/PlayerName.tsx';
+import { usePlayer } from '../../chain/usePlayer.ts';
+import { useRead } from '../../chain/useRead.ts';
+import { formatMoment, formatNumber } from '../../ui/format.ts';
+import { Card, Figures, RowLink } from '../../ui/Page.tsx';
+import { Empty } from '../../ui/states.tsx';
+import { Trophies } from './Trophies.tsx';
+
+const WEEKS = ['Best this week', 'Last week', '2 weeks ago'];
+const OUTCOMES = { active: 'Under way', abandoned: 'Not recorded', rejected: 'Struck off' };
+
+async function readBests(player: Address): Promise<Record<string, string>> {
+  const thisWeek = await getCurrentEpoch(blokaz);
+  const bests = WEEKS.map(async (name, ago) => {
+    const best = await getWeeklyBest(blokaz, { epoch: thisWeek - BigInt(ago), player });
+    return [name, best > 0 ? formatNumber(best) : '–'];
+  });
+  return Object.fromEntries(await Promise.all(bests));
+}
+
+function GameRow({
+  game: { id, tournamentId, status, score, moveCount, updatedAt },
+}: {
+  game: Game;
+}): ReactNode {
+  const contest = tournamentId === 0n ? '/ranked' : `/t/${tournamentId}`;
+  return (
+    <RowLink href={moveCount > 0 ? `/g/${id}` : contest}>
+      <span className="grid flex-1">
+        <span className="font-medium">
+          {tournamentId === 0n ? 'Ranked' : `Tournament ${tournamentId}`}
+        </span>
+        <span className="text-xs text-muted">{formatMoment(updatedAt)}</span>
+      </span>
+      {status === 'submitted' ? (
+        <span className="text-lg font-semibold">{formatNumber(score)}</span>
+      ) : (
+        <span className="text-sm text-muted">{OUTCOMES[status]}</span>
+      )}
+      {moveCount > 0 && <CirclePlay size={18} className="text-muted" />}
+    </RowLink>
+  );
+}
+
+function PlayersRecord({ player }: { player: Address }): ReactNode {
+  const bests = useRead(['weekly bests', player], () => readBests(player));
+  return (
+    <>
+      <Card title="Ranked">
+        <PlayerName address={player} />
+        <Loaded query={bests}>{(figures) => <Figures figures={figures} />}</Loaded>
+      </Card>
+      <Trophies player={player} />
+      <h2 className="-mb-2 text-lg font-semibold">History</h2>
+      <Paged
+        label="History"
+        queryKey={['games', player]}
+        read={(cursor) => listGames(blokaz, { player, cursor })}
+        empty={<p className="text-sm text-muted">Your ranked and tournament games show up here.</p>}
+      >
+        {(game) => <GameRow game={game} />}
+      </Paged>
+    </>
+  );
+}
+
+export function ChainRecord(): ReactNode {
+  const player = usePlayer();
+  return player ? (
+    <PlayersRecord player={player} />
+  ) : (
+    <Empty icon={UserRound} title="Trophies and recorded games" action={<ConnectButton />} />
+  );
 }

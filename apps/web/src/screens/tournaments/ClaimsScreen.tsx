@@ -1,3 +1,46 @@
-export function ClaimsScreen(): null {
-  return null;
+import { HandCoins } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { ClaimButton, useClaims } from '../../chain/claims.tsx';
+import { ConnectButton } from '../../chain/ConnectButton.tsx';
+import { Loaded } from '../../chain/Loaded.tsx';
+import { WithTokens } from '../../chain/tokens.tsx';
+import { usePlayer } from '../../chain/usePlayer.ts';
+import { Card, Page } from '../../ui/Page.tsx';
+import { Empty } from '../../ui/states.tsx';
+
+export function ClaimsScreen(): ReactNode {
+  const player = usePlayer();
+  const query = useClaims(player);
+  return (
+    <Page title="Prizes and refunds" back="/tournaments">
+      {player ? (
+        <Loaded query={query}>
+          {(claims) =>
+            claims.length === 0 ? (
+              <Empty icon={HandCoins} title="Nothing to claim">
+                Prizes and refunds wait here for as long as you leave them.
+              </Empty>
+            ) : (
+              claims.map(({ ledger, token }) => (
+                <Card
+                  key={ledger + token}
+                  title={ledger === 'BlokzGame' ? 'From tournaments' : 'From duels'}
+                >
+                  <WithTokens ledger={ledger}>
+                    {(tokenAt) => <ClaimButton ledger={ledger} token={tokenAt(token)} />}
+                  </WithTokens>
+                </Card>
+              ))
+            )
+          }
+        </Loaded>
+      ) : (
+        <Empty
+          icon={HandCoins}
+          title="Connect to see what you are owed"
+          action={<ConnectButton />}
+        />
+      )}
+    </Page>
+  );
 }

@@ -1,3 +1,12 @@
-export function ClaimsWatcher(_: { player: string }): null {
+import type { Address } from 'viem';
+import { useClaims } from '../../chain/claims.tsx';
+import { useAlert } from '../../stores/alerts.ts';
+
+export function ClaimsWatcher({ player }: { player: Address }): null {
+  const isOwed = Boolean(useClaims(player).data?.length);
+  useAlert(
+    'claims',
+    isOwed ? { text: 'You have a prize or refund to claim', href: '/claims' } : undefined,
+  );
   return null;
 }

@@ -1,0 +1,101 @@
+import { getTokens, type Claim, type Token } from '@blokaz/sdk';
+import type { UseQueryResult } from '@tanstack/react-query';
+import type { ComponentProps, ReactNode } from 'react';
+import { formatUnits, type Address } from 'viem';
+import { Field } from '../ui/Field.tsx';
+import { Note } from '../ui/states.tsx';
+import { Loaded } from './Loaded.tsx';
+import { blokaz } from './network.ts';
+import { useRead } from './useRead.ts';
+
+type Ledger = Claim['ledger'];
+
+export function useTokens(ledger: Ledger): UseQueryResult<Token[]> {
+  return useRead(['tokens', ledger], () => getTokens(blokaz, ledger), { staleTime: Infinity });
+}
+
+/** Exact to six places. What an 18-decimal token has beyond them is cut off, and marked. */
+export function formatAmount(amount: bigint, { symbol, decimals }: Token): string {
+  const [whole, fraction = ''] = formatUnits(amount, decimals).split('.');
+  const places =
+    fraction && `.${fraction.slice(0, 6).padEnd(2, '0')}${fraction.length > 6 ? '…' : ''}`;
+  return `${BigInt(whole!).toLocaleString('en')}${places} ${symbol}`;
+}
+
+/** Gives its children the ledger's tokens, by address. */
+export function WithTokens({
+  ledger,
+  children,
+}: {
+  ledger: Ledger;
+  children(tokenAt: (address: Address) => Token): ReactNode;
+}): ReactNode {
+  const query = useTokens(ledger);
+  return (
+    <Loaded query={query}>
+      {(tokens) =>
+        children(
+          (address) =>
+            tokens.find((token) => token.address === address) ?? {
+              address,
+              symbol: 'units',
+              decimals: 0,
+              isAllowed: false,
+            },
+        )
+      }
+    </Loaded>
+  );
+}
+
+/** Gives a form the tokens that it may offer: at least one. */
+export function WithAllowedTokens({
+  ledger,
+  children,
+}: {
+  ledger: Ledger;
+  children(tokens: Token[]): ReactNode;
+}): ReactNode {
+  return (
+    <Loaded query={useTokens(ledger)}>
+      {(tokens) => {
+        const allowed = tokens.filter((token) => token.isAllowed);
+        return allowed.length > 0 ? (
+          children(allowed)
+        ) : (
+          <Note tone="warning">
+            No token is accepted at the moment, so nothing new can be created.
+          </Note>
+        );
+      }}
+    </Loaded>
+  );
+}
+
+export function AmountField({
+  tokens,
+  token,
+  onToken,
+  ...field
+}: ComponentProps<typeof Field> & {
+  tokens: Token[];
+  token: Token;
+  onToken(token: Token): void;
+}): ReactNode {
+  return (
+    <Field inputMode="decimal" {...field}>
+      <select
+        aria-label="Token"
+        value={token.address}
+        onChange={(event) => onToken(tokens[event.target.selectedIndex]!)}
+        className="field w-auto!"
+      >
+        {tokens.map(({ address, symbol }) => (
+          <option key={address} value={address}>
+            {symbol}
+          </option>
+        ))}
+      </select>
+    </Field>
+  );
+}

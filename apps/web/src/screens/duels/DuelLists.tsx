@@ -1,0 +1,80 @@
+import { listDuels, type Duel, type Token } from '@blokaz/sdk';
+import { Swords } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { zeroAddress } from 'viem';
+import { useSearchParams } from 'wouter';
+import { ConnectButton } from '../../chain/ConnectButton.tsx';
+import { blokaz } from '../../chain/network.ts';
+import { Paged } from '../../chain/Paged.tsx';
+import { PlayerName } from '../../chain/PlayerName.tsx';
+import { formatAmount, WithTokens } from '../../chain/tokens.tsx';
+import { usePlayer } from '../../chain/usePlayer.ts';
+import { useChainNow } from '../../chain/useRead.ts';
+import { ButtonLink } from '../../ui/Button.tsx';
+import { formatDuration } from '../../ui/format.ts';
+import { RowLink } from '../../ui/Page.tsx';
+import { Empty } from '../../ui/states.tsx';
+import { Tabs } from '../../ui/Tabs.tsx';
+import { sideOf, stageOf, STAGES } from './stage.ts';
+
+const LISTS = [
+  { list: 'open', name: 'Open', none: 'No duel is open to all' },
+  { list: 'challenges', name: 'For you', none: 'Nobody has challenged you' },
+  { list: 'own', name: 'Mine', none: 'You have no duels yet' },
+] as const;
+
+const TABS = Object.fromEntries(LISTS.map(({ list, name }) => [name, `/duels?list=${list}`]));
+
+function Row({ duel, token, now }: { duel: Duel; token: Token; now: number }): ReactNode {
+  const player = usePlayer();
+  const other = duel.sides[sideOf(duel, player) === 0 ? 1 : 0].player;
+  return (
+    <RowLink href={`/d/${duel.id}`}>
+      <span className="grid min-w-0 flex-1 grid-cols-1 justify-items-start">
+        {other === zeroAddress ? (
+          <span className="font-medium">Anyone</span>
+        ) : (
+          <PlayerName address={other} />
+        )}
+        <span className="text-sm text-cyan-200">{STAGES[stageOf(duel, player, now)]}</span>
+      </span>
+      <span className="grid text-right">
+        <span className="font-semibold text-gold">
+          {duel.stake > 0n ? formatAmount(duel.stake, token) : 'No stake'}
+        </span>
+        <span className="text-xs text-muted">{formatDuration(duel.moveSeconds)} a move</span>
+      </span>
+    </RowLink>
+  );
+}
+
+export function DuelLists(): ReactNode {
+  const [query] = useSearchParams();
+  const { list, name, none } = LISTS.find((found) => found.list === query.get('list')) ?? LISTS[0];
+  const player = usePlayer();
+  const now = useChainNow(10);
+  return (
+    <>
+      <ButtonLink icon={Swords} href="/duels/new">
+        Challenge a player
+      </ButtonLink>
+      <Tabs label="Lists" tabs={TABS} current={name} />
+      {player || list === 'open' ? (
+        <WithTokens ledger="BlokzDuel">
+          {(tokenAt) => (
+            <Paged
+              label="Duels"
+              queryKey={['duels', list, player]}
+              read={(cursor) => listDuels(blokaz, { list, player, cursor })}
+              empty={<Empty icon={Swords} title={none} />}
+            >
+              {(duel) => <Row duel={duel} token={tokenAt(duel.token)} now={now} />}
+            </Paged>
+          )}
+        </WithTokens>
+      ) : (
+        <Empty icon={Swords} title="Connect to see yours" action={<ConnectButton />} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,83 @@
+import { joinTournament, type Token, type Tournament } from '@blokaz/sdk';
+import { useState, type ReactNode } from 'react';
+import { zeroAddress } from 'viem';
+import { useLocationProperty } from 'wouter/use-browser-location';
+import { ActionButton } from '../../chain/ActionButton.tsx';
+import { blokaz } from '../../chain/network.ts';
+import { CAN_FUND_KEYS, grantPlayKey, usePlayKeyCost } from '../../chain/playKeys.ts';
+import { formatAmount } from '../../chain/tokens.tsx';
+import { usePlayer } from '../../chain/usePlayer.ts';
+import { useRead } from '../../chain/useRead.ts';
+import { Check, Field } from '../../ui/Field.tsx';
+import { Note } from '../../ui/states.tsx';
+import { tournamentKeyPurpose } from '../play/attempt.ts';
+import { acceptInvite, inviterOf, useInviteKey } from './invite.ts';
+
+/** Takes the invite from the page's address, or from a pasted link. */
+function InviteNeeded(): ReactNode {
+  const fragment = useLocationProperty(() => location.hash);
+  const [pasted, setPasted] = useState('');
+  const link = pasted.trim() || fragment;
+  const { data: signer } = useRead(['invite', link], () => acceptInvite(link), {
+    enabled: link !== '',
+  });
+  // With the right key saved, this field is no longer shown.
+  const error =
+    signer === null
+      ? 'This invite link is cut short or garbled. Copy all of it.'
+      : signer &&
+        'This link has been replaced, or is for another tournament. Ask the organiser for a new one.';
+  return (
+    <Field
+      label="Invite link"
+      hint="This tournament is invite only. Open the organiser’s link, or paste it here."
+      value={pasted}
+      error={error}
+      onChange={setPasted}
+    />
+  );
+}
+
+export function Join({ tournament, token }: { tournament: Tournament; token: Token }): ReactNode {
+  const { id, terms } = tournament;
+  const inviteKey = useInviteKey(tournament);
+  const offersKey = terms.format === 'live' && CAN_FUND_KEYS;
+  const [wantsKey, setWantsKey] = useState(true);
+  const purpose = tournamentKeyPurpose(tournament, usePlayer() ?? zeroAddress, terms.attempts);
+  const cost = usePlayKeyCost(purpose.gas);
+  const hasKey = offersKey && wantsKey;
+
+  if (terms.inviteSigner && !inviteKey) return <InviteNeeded />;
+  if (!token.isAllowed)
+    return (
+      <Note tone="warning">{token.symbol} is no longer accepted, so nobody else can join.</Note>
+    );
+  return (
+    <>
+      {offersKey && (
+        <Check checked={wantsKey} onChange={setWantsKey}>
+          Play with no wallet prompts. This sets aside {cost ?? 'a little CELO'} for network fees,
+          and what is not used comes back.
+        </Check>
+      )}
+      <ActionButton
+        look="primary"
+        disabled={hasKey && !cost}
+        action={async (wallet, onSent) =>
+          joinTournament(blokaz, wallet, {
+            tournamentId: id,
+            inviter: inviteKey && (await inviterOf(inviteKey)),
+            playKey: hasKey ? await grantPlayKey(purpose) : undefined,
+            onSent,
+          })
+        }
+      >
+        {terms.entryFee > 0n ? `Join for ${formatAmount(terms.entryFee, token)}` : 'Join for free'}
+      </ActionButton>
+      <p className="text-xs text-muted">
+        Every move is checked, but nothing proves that a person made it: you may be up against a
+        program. The contracts’ owner can upgrade them, so you trust the owner with the pool.
+      </p>
+    </>
+  );
+}

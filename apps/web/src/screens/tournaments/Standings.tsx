@@ -1,0 +1,71 @@
+import { explainError, getSeat, type Standing, type Token, type Tournament } from '@blokaz/sdk';
+import { CirclePlay, Eye } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link, useLocation } from 'wouter';
+import { blokaz } from '../../chain/network.ts';
+import { PlayerName, shortName } from '../../chain/PlayerName.tsx';
+import { formatAmount } from '../../chain/tokens.tsx';
+import { toast } from '../../stores/toasts.ts';
+import { IconButton } from '../../ui/Button.tsx';
+import { formatNumber } from '../../ui/format.ts';
+import { Rank } from '../../ui/Rank.tsx';
+
+export function Standings({
+  tournament,
+  standings,
+  token,
+}: {
+  tournament: Tournament;
+  standings: Standing[];
+  token: Token;
+}): ReactNode {
+  const [, navigate] = useLocation();
+  const isUnderWay = tournament.status === 'open' && !tournament.canFinalize;
+
+  async function watch({ player }: Standing): Promise<void> {
+    const { openGameId } = await getSeat(blokaz, { tournamentId: tournament.id, player });
+    if (openGameId === 0n) toast('They are not playing at the moment');
+    else navigate(`/g/${openGameId}`);
+  }
+
+  if (standings.length === 0)
+    return <p className="text-muted">Nobody has joined{isUnderWay && ' yet'}.</p>;
+  return (
+    <ol aria-label="Standings" className="-mr-2 grid grid-cols-1 gap-1">
+      {standings.map((row) => (
+        <li key={row.player} className="flex min-h-11 items-center gap-2">
+          {row.score > 0 ? (
+            <Rank rank={row.place} />
+          ) : (
+            <span className="w-8 shrink-0 text-center text-muted">–</span>
+          )}
+          <span className="grid min-w-0 flex-1 grid-cols-1 justify-items-start">
+            <PlayerName address={row.player} />
+            {row.prize > 0n && (
+              <span className="text-xs text-gold">
+                {isUnderWay ? 'Would win' : 'Wins'} {formatAmount(row.prize, token)}
+              </span>
+            )}
+          </span>
+          {row.score > 0 && (
+            <Link
+              href={`/g/${row.gameId}`}
+              title="Watch this game"
+              className="flex min-h-11 items-center gap-1.5 rounded-xl px-2 font-semibold hover:bg-raised"
+            >
+              {formatNumber(row.score)}
+              <CirclePlay size={18} className="text-muted" />
+            </Link>
+          )}
+          {isUnderWay && tournament.terms.format === 'live' && (
+            <IconButton
+              icon={Eye}
+              label={`Watch ${shortName(row.player)} live`}
+              onClick={() => void watch(row).catch((error) => toast(explainError(error).message))}
+            />
+          )}
+        </li>
+      ))}
+    </ol>
+  );
+}

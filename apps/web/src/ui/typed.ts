@@ -1,0 +1,79 @@
+import { getAddress, isAddress, parseUnits, zeroAddress, type Address } from 'viem';
+
+/** What was typed, understood or else explained. */
+export type Typed<T> = { value: T; error?: undefined } | { value?: undefined; error: string };
+
+const LONGEST = 100;
+/** Far above any real prize, and far below what the contracts can hold. */
+const MAX_WHOLE_DIGITS = 12;
+
+/** Evens out full-width forms, odd spaces and the invisible marks that pasting brings. */
+export function tidy(text: string): string {
+  return text
+    .normalize('NFKC')
+    .replace(/\p{Cf}/gu, '')
+    .replace(/\s+/g, ' ')
+    .trim();
+}
+
+/** Splits a number at its decimal mark, and drops the marks that group its thousands. */
+function splitNumber(text: string): [whole: string, fraction: string] | undefined {
+  const plain = /^(\d*)(?:[.,](\d*))?$/.exec(text);
+  if (plain) return /\d/.test(text) ? [plain[1] || '0', plain[2] ?? ''] : undefined;
+  const grouped = /^([1-9]\d{0,2}([ ,.'’])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](\d+))?$/.exec(text);
+  return grouped ? [grouped[1]!.replace(/\D/g, ''), grouped[3] ?? ''] : undefined;
+}
+
+/** An amount of a token, in its smallest unit. It is never rounded. */
+export function readAmount(
+  typed: string,
+  { symbol, decimals }: { symbol: string; decimals: number },
+): Typed<bigint> {
+  if (typed.length > LONGEST) return { error: 'That is too long to be an amount.' };
+  const text = tidy(typed)
+    .toLowerCase()
+    .replace(symbol.toLowerCase(), '')
+    .trim()
+    .replace(/^(?:us)?\$ ?| ?\$$/, '');
+  if (text === '') return { error: 'Enter an amount.' };
+  if (/^[-−–]/.test(text)) return { error: 'An amount cannot be negative.' };
+  if (/^[1-9]\d{0,2},\d{3}$/.test(text)) {
+    const fraction = Number(text.replace(',', '.'));
+    return {
+      error: `“${text}” is ambiguous: it could mean ${text.replace(',', '')} or ${fraction}. Type one of those.`,
+    };
+  }
+  const [whole, fraction] = splitNumber(text) ?? [];
+  if (whole === undefined)
+    return { error: `Enter an amount of ${symbol} in digits, such as 1.50.` };
+  if (fraction!.replace(/0+$/, '').length > decimals)
+    return { error: `${symbol} has at most ${decimals} decimal places.` };
+  if (String(BigInt(whole)).length > MAX_WHOLE_DIGITS)
+    return { error: 'That amount is too large.' };
+  return { value: parseUnits(`${whole}.${fraction}0`, decimals) };
+}
+
+export function readCount(typed: string, min: number, max: number): Typed<number> {
+  const text =
+    typed.length > LONGEST ? '' : tidy(typed).replace(/^([1-9]\d{0,2})[ ,.](\d{3})$/, '$1$2');
+  const value = /^\d+$/.test(text) ? Number(text) : NaN;
+  return value >= min && value <= max
+    ? { value }
+    : { error: `Enter a whole number from ${min} to ${max}.` };
+}
+
+export function readAddress(typed: string): Typed<Address> {
+  const text =
+    typed.length > LONGEST
+      ? ''
+      : tidy(typed)
+          .replaceAll(' ', '')
+          .replace(/^(?:0x)?/i, '');
+  const address = `0x${text.toLowerCase()}`;
+  if (!isAddress(address) || address === zeroAddress)
+    return { error: 'Enter a wallet address: 0x and then 40 letters and digits.' };
+  const value = getAddress(address);
+  // Mixed case is a checksum, and catches a mistyped character.
+  const isMistyped = /[a-f]/.test(text) && /[A-F]/.test(text) && value !== `0x${text}`;
+  return isMistyped ? { error: 'This address has a mistake in it. Copy it again.' } : { value };
+}
