@@ -21,6 +21,9 @@ importers:
       '@farcaster/miniapp-core':
         specifier: 0.6.0
         version: 0.6.0(bufferutil@4.3.0)(typescript@6.0.3)(utf-8-validate@6.2.0)
+      '@hono/node-server':
+        specifier: ^2.1.13
+        version: 2.1.13(hono@4.13.28)
       '@playwright/test':
         specifier: 1.66.1
         version: 1.66.1

@@ -37,6 +37,8 @@ export default defineConfig(({ mode }) => {
       emptyOutDir: true,
       manifest: true,
       rolldownOptions: {
+        // One file compresses better than the twenty that the first screen would be split into.
+        output: { codeSplitting: { groups: [{ name: 'game', tags: ['$initial'] }] } },
         // The Farcaster SDK would bring all its schemas along, and zod with them.
         treeshake: { moduleSideEffects: [{ test: /miniapp-core|\/zod\//, sideEffects: false }] },
       },

@@ -1,0 +1,72 @@
+// A real local chain for tests and benchmarks, here and in the apps. It needs `npm run build`.
+import { GameSession, saltedDealSeed, type Move } from '@blokaz/engine';
+import * as sdk from '@blokaz/sdk';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { createClient, erc20Abi, http, keccak256, toHex, type Address } from 'viem';
+import { getAddresses, readContract } from 'viem/actions';
+import { startChain } from '../../../apps/cli/src/chain.ts';
+import { playWell } from '../../engine/test/bots.ts';
+
+export const DIST = new URL('../../../dist/', import.meta.url);
+export const HOUR = 3600;
+
+export type World = Awaited<ReturnType<typeof startWorld>>;
+
+export async function startWorld() {
+  const data = mkdtempSync(`${tmpdir()}/blokaz-`);
+  const chain = await startChain({ dist: DIST, data });
+  const { blokaz, client, addresses } = chain;
+  /** The owner, then the players. */
+  const accounts = await getAddresses(client);
+  let seedCount = 0;
+
+  const wallet = (player: number | Address) =>
+    createClient({ account: typeof player === 'number' ? accounts[player]! : player, chain: sdk.NETWORKS.local, transport: http(chain.url) });
+  const nextSeed = () => keccak256(toHex(++seedCount));
+
+  return {
+    ...chain,
+    accounts,
+    wallet,
+    nextSeed,
+
+    async stop() {
+      await chain.stop();
+      rmSync(data, { recursive: true });
+    },
+
+    async wait(seconds: number) {
+      await client.increaseTime({ seconds });
+      await client.mine({ blocks: 1 });
+    },
+
+    /** From here on a block comes every second, as on Celo. */
+    async mineEverySecond() {
+      await client.setAutomine(false);
+      await client.setIntervalMining({ interval: 1 });
+    },
+
+    usdcOf: (account: Address) => readContract(client, { address: addresses.USDC, abi: erc20Abi, functionName: 'balanceOf', args: [account] }),
+
+    async createTournament(terms: Partial<sdk.Terms> = {}, creator = 0) {
+      const now = await sdk.getChainTime(blokaz);
+      const { tournamentId } = await sdk.createTournament(blokaz, wallet(creator), {
+        terms: { name: 'Test Cup', token: addresses.USDC, entryFee: 10_000_000n, startTime: 0, joinDeadline: now + HOUR, endTime: now + 2 * HOUR, maxPlayers: 8, format: 'replay', moveLimit: 6, attempts: 2, ...terms },
+      });
+      return tournamentId;
+    },
+
+    /** Plays and submits a ranked game, or a first attempt in a Replay tournament. */
+    async recordGame(player: number, moveCount: number, tournamentId?: bigint) {
+      const seed = nextSeed();
+      const { gameId, salt } = await (tournamentId
+        ? sdk.startTournamentGame(blokaz, wallet(player), { tournamentId, player: accounts[player]!, attempt: 1, seed })
+        : sdk.startGame(blokaz, wallet(player), { seed }));
+      const { moveHistory, score } = playWell(new GameSession(saltedDealSeed(seed, salt)), moveCount);
+      const moves: Move[] = [...moveHistory];
+      await sdk.submitScore(blokaz, wallet(player), { gameId, tournamentId, seed, moves, score });
+      return { gameId, score, moves };
+    },
+  };
+}
