@@ -8,7 +8,11 @@ const NAMES = ['chromium', 'chromium-browser', 'google-chrome'];
 export const CHROMIUM_ARGS = ['--disable-background-networking'];
 
 export function findChromium(): string | undefined {
-  const paths = [process.env.CHROMIUM, ...NAMES.map((name) => which.sync(name, { nothrow: true })), chromium.executablePath()];
+  const paths = [
+    process.env.CHROMIUM,
+    ...NAMES.map((name) => which.sync(name, { nothrow: true })),
+    chromium.executablePath(),
+  ];
   return paths.find((path) => path && existsSync(path)) ?? undefined;
 }
 

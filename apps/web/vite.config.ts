@@ -36,9 +36,27 @@ export default defineConfig(({ mode }) => {
       outDir: here(isLocal ? '../../dist/site' : 'dist'),
       emptyOutDir: true,
       manifest: true,
+      // Listing every chunk's imports would cost the first screen a kilobyte, so only the large one is named.
+      modulePreload: {
+        polyfill: false,
+        resolveDependencies: (_file, imports) => imports.filter((name) => name.includes('/chain-')),
+      },
       rolldownOptions: {
-        // One file compresses better than the twenty that the first screen would be split into.
-        output: { codeSplitting: { groups: [{ name: 'game', tags: ['$initial'] }] } },
+        // Named by a part of wagmi that is shaken out.
+        external: ['node:worker_threads'],
+        // A few files compress and load better than the hundred that would be split off by default.
+        output: {
+          codeSplitting: {
+            groups: [
+              { name: 'main', tags: ['$initial'] },
+              {
+                name: 'chain',
+                test: /viem|wagmi|tanstack|packages\/sdk|src\/chain/,
+                minShareCount: 10,
+              },
+            ],
+          },
+        },
         // The Farcaster SDK would bring all its schemas along, and zod with them.
         treeshake: { moduleSideEffects: [{ test: /miniapp-core|\/zod\//, sideEffects: false }] },
       },

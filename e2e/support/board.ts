@@ -1,10 +1,21 @@
 import { createGrid, SHAPES, type Move, type ShapeDefinition } from '@blokaz/engine';
 import { expect, type FrameLocator, type Page } from '@playwright/test';
-import { centreOf, computeLayout, liftOf, pieceCentre, type Point } from '../../apps/web/src/canvas/layout.ts';
+import {
+  centreOf,
+  computeLayout,
+  liftOf,
+  pieceCentre,
+  type Point,
+} from '../../apps/web/src/canvas/layout.ts';
 import { describeHeld } from '../../apps/web/src/game/speech.ts';
 import { legalMoves, planTray } from '../../packages/engine/test/bots.ts';
 
-const BY_NAME = new Map(SHAPES.map((piece) => [describeHeld({ slot: 0, piece, ghost: null }, true).slice('Holding '.length, -1), piece]));
+const BY_NAME = new Map(
+  SHAPES.map((piece) => [
+    describeHeld({ slot: 0, piece, ghost: null }, true).slice('Holding '.length, -1),
+    piece,
+  ]),
+);
 
 /** Plays with a mouse or a finger, and knows only what a screen reader is told. */
 export class Board {
@@ -26,12 +37,25 @@ export class Board {
   }
 
   async read() {
-    const [said, ...rows] = await this.voice.evaluate((voice) => [voice, ...voice.nextElementSibling!.children].map((node) => node.textContent!));
+    const [said, ...rows] = await this.voice.evaluate((voice) =>
+      [voice, ...voice.nextElementSibling!.children].map((node) => node.textContent!),
+    );
     const grid = createGrid();
-    rows.forEach((text, row) => text.split(':')[1]!.match(/\d/g)?.forEach((col) => (grid[row * 9 + Number(col) - 1] = 1)));
+    rows.forEach((text, row) =>
+      text
+        .split(':')[1]!
+        .match(/\d/g)
+        ?.forEach((col) => (grid[row * 9 + Number(col) - 1] = 1)),
+    );
     const tray: (ShapeDefinition | null)[] = [null, null, null];
-    for (const [, slot, name] of said!.matchAll(/([123]): (.*?)(?:, fits nowhere)?\./g)) tray[Number(slot) - 1] = BY_NAME.get(name!)!;
-    return { grid, tray, score: Number(/Score (\d+)/.exec(said!)?.[1]), isOver: said!.includes('Game over') };
+    for (const [, slot, name] of said!.matchAll(/([123]): (.*?)(?:, fits nowhere)?\./g))
+      tray[Number(slot) - 1] = BY_NAME.get(name!)!;
+    return {
+      grid,
+      tray,
+      score: Number(/Score (\d+)/.exec(said!)?.[1]),
+      isOver: said!.includes('Game over'),
+    };
   }
 
   /** Waits until there are pieces to play, or the game is over. */
@@ -43,7 +67,13 @@ export class Board {
   /** The layout, in the page's own coordinates. */
   async layout() {
     const box = (await this.canvas.boundingBox())!;
-    const layout = computeLayout(await this.canvas.evaluate((canvas) => ({ width: canvas.clientWidth, height: canvas.clientHeight, ratio: devicePixelRatio })));
+    const layout = computeLayout(
+      await this.canvas.evaluate((canvas) => ({
+        width: canvas.clientWidth,
+        height: canvas.clientHeight,
+        ratio: devicePixelRatio,
+      })),
+    );
     const moved = <T extends Point>(at: T) => ({ ...at, x: at.x + box.x, y: at.y + box.y });
     return { ...moved(layout), slots: layout.slots.map(moved) };
   }
@@ -52,12 +82,20 @@ export class Board {
   async path({ pieceIndex, row, col }: Move, piece: ShapeDefinition, isFinger = false) {
     const layout = await this.layout();
     const to = pieceCentre(layout, piece, row, col);
-    return { from: centreOf(layout.slots[pieceIndex]!), to: { x: to.x, y: to.y + liftOf(layout, piece, isFinger) } };
+    return {
+      from: centreOf(layout.slots[pieceIndex]!),
+      to: { x: to.x, y: to.y + liftOf(layout, piece, isFinger) },
+    };
   }
 
   async touch(type: 'touchStart' | 'touchMove' | 'touchEnd' | 'touchCancel', ...points: Point[]) {
     this.#touch ??= this.page.context().newCDPSession(this.page);
-    await (await this.#touch).send('Input.dispatchTouchEvent', { type, touchPoints: points.map((at, id) => ({ ...at, id })) });
+    await (
+      await this.#touch
+    ).send('Input.dispatchTouchEvent', {
+      type,
+      touchPoints: points.map((at, id) => ({ ...at, id })),
+    });
   }
 
   /** Holds a piece over a spot with a finger, and does not let go. */
@@ -83,9 +121,12 @@ export class Board {
       const { grid, tray, score, isOver } = await this.dealt();
       if (isOver) break;
       const legal = legalMoves(grid, tray);
-      const move = skill === 'good' ? planTray(grid, tray)[0]! : legal[Math.floor(legal.length * 0.4)]!;
+      const move =
+        skill === 'good' ? planTray(grid, tray)[0]! : legal[Math.floor(legal.length * 0.4)]!;
       await this.drag(move, tray[move.pieceIndex]!);
-      await expect.poll(async () => (await this.read()).score, { intervals: [20] }).toBeGreaterThan(score);
+      await expect
+        .poll(async () => (await this.read()).score, { intervals: [20] })
+        .toBeGreaterThan(score);
     }
     return this.read();
   }
@@ -99,7 +140,10 @@ export class Board {
   async colorAt(at: Point) {
     const box = (await this.canvas.boundingBox())!;
     return this.canvas.evaluate(
-      (canvas: HTMLCanvasElement, [x, y]) => [...canvas.getContext('2d')!.getImageData(x! * devicePixelRatio, y! * devicePixelRatio, 1, 1).data],
+      (canvas: HTMLCanvasElement, [x, y]) => [
+        ...canvas.getContext('2d')!.getImageData(x! * devicePixelRatio, y! * devicePixelRatio, 1, 1)
+          .data,
+      ],
       [at.x - box.x, at.y - box.y],
     );
   }

@@ -10,6 +10,9 @@ export async function serve(chain: World, root?: URL) {
   const server = createServer().listen(0, '127.0.0.1');
   await once(server, 'listening');
   const url = `http://localhost:${(server.address() as AddressInfo).port}`;
-  server.on('request', getRequestListener(createSite({ dist: DIST, siteUrl: url, chain, root }).fetch));
+  server.on(
+    'request',
+    getRequestListener(createSite({ dist: DIST, siteUrl: url, chain, root }).fetch),
+  );
   return { url, stop: () => void server.close().closeAllConnections() };
 }

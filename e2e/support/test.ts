@@ -20,7 +20,10 @@ interface Fixtures {
   world: World;
   siteUrl: string;
   /** A new device, with the wallet of the chain's account `number`. */
-  device(number?: number, options?: BrowserContextOptions & { isMiniPay?: boolean }): Promise<Player>;
+  device(
+    number?: number,
+    options?: BrowserContextOptions & { isMiniPay?: boolean },
+  ): Promise<Player>;
   /** A new device, connected, at this address. */
   visit(number: number, path: string): Promise<Player>;
 }
@@ -43,13 +46,25 @@ export const test = base.extend<Fixtures>({
   async device({ browser, world, siteUrl }, use) {
     const faults: string[] = [];
     await use(async (number = 1, { isMiniPay, ...options } = {}) => {
-      const context = await browser.newContext({ baseURL: siteUrl, permissions: ['clipboard-read', 'clipboard-write'], ...options });
+      const context = await browser.newContext({
+        baseURL: siteUrl,
+        permissions: ['clipboard-read', 'clipboard-write'],
+        ...options,
+      });
       context.on('weberror', (fault) => faults.push(String(fault.error().stack)));
-      context.on('console', (line) => /Content Security Policy/.test(line.text()) && faults.push(line.text()));
+      context.on(
+        'console',
+        (line) => /Content Security Policy/.test(line.text()) && faults.push(line.text()),
+      );
       const wallet = new TestWallet(world, world.accounts[number]!);
       await wallet.install(context, isMiniPay);
       const page = await context.newPage();
-      const press = (name) => page.getByRole('button', { name, exact: true }).or(page.getByRole('link', { name, exact: true })).last().click();
+      const press = (name) =>
+        page
+          .getByRole('button', { name, exact: true })
+          .or(page.getByRole('link', { name, exact: true }))
+          .last()
+          .click();
       return {
         page,
         wallet,

@@ -26,7 +26,10 @@ export class TestWallet {
 
   async #send({ to, data, value, gas }) {
     if (this.chainId !== 31_337) return fail(-32_000, 'Sent on the wrong chain');
-    return this.#world.client.request({ method: 'eth_sendTransaction', params: [{ from: this.address, to, data, value, gas }] } as never);
+    return this.#world.client.request({
+      method: 'eth_sendTransaction',
+      params: [{ from: this.address, to, data, value, gas }],
+    } as never);
   }
 
   async #prompt(method: string, act: () => Promise<unknown>) {
@@ -71,7 +74,12 @@ export class TestWallet {
 
   /** Announces itself by EIP-6963, or, as MiniPay, sits at `window.ethereum`. */
   async install(context: BrowserContext, isMiniPay = false) {
-    await context.exposeFunction('askWallet', (call) => this.request(call).then((result) => ({ result }), ({ code, message }) => ({ error: { code, message } })));
+    await context.exposeFunction('askWallet', (call) =>
+      this.request(call).then(
+        (result) => ({ result }),
+        ({ code, message }) => ({ error: { code, message } }),
+      ),
+    );
     await context.addInitScript(`{
       const listeners = {};
       const provider = {

@@ -22,7 +22,11 @@ export async function startWorld() {
   let seedCount = 0;
 
   const wallet = (player: number | Address) =>
-    createClient({ account: typeof player === 'number' ? accounts[player]! : player, chain: sdk.NETWORKS.local, transport: http(chain.url) });
+    createClient({
+      account: typeof player === 'number' ? accounts[player]! : player,
+      chain: sdk.NETWORKS.local,
+      transport: http(chain.url),
+    });
   const nextSeed = () => keccak256(toHex(++seedCount));
 
   return {
@@ -47,12 +51,30 @@ export async function startWorld() {
       await client.setIntervalMining({ interval: 1 });
     },
 
-    usdcOf: (account: Address) => readContract(client, { address: addresses.USDC, abi: erc20Abi, functionName: 'balanceOf', args: [account] }),
+    usdcOf: (account: Address) =>
+      readContract(client, {
+        address: addresses.USDC,
+        abi: erc20Abi,
+        functionName: 'balanceOf',
+        args: [account],
+      }),
 
     async createTournament(terms: Partial<sdk.Terms> = {}, creator = 0) {
       const now = await sdk.getChainTime(blokaz);
       const { tournamentId } = await sdk.createTournament(blokaz, wallet(creator), {
-        terms: { name: 'Test Cup', token: addresses.USDC, entryFee: 10_000_000n, startTime: 0, joinDeadline: now + HOUR, endTime: now + 2 * HOUR, maxPlayers: 8, format: 'replay', moveLimit: 6, attempts: 2, ...terms },
+        terms: {
+          name: 'Test Cup',
+          token: addresses.USDC,
+          entryFee: 10_000_000n,
+          startTime: 0,
+          joinDeadline: now + HOUR,
+          endTime: now + 2 * HOUR,
+          maxPlayers: 8,
+          format: 'replay',
+          moveLimit: 6,
+          attempts: 2,
+          ...terms,
+        },
       });
       return tournamentId;
     },
@@ -61,9 +83,17 @@ export async function startWorld() {
     async recordGame(player: number, moveCount: number, tournamentId?: bigint) {
       const seed = nextSeed();
       const { gameId, salt } = await (tournamentId
-        ? sdk.startTournamentGame(blokaz, wallet(player), { tournamentId, player: accounts[player]!, attempt: 1, seed })
+        ? sdk.startTournamentGame(blokaz, wallet(player), {
+            tournamentId,
+            player: accounts[player]!,
+            attempt: 1,
+            seed,
+          })
         : sdk.startGame(blokaz, wallet(player), { seed }));
-      const { moveHistory, score } = playWell(new GameSession(saltedDealSeed(seed, salt)), moveCount);
+      const { moveHistory, score } = playWell(
+        new GameSession(saltedDealSeed(seed, salt)),
+        moveCount,
+      );
       const moves: Move[] = [...moveHistory];
       await sdk.submitScore(blokaz, wallet(player), { gameId, tournamentId, seed, moves, score });
       return { gameId, score, moves };

@@ -41,9 +41,9 @@ export function toPixels(length: number, ratio: number): number {
 }
 
 /** Puts the tray below the board or beside it, whichever leaves the board larger. */
-export function computeLayout({ width, height, ratio }: Size): Layout {
+export function computeLayout({ width, height, ratio }: Size, hasTray = true): Layout {
   const across = BOARD_SIZE + 2 * MARGIN;
-  const along = BOARD_SIZE + MARGIN + TRAY_DEPTH;
+  const along = hasTray ? BOARD_SIZE + MARGIN + TRAY_DEPTH : across;
   const below = Math.min(width / across, height / along);
   const beside = Math.min(width / along, height / across);
   const isBelow = below >= beside;

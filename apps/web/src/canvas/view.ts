@@ -2,7 +2,7 @@ import { bindDrag } from './drag.ts';
 import { effectsOf, type Effect } from './effects.ts';
 import { Hand, type HandListener } from './hand.ts';
 import { bindKeys } from './keys.ts';
-import { computeLayout, type Point } from './layout.ts';
+import { computeLayout, type Point, type Size } from './layout.ts';
 import { drawDragged, drawTable } from './render.ts';
 import type { Scene } from './scene.ts';
 import { Sprites } from './sprites.ts';
@@ -18,6 +18,11 @@ export interface View {
 const LIFT_MS = 90;
 const HOMING_MS = 220;
 const DEAL_MS = 260;
+
+/** Before there is a game, the empty board has the canvas to itself. */
+function hasGame({ isPlayable, tray, grid, placement }: Scene): boolean {
+  return isPlayable || placement !== undefined || tray.some(Boolean) || grid.some(Boolean);
+}
 
 /** Runs a game's board and tray on a canvas. Input only records; one frame loop draws. */
 export function createView(canvas: HTMLCanvasElement, first: Scene, listener: ViewListener): View {
@@ -65,10 +70,12 @@ export function createView(canvas: HTMLCanvasElement, first: Scene, listener: Vi
     return isMoving;
   }
 
-  const surface = createSurface(canvas, draw, (size) => {
-    layout = computeLayout(size);
+  function arrange(size: Size): void {
+    layout = computeLayout(size, hasGame(hand.scene));
     sprites = new Sprites(layout, size.ratio);
-  });
+  }
+
+  const surface = createSurface(canvas, draw, arrange);
   const undo = [bindDrag(canvas, hand, () => layout), bindKeys(canvas, hand), surface.destroy];
 
   return {
@@ -80,6 +87,7 @@ export function createView(canvas: HTMLCanvasElement, first: Scene, listener: Vi
       }
       if (scene.tray.every(Boolean) && !before.tray.every(Boolean)) dealtAt = since;
       hand.show(scene);
+      if (hasGame(scene) !== hasGame(before)) arrange(surface.size);
       surface.redraw();
     },
     destroy: () => undo.forEach((unbind) => unbind()),

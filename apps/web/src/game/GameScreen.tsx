@@ -1,14 +1,16 @@
-import { useEffect, useMemo, useState, type ReactNode } from 'react';
+import { lazy, Suspense, useEffect, useMemo, useState, type ReactNode } from 'react';
 import { useSaved } from '../stores/saved.ts';
 import { changeSettings, settings } from '../stores/settings.ts';
 import { stats } from '../stores/stats.ts';
 import { GameCanvas } from './GameCanvas.tsx';
-import { GameOver } from './GameOver.tsx';
 import { lessonFor } from './hint.ts';
 import type { Mode } from './mode.ts';
 import { ScoreBar } from './ScoreBar.tsx';
 import type { GameState } from './state.ts';
 import { TopBar } from './TopBar.tsx';
+
+const loadGameOver = (): Promise<typeof import('./GameOver.tsx')> => import('./GameOver.tsx');
+const GameOver = lazy(async () => ({ default: (await loadGameOver()).GameOver }));
 
 /** Long enough to see the last move land before the board makes room for the result. */
 const LAST_LOOK_MS = 700;
@@ -45,8 +47,15 @@ export function GameScreen({
     if (!hasLearned && isPlaying && game.lines > 0) changeSettings({ hasLearned: true });
   }, [hasLearned, isPlaying, game.lines]);
 
+  // Fetched once the board is up, so that the game can end offline, or after a new release.
+  useEffect(() => void loadGameOver().catch(console.warn), []);
+
   const panel = ending
-    ? hasSettled && <GameOver {...ending} game={game} onShow={setShown} />
+    ? hasSettled && (
+        <Suspense>
+          <GameOver {...ending} game={game} onShow={setShown} />
+        </Suspense>
+      )
     : mode.panel;
 
   return (

@@ -1,7 +1,6 @@
 import { getChainTime } from '@blokaz/sdk';
 import type { ReactNode } from 'react';
 import { blokaz, chain } from '../chain/network.ts';
-import { returnGas } from '../chain/playKeys.ts';
 import { usePlayer } from '../chain/usePlayer.ts';
 import { useRead } from '../chain/useRead.ts';
 import { DuelWatcher } from '../screens/duels/DuelWatcher.tsx';
@@ -11,7 +10,10 @@ import { playKeys } from '../stores/playKeys.ts';
 async function emptyExpiredKeys(): Promise<null> {
   const funded = playKeys.get().keys.filter((key) => key.chainId === chain.id && !key.isEmptied);
   if (funded.length === 0) return null;
-  const now = await getChainTime(blokaz);
+  const [now, { returnGas }] = await Promise.all([
+    getChainTime(blokaz),
+    import('../chain/playKeys.ts'),
+  ]);
   await Promise.all(funded.filter((key) => key.expiry < now).map(returnGas));
   return null;
 }

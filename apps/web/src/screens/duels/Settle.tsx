@@ -11,7 +11,7 @@ import { HandCoins, Share2, Swords } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { formatUnits, zeroAddress, type Hash } from 'viem';
 import { ActionButton } from '../../chain/ActionButton.tsx';
-import { ClaimButton } from '../../chain/claims.tsx';
+import { ClaimButton } from '../../chain/ClaimButton.tsx';
 import { MintButton } from '../../chain/MintButton.tsx';
 import { blokaz } from '../../chain/network.ts';
 import { formatAmount } from '../../chain/tokens.tsx';

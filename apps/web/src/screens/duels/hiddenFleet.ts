@@ -31,13 +31,11 @@ export function readRecoveryCode(pasted: string, root: Hex): Typed<HiddenFleet> 
     return {
       error: `This is not a whole recovery code. It starts with “${PREFIX}” and has 76 more letters and digits.`,
     };
-  const fleet = ships
-    .match(/.{4}/g)!
-    .map((ship) => ({
-      shape: Number(ship.slice(0, 2)),
-      row: Number(ship[2]),
-      col: Number(ship[3]),
-    })) as unknown as Fleet;
+  const fleet = ships.match(/.{4}/g)!.map((ship) => ({
+    shape: Number(ship.slice(0, 2)),
+    row: Number(ship[2]),
+    col: Number(ship[3]),
+  })) as unknown as Fleet;
   const secret = `0x${digits}` as const;
   return isLegalFleet(fleet) && fleetRoot(fleet, secret) === root
     ? { value: { fleet, secret } }

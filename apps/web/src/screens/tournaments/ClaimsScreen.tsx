@@ -1,6 +1,7 @@
 import { HandCoins } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { ClaimButton, useClaims } from '../../chain/claims.tsx';
+import { ClaimButton } from '../../chain/ClaimButton.tsx';
+import { useClaims } from '../../chain/useClaims.ts';
 import { ConnectButton } from '../../chain/ConnectButton.tsx';
 import { Loaded } from '../../chain/Loaded.tsx';
 import { WithTokens } from '../../chain/tokens.tsx';

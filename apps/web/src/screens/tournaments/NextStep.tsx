@@ -3,7 +3,8 @@ import { Play } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Address } from 'viem';
 import { ActionButton } from '../../chain/ActionButton.tsx';
-import { ClaimButton, useClaims } from '../../chain/claims.tsx';
+import { ClaimButton } from '../../chain/ClaimButton.tsx';
+import { useClaims } from '../../chain/useClaims.ts';
 import { ConnectButton } from '../../chain/ConnectButton.tsx';
 import { Loaded } from '../../chain/Loaded.tsx';
 import { MintButton } from '../../chain/MintButton.tsx';
@@ -65,7 +66,7 @@ function Entered({ tournament: { id, terms }, now, seat }: StepProps & { seat: S
       </Note>
       {(hasOpenGame || canStart) && (
         <ButtonLink look="primary" icon={Play} href={`/t/${id}/play`}>
-          {hasOpenGame ? 'Continue your game' : 'Play'}
+          {hasOpenGame ? 'Continue your game' : 'Play now'}
         </ButtonLink>
       )}
     </>

@@ -1,24 +1,12 @@
-import { claim, getClaims, type Claim, type Token } from '@blokaz/sdk';
-import type { UseQueryResult } from '@tanstack/react-query';
+import { claim, type Claim, type Token } from '@blokaz/sdk';
 import { HandCoins } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Address } from 'viem';
 import { toast } from '../stores/toasts.ts';
 import { ActionButton } from './ActionButton.tsx';
 import { blokaz } from './network.ts';
 import { formatAmount } from './tokens.tsx';
+import { useClaims } from './useClaims.ts';
 import { usePlayer } from './usePlayer.ts';
-import { useRead } from './useRead.ts';
-
-export function useClaims(
-  player: Address | undefined,
-  refetchInterval = 30_000,
-): UseQueryResult<Claim[]> {
-  return useRead(['claims', player], () => getClaims(blokaz, player!), {
-    enabled: player !== undefined,
-    refetchInterval,
-  });
-}
 
 /** Finalizes what needs it, and pays all that a ledger owes the player in a token. It shows only if that is something. */
 export function ClaimButton({
