@@ -1,0 +1,134 @@
+import { DeterministicRNG, randomFleet } from '@blokaz/engine';
+import * as sdk from '@blokaz/sdk';
+import { expect, test, type Player } from './support/test.ts';
+
+const ALL_CELLS = [...'ABCDEFGHI'].flatMap((col) => [...'123456789'].map((row) => col + row));
+
+async function fleetOf({ page }: Player) {
+  return (await page.getByRole('img', { name: /^Your fleet/ }).getAttribute('aria-label'))!.match(/[A-I]\d/g)!;
+}
+
+async function fire(player: Player, cell: string) {
+  await player.page.locator(`[aria-label="${cell}"][aria-disabled=false]`).click();
+  await expect(player.page.getByRole('button', { name: `${cell}, ` })).toBeAttached();
+}
+
+test('two players play a staked duel to its payout, with a reload and a change of device, and the winner mints', async ({ world, visit }) => {
+  const creator = await visit(1, '/duels/new');
+  await creator.page.getByLabel('Stake').fill('2,50');
+  await creator.page.getByLabel('Opponent').fill(` ${world.accounts[2]!.toLowerCase()} `);
+  const creatorsFleet = await fleetOf(creator);
+  await creator.press('Stake 2.50 USDC and create');
+  await creator.sees('could waste your shots');
+  await creator.press('Authorise this device');
+  await expect(creator.page.getByText('Skip the wallet prompts')).toBeHidden();
+
+  let guest = await visit(2, '/duels?list=challenges');
+  await guest.page.getByRole('list', { name: 'Duels' }).getByRole('link').click();
+  await guest.press('Shuffle');
+  const guestsFleet = await fleetOf(guest);
+  await guest.press('Stake 2.50 USDC and join');
+  await guest.sees('Their turn');
+  const promptsBefore = creator.wallet.prompts.length;
+
+  const water = ALL_CELLS.filter((cell) => !creatorsFleet.includes(cell));
+  for (const [turn, cell] of guestsFleet.entries()) {
+    await fire(creator, cell);
+    if (turn === 3) await creator.page.reload();
+    if (turn === 5) {
+      const code = (await guest.page.locator('code').textContent())!;
+      await guest.page.close();
+      guest = await visit(2, '/d/1');
+      await guest.page.getByLabel('Recovery code').fill(code.slice(0, -1));
+      await guest.sees('not a whole recovery code');
+      await guest.page.getByLabel('Recovery code').fill(` ${code.toUpperCase()} `);
+      await guest.press('Authorise this device');
+      await expect(guest.page.getByText('Skip the wallet prompts')).toBeHidden();
+    }
+    if (turn < 9) await fire(guest, turn === 0 ? creatorsFleet[0]! : water[turn]!);
+  }
+  await guest.sees('You lost');
+  await guest.sees('1 of 10 found');
+  expect(creator.wallet.prompts).toHaveLength(promptsBefore);
+
+  await creator.page.goto('/');
+  await creator.press(/^You won a duel/);
+  await creator.press('Reveal and claim 5 USDC');
+  await expect.poll(() => world.usdcOf(world.accounts[1]!)).toBe(1_002_500_000n);
+  expect(await world.usdcOf(world.accounts[2]!)).toBe(997_500_000n);
+  await creator.press('Mint your trophy');
+  await creator.sees('The trophy is on your profile');
+  await creator.press('Profile');
+  const trophy = creator.page.getByRole('list', { name: 'Trophies' }).getByRole('img');
+  await expect.poll(() => trophy.evaluate((image: HTMLImageElement) => image.naturalWidth)).toBeGreaterThan(0);
+
+  await guest.press('Rematch');
+  await expect(guest.page.getByLabel('Opponent')).toHaveValue(world.accounts[1]!);
+  await expect(guest.page.getByLabel('Stake')).toHaveValue('2.5');
+});
+
+async function openDuel(world) {
+  const hidden = { fleet: randomFleet(new DeterministicRNG(1n)), secret: world.nextSeed() };
+  await sdk.createDuel(world.blokaz, world.wallet(2), { ...hidden, token: world.addresses.USDC, stake: 3_000_000n, moveSeconds: 300 });
+  return hidden;
+}
+
+test('a duel is won on time', async ({ world, visit }) => {
+  const hidden = await openDuel(world);
+  const me = await visit(1, '/d/1');
+  await me.page.getByLabel('Use a play key').uncheck();
+  await me.press('Stake 3 USDC and join');
+  await me.sees('Their turn');
+  await sdk.fireShot(world.blokaz, world.wallet(2), { ...hidden, duel: (await sdk.getDuel(world.blokaz, 1n))!, cell: 0 });
+  await fire(me, 'E5');
+  await me.sees('Their turn');
+  await world.wait(301);
+  await me.sees('The clock ran out');
+  await me.press('Reveal and claim 6 USDC');
+  await expect.poll(() => world.usdcOf(me.wallet.address)).toBe(1_003_000_000n);
+});
+
+test('joining a sleeper’s duel wins nothing, and the stake comes back', async ({ world, visit }) => {
+  await openDuel(world);
+  const me = await visit(1, '/d/1');
+  await me.press('Stake 3 USDC and join');
+  await me.sees('Their turn');
+  await world.wait(301);
+  await me.page.reload();
+  await me.press('Take back your stake');
+  await expect.poll(() => world.usdcOf(me.wallet.address)).toBe(1_000_000_000n);
+});
+
+test('with no wallet, a fleet is dragged into place and a duel played out against the computer', async ({ device }) => {
+  const me = await device();
+  await me.page.clock.install();
+  await me.page.goto('/duels');
+  await me.press('Play the computer');
+  const canvas = me.page.getByRole('img', { name: /^Your fleet/ });
+  const shifted = (cell: string) => cell[0]! + (Number(cell[1]) + 1);
+  let fleet = await fleetOf(me);
+  while (fleet.slice(0, 4).some((cell) => cell[1] === '9' || fleet.slice(4).includes(shifted(cell)))) {
+    await me.press('Shuffle');
+    fleet = await fleetOf(me);
+  }
+  const { x, y, width } = (await canvas.boundingBox())!;
+  const pointAt = (cell: string) => [x + ((cell.charCodeAt(0) - 65 + 0.66) * width) / 9.32, y + ((Number(cell[1]) - 0.34) * width) / 9.32] as const;
+  await me.page.mouse.move(...pointAt(fleet[0]!));
+  await me.page.mouse.down();
+  await me.page.mouse.move(...pointAt(shifted(fleet[0]!)), { steps: 3 });
+  await me.page.mouse.up();
+  expect(await fleetOf(me)).toEqual([...fleet.slice(0, 4).map(shifted), ...fleet.slice(4)]);
+
+  await me.press('Start the duel');
+  const rematch = me.page.getByRole('button', { name: 'Rematch' });
+  for (const [turn, cell] of ALL_CELLS.entries()) {
+    await expect(me.page.getByText('Your turn').or(rematch)).toBeVisible();
+    if (await rematch.isVisible()) break;
+    await fire(me, cell);
+    await me.page.clock.fastForward(500);
+    if (turn === 4) await me.page.reload();
+  }
+  await me.sees('10 of 10 found');
+  await rematch.click();
+  await me.sees('Hide your fleet');
+});
