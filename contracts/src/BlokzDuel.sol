@@ -18,7 +18,7 @@ contract BlokzDuel is DuelShots, DuelStakes {
         initializer
     {
         __Ownable_init(initialOwner);
-        _keyAccess().playKeys = keys;
+        _setPlayKeys(keys);
         _allowTokens(tokens);
     }
 }

@@ -22,7 +22,7 @@ contract BlokzGame is Ranked, LiveTurns, TournamentViews, TournamentSettlement, 
     {
         __Ownable_init(initialOwner);
         __EIP712_init("Blokaz", "1");
-        _keyAccess().playKeys = keys;
+        _setPlayKeys(keys);
         _allowTokens(tokens);
     }
 }

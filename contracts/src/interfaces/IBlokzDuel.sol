@@ -5,6 +5,7 @@ pragma solidity 0.8.39;
 /// @notice Each player commits to ten hidden blocks with a Merkle root, and proves every answer against it.
 /// The winner takes both stakes, with no fee, but only on revealing a legal fleet. `ILedger` has the
 /// assumptions about tokens.
+/// @dev `Side` and `Duel` are stored as they are, and `BlokzTrophy` decodes them: no upgrade may change them.
 interface IBlokzDuel {
     struct Placement {
         uint8 shape;
@@ -122,8 +123,8 @@ interface IBlokzDuel {
     /// time. The winner has 7 days; for 7 days more, whichever player reveals first is paid.
     function claimWin(uint256 id, Placement[3] calldata fleet, bytes32 secret) external;
 
-    /// @notice Credits each stake back to its payer. For the creator until someone joins; for either player
-    /// once the clock has run out before the first shot, or 14 days after a win that nobody revealed.
+    /// @notice Credits each stake back to its payer. For whoever has staked, until the first shot, and from
+    /// 14 days after a win that nobody revealed. Unlike `resign`, it fails if a shot lands just before it.
     function cancelDuel(uint256 id) external;
 
     /// @notice A duel whose clock has run out after the first shot is shown as `WON`. Ids start at 1.

@@ -48,6 +48,7 @@ interface IGames {
     event GameStarted(
         uint256 indexed gameId, address indexed player, uint256 indexed tournamentId, bytes32 salt
     );
+    /// @dev A Live game that is closed this way still counts with the score that it has banked.
     event GameAbandoned(uint256 indexed gameId, address indexed player);
     event ScoreSubmitted(
         uint256 indexed gameId,

@@ -3,6 +3,7 @@ pragma solidity 0.8.39;
 
 /// @title Each week's top 50 ranked scores
 /// @notice A player has one row, for their best. The earlier score wins a tie. The board pays nothing.
+/// @dev `BlokzTrophy` decodes `Entry`: no upgrade may change it.
 interface ILeaderboard {
     struct Entry {
         address player;
@@ -17,7 +18,8 @@ interface ILeaderboard {
     error ReasonMissing();
 
     /// @notice Owner only. Takes a game off its week's board and marks it `REJECTED`. The rows below move
-    /// up. A score that had already dropped off the board does not come back.
+    /// up. A score that had already dropped off the board does not come back, so the freed seat goes to the
+    /// next score submitted, even if it is not its player's best. A trophy already minted stays.
     function strikeEntry(uint256 gameId, string calldata reason) external;
 
     /// @notice `block.timestamp / 7 days`: weeks turn on Thursday at 00:00 UTC.

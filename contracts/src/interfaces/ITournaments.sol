@@ -8,6 +8,7 @@ import {IGames} from "./IGames.sol";
 /// sponsorship, is split 50:25:15 among the best three who scored. Tied players share the places that they
 /// span. Everything rounds down, and the dust goes to the weekly pool. With fewer than two entrants, or no
 /// score, everyone takes back what they paid. `ILedger` has the assumptions about tokens.
+/// @dev `BlokzTrophy` decodes `Terms`, `Tournament` and `Standing`: no upgrade may change them.
 interface ITournaments {
     /// @dev Frozen at creation, but for the invite signer of a tournament that has one.
     struct Terms {
@@ -62,6 +63,7 @@ interface ITournaments {
     struct Seat {
         bool joined;
         uint8 attemptsUsed;
+        /// @dev The game that was started and not ended, or 0. It stays here after the time to finish it.
         uint256 openGameId;
         uint32 bestScore;
         /// @dev The fee and sponsorship that this account has paid and not taken back.

@@ -39,7 +39,8 @@ library Text {
             if (text[offset + i] & 0xc0 != 0x80) return 0;
             point = (point << 6) | (uint8(text[offset + i]) & 0x3f);
         }
-        bool isShortest = point >= (length == 2 ? 0x80 : length == 3 ? 0x800 : 0x10000);
+        // From 0x80 to 0x9f are control characters too.
+        bool isShortest = point >= (length == 2 ? 0xa0 : length == 3 ? 0x800 : 0x10000);
         bool isSurrogate = point >= 0xd800 && point <= 0xdfff;
         bool isXml = point != 0xfffe && point != 0xffff && point <= 0x10ffff;
         return isShortest && !isSurrogate && isXml ? length : 0;

@@ -61,6 +61,7 @@ abstract contract Games is IGames {
         address player,
         uint256 tournamentId,
         Format format,
+        uint8 rulesVersion,
         uint16 moveLimit,
         bytes32 seedHash
     ) internal returns (uint48 gameId) {
@@ -70,7 +71,7 @@ abstract contract Games is IGames {
         game.player = player;
         game.status = GameStatus.ACTIVE;
         game.format = format;
-        game.rulesVersion = Replay.RULES_VERSION;
+        game.rulesVersion = rulesVersion;
         game.moveLimit = moveLimit;
         game.tournamentId = tournamentId.toUint48();
         game.startBlock = block.number.toUint48();
@@ -87,7 +88,8 @@ abstract contract Games is IGames {
         emit GameStarted(gameId, player, tournamentId, game.salt);
     }
 
-    /// @dev Ends an active Replay game with the score that its moves make.
+    /// @dev Ends an active Replay game with the score that its moves make. A second version of the rules
+    /// must be chosen by `game.rulesVersion`, here and for Live turns.
     function _prove(
         uint256 gameId,
         bytes32 seed,

@@ -12,9 +12,15 @@ abstract contract KeyAccess {
 
     /// @dev The caller is neither the player whose move this is nor their play key.
     error CannotPlayFor(address player, address caller);
+    error NotPlayKeys(address keys);
 
     function playKeys() external view returns (IPlayKeys) {
         return _keyAccess().playKeys;
+    }
+
+    function _setPlayKeys(IPlayKeys keys) internal {
+        require(address(keys).code.length > 0, NotPlayKeys(address(keys)));
+        _keyAccess().playKeys = keys;
     }
 
     /// @param id The tournament or duel.
@@ -26,7 +32,7 @@ abstract contract KeyAccess {
         );
     }
 
-    function _keyAccess() internal pure returns (KeyAccessStorage storage $) {
+    function _keyAccess() private pure returns (KeyAccessStorage storage $) {
         uint256 slot = erc7201("blokaz.KeyAccess");
         assembly {
             $.slot := slot

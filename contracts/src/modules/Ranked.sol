@@ -2,6 +2,7 @@
 pragma solidity 0.8.39;
 
 import {IRanked} from "../interfaces/IRanked.sol";
+import {Replay} from "../libraries/Replay.sol";
 import {Leaderboard} from "./Leaderboard.sol";
 
 abstract contract Ranked is IRanked, Leaderboard {
@@ -34,7 +35,7 @@ abstract contract Ranked is IRanked, Leaderboard {
         Player storage player = _player(msg.sender);
         require(player.activeRankedGameId == 0, GameAlreadyActive(player.activeRankedGameId));
 
-        player.activeRankedGameId = _openGame(msg.sender, 0, Format.Replay, MAX_MOVES, seedHash);
+        player.activeRankedGameId = _openGame(msg.sender, 0, Format.Replay, Replay.RULES_VERSION, MAX_MOVES, seedHash);
         return player.activeRankedGameId;
     }
 

@@ -91,10 +91,14 @@ contract DuelTest is DuelBase {
             abi.encodeWithSelector(IBlokzDuel.WrongDuelStatus.selector, id, IBlokzDuel.DuelStatus.REFUNDED)
         );
         _cancel(id, first);
+    }
 
-        id = _joined();
-        vm.expectRevert(abi.encodeWithSelector(IBlokzDuel.DeadlineNotPassed.selector, _now() + CLOCK));
-        _cancel(id, first);
+    function test_cancel_returnsBothStakesOnlyBeforeTheFirstShot() public {
+        uint256 id = _opened(0);
+        vm.expectRevert(abi.encodeWithSelector(IBlokzDuel.AlreadyOpenedFire.selector, id));
+        _cancel(id, second);
+        _cancel(_joined(), second);
+        _assertOwed(FEE, FEE);
     }
 
     function test_resign_beforeTheFirstShotReturnsBothStakes() public {

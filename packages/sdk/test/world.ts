@@ -93,12 +93,12 @@ export async function startWorld() {
     },
 
     /** Plays and submits a ranked game, or a first attempt in a Replay tournament. */
-    async recordGame(player: number, moveCount: number, tournamentId?: bigint) {
+    async recordGame(player: number | Address, moveCount: number, tournamentId?: bigint) {
       const seed = nextSeed();
       const { gameId, salt } = await (tournamentId
         ? sdk.startTournamentGame(blokaz, wallet(player), {
             tournamentId,
-            player: accounts[player]!,
+            player: wallet(player).account.address,
             attempt: 1,
             seed,
           })

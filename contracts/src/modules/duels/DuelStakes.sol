@@ -91,10 +91,10 @@ abstract contract DuelStakes is DuelStore, Ledger {
         Duel storage duel = _withTimeoutRecorded(id);
         _callersSide(id);
         require(duel.status <= DuelStatus.WON, WrongDuelStatus(id, duel.status));
-        if (duel.status != DuelStatus.OPEN) {
-            // A duel still `PLAYING` past its deadline has had no first shot.
-            uint256 deadline = duel.deadline + (duel.status == DuelStatus.WON ? WINDOW : 0);
-            require(block.timestamp > deadline, DeadlineNotPassed(deadline));
+        if (duel.status == DuelStatus.WON) {
+            require(block.timestamp > duel.deadline + WINDOW, DeadlineNotPassed(duel.deadline + WINDOW));
+        } else {
+            require(!_hasOpenedFire(duel), AlreadyOpenedFire(id));
         }
 
         _refund(id);

@@ -26,7 +26,7 @@ abstract contract TournamentPlay is TournamentStore, KeyAccess {
         else ++contest.openGames;
         part.attemptsUsed = attempt;
         part.earlierBestId = _bestGameId(part);
-        part.lastGameId = _openGame(player, id, terms.format, terms.moveLimit, seedHash);
+        part.lastGameId = _openGame(player, id, terms.format, terms.rulesVersion, terms.moveLimit, seedHash);
         if (terms.format == Format.Live) _setUpLiveGame(part.lastGameId);
         return part.lastGameId;
     }

@@ -3,7 +3,7 @@ import { call, type SendOptions, type Sent } from '../send/call.ts';
 import { send } from '../send/send.ts';
 import { requireDuel } from './getDuel.ts';
 
-/** Credits the stakes back, in a duel that nobody joined, that had no first shot in time, or whose win went unrevealed. */
+/** Credits the stakes back, before the first shot, or after a win that went unrevealed. */
 export function cancelDuel(
   blokaz: Blokaz,
   wallet: Wallet,

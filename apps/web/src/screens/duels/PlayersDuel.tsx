@@ -1,4 +1,4 @@
-import { fireShot, resignDuel, type Duel, type Token } from '@blokaz/sdk';
+import { cancelDuel, fireShot, resignDuel, type Duel, type Token } from '@blokaz/sdk';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { zeroHash } from 'viem';
 import { ActionButton } from '../../chain/ActionButton.tsx';
@@ -121,18 +121,22 @@ export function PlayersDuel({
         </Card>
       )}
       {needsFleet && hidden && <RecoveryCode hidden={hidden} />}
-      {isPlaying && (
+      {isPlaying && hasFired && (
         <ActionButton
           look="quiet"
-          confirm={{
-            title: 'Resign this duel?',
-            warning: hasFired
-              ? 'You lose, and your opponent takes any stakes.'
-              : 'If no shot has been fired by then, any stakes go back.',
-          }}
+          confirm={{ title: 'Resign this duel?', warning: 'You lose, and your opponent takes any stakes.' }}
           action={(wallet, onSent) => resignDuel(blokaz, wallet, { duelId: duel.id, onSent })}
         >
           Resign
+        </ActionButton>
+      )}
+      {isPlaying && !hasFired && (
+        <ActionButton
+          look="quiet"
+          confirm={{ title: 'Call off this duel?', warning: 'Any stakes go back. If the first shot lands before this does, the duel goes on.' }}
+          action={(wallet, onSent) => cancelDuel(blokaz, wallet, { duelId: duel.id, onSent })}
+        >
+          Call it off
         </ActionButton>
       )}
     </>
