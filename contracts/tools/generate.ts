@@ -33,9 +33,8 @@ library ShapeTable {
     bytes internal constant PIECE_BY_SHAPE =
 ${table(() => 1)};
 
-    /// @dev A piece that fits nowhere, then each piece as many times as its weight: a draw is one lookup.
+    /// @dev Each piece as many times as its weight, so that a draw is one lookup.
     bytes internal constant PIECE_BY_TICKET =
-        /* --- */ hex"00${'ff'.repeat(9)}"
 ${table((shape) => shape.spawnWeight)};
 }
 `;

@@ -93,7 +93,7 @@ abstract contract Games is IGames {
     function _prove(
         uint256 gameId,
         bytes32 seed,
-        uint256[] memory packedMoves,
+        uint256[] calldata packedMoves,
         uint32 score,
         uint16 moveCount
     ) internal {
