@@ -1,5 +1,13 @@
 // Gas, from receipts, through the proxies.
-import { DeterministicRNG, fleetCells, GameSession, liveDealSeed, randomFleet, saltedDealSeed, trioSource } from '@blokaz/engine';
+import {
+  DeterministicRNG,
+  fleetCells,
+  GameSession,
+  liveDealSeed,
+  randomFleet,
+  saltedDealSeed,
+  trioSource,
+} from '@blokaz/engine';
 import * as sdk from '@blokaz/sdk';
 import { parseEther, toHex, type Address, type Hex } from 'viem';
 import { getTransactionReceipt } from 'viem/actions';
@@ -26,9 +34,13 @@ async function metered<T>({ client }: World, act: (options: sdk.SendOptions) => 
 
 async function rankedGame(world: World, moveCount: number) {
   const [wallet, seed] = [world.wallet(await newPlayer(world)), world.nextSeed()];
-  const start = await metered(world, (options) => sdk.startGame(world.blokaz, wallet, { seed, ...options }));
+  const start = await metered(world, (options) =>
+    sdk.startGame(world.blokaz, wallet, { seed, ...options }),
+  );
   const { moveHistory: moves, score } = longGame(saltedDealSeed(seed, start.salt), moveCount);
-  const submit = await metered(world, (options) => sdk.submitScore(world.blokaz, wallet, { gameId: start.gameId, seed, moves, score, ...options }));
+  const submit = await metered(world, (options) =>
+    sdk.submitScore(world.blokaz, wallet, { gameId: start.gameId, seed, moves, score, ...options }),
+  );
   return { start: start.gas, submit: submit.gas };
 }
 
@@ -43,7 +55,12 @@ async function ranked(world: World) {
   let before = { moves: 150, gas: first.submit };
   for (const moves of [1000, 2000, 3000]) {
     const { submit: gas } = await rankedGame(world, moves);
-    report(`each further move, from ${before.moves} to ${moves}`, (gas - before.gas) / (moves - before.moves), 'gas', { most: 550 });
+    report(
+      `each further move, from ${before.moves} to ${moves}`,
+      (gas - before.gas) / (moves - before.moves),
+      'gas',
+      { most: 550 },
+    );
     before = { moves, gas };
   }
   report('submitScore, 3,000 moves', before.gas, 'gas');
@@ -52,7 +69,12 @@ async function ranked(world: World) {
 async function keyFor(world: World, player: number, contract: Address, id: bigint) {
   const key = await newPlayer(world);
   const expiry = (await sdk.getChainTime(world.blokaz)) + HOUR;
-  await sdk.authorizePlayKey(world.blokaz, world.wallet(player), { key, scope: sdk.playKeyScope(contract, id), expiry, value: 0n });
+  await sdk.authorizePlayKey(world.blokaz, world.wallet(player), {
+    key,
+    scope: sdk.playKeyScope(contract, id),
+    expiry,
+    value: 0n,
+  });
   return world.wallet(key);
 }
 
@@ -61,17 +83,34 @@ async function live(world: World) {
   const tournamentId = await world.createTournament({ format: 'live', moveLimit: 60 });
   await sdk.joinTournament(blokaz, world.wallet(1), { tournamentId });
   const key = await keyFor(world, 1, blokaz.addresses.BlokzGame, tournamentId);
-  const { gameId, gas } = await metered(world, (options) => sdk.startTournamentGame(blokaz, key, { tournamentId, player: world.accounts[1]!, attempt: 1, ...options }));
+  const { gameId, gas } = await metered(world, (options) =>
+    sdk.startTournamentGame(blokaz, key, {
+      tournamentId,
+      player: world.accounts[1]!,
+      attempt: 1,
+      ...options,
+    }),
+  );
 
   const seeds: bigint[] = [];
   const session = new GameSession(0n, { trios: trioSource(seeds) });
   const turns: number[] = [];
-  for (let turn = await sdk.getLiveTurn(blokaz, gameId); turn?.state === 'ready'; turn = await sdk.getLiveTurn(blokaz, gameId)) {
+  for (
+    let turn = await sdk.getLiveTurn(blokaz, gameId);
+    turn?.state === 'ready';
+    turn = await sdk.getLiveTurn(blokaz, gameId)
+  ) {
     const { blockHash, moveCount } = turn;
     seeds.push(liveDealSeed(blockHash, gameId));
     session.deal();
     const moves = playWell(session, moveCount + 3).moveHistory.slice(moveCount);
-    turns.push((await metered(world, (options) => sdk.playTurn(blokaz, key, { gameId, blockHash, moves, ...options }))).gas);
+    turns.push(
+      (
+        await metered(world, (options) =>
+          sdk.playTurn(blokaz, key, { gameId, blockHash, moves, ...options }),
+        )
+      ).gas,
+    );
   }
   report('Live start, by a play key', gas, 'gas');
   report('Live turn, by a play key: median', median(turns), 'gas', { most: 65_000 });
@@ -80,30 +119,58 @@ async function live(world: World) {
 
 async function duel(world: World) {
   const { blokaz } = world;
-  const sides = [1n, 2n].map((luck) => ({ fleet: randomFleet(new DeterministicRNG(luck)), secret: world.nextSeed() }));
-  const { duelId } = await sdk.createDuel(blokaz, world.wallet(1), { ...sides[0]!, token: world.addresses.USDC, stake: 1n, moveSeconds: HOUR });
+  const sides = [1n, 2n].map((luck) => ({
+    fleet: randomFleet(new DeterministicRNG(luck)),
+    secret: world.nextSeed(),
+  }));
+  const { duelId } = await sdk.createDuel(blokaz, world.wallet(1), {
+    ...sides[0]!,
+    token: world.addresses.USDC,
+    stake: 1n,
+    moveSeconds: HOUR,
+  });
   await sdk.joinDuel(blokaz, world.wallet(2), { ...sides[1]!, duelId });
-  const keys = [await keyFor(world, 1, blokaz.addresses.BlokzDuel, duelId), await keyFor(world, 2, blokaz.addresses.BlokzDuel, duelId)];
+  const keys = [
+    await keyFor(world, 1, blokaz.addresses.BlokzDuel, duelId),
+    await keyFor(world, 2, blokaz.addresses.BlokzDuel, duelId),
+  ];
 
   const moves: number[] = [];
-  for (let state = (await sdk.getDuel(blokaz, duelId))!; state.status === 'playing'; state = (await sdk.getDuel(blokaz, duelId))!) {
+  for (
+    let state = (await sdk.getDuel(blokaz, duelId))!;
+    state.status === 'playing';
+    state = (await sdk.getDuel(blokaz, duelId))!
+  ) {
     const { lead } = state;
     const cell = fleetCells(sides[1 - lead]!.fleet)[state.sides[lead].shots.length] ?? 0;
-    moves.push((await metered(world, (options) => sdk.fireShot(blokaz, keys[lead]!, { ...sides[lead]!, duel: state, cell, ...options }))).gas);
+    moves.push(
+      (
+        await metered(world, (options) =>
+          sdk.fireShot(blokaz, keys[lead]!, { ...sides[lead]!, duel: state, cell, ...options }),
+        )
+      ).gas,
+    );
   }
-  report('duel move, by a play key: the dearest of a duel of hits', Math.max(...moves), 'gas', { most: 70_000 });
+  report('duel move, by a play key: the dearest of a duel of hits', Math.max(...moves), 'gas', {
+    most: 70_000,
+  });
 }
 
 async function finalize(world: World) {
   const tournamentId = await world.createTournament({ entryFee: 0n, maxPlayers: 64 });
-  await sdk.sponsorTournament(world.blokaz, world.wallet(0), { tournamentId, amount: 100_000_000n });
+  await sdk.sponsorTournament(world.blokaz, world.wallet(0), {
+    tournamentId,
+    amount: 100_000_000n,
+  });
   for (let seat = 0; seat < 64; seat++) {
     const player = await newPlayer(world);
     await sdk.joinTournament(world.blokaz, world.wallet(player), { tournamentId });
     await world.recordGame(player, 1, tournamentId);
   }
   await world.wait(3 * HOUR);
-  const { gas } = await metered(world, (options) => sdk.finalizeTournament(world.blokaz, world.wallet(0), { tournamentId, ...options }));
+  const { gas } = await metered(world, (options) =>
+    sdk.finalizeTournament(world.blokaz, world.wallet(0), { tournamentId, ...options }),
+  );
   report('finalizeTournament, 64 players who all scored', gas, 'gas', { most: 1_500_000 });
 }
 

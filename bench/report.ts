@@ -5,10 +5,18 @@ interface Target {
 
 /** Prints one figure, with its target if it has one. A miss fails the run, once all is printed. */
 export function report(what: string, value: number, unit: string, { most, least }: Target = {}) {
-  const show = (number: number) => number.toLocaleString('en', { maximumFractionDigits: number < 100 ? 2 : 0 });
+  const show = (number: number) =>
+    number.toLocaleString('en', { maximumFractionDigits: number < 100 ? 2 : 0 });
   const isMet = value <= (most ?? Infinity) && value >= (least ?? -Infinity);
-  const target = most !== undefined ? `at most ${show(most)}` : least !== undefined ? `at least ${show(least)}` : '';
-  console.log(`  ${what.padEnd(62)}${show(value).padStart(10)} ${unit.padEnd(8)}${target}${isMet ? '' : '  MISSED'}`);
+  const target =
+    most !== undefined
+      ? `at most ${show(most)}`
+      : least !== undefined
+        ? `at least ${show(least)}`
+        : '';
+  console.log(
+    `  ${what.padEnd(62)}${show(value).padStart(10)} ${unit.padEnd(8)}${target}${isMet ? '' : '  MISSED'}`,
+  );
   if (!isMet) process.exitCode = 1;
 }
 

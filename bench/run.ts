@@ -6,7 +6,8 @@ const PARTS = { gas: benchGas };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 for (const name of names) {
-  if (!(name in PARTS)) throw new Error(`There is no part "${name}". There are: ${Object.keys(PARTS).join(', ')}.`);
+  if (!(name in PARTS))
+    throw new Error(`There is no part "${name}". There are: ${Object.keys(PARTS).join(', ')}.`);
   console.log(name);
   const world = await startWorld();
   await PARTS[name](world).finally(world.stop);

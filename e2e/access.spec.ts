@@ -3,22 +3,46 @@ import { DeterministicRNG, randomFleet } from '@blokaz/engine';
 import * as sdk from '@blokaz/sdk';
 import { expect, test } from './support/test.ts';
 
-test('no screen has an accessibility violation, or is wider than a small phone', async ({ world, device }) => {
+test('no screen has an accessibility violation, or is wider than a small phone', async ({
+  world,
+  device,
+}) => {
   const tournamentId = await world.createTournament({ name: 'W'.repeat(48) }, 1);
   await sdk.joinTournament(world.blokaz, world.wallet(2), { tournamentId });
   await world.recordGame(2, 6, tournamentId);
   await world.recordGame(1, 9);
-  await sdk.createDuel(world.blokaz, world.wallet(2), { fleet: randomFleet(new DeterministicRNG(1n)), secret: world.nextSeed(), token: world.addresses.USDC, stake: 5n, moveSeconds: 600 });
+  await sdk.createDuel(world.blokaz, world.wallet(2), {
+    fleet: randomFleet(new DeterministicRNG(1n)),
+    secret: world.nextSeed(),
+    token: world.addresses.USDC,
+    stake: 5n,
+    moveSeconds: 600,
+  });
   const me = await device(1, { viewport: { width: 360, height: 640 }, reducedMotion: 'reduce' });
 
   async function check(text: string | RegExp) {
     await me.sees(text);
     await expect(me.page.getByText('Loading…')).toHaveCount(0);
     await expect(me.page.locator('.animate-spin')).toHaveCount(0);
-    await me.page.locator('details').evaluateAll((folds) => folds.forEach((fold) => fold.setAttribute('open', '')));
+    await me.page
+      .locator('details')
+      .evaluateAll((folds) => folds.forEach((fold) => fold.setAttribute('open', '')));
     const { violations } = await new AxeBuilder({ page: me.page }).analyze();
-    expect.soft(violations.map(({ id, nodes }) => `${id}: ${nodes[0]!.html}`), String(text)).toEqual([]);
-    expect.soft(await me.page.locator('main > *').first().evaluate((screen) => screen.scrollWidth), String(text)).toBe(360);
+    expect
+      .soft(
+        violations.map(({ id, nodes }) => `${id}: ${nodes[0]!.html}`),
+        String(text),
+      )
+      .toEqual([]);
+    expect
+      .soft(
+        await me.page
+          .locator('main > *')
+          .first()
+          .evaluate((screen) => screen.scrollWidth),
+        String(text),
+      )
+      .toBe(360);
   }
 
   await me.page.goto('/');

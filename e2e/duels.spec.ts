@@ -5,7 +5,9 @@ import { expect, test, type Player } from './support/test.ts';
 const ALL_CELLS = [...'ABCDEFGHI'].flatMap((col) => [...'123456789'].map((row) => col + row));
 
 async function fleetOf({ page }: Player) {
-  return (await page.getByRole('img', { name: /^Your fleet/ }).getAttribute('aria-label'))!.match(/[A-I]\d/g)!;
+  return (await page.getByRole('img', { name: /^Your fleet/ }).getAttribute('aria-label'))!.match(
+    /[A-I]\d/g,
+  )!;
 }
 
 async function fire(player: Player, cell: string) {
@@ -13,7 +15,10 @@ async function fire(player: Player, cell: string) {
   await expect(player.page.getByRole('button', { name: `${cell}, ` })).toBeAttached();
 }
 
-test('two players play a staked duel to its payout, with a reload and a change of device, and the winner mints', async ({ world, visit }) => {
+test('two players play a staked duel to its payout, with a reload and a change of device, and the winner mints', async ({
+  world,
+  visit,
+}) => {
   const creator = await visit(1, '/duels/new');
   await creator.page.getByLabel('Stake').fill('2,50');
   await creator.page.getByLabel('Opponent').fill(` ${world.accounts[2]!.toLowerCase()} `);
@@ -34,8 +39,9 @@ test('two players play a staked duel to its payout, with a reload and a change o
   const water = ALL_CELLS.filter((cell) => !creatorsFleet.includes(cell));
   for (const [turn, cell] of guestsFleet.entries()) {
     await fire(creator, cell);
-    if (turn === 3) await creator.page.reload();
+    if (turn === 3) await creator.sees('Their turn').then(() => creator.page.reload());
     if (turn === 5) {
+      await guest.sees('Your turn');
       const code = (await guest.page.locator('code').textContent())!;
       await guest.page.close();
       guest = await visit(2, '/d/1');
@@ -60,7 +66,9 @@ test('two players play a staked duel to its payout, with a reload and a change o
   await creator.sees('The trophy is on your profile');
   await creator.press('Profile');
   const trophy = creator.page.getByRole('list', { name: 'Trophies' }).getByRole('img');
-  await expect.poll(() => trophy.evaluate((image: HTMLImageElement) => image.naturalWidth)).toBeGreaterThan(0);
+  await expect
+    .poll(() => trophy.evaluate((image: HTMLImageElement) => image.naturalWidth))
+    .toBeGreaterThan(0);
 
   await guest.press('Rematch');
   await expect(guest.page.getByLabel('Opponent')).toHaveValue(world.accounts[1]!);
@@ -69,7 +77,12 @@ test('two players play a staked duel to its payout, with a reload and a change o
 
 async function openDuel(world) {
   const hidden = { fleet: randomFleet(new DeterministicRNG(1n)), secret: world.nextSeed() };
-  await sdk.createDuel(world.blokaz, world.wallet(2), { ...hidden, token: world.addresses.USDC, stake: 3_000_000n, moveSeconds: 300 });
+  await sdk.createDuel(world.blokaz, world.wallet(2), {
+    ...hidden,
+    token: world.addresses.USDC,
+    stake: 3_000_000n,
+    moveSeconds: 300,
+  });
   return hidden;
 }
 
@@ -79,7 +92,11 @@ test('a duel is won on time', async ({ world, visit }) => {
   await me.page.getByLabel('Use a play key').uncheck();
   await me.press('Stake 3 USDC and join');
   await me.sees('Their turn');
-  await sdk.fireShot(world.blokaz, world.wallet(2), { ...hidden, duel: (await sdk.getDuel(world.blokaz, 1n))!, cell: 0 });
+  await sdk.fireShot(world.blokaz, world.wallet(2), {
+    ...hidden,
+    duel: (await sdk.getDuel(world.blokaz, 1n))!,
+    cell: 0,
+  });
   await fire(me, 'E5');
   await me.sees('Their turn');
   await world.wait(301);
@@ -88,7 +105,10 @@ test('a duel is won on time', async ({ world, visit }) => {
   await expect.poll(() => world.usdcOf(me.wallet.address)).toBe(1_003_000_000n);
 });
 
-test('joining a sleeper’s duel wins nothing, and the stake comes back', async ({ world, visit }) => {
+test('joining a sleeper’s duel wins nothing, and the stake comes back', async ({
+  world,
+  visit,
+}) => {
   await openDuel(world);
   const me = await visit(1, '/d/1');
   await me.press('Stake 3 USDC and join');
@@ -99,7 +119,19 @@ test('joining a sleeper’s duel wins nothing, and the stake comes back', async 
   await expect.poll(() => world.usdcOf(me.wallet.address)).toBe(1_000_000_000n);
 });
 
-test('with no wallet, a fleet is dragged into place and a duel played out against the computer', async ({ device }) => {
+test('a duel is called off before its first shot', async ({ world, visit }) => {
+  await openDuel(world);
+  const me = await visit(1, '/d/1');
+  await me.press('Stake 3 USDC and join');
+  await me.press('Call it off');
+  await me.press('Call it off');
+  await me.press('Claim 3 USDC');
+  await expect.poll(() => world.usdcOf(me.wallet.address)).toBe(1_000_000_000n);
+});
+
+test('with no wallet, a fleet is dragged into place and a duel played out against the computer', async ({
+  device,
+}) => {
   const me = await device();
   await me.page.clock.install();
   await me.page.goto('/duels');
@@ -107,12 +139,18 @@ test('with no wallet, a fleet is dragged into place and a duel played out agains
   const canvas = me.page.getByRole('img', { name: /^Your fleet/ });
   const shifted = (cell: string) => cell[0]! + (Number(cell[1]) + 1);
   let fleet = await fleetOf(me);
-  while (fleet.slice(0, 4).some((cell) => cell[1] === '9' || fleet.slice(4).includes(shifted(cell)))) {
+  while (
+    fleet.slice(0, 4).some((cell) => cell[1] === '9' || fleet.slice(4).includes(shifted(cell)))
+  ) {
     await me.press('Shuffle');
     fleet = await fleetOf(me);
   }
   const { x, y, width } = (await canvas.boundingBox())!;
-  const pointAt = (cell: string) => [x + ((cell.charCodeAt(0) - 65 + 0.66) * width) / 9.32, y + ((Number(cell[1]) - 0.34) * width) / 9.32] as const;
+  const pointAt = (cell: string) =>
+    [
+      x + ((cell.charCodeAt(0) - 65 + 0.66) * width) / 9.32,
+      y + ((Number(cell[1]) - 0.34) * width) / 9.32,
+    ] as const;
   await me.page.mouse.move(...pointAt(fleet[0]!));
   await me.page.mouse.down();
   await me.page.mouse.move(...pointAt(shifted(fleet[0]!)), { steps: 3 });

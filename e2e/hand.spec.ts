@@ -1,40 +1,73 @@
-import { canPlaceAny, GameSession, SHAPE_MAP, type ShapeDefinition } from '@blokaz/engine';
+import {
+  canPlaceAny,
+  GameSession,
+  SHAPE_MAP,
+  solveTray,
+  type ShapeDefinition,
+} from '@blokaz/engine';
 import { centreOf } from '../apps/web/src/canvas/layout.ts';
 import { legalMoves, playBadly, playWell } from '../packages/engine/test/bots.ts';
 import { dealOf, filled, resume } from './support/practice.ts';
 import { expect, test } from './support/test.ts';
 
-const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
+const PHONE = {
+  viewport: { width: 360, height: 640 },
+  hasTouch: true,
+  isMobile: true,
+  deviceScaleFactor: 2,
+};
 const shape = (id: string): ShapeDefinition => SHAPE_MAP[id]!;
-const cellsOf = (piece: ShapeDefinition, row: number, col: number) => piece.cells.map(([down, right]) => (row + down) * 9 + col + right);
+const cellsOf = (piece: ShapeDefinition, row: number, col: number) =>
+  piece.cells.map(([down, right]) => (row + down) * 9 + col + right);
 const grey = ([red, green, blue]: number[]) => 0.299 * red! + 0.587 * green! + 0.114 * blue!;
-const middleOf = ({ x, y, cell }, row: number, col: number) => ({ x: x + (col + 0.5) * cell, y: y + (row + 0.5) * cell });
+const middleOf = ({ x, y, cell }, row: number, col: number) => ({
+  x: x + (col + 0.5) * cell,
+  y: y + (row + 0.5) * cell,
+});
 
 /** A game, and a move in it after which `isWanted` holds. */
-function findMoment(play: (deal: bigint) => GameSession, isWanted: (before: GameSession, after: GameSession, slot: number) => boolean) {
+function findMoment(
+  play: (deal: bigint) => GameSession,
+  isWanted: (before: GameSession, after: GameSession, slot: number) => boolean,
+) {
   for (let deal = 1n; ; deal++) {
     const [before, after] = [new GameSession(deal), new GameSession(deal)];
     for (const move of play(deal).moveHistory) {
       after.placePiece(move.pieceIndex, move.row, move.col);
-      if (isWanted(before, after, move.pieceIndex)) return { deal, moves: before.moveHistory, move, after };
+      if (isWanted(before, after, move.pieceIndex))
+        return { deal, moves: before.moveHistory, move, after };
       before.placePiece(move.pieceIndex, move.row, move.col);
     }
   }
 }
 
 for (const id of ['S1', 'I5V']) {
-  test(`${id} rides above the finger, reaches every corner, and is put back on the tray`, async ({ device }) => {
+  test(`${id} rides above the finger, reaches every corner, and is put back on the tray`, async ({
+    device,
+  }) => {
     const me = await device(1, PHONE);
     const piece = shape(id);
-    for (const [row, col] of [0, 9 - piece.height].flatMap((row) => [[row, 0], [row, 8]] as const)) {
+    for (const [row, col] of [0, 9 - piece.height].flatMap(
+      (row) =>
+        [
+          [row, 0],
+          [row, 8],
+        ] as const,
+    )) {
       await resume(me, dealOf(id));
       const layout = await me.board.layout();
       const finger = await me.board.hold({ pieceIndex: 0, row, col }, piece);
       expect(finger.y).toBeLessThan(640);
-      await expect.poll(async () => grey(await me.board.colorAt(middleOf(layout, row + piece.height - 1, col)))).toBeGreaterThan(90);
+      await expect
+        .poll(async () =>
+          grey(await me.board.colorAt(middleOf(layout, row + piece.height - 1, col))),
+        )
+        .toBeGreaterThan(90);
       expect(layout.y + (row + piece.height) * layout.cell).toBeLessThan(finger.y - 20);
       await me.board.touch('touchEnd');
-      await expect.poll(async () => filled((await me.board.read()).grid)).toEqual(cellsOf(piece, row, col));
+      await expect
+        .poll(async () => filled((await me.board.read()).grid))
+        .toEqual(cellsOf(piece, row, col));
     }
 
     const start = await resume(me, dealOf(id));
@@ -48,37 +81,58 @@ for (const id of ['S1', 'I5V']) {
 
 test('near misses land, and a drop two cells off springs back', async ({ device }) => {
   const me = await device(1, PHONE);
-  for (const [row, col, landing] of [[3.4, 3.4, [3, 3]], [-0.6, 7.5, [0, 7]], [3, -2, null], [-2, 3, null]] as const) {
+  for (const [row, col, landing] of [
+    [3.4, 3.4, [3, 3]],
+    [-0.6, 7.5, [0, 7]],
+    [3, -2, null],
+    [-2, 3, null],
+  ] as const) {
     await resume(me, dealOf('O2'));
     await me.board.hold({ pieceIndex: 0, row, col }, shape('O2'));
     await me.board.touch('touchEnd');
     await me.page.reload();
-    expect(filled((await me.board.dealt()).grid)).toEqual(landing ? cellsOf(shape('O2'), landing[0], landing[1]) : []);
+    expect(filled((await me.board.dealt()).grid)).toEqual(
+      landing ? cellsOf(shape('O2'), landing[0], landing[1]) : [],
+    );
   }
 });
 
 for (const ratio of [1, 2.625, 3]) {
-  test(`at pixel ratio ${ratio}, after a resize, the cells placed are the ghost’s and the board is sharp`, async ({ device }) => {
+  test(`at pixel ratio ${ratio}, after a resize, the cells placed are the ghost’s and the board is sharp`, async ({
+    device,
+  }) => {
     const me = await device(1, { ...PHONE, deviceScaleFactor: ratio });
     await resume(me, dealOf('O2'));
     await me.page.setViewportSize({ width: 424, height: 695 });
-    await expect.poll(() => me.board.canvas.evaluate((canvas: HTMLCanvasElement) => [canvas.clientWidth, canvas.width])).toEqual([424, Math.round(424 * ratio)]);
+    await expect
+      .poll(() =>
+        me.board.canvas.evaluate((canvas: HTMLCanvasElement) => [canvas.clientWidth, canvas.width]),
+      )
+      .toEqual([424, Math.round(424 * ratio)]);
 
     // Chosen by a tap, the piece stays in the tray, so the board shows only its ghost.
     const layout = await me.board.layout();
     await me.page.touchscreen.tap(centreOf(layout.slots[0]!).x, centreOf(layout.slots[0]!).y);
     await me.board.touch('touchStart', middleOf(layout, 4.3, 5.2));
     const ghost = async () => {
-      const shades = await Promise.all([...Array(81).keys()].map(async (cell) => grey(await me.board.colorAt(middleOf(layout, Math.floor(cell / 9), cell % 9)))));
+      const shades = await Promise.all(
+        [...Array(81).keys()].map(async (cell) =>
+          grey(await me.board.colorAt(middleOf(layout, Math.floor(cell / 9), cell % 9))),
+        ),
+      );
       return [...shades.keys()].filter((cell) => shades[cell]! > 65);
     };
     await expect.poll(ghost).toEqual(cellsOf(shape('O2'), 4, 5));
     await me.board.touch('touchEnd');
-    await expect.poll(async () => filled((await me.board.read()).grid)).toEqual(cellsOf(shape('O2'), 4, 5));
+    await expect
+      .poll(async () => filled((await me.board.read()).grid))
+      .toEqual(cellsOf(shape('O2'), 4, 5));
   });
 }
 
-test('a second finger or a cancelled touch places nothing, and the page never scrolls', async ({ device }) => {
+test('a second finger or a cancelled touch places nothing, and the page never scrolls', async ({
+  device,
+}) => {
   const me = await device(1, PHONE);
   const start = await resume(me, dealOf('O2'));
   const move = { pieceIndex: 0, row: 1, col: 1 };
@@ -87,17 +141,31 @@ test('a second finger or a cancelled touch places nothing, and the page never sc
   await me.board.touch('touchEnd');
   await me.board.hold(move, shape('O2'));
   await me.board.touch('touchCancel');
-  expect(await me.page.evaluate(() => [scrollY, visualViewport!.pageTop, document.documentElement.scrollHeight])).toEqual([0, 0, 640]);
+  expect(
+    await me.page.evaluate(() => [
+      scrollY,
+      visualViewport!.pageTop,
+      document.documentElement.scrollHeight,
+    ]),
+  ).toEqual([0, 0, 640]);
   await me.page.reload();
   expect(await me.board.dealt()).toEqual(start);
 });
 
-test('in greyscale, filled and empty cells differ, and so do legal and illegal ghosts', async ({ device }) => {
+test('in greyscale, filled and empty cells differ, and so do legal and illegal ghosts', async ({
+  device,
+}) => {
   const me = await device();
   await resume(me, dealOf('O2', 'S1'), [{ pieceIndex: 0, row: 3, col: 3 }]);
   const layout = await me.board.layout();
-  const shades = (row: number, col: number) => Promise.all([0, 0.15, 0.3].map(async (down) => grey(await me.board.colorAt(middleOf(layout, row + down, col)))));
-  const gap = (one: number[], other: number[]) => Math.max(...one.map((shade, index) => Math.abs(shade - other[index]!)));
+  const shades = (row: number, col: number) =>
+    Promise.all(
+      [0, 0.15, 0.3].map(async (down) =>
+        grey(await me.board.colorAt(middleOf(layout, row + down, col))),
+      ),
+    );
+  const gap = (one: number[], other: number[]) =>
+    Math.max(...one.map((shade, index) => Math.abs(shade - other[index]!)));
   await expect.poll(async () => gap(await shades(3, 3), await shades(0, 0))).toBeGreaterThan(40);
   const [block, empty] = [await shades(3, 3), await shades(3, 2)];
 
@@ -126,10 +194,19 @@ test('play goes on when only the clear makes room, even mid-animation', async ({
   await expect.poll(async () => (await me.board.read()).score).toBe(after.score);
 });
 
-test('at the end the stuck pieces are grey, the board stays in view, and the solver shows a way', async ({ device }) => {
+test('at the end the stuck pieces are grey, the board stays in view, and the solver shows a way', async ({
+  device,
+}) => {
   const me = await device(1, PHONE);
-  const { dealSeed, moveHistory, grid } = [1n, 2n, 3n, 4n, 5n, 6n].map((deal) => playBadly(new GameSession(deal))).find((game) => game.piecesPlaced % 3 === 2)!;
-  const { tray } = await resume(me, dealSeed, moveHistory);
+  const { deal, after } = findMoment(
+    (seed) => playBadly(new GameSession(seed)),
+    (before, next) =>
+      next.isGameOver &&
+      next.piecesPlaced % 3 === 1 &&
+      solveTray(before.grid, before.currentPieces) !== null,
+  );
+  const { moveHistory, grid } = after;
+  const { tray } = await resume(me, deal, moveHistory);
   const result = (await me.page.getByRole('region', { name: 'Result' }).boundingBox())!;
   await me.sees('could all have fitted');
   await expect(me.board.voice).toContainText('fits nowhere');
@@ -139,7 +216,10 @@ test('at the end the stuck pieces are grey, the board stays in view, and the sol
   const slot = tray.findIndex(Boolean);
   const { cells, width, height } = tray[slot]!;
   const { x, y } = centreOf(layout.slots[slot]!);
-  const [red, , blue, alpha] = await me.board.colorAt({ x: x + (cells[0]![1] + 0.5 - width / 2) * layout.trayCell, y: y + (cells[0]![0] + 0.5 - height / 2) * layout.trayCell });
+  const [red, , blue, alpha] = await me.board.colorAt({
+    x: x + (cells[0]![1] + 0.5 - width / 2) * layout.trayCell,
+    y: y + (cells[0]![0] + 0.5 - height / 2) * layout.trayCell,
+  });
   expect(Math.abs(red! - blue!)).toBeLessThan(50);
   expect(alpha).toBeGreaterThan(100);
   expect(alpha).toBeLessThan(200);
@@ -150,8 +230,13 @@ test('at the end the stuck pieces are grey, the board stays in view, and the sol
   expect(filled((await me.board.read()).grid)).toEqual(filled(grid));
 });
 
-test('a big combo with broken audio leaves the board drawn, and then nothing draws', async ({ device }) => {
-  const { deal, moves, move, after } = findMoment((seed) => playWell(new GameSession(seed), 150), (_before, next) => next.comboStreak >= 4);
+test('a big combo with broken audio leaves the board drawn, and then nothing draws', async ({
+  device,
+}) => {
+  const { deal, moves, move, after } = findMoment(
+    (seed) => playWell(new GameSession(seed), 150),
+    (_before, next) => next.comboStreak >= 4,
+  );
   const me = await device();
   await me.page.addInitScript(`
     window.AudioContext = function () { throw new Error('No audio device'); };
@@ -162,10 +247,17 @@ test('a big combo with broken audio leaves the board drawn, and then nothing dra
   await me.board.drag(move, tray[move.pieceIndex]!);
   await expect(me.board.voice).toContainText('Combo 4');
 
-  const countFrames = () => me.page.evaluate('(async () => { const before = frameCount; await new Promise((done) => setTimeout(done, 400)); return frameCount - before; })()');
+  const countFrames = () =>
+    me.page.evaluate(
+      '(async () => { const before = frameCount; await new Promise((done) => setTimeout(done, 400)); return frameCount - before; })()',
+    );
   await expect.poll(countFrames).toBe(0);
   const layout = await me.board.layout();
-  const shades = await Promise.all([...after.grid.keys()].map(async (cell) => grey(await me.board.colorAt(middleOf(layout, Math.floor(cell / 9), cell % 9)))));
+  const shades = await Promise.all(
+    [...after.grid.keys()].map(async (cell) =>
+      grey(await me.board.colorAt(middleOf(layout, Math.floor(cell / 9), cell % 9))),
+    ),
+  );
   expect([...shades.keys()].filter((cell) => shades[cell]! > 65)).toEqual(filled(after.grid));
 });
 
@@ -175,9 +267,15 @@ test('a whole game is played by keyboard alone, and spoken', async ({ device }) 
   const game = playBadly(new GameSession(7n));
   for (const { pieceIndex, row, col } of game.moveHistory) {
     await me.page.keyboard.press(String(pieceIndex + 1));
-    const [, atRow, atCol] = /Row (\d), column (\d)/.exec((await me.board.voice.textContent())!)!.map(Number);
-    for (const [steps, keys] of [[row + 1 - atRow!, ['ArrowUp', 'ArrowDown']], [col + 1 - atCol!, ['ArrowLeft', 'ArrowRight']]] as const) {
-      for (let step = 0; step < Math.abs(steps); step++) await me.page.keyboard.press(keys[Number(steps > 0)]!);
+    const [, atRow, atCol] = /Row (\d), column (\d)/
+      .exec((await me.board.voice.textContent())!)!
+      .map(Number);
+    for (const [steps, keys] of [
+      [row + 1 - atRow!, ['ArrowUp', 'ArrowDown']],
+      [col + 1 - atCol!, ['ArrowLeft', 'ArrowRight']],
+    ] as const) {
+      for (let step = 0; step < Math.abs(steps); step++)
+        await me.page.keyboard.press(keys[Number(steps > 0)]!);
     }
     await expect(me.board.voice).toContainText(`Row ${row + 1}, column ${col + 1}: fits`);
     await me.page.keyboard.press('Enter');

@@ -6,7 +6,9 @@ import { resume } from './support/practice.ts';
 import { serve } from './support/site.ts';
 import { expect, test } from './support/test.ts';
 
-test('the page opens onto a board, with no wallet or Farcaster code and no call to the chain', async ({ device }) => {
+test('the page opens onto a board, with no wallet or Farcaster code and no call to the chain', async ({
+  device,
+}) => {
   const me = await device();
   const fetched: string[] = [];
   me.page.on('request', (request) => fetched.push(request.url()));
@@ -23,7 +25,10 @@ for (const [state, sabotage] of Object.entries({
   denied: `Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('Denied', 'SecurityError'); } })`,
   full: `Storage.prototype.setItem = () => { throw new DOMException('Full', 'QuotaExceededError'); }`,
 })) {
-  test(`with storage ${state} the game runs and says so, and no key is funded`, async ({ world, device }) => {
+  test(`with storage ${state} the game runs and says so, and no key is funded`, async ({
+    world,
+    device,
+  }) => {
     const id = await world.createTournament({ format: 'live' });
     const me = await device();
     await me.page.addInitScript(sabotage);
@@ -36,7 +41,6 @@ for (const [state, sabotage] of Object.entries({
     await me.press('Join for 10 USDC');
     await me.sees('cannot save a play key');
     await me.page.goto('/duels/new?stake=2');
-    await me.connect();
     await me.press('Stake 2 USDC and create');
     await me.sees('cannot save your fleet');
     expect(me.wallet.prompts).toEqual([]);
@@ -48,7 +52,12 @@ test('two tabs play one run', async ({ device }) => {
   await resume(me, 5n);
   const other = new Board(await me.page.context().newPage());
   await other.page.goto('/');
-  for (const [mover, watcher] of [[me.board, other], [other, me.board], [me.board, other], [other, me.board]]) {
+  for (const [mover, watcher] of [
+    [me.board, other],
+    [other, me.board],
+    [me.board, other],
+    [other, me.board],
+  ]) {
     const state = await mover!.play(1);
     await expect.poll(() => watcher!.read()).toEqual(state);
   }
@@ -56,9 +65,14 @@ test('two tabs play one run', async ({ device }) => {
 
 test('a damaged save is set aside, not lost', async ({ device }) => {
   const me = await device();
-  await resume(me, 5n, [{ pieceIndex: 0, row: 0, col: 0 }, { pieceIndex: 0, row: 0, col: 0 }]);
+  await resume(me, 5n, [
+    { pieceIndex: 0, row: 0, col: 0 },
+    { pieceIndex: 0, row: 0, col: 0 },
+  ]);
   await me.sees('has been set aside');
-  expect(await me.page.evaluate(() => localStorage['blokaz:run:practice:unreadable'])).toContain('"000000"');
+  expect(await me.page.evaluate(() => localStorage['blokaz:run:practice:unreadable'])).toContain(
+    '"000000"',
+  );
 });
 
 test('Daily is the same deal for everyone, and counts a streak of days', async ({ device }) => {
@@ -99,7 +113,11 @@ test('a shared link holds its replay and offers its deal', async ({ device }) =>
 
 test('a cut, garbled or overlong link says which', async ({ device }) => {
   const me = await device();
-  const code = encodeReplay({ rulesVersion: 1, deal: 9n, moves: playWell(new GameSession(9n), 12).moveHistory });
+  const code = encodeReplay({
+    rulesVersion: 1,
+    deal: 9n,
+    moves: playWell(new GameSession(9n), 12).moveHistory,
+  });
   for (const [path, message] of [
     [`/r/${code.slice(0, -9)}`, 'cut short'],
     [`/r/${code.slice(0, 20)}zz${code.slice(22)}`, 'damaged'],
@@ -138,7 +156,10 @@ test('a chunk that has gone after a release loses no run', async ({ device }) =>
   expect(await me.board.dealt()).toEqual(state);
 });
 
-test('a public build with no contracts plays, and says why the rest is off', async ({ world, device }) => {
+test('a public build with no contracts plays, and says why the rest is off', async ({
+  world,
+  device,
+}) => {
   test.skip(Boolean(process.env.BLOKZ_GAME_ADDRESS), 'This checkout is built for a public network');
   const site = await serve(world, new URL('../apps/web/dist/', DIST));
   const me = await device(1, { baseURL: site.url });

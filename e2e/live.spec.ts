@@ -4,13 +4,17 @@ import { HOUR } from '../packages/sdk/test/world.ts';
 import { expect, test as base, type Player } from './support/test.ts';
 
 const isSend = (route) => route.request().postData()!.includes('eth_sendRawTransaction');
-const keyOf = async (world, player: Player) => (await sdk.getPlayKeys(world.blokaz, player.wallet.address))[0]!.key;
+const keyOf = async (world, player: Player) =>
+  (await sdk.getPlayKeys(world.blokaz, player.wallet.address))[0]!.key;
 const banked = async (world) => (await sdk.getGame(world.blokaz, 1n))!;
 
 /** A player at the first trio of a Live game of 12 moves. */
 const test = base.extend<{ me: Player }>({
   async me({ world, visit }, use) {
-    const me = await visit(1, `/t/${await world.createTournament({ format: 'live', moveLimit: 12 })}`);
+    const me = await visit(
+      1,
+      `/t/${await world.createTournament({ format: 'live', moveLimit: 12 })}`,
+    );
     await me.press('Join for 10 USDC');
     await me.press('Play now');
     await me.press(/^Start attempt 1/);
@@ -25,7 +29,11 @@ async function finish(world, me: Player) {
   expect(await banked(world)).toMatchObject({ score, moveCount: 12, status: 'submitted' });
 }
 
-test('two players finish a paid Live tournament with no wallet request between joining and claiming', async ({ world, visit, device }) => {
+test('two players finish a paid Live tournament with no wallet request between joining and claiming', async ({
+  world,
+  visit,
+  device,
+}) => {
   const id = await world.createTournament({ format: 'live', moveLimit: 9, attempts: 1 });
   await world.mineEverySecond();
   const players = [await visit(1, `/t/${id}`), await visit(2, `/t/${id}`)];
@@ -39,7 +47,9 @@ test('two players finish a paid Live tournament with no wallet request between j
       const { score } = await player.board.play(9, 'good');
       await player.sees('Score checked and recorded');
       const key = await keyOf(world, player);
-      await expect.poll(() => getBalance(world.client, { address: key })).toBeLessThan(10n ** 14n / 2n);
+      await expect
+        .poll(() => getBalance(world.client, { address: key }))
+        .toBeLessThan(10n ** 14n / 2n);
       expect(player.wallet.prompts).toEqual(['wallet_sendCalls']);
       return score;
     }),
@@ -50,14 +60,20 @@ test('two players finish a paid Live tournament with no wallet request between j
   for (const [index, player] of players.entries()) {
     await player.press('Standings');
     await player.press(`Claim ${prizes[index]} USDC`);
-    await expect.poll(() => world.usdcOf(player.wallet.address)).toBe(BigInt(990 + prizes[index]!) * 1_000_000n);
+    await expect
+      .poll(() => world.usdcOf(player.wallet.address))
+      .toBe(BigInt(990 + prizes[index]!) * 1_000_000n);
   }
   const stranger = await device(3);
   await stranger.page.goto('/g/1');
   await stranger.sees('Move 9 of 9');
 });
 
-test('the page dies mid-trio, and again as a turn goes out, while a stranger watches', async ({ world, me, device }) => {
+test('the page dies mid-trio, and again as a turn goes out, while a stranger watches', async ({
+  world,
+  me,
+  device,
+}) => {
   const stranger = await device(3);
   await stranger.page.goto('/t/1');
   await stranger.press(/^Watch .* live$/);
@@ -79,7 +95,14 @@ test('a dropped turn is sent again, and a doubled one counts once', async ({ wor
   let sends = 0;
   await me.page.route('**/rpc', async (route) => {
     if (!isSend(route)) return route.continue();
-    if (++sends === 1) return route.fulfill({ json: { jsonrpc: '2.0', id: route.request().postDataJSON().id, result: `0x${'1'.repeat(64)}` } });
+    if (++sends === 1)
+      return route.fulfill({
+        json: {
+          jsonrpc: '2.0',
+          id: route.request().postDataJSON().id,
+          result: `0x${'1'.repeat(64)}`,
+        },
+      });
     if (sends === 3) await route.fetch();
     return route.continue();
   });
@@ -95,7 +118,10 @@ test('an RPC outage is said, and play goes on after it', async ({ world, me }) =
   await finish(world, me);
 });
 
-test('when the chain loses the block of a turn, play goes on from the contract’s state', async ({ world, me }) => {
+test('when the chain loses the block of a turn, play goes on from the contract’s state', async ({
+  world,
+  me,
+}) => {
   const before = await world.client.snapshot();
   await me.board.play(4, 'good');
   await world.client.revert({ id: before });
@@ -106,7 +132,11 @@ test('when the chain loses the block of a turn, play goes on from the contract�
   await finish(world, me);
 });
 
-test('a key that runs low is topped up, a new device authorises its own, and Settings revokes', async ({ world, me, visit }) => {
+test('a key that runs low is topped up, a new device authorises its own, and Settings revokes', async ({
+  world,
+  me,
+  visit,
+}) => {
   await world.client.setBalance({ address: await keyOf(world, me), value: 1n });
   await me.board.play(3, 'good');
   await me.press('Top up play key');

@@ -7,10 +7,20 @@ const DESKTOP = { viewport: { width: 1000, height: 800 } };
 async function openInHost({ page }: Player, query = '') {
   await page.goto(`/host/?${query}`);
   const app = page.frameLocator('iframe');
-  return { app, board: new Board(page, app), log: page.locator('ol'), press: (name: string | RegExp) => app.getByRole('button', { name }).or(app.getByRole('link', { name })).last().click() };
+  return {
+    app,
+    board: new Board(page, app),
+    log: page.locator('ol'),
+    press: (name: string | RegExp) =>
+      app.getByRole('button', { name }).or(app.getByRole('link', { name })).last().click(),
+  };
 }
 
-test('inside Farcaster: ready, no connect button, a ranked game, haptics, a cast and the back control', async ({ world, device, siteUrl }) => {
+test('inside Farcaster: ready, no connect button, a ranked game, haptics, a cast and the back control', async ({
+  world,
+  device,
+  siteUrl,
+}) => {
   const me = await device(1, DESKTOP);
   const { app, board, log, press } = await openInHost(me);
   await expect(log).toContainText('ready {"disableNativeGestures":true}');
@@ -22,14 +32,25 @@ test('inside Farcaster: ready, no connect button, a ranked game, haptics, a cast
   await press('Start ranked game');
   let score = 0;
   while (score < 500) ({ score } = await board.play(1, 'good'));
-  for (const haptic of ['selectionChanged', 'impactOccurred "light"', 'notificationOccurred "success"']) await expect(log).toContainText(haptic);
+  for (const haptic of [
+    'selectionChanged',
+    'impactOccurred "light"',
+    'notificationOccurred "success"',
+  ])
+    await expect(log).toContainText(haptic);
   await board.endGame();
   await press('Submit score');
   await expect(app.getByText('Score checked and recorded')).toBeVisible();
-  expect(await getLeaderboard(world.blokaz, await getCurrentEpoch(world.blokaz))).toMatchObject([{ player: world.accounts[1], score }]);
+  expect(await getLeaderboard(world.blokaz, await getCurrentEpoch(world.blokaz))).toMatchObject([
+    { player: world.accounts[1], score },
+  ]);
 
   await press('Share');
-  await expect(log).toContainText(new RegExp(`composeCast .*I scored ${score.toLocaleString('en')} .*lines?.*combo.*${new URL(siteUrl).port}/g/1"`));
+  await expect(log).toContainText(
+    new RegExp(
+      `composeCast .*I scored ${score.toLocaleString('en')} .*lines?.*combo.*${new URL(siteUrl).port}/g/1"`,
+    ),
+  );
   await press('Add Blokaz to your apps');
   await expect(log).toContainText('addMiniApp');
   await press('Watch replay');
@@ -37,7 +58,10 @@ test('inside Farcaster: ready, no connect button, a ranked game, haptics, a cast
   await expect(app.getByRole('heading', { name: 'Practice' })).toBeAttached();
 });
 
-test('a tournament is joined in one batch through Farcaster’s wallet', async ({ world, device }) => {
+test('a tournament is joined in one batch through Farcaster’s wallet', async ({
+  world,
+  device,
+}) => {
   const id = await world.createTournament();
   await world.mineEverySecond();
   const { app, log, press } = await openInHost(await device(1, DESKTOP), `path=/t/${id}`);
@@ -47,9 +71,13 @@ test('a tournament is joined in one batch through Farcaster’s wallet', async (
   expect(await world.usdcOf(world.accounts[1]!)).toBe(990_000_000n);
 });
 
-test('a host that rejects every optional call, in a frame with no storage, still gets a game', async ({ device }) => {
+test('a host that rejects every optional call, in a frame with no storage, still gets a game', async ({
+  device,
+}) => {
   const me = await device(1, DESKTOP);
-  await me.page.addInitScript(`Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('Denied', 'SecurityError'); } })`);
+  await me.page.addInitScript(
+    `Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('Denied', 'SecurityError'); } })`,
+  );
   const { app, board, log, press } = await openInHost(me, 'grumpy&path=/ranked');
   await expect(log).toContainText('ready');
   await press('Start ranked game');
@@ -60,9 +88,17 @@ test('a host that rejects every optional call, in a frame with no storage, still
   await expect(app.getByText('Score checked and recorded')).toBeVisible();
 });
 
-test('in a frame whose host never answers, the game plays and the injected wallet is offered', async ({ device, siteUrl }) => {
+test('in a frame whose host never answers, the game plays and the injected wallet is offered', async ({
+  device,
+  siteUrl,
+}) => {
   const me = await device();
-  await me.page.route('**/silent', (route) => route.fulfill({ contentType: 'text/html', body: `<iframe src="${siteUrl}" width="400" height="660"></iframe>` }));
+  await me.page.route('**/silent', (route) =>
+    route.fulfill({
+      contentType: 'text/html',
+      body: `<iframe src="${siteUrl}" width="400" height="660"></iframe>`,
+    }),
+  );
   await me.page.goto('/silent');
   const app = me.page.frameLocator('iframe');
   await new Board(me.page, app).play(2);
@@ -72,7 +108,10 @@ test('in a frame whose host never answers, the game plays and the injected walle
   await expect(app.getByRole('button', { name: 'Start ranked game' })).toBeVisible();
 });
 
-test('MiniPay connects on load, signs no message, and sends its own Live turns', async ({ world, device }) => {
+test('MiniPay connects on load, signs no message, and sends its own Live turns', async ({
+  world,
+  device,
+}) => {
   const id = await world.createTournament({ format: 'live', moveLimit: 3 });
   const me = await device(1, { isMiniPay: true });
   await me.page.goto(`/t/${id}`);

@@ -5,7 +5,10 @@ import { expect, test } from './support/test.ts';
 
 const board = async ({ blokaz }) => getLeaderboard(blokaz, await getCurrentEpoch(blokaz));
 
-test('a newcomer plays a ranked game, reloads in the middle, submits and finds the row', async ({ world, device }) => {
+test('a newcomer plays a ranked game, reloads in the middle, submits and finds the row', async ({
+  world,
+  device,
+}) => {
   await world.recordGame(2, 1);
   await world.mineEverySecond();
   const me = await device();
@@ -64,7 +67,10 @@ test('the page dies during each wallet prompt and at game over', async ({ world,
   expect(me.wallet.prompts).toHaveLength(2);
 });
 
-test('the RPC fails at game over and comes back after a reload: one score lands', async ({ world, visit }) => {
+test('the RPC fails at game over and comes back after a reload: one score lands', async ({
+  world,
+  visit,
+}) => {
   const me = await visit(1, '/ranked');
   await me.press('Start ranked game');
   const { score } = await me.board.play(4);
@@ -79,10 +85,15 @@ test('the RPC fails at game over and comes back after a reload: one score lands'
   await me.page.unroute('**/rpc');
   await me.press('Submit score');
   await me.sees('Score checked and recorded');
-  expect((await listGames(world.blokaz, { player: me.wallet.address })).items).toMatchObject([{ score, status: 'submitted' }]);
+  expect((await listGames(world.blokaz, { player: me.wallet.address })).items).toMatchObject([
+    { score, status: 'submitted' },
+  ]);
 });
 
-test('a slow wallet on another chain is switched, and the run is kept', async ({ world, device }) => {
+test('a slow wallet on another chain is switched, and the run is kept', async ({
+  world,
+  device,
+}) => {
   const me = await device();
   Object.assign(me.wallet, { chainId: 1, delayMs: 400 });
   await me.page.goto('/ranked');
@@ -94,7 +105,9 @@ test('a slow wallet on another chain is switched, and the run is kept', async ({
   await me.press('Submit score');
   await me.sees('Score checked and recorded');
   expect(await board(world)).toMatchObject([{ score }]);
-  expect(me.wallet.prompts.filter((method) => method === 'wallet_switchEthereumChain')).toHaveLength(2);
+  expect(
+    me.wallet.prompts.filter((method) => method === 'wallet_switchEthereumChain'),
+  ).toHaveLength(2);
 });
 
 test('a refusal, and having no CELO, each get a sentence', async ({ world, visit }) => {
@@ -122,11 +135,16 @@ test('the longest game submits, from a saved run with a 256-bit seed', async ({ 
   const me = await visit(1, '/ranked');
   await me.press('Start ranked game');
   await me.board.dealt();
-  const [key, text] = await me.page.evaluate(() => Object.entries(localStorage).find(([name]) => name.endsWith(':ranked'))!);
+  const [key, text] = await me.page.evaluate(() =>
+    Object.entries(localStorage).find(([name]) => name.endsWith(':ranked'))!,
+  );
   const run = JSON.parse(text);
   const deal = saltedDealSeed(run.seed, (await getGame(world.blokaz, 1n))!.salt);
   const moves = longGame(deal, 2999).moveHistory;
-  const saved = JSON.stringify({ ...run, moves: moves.map(({ pieceIndex, row, col }) => `${pieceIndex}${row}${col}`).join('') });
+  const saved = JSON.stringify({
+    ...run,
+    moves: moves.map(({ pieceIndex, row, col }) => `${pieceIndex}${row}${col}`).join(''),
+  });
   await me.page.evaluate(([name, value]) => localStorage.setItem(name!, value!), [key, saved]);
   await me.page.reload();
 

@@ -17,7 +17,10 @@ async function playAttempt(player: Player, moves: number) {
   return score;
 }
 
-test('one creates a tournament, three join and play, and every balance comes out right', async ({ world, visit }) => {
+test('one creates a tournament, three join and play, and every balance comes out right', async ({
+  world,
+  visit,
+}) => {
   const organiser = await visit(4, '/tournaments/new');
   const field = (label: string) => organiser.page.getByLabel(label, { exact: true });
   await field('Name').fill('🏆'.repeat(13));
@@ -28,7 +31,9 @@ test('one creates a tournament, three join and play, and every balance comes out
   await expect(organiser.page.getByRole('button', { name: 'Create tournament' })).toBeDisabled();
   await field('Entry fee').fill(' $10,00 ');
   await field('Seats').fill('3');
-  await expect(organiser.page.getByRole('list', { name: 'Prizes' }).getByRole('listitem')).toHaveText(['115 USDC', '27.50 USDC', '34.50 USDC']);
+  await expect(
+    organiser.page.getByRole('list', { name: 'Prizes' }).getByRole('listitem'),
+  ).toHaveText(['115 USDC', '27.50 USDC', '34.50 USDC']);
   await expect(field('Live')).toBeChecked();
   await field('Replay').check();
   await organiser.press('Create tournament');
@@ -48,7 +53,9 @@ test('one creates a tournament, three join and play, and every balance comes out
     await player.page.goto('/robots.txt');
   }
   const standings = await sdk.getStandings(world.blokaz, 1n);
-  expect(standings.map(({ score }) => score)).toEqual(players.map((player) => player['score']).sort((a, b) => b - a));
+  expect(standings.map(({ score }) => score)).toEqual(
+    players.map((player) => player['score']).sort((a, b) => b - a),
+  );
   await world.wait(25 * HOUR);
 
   const isTied = standings[1]!.score === standings[2]!.score;
@@ -67,11 +74,16 @@ test('one creates a tournament, three join and play, and every balance comes out
   await organiser.sees('the prizes have been awarded');
   await organiser.press('Copy results as CSV');
   await organiser.sees('Results copied');
-  expect((await organiser.page.evaluate(() => navigator.clipboard.readText())).split(/\r?\n/)[1]).toBe(`1,${standings[0]!.player},${standings[0]!.score},20,"USDC","'=Friday <b>Cup</b>"`);
+  expect(
+    (await organiser.page.evaluate(() => navigator.clipboard.readText())).split(/\r?\n/)[1],
+  ).toBe(`1,${standings[0]!.player},${standings[0]!.score},20,"USDC","'=Friday <b>Cup</b>"`);
 });
 
 for (const [batching, prompts] of Object.entries({ works: 1, missing: 2, errs: 1, stops: 2 })) {
-  test(`one fee is paid through a wallet whose batching ${batching === 'missing' ? 'is missing' : batching}`, async ({ world, visit }) => {
+  test(`one fee is paid through a wallet whose batching ${batching === 'missing' ? 'is missing' : batching}`, async ({
+    world,
+    visit,
+  }) => {
     const id = await world.createTournament();
     const me = await visit(1, `/t/${id}`);
     Object.assign(me.wallet, { batching, answer: 'refuse' });
@@ -84,7 +96,14 @@ for (const [batching, prompts] of Object.entries({ works: 1, missing: 2, errs: 1
     await me.sees('You are in');
     expect(me.wallet.prompts).toHaveLength(prompts);
     expect(await world.usdcOf(me.wallet.address)).toBe(FUNDS - 10n * USDC);
-    expect(await readContract(world.client, { address: world.addresses.USDC, abi: erc20Abi, functionName: 'allowance', args: [me.wallet.address, world.addresses.BlokzGame] })).toBe(0n);
+    expect(
+      await readContract(world.client, {
+        address: world.addresses.USDC,
+        abi: erc20Abi,
+        functionName: 'allowance',
+        args: [me.wallet.address, world.addresses.BlokzGame],
+      }),
+    ).toBe(0n);
   });
 }
 
@@ -95,7 +114,10 @@ test('a fee that the player cannot afford asks nothing of the wallet', async ({ 
   expect(me.wallet.prompts).toEqual([]);
 });
 
-test('a ranked game and two tournament games are all there after the page dies', async ({ world, visit }) => {
+test('a ranked game and two tournament games are all there after the page dies', async ({
+  world,
+  visit,
+}) => {
   const me = await visit(1, '/ranked');
   await me.press('Start ranked game');
   const games = new Map([['/ranked', await me.board.play(2)]]);
@@ -119,7 +141,11 @@ test('a ranked game and two tournament games are all there after the page dies',
   }
 });
 
-test('an invite link admits, a replaced one does not, and a cancelled tournament refunds', async ({ world, visit, device }) => {
+test('an invite link admits, a replaced one does not, and a cancelled tournament refunds', async ({
+  world,
+  visit,
+  device,
+}) => {
   const organiser = await visit(4, '/tournaments/new');
   await organiser.page.getByLabel('Later').check();
   await organiser.page.getByLabel('Invite only').check();
@@ -137,7 +163,9 @@ test('an invite link admits, a replaced one does not, and a cancelled tournament
   const guest = await device(1);
   await guest.page.goto(first);
   await guest.sees('This link has been replaced');
-  await guest.page.getByLabel('Invite link').fill(` ${(await invite.inputValue()).toUpperCase()}. `);
+  await guest.page
+    .getByLabel('Invite link')
+    .fill(` ${(await invite.inputValue()).toUpperCase()}. `);
   await guest.connect();
   await guest.press('Join for 1 USDC');
   await guest.sees('You are in');

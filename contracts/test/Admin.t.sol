@@ -3,9 +3,12 @@ pragma solidity 0.8.39;
 
 import {OwnableUpgradeable} from "@openzeppelin/contracts-upgradeable/access/OwnableUpgradeable.sol";
 import {PausableUpgradeable} from "@openzeppelin/contracts-upgradeable/utils/PausableUpgradeable.sol";
+import {ERC1967Proxy} from "@openzeppelin/contracts/proxy/ERC1967/ERC1967Proxy.sol";
 import {Initializable} from "@openzeppelin/contracts/proxy/utils/Initializable.sol";
 import {BlokzGame} from "../src/BlokzGame.sol";
+import {IPlayKeys} from "../src/interfaces/IPlayKeys.sol";
 import {Admin} from "../src/modules/Admin.sol";
+import {KeyAccess} from "../src/modules/KeyAccess.sol";
 import {Ledger} from "../src/modules/Ledger.sol";
 import {Base} from "./support/Base.sol";
 
@@ -41,6 +44,14 @@ contract AdminTest is Base {
             vm.expectRevert(Initializable.InvalidInitialization.selector);
             BlokzGame(targets[i]).initialize(stranger, keys, new address[](0));
         }
+    }
+
+    function test_playKeysMustBeAContract() public {
+        address bare = deployCode("BlokzDuel.sol");
+        vm.expectRevert(abi.encodeWithSelector(KeyAccess.NotPlayKeys.selector, stranger));
+        new ERC1967Proxy(
+            bare, abi.encodeCall(BlokzGame.initialize, (owner, IPlayKeys(stranger), new address[](0)))
+        );
     }
 
     function test_ownershipMovesInTwoStepsAndIsNeverDropped() public {

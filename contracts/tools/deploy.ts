@@ -15,7 +15,8 @@ import { getAddresses } from 'viem/actions';
 import { CONTRACTS_DIR, forge } from './forge.ts';
 import { buildLayouts, checkUpgrade, PROXIES, type Layouts } from './layout.ts';
 
-const IMPLEMENTATION_SLOT = '0x360894a13ba1a3210667c828492db98dca3e2076cc3735a920a3ca505d382bbc';
+export const IMPLEMENTATION_SLOT =
+  '0x360894a13ba1a3210667c828492db98dca3e2076cc3735a920a3ca505d382bbc';
 
 export interface Job {
   network: NetworkName;

@@ -11,10 +11,10 @@ const ABIS = {
   trophyAbi: 'BlokzTrophy',
 };
 
-/** Ten bytes, as the replay library reads them: the cell count, then rows that lie 16 bits apart. */
-function toPiece({ cells, cellCount }: ShapeDefinition): string {
+/** Nine bytes, as the replay library reads them: rows that lie 16 bits apart. */
+function toPiece({ cells }: ShapeDefinition): string {
   const bits = cells.reduce((sum, [row, col]) => sum | (1n << BigInt(row * 16 + col)), 0n);
-  return ((BigInt(cellCount) << 72n) | bits).toString(16).padStart(20, '0');
+  return bits.toString(16).padStart(18, '0');
 }
 
 function writeShapeTable(): string {

@@ -11,10 +11,23 @@ export function dealOf(...ids: string[]) {
 
 /** Opens Practice on a saved run, as the first release wrote it. */
 export async function resume({ page, board }: Player, deal: bigint, moves: readonly Move[] = []) {
-  const run = { version: 1, rulesVersion: 1, id: 'saved', status: 'playing', deal: `0x${deal.toString(16)}`, moves: moves.map(({ pieceIndex, row, col }) => `${pieceIndex}${row}${col}`).join('') };
+  const run = {
+    version: 1,
+    rulesVersion: 1,
+    id: 'saved',
+    status: 'playing',
+    deal: `0x${deal.toString(16)}`,
+    moves: moves.map(({ pieceIndex, row, col }) => `${pieceIndex}${row}${col}`).join(''),
+  };
   const settings = { version: 1, sound: true, haptics: true, hasLearned: true, hasWallet: false };
   await page.goto('/robots.txt');
-  await page.evaluate((saved) => Object.entries(saved).forEach(([name, value]) => localStorage.setItem(name, JSON.stringify(value))), { 'blokaz:run:practice': run, 'blokaz:settings': settings });
+  await page.evaluate(
+    (saved) =>
+      Object.entries(saved).forEach(([name, value]) =>
+        localStorage.setItem(name, JSON.stringify(value)),
+      ),
+    { 'blokaz:run:practice': run, 'blokaz:settings': settings },
+  );
   await page.goto('/');
   return board.dealt();
 }

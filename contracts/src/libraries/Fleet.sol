@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 pragma solidity 0.8.39;
 
+import {Hashes} from "@openzeppelin/contracts/utils/cryptography/Hashes.sol";
 import {IBlokzDuel} from "../interfaces/IBlokzDuel.sol";
 import {Replay} from "./Replay.sol";
 
@@ -51,6 +52,6 @@ library Fleet {
     }
 
     function _parent(bytes32 left, bytes32 right) private pure returns (bytes32) {
-        return keccak256(abi.encode(left, right));
+        return Hashes.efficientKeccak256(left, right);
     }
 }

@@ -11,7 +11,7 @@ import {ShapeTable} from "../generated/ShapeTable.sol";
 /// of a move, `row << 4 | col`, the very shift that puts a shape in place. The bits between and beyond the
 /// rows are never open, so one test refuses both an overlap and a piece that hangs off the board.
 ///
-/// A *piece* is the low ten bytes of a word in memory: its cell count, then its cells laid out like the board.
+/// A *piece* is the low nine bytes of a word in memory: its cells, laid out like the board.
 ///
 /// A *tray* is four 64-bit lanes, slot 0 lowest, each the address of a piece. A placed piece leaves a zero,
 /// like the slot 3 that a move can name, and at address zero lies a piece that fits nowhere.
@@ -20,12 +20,6 @@ library Replay {
         uint256 open;
         uint256 score;
         uint256 streak;
-    }
-
-    struct Hand {
-        uint256 tray;
-        /// @dev The address of the tray after it.
-        uint256 nextTray;
     }
 
     uint8 internal constant RULES_VERSION = 1;
@@ -38,7 +32,7 @@ library Replay {
     /// @dev Nine bits, 15 apart. In a row times this, bit `i` also lands on the first cell of row `i`.
     uint256 private constant TRANSPOSE = 0x0100_0200_0400_0800_1000_2000_4000_8001;
 
-    uint256 private constant PIECE_BYTES = 10;
+    uint256 private constant PIECE_BYTES = 9;
     uint256 private constant CELLS = 0xff_ffff_ffff_ffff_ffff;
 
     uint256 private constant MOVE_BITS = 10;
@@ -58,26 +52,17 @@ library Replay {
 
     /// @notice Plays packed moves from a position, dealing from a fresh generator, and reverts at the first
     /// that is illegal.
+    /// @param words They are overwritten.
     function play(Position memory position, uint256 dealSeed, uint256[] memory words, uint256 moveCount)
         internal
         pure
     {
-        uint256 expected = Math.ceilDiv(moveCount, MOVES_PER_WORD);
-        require(words.length == expected, WrongWordCount(words.length, expected));
-        Hand memory hand = Hand({tray: 0, nextTray: _dealTrays(dealSeed, Math.ceilDiv(moveCount, 3))});
-
-        unchecked {
-            for (uint256 index; index < expected; ++index) {
-                uint256 end = index + 1 < expected ? (index + 1) * MOVES_PER_WORD : moveCount;
-                uint256 bits = (end - index * MOVES_PER_WORD) * MOVE_BITS;
-                uint256 moves = words[index];
-                if (moves >> bits != 0) revert StrayBits(index);
-
-                moves = _playWord(position, hand, moves | (END_MARK << bits));
-                // The highest zero is the mark's, so it tells how many moves are left under it.
-                if (moves != END_MARK) revert IllegalMove(end - Math.log2(~moves) / MOVE_BITS);
-            }
-        }
+        _markEnds(words, moveCount);
+        (uint256 index, uint256 moves) =
+            _playWords(position, _dealTrays(dealSeed, Math.ceilDiv(moveCount, 3)), words);
+        if (moves == END_MARK) return;
+        // The highest zero is the mark's, so it tells how many moves are left under it.
+        revert IllegalMove(Math.min(moveCount, index * MOVES_PER_WORD) - Math.log2(~moves) / MOVE_BITS);
     }
 
     /// @notice Fills a shape's cells and clears nothing, as in a duel's fleet.
@@ -91,7 +76,7 @@ library Replay {
         if (shape >= ShapeTable.SHAPE_COUNT || row > 8 || col > 8) return (open, 0);
         uint256 piece = _load(_addressOf(ShapeTable.PIECE_BY_SHAPE) + shape * PIECE_BYTES);
         uint256 cells = (piece & CELLS) << (row * 16 + col);
-        return cells & ~open == 0 ? (open ^ cells, uint8(piece >> 72)) : (open, 0);
+        return cells & ~open == 0 ? (open ^ cells, _countCells(cells)) : (open, 0);
     }
 
     /// @param cell `row * 9 + col`.
@@ -99,51 +84,83 @@ library Replay {
         return (open >> (((cell / 9) << 4) | (cell % 9))) & 1 == 1;
     }
 
-    /// @dev Plays up to the first move that does not fit. Nothing overflows: a move scores less than 2^20
-    /// times its index.
-    /// @return That move and those above it.
-    function _playWord(Position memory position, Hand memory hand, uint256 moves) private pure returns (uint256) {
-        (uint256 open, uint256 score, uint256 streak) = (position.open, position.score, position.streak);
-        (uint256 tray, uint256 nextTray) = (hand.tray, hand.nextTray);
-        assembly ("memory-safe") {
-            mstore(0, CELLS)
-            for {} 1 { moves := sar(MOVE_BITS, moves) } {
-                if iszero(tray) {
-                    tray := mload(nextTray)
-                    nextTray := add(nextTray, 32)
-                }
-                {
-                    // Takes the piece, and places it.
-                    let lane := and(shr(2, moves), 0xc0)
-                    let piece := mload(and(shr(lane, tray), LANE))
-                    tray := and(tray, not(shl(lane, LANE)))
-                    score := add(score, byte(22, piece))
-                    piece := and(piece, CELLS)
-                    if and(piece, not(shr(and(moves, 0xff), open))) { break }
-                    open := xor(open, shl(and(moves, 0xff), piece))
-                }
-                // Folding every row onto the first leaves a zero where a column has no open cell.
-                let cols := or(shr(128, open), open)
-                cols := or(shr(64, cols), cols)
-                cols := or(shr(32, cols), cols)
-                cols := and(not(or(shr(16, cols), cols)), ROW)
-                // Nine ones added to a row carry out of it unless it has no open cell.
-                let rows := and(not(add(open, EMPTY_BOARD)), ROW_ENDS)
-                if or(rows, cols) {
-                    rows := shr(9, rows)
-                    open := or(open, or(mul(rows, ROW), mul(cols, COLUMN)))
-                    streak := add(streak, 1)
-                    // The remainder by 2^16 - 1 is the sum of the 16-bit digits: the number of lines.
-                    let lines := mod(add(rows, and(mul(cols, TRANSPOSE), COLUMN)), 0xffff)
-                    score := add(score, mul(lines, add(90, mul(50, streak))))
-                    continue
-                }
-                streak := 0
+    /// @dev Counts a board's bits: in pairs, in fours, in bytes, and then all the bytes together.
+    function _countCells(uint256 bits) private pure returns (uint256) {
+        unchecked {
+            bits -= (bits >> 1) & (type(uint256).max / 3);
+            bits = (bits & (type(uint256).max / 5)) + ((bits >> 2) & (type(uint256).max / 5));
+            return ((bits + (bits >> 4)) & (type(uint256).max / 17)) % 255;
+        }
+    }
+
+    /// @dev Checks that the words hold exactly this many moves, and puts the end mark above each one's last.
+    function _markEnds(uint256[] memory words, uint256 moveCount) private pure {
+        uint256 expected = Math.ceilDiv(moveCount, MOVES_PER_WORD);
+        require(words.length == expected, WrongWordCount(words.length, expected));
+        unchecked {
+            uint256 bits = MOVES_PER_WORD * MOVE_BITS;
+            for (uint256 i; i < expected; ++i) {
+                if (i + 1 == expected) bits = moveCount * MOVE_BITS - i * bits;
+                uint256 word = words[i];
+                if (word >> bits != 0) revert StrayBits(i);
+                words[i] = word | (END_MARK << bits);
             }
         }
+    }
+
+    /// @dev Plays up to the first illegal move. A placed cell's point is counted when the cell is cleared, or
+    /// else at the end. Nothing overflows: a move scores less than 2^20 times its index.
+    /// @return count How many words it began.
+    /// @return moves What is left of the last of them: only the end mark, if all was legal.
+    function _playWords(Position memory position, uint256 nextTray, uint256[] memory words)
+        private
+        pure
+        returns (uint256 count, uint256 moves)
+    {
+        (uint256 open, uint256 score, uint256 streak) = (position.open, position.score, position.streak);
+        moves = END_MARK;
+        for (uint256 tray; moves == END_MARK && count < words.length;) {
+            assembly ("memory-safe") {
+                mstore(0, CELLS)
+                count := add(count, 1)
+                for { moves := mload(add(words, mul(count, 32))) } 1 { moves := sar(MOVE_BITS, moves) } {
+                    if iszero(tray) {
+                        tray := mload(nextTray)
+                        nextTray := add(nextTray, 32)
+                    }
+                    {
+                        // Takes the piece, and places it.
+                        let lane := and(shr(2, moves), 0xc0)
+                        let piece := and(mload(and(shr(lane, tray), LANE)), CELLS)
+                        tray := and(tray, not(shl(lane, LANE)))
+                        if and(piece, not(shr(and(moves, 0xff), open))) { break }
+                        open := xor(open, shl(and(moves, 0xff), piece))
+                    }
+                    // Folding every row onto the first leaves a zero where a column has no open cell.
+                    let cols := or(or(shr(96, open), shr(48, open)), open)
+                    cols := and(not(or(or(shr(32, cols), shr(16, cols)), cols)), ROW)
+                    // Nine ones added to a row carry out of it unless it has no open cell.
+                    let rows := and(not(add(open, EMPTY_BOARD)), ROW_ENDS)
+                    if or(rows, cols) {
+                        rows := shr(9, rows)
+                        open := or(open, or(mul(rows, ROW), mul(cols, COLUMN)))
+                        streak := add(streak, 1)
+                        // A remainder by 2^16 - 1 is a sum of 16-bit digits, which counts the lines.
+                        rows := mod(rows, 0xffff)
+                        cols := mod(and(mul(cols, TRANSPOSE), COLUMN), 0xffff)
+                        // 90 a line, the combo, and the cleared cells: nine a line, less the crossings.
+                        score := add(
+                            score,
+                            sub(mul(add(rows, cols), add(99, mul(50, streak))), mul(rows, cols))
+                        )
+                        continue
+                    }
+                    streak := 0
+                }
+            }
+        }
+        score = score + _countCells(position.open) - _countCells(open);
         (position.open, position.score, position.streak) = (open, score, streak);
-        (hand.tray, hand.nextTray) = (tray, nextTray);
-        return moves;
     }
 
     /// @dev Three steps of xorshift128+ for each tray. An empty tray follows the last, for the end mark.

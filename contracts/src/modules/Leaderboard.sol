@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 pragma solidity 0.8.39;
 
+import {Bytes} from "@openzeppelin/contracts/utils/Bytes.sol";
 import {SafeCast} from "@openzeppelin/contracts/utils/math/SafeCast.sol";
 import {ILeaderboard} from "../interfaces/ILeaderboard.sol";
 import {Admin} from "./Admin.sol";
@@ -9,6 +10,8 @@ import {Games} from "./Games.sol";
 /// @dev A row stays in the seat that it was given. The ranking is a list of seat numbers, one byte each, so
 /// a new top score rewrites one row and two words, not fifty rows.
 abstract contract Leaderboard is ILeaderboard, Games, Admin {
+    using Bytes for bytes;
+
     struct Row {
         address player;
         uint32 score;
@@ -23,9 +26,11 @@ abstract contract Leaderboard is ILeaderboard, Games, Admin {
     }
 
     struct Week {
-        /// @dev Seats, best first. They are always the numbers from 0 up to its length.
-        bytes ranking;
-        uint256 playerCount;
+        /// @dev With `tail`, the ranking: seats, best first. They are always the numbers below `size`.
+        bytes32 head;
+        bytes18 tail;
+        uint8 size;
+        uint32 playerCount;
         mapping(uint8 seat => Row) rows;
         mapping(address player => Best) bests;
     }
@@ -56,7 +61,7 @@ abstract contract Leaderboard is ILeaderboard, Games, Admin {
     /// @inheritdoc ILeaderboard
     function getLeaderboard(uint256 epoch) external view returns (Entry[] memory entries) {
         Week storage week = _week(epoch);
-        bytes memory ranking = week.ranking;
+        bytes memory ranking = _ranking(week);
         entries = new Entry[](ranking.length);
         for (uint256 rank; rank < ranking.length; ++rank) {
             Row memory row = week.rows[uint8(ranking[rank])];
@@ -92,35 +97,27 @@ abstract contract Leaderboard is ILeaderboard, Games, Admin {
         if (score > best.score) best.score = score;
 
         // The score takes over a seat: the player's own, else a new one, else the last row's.
-        bytes memory ranking = week.ranking;
+        bytes memory ranking = _ranking(week);
         uint256 from = ranking.length;
-        if (week.rows[best.seat].player == player) from = _rankOf(ranking, best.seat);
+        if (week.rows[best.seat].player == player) from = ranking.indexOf(bytes1(best.seat));
         else if (from == SEATS) --from;
         else ranking = bytes.concat(ranking, bytes1(SafeCast.toUint8(from)));
         uint8 seat = uint8(ranking[from]);
         if (score <= week.rows[seat].score) return;
 
         uint256 to = _firstBelow(week, ranking, from, score);
-        for (uint256 rank = from; rank > to; --rank) {
-            ranking[rank] = ranking[rank - 1];
-        }
-        ranking[to] = bytes1(seat);
-        week.ranking = ranking;
+        _setRanking(week, ranking.replace(to, bytes.concat(bytes1(seat), ranking.slice(to, from))));
         week.rows[seat] = Row({player: player, score: score, gameId: SafeCast.toUint48(gameId)});
         best.seat = seat;
     }
 
     /// @dev Closes the gap in the ranking, and moves the highest seat's row into the empty one.
     function _removeSeat(Week storage week, uint8 seat) private {
-        bytes memory before = week.ranking;
-        uint8 last = SafeCast.toUint8(before.length - 1);
-        bytes memory ranking = new bytes(last);
-        uint256 gap = _rankOf(before, seat);
-        for (uint256 rank; rank < last; ++rank) {
-            bytes1 kept = before[rank < gap ? rank : rank + 1];
-            ranking[rank] = uint8(kept) == last ? bytes1(seat) : kept;
-        }
-        week.ranking = ranking;
+        bytes memory ranking = _ranking(week);
+        uint8 last = week.size - 1;
+        uint256 gap = ranking.indexOf(bytes1(seat));
+        ranking[ranking.indexOf(bytes1(last))] = bytes1(seat);
+        _setRanking(week, bytes.concat(ranking.slice(0, gap), ranking.slice(gap + 1)));
         week.rows[seat] = week.rows[last];
         week.bests[week.rows[last].player].seat = seat;
         delete week.rows[last];
@@ -139,8 +136,14 @@ abstract contract Leaderboard is ILeaderboard, Games, Admin {
         }
     }
 
-    function _rankOf(bytes memory ranking, uint8 seat) private pure returns (uint256 rank) {
-        while (uint8(ranking[rank]) != seat) ++rank;
+    function _ranking(Week storage week) private view returns (bytes memory) {
+        return bytes.concat(week.head, week.tail).slice(0, week.size);
+    }
+
+    function _setRanking(Week storage week, bytes memory ranking) private {
+        // forge-lint: disable-next-line(unsafe-typecast)
+        (week.head, week.tail) = (bytes32(ranking), bytes18(ranking.slice(32)));
+        week.size = SafeCast.toUint8(ranking.length);
     }
 
     function _week(uint256 epoch) private view returns (Week storage) {

@@ -35,7 +35,8 @@ abstract contract Ranked is IRanked, Leaderboard {
         Player storage player = _player(msg.sender);
         require(player.activeRankedGameId == 0, GameAlreadyActive(player.activeRankedGameId));
 
-        player.activeRankedGameId = _openGame(msg.sender, 0, Format.Replay, Replay.RULES_VERSION, MAX_MOVES, seedHash);
+        player.activeRankedGameId =
+            _openGame(msg.sender, 0, Format.Replay, Replay.RULES_VERSION, MAX_MOVES, seedHash);
         return player.activeRankedGameId;
     }
 

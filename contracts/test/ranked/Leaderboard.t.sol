@@ -11,7 +11,7 @@ contract LeaderboardHarness is Leaderboard {
     }
 
     function enter(address player, uint32 score) external returns (uint256 gameId) {
-        gameId = _openGame(player, 0, Format.Live, 3, 0);
+        gameId = _openGame(player, 0, Format.Live, 1, 3, 0);
         _enter(player, score, gameId);
     }
 }

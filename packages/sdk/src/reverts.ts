@@ -35,6 +35,7 @@ export const REVERTS: Record<string, string> = {
   NotTheOpponent: 'This duel is for another player.',
   DeadlinePassed: 'The time for this has run out.',
   DeadlineNotPassed: 'Your opponent still has time.',
+  AlreadyOpenedFire: 'The first shot has been fired, so the duel goes on.',
   RepeatedShot: 'You have already fired there.',
   NotWon: 'This trophy is not yours to mint.',
 };

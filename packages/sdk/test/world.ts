@@ -3,7 +3,16 @@ import { GameSession, saltedDealSeed, type Move } from '@blokaz/engine';
 import * as sdk from '@blokaz/sdk';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { createClient, encodeFunctionData, erc20Abi, http, keccak256, toHex, zeroAddress, type Address } from 'viem';
+import {
+  createClient,
+  encodeFunctionData,
+  erc20Abi,
+  http,
+  keccak256,
+  toHex,
+  zeroAddress,
+  type Address,
+} from 'viem';
 import { getAddresses, readContract } from 'viem/actions';
 import { startChain } from '../../../apps/cli/src/chain.ts';
 import { playWell } from '../../engine/test/bots.ts';
@@ -82,11 +91,31 @@ export async function startWorld() {
     /** Fills the chain with tournaments that start tomorrow. */
     async createManyTournaments(count: number) {
       const startTime = BigInt((await sdk.getChainTime(blokaz)) + 24 * HOUR);
-      const terms = { token: addresses.USDC, entryFee: 0n, startTime, joinDeadline: startTime, endTime: startTime + 3600n, maxPlayers: 2, format: 0, rulesVersion: 1, moveLimit: 3, attempts: 1, inviteSigner: zeroAddress, name: '' };
-      const data = encodeFunctionData({ abi: sdk.gameAbi, functionName: 'createTournament', args: [terms] });
+      const terms = {
+        token: addresses.USDC,
+        entryFee: 0n,
+        startTime,
+        joinDeadline: startTime,
+        endTime: startTime + 3600n,
+        maxPlayers: 2,
+        format: 0,
+        rulesVersion: 1,
+        moveLimit: 3,
+        attempts: 1,
+        inviteSigner: zeroAddress,
+        name: '',
+      };
+      const data = encodeFunctionData({
+        abi: sdk.gameAbi,
+        functionName: 'createTournament',
+        args: [terms],
+      });
       await client.setAutomine(false);
       for (let made = 1; made <= count; made++) {
-        await client.request({ method: 'eth_sendTransaction', params: [{ from: accounts[0], to: addresses.BlokzGame, data, gas: toHex(300_000) }] } as never);
+        await client.request({
+          method: 'eth_sendTransaction',
+          params: [{ from: accounts[0], to: addresses.BlokzGame, data, gas: toHex(300_000) }],
+        } as never);
         if (made % 50 === 0 || made === count) await client.mine({ blocks: 1 });
       }
       await client.setAutomine(true);

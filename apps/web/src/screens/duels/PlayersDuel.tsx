@@ -124,7 +124,10 @@ export function PlayersDuel({
       {isPlaying && hasFired && (
         <ActionButton
           look="quiet"
-          confirm={{ title: 'Resign this duel?', warning: 'You lose, and your opponent takes any stakes.' }}
+          confirm={{
+            title: 'Resign this duel?',
+            warning: 'You lose, and your opponent takes any stakes.',
+          }}
           action={(wallet, onSent) => resignDuel(blokaz, wallet, { duelId: duel.id, onSent })}
         >
           Resign
@@ -133,7 +136,11 @@ export function PlayersDuel({
       {isPlaying && !hasFired && (
         <ActionButton
           look="quiet"
-          confirm={{ title: 'Call off this duel?', warning: 'Any stakes go back. If the first shot lands before this does, the duel goes on.' }}
+          confirm={{
+            title: 'Call off this duel?',
+            warning:
+              'Any stakes go back. If the first shot lands before this does, the duel goes on.',
+          }}
           action={(wallet, onSent) => cancelDuel(blokaz, wallet, { duelId: duel.id, onSent })}
         >
           Call it off
