@@ -120,9 +120,6 @@ importers:
 
   apps/cli:
     dependencies:
-      '@blokaz/cards':
-        specifier: workspace:*
-        version: link:../cards
       '@blokaz/engine':
         specifier: workspace:*
         version: link:../../packages/engine
@@ -135,9 +132,6 @@ importers:
       '@hono/node-server':
         specifier: ^2.1.13
         version: 2.1.13(hono@4.13.28)
-      get-port:
-        specifier: ^7.2.0
-        version: 7.2.0
       hono:
         specifier: ^4.10.0
         version: 4.13.28
@@ -193,12 +187,6 @@ importers:
         specifier: ^5.1.0
         version: 5.1.1(@types/react@19.3.4)(react@19.3.1)(use-sync-external-store@1.7.0(react@19.3.1))
     devDependencies:
-      '@blokaz/cards':
-        specifier: workspace:*
-        version: link:../cards
-      '@farcaster/miniapp-core':
-        specifier: 0.6.0
-        version: 0.6.0(bufferutil@4.3.0)(typescript@6.0.3)(utf-8-validate@6.2.0)
       '@farcaster/miniapp-host':
         specifier: 0.2.16
         version: 0.2.16(bufferutil@4.3.0)(react@19.3.1)(typescript@6.0.3)(utf-8-validate@6.2.0)(zod@4.6.7)

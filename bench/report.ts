@@ -15,7 +15,7 @@ export function report(what: string, value: number, unit: string, { most, least 
         ? `at least ${show(least)}`
         : '';
   console.log(
-    `  ${what.padEnd(62)}${show(value).padStart(10)} ${unit.padEnd(8)}${target}${isMet ? '' : '  MISSED'}`,
+    `  ${what.padEnd(62)}${show(value).padStart(10)} ${unit.padEnd(11)}${target}${isMet ? '' : '  MISSED'}`,
   );
   if (!isMet) process.exitCode = 1;
 }

@@ -1,12 +1,23 @@
 // `npm run bench` runs every part, and `npm run bench -- gas engine` those that are named.
-import { startWorld } from '../packages/sdk/test/world.ts';
+import { startWorld, type World } from '../packages/sdk/test/world.ts';
+import { onPhone } from './browser.ts';
+import { benchEngine } from './engine.ts';
+import { benchFrames, benchMemory } from './frames.ts';
 import { benchGas } from './gas.ts';
+import { benchLive } from './live.ts';
+import { benchLoad } from './load.ts';
 
-const PARTS = { gas: benchGas };
+const PARTS: Record<string, (world: World) => Promise<void>> = {
+  gas: benchGas,
+  engine: benchEngine,
+  load: benchLoad,
+  frames: (world) => onPhone(world, benchFrames),
+  memory: (world) => onPhone(world, benchMemory),
+  live: (world) => onPhone(world, (phone) => benchLive(phone, world)),
+};
 
-const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
-for (const name of names) {
-  if (!(name in PARTS))
+for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS)) {
+  if (!PARTS[name])
     throw new Error(`There is no part "${name}". There are: ${Object.keys(PARTS).join(', ')}.`);
   console.log(name);
   const world = await startWorld();

@@ -17,6 +17,20 @@ const BY_NAME = new Map(
   ]),
 );
 
+/** Where the pointer starts and ends for a move. Rows and columns may be fractions. */
+export function pathOn(
+  layout,
+  { pieceIndex, row, col }: Move,
+  piece: ShapeDefinition,
+  isFinger = false,
+) {
+  const to = pieceCentre(layout, piece, row, col);
+  return {
+    from: centreOf(layout.slots[pieceIndex]!),
+    to: { x: to.x, y: to.y + liftOf(layout, piece, isFinger) },
+  };
+}
+
 /** Plays with a mouse or a finger, and knows only what a screen reader is told. */
 export class Board {
   readonly page: Page;
@@ -78,16 +92,6 @@ export class Board {
     return { ...moved(layout), slots: layout.slots.map(moved) };
   }
 
-  /** Where the pointer starts and ends for a move. Rows and columns may be fractions. */
-  async path({ pieceIndex, row, col }: Move, piece: ShapeDefinition, isFinger = false) {
-    const layout = await this.layout();
-    const to = pieceCentre(layout, piece, row, col);
-    return {
-      from: centreOf(layout.slots[pieceIndex]!),
-      to: { x: to.x, y: to.y + liftOf(layout, piece, isFinger) },
-    };
-  }
-
   async touch(type: 'touchStart' | 'touchMove' | 'touchEnd' | 'touchCancel', ...points: Point[]) {
     this.#touch ??= this.page.context().newCDPSession(this.page);
     await (
@@ -100,7 +104,7 @@ export class Board {
 
   /** Holds a piece over a spot with a finger, and does not let go. */
   async hold(move: Move, piece: ShapeDefinition) {
-    const { from, to } = await this.path(move, piece, true);
+    const { from, to } = pathOn(await this.layout(), move, piece, true);
     await this.touch('touchStart', from);
     await this.touch('touchMove', { x: from.x, y: from.y - 40 });
     await this.touch('touchMove', to);
@@ -108,7 +112,7 @@ export class Board {
   }
 
   async drag(move: Move, piece: ShapeDefinition) {
-    const { from, to } = await this.path(move, piece);
+    const { from, to } = pathOn(await this.layout(), move, piece);
     await this.page.mouse.move(from.x, from.y);
     await this.page.mouse.down();
     await this.page.mouse.move(to.x, to.y, { steps: 2 });

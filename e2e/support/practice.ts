@@ -10,7 +10,11 @@ export function dealOf(...ids: string[]) {
 }
 
 /** Opens Practice on a saved run, as the first release wrote it. */
-export async function resume({ page, board }: Player, deal: bigint, moves: readonly Move[] = []) {
+export async function resume(
+  { page, board }: Pick<Player, 'page' | 'board'>,
+  deal: bigint,
+  moves: readonly Move[] = [],
+) {
   const run = {
     version: 1,
     rulesVersion: 1,

@@ -31,7 +31,7 @@ export function picture(width: number, height: number, content: Svg, hasBackgrou
 }
 
 /** Draws rows of colour ids, with a dot for no block. */
-export function blocks(rows: string[], x: number, y: number, cell: number): Svg {
+function blocks(rows: string[], x: number, y: number, cell: number): Svg {
   const uses = rows.flatMap((text, row) =>
     [...text].map(
       (mark, col) =>

@@ -34,7 +34,7 @@ library Text {
         uint256 length = point >= 0xf0 ? 4 : point >= 0xe0 ? 3 : 2;
         if (point < 0xc0 || point > 0xf7 || offset + length > text.length) return 0;
 
-        point &= 0x7f >> length;
+        point %= 2 ** (7 - length);
         for (uint256 i = 1; i < length; ++i) {
             if (text[offset + i] & 0xc0 != 0x80) return 0;
             point = (point << 6) | (uint8(text[offset + i]) & 0x3f);

@@ -17,6 +17,7 @@ abstract contract Games is IGames {
         mapping(address player => Player) players;
     }
 
+    bytes32 private constant GAMES_SLOT = 0x897a8ec37aaeca6bd3fc0b548b536fd882f6c242ce47e2ac70bbbeb6320c9800;
     uint16 internal constant MAX_MOVES = 3000;
 
     /// @inheritdoc IGames
@@ -149,9 +150,8 @@ abstract contract Games is IGames {
     }
 
     function _games() private pure returns (GamesStorage storage $) {
-        uint256 slot = erc7201("blokaz.Games");
         assembly {
-            $.slot := slot
+            $.slot := GAMES_SLOT
         }
     }
 }

@@ -10,6 +10,9 @@ abstract contract KeyAccess {
         IPlayKeys playKeys;
     }
 
+    bytes32 private constant KEY_ACCESS_SLOT =
+        0xcc73d36fcec802660a1f57e07aad3c5e4768d0db814f12649810f226e5f66700;
+
     /// @dev The caller is neither the player whose move this is nor their play key.
     error CannotPlayFor(address player, address caller);
     error NotPlayKeys(address keys);
@@ -33,9 +36,8 @@ abstract contract KeyAccess {
     }
 
     function _keyAccess() private pure returns (KeyAccessStorage storage $) {
-        uint256 slot = erc7201("blokaz.KeyAccess");
         assembly {
-            $.slot := slot
+            $.slot := KEY_ACCESS_SLOT
         }
     }
 }

@@ -40,6 +40,8 @@ abstract contract Leaderboard is ILeaderboard, Games, Admin {
         mapping(uint256 epoch => Week) byEpoch;
     }
 
+    bytes32 private constant LEADERBOARD_SLOT =
+        0xf4cfdf9a4511dac4f5a2df8ce06cf93a71e875da31cd5b159f8c6603eaac1e00;
     uint256 private constant SEATS = 50;
 
     /// @inheritdoc ILeaderboard
@@ -151,9 +153,8 @@ abstract contract Leaderboard is ILeaderboard, Games, Admin {
     }
 
     function _leaderboard() private pure returns (LeaderboardStorage storage $) {
-        uint256 slot = erc7201("blokaz.Leaderboard");
         assembly {
-            $.slot := slot
+            $.slot := LEADERBOARD_SLOT
         }
     }
 }

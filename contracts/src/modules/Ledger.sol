@@ -32,6 +32,7 @@ abstract contract Ledger is ILedger, Admin, ReentrancyGuardTransient {
         mapping(address token => Book) books;
     }
 
+    bytes32 private constant LEDGER_SLOT = 0xfa9b8ac95a8eb93cf0173a66b4491ab044aefc246ebd97244d3c0b0e6f344100;
     uint256 private constant MAX_TOKENS = 32;
 
     /// @inheritdoc ILedger
@@ -137,9 +138,8 @@ abstract contract Ledger is ILedger, Admin, ReentrancyGuardTransient {
     }
 
     function _ledger() private pure returns (LedgerStorage storage $) {
-        uint256 slot = erc7201("blokaz.Ledger");
         assembly {
-            $.slot := slot
+            $.slot := LEDGER_SLOT
         }
     }
 }

@@ -21,6 +21,8 @@ abstract contract LiveTurns is ILiveTurns, TournamentPlay {
         mapping(uint256 gameId => Table) tables;
     }
 
+    bytes32 private constant LIVE_TURNS_SLOT =
+        0xba76b00adf7b943ae551d91dabd1ebd0cfb855ef45575558a957a5d1c44c1f00;
     uint256 private constant TRIO = 3;
 
     /// @inheritdoc ILiveTurns
@@ -79,9 +81,8 @@ abstract contract LiveTurns is ILiveTurns, TournamentPlay {
     }
 
     function _liveTurns() private pure returns (LiveTurnsStorage storage $) {
-        uint256 slot = erc7201("blokaz.LiveTurns");
         assembly {
-            $.slot := slot
+            $.slot := LIVE_TURNS_SLOT
         }
     }
 }

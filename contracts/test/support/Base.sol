@@ -2,6 +2,7 @@
 pragma solidity 0.8.39;
 
 import {ERC1967Proxy} from "@openzeppelin/contracts/proxy/ERC1967/ERC1967Proxy.sol";
+import {SafeCast} from "@openzeppelin/contracts/utils/math/SafeCast.sol";
 import {Test} from "forge-std/Test.sol";
 import {TestToken} from "../../script/TestToken.sol";
 import {BlokzDuel} from "../../src/BlokzDuel.sol";
@@ -182,7 +183,7 @@ abstract contract Base is Test {
             (uint256 move, bool exists) = PlainRules.firstFit(state, 0);
             if (!exists) break;
             PlainRules.play(state, move);
-            packed |= uint32(move) << (10 * count);
+            packed |= SafeCast.toUint32(move << (10 * count));
         }
     }
 }

@@ -52,7 +52,7 @@ library PlainRules {
     /// Seeds the generator and deals a trio.
     function begin(State memory state, uint256 dealSeed) internal pure {
         bytes32 hash = keccak256(abi.encode(dealSeed));
-        (state.a, state.b) = (uint64(bytes8(hash)), uint64(bytes8(hash << 64)));
+        (state.a, state.b) = (uint64(uint256(hash) >> 192), uint64(uint256(hash) >> 128));
         deal(state);
     }
 

@@ -1,15 +1,13 @@
 import { getAddress, type Address, type EIP1193Provider } from 'viem';
-import { injected } from 'wagmi';
+import { injected, type CreateConnectorFn } from 'wagmi';
 import { blokaz } from './network.ts';
 
 const PLAYER_COUNT = 4;
 /** Kept for each tab, so that two tabs can be two players. */
 const PLAYER_KEY = 'blokaz:local-player';
 
-const request = blokaz.client.request as (call: {
-  method: string;
-  params?: unknown;
-}) => Promise<unknown>;
+const request = (call: { method: string; params?: unknown }): Promise<unknown> =>
+  blokaz.client.request(call as never);
 const accountListeners = new Set<(accounts: Address[]) => void>();
 
 /** The local chain's funded accounts, which it signs for by itself. Its first is the contracts' owner. */
@@ -35,4 +33,6 @@ const provider = {
   removeListener: (_event: string, listener: () => void) => accountListeners.delete(listener),
 } as unknown as EIP1193Provider;
 
-export const localWallet = injected({ target: { id: 'local', name: 'Local wallet', provider } });
+/** A function, so that a build which never calls it leaves this whole file out. */
+export const localWallet = (): CreateConnectorFn =>
+  injected({ target: { id: 'local', name: 'Local wallet', provider } });

@@ -13,7 +13,7 @@ import { chain, transport } from './network.ts';
 export const wagmiConfig = createConfig({
   chains: [chain],
   transports: { [chain.id]: transport },
-  connectors: [injected(), ...(IS_LOCAL ? [localWallet] : [])],
+  connectors: [injected(), ...(IS_LOCAL ? [localWallet()] : [])],
   // wagmi's own storage throws where `localStorage` is denied, as it can be in a Mini App's frame.
   storage: createStorage({
     storage: {

@@ -8,7 +8,7 @@ const LONGEST = 100;
 const MAX_WHOLE_DIGITS = 12;
 
 /** Evens out full-width forms, odd spaces and the invisible marks that pasting brings. */
-export function tidy(text: string): string {
+function tidy(text: string): string {
   return text
     .normalize('NFKC')
     .replace(/\p{Cf}/gu, '')

@@ -15,6 +15,8 @@ abstract contract DuelStore is IBlokzDuel {
         mapping(uint256 listKey => uint256[]) lists;
     }
 
+    bytes32 private constant DUELS_SLOT = 0xfb43e1f4fce4e94f2144185cb13900ad5061556f56acbe53e8dd6d37281e9700;
+
     /// @dev To join; for the winner to reveal; and again for either player to reveal.
     uint256 internal constant WINDOW = 7 days;
 
@@ -98,9 +100,8 @@ abstract contract DuelStore is IBlokzDuel {
     }
 
     function _duels() internal pure returns (DuelsStorage storage $) {
-        uint256 slot = erc7201("blokaz.Duels");
         assembly {
-            $.slot := slot
+            $.slot := DUELS_SLOT
         }
     }
 }

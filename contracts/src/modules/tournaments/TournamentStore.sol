@@ -38,6 +38,9 @@ abstract contract TournamentStore is ITournaments, Games {
         mapping(address account => uint256[]) idsOf;
     }
 
+    bytes32 private constant TOURNAMENTS_SLOT =
+        0xfc7d897bea24cd267e4e4e6a3ff37ae691365ebc51a63b51332f1cc763f5ed00;
+
     /// @dev How long after the end an open game may still finish.
     uint256 internal constant GRACE = 15 minutes;
 
@@ -86,9 +89,8 @@ abstract contract TournamentStore is ITournaments, Games {
     }
 
     function _tournaments() internal pure returns (TournamentsStorage storage $) {
-        uint256 slot = erc7201("blokaz.Tournaments");
         assembly {
-            $.slot := slot
+            $.slot := TOURNAMENTS_SLOT
         }
     }
 }

@@ -20,9 +20,8 @@ function Targets({ sea, onFire }: { sea: Sea; onFire?(cell: number): void }): Re
     const step = STEPS[event.key];
     if (!step) return;
     event.preventDefault();
-    event.currentTarget
-      .querySelectorAll('button')
-      [cursor + step[0] * BOARD_SIZE + step[1]]?.focus();
+    const cells = event.currentTarget.querySelectorAll('button');
+    cells[cursor + step[0] * BOARD_SIZE + step[1]]?.focus();
   }
 
   return (

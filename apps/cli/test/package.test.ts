@@ -1,0 +1,126 @@
+// Installs what `npm pack` makes, outside the checkout, and runs it under plain Node.
+import { encodeReplay, GameSession, saltedDealSeed } from '@blokaz/engine';
+import * as sdk from '@blokaz/sdk';
+import { execa } from 'execa';
+import getPort from 'get-port';
+import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { createClient, http } from 'viem';
+import { getAddresses } from 'viem/actions';
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { playWell } from '../../../packages/engine/test/bots.ts';
+import { ROOT } from '../../../scripts/run.ts';
+
+const home = mkdtempSync(`${tmpdir()}/blokaz-`);
+const inHome = execa({ cwd: home, reject: false, all: true });
+const blokaz = (...args: string[]) => inHome(`${home}/node_modules/.bin/blokaz`, args);
+
+beforeAll(async () => {
+  for (const folder of ['', 'packages/engine', 'packages/sdk']) {
+    // The build has run already, and other tests are reading it. `prepare` stands aside for pnpm.
+    await execa(
+      'npm',
+      ['pack', '--ignore-scripts', '--user-agent=pnpm', '--pack-destination', home],
+      { cwd: ROOT + folder },
+    );
+  }
+  const tarballs = readdirSync(home).map((name) => `./${name}`);
+  writeFileSync(`${home}/package.json`, '{ "type": "module" }');
+  await execa('npm', ['install', '--no-audit', '--no-fund', '--prefer-offline', ...tarballs], {
+    cwd: home,
+  });
+}, 300_000);
+afterAll(() => rmSync(home, { recursive: true }));
+
+test('`blokaz play` serves a game whose record `verify` checks, also after a restart', async () => {
+  const port = await getPort({ host: '127.0.0.1' });
+  const url = `http://127.0.0.1:${port}`;
+  async function start() {
+    const server = blokaz('play', '--port', String(port), '--data', 'chain');
+    onTestFinished(() => void server.kill());
+    await new Promise((resolve) => server.stdout.once('data', resolve));
+    return () => (server.kill('SIGINT'), server);
+  }
+
+  let stop = await start();
+  expect(await (await fetch(url)).text()).toContain('<title>Blokaz</title>');
+  expect(await blokaz('play', '--port', String(port))).toMatchObject({
+    exitCode: 2,
+    all: `Port ${port} is already in use. Choose another with --port.`,
+  });
+
+  const transport = http(`${url}/rpc`);
+  const chain = {
+    client: createClient({ transport, pollingInterval: 200 }),
+    addresses: await (await fetch(`${url}/deployment.json`)).json(),
+  };
+  expect((await sdk.getTournament(chain, 1n))!.terms.name).toBe('Welcome Cup');
+  const wallet = createClient({ transport, account: (await getAddresses(chain.client))[1]! });
+  const seed = `0x${'07'.repeat(32)}` as const;
+  const { gameId, salt } = await sdk.startGame(chain, wallet, { seed });
+  const { moveHistory: moves, score } = playWell(new GameSession(saltedDealSeed(seed, salt)), 12);
+  await sdk.submitScore(chain, wallet, { gameId, seed, moves, score });
+
+  // The chain writes its state as it stops, so this also shows that it was stopped.
+  expect((await stop()).exitCode).toBe(0);
+  expect(await blokaz('verify', '1', '--rpc', `${url}/rpc`)).toMatchObject({
+    exitCode: 2,
+    all: expect.stringContaining('No chain answers'),
+  });
+  stop = await start();
+  for (const pasted of ['1', ` <${url}/g/1?from=cast> `]) {
+    const { stdout } = await blokaz('verify', pasted, '--json', '--rpc', `${url}/rpc`);
+    expect(JSON.parse(stdout)).toMatchObject({
+      valid: true,
+      score,
+      moves: 12,
+      player: wallet.account.address,
+    });
+  }
+  await stop();
+});
+
+test('`blokaz verify` draws a true replay, and fails a false one', async () => {
+  const { moveHistory: moves, score, grid } = playWell(new GameSession(9n), 12);
+  const link = (played) =>
+    `https://blokaz.xyz/r/${encodeReplay({ rulesVersion: 1, deal: 9n, moves: played })}`;
+  const { exitCode, stdout } = await blokaz('verify', link(moves));
+  expect([exitCode, stdout.split('██').length - 1]).toEqual([0, grid.filter(Boolean).length]);
+  expect(stdout).toContain(`Valid: ${score} points from 12 moves`);
+
+  expect(await blokaz('verify', link(moves.with(4, moves[3]!)))).toMatchObject({
+    exitCode: 1,
+    stdout: expect.stringContaining('Move 5 is illegal'),
+  });
+  expect(await blokaz('verify', 'hello')).toMatchObject({
+    exitCode: 2,
+    stderr: '"hello" is neither a game id nor a replay link.',
+  });
+  expect(await blokaz('verify', '--help')).toMatchObject({
+    exitCode: 0,
+    stdout: expect.stringContaining('--json'),
+  });
+});
+
+test('the engine and the SDK work from plain Node, with types', async () => {
+  writeFileSync(
+    `${home}/use.ts`,
+    `import { GameSession, verifyReplay } from '@blokaz/engine';
+    import { NETWORKS } from '@blokaz/sdk';
+    const session: GameSession = new GameSession(1n);
+    session.placePiece(0, 0, 0);
+    export const result: [boolean, number] = [verifyReplay(session.getReplayProof()).valid, NETWORKS.celo.id];
+    console.log(result.join());`,
+  );
+  const compiled = await inHome(`${ROOT}node_modules/.bin/tsc`, [
+    'use.ts',
+    '--strict',
+    '--skipLibCheck',
+    '--module',
+    'nodenext',
+    '--target',
+    'es2023',
+  ]);
+  expect(compiled).toMatchObject({ exitCode: 0, all: '' });
+  expect((await inHome('node', ['use.js'])).all).toBe('true,42220');
+});

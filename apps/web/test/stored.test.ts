@@ -1,0 +1,25 @@
+// What the first release stores. Every later one must open it whole.
+import { afterAll, expect, test, vi } from 'vitest';
+import stored from './stored-v1.json';
+
+const texts = new Map(
+  Object.entries(stored).map(([name, value]) => [`blokaz:${name}`, JSON.stringify(value)]),
+);
+vi.stubGlobal('localStorage', { getItem: (key) => texts.get(key) ?? null });
+vi.stubGlobal('addEventListener', () => undefined);
+afterAll(() => void vi.unstubAllGlobals());
+
+test('every stored format opens whole', async () => {
+  const { runSlot } = await import('../src/stores/runs.ts');
+  const { hiddenFleets, computerDuel } = await import('../src/stores/fleets.ts');
+  expect({
+    'run:daily': runSlot('daily').get(),
+    'run:live': runSlot('live').get(),
+    settings: (await import('../src/stores/settings.ts')).settings.get(),
+    stats: (await import('../src/stores/stats.ts')).stats.get(),
+    'play-keys': (await import('../src/stores/playKeys.ts')).playKeys.get(),
+    invites: (await import('../src/stores/invites.ts')).invites.get(),
+    fleets: hiddenFleets.get(),
+    'computer-duel': computerDuel.get(),
+  }).toEqual(stored);
+});

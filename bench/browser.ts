@@ -1,0 +1,48 @@
+import { chromium, type Browser, type CDPSession, type Page } from '@playwright/test';
+import { Board } from '../e2e/support/board.ts';
+import { serve } from '../e2e/support/site.ts';
+import type { World } from '../packages/sdk/test/world.ts';
+import { CHROMIUM_ARGS, ensureChromium, findChromium } from '../scripts/chromium.ts';
+
+export interface Phone {
+  url: string;
+  browser: Browser;
+  page: Page;
+  board: Board;
+  devtools: CDPSession;
+}
+
+export const pause = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
+
+/** Serves the local build, and runs a benchmark on a 360×640 touch screen of pixel ratio 2. */
+export async function onPhone(
+  world: World,
+  bench: (phone: Phone) => Promise<void>,
+  args: string[] = [],
+) {
+  await ensureChromium();
+  const { url, stop } = await serve(world);
+  const browser = await chromium.launch({
+    executablePath: findChromium(),
+    args: [...CHROMIUM_ARGS, ...args],
+  });
+  try {
+    const page = await browser.newPage({
+      baseURL: url,
+      viewport: { width: 360, height: 640 },
+      deviceScaleFactor: 2,
+      hasTouch: true,
+      serviceWorkers: 'block',
+    });
+    await bench({
+      url,
+      browser,
+      page,
+      board: new Board(page),
+      devtools: await page.context().newCDPSession(page),
+    });
+  } finally {
+    await browser.close();
+    stop();
+  }
+}
