@@ -30,8 +30,8 @@ export async function benchLive({ page, board }: Phone, world: World) {
     await pause((turn * 1000) / TURNS);
     await board.drag(moves[2]!, tray[moves[2]!.pieceIndex]!);
     const start = performance.now();
-    await page.waitForFunction(
-      `/1: .*2: .*3: /.test(document.querySelector('[role=application] + p').textContent)`,
+    await page.waitForFunction(() =>
+      /1: .*2: .*3: /.test(document.querySelector('[role=application] + p')!.textContent),
     );
     waits.push(performance.now() - start);
   }
