@@ -68,6 +68,11 @@ export async function benchFrames(phone: Phone) {
   const work = workPerFrame(JSON.parse(String(await browser.stopTracing())).traceEvents);
   await checkScore(phone, score);
   report('frames in 60 drags and their clears, CPU slowed 4 times', work.length, 'frames');
+  report(
+    'those with under 16.7 ms of main-thread work',
+    (100 * work.filter((ms) => ms < FRAME_MS).length) / work.length,
+    '%',
+  );
   report('main-thread work in a frame: median', median(work), 'ms');
   report('main-thread work in a frame: 99th percentile', percentile(work, 0.99), 'ms', {
     most: FRAME_MS,
