@@ -11,9 +11,20 @@ const COPY = `${ROOT}.mutants/`;
 async function findFailingTest(): Promise<string | undefined> {
   try {
     // The gas snapshot would notice any change at all.
-    await forge(['test', '--root', COPY, '--fail-fast', '--no-match-contract', 'Gas'], {
-      isQuiet: true,
-    });
+    await forge(
+      [
+        'test',
+        '--root',
+        COPY,
+        '--fail-fast',
+        '--dynamic-test-linking',
+        '--no-match-contract',
+        'Gas',
+      ],
+      {
+        isQuiet: true,
+      },
+    );
   } catch (error) {
     const name =
       error instanceof ExecaError &&

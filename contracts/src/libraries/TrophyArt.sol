@@ -3,6 +3,7 @@ pragma solidity 0.8.39;
 
 import {Base64} from "@openzeppelin/contracts/utils/Base64.sol";
 import {Strings} from "@openzeppelin/contracts/utils/Strings.sol";
+import {Math} from "@openzeppelin/contracts/utils/math/Math.sol";
 import {IBlokzTrophy} from "../interfaces/IBlokzTrophy.sol";
 import {Text} from "./Text.sol";
 
@@ -92,16 +93,14 @@ library TrophyArt {
 
     function _captions(IBlokzTrophy.Trophy memory trophy) private pure returns (string memory) {
         string memory contest = _contest(trophy);
-        // A long name is squeezed into the frame.
-        string memory fit = bytes(contest).length > 24
-            ? 'font-size="20" textLength="420" lengthAdjust="spacingAndGlyphs"'
-            : 'font-size="24"';
+        // A long name shrinks to stay inside the frame.
+        uint256 size = Math.min(24, 640 / bytes(contest).length);
         return string.concat(
             '<text x="250" y="372" font-size="48" fill="currentColor">',
             _headline(trophy),
-            '</text><text x="250" y="414" fill="#fff" ',
-            fit,
-            ">",
+            '</text><text x="250" y="414" fill="#fff" font-size="',
+            size.toString(),
+            '">',
             Text.escapeXml(contest),
             '</text><text x="250" y="450" font-size="19" font-weight="400" fill="#B0BDD0">',
             _detail(trophy),

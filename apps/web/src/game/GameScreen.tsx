@@ -59,7 +59,10 @@ export function GameScreen({
     : mode.panel;
 
   return (
-    <div className="mx-auto grid h-full max-w-2xl grid-cols-1 grid-rows-[auto_minmax(0,1fr)_auto] wide:max-w-7xl wide:grid-cols-[clamp(13.5rem,30%,22rem)_minmax(0,1fr)] wide:grid-rows-[auto_minmax(0,1fr)] lg:wide:gap-x-4 lg:wide:px-6 lg:wide:py-[max(1rem,50dvh-21rem)]">
+    <div
+      data-panel={panel ? true : undefined}
+      className="mx-auto grid h-full max-w-2xl grid-cols-1 grid-rows-[auto_minmax(0,1fr)_auto] wide:max-w-7xl wide:grid-cols-[clamp(13.5rem,30%,22rem)_minmax(0,1fr)] max-lg:wide:data-panel:grid-cols-[min(22rem,59%)_minmax(0,1fr)] wide:grid-rows-[auto_minmax(0,1fr)] lg:wide:gap-x-4 lg:wide:px-6 lg:wide:py-[max(1rem,50dvh-21rem)]"
+    >
       <div className="grid grid-cols-1 px-3 pt-0.5 wide:pt-2 lg:wide:gap-2">
         <TopBar
           title={mode.title}
@@ -67,7 +70,7 @@ export function GameScreen({
           stop={isPlaying && game.moveCount > 0 ? mode.stop : undefined}
         />
         <ScoreBar game={game} target={mode.target ?? { label: 'Best', score: best }} />
-        <p className="h-5 truncate text-center text-sm text-muted wide:h-auto wide:min-h-5 wide:text-left wide:whitespace-normal">
+        <p className="h-5 truncate text-center text-sm text-muted spread:h-auto spread:min-h-5 spread:text-left spread:whitespace-normal">
           {lesson ? <span className="font-medium text-cyan-200">{lesson.text}</span> : mode.status}
         </p>
       </div>

@@ -46,7 +46,7 @@ export function ScoreBar({
   }, [hasJustPassed]);
 
   return (
-    <div className="grid grid-cols-[1fr_2fr_1fr] items-center wide:grid-cols-2 wide:gap-y-1">
+    <div className="grid grid-cols-[1fr_2fr_1fr] items-center spread:grid-cols-2 spread:gap-y-1">
       <p
         key={String(isAhead)}
         className={`leading-tight ${isAhead ? 'origin-left animate-pop text-gold' : ''}`}
@@ -63,7 +63,7 @@ export function ScoreBar({
       </p>
       <p
         data-testid="score"
-        className={`h-11 text-center text-[2.5rem]/11 font-bold contain-strict wide:order-first wide:col-span-2 wide:text-left lg:wide:h-20 lg:wide:text-7xl/20 ${isAhead ? 'text-gold' : ''}`}
+        className={`h-11 text-center text-[2.5rem]/11 font-bold contain-strict spread:order-first spread:col-span-2 spread:text-left lg:spread:h-20 lg:spread:text-7xl/20 ${isAhead ? 'text-gold' : ''}`}
       >
         <CountUp value={score} jumps={!placement} />
       </p>

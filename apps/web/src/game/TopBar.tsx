@@ -20,7 +20,7 @@ export function TopBar({ title, back, stop }: Pick<Mode, 'title' | 'back' | 'sto
   return (
     <div className="flex items-center gap-2 wide:flex-wrap wide:gap-y-0">
       <title>{`${title} · Blokaz`}</title>
-      <div className="flex min-w-0 flex-1 items-center gap-2 wide:basis-full">
+      <div className="flex min-w-0 flex-1 items-center gap-2 wide:basis-48 spread:basis-full">
         {back ? (
           <BackLink href={back} />
         ) : (
@@ -33,7 +33,7 @@ export function TopBar({ title, back, stop }: Pick<Mode, 'title' | 'back' | 'sto
         </h1>
         {!back && <Tabs label="Kind of game" tabs={TABS} current={title} />}
       </div>
-      <div className="-mx-2 flex *:w-9 wide:*:w-10">
+      <div className="-mx-2 flex *:w-9 spread:*:w-10">
         <IconButton
           icon={sound ? Volume2 : VolumeX}
           label={sound ? 'Mute' : 'Unmute'}
