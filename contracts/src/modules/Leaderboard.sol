@@ -54,7 +54,7 @@ abstract contract Leaderboard is ILeaderboard, Games, Admin {
         require(bytes(reason).length > 0, ReasonMissing());
 
         game.status = GameStatus.REJECTED;
-        week.bests[game.player].score = 0;
+        if (week.bests[game.player].score == week.rows[seat].score) week.bests[game.player].score = 0;
         _removeSeat(week, seat);
 
         emit EntryStruck(epoch, game.player, gameId, reason);

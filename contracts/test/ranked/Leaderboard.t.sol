@@ -31,7 +31,7 @@ contract LeaderboardTest is Test {
             if (luck % 13 == 0 && list.length > 0) {
                 uint256 rank = (luck >> 8) % list.length;
                 board.strikeEntry(list[rank].gameId, "reason");
-                bests[list[rank].player] = 0;
+                if (bests[list[rank].player] == list[rank].score) bests[list[rank].player] = 0;
                 _remove(rank);
             } else {
                 address player = vm.addr(1 + (luck >> 8) % 70);
@@ -42,6 +42,18 @@ contract LeaderboardTest is Test {
             }
             if (step % 20 == 19) assertEq(abi.encode(board.getLeaderboard(0)), abi.encode(list));
         }
+    }
+
+    function test_aStrikeLeavesABetterScoreThatHadDroppedOff() public {
+        LeaderboardHarness board = new LeaderboardHarness();
+        board.enter(address(1), 900);
+        for (uint160 player = 2; player <= 51; ++player) {
+            board.enter(address(player), 1000);
+        }
+        board.strikeEntry(2, "reason");
+        board.strikeEntry(board.enter(address(1), 100), "reason");
+        assertEq(board.weeklyBest(0, address(1)), 900);
+        assertEq(board.weeklyBest(0, address(2)), 0);
     }
 
     function _insert(address player, uint32 score, uint256 gameId) private {
