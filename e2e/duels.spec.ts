@@ -91,7 +91,7 @@ test('a duel is won on time', async ({ world, visit }) => {
   const me = await visit(1, '/d/1');
   await me.page.getByLabel('Use a play key').uncheck();
   await me.press('Stake 3 USDC and join');
-  await me.sees('Their turn');
+  await expect(me.page.getByText('Their turn')).toBeInViewport();
   await sdk.fireShot(world.blokaz, world.wallet(2), {
     ...hidden,
     duel: (await sdk.getDuel(world.blokaz, 1n))!,

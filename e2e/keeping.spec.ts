@@ -1,4 +1,6 @@
 import { encodeReplay, GameSession } from '@blokaz/engine';
+import { appendFileSync, cpSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
 import { playWell } from '../packages/engine/test/bots.ts';
 import { DIST } from '../packages/sdk/test/world.ts';
 import { Board } from './support/board.ts';
@@ -143,6 +145,38 @@ test('Practice, Daily and the computer duel work offline', async ({ device }) =>
   await me.sees('Play again');
   await me.page.goto('/duels/computer');
   await me.sees('Hide your fleet');
+});
+
+test('a new release waits to be asked, and the run goes on in it', async ({
+  world,
+  device,
+}, info) => {
+  const root = info.outputPath('site');
+  cpSync(new URL('site', DIST), root, { recursive: true });
+  const site = await serve(world, pathToFileURL(`${root}/`));
+  const me = await device(1, { baseURL: site.url, serviceWorkers: 'allow' });
+  await me.page.goto('/');
+  await me.page.evaluate(() => navigator.serviceWorker.ready.then(() => undefined));
+  await me.page.reload();
+  let loads = 0;
+  me.page.on('load', () => loads++);
+
+  appendFileSync(`${root}/sw.js`, '// The next release');
+  await me.page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await expect
+    .poll(() =>
+      me.page.evaluate(async () => Boolean((await navigator.serviceWorker.ready).waiting)),
+    )
+    .toBe(true);
+  const state = await me.board.play(3);
+  expect(loads).toBe(0);
+  await me.press('Profile');
+  await me.press('Settings');
+  await me.press('Update now');
+  await expect.poll(() => loads).toBe(1);
+  await me.press('Play');
+  expect(await me.board.dealt()).toEqual(state);
+  site.stop();
 });
 
 test('a chunk that has gone after a release loses no run', async ({ device }) => {

@@ -39,6 +39,11 @@ function Tally({ name, sea }: { name: ReactNode; sea: Sea }): ReactNode {
   );
 }
 
+/** The button that starts a duel lies far down the page that the boards then take over. */
+function bringIntoView(headline: HTMLElement | null): void {
+  headline?.scrollIntoView({ block: 'nearest' });
+}
+
 /** A duel's two boards, against the computer or on the chain. */
 export function Battle({
   own,
@@ -68,7 +73,11 @@ export function Battle({
   return (
     <div className="mx-auto -mt-3 grid w-full max-w-sm grid-cols-1 gap-2 sm:mt-0 sm:max-w-none sm:gap-4">
       <div className="flex items-baseline justify-between gap-3">
-        <h2 aria-live="polite" className={`text-lg font-semibold ${onFire ? 'text-gold' : ''}`}>
+        <h2
+          ref={bringIntoView}
+          aria-live="polite"
+          className={`scroll-mt-24 text-lg font-semibold ${onFire ? 'text-gold' : ''}`}
+        >
           {headline}
         </h2>
         {clock}
