@@ -1,4 +1,6 @@
 import { forge } from '../contracts/tools/forge.ts';
 import { script } from './run.ts';
 
-await script(() => forge(process.argv.slice(2)));
+const args = process.argv.slice(2);
+
+await script(() => forge(args, { env: args[0] === 'lint' ? { FOUNDRY_PROFILE: 'lint' } : {} }));
