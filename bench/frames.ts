@@ -43,11 +43,11 @@ function workPerFrame(events) {
   return work.slice(1, -1);
 }
 
-export async function benchFrames(phone: Phone) {
+async function traceDrags(phone: Phone, rate: number) {
   const { browser, page, board, devtools } = phone;
   await resume(phone, DEAL);
   const { paths, score } = await pathsOf(phone, 60, true);
-  await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+  await devtools.send('Emulation.setCPUThrottlingRate', { rate });
   await browser.startTracing(page, {
     categories: [
       'disabled-by-default-devtools.timeline',
@@ -67,6 +67,16 @@ export async function benchFrames(phone: Phone) {
   }
   const work = workPerFrame(JSON.parse(String(await browser.stopTracing())).traceEvents);
   await checkScore(phone, score);
+  return work;
+}
+
+export async function benchFrames(phone: Phone) {
+  report(
+    'main-thread work in a frame, at full speed: 99th percentile',
+    percentile(await traceDrags(phone, 1), 0.99),
+    'ms',
+  );
+  const work = await traceDrags(phone, 4);
   report('frames in 60 drags and their clears, CPU slowed 4 times', work.length, 'frames');
   report(
     'those with under 16.7 ms of main-thread work',
