@@ -1,5 +1,7 @@
 // Rehearses the public deployments on anvil, under their chain ids.
 import { gameAbi, getTokens, NETWORKS } from '@blokaz/sdk';
+import { execa } from 'execa';
+import getPort from 'get-port';
 import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { createClient, http, slice, type Address } from 'viem';
@@ -14,6 +16,7 @@ import {
 } from 'viem/actions';
 import { beforeAll, expect, onTestFinished, test } from 'vitest';
 import { startAnvil } from '../../apps/cli/src/anvil.ts';
+import { findFoundry } from '../../apps/cli/src/foundry.ts';
 import { deploy, IMPLEMENTATION_SLOT, upgrade } from '../tools/deploy.ts';
 import { CONTRACTS_DIR, readArtifact } from '../tools/forge.ts';
 import { buildLayouts, checkUpgrade, PROXIES, type Layouts } from '../tools/layout.ts';
@@ -136,6 +139,20 @@ test('the wrong chain, and a missing owner, are refused by name', async () => {
     'RPC_URL is chain 11142220, and Celo is chain 42220',
   );
   await expect(deploy({ ...job, env: { ...job.env, OWNER: '' } })).rejects.toThrow('OWNER must be');
+});
+
+test('an anvil with Ethereum’s code size limit is refused, with the cure', async () => {
+  const port = await getPort({ host: '127.0.0.1' });
+  const anvil = execa(
+    findFoundry('anvil', `${CONTRACTS_DIR}../package.json`),
+    ['--port', String(port)],
+    { reject: false },
+  );
+  onTestFinished(() => void anvil.kill());
+  const RPC_URL = `http://127.0.0.1:${port}`;
+  await expect
+    .poll(() => deploy({ network: 'local', env: { RPC_URL } }).catch(String), { timeout: 30_000 })
+    .toContain('Start anvil with --code-size-limit 65536');
 });
 
 test('the storage of the released contracts can be upgraded to this source', () => {

@@ -58,6 +58,19 @@ async function checkChain(job: Job): Promise<void> {
   if (found !== id) throw new Error(`RPC_URL is chain ${found}, and ${name} is chain ${id}.`);
 }
 
+/** Anvil keeps to Ethereum's 24,576 bytes unless it is told otherwise, and BlokzGame needs Celo's limit. */
+async function checkCodeSizeLimit(job: Job): Promise<void> {
+  const returns30kB = '0x6175305ff3';
+  await clientOf(job)
+    .call({ data: returns30kB })
+    .catch((cause) => {
+      throw new Error(
+        'This chain refuses large contracts. Start anvil with --code-size-limit 65536.',
+        { cause },
+      );
+    });
+}
+
 async function implementationOf(job: Job, proxy: Address): Promise<Address> {
   const word = await clientOf(job).getStorageAt({ address: proxy, slot: IMPLEMENTATION_SLOT });
   return getAddress(slice(word!, 12));
@@ -113,6 +126,7 @@ export async function deploy(job: Job): Promise<Contracts> {
     );
   }
   await checkChain(job);
+  if (isLocal) await checkCodeSizeLimit(job);
   const owner = isLocal ? (await getAddresses(clientOf(job)))[0]! : ownerOf(job);
   const layouts = isLocal ? undefined : (job.layouts ?? (await buildLayouts()));
 

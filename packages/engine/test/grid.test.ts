@@ -79,7 +79,7 @@ const CRAMPED = toGrid([
   '#.#.#.#.#',
 ]);
 
-test('P1: the 3×3 fits only once the domino has cleared two rows', () => {
+test('the 3×3 fits only once the domino has cleared two rows', () => {
   expect(canPlaceAny(CRAMPED, [O3, null])).toBe(false);
   expect(canPlaceAny(CRAMPED, [O3, null, D2])).toBe(true);
   expect(solveTray(CRAMPED, [O3, null, D2])).toEqual([
