@@ -37,7 +37,10 @@ const TOKENS = {
 let layouts: Layouts;
 beforeAll(async () => void (layouts = await buildLayouts()));
 
-/** An empty chain, with test tokens where the network's stablecoins live. */
+/**
+ * An empty chain, with test tokens where the network's stablecoins live. All have the same clock,
+ * so a script that read another chain's cached state would always be caught.
+ */
 async function rehearse(
   network: keyof typeof TOKENS,
   tokens: [string, number][] = [
@@ -46,7 +49,13 @@ async function rehearse(
     ['USD₮', 6],
   ],
 ) {
-  const anvil = await startAnvil(['--chain-id', String(NETWORKS[network].id)]);
+  const anvil = await startAnvil([
+    '--chain-id',
+    String(NETWORKS[network].id),
+    '--timestamp',
+    '1800000000',
+  ]);
+  await anvil.client.setBlockTimestampInterval({ interval: 1 });
   const folder = mkdtempSync(`${tmpdir()}/blokaz-`);
   onTestFinished(() => anvil.stop().then(() => rmSync(folder, { recursive: true })));
   const client = createClient({ transport: http(anvil.url), pollingInterval: 50 });
