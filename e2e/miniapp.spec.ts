@@ -31,7 +31,7 @@ test('inside Farcaster: ready, no connect button, a ranked game, haptics, a cast
 
   await press('Start ranked game');
   let score = 0;
-  while (score < 500) ({ score } = await board.play(1, 'good'));
+  while (score < 500) ({ score } = await board.play(1));
   for (const haptic of [
     'selectionChanged',
     'impactOccurred "light"',
@@ -119,7 +119,7 @@ test('MiniPay connects on load, signs no message, and sends its own Live turns',
   await me.press('Play now');
   await me.press('Confirm each turn in my wallet');
   await me.press(/^Start attempt 1/);
-  await me.board.play(3, 'good');
+  await me.board.play(3);
   await me.sees('Score checked and recorded');
   expect(me.wallet.prompts).toEqual(Array(4).fill('eth_sendTransaction'));
 });

@@ -10,7 +10,7 @@ const FUNDS = 1000n * USDC;
 async function playAttempt(player: Player, moves: number) {
   await player.press('Play now');
   await player.press(/^Start attempt 1/);
-  const { score } = await player.board.play(moves, 'good');
+  const { score } = await player.board.play(moves);
   await player.board.endGame();
   await player.press('Submit score');
   await player.sees('Score checked and recorded');

@@ -119,14 +119,17 @@ export class Board {
     await this.page.mouse.up();
   }
 
-  /** Makes up to `count` moves. Bad ones, the default, end a game within some thirty. */
-  async play(count = Infinity, skill: 'bad' | 'good' = 'bad') {
+  /**
+   * Makes up to `count` moves, well enough to outlast a hard deal, since deals differ from run to
+   * run. With no count, plays badly to the end, which comes within some thirty.
+   */
+  async play(count = Infinity) {
     for (let made = 0; made < count; made++) {
       const { grid, tray, score, isOver } = await this.dealt();
       if (isOver) break;
       const legal = legalMoves(grid, tray);
       const move =
-        skill === 'good' ? planTray(grid, tray)[0]! : legal[Math.floor(legal.length * 0.4)]!;
+        count < Infinity ? planTray(grid, tray, 100)[0]! : legal[Math.floor(legal.length * 0.4)]!;
       await this.drag(move, tray[move.pieceIndex]!);
       await expect
         .poll(async () => (await this.read()).score, { intervals: [20] })

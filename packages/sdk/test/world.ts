@@ -1,5 +1,5 @@
 // A real local chain for tests and benchmarks, here and in the apps. It needs `npm run build`.
-import { GameSession, saltedDealSeed, type Move } from '@blokaz/engine';
+import { saltedDealSeed, type Move } from '@blokaz/engine';
 import * as sdk from '@blokaz/sdk';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -15,7 +15,7 @@ import {
 } from 'viem';
 import { getAddresses, readContract } from 'viem/actions';
 import { startChain } from '../../../apps/cli/src/chain.ts';
-import { playWell } from '../../engine/test/bots.ts';
+import { longGame } from '../../engine/test/bots.ts';
 
 export const DIST = new URL('../../../dist/', import.meta.url);
 export const HOUR = 3600;
@@ -132,10 +132,7 @@ export async function startWorld() {
             seed,
           })
         : sdk.startGame(blokaz, wallet(player), { seed }));
-      const { moveHistory, score } = playWell(
-        new GameSession(saltedDealSeed(seed, salt)),
-        moveCount,
-      );
+      const { moveHistory, score } = longGame(saltedDealSeed(seed, salt), moveCount);
       const moves: Move[] = [...moveHistory];
       await sdk.submitScore(blokaz, wallet(player), { gameId, tournamentId, seed, moves, score });
       return { gameId, score, moves };
