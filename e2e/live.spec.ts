@@ -24,7 +24,7 @@ const test = base.extend<{ me: Player }>({
 });
 
 async function finish(world, me: Player) {
-  const { score } = await me.board.play(12, 'good');
+  const { score } = await me.board.play(12);
   await me.sees('Score checked and recorded');
   expect(await banked(world)).toMatchObject({ score, moveCount: 12, status: 'submitted' });
 }
@@ -44,7 +44,7 @@ test('two players finish a paid Live tournament with no wallet request between j
       await player.press('Join for 10 USDC');
       await player.press('Play now');
       await player.press(/^Start attempt 1/);
-      const { score } = await player.board.play(9, 'good');
+      const { score } = await player.board.play(9);
       await player.sees('Score checked and recorded');
       const key = await keyOf(world, player);
       await expect
@@ -77,13 +77,13 @@ test('the page dies mid-trio, and again as a turn goes out, while a stranger wat
   const stranger = await device(3);
   await stranger.page.goto('/t/1');
   await stranger.press(/^Watch .* live$/);
-  const midTrio = await me.board.play(4, 'good');
+  const midTrio = await me.board.play(4);
   await me.page.reload();
   expect(await me.board.dealt()).toEqual(midTrio);
   await stranger.sees('Move 3 of 3');
 
   await me.page.route('**/rpc', (route) => (isSend(route) ? undefined : route.continue()));
-  await me.board.play(2, 'good');
+  await me.board.play(2);
   await me.page.goto('/robots.txt');
   await me.page.unroute('**/rpc');
   await me.page.goto('/t/1/play');
@@ -112,7 +112,7 @@ test('a dropped turn is sent again, and a doubled one counts once', async ({ wor
 
 test('an RPC outage is said, and play goes on after it', async ({ world, me }) => {
   await me.page.route('**/rpc', (route) => route.abort());
-  await me.board.play(3, 'good');
+  await me.board.play(3);
   await me.sees('Your moves are saved, and we keep trying');
   await me.page.unroute('**/rpc');
   await finish(world, me);
@@ -123,7 +123,7 @@ test('when the chain loses the block of a turn, play goes on from the contractâ€
   me,
 }) => {
   const before = await world.client.snapshot();
-  await me.board.play(4, 'good');
+  await me.board.play(4);
   await world.client.revert({ id: before });
   // The lost turn is sent again, lands in another block, and so deals another trio.
   await world.wait(5);
@@ -138,7 +138,7 @@ test('a key that runs low is topped up, a new device authorises its own, and Set
   visit,
 }) => {
   await world.client.setBalance({ address: await keyOf(world, me), value: 1n });
-  await me.board.play(3, 'good');
+  await me.board.play(3);
   await me.press('Top up play key');
   const { score } = await me.board.dealt();
   await me.page.goto('/settings');
@@ -147,6 +147,10 @@ test('a key that runs low is topped up, a new device authorises its own, and Set
   await me.sees('Revoked');
 
   const phone = await visit(1, '/t/1/play');
+  phone.wallet.answer = 'refuse';
+  await phone.press('Authorise this device');
+  await phone.sees('You declined in your wallet');
+  phone.wallet.answer = 'confirm';
   await phone.press('Authorise this device');
   await expect(phone.page.getByRole('region', { name: 'Controls' })).toBeHidden();
   expect((await phone.board.dealt()).score).toBe(score);

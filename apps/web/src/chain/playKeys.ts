@@ -101,16 +101,17 @@ export function usePlayKey(player: Address | undefined, scope: Hex): PlayKeyStat
   const check = useRead(
     ['play key', key?.address, player, scope],
     async () =>
-      (await canPlayFor(blokaz, { player: player!, key: key!.address, scope }))
-        ? walletOf(key!)
+      key && (await canPlayFor(blokaz, { player: player!, key: key.address, scope }))
+        ? walletOf(key)
         : null,
-    { enabled: key !== undefined, refetchInterval: 15_000 },
+    // A key that was just made is not "loading": that would take down the offer that is authorising it.
+    { refetchInterval: 15_000, placeholderData: (before) => (before === null ? null : undefined) },
   );
   // One wallet object for as long as the key is good, so that effects which use it do not restart.
   const address = check.data?.account.address;
   // eslint-disable-next-line react-hooks/exhaustive-deps
   const wallet = useMemo(() => check.data ?? undefined, [address]);
-  return { key, wallet, isLoading: check.isLoading };
+  return { key, wallet, isLoading: key !== undefined && check.isLoading };
 }
 
 /** What funding a key for this much gas costs now, such as "0.42 CELO". */
