@@ -25,10 +25,7 @@ test('two players play a staked duel to its payout, with a reload and a change o
   const creatorsFleet = await fleetOf(creator);
   await creator.press('Stake 2.50 USDC and create');
   await creator.sees('could waste your shots');
-  creator.wallet.answer = 'refuse';
-  await creator.press('Authorise this device');
-  await creator.sees('You declined in your wallet');
-  creator.wallet.answer = 'confirm';
+  await creator.decline('Authorise this device');
   await creator.press('Authorise this device');
   await expect(creator.page.getByText('Skip the wallet prompts')).toBeHidden();
 
@@ -36,10 +33,7 @@ test('two players play a staked duel to its payout, with a reload and a change o
   await guest.page.getByRole('list', { name: 'Duels' }).getByRole('link').click();
   await guest.press('Shuffle');
   const guestsFleet = await fleetOf(guest);
-  guest.wallet.answer = 'refuse';
-  await guest.press('Stake 2.50 USDC and join');
-  await guest.sees('You declined in your wallet');
-  guest.wallet.answer = 'confirm';
+  await guest.decline('Stake 2.50 USDC and join');
   await guest.press('Stake 2.50 USDC and join');
   await guest.sees('Their turn');
   const promptsBefore = creator.wallet.prompts.length;

@@ -147,10 +147,7 @@ test('a key that runs low is topped up, a new device authorises its own, and Set
   await me.sees('Revoked');
 
   const phone = await visit(1, '/t/1/play');
-  phone.wallet.answer = 'refuse';
-  await phone.press('Authorise this device');
-  await phone.sees('You declined in your wallet');
-  phone.wallet.answer = 'confirm';
+  await phone.decline('Authorise this device');
   await phone.press('Authorise this device');
   await expect(phone.page.getByRole('region', { name: 'Controls' })).toBeHidden();
   expect((await phone.board.dealt()).score).toBe(score);

@@ -118,10 +118,7 @@ test('a refusal, and having no CELO, each get a sentence', async ({ world, visit
   expect(me.wallet.prompts).toEqual([]);
 
   await world.client.setBalance({ address: me.wallet.address, value: 10n ** 18n });
-  me.wallet.answer = 'refuse';
-  await me.press('Start ranked game');
-  await me.sees('You declined in your wallet');
-  me.wallet.answer = 'confirm';
+  await me.decline('Start ranked game');
   await me.press('Start ranked game');
   await me.board.play(2);
   await me.board.endGame();

@@ -86,12 +86,10 @@ for (const [batching, prompts] of Object.entries({ works: 1, missing: 2, errs: 1
   }) => {
     const id = await world.createTournament();
     const me = await visit(1, `/t/${id}`);
-    Object.assign(me.wallet, { batching, answer: 'refuse' });
-    await me.press('Join for 10 USDC');
-    await me.sees('You declined in your wallet');
+    Object.assign(me.wallet, { batching });
+    await me.decline('Join for 10 USDC');
     expect(me.wallet.prompts.splice(0)).toHaveLength(1);
 
-    me.wallet.answer = 'confirm';
     await me.press('Join for 10 USDC');
     await me.sees('You are in');
     expect(me.wallet.prompts).toHaveLength(prompts);

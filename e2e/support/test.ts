@@ -13,6 +13,8 @@ export interface Player {
   /** Clicks the button or link with this name. */
   press(name: string | RegExp): Promise<void>;
   sees(text: string | RegExp): Promise<void>;
+  /** Presses this, refuses the wallet's prompt, and must be told so. Later prompts are confirmed. */
+  decline(name: string): Promise<void>;
   connect(): Promise<void>;
 }
 
@@ -65,12 +67,19 @@ export const test = base.extend<Fixtures>({
           .or(page.getByRole('link', { name, exact: true }))
           .last()
           .click();
+      const sees = (text) => expect(page.getByText(text).first()).toBeVisible();
       return {
         page,
         wallet,
         press,
         board: new Board(page),
-        sees: (text) => expect(page.getByText(text).first()).toBeVisible(),
+        sees,
+        async decline(name) {
+          wallet.answer = 'refuse';
+          await press(name);
+          await sees('You declined in your wallet');
+          wallet.answer = 'confirm';
+        },
         async connect() {
           await press('Connect wallet');
           await press('Test Wallet');
