@@ -102,6 +102,9 @@ importers:
       '@blokaz/engine':
         specifier: workspace:*
         version: link:../../packages/engine
+      '@blokaz/look':
+        specifier: workspace:*
+        version: link:../../packages/look
       '@blokaz/sdk':
         specifier: workspace:*
         version: link:../../packages/sdk
@@ -144,6 +147,9 @@ importers:
       '@blokaz/engine':
         specifier: workspace:*
         version: link:../../packages/engine
+      '@blokaz/look':
+        specifier: workspace:*
+        version: link:../../packages/look
       '@blokaz/sdk':
         specifier: workspace:*
         version: link:../../packages/sdk
@@ -260,6 +266,8 @@ importers:
       xorshift:
         specifier: 1.2.0
         version: 1.2.0
+
+  packages/look: {}
 
   packages/sdk:
     dependencies:

@@ -26,7 +26,18 @@ const FOR_NODE: BuildOptions = {
 };
 
 const buildApp = (mode: string): Promise<void> =>
-  run('vite', 'build', '--config', 'apps/web/vite.config.ts', '--mode', mode, '--logLevel', 'warn');
+  run(
+    'vite',
+    'build',
+    '--config',
+    'apps/web/vite.config.ts',
+    '--configLoader',
+    'runner',
+    '--mode',
+    mode,
+    '--logLevel',
+    'warn',
+  );
 
 async function buildShared(): Promise<void> {
   for (const name of ['engine', 'sdk']) {

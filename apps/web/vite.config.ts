@@ -6,7 +6,7 @@ import { VitePWA } from 'vite-plugin-pwa';
 import { HOME, withTags } from '../cards/src/tags.ts';
 import { readSiteConfig, type SiteConfig } from './build/config.ts';
 import { farcasterManifest } from './build/manifest.ts';
-import { INK } from './src/canvas/palette.ts';
+import { INK } from '@blokaz/look';
 
 const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
@@ -51,7 +51,7 @@ export default defineConfig(({ mode }) => {
               { name: 'main', tags: ['$initial'] },
               {
                 name: 'chain',
-                test: /viem|wagmi|tanstack|packages\/sdk|src\/chain/,
+                test: /viem|wagmi|tanstack|packages\/sdk|src\/(network|player|sending)\//,
                 minShareCount: 10,
               },
             ],

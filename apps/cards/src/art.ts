@@ -1,6 +1,6 @@
 import { BOARD_SIZE, type Grid } from '@blokaz/engine';
 import { html, raw } from 'hono/html';
-import { blockColor, EMPTY_COLORS, FRAME_COLOR, INK } from '../../web/src/canvas/palette.ts';
+import { blockColor, EMPTY_COLORS, FRAME_COLOR, INK } from '@blokaz/look';
 
 /** Markup in which all interpolated text has been escaped. */
 export type Svg = ReturnType<typeof html>;

@@ -2,7 +2,7 @@ import { playReplay, type Replay } from '@blokaz/engine';
 import type { Token, Tournament } from '@blokaz/sdk';
 import { html } from 'hono/html';
 import { formatUnits } from 'viem';
-import { formatNumber, plural } from '../../web/src/ui/format.ts';
+import { formatNumber, plural } from '@blokaz/look';
 import { board, GOLD, logo, picture, text, toRows, type Svg } from './art.ts';
 import type { Unfurl } from './tags.ts';
 

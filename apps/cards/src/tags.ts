@@ -1,5 +1,5 @@
 import { html } from 'hono/html';
-import { INK } from '../../web/src/canvas/palette.ts';
+import { INK } from '@blokaz/look';
 
 export interface Unfurl {
   title: string;

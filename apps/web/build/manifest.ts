@@ -1,4 +1,4 @@
-import { INK } from '../src/canvas/palette.ts';
+import { INK } from '@blokaz/look';
 import type { SiteConfig } from './config.ts';
 
 /** What `/.well-known/farcaster.json` holds. Farcaster bans most signs from its text. */

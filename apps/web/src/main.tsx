@@ -1,6 +1,6 @@
 import { createRoot } from 'react-dom/client';
 import { App } from './shell/App.tsx';
-import { keepOffline } from './shell/offline.ts';
+import { keepOffline } from './lazy/offline.ts';
 import './styles.css';
 
 createRoot(document.getElementById('root')!).render(<App />);

@@ -29,11 +29,15 @@ const ENV = {
 };
 const site = mkdtempSync(`${tmpdir()}/blokaz-`);
 const build = (env) =>
-  execa('vite', ['build', '--config', 'apps/web/vite.config.ts', '--outDir', site], {
-    cwd: ROOT,
-    preferLocal: true,
-    env: { ...env, NODE_ENV: 'production' },
-  });
+  execa(
+    'vite',
+    ['build', '--config', 'apps/web/vite.config.ts', '--configLoader', 'runner', '--outDir', site],
+    {
+      cwd: ROOT,
+      preferLocal: true,
+      env: { ...env, NODE_ENV: 'production' },
+    },
+  );
 const scriptsIn = (folder: string) =>
   readdirSync(`${folder}/assets`)
     .map((name) => readFileSync(`${folder}/assets/${name}`, 'utf8'))

@@ -10,7 +10,7 @@ vi.stubGlobal('addEventListener', () => undefined);
 afterAll(() => void vi.unstubAllGlobals());
 
 test('every stored format opens whole', async () => {
-  const { runSlot } = await import('../src/stores/runs.ts');
+  const { runSlot } = await import('../src/runs/machine.ts');
   const { hiddenFleets, computerDuel } = await import('../src/stores/fleets.ts');
   expect({
     'run:daily': runSlot('daily').get(),

@@ -18,7 +18,7 @@ export { packMoves, unpackMoves, type Move } from './moves.ts';
 export { RANKED_MOVE_LIMIT, RULES_VERSION, type MoveError, type Tray } from './position.ts';
 export { buildProof, verifyReplay, type ReplayProof, type Verdict } from './proof.ts';
 export { decodeReplay, encodeReplay } from './replay-code.ts';
-export { playReplay, ReplayError, type Replay } from './replay.ts';
+export { knowsRules, playReplay, ReplayError, UnknownVersionError, type Replay } from './replay.ts';
 export { DeterministicRNG } from './rng.ts';
 export { calculateScore, type ScoreEvent } from './score.ts';
 export { dailyDealSeed, liveDealSeed, saltedDealSeed, seedHash } from './seeds.ts';

@@ -1,7 +1,7 @@
 import { BOARD_SIZE, getCell } from '@blokaz/engine';
 import { cellsOfLines, cornersOfPiece } from './ghost.ts';
 import { pieceCentre, type Layout, type Point } from './layout.ts';
-import { blockColor, FONT, INK } from './palette.ts';
+import { blockColor, FONT, INK } from '@blokaz/look';
 import type { Placement } from './scene.ts';
 import { traceCell, type Sprites } from './sprites.ts';
 import type { Pen } from './surface.ts';

@@ -2,7 +2,7 @@ import { easeOut, spring } from './effects.ts';
 import { drawGhost, drawPromisedLines } from './ghost.ts';
 import type { Held } from './hand.ts';
 import { centreOf, pieceCentre, type Layout, type Point } from './layout.ts';
-import { STONE } from './palette.ts';
+import { STONE } from '@blokaz/look';
 import type { Scene } from './scene.ts';
 import type { Sprites } from './sprites.ts';
 import type { Pen } from './surface.ts';

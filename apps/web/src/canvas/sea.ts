@@ -1,6 +1,6 @@
 import { BOARD_SIZE, createGrid, fleetCells, type Grid, type Ship } from '@blokaz/engine';
 import { FRAME, toPixels, type Field, type Size } from './layout.ts';
-import { STONE } from './palette.ts';
+import { STONE } from '@blokaz/look';
 import { Sprites, traceCell } from './sprites.ts';
 import { createSurface, type Pen } from './surface.ts';
 

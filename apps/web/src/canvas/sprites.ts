@@ -1,6 +1,6 @@
 import { BOARD_SIZE, type Grid, type ShapeDefinition } from '@blokaz/engine';
 import { FRAME, type Field, type Point } from './layout.ts';
-import { blockColor, EMPTY_COLORS, FRAME_COLOR } from './palette.ts';
+import { blockColor, EMPTY_COLORS, FRAME_COLOR } from '@blokaz/look';
 import type { Pen } from './surface.ts';
 
 const GAP = 0.04;

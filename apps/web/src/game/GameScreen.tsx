@@ -1,5 +1,5 @@
 import { lazy, Suspense, useEffect, useMemo, useState, type ReactNode } from 'react';
-import { useSaved } from '../stores/saved.ts';
+import { useSaved } from '../stores/useSaved.ts';
 import { changeSettings, settings } from '../stores/settings.ts';
 import { stats } from '../stores/stats.ts';
 import { GameCanvas } from './GameCanvas.tsx';

@@ -1,6 +1,6 @@
 import { solveTray } from '@blokaz/engine';
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
-import { writeMoves, type Run } from '../stores/runs.ts';
+import { writeMoves, type Run } from '../runs/run.ts';
 import { createFollower, type GameState, type Script } from './state.ts';
 
 const STEP_MS = 900;

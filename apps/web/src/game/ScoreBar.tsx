@@ -1,7 +1,7 @@
 import { Crown, Flame } from 'lucide-react';
 import { useEffect, useLayoutEffect, useRef, type ReactNode } from 'react';
 import { playSound } from '../feel/sound.ts';
-import { formatNumber } from '../ui/format.ts';
+import { formatNumber } from '@blokaz/look';
 import type { Mode } from './mode.ts';
 import type { GameState } from './state.ts';
 

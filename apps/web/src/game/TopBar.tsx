@@ -1,6 +1,6 @@
 import { CircleHelp, Flag, Volume2, VolumeX } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { useSaved } from '../stores/saved.ts';
+import { useSaved } from '../stores/useSaved.ts';
 import { changeSettings, settings } from '../stores/settings.ts';
 import { IconButton } from '../ui/Button.tsx';
 import { Logo } from '../ui/Logo.tsx';

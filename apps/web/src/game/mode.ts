@@ -1,6 +1,6 @@
 import type { Move } from '@blokaz/engine';
 import type { ReactNode } from 'react';
-import type { Run } from '../stores/runs.ts';
+import type { Run } from '../runs/run.ts';
 import type { GameState } from './state.ts';
 
 /** What a kind of game gives the one game screen: where its trios come from and its moves go. */

@@ -1,6 +1,6 @@
 import type { Grid, ShapeDefinition } from '@blokaz/engine';
 import type { Held } from '../canvas/hand.ts';
-import { plural } from '../ui/format.ts';
+import { plural } from '@blokaz/look';
 import type { GameState } from './state.ts';
 
 const PIECE_NAMES: Record<string, string> = {

@@ -1,6 +1,6 @@
 import { canPlaceAny, cloneGrid, GameSession, trioSource } from '@blokaz/engine';
 import type { Placement, Scene } from '../canvas/scene.ts';
-import { readDeal, readMoves, type Run } from '../stores/runs.ts';
+import { readDeal, readMoves, type Run } from '../runs/run.ts';
 
 /** A game at one moment. It never changes, so React and the canvas can both hold it. */
 export interface GameState extends Pick<Scene, 'grid' | 'tray' | 'fits' | 'placement'> {

@@ -1,8 +1,8 @@
 import type { Move } from '@blokaz/engine';
 import { useLayoutEffect, useState } from 'react';
-import { changeRun, writeMoves, type Run, type RunSlot } from '../stores/runs.ts';
-import { useSaved } from '../stores/saved.ts';
-import { countGame } from '../stores/stats.ts';
+import type { RunSlot } from '../runs/machine.ts';
+import type { Run } from '../runs/run.ts';
+import { useSaved } from '../stores/useSaved.ts';
 import { createFollower, NO_GAME, type GameState } from './state.ts';
 
 export interface Play {
@@ -14,37 +14,20 @@ export interface Play {
   finish(): void;
 }
 
-function finishRun(slot: RunSlot, run: Run, { score, lines, longestCombo }: GameState): void {
-  if (slot.get() !== run || run.status !== 'playing') return;
-  if (run.moves !== '') countGame({ id: run.id, day: run.day, score, lines, longestCombo });
-  changeRun(slot, run, { status: 'finished' });
-}
-
-/** Plays the run in a slot. Each move is saved before it is shown. */
+/** Shows the run in a slot, and passes the player's moves to it. Each is saved before it is shown. */
 export function useRun(slot: RunSlot): Play {
   const run = useSaved(slot);
   const [follow] = useState(createFollower);
   const game = follow(run ?? NO_GAME);
 
   useLayoutEffect(() => {
-    if (run && game.isOver) finishRun(slot, run, game);
+    if (game.isOver && run && slot.get() === run) slot.apply(run, 'end');
   }, [slot, run, game]);
-
-  function onMove(move: Move): void {
-    // If another tab has moved meanwhile, this move was chosen on a board that is gone.
-    slot.update((newest) =>
-      run && newest === run ? { ...run, moves: run.moves + writeMoves([move]) } : newest,
-    );
-  }
 
   return {
     run,
     game,
-    onMove: run?.status === 'playing' && !game.isOver ? onMove : undefined,
-    finish: () => run && finishRun(slot, run, game),
+    onMove: run?.status === 'playing' && !game.isOver ? (move) => slot.move(run, move) : undefined,
+    finish: () => run && slot.apply(run, 'end'),
   };
-}
-
-export function hasEnded(run: Run | null): run is Run {
-  return run !== null && run.status !== 'starting' && run.status !== 'playing';
 }

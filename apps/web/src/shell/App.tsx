@@ -4,15 +4,15 @@ import { Route, Switch, useLocation } from 'wouter';
 import { greetHost, useHost } from '../miniapp/host.ts';
 import { CopySheet } from '../share/CopySheet.tsx';
 import { IS_MINIPAY } from '../site.ts';
-import { useSaved } from '../stores/saved.ts';
+import { useSaved } from '../stores/useSaved.ts';
 import { settings } from '../stores/settings.ts';
 import { Button, ButtonLink } from '../ui/Button.tsx';
 import { Page } from '../ui/Page.tsx';
 import { Empty, Failure, Loading } from '../ui/states.tsx';
 import { Toasts } from '../ui/Toasts.tsx';
 import { Banners } from './Banners.tsx';
-import { Boundary } from './Boundary.tsx';
-import { chainScreen } from './lazyScreen.tsx';
+import { Boundary } from '../ui/Boundary.tsx';
+import { chainScreen } from '../lazy/lazyScreen.tsx';
 import { NavBar } from './NavBar.tsx';
 import { ROUTES } from './routes.ts';
 

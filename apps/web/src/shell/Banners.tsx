@@ -1,19 +1,23 @@
 import { ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
+import { useStore } from 'zustand';
 import { useAlerts } from '../stores/alerts.ts';
-import { useCanSave } from '../stores/storage.ts';
+import { storageFault } from '../stores/storage.ts';
+
+const FAULTS = {
+  denied: 'This browser cannot save, so a reload would lose your game.',
+  newer: 'A newer Blokaz saved some of your data. Until you update, changes to it are not kept.',
+};
 
 export function Banners(): ReactNode {
   const [location] = useLocation();
-  const canSave = useCanSave();
+  const fault = useStore(storageFault);
   const alerts = Object.values(useAlerts()).filter((alert) => alert !== undefined);
   return (
     <aside aria-label="Notices" aria-live="polite" className="text-center text-sm font-medium">
-      {!canSave && (
-        <p className="bg-amber-400/15 px-2 py-0.5 text-xs text-amber-200">
-          This browser cannot save, so a reload would lose your game.
-        </p>
+      {fault && (
+        <p className="bg-amber-400/15 px-2 py-0.5 text-xs text-amber-200">{FAULTS[fault]} </p>
       )}
       {alerts
         .filter(({ href }) => href !== location)

@@ -1,8 +1,8 @@
 import { getChainTime } from '@blokaz/sdk';
 import type { ReactNode } from 'react';
-import { blokaz, chain } from '../chain/network.ts';
-import { usePlayer } from '../chain/usePlayer.ts';
-import { useRead } from '../chain/useRead.ts';
+import { blokaz, chain } from '../network/network.ts';
+import { usePlayer } from '../player/player.ts';
+import { useRead } from '../network/useRead.ts';
 import { DuelWatcher } from '../screens/duels/DuelWatcher.tsx';
 import { ClaimsWatcher } from '../screens/tournaments/ClaimsWatcher.tsx';
 import { playKeys } from '../stores/playKeys.ts';
@@ -12,7 +12,7 @@ async function emptyExpiredKeys(): Promise<null> {
   if (funded.length === 0) return null;
   const [now, { returnGas }] = await Promise.all([
     getChainTime(blokaz),
-    import('../chain/playKeys.ts'),
+    import('../keys/playKeys.ts'),
   ]);
   await Promise.all(funded.filter((key) => key.expiry < now).map(returnGas));
   return null;

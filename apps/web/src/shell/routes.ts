@@ -1,7 +1,7 @@
 import type { ComponentType } from 'react';
 import { DailyScreen } from '../screens/play/DailyScreen.tsx';
 import { PracticeScreen } from '../screens/play/PracticeScreen.tsx';
-import { chainScreen, lazyScreen } from './lazyScreen.tsx';
+import { chainScreen, lazyScreen } from '../lazy/lazyScreen.tsx';
 
 const LinkedReplay = lazyScreen(
   async () => (await import('../screens/replay/LinkedReplayScreen.tsx')).LinkedReplayScreen,

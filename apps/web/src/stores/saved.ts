@@ -1,6 +1,6 @@
-import { safeParse, type GenericSchema } from 'valibot';
-import { createStore, useStore, type StoreApi } from 'zustand';
-import { readText, useCanSave, writeText } from './storage.ts';
+import { parse, type GenericSchema } from 'valibot';
+import { createStore, type StoreApi } from 'zustand/vanilla';
+import { readText, storageFault, writeText } from './storage.ts';
 import { toast } from './toasts.ts';
 
 /** A value that outlives the page, and that every tab sees alike. */
@@ -12,44 +12,68 @@ export interface Saved<T> {
   update(change: (value: T) => T): boolean;
 }
 
+type Stored = { version: number } & Record<string, unknown>;
+
+interface History {
+  /** The first turns version 1 into version 2, and so on. Each parses what it is given. */
+  migrations?: ((stored: unknown) => unknown)[];
+  /** Whether something besides its version shows that a later release wrote it. */
+  isNewer?(stored: Stored): boolean;
+}
+
 /**
- * Keeps a value in `localStorage` as JSON. The schema must demand a `version`, so that a later
- * release can tell this format from its own.
+ * Keeps a value in `localStorage` as JSON, with a `version`. An older version is migrated as it is
+ * read. A newer one is left as it is, for the release that wrote it. Anything else is set aside.
  */
-export function saved<T>(name: string, schema: GenericSchema<unknown, T>, initial: T): Saved<T> {
+export function saved<T>(
+  name: string,
+  schema: GenericSchema<unknown, T>,
+  initial: T,
+  { migrations = [], isNewer }: History = {},
+): Saved<T> {
   const key = `blokaz:${name}`;
   const store = createStore(() => ({ value: initial }));
   let seen: string | null = null;
+  let holdsNewer = false;
 
-  function parse(text: string): T {
+  function open(text: string): T {
     try {
-      const result = safeParse(schema, JSON.parse(text));
-      if (result.success) return result.output;
+      const stored: Stored | null = JSON.parse(text);
+      if (stored === null) return initial;
+      holdsNewer = stored.version > migrations.length + 1 || Boolean(isNewer?.(stored));
+      if (holdsNewer) return initial;
+      const due = migrations.slice(stored.version - 1);
+      return parse(
+        schema,
+        due.reduce((value: unknown, migrate) => migrate(value), stored),
+      );
     } catch {
-      // Not JSON: set aside like any other text that this release cannot read.
+      if (readText(`${key}:unreadable`) !== text) {
+        writeText(`${key}:unreadable`, text);
+        queueMicrotask(() => toast('Some saved data could not be read. It has been set aside.'));
+      }
+      return initial;
     }
-    if (readText(`${key}:unreadable`) !== text) {
-      writeText(`${key}:unreadable`, text);
-      queueMicrotask(() => toast('Some saved data could not be read. It has been set aside.'));
-    }
-    return initial;
   }
 
   function get(): T {
     const text = readText(key);
     if (text !== seen) {
       seen = text;
-      store.setState({ value: text === null ? initial : parse(text) });
+      holdsNewer = false;
+      store.setState({ value: text === null ? initial : open(text) });
+      if (holdsNewer) queueMicrotask(() => storageFault.setState('newer', true));
     }
     return store.getState().value;
   }
 
   function update(change: (value: T) => T): boolean {
     const value = change(get());
-    const text = JSON.stringify(value);
-    const isSaved = text === seen || writeText(key, text);
+    const text = value === null ? null : JSON.stringify(value);
+    const isSaved = !holdsNewer && (text === seen || writeText(key, text));
     if (isSaved) seen = text;
-    useCanSave.setState(isSaved, true);
+    if (text !== null && !holdsNewer && storageFault.getState() !== 'newer')
+      storageFault.setState(isSaved ? null : 'denied', true);
     store.setState({ value });
     return isSaved;
   }
@@ -57,8 +81,4 @@ export function saved<T>(name: string, schema: GenericSchema<unknown, T>, initia
   get();
   addEventListener('storage', (event) => event.key === key && get());
   return { store, get, update };
-}
-
-export function useSaved<T>({ store }: Saved<T>): T {
-  return useStore(store).value;
 }

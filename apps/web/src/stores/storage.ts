@@ -1,7 +1,7 @@
-import { create } from 'zustand';
+import { createStore } from 'zustand/vanilla';
 
-/** False from a failed write until the next good one: storage is denied or full. */
-export const useCanSave = create<boolean>(() => true);
+/** `denied` lasts from a failed write until the next good one. `newer`: a later release saved what is there. */
+export const storageFault = createStore<'denied' | 'newer' | null>(() => null);
 
 // In a cross-site frame, merely naming `localStorage` can throw.
 export function readText(key: string): string | null {

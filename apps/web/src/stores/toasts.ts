@@ -1,13 +1,13 @@
-import { create } from 'zustand';
+import { createStore } from 'zustand/vanilla';
 
 const SHOWN_MS = 4500;
 
-export const useToasts = create<{ texts: string[] }>(() => ({ texts: [] }));
+export const toasts = createStore<{ texts: string[] }>(() => ({ texts: [] }));
 
 export function toast(text: string): void {
-  if (useToasts.getState().texts.includes(text)) return;
-  useToasts.setState(({ texts }) => ({ texts: [...texts, text] }));
+  if (toasts.getState().texts.includes(text)) return;
+  toasts.setState(({ texts }) => ({ texts: [...texts, text] }));
   setTimeout(() => {
-    useToasts.setState(({ texts }) => ({ texts: texts.filter((other) => other !== text) }));
+    toasts.setState(({ texts }) => ({ texts: texts.filter((other) => other !== text) }));
   }, SHOWN_MS);
 }

@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
-import { useToasts } from '../stores/toasts.ts';
+import { useStore } from 'zustand';
+import { toasts } from '../stores/toasts.ts';
 
 export function Toasts(): ReactNode {
-  const { texts } = useToasts();
+  const { texts } = useStore(toasts);
   return (
     <div
       role="status"

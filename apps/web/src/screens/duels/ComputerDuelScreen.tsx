@@ -3,7 +3,7 @@ import { RotateCcw } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import type { Sea } from '../../canvas/sea.ts';
 import { computerDuel, type ComputerDuel } from '../../stores/fleets.ts';
-import { useSaved } from '../../stores/saved.ts';
+import { useSaved } from '../../stores/useSaved.ts';
 import { Button, IconButton } from '../../ui/Button.tsx';
 import { Page } from '../../ui/Page.tsx';
 import { ConfirmSheet } from '../../ui/Sheet.tsx';

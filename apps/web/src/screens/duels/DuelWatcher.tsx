@@ -1,7 +1,7 @@
 import { listDuels, type Duel } from '@blokaz/sdk';
 import type { Address } from 'viem';
-import { blokaz } from '../../chain/network.ts';
-import { useChainNow, useRead } from '../../chain/useRead.ts';
+import { blokaz } from '../../network/network.ts';
+import { useChainNow, useRead } from '../../network/useRead.ts';
 import { useAlert } from '../../stores/alerts.ts';
 import { stageOf, type Stage } from './stage.ts';
 

@@ -1,6 +1,6 @@
 import { Bot } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { chainPart } from '../../shell/chainPart.tsx';
+import { chainPart } from '../../lazy/chainPart.tsx';
 import { ButtonLink } from '../../ui/Button.tsx';
 import { Card, Page } from '../../ui/Page.tsx';
 

@@ -1,10 +1,10 @@
 import { createDuel, type Token } from '@blokaz/sdk';
 import { useState, type ReactNode } from 'react';
 import { useLocation, useSearchParams } from 'wouter';
-import { ActionButton } from '../../chain/ActionButton.tsx';
-import { blokaz } from '../../chain/network.ts';
-import { AmountField, formatAmount, WithAllowedTokens } from '../../chain/tokens.tsx';
-import { usePlayer } from '../../chain/usePlayer.ts';
+import { ActionButton } from '../../sending/ActionButton.tsx';
+import { blokaz } from '../../network/network.ts';
+import { AmountField, formatAmount, WithAllowedTokens } from '../../money/tokens.tsx';
+import { usePlayer } from '../../player/player.ts';
 import { Choice, Field } from '../../ui/Field.tsx';
 import { Card, Page } from '../../ui/Page.tsx';
 import { readAddress, readAmount } from '../../ui/typed.ts';

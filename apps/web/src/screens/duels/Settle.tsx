@@ -10,14 +10,14 @@ import {
 import { HandCoins, Share2, Swords } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { formatUnits, zeroAddress, type Hash } from 'viem';
-import { ActionButton } from '../../chain/ActionButton.tsx';
-import { ClaimButton } from '../../chain/ClaimButton.tsx';
-import { MintButton } from '../../chain/MintButton.tsx';
-import { blokaz } from '../../chain/network.ts';
-import { formatAmount } from '../../chain/tokens.tsx';
+import { ActionButton } from '../../sending/ActionButton.tsx';
+import { ClaimButton } from '../../money/ClaimButton.tsx';
+import { MintButton } from '../../trophies/MintButton.tsx';
+import { blokaz } from '../../network/network.ts';
+import { formatAmount } from '../../money/tokens.tsx';
 import { linkTo, share } from '../../share/share.ts';
 import { Button, ButtonLink } from '../../ui/Button.tsx';
-import { formatMoment } from '../../ui/format.ts';
+import { formatMoment } from '@blokaz/look';
 import { Note } from '../../ui/states.tsx';
 import { SECOND_WINDOW, type Stage } from './stage.ts';
 

@@ -1,7 +1,7 @@
 import { playKeyScope, type Duel } from '@blokaz/sdk';
 import type { Address } from 'viem';
-import { blokaz } from '../../chain/network.ts';
-import type { KeyPurpose } from '../../chain/playKeys.ts';
+import { blokaz } from '../../network/network.ts';
+import type { KeyPurpose } from '../../keys/playKeys.ts';
 
 /** With a little to spare: `npm run bench` measures a move. */
 const MOVE_GAS = 75_000;

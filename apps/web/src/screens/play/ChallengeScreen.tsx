@@ -2,8 +2,9 @@ import type { Replay } from '@blokaz/engine';
 import type { ReactNode } from 'react';
 import { useParams, useSearchParams } from 'wouter';
 import { GameScreen } from '../../game/GameScreen.tsx';
-import { runSlot, writeDeal } from '../../stores/runs.ts';
-import { formatNumber } from '../../ui/format.ts';
+import { runSlot } from '../../runs/machine.ts';
+import { writeDeal } from '../../runs/run.ts';
+import { formatNumber } from '@blokaz/look';
 import { FromLink } from '../replay/FromLink.tsx';
 import { useLocalMode } from './useLocalMode.tsx';
 

@@ -1,11 +1,11 @@
 import { dailyDealSeed } from '@blokaz/engine';
 import { useState, type ReactNode } from 'react';
 import { GameScreen } from '../../game/GameScreen.tsx';
-import { hasEnded } from '../../game/useRun.ts';
-import { runSlot, writeDeal } from '../../stores/runs.ts';
-import { useSaved } from '../../stores/saved.ts';
+import { runSlot } from '../../runs/machine.ts';
+import { hasEnded, writeDeal } from '../../runs/run.ts';
+import { useSaved } from '../../stores/useSaved.ts';
 import { dailyStreak, stats } from '../../stores/stats.ts';
-import { formatDuration, plural } from '../../ui/format.ts';
+import { formatDuration, plural } from '@blokaz/look';
 import { unixNow, useNow } from '../../ui/useNow.ts';
 import { useLocalMode } from './useLocalMode.tsx';
 

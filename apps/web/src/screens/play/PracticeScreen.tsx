@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { GameScreen } from '../../game/GameScreen.tsx';
 import { HAS_CHAIN } from '../../site.ts';
 import { randomHex32 } from '../../stores/hex.ts';
-import { runSlot } from '../../stores/runs.ts';
+import { runSlot } from '../../runs/machine.ts';
 import { ButtonLink } from '../../ui/Button.tsx';
 import { useLocalMode } from './useLocalMode.tsx';
 

@@ -1,7 +1,7 @@
 import { playKeyScope, type Terms, type Tournament } from '@blokaz/sdk';
 import type { Address } from 'viem';
-import { blokaz } from '../../chain/network.ts';
-import type { KeyPurpose } from '../../chain/playKeys.ts';
+import { blokaz } from '../../network/network.ts';
+import type { KeyPurpose } from '../../keys/playKeys.ts';
 
 /** How long after a tournament's end its open games may still finish. */
 export const GRACE_SECONDS = 15 * 60;

@@ -1,17 +1,18 @@
 import { startTournamentGame, type Tournament, type Wallet } from '@blokaz/sdk';
 import { useEffect, useState, type ReactNode } from 'react';
 import { type Address } from 'viem';
-import { blokaz } from '../../chain/network.ts';
-import { PlayKeyOffer } from '../../chain/PlayKeyOffer.tsx';
-import { CAN_FUND_KEYS, useGasReturn, usePlayKey } from '../../chain/playKeys.ts';
-import { Receipt, TransactionNote } from '../../chain/TransactionNote.tsx';
-import { LOSSES, useFate } from '../../chain/useFate.ts';
-import { useLiveTurns } from '../../chain/useLiveTurns.ts';
-import { useTransaction } from '../../chain/useTransaction.ts';
-import { connectedWallet } from '../../chain/wallets.ts';
+import { blokaz } from '../../network/network.ts';
+import { PlayKeyOffer } from '../../keys/PlayKeyOffer.tsx';
+import { CAN_FUND_KEYS, useGasReturn, usePlayKey } from '../../keys/playKeys.ts';
+import { Receipt, TransactionNote } from '../../sending/ActionNote.tsx';
+import { LOSSES, useFate } from '../../drivers/useFate.ts';
+import { useLiveTurns } from '../../drivers/useLiveTurns.ts';
+import { useTransaction } from '../../sending/useAction.ts';
+import { connectedWallet } from '../../player/wallets.ts';
 import type { Mode } from '../../game/mode.ts';
-import { hasEnded, useRun } from '../../game/useRun.ts';
-import { newRun, type Run, type RunSlot } from '../../stores/runs.ts';
+import { useRun } from '../../game/useRun.ts';
+import type { RunSlot } from '../../runs/machine.ts';
+import { hasEnded, type Run } from '../../runs/run.ts';
 import { Button, ButtonLink } from '../../ui/Button.tsx';
 import { Note } from '../../ui/states.tsx';
 import { tournamentKeyPurpose } from './attempt.ts';
@@ -29,11 +30,8 @@ export interface LiveGame {
 
 /** Takes up a game that the chain has open, whichever device or tab started it. */
 function adopt(slot: RunSlot, gameId: bigint, moveLimit: number, attempt: number): void {
-  slot.update((run) =>
-    run?.gameId === String(gameId)
-      ? run
-      : newRun({ status: 'playing', deal: [], gameId: String(gameId), moveLimit, attempt }),
-  );
+  if (slot.get()?.gameId !== String(gameId))
+    slot.begin({ deal: [], gameId: String(gameId), moveLimit, attempt });
 }
 
 /** A Live game: each trio comes from the chain, and each turn goes to it. */

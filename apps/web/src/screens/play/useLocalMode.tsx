@@ -1,8 +1,9 @@
 import { RotateCcw } from 'lucide-react';
 import { useLayoutEffect, type ReactNode } from 'react';
 import type { Mode } from '../../game/mode.ts';
-import { hasEnded, useRun } from '../../game/useRun.ts';
-import { newRun, type Run, type RunSlot } from '../../stores/runs.ts';
+import { useRun } from '../../game/useRun.ts';
+import type { RunSlot } from '../../runs/machine.ts';
+import { hasEnded, type Run } from '../../runs/run.ts';
 import { Button } from '../../ui/Button.tsx';
 
 interface LocalGame {
@@ -24,7 +25,7 @@ export function useLocalMode({
   actions,
 }: LocalGame): Omit<Mode, 'title'> & { run: Run | null } {
   const { run, game, onMove, finish } = useRun(slot);
-  const start = (): void => void slot.update(() => newRun({ status: 'playing', ...deal() }));
+  const start = (): void => slot.begin(deal());
 
   useLayoutEffect(() => {
     if ((!run || isStale?.(run)) && slot.get() === run) start();

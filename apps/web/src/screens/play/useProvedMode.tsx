@@ -10,23 +10,16 @@ import {
 import { Upload } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { Address, Hex } from 'viem';
-import { blokaz } from '../../chain/network.ts';
-import { Receipt, TransactionNote } from '../../chain/TransactionNote.tsx';
-import { LOSSES, useFate } from '../../chain/useFate.ts';
-import { useRead } from '../../chain/useRead.ts';
-import { useTransaction } from '../../chain/useTransaction.ts';
+import { blokaz } from '../../network/network.ts';
+import { Receipt, TransactionNote } from '../../sending/ActionNote.tsx';
+import { LOSSES, useFate } from '../../drivers/useFate.ts';
+import { useRead } from '../../network/useRead.ts';
+import { useTransaction } from '../../sending/useAction.ts';
 import type { Mode } from '../../game/mode.ts';
-import { hasEnded, useRun } from '../../game/useRun.ts';
+import { useRun } from '../../game/useRun.ts';
 import { IS_MINIPAY } from '../../site.ts';
-import { randomHex32 } from '../../stores/hex.ts';
-import {
-  changeRun,
-  newRun,
-  readMoves,
-  writeDeal,
-  type Run,
-  type RunSlot,
-} from '../../stores/runs.ts';
+import type { RunSlot } from '../../runs/machine.ts';
+import { hasEnded, readMoves, writeDeal, type Run } from '../../runs/run.ts';
 import { Button, ButtonLink } from '../../ui/Button.tsx';
 import { ConfirmSheet } from '../../ui/Sheet.tsx';
 import { Note } from '../../ui/states.tsx';
@@ -50,9 +43,8 @@ interface ProvedGame {
 }
 
 function begin(slot: RunSlot, run: Run, { gameId, salt }: { gameId: bigint; salt: Hex }): void {
-  if (slot.get()?.status !== 'starting') return;
   const deal = writeDeal(saltedDealSeed(run.seed!, salt));
-  changeRun(slot, run, { status: 'playing', gameId: String(gameId), deal });
+  slot.apply(run, 'start', { gameId: String(gameId), deal });
 }
 
 /** A Ranked or Replay game: one transaction commits to its deal, and one proves its score. */
@@ -71,15 +63,19 @@ export function useProvedMode({
   useRead(
     ['started', run?.id],
     async () => {
-      const started = await findStartedGame(blokaz, { player, tournamentId, seed: run!.seed! });
-      if (started) begin(slot, run!, started);
+      const started = await findStartedGame(blokaz, {
+        player,
+        tournamentId,
+        seed: slot.waiting()!.seed!,
+      });
+      if (started) begin(slot, slot.waiting()!, started);
       return null;
     },
-    { enabled: run?.status === 'starting', refetchInterval: 2000 },
+    { enabled: slot.waiting() !== null, refetchInterval: 2000 },
   );
 
   const submit = useTransaction(async (wallet, onSent, ended: Run) => {
-    changeRun(slot, ended, { status: 'submitting' });
+    slot.apply(ended, 'send');
     try {
       const proof = {
         gameId: BigInt(ended.gameId!),
@@ -88,9 +84,9 @@ export function useProvedMode({
         score: game.score,
       };
       const { hash } = await submitScore(blokaz, wallet, { ...proof, tournamentId, onSent });
-      changeRun(slot, ended, { status: 'recorded', hash });
+      slot.apply(ended, 'record', { hash });
     } finally {
-      if (slot.get()?.status === 'submitting') changeRun(slot, ended, { status: 'finished' });
+      if (slot.get()?.status === 'submitting') slot.apply(ended, 'unsend');
     }
   });
 
@@ -101,13 +97,7 @@ export function useProvedMode({
         'You need a little CELO for network fees, to start this game and to record its score. Add some to your wallet and try again.',
       );
     }
-    // A start that was refused, or lost on the way, is tried again with the same secret.
-    const saved = slot.get();
-    const isRetry = saved?.status === 'starting' && saved.attempt === next!.attempt;
-    const fresh = isRetry
-      ? saved
-      : newRun({ status: 'starting', deal: [], seed: randomHex32(), ...next });
-    slot.update(() => fresh);
+    const fresh = slot.commit(next!);
     submit.reset();
     const options = { seed: fresh.seed!, onSent };
     const started = await (tournamentId === undefined

@@ -1,11 +1,11 @@
 import { dailyDealSeed } from '@blokaz/engine';
 import { Settings } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { chainPart } from '../../shell/chainPart.tsx';
-import { useSaved } from '../../stores/saved.ts';
+import { chainPart } from '../../lazy/chainPart.tsx';
+import { useSaved } from '../../stores/useSaved.ts';
 import { dailyStreak, stats } from '../../stores/stats.ts';
 import { ButtonLink } from '../../ui/Button.tsx';
-import { formatNumber } from '../../ui/format.ts';
+import { formatNumber } from '@blokaz/look';
 import { Card, Figures, Page } from '../../ui/Page.tsx';
 import { useNow } from '../../ui/useNow.ts';
 

@@ -8,11 +8,11 @@ import {
 } from '@blokaz/sdk';
 import type { ReactNode } from 'react';
 import type { Address } from 'viem';
-import { MintButton } from '../../chain/MintButton.tsx';
-import { blokaz } from '../../chain/network.ts';
-import { Paged } from '../../chain/Paged.tsx';
-import { useRead } from '../../chain/useRead.ts';
-import { formatMoment } from '../../ui/format.ts';
+import { MintButton } from '../../trophies/MintButton.tsx';
+import { blokaz } from '../../network/network.ts';
+import { Paged } from '../../network/Paged.tsx';
+import { useRead } from '../../network/useRead.ts';
+import { formatMoment } from '@blokaz/look';
 import { Card } from '../../ui/Page.tsx';
 import { nameOf } from '../tournaments/describe.ts';
 

@@ -3,10 +3,10 @@ import { Pause, Play, Share2, Swords } from 'lucide-react';
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import { GameScreen } from '../../game/GameScreen.tsx';
 import { createFollower } from '../../game/state.ts';
-import { challengePath, shareGame } from '../../share/game.ts';
-import { writeDeal, writeMoves } from '../../stores/runs.ts';
+import { challengePath, shareGame } from '../../game/shareGame.ts';
+import { writeDeal, writeMoves } from '../../runs/run.ts';
 import { Button, ButtonLink, IconButton } from '../../ui/Button.tsx';
-import { formatNumber } from '../../ui/format.ts';
+import { formatNumber } from '@blokaz/look';
 
 const MOVE_MS = 700;
 const SPEEDS = [1, 2, 4, 16];

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { chainPart } from '../../shell/chainPart.tsx';
-import { applyUpdate, useUpdate } from '../../shell/offline.ts';
-import { useSaved } from '../../stores/saved.ts';
+import { chainPart } from '../../lazy/chainPart.tsx';
+import { applyUpdate, useUpdate } from '../../lazy/offline.ts';
+import { useSaved } from '../../stores/useSaved.ts';
 import { changeSettings, settings } from '../../stores/settings.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Card, Page } from '../../ui/Page.tsx';

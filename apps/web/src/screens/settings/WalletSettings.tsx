@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { useConnection, useDisconnect } from 'wagmi';
-import { ConnectButton } from '../../chain/ConnectButton.tsx';
-import { LocalPlayers } from '../../chain/LocalPlayers.tsx';
-import { PlayerName } from '../../chain/PlayerName.tsx';
-import { usePlayer } from '../../chain/usePlayer.ts';
+import { ConnectButton } from '../../player/ConnectButton.tsx';
+import { LocalPlayers } from '../../player/LocalPlayers.tsx';
+import { PlayerName } from '../../player/PlayerName.tsx';
+import { usePlayer } from '../../player/player.ts';
 import { useHost } from '../../miniapp/host.ts';
 import { IS_LOCAL, IS_MINIPAY } from '../../site.ts';
 import { Button } from '../../ui/Button.tsx';

@@ -1,11 +1,11 @@
 import { HandCoins } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { ClaimButton } from '../../chain/ClaimButton.tsx';
-import { useClaims } from '../../chain/useClaims.ts';
-import { ConnectButton } from '../../chain/ConnectButton.tsx';
-import { Loaded } from '../../chain/Loaded.tsx';
-import { WithTokens } from '../../chain/tokens.tsx';
-import { usePlayer } from '../../chain/usePlayer.ts';
+import { ClaimButton } from '../../money/ClaimButton.tsx';
+import { useClaims } from '../../money/useClaims.ts';
+import { ConnectButton } from '../../player/ConnectButton.tsx';
+import { Loaded } from '../../network/Loaded.tsx';
+import { WithTokens } from '../../money/tokens.tsx';
+import { usePlayer } from '../../player/player.ts';
 import { Card, Page } from '../../ui/Page.tsx';
 import { Empty } from '../../ui/states.tsx';
 

@@ -1,5 +1,5 @@
 import type { Address } from 'viem';
-import { useClaims } from '../../chain/useClaims.ts';
+import { useClaims } from '../../money/useClaims.ts';
 import { useAlert } from '../../stores/alerts.ts';
 
 export function ClaimsWatcher({ player }: { player: Address }): null {

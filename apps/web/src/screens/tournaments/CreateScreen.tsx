@@ -1,10 +1,10 @@
 import { createTournament, type Token } from '@blokaz/sdk';
 import { useState, type ReactNode } from 'react';
 import { useLocation } from 'wouter';
-import { ActionButton } from '../../chain/ActionButton.tsx';
-import { blokaz } from '../../chain/network.ts';
-import { AmountField, formatAmount, WithAllowedTokens } from '../../chain/tokens.tsx';
-import { useChainNow } from '../../chain/useRead.ts';
+import { ActionButton } from '../../sending/ActionButton.tsx';
+import { blokaz } from '../../network/network.ts';
+import { AmountField, formatAmount, WithAllowedTokens } from '../../money/tokens.tsx';
+import { useChainNow } from '../../network/useRead.ts';
 import { toast } from '../../stores/toasts.ts';
 import { Check, Choice, Field } from '../../ui/Field.tsx';
 import { Card, Fold, Page } from '../../ui/Page.tsx';

@@ -7,8 +7,8 @@ import {
 } from '@blokaz/sdk';
 import { Link2, Table } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { ActionButton } from '../../chain/ActionButton.tsx';
-import { blokaz } from '../../chain/network.ts';
+import { ActionButton } from '../../sending/ActionButton.tsx';
+import { blokaz } from '../../network/network.ts';
 import { copyText, linkTo, share } from '../../share/share.ts';
 import { toast } from '../../stores/toasts.ts';
 import { Button } from '../../ui/Button.tsx';

@@ -1,6 +1,6 @@
 import type { Token } from '@blokaz/sdk';
 import type { ReactNode } from 'react';
-import { formatAmount } from '../../chain/tokens.tsx';
+import { formatAmount } from '../../money/tokens.tsx';
 import { Rank } from '../../ui/Rank.tsx';
 import { prizesOf } from './prizes.ts';
 

@@ -1,8 +1,8 @@
 import { sponsorTournament, type Token, type Tournament } from '@blokaz/sdk';
 import { useState, type ReactNode } from 'react';
-import { ActionButton } from '../../chain/ActionButton.tsx';
-import { blokaz } from '../../chain/network.ts';
-import { formatAmount } from '../../chain/tokens.tsx';
+import { ActionButton } from '../../sending/ActionButton.tsx';
+import { blokaz } from '../../network/network.ts';
+import { formatAmount } from '../../money/tokens.tsx';
 import { toast } from '../../stores/toasts.ts';
 import { Field } from '../../ui/Field.tsx';
 import { Fold } from '../../ui/Page.tsx';

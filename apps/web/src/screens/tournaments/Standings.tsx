@@ -2,12 +2,12 @@ import { explainError, getSeat, type Standing, type Token, type Tournament } fro
 import { CirclePlay, Eye } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
-import { blokaz } from '../../chain/network.ts';
-import { PlayerName, shortName } from '../../chain/PlayerName.tsx';
-import { formatAmount } from '../../chain/tokens.tsx';
+import { blokaz } from '../../network/network.ts';
+import { PlayerName, shortName } from '../../player/PlayerName.tsx';
+import { formatAmount } from '../../money/tokens.tsx';
 import { toast } from '../../stores/toasts.ts';
 import { IconButton } from '../../ui/Button.tsx';
-import { formatNumber } from '../../ui/format.ts';
+import { formatNumber } from '@blokaz/look';
 import { Rank } from '../../ui/Rank.tsx';
 
 export function Standings({

@@ -1,7 +1,7 @@
 import type { Token, Tournament } from '@blokaz/sdk';
 import type { ReactNode } from 'react';
-import { PlayerName } from '../../chain/PlayerName.tsx';
-import { formatMoment, plural } from '../../ui/format.ts';
+import { PlayerName } from '../../player/PlayerName.tsx';
+import { formatMoment, plural } from '@blokaz/look';
 import { Card, Fold } from '../../ui/Page.tsx';
 import { FORMATS } from './describe.ts';
 import { Split } from './Split.tsx';

@@ -8,11 +8,11 @@ import {
 import { SearchX, Share2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useParams } from 'wouter';
-import { Loaded } from '../../chain/Loaded.tsx';
-import { blokaz } from '../../chain/network.ts';
-import { formatAmount, WithTokens } from '../../chain/tokens.tsx';
-import { usePlayer } from '../../chain/usePlayer.ts';
-import { parseId, useChainNow, useRead } from '../../chain/useRead.ts';
+import { Loaded } from '../../network/Loaded.tsx';
+import { blokaz } from '../../network/network.ts';
+import { formatAmount, WithTokens } from '../../money/tokens.tsx';
+import { usePlayer } from '../../player/player.ts';
+import { parseId, useChainNow, useRead } from '../../network/useRead.ts';
 import { linkTo, share } from '../../share/share.ts';
 import { ButtonLink, IconButton } from '../../ui/Button.tsx';
 import { Card, Figures, Page } from '../../ui/Page.tsx';

@@ -1,6 +1,6 @@
 import type { Token, Tournament } from '@blokaz/sdk';
-import { formatAmount } from '../../chain/tokens.tsx';
-import { formatDuration } from '../../ui/format.ts';
+import { formatAmount } from '../../money/tokens.tsx';
+import { formatDuration } from '@blokaz/look';
 
 export const FORMATS = {
   live: {

@@ -3,10 +3,10 @@ import type { Address, Hex, LocalAccount } from 'viem';
 import { linkTo } from '../../share/share.ts';
 import { randomHex32 } from '../../stores/hex.ts';
 import { invites, saveInvite } from '../../stores/invites.ts';
-import { useSaved } from '../../stores/saved.ts';
+import { useSaved } from '../../stores/useSaved.ts';
 
 export async function inviterOf(privateKey: Hex): Promise<LocalAccount> {
-  return (await import('../../chain/signer.ts')).privateKeyToAccount(privateKey);
+  return (await import('../../keys/signer.ts')).privateKeyToAccount(privateKey);
 }
 
 async function keep(privateKey: Hex): Promise<Address> {

@@ -1,9 +1,9 @@
 import { explainError, type BlokazError, type Wallet } from '@blokaz/sdk';
 import { useEffect, useState } from 'react';
-import type { RunSlot } from '../stores/runs.ts';
+import type { RunSlot } from '../runs/machine.ts';
 import { toast } from '../stores/toasts.ts';
-import { createTurnTaker } from './liveTurns.ts';
-import { queryClient } from './useRead.ts';
+import { createTurnTaker } from './live.ts';
+import { queryClient } from '../network/useRead.ts';
 
 const WAITS_MS = { soon: 200, idle: 2500, failed: 1500 };
 

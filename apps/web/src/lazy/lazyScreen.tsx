@@ -35,10 +35,7 @@ export function chainScreen(
 ): ComponentType {
   if (!HAS_CHAIN) return Without;
   return lazyScreen(async () => {
-    const [Screen, { ChainProvider }] = await Promise.all([
-      load(),
-      import('../chain/ChainProvider.tsx'),
-    ]);
+    const [Screen, { ChainProvider }] = await Promise.all([load(), import('./ChainProvider.tsx')]);
     return function OnChain() {
       return (
         <ChainProvider>

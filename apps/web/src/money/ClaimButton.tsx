@@ -2,11 +2,11 @@ import { claim, type Claim, type Token } from '@blokaz/sdk';
 import { HandCoins } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { toast } from '../stores/toasts.ts';
-import { ActionButton } from './ActionButton.tsx';
-import { blokaz } from './network.ts';
+import { ActionButton } from '../sending/ActionButton.tsx';
+import { blokaz } from '../network/network.ts';
 import { formatAmount } from './tokens.tsx';
 import { useClaims } from './useClaims.ts';
-import { usePlayer } from './usePlayer.ts';
+import { usePlayer } from '../player/player.ts';
 
 /** Finalizes what needs it, and pays all that a ledger owes the player in a token. It shows only if that is something. */
 export function ClaimButton({

@@ -2,10 +2,10 @@ import { authorizePlayKey } from '@blokaz/sdk';
 import { KeyRound } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '../ui/Button.tsx';
-import { blokaz } from './network.ts';
+import { blokaz } from '../network/network.ts';
 import { grantPlayKey, usePlayKeyCost, type KeyPurpose } from './playKeys.ts';
-import { TransactionNote } from './TransactionNote.tsx';
-import { useTransaction } from './useTransaction.ts';
+import { TransactionNote } from '../sending/ActionNote.tsx';
+import { useTransaction } from '../sending/useAction.ts';
 
 interface PlayKeyOfferProps {
   purpose: KeyPurpose;

@@ -1,16 +1,9 @@
 import { liveDealSeed, playReplay } from '@blokaz/engine';
 import { getLiveTurn, getReplay, playTurn, type Wallet } from '@blokaz/sdk';
 import { toHex32, type Hex } from '../stores/hex.ts';
-import {
-  changeRun,
-  readMoves,
-  replayOf,
-  writeDeal,
-  writeMoves,
-  type Run,
-  type RunSlot,
-} from '../stores/runs.ts';
-import { blokaz } from './network.ts';
+import type { RunSlot } from '../runs/machine.ts';
+import { readMoves, replayOf, writeDeal, writeMoves, type Run } from '../runs/run.ts';
+import { blokaz } from '../network/network.ts';
 
 const TRIO = 3;
 const DIGITS_PER_MOVE = 3;
@@ -32,10 +25,9 @@ async function restore(slot: RunSlot, run: Run, banked: number, seed?: Hex): Pro
   const replay = (await getReplay(blokaz, BigInt(run.gameId!)))?.replay;
   if (replay?.moves.length !== banked) return false;
   const played = [writeDeal(replay.deal)].flat().slice(0, Math.ceil(banked / TRIO));
-  changeRun(slot, run, {
+  slot.apply(run, 'resume', {
     moves: writeMoves(replay.moves),
     deal: seed ? [...played, seed] : played,
-    ...(seed && { status: 'playing' }),
   });
   return true;
 }
@@ -64,7 +56,7 @@ export function createTurnTaker(
     if (turn.state !== 'ready') {
       if (run.status === 'recorded') return { next: 'idle' };
       if (!isLevel() && !(await restore(slot, run, banked))) return { next: 'soon' };
-      changeRun(slot, run, { status: 'recorded' });
+      slot.apply(run, 'record');
       return { next: 'idle', news: turn.state === 'expired' ? EXPIRED : undefined };
     }
 
@@ -73,7 +65,7 @@ export function createTurnTaker(
     const seed = toHex32(liveDealSeed(turn.blockHash, gameId));
     if (seeds[trio] !== seed) {
       if (seeds.length === trio && (banked === 0 || sent === run.moves) && isLevel()) {
-        changeRun(slot, run, { deal: [...seeds, seed] });
+        slot.apply(run, 'deal', { deal: [...seeds, seed] });
         return { next: 'again' };
       }
       const news = seeds.length > trio ? REDEALT : isLevel() ? undefined : CAUGHT_UP;
@@ -83,11 +75,10 @@ export function createTurnTaker(
     // Fewer than three moves end the game, so they go only once the run has ended.
     const moves = readMoves(run.moves).slice(banked, banked + TRIO);
     if (!wallet || (moves.length < TRIO && run.status === 'playing')) return { next: 'idle' };
-    if (run.status !== 'playing') changeRun(slot, run, { status: 'submitting' });
+    slot.apply(run, 'send');
     const { hash } = await playTurn(blokaz, wallet, { gameId, blockHash: turn.blockHash, moves });
     if (hash) {
       sent = run.moves.slice(0, (banked + TRIO) * DIGITS_PER_MOVE);
-      changeRun(slot, run, { hash });
     }
     return { next: 'again' };
   };

@@ -1,10 +1,10 @@
 import { useState, type ComponentProps, type ReactNode } from 'react';
 import { Button } from '../ui/Button.tsx';
 import { ConfirmSheet } from '../ui/Sheet.tsx';
-import { ConnectButton } from './ConnectButton.tsx';
-import { TransactionNote } from './TransactionNote.tsx';
-import { usePlayer } from './usePlayer.ts';
-import { useTransaction } from './useTransaction.ts';
+import { ConnectButton } from '../player/ConnectButton.tsx';
+import { TransactionNote } from './ActionNote.tsx';
+import { usePlayer } from '../player/player.ts';
+import { useTransaction } from './useAction.ts';
 
 interface ActionButtonProps extends Pick<
   ComponentProps<typeof Button>,

@@ -2,8 +2,8 @@ import { explainError, type BlokazError, type Wallet } from '@blokaz/sdk';
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
 import type { Hash } from 'viem';
-import { queryClient } from './useRead.ts';
-import { connectedWallet } from './wallets.ts';
+import { queryClient } from '../network/useRead.ts';
+import { connectedWallet } from '../player/wallets.ts';
 
 export interface Transaction<Input> {
   send(input: Input): void;

@@ -8,7 +8,7 @@ import { IS_LOCAL, IS_MINIPAY } from '../site.ts';
 import { changeSettings } from '../stores/settings.ts';
 import { readText, writeText } from '../stores/storage.ts';
 import { localWallet } from './localWallet.ts';
-import { chain, transport } from './network.ts';
+import { chain, transport } from '../network/network.ts';
 
 export const wagmiConfig = createConfig({
   chains: [chain],

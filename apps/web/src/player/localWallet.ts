@@ -1,6 +1,6 @@
 import { getAddress, type Address, type EIP1193Provider } from 'viem';
 import { injected, type CreateConnectorFn } from 'wagmi';
-import { blokaz } from './network.ts';
+import { blokaz } from '../network/network.ts';
 
 const PLAYER_COUNT = 4;
 /** Kept for each tab, so that two tabs can be two players. */

@@ -1,11 +1,11 @@
-import { playReplay, RULES_VERSION, type Deal, type Move, type Replay } from '@blokaz/engine';
+import { knowsRules, playReplay, type Deal, type Move, type Replay } from '@blokaz/engine';
 import * as v from 'valibot';
-import { hexSchema, randomHex32, toHex32, type Hex } from './hex.ts';
-import { saved, type Saved } from './saved.ts';
+import { hexSchema, toHex32, type Hex } from '../stores/hex.ts';
+import { saved, type Saved } from '../stores/saved.ts';
 
 const schema = v.object({
   version: v.literal(1),
-  rulesVersion: v.literal(RULES_VERSION),
+  rulesVersion: v.number(),
   id: v.string(),
   status: v.picklist(['starting', 'playing', 'finished', 'submitting', 'recorded']),
   /** One deal seed, or one for each trio. It is empty until the chain has dealt. */
@@ -27,38 +27,23 @@ const schema = v.object({
 /** The one saved record of a game, in every mode. */
 export type Run = v.InferOutput<typeof schema>;
 
-/** Holds one run at a time. Each mode, player and tournament has its own. */
-export type RunSlot = Saved<Run | null>;
-
 // A run whose moves do not replay throws here, and is set aside like any unreadable text.
-const slotSchema = v.nullable(
+const playable = v.nullable(
   v.pipe(
     schema,
     v.check((run) => Boolean(playReplay(replayOf(run), run.moveLimit))),
   ),
 );
 
-const slots = new Map<string, RunSlot>();
-
-export function runSlot(name: string): RunSlot {
-  let slot = slots.get(name);
-  if (!slot) slots.set(name, (slot = saved(`run:${name}`, slotSchema, null)));
-  return slot;
+/** Only the machine writes to this. */
+export function savedRun(name: string): Saved<Run | null> {
+  return saved(name, playable, null, {
+    isNewer: ({ rulesVersion }) => typeof rulesVersion === 'number' && !knowsRules(rulesVersion),
+  });
 }
 
-export function newRun(fields: Pick<Run, 'status' | 'deal'> & Partial<Run>): Run {
-  return {
-    version: 1,
-    rulesVersion: RULES_VERSION,
-    id: randomHex32().slice(2, 18),
-    moves: '',
-    ...fields,
-  };
-}
-
-/** Changes this run, unless another has taken its slot meanwhile. */
-export function changeRun(slot: RunSlot, { id }: Run, change: Partial<Run>): void {
-  slot.update((run) => (run?.id === id ? { ...run, ...change } : run));
+export function hasEnded(run: Run | null): run is Run {
+  return run !== null && run.status !== 'starting' && run.status !== 'playing';
 }
 
 export function writeDeal(deal: Deal): Hex | Hex[] {

@@ -2,10 +2,10 @@ import { canMintTrophy, mintTrophy, type Contest } from '@blokaz/sdk';
 import { Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { toast } from '../stores/toasts.ts';
-import { ActionButton } from './ActionButton.tsx';
-import { blokaz } from './network.ts';
-import { usePlayer } from './usePlayer.ts';
-import { useRead } from './useRead.ts';
+import { ActionButton } from '../sending/ActionButton.tsx';
+import { blokaz } from '../network/network.ts';
+import { usePlayer } from '../player/player.ts';
+import { useRead } from '../network/useRead.ts';
 
 /** Shows only to a player who has won this contest's trophy and not minted it. */
 export function MintButton({

@@ -5,10 +5,10 @@ import { createClient, formatEther, type Address, type Hex } from 'viem';
 import { estimateFeesPerGas } from 'viem/actions';
 import { IS_MINIPAY } from '../site.ts';
 import { playKeys, savePlayKey, type PlayKey } from '../stores/playKeys.ts';
-import { useSaved } from '../stores/saved.ts';
+import { useSaved } from '../stores/useSaved.ts';
 import { toast } from '../stores/toasts.ts';
-import { blokaz, chain, transport } from './network.ts';
-import { useRead } from './useRead.ts';
+import { blokaz, chain, transport } from '../network/network.ts';
+import { useRead } from '../network/useRead.ts';
 
 /** The contract allows 31 days. */
 const LONGEST_LIFE = 30.9 * 86_400;

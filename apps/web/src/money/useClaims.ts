@@ -1,8 +1,8 @@
 import { getClaims, type Claim } from '@blokaz/sdk';
 import type { UseQueryResult } from '@tanstack/react-query';
 import type { Address } from 'viem';
-import { blokaz } from './network.ts';
-import { useRead } from './useRead.ts';
+import { blokaz } from '../network/network.ts';
+import { useRead } from '../network/useRead.ts';
 
 export function useClaims(
   player: Address | undefined,

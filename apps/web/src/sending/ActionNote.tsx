@@ -2,8 +2,8 @@ import type { ReactNode } from 'react';
 import type { Hash } from 'viem';
 import { OutsideLink } from '../miniapp/OutsideLink.tsx';
 import { Note } from '../ui/states.tsx';
-import { chain } from './network.ts';
-import type { Transaction } from './useTransaction.ts';
+import { chain } from '../network/network.ts';
+import type { Transaction } from './useAction.ts';
 
 /** A link to the transaction, on a network that has an explorer. */
 export function Receipt({ hash }: { hash?: Hash }): ReactNode {

@@ -1,9 +1,9 @@
 import { encodeReplay, ReplayError, type Replay } from '@blokaz/engine';
-import type { GameState } from '../game/state.ts';
+import type { GameState } from './state.ts';
 import { useHost } from '../miniapp/host.ts';
 import { toast } from '../stores/toasts.ts';
-import { formatNumber, plural } from '../ui/format.ts';
-import { linkTo, share } from './share.ts';
+import { formatNumber, plural } from '@blokaz/look';
+import { linkTo, share } from '../share/share.ts';
 
 /** Farcaster refuses longer URLs. */
 const MAX_URL = 1024;

@@ -2,9 +2,9 @@ import type { ReactNode } from 'react';
 import { useConnection } from 'wagmi';
 import type { Address } from 'viem';
 import { Button } from '../ui/Button.tsx';
-import { Loaded } from './Loaded.tsx';
+import { Loaded } from '../network/Loaded.tsx';
 import { chooseLocalPlayer, listLocalPlayers } from './localWallet.ts';
-import { useRead } from './useRead.ts';
+import { useRead } from '../network/useRead.ts';
 
 /** Picks which of the local chain's funded players this tab is. */
 export function LocalPlayers({ onChosen }: { onChosen?(): void }): ReactNode {

@@ -2,9 +2,10 @@ import { saltedDealSeed } from '@blokaz/engine';
 import { getGame } from '@blokaz/sdk';
 import { useEffect } from 'react';
 import type { Address } from 'viem';
-import { changeRun, readDeal, type Run, type RunSlot } from '../stores/runs.ts';
-import { blokaz } from './network.ts';
-import { useRead } from './useRead.ts';
+import type { RunSlot } from '../runs/machine.ts';
+import { readDeal, type Run } from '../runs/run.ts';
+import { blokaz } from '../network/network.ts';
+import { useRead } from '../network/useRead.ts';
 
 /** What the chain has made of a run. `dropped`: the block that started it is no longer on the chain. */
 export type Fate = 'open' | 'recorded' | 'abandoned' | 'dropped';
@@ -41,7 +42,7 @@ export function useFate(slot: RunSlot, run: Run | null, player: Address): Fate |
   useEffect(() => {
     if (!run?.seed) return;
     const isWaiting = run.status === 'finished' || run.status === 'submitting';
-    if (fate === 'recorded' && isWaiting) changeRun(slot, run, { status: 'recorded' });
+    if (fate === 'recorded' && isWaiting) slot.apply(run, 'record');
   }, [slot, run, fate]);
   return fate;
 }

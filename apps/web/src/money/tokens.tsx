@@ -4,9 +4,9 @@ import type { ComponentProps, ReactNode } from 'react';
 import { formatUnits, type Address } from 'viem';
 import { Field } from '../ui/Field.tsx';
 import { Note } from '../ui/states.tsx';
-import { Loaded } from './Loaded.tsx';
-import { blokaz } from './network.ts';
-import { useRead } from './useRead.ts';
+import { Loaded } from '../network/Loaded.tsx';
+import { blokaz } from '../network/network.ts';
+import { useRead } from '../network/useRead.ts';
 
 type Ledger = Claim['ledger'];
 

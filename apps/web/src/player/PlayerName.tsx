@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { isAddressEqual, type Address } from 'viem';
-import { blockColor } from '../canvas/palette.ts';
+import { blockColor } from '@blokaz/look';
 import { useHost } from '../miniapp/host.ts';
 import { IS_MINIPAY } from '../site.ts';
-import { usePlayer } from './usePlayer.ts';
+import { usePlayer } from './player.ts';
 
 /** MiniPay allows no addresses on screen, even shortened. */
 export function shortName(address: Address): string {
