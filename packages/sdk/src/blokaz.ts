@@ -1,5 +1,6 @@
 import type { Account, Address, Chain, Client, Transport } from 'viem';
 import { duelAbi, gameAbi, playKeysAbi, trophyAbi } from './generated/abis.ts';
+import type { Outbox } from './send/order.ts';
 
 export interface Addresses {
   BlokzGame: Address;
@@ -12,6 +13,8 @@ export interface Addresses {
 export interface Blokaz {
   client: Client;
   addresses: Addresses;
+  /** Where unfinished orders are kept. Without one, they last as long as the client. */
+  outbox?: Outbox;
 }
 
 /** What sends a transaction: a player's wallet, or a play key. */

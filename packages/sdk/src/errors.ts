@@ -3,8 +3,12 @@ import { REVERTS } from './reverts.ts';
 
 /**
  * A sentence for players, and a `cause` for programmers. The `code` is the name of a contract's
- * error, or `rejected`, `no-funds`, `no-tokens`, `token-refused`, `wrong-chain`, `offline`,
- * `timeout` or `unknown`.
+ * error, or one of these:
+ *
+ * - the wallet: `rejected`, `wallet-busy`, `wrong-chain`, `cancelled`
+ * - money: `no-funds`, `no-tokens`, `token-refused`
+ * - the network: `offline`, `timeout`
+ * - `stopped` (not every step was sent), `unknown-format` (a later release's), `unknown`
  */
 export class BlokazError extends Error {
   override name = 'BlokazError';
@@ -15,6 +19,9 @@ export class BlokazError extends Error {
     this.code = code;
   }
 }
+
+const OFFLINE = 'The network is not answering. Check your connection and try again.';
+const BUSY = /\bcode (429|-3200[57]|-32016|-32029)\b|rate.?limit|too many requests|no backend/i;
 
 // Wallets and nodes agree on few codes, so their words count too. The first match wins.
 const SIGNS: [code: string, sign: RegExp, message: string][] = [
@@ -30,7 +37,7 @@ const SIGNS: [code: string, sign: RegExp, message: string][] = [
   ],
   [
     'token-refused',
-    /blacklisted|blocklisted|frozen/i,
+    /blacklisted|blocklisted|frozen|(from|to|sender) is blocked/i,
     'The token’s issuer has blocked this account. What you are owed stays claimable.',
   ],
   [
@@ -43,36 +50,55 @@ const SIGNS: [code: string, sign: RegExp, message: string][] = [
     /ChainMismatchError/,
     'Your wallet is on another network. Switch it and try again.',
   ],
+  ['offline', BUSY, OFFLINE],
+  ['offline', /HttpRequestError|TimeoutError|Failed to fetch/, OFFLINE],
   [
-    'offline',
-    /HttpRequestError|TimeoutError|LimitExceededRpcError|Failed to fetch/,
-    'The network is not answering. Check your connection and try again.',
+    'wallet-busy',
+    /\bcode -32002\b/,
+    'A request is already waiting in your wallet. Open it and answer that first.',
   ],
 ];
 
-function causesOf(error: unknown): Partial<Error & { code: unknown }>[] {
+export function offline(cause: unknown): BlokazError {
+  return new BlokazError('offline', OFFLINE, { cause });
+}
+
+/** Whether a node's error only means "not now". */
+export function isBusy({ code, message }: { code: number; message: string }): boolean {
+  return BUSY.test(`code ${code} ${message}`);
+}
+
+export function unknownFormat(what: string): BlokazError {
+  return new BlokazError('unknown-format', `This ${what} needs a newer Blokaz. Update to open it.`);
+}
+
+function causesOf(error: unknown): Partial<Error & { code: unknown; details: string }>[] {
   if (typeof error !== 'object' || error === null) return [{ message: String(error) }];
   return [error, ...('cause' in error && error.cause ? causesOf(error.cause) : [])];
 }
 
 /** Turns whatever a wallet, a node or a contract threw into words for a player. */
 export function explainError(error: unknown): BlokazError {
-  if (error instanceof BlokazError) return error;
   const causes = causesOf(error);
-  const name = causes.find((cause) => cause instanceof ContractFunctionRevertedError)?.data
-    ?.errorName;
+  const explained = causes.find((cause) => cause instanceof BlokazError);
+  if (explained) return explained;
+
+  const revert = causes.find((cause) => cause instanceof ContractFunctionRevertedError);
+  const name = revert?.data?.errorName;
   if (name && name !== 'Error' && name !== 'Panic') {
     return new BlokazError(name, REVERTS[name] ?? `The contract refused this (${name}).`, {
       cause: error,
     });
   }
+  // Not viem's whole message: that quotes the call, which may hold a name that a player chose.
   const text = causes
-    .map((cause) => `${cause.name} code ${cause.code} ${cause.message}`)
+    .map((cause) => {
+      const words = 'shortMessage' in cause ? [cause.shortMessage, cause.details] : cause.message;
+      return `${cause.name} code ${cause.code} ${words}`;
+    })
     .join('\n');
   const [code, , message] = SIGNS.find(([, sign]) => sign.test(text)) ?? [];
-  return new BlokazError(
-    code ?? 'unknown',
-    message ?? 'That did not go through. Check your wallet and try again.',
-    { cause: error },
-  );
+  return new BlokazError(code ?? 'unknown', message ?? 'That did not go through. Try again.', {
+    cause: error,
+  });
 }

@@ -3,8 +3,11 @@ export { canPayFees } from './canPayFees.ts';
 export { BlokazError, explainError } from './errors.ts';
 export { duelAbi, gameAbi, playKeysAbi, trophyAbi } from './generated/abis.ts';
 export { getChainTime } from './getChainTime.ts';
+export { isPaused } from './isPaused.ts';
 export { NETWORKS, type NetworkName } from './networks.ts';
-export type { SendOptions, Sent } from './send/call.ts';
+export type { Order, Outbox, Progress, SendOptions, Sent } from './send/order.ts';
+export { resumeOrder } from './send/resumeOrder.ts';
+export { rpcTransport } from './transport.ts';
 
 export { cancelDuel } from './duels/cancelDuel.ts';
 export { claimWin } from './duels/claimWin.ts';
@@ -15,6 +18,7 @@ export { getDuel } from './duels/getDuel.ts';
 export { joinDuel } from './duels/joinDuel.ts';
 export { listDuels } from './duels/listDuels.ts';
 export { resignDuel } from './duels/resignDuel.ts';
+export { DUEL_LIMITS, duelSideOf, duelStageOf, type DuelStage } from './duels/stage.ts';
 
 export { findStartedGame, type StartedGame } from './games/findStartedGame.ts';
 export type { Game } from './games/game.ts';
@@ -25,20 +29,21 @@ export { listGames } from './games/listGames.ts';
 export { startGame } from './games/startGame.ts';
 export { submitScore } from './games/submitScore.ts';
 
-export { authorizePlayKey, type PlayKeyGrant } from './keys/authorizePlayKey.ts';
+export { authorizePlayKey, PLAY_KEY_LIFE, type PlayKeyGrant } from './keys/authorizePlayKey.ts';
 export { canPlayFor } from './keys/canPlayFor.ts';
 export { getPlayKeys } from './keys/getPlayKeys.ts';
 export { playKeyScope } from './keys/playKeyScope.ts';
 export { revokePlayKey } from './keys/revokePlayKey.ts';
 export { sweepPlayKey } from './keys/sweepPlayKey.ts';
 
-export { getCurrentEpoch } from './leaderboard/getCurrentEpoch.ts';
+export { getCurrentEpoch, WEEK_SECONDS } from './leaderboard/getCurrentEpoch.ts';
 export { getLeaderboard, type LeaderboardEntry } from './leaderboard/getLeaderboard.ts';
 export { getWeeklyBest } from './leaderboard/getWeeklyBest.ts';
 
 export { claim } from './ledger/claim.ts';
-export { getClaims, type Claim } from './ledger/getClaims.ts';
+export { getClaims, getCredit, type Claim } from './ledger/getClaims.ts';
 export { getTokens, type LedgerName, type Token } from './ledger/getTokens.ts';
+export { getUnsettled, type Bookmarks, type Unsettled } from './ledger/getUnsettled.ts';
 
 export { getLiveTurn, type LiveTurn } from './live/getLiveTurn.ts';
 export { playTurn } from './live/playTurn.ts';
@@ -52,10 +57,19 @@ export { getTournament } from './tournaments/getTournament.ts';
 export { joinTournament } from './tournaments/joinTournament.ts';
 export { listTournaments } from './tournaments/listTournaments.ts';
 export { replaceInviteSigner } from './tournaments/replaceInviteSigner.ts';
+export { prizePoolOf, splitPrizes, TOURNAMENT_LIMITS } from './tournaments/rules.ts';
 export { sponsorTournament } from './tournaments/sponsorTournament.ts';
+export {
+  attemptsOf,
+  tournamentStageOf,
+  whyJoiningClosed,
+  type Attempts,
+  type TournamentStage,
+} from './tournaments/stage.ts';
 export { startTournamentGame } from './tournaments/startTournamentGame.ts';
 export type { Terms, Tournament } from './tournaments/tournament.ts';
 
 export { canMintTrophy, type Contest } from './trophies/canMintTrophy.ts';
 export { listTrophies, type Trophy } from './trophies/listTrophies.ts';
+export { listUnmintedTrophies } from './trophies/listUnmintedTrophies.ts';
 export { mintTrophy } from './trophies/mintTrophy.ts';

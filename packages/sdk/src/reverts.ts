@@ -4,8 +4,7 @@ export const REVERTS: Record<string, string> = {
     'Blokaz is paused for now, so nothing new can start. Games under way and claims still work.',
   TokenNotAllowed: 'This token is no longer accepted.',
   NothingToClaim: 'There is nothing left to claim.',
-  GameAlreadyActive:
-    'You already have a ranked game open. Try again to close it and start another.',
+  GameAlreadyActive: 'You have another ranked game open, perhaps on another device.',
   GameNotActive: 'This game is already closed.',
   NotYourGame: 'This game belongs to another account. Switch your wallet back to it.',
   WrongSeed: 'This is not the game that was started, so it cannot be recorded.',

@@ -1,7 +1,17 @@
 import { duelContract, type Blokaz, type Wallet } from '../blokaz.ts';
-import { call, type SendOptions, type Sent } from '../send/call.ts';
+import { call, type Action } from '../send/action.ts';
+import type { SendOptions, Sent } from '../send/order.ts';
 import { send } from '../send/send.ts';
 import { requireDuel } from './getDuel.ts';
+
+export const cancellingDuel: Action<{ duelId: bigint }> = {
+  name: 'cancelDuel',
+  plan(blokaz, _from, { duelId }) {
+    const isDone = async (chain: Blokaz): Promise<boolean> =>
+      (await requireDuel(chain, duelId)).status === 'refunded';
+    return [call(duelContract(blokaz), 'cancelDuel', [duelId], isDone)];
+  },
+};
 
 /** Credits the stakes back, before the first shot, or after a win that went unrevealed. */
 export function cancelDuel(
@@ -9,12 +19,5 @@ export function cancelDuel(
   wallet: Wallet,
   { duelId, ...options }: { duelId: bigint } & SendOptions,
 ): Promise<Sent> {
-  const isDone = async (): Promise<boolean> =>
-    (await requireDuel(blokaz, duelId)).status === 'refunded';
-  return send(
-    blokaz,
-    wallet,
-    [call(duelContract(blokaz), 'cancelDuel', [duelId], isDone)],
-    options,
-  );
+  return send(blokaz, wallet, cancellingDuel, { duelId }, options);
 }

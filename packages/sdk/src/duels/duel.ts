@@ -26,7 +26,7 @@ export interface DuelSide {
 export interface Duel {
   id: bigint;
   /** `won` waits for the winner to reveal their fleet. */
-  status: 'open' | 'playing' | 'won' | 'paid' | 'refunded';
+  status: 'open' | 'playing' | 'won' | 'paid' | 'refunded' | 'unknown';
   ending?: (typeof ENDINGS)[number];
   /** An index into `sides`: who is to move, and, from `won` on, who won. */
   lead: 0 | 1;
@@ -60,7 +60,7 @@ export function toDuel(
     raw.sides.some((side) => side.struckCount === 10);
   return {
     ...{ id, ending, moveSeconds, deadline, token, stake },
-    status: STATUSES[raw.status]!,
+    status: STATUSES[raw.status] ?? 'unknown',
     lead: raw.lead as 0 | 1,
     unanswered: isAnswered ? undefined : raw.lastShot,
     sides: [toSide(raw.sides[0]), toSide(raw.sides[1])],

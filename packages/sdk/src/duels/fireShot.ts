@@ -1,12 +1,37 @@
-import { proveCell } from '@blokaz/engine';
+import { proveCell, type CellProof } from '@blokaz/engine';
 import type { Hex } from 'viem';
 import { duelContract, type Blokaz, type Wallet } from '../blokaz.ts';
-import { call, type SendOptions, type Sent } from '../send/call.ts';
+import { call, type Action } from '../send/action.ts';
+import type { SendOptions, Sent } from '../send/order.ts';
 import { send } from '../send/send.ts';
 import type { Duel, HiddenFleet } from './duel.ts';
 import { requireDuel } from './getDuel.ts';
 
 type Siblings = [Hex, Hex, Hex, Hex, Hex, Hex, Hex];
+
+interface Shot {
+  duelId: bigint;
+  side: 0 | 1;
+  /** How many that side had fired before. */
+  shotCount: number;
+  cell: number;
+  answer?: CellProof;
+}
+
+export const firing: Action<Shot> = {
+  name: 'fireShot',
+  plan(blokaz, _from, { duelId, side, shotCount, cell, answer }) {
+    async function isDone(chain: Blokaz): Promise<boolean> {
+      const { sides, ending } = await requireDuel(chain, duelId);
+      return (
+        sides[side].shots.length > shotCount || ending === 'fleet-sunk' || ending === 'fleet-short'
+      );
+    }
+    if (!answer) return [call(duelContract(blokaz), 'openFire', [duelId, cell], isDone)];
+    const args = [duelId, answer.isBlock, answer.salt, answer.siblings as Siblings, cell] as const;
+    return [call(duelContract(blokaz), 'answerAndFire', args, isDone)];
+  },
+};
 
 /**
  * Makes the move that `duel` is waiting for: proves the answer to the last shot, if there was one,
@@ -23,23 +48,8 @@ export function fireShot(
     ...options
   }: HiddenFleet & { duel: Duel; cell: number } & SendOptions,
 ): Promise<Sent> {
-  const { id, lead, unanswered } = duel;
-  async function isDone(): Promise<boolean> {
-    const { sides, ending } = await requireDuel(blokaz, id);
-    return (
-      sides[lead].shots.length > duel.sides[lead].shots.length ||
-      ending === 'fleet-sunk' ||
-      ending === 'fleet-short'
-    );
-  }
+  const { id: duelId, lead: side, unanswered, sides } = duel;
   const answer = unanswered === undefined ? undefined : proveCell(fleet, secret, unanswered);
-  const move = answer
-    ? call(
-        duelContract(blokaz),
-        'answerAndFire',
-        [id, answer.isBlock, answer.salt, answer.siblings as Siblings, cell],
-        isDone,
-      )
-    : call(duelContract(blokaz), 'openFire', [id, cell], isDone);
-  return send(blokaz, wallet, [move], options);
+  const shotCount = sides[side].shots.length;
+  return send(blokaz, wallet, firing, { duelId, side, shotCount, cell, answer }, options);
 }

@@ -1,12 +1,35 @@
 import { fleetRoot } from '@blokaz/engine';
-import { isAddressEqual } from 'viem';
+import { isAddressEqual, type Hex } from 'viem';
 import { duelContract, type Blokaz, type Wallet } from '../blokaz.ts';
-import { authorization, type PlayKeyGrant } from '../keys/authorizePlayKey.ts';
-import { call, type SendOptions, type Sent } from '../send/call.ts';
+import {
+  authorization,
+  readTopUp,
+  type Funding,
+  type PlayKeyGrant,
+} from '../keys/authorizePlayKey.ts';
+import { call, type Action } from '../send/action.ts';
+import type { SendOptions, Sent } from '../send/order.ts';
 import { paying } from '../send/paying.ts';
 import { send } from '../send/send.ts';
-import type { HiddenFleet } from './duel.ts';
+import type { Duel, HiddenFleet } from './duel.ts';
 import { requireDuel } from './getDuel.ts';
+
+type Joining = Pick<Duel, 'token' | 'stake'> & Funding & { duelId: bigint; root: Hex };
+
+export const joiningDuel: Action<Joining> = {
+  name: 'joinDuel',
+  plan(blokaz, from, { duelId, root, token, stake, ...funding }) {
+    async function isDone(chain: Blokaz): Promise<boolean> {
+      const side = (await requireDuel(chain, duelId)).sides[1];
+      return side.root === root && isAddressEqual(side.player, from);
+    }
+    const join = call(duelContract(blokaz), 'joinDuel', [duelId, root], isDone);
+    return [
+      ...paying({ from, token, amount: stake }, join),
+      ...authorization(blokaz, from, funding),
+    ];
+  },
+};
 
 /** Stakes and commits to a fleet, and authorises a play key along with it if one is given. */
 export async function joinDuel(
@@ -21,18 +44,11 @@ export async function joinDuel(
   }: HiddenFleet & { duelId: bigint; playKey?: PlayKeyGrant } & SendOptions,
 ): Promise<Sent> {
   const root = fleetRoot(fleet, secret);
-  const { token, stake } = await requireDuel(blokaz, duelId);
-  async function isDone(): Promise<boolean> {
-    const side = (await requireDuel(blokaz, duelId)).sides[1];
-    return side.root === root && isAddressEqual(side.player, wallet.account.address);
-  }
-  const calls = await paying(
-    blokaz,
-    wallet,
-    token,
-    stake,
-    call(duelContract(blokaz), 'joinDuel', [duelId, root], isDone),
-  );
-  if (playKey) calls.push(await authorization(blokaz, wallet, playKey));
-  return send(blokaz, wallet, calls, options);
+  return send(blokaz, wallet, joiningDuel, { duelId, root, playKey }, options, async () => {
+    const [{ token, stake }, topUp] = await Promise.all([
+      requireDuel(blokaz, duelId),
+      readTopUp(blokaz, wallet, playKey),
+    ]);
+    return { token, stake, ...topUp };
+  });
 }

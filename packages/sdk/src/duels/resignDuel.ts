@@ -1,7 +1,17 @@
 import { duelContract, type Blokaz, type Wallet } from '../blokaz.ts';
-import { call, type SendOptions, type Sent } from '../send/call.ts';
+import { call, type Action } from '../send/action.ts';
+import type { SendOptions, Sent } from '../send/order.ts';
 import { send } from '../send/send.ts';
 import { requireDuel } from './getDuel.ts';
+
+export const resigning: Action<{ duelId: bigint }> = {
+  name: 'resignDuel',
+  plan(blokaz, _from, { duelId }) {
+    const isDone = async (chain: Blokaz): Promise<boolean> =>
+      !['open', 'playing'].includes((await requireDuel(chain, duelId)).status);
+    return [call(duelContract(blokaz), 'resign', [duelId], isDone)];
+  },
+};
 
 /** Loses the duel, or, before the first shot, credits both stakes back. */
 export function resignDuel(
@@ -9,7 +19,5 @@ export function resignDuel(
   wallet: Wallet,
   { duelId, ...options }: { duelId: bigint } & SendOptions,
 ): Promise<Sent> {
-  const isDone = async (): Promise<boolean> =>
-    !['open', 'playing'].includes((await requireDuel(blokaz, duelId)).status);
-  return send(blokaz, wallet, [call(duelContract(blokaz), 'resign', [duelId], isDone)], options);
+  return send(blokaz, wallet, resigning, { duelId }, options);
 }

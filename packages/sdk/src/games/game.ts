@@ -1,4 +1,5 @@
 import type { Address, ContractFunctionReturnType, Hex } from 'viem';
+import { decodeFormat, type Format } from '../formats.ts';
 import type { gameAbi } from '../generated/abis.ts';
 
 const STATUSES = [undefined, 'active', 'submitted', 'abandoned', 'rejected'] as const;
@@ -6,9 +7,9 @@ const STATUSES = [undefined, 'active', 'submitted', 'abandoned', 'rejected'] as 
 export interface Game {
   id: bigint;
   player: Address;
-  status: 'active' | 'submitted' | 'abandoned' | 'rejected';
+  status: 'active' | 'submitted' | 'abandoned' | 'rejected' | 'unknown';
   /** Ranked, or a tournament's format. */
-  format: 'ranked' | 'replay' | 'live';
+  format: 'ranked' | Format;
   rulesVersion: number;
   /** 0 for a ranked game. */
   tournamentId: bigint;
@@ -28,10 +29,11 @@ export function toGame(
   raw: ContractFunctionReturnType<typeof gameAbi, 'view', 'getGame'>,
 ): Game {
   const { player, rulesVersion, moveLimit, moveCount, score, seedHash, salt, updatedAt } = raw;
+  const format = decodeFormat(raw.format);
   return {
     ...{ id, player, rulesVersion, moveLimit, moveCount, score, seedHash, salt, updatedAt },
-    status: STATUSES[raw.status]!,
-    format: raw.tournamentId === 0 ? 'ranked' : raw.format === 0 ? 'replay' : 'live',
+    status: STATUSES[raw.status] ?? 'unknown',
+    format: format === 'replay' && raw.tournamentId === 0 ? 'ranked' : format,
     tournamentId: BigInt(raw.tournamentId),
     startBlock: BigInt(raw.startBlock),
     lastBlock: BigInt(raw.lastBlock),

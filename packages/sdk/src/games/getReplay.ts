@@ -1,7 +1,7 @@
 import { unpackMoves, type Replay } from '@blokaz/engine';
 import { getContractEvents } from 'viem/actions';
 import { gameContract, type Blokaz } from '../blokaz.ts';
-import { BlokazError } from '../errors.ts';
+import { BlokazError, unknownFormat } from '../errors.ts';
 import type { Game } from './game.ts';
 import { getGame } from './getGame.ts';
 
@@ -64,6 +64,7 @@ export async function getReplay(
   gameId: bigint,
 ): Promise<{ game: Game; replay: Replay } | null> {
   const game = await getGame(blokaz, gameId);
+  if (game?.format === 'unknown' || game?.status === 'unknown') throw unknownFormat('game');
   if (!game || (game.format !== 'live' && game.moveCount === 0)) return null;
   const script = await (game.format === 'live' ? readTurns : readSubmitted)(blokaz, game);
   return { game, replay: { rulesVersion: game.rulesVersion, ...script } };

@@ -1,9 +1,13 @@
 import type { Address, Hex } from 'viem';
 import { getBalance } from 'viem/actions';
 import { keysContract, type Blokaz, type Wallet } from '../blokaz.ts';
-import { call, type Call, type SendOptions, type Sent } from '../send/call.ts';
+import { call, type Action, type Step } from '../send/action.ts';
+import type { SendOptions, Sent } from '../send/order.ts';
 import { send } from '../send/send.ts';
 import { canPlayFor } from './canPlayFor.ts';
+
+/** The longest that a play key may live, in seconds. */
+export const PLAY_KEY_LIFE = 31 * 86_400;
 
 export interface PlayKeyGrant {
   key: Address;
@@ -14,27 +18,54 @@ export interface PlayKeyGrant {
   value: bigint;
 }
 
-export async function authorization(
-  blokaz: Blokaz,
-  wallet: Wallet,
-  { key, scope, expiry, value }: PlayKeyGrant,
-): Promise<Call> {
-  const readBalance = (): Promise<bigint> => getBalance(blokaz.client, { address: key });
-  const before = await readBalance();
-  const isDone = async (): Promise<boolean> =>
-    (await canPlayFor(blokaz, { player: wallet.account.address, key, scope })) &&
-    (value === 0n || (await readBalance()) > before);
-  return {
-    ...call(keysContract(blokaz), 'authorize', [key, scope, BigInt(expiry)], isDone),
-    value,
-  };
+export interface Funding {
+  playKey?: PlayKeyGrant;
+  /** For a key that is authorised already: its balance, which alone can show a top-up. */
+  topUpFrom?: bigint;
 }
 
-/** Authorises and funds a key, or tops one up. Save the key before calling this. */
-export async function authorizePlayKey(
+export async function readTopUp(
   blokaz: Blokaz,
   wallet: Wallet,
-  grant: PlayKeyGrant & SendOptions,
+  grant: PlayKeyGrant | undefined,
+): Promise<Pick<Funding, 'topUpFrom'>> {
+  if (!grant || grant.value === 0n) return {};
+  const [isAuthorized, topUpFrom] = await Promise.all([
+    canPlayFor(blokaz, { ...grant, player: wallet.account.address }),
+    getBalance(blokaz.client, { address: grant.key }),
+  ]);
+  return isAuthorized ? { topUpFrom } : {};
+}
+
+/** The step that authorises and funds a key, if there is a key. */
+export function authorization(
+  blokaz: Blokaz,
+  player: Address,
+  { playKey, topUpFrom }: Funding,
+): Step[] {
+  if (!playKey) return [];
+  const { key, scope, expiry, value } = playKey;
+  const isDone = async (chain: Blokaz): Promise<boolean> =>
+    topUpFrom === undefined
+      ? canPlayFor(chain, { player, key, scope })
+      : (await getBalance(chain.client, { address: key })) > topUpFrom;
+  return [call(keysContract(blokaz), 'authorize', [key, scope, BigInt(expiry)], isDone, { value })];
+}
+
+export const authorizing: Action<Funding & { playKey: PlayKeyGrant }> = {
+  name: 'authorizePlayKey',
+  canHappenTwice: true,
+  plan: authorization,
+};
+
+/** Authorises and funds a key, or tops one up. Save the key before calling this. */
+export function authorizePlayKey(
+  blokaz: Blokaz,
+  wallet: Wallet,
+  { key, scope, expiry, value, ...options }: PlayKeyGrant & SendOptions,
 ): Promise<Sent> {
-  return send(blokaz, wallet, [await authorization(blokaz, wallet, grant)], grant);
+  const playKey = { key, scope, expiry, value };
+  return send(blokaz, wallet, authorizing, { playKey }, options, () =>
+    readTopUp(blokaz, wallet, playKey),
+  );
 }

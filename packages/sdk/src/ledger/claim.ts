@@ -1,32 +1,65 @@
-import { isAddressEqual } from 'viem';
+import { isAddressEqual, type Address } from 'viem';
 import type { Blokaz, Wallet } from '../blokaz.ts';
-import { call, type SendOptions, type Sent } from '../send/call.ts';
+import { call, type Action } from '../send/action.ts';
+import type { SendOptions, Sent } from '../send/order.ts';
 import { send } from '../send/send.ts';
-import { getLedgerClaims, type Claim } from './getClaims.ts';
+import { getSeat } from '../tournaments/getSeat.ts';
+import { requireTournament } from '../tournaments/getTournament.ts';
+import { getCredit, getLedgerClaims, type Claim } from './getClaims.ts';
 import { ledgerContract } from './getTokens.ts';
 
 /** The most that the contract settles in one call. */
 const MAX_TOURNAMENTS = 10;
 
-/** Pays the player what they are owed in a token, finalizing up to ten tournaments on the way. */
-export async function claim(
+type Payout = Pick<Claim, 'ledger' | 'token'>;
+
+/** Whether a tournament has credited all that it will to this player. */
+async function hasCredited(
+  blokaz: Blokaz,
+  tournamentId: bigint,
+  player: Address,
+): Promise<boolean> {
+  const [{ status }, { paid }] = await Promise.all([
+    requireTournament(blokaz, tournamentId),
+    getSeat(blokaz, { tournamentId, player }),
+  ]);
+  return status === 'settled' || (status !== 'open' && paid === 0n);
+}
+
+export const claiming: Action<Payout & { ids: bigint[] }> = {
+  name: 'claim',
+  plan(blokaz, player, { ledger, token, ids }) {
+    const contract = ledgerContract(blokaz, ledger);
+    const calls = Math.max(1, Math.ceil(ids.length / MAX_TOURNAMENTS));
+    return Array.from({ length: calls }, (_, index) => {
+      const some = ids.slice(index * MAX_TOURNAMENTS, (index + 1) * MAX_TOURNAMENTS);
+      async function isDone(chain: Blokaz): Promise<boolean> {
+        const [credit, ...areCredited] = await Promise.all([
+          getCredit(chain, { ledger, token, player }),
+          ...some.map((id) => hasCredited(chain, id, player)),
+        ]);
+        return credit === 0n && areCredited.every(Boolean);
+      }
+      return some.length > 0
+        ? call(contract, 'settleAndClaim', [some, token], isDone)
+        : call(contract, 'claim', [token], isDone);
+    });
+  },
+};
+
+/**
+ * Pays the player what they are credited in a token, finalizing up to ten tournaments on the way.
+ * `settle` names the tournaments instead: any number, at ten to a transaction.
+ */
+export function claim(
   blokaz: Blokaz,
   wallet: Wallet,
-  { ledger, token, ...options }: Pick<Claim, 'ledger' | 'token'> & SendOptions,
+  { ledger, token, settle, ...options }: Payout & { settle?: bigint[] } & SendOptions,
 ): Promise<Sent> {
-  const read = async (): Promise<Claim | undefined> =>
-    (await getLedgerClaims(blokaz, wallet.account.address, ledger)).find((found) =>
-      isAddressEqual(found.token, token),
-    );
-  const owed = await read();
-  if (!owed) return {};
-
-  const isDone = async (): Promise<boolean> => ((await read())?.amount ?? 0n) < owed.amount;
-  const contract = ledgerContract(blokaz, ledger);
-  const ids = owed.tournamentIds.slice(0, MAX_TOURNAMENTS);
-  const pay =
-    ids.length > 0
-      ? call(contract, 'settleAndClaim', [ids, token], isDone)
-      : call(contract, 'claim', [token], isDone);
-  return send(blokaz, wallet, [pay], options);
+  return send(blokaz, wallet, claiming, { ledger, token }, options, async () => {
+    if (settle) return { ids: settle };
+    const claims = await getLedgerClaims(blokaz, wallet.account.address, ledger);
+    const owed = claims.find((found) => isAddressEqual(found.token, token));
+    return { ids: owed?.tournamentIds.slice(0, MAX_TOURNAMENTS) ?? [] };
+  });
 }

@@ -32,13 +32,19 @@ export async function describeToken(
   return { address, symbol, decimals };
 }
 
-export async function getTokens(blokaz: Blokaz, ledger: LedgerName): Promise<Token[]> {
-  const listed = await readContract(blokaz.client, {
+export function listTokens(
+  blokaz: Blokaz,
+  ledger: LedgerName,
+): Promise<readonly { token: Address; isAllowed: boolean }[]> {
+  return readContract(blokaz.client, {
     ...ledgerContract(blokaz, ledger),
     functionName: 'getTokens',
   });
+}
+
+export async function getTokens(blokaz: Blokaz, ledger: LedgerName): Promise<Token[]> {
   return Promise.all(
-    listed.map(async ({ token, isAllowed }) => ({
+    (await listTokens(blokaz, ledger)).map(async ({ token, isAllowed }) => ({
       ...(await describeToken(blokaz, token)),
       isAllowed,
     })),

@@ -1,9 +1,40 @@
 import { packMoves, type Move } from '@blokaz/engine';
 import type { Hex } from 'viem';
 import { gameContract, type Blokaz, type Wallet } from '../blokaz.ts';
-import { call, type SendOptions, type Sent } from '../send/call.ts';
+import { explainError } from '../errors.ts';
+import { getGame } from '../games/getGame.ts';
+import { call, type Action, type Step } from '../send/action.ts';
+import type { SendOptions, Sent } from '../send/order.ts';
 import { send } from '../send/send.ts';
 import { getLiveTurn } from './getLiveTurn.ts';
+
+interface Turn {
+  gameId: bigint;
+  blockHash: Hex;
+  moves: readonly Move[];
+}
+
+/** `banked` is how many moves the game had before this turn, or -1 if it had moved on already. */
+export const playingTurn: Action<Turn & { banked: number }> = {
+  name: 'playTurn',
+  plan(blokaz, _from, { gameId, blockHash, moves, banked }) {
+    async function isDone(chain: Blokaz): Promise<boolean> {
+      const game = await getGame(chain, gameId);
+      return game !== null && (game.status !== 'active' || game.moveCount > banked);
+    }
+    const args = [gameId, blockHash, Number(packMoves(moves)[0] ?? 0n), moves.length] as const;
+    const turnIn = (blockTag: 'latest' | 'pending'): Step =>
+      call(gameContract(blokaz), 'playTurn', args, isDone, { blockTag });
+    const turn = turnIn('latest');
+    // A turn is first allowed in the block after the one that dealt it, which may be yet to come.
+    const estimate: Step['estimate'] = (chain, from) =>
+      turn.estimate(chain, from).catch((error) => {
+        if (explainError(error).code !== 'TurnTooEarly') throw error;
+        return turnIn('pending').estimate(chain, from);
+      });
+    return [{ ...turn, estimate }];
+  },
+};
 
 /**
  * Sends a Live turn: three moves, or fewer to end the game. It also returns, with no hash, if the
@@ -12,22 +43,11 @@ import { getLiveTurn } from './getLiveTurn.ts';
 export function playTurn(
   blokaz: Blokaz,
   wallet: Wallet,
-  {
-    gameId,
-    blockHash,
-    moves,
-    ...options
-  }: { gameId: bigint; blockHash: Hex; moves: readonly Move[] } & SendOptions,
+  { gameId, blockHash, moves, ...options }: Turn & SendOptions,
 ): Promise<Sent> {
-  async function isDone(): Promise<boolean> {
+  return send(blokaz, wallet, playingTurn, { gameId, blockHash, moves }, options, async () => {
     const turn = await getLiveTurn(blokaz, gameId);
-    return turn?.state === 'over' || (turn?.state === 'ready' && turn.blockHash !== blockHash);
-  }
-  const packed = Number(packMoves(moves)[0] ?? 0n);
-  return send(
-    blokaz,
-    wallet,
-    [call(gameContract(blokaz), 'playTurn', [gameId, blockHash, packed, moves.length], isDone)],
-    options,
-  );
+    const hasMovedOn = turn?.state === 'ready' && turn.blockHash !== blockHash;
+    return { banked: hasMovedOn ? -1 : (turn?.moveCount ?? 0) };
+  });
 }

@@ -1,21 +1,38 @@
+import { withTimeout } from 'viem';
 import { addChain, getChainId, switchChain } from 'viem/actions';
-import type { Blokaz, Wallet } from '../blokaz.ts';
+import type { Wallet } from '../blokaz.ts';
 import { BlokazError, explainError } from '../errors.ts';
+import { blocks, type Job } from './job.ts';
+
+/** How long a wallet has to name its chain, and the player to answer a request to switch. */
+const PATIENCE_BLOCKS = { chain: 10, prompt: 60 };
 
 /** Puts the wallet on our chain, and teaches it the chain if need be. */
-export async function switchWallet({ client }: Blokaz, wallet: Wallet): Promise<void> {
-  const chain = client.chain;
-  if (!chain || (await getChainId(wallet).catch(() => undefined)) === chain.id) return;
-  try {
-    await switchChain(wallet, chain).catch(async (error) => {
+export async function switchWallet(job: Job, wallet: Wallet): Promise<void> {
+  const { chain } = job.blokaz.client;
+  const isOnChain = (): Promise<boolean> =>
+    withTimeout(() => getChainId(wallet), { timeout: blocks(job, PATIENCE_BLOCKS.chain) }).then(
+      (id) => id === chain?.id,
+      () => false,
+    );
+  if (!chain || (await isOnChain())) return;
+
+  job.onProgress?.({ stage: 'asking' });
+  const ask = (): Promise<void> =>
+    switchChain(wallet, chain).catch(async (error) => {
       // Not every wallet uses the code for an unknown chain, so all but a refusal is taken as one.
-      if (explainError(error).code === 'rejected') throw error;
+      if (['rejected', 'wallet-busy'].includes(explainError(error).code)) throw error;
       await addChain(wallet, { chain });
       await switchChain(wallet, chain);
     });
+  try {
+    await withTimeout(ask, { timeout: blocks(job, PATIENCE_BLOCKS.prompt) });
+    if (!(await isOnChain())) throw new Error('The wallet still names another chain');
   } catch (cause) {
+    const error = explainError(cause);
+    if (error.code === 'wallet-busy') throw error;
     throw new BlokazError(
-      explainError(cause).code === 'rejected' ? 'rejected' : 'wrong-chain',
+      error.code === 'rejected' ? 'rejected' : 'wrong-chain',
       `Your wallet did not switch to ${chain.name}. Switch it, and try again.`,
       { cause },
     );

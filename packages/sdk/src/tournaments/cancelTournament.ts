@@ -1,7 +1,17 @@
 import { gameContract, type Blokaz, type Wallet } from '../blokaz.ts';
-import { call, type SendOptions, type Sent } from '../send/call.ts';
+import { call, type Action } from '../send/action.ts';
+import type { SendOptions, Sent } from '../send/order.ts';
 import { send } from '../send/send.ts';
 import { getTournament } from './getTournament.ts';
+
+export const cancellingTournament: Action<{ tournamentId: bigint }> = {
+  name: 'cancelTournament',
+  plan(blokaz, _from, { tournamentId }) {
+    const isDone = async (chain: Blokaz): Promise<boolean> =>
+      (await getTournament(chain, tournamentId))?.status === 'cancelled';
+    return [call(gameContract(blokaz), 'cancelTournament', [tournamentId], isDone)];
+  },
+};
 
 /** For the creator, before the start. */
 export function cancelTournament(
@@ -9,12 +19,5 @@ export function cancelTournament(
   wallet: Wallet,
   { tournamentId, ...options }: { tournamentId: bigint } & SendOptions,
 ): Promise<Sent> {
-  const isDone = async (): Promise<boolean> =>
-    (await getTournament(blokaz, tournamentId))?.status === 'cancelled';
-  return send(
-    blokaz,
-    wallet,
-    [call(gameContract(blokaz), 'cancelTournament', [tournamentId], isDone)],
-    options,
-  );
+  return send(blokaz, wallet, cancellingTournament, { tournamentId }, options);
 }

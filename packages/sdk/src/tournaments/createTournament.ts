@@ -1,48 +1,66 @@
 import { RULES_VERSION } from '@blokaz/engine';
-import { isAddressEqual, zeroAddress } from 'viem';
+import { isAddressEqual, zeroAddress, type Address } from 'viem';
 import { readContract } from 'viem/actions';
 import { gameContract, type Blokaz, type Wallet } from '../blokaz.ts';
-import { call, type SendOptions, type Sent } from '../send/call.ts';
+import { encodeFormat } from '../formats.ts';
+import { call, type Action } from '../send/action.ts';
+import type { SendOptions, Sent } from '../send/order.ts';
 import { send } from '../send/send.ts';
 import { listTournaments } from './listTournaments.ts';
-import type { Terms, Tournament } from './tournament.ts';
+import type { Terms } from './tournament.ts';
 
-export async function createTournament(
+interface Creation {
+  terms: Terms;
+  /** How many tournaments there were. */
+  countBefore: bigint;
+}
+
+async function find(
+  blokaz: Blokaz,
+  player: Address,
+  { terms, countBefore }: Creation,
+): Promise<{ tournamentId: bigint } | undefined> {
+  const created = (await listTournaments(blokaz, { player })).items.findLast(
+    (found) =>
+      found.id > countBefore &&
+      isAddressEqual(found.creator, player) &&
+      (['endTime', 'entryFee', 'maxPlayers', 'format'] as const).every(
+        (term) => found.terms[term] === terms[term],
+      ),
+  );
+  return created && { tournamentId: created.id };
+}
+
+export const creatingTournament: Action<Creation, { tournamentId: bigint }> = {
+  name: 'createTournament',
+  canHappenTwice: true,
+  find,
+  plan(blokaz, from, creation) {
+    const { terms } = creation;
+    const encoded = {
+      ...terms,
+      startTime: BigInt(terms.startTime),
+      joinDeadline: BigInt(terms.joinDeadline),
+      endTime: BigInt(terms.endTime),
+      format: encodeFormat(terms.format),
+      rulesVersion: RULES_VERSION,
+      inviteSigner: terms.inviteSigner ?? zeroAddress,
+    };
+    const isDone = async (chain: Blokaz): Promise<boolean> =>
+      Boolean(await find(chain, from, creation));
+    return [call(gameContract(blokaz), 'createTournament', [encoded], isDone)];
+  },
+};
+
+export function createTournament(
   blokaz: Blokaz,
   wallet: Wallet,
   { terms, ...options }: { terms: Terms } & SendOptions,
 ): Promise<Sent & { tournamentId: bigint }> {
-  const player = wallet.account.address;
-  const countBefore = await readContract(blokaz.client, {
-    ...gameContract(blokaz),
-    functionName: 'tournamentCount',
-  });
-  let created: Tournament | undefined;
-  async function isDone(): Promise<boolean> {
-    const { items } = await listTournaments(blokaz, { player });
-    created ??= items.find(
-      (found) =>
-        found.id > countBefore &&
-        isAddressEqual(found.creator, player) &&
-        found.terms.endTime === terms.endTime,
-    );
-    return created !== undefined;
-  }
-
-  const encoded = {
-    ...terms,
-    startTime: BigInt(terms.startTime),
-    joinDeadline: BigInt(terms.joinDeadline),
-    endTime: BigInt(terms.endTime),
-    format: Number(terms.format === 'live'),
-    rulesVersion: RULES_VERSION,
-    inviteSigner: terms.inviteSigner ?? zeroAddress,
-  };
-  const sent = await send(
-    blokaz,
-    wallet,
-    [call(gameContract(blokaz), 'createTournament', [encoded], isDone)],
-    options,
-  );
-  return { ...sent, tournamentId: created!.id };
+  return send(blokaz, wallet, creatingTournament, { terms }, options, async () => ({
+    countBefore: await readContract(blokaz.client, {
+      ...gameContract(blokaz),
+      functionName: 'tournamentCount',
+    }),
+  }));
 }

@@ -1,28 +1,33 @@
 import { isAddressEqual, zeroAddress, type Address } from 'viem';
 import { gameContract, type Blokaz, type Wallet } from '../blokaz.ts';
-import { call, type SendOptions, type Sent } from '../send/call.ts';
+import { call, type Action } from '../send/action.ts';
+import type { SendOptions, Sent } from '../send/order.ts';
 import { send } from '../send/send.ts';
 import { requireTournament } from './getTournament.ts';
+
+interface Replacement {
+  tournamentId: bigint;
+  inviteSigner: Address;
+}
+
+export const replacingInviteSigner: Action<Replacement> = {
+  name: 'replaceInviteSigner',
+  plan(blokaz, _from, { tournamentId, inviteSigner }) {
+    async function isDone(chain: Blokaz): Promise<boolean> {
+      const { terms } = await requireTournament(chain, tournamentId);
+      return isAddressEqual(terms.inviteSigner ?? zeroAddress, inviteSigner);
+    }
+    return [
+      call(gameContract(blokaz), 'replaceInviteSigner', [tournamentId, inviteSigner], isDone),
+    ];
+  },
+};
 
 /** For the creator of an invite-only tournament: voids its link in favour of a new key's. */
 export function replaceInviteSigner(
   blokaz: Blokaz,
   wallet: Wallet,
-  {
-    tournamentId,
-    inviteSigner,
-    ...options
-  }: { tournamentId: bigint; inviteSigner: Address } & SendOptions,
+  { tournamentId, inviteSigner, ...options }: Replacement & SendOptions,
 ): Promise<Sent> {
-  const isDone = async (): Promise<boolean> =>
-    isAddressEqual(
-      (await requireTournament(blokaz, tournamentId)).terms.inviteSigner ?? zeroAddress,
-      inviteSigner,
-    );
-  return send(
-    blokaz,
-    wallet,
-    [call(gameContract(blokaz), 'replaceInviteSigner', [tournamentId, inviteSigner], isDone)],
-    options,
-  );
+  return send(blokaz, wallet, replacingInviteSigner, { tournamentId, inviteSigner }, options);
 }

@@ -1,8 +1,11 @@
 import { seedHash } from '@blokaz/engine';
 import { zeroHash, type Address, type Hex } from 'viem';
 import { gameContract, type Blokaz, type Wallet } from '../blokaz.ts';
-import { findStartedGame, type StartedGame } from '../games/findStartedGame.ts';
-import { call, type SendOptions } from '../send/call.ts';
+import type { StartedGame } from '../games/findStartedGame.ts';
+import { getGame } from '../games/getGame.ts';
+import { getLastGameId, listGames } from '../games/listGames.ts';
+import { call, type Action } from '../send/action.ts';
+import type { SendOptions } from '../send/order.ts';
 import { send } from '../send/send.ts';
 import { getSeat } from './getSeat.ts';
 
@@ -15,29 +18,55 @@ interface Attempt {
   seed?: Hex;
 }
 
-/** Starts an attempt, from the player's wallet or their play key. */
-export async function startTournamentGame(
+type Start = Required<Attempt> & { lastGameId: bigint };
+
+/** It is looked for among closed games too: another device may have finished it already. */
+async function find(
+  blokaz: Blokaz,
+  _from: Address,
+  start: Start,
+): Promise<StartedGame | undefined> {
+  const { tournamentId, player, attempt, seed, lastGameId } = start;
+  const { attemptsUsed, openGameId } = await getSeat(blokaz, start);
+  if (attemptsUsed < attempt) return undefined;
+  const games =
+    attemptsUsed === attempt && openGameId !== 0n
+      ? [await getGame(blokaz, openGameId)]
+      : (await listGames(blokaz, { player })).items.filter(({ id }) => id > lastGameId);
+  const game = games.findLast(
+    (found) =>
+      found?.tournamentId === tournamentId &&
+      (found.format === 'live' || found.seedHash === seedHash(seed, player)),
+  );
+  return game ? { gameId: game.id, salt: game.salt } : undefined;
+}
+
+export const startingAttempt: Action<Start, StartedGame> = {
+  name: 'startTournamentGame',
+  find,
+  plan(blokaz, from, start) {
+    const { tournamentId, player, attempt, seed } = start;
+    const isDone = async (chain: Blokaz): Promise<boolean> =>
+      Boolean(await find(chain, from, start));
+    const args = [tournamentId, player, attempt, seedHash(seed, player)] as const;
+    return [call(gameContract(blokaz), 'startTournamentGame', args, isDone)];
+  },
+};
+
+/** Starts an attempt, from the player's wallet or their play key. It closes any that is open. */
+export function startTournamentGame(
   blokaz: Blokaz,
   wallet: Wallet,
   { tournamentId, player, attempt, seed = zeroHash, ...options }: Attempt & SendOptions,
 ): Promise<StartedGame> {
-  let started: StartedGame | null = null;
-  async function isDone(): Promise<boolean> {
-    if ((await getSeat(blokaz, { tournamentId, player })).attemptsUsed !== attempt) return false;
-    return Boolean((started ??= await findStartedGame(blokaz, { tournamentId, player, seed })));
-  }
-  await send(
+  return send(
     blokaz,
     wallet,
-    [
-      call(
-        gameContract(blokaz),
-        'startTournamentGame',
-        [tournamentId, player, attempt, seedHash(seed, player)],
-        isDone,
-      ),
-    ],
+    startingAttempt,
+    { tournamentId, player, attempt, seed },
     options,
+    async () => ({
+      lastGameId: await getLastGameId(blokaz, player),
+    }),
   );
-  return started!;
 }

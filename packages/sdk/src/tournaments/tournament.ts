@@ -1,4 +1,5 @@
 import { zeroAddress, type Address, type ContractFunctionReturnType } from 'viem';
+import { decodeFormat, type Format } from '../formats.ts';
 import type { gameAbi } from '../generated/abis.ts';
 
 const STATUSES = [undefined, 'open', 'settled', 'refunded', 'cancelled'] as const;
@@ -13,7 +14,7 @@ export interface Terms {
   joinDeadline: number;
   endTime: number;
   maxPlayers: number;
-  format: 'replay' | 'live';
+  format: Format;
   moveLimit: number;
   attempts: number;
   /** For an invite-only tournament, the address of the key in its link. */
@@ -24,7 +25,8 @@ export interface Tournament {
   id: bigint;
   terms: Terms;
   creator: Address;
-  status: 'open' | 'settled' | 'refunded' | 'cancelled';
+  status: 'open' | 'settled' | 'refunded' | 'cancelled' | 'unknown';
+  rulesVersion: number;
   playerCount: number;
   sponsorship: bigint;
   /** What the winners share, as it stands. */
@@ -41,8 +43,13 @@ export function toTournament(
     startTime: Number(raw.terms.startTime),
     joinDeadline: Number(raw.terms.joinDeadline),
     endTime: Number(raw.terms.endTime),
-    format: raw.terms.format === 0 ? 'replay' : 'live',
+    format: decodeFormat(raw.terms.format),
     inviteSigner: inviteSigner === zeroAddress ? undefined : inviteSigner,
   };
-  return { ...raw, terms, status: STATUSES[raw.status]! };
+  return {
+    ...raw,
+    terms,
+    rulesVersion: raw.terms.rulesVersion,
+    status: STATUSES[raw.status] ?? 'unknown',
+  };
 }

@@ -1,0 +1,55 @@
+import { isAddressEqual, zeroHash, type Address } from 'viem';
+import type { Duel } from './duel.ts';
+
+/** In seconds. */
+export const DUEL_LIMITS = {
+  clock: { min: 60, max: 3 * 86_400 },
+  /** To join; for the winner to reveal; and again for either player to reveal. */
+  window: 7 * 86_400,
+} as const;
+
+/**
+ * Where a duel stands for one player, with every deadline taken into account. In `unjoined`,
+ * `unstarted` and `unrevealed`, time has run out with no winner, and `cancelDuel` frees the stakes.
+ */
+export type DuelStage =
+  | 'waiting'
+  | 'joinable'
+  | 'unjoined'
+  | 'unstarted'
+  | 'my-turn'
+  | 'their-turn'
+  | 'reveal'
+  | 'their-reveal'
+  | 'take-over'
+  | 'unrevealed'
+  | 'won'
+  | 'lost'
+  | 'refunded'
+  | 'watching'
+  | 'unknown';
+
+/** The side that this player has staked on. */
+export function duelSideOf({ sides }: Duel, player: Address | undefined): 0 | 1 | undefined {
+  return ([0, 1] as const).find(
+    (side) => player && isAddressEqual(sides[side].player, player) && sides[side].root !== zeroHash,
+  );
+}
+
+export function duelStageOf(duel: Duel, player: Address | undefined, now: number): DuelStage {
+  const { status, deadline, lead, sides } = duel;
+  const side = duelSideOf(duel, player);
+  if (status === 'refunded' || status === 'unknown') return status;
+  if (status === 'open') return now > deadline ? 'unjoined' : side === 0 ? 'waiting' : 'joinable';
+  if (side === undefined) return 'watching';
+  const leads = side === lead;
+  if (status === 'paid') return leads ? 'won' : 'lost';
+  if (status === 'playing') {
+    // After the first shot, the contract itself reports a timeout as a win.
+    if (now > deadline && sides[0].shots.length === 0) return 'unstarted';
+    return leads ? 'my-turn' : 'their-turn';
+  }
+  if (now > deadline + DUEL_LIMITS.window) return 'unrevealed';
+  if (leads) return 'reveal';
+  return now > deadline ? 'take-over' : 'their-reveal';
+}

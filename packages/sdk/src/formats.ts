@@ -1,0 +1,17 @@
+import { unknownFormat } from './errors.ts';
+
+/** The contract's formats, each at its number. */
+const FORMATS = ['replay', 'live'] as const;
+
+/** `unknown` is one that a later release of the contracts has added. */
+export type Format = (typeof FORMATS)[number] | 'unknown';
+
+export function decodeFormat(number: number): Format {
+  return FORMATS[number] ?? 'unknown';
+}
+
+export function encodeFormat(format: Format): number {
+  const number = FORMATS.findIndex((known) => known === format);
+  if (number < 0) throw unknownFormat('format');
+  return number;
+}

@@ -1,0 +1,120 @@
+import type { Address } from 'viem';
+import type { Blokaz, Page } from '../blokaz.ts';
+import type { Duel } from '../duels/duel.ts';
+import { listDuels } from '../duels/listDuels.ts';
+import { duelStageOf } from '../duels/stage.ts';
+import { getChainTime } from '../getChainTime.ts';
+import { readOpen, type Bookmark } from '../paging.ts';
+import { listTournaments } from '../tournaments/listTournaments.ts';
+import { TOURNAMENT_LIMITS } from '../tournaments/rules.ts';
+import type { Tournament } from '../tournaments/tournament.ts';
+import { getCredit, listDues, type Claim } from './getClaims.ts';
+import { listTokens } from './getTokens.ts';
+
+type Purse = Pick<Claim, 'ledger' | 'token'>;
+
+/** Plain JSON, for the caller to keep. */
+export interface Bookmarks {
+  tournaments: Bookmark;
+  duels: Bookmark;
+  purses: Purse[];
+}
+
+interface Due {
+  tournament: Tournament;
+  amount: bigint;
+}
+
+export interface Unsettled {
+  /** The player's tournaments that are not long over, or still owe them something. */
+  tournaments: Tournament[];
+  /** The prizes and refunds that `claim` would credit. */
+  dues: Due[];
+  /** What is credited already, whatever contests it came from. */
+  credits: (Purse & { amount: bigint })[];
+  /** The player's duels that are not over. */
+  duels: Duel[];
+  bookmarks: Bookmarks;
+}
+
+const START: Bookmark = { count: 0, open: [] };
+/** A tournament is watched this long after its last game, so no lagging node can hide its prize. */
+const MARGIN_SECONDS = 3600;
+
+async function readDues(
+  blokaz: Blokaz,
+  player: Address,
+  cursor: bigint,
+): Promise<Page<Partial<Due> & Pick<Due, 'tournament'>>> {
+  const [{ items, next }, dues] = await Promise.all([
+    listTournaments(blokaz, { player, cursor }),
+    listDues(blokaz, player, cursor),
+  ]);
+  const amountOf = (id: bigint): bigint | undefined =>
+    dues.items.find((due) => due.id === id)?.amount;
+  return {
+    items: items.map((tournament) => ({ tournament, amount: amountOf(tournament.id) })),
+    next,
+  };
+}
+
+async function readCredits(
+  blokaz: Blokaz,
+  player: Address,
+  known: Purse[],
+): Promise<Unsettled['credits']> {
+  const read = (purses: Purse[]): Promise<Unsettled['credits']> =>
+    Promise.all(
+      purses.map(async (purse) => ({
+        ...purse,
+        amount: await getCredit(blokaz, { ...purse, player }),
+      })),
+    );
+  const listed = (['BlokzGame', 'BlokzDuel'] as const).map(async (ledger) =>
+    (await listTokens(blokaz, ledger)).map(({ token }) => ({ ledger, token })),
+  );
+  const [credits, ...purses] = await Promise.all([read(known), ...listed]);
+  return JSON.stringify(purses.flat()) === JSON.stringify(known) ? credits : read(purses.flat());
+}
+
+/**
+ * All that a player has at stake or can claim. Given the `bookmarks` that it returned before, it
+ * costs one round of reads, however long the player's history is.
+ */
+export async function getUnsettled(
+  blokaz: Blokaz,
+  { player, bookmarks }: { player: Address; bookmarks?: Bookmarks },
+): Promise<Unsettled> {
+  const now = getChainTime(blokaz);
+  const [tournaments, duels, credits] = await Promise.all([
+    readOpen(
+      bookmarks?.tournaments ?? START,
+      (cursor) => readDues(blokaz, player, cursor),
+      async ({ tournament, amount }) =>
+        amount !== 0n ||
+        (await now) < tournament.terms.endTime + TOURNAMENT_LIMITS.grace + MARGIN_SECONDS,
+    ),
+    readOpen(
+      bookmarks?.duels ?? START,
+      (cursor) => listDuels(blokaz, { list: 'own', player, cursor }),
+      async (duel) => {
+        const stage = duelStageOf(duel, player, (await now) - MARGIN_SECONDS);
+        if (['unjoined', 'unstarted', 'unrevealed'].includes(stage)) return duel.stake > 0n;
+        return !['won', 'lost', 'refunded'].includes(stage);
+      },
+    ),
+    readCredits(blokaz, player, bookmarks?.purses ?? []),
+    now,
+  ]);
+  return {
+    tournaments: tournaments.items.map(({ tournament }) => tournament),
+    dues: tournaments.items.filter((due): due is Due => Boolean(due.amount)),
+    credits: credits.filter(({ amount }) => amount > 0n),
+    duels: duels.items,
+    bookmarks: {
+      tournaments: tournaments.bookmark,
+      duels: duels.bookmark,
+      purses: credits.map(({ ledger, token }) => ({ ledger, token })),
+    },
+  };
+}

@@ -1,0 +1,62 @@
+import { encodeFunctionData } from 'viem';
+import type { Abi, Address, ContractFunctionArgs, ContractFunctionName, Hex } from 'viem';
+import { estimateContractGas } from 'viem/actions';
+import type { Blokaz } from '../blokaz.ts';
+
+/** One transaction, and how to tell that it has had its effect. */
+export interface Step {
+  to: Address;
+  data?: Hex;
+  /** `all` is whatever the sender has left after the fee. */
+  value?: bigint | 'all';
+  /** It only lets the next step take tokens. */
+  isApproval?: boolean;
+  /** Tries it on our own RPC, since some wallets answer no reads. Throws what the contract would. */
+  estimate(blokaz: Blokaz, from: Address): Promise<bigint>;
+  /** Throws a clearer refusal than the contract's, before any step is paid for. */
+  check?(blokaz: Blokaz): Promise<void>;
+  isDone(blokaz: Blokaz): Promise<boolean>;
+}
+
+/**
+ * Something that an account can want done. Its arguments are plain data, which is saved, and hold
+ * all that it takes to tell later that it is done, such as a balance from before.
+ */
+export interface Action<Args, Result = object> {
+  /** Saved with the arguments, so it never changes. */
+  name: string;
+  /** Reads nothing, and gives the same steps each time. */
+  plan(blokaz: Blokaz, from: Address, args: Args): Step[];
+  /** What it made, such as an id. Gives nothing until the chain shows that. */
+  find?(blokaz: Blokaz, from: Address, args: Args): Promise<Result | null | undefined>;
+  /** The contract would do it again if it were sent again, where most actions would be refused. */
+  canHappenTwice?: boolean;
+}
+
+type Writing = 'payable' | 'nonpayable';
+
+/**
+ * A step that calls a contract. It is tried in the newest block: Celo stamps its `pending` one 12
+ * seconds ahead, which would refuse a move that is in time.
+ */
+export function call<const A extends Abi, Name extends ContractFunctionName<A, Writing>>(
+  contract: { address: Address; abi: A },
+  functionName: Name,
+  args: ContractFunctionArgs<A, Writing, Name>,
+  isDone: Step['isDone'],
+  { value, blockTag = 'latest' }: { value?: bigint; blockTag?: 'latest' | 'pending' } = {},
+): Step {
+  const request = {
+    ...(contract as { address: Address; abi: Abi }),
+    functionName: functionName as string,
+    args: args as readonly unknown[],
+  };
+  return {
+    to: contract.address,
+    data: encodeFunctionData(request),
+    value,
+    isDone,
+    estimate: ({ client }, account) =>
+      estimateContractGas(client, { ...request, value, account, blockTag }),
+  };
+}

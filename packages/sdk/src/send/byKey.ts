@@ -1,0 +1,107 @@
+import { keccak256, type LocalAccount } from 'viem';
+import {
+  estimateFeesPerGas,
+  getBalance,
+  getChainId,
+  getTransactionCount,
+  sendRawTransaction,
+} from 'viem/actions';
+import { explainError } from '../errors.ts';
+import { blocks, checkPatience, explainRevert, rehearse, rest, saveFlight } from './job.ts';
+import type { Carrier, Job } from './job.ts';
+import { look, type Sighting } from './look.ts';
+import type { Flight } from './order.ts';
+
+type Fees = NonNullable<Flight['fees']>;
+
+/** A key signs again with no prompt, so it gives a transaction only this long. */
+const RESEND_BLOCKS = 5;
+/** However often it is replaced, a transaction offers no more than this many times the going fee. */
+const MAX_FEE_FACTOR = 4n;
+/** With no key to sign again, a flight is watched for this long. */
+const FORGET_BLOCKS = 60;
+
+const max = (a: bigint, b: bigint): bigint => (a > b ? a : b);
+
+/** Nodes take a replacement only if both of its fees are a tenth higher. This makes them a quarter. */
+function outbid(market: Fees, before: Fees | undefined): Fees {
+  if (!before) return market;
+  const raise = (name: keyof Fees): bigint => max(market[name], (before[name] * 5n) / 4n + 1n);
+  const fees = {
+    maxFeePerGas: raise('maxFeePerGas'),
+    maxPriorityFeePerGas: raise('maxPriorityFeePerGas'),
+  };
+  return fees.maxFeePerGas > market.maxFeePerGas * MAX_FEE_FACTOR ? before : fees;
+}
+
+/** Watches the flight for a while. It gives `open` if that is still all there is to say. */
+async function watch(job: Job, blockCount: number): Promise<Sighting> {
+  for (const since = Date.now(); ; await rest(job, since)) {
+    const sighting = await look(job, job.flight!).catch(() => undefined);
+    if (sighting === 'reverted') await explainRevert(job, job.flight!.steps[0]!);
+    if (sighting && sighting !== 'open') job.flight = undefined;
+    if (!job.flight || Date.now() - since >= blocks(job, blockCount)) return sighting ?? 'open';
+  }
+}
+
+/** Signs the step, saves it and hands it to the node. Returns how many blocks to give it. */
+async function launch(job: Parameters<Carrier['send']>[0], due: number[]): Promise<number> {
+  const { blokaz, wallet, order, flight: before } = job;
+  const { client } = blokaz;
+  const { to, data, value } = job.steps[due[0]!]!;
+  const [needed, count, market, balance, chainId] = await Promise.all([
+    rehearse(job, due),
+    // Not the pending count: sending again must replace a stuck transaction, not queue behind it.
+    getTransactionCount(client, { address: order.from }),
+    estimateFeesPerGas(client),
+    value === 'all' ? getBalance(client, { address: order.from }) : 0n,
+    client.chain?.id ?? getChainId(client),
+  ]);
+  if (needed === undefined) return 0;
+
+  // A later nonce is taken only once `look` has shown the last to be lost, so only one can land.
+  const nonce = Math.min(count, before?.nonce ?? count);
+  const fees = outbid(market, before?.fees);
+  const gas = value === 'all' ? needed : (needed * 13n) / 10n;
+  const serializedTransaction = await (wallet.account as LocalAccount).signTransaction({
+    ...{ chainId, to, data, gas, nonce, ...fees },
+    value: value === 'all' ? max(0n, balance - gas * fees.maxFeePerGas) : value,
+  });
+  const hash = keccak256(serializedTransaction);
+  const hashes = [...new Set([...(before?.hashes ?? []), hash])];
+  saveFlight(job, { steps: [due[0]!], nonce, hashes, fees, at: Date.now() });
+  job.onProgress?.({ stage: 'sent', hash });
+  try {
+    await sendRawTransaction(wallet, { serializedTransaction });
+    job.onSent?.(hash);
+  } catch (cause) {
+    if (explainError(cause).code === 'no-funds') {
+      job.flight = before;
+      throw cause;
+    }
+    // Some other transaction of this key is stuck on the nonce, and is outbid at once.
+    if (/underpriced/i.test(String(cause)) && fees !== before?.fees) return 0;
+    // Whatever else the node said, the transaction may have got through.
+  }
+  return RESEND_BLOCKS;
+}
+
+/** A key that signs here: it picks its own nonce and fee, and replaces a transaction that is stuck. */
+export const byKey: Carrier = {
+  async send(job, due) {
+    const since = Date.now();
+    do {
+      checkPatience(job, since);
+      const blockCount = await launch(job, due).catch((error) => {
+        if (job.flight && explainError(error).code === 'offline') return RESEND_BLOCKS;
+        throw error;
+      });
+      if (job.flight) await watch(job, blockCount);
+    } while (job.flight);
+  },
+
+  async resume(job) {
+    job.onProgress?.({ stage: 'sent', hash: job.flight!.hashes.at(-1) });
+    await watch(job, job.wallet ? 0 : FORGET_BLOCKS);
+  },
+};

@@ -1,0 +1,83 @@
+import { formatTransactionRequest, toHex, type Hash } from 'viem';
+import { getCallsStatus, getTransactionCount, sendCalls } from 'viem/actions';
+import type { Wallet } from '../blokaz.ts';
+import { explainError } from '../errors.ts';
+import type { Step } from './action.ts';
+import { rehearse, saveFlight, type Carrier, type Job } from './job.ts';
+import { switchWallet } from './switchWallet.ts';
+import { watchWallet, type Reply } from './watchWallet.ts';
+
+/** Room for paying the fee in a stablecoin, which some wallets do by themselves. USDC needs most. */
+const FEE_TOKEN_GAS = 128_000n;
+const UNSUPPORTED =
+  /not (support|implement|available|found)|unsupported|does not exist|unknown (rpc )?method/i;
+
+/** Each job offers a batch once at most. */
+const batched = new WeakSet<Job>();
+
+const requestOf = ({ to, data, value }: Step): Pick<Step, 'to' | 'data'> & { value?: bigint } => ({
+  to,
+  data,
+  value: value === 'all' ? undefined : value,
+});
+
+/** Not viem's `sendTransaction`, which answers some errors by asking the wallet a second time. */
+async function askOne({ blokaz }: Job, wallet: Wallet, step: Step, gas: bigint): Promise<Reply> {
+  const { chain } = blokaz.client;
+  const request = formatTransactionRequest({
+    ...requestOf(step),
+    from: wallet.account.address,
+    gas: (gas * 13n) / 10n + FEE_TOKEN_GAS,
+  });
+  const hash: Hash = await wallet.request(
+    {
+      method: 'eth_sendTransaction',
+      params: [{ ...request, ...(chain && { chainId: toHex(chain.id) }) }],
+    } as never,
+    { retryCount: 0 },
+  );
+  return { hash };
+}
+
+/** Wallets cannot be asked whether they batch, and do not batch atomically: any step may be left. */
+async function askBatch({ blokaz }: Job, wallet: Wallet, steps: Step[]): Promise<Reply> {
+  try {
+    const batch = await sendCalls(wallet, {
+      chain: blokaz.client.chain,
+      calls: steps.map(requestOf),
+    });
+    return { hasEnded: async () => (await getCallsStatus(wallet, batch)).status !== 'pending' };
+  } catch (error) {
+    const isUnsupported =
+      explainError(error).code !== 'rejected' && UNSUPPORTED.test((error as Error).message);
+    if (isUnsupported) return { isUnsupported };
+    throw error;
+  }
+}
+
+/** A player's own wallet, which prompts, picks its own nonce, and may never say what it did. */
+export const byWallet: Carrier = {
+  async send(job, due) {
+    const { blokaz, wallet, order } = job;
+    const [gas, nonce] = await Promise.all([
+      rehearse(job, due),
+      getTransactionCount(blokaz.client, { address: order.from, blockTag: 'pending' }),
+    ]);
+    if (gas === undefined) return;
+    await switchWallet(job, wallet);
+
+    // A wallet that is asked again gets no batch, since a second approval could pay a second time.
+    const isBatch = due.length > 1 && !batched.has(job) && !order.hasLooseEnd;
+    batched.add(job);
+    const steps = isBatch ? due : due.slice(0, 1);
+    const part = isBatch ? 1 : job.steps.length - job.skipped - due.length + 1;
+    saveFlight(job, { steps, nonce, hashes: [], at: Date.now() });
+    const asked = steps.map((index) => job.steps[index]!);
+    await watchWallet(job, {
+      reply: isBatch ? askBatch(job, wallet, asked) : askOne(job, wallet, asked[0]!, gas),
+      part: [part, isBatch ? 1 : job.steps.length - job.skipped],
+    });
+  },
+
+  resume: (job, mayResend) => watchWallet(job, { mayResend }),
+};

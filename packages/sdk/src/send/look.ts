@@ -1,0 +1,57 @@
+import { createClient, custom, isAddressEqual, toHex, type Hash } from 'viem';
+import type { TransactionReceipt } from 'viem';
+import { getBlockNumber, getTransactionCount, getTransactionReceipt } from 'viem/actions';
+import type { Blokaz } from '../blokaz.ts';
+import { findDue, type Job } from './job.ts';
+import type { Flight } from './order.ts';
+
+/** `displaced`: something else has taken its nonce. `open`: it may still land. */
+export type Sighting = 'done' | 'reverted' | 'displaced' | 'open';
+
+/** The chain as of one block, so that several answers cannot come from different ones. */
+function atBlock(blokaz: Blokaz, block: bigint): Blokaz {
+  const request = ({ method, params }: { method: string; params?: unknown[] }): Promise<unknown> =>
+    blokaz.client.request({
+      method,
+      params: params?.map((param) => (param === 'latest' ? toHex(block) : param)),
+    } as never);
+  const transport = custom({ request }, { retryCount: 0 });
+  return { ...blokaz, client: createClient({ chain: blokaz.client.chain, transport }) };
+}
+
+async function findReceipt(job: Job, hashes: Hash[]): Promise<TransactionReceipt | undefined> {
+  const receipts = hashes.map((hash) =>
+    getTransactionReceipt(job.blokaz.client, { hash }).catch(() => undefined),
+  );
+  return (await Promise.all(receipts)).find(Boolean);
+}
+
+/** Looks once at what has become of a flight. It throws if the chain cannot be read. */
+export async function look(job: Job, { steps, nonce, hashes }: Flight): Promise<Sighting> {
+  const { blokaz, order } = job;
+  const countSent = ({ client }: Blokaz): Promise<number> =>
+    getTransactionCount(client, { address: order.from });
+  const [due, count, early] = await Promise.all([
+    findDue(job, steps),
+    countSent(blokaz),
+    findReceipt(job, hashes),
+  ]);
+  const receipt = early ?? (due.length === 0 ? await findReceipt(job, hashes) : undefined);
+  const hasSucceeded = receipt?.status === 'success';
+  // A smart wallet's transaction goes to itself, and can succeed while our call inside it fails.
+  if (hasSucceeded && receipt.to && isAddressEqual(receipt.to, job.steps[steps[0]!]!.to))
+    job.done.add(steps[0]!);
+  if (steps.every((step) => job.done.has(step))) {
+    job.hash = hasSucceeded ? receipt.transactionHash : undefined;
+    return 'done';
+  }
+  if (!receipt && count <= nonce) return 'open';
+
+  // Bad news is believed only of one block, in which the nonce is used and the step is not done.
+  const block = await getBlockNumber(blokaz.client, { cacheTime: 0 });
+  const then = atBlock(blokaz, block);
+  const [dueThen, countThen] = await Promise.all([findDue(job, steps, then), countSent(then)]);
+  if (dueThen.length === 0) return look(job, { steps, nonce, hashes, at: 0 });
+  if (receipt) return receipt.blockNumber <= block ? 'reverted' : 'open';
+  return countThen > nonce ? 'displaced' : 'open';
+}

@@ -1,0 +1,58 @@
+import { knowsRules } from '@blokaz/engine';
+import type { Seat } from './getSeat.ts';
+import { TOURNAMENT_LIMITS } from './rules.ts';
+import type { Tournament } from './tournament.ts';
+
+/**
+ * - `closing`: it has ended, and open games may still finish.
+ * - `decided` and `void`: the prizes, or the refunds, are certain, and wait to be finalized.
+ * - `unknown`: its format, rules or status are a later release's.
+ */
+export type TournamentStage =
+  'upcoming' | 'running' | 'closing' | 'decided' | 'void' | Exclude<Tournament['status'], 'open'>;
+
+/** @param scores The entrants' best. Without them, one in which nobody scored counts as `decided`. */
+export function tournamentStageOf(
+  { status, terms, canFinalize, playerCount, rulesVersion }: Tournament,
+  now: number,
+  scores?: readonly number[],
+): TournamentStage {
+  if (status !== 'open') return status;
+  if (canFinalize)
+    return playerCount < 2 || scores?.every((score) => score === 0) ? 'void' : 'decided';
+  if (terms.format === 'unknown' || !knowsRules(rulesVersion)) return 'unknown';
+  if (now < terms.startTime) return 'upcoming';
+  return now < terms.endTime ? 'running' : 'closing';
+}
+
+/** Why nobody can join now, if that is so. */
+export function whyJoiningClosed(
+  { status, terms, playerCount }: Tournament,
+  now: number,
+): 'too-late' | 'full' | undefined {
+  if (status !== 'open' || now > terms.joinDeadline) return 'too-late';
+  if (playerCount >= terms.maxPlayers) return 'full';
+}
+
+/** What an entrant can do about attempts. */
+export interface Attempts {
+  left: number;
+  /** The number of the attempt that can be started now, if one can. */
+  next?: number;
+  /** The last second in which an open game can finish. */
+  finishBy: number;
+  /** No game can start or finish any more. */
+  isOver: boolean;
+}
+
+export function attemptsOf(tournament: Tournament, seat: Seat, now: number): Attempts {
+  const stage = tournamentStageOf(tournament, now);
+  const left = tournament.terms.attempts - seat.attemptsUsed;
+  const finishBy = tournament.terms.endTime + TOURNAMENT_LIMITS.grace;
+  return {
+    left,
+    next: seat.joined && stage === 'running' && left > 0 ? seat.attemptsUsed + 1 : undefined,
+    finishBy,
+    isOver: now > finishBy || !['upcoming', 'running', 'closing', 'unknown'].includes(stage),
+  };
+}

@@ -1,0 +1,115 @@
+import { custom, RpcRequestError, type Transport } from 'viem';
+import { getHttpRpcClient } from 'viem/utils';
+import { isBusy, offline } from './errors.ts';
+
+/** Long enough for reads that were started together to meet in one request. */
+const GATHER_MS = 8;
+const MAX_BATCH = 50;
+// Measured in blocks, which on Celo are seconds.
+const TIMEOUT_BLOCKS = 4;
+const PATIENCE_BLOCKS = 5;
+/** A node that stays behind for this long is believed: the chain itself may have gone back. */
+const LAG_BLOCKS = 3.5;
+
+interface Call {
+  body: { method: string; params?: unknown };
+  since: number;
+  tries: number;
+  resolve(result: unknown): void;
+  reject(error: unknown): void;
+}
+
+interface Answer {
+  id: number;
+  result?: unknown;
+  error?: { code: number; message: string };
+}
+
+/** A transaction goes alone: it must not wait on a slow read, nor be repeated for a stale one. */
+const isWrite = ({ body }: Call): boolean => body.method.startsWith('eth_send');
+
+/**
+ * A transport for public nodes, which limit their rate and lag behind each other. Reads made
+ * together are one request. What is refused or unanswered is tried again, ever more slowly and on
+ * each URL in turn, and fails with the code `offline` within some five seconds. Answers from a
+ * block older than one already seen are asked for again.
+ *
+ * Since it repeats requests, an `eth_sendTransaction` through it must name its nonce.
+ */
+export function rpcTransport(
+  urls: readonly string[],
+  { onHealth }: { onHealth?(isUp: boolean): void } = {},
+): Transport {
+  const queue: Call[] = [];
+  let [turn, newest, isUp, blockMs] = [0, 0n, true, 1000];
+
+  function enqueue(call: Call): void {
+    if (isWrite(call)) void post([call]);
+    else if (queue.push(call) === 1) setTimeout(flush, GATHER_MS);
+  }
+
+  function flush(): void {
+    while (queue.length > 0) void post(queue.splice(0, MAX_BATCH));
+  }
+
+  function setHealth(next: boolean): void {
+    if (next !== isUp) onHealth?.((isUp = next));
+  }
+
+  function later(calls: Call[]): void {
+    const tries = Math.max(...calls.map((call) => ++call.tries));
+    setTimeout(() => calls.forEach(enqueue), blockMs * 0.05 * 1.3 ** tries * (0.5 + Math.random()));
+  }
+
+  /** Once the network is known to be down, each call gets one try, so as not to keep it down. */
+  function retry(calls: Call[], cause: unknown): void {
+    turn++;
+    const isLate = (call: Call): boolean =>
+      !isUp || Date.now() - call.since > (PATIENCE_BLOCKS - 1) * blockMs;
+    const [late, rest] = [calls.filter(isLate), calls.filter((call) => !isLate(call))];
+    if (late.length > 0) setHealth(false);
+    for (const call of late) call.reject(offline(cause));
+    if (rest.length > 0) later(rest);
+  }
+
+  async function post(calls: Call[]): Promise<void> {
+    const url = urls[turn % urls.length]!;
+    const bodies = calls.map(({ body }, id) => ({ ...body, id }));
+    const head = { id: calls.length, method: 'eth_blockNumber' };
+    const floor = newest;
+    let answers: Answer[];
+    try {
+      // Each URL gets its share of the time, so one that hangs leaves some for the next.
+      const timeout = (TIMEOUT_BLOCKS * blockMs) / Math.min(urls.length, 2);
+      const body = isWrite(calls[0]!) ? bodies[0]! : [head, ...bodies];
+      answers = [await getHttpRpcClient(url, { timeout }).request({ body })].flat() as Answer[];
+    } catch (error) {
+      return retry(calls, error);
+    }
+
+    const height = answers.find(({ id }) => id === head.id)?.result;
+    if (typeof height === 'string') {
+      const isRecent = calls.some(({ since }) => Date.now() - since < LAG_BLOCKS * blockMs);
+      if (BigInt(height) < floor && isRecent) return later(calls);
+      if (BigInt(height) > newest || floor === newest) newest = BigInt(height);
+    }
+
+    const refused = calls.filter((call, index) => {
+      const answer = answers.find(({ id }) => id === index);
+      if (!answer || (answer.error && isBusy(answer.error))) return true;
+      setHealth(true);
+      if (answer.error) call.reject(new RpcRequestError({ ...call, error: answer.error, url }));
+      else call.resolve(answer.result);
+    });
+    if (refused.length > 0) retry(refused, answers.find(({ error }) => error)?.error);
+  }
+
+  const request = ({ method, params }: Call['body']): Promise<unknown> =>
+    new Promise((resolve, reject) =>
+      enqueue({ body: { method, params }, since: Date.now(), tries: 0, resolve, reject }),
+    );
+  return (config) => {
+    blockMs = config.chain?.blockTime ?? blockMs;
+    return custom({ request }, { retryCount: 0 })(config);
+  };
+}
