@@ -155,22 +155,19 @@ importers:
         version: link:../../packages/sdk
       '@farcaster/miniapp-sdk':
         specifier: 0.3.0
-        version: 0.3.0(bufferutil@4.3.0)(typescript@6.0.3)(utf-8-validate@6.2.0)(zod@4.6.7)
-      '@farcaster/miniapp-wagmi-connector':
-        specifier: 2.0.0
-        version: 2.0.0(@farcaster/miniapp-sdk@0.3.0(bufferutil@4.3.0)(typescript@6.0.3)(utf-8-validate@6.2.0)(zod@4.6.7))(@wagmi/core@3.6.10(@tanstack/query-core@5.108.9)(@types/react@19.3.4)(react@19.3.1)(typescript@6.0.3)(use-sync-external-store@1.7.0(react@19.3.1))(viem@2.58.13(bufferutil@4.3.0)(typescript@6.0.3)(utf-8-validate@6.2.0)(zod@4.6.7)))(viem@2.58.13(bufferutil@4.3.0)(typescript@6.0.3)(utf-8-validate@6.2.0)(zod@4.6.7))
+        version: 0.3.0(bufferutil@4.3.0)(typescript@5.8.3)(utf-8-validate@6.2.0)(zod@4.6.7)
       '@fontsource-variable/fredoka':
         specifier: ^5.3.0
         version: 5.3.0
       '@tanstack/react-query':
         specifier: ^5.90.0
         version: 5.108.9(@types/react@19.3.4)(react@19.3.1)
-      '@wagmi/core':
-        specifier: 3.6.10
-        version: 3.6.10(@tanstack/query-core@5.108.9)(@types/react@19.3.4)(react@19.3.1)(typescript@6.0.3)(use-sync-external-store@1.7.0(react@19.3.1))(viem@2.58.13(bufferutil@4.3.0)(typescript@6.0.3)(utf-8-validate@6.2.0)(zod@4.6.7))
       lucide-react:
         specifier: ^1.95.0
         version: 1.95.0(@types/react@19.3.4)(react@19.3.1)
+      mipd:
+        specifier: 0.0.7
+        version: 0.0.7(typescript@5.8.3)
       react:
         specifier: ^19.3.1
         version: 19.3.1
@@ -179,13 +176,10 @@ importers:
         version: 19.3.1(react@19.3.1)
       valibot:
         specifier: ^1.6.0
-        version: 1.6.0(typescript@6.0.3)
+        version: 1.6.0(typescript@5.8.3)
       viem:
         specifier: 2.58.13
-        version: 2.58.13(bufferutil@4.3.0)(typescript@6.0.3)(utf-8-validate@6.2.0)(zod@4.6.7)
-      wagmi:
-        specifier: 3.7.12
-        version: 3.7.12(@tanstack/query-core@5.108.9)(@tanstack/react-query@5.108.9(@types/react@19.3.4)(react@19.3.1))(@types/react@19.3.4)(react@19.3.1)(typescript@6.0.3)(viem@2.58.13(bufferutil@4.3.0)(typescript@6.0.3)(utf-8-validate@6.2.0)(zod@4.6.7))
+        version: 2.58.13(bufferutil@4.3.0)(typescript@5.8.3)(utf-8-validate@6.2.0)(zod@4.6.7)
       wouter:
         specifier: ^3.13.0
         version: 3.13.0(react@19.3.1)
@@ -195,7 +189,7 @@ importers:
     devDependencies:
       '@farcaster/miniapp-host':
         specifier: 0.2.16
-        version: 0.2.16(bufferutil@4.3.0)(react@19.3.1)(typescript@6.0.3)(utf-8-validate@6.2.0)(zod@4.6.7)
+        version: 0.2.16(bufferutil@4.3.0)(react@19.3.1)(typescript@5.8.3)(utf-8-validate@6.2.0)(zod@4.6.7)
       '@tailwindcss/vite':
         specifier: ^4.3.5
         version: 4.3.5(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1))
@@ -1022,13 +1016,6 @@ packages:
 
   '@farcaster/miniapp-sdk@0.3.0':
     resolution: {integrity: sha512-mxze24B5SSLwqpPqUmzthfsGGPeevJvDuOEbLJay1DDgPS/B0LswA0XXfz4d6pViA7Y4TkbeAPMAfuVZ9nIqgQ==}
-
-  '@farcaster/miniapp-wagmi-connector@2.0.0':
-    resolution: {integrity: sha512-Ek41lXTc79SJSZYL06EXMSpz4q4fnrisMaU8B9IZWH/pt7L4IrblnjjYZGC/a0PITCqWgOPkgLNbP08+4Q3PDg==}
-    peerDependencies:
-      '@farcaster/miniapp-sdk': ^0.3.0
-      '@wagmi/core': ^2.14.1
-      viem: ^2.21.55
 
   '@farcaster/quick-auth@0.0.6':
     resolution: {integrity: sha512-tiZndhpfDtEhaKlkmS5cVDuS+A/tafqZT3y9I44rC69m3beJok6e8dIH2JhxVy3EvOWTyTBnrmNn6GOOh+qK6A==}
@@ -2158,52 +2145,6 @@ packages:
 
   '@vitest/utils@4.1.12':
     resolution: {integrity: sha512-Q3awXrwOfEV+qc3WmO5ONyE0yO7Q1gQ9/oyHxGLZ/pl7N3NO/ZztqQwKLuwMkV+CA1JYSIeO3gkHnRDIo4AVaA==}
-
-  '@wagmi/connectors@8.2.5':
-    resolution: {integrity: sha512-r/Q0tGL3b6cCxMic1JHOUXOPV623ClWrndmTjOGQOCOW+SGvVU5EJAB9v9xpsZRtYTdldl++4WEtHytiL2KWXA==}
-    peerDependencies:
-      '@base-org/account': ^2.5.1
-      '@coinbase/wallet-sdk': ^4.3.6
-      '@metamask/connect-evm': ^2.1.0
-      '@safe-global/safe-apps-provider': ~0.18.6
-      '@safe-global/safe-apps-sdk': ^9.1.0
-      '@wagmi/core': 3.6.10
-      '@walletconnect/ethereum-provider': ^2.21.1
-      accounts: ~0.18
-      typescript: '>=5.9.3'
-      viem: 2.x
-    peerDependenciesMeta:
-      '@base-org/account':
-        optional: true
-      '@coinbase/wallet-sdk':
-        optional: true
-      '@metamask/connect-evm':
-        optional: true
-      '@safe-global/safe-apps-provider':
-        optional: true
-      '@safe-global/safe-apps-sdk':
-        optional: true
-      '@walletconnect/ethereum-provider':
-        optional: true
-      accounts:
-        optional: true
-      typescript:
-        optional: true
-
-  '@wagmi/core@3.6.10':
-    resolution: {integrity: sha512-rjgh9Wy8CFSi5oZP9L0XuWMZF3xnvu/wClw9aqtjLWJ/B8WlA1vaFMNuDic3HxxqiiTa9/dVSC+G3ATj69+C5g==}
-    peerDependencies:
-      '@tanstack/query-core': '>=5.0.0'
-      accounts: ~0.18
-      typescript: '>=5.9.3'
-      viem: 2.x
-    peerDependenciesMeta:
-      '@tanstack/query-core':
-        optional: true
-      accounts:
-        optional: true
-      typescript:
-        optional: true
 
   abitype@1.2.3:
     resolution: {integrity: sha512-Ofer5QUnuUdTFsBRwARMoWKOH1ND5ehwYhJ3OJ/BQO+StkwQjHw0XyVh4vDttzHB7QOFhPHa/o413PJ82gU/Tg==}
@@ -4285,6 +4226,11 @@ packages:
       eslint: ^8.57.0 || ^9.0.0 || ^10.0.0
       typescript: '>=4.8.4 <6.1.0'
 
+  typescript@5.8.3:
+    resolution: {integrity: sha512-p1diW6TqL9L07nNxvRMM7hMMw4c5XOo/1ibL4aAIGmSAt9slTE1Xgw5KWuof2uTOvCg9BY7ZRi+GaF+7sfgPeQ==}
+    engines: {node: '>=14.17'}
+    hasBin: true
+
   typescript@6.0.3:
     resolution: {integrity: sha512-y2TvuxSZPDyQakkFRPZHKFm+KKVqIisdg9/CZwm9ftvKXLP8NRWj38/ODjNbr43SsoXqNuAisEf1GdCxqWcdBw==}
     engines: {node: '>=14.17'}
@@ -4344,11 +4290,6 @@ packages:
 
   uri-js@4.4.1:
     resolution: {integrity: sha512-7rKUyy33Q1yc98pQ1DAmLtwX109F7TIfWlW1Ydo8Wl1ii1SeHieeh0HHfPeL2fMXK6z0s8ecKs9frCuLJvndBg==}
-
-  use-sync-external-store@1.4.0:
-    resolution: {integrity: sha512-9WXSPC5fMv61vaupRkCKCxsPxBocVnwakBEkMIHHpkTTg6icbJtg6jzgtLDm4bl3cSHAca52rYWih0k4K3PfHw==}
-    peerDependencies:
-      react: ^16.8.0 || ^17.0.0 || ^18.0.0 || ^19.0.0
 
   use-sync-external-store@1.7.0:
     resolution: {integrity: sha512-6L+EeigHMQhdaIPNIFUKwfWJSwWFQ8gJbJ2DLOs5sDIegTwR9fRxvnM3uciHKjIZhFz+KAv2emhWMRvDmMcY8A==}
@@ -4479,17 +4420,6 @@ packages:
       happy-dom:
         optional: true
       jsdom:
-        optional: true
-
-  wagmi@3.7.12:
-    resolution: {integrity: sha512-/YPFXsuFuw60ZzLEVCwsNfcU1FMVsl4SwG3NDk9qtuEMrY4jNI0YwjXzY8Du3ieQO/2k15qBc+10KGpoJ8FQDw==}
-    peerDependencies:
-      '@tanstack/react-query': '>=5.0.0'
-      react: '>=18'
-      typescript: '>=5.9.3'
-      viem: 2.x
-    peerDependenciesMeta:
-      typescript:
         optional: true
 
   walk-up-path@4.0.0:
@@ -4689,24 +4619,6 @@ packages:
 
   zod@4.6.7:
     resolution: {integrity: sha512-g8W2D2kU6a8untc053fX1uVBKzM7yqAxW/3zwk83+6RyF2+SKOuV+c0wBDhUwzV1PaGapmZH+rmcUzPf+3CGwg==}
-
-  zustand@5.0.0:
-    resolution: {integrity: sha512-LE+VcmbartOPM+auOjCCLQOsQ05zUTp8RkgwRzefUk+2jISdMMFnxvyTjA4YNWr5ZGXYbVsEMZosttuxUBkojQ==}
-    engines: {node: '>=12.20.0'}
-    peerDependencies:
-      '@types/react': '>=18.0.0'
-      immer: '>=9.0.6'
-      react: '>=18.0.0'
-      use-sync-external-store: '>=1.2.0'
-    peerDependenciesMeta:
-      '@types/react':
-        optional: true
-      immer:
-        optional: true
-      react:
-        optional: true
-      use-sync-external-store:
-        optional: true
 
   zustand@5.1.1:
     resolution: {integrity: sha512-gFaQOZA92bF7cdh3zdiL66Xu3tXPqiSTzCmQBUYqGwwOaEUX+khKyJfY4mSauIOuZ2fJ7f02roWTGBFwa5a0cg==}
@@ -5542,11 +5454,22 @@ snapshots:
 
   '@expo-google-fonts/fredoka@0.4.1': {}
 
-  '@farcaster/miniapp-core@0.5.1(bufferutil@4.3.0)(typescript@6.0.3)(utf-8-validate@6.2.0)':
+  '@farcaster/miniapp-core@0.5.1(bufferutil@4.3.0)(typescript@5.8.3)(utf-8-validate@6.2.0)':
     dependencies:
-      '@solana/web3.js': 1.99.0(bufferutil@4.3.0)(typescript@6.0.3)(utf-8-validate@6.2.0)
-      ox: 0.4.4(typescript@6.0.3)(zod@3.25.76)
+      '@solana/web3.js': 1.99.0(bufferutil@4.3.0)(typescript@5.8.3)(utf-8-validate@6.2.0)
+      ox: 0.4.4(typescript@5.8.3)(zod@3.25.76)
       zod: 3.25.76
+    transitivePeerDependencies:
+      - bufferutil
+      - encoding
+      - typescript
+      - utf-8-validate
+
+  '@farcaster/miniapp-core@0.6.0(bufferutil@4.3.0)(typescript@5.8.3)(utf-8-validate@6.2.0)':
+    dependencies:
+      '@solana/web3.js': 1.99.0(bufferutil@4.3.0)(typescript@5.8.3)(utf-8-validate@6.2.0)
+      ox: 0.14.67(typescript@5.8.3)(zod@4.6.7)
+      zod: 4.6.7
     transitivePeerDependencies:
       - bufferutil
       - encoding
@@ -5564,10 +5487,10 @@ snapshots:
       - typescript
       - utf-8-validate
 
-  '@farcaster/miniapp-host@0.2.16(bufferutil@4.3.0)(react@19.3.1)(typescript@6.0.3)(utf-8-validate@6.2.0)(zod@4.6.7)':
+  '@farcaster/miniapp-host@0.2.16(bufferutil@4.3.0)(react@19.3.1)(typescript@5.8.3)(utf-8-validate@6.2.0)(zod@4.6.7)':
     dependencies:
-      '@farcaster/miniapp-core': 0.5.1(bufferutil@4.3.0)(typescript@6.0.3)(utf-8-validate@6.2.0)
-      ox: 0.4.4(typescript@6.0.3)(zod@4.6.7)
+      '@farcaster/miniapp-core': 0.5.1(bufferutil@4.3.0)(typescript@5.8.3)(utf-8-validate@6.2.0)
+      ox: 0.4.4(typescript@5.8.3)(zod@4.6.7)
       react: 19.3.1
     transitivePeerDependencies:
       - bufferutil
@@ -5576,13 +5499,13 @@ snapshots:
       - utf-8-validate
       - zod
 
-  '@farcaster/miniapp-sdk@0.3.0(bufferutil@4.3.0)(typescript@6.0.3)(utf-8-validate@6.2.0)(zod@4.6.7)':
+  '@farcaster/miniapp-sdk@0.3.0(bufferutil@4.3.0)(typescript@5.8.3)(utf-8-validate@6.2.0)(zod@4.6.7)':
     dependencies:
-      '@farcaster/miniapp-core': 0.6.0(bufferutil@4.3.0)(typescript@6.0.3)(utf-8-validate@6.2.0)
-      '@farcaster/quick-auth': 0.0.6(typescript@6.0.3)
+      '@farcaster/miniapp-core': 0.6.0(bufferutil@4.3.0)(typescript@5.8.3)(utf-8-validate@6.2.0)
+      '@farcaster/quick-auth': 0.0.6(typescript@5.8.3)
       comlink: 4.4.2
       eventemitter3: 5.0.4
-      ox: 0.14.67(typescript@6.0.3)(zod@4.6.7)
+      ox: 0.14.67(typescript@5.8.3)(zod@4.6.7)
     transitivePeerDependencies:
       - bufferutil
       - encoding
@@ -5590,16 +5513,10 @@ snapshots:
       - utf-8-validate
       - zod
 
-  '@farcaster/miniapp-wagmi-connector@2.0.0(@farcaster/miniapp-sdk@0.3.0(bufferutil@4.3.0)(typescript@6.0.3)(utf-8-validate@6.2.0)(zod@4.6.7))(@wagmi/core@3.6.10(@tanstack/query-core@5.108.9)(@types/react@19.3.4)(react@19.3.1)(typescript@6.0.3)(use-sync-external-store@1.7.0(react@19.3.1))(viem@2.58.13(bufferutil@4.3.0)(typescript@6.0.3)(utf-8-validate@6.2.0)(zod@4.6.7)))(viem@2.58.13(bufferutil@4.3.0)(typescript@6.0.3)(utf-8-validate@6.2.0)(zod@4.6.7))':
-    dependencies:
-      '@farcaster/miniapp-sdk': 0.3.0(bufferutil@4.3.0)(typescript@6.0.3)(utf-8-validate@6.2.0)(zod@4.6.7)
-      '@wagmi/core': 3.6.10(@tanstack/query-core@5.108.9)(@types/react@19.3.4)(react@19.3.1)(typescript@6.0.3)(use-sync-external-store@1.7.0(react@19.3.1))(viem@2.58.13(bufferutil@4.3.0)(typescript@6.0.3)(utf-8-validate@6.2.0)(zod@4.6.7))
-      viem: 2.58.13(bufferutil@4.3.0)(typescript@6.0.3)(utf-8-validate@6.2.0)(zod@4.6.7)
-
-  '@farcaster/quick-auth@0.0.6(typescript@6.0.3)':
+  '@farcaster/quick-auth@0.0.6(typescript@5.8.3)':
     dependencies:
       jose: 5.10.0
-      typescript: 6.0.3
+      typescript: 5.8.3
       zod: 3.25.76
 
   '@fontsource-variable/fredoka@5.3.0': {}
@@ -6155,11 +6072,24 @@ snapshots:
     dependencies:
       buffer: 6.0.3
 
+  '@solana/codecs-core@5.5.1(typescript@5.8.3)':
+    dependencies:
+      '@solana/errors': 5.5.1(typescript@5.8.3)
+    optionalDependencies:
+      typescript: 5.8.3
+
   '@solana/codecs-core@5.5.1(typescript@6.0.3)':
     dependencies:
       '@solana/errors': 5.5.1(typescript@6.0.3)
     optionalDependencies:
       typescript: 6.0.3
+
+  '@solana/codecs-numbers@5.5.1(typescript@5.8.3)':
+    dependencies:
+      '@solana/codecs-core': 5.5.1(typescript@5.8.3)
+      '@solana/errors': 5.5.1(typescript@5.8.3)
+    optionalDependencies:
+      typescript: 5.8.3
 
   '@solana/codecs-numbers@5.5.1(typescript@6.0.3)':
     dependencies:
@@ -6168,12 +6098,42 @@ snapshots:
     optionalDependencies:
       typescript: 6.0.3
 
+  '@solana/errors@5.5.1(typescript@5.8.3)':
+    dependencies:
+      chalk: 5.6.2
+      commander: 14.0.2
+    optionalDependencies:
+      typescript: 5.8.3
+
   '@solana/errors@5.5.1(typescript@6.0.3)':
     dependencies:
       chalk: 5.6.2
       commander: 14.0.2
     optionalDependencies:
       typescript: 6.0.3
+
+  '@solana/web3.js@1.99.0(bufferutil@4.3.0)(typescript@5.8.3)(utf-8-validate@6.2.0)':
+    dependencies:
+      '@babel/runtime': 7.29.20
+      '@noble/curves': 1.9.7
+      '@noble/hashes': 1.8.2
+      '@solana/buffer-layout': 4.0.1
+      '@solana/codecs-numbers': 5.5.1(typescript@5.8.3)
+      agentkeepalive: 4.6.0
+      bn.js: 5.2.5
+      borsh: 0.7.0
+      bs58: 4.0.1
+      buffer: 6.0.3
+      fast-stable-stringify: 1.0.0
+      jayson: 4.3.0(bufferutil@4.3.0)(utf-8-validate@6.2.0)
+      node-fetch: 2.7.0
+      rpc-websockets: 9.3.10
+      superstruct: 2.0.2
+    transitivePeerDependencies:
+      - bufferutil
+      - encoding
+      - typescript
+      - utf-8-validate
 
   '@solana/web3.js@1.99.0(bufferutil@4.3.0)(typescript@6.0.3)(utf-8-validate@6.2.0)':
     dependencies:
@@ -6516,52 +6476,25 @@ snapshots:
       convert-source-map: 2.0.0
       tinyrainbow: 3.2.1
 
-  '@wagmi/connectors@8.2.5(@wagmi/core@3.6.10(@tanstack/query-core@5.108.9)(@types/react@19.3.4)(react@19.3.1)(typescript@6.0.3)(use-sync-external-store@1.7.0(react@19.3.1))(viem@2.58.13(bufferutil@4.3.0)(typescript@6.0.3)(utf-8-validate@6.2.0)(zod@4.6.7)))(typescript@6.0.3)(viem@2.58.13(bufferutil@4.3.0)(typescript@6.0.3)(utf-8-validate@6.2.0)(zod@4.6.7))':
-    dependencies:
-      '@wagmi/core': 3.6.10(@tanstack/query-core@5.108.9)(@types/react@19.3.4)(react@19.3.1)(typescript@6.0.3)(use-sync-external-store@1.7.0(react@19.3.1))(viem@2.58.13(bufferutil@4.3.0)(typescript@6.0.3)(utf-8-validate@6.2.0)(zod@4.6.7))
-      viem: 2.58.13(bufferutil@4.3.0)(typescript@6.0.3)(utf-8-validate@6.2.0)(zod@4.6.7)
+  abitype@1.2.3(typescript@5.8.3)(zod@4.6.7):
     optionalDependencies:
-      typescript: 6.0.3
-
-  '@wagmi/core@3.6.10(@tanstack/query-core@5.108.9)(@types/react@19.3.4)(react@19.3.1)(typescript@6.0.3)(use-sync-external-store@1.4.0(react@19.3.1))(viem@2.58.13(bufferutil@4.3.0)(typescript@6.0.3)(utf-8-validate@6.2.0)(zod@4.6.7))':
-    dependencies:
-      eventemitter3: 5.0.1
-      mipd: 0.0.7(typescript@6.0.3)
-      viem: 2.58.13(bufferutil@4.3.0)(typescript@6.0.3)(utf-8-validate@6.2.0)(zod@4.6.7)
-      zustand: 5.0.0(@types/react@19.3.4)(react@19.3.1)(use-sync-external-store@1.4.0(react@19.3.1))
-    optionalDependencies:
-      '@tanstack/query-core': 5.108.9
-      typescript: 6.0.3
-    transitivePeerDependencies:
-      - '@types/react'
-      - immer
-      - react
-      - use-sync-external-store
-
-  '@wagmi/core@3.6.10(@tanstack/query-core@5.108.9)(@types/react@19.3.4)(react@19.3.1)(typescript@6.0.3)(use-sync-external-store@1.7.0(react@19.3.1))(viem@2.58.13(bufferutil@4.3.0)(typescript@6.0.3)(utf-8-validate@6.2.0)(zod@4.6.7))':
-    dependencies:
-      eventemitter3: 5.0.1
-      mipd: 0.0.7(typescript@6.0.3)
-      viem: 2.58.13(bufferutil@4.3.0)(typescript@6.0.3)(utf-8-validate@6.2.0)(zod@4.6.7)
-      zustand: 5.0.0(@types/react@19.3.4)(react@19.3.1)(use-sync-external-store@1.7.0(react@19.3.1))
-    optionalDependencies:
-      '@tanstack/query-core': 5.108.9
-      typescript: 6.0.3
-    transitivePeerDependencies:
-      - '@types/react'
-      - immer
-      - react
-      - use-sync-external-store
+      typescript: 5.8.3
+      zod: 4.6.7
 
   abitype@1.2.3(typescript@6.0.3)(zod@4.6.7):
     optionalDependencies:
       typescript: 6.0.3
       zod: 4.6.7
 
-  abitype@1.3.0(typescript@6.0.3)(zod@3.25.76):
+  abitype@1.3.0(typescript@5.8.3)(zod@3.25.76):
     optionalDependencies:
-      typescript: 6.0.3
+      typescript: 5.8.3
       zod: 3.25.76
+
+  abitype@1.3.0(typescript@5.8.3)(zod@4.6.7):
+    optionalDependencies:
+      typescript: 5.8.3
+      zod: 4.6.7
 
   abitype@1.3.0(typescript@6.0.3)(zod@4.6.7):
     optionalDependencies:
@@ -8041,9 +7974,9 @@ snapshots:
 
   minipass@7.1.3: {}
 
-  mipd@0.0.7(typescript@6.0.3):
+  mipd@0.0.7(typescript@5.8.3):
     optionalDependencies:
-      typescript: 6.0.3
+      typescript: 5.8.3
 
   mitt@3.0.1: {}
 
@@ -8122,6 +8055,21 @@ snapshots:
       object-keys: 1.1.1
       safe-push-apply: 1.0.0
 
+  ox@0.14.67(typescript@5.8.3)(zod@4.6.7):
+    dependencies:
+      '@adraffy/ens-normalize': 1.11.1
+      '@noble/ciphers': 1.3.0
+      '@noble/curves': 1.9.1
+      '@noble/hashes': 1.8.2
+      '@scure/bip32': 1.7.0
+      '@scure/bip39': 1.6.0
+      abitype: 1.3.0(typescript@5.8.3)(zod@4.6.7)
+      eventemitter3: 5.0.1
+    optionalDependencies:
+      typescript: 5.8.3
+    transitivePeerDependencies:
+      - zod
+
   ox@0.14.67(typescript@6.0.3)(zod@4.6.7):
     dependencies:
       '@adraffy/ens-normalize': 1.11.1
@@ -8134,6 +8082,22 @@ snapshots:
       eventemitter3: 5.0.1
     optionalDependencies:
       typescript: 6.0.3
+    transitivePeerDependencies:
+      - zod
+
+  ox@0.16.4(typescript@5.8.3)(zod@4.6.7):
+    dependencies:
+      '@adraffy/ens-normalize': 1.11.1
+      '@noble/ciphers': 1.3.0
+      '@noble/curves': 1.9.1
+      '@noble/hashes': 1.8.2
+      '@noble/post-quantum': 0.4.1
+      '@scure/bip32': 1.7.0
+      '@scure/bip39': 1.6.0
+      abitype: 1.3.0(typescript@5.8.3)(zod@4.6.7)
+      eventemitter3: 5.0.1
+    optionalDependencies:
+      typescript: 5.8.3
     transitivePeerDependencies:
       - zod
 
@@ -8153,31 +8117,31 @@ snapshots:
     transitivePeerDependencies:
       - zod
 
-  ox@0.4.4(typescript@6.0.3)(zod@3.25.76):
+  ox@0.4.4(typescript@5.8.3)(zod@3.25.76):
     dependencies:
       '@adraffy/ens-normalize': 1.11.1
       '@noble/curves': 1.9.7
       '@noble/hashes': 1.8.2
       '@scure/bip32': 1.7.0
       '@scure/bip39': 1.6.0
-      abitype: 1.3.0(typescript@6.0.3)(zod@3.25.76)
+      abitype: 1.3.0(typescript@5.8.3)(zod@3.25.76)
       eventemitter3: 5.0.1
     optionalDependencies:
-      typescript: 6.0.3
+      typescript: 5.8.3
     transitivePeerDependencies:
       - zod
 
-  ox@0.4.4(typescript@6.0.3)(zod@4.6.7):
+  ox@0.4.4(typescript@5.8.3)(zod@4.6.7):
     dependencies:
       '@adraffy/ens-normalize': 1.11.1
       '@noble/curves': 1.9.7
       '@noble/hashes': 1.8.2
       '@scure/bip32': 1.7.0
       '@scure/bip39': 1.6.0
-      abitype: 1.3.0(typescript@6.0.3)(zod@4.6.7)
+      abitype: 1.3.0(typescript@5.8.3)(zod@4.6.7)
       eventemitter3: 5.0.1
     optionalDependencies:
-      typescript: 6.0.3
+      typescript: 5.8.3
     transitivePeerDependencies:
       - zod
 
@@ -8965,6 +8929,8 @@ snapshots:
       - supports-color
       - tsrs
 
+  typescript@5.8.3: {}
+
   typescript@6.0.3: {}
 
   unbash@6.0.6: {}
@@ -9014,10 +8980,6 @@ snapshots:
     dependencies:
       punycode: 2.3.1
 
-  use-sync-external-store@1.4.0(react@19.3.1):
-    dependencies:
-      react: 19.3.1
-
   use-sync-external-store@1.7.0(react@19.3.1):
     dependencies:
       react: 19.3.1
@@ -9031,9 +8993,27 @@ snapshots:
 
   uuid@8.3.2: {}
 
-  valibot@1.6.0(typescript@6.0.3):
+  valibot@1.6.0(typescript@5.8.3):
     optionalDependencies:
-      typescript: 6.0.3
+      typescript: 5.8.3
+
+  viem@2.58.13(bufferutil@4.3.0)(typescript@5.8.3)(utf-8-validate@6.2.0)(zod@4.6.7):
+    dependencies:
+      '@noble/curves': 1.9.1
+      '@noble/hashes': 1.8.0
+      '@scure/bip32': 1.7.0
+      '@scure/bip39': 1.6.0
+      abitype: 1.2.3(typescript@5.8.3)(zod@4.6.7)
+      isows: 1.0.7(ws@8.23.1(bufferutil@4.3.0)(utf-8-validate@6.2.0))
+      ox: 0.16.4(typescript@5.8.3)(zod@4.6.7)
+      ws: 8.23.1(bufferutil@4.3.0)(utf-8-validate@6.2.0)
+    optionalDependencies:
+      typescript: 5.8.3
+    transitivePeerDependencies:
+      - bufferutil
+      - fastslhdsa
+      - utf-8-validate
+      - zod
 
   viem@2.58.13(bufferutil@4.3.0)(typescript@6.0.3)(utf-8-validate@6.2.0)(zod@4.6.7):
     dependencies:
@@ -9108,28 +9088,6 @@ snapshots:
       '@vitest/coverage-v8': 4.1.12(vitest@4.1.12)
     transitivePeerDependencies:
       - msw
-
-  wagmi@3.7.12(@tanstack/query-core@5.108.9)(@tanstack/react-query@5.108.9(@types/react@19.3.4)(react@19.3.1))(@types/react@19.3.4)(react@19.3.1)(typescript@6.0.3)(viem@2.58.13(bufferutil@4.3.0)(typescript@6.0.3)(utf-8-validate@6.2.0)(zod@4.6.7)):
-    dependencies:
-      '@tanstack/react-query': 5.108.9(@types/react@19.3.4)(react@19.3.1)
-      '@wagmi/connectors': 8.2.5(@wagmi/core@3.6.10(@tanstack/query-core@5.108.9)(@types/react@19.3.4)(react@19.3.1)(typescript@6.0.3)(use-sync-external-store@1.7.0(react@19.3.1))(viem@2.58.13(bufferutil@4.3.0)(typescript@6.0.3)(utf-8-validate@6.2.0)(zod@4.6.7)))(typescript@6.0.3)(viem@2.58.13(bufferutil@4.3.0)(typescript@6.0.3)(utf-8-validate@6.2.0)(zod@4.6.7))
-      '@wagmi/core': 3.6.10(@tanstack/query-core@5.108.9)(@types/react@19.3.4)(react@19.3.1)(typescript@6.0.3)(use-sync-external-store@1.4.0(react@19.3.1))(viem@2.58.13(bufferutil@4.3.0)(typescript@6.0.3)(utf-8-validate@6.2.0)(zod@4.6.7))
-      react: 19.3.1
-      use-sync-external-store: 1.4.0(react@19.3.1)
-      viem: 2.58.13(bufferutil@4.3.0)(typescript@6.0.3)(utf-8-validate@6.2.0)(zod@4.6.7)
-    optionalDependencies:
-      typescript: 6.0.3
-    transitivePeerDependencies:
-      - '@base-org/account'
-      - '@coinbase/wallet-sdk'
-      - '@metamask/connect-evm'
-      - '@safe-global/safe-apps-provider'
-      - '@safe-global/safe-apps-sdk'
-      - '@tanstack/query-core'
-      - '@types/react'
-      - '@walletconnect/ethereum-provider'
-      - accounts
-      - immer
 
   walk-up-path@4.0.0: {}
 
@@ -9385,18 +9343,6 @@ snapshots:
   zod@3.25.76: {}
 
   zod@4.6.7: {}
-
-  zustand@5.0.0(@types/react@19.3.4)(react@19.3.1)(use-sync-external-store@1.4.0(react@19.3.1)):
-    optionalDependencies:
-      '@types/react': 19.3.4
-      react: 19.3.1
-      use-sync-external-store: 1.4.0(react@19.3.1)
-
-  zustand@5.0.0(@types/react@19.3.4)(react@19.3.1)(use-sync-external-store@1.7.0(react@19.3.1)):
-    optionalDependencies:
-      '@types/react': 19.3.4
-      react: 19.3.1
-      use-sync-external-store: 1.7.0(react@19.3.1)
 
   zustand@5.1.1(@types/react@19.3.4)(react@19.3.1)(use-sync-external-store@1.7.0(react@19.3.1)):
     optionalDependencies:

@@ -1,11 +1,9 @@
 import { authorizePlayKey } from '@blokaz/sdk';
 import { KeyRound } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Button } from '../ui/Button.tsx';
-import { blokaz } from '../network/network.ts';
-import { grantPlayKey, usePlayKeyCost, type KeyPurpose } from './playKeys.ts';
-import { TransactionNote } from '../sending/ActionNote.tsx';
-import { useTransaction } from '../sending/useAction.ts';
+import { ActionButton } from '../sending/ActionButton.tsx';
+import { fundingErrand, grantPlayKey, type KeyPurpose } from './playKeys.ts';
+import { usePlayKeyCost } from './usePlayKey.ts';
 
 interface PlayKeyOfferProps {
   purpose: KeyPurpose;
@@ -17,10 +15,6 @@ interface PlayKeyOfferProps {
 /** Shows what a play key costs, and authorises and funds it in one transaction. */
 export function PlayKeyOffer({ purpose, isTopUp = false, onDone }: PlayKeyOfferProps): ReactNode {
   const cost = usePlayKeyCost(purpose.gas);
-  const authorize = useTransaction(async (wallet, onSent) => {
-    await authorizePlayKey(blokaz, wallet, { ...(await grantPlayKey(purpose)), onSent });
-    onDone?.();
-  });
   return (
     <>
       <p className="text-sm text-muted">
@@ -29,16 +23,18 @@ export function PlayKeyOffer({ purpose, isTopUp = false, onDone }: PlayKeyOfferP
           : 'A play key lets this device send your moves with no wallet prompts.'}{' '}
         {cost && `It needs about ${cost}, and what it does not use comes back.`}
       </p>
-      <TransactionNote of={authorize} />
-      <Button
+      <ActionButton
+        name={fundingErrand(purpose)}
         look="primary"
         icon={KeyRound}
-        busy={authorize.isBusy}
         disabled={!cost}
-        onClick={() => authorize.send()}
+        action={async (blokaz, wallet, options) =>
+          authorizePlayKey(blokaz, wallet, { ...(await grantPlayKey(blokaz, purpose)), ...options })
+        }
+        onDone={onDone}
       >
         {isTopUp ? 'Top up play key' : 'Authorise this device'}
-      </Button>
+      </ActionButton>
     </>
   );
 }

@@ -1,14 +1,55 @@
 import { QueryClientProvider } from '@tanstack/react-query';
-import type { ReactNode } from 'react';
-import { WagmiContext } from 'wagmi';
-import { queryClient } from '../network/useRead.ts';
-import { wagmiConfig } from '../player/wallets.ts';
+import type { ComponentType, ReactNode } from 'react';
+import { findKeyWallet } from '../keys/playKeys.ts';
+import { connectNetwork, deploymentOf, isNetworkUp } from '../network/connection.ts';
+import { beats, queryClient, refresh, startBeating } from '../network/queries.ts';
+import { BlokazContext } from '../network/useRead.ts';
+import { watchWallets } from '../player/wallets.ts';
+import { createErrands, type Errand } from '../sending/errands.ts';
+import { openOutbox } from '../sending/outbox.ts';
+import { audiences, ErrandsContext } from '../sending/useErrand.ts';
+import { toast } from '../stores/toasts.ts';
 
-/** Not `WagmiProvider`, which would reconnect each time a screen mounts one. */
-export function ChainProvider({ children }: { children: ReactNode }): ReactNode {
-  return (
-    <WagmiContext value={wagmiConfig}>
-      <QueryClientProvider client={queryClient}>{children}</QueryClientProvider>
-    </WagmiContext>
-  );
+type Provider = ComponentType<{ children: ReactNode }>;
+
+async function announce({ label, stage, error }: Errand, topic: string): Promise<void> {
+  if (!label) return;
+  const wasShown = Boolean(audiences.get(topic));
+  const reading = refresh();
+  if (stage === 'done') await reading;
+  if (!wasShown) toast(`${label}: ${stage === 'done' ? 'done.' : error!.message}`);
+}
+
+async function connect(): Promise<Provider> {
+  const network = await connectNetwork();
+  const blokaz = { ...network, outbox: openOutbox(deploymentOf(network)) };
+  const errands = createErrands(blokaz, {
+    findKey: (address) => findKeyWallet(blokaz, address),
+    onEnd: announce,
+  });
+  errands.resumeAll();
+  blokaz.outbox.subscribe(errands.resumeAll);
+  beats.subscribe(errands.resumeAll);
+  isNetworkUp.subscribe((isUp) => isUp && errands.clear(({ error }) => error?.code === 'offline'));
+  startBeating();
+  watchWallets(blokaz);
+
+  return function ChainProvider({ children }) {
+    return (
+      <QueryClientProvider client={queryClient}>
+        <BlokazContext value={blokaz}>
+          <ErrandsContext value={errands}>{children}</ErrandsContext>
+        </BlokazContext>
+      </QueryClientProvider>
+    );
+  };
+}
+
+let connecting: Promise<Provider> | undefined;
+
+/** Connects to the chain and looks for a wallet, the first time that a screen needs them. */
+export function connectOnce(): Promise<Provider> {
+  connecting ??= connect();
+  connecting.catch(() => (connecting = undefined));
+  return connecting;
 }

@@ -1,9 +1,12 @@
 import { explainError } from '@blokaz/sdk';
 import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { Failure, Loading, Note } from '../ui/states.tsx';
+import { Failure, Loading } from '../ui/states.tsx';
 
-/** Shows a read's loading and error states. What was read before stays up when a refresh fails. */
+/**
+ * Shows a read's loading and error states. What was read before stays up when a refresh fails, and
+ * the one notice of the network says that it may be out of date.
+ */
 export function Loaded<T>({
   query,
   children,
@@ -11,16 +14,7 @@ export function Loaded<T>({
   query: Pick<UseQueryResult<T>, 'data' | 'isError' | 'error'> & { refetch(): Promise<unknown> };
   children(data: T): ReactNode;
 }): ReactNode {
-  if (query.data !== undefined) {
-    return (
-      <>
-        {query.isError && (
-          <Note tone="warning">The network is not answering, so this may be out of date.</Note>
-        )}
-        {children(query.data)}
-      </>
-    );
-  }
+  if (query.data !== undefined) return children(query.data);
   if (!query.isError) return <Loading />;
   return (
     <Failure onRetry={() => void query.refetch()}>{explainError(query.error).message}</Failure>

@@ -1,49 +1,67 @@
-import { getChainTime } from '@blokaz/sdk';
-import {
-  QueryClient,
-  useQuery,
-  type UseQueryOptions,
-  type UseQueryResult,
-} from '@tanstack/react-query';
-import { stringify } from 'viem';
+import { getChainTime, type Blokaz } from '@blokaz/sdk';
+import { useQuery, type UseQueryOptions, type UseQueryResult } from '@tanstack/react-query';
+import { createContext, use, useEffect, useEffectEvent } from 'react';
 import { unixNow, useNow } from '../ui/useNow.ts';
-import { blokaz } from './network.ts';
+import { believe } from './believe.ts';
+import { beats, queryClient } from './queries.ts';
 
-export const queryClient = new QueryClient({
-  defaultOptions: {
-    // 'always': when offline, say so, and do not wait in silence.
-    queries: {
-      queryKeyHashFn: (key) => stringify(key),
-      retry: 1,
-      staleTime: 2000,
-      networkMode: 'always',
-    },
-    mutations: { networkMode: 'always' },
-  },
-});
+export const BlokazContext = createContext<Blokaz | null>(null);
 
-/** Reads the chain. Every read is made again after each transaction. */
+export function useBlokaz(): Blokaz {
+  return use(BlokazContext)!;
+}
+
+interface ReadOptions<T> extends Pick<
+  UseQueryOptions<T>,
+  'enabled' | 'refetchInterval' | 'staleTime' | 'placeholderData'
+> {
+  /** Reads again on every beat. Keep such a read to one round of calls. */
+  isLive?: boolean;
+  /** A number that only rises as the chain moves on. An answer with a lower one is doubted. */
+  progressOf?(data: T): number;
+}
+
+/** Reads the chain, and again after each action. A read never sends or saves anything. */
 export function useRead<T>(
   key: unknown[],
-  read: () => Promise<T>,
-  options: Pick<
-    UseQueryOptions<T>,
-    'enabled' | 'refetchInterval' | 'staleTime' | 'placeholderData'
-  > = {},
+  read: (blokaz: Blokaz) => Promise<T>,
+  { isLive, progressOf, ...options }: ReadOptions<T> = {},
 ): UseQueryResult<T> {
-  return useQuery({ queryKey: key, queryFn: read, ...options });
+  const blokaz = useBlokaz();
+  function isBehind(data: T): boolean {
+    const before = queryClient.getQueryData<T>(key);
+    return (
+      progressOf !== undefined && before !== undefined && progressOf(data) < progressOf(before)
+    );
+  }
+  return useQuery({
+    queryKey: key,
+    queryFn: () => believe(blokaz, () => read(blokaz), isBehind),
+    ...(isLive && { meta: { beats: 1 }, staleTime: 0 }),
+    ...options,
+  });
+}
+
+/** Calls a driver at once, and then on every beat. */
+export function useBeat(work: () => unknown): void {
+  const onBeat = useEffectEvent(() => void work());
+  useEffect(() => {
+    onBeat();
+    return beats.subscribe(() => onBeat());
+  }, []);
 }
 
 /** The chain's time in unix seconds, ticking. Deadlines go by it, whatever this device's clock says. */
 export function useChainNow(everySeconds = 1): number {
-  const lead = useRead(['clock'], async () => (await getChainTime(blokaz)) - unixNow(), {
-    refetchInterval: 30_000,
+  const lead = useRead(['clock'], async (blokaz) => (await getChainTime(blokaz)) - unixNow(), {
+    isLive: true,
+    staleTime: 2000,
   });
   return useNow(everySeconds) + (lead.data ?? 0);
 }
 
 /** A game's, tournament's or duel's id from an address, if it is one. */
-export function parseId(text: string | undefined): bigint | undefined {
+export function parseId(text: string | null | undefined): bigint | undefined {
   const digits = /^\s*(\d{1,12})[\s.,)]*$/.exec(text ?? '')?.[1];
   return digits === undefined ? undefined : BigInt(digits);
 }

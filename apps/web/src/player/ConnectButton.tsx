@@ -1,54 +1,64 @@
 import { explainError } from '@blokaz/sdk';
 import { Wallet } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { useConnect, useConnectors, type Connector } from 'wagmi';
 import { useHost } from '../miniapp/host.ts';
-import { IS_LOCAL, IS_MINIPAY } from '../site.ts';
+import { useBlokaz } from '../network/useRead.ts';
+import { IS_LOCAL } from '../site.ts';
 import { Button } from '../ui/Button.tsx';
 import { Sheet } from '../ui/Sheet.tsx';
 import { Note } from '../ui/states.tsx';
 import { LocalPlayers } from './LocalPlayers.tsx';
-import { autoConnect, useIsAutoConnecting } from './wallets.ts';
+import { useSession } from './player.ts';
+import { autoConnect, connect, useOffers, type Offer } from './wallets.ts';
 
 function WalletSheet({ onClose }: { onClose(): void }): ReactNode {
-  const connectors = useConnectors();
-  const { mutate, error, isPending } = useConnect();
-  const connect = (connector: Connector): void => mutate({ connector }, { onSuccess: onClose });
-  const byId = (id: string): Connector => connectors.find((connector) => connector.id === id)!;
-  // Wallets that announce themselves have names. An older one is known only as `window.ethereum`.
-  const announced = connectors.filter(({ id }) => id !== 'injected' && id !== 'local');
-  const wallets = announced.length === 0 && 'ethereum' in window ? [byId('injected')] : announced;
+  const blokaz = useBlokaz();
+  const offers = useOffers();
+  const [note, setNote] = useState<ReactNode>();
+  const wallets = offers.filter(({ kind }) => kind !== 'local');
+
+  function choose(offer: Offer): void {
+    setNote(<Note>Confirm in your wallet…</Note>);
+    connect(blokaz, offer).then(onClose, (error) =>
+      setNote(<Note tone="error">{explainError(error).message}</Note>),
+    );
+  }
 
   return (
     <Sheet title="Connect a wallet" onClose={onClose}>
       {wallets.map((wallet) => (
-        <Button key={wallet.uid} onClick={() => connect(wallet)}>
+        <Button key={wallet.id} onClick={() => choose(wallet)}>
           {wallet.icon && <img src={wallet.icon} alt="" className="size-6 rounded" />}
-          {wallet.id === 'injected' ? 'Browser wallet' : wallet.name}
+          {wallet.name}
         </Button>
       ))}
-      {IS_LOCAL && <LocalPlayers onChosen={() => connect(byId('local'))} />}
+      {IS_LOCAL && (
+        <LocalPlayers onChosen={() => choose(offers.find(({ kind }) => kind === 'local')!)} />
+      )}
       {!IS_LOCAL && wallets.length === 0 && (
         <Note>
           This browser has no wallet. Open Blokaz in Farcaster, in MiniPay or in a wallet’s own
           browser. Practice and Daily need none.
         </Note>
       )}
-      {isPending && <Note>Confirm in your wallet…</Note>}
-      {error && <Note tone="error">{explainError(error).message}</Note>}
+      {note}
     </Sheet>
   );
 }
 
 /** Stands where an action needs a player and none is connected. */
 export function ConnectButton(): ReactNode {
+  const blokaz = useBlokaz();
   const [isOpen, setOpen] = useState(false);
   const { host, isDetecting } = useHost();
-  const isAutoConnecting = useIsAutoConnecting();
-  if (isAutoConnecting || isDetecting) return <Button busy>Finding your wallet…</Button>;
-  if (host || IS_MINIPAY) {
+  const { isFinding } = useSession();
+  const hasMiniPay = useOffers().some(({ kind }) => kind === 'minipay');
+  if (isFinding || isDetecting) return <Button busy>Finding your wallet…</Button>;
+  if (host || hasMiniPay) {
     return (
-      <Button onClick={() => void autoConnect()}>Your wallet did not answer. Try again</Button>
+      <Button onClick={() => void autoConnect(blokaz)}>
+        Your wallet did not answer. Try again
+      </Button>
     );
   }
   return (

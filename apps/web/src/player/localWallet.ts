@@ -1,19 +1,18 @@
-import { getAddress, type Address, type EIP1193Provider } from 'viem';
-import { injected, type CreateConnectorFn } from 'wagmi';
-import { blokaz } from '../network/network.ts';
+import type { Blokaz } from '@blokaz/sdk';
+import { getAddress, toHex, type Address, type EIP1193Provider } from 'viem';
+import { getAddresses, getTransactionCount } from 'viem/actions';
 
 const PLAYER_COUNT = 4;
 /** Kept for each tab, so that two tabs can be two players. */
 const PLAYER_KEY = 'blokaz:local-player';
 
-const request = (call: { method: string; params?: unknown }): Promise<unknown> =>
-  blokaz.client.request(call as never);
 const accountListeners = new Set<(accounts: Address[]) => void>();
 
 /** The local chain's funded accounts, which it signs for by itself. Its first is the contracts' owner. */
-export async function listLocalPlayers(): Promise<Address[]> {
-  const accounts = (await request({ method: 'eth_accounts' })) as Address[];
-  return accounts.slice(1, 1 + PLAYER_COUNT).map((account) => getAddress(account));
+export async function listLocalPlayers({ client }: Blokaz): Promise<Address[]> {
+  return (await getAddresses(client))
+    .slice(1, 1 + PLAYER_COUNT)
+    .map((account) => getAddress(account));
 }
 
 export function chooseLocalPlayer(player: Address): void {
@@ -21,18 +20,36 @@ export function chooseLocalPlayer(player: Address): void {
   for (const listener of accountListeners) listener([player]);
 }
 
-const provider = {
-  async request(call: { method: string; params?: unknown }): Promise<unknown> {
-    if (call.method === 'eth_chainId') return `0x${blokaz.client.chain!.id.toString(16)}`;
-    if (call.method !== 'eth_accounts' && call.method !== 'eth_requestAccounts')
-      return request(call);
-    return [sessionStorage.getItem(PLAYER_KEY)].filter(Boolean);
-  },
-  on: (event: string, listener: () => void) =>
-    event === 'accountsChanged' && accountListeners.add(listener),
-  removeListener: (_event: string, listener: () => void) => accountListeners.delete(listener),
-} as unknown as EIP1193Provider;
-
 /** A function, so that a build which never calls it leaves this whole file out. */
-export const localWallet = (): CreateConnectorFn =>
-  injected({ target: { id: 'local', name: 'Local wallet', provider } });
+export function localWallet({ client }: Blokaz): {
+  id: string;
+  name: string;
+  kind: 'local';
+  provider: EIP1193Provider;
+} {
+  async function request({
+    method,
+    params,
+  }: {
+    method: string;
+    params: [{ from: Address }];
+  }): Promise<unknown> {
+    if (method === 'eth_chainId') return toHex(client.chain!.id);
+    if (method === 'eth_accounts' || method === 'eth_requestAccounts')
+      return [sessionStorage.getItem(PLAYER_KEY)].filter(Boolean);
+    if (method !== 'eth_sendTransaction') throw new Error(`${method} is not supported`);
+    // With its nonce named, a request that is repeated is still one transaction.
+    const nonce = await getTransactionCount(client, {
+      address: params[0].from,
+      blockTag: 'pending',
+    });
+    return client.request({ method, params: [{ ...params[0], nonce: toHex(nonce) }] } as never);
+  }
+  const provider = {
+    request,
+    on: (_event: 'accountsChanged', listener: () => void) => accountListeners.add(listener),
+    removeListener: (_event: 'accountsChanged', listener: () => void) =>
+      accountListeners.delete(listener),
+  } as unknown as EIP1193Provider;
+  return { id: 'local', name: 'Local wallet', kind: 'local', provider };
+}

@@ -1,51 +1,124 @@
+import type { LedgerName } from '@blokaz/sdk';
 import { useState, type ComponentProps, type ReactNode } from 'react';
+import { PAUSED, usePaused } from '../network/usePaused.ts';
+import { ConnectButton } from '../player/ConnectButton.tsx';
+import { useSession } from '../player/player.ts';
 import { Button } from '../ui/Button.tsx';
 import { ConfirmSheet } from '../ui/Sheet.tsx';
-import { ConnectButton } from '../player/ConnectButton.tsx';
-import { TransactionNote } from './ActionNote.tsx';
-import { usePlayer } from '../player/player.ts';
-import { useTransaction } from './useAction.ts';
+import { Note } from '../ui/states.tsx';
+import { ActionNote } from './ActionNote.tsx';
+import { useErrand, useErrands, type Act, type ErrandHandle } from './useErrand.ts';
 
-interface ActionButtonProps extends Pick<
-  ComponentProps<typeof Button>,
-  'look' | 'icon' | 'disabled'
-> {
-  action: Parameters<typeof useTransaction<void>>[0];
-  /** What to ask first, for something that cannot be undone. */
-  confirm?: { title: string; warning: string };
-  children: string;
-}
+type Looks = Pick<ComponentProps<typeof Button>, 'look' | 'icon' | 'disabled'>;
 
-/** A button that sends a transaction and says how it goes. With no wallet, it offers to connect one. */
-export function ActionButton({
-  action,
-  confirm,
+/** An errand's button alone. While the errand is unsure, pressing it asks the wallet again. */
+export function ErrandButton({
+  of: { topic, errand, isUnderWay },
+  onPress,
+  disabled,
   children,
-  ...button
-}: ActionButtonProps): ReactNode {
-  const transaction = useTransaction(action);
-  const [isAsking, setAsking] = useState(false);
-  if (!usePlayer()) return <ConnectButton />;
+  ...looks
+}: Looks & { of: ErrandHandle; onPress(): void; children: string }): ReactNode {
+  const errands = useErrands();
+  const { player } = useSession();
+  const [isWarning, setWarning] = useState(false);
+  const isUnsure = errand?.stage === 'unsure';
+  const askAgain = (): void => errands.askAgain(topic, player!.wallet);
+
+  function press(): void {
+    if (!isUnsure) onPress();
+    else if (errands.outbox.get(topic)?.canHappenTwice) setWarning(true);
+    else askAgain();
+  }
+
   return (
     <>
-      <TransactionNote of={transaction} />
       <Button
-        {...button}
-        busy={transaction.isBusy}
-        onClick={() => (confirm ? setAsking(true) : transaction.send())}
+        {...looks}
+        disabled={disabled && !isUnsure}
+        busy={isUnderWay && !isUnsure}
+        onClick={press}
       >
         {children}
       </Button>
+      {isWarning && isUnsure && (
+        <ConfirmSheet
+          title="Ask your wallet again?"
+          action="Ask again"
+          onConfirm={askAgain}
+          onClose={() => setWarning(false)}
+        >
+          Look in your wallet first. If the first request is still waiting there, cancel it: if both
+          go through, this happens twice.
+        </ConfirmSheet>
+      )}
+    </>
+  );
+}
+
+interface ActionButtonProps<Result> extends Looks {
+  /** Names the errand. Each name has one at a time, wherever its button is and across reloads. */
+  name: string;
+  action: Act<Result>;
+  onDone?(result: Result): void;
+  /** What to ask first, for something that cannot be undone. */
+  confirm?: { title: string; warning: string };
+  /** The contract whose pause stops this. */
+  pausedBy?: LedgerName;
+  children: string;
+}
+
+/** A button that runs an errand and says how it goes. With no wallet, it offers to connect one. */
+export function ActionButton<Result>({
+  name,
+  action,
+  onDone,
+  confirm,
+  pausedBy,
+  children,
+  ...looks
+}: ActionButtonProps<Result>): ReactNode {
+  const handle = useErrand(name, onDone);
+  const { player } = useSession();
+  const isPaused = usePaused(pausedBy);
+  const [isAsking, setAsking] = useState(false);
+  const run = (): void => handle.run(children, action);
+
+  if (isPaused && !handle.isUnderWay) return <Note tone="warning">{PAUSED}</Note>;
+  if (!player) return <ConnectButton />;
+  return (
+    <>
+      <ActionNote of={handle} />
+      <ErrandButton {...looks} of={handle} onPress={confirm ? () => setAsking(true) : run}>
+        {(handle.isUnderWay && handle.errand?.label) || children}
+      </ErrandButton>
       {isAsking && confirm && (
         <ConfirmSheet
           title={confirm.title}
           action={children}
-          onConfirm={() => transaction.send()}
+          onConfirm={run}
           onClose={() => setAsking(false)}
         >
           {confirm.warning}
         </ConfirmSheet>
       )}
     </>
+  );
+}
+
+/**
+ * The fields of the errand with this name. They are locked while it is under way, and left out if
+ * it began before a reload, since they no longer hold what was asked.
+ */
+export function ActionFields({ name, children }: { name: string; children: ReactNode }): ReactNode {
+  const { errand, isUnderWay } = useErrand(name);
+  if (isUnderWay && errand?.isResumed) return null;
+  return (
+    <fieldset
+      disabled={isUnderWay}
+      className="contents disabled:*:pointer-events-none disabled:*:opacity-70"
+    >
+      {children}
+    </fieldset>
   );
 }

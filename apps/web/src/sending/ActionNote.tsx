@@ -1,43 +1,66 @@
+import type { BlokazError } from '@blokaz/sdk';
 import type { ReactNode } from 'react';
 import type { Hash } from 'viem';
 import { OutsideLink } from '../miniapp/OutsideLink.tsx';
+import { useBlokaz } from '../network/useRead.ts';
+import { useIsMiniPay } from '../player/player.ts';
 import { Note } from '../ui/states.tsx';
-import { chain } from '../network/network.ts';
-import type { Transaction } from './useAction.ts';
+import type { Errand } from './errands.ts';
+import { useErrands, type ErrandHandle } from './useErrand.ts';
 
 /** A link to the transaction, on a network that has an explorer. */
 export function Receipt({ hash }: { hash?: Hash }): ReactNode {
-  const explorer = chain.blockExplorers?.default.url;
+  const explorer = useBlokaz().client.chain?.blockExplorers?.default.url;
   return (
     hash && explorer && <OutsideLink href={`${explorer}/tx/${hash}`}>View receipt</OutsideLink>
   );
 }
 
-/** Says how a transaction is going. It says nothing of success unless `done` gives the words. */
-export function TransactionNote({
-  of,
-  done,
-}: {
-  of: Transaction<never>;
-  done?: ReactNode;
-}): ReactNode {
-  const receipt = <Receipt hash={of.hash} />;
-  switch (of.stage) {
-    case 'idle':
-      return null;
+/** An error's sentence. MiniPay pays fees in a stablecoin, so its players are not told to get CELO. */
+export function ErrorText({ error }: { error: BlokazError }): ReactNode {
+  return useIsMiniPay() && error.code === 'no-funds'
+    ? 'There is not enough in your wallet to pay the network fee. Add a little and try again.'
+    : error.message;
+}
+
+function whyUnsure({ hash, error }: Errand): string {
+  if (hash) return 'Your wallet says that it sent this, but the network has not shown it.';
+  if (error && error.code !== 'rejected' && error.code !== 'wallet-busy')
+    return 'Your wallet reported an error, and nothing has arrived so far.';
+  return 'Still waiting for your wallet. If it shows this request, answer it there.';
+}
+
+/** Says how an errand is going. It says nothing of success: the screen shows that from the chain. */
+export function ActionNote({ of: { errand, topic } }: { of: ErrandHandle }): ReactNode {
+  const errands = useErrands();
+  const [part, parts = 1] = errand?.part ?? [];
+  const step = parts > 1 ? ` (step ${part} of ${parts})` : '';
+  switch (errand?.stage) {
     case 'asking':
-      return <Note>Confirm in your wallet…</Note>;
-    case 'pending':
-      return <Note>Sent. Waiting for the network… {receipt}</Note>;
-    case 'done':
+      return <Note>{`Confirm in your wallet…${step}`}</Note>;
+    case 'sent':
       return (
-        done && (
-          <Note tone="good">
-            {done} {receipt}
-          </Note>
-        )
+        <Note>
+          {`Sent${step}. Waiting for the network…`} <Receipt hash={errand.hash} />
+        </Note>
+      );
+    case 'unsure':
+      return (
+        <Note tone="warning">
+          {whyUnsure(errand)} You can also try again, or{' '}
+          <button type="button" className="link" onClick={() => errands.forget(topic)}>
+            stop waiting
+          </button>
+          , which cancels nothing in your wallet.
+        </Note>
       );
     case 'failed':
-      return <Note tone="error">{of.error?.message}</Note>;
+      return (
+        <Note tone="error">
+          <ErrorText error={errand.error!} />
+        </Note>
+      );
+    default:
+      return null;
   }
 }

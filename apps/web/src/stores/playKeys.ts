@@ -34,3 +34,10 @@ export function savePlayKey(key: PlayKey): boolean {
     keys: [...keys.filter(({ address }) => address !== key.address), key],
   }));
 }
+
+export function forgetPlayKey({ address }: PlayKey): void {
+  playKeys.update(({ keys }) => ({
+    version: 1,
+    keys: keys.filter((key) => key.address !== address),
+  }));
+}

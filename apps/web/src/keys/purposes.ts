@@ -1,0 +1,53 @@
+import {
+  playKeyScope,
+  TOURNAMENT_LIMITS,
+  type Blokaz,
+  type Duel,
+  type Tournament,
+} from '@blokaz/sdk';
+import type { Address } from 'viem';
+import { KEY_LIFE, type KeyPurpose } from './playKeys.ts';
+
+// With a little to spare: `npm run bench` measures each.
+const START_GAS = 220_000;
+const TURN_GAS = 70_000;
+const SHOT_GAS = 75_000;
+const MOST_SHOTS = 82;
+
+export const DUEL_KEY_RISK =
+  'Someone who stole the key could not take your tokens or resign, but could waste your shots and so lose you the stake.';
+
+/** Whether a key made now would last to a tournament's end, or at least a day into it. */
+export function canKeyLastFor({ terms }: Tournament, now: number): boolean {
+  return (
+    Math.min(terms.endTime + TOURNAMENT_LIMITS.grace, terms.startTime + 86_400) < now + KEY_LIFE
+  );
+}
+
+export function tournamentKeyPurpose(
+  { addresses }: Blokaz,
+  { id, terms }: Tournament,
+  player: Address,
+  attempts: number,
+): KeyPurpose {
+  return {
+    player,
+    scope: playKeyScope(addresses.BlokzGame, id),
+    expiry: terms.endTime + TOURNAMENT_LIMITS.grace + 60,
+    gas: BigInt(attempts * (START_GAS + (terms.moveLimit / 3) * TURN_GAS)),
+    label: terms.name || `Tournament ${id}`,
+    href: `/t/${id}`,
+  };
+}
+
+/** A duel has no set end, so its key lives as long as a key may. */
+export function duelKeyPurpose({ addresses }: Blokaz, { id }: Duel, player: Address): KeyPurpose {
+  return {
+    player,
+    scope: playKeyScope(addresses.BlokzDuel, id),
+    expiry: Infinity,
+    gas: BigInt(SHOT_GAS * MOST_SHOTS),
+    label: `Duel ${id}`,
+    href: `/d/${id}`,
+  };
+}

@@ -1,0 +1,143 @@
+import { explainError, resumeOrder } from '@blokaz/sdk';
+import type { Blokaz, BlokazError, Order, Progress, SendOptions, Wallet } from '@blokaz/sdk';
+import type { Address, Hash } from 'viem';
+import { createStore, type StoreApi } from 'zustand/vanilla';
+import type { SavedOutbox } from './outbox.ts';
+
+/** Something that the player asked for, as a screen shows it. */
+export interface Errand<Result = unknown> extends Omit<Progress, 'stage'> {
+  stage: Progress['stage'] | 'done' | 'failed';
+  /** The words of the button that was pressed. What the app does unasked has none. */
+  label?: string;
+  /** It was asked for before this page loaded, or in another tab. */
+  isResumed?: boolean;
+  result?: Result;
+  error?: BlokazError;
+}
+
+/** Runs the SDK's actions, one at a time on each topic, and holds how each is going. */
+export interface Errands {
+  store: StoreApi<Record<string, Errand | undefined>>;
+  outbox: SavedOutbox;
+  /** Resolves at the errand's end, good or bad. If the topic is taken, it waits for that errand. */
+  run<Result>(
+    topic: string,
+    label: string | undefined,
+    act: (options: SendOptions) => Promise<Result>,
+  ): Promise<Errand<Result>>;
+  /** Takes up every saved order that is not being followed. It prompts for none. */
+  resumeAll(): void;
+  askAgain(topic: string, wallet: Wallet): void;
+  /** Stops following an errand, and forgets its order. */
+  forget(topic: string): void;
+  /** Takes down the ended errands that match. */
+  clear(matches: (errand: Errand, topic: string) => boolean): void;
+}
+
+interface Surroundings {
+  /** This device's play key with this address, which can send again with no prompt. */
+  findKey(address: Address): Promise<Wallet | undefined>;
+  /** Awaited before an end is shown, so that what is on screen can be read again first. */
+  onEnd?(errand: Errand, topic: string): unknown;
+}
+
+export const isUnderWay = (errand: Errand | undefined): errand is Errand =>
+  errand !== undefined && errand.stage !== 'done' && errand.stage !== 'failed';
+
+export function createErrands(
+  blokaz: Blokaz & { outbox: SavedOutbox },
+  { findKey, onEnd }: Surroundings,
+): Errands {
+  const { outbox } = blokaz;
+  const store = createStore<Record<string, Errand | undefined>>(() => ({}));
+  const workers = new Map<string, AbortController>();
+  const show = (topic: string, errand: Errand | undefined): void =>
+    store.setState({ [topic]: errand });
+
+  async function work(
+    topic: string,
+    about: Partial<Errand>,
+    act: (options: SendOptions) => Promise<unknown>,
+  ): Promise<void> {
+    workers.get(topic)?.abort();
+    const worker = new AbortController();
+    const { signal } = worker;
+    workers.set(topic, worker);
+    const onProgress = (progress: Progress): unknown =>
+      signal.aborted || show(topic, { ...about, ...progress });
+    onProgress({ stage: 'preparing' });
+
+    const ending = await act({ topic, label: about.label, signal, onProgress }).then(
+      (result): Errand => ({
+        ...about,
+        stage: 'done',
+        result,
+        hash: (result as { hash?: Hash })?.hash,
+      }),
+      (error): Errand => ({ ...about, stage: 'failed', error: explainError(error) }),
+    );
+    if (signal.aborted) return;
+    // The wallet may yet send it, so it is not over: it is watched, as after a reload.
+    const order = outbox.get(topic);
+    if (order?.by === 'wallet' && ending.error && !about.error) return follow(order, ending);
+    await onEnd?.(ending, topic);
+    if (signal.aborted) return;
+    workers.delete(topic);
+    show(topic, ending);
+  }
+
+  function follow(
+    order: Order,
+    { isResumed, error }: Partial<Errand>,
+    wallet?: Wallet,
+  ): Promise<void> {
+    return work(order.topic, { label: order.label, isResumed, error }, async (options) =>
+      resumeOrder(blokaz, order, {
+        ...options,
+        wallet: order.by === 'key' ? await findKey(order.from) : wallet,
+      }),
+    );
+  }
+
+  function endOf(topic: string): Promise<Errand> {
+    return new Promise((resolve) => {
+      const stop = store.subscribe(({ [topic]: errand }) => {
+        if (isUnderWay(errand)) return;
+        stop();
+        resolve(errand ?? { stage: 'failed' });
+      });
+    });
+  }
+
+  return {
+    store,
+    outbox,
+    run(topic, label, act) {
+      const order = outbox.get(topic);
+      if (!workers.has(topic))
+        void (order ? follow(order, { isResumed: true }) : work(topic, { label }, act));
+      return endOf(topic) as Promise<never>;
+    },
+    resumeAll() {
+      for (const order of outbox.list()) {
+        if (!workers.has(order.topic)) void follow(order, { isResumed: true });
+      }
+    },
+    askAgain(topic, wallet) {
+      const order = outbox.get(topic);
+      if (order) void follow(order, { isResumed: store.getState()[topic]?.isResumed }, wallet);
+    },
+    forget(topic) {
+      workers.get(topic)?.abort();
+      workers.delete(topic);
+      outbox.delete(topic);
+      show(topic, undefined);
+    },
+    clear(matches) {
+      const kept = Object.entries(store.getState()).filter(
+        ([topic, errand]) => errand && (isUnderWay(errand) || !matches(errand, topic)),
+      );
+      store.setState(Object.fromEntries(kept), true);
+    },
+  };
+}
