@@ -52,6 +52,7 @@ export { getTournament } from './tournaments/getTournament.ts';
 export { joinTournament } from './tournaments/joinTournament.ts';
 export { listTournaments } from './tournaments/listTournaments.ts';
 export { replaceInviteSigner } from './tournaments/replaceInviteSigner.ts';
+export { prizePoolOf, splitPrizes, TOURNAMENT_LIMITS } from './tournaments/rules.ts';
 export { sponsorTournament } from './tournaments/sponsorTournament.ts';
 export { startTournamentGame } from './tournaments/startTournamentGame.ts';
 export type { Terms, Tournament } from './tournaments/tournament.ts';
