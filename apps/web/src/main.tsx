@@ -1,7 +1,15 @@
 import { createRoot } from 'react-dom/client';
 import { App } from './shell/App.tsx';
 import { keepOffline } from './lazy/offline.ts';
+import { surviveTranslation } from './shell/translation.ts';
+import { keepTrail } from './ui/trail.ts';
 import './styles.css';
 
-createRoot(document.getElementById('root')!).render(<App />);
-addEventListener('load', () => keepOffline().catch(console.warn));
+const root = document.getElementById('root')!;
+keepTrail();
+surviveTranslation(root);
+createRoot(root).render(<App />);
+addEventListener('load', () => {
+  keepOffline().catch(console.warn);
+  import('./runs/prune.ts').then(({ pruneRuns }) => pruneRuns()).catch(console.warn);
+});

@@ -21,5 +21,16 @@ test('every stored format opens whole', async () => {
     invites: (await import('../src/stores/invites.ts')).invites.get(),
     fleets: hiddenFleets.get(),
     'computer-duel': computerDuel.get(),
-  }).toEqual(stored);
+  }).toEqual({
+    ...stored,
+    stats: {
+      ...stored.stats,
+      version: 2,
+      daily: undefined,
+      dailies: [
+        { day: 20811, date: 20811, best: 0 },
+        { day: 20812, date: 20812, best: 900 },
+      ],
+    },
+  });
 });

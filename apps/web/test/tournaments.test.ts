@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { toCsv } from '../src/screens/tournaments/csv.ts';
-import { readDraft } from '../src/screens/tournaments/draft.ts';
+import { LABELS, readDraft } from '../src/screens/tournaments/draft.ts';
 import { poolOf, prizesOf } from '../src/screens/tournaments/prizes.ts';
 
 const NOW = Date.parse('2027-03-20T12:00Z') / 1000;
@@ -38,6 +38,7 @@ test.each([
 ])('%j is refused at its field', (change, field, reason) => {
   expect(read(change).fields[field].error).toContain(reason);
   expect(read(change).terms).toBeUndefined();
+  expect(read(change).problem).toContain(`“${LABELS[field]}”`);
 });
 
 test('the preview pays 50, 25 and 15% of the fees, or shares those weights among fewer', () => {

@@ -25,6 +25,12 @@ test.each([
   ['１２．５', 12.5],
   ['\u200e7\n', 7],
   ['1.5000000', 1.5],
+  ['۱۲٫۵', 12.5],
+  ['١٬٢٥٠٫٥', 1250.5],
+  ['۱٫۲۵۰', 1.25],
+  ['१,००,०००.५', 100000.5],
+  ['๑๒', 12],
+  ['１２。５', 12.5],
 ])('the amount %j is %d', (typed, amount) => {
   expect(readAmount(typed, USDC)).toEqual({ value: BigInt(amount * 1e6) });
 });
@@ -34,6 +40,10 @@ test.each([
   ['0.0000001', 'at most 6 decimal places'],
   ['-1', 'negative'],
   ['', 'Enter an amount'],
+  ['١،٠٠٠', 'could mean 1000 or 1'],
+  ['5²', 'in digits'],
+  ['1,00,00', 'in digits'],
+  ['1,000,5', 'in digits'],
   ['1e3', 'in digits'],
   ['0x10', 'in digits'],
   ['5 €', 'in digits'],
@@ -57,11 +67,20 @@ test('any amount reads back exactly', () => {
   );
 });
 
+test('the digits of every numbering system are read', () => {
+  for (const numberingSystem of Intl.supportedValuesOf('numberingSystem')) {
+    const typed = new Intl.NumberFormat('en', { numberingSystem }).format(9876543210.5);
+    // Chinese numerals are words, which Unicode does not count as digits.
+    if (!/^\p{Nd}/u.test(typed)) continue;
+    expect(readAmount(typed, USDC), numberingSystem).toEqual({ value: 9876543210_500000n });
+  }
+});
+
 test('a count may be grouped, but is never rounded', () => {
   expect(
     [' 90 ', '3,000', '3.000', '９０'].map((typed) => readCount(typed, 3, 3000).value),
   ).toEqual([90, 3000, 3000, 90]);
-  for (const typed of ['', '2', '3001', '4.5', '1e2'])
+  for (const typed of ['', '2', '3001', '4.5', '1e2', '۱٫۲۵۰'])
     expect(readCount(typed, 3, 3000).error).toBe('Enter a whole number from 3 to 3000.');
 });
 

@@ -1,2 +1,3 @@
+export * from './duration.ts';
 export * from './format.ts';
 export * from './palette.ts';

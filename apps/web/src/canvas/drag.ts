@@ -1,15 +1,13 @@
 import type { Hand, Held } from './hand.ts';
-import { boardRect, contains, liftOf, type Layout, type Point } from './layout.ts';
+import { boardRect, contains, isOverTray, liftOf, type Layout, type Point } from './layout.ts';
 import { bindPointer } from './pointer.ts';
 import { aim, snap } from './snap.ts';
 
-/** A press that travels less than this many pixels is a tap. */
-const TAP_SLOP = 8;
-/**
- * A finger that holds a piece over the bottom row is itself over the tray's top edge, so the
- * tray begins to cancel only this many cells further down.
- */
-const FINGER_REACH = 1.15;
+/** A pointer that travels less than this many pixels has only wobbled. */
+const WOBBLE = 24;
+
+const hasTravelled = (from: Point, to: Point): boolean =>
+  Math.hypot(to.x - from.x, to.y - from.y) > WOBBLE;
 
 interface Press {
   from: Point;
@@ -25,6 +23,8 @@ export function bindDrag(
   layoutOf: () => Layout,
 ): () => void {
   let press: Press | undefined;
+  /** Where the mouse has lain since the keyboard took over. */
+  let restsAt: Point | undefined;
 
   function follow(
     at: Point,
@@ -33,11 +33,8 @@ export function bindDrag(
     const layout = layoutOf();
     const isFinger = press?.isFinger ?? false;
     const centre = { x: at.x, y: at.y - liftOf(layout, piece, isFinger) };
-    const isTrayBelow = layout.slots[0]!.y > layout.y;
-    const reach = isFinger && isTrayBelow ? FINGER_REACH * layout.cell : 0;
-    const isOverTray = layout.slots.some((slot) => contains(slot, { x: at.x, y: at.y - reach }));
-    const ghost =
-      press?.hasMoved && !isOverTray ? snap(layout, hand.scene.grid, piece, centre) : null;
+    const isAiming = press?.hasMoved && !isOverTray(layout, at);
+    const ghost = isAiming ? snap(layout, hand.scene.grid, piece, centre) : null;
     return { ghost, drag: { centre, since: drag?.since ?? performance.now() } };
   }
 
@@ -45,12 +42,13 @@ export function bindDrag(
     const layout = layoutOf();
     if (!hand.held) return;
     const isOnBoard = contains(boardRect(layout), at);
-    hand.update({ ghost: isOnBoard ? aim(layout, hand.scene.grid, hand.held.piece, at) : null });
+    const ghost = isOnBoard ? aim(layout, hand.scene.grid, hand.held.piece, at) : null;
+    hand.update({ ghost, isSteered: false });
   }
 
   function move(at: Point): void {
     if (!press || !hand.held) return;
-    press.hasMoved ||= Math.hypot(at.x - press.from.x, at.y - press.from.y) > TAP_SLOP;
+    press.hasMoved ||= hasTravelled(press.from, at);
     if (hand.held.drag) hand.update(follow(at, hand.held));
     else aimAt(at);
   }
@@ -62,6 +60,7 @@ export function bindDrag(
       if (!hand.pick(slot, (piece) => follow(at, { piece }))) aimAt(at);
     },
     move,
+    away: () => hand.release(),
     up(at) {
       move(at);
       if (!press || !hand.held?.drag || press.hasMoved) hand.drop();
@@ -77,6 +76,8 @@ export function bindDrag(
       const layout = layoutOf();
       const slot = layout.slots.findIndex((rect) => contains(rect, at));
       canvas.style.cursor = hand.scene.isPlayable && hand.scene.tray[slot] ? 'grab' : '';
+      if (hand.held?.isSteered && !hasTravelled((restsAt ??= at), at)) return;
+      restsAt = undefined;
       aimAt(at);
     },
   });

@@ -7,6 +7,8 @@ export interface Held {
   slot: number;
   piece: ShapeDefinition;
   ghost: Ghost | null;
+  /** The keyboard put the ghost where it is. */
+  isSteered?: boolean;
   /** Set while the piece is dragged. Without it, the piece is only chosen and stays in the tray. */
   drag?: { centre: Point; since: number };
 }
@@ -19,6 +21,8 @@ export interface HandListener {
   refused(held: Held): void;
   /** A dragged piece goes back to the tray. */
   returned(held: Held): void;
+  /** A piece is let go without being placed. */
+  released(): void;
   changed(): void;
 }
 
@@ -42,7 +46,7 @@ export class Hand {
     this.scene = scene;
   }
 
-  pick(slot: number, start: (piece: ShapeDefinition) => Pick<Held, 'ghost' | 'drag'>): boolean {
+  pick(slot: number, start: (piece: ShapeDefinition) => Omit<Held, 'slot' | 'piece'>): boolean {
     const piece = this.scene.tray[slot];
     if (!piece || !this.scene.isPlayable) return false;
     this.held = { slot, piece, ...start(piece) };
@@ -58,7 +62,7 @@ export class Hand {
   }
 
   steer(ghost: Ghost): void {
-    this.update({ ghost });
+    this.update({ ghost, isSteered: true });
     if (this.held) this.#listener.steered(this.held);
   }
 
@@ -71,13 +75,15 @@ export class Hand {
       this.#listener.placed({ pieceIndex: held.slot, row: held.ghost.row, col: held.ghost.col });
       return this.#listener.changed();
     }
-    if (held.ghost) this.#listener.refused(held);
     if (held.drag) this.release();
+    if (held.ghost) this.#listener.refused(held);
   }
 
   release(): void {
-    if (this.held?.drag) this.#listener.returned(this.held);
+    if (!this.held) return;
+    if (this.held.drag) this.#listener.returned(this.held);
     this.held = null;
+    this.#listener.released();
     this.#listener.changed();
   }
 }

@@ -14,7 +14,10 @@ export function bindKeys(canvas: HTMLCanvasElement, hand: Hand): () => void {
 
   function pick(slot: number): void {
     const start = hand.held?.ghost ?? cursor;
-    hand.pick(slot, (piece) => ({ ghost: ghostAt(hand.scene.grid, piece, start.row, start.col) }));
+    hand.pick(slot, (piece) => ({
+      ghost: ghostAt(hand.scene.grid, piece, start.row, start.col),
+      isSteered: true,
+    }));
   }
 
   function onKey(event: KeyboardEvent): void {

@@ -6,6 +6,8 @@ export interface PointerHandlers {
   up(at: Point): void;
   /** The touch was taken away, or a second finger came down. Nothing may be placed. */
   cancel(): void;
+  /** Something else on the page was pressed. */
+  away?(): void;
   /** A mouse moves with no button held. */
   hover?(at: Point): void;
 }
@@ -29,7 +31,8 @@ export function bindPointer(canvas: HTMLCanvasElement, handlers: PointerHandlers
 
   function down(event: PointerEvent): void {
     if (activeId !== undefined) return cancel();
-    if (event.target !== canvas || !event.isPrimary || event.button !== 0) return;
+    if (event.target !== canvas) return handlers.away?.();
+    if (!event.isPrimary || event.button !== 0) return;
     activeId = event.pointerId;
     canvas.setPointerCapture(activeId);
     handlers.down(locate(event), event.pointerType !== 'mouse');

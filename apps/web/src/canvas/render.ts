@@ -1,7 +1,7 @@
 import { easeOut, spring } from './effects.ts';
 import { drawGhost, drawPromisedLines } from './ghost.ts';
 import type { Held } from './hand.ts';
-import { centreOf, pieceCentre, type Layout, type Point } from './layout.ts';
+import { centreOf, pieceCentre, type Layout, type Point, type Rect } from './layout.ts';
 import { STONE } from '@blokaz/look';
 import type { Scene } from './scene.ts';
 import type { Sprites } from './sprites.ts';
@@ -28,6 +28,14 @@ function along(from: Point, to: Point, progress: number): Point {
 
 function drawTray(pen: Pen, { scene, layout, sprites, held, deal, homing }: Frame): void {
   const { trayCell, cell } = layout;
+  const [first, , last] = layout.slots as [Rect, Rect, Rect];
+  if (scene.isPlayable) {
+    pen.beginPath();
+    const [width, height] = [last.x + last.width - first.x, last.y + last.height - first.y];
+    pen.roundRect(first.x, first.y, width, height, cell / 3);
+    pen.fillStyle = '#FFFFFF08';
+    pen.fill();
+  }
   layout.slots.forEach((rect, slot) => {
     const piece = scene.tray[slot];
     const home = centreOf(rect);

@@ -8,7 +8,7 @@ import type { Scene } from './scene.ts';
 import { Sprites } from './sprites.ts';
 import { createSurface, type Pen } from './surface.ts';
 
-export type ViewListener = Pick<HandListener, 'picked' | 'steered' | 'placed' | 'refused'>;
+export type ViewListener = Omit<HandListener, 'returned' | 'changed'>;
 
 export interface View {
   show(scene: Scene): void;

@@ -20,6 +20,7 @@ export function GameCanvas({ game, hint, onMove }: GameCanvasProps): ReactNode {
   const view = useRef<View>(null);
   const isPlayable = onMove !== undefined;
   const placed = useEffectEvent((move: Move) => onMove?.(move));
+  const describeNow = useEffectEvent(() => describeGame({ ...game, placement: undefined }));
   const firstScene = useEffectEvent((): Scene => ({ ...game, hint, isPlayable }));
 
   useLayoutEffect(() => {
@@ -27,6 +28,7 @@ export function GameCanvas({ game, hint, onMove }: GameCanvasProps): ReactNode {
     view.current = createView(canvas.current!, firstScene(), {
       placed: (move) => placed(move),
       steered: (held) => say(describeHeld(held, false)),
+      released: () => say(`Put back. ${describeNow()}`),
       picked(held) {
         say(describeHeld(held, true));
         vibrate('pick');
@@ -66,7 +68,7 @@ export function GameCanvas({ game, hint, onMove }: GameCanvasProps): ReactNode {
           role="img"
           tabIndex={0}
           aria-label="Board. Keys 1, 2 and 3 take a piece, the arrows move it and Enter places it."
-          className="size-full touch-none rounded-2xl -outline-offset-2 select-none"
+          className="pointer-events-auto size-full touch-none rounded-2xl -outline-offset-2 select-none"
         />
       </div>
       <p ref={voice} aria-live="polite" aria-atomic className="sr-only" />

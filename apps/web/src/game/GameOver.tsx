@@ -3,8 +3,7 @@ import { useEffect, useRef, type ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import { playSound } from '../feel/sound.ts';
 import { useHost } from '../miniapp/host.ts';
-import { replayPath, shareGame } from './shareGame.ts';
-import { replayOf } from '../runs/run.ts';
+import { toast } from '../stores/toasts.ts';
 import { useSaved } from '../stores/useSaved.ts';
 import { stats } from '../stores/stats.ts';
 import { IconButton } from '../ui/Button.tsx';
@@ -15,6 +14,14 @@ import type { GameState } from './state.ts';
 
 /** From this score on, a game counts as good enough to offer adding the Mini App. */
 const GOOD_SCORE = 500;
+
+type Links = typeof import('./ownGame.ts');
+
+const loadLinks = (): Promise<Links> => import('./ownGame.ts');
+
+function withLinks(act: (links: Links) => void): void {
+  loadLinks().then(act, () => toast('That did not load. Check your connection, and reload.'));
+}
 
 type GameOverProps = NonNullable<Mode['ending']> & {
   game: GameState;
@@ -35,10 +42,10 @@ export function GameOver({ run, game, note, actions, onShow }: GameOverProps): R
     playSound(isBest ? 'best' : 'over');
   }, [hasJustEnded, isBest]);
 
-  function watch(): void {
-    const path = replayPath(replayOf(run));
-    if (path) navigate(path);
-  }
+  // Fetched ahead of the press, since a browser shares only straight after one.
+  useEffect(() => void loadLinks().catch(console.warn), []);
+  const watch = (): void => withLinks(({ watchRun }) => watchRun(run, navigate));
+  const share = (): void => withLinks(({ shareRun }) => shareRun(run, game));
 
   return (
     <>
@@ -47,7 +54,7 @@ export function GameOver({ run, game, note, actions, onShow }: GameOverProps): R
           <h2
             ref={heading}
             tabIndex={-1}
-            className={`text-xl/6 font-semibold outline-none ${isBest ? 'origin-left animate-pop text-gold' : ''}`}
+            className={`text-xl/[1.2] font-semibold outline-none ${isBest ? 'origin-left animate-pop text-gold' : ''}`}
           >
             {isBest ? 'Game over: new best!' : 'Game over'}
           </h2>
@@ -57,13 +64,7 @@ export function GameOver({ run, game, note, actions, onShow }: GameOverProps): R
           </p>
         </div>
         <IconButton icon={Clapperboard} label="Watch replay" onClick={watch} />
-        <IconButton
-          icon={Share2}
-          label="Share"
-          onClick={() =>
-            shareGame(replayOf(run), game, run.status === 'recorded' ? run.gameId : undefined)
-          }
-        />
+        <IconButton icon={Share2} label="Share" onClick={share} />
       </div>
       {isStuck && <LastTrio run={run} onShow={onShow} />}
       {note}

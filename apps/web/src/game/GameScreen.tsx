@@ -2,9 +2,11 @@ import { lazy, Suspense, useEffect, useMemo, useState, type ReactNode } from 're
 import { useSaved } from '../stores/useSaved.ts';
 import { changeSettings, settings } from '../stores/settings.ts';
 import { stats } from '../stores/stats.ts';
+import { StatusLine } from '../ui/Notices.tsx';
 import { GameCanvas } from './GameCanvas.tsx';
 import { lessonFor } from './hint.ts';
 import type { Mode } from './mode.ts';
+import { Panel } from './Panel.tsx';
 import { ScoreBar } from './ScoreBar.tsx';
 import type { GameState } from './state.ts';
 import { TopBar } from './TopBar.tsx';
@@ -60,30 +62,31 @@ export function GameScreen({
 
   return (
     <div
-      data-panel={panel ? true : undefined}
-      className="mx-auto grid h-full max-w-2xl grid-cols-1 grid-rows-[auto_minmax(0,1fr)_auto] wide:max-w-7xl wide:grid-cols-[clamp(13.5rem,30%,22rem)_minmax(0,1fr)] max-lg:wide:data-panel:grid-cols-[min(22rem,59%)_minmax(0,1fr)] wide:grid-rows-[auto_minmax(0,1fr)] lg:wide:gap-x-4 lg:wide:px-6 lg:wide:py-[max(1rem,50dvh-21rem)]"
+      data-panel={panel && !isPlaying ? true : undefined}
+      className="relative mx-auto grid h-full max-w-2xl grid-cols-1 grid-rows-[auto_minmax(0,1fr)_auto] wide:max-w-7xl wide:grid-cols-[clamp(13.5rem,30%,22rem)_minmax(0,1fr)] max-lg:wide:data-panel:grid-cols-[min(22rem,59%)_minmax(0,1fr)] wide:grid-rows-[auto_minmax(0,1fr)] lg:wide:gap-x-4 lg:wide:px-6 lg:wide:py-[max(1rem,50dvh-21rem)]"
     >
-      <div className="grid grid-cols-1 px-3 pt-0.5 wide:pt-2 lg:wide:gap-2">
+      <div className="snug grid grid-cols-1 px-3 pt-0.5 wide:pt-2 lg:wide:gap-2">
         <TopBar
           title={mode.title}
           back={mode.back}
           stop={isPlaying && game.moveCount > 0 ? mode.stop : undefined}
         />
         <ScoreBar game={game} target={mode.target ?? { label: 'Best', score: best }} />
-        <p className="h-5 truncate text-center text-sm text-muted spread:h-auto spread:min-h-5 spread:text-left spread:whitespace-normal">
-          {lesson ? <span className="font-medium text-cyan-200">{lesson.text}</span> : mode.status}
-        </p>
+        <StatusLine className="h-7 text-center spread:h-auto spread:min-h-7 spread:flex-col spread:text-left spread:*:flex-none spread:*:flex-col">
+          {lesson ? (
+            <p className="font-medium text-cyan-200">{lesson.text}</p>
+          ) : (
+            mode.status && <p>{mode.status}</p>
+          )}
+        </StatusLine>
       </div>
       <div className="relative contain-strict wide:row-span-2">
         <GameCanvas game={shown ?? game} hint={lesson?.move} onMove={onMove} />
       </div>
       {panel && (
-        <section
-          aria-label={ending ? 'Result' : 'Controls'}
-          className="mx-2 mb-2 grid max-h-[46dvh] animate-rise grid-cols-1 gap-2 self-start overflow-y-auto rounded-2xl bg-panel p-3 wide:mt-1 wide:max-h-[calc(100%-0.75rem)] lg:wide:mt-4 lg:wide:gap-3 lg:wide:p-4"
-        >
+        <Panel key={ending?.run.id} label={ending ? 'Result' : 'Controls'} floats={isPlaying}>
           {panel}
-        </section>
+        </Panel>
       )}
     </div>
   );

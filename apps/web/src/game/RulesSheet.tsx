@@ -6,9 +6,9 @@ const RULES = {
     'Drag a piece onto the board, or tap it and then tap a spot. Pieces never turn. Place all three to get three more.',
   Clear: 'A full row or column clears. The game ends when no piece in the tray fits.',
   Score:
-    'Each block is 1 point and each line 90. Clear on moves in a row for a combo: each line then adds 50 × your combo.',
+    'Each block is 1 point. A line is 140 on a first clear. Clear on moves in a row for a combo, and each line pays 50 more every time: 190, 240 and so on.',
   Modes:
-    'Practice is just for you. Daily is the same deal for everyone. A Ranked game is checked move by move on Celo and goes on the weekly leaderboard.',
+    'Practice is just for you. Daily is the same deal for everyone, and finishing it each day builds a streak. A Ranked game is checked move by move on Celo once you submit it, and can reach the weekly leaderboard.',
   Keys: '1, 2 or 3 takes a piece, the arrows move it, Enter places it and Esc lets go.',
 };
 
@@ -19,7 +19,7 @@ export function RulesSheet({ onClose }: { onClose(): void }): ReactNode {
         {Object.entries(RULES).map(([name, text]) => (
           <div key={name} className="contents">
             <dt className="font-semibold text-gold">{name}</dt>
-            <dd className="text-slate-200">{text}</dd>
+            <dd className="text-slate-200 wrap-anywhere">{text}</dd>
           </div>
         ))}
       </dl>

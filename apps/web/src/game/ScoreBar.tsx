@@ -63,7 +63,7 @@ export function ScoreBar({
       </p>
       <p
         data-testid="score"
-        className={`h-11 text-center text-[2.5rem]/11 font-bold contain-strict spread:order-first spread:col-span-2 spread:text-left lg:spread:h-20 lg:spread:text-7xl/20 ${isAhead ? 'text-gold' : ''}`}
+        className={`h-11 text-center text-[40px]/11 font-bold contain-strict spread:order-first spread:col-span-2 spread:text-left lg:spread:h-20 lg:spread:text-[72px]/20 ${isAhead ? 'text-gold' : ''}`}
       >
         <CountUp value={score} jumps={!placement} />
       </p>

@@ -1,30 +1,34 @@
 import { CircleHelp, Flag, Volume2, VolumeX } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { lazy, Suspense, useEffect, useState, type ReactNode } from 'react';
 import { useSaved } from '../stores/useSaved.ts';
 import { changeSettings, settings } from '../stores/settings.ts';
 import { IconButton } from '../ui/Button.tsx';
 import { Logo } from '../ui/Logo.tsx';
 import { BackLink } from '../ui/Page.tsx';
-import { ConfirmSheet } from '../ui/Sheet.tsx';
 import { Tabs } from '../ui/Tabs.tsx';
 import type { Mode } from './mode.ts';
-import { RulesSheet } from './RulesSheet.tsx';
+
+const loadSheet = (): Promise<typeof import('./GameSheet.tsx')> => import('./GameSheet.tsx');
+const GameSheet = lazy(async () => ({ default: (await loadSheet()).GameSheet }));
 
 const TABS = { Practice: '/', Daily: '/daily', Ranked: '/ranked' };
 
 export function TopBar({ title, back, stop }: Pick<Mode, 'title' | 'back' | 'stop'>): ReactNode {
   const { sound } = useSaved(settings);
   const [sheet, setSheet] = useState<'rules' | 'stop'>();
-  const close = (): void => setSheet(undefined);
+  // Fetched once the board is up, so that a game can be ended offline, or after a new release.
+  useEffect(() => void loadSheet().catch(console.warn), []);
 
   return (
-    <div className="flex items-center gap-2 wide:flex-wrap wide:gap-y-0">
+    <div className="flex flex-wrap items-center justify-end gap-x-2">
       <title>{`${title} · Blokaz`}</title>
-      <div className="flex min-w-0 flex-1 items-center gap-2 wide:basis-48 spread:basis-full">
+      <div
+        className={`flex flex-1 items-center gap-2 spread:basis-full ${back ? 'min-w-0 wide:basis-48' : 'min-w-fit'}`}
+      >
         {back ? (
           <BackLink href={back} />
         ) : (
-          <span className="wide:hidden">
+          <span className="max-[22.4rem]:hidden wide:hidden">
             <Logo />
           </span>
         )}
@@ -33,7 +37,7 @@ export function TopBar({ title, back, stop }: Pick<Mode, 'title' | 'back' | 'sto
         </h1>
         {!back && <Tabs label="Kind of game" tabs={TABS} current={title} />}
       </div>
-      <div className="-mx-2 flex *:w-9 spread:*:w-10">
+      <div className="-mx-2 flex *:w-9 wide:mr-auto spread:*:w-10">
         <IconButton
           icon={sound ? Volume2 : VolumeX}
           label={sound ? 'Mute' : 'Unmute'}
@@ -47,17 +51,9 @@ export function TopBar({ title, back, stop }: Pick<Mode, 'title' | 'back' | 'sto
           onClick={() => setSheet('stop')}
         />
       </div>
-      {sheet === 'rules' && <RulesSheet onClose={close} />}
-      {sheet === 'stop' && stop && (
-        <ConfirmSheet
-          title="End this game?"
-          action={stop.action}
-          onConfirm={stop.onConfirm}
-          onClose={close}
-        >
-          {stop.warning}
-        </ConfirmSheet>
-      )}
+      <Suspense>
+        {sheet && <GameSheet sheet={sheet} stop={stop} onClose={() => setSheet(undefined)} />}
+      </Suspense>
     </div>
   );
 }

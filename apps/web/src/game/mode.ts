@@ -6,7 +6,7 @@ import type { GameState } from './state.ts';
 /** What a kind of game gives the one game screen: where its trios come from and its moves go. */
 export interface Mode {
   title: string;
-  /** Where the back arrow leads. Without one, the screen shows the Practice, Daily and Ranked tabs. */
+  /** Where the back arrow leads a player who came from outside. Without one, the screen shows the Practice, Daily and Ranked tabs. */
   back?: string;
   game: GameState;
   onMove?(move: Move): void;

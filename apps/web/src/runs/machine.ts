@@ -71,7 +71,7 @@ export function openSlot(name: string): RunSlot {
     const status = run?.id === id && table[run.status];
     if (!status) return false;
     if (event === 'end') count(run);
-    current.update(() => ({ ...run, ...change, status }));
+    current.update(() => ({ ...run, ...change, status, changedAt: Date.now() }));
     if (event === 'start') next.update(() => null);
     return true;
   }

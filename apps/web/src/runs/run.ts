@@ -15,6 +15,8 @@ const schema = v.object({
   moveLimit: v.optional(v.number()),
   /** For a Daily run, its UTC day number. */
   day: v.optional(v.number()),
+  /** When the run last changed, in unix milliseconds by this device's clock. */
+  changedAt: v.optional(v.number()),
   /** The player's secret, which the start of a recorded game commits to. */
   seed: v.optional(hexSchema),
   /** For a tournament run, which attempt it is, from 1. */
@@ -44,6 +46,11 @@ export function savedRun(name: string): Saved<Run | null> {
 
 export function hasEnded(run: Run | null): run is Run {
   return run !== null && run.status !== 'starting' && run.status !== 'playing';
+}
+
+/** Whether the player has been away from the run for half an hour, or the clock has jumped as far. */
+export function isLeft({ changedAt = 0 }: Run): boolean {
+  return Math.abs(Date.now() - changedAt) > 30 * 60_000;
 }
 
 export function writeDeal(deal: Deal): Hex | Hex[] {

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Sheet } from '../ui/Sheet.tsx';
-import { useUncopied } from './share.ts';
+import { useUncopied } from './uncopied.ts';
 
 export function CopySheet(): ReactNode {
   const text = useUncopied();

@@ -1,9 +1,6 @@
-import { create } from 'zustand';
 import { useHost } from '../miniapp/host.ts';
 import { toast } from '../stores/toasts.ts';
-
-/** Text that the browser would not copy, shown for the player to copy by hand. */
-export const useUncopied = create<string | null>(() => null);
+import { useUncopied } from './uncopied.ts';
 
 export async function copyText(text: string, done = 'Link copied'): Promise<void> {
   try {

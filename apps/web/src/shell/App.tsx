@@ -1,18 +1,17 @@
-import { Compass } from 'lucide-react';
 import { Suspense, useEffect, type ReactNode } from 'react';
 import { Route, Switch, useLocation } from 'wouter';
 import { greetHost, useHost } from '../miniapp/host.ts';
-import { CopySheet } from '../share/CopySheet.tsx';
+import { useUncopied } from '../share/uncopied.ts';
 import { IS_MINIPAY } from '../site.ts';
 import { useSaved } from '../stores/useSaved.ts';
 import { settings } from '../stores/settings.ts';
 import { Button, ButtonLink } from '../ui/Button.tsx';
 import { Page } from '../ui/Page.tsx';
-import { Empty, Failure, Loading } from '../ui/states.tsx';
+import { Failure, Loading } from '../ui/states.tsx';
 import { Toasts } from '../ui/Toasts.tsx';
 import { Banners } from './Banners.tsx';
 import { Boundary } from '../ui/Boundary.tsx';
-import { chainScreen } from '../lazy/lazyScreen.tsx';
+import { chainScreen, lazyScreen } from '../lazy/lazyScreen.tsx';
 import { NavBar } from './NavBar.tsx';
 import { ROUTES } from './routes.ts';
 
@@ -21,7 +20,9 @@ const Watchers = chainScreen(
   () => null,
 );
 
-const home = <ButtonLink href="/">Back to the game</ButtonLink>;
+const CopySheet = lazyScreen(async () => (await import('../share/CopySheet.tsx')).CopySheet);
+
+const NotFound = lazyScreen(async () => (await import('./NotFound.tsx')).NotFound);
 
 const broken = (
   <Page title="Something went wrong">
@@ -29,7 +30,7 @@ const broken = (
       title="This screen did not load"
       action={
         <>
-          {home}
+          <ButtonLink href="/">Back to the game</ButtonLink>
           <Button look="primary" onClick={() => location.reload()}>
             Reload
           </Button>
@@ -45,13 +46,14 @@ export function App(): ReactNode {
   const [path] = useLocation();
   const { host } = useHost();
   const { hasWallet } = useSaved(settings);
+  const hasUncopied = useUncopied() !== null;
   useEffect(greetHost, []);
 
   return (
     <div className="flex h-full flex-col pt-(--safe-top) pr-(--safe-right) pl-(--safe-left)">
       <Banners />
       <div className="flex min-h-0 flex-1 flex-col wide:flex-row">
-        <main className="min-h-0 min-w-0 flex-1">
+        <main tabIndex={-1} className="min-h-0 min-w-0 flex-1 outline-none">
           <Boundary key={path} fallback={broken}>
             <Suspense fallback={<Loading />}>
               <Switch>
@@ -63,9 +65,7 @@ export function App(): ReactNode {
                     </Route>
                   ))}
                 <Route>
-                  <Page title="Page not found">
-                    <Empty icon={Compass} title="Nothing is at this address" action={home} />
-                  </Page>
+                  <NotFound />
                 </Route>
               </Switch>
             </Suspense>
@@ -74,7 +74,9 @@ export function App(): ReactNode {
         <NavBar />
       </div>
       <Toasts />
-      <CopySheet />
+      <Boundary fallback={null}>
+        <Suspense>{hasUncopied && <CopySheet />}</Suspense>
+      </Boundary>
       <Boundary fallback={null}>
         <Suspense>{(hasWallet || host || IS_MINIPAY) && <Watchers />}</Suspense>
       </Boundary>

@@ -1,7 +1,7 @@
 import { useEffect } from 'react';
 import { create } from 'zustand';
 
-/** Something that waits for the player, such as a prize. It shows above every screen. */
+/** Something that waits for the player, such as a prize. It shows on every screen but its own. */
 export interface Alert {
   text: string;
   href: string;

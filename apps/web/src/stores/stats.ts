@@ -1,31 +1,43 @@
 import * as v from 'valibot';
 import { saved } from './saved.ts';
+import { dayAt, endOfDay } from './streak.ts';
 
 const RECENT_GAMES = 20;
+/** Over five years, even at two a day. */
+const KEPT_DAILIES = 4000;
 
 const schema = v.object({
-  version: v.literal(1),
+  version: v.literal(2),
   best: v.number(),
   games: v.number(),
   lines: v.number(),
   longestCombo: v.number(),
   /** Oldest first. */
   recent: v.array(v.object({ id: v.string(), score: v.number(), isBest: v.boolean() })),
-  /** The last UTC day whose Daily was finished, the run of days up to it, and its best score. */
-  daily: v.object({ day: v.number(), streak: v.number(), best: v.number() }),
+  /** Each day's best Daily. The streak is worked out from them, so no one wrong date can spoil it. */
+  dailies: v.array(v.object({ day: v.number(), date: v.number(), best: v.number() })),
 });
 
 type Stats = v.InferOutput<typeof schema>;
 
-export const stats = saved('stats', schema, {
-  version: 1,
-  best: 0,
-  games: 0,
-  lines: 0,
-  longestCombo: 0,
-  recent: [],
-  daily: { day: 0, streak: 0, best: 0 },
-});
+/** Version 1 kept only the last UTC day, its best score, and how many days in a row led up to it. */
+function listDailies(stored: unknown): unknown {
+  const last = v.object({ day: v.number(), streak: v.number(), best: v.number() });
+  const { daily } = v.parse(v.object({ daily: last }), stored);
+  const dailies = Array.from({ length: Math.min(daily.streak, KEPT_DAILIES) }, (_, ago) => ({
+    day: daily.day - ago,
+    date: daily.day - ago,
+    best: ago === 0 ? daily.best : 0,
+  }));
+  return { ...(stored as object), version: 2, dailies: dailies.reverse() };
+}
+
+export const stats = saved(
+  'stats',
+  schema,
+  { version: 2, best: 0, games: 0, lines: 0, longestCombo: 0, recent: [], dailies: [] },
+  { migrations: [listDailies] },
+);
 
 interface Result {
   id: string;
@@ -36,16 +48,18 @@ interface Result {
   day?: number;
 }
 
-/** The streak as it stands on `today`. Yesterday's still counts, since today's game may yet come. */
-export function dailyStreak({ daily }: Stats, today: number): number {
-  return today - daily.day <= 1 ? daily.streak : 0;
+export function dailyBest({ dailies }: Stats, day: number): number {
+  return Math.max(0, ...dailies.filter((one) => one.day === day).map(({ best }) => best));
 }
 
-function addDaily(all: Stats, { day, score }: Result): Stats['daily'] {
-  const { daily } = all;
-  if (day === undefined || day < daily.day) return daily;
-  if (day === daily.day) return { ...daily, best: Math.max(daily.best, score) };
-  return { day, streak: dailyStreak(all, day) + 1, best: score };
+function addDaily(all: Stats, { day, score }: Result): Stats['dailies'] {
+  if (day === undefined) return all.dailies;
+  // A game that is finished late still belongs to the day of its deal.
+  const within = Math.max(endOfDay(day - 1), Math.min(Date.now() / 1000, endOfDay(day) - 1));
+  const { date } = dayAt(within);
+  const others = all.dailies.filter((one) => one.day !== day || one.date !== date);
+  const best = Math.max(dailyBest(all, day), score);
+  return [...others, { day, date, best }].slice(-KEPT_DAILIES);
 }
 
 /** Counts a finished game, once however often it is reported. */
@@ -55,7 +69,7 @@ export function countGame(result: Result): void {
     all.recent.some((game) => game.id === id)
       ? all
       : {
-          version: 1,
+          version: 2,
           best: Math.max(all.best, score),
           games: all.games + 1,
           lines: all.lines + result.lines,
@@ -63,7 +77,7 @@ export function countGame(result: Result): void {
           recent: [...all.recent, { id, score, isBest: all.games > 0 && score > all.best }].slice(
             -RECENT_GAMES,
           ),
-          daily: addDaily(all, result),
+          dailies: addDaily(all, result),
         },
   );
 }

@@ -48,12 +48,13 @@ export function Button({
 
 export function ButtonLink({
   href,
+  onClick,
   icon: Icon,
   children,
   ...look
-}: Look & { href: string }): ReactNode {
+}: Look & { href: string; onClick?(): void }): ReactNode {
   return (
-    <Link href={href} className={classes(look)}>
+    <Link href={href} onClick={onClick} className={classes(look)}>
       {Icon && <Icon size={18} className="shrink-0" />}
       {children}
     </Link>

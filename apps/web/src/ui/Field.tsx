@@ -1,4 +1,4 @@
-import { useId, type ComponentProps, type ReactNode } from 'react';
+import { useEffect, useId, type ComponentProps, type ReactNode } from 'react';
 
 interface FieldProps extends Omit<ComponentProps<'input'>, 'onChange'> {
   label: string;
@@ -11,6 +11,10 @@ interface FieldProps extends Omit<ComponentProps<'input'>, 'onChange'> {
 
 export function Field({ label, hint, error, onChange, children, ...input }: FieldProps): ReactNode {
   const id = useId();
+  // An error is never left unseen in a closed fold.
+  useEffect(() => {
+    if (error) document.getElementById(id)?.closest('details')?.setAttribute('open', '');
+  }, [id, error]);
   return (
     <div className="grid min-w-0 grid-cols-1 content-start gap-1">
       <label htmlFor={id} className="text-sm font-medium">
@@ -53,7 +57,7 @@ export function Choice<T>({ label, hint, options, value, onChange }: ChoiceProps
   return (
     <fieldset className="min-w-0">
       <legend className="mb-1 text-sm font-medium">{label}</legend>
-      <div className="flex rounded-xl bg-well p-1">
+      <div className="flex flex-wrap rounded-xl bg-well p-1">
         {Object.entries(options).map(([name, option]) => (
           <label
             key={name}

@@ -2,8 +2,11 @@ import { ChevronLeft } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
 import { Link } from 'wouter';
 import { useHostBack } from '../miniapp/useHostBack.ts';
+import { useCameFrom } from './trail.ts';
 
-export function BackLink({ href }: { href: string }): ReactNode {
+/** Leads to the screen that the player came from. `href` is for one who came from outside. */
+export function BackLink({ href: fallback }: { href: string }): ReactNode {
+  const href = useCameFrom() ?? fallback;
   useHostBack(href);
   return (
     <Link
@@ -24,7 +27,7 @@ function HostBackHome(): null {
 
 interface PageProps extends Omit<ComponentProps<'div'>, 'title'> {
   title: string;
-  /** Where the back arrow leads. Top-level pages have none. */
+  /** Where the back arrow leads a player who came from outside. Top-level pages have none. */
   back?: string;
   actions?: ReactNode;
 }
@@ -32,12 +35,18 @@ interface PageProps extends Omit<ComponentProps<'div'>, 'title'> {
 /** A screen that scrolls: everything but the boards. */
 export function Page({ title, back, actions, children, ...props }: PageProps): ReactNode {
   return (
-    <div className="relative h-full overflow-y-auto overscroll-contain" {...props}>
+    <div
+      className="relative h-full [--spacing:min(0.25rem,4px)] overflow-y-auto overscroll-contain"
+      {...props}
+    >
       <title>{`${title} · Blokaz`}</title>
-      <div className="mx-auto grid max-w-2xl grid-cols-1 gap-4 px-4 pt-2 pb-8 wide:pt-6">
-        <div className="flex min-h-11 items-center gap-1">
+      <div className="mx-auto flex max-w-2xl flex-col gap-4 px-4 pt-2 pb-8 wide:pt-6">
+        <div className="flex min-h-11 flex-wrap items-center gap-x-1">
           {back ? <BackLink href={back} /> : <HostBackHome />}
-          <h1 dir="auto" className="min-w-0 flex-1 text-2xl font-semibold wrap-anywhere">
+          <h1
+            dir="auto"
+            className="min-w-0 flex-1 basis-28 text-[length:min(1.5rem,max(24px,9vw))]/[1.33] font-semibold wrap-anywhere"
+          >
             {title}
           </h1>
           {actions}
@@ -60,7 +69,7 @@ export function Card({ title, children }: { title?: string; children: ReactNode 
 /** A row of labelled figures. */
 export function Figures({ figures }: { figures: Record<string, ReactNode> }): ReactNode {
   return (
-    <dl className="flex justify-around gap-2 text-center">
+    <dl className="flex flex-wrap justify-around gap-2 text-center">
       {Object.entries(figures).map(([label, value]) => (
         <div key={label} className="flex flex-col-reverse justify-end">
           <dt className="text-xs text-muted">{label}</dt>

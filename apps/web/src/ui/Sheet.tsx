@@ -1,6 +1,7 @@
 import { X } from 'lucide-react';
-import { useEffect, useId, useRef, type ReactNode } from 'react';
+import { useEffect, useId, useLayoutEffect, useRef, type ReactNode } from 'react';
 import { Button, IconButton } from './Button.tsx';
+import { holdTaps } from './holdTaps.ts';
 
 interface SheetProps {
   title: string;
@@ -8,12 +9,31 @@ interface SheetProps {
   children: ReactNode;
 }
 
+/** Back to what opened the sheet, or to the screen if that has gone or is disabled. */
+function returnFocus(opener: HTMLElement | null): void {
+  for (const heir of [opener, document.querySelector('main')]) {
+    if (document.activeElement === document.body) heir?.focus({ preventScroll: true });
+  }
+}
+
 /** A modal that rises from the bottom of a phone and floats on a wider screen. Mount it to open it. */
 export function Sheet({ title, onClose, children }: SheetProps): ReactNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
-  useEffect(() => dialog.current?.showModal(), []);
-  const close = (): void => dialog.current?.close();
+  useEffect(() => {
+    const opener = document.activeElement as HTMLElement | null;
+    dialog.current!.showModal();
+    return () => returnFocus(opener);
+  }, []);
+  useLayoutEffect(() => {
+    holdTaps();
+    return holdTaps;
+  }, []);
+  function close(): void {
+    // The dialog reports its closing only a frame later.
+    holdTaps();
+    dialog.current?.close();
+  }
 
   return (
     <dialog

@@ -10,7 +10,7 @@ interface TabsProps {
 
 export function Tabs({ label, tabs, current }: TabsProps): ReactNode {
   return (
-    <nav aria-label={label} className="flex min-w-0 flex-1 rounded-xl bg-well p-1">
+    <nav aria-label={label} className="flex flex-1 flex-wrap rounded-xl bg-well p-1">
       {Object.entries(tabs).map(([name, href]) => (
         <Link
           key={name}

@@ -1,4 +1,5 @@
 import { getAddress, isAddress, parseUnits, zeroAddress, type Address } from 'viem';
+import { GROUPED, readWhole, tidy } from './digits.ts';
 
 /** What was typed, understood or else explained. */
 export type Typed<T> = { value: T; error?: undefined } | { value?: undefined; error: string };
@@ -7,21 +8,13 @@ const LONGEST = 100;
 /** Far above any real prize, and far below what the contracts can hold. */
 const MAX_WHOLE_DIGITS = 12;
 
-/** Evens out full-width forms, odd spaces and the invisible marks that pasting brings. */
-function tidy(text: string): string {
-  return text
-    .normalize('NFKC')
-    .replace(/\p{Cf}/gu, '')
-    .replace(/\s+/g, ' ')
-    .trim();
-}
-
 /** Splits a number at its decimal mark, and drops the marks that group its thousands. */
 function splitNumber(text: string): [whole: string, fraction: string] | undefined {
   const plain = /^(\d*)(?:[.,](\d*))?$/.exec(text);
   if (plain) return /\d/.test(text) ? [plain[1] || '0', plain[2] ?? ''] : undefined;
-  const grouped = /^([1-9]\d{0,2}([ ,.'’])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](\d+))?$/.exec(text);
-  return grouped ? [grouped[1]!.replace(/\D/g, ''), grouped[3] ?? ''] : undefined;
+  const grouped = new RegExp(`^(?<whole>${GROUPED})(?:(?!\\k<mark>)[.,](?<fraction>\\d+))?$`);
+  const { whole, fraction = '' } = grouped.exec(text)?.groups ?? {};
+  return whole ? [whole.replace(/\D/g, ''), fraction] : undefined;
 }
 
 /** An amount of a token, in its smallest unit. It is never rounded. */
@@ -54,9 +47,7 @@ export function readAmount(
 }
 
 export function readCount(typed: string, min: number, max: number): Typed<number> {
-  const text =
-    typed.length > LONGEST ? '' : tidy(typed).replace(/^([1-9]\d{0,2})[ ,.](\d{3})$/, '$1$2');
-  const value = /^\d+$/.test(text) ? Number(text) : NaN;
+  const value = readWhole(typed) ?? NaN;
   return value >= min && value <= max
     ? { value }
     : { error: `Enter a whole number from ${min} to ${max}.` };

@@ -2,6 +2,7 @@ import { useEffect, useRef, type ReactNode } from 'react';
 import type { Sea } from '../../canvas/sea.ts';
 import { vibrate } from '../../feel/haptics.ts';
 import { playSound } from '../../feel/sound.ts';
+import { StatusLine } from '../../ui/Notices.tsx';
 import { FLEET_BLOCKS, nameCell } from './cells.ts';
 import { SeaBoard } from './SeaBoard.tsx';
 
@@ -14,9 +15,13 @@ interface BattleProps {
   /** What to call each side. */
   names: { own: ReactNode; enemy: ReactNode };
   onFire?(cell: number): void;
-  /** Shown under the headline. */
+  /** A short note that changes during play. It has room of its own, so the boards stay still. */
+  status?: ReactNode;
+  /** The result and its buttons, which stay in sight at the foot of the screen. */
   children?: ReactNode;
 }
+
+const COLUMN = 'mx-auto w-full max-w-sm sm:max-w-none';
 
 function Tally({ name, sea }: { name: ReactNode; sea: Sea }): ReactNode {
   const { hits, misses, latest = -1 } = sea;
@@ -40,11 +45,14 @@ function Tally({ name, sea }: { name: ReactNode; sea: Sea }): ReactNode {
 }
 
 /** The button that starts a duel lies far down the page that the boards then take over. */
-function bringIntoView(headline: HTMLElement | null): void {
-  headline?.scrollIntoView({ block: 'nearest' });
+function scrollToTop(bar: HTMLElement | null): void {
+  for (let box = bar; box; box = box.parentElement) box.scrollTop = 0;
 }
 
-/** A duel's two boards, against the computer or on the chain. */
+/**
+ * A duel's two boards, against the computer or on the chain. Put it straight into a `Page`, since its
+ * clock and result stay in sight only as far as their parent reaches.
+ */
 export function Battle({
   own,
   enemy,
@@ -52,6 +60,7 @@ export function Battle({
   clock,
   names,
   onFire,
+  status,
   children,
 }: BattleProps): ReactNode {
   const found = enemy.hits.length;
@@ -71,21 +80,28 @@ export function Battle({
   }
 
   return (
-    <div className="mx-auto -mt-3 grid w-full max-w-sm grid-cols-1 gap-2 sm:mt-0 sm:max-w-none sm:gap-4">
-      <div className="flex items-baseline justify-between gap-3">
-        <h2
-          ref={bringIntoView}
-          aria-live="polite"
-          className={`scroll-mt-24 text-lg font-semibold ${onFire ? 'text-gold' : ''}`}
-        >
-          {headline}
-        </h2>
-        {clock}
+    <>
+      <div ref={scrollToTop} className="snug sticky top-0 z-10 -mx-1 -my-4 bg-ink px-1 pb-1">
+        <div className={COLUMN}>
+          <div className="flex h-9 items-center justify-between gap-3 whitespace-nowrap">
+            <h2
+              aria-live="polite"
+              className={`line-clamp-2 text-lg/none py-px font-semibold whitespace-normal ${onFire ? 'text-gold' : ''}`}
+            >
+              {headline}
+            </h2>
+            {clock}
+          </div>
+          <StatusLine className="h-8 [&_p[role]]:bg-transparent [&_p[role]]:p-0 [&_p[role]]:text-xs/[1.2]">
+            {status}
+          </StatusLine>
+        </div>
       </div>
-      {children}
-      <div className="grid grid-cols-1 items-start gap-3 sm:grid-cols-[minmax(0,min(65dvh,26rem))_minmax(0,1fr)] sm:gap-5">
+      <div
+        className={`${COLUMN} grid grid-cols-1 items-start gap-3 sm:grid-cols-[minmax(0,min(65dvh,26rem))_minmax(0,1fr)] sm:gap-5`}
+      >
         <SeaBoard isTarget label="The fleet to find" sea={enemy} onFire={onFire && fire} />
-        <div className="grid grid-cols-[9rem_minmax(0,1fr)] items-center gap-3 sm:max-w-56 sm:grid-cols-1">
+        <div className="grid grid-cols-[144px_minmax(0,1fr)] items-center gap-3 sm:max-w-56 sm:grid-cols-1">
           <SeaBoard label="The fleet under fire" sea={own} />
           <div className="grid grid-cols-1 gap-2">
             <Tally name={names.own} sea={enemy} />
@@ -93,6 +109,11 @@ export function Battle({
           </div>
         </div>
       </div>
-    </div>
+      <div
+        className={`${COLUMN} unbidden sticky top-16 bottom-2 z-10 grid max-h-[55dvh] grid-cols-1 gap-2 overflow-y-auto rounded-2xl bg-panel p-3 shadow-[0_0_16px_#0A1020] empty:hidden`}
+      >
+        {children}
+      </div>
+    </>
   );
 }

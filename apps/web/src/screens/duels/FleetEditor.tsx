@@ -6,6 +6,7 @@ import { createSeaView, type SeaView } from '../../canvas/sea.ts';
 import { Button } from '../../ui/Button.tsx';
 import { nameCell } from './cells.ts';
 import { freshRng } from './hiddenFleet.ts';
+import { Ruled } from './Ruled.tsx';
 
 export function FleetEditor({
   fleet,
@@ -36,23 +37,26 @@ export function FleetEditor({
 
   return (
     <section className="mx-auto grid w-full max-w-sm gap-2">
-      <div className="flex items-center gap-3">
-        <div className="flex-1">
-          <h2 className="text-lg/6 font-semibold">Hide your fleet</h2>
-          <p className="text-sm/4 text-muted">Drag a ship, or tap it to change its shape.</p>
+      <div className="flex flex-wrap items-center gap-x-3 gap-y-1">
+        <div className="flex-1 basis-[8rem]">
+          <h2 className="text-lg/[1.3] font-semibold">Hide your fleet</h2>
+          <p className="text-sm/[1.15] text-muted">Drag a ship, or tap it to change its shape.</p>
         </div>
         <Button icon={Shuffle} onClick={() => onChange(randomFleet(freshRng()))}>
           Shuffle
         </Button>
       </div>
-      <div className="relative aspect-square">
-        <canvas
-          ref={canvas}
-          role="img"
-          aria-label={`Your fleet: ${fleetCells(fleet).map(nameCell).join(', ')}`}
-          className="absolute size-full cursor-grab touch-none"
-        />
-      </div>
+      <Ruled>
+        {' '}
+        <div className="relative aspect-square">
+          <canvas
+            ref={canvas}
+            role="img"
+            aria-label={`Your fleet: ${fleetCells(fleet).map(nameCell).join(', ')}`}
+            className="absolute size-full cursor-grab touch-none"
+          />
+        </div>
+      </Ruled>
     </section>
   );
 }

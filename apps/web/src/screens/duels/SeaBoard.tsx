@@ -2,7 +2,8 @@ import { BOARD_SIZE, fleetCells } from '@blokaz/engine';
 import { useLayoutEffect, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { STEPS } from '../../canvas/keys.ts';
 import { createSeaView, type Sea, type SeaView } from '../../canvas/sea.ts';
-import { nameCell } from './cells.ts';
+import { nameCell, stepFrom } from './cells.ts';
+import { Ruled } from './Ruled.tsx';
 
 const CELLS = Array.from({ length: BOARD_SIZE ** 2 }, (_, cell) => cell);
 
@@ -21,7 +22,7 @@ function Targets({ sea, onFire }: { sea: Sea; onFire?(cell: number): void }): Re
     if (!step) return;
     event.preventDefault();
     const cells = event.currentTarget.querySelectorAll('button');
-    cells[cursor + step[0] * BOARD_SIZE + step[1]]?.focus();
+    cells[stepFrom(cursor, step)]!.focus();
   }
 
   return (
@@ -67,14 +68,16 @@ export function SeaBoard({ label, sea, isTarget = false, onFire }: SeaBoardProps
 
   const list = (cells: readonly number[]): string => cells.map(nameCell).join(', ') || 'none';
   return (
-    <div className={`relative aspect-square rounded-xl ${onFire ? 'ring-2 ring-gold' : ''}`}>
-      <canvas
-        ref={canvas}
-        role="img"
-        aria-label={`${label}. Ships shown: ${list(fleetCells(sea.ships))}. Hits: ${list(sea.hits)}.`}
-        className="absolute size-full"
-      />
-      {isTarget && <Targets sea={sea} onFire={onFire} />}
-    </div>
+    <Ruled>
+      <div className={`relative aspect-square rounded-xl ${onFire ? 'ring-2 ring-gold' : ''}`}>
+        <canvas
+          ref={canvas}
+          role="img"
+          aria-label={`${label}. Ships shown: ${list(fleetCells(sea.ships))}. Hits: ${list(sea.hits)}.`}
+          className="absolute size-full"
+        />
+        {isTarget && <Targets sea={sea} onFire={onFire} />}
+      </div>
+    </Ruled>
   );
 }

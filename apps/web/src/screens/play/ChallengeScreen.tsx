@@ -1,30 +1,39 @@
 import type { Replay } from '@blokaz/engine';
-import type { ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { useParams, useSearchParams } from 'wouter';
 import { GameScreen } from '../../game/GameScreen.tsx';
-import { runSlot } from '../../runs/machine.ts';
-import { writeDeal } from '../../runs/run.ts';
-import { formatNumber } from '@blokaz/look';
+import { challengeFields, challengeName, challengeSlot } from '../../runs/challenge.ts';
+import { hasEnded, isLeft } from '../../runs/run.ts';
+import { challengePath } from '../../share/links.ts';
+import { noteChallenge } from '../../stores/challenges.ts';
 import { FromLink } from '../replay/FromLink.tsx';
+import { challengeStatus, readToBeat } from './challengeStatus.ts';
 import { useLocalMode } from './useLocalMode.tsx';
 
-function Challenge({ replay: { deal } }: { replay: Replay }): ReactNode {
+function Challenge({ replay }: { replay: Replay }): ReactNode {
   const [query] = useSearchParams();
-  const toBeat = Number(/^\s*(\d{1,9})\b/.exec(query.get('beat') ?? '')?.[1] ?? 0);
+  const toBeat = readToBeat(query.get('beat') || '0');
+  const slot = challengeSlot(replay.deal);
+  const [arrivedTo] = useState(slot.get);
   const mode = useLocalMode({
-    // A slot for each deal, so that opening one link never ends the game from another.
-    slot: runSlot(`deal:${[deal].flat()[0]!.toString(36)}:${[deal].flat().length}`),
-    deal: () => ({
-      deal: writeDeal(deal),
-      moveLimit: typeof deal === 'bigint' ? undefined : deal.length * 3,
-    }),
+    slot,
+    deal: () => challengeFields(replay.deal),
+    isStale: (run) => run === arrivedTo && hasEnded(run) && isLeft(run),
   });
 
-  const gap = toBeat - mode.game.score;
-  const status =
-    gap < 0 ? `Beaten by ${formatNumber(-gap)}!` : `${formatNumber(gap + 1)} more to beat it`;
-  const challenge = toBeat > 0 && { status, target: { label: 'To beat', score: toBeat } };
-  return <GameScreen mode={{ ...mode, ...challenge, title: 'Challenge', back: '/' }} />;
+  const isOver = mode.ending !== undefined;
+  const name = challengeName(replay.deal);
+  const wayBack =
+    !isOver && mode.game.moveCount > 0 ? challengePath(replay, toBeat ?? 0) : undefined;
+  useEffect(() => noteChallenge(name, wayBack), [name, wayBack]);
+
+  const goal = toBeat
+    ? {
+        status: challengeStatus(mode.game.score, toBeat, isOver),
+        target: { label: 'To beat', score: toBeat },
+      }
+    : { status: toBeat === undefined && 'This link’s score to beat is not a whole number' };
+  return <GameScreen mode={{ ...mode, ...goal, title: 'Challenge', back: '/' }} />;
 }
 
 export function ChallengeScreen(): ReactNode {

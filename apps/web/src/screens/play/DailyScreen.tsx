@@ -1,39 +1,42 @@
 import { dailyDealSeed } from '@blokaz/engine';
+import { formatTime, plural } from '@blokaz/look';
 import { useState, type ReactNode } from 'react';
 import { GameScreen } from '../../game/GameScreen.tsx';
 import { runSlot } from '../../runs/machine.ts';
-import { hasEnded, writeDeal } from '../../runs/run.ts';
+import { hasEnded, isLeft, writeDeal } from '../../runs/run.ts';
+import { dailyBest, stats } from '../../stores/stats.ts';
+import { endOfDay, streakAt } from '../../stores/streak.ts';
 import { useSaved } from '../../stores/useSaved.ts';
-import { dailyStreak, stats } from '../../stores/stats.ts';
-import { formatDuration, plural } from '@blokaz/look';
 import { unixNow, useNow } from '../../ui/useNow.ts';
 import { useLocalMode } from './useLocalMode.tsx';
 
-const dayAt = (unixSeconds: number): number => Number(dailyDealSeed(unixSeconds));
+const dealDay = (): number => Number(dailyDealSeed(unixNow()));
 
 export function DailyScreen(): ReactNode {
-  const now = useNow(30);
-  const today = dayAt(now);
+  // The tick only brings a render. A game that has just been dealt needs the day as it is now.
+  useNow(30);
+  const today = dealDay();
   const all = useSaved(stats);
   const slot = runSlot('daily');
-  // A game under way at midnight is played out, and its result stays up until the player leaves.
+  // A game under way as the day turns is played out, and its result stays up until the player leaves.
   const [arrivedTo] = useState(slot.get);
   const mode = useLocalMode({
     slot,
     deal() {
-      const day = dayAt(unixNow());
+      const day = dealDay();
       return { day, deal: writeDeal(BigInt(day)) };
     },
     isStale: (run) =>
-      run.day! < today && (run.moves === '' || (run === arrivedTo && hasEnded(run))),
+      run.day !== dealDay() &&
+      (run.moves === '' || isLeft(run) || (run === arrivedTo && hasEnded(run))),
   });
 
-  const streak = dailyStreak(all, today);
-  const wait = Math.ceil(((today + 1) * 86_400 - now) / 60) * 60;
+  const streak = streakAt(all.dailies, unixNow());
+  const day = mode.run?.day ?? today;
   const status =
-    (mode.run?.day ?? today) < today
-      ? 'An earlier day’s deal. Today’s comes next.'
-      : `${streak > 0 ? `Streak: ${plural(streak, 'day')}` : 'One deal for everyone'} · next in ${formatDuration(wait)}`;
-  const target = { label: 'Today', score: all.daily.day === today ? all.daily.best : 0 };
+    day === today
+      ? `${streak > 0 ? `Streak: ${plural(streak, 'day')}` : 'One deal for everyone'} · next at ${formatTime(endOfDay(today))}`
+      : 'An earlier day’s deal. Today’s comes next.';
+  const target = { label: day === today ? 'Today' : 'That day', score: dailyBest(all, day) };
   return <GameScreen mode={{ ...mode, title: 'Daily', status, target }} />;
 }

@@ -1,16 +1,18 @@
+import { plural } from '@blokaz/look';
 import { RotateCcw } from 'lucide-react';
 import { useLayoutEffect, type ReactNode } from 'react';
 import type { Mode } from '../../game/mode.ts';
 import { useRun } from '../../game/useRun.ts';
 import type { RunSlot } from '../../runs/machine.ts';
 import { hasEnded, type Run } from '../../runs/run.ts';
+import { toast } from '../../stores/toasts.ts';
 import { Button } from '../../ui/Button.tsx';
 
 interface LocalGame {
   slot: RunSlot;
   /** What the next run is dealt from. */
   deal(): Pick<Run, 'deal' | 'day' | 'moveLimit'>;
-  /** Whether the saved run has had its day, and gives way to a new one unasked. */
+  /** Whether the saved run has had its day, and gives way to a new one unasked. Its score still counts. */
   isStale?(run: Run): boolean;
   note?: ReactNode;
   actions?: ReactNode;
@@ -28,7 +30,10 @@ export function useLocalMode({
   const start = (): void => slot.begin(deal());
 
   useLayoutEffect(() => {
-    if ((!run || isStale?.(run)) && slot.get() === run) start();
+    if (slot.get() !== run || (run && !isStale?.(run))) return;
+    if (run?.moves && slot.apply(run, 'end'))
+      toast(`Your unfinished game was counted at ${plural(game.score, 'point')}.`);
+    start();
   });
 
   const again = (

@@ -1,11 +1,15 @@
-import { dailyDealSeed } from '@blokaz/engine';
+import { playReplay } from '@blokaz/engine';
 import { Settings } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { chainPart } from '../../lazy/chainPart.tsx';
+import { runSlot } from '../../runs/machine.ts';
+import { replayOf } from '../../runs/run.ts';
 import { useSaved } from '../../stores/useSaved.ts';
-import { dailyStreak, stats } from '../../stores/stats.ts';
+import { openChallenges } from '../../stores/challenges.ts';
+import { stats } from '../../stores/stats.ts';
+import { dayAt, endOfDay, streakAt } from '../../stores/streak.ts';
 import { ButtonLink } from '../../ui/Button.tsx';
-import { formatNumber } from '@blokaz/look';
+import { formatNumber, formatTime } from '@blokaz/look';
 import { Card, Figures, Page } from '../../ui/Page.tsx';
 import { useNow } from '../../ui/useNow.ts';
 
@@ -37,9 +41,15 @@ function ScoreChart({ scores }: { scores: number[] }): ReactNode {
   );
 }
 
+function scoreIn(slotName: string): number {
+  const run = runSlot(slotName).get();
+  return run ? playReplay(replayOf(run), run.moveLimit).score : 0;
+}
+
 export function ProfileScreen(): ReactNode {
   const all = useSaved(stats);
-  const today = Number(dailyDealSeed(useNow(60)));
+  const now = useNow(60);
+  const { open } = useSaved(openChallenges);
   return (
     <Page
       title="Profile"
@@ -55,7 +65,7 @@ export function ProfileScreen(): ReactNode {
             Best: formatNumber(all.best),
             Games: formatNumber(all.games),
             'Longest combo': `×${all.longestCombo}`,
-            'Daily streak': dailyStreak(all, today),
+            'Daily streak': streakAt(all.dailies, now),
           }}
         />
         {all.recent.length > 0 ? (
@@ -65,7 +75,19 @@ export function ProfileScreen(): ReactNode {
             Finish a game, and your scores show up here.
           </p>
         )}
+        <p className="text-xs text-muted">
+          A new Daily comes each day at {formatTime(endOfDay(dayAt(now).day))}, your time.
+        </p>
       </Card>
+      {open.length > 0 && (
+        <Card title="Challenges in play">
+          {open.toReversed().map(({ name, href }) => (
+            <ButtonLink key={name} href={href}>
+              Continue at {formatNumber(scoreIn(name))}
+            </ButtonLink>
+          ))}
+        </Card>
+      )}
       <ChainRecord />
     </Page>
   );

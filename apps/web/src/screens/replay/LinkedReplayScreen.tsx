@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useParams } from 'wouter';
 import { useLocationProperty } from 'wouter/use-browser-location';
+import { isOwnReplay } from '../../share/ownReplays.ts';
 import { FromLink } from './FromLink.tsx';
 import { Viewer } from './Viewer.tsx';
 
@@ -8,6 +9,8 @@ export function LinkedReplayScreen(): ReactNode {
   const fragment = useLocationProperty(() => location.hash.slice(1));
   const { code = fragment } = useParams<{ code?: string }>();
   return (
-    <FromLink code={code}>{(replay) => <Viewer key={code} replay={replay} back="/" />}</FromLink>
+    <FromLink code={code}>
+      {(replay) => <Viewer key={code} replay={replay} back="/" isOwn={isOwnReplay(replay)} />}
+    </FromLink>
   );
 }

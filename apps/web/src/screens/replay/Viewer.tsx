@@ -3,8 +3,10 @@ import { Pause, Play, Share2, Swords } from 'lucide-react';
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import { GameScreen } from '../../game/GameScreen.tsx';
 import { createFollower } from '../../game/state.ts';
-import { challengePath, shareGame } from '../../game/shareGame.ts';
-import { writeDeal, writeMoves } from '../../runs/run.ts';
+import { shareGame } from '../../game/shareGame.ts';
+import { challengeFields, challengeSlot } from '../../runs/challenge.ts';
+import { hasEnded, writeDeal, writeMoves } from '../../runs/run.ts';
+import { challengePath } from '../../share/links.ts';
 import { Button, ButtonLink, IconButton } from '../../ui/Button.tsx';
 import { formatNumber } from '@blokaz/look';
 
@@ -13,15 +15,25 @@ const SPEEDS = [1, 2, 4, 16];
 
 interface ViewerProps {
   replay: Replay;
+  /** Where Back leads a player who came from outside. */
   back: string;
   /** For a recorded game: its id, and a line on who played it and what was checked. */
   gameId?: bigint;
   note?: ReactNode;
   /** The game is still being played, so the viewer starts at its newest move and follows it. */
   isLive?: boolean;
+  /** The one who watches played it. */
+  isOwn?: boolean;
 }
 
-export function Viewer({ replay, back, gameId, note, isLive = false }: ViewerProps): ReactNode {
+export function Viewer({
+  replay,
+  back,
+  gameId,
+  note,
+  isLive = false,
+  isOwn = false,
+}: ViewerProps): ReactNode {
   const total = replay.moves.length;
   const script = useMemo(
     () => ({ deal: writeDeal(replay.deal), moves: writeMoves(replay.moves) }),
@@ -49,6 +61,11 @@ export function Viewer({ replay, back, gameId, note, isLive = false }: ViewerPro
   function seek(to: number): void {
     setPaused(true);
     setWanted(to);
+  }
+
+  function clearOldResult(): void {
+    const slot = challengeSlot(replay.deal);
+    if (hasEnded(slot.get())) slot.begin(challengeFields(replay.deal));
   }
 
   const panel = (
@@ -81,11 +98,16 @@ export function Viewer({ replay, back, gameId, note, isLive = false }: ViewerPro
         <div className="flex flex-wrap gap-2.5 *:flex-1 *:whitespace-nowrap">
           <Button
             icon={Share2}
-            onClick={() => shareGame(replay, last, gameId?.toString(), 'Someone')}
+            onClick={() => shareGame(replay, last, { gameId: gameId?.toString(), isOwn })}
           >
             Share
           </Button>
-          <ButtonLink look="primary" icon={Swords} href={challengePath(replay, last.score)}>
+          <ButtonLink
+            look="primary"
+            icon={Swords}
+            href={challengePath(replay, last.score)}
+            onClick={clearOldResult}
+          >
             Try this deal
           </ButtonLink>
         </div>

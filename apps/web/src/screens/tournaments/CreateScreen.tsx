@@ -10,7 +10,7 @@ import { Check, Choice, Field } from '../../ui/Field.tsx';
 import { Card, Fold, Page } from '../../ui/Page.tsx';
 import { Note } from '../../ui/states.tsx';
 import { FORMATS } from './describe.ts';
-import { readDraft, toLocalTime, type Draft } from './draft.ts';
+import { LABELS, readDraft, toLocalTime, type Draft } from './draft.ts';
 import { createInvite } from './invite.ts';
 import { poolOf } from './prizes.ts';
 import { Split } from './Split.tsx';
@@ -48,7 +48,7 @@ function Form({ tokens }: { tokens: Token[] }): ReactNode {
     attempts: '3',
   });
   const [isPrivate, setPrivate] = useState(false);
-  const { fields, times, terms } = readDraft(draft, now);
+  const { fields, times, terms, problem } = readDraft(draft, now);
   const set =
     <Name extends keyof Draft>(name: Name) =>
     (value: Draft[Name]) =>
@@ -60,7 +60,7 @@ function Form({ tokens }: { tokens: Token[] }): ReactNode {
     <>
       <Card>
         <Field
-          label="Name"
+          label={LABELS.name}
           placeholder="Friday Cup"
           value={draft.name}
           error={fields.name.error}
@@ -68,7 +68,7 @@ function Form({ tokens }: { tokens: Token[] }): ReactNode {
         />
         <div className="grid grid-cols-[2fr_1fr] gap-3">
           <AmountField
-            label="Entry fee"
+            label={LABELS.entryFee}
             hint="0 makes it free"
             value={draft.fee}
             error={fields.entryFee.error}
@@ -78,7 +78,7 @@ function Form({ tokens }: { tokens: Token[] }): ReactNode {
             onToken={set('token')}
           />
           <Field
-            label="Seats"
+            label={LABELS.maxPlayers}
             inputMode="numeric"
             value={draft.players}
             error={fields.maxPlayers.error}
@@ -93,7 +93,7 @@ function Form({ tokens }: { tokens: Token[] }): ReactNode {
         />
         {draft.start !== undefined && (
           <Field
-            label="Starts at"
+            label={LABELS.startTime}
             type="datetime-local"
             value={draft.start}
             error={fields.startTime.error}
@@ -101,7 +101,7 @@ function Form({ tokens }: { tokens: Token[] }): ReactNode {
           />
         )}
         <Field
-          label="Ends at"
+          label={LABELS.endTime}
           type="datetime-local"
           hint="In your own time zone"
           value={times.end}
@@ -109,7 +109,7 @@ function Form({ tokens }: { tokens: Token[] }): ReactNode {
           onChange={set('end')}
         />
         <Choice
-          label="Format"
+          label={LABELS.format}
           hint={FORMATS[format].about}
           options={{ Live: 'live', Replay: 'replay' } as const}
           value={format}
@@ -122,14 +122,14 @@ function Form({ tokens }: { tokens: Token[] }): ReactNode {
       <Fold title="Moves, attempts and joining">
         <div className="grid grid-cols-2 gap-3">
           <Field
-            label="Moves a game"
+            label={LABELS.moveLimit}
             inputMode="numeric"
             value={draft.moves}
             error={fields.moveLimit.error}
             onChange={set('moves')}
           />
           <Field
-            label="Attempts"
+            label={LABELS.attempts}
             inputMode="numeric"
             value={draft.attempts}
             error={fields.attempts.error}
@@ -137,7 +137,7 @@ function Form({ tokens }: { tokens: Token[] }): ReactNode {
           />
         </div>
         <Field
-          label="Joining closes"
+          label={LABELS.joinDeadline}
           type="datetime-local"
           hint="Half way is fair, since a late entrant sees the scores"
           value={times.joinDeadline}
@@ -146,11 +146,7 @@ function Form({ tokens }: { tokens: Token[] }): ReactNode {
         />
       </Fold>
       {fee !== undefined && players && <Preview fee={fee} players={players} token={draft.token} />}
-      {!terms && (
-        <Note tone="warning">
-          Check the form: {Object.values(fields).find(({ error }) => error)!.error}
-        </Note>
-      )}
+      {problem && <Note tone="warning">{problem}</Note>}
       <ActionButton
         look="primary"
         disabled={!terms}

@@ -1,0 +1,32 @@
+import { useState, type ReactNode } from 'react';
+
+interface PanelProps {
+  label: string;
+  /** In mid-game it lies over the tray, since making room would resize the board under the finger. */
+  floats: boolean;
+  children: ReactNode;
+}
+
+/** The box beside the board. */
+export function Panel({ label, floats, children }: PanelProps): ReactNode {
+  const [isFolded, setFolded] = useState(false);
+  const isHidden = floats && isFolded;
+  return (
+    <section
+      aria-label={label}
+      className={`mx-2 mb-2 grid max-h-[46dvh] animate-rise grid-cols-1 gap-2 overflow-y-auto rounded-2xl bg-panel wide:mt-1 wide:max-h-[calc(100%-0.75rem)] wide:self-start lg:wide:mt-4 lg:wide:gap-3 ${floats ? 'right-0 bottom-0 shadow-lg absolute wide:static' : ''} ${isHidden ? 'px-3' : 'left-0 p-3 lg:wide:p-4'} ${floats || label === 'Result' ? 'unbidden' : ''}`}
+    >
+      {!isHidden && children}
+      {floats && (
+        <button
+          type="button"
+          aria-expanded={!isFolded}
+          className="link min-h-6 text-sm"
+          onClick={() => setFolded(!isFolded)}
+        >
+          {isFolded ? 'Show the message' : 'Hide'}
+        </button>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,25 @@
+import { replayOf, type Run } from '../runs/run.ts';
+import { replayPath } from '../share/links.ts';
+import { noteOwnReplay } from '../share/ownReplays.ts';
+import { toast } from '../stores/toasts.ts';
+import { shareGame } from './shareGame.ts';
+import type { GameState } from './state.ts';
+
+/** The address of a run's replay, which is noted as the player's own. */
+function ownPath(run: Run): string | undefined {
+  const path = replayPath(replayOf(run), location.origin);
+  if (path) noteOwnReplay(replayOf(run));
+  return path;
+}
+
+export function watchRun(run: Run, navigate: (path: string) => void): void {
+  const path = ownPath(run);
+  if (path) navigate(path);
+  else toast('This game has more moves than a replay can hold.');
+}
+
+export function shareRun(run: Run, game: GameState): void {
+  ownPath(run);
+  const gameId = run.status === 'recorded' ? run.gameId : undefined;
+  shareGame(replayOf(run), game, { gameId, isOwn: true });
+}

@@ -1,0 +1,35 @@
+import type { Standing, Token } from '@blokaz/sdk';
+import { formatUnits } from 'viem';
+import writeXlsxFile from 'write-excel-file/universal';
+
+const WIDTHS = { place: 7, player: 46, score: 10, prize: 14, token: 8, tournament: 40 };
+
+/**
+ * The results as an .xlsx file. Its cells have types, so no locale misreads a number and no name is
+ * run as a formula. CSV can promise neither.
+ */
+export function toWorkbook(
+  name: string,
+  standings: Standing[],
+  token: Pick<Token, 'symbol' | 'decimals'>,
+): Promise<Blob> {
+  const text = (value: string): { value: string; type: StringConstructor; format: string } => ({
+    value: value.replace(/\p{Cc}/gu, ' '),
+    type: String,
+    // Marked as text, it stays text when it is edited.
+    format: '@',
+  });
+  const header = Object.keys(WIDTHS).map((value) => ({ value, fontWeight: 'bold' as const }));
+  const rows = standings.map(({ place, player, score, prize }) => [
+    score > 0 ? place : null,
+    text(player),
+    score,
+    Number(formatUnits(prize, token.decimals)),
+    text(token.symbol),
+    text(name),
+  ]);
+  return writeXlsxFile([header, ...rows], {
+    sheet: 'Results',
+    columns: Object.values(WIDTHS).map((width) => ({ width })),
+  }).toBlob();
+}

@@ -1,0 +1,40 @@
+import { encodeReplay, ReplayError, type Replay } from '@blokaz/engine';
+
+/** Farcaster opens no longer address. */
+const MAX_URL_BYTES = 1024;
+/** A cast embeds no longer one. */
+export const MAX_EMBED_BYTES = 256;
+
+export function fits(url: string, bytes: number): boolean {
+  return new TextEncoder().encode(url).length <= bytes;
+}
+
+/**
+ * The address of a replay that it holds whole, unless the game is too long for any link. A short one
+ * goes in the path, where a server can draw its card, and a long one in the fragment, which no server limits.
+ */
+export function replayPath(replay: Replay, origin: string): string | undefined {
+  try {
+    const code = encodeReplay(replay);
+    return fits(`${origin}/r/${code}`, MAX_URL_BYTES) ? `/r/${code}` : `/replay#${code}`;
+  } catch (error) {
+    if (!(error instanceof ReplayError)) throw error;
+  }
+}
+
+/** The address at which to play a replay's deal, with its score to beat. */
+export function challengePath(replay: Replay, score: number): string {
+  return `/deal/${encodeReplay({ ...replay, moves: [] })}?beat=${score}`;
+}
+
+/** The fullest link that fits: the game, else its deal and the score to beat, else the site. */
+export function gameLink(
+  { replay, score, gameId }: { replay: Replay; score: number; gameId?: string },
+  origin: string,
+  bytes = Infinity,
+): string {
+  const paths = gameId
+    ? [`/g/${gameId}`]
+    : [replayPath(replay, origin), challengePath(replay, score)];
+  return origin + (paths.find((path) => path && fits(origin + path, bytes)) ?? '/');
+}
