@@ -21,7 +21,7 @@ export default [
   {
     name: 'With the Mini App SDK, the wallet and Ranked',
     path: scriptsOf(
-      /^_main-.*js$|GameOver|farcaster|wagmi-connector|ChainProvider|Watchers|RankedScreen/,
+      /^_main-.*js$|GameOver|farcaster|hostWallet|ChainProvider|Watchers|RankedScreen/,
     ),
     gzip: true,
     limit: '200 kB',

@@ -155,7 +155,7 @@ importers:
         version: link:../../packages/sdk
       '@farcaster/miniapp-sdk':
         specifier: 0.3.0
-        version: 0.3.0(bufferutil@4.3.0)(typescript@5.8.3)(utf-8-validate@6.2.0)(zod@4.6.7)
+        version: 0.3.0(bufferutil@4.3.0)(typescript@6.0.3)(utf-8-validate@6.2.0)(zod@4.6.7)
       '@fontsource-variable/fredoka':
         specifier: ^5.3.0
         version: 5.3.0
@@ -167,7 +167,7 @@ importers:
         version: 1.95.0(@types/react@19.3.4)(react@19.3.1)
       mipd:
         specifier: 0.0.7
-        version: 0.0.7(typescript@5.8.3)
+        version: 0.0.7(typescript@6.0.3)
       react:
         specifier: ^19.3.1
         version: 19.3.1
@@ -176,10 +176,10 @@ importers:
         version: 19.3.1(react@19.3.1)
       valibot:
         specifier: ^1.6.0
-        version: 1.6.0(typescript@5.8.3)
+        version: 1.6.0(typescript@6.0.3)
       viem:
         specifier: 2.58.13
-        version: 2.58.13(bufferutil@4.3.0)(typescript@5.8.3)(utf-8-validate@6.2.0)(zod@4.6.7)
+        version: 2.58.13(bufferutil@4.3.0)(typescript@6.0.3)(utf-8-validate@6.2.0)(zod@4.6.7)
       wouter:
         specifier: ^3.13.0
         version: 3.13.0(react@19.3.1)
@@ -192,7 +192,7 @@ importers:
     devDependencies:
       '@farcaster/miniapp-host':
         specifier: 0.2.16
-        version: 0.2.16(bufferutil@4.3.0)(react@19.3.1)(typescript@5.8.3)(utf-8-validate@6.2.0)(zod@4.6.7)
+        version: 0.2.16(bufferutil@4.3.0)(react@19.3.1)(typescript@6.0.3)(utf-8-validate@6.2.0)(zod@4.6.7)
       '@tailwindcss/vite':
         specifier: ^4.3.5
         version: 4.3.5(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1))
@@ -211,6 +211,9 @@ importers:
       tailwindcss:
         specifier: ^4.3.5
         version: 4.3.5
+      typescript:
+        specifier: 6.0.3
+        version: 6.0.3
       vite:
         specifier: 8.4.5
         version: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1)
@@ -4246,11 +4249,6 @@ packages:
       eslint: ^8.57.0 || ^9.0.0 || ^10.0.0
       typescript: '>=4.8.4 <6.1.0'
 
-  typescript@5.8.3:
-    resolution: {integrity: sha512-p1diW6TqL9L07nNxvRMM7hMMw4c5XOo/1ibL4aAIGmSAt9slTE1Xgw5KWuof2uTOvCg9BY7ZRi+GaF+7sfgPeQ==}
-    engines: {node: '>=14.17'}
-    hasBin: true
-
   typescript@6.0.3:
     resolution: {integrity: sha512-y2TvuxSZPDyQakkFRPZHKFm+KKVqIisdg9/CZwm9ftvKXLP8NRWj38/ODjNbr43SsoXqNuAisEf1GdCxqWcdBw==}
     engines: {node: '>=14.17'}
@@ -5486,22 +5484,11 @@ snapshots:
 
   '@expo-google-fonts/fredoka@0.4.1': {}
 
-  '@farcaster/miniapp-core@0.5.1(bufferutil@4.3.0)(typescript@5.8.3)(utf-8-validate@6.2.0)':
+  '@farcaster/miniapp-core@0.5.1(bufferutil@4.3.0)(typescript@6.0.3)(utf-8-validate@6.2.0)':
     dependencies:
-      '@solana/web3.js': 1.99.0(bufferutil@4.3.0)(typescript@5.8.3)(utf-8-validate@6.2.0)
-      ox: 0.4.4(typescript@5.8.3)(zod@3.25.76)
+      '@solana/web3.js': 1.99.0(bufferutil@4.3.0)(typescript@6.0.3)(utf-8-validate@6.2.0)
+      ox: 0.4.4(typescript@6.0.3)(zod@3.25.76)
       zod: 3.25.76
-    transitivePeerDependencies:
-      - bufferutil
-      - encoding
-      - typescript
-      - utf-8-validate
-
-  '@farcaster/miniapp-core@0.6.0(bufferutil@4.3.0)(typescript@5.8.3)(utf-8-validate@6.2.0)':
-    dependencies:
-      '@solana/web3.js': 1.99.0(bufferutil@4.3.0)(typescript@5.8.3)(utf-8-validate@6.2.0)
-      ox: 0.14.67(typescript@5.8.3)(zod@4.6.7)
-      zod: 4.6.7
     transitivePeerDependencies:
       - bufferutil
       - encoding
@@ -5519,10 +5506,10 @@ snapshots:
       - typescript
       - utf-8-validate
 
-  '@farcaster/miniapp-host@0.2.16(bufferutil@4.3.0)(react@19.3.1)(typescript@5.8.3)(utf-8-validate@6.2.0)(zod@4.6.7)':
+  '@farcaster/miniapp-host@0.2.16(bufferutil@4.3.0)(react@19.3.1)(typescript@6.0.3)(utf-8-validate@6.2.0)(zod@4.6.7)':
     dependencies:
-      '@farcaster/miniapp-core': 0.5.1(bufferutil@4.3.0)(typescript@5.8.3)(utf-8-validate@6.2.0)
-      ox: 0.4.4(typescript@5.8.3)(zod@4.6.7)
+      '@farcaster/miniapp-core': 0.5.1(bufferutil@4.3.0)(typescript@6.0.3)(utf-8-validate@6.2.0)
+      ox: 0.4.4(typescript@6.0.3)(zod@4.6.7)
       react: 19.3.1
     transitivePeerDependencies:
       - bufferutil
@@ -5531,13 +5518,13 @@ snapshots:
       - utf-8-validate
       - zod
 
-  '@farcaster/miniapp-sdk@0.3.0(bufferutil@4.3.0)(typescript@5.8.3)(utf-8-validate@6.2.0)(zod@4.6.7)':
+  '@farcaster/miniapp-sdk@0.3.0(bufferutil@4.3.0)(typescript@6.0.3)(utf-8-validate@6.2.0)(zod@4.6.7)':
     dependencies:
-      '@farcaster/miniapp-core': 0.6.0(bufferutil@4.3.0)(typescript@5.8.3)(utf-8-validate@6.2.0)
-      '@farcaster/quick-auth': 0.0.6(typescript@5.8.3)
+      '@farcaster/miniapp-core': 0.6.0(bufferutil@4.3.0)(typescript@6.0.3)(utf-8-validate@6.2.0)
+      '@farcaster/quick-auth': 0.0.6(typescript@6.0.3)
       comlink: 4.4.2
       eventemitter3: 5.0.4
-      ox: 0.14.67(typescript@5.8.3)(zod@4.6.7)
+      ox: 0.14.67(typescript@6.0.3)(zod@4.6.7)
     transitivePeerDependencies:
       - bufferutil
       - encoding
@@ -5545,10 +5532,10 @@ snapshots:
       - utf-8-validate
       - zod
 
-  '@farcaster/quick-auth@0.0.6(typescript@5.8.3)':
+  '@farcaster/quick-auth@0.0.6(typescript@6.0.3)':
     dependencies:
       jose: 5.10.0
-      typescript: 5.8.3
+      typescript: 6.0.3
       zod: 3.25.76
 
   '@fontsource-variable/fredoka@5.3.0': {}
@@ -6104,24 +6091,11 @@ snapshots:
     dependencies:
       buffer: 6.0.3
 
-  '@solana/codecs-core@5.5.1(typescript@5.8.3)':
-    dependencies:
-      '@solana/errors': 5.5.1(typescript@5.8.3)
-    optionalDependencies:
-      typescript: 5.8.3
-
   '@solana/codecs-core@5.5.1(typescript@6.0.3)':
     dependencies:
       '@solana/errors': 5.5.1(typescript@6.0.3)
     optionalDependencies:
       typescript: 6.0.3
-
-  '@solana/codecs-numbers@5.5.1(typescript@5.8.3)':
-    dependencies:
-      '@solana/codecs-core': 5.5.1(typescript@5.8.3)
-      '@solana/errors': 5.5.1(typescript@5.8.3)
-    optionalDependencies:
-      typescript: 5.8.3
 
   '@solana/codecs-numbers@5.5.1(typescript@6.0.3)':
     dependencies:
@@ -6130,42 +6104,12 @@ snapshots:
     optionalDependencies:
       typescript: 6.0.3
 
-  '@solana/errors@5.5.1(typescript@5.8.3)':
-    dependencies:
-      chalk: 5.6.2
-      commander: 14.0.2
-    optionalDependencies:
-      typescript: 5.8.3
-
   '@solana/errors@5.5.1(typescript@6.0.3)':
     dependencies:
       chalk: 5.6.2
       commander: 14.0.2
     optionalDependencies:
       typescript: 6.0.3
-
-  '@solana/web3.js@1.99.0(bufferutil@4.3.0)(typescript@5.8.3)(utf-8-validate@6.2.0)':
-    dependencies:
-      '@babel/runtime': 7.29.20
-      '@noble/curves': 1.9.7
-      '@noble/hashes': 1.8.2
-      '@solana/buffer-layout': 4.0.1
-      '@solana/codecs-numbers': 5.5.1(typescript@5.8.3)
-      agentkeepalive: 4.6.0
-      bn.js: 5.2.5
-      borsh: 0.7.0
-      bs58: 4.0.1
-      buffer: 6.0.3
-      fast-stable-stringify: 1.0.0
-      jayson: 4.3.0(bufferutil@4.3.0)(utf-8-validate@6.2.0)
-      node-fetch: 2.7.0
-      rpc-websockets: 9.3.10
-      superstruct: 2.0.2
-    transitivePeerDependencies:
-      - bufferutil
-      - encoding
-      - typescript
-      - utf-8-validate
 
   '@solana/web3.js@1.99.0(bufferutil@4.3.0)(typescript@6.0.3)(utf-8-validate@6.2.0)':
     dependencies:
@@ -6508,25 +6452,15 @@ snapshots:
       convert-source-map: 2.0.0
       tinyrainbow: 3.2.1
 
-  abitype@1.2.3(typescript@5.8.3)(zod@4.6.7):
-    optionalDependencies:
-      typescript: 5.8.3
-      zod: 4.6.7
-
   abitype@1.2.3(typescript@6.0.3)(zod@4.6.7):
     optionalDependencies:
       typescript: 6.0.3
       zod: 4.6.7
 
-  abitype@1.3.0(typescript@5.8.3)(zod@3.25.76):
+  abitype@1.3.0(typescript@6.0.3)(zod@3.25.76):
     optionalDependencies:
-      typescript: 5.8.3
+      typescript: 6.0.3
       zod: 3.25.76
-
-  abitype@1.3.0(typescript@5.8.3)(zod@4.6.7):
-    optionalDependencies:
-      typescript: 5.8.3
-      zod: 4.6.7
 
   abitype@1.3.0(typescript@6.0.3)(zod@4.6.7):
     optionalDependencies:
@@ -8008,9 +7942,9 @@ snapshots:
 
   minipass@7.1.3: {}
 
-  mipd@0.0.7(typescript@5.8.3):
+  mipd@0.0.7(typescript@6.0.3):
     optionalDependencies:
-      typescript: 5.8.3
+      typescript: 6.0.3
 
   mitt@3.0.1: {}
 
@@ -8091,21 +8025,6 @@ snapshots:
       object-keys: 1.1.1
       safe-push-apply: 1.0.0
 
-  ox@0.14.67(typescript@5.8.3)(zod@4.6.7):
-    dependencies:
-      '@adraffy/ens-normalize': 1.11.1
-      '@noble/ciphers': 1.3.0
-      '@noble/curves': 1.9.1
-      '@noble/hashes': 1.8.2
-      '@scure/bip32': 1.7.0
-      '@scure/bip39': 1.6.0
-      abitype: 1.3.0(typescript@5.8.3)(zod@4.6.7)
-      eventemitter3: 5.0.1
-    optionalDependencies:
-      typescript: 5.8.3
-    transitivePeerDependencies:
-      - zod
-
   ox@0.14.67(typescript@6.0.3)(zod@4.6.7):
     dependencies:
       '@adraffy/ens-normalize': 1.11.1
@@ -8118,22 +8037,6 @@ snapshots:
       eventemitter3: 5.0.1
     optionalDependencies:
       typescript: 6.0.3
-    transitivePeerDependencies:
-      - zod
-
-  ox@0.16.4(typescript@5.8.3)(zod@4.6.7):
-    dependencies:
-      '@adraffy/ens-normalize': 1.11.1
-      '@noble/ciphers': 1.3.0
-      '@noble/curves': 1.9.1
-      '@noble/hashes': 1.8.2
-      '@noble/post-quantum': 0.4.1
-      '@scure/bip32': 1.7.0
-      '@scure/bip39': 1.6.0
-      abitype: 1.3.0(typescript@5.8.3)(zod@4.6.7)
-      eventemitter3: 5.0.1
-    optionalDependencies:
-      typescript: 5.8.3
     transitivePeerDependencies:
       - zod
 
@@ -8153,31 +8056,31 @@ snapshots:
     transitivePeerDependencies:
       - zod
 
-  ox@0.4.4(typescript@5.8.3)(zod@3.25.76):
+  ox@0.4.4(typescript@6.0.3)(zod@3.25.76):
     dependencies:
       '@adraffy/ens-normalize': 1.11.1
       '@noble/curves': 1.9.7
       '@noble/hashes': 1.8.2
       '@scure/bip32': 1.7.0
       '@scure/bip39': 1.6.0
-      abitype: 1.3.0(typescript@5.8.3)(zod@3.25.76)
+      abitype: 1.3.0(typescript@6.0.3)(zod@3.25.76)
       eventemitter3: 5.0.1
     optionalDependencies:
-      typescript: 5.8.3
+      typescript: 6.0.3
     transitivePeerDependencies:
       - zod
 
-  ox@0.4.4(typescript@5.8.3)(zod@4.6.7):
+  ox@0.4.4(typescript@6.0.3)(zod@4.6.7):
     dependencies:
       '@adraffy/ens-normalize': 1.11.1
       '@noble/curves': 1.9.7
       '@noble/hashes': 1.8.2
       '@scure/bip32': 1.7.0
       '@scure/bip39': 1.6.0
-      abitype: 1.3.0(typescript@5.8.3)(zod@4.6.7)
+      abitype: 1.3.0(typescript@6.0.3)(zod@4.6.7)
       eventemitter3: 5.0.1
     optionalDependencies:
-      typescript: 5.8.3
+      typescript: 6.0.3
     transitivePeerDependencies:
       - zod
 
@@ -8974,8 +8877,6 @@ snapshots:
       - supports-color
       - tsrs
 
-  typescript@5.8.3: {}
-
   typescript@6.0.3: {}
 
   unbash@6.0.6: {}
@@ -9043,27 +8944,9 @@ snapshots:
 
   uuid@8.3.2: {}
 
-  valibot@1.6.0(typescript@5.8.3):
+  valibot@1.6.0(typescript@6.0.3):
     optionalDependencies:
-      typescript: 5.8.3
-
-  viem@2.58.13(bufferutil@4.3.0)(typescript@5.8.3)(utf-8-validate@6.2.0)(zod@4.6.7):
-    dependencies:
-      '@noble/curves': 1.9.1
-      '@noble/hashes': 1.8.0
-      '@scure/bip32': 1.7.0
-      '@scure/bip39': 1.6.0
-      abitype: 1.2.3(typescript@5.8.3)(zod@4.6.7)
-      isows: 1.0.7(ws@8.23.1(bufferutil@4.3.0)(utf-8-validate@6.2.0))
-      ox: 0.16.4(typescript@5.8.3)(zod@4.6.7)
-      ws: 8.23.1(bufferutil@4.3.0)(utf-8-validate@6.2.0)
-    optionalDependencies:
-      typescript: 5.8.3
-    transitivePeerDependencies:
-      - bufferutil
-      - fastslhdsa
-      - utf-8-validate
-      - zod
+      typescript: 6.0.3
 
   viem@2.58.13(bufferutil@4.3.0)(typescript@6.0.3)(utf-8-validate@6.2.0)(zod@4.6.7):
     dependencies:

@@ -55,7 +55,7 @@ test('inside Farcaster: ready, no connect button, a ranked game, haptics, a cast
   await expect(log).toContainText('addMiniApp');
   await press('Watch replay');
   await me.page.getByRole('button').click();
-  await expect(app.getByRole('heading', { name: 'Practice' })).toBeAttached();
+  await expect(app.getByRole('heading', { name: 'Ranked' })).toBeAttached();
 });
 
 test('a tournament is joined in one batch through Farcaster’s wallet', async ({

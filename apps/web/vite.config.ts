@@ -42,7 +42,7 @@ export default defineConfig(({ mode }) => {
         resolveDependencies: (_file, imports) => imports.filter((name) => name.includes('/chain-')),
       },
       rolldownOptions: {
-        // Named by a part of wagmi that is shaken out.
+        // Named by a part of viem that is shaken out.
         external: ['node:worker_threads'],
         // A few files compress and load better than the hundred that would be split off by default.
         output: {
@@ -51,7 +51,7 @@ export default defineConfig(({ mode }) => {
               { name: 'main', tags: ['$initial'] },
               {
                 name: 'chain',
-                test: /viem|wagmi|tanstack|packages\/sdk|src\/(network|player|sending)\//,
+                test: /viem|tanstack|packages\/sdk|src\/(network|player|sending)\//,
                 minShareCount: 10,
               },
             ],

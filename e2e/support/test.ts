@@ -24,7 +24,7 @@ interface Fixtures {
   /** A new device, with the wallet of the chain's account `number`. */
   device(
     number?: number,
-    options?: BrowserContextOptions & { isMiniPay?: boolean },
+    options?: BrowserContextOptions & { isMiniPay?: boolean | 'late' },
   ): Promise<Player>;
   /** A new device, connected, at this address. */
   visit(number: number, path: string): Promise<Player>;

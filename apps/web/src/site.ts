@@ -10,5 +10,7 @@ export const PUBLIC_NETWORK = __NETWORK__;
 
 export const HAS_CHAIN = IS_LOCAL || PUBLIC_NETWORK !== null;
 
-export const IS_MINIPAY =
-  (window as { ethereum?: { isMiniPay?: boolean } }).ethereum?.isMiniPay === true;
+/** The wallet at `window.ethereum`, which may turn up after the page has loaded. */
+export function injectedProvider(): { isMiniPay?: boolean } | undefined {
+  return (window as { ethereum?: object }).ethereum;
+}

@@ -1,7 +1,6 @@
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { toCsv } from '../src/screens/tournaments/csv.ts';
 import { LABELS, readDraft } from '../src/screens/tournaments/draft.ts';
-import { poolOf, prizesOf } from '../src/screens/tournaments/prizes.ts';
 
 const NOW = Date.parse('2027-03-20T12:00Z') / 1000;
 const token = { address: '0x01', symbol: 'USDC', decimals: 6 };
@@ -39,11 +38,6 @@ test.each([
   expect(read(change).fields[field].error).toContain(reason);
   expect(read(change).terms).toBeUndefined();
   expect(read(change).problem).toContain(`“${LABELS[field]}”`);
-});
-
-test('the preview pays 50, 25 and 15% of the fees, or shares those weights among fewer', () => {
-  expect(prizesOf(poolOf(1000n), 8)).toEqual([500n, 250n, 150n]);
-  expect(prizesOf(poolOf(1000n), 2)).toEqual([600n, 300n]);
 });
 
 test.each([

@@ -45,7 +45,7 @@ export { getClaims, getCredit, type Claim } from './ledger/getClaims.ts';
 export { getTokens, type LedgerName, type Token } from './ledger/getTokens.ts';
 export { getUnsettled, type Bookmarks, type Unsettled } from './ledger/getUnsettled.ts';
 
-export { getLiveTurn, type LiveTurn } from './live/getLiveTurn.ts';
+export { canPlayTurn, getLiveTurn, type LiveTurn } from './live/getLiveTurn.ts';
 export { playTurn } from './live/playTurn.ts';
 
 export { cancelTournament } from './tournaments/cancelTournament.ts';

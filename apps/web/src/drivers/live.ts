@@ -5,7 +5,7 @@ import { believe, blockMs } from '../network/believe.ts';
 import { readMoves, replayOf, writeDeal, writeMoves, type Run } from '../runs/run.ts';
 import { toHex32, type Hex } from '../stores/hex.ts';
 import { toast } from '../stores/toasts.ts';
-import type { DriverSetting } from './proved.ts';
+import type { DriverSetting } from './setting.ts';
 
 const TRIO = 3;
 const DIGITS_PER_MOVE = 3;
@@ -51,7 +51,7 @@ export function createLiveDriver(
   const store = createStore<LiveState>(() => ({}));
   const names = { start: `start:${tournamentId}`, turn: `turn:${tournamentId}` };
   /** The run's moves up to the end of the turn last sent from here, which need not be read back. */
-  let sent: { runId: string; moves: string } | undefined;
+  let sent: { runId: string; moves: string; hash: Hex } | undefined;
   let wake: (() => void) | undefined;
 
   function adopt(gameId: bigint, attempt: number): void {
@@ -105,27 +105,18 @@ export function createLiveDriver(
     const moves = readMoves(run.moves).slice(banked, banked + TRIO);
     if (!wallet || (moves.length < TRIO && run.status === 'playing')) return 'idle';
     slot.apply(run, 'send');
-    let hash: Hex | undefined;
-    const { stage, error } = await errands.run(
+    const { stage, error, hash } = await errands.run(
       `${player}:${names.turn}`,
       undefined,
-      async (options) => {
-        ({ hash } = await sdk.playTurn(blokaz, wallet, {
-          ...options,
-          gameId: BigInt(run.gameId!),
-          blockHash,
-          moves,
-        }));
-      },
+      (options) =>
+        sdk.playTurn(blokaz, wallet, { ...options, gameId: BigInt(run.gameId!), blockHash, moves }),
     );
     if (stage === 'failed')
       throw error ?? new sdk.BlokazError('stopped', 'This turn has not been sent.');
     if (hash)
-      sent = { runId: run.id, moves: run.moves.slice(0, (banked + TRIO) * DIGITS_PER_MOVE) };
-    lastHash = hash;
+      sent = { runId: run.id, moves: run.moves.slice(0, (banked + TRIO) * DIGITS_PER_MOVE), hash };
     return hash ? 'again' : 'soon';
   }
-  let lastHash: Hex | undefined;
 
   /** One step towards agreement. It keeps nothing that a reload could lose. */
   async function step(wallet: sdk.Wallet | undefined): Promise<Next> {
@@ -144,7 +135,9 @@ export function createLiveDriver(
     const isLevel = countMoves(run) === banked && playReplay(replayOf(run)).score === turn.score;
     store.setState({ dealtAt });
     if (turn.state !== 'ready') {
-      const change = isLevel ? { hash: lastHash } : await readBanked(run, banked);
+      const change = isLevel
+        ? { hash: sent?.runId === run.id ? sent.hash : undefined }
+        : await readBanked(run, banked);
       if (!change) return 'soon';
       slot.apply(run, 'record', change);
       if (turn.state === 'expired') store.setState({ lost: { runId: run.id, how: 'expired' } });
@@ -155,7 +148,7 @@ export function createLiveDriver(
     const trio = banked / TRIO;
     const seed = toHex32(liveDealSeed(turn.blockHash, BigInt(run.gameId!)));
     if (seeds[trio] === seed) {
-      slot.apply(run, run.status === 'recorded' ? 'unsend' : 'deal');
+      if (run.status === 'recorded') slot.apply(run, 'unsend');
       return sendTurn(run, banked, turn.blockHash, wallet);
     }
     if (seeds.length === trio && isLevel && (banked === 0 || sent?.moves === run.moves)) {
@@ -196,8 +189,12 @@ export function createLiveDriver(
   return {
     store,
     names,
-    notice: ({ openGameId, attemptsUsed }) =>
-      void (openGameId !== 0n && adopt(openGameId, attemptsUsed)),
+    notice({ openGameId, attemptsUsed }) {
+      if (openGameId === 0n) return;
+      adopt(openGameId, attemptsUsed);
+      // The chain may have dropped the turn that ended it.
+      if (slot.get()?.status === 'recorded') wake?.();
+    },
 
     play(wallet) {
       let isStopped = false;

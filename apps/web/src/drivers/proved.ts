@@ -1,11 +1,10 @@
 import { playReplay, saltedDealSeed, seedHash } from '@blokaz/engine';
 import * as sdk from '@blokaz/sdk';
-import type { Address } from 'viem';
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { believe } from '../network/believe.ts';
-import type { RunSlot } from '../runs/machine.ts';
 import { readDeal, readMoves, replayOf, writeDeal, type Run } from '../runs/run.ts';
-import { isUnderWay, type Errand, type Errands } from '../sending/errands.ts';
+import { isUnderWay, type Errand } from '../sending/errands.ts';
+import type { DriverSetting } from './setting.ts';
 
 /** Starting a game of usual length and submitting it. */
 const GAME_GAS = 400_000n;
@@ -20,13 +19,6 @@ const FATES: Record<sdk.Game['status'], Fate> = {
   abandoned: 'abandoned',
   unknown: 'unknown',
 };
-
-export interface DriverSetting {
-  blokaz: sdk.Blokaz;
-  errands: Errands;
-  slot: RunSlot;
-  player: Address;
-}
 
 interface Start extends Pick<Run, 'moveLimit' | 'attempt'> {
   label: string;

@@ -1,5 +1,6 @@
 import { QueryClientProvider } from '@tanstack/react-query';
 import type { ComponentType, ReactNode } from 'react';
+import { useStore } from 'zustand';
 import { findKeyWallet } from '../keys/playKeys.ts';
 import { connectNetwork, deploymentOf, isNetworkUp } from '../network/connection.ts';
 import { beats, queryClient, refresh, startBeating } from '../network/queries.ts';
@@ -8,9 +9,12 @@ import { watchWallets } from '../player/wallets.ts';
 import { createErrands, type Errand } from '../sending/errands.ts';
 import { openOutbox } from '../sending/outbox.ts';
 import { audiences, ErrandsContext } from '../sending/useErrand.ts';
+import { useAlert } from '../stores/alerts.ts';
 import { toast } from '../stores/toasts.ts';
 
-type Provider = ComponentType<{ children: ReactNode }>;
+type Provider = ComponentType<{ isQuiet: boolean; children: ReactNode }>;
+
+const OUTAGE = { text: 'The network is not answering, so this may be out of date' };
 
 async function announce({ label, stage, error }: Errand, topic: string): Promise<void> {
   if (!label) return;
@@ -34,7 +38,8 @@ async function connect(): Promise<Provider> {
   startBeating();
   watchWallets(blokaz);
 
-  return function ChainProvider({ children }) {
+  return function ChainProvider({ isQuiet, children }) {
+    useAlert('network', useStore(isNetworkUp) || isQuiet ? undefined : OUTAGE);
     return (
       <QueryClientProvider client={queryClient}>
         <BlokazContext value={blokaz}>

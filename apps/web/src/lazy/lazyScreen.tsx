@@ -28,17 +28,22 @@ function NoChain(): ReactNode {
   );
 }
 
-/** A screen that needs the chain. The wallet code loads with the first of them, and not before. */
+/** A screen that needs the chain. The wallet code loads with the first of them, and not before.
+ * It says when the network is down, unless it `isQuiet`. */
 export function chainScreen(
   load: () => Promise<ComponentType>,
   Without: ComponentType = NoChain,
+  isQuiet = false,
 ): ComponentType {
   if (!HAS_CHAIN) return Without;
   return lazyScreen(async () => {
-    const [Screen, { ChainProvider }] = await Promise.all([load(), import('./ChainProvider.tsx')]);
+    const [Screen, ChainProvider] = await Promise.all([
+      load(),
+      import('./ChainProvider.tsx').then(({ connectOnce }) => connectOnce()),
+    ]);
     return function OnChain() {
       return (
-        <ChainProvider>
+        <ChainProvider isQuiet={isQuiet}>
           <Screen />
         </ChainProvider>
       );

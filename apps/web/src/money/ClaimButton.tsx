@@ -1,36 +1,66 @@
-import { claim, type Claim, type Token } from '@blokaz/sdk';
+import { claim, getCredit, type LedgerName, type Token } from '@blokaz/sdk';
 import { HandCoins } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { toast } from '../stores/toasts.ts';
+import type { Address } from 'viem';
+import { useRead } from '../network/useRead.ts';
 import { ActionButton } from '../sending/ActionButton.tsx';
-import { blokaz } from '../network/network.ts';
+import { toast } from '../stores/toasts.ts';
+import { ButtonLink } from '../ui/Button.tsx';
+import { Note } from '../ui/states.tsx';
 import { formatAmount } from './tokens.tsx';
-import { useClaims } from './useClaims.ts';
-import { usePlayer } from '../player/player.ts';
 
-/** Finalizes what needs it, and pays all that a ledger owes the player in a token. It shows only if that is something. */
-export function ClaimButton({
-  ledger,
-  token,
-}: {
-  ledger: Claim['ledger'];
+interface ClaimProps {
+  ledger: LedgerName;
   token: Token;
-}): ReactNode {
-  const owed = useClaims(usePlayer(), 5000).data?.find(
-    (found) => found.ledger === ledger && found.token === token.address,
-  );
+  amount: bigint;
+  /** The tournaments that have to be settled on the way. */
+  settle?: bigint[];
+}
+
+/** Pays all that a ledger has credited in a token, and what settling adds. `amount` is that sum. */
+export function ClaimButton({ ledger, token, amount, settle = [] }: ClaimProps): ReactNode {
   return (
-    owed && (
-      <ActionButton
-        look="primary"
-        icon={HandCoins}
-        action={async (wallet, onSent) => {
-          await claim(blokaz, wallet, { ledger, token: token.address, onSent });
-          toast(`Your ${token.symbol} is in your wallet`);
-        }}
-      >
-        {`Claim ${formatAmount(owed.amount, token)}`}
-      </ActionButton>
-    )
+    <ActionButton
+      name={`claim:${ledger}:${token.address}`}
+      look="primary"
+      icon={HandCoins}
+      action={async (blokaz, wallet, options) => {
+        await claim(blokaz, wallet, { ledger, token: token.address, settle, ...options });
+        toast(`Your ${token.symbol} is in your wallet`);
+      }}
+    >
+      {`Claim ${formatAmount(amount, token)}`}
+    </ActionButton>
+  );
+}
+
+/**
+ * What one contest owes the player, or has paid. A claim takes a player's whole balance, so there
+ * is a button here only if it would pay exactly this.
+ */
+export function Winnings({
+  player,
+  what,
+  ...claim
+}: ClaimProps & { player: Address; what: string }): ReactNode {
+  const { ledger, token, amount, settle } = claim;
+  const isCredited = settle === undefined;
+  const { data: credit } = useRead(
+    ['credit', ledger, token.address, player, isCredited, amount],
+    (blokaz) => getCredit(blokaz, { ledger, token: token.address, player }),
+    { isLive: true, gcTime: 0, enabled: amount > 0n },
+  );
+  if (credit === undefined) return null;
+  const sum = formatAmount(amount, token);
+  if (credit === (isCredited ? amount : 0n)) return <ClaimButton {...claim} />;
+  if (isCredited && credit < amount)
+    return <Note tone="good">{`Your ${what} of ${sum} has been paid to your wallet.`}</Note>;
+  return (
+    <>
+      <Note tone="good">{`Your ${what} here is ${sum}. Money from other contests is waiting too.`}</Note>
+      <ButtonLink look="primary" icon={HandCoins} href="/claims">
+        See what you can claim
+      </ButtonLink>
+    </>
   );
 }

@@ -5,13 +5,14 @@ import { formatUnits, type Address } from 'viem';
 import { Field } from '../ui/Field.tsx';
 import { Note } from '../ui/states.tsx';
 import { Loaded } from '../network/Loaded.tsx';
-import { blokaz } from '../network/network.ts';
 import { useRead } from '../network/useRead.ts';
 
 type Ledger = Claim['ledger'];
 
 export function useTokens(ledger: Ledger): UseQueryResult<Token[]> {
-  return useRead(['tokens', ledger], () => getTokens(blokaz, ledger), { staleTime: Infinity });
+  return useRead(['tokens', ledger], (blokaz) => getTokens(blokaz, ledger), {
+    staleTime: Infinity,
+  });
 }
 
 /** Exact to six places. What an 18-decimal token has beyond them is cut off, and marked. */

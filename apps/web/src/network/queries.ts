@@ -25,7 +25,7 @@ export const queryClient = new QueryClient({
 export const beats = createStore(() => 0);
 
 /** Reads again what has failed, and what asks to be read every `meta.beats`. */
-function beat(count = 0): void {
+function beat(count = 1): void {
   void queryClient.refetchQueries(
     {
       type: 'active',

@@ -13,7 +13,7 @@ export function useBlokaz(): Blokaz {
 
 interface ReadOptions<T> extends Pick<
   UseQueryOptions<T>,
-  'enabled' | 'refetchInterval' | 'staleTime' | 'placeholderData'
+  'enabled' | 'refetchInterval' | 'staleTime' | 'gcTime' | 'placeholderData'
 > {
   /** Reads again on every beat. Keep such a read to one round of calls. */
   isLive?: boolean;

@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react';
-import { useConnection } from 'wagmi';
 import type { Address } from 'viem';
 import { Button } from '../ui/Button.tsx';
 import { Loaded } from '../network/Loaded.tsx';
 import { chooseLocalPlayer, listLocalPlayers } from './localWallet.ts';
+import { usePlayer } from './player.ts';
 import { useRead } from '../network/useRead.ts';
 
 /** Picks which of the local chain's funded players this tab is. */
 export function LocalPlayers({ onChosen }: { onChosen?(): void }): ReactNode {
-  const { address } = useConnection();
+  const address = usePlayer();
   const players = useRead(['local players'], listLocalPlayers);
 
   function choose(player: Address): void {

@@ -2,14 +2,16 @@ import type { ReactNode } from 'react';
 import { isAddressEqual, type Address } from 'viem';
 import { blockColor } from '@blokaz/look';
 import { useHost } from '../miniapp/host.ts';
-import { IS_MINIPAY } from '../site.ts';
-import { usePlayer } from './player.ts';
+import { injectedProvider } from '../site.ts';
+import { useIsMiniPay, usePlayer } from './player.ts';
 
 /** MiniPay allows no addresses on screen, even shortened. */
-export function shortName(address: Address): string {
-  return IS_MINIPAY
-    ? `Player ${parseInt(address.slice(-4), 16)}`
-    : `${address.slice(0, 6)}…${address.slice(-4)}`;
+export function useShortName(): (address: Address) => string {
+  const hidesAddresses = useIsMiniPay() || injectedProvider()?.isMiniPay;
+  return (address) =>
+    hidesAddresses
+      ? `Player ${parseInt(address.slice(-4), 16)}`
+      : `${address.slice(0, 6)}…${address.slice(-4)}`;
 }
 
 /** Four blocks coloured by the address. */
@@ -29,6 +31,7 @@ function Avatar({ address }: { address: Address }): ReactNode {
 
 export function PlayerName({ address }: { address: Address }): ReactNode {
   const player = usePlayer();
+  const shortName = useShortName();
   const isYou = player !== undefined && isAddressEqual(player, address);
   const user = useHost((state) => (isYou ? state.host?.user : undefined));
   return (

@@ -2,7 +2,7 @@ import { Suspense, useEffect, type ReactNode } from 'react';
 import { Route, Switch, useLocation } from 'wouter';
 import { greetHost, useHost } from '../miniapp/host.ts';
 import { useUncopied } from '../share/uncopied.ts';
-import { IS_MINIPAY } from '../site.ts';
+import { injectedProvider } from '../site.ts';
 import { useSaved } from '../stores/useSaved.ts';
 import { settings } from '../stores/settings.ts';
 import { Button, ButtonLink } from '../ui/Button.tsx';
@@ -18,6 +18,7 @@ import { ROUTES } from './routes.ts';
 const Watchers = chainScreen(
   async () => (await import('./Watchers.tsx')).Watchers,
   () => null,
+  true,
 );
 
 const CopySheet = lazyScreen(async () => (await import('../share/CopySheet.tsx')).CopySheet);
@@ -78,7 +79,7 @@ export function App(): ReactNode {
         <Suspense>{hasUncopied && <CopySheet />}</Suspense>
       </Boundary>
       <Boundary fallback={null}>
-        <Suspense>{(hasWallet || host || IS_MINIPAY) && <Watchers />}</Suspense>
+        <Suspense>{(hasWallet || host || injectedProvider()?.isMiniPay) && <Watchers />}</Suspense>
       </Boundary>
     </div>
   );

@@ -1,33 +1,74 @@
-import { getChainTime } from '@blokaz/sdk';
-import type { ReactNode } from 'react';
-import { blokaz, chain } from '../network/network.ts';
+import { TOURNAMENT_LIMITS, type Blokaz } from '@blokaz/sdk';
+import { useEffect, type ReactNode } from 'react';
+import type { Address } from 'viem';
+import { useLocation } from 'wouter';
+import { recordedSlot } from '../drivers/setting.ts';
+import { useAffairs, type Affairs } from '../money/useAffairs.ts';
+import { useBeat, useBlokaz, useChainNow } from '../network/useRead.ts';
 import { usePlayer } from '../player/player.ts';
-import { useRead } from '../network/useRead.ts';
-import { DuelWatcher } from '../screens/duels/DuelWatcher.tsx';
-import { ClaimsWatcher } from '../screens/tournaments/ClaimsWatcher.tsx';
+import { findCalls } from '../screens/duels/words.ts';
+import { useErrands } from '../sending/useErrand.ts';
+import { useAlert, type Alert } from '../stores/alerts.ts';
 import { playKeys } from '../stores/playKeys.ts';
 
-async function emptyExpiredKeys(): Promise<null> {
-  const funded = playKeys.get().keys.filter((key) => key.chainId === chain.id && !key.isEmptied);
-  if (funded.length === 0) return null;
-  const [now, { returnGas }] = await Promise.all([
-    getChainTime(blokaz),
-    import('../keys/playKeys.ts'),
-  ]);
-  await Promise.all(funded.filter((key) => key.expiry < now).map(returnGas));
+const SHOWN = 3;
+
+/** The Replay attempts on this device that count for nothing until they are submitted. */
+function findUnsent(
+  blokaz: Blokaz,
+  { tournaments }: Affairs,
+  player: Address,
+  now: number,
+): Alert[] {
+  return tournaments.flatMap(({ id, terms, status }) => {
+    const run = recordedSlot(blokaz, player, id).get();
+    const isWaiting = run?.seed && run.status === 'finished' && status === 'open';
+    return isWaiting && now <= terms.endTime + TOURNAMENT_LIMITS.grace
+      ? [{ text: 'Submit your tournament score, or it will not count', href: `/t/${id}/play` }]
+      : [];
+  });
+}
+
+/** All that waits for a player, most pressing first. */
+function findAlerts(blokaz: Blokaz, affairs: Affairs, player: Address, now: number): Alert[] {
+  const { duels, challenges, dues, credits } = affairs;
+  const isOwed = dues.length + credits.length > 0;
+  return [
+    ...findCalls(duels, player, now).map(({ duel, text }) => ({ text, href: `/d/${duel.id}` })),
+    ...findUnsent(blokaz, affairs, player, now),
+    ...(isOwed ? [{ text: 'You have a prize or refund to claim', href: '/claims' }] : []),
+    ...challenges.slice(0, 1).map(({ id }) => ({
+      text: 'You are challenged to a duel',
+      href: challenges.length > 1 ? '/duels?list=challenges' : `/d/${id}`,
+    })),
+  ];
+}
+
+function Alerts({ player }: { player: Address }): null {
+  const blokaz = useBlokaz();
+  const [path] = useLocation();
+  const affairs = useAffairs(player).data;
+  const now = useChainNow(10);
+  const all = (affairs ? findAlerts(blokaz, affairs, player, now) : []).filter(
+    ({ href }) => href !== path,
+  );
+  const rest = { text: `${all.length - SHOWN + 1} more things wait for you`, href: '/claims' };
+  useAlert('first', all[0]);
+  useAlert('second', all[1]);
+  useAlert('third', all.length > SHOWN ? rest : all[2]);
   return null;
 }
 
-/** Looks out, behind every screen, for money that should go back to the player. */
+/** Looks out, behind every screen, for what waits for the player and for fees to send back. */
 export function Watchers(): ReactNode {
-  const player = usePlayer();
-  useRead(['expired keys'], emptyExpiredKeys, { refetchInterval: 60_000 });
-  return (
-    player && (
-      <>
-        <ClaimsWatcher player={player} />
-        <DuelWatcher player={player} />
-      </>
-    )
-  );
+  const [blokaz, errands, player] = [useBlokaz(), useErrands(), usePlayer()];
+  const [path] = useLocation();
+  // How an errand ended is news only on the screen where the player was at the time.
+  useEffect(() => () => errands.clear(() => true), [errands, path]);
+  useBeat(async () => {
+    if (playKeys.get().keys.length === 0) return;
+    const keeper = await import('../drivers/spentKeys.ts').catch(() => undefined);
+    await keeper?.retireSpentKeys(blokaz, errands);
+  });
+  return player && <Alerts player={player} />;
 }

@@ -4,7 +4,8 @@ import { create } from 'zustand';
 /** Something that waits for the player, such as a prize. It shows on every screen but its own. */
 export interface Alert {
   text: string;
-  href: string;
+  /** Without one it is a warning, which leads nowhere. */
+  href?: string;
 }
 
 export const useAlerts = create<Record<string, Alert | undefined>>(() => ({}));
@@ -13,7 +14,7 @@ export const useAlerts = create<Record<string, Alert | undefined>>(() => ({}));
 export function useAlert(topic: string, alert: Alert | undefined): void {
   const { text, href } = alert ?? {};
   useEffect(() => {
-    if (!text || !href) return;
+    if (!text) return;
     useAlerts.setState({ [topic]: { text, href } });
     return () => useAlerts.setState({ [topic]: undefined });
   }, [topic, text, href]);

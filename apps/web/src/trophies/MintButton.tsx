@@ -1,11 +1,10 @@
 import { canMintTrophy, mintTrophy, type Contest } from '@blokaz/sdk';
 import { Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { toast } from '../stores/toasts.ts';
-import { ActionButton } from '../sending/ActionButton.tsx';
-import { blokaz } from '../network/network.ts';
-import { usePlayer } from '../player/player.ts';
 import { useRead } from '../network/useRead.ts';
+import { usePlayer } from '../player/player.ts';
+import { ActionButton } from '../sending/ActionButton.tsx';
+import { toast } from '../stores/toasts.ts';
 
 /** Shows only to a player who has won this contest's trophy and not minted it. */
 export function MintButton({
@@ -18,15 +17,16 @@ export function MintButton({
   const player = usePlayer();
   const { data: canMint } = useRead(
     ['can mint', contest, player],
-    () => canMintTrophy(blokaz, { contest, player: player! }),
-    { enabled: player !== undefined },
+    (blokaz) => canMintTrophy(blokaz, { contest, player: player! }),
+    { enabled: player !== undefined, isLive: true },
   );
   return (
     canMint && (
       <ActionButton
+        name={`mint:${contest.kind}:${contest.id}`}
         icon={Trophy}
-        action={async (wallet, onSent) => {
-          await mintTrophy(blokaz, wallet, { contest, onSent });
+        action={async (blokaz, wallet, options) => {
+          await mintTrophy(blokaz, wallet, { contest, ...options });
           toast('The trophy is on your profile');
         }}
       >

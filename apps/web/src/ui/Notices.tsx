@@ -21,6 +21,8 @@ export function Notices({ className }: { className: string }): ReactNode {
   const alerts = Object.entries(useAlerts()).flatMap(([topic, alert]) =>
     alert && alert.href !== location ? [{ topic, ...alert }] : [],
   );
+  const links = alerts.filter(({ href }) => href);
+  const warning = alerts.find(({ href }) => !href)?.text ?? (fault && FAULTS[fault]);
   return (
     <div
       role="group"
@@ -28,12 +30,12 @@ export function Notices({ className }: { className: string }): ReactNode {
       aria-live="polite"
       className={`flex gap-1 text-center text-xs/[1.1] font-medium empty:hidden ${className}`}
     >
-      {alerts.slice(0, MOST_ALERTS).map(({ topic, text, href }) => (
-        <Link key={topic} href={href} className={`${NOTICE} bg-gold text-ink -outline-offset-2`}>
+      {links.slice(0, MOST_ALERTS).map(({ topic, text, href }) => (
+        <Link key={topic} href={href!} className={`${NOTICE} bg-gold text-ink -outline-offset-2`}>
           <span className="line-clamp-2">{text}</span>
         </Link>
       ))}
-      {fault && <p className={`${NOTICE} bg-amber-400/15 text-amber-200`}>{FAULTS[fault]}</p>}
+      {warning && <p className={`${NOTICE} bg-amber-400/15 text-amber-200`}>{warning}</p>}
     </div>
   );
 }

@@ -16,16 +16,18 @@ export type LiveTurn = Pick<Game, 'moveCount' | 'score'> &
       }
   );
 
+/** Whether a Live game is open, and its turn has not waited too long. */
+export function canPlayTurn(blokaz: Blokaz, gameId: bigint): Promise<boolean> {
+  return readContract(blokaz.client, {
+    ...gameContract(blokaz),
+    functionName: 'canPlayTurn',
+    args: [gameId],
+  });
+}
+
 /** Where a Live game stands, or `null` if there is no such game. */
 export async function getLiveTurn(blokaz: Blokaz, gameId: bigint): Promise<LiveTurn | null> {
-  const [canPlay, game] = await Promise.all([
-    readContract(blokaz.client, {
-      ...gameContract(blokaz),
-      functionName: 'canPlayTurn',
-      args: [gameId],
-    }),
-    getGame(blokaz, gameId),
-  ]);
+  const [canPlay, game] = await Promise.all([canPlayTurn(blokaz, gameId), getGame(blokaz, gameId)]);
   if (game?.format !== 'live') return null;
   const { moveCount, score } = game;
   if (game.status !== 'active') return { state: 'over', moveCount, score };

@@ -25,6 +25,8 @@ const DOUBT_BLOCKS = 6;
 const UNSURE_BLOCKS = 15;
 /** After this long, a request that was never sent is taken to be gone from the wallet. */
 const FORGET_BLOCKS = 3600;
+/** That nothing shows of a transaction is believed only of this many looks in a row. */
+const QUIET_LOOKS = 3;
 /** The errors with which a wallet has certainly sent nothing. */
 const REFUSALS = ['rejected', 'wallet-busy', 'no-funds', 'wrong-chain'];
 
@@ -61,6 +63,7 @@ export async function watchWallet(job: Job, { reply, part, mayResend }: Watch): 
   /** When the wallet owned up to an error, or to the end of its batch. */
   let endedAt: number | undefined;
   let isNonceKnown = false;
+  let quietLooks = 0;
   let isOver = false;
 
   const answered = reply
@@ -119,7 +122,9 @@ export async function watchWallet(job: Job, { reply, part, mayResend }: Watch): 
         'This was cancelled in your wallet, so it did not go through.',
       );
     }
-    if (seen.isQueued) return (report('sent'), false);
+    if (seen.isQueued) report('sent');
+    quietLooks = seen.isQueued ? 0 : quietLooks + 1;
+    if (quietLooks < QUIET_LOOKS) return false;
 
     if (endedAt && Date.now() - endedAt > blocks(job, DOUBT_BLOCKS)) {
       if (isBatch) return true;

@@ -1,10 +1,9 @@
-import { listDuels, type Duel, type Token } from '@blokaz/sdk';
+import { duelSideOf, duelStageOf, listDuels, type Duel, type Token } from '@blokaz/sdk';
 import { Swords } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { zeroAddress } from 'viem';
 import { useSearchParams } from 'wouter';
 import { ConnectButton } from '../../player/ConnectButton.tsx';
-import { blokaz } from '../../network/network.ts';
 import { Paged } from '../../network/Paged.tsx';
 import { PlayerName } from '../../player/PlayerName.tsx';
 import { formatAmount, WithTokens } from '../../money/tokens.tsx';
@@ -15,7 +14,7 @@ import { formatDuration } from '@blokaz/look';
 import { RowLink } from '../../ui/Page.tsx';
 import { Empty } from '../../ui/states.tsx';
 import { Tabs } from '../../ui/Tabs.tsx';
-import { sideOf, stageOf, STAGES } from './stage.ts';
+import { STAGES } from './words.ts';
 
 const LISTS = [
   { list: 'open', name: 'Open', none: 'No duel is open to all' },
@@ -27,7 +26,7 @@ const TABS = Object.fromEntries(LISTS.map(({ list, name }) => [name, `/duels?lis
 
 function Row({ duel, token, now }: { duel: Duel; token: Token; now: number }): ReactNode {
   const player = usePlayer();
-  const other = duel.sides[sideOf(duel, player) === 0 ? 1 : 0].player;
+  const other = duel.sides[duelSideOf(duel, player) === 0 ? 1 : 0].player;
   return (
     <RowLink href={`/d/${duel.id}`}>
       <span className="grid min-w-0 flex-1 grid-cols-1 justify-items-start">
@@ -36,7 +35,7 @@ function Row({ duel, token, now }: { duel: Duel; token: Token; now: number }): R
         ) : (
           <PlayerName address={other} />
         )}
-        <span className="text-sm text-cyan-200">{STAGES[stageOf(duel, player, now)]}</span>
+        <span className="text-sm text-cyan-200">{STAGES[duelStageOf(duel, player, now)]}</span>
       </span>
       <span className="grid text-right">
         <span className="font-semibold text-gold">
@@ -65,7 +64,7 @@ export function DuelLists(): ReactNode {
             <Paged
               label="Duels"
               queryKey={['duels', list, player]}
-              read={(cursor) => listDuels(blokaz, { list, player, cursor })}
+              read={(blokaz, cursor) => listDuels(blokaz, { list, player, cursor })}
               empty={<Empty icon={Swords} title={none} />}
             >
               {(duel) => <Row duel={duel} token={tokenAt(duel.token)} now={now} />}

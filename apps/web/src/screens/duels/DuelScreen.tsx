@@ -1,25 +1,34 @@
-import { getDuel, type Duel, type Token } from '@blokaz/sdk';
+import { duelSideOf, duelStageOf, getDuel, type Duel, type Token } from '@blokaz/sdk';
 import { SearchX } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { zeroHash } from 'viem';
 import { useParams } from 'wouter';
 import { ConnectButton } from '../../player/ConnectButton.tsx';
 import { Loaded } from '../../network/Loaded.tsx';
-import { blokaz } from '../../network/network.ts';
 import { PlayerName } from '../../player/PlayerName.tsx';
 import { formatAmount, useTokens, WithTokens } from '../../money/tokens.tsx';
 import { usePlayer } from '../../player/player.ts';
 import { parseId, useChainNow, useRead } from '../../network/useRead.ts';
+import { fundingErrand } from '../../keys/playKeys.ts';
+import { useErrand } from '../../sending/useErrand.ts';
 import { ButtonLink } from '../../ui/Button.tsx';
 import { Page } from '../../ui/Page.tsx';
-import { Empty } from '../../ui/states.tsx';
+import { Empty, Note } from '../../ui/states.tsx';
 import { Battle } from './Battle.tsx';
 import { JoinDuel } from './JoinDuel.tsx';
 import { PlayersDuel } from './PlayersDuel.tsx';
 import { seaOfSide } from './seas.ts';
-import { sideOf, stageOf, STAGES } from './stage.ts';
+import { STAGES } from './words.ts';
 
-const POLL_MS = { playing: 1000, otherwise: 3000 };
+const PLAYING_POLL_MS = 1000;
+
+/** Rises with every step of a duel. */
+const progressOf = (duel: Duel | null): number =>
+  duel
+    ? 200 * ['open', 'playing', 'won', 'paid', 'refunded', 'unknown'].indexOf(duel.status) +
+      duel.sides[0].shots.length +
+      duel.sides[1].shots.length
+    : -1;
 
 const gone = (title: string): ReactNode => (
   <Empty
@@ -32,9 +41,14 @@ const gone = (title: string): ReactNode => (
 function Details({ duel, token }: { duel: Duel; token: Token }): ReactNode {
   const player = usePlayer();
   const now = useChainNow();
-  const side = sideOf(duel, player);
-  const stage = stageOf(duel, player, now);
+  const side = duelSideOf(duel, player);
+  const stage = duelStageOf(duel, player, now);
 
+  // A player who had the form open is told why it went, whether or not they had pressed.
+  const [wasJoinable] = useState(stage === 'joinable');
+  useErrand(fundingErrand({ href: `/d/${duel.id}` }));
+
+  if (stage === 'unknown') return gone('This duel needs a newer Blokaz');
   if (side !== undefined) return <PlayersDuel key={player} {...{ duel, token, side, now }} />;
   if (stage === 'joinable') return <JoinDuel duel={duel} token={token} />;
   if (duel.sides[1].root === zeroHash) return gone('This duel is no longer open');
@@ -46,6 +60,9 @@ function Details({ duel, token }: { duel: Duel; token: Token }): ReactNode {
       names={{ own, enemy }}
       headline={STAGES[stage]}
     >
+      {wasJoinable && player && (
+        <Note>Someone else joined first, so nothing of yours was staked.</Note>
+      )}
       {(duel.status === 'won' || duel.status === 'paid') && (
         <p>Won by {duel.lead === 0 ? own : enemy}</p>
       )}
@@ -56,10 +73,10 @@ function Details({ duel, token }: { duel: Duel; token: Token }): ReactNode {
 
 export function DuelScreen(): ReactNode {
   const id = parseId(useParams().id) ?? 0n;
-  const query = useRead(['duel', id], () => getDuel(blokaz, id), {
-    staleTime: 0,
-    refetchInterval: ({ state }) =>
-      POLL_MS[state.data?.status === 'playing' ? 'playing' : 'otherwise'],
+  const query = useRead(['duel', id], (blokaz) => getDuel(blokaz, id), {
+    isLive: true,
+    progressOf,
+    refetchInterval: ({ state }) => state.data?.status === 'playing' && PLAYING_POLL_MS,
   });
   const duel = query.data;
   const token = useTokens('BlokzDuel').data?.find(({ address }) => address === duel?.token);
@@ -74,7 +91,7 @@ export function DuelScreen(): ReactNode {
         {(found) =>
           found ? (
             <WithTokens ledger="BlokzDuel">
-              {(tokenAt) => <Details duel={found} token={tokenAt(found.token)} />}
+              {(tokenAt) => <Details key={id} duel={found} token={tokenAt(found.token)} />}
             </WithTokens>
           ) : (
             gone('There is no duel with this number')

@@ -1,24 +1,35 @@
-import { createDuel, type Token } from '@blokaz/sdk';
+import { createDuel, getChainTime, type Token } from '@blokaz/sdk';
 import { useState, type ReactNode } from 'react';
 import { useLocation, useSearchParams } from 'wouter';
-import { ActionButton } from '../../sending/ActionButton.tsx';
-import { blokaz } from '../../network/network.ts';
 import { AmountField, formatAmount, WithAllowedTokens } from '../../money/tokens.tsx';
-import { usePlayer } from '../../player/player.ts';
+import { readAffairs } from '../../money/useAffairs.ts';
+import { useIsMiniPay, usePlayer } from '../../player/player.ts';
+import { PlayerName } from '../../player/PlayerName.tsx';
+import { ActionButton, ActionFields } from '../../sending/ActionButton.tsx';
+import type { Act } from '../../sending/useErrand.ts';
+import { ButtonLink } from '../../ui/Button.tsx';
 import { Choice, Field } from '../../ui/Field.tsx';
 import { Card, Page } from '../../ui/Page.tsx';
+import { Note } from '../../ui/states.tsx';
 import { readAddress, readAmount } from '../../ui/typed.ts';
 import { FleetEditor } from './FleetEditor.tsx';
 import { hide } from './hiddenFleet.ts';
 import { keepFleet } from './keepFleet.ts';
+import { SaveCodeFirst } from './Recovery.tsx';
+import { findOpenChallenge } from './Rematch.tsx';
 
 const CLOCKS = { '1 min': 60, '5 min': 300, '1 hour': 3600, '1 day': 86_400, '3 days': 259_200 };
+const ERRAND = 'create-duel';
+
+/** The duel that was made, or the one that these two players have open already. */
+type Outcome = { duelId: bigint } | { openId: bigint };
 
 /** A rematch's link fills the form in, with `opponent`, `stake`, `token` and `clock`. */
 function Form({ tokens }: { tokens: Token[] }): ReactNode {
   const [, navigate] = useLocation();
   const [query] = useSearchParams();
   const player = usePlayer();
+  const isMiniPay = useIsMiniPay();
   const [hidden, setHidden] = useState(() => hide());
   const [token, setToken] = useState(
     tokens.find(({ address }) => address === query.get('token')) ?? tokens[0]!,
@@ -29,61 +40,99 @@ function Form({ tokens }: { tokens: Token[] }): ReactNode {
     Object.values(CLOCKS).find((seconds) => seconds === Number(query.get('clock'))) ??
       CLOCKS['1 day'],
   );
+  const [openId, setOpenId] = useState<bigint>();
 
   const stake = readAmount(typedStake.trim() || '0', token);
   const opponent = typedOpponent.trim() ? readAddress(typedOpponent) : undefined;
   const opponentError =
     player && opponent?.value === player ? 'You cannot duel yourself.' : opponent?.error;
 
+  const create: Act<Outcome> = async (blokaz, wallet, options) => {
+    if (opponent?.value) {
+      const [affairs, now] = await Promise.all([
+        readAffairs(blokaz, player!),
+        getChainTime(blokaz),
+      ]);
+      const open = findOpenChallenge(affairs, opponent.value, now);
+      if (open && open.id !== openId) return { openId: open.id };
+    }
+    keepFleet(hidden, stake.value);
+    const terms = {
+      token: token.address,
+      stake: stake.value!,
+      moveSeconds,
+      opponent: opponent?.value,
+    };
+    return createDuel(blokaz, wallet, { ...hidden, ...terms, ...options });
+  };
+
   return (
     <>
-      <FleetEditor fleet={hidden.fleet} onChange={(fleet) => setHidden(hide(fleet))} />
-      <Card>
-        <AmountField
-          label="Stake"
-          hint="You each put this in, and the winner takes both. There is no fee."
-          value={typedStake}
-          error={stake.error}
-          onChange={setStake}
-          tokens={tokens}
-          token={token}
-          onToken={setToken}
-        />
-        <Choice
-          label="Time for each move"
-          hint="Whoever runs out of time loses."
-          options={CLOCKS}
-          value={moveSeconds}
-          onChange={setClock}
-        />
-        <Field
-          label="Opponent"
-          placeholder="Anyone"
-          hint="A wallet address, or nothing to let anyone join"
-          spellCheck={false}
-          value={typedOpponent}
-          error={opponentError}
-          onChange={setOpponent}
-        />
-        <ActionButton
-          look="primary"
-          disabled={Boolean(stake.error ?? opponentError)}
-          action={async (wallet, onSent) => {
-            keepFleet(hidden, stake.value);
-            const { duelId } = await createDuel(blokaz, wallet, {
-              ...hidden,
-              token: token.address,
-              stake: stake.value!,
-              moveSeconds,
-              opponent: opponent?.value,
-              onSent,
-            });
-            navigate(`/d/${duelId}`, { replace: true });
-          }}
-        >
-          {stake.value ? `Stake ${formatAmount(stake.value, token)} and create` : 'Create duel'}
-        </ActionButton>
-      </Card>
+      <ActionFields name={ERRAND}>
+        <FleetEditor fleet={hidden.fleet} onChange={(fleet) => setHidden(hide(fleet))} />
+        <Card>
+          <AmountField
+            label="Stake"
+            hint="You each put this in, and the winner takes both. There is no fee."
+            value={typedStake}
+            error={stake.error}
+            onChange={setStake}
+            tokens={tokens}
+            token={token}
+            onToken={setToken}
+          />
+          <Choice
+            label="Time for each move"
+            hint="Whoever runs out of time loses."
+            options={CLOCKS}
+            value={moveSeconds}
+            onChange={setClock}
+          />
+          {isMiniPay && opponent?.value && !opponentError ? (
+            <p className="flex items-center justify-between gap-3 text-sm">
+              <span className="min-w-0">
+                Against <PlayerName address={opponent.value} />
+              </span>
+              <button type="button" className="link min-h-11" onClick={() => setOpponent('')}>
+                Change
+              </button>
+            </p>
+          ) : (
+            <Field
+              label="Opponent"
+              placeholder="Anyone"
+              hint="A wallet address, or nothing to let anyone join"
+              spellCheck={false}
+              value={typedOpponent}
+              error={opponentError}
+              onChange={setOpponent}
+            />
+          )}
+        </Card>
+        {Boolean(stake.value) && <SaveCodeFirst hidden={hidden} />}
+      </ActionFields>
+      {openId !== undefined && (
+        <>
+          <Note tone="warning">
+            You two have a challenge open already. Press again only if you want a second duel.
+          </Note>
+          <ButtonLink href={`/d/${openId}`}>See that challenge</ButtonLink>
+        </>
+      )}
+      <ActionButton
+        name={ERRAND}
+        look="primary"
+        pausedBy="BlokzDuel"
+        disabled={Boolean(stake.error ?? opponentError)}
+        action={create}
+        onDone={(outcome) =>
+          'openId' in outcome
+            ? setOpenId(outcome.openId)
+            : navigate(`/d/${outcome.duelId}`, { replace: true })
+        }
+      >
+        {stake.value ? `Stake ${formatAmount(stake.value, token)} and create` : 'Create duel'}
+      </ActionButton>
     </>
   );
 }

@@ -1,27 +1,70 @@
-import { cancelDuel, fireShot, resignDuel, type Duel, type Token } from '@blokaz/sdk';
+import { formatDuration } from '@blokaz/look';
+import { cancelDuel, duelStageOf, resignDuel, type Duel, type Token } from '@blokaz/sdk';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { zeroHash } from 'viem';
-import { ActionButton } from '../../sending/ActionButton.tsx';
-import { blokaz } from '../../network/network.ts';
-import { PlayerName } from '../../player/PlayerName.tsx';
 import { PlayKeyOffer } from '../../keys/PlayKeyOffer.tsx';
-import { CAN_FUND_KEYS, useGasReturn, usePlayKey } from '../../keys/playKeys.ts';
-import { TransactionNote } from '../../sending/ActionNote.tsx';
-import { useTransaction } from '../../sending/useAction.ts';
+import { DUEL_KEY_RISK, duelKeyPurpose } from '../../keys/purposes.ts';
+import { usePlayKey } from '../../keys/usePlayKey.ts';
+import { useBlokaz } from '../../network/useRead.ts';
+import { useIsMiniPay } from '../../player/player.ts';
+import { PlayerName } from '../../player/PlayerName.tsx';
+import { ActionButton } from '../../sending/ActionButton.tsx';
+import { ActionNote } from '../../sending/ActionNote.tsx';
 import { hiddenFleets } from '../../stores/fleets.ts';
 import { useSaved } from '../../stores/useSaved.ts';
 import { Button } from '../../ui/Button.tsx';
-import { formatDuration } from '@blokaz/look';
 import { Card } from '../../ui/Page.tsx';
+import { Note } from '../../ui/states.tsx';
 import { Battle } from './Battle.tsx';
 import { FLEET_BLOCKS } from './cells.ts';
-import { duelKeyPurpose, KEY_RISK } from './duelKey.ts';
 import { RecoveryCode, RecoveryForm } from './Recovery.tsx';
 import { seaOfSide } from './seas.ts';
 import { Settle } from './Settle.tsx';
-import { stageOf, STAGES } from './stage.ts';
+import { useShot } from './useShot.ts';
+import { STAGES } from './words.ts';
 
 const HURRY_SECONDS = 20;
+
+function Clock({ secondsLeft }: { secondsLeft: number }): ReactNode {
+  return (
+    <span
+      role="timer"
+      className={secondsLeft <= HURRY_SECONDS ? 'font-semibold text-amber-300' : 'text-muted'}
+    >
+      {formatDuration(secondsLeft)} left
+    </span>
+  );
+}
+
+/** Before the first shot a duel is called off, and after it resigned. */
+function WayOut({ duel: { id: duelId, sides } }: { duel: Duel }): ReactNode {
+  const [label, leave, confirm] =
+    sides[0].shots.length > 0
+      ? [
+          'Resign',
+          resignDuel,
+          { title: 'Resign this duel?', warning: 'You lose, and your opponent takes any stakes.' },
+        ]
+      : [
+          'Call it off',
+          cancelDuel,
+          {
+            title: 'Call off this duel?',
+            warning:
+              'Any stakes go back. If the first shot lands before this does, the duel goes on.',
+          },
+        ];
+  return (
+    <ActionButton
+      name={`leave:${duelId}`}
+      look="quiet"
+      confirm={confirm}
+      action={(blokaz, wallet, options) => leave(blokaz, wallet, { duelId, ...options })}
+    >
+      {label}
+    </ActionButton>
+  );
+}
 
 /** A duel as one of its two players sees it. */
 export function PlayersDuel({
@@ -37,42 +80,44 @@ export function PlayersDuel({
 }): ReactNode {
   const { player, root } = duel.sides[side];
   const other = side === 0 ? 1 : 0;
-  const stage = stageOf(duel, player, now);
+  const stage = duelStageOf(duel, player, now);
   const hidden = useSaved(hiddenFleets).byRoot[root];
-  const purpose = duelKeyPurpose(duel, player);
-  const { key, wallet: keyWallet, isLoading } = usePlayKey(player, purpose.scope);
+  const canFundKeys = !useIsMiniPay();
+  const purpose = duelKeyPurpose(useBlokaz(), duel, player);
+  const { wallet: keyWallet, isLoading } = usePlayKey(player, purpose.scope);
   const [isKeyLow, setKeyLow] = useState(false);
-  const [aimedAt, setAimedAt] = useState<number>();
-  const usesKey = keyWallet !== undefined && !isKeyLow;
-  const isPlaying = stage === 'my-turn' || stage === 'their-turn';
-  useGasReturn(key, duel.status !== 'open' && duel.status !== 'playing');
-
-  const shot = useTransaction(async (wallet, onSent, cell: number) => {
-    setAimedAt(cell);
-    await fireShot(blokaz, usesKey ? keyWallet : wallet, { ...hidden!, duel, cell, onSent }).catch(
-      (error) => {
-        if (usesKey && error.code === 'no-funds') setKeyLow(true);
-        throw error;
-      },
-    );
-  });
+  const key = isKeyLow ? undefined : keyWallet;
+  const shot = useShot(duel, side, hidden, key);
+  const [blamed, setBlamed] = useState(shot.errand);
+  if (key && shot.errand !== blamed && shot.errand?.error?.code === 'no-funds') {
+    setBlamed(shot.errand);
+    setKeyLow(true);
+  }
 
   const own = seaOfSide(duel, side, hidden?.fleet);
   const enemy = seaOfSide(duel, other);
+  const isPlaying = stage === 'my-turn' || stage === 'their-turn';
   const canMove = stage === 'my-turn' && hidden !== undefined && !isLoading;
+  const isSunk = stage === 'my-turn' && own.hits.length === FLEET_BLOCKS;
   // The last answer fires no shot, so a key sends it unasked.
-  const isSunk = canMove && own.hits.length === FLEET_BLOCKS;
-  const concede = useEffectEvent(() => shot.send(0));
+  const concede = useEffectEvent(() => shot.fire());
+  const mayConcede = isSunk && key !== undefined;
   useEffect(() => {
-    if (isSunk && usesKey) concede();
-  }, [isSunk, usesKey]);
+    if (mayConcede) concede();
+  }, [mayConcede]);
 
-  const isFiring = shot.isBusy && stage === 'my-turn' && !isSunk;
-  const secondsLeft = duel.deadline - now;
-  const hasFired = duel.sides[0].shots.length > 0;
+  const aimedAt = stage === 'my-turn' ? shot.aimedAt : undefined;
   const needsFleet =
     isPlaying || ['waiting', 'reveal', 'their-reveal', 'take-over'].includes(stage);
-  const settle = <Settle {...{ duel, token, side, stage, hidden }} />;
+  const settle = <Settle {...{ duel, token, side, stage, now, hidden }} />;
+  const status =
+    shot.errand?.stage === 'unsure' ? (
+      <Note tone="warning">
+        Your move has not arrived. Confirm it in your wallet, or make it again.
+      </Note>
+    ) : (
+      (!key || shot.errand?.stage === 'failed') && <ActionNote of={shot} />
+    );
 
   return (
     <>
@@ -82,70 +127,38 @@ export function PlayersDuel({
       ) : (
         <Battle
           own={own}
-          enemy={{
-            ...enemy,
-            latest: enemy.latest ?? (isFiring || shot.stage === 'done' ? aimedAt : undefined),
-          }}
+          enemy={{ ...enemy, latest: enemy.latest ?? aimedAt }}
           names={{
             own: <PlayerName address={player} />,
             enemy: <PlayerName address={duel.sides[other].player} />,
           }}
-          headline={isFiring ? 'Firing…' : STAGES[stage]}
-          clock={
-            isPlaying && (
-              <span
-                role="timer"
-                className={
-                  secondsLeft <= HURRY_SECONDS ? 'font-semibold text-amber-300' : 'text-muted'
-                }
-              >
-                {formatDuration(secondsLeft)} left
-              </span>
-            )
+          headline={
+            isSunk
+              ? 'Your fleet is sunk'
+              : aimedAt !== undefined && !shot.canFire
+                ? 'Firing…'
+                : STAGES[stage]
           }
-          onFire={canMove && !shot.isBusy && !isSunk ? shot.send : undefined}
+          clock={isPlaying && !isSunk && <Clock secondsLeft={duel.deadline - now} />}
+          onFire={canMove && shot.canFire && !isSunk ? shot.fire : undefined}
+          status={stage === 'my-turn' && status}
         >
-          {isPlaying && (!usesKey || shot.stage === 'failed') && <TransactionNote of={shot} />}
           {isSunk && (
-            <Button busy={shot.isBusy} onClick={() => shot.send(0)}>
+            <Button busy={!shot.canFire} onClick={() => shot.fire()}>
               Confirm the last hit
             </Button>
           )}
           {settle}
         </Battle>
       )}
-      {(isPlaying || stage === 'waiting') && CAN_FUND_KEYS && !usesKey && !isLoading && (
+      {(isPlaying || stage === 'waiting') && canFundKeys && !key && !isLoading && (
         <Card title="Skip the wallet prompts">
           <PlayKeyOffer purpose={purpose} isTopUp={isKeyLow} onDone={() => setKeyLow(false)} />
-          {duel.stake > 0n && <p className="text-xs text-muted">{KEY_RISK}</p>}
+          {duel.stake > 0n && <p className="text-xs text-muted">{DUEL_KEY_RISK}</p>}
         </Card>
       )}
       {needsFleet && hidden && <RecoveryCode hidden={hidden} />}
-      {isPlaying && hasFired && (
-        <ActionButton
-          look="quiet"
-          confirm={{
-            title: 'Resign this duel?',
-            warning: 'You lose, and your opponent takes any stakes.',
-          }}
-          action={(wallet, onSent) => resignDuel(blokaz, wallet, { duelId: duel.id, onSent })}
-        >
-          Resign
-        </ActionButton>
-      )}
-      {isPlaying && !hasFired && (
-        <ActionButton
-          look="quiet"
-          confirm={{
-            title: 'Call off this duel?',
-            warning:
-              'Any stakes go back. If the first shot lands before this does, the duel goes on.',
-          }}
-          action={(wallet, onSent) => cancelDuel(blokaz, wallet, { duelId: duel.id, onSent })}
-        >
-          Call it off
-        </ActionButton>
-      )}
+      {isPlaying && <WayOut duel={duel} />}
     </>
   );
 }

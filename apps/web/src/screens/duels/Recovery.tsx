@@ -6,6 +6,7 @@ import { copyText } from '../../share/share.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Field } from '../../ui/Field.tsx';
 import { Card, Fold } from '../../ui/Page.tsx';
+import { Note } from '../../ui/states.tsx';
 import { readRecoveryCode, writeRecoveryCode } from './hiddenFleet.ts';
 import { keepFleet } from './keepFleet.ts';
 
@@ -25,6 +26,32 @@ export function RecoveryCode({ hidden }: { hidden: HiddenFleet }): ReactNode {
   );
 }
 
+/** For before a stake is paid. A browser may clear its storage at any time, and Safari does. */
+export function SaveCodeFirst({ hidden }: { hidden: HiddenFleet }): ReactNode {
+  const code = writeRecoveryCode(hidden);
+  const [copied, setCopied] = useState<string>();
+
+  function copy(): void {
+    setCopied(code);
+    void copyText(code, 'Code copied');
+  }
+
+  return (
+    <Card title="Save your recovery code first">
+      <p className="text-sm text-muted">
+        Your fleet is kept only in this browser, which may clear it. Without it or this code, you
+        can neither move nor claim a win. Keep the code from your opponent.
+      </p>
+      {copied && copied !== code && (
+        <Note tone="warning">Your fleet has changed, and so has its code. Copy it again.</Note>
+      )}
+      <Button icon={Copy} onClick={copy}>
+        Copy the code
+      </Button>
+    </Card>
+  );
+}
+
 export function RecoveryForm({ root }: { root: Hex }): ReactNode {
   const [text, setText] = useState('');
 
@@ -38,7 +65,7 @@ export function RecoveryForm({ root }: { root: Hex }): ReactNode {
     <Card title="Your fleet is not on this device">
       <Field
         label="Recovery code"
-        hint="Open this duel where you started it, and copy its code."
+        hint="Paste the code that you saved, or copy it from the device where you started."
         spellCheck={false}
         value={text}
         error={text ? readRecoveryCode(text, root).error : undefined}

@@ -1,25 +1,21 @@
-import {
-  cancelDuel,
-  claim,
-  claimWin,
-  type Duel,
-  type HiddenFleet,
-  type Token,
-  type Wallet,
-} from '@blokaz/sdk';
-import { HandCoins, Share2, Swords } from 'lucide-react';
+import { formatDuration, formatMoment } from '@blokaz/look';
+import { cancelDuel, claim, claimWin, DUEL_LIMITS, getCredit } from '@blokaz/sdk';
+import type { Duel, DuelStage, HiddenFleet, Token } from '@blokaz/sdk';
+import { HandCoins, Share2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { formatUnits, zeroAddress, type Hash } from 'viem';
-import { ActionButton } from '../../sending/ActionButton.tsx';
-import { ClaimButton } from '../../money/ClaimButton.tsx';
-import { MintButton } from '../../trophies/MintButton.tsx';
-import { blokaz } from '../../network/network.ts';
+import { zeroAddress } from 'viem';
+import { Winnings } from '../../money/ClaimButton.tsx';
 import { formatAmount } from '../../money/tokens.tsx';
+import { believe } from '../../network/believe.ts';
+import { PlayerName } from '../../player/PlayerName.tsx';
+import { ActionButton } from '../../sending/ActionButton.tsx';
+import { ActionNote } from '../../sending/ActionNote.tsx';
+import { useErrand, type Act } from '../../sending/useErrand.ts';
 import { linkTo, share } from '../../share/share.ts';
-import { Button, ButtonLink } from '../../ui/Button.tsx';
-import { formatMoment } from '@blokaz/look';
+import { MintButton } from '../../trophies/MintButton.tsx';
+import { Button } from '../../ui/Button.tsx';
 import { Note } from '../../ui/states.tsx';
-import { SECOND_WINDOW, type Stage } from './stage.ts';
+import { Rematch } from './Rematch.tsx';
 
 const ENDINGS = {
   'fleet-sunk': 'All ten blocks were found.',
@@ -29,57 +25,77 @@ const ENDINGS = {
   forfeited: 'The first winner never revealed a fleet.',
 };
 
+const LAPSES: Partial<Record<DuelStage, string>> = {
+  unjoined: 'Nobody joined in time.',
+  unstarted: 'The first shot did not come in time, so nobody wins or loses.',
+  unrevealed: 'Neither of you revealed a fleet in time, so nobody wins or loses.',
+};
+
 interface SettleProps {
   duel: Duel;
   token: Token;
   side: 0 | 1;
-  stage: Stage;
+  stage: DuelStage;
+  now: number;
   hidden?: HiddenFleet;
 }
 
-function Rematch({ duel, token, side }: SettleProps): ReactNode {
-  const opponent = duel.sides[side === 0 ? 1 : 0].player;
-  const terms = new URLSearchParams({
-    opponent,
-    token: duel.token,
-    stake: formatUnits(duel.stake, token.decimals),
-    clock: String(duel.moveSeconds),
-  });
-  return (
-    opponent !== zeroAddress && (
-      <ButtonLink icon={Swords} href={`/duels/new?${terms}`}>
-        Rematch
-      </ButtonLink>
-    )
-  );
+function describeReveal({ duel: { deadline, ending }, stage, now }: SettleProps): string {
+  const race = `The first of you to reveal by ${formatMoment(deadline + DUEL_LIMITS.window)} wins.`;
+  if (stage === 'take-over') return `Your opponent did not reveal in time. ${race}`;
+  if (now > deadline)
+    return `You did not reveal in time, so your opponent can take the win. ${race}`;
+  return `${ending ? ENDINGS[ending] : ''} Reveal by ${formatMoment(deadline)}, or your opponent may take the win.`;
 }
 
 /** What a player can do about the stakes, before the first shot and after the last. */
 export function Settle(props: SettleProps): ReactNode {
-  const { duel, token, stage, hidden } = props;
-  const { id: duelId, stake, deadline, ending } = duel;
+  const { duel, token, side, stage, hidden } = props;
+  const { id: duelId, stake, deadline, ending, moveSeconds, sides } = duel;
+  const { player } = sides[side];
+  const name = `settle:${duelId}`;
+  const settling = useErrand(name);
   const how = ending && ENDINGS[ending];
 
-  async function collect(wallet: Wallet, onSent: (hash: Hash) => void): Promise<void> {
-    if (stake > 0n)
-      await claim(blokaz, wallet, { ledger: 'BlokzDuel', token: token.address, onSent });
-  }
-
-  async function callOff(wallet: Wallet, onSent: (hash: Hash) => void): Promise<void> {
-    await cancelDuel(blokaz, wallet, { duelId, onSent });
-    await collect(wallet, onSent);
-  }
-
-  async function reveal(wallet: Wallet, onSent: (hash: Hash) => void): Promise<void> {
-    await claimWin(blokaz, wallet, { ...hidden!, duelId, onSent });
-    await collect(wallet, onSent);
-  }
+  /** Frees the stakes, and then has them paid out. */
+  const thenCollect =
+    (free: Act): Act =>
+    async (blokaz, wallet, options) => {
+      await free(blokaz, wallet, options);
+      if (stake === 0n) return;
+      const purse = { ledger: 'BlokzDuel', token: token.address } as const;
+      await believe(
+        blokaz,
+        () => getCredit(blokaz, { ...purse, player }),
+        (credit) => credit === 0n,
+      );
+      await claim(blokaz, wallet, { ...purse, settle: [], ...options });
+    };
+  const callOff = thenCollect((blokaz, wallet, options) =>
+    cancelDuel(blokaz, wallet, { duelId, ...options }),
+  );
+  const reveal = thenCollect((blokaz, wallet, options) =>
+    claimWin(blokaz, wallet, { ...hidden!, duelId, ...options }),
+  );
 
   switch (stage) {
     case 'waiting':
       return (
         <>
-          <Note>It is open until {formatMoment(deadline)}. You fire first once someone joins.</Note>
+          <p className="text-muted">
+            {sides[1].player === zeroAddress ? (
+              'Anyone can join'
+            ) : (
+              <>
+                Only{' '}
+                <span className="text-white">
+                  <PlayerName address={sides[1].player} />
+                </span>{' '}
+                can join
+              </>
+            )}
+            {`, until ${formatMoment(deadline)}. You then fire first, and each move has ${formatDuration(moveSeconds)}.`}
+          </p>
           <Button
             look="primary"
             icon={Share2}
@@ -92,25 +108,34 @@ export function Settle(props: SettleProps): ReactNode {
           >
             Share the challenge
           </Button>
-          <ActionButton action={callOff}>Call it off</ActionButton>
+          <ActionButton name={name} action={callOff}>
+            Call it off
+          </ActionButton>
         </>
       );
-    case 'lapsed':
+    case 'unjoined':
+    case 'unstarted':
+    case 'unrevealed':
       return (
-        <ActionButton look="primary" action={callOff}>
-          {stake > 0n ? 'Take back your stake' : 'Close the duel'}
-        </ActionButton>
+        <>
+          <Note>{LAPSES[stage]}</Note>
+          <ActionButton name={name} look="primary" action={callOff}>
+            {stake > 0n ? 'Take back your stake' : 'Close the duel'}
+          </ActionButton>
+        </>
       );
     case 'reveal':
     case 'take-over':
       return (
         <>
-          <Note tone="warning">
-            {stage === 'reveal'
-              ? `${how} Reveal by ${formatMoment(deadline)}, or your opponent may take the win.`
-              : `Your opponent did not reveal in time. The first of you to do so by ${formatMoment(deadline + SECOND_WINDOW)} wins.`}
-          </Note>
-          <ActionButton look="primary" icon={HandCoins} disabled={!hidden} action={reveal}>
+          <Note tone="warning">{describeReveal(props)}</Note>
+          <ActionButton
+            name={name}
+            look="primary"
+            icon={HandCoins}
+            disabled={!hidden}
+            action={reveal}
+          >
             {stake > 0n
               ? `Reveal and claim ${formatAmount(2n * stake, token)}`
               : 'Reveal and take the win'}
@@ -128,13 +153,30 @@ export function Settle(props: SettleProps): ReactNode {
         </>
       );
     case 'won':
-    case 'lost':
     case 'refunded':
       return (
         <>
           <Note>{stage === 'refunded' ? 'Nobody won, and any stakes go back.' : how}</Note>
-          <ClaimButton ledger="BlokzDuel" token={token} />
+          <ActionNote of={settling} />
+          {!settling.isUnderWay && (
+            <Winnings
+              {...{ player, token }}
+              ledger="BlokzDuel"
+              what={stage === 'won' ? 'pot' : 'stake'}
+              amount={stage === 'won' ? 2n * stake : stake}
+            />
+          )}
           {stage === 'won' && <MintButton contest={{ kind: 'duel', id: duelId }} />}
+          <Rematch {...props} />
+        </>
+      );
+    case 'lost':
+      return (
+        <>
+          <Note>
+            {how}{' '}
+            {stake > 0n && `The pot of ${formatAmount(2n * stake, token)} went to your opponent.`}
+          </Note>
           <Rematch {...props} />
         </>
       );

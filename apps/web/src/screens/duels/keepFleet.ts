@@ -9,6 +9,8 @@ export function keepFleet(hidden: HiddenFleet, stake = 0n): void {
     version: 1,
     byRoot: { ...byRoot, [root]: hidden },
   }));
+  // Where it is granted, the browser no longer clears this site's storage by itself.
+  if (stake > 0n) void navigator.storage?.persist?.().catch(() => undefined);
   if (!isSaved && stake > 0n) {
     throw new BlokazError(
       'cannot-save',

@@ -1,13 +1,13 @@
-import { getCurrentEpoch, getLeaderboard, getWeeklyBest } from '@blokaz/sdk';
+import { getCurrentEpoch, getLeaderboard, getWeeklyBest, WEEK_SECONDS } from '@blokaz/sdk';
 import { ChevronLeft, ChevronRight, CirclePlay, Medal, RotateCw } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
-import { Link } from 'wouter';
+import type { ReactNode } from 'react';
+import { Link, useSearchParams } from 'wouter';
 import { Loaded } from '../../network/Loaded.tsx';
 import { MintButton } from '../../trophies/MintButton.tsx';
-import { blokaz } from '../../network/network.ts';
 import { PlayerName } from '../../player/PlayerName.tsx';
 import { usePlayer } from '../../player/player.ts';
-import { queryClient, useChainNow, useRead } from '../../network/useRead.ts';
+import { refresh } from '../../network/queries.ts';
+import { parseId, useChainNow, useRead } from '../../network/useRead.ts';
 import { ButtonLink, IconButton } from '../../ui/Button.tsx';
 import { formatAgo, formatDuration, formatNumber } from '@blokaz/look';
 import { Page } from '../../ui/Page.tsx';
@@ -15,8 +15,7 @@ import { Rank } from '../../ui/Rank.tsx';
 import { Empty } from '../../ui/states.tsx';
 import { usePull } from '../../ui/usePull.ts';
 
-const WEEK_SECONDS = 7 * 86_400;
-const FRESH = { refetchInterval: 30_000, staleTime: 0 };
+const FRESH = { isLive: true };
 const DATES = new Intl.DateTimeFormat(undefined, {
   day: 'numeric',
   month: 'short',
@@ -33,10 +32,10 @@ function Week({
   now: number;
 }): ReactNode {
   const player = usePlayer();
-  const board = useRead(['leaderboard', epoch], () => getLeaderboard(blokaz, epoch), FRESH);
+  const board = useRead(['leaderboard', epoch], (blokaz) => getLeaderboard(blokaz, epoch), FRESH);
   const best = useRead(
     ['weekly best', epoch, player],
-    () => getWeeklyBest(blokaz, { epoch, player: player! }),
+    (blokaz) => getWeeklyBest(blokaz, { epoch, player: player! }),
     {
       ...FRESH,
       enabled: player !== undefined,
@@ -109,21 +108,24 @@ function Week({
 
 export function LeaderboardScreen(): ReactNode {
   const now = useChainNow();
-  const current = useRead(['epoch'], () => getCurrentEpoch(blokaz), FRESH);
-  const [weeksAgo, setWeeksAgo] = useState(0);
-  const refresh = (): void => void queryClient.invalidateQueries();
-  const { isPulled, handlers } = usePull(refresh);
+  const current = useRead(['epoch'], (blokaz) => getCurrentEpoch(blokaz), FRESH);
+  const [query, setQuery] = useSearchParams();
+  const wanted = parseId(query.get('week'));
+  const { isPulled, handlers } = usePull(() => void refresh());
 
   return (
     <Page
       title="Leaderboard"
-      actions={<IconButton icon={RotateCw} label="Refresh" onClick={refresh} />}
+      actions={<IconButton icon={RotateCw} label="Refresh" onClick={() => void refresh()} />}
       {...handlers}
     >
       {isPulled && <p className="text-center text-sm text-muted">Let go to refresh</p>}
       <Loaded query={current}>
         {(thisWeek) => {
-          const epoch = thisWeek - BigInt(weeksAgo);
+          const epoch = wanted !== undefined && wanted < thisWeek ? wanted : thisWeek;
+          const weeksAgo = Number(thisWeek - epoch);
+          const show = (week: bigint): void =>
+            setQuery(week < thisWeek ? { week: String(week) } : {}, { replace: true });
           const start = Number(epoch) * WEEK_SECONDS;
           const end = start + WEEK_SECONDS;
           const dates = DATES.formatRange(start * 1000, (end - 1) * 1000);
@@ -133,21 +135,21 @@ export function LeaderboardScreen(): ReactNode {
                 <IconButton
                   icon={ChevronLeft}
                   label="Earlier week"
-                  onClick={() => setWeeksAgo(weeksAgo + 1)}
+                  onClick={() => show(epoch - 1n)}
                 />
                 <div className="flex-1 leading-tight">
                   <h2 className="font-semibold">
                     {['This week', 'Last week'][weeksAgo] ?? `${weeksAgo} weeks ago`}
                   </h2>
                   <p className="text-sm text-muted">
-                    {weeksAgo === 0 ? `Ends in ${formatDuration(end - now)}` : dates}
+                    {`Week ${epoch} · ${weeksAgo === 0 ? `Ends in ${formatDuration(end - now)}` : dates}`}
                   </p>
                 </div>
                 <IconButton
                   icon={ChevronRight}
                   label="Later week"
                   disabled={weeksAgo === 0}
-                  onClick={() => setWeeksAgo(weeksAgo - 1)}
+                  onClick={() => show(epoch + 1n)}
                 />
               </div>
               <Week epoch={epoch} isCurrent={weeksAgo === 0} now={now} />

@@ -1,139 +1,145 @@
-import { getSeat, getTournament, type Seat as Entry, type Tournament } from '@blokaz/sdk';
+import { formatDuration, plural } from '@blokaz/look';
+import { attemptsOf, getSeat, getTournament, tournamentStageOf } from '@blokaz/sdk';
+import type { Blokaz, Seat, Tournament, TournamentStage } from '@blokaz/sdk';
 import type { ReactNode } from 'react';
 import type { Address } from 'viem';
 import { useParams } from 'wouter';
-import { ConnectButton } from '../../player/ConnectButton.tsx';
-import { Loaded } from '../../network/Loaded.tsx';
-import { blokaz, DEPLOYMENT } from '../../network/network.ts';
-import { usePlayer } from '../../player/player.ts';
-import { parseId, useChainNow, useRead } from '../../network/useRead.ts';
-import { GameScreen } from '../../game/GameScreen.tsx';
+import { recordedSlot } from '../../drivers/setting.ts';
 import type { Mode } from '../../game/mode.ts';
-import { runSlot, type RunSlot } from '../../runs/machine.ts';
+import type { GameState } from '../../game/state.ts';
+import { Loaded } from '../../network/Loaded.tsx';
+import { parseId, useBlokaz, useChainNow, useRead } from '../../network/useRead.ts';
+import { ConnectButton } from '../../player/ConnectButton.tsx';
+import { usePlayer } from '../../player/player.ts';
+import type { Run } from '../../runs/run.ts';
 import { useSaved } from '../../stores/useSaved.ts';
 import { ButtonLink } from '../../ui/Button.tsx';
-import { formatDuration, plural } from '@blokaz/look';
 import { Note } from '../../ui/states.tsx';
-import { GRACE_SECONDS } from './attempt.ts';
+import { LiveGame } from './LiveGame.tsx';
+import { ProvedGame, type RecordedGameProps } from './ProvedGame.tsx';
 import { Undealt } from './Undealt.tsx';
-import { useLiveMode, type LiveGame } from './useLiveMode.tsx';
-import { useProvedMode } from './useProvedMode.tsx';
 
 const WARNING_SECONDS = 5 * 60;
 
-interface Seat {
+const OBSTACLES: Partial<Record<TournamentStage, string>> = {
+  cancelled: 'The organiser cancelled this tournament.',
+  unknown: 'This tournament needs a newer Blokaz. Update to play in it.',
+};
+
+interface Entry {
   tournament: Tournament;
-  entry: Entry;
+  seat: Seat;
 }
 
-interface AttemptProps {
-  id: bigint;
-  player: Address;
-  slot: RunSlot;
-  /** Missing while the chain cannot be read. A Replay game under way plays on without it. */
-  seat?: Seat;
+async function readEntry(
+  blokaz: Blokaz,
+  tournamentId: bigint,
+  player: Address,
+): Promise<Entry | null> {
+  const [tournament, seat] = await Promise.all([
+    getTournament(blokaz, tournamentId),
+    getSeat(blokaz, { tournamentId, player }),
+  ]);
+  return tournament && { tournament, seat };
 }
 
-async function readSeat(id: bigint, player: Address): Promise<Seat | null> {
-  const tournament = await getTournament(blokaz, id);
-  return tournament && { tournament, entry: await getSeat(blokaz, { tournamentId: id, player }) };
+function describeStart({ tournament, seat }: Entry, now: number): string {
+  const { startTime, moveLimit, format } = tournament.terms;
+  const stage = tournamentStageOf(tournament, now);
+  if (stage === 'upcoming') return `It starts in ${formatDuration(startTime - now)}.`;
+  if (stage !== 'running') return OBSTACLES[stage] ?? 'This tournament has ended.';
+  if (attemptsOf(tournament, seat, now).left === 0)
+    return `You have ${seat.openGameId === 0n ? 'used' : 'started'} all your attempts.`;
+  const how = format === 'replay' ? ', and submit the score from this device' : '';
+  return `Score all you can in ${plural(moveLimit, 'move')}${how}. Your best attempt counts.`;
 }
 
 /** What the tournament allows at this moment, and how to say it. */
-function describeSeat(
-  seat: Seat | undefined,
+function describeEntry(
+  entry: Entry | undefined,
   now: number,
-): Pick<LiveGame, 'next' | 'startLabel' | 'intro' | 'closed'> {
-  if (!seat) return { startLabel: 'Start', intro: null };
-  const { terms } = seat.tournament;
-  const { attemptsUsed, openGameId } = seat.entry;
-  const attempt = attemptsUsed + 1;
-  const obstacle =
-    (now < terms.startTime && `It starts in ${formatDuration(terms.startTime - now)}.`) ||
-    (now >= terms.endTime && 'This tournament has ended.') ||
-    (attempt > terms.attempts && 'You have used all your attempts.');
-  const closesAnother =
-    openGameId !== 0n && terms.format === 'replay'
-      ? ' Starting closes the game that you have open.'
-      : '';
+): Omit<RecordedGameProps, 'slot' | 'player'> {
+  if (!entry) return { startLabel: 'Start', intro: null };
+  const { attempts, moveLimit } = entry.tournament.terms;
+  const { next, isOver } = attemptsOf(entry.tournament, entry.seat, now);
   return {
-    next: obstacle ? undefined : { attempt, moveLimit: terms.moveLimit },
-    startLabel: `Start attempt ${attempt} of ${terms.attempts}`,
-    intro: (
-      <Note>
-        {obstacle ||
-          `Score all you can in ${plural(terms.moveLimit, 'move')}. Your best attempt counts.${closesAnother}`}
-      </Note>
-    ),
-    closed:
-      now > terms.endTime + GRACE_SECONDS
-        ? 'The tournament has closed, so no more moves count.'
-        : undefined,
+    next: next === undefined ? undefined : { attempt: next, moveLimit },
+    startLabel: `Start attempt ${next} of ${attempts}`,
+    intro: <Note>{describeStart(entry, now)}</Note>,
+    closed: isOver ? 'The tournament has closed, so no more moves count.' : undefined,
   };
 }
 
-function Attempt({
-  id,
-  slot,
-  seat,
+/** The nearest deadline, and what it is for. */
+function deadlineOf(
+  { tournament, seat }: Entry,
+  isOpen: boolean,
+  now: number,
+  turnBy = Infinity,
+): [number, string] {
+  const { finishBy, isOver } = attemptsOf(tournament, seat, now);
+  if (isOver || now < tournament.terms.startTime) return [now, ''];
+  if (!isOpen) return [tournament.terms.endTime, 'left'];
+  if (turnBy < finishBy) return [turnBy, 'for this turn'];
+  return [finishBy, tournament.terms.format === 'live' ? 'to finish' : 'to submit'];
+}
+
+function Status({
+  entry,
+  run,
+  game,
   now,
-  mode,
-}: AttemptProps & { now: number; mode: Omit<Mode, 'title'> }): ReactNode {
-  const run = useSaved(slot);
-  const terms = seat?.tournament.terms;
+  turnBy,
+}: {
+  entry?: Entry;
+  run: Run | null;
+  game: GameState;
+  now: number;
+  turnBy?: number;
+}): ReactNode {
   const isOpen = run !== null && run.status !== 'starting' && run.status !== 'recorded';
-  const secondsLeft = terms ? terms.endTime + (isOpen ? GRACE_SECONDS : 0) - now : 0;
-  const movesLeft = isOpen && `${plural(run.moveLimit! - mode.game.moveCount, 'move')} left`;
+  const [deadline, what] = entry ? deadlineOf(entry, isOpen, now, turnBy) : [now, ''];
+  const secondsLeft = deadline - now;
   const isUrgent = isOpen && secondsLeft > 0 && secondsLeft <= WARNING_SECONDS;
-  const timeLeft =
-    secondsLeft > 0 &&
-    `${formatDuration(secondsLeft)} ${isOpen ? `to ${terms?.format === 'live' ? 'finish' : 'submit'}` : 'left'}`;
-  const status = (
+  const parts = [
+    run?.status === 'playing' && `${plural(run.moveLimit! - game.moveCount, 'move')} left`,
+    secondsLeft > 0 && `${formatDuration(secondsLeft)} ${what}`,
+  ];
+  return (
     <span className={isUrgent ? 'font-semibold text-amber-300' : ''}>
       {isUrgent && <span role="alert">Hurry! </span>}
-      {[movesLeft, timeLeft].filter(Boolean).join(' · ')}
+      {parts.filter(Boolean).join(' · ')}
     </span>
   );
-  const target = { label: 'Your best', score: seat?.entry.bestScore ?? 0 };
-  return (
-    <GameScreen
-      mode={{ ...mode, title: terms?.name || `Tournament ${id}`, back: `/t/${id}`, status, target }}
-    />
-  );
-}
-
-function ReplayAttempt(props: AttemptProps): ReactNode {
-  const { id, player, slot, seat } = props;
-  const now = useChainNow();
-  const results = { label: 'Standings', href: `/t/${id}` };
-  const mode = useProvedMode({
-    slot,
-    player,
-    tournamentId: id,
-    results,
-    ...describeSeat(seat, now),
-  });
-  return <Attempt {...props} now={now} mode={mode} />;
-}
-
-function LiveAttempt(props: Required<AttemptProps>): ReactNode {
-  const { player, slot, seat } = props;
-  const now = useChainNow();
-  const mode = useLiveMode({ slot, player, ...seat, ...describeSeat(seat, now) });
-  return <Attempt {...props} now={now} mode={mode} />;
 }
 
 function PlayerAttempt({ id, player }: { id: bigint; player: Address }): ReactNode {
-  const slot = runSlot(`${DEPLOYMENT}:${player}:tournament:${id}`);
+  const slot = recordedSlot(useBlokaz(), player, id);
   const run = useSaved(slot);
-  const query = useRead(['seat', id, player], () => readSeat(id, player), {
-    refetchInterval: 10_000,
+  const now = useChainNow();
+  const query = useRead(['entry', id, player], (blokaz) => readEntry(blokaz, id, player), {
+    isLive: true,
+    progressOf: (found) => (found ? Number(found.seat.joined) + found.seat.attemptsUsed : -1),
   });
-  const seat = query.data?.entry.joined ? query.data : undefined;
+  const entry = query.data?.seat.joined ? query.data : undefined;
+  const props = { slot, player, ...describeEntry(entry, now) };
+  const frame = (
+    game: GameState,
+    turnBy?: number,
+  ): Pick<Mode, 'title' | 'back' | 'status' | 'target'> => ({
+    title: entry?.tournament.terms.name || `Tournament ${id}`,
+    back: `/t/${id}`,
+    status: <Status {...{ entry, run, game, now, turnBy }} />,
+    target: { label: 'Your best', score: entry?.seat.bestScore ?? 0 },
+  });
 
-  if (seat?.tournament.terms.format === 'live')
-    return <LiveAttempt {...{ id, player, slot, seat }} />;
-  if (seat || (run?.seed && run.gameId)) return <ReplayAttempt {...{ id, player, slot, seat }} />;
+  if (entry?.tournament.terms.format === 'live')
+    return <LiveGame {...props} {...entry} frame={frame} />;
+  // A Replay game under way plays on while the chain cannot be read.
+  if (entry || (run?.seed && run.gameId)) {
+    const results = { label: 'Standings', href: `/t/${id}` };
+    return <ProvedGame {...props} tournamentId={id} results={results} frame={frame} />;
+  }
   return (
     <Undealt title="Tournament" back={`/t/${id}`}>
       <Loaded query={query}>
@@ -157,7 +163,7 @@ function PlayerAttempt({ id, player }: { id: bigint; player: Address }): ReactNo
 export function AttemptScreen(): ReactNode {
   const id = parseId(useParams().id) ?? 0n;
   const player = usePlayer();
-  if (player) return <PlayerAttempt key={player} id={id} player={player} />;
+  if (player) return <PlayerAttempt key={`${player} ${id}`} id={id} player={player} />;
   return (
     <Undealt title="Tournament" back={`/t/${id}`}>
       <ConnectButton />

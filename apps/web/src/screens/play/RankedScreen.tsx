@@ -1,18 +1,16 @@
 import { RANKED_MOVE_LIMIT } from '@blokaz/engine';
-import { getActiveGame } from '@blokaz/sdk';
+import { plural } from '@blokaz/look';
+import { getWeeklyBest, WEEK_SECONDS } from '@blokaz/sdk';
 import type { ReactNode } from 'react';
 import type { Address } from 'viem';
+import { recordedSlot } from '../../drivers/setting.ts';
+import { PAUSED, usePaused } from '../../network/usePaused.ts';
+import { useBlokaz, useChainNow, useRead } from '../../network/useRead.ts';
 import { ConnectButton } from '../../player/ConnectButton.tsx';
-import { blokaz, DEPLOYMENT } from '../../network/network.ts';
-import { PlayerName } from '../../player/PlayerName.tsx';
 import { usePlayer } from '../../player/player.ts';
-import { useRead } from '../../network/useRead.ts';
-import { GameScreen } from '../../game/GameScreen.tsx';
-import { runSlot } from '../../runs/machine.ts';
-import { plural } from '@blokaz/look';
-import { Note } from '../../ui/states.tsx';
+import { PlayerName } from '../../player/PlayerName.tsx';
+import { ProvedGame } from './ProvedGame.tsx';
 import { Undealt } from './Undealt.tsx';
-import { useProvedMode } from './useProvedMode.tsx';
 
 /** The limit is shown only once it is near enough to matter. */
 const NEAR_LIMIT = 300;
@@ -27,45 +25,41 @@ const pitch = (
   </div>
 );
 
-function OpenElsewhere({ player }: { player: Address }): ReactNode {
-  const { data: open } = useRead(['active game', player], () => getActiveGame(blokaz, player), {
-    staleTime: Infinity,
-  });
-  return (
-    Boolean(open) && (
-      <Note tone="warning">
-        You have a ranked game open, perhaps on another device. Starting here closes it.
-      </Note>
-    )
-  );
-}
-
 function RankedGame({ player }: { player: Address }): ReactNode {
-  const slot = runSlot(`${DEPLOYMENT}:${player}:ranked`);
-  const mode = useProvedMode({
-    slot,
-    player,
-    next: { moveLimit: RANKED_MOVE_LIMIT },
-    startLabel: 'Start ranked game',
-    results: { label: 'Leaderboard', href: '/leaderboard' },
-    intro: (
-      <>
-        {pitch}
-        {!slot.store.getState().value && <OpenElsewhere player={player} />}
-      </>
-    ),
-  });
-  const left = RANKED_MOVE_LIMIT - mode.game.moveCount;
-  const status =
-    left <= NEAR_LIMIT ? `${plural(left, 'move')} left` : <PlayerName address={player} />;
-  return <GameScreen mode={{ ...mode, title: 'Ranked', status }} />;
+  const isPaused = usePaused('BlokzGame');
+  const epoch = BigInt(Math.floor(useChainNow(60) / WEEK_SECONDS));
+  const best = useRead(
+    ['weekly best', epoch, player],
+    (blokaz) => getWeeklyBest(blokaz, { epoch, player }),
+    { isLive: true },
+  );
+  return (
+    <ProvedGame
+      slot={recordedSlot(useBlokaz(), player)}
+      player={player}
+      next={isPaused ? undefined : { moveLimit: RANKED_MOVE_LIMIT }}
+      obstacle={isPaused ? PAUSED : undefined}
+      startLabel="Start ranked game"
+      results={{ label: 'Leaderboard', href: '/leaderboard' }}
+      intro={pitch}
+      frame={({ moveCount }) => {
+        const left = RANKED_MOVE_LIMIT - moveCount;
+        return {
+          title: 'Ranked',
+          status:
+            left <= NEAR_LIMIT ? `${plural(left, 'move')} left` : <PlayerName address={player} />,
+          target: { label: 'This week', score: best.data ?? 0 },
+        };
+      }}
+    />
+  );
 }
 
 export function RankedScreen(): ReactNode {
   const player = usePlayer();
   if (player) return <RankedGame key={player} player={player} />;
   return (
-    <Undealt title="Ranked">
+    <Undealt title="Ranked" target={{ label: 'This week', score: 0 }}>
       {pitch}
       <ConnectButton />
     </Undealt>

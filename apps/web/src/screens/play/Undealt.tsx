@@ -9,6 +9,6 @@ const EMPTY = createFollower()(NO_GAME);
 export function Undealt({
   children,
   ...mode
-}: Pick<Mode, 'title' | 'back'> & { children: ReactNode }): ReactNode {
+}: Pick<Mode, 'title' | 'back' | 'target'> & { children: ReactNode }): ReactNode {
   return <GameScreen mode={{ ...mode, game: EMPTY, panel: children }} />;
 }

@@ -1,10 +1,9 @@
-import { getCurrentEpoch, getWeeklyBest, listGames, type Game } from '@blokaz/sdk';
+import { getCurrentEpoch, getWeeklyBest, listGames, type Blokaz, type Game } from '@blokaz/sdk';
 import { CirclePlay, UserRound } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Address } from 'viem';
 import { ConnectButton } from '../../player/ConnectButton.tsx';
 import { Loaded } from '../../network/Loaded.tsx';
-import { blokaz } from '../../network/network.ts';
 import { Paged } from '../../network/Paged.tsx';
 import { PlayerName } from '../../player/PlayerName.tsx';
 import { usePlayer } from '../../player/player.ts';
@@ -15,9 +14,14 @@ import { Empty } from '../../ui/states.tsx';
 import { Trophies } from './Trophies.tsx';
 
 const WEEKS = ['Best this week', 'Last week', '2 weeks ago'];
-const OUTCOMES = { active: 'Under way', abandoned: 'Not recorded', rejected: 'Struck off' };
+const OUTCOMES = {
+  active: 'Under way',
+  abandoned: 'Not recorded',
+  rejected: 'Struck off',
+  unknown: 'Needs a newer Blokaz',
+};
 
-async function readBests(player: Address): Promise<Record<string, string>> {
+async function readBests(blokaz: Blokaz, player: Address): Promise<Record<string, string>> {
   const thisWeek = await getCurrentEpoch(blokaz);
   const bests = WEEKS.map(async (name, ago) => {
     const best = await getWeeklyBest(blokaz, { epoch: thisWeek - BigInt(ago), player });
@@ -51,7 +55,7 @@ function GameRow({
 }
 
 function PlayersRecord({ player }: { player: Address }): ReactNode {
-  const bests = useRead(['weekly bests', player], () => readBests(player));
+  const bests = useRead(['weekly bests', player], (blokaz) => readBests(blokaz, player));
   return (
     <>
       <Card title="Ranked">
@@ -63,7 +67,7 @@ function PlayersRecord({ player }: { player: Address }): ReactNode {
       <Paged
         label="History"
         queryKey={['games', player]}
-        read={(cursor) => listGames(blokaz, { player, cursor })}
+        read={(blokaz, cursor) => listGames(blokaz, { player, cursor })}
         empty={<p className="text-sm text-muted">Your ranked and tournament games show up here.</p>}
       >
         {(game) => <GameRow game={game} />}

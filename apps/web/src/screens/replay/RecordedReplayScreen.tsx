@@ -1,11 +1,11 @@
 import { playReplay, ReplayError } from '@blokaz/engine';
-import { getReplay, type Game } from '@blokaz/sdk';
+import { canPlayTurn, getReplay, type Blokaz } from '@blokaz/sdk';
 import { BadgeCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useParams } from 'wouter';
 import { Loaded } from '../../network/Loaded.tsx';
-import { blokaz } from '../../network/network.ts';
 import { PlayerName } from '../../player/PlayerName.tsx';
+import { usePlayer } from '../../player/player.ts';
 import { parseId, useRead } from '../../network/useRead.ts';
 import { formatNumber } from '@blokaz/look';
 import { Page } from '../../ui/Page.tsx';
@@ -15,15 +15,20 @@ import { Viewer } from './Viewer.tsx';
 
 const LIVE_POLL_MS = 1500;
 
-const isLive = (game: Game | undefined): boolean =>
-  game?.format === 'live' && game.status === 'active';
+type Checked = NonNullable<Awaited<ReturnType<typeof getReplay>>> & {
+  isLive: boolean;
+  fault?: string;
+};
 
 /** Fetches a game and plays it through again here, so that the RPC need not be trusted with the score. */
-async function fetchChecked(
-  gameId: bigint | undefined,
-): Promise<(NonNullable<Awaited<ReturnType<typeof getReplay>>> & { fault?: string }) | null> {
-  const record = gameId === undefined ? null : await getReplay(blokaz, gameId);
-  if (!record) return null;
+async function fetchChecked(blokaz: Blokaz, gameId: bigint | undefined): Promise<Checked | null> {
+  if (gameId === undefined) return null;
+  const [found, isLive] = await Promise.all([
+    getReplay(blokaz, gameId),
+    canPlayTurn(blokaz, gameId),
+  ]);
+  if (!found) return null;
+  const record = { ...found, isLive };
   try {
     const { score } = playReplay(record.replay);
     if (score === record.game.score) return record;
@@ -39,9 +44,11 @@ async function fetchChecked(
 
 export function RecordedReplayScreen(): ReactNode {
   const gameId = parseId(useParams().id);
-  const query = useRead(['replay', gameId], () => fetchChecked(gameId), {
-    refetchInterval: ({ state }) => isLive(state.data?.game) && LIVE_POLL_MS,
+  const query = useRead(['replay', gameId], (blokaz) => fetchChecked(blokaz, gameId), {
+    refetchInterval: ({ state }) => Boolean(state.data?.isLive) && LIVE_POLL_MS,
+    progressOf: (found) => found?.game.moveCount ?? -1,
   });
+  const player = usePlayer();
   const record = query.data;
   if (record === undefined) {
     return (
@@ -58,9 +65,11 @@ export function RecordedReplayScreen(): ReactNode {
     <>
       <p className="flex flex-wrap items-center justify-between gap-x-3 text-sm">
         <PlayerName address={game.player} />
-        <span className="flex items-center gap-1 text-green-300">
-          <BadgeCheck size={16} /> Checked: {formatNumber(game.score)}
-        </span>
+        {game.status !== 'rejected' && (
+          <span className="flex items-center gap-1 text-green-300">
+            <BadgeCheck size={16} /> Checked: {formatNumber(game.score)}
+          </span>
+        )}
       </p>
       {game.status === 'rejected' && (
         <Note tone="warning">This score was struck from the leaderboard.</Note>
@@ -75,7 +84,8 @@ export function RecordedReplayScreen(): ReactNode {
       gameId={gameId}
       note={note}
       back={back}
-      isLive={isLive(game)}
+      isLive={record.isLive}
+      isOwn={game.player === player}
     />
   );
 }

@@ -3,15 +3,14 @@ import type { ReactNode } from 'react';
 import type { Address } from 'viem';
 import { Link } from 'wouter';
 import { Loaded } from '../../network/Loaded.tsx';
-import { blokaz } from '../../network/network.ts';
-import { shortName } from '../../player/PlayerName.tsx';
-import { returnGas } from '../../keys/playKeys.ts';
-import { TransactionNote } from '../../sending/ActionNote.tsx';
+import { useShortName } from '../../player/PlayerName.tsx';
+import { returnFees } from '../../drivers/spentKeys.ts';
+import { ActionNote } from '../../sending/ActionNote.tsx';
 import { useChainNow, useRead } from '../../network/useRead.ts';
-import { useTransaction } from '../../sending/useAction.ts';
+import { ErrandButton } from '../../sending/ActionButton.tsx';
+import { useErrand, useErrands, type Act } from '../../sending/useErrand.ts';
 import { playKeys } from '../../stores/playKeys.ts';
 import { useSaved } from '../../stores/useSaved.ts';
-import { Button } from '../../ui/Button.tsx';
 import { formatMoment } from '@blokaz/look';
 import { Card } from '../../ui/Page.tsx';
 
@@ -20,10 +19,14 @@ type Grant = Awaited<ReturnType<typeof getPlayKeys>>[number];
 function KeyRow({ grant, now }: { grant: Grant; now: number }): ReactNode {
   const own = useSaved(playKeys).keys.find(({ address }) => address === grant.key);
   const isActive = !grant.revoked && grant.expiry > now;
-  const retire = useTransaction(async (wallet, onSent) => {
-    if (isActive) await revokePlayKey(blokaz, wallet, { key: grant.key, onSent });
-    if (own) await returnGas(own);
-  });
+  const [errands, shortName] = [useErrands(), useShortName()];
+  const retire = useErrand(`retire:${grant.key}`);
+  const label = isActive ? 'Revoke' : 'Return fees';
+  const act: Act = async (blokaz, wallet, options) => {
+    if (isActive) await revokePlayKey(blokaz, wallet, { key: grant.key, ...options });
+    const error = own && (await returnFees(blokaz, errands, own)).error;
+    if (error) throw error;
+  };
   const state = grant.revoked
     ? 'Revoked'
     : `${isActive ? 'Expires' : 'Expired'} ${formatMoment(grant.expiry)}`;
@@ -38,25 +41,25 @@ function KeyRow({ grant, now }: { grant: Grant; now: number }): ReactNode {
                 <bdi>{own.label}</bdi>
               </Link>
             ) : (
-              `Key ${shortName(grant.key)} on another device`
+              `Key ${shortName(grant.key)}, not on this device`
             )}
           </p>
           <p className="text-sm text-muted">{state}</p>
         </div>
         {(isActive || own?.isEmptied === false) && (
-          <Button busy={retire.isBusy} onClick={() => retire.send()}>
-            {isActive ? 'Revoke' : 'Return fees'}
-          </Button>
+          <ErrandButton of={retire} onPress={() => retire.run(label, act)}>
+            {label}
+          </ErrandButton>
         )}
       </div>
-      <TransactionNote of={retire} done={own && 'Its unused fees are back in your wallet.'} />
+      <ActionNote of={retire} />
     </li>
   );
 }
 
 export function PlayKeyList({ player }: { player: Address }): ReactNode {
   const now = useChainNow(30);
-  const grants = useRead(['play keys', player], () => getPlayKeys(blokaz, player));
+  const grants = useRead(['play keys', player], (blokaz) => getPlayKeys(blokaz, player));
   return (
     <Card title="Play keys">
       <p className="text-sm text-muted">

@@ -1,20 +1,16 @@
 import type { ReactNode } from 'react';
-import { useConnection, useDisconnect } from 'wagmi';
 import { ConnectButton } from '../../player/ConnectButton.tsx';
 import { LocalPlayers } from '../../player/LocalPlayers.tsx';
 import { PlayerName } from '../../player/PlayerName.tsx';
-import { usePlayer } from '../../player/player.ts';
-import { useHost } from '../../miniapp/host.ts';
-import { IS_LOCAL, IS_MINIPAY } from '../../site.ts';
+import { useSession } from '../../player/player.ts';
+import { disconnect } from '../../player/wallets.ts';
+import { IS_LOCAL } from '../../site.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Card } from '../../ui/Page.tsx';
 import { PlayKeyList } from './PlayKeyList.tsx';
 
 export function WalletSettings(): ReactNode {
-  const player = usePlayer();
-  const { connector } = useConnection();
-  const disconnect = useDisconnect();
-  const { host } = useHost();
+  const { player } = useSession();
   if (!player) {
     return (
       <Card title="Wallet">
@@ -26,12 +22,14 @@ export function WalletSettings(): ReactNode {
     <>
       <Card title="Wallet">
         <div className="flex items-center justify-between gap-3">
-          <PlayerName address={player} />
-          {!host && !IS_MINIPAY && <Button onClick={() => disconnect.mutate()}>Disconnect</Button>}
+          <PlayerName address={player.address} />
+          {['browser', 'local'].includes(player.kind) && (
+            <Button onClick={disconnect}>Disconnect</Button>
+          )}
         </div>
-        {IS_LOCAL && connector?.id === 'local' && <LocalPlayers />}
+        {IS_LOCAL && player.kind === 'local' && <LocalPlayers />}
       </Card>
-      <PlayKeyList player={player} />
+      <PlayKeyList player={player.address} />
     </>
   );
 }

@@ -1,40 +1,132 @@
+import type { LedgerName, Token } from '@blokaz/sdk';
 import { HandCoins } from 'lucide-react';
 import type { ReactNode } from 'react';
+import type { Address } from 'viem';
+import { Link } from 'wouter';
 import { ClaimButton } from '../../money/ClaimButton.tsx';
-import { useClaims } from '../../money/useClaims.ts';
-import { ConnectButton } from '../../player/ConnectButton.tsx';
+import { formatAmount, WithTokens } from '../../money/tokens.tsx';
+import { useAffairs, type Affairs } from '../../money/useAffairs.ts';
 import { Loaded } from '../../network/Loaded.tsx';
-import { WithTokens } from '../../money/tokens.tsx';
+import { useChainNow } from '../../network/useRead.ts';
+import { ConnectButton } from '../../player/ConnectButton.tsx';
 import { usePlayer } from '../../player/player.ts';
-import { Card, Page } from '../../ui/Page.tsx';
+import { Card, Page, RowLink } from '../../ui/Page.tsx';
 import { Empty } from '../../ui/states.tsx';
+import { findCalls, STAGES } from '../duels/words.ts';
+import { nameOf } from './describe.ts';
+
+const SOURCES = {
+  BlokzGame: { title: 'From tournaments', credited: 'Tournaments settled earlier' },
+  BlokzDuel: { title: 'From duels', credited: 'Duels that have ended' },
+};
+
+/** All that one ledger owes in one token, and where it comes from. */
+function Purse({
+  affairs,
+  ledger,
+  token,
+}: {
+  affairs: Affairs;
+  ledger: LedgerName;
+  token: Token;
+}): ReactNode {
+  const credit =
+    affairs.credits.find((found) => found.ledger === ledger && found.token === token.address)
+      ?.amount ?? 0n;
+  const dues = affairs.dues.filter(
+    ({ tournament }) => ledger === 'BlokzGame' && tournament.terms.token === token.address,
+  );
+  const row = (name: ReactNode, amount: bigint, key: bigint): ReactNode => (
+    <li key={key} className="flex justify-between gap-3">
+      <span className="min-w-0 truncate">{name}</span>
+      <span className="shrink-0 font-semibold">{formatAmount(amount, token)}</span>
+    </li>
+  );
+  return (
+    <Card title={SOURCES[ledger].title}>
+      <ul aria-label="What it is for" className="grid grid-cols-1 gap-2 text-sm">
+        {dues.map(({ tournament, amount }) =>
+          row(
+            <Link href={`/t/${tournament.id}`} className="link">
+              <bdi>{nameOf(tournament)}</bdi>
+            </Link>,
+            amount,
+            tournament.id,
+          ),
+        )}
+        {credit > 0n && row(SOURCES[ledger].credited, credit, 0n)}
+      </ul>
+      <ClaimButton
+        ledger={ledger}
+        token={token}
+        amount={dues.reduce((sum, { amount }) => sum + amount, credit)}
+        settle={dues.map(({ tournament }) => tournament.id)}
+      />
+    </Card>
+  );
+}
+
+function Owed({ affairs, player }: { affairs: Affairs; player: Address }): ReactNode {
+  const calls = findCalls(affairs.duels, player, useChainNow(10));
+  const purses = new Map(
+    [
+      ...affairs.dues.map(({ tournament }) => ({
+        ledger: 'BlokzGame' as const,
+        token: tournament.terms.token,
+      })),
+      ...affairs.credits,
+    ].map((purse) => [purse.ledger + purse.token, purse]),
+  );
+  if (purses.size + calls.length === 0) {
+    return (
+      <Empty icon={HandCoins} title="Nothing to claim">
+        Prizes and refunds wait here for as long as you leave them.
+      </Empty>
+    );
+  }
+  return (
+    <>
+      {[...purses].map(([key, { ledger, token }]) => (
+        <WithTokens key={key} ledger={ledger}>
+          {(tokenAt) => <Purse affairs={affairs} ledger={ledger} token={tokenAt(token)} />}
+        </WithTokens>
+      ))}
+      {calls.length > 0 && (
+        <WithTokens ledger="BlokzDuel">
+          {(tokenAt) => (
+            <section className="grid grid-cols-1 gap-1.5">
+              <h2 className="text-lg font-semibold">Duels that wait for you</h2>
+              {calls.map(({ duel, stage }) => (
+                <RowLink key={duel.id} href={`/d/${duel.id}`}>
+                  <span className="grid flex-1">
+                    <span className="font-medium">{`Duel ${duel.id}`}</span>
+                    <span className="text-sm text-cyan-200">{STAGES[stage]}</span>
+                  </span>
+                  {duel.stake > 0n && (
+                    <span className="grid text-right">
+                      <span className="font-semibold text-gold">
+                        {formatAmount(duel.stake, tokenAt(duel.token))}
+                      </span>
+                      <span className="text-xs text-muted">your stake</span>
+                    </span>
+                  )}
+                </RowLink>
+              ))}
+            </section>
+          )}
+        </WithTokens>
+      )}
+    </>
+  );
+}
 
 export function ClaimsScreen(): ReactNode {
   const player = usePlayer();
-  const query = useClaims(player);
+  const query = useAffairs(player);
   return (
     <Page title="Prizes and refunds" back="/tournaments">
       {player ? (
-        <Loaded query={query}>
-          {(claims) =>
-            claims.length === 0 ? (
-              <Empty icon={HandCoins} title="Nothing to claim">
-                Prizes and refunds wait here for as long as you leave them.
-              </Empty>
-            ) : (
-              claims.map(({ ledger, token }) => (
-                <Card
-                  key={ledger + token}
-                  title={ledger === 'BlokzGame' ? 'From tournaments' : 'From duels'}
-                >
-                  <WithTokens ledger={ledger}>
-                    {(tokenAt) => <ClaimButton ledger={ledger} token={tokenAt(token)} />}
-                  </WithTokens>
-                </Card>
-              ))
-            )
-          }
-        </Loaded>
+        <Loaded query={query}>{(affairs) => <Owed affairs={affairs} player={player} />}</Loaded>
       ) : (
         <Empty
           icon={HandCoins}

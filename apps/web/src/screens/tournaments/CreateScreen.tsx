@@ -1,8 +1,7 @@
-import { createTournament, type Token } from '@blokaz/sdk';
+import { createTournament, prizePoolOf, type Token } from '@blokaz/sdk';
 import { useState, type ReactNode } from 'react';
 import { useLocation } from 'wouter';
-import { ActionButton } from '../../sending/ActionButton.tsx';
-import { blokaz } from '../../network/network.ts';
+import { ActionButton, ActionFields } from '../../sending/ActionButton.tsx';
 import { AmountField, formatAmount, WithAllowedTokens } from '../../money/tokens.tsx';
 import { useChainNow } from '../../network/useRead.ts';
 import { toast } from '../../stores/toasts.ts';
@@ -12,7 +11,6 @@ import { Note } from '../../ui/states.tsx';
 import { FORMATS } from './describe.ts';
 import { LABELS, readDraft, toLocalTime, type Draft } from './draft.ts';
 import { createInvite } from './invite.ts';
-import { poolOf } from './prizes.ts';
 import { Split } from './Split.tsx';
 
 function Preview({
@@ -26,7 +24,9 @@ function Preview({
 }): ReactNode {
   return (
     <Card title="What each place wins">
-      {fee > 0n && <Split pool={poolOf(fee * BigInt(players))} scorers={players} token={token} />}
+      {fee > 0n && (
+        <Split pool={prizePoolOf(fee * BigInt(players))} scorers={players} token={token} />
+      )}
       <p className="text-sm text-muted">
         {fee > 0n
           ? `If all ${players} seats are taken at ${formatAmount(fee, token)} each. A tenth of the fees goes to Blokaz and its weekly pool.`
@@ -58,104 +58,112 @@ function Form({ tokens }: { tokens: Token[] }): ReactNode {
 
   return (
     <>
-      <Card>
-        <Field
-          label={LABELS.name}
-          placeholder="Friday Cup"
-          value={draft.name}
-          error={fields.name.error}
-          onChange={set('name')}
-        />
-        <div className="grid grid-cols-[2fr_1fr] gap-3">
-          <AmountField
-            label={LABELS.entryFee}
-            hint="0 makes it free"
-            value={draft.fee}
-            error={fields.entryFee.error}
-            onChange={set('fee')}
-            tokens={tokens}
-            token={draft.token}
-            onToken={set('token')}
-          />
+      <ActionFields name="create-tournament">
+        <Card>
           <Field
-            label={LABELS.maxPlayers}
-            inputMode="numeric"
-            value={draft.players}
-            error={fields.maxPlayers.error}
-            onChange={set('players')}
+            label={LABELS.name}
+            placeholder="Friday Cup"
+            value={draft.name}
+            error={fields.name.error}
+            onChange={set('name')}
           />
-        </div>
-        <Choice
-          label="Starts"
-          options={{ Now: false, Later: true }}
-          value={draft.start !== undefined}
-          onChange={(isLater) => set('start')(isLater ? toLocalTime(now + 3600) : undefined)}
-        />
-        {draft.start !== undefined && (
+          <div className="grid grid-cols-[2fr_1fr] gap-3">
+            <AmountField
+              label={LABELS.entryFee}
+              hint="0 makes it free"
+              value={draft.fee}
+              error={fields.entryFee.error}
+              onChange={set('fee')}
+              tokens={tokens}
+              token={draft.token}
+              onToken={set('token')}
+            />
+            <Field
+              label={LABELS.maxPlayers}
+              inputMode="numeric"
+              value={draft.players}
+              error={fields.maxPlayers.error}
+              onChange={set('players')}
+            />
+          </div>
+          <Choice
+            label="Starts"
+            options={{ Now: false, Later: true }}
+            value={draft.start !== undefined}
+            onChange={(isLater) => set('start')(isLater ? toLocalTime(now + 3600) : undefined)}
+          />
+          {draft.start !== undefined && (
+            <Field
+              label={LABELS.startTime}
+              type="datetime-local"
+              value={draft.start}
+              error={fields.startTime.error}
+              onChange={set('start')}
+            />
+          )}
           <Field
-            label={LABELS.startTime}
+            label={LABELS.endTime}
             type="datetime-local"
-            value={draft.start}
-            error={fields.startTime.error}
-            onChange={set('start')}
+            hint="In your own time zone"
+            value={times.end}
+            error={fields.endTime.error}
+            onChange={set('end')}
           />
+          <Choice
+            label={LABELS.format}
+            hint={FORMATS[format].about}
+            options={{ Live: 'live', Replay: 'replay' } as const}
+            value={format}
+            onChange={set('format')}
+          />
+          <Check checked={isPrivate} onChange={setPrivate}>
+            Invite only: nobody can join without your link
+          </Check>
+        </Card>
+        <Fold title="Moves, attempts and joining">
+          <div className="grid grid-cols-2 gap-3">
+            <Field
+              label={LABELS.moveLimit}
+              inputMode="numeric"
+              value={draft.moves}
+              error={fields.moveLimit.error}
+              onChange={set('moves')}
+            />
+            <Field
+              label={LABELS.attempts}
+              inputMode="numeric"
+              value={draft.attempts}
+              error={fields.attempts.error}
+              onChange={set('attempts')}
+            />
+          </div>
+          <Field
+            label={LABELS.joinDeadline}
+            type="datetime-local"
+            hint="Half way is fair, since a late entrant sees the scores"
+            value={times.joinDeadline}
+            error={fields.joinDeadline.error}
+            onChange={set('joinDeadline')}
+          />
+        </Fold>
+        {fee !== undefined && players && (
+          <Preview fee={fee} players={players} token={draft.token} />
         )}
-        <Field
-          label={LABELS.endTime}
-          type="datetime-local"
-          hint="In your own time zone"
-          value={times.end}
-          error={fields.endTime.error}
-          onChange={set('end')}
-        />
-        <Choice
-          label={LABELS.format}
-          hint={FORMATS[format].about}
-          options={{ Live: 'live', Replay: 'replay' } as const}
-          value={format}
-          onChange={set('format')}
-        />
-        <Check checked={isPrivate} onChange={setPrivate}>
-          Invite only: nobody can join without your link
-        </Check>
-      </Card>
-      <Fold title="Moves, attempts and joining">
-        <div className="grid grid-cols-2 gap-3">
-          <Field
-            label={LABELS.moveLimit}
-            inputMode="numeric"
-            value={draft.moves}
-            error={fields.moveLimit.error}
-            onChange={set('moves')}
-          />
-          <Field
-            label={LABELS.attempts}
-            inputMode="numeric"
-            value={draft.attempts}
-            error={fields.attempts.error}
-            onChange={set('attempts')}
-          />
-        </div>
-        <Field
-          label={LABELS.joinDeadline}
-          type="datetime-local"
-          hint="Half way is fair, since a late entrant sees the scores"
-          value={times.joinDeadline}
-          error={fields.joinDeadline.error}
-          onChange={set('joinDeadline')}
-        />
-      </Fold>
-      {fee !== undefined && players && <Preview fee={fee} players={players} token={draft.token} />}
-      {problem && <Note tone="warning">{problem}</Note>}
+        {problem && <Note tone="warning">{problem}</Note>}
+      </ActionFields>
       <ActionButton
+        name="create-tournament"
         look="primary"
+        pausedBy="BlokzGame"
         disabled={!terms}
-        action={async (wallet, onSent) => {
+        action={async (blokaz, wallet, options) => {
           const inviteSigner = isPrivate ? await createInvite() : undefined;
-          const { tournamentId } = await createTournament(blokaz, wallet, {
+          return createTournament(blokaz, wallet, {
             terms: { ...terms!, inviteSigner },
-            onSent,
+            ...options,
           });
+        }}
+        onDone={({ tournamentId }) => {
           toast('Your tournament is ready to share');
           navigate(`/t/${tournamentId}`, { replace: true });
         }}

@@ -1,16 +1,16 @@
 import { joinTournament, type Token, type Tournament } from '@blokaz/sdk';
-import { useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { zeroAddress } from 'viem';
 import { useLocationProperty } from 'wouter/use-browser-location';
-import { ActionButton } from '../../sending/ActionButton.tsx';
-import { blokaz } from '../../network/network.ts';
-import { CAN_FUND_KEYS, grantPlayKey, usePlayKeyCost } from '../../keys/playKeys.ts';
+import { ActionButton, ActionFields } from '../../sending/ActionButton.tsx';
+import { fundingErrand, grantPlayKey } from '../../keys/playKeys.ts';
+import { canKeyLastFor, tournamentKeyPurpose } from '../../keys/purposes.ts';
+import { usePlayKeyCost } from '../../keys/usePlayKey.ts';
 import { formatAmount } from '../../money/tokens.tsx';
-import { usePlayer } from '../../player/player.ts';
-import { useRead } from '../../network/useRead.ts';
+import { useIsMiniPay, usePlayer } from '../../player/player.ts';
+import { useBlokaz } from '../../network/useRead.ts';
 import { Check, Field } from '../../ui/Field.tsx';
 import { Note } from '../../ui/states.tsx';
-import { tournamentKeyPurpose } from '../play/attempt.ts';
 import { acceptInvite, inviterOf, useInviteKey } from './invite.ts';
 
 /** Takes the invite from the page's address, or from a pasted link. */
@@ -18,9 +18,12 @@ function InviteNeeded(): ReactNode {
   const fragment = useLocationProperty(() => location.hash);
   const [pasted, setPasted] = useState('');
   const link = pasted.trim() || fragment;
-  const { data: signer } = useRead(['invite', link], () => acceptInvite(link), {
-    enabled: link !== '',
-  });
+  const [accepted, setAccepted] = useState<{ link: string; signer: string | null }>();
+  useEffect(
+    () => void (link && acceptInvite(link).then((signer) => setAccepted({ link, signer }))),
+    [link],
+  );
+  const signer = accepted?.link === link ? accepted.signer : undefined;
   // With the right key saved, this field is no longer shown.
   const error =
     signer === null
@@ -38,12 +41,28 @@ function InviteNeeded(): ReactNode {
   );
 }
 
-export function Join({ tournament, token }: { tournament: Tournament; token: Token }): ReactNode {
+export function Join({
+  tournament,
+  token,
+  now,
+}: {
+  tournament: Tournament;
+  token: Token;
+  now: number;
+}): ReactNode {
   const { id, terms } = tournament;
   const inviteKey = useInviteKey(tournament);
-  const offersKey = terms.format === 'live' && CAN_FUND_KEYS;
+  const player = usePlayer();
+  const canFundKeys = !useIsMiniPay() && player !== undefined;
+  // A key for a start that is far off is offered when it comes.
+  const offersKey = terms.format === 'live' && canFundKeys && canKeyLastFor(tournament, now);
   const [wantsKey, setWantsKey] = useState(true);
-  const purpose = tournamentKeyPurpose(tournament, usePlayer() ?? zeroAddress, terms.attempts);
+  const purpose = tournamentKeyPurpose(
+    useBlokaz(),
+    tournament,
+    player ?? zeroAddress,
+    terms.attempts,
+  );
   const cost = usePlayKeyCost(purpose.gas);
   const hasKey = offersKey && wantsKey;
 
@@ -55,20 +74,24 @@ export function Join({ tournament, token }: { tournament: Tournament; token: Tok
   return (
     <>
       {offersKey && (
-        <Check checked={wantsKey} onChange={setWantsKey}>
-          Play with no wallet prompts. This sets aside {cost ?? 'a little CELO'} for network fees,
-          and what is not used comes back.
-        </Check>
+        <ActionFields name={fundingErrand(purpose)}>
+          <Check checked={wantsKey} onChange={setWantsKey}>
+            Play with no wallet prompts. This sets aside {cost ?? 'a little CELO'} for network fees,
+            and what is not used comes back.
+          </Check>
+        </ActionFields>
       )}
       <ActionButton
+        name={fundingErrand(purpose)}
         look="primary"
+        pausedBy="BlokzGame"
         disabled={hasKey && !cost}
-        action={async (wallet, onSent) =>
+        action={async (blokaz, wallet, options) =>
           joinTournament(blokaz, wallet, {
             tournamentId: id,
             inviter: inviteKey && (await inviterOf(inviteKey)),
-            playKey: hasKey ? await grantPlayKey(purpose) : undefined,
-            onSent,
+            playKey: hasKey ? await grantPlayKey(blokaz, purpose) : undefined,
+            ...options,
           })
         }
       >

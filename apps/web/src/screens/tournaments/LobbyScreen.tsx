@@ -3,7 +3,6 @@ import { Lock, Plus, Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'wouter';
 import { ConnectButton } from '../../player/ConnectButton.tsx';
-import { blokaz } from '../../network/network.ts';
 import { Paged } from '../../network/Paged.tsx';
 import { formatAmount, WithTokens } from '../../money/tokens.tsx';
 import { usePlayer } from '../../player/player.ts';
@@ -12,7 +11,7 @@ import { ButtonLink } from '../../ui/Button.tsx';
 import { Page, RowLink } from '../../ui/Page.tsx';
 import { Empty } from '../../ui/states.tsx';
 import { Tabs } from '../../ui/Tabs.tsx';
-import { describeFee, describeTime, FORMATS, nameOf, whyClosed } from './describe.ts';
+import { describeFee, describeTime, FORMATS, isRefunding, nameOf, whyClosed } from './describe.ts';
 
 const LISTS = [
   { name: 'Open', phase: 'running', none: 'No tournament is running' },
@@ -54,12 +53,16 @@ function Row({
           {closed && ` · ${closed}`}
         </span>
       </span>
-      <span className="grid max-w-[45%] text-right">
-        <span className="font-semibold text-gold wrap-anywhere">
-          {formatAmount(prizePool, token)}
+      {isRefunding(tournament, now) ? (
+        <span className="text-sm text-muted">No prizes</span>
+      ) : (
+        <span className="grid max-w-[45%] text-right">
+          <span className="font-semibold text-gold wrap-anywhere">
+            {formatAmount(prizePool, token)}
+          </span>
+          <span className="text-xs text-muted">prize pool</span>
         </span>
-        <span className="text-xs text-muted">prize pool</span>
-      </span>
+      )}
     </RowLink>
   );
 }
@@ -88,7 +91,7 @@ export function LobbyScreen(): ReactNode {
             <Paged
               label="Tournaments"
               queryKey={['tournaments', filter]}
-              read={(cursor) => listTournaments(blokaz, { ...filter, cursor })}
+              read={(blokaz, cursor) => listTournaments(blokaz, { ...filter, cursor })}
               empty={
                 <Empty icon={Trophy} title={none}>
                   Anyone can create one, free or with a prize pool.

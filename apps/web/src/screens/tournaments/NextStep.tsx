@@ -1,50 +1,78 @@
-import { finalizeTournament, getSeat, type Seat, type Token, type Tournament } from '@blokaz/sdk';
+import { formatDuration, plural } from '@blokaz/look';
+import {
+  attemptsOf,
+  canPlayTurn,
+  finalizeTournament,
+  TOURNAMENT_LIMITS,
+  tournamentStageOf,
+} from '@blokaz/sdk';
+import type { Seat, Standing, Token, Tournament, TournamentStage } from '@blokaz/sdk';
 import { Play } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Address } from 'viem';
-import { ActionButton } from '../../sending/ActionButton.tsx';
-import { ClaimButton } from '../../money/ClaimButton.tsx';
-import { useClaims } from '../../money/useClaims.ts';
+import { recordedSlot } from '../../drivers/setting.ts';
+import { fundingErrand } from '../../keys/playKeys.ts';
+import { Winnings } from '../../money/ClaimButton.tsx';
+import { useBlokaz, useRead } from '../../network/useRead.ts';
 import { ConnectButton } from '../../player/ConnectButton.tsx';
-import { Loaded } from '../../network/Loaded.tsx';
+import { ActionNote } from '../../sending/ActionNote.tsx';
+import { useErrand } from '../../sending/useErrand.ts';
+import { ActionButton } from '../../sending/ActionButton.tsx';
+import { useSaved } from '../../stores/useSaved.ts';
 import { MintButton } from '../../trophies/MintButton.tsx';
-import { blokaz } from '../../network/network.ts';
-import { usePlayer } from '../../player/player.ts';
-import { useRead } from '../../network/useRead.ts';
 import { ButtonLink } from '../../ui/Button.tsx';
-import { formatDuration, plural } from '@blokaz/look';
 import { Note } from '../../ui/states.tsx';
-import { GRACE_SECONDS } from '../play/attempt.ts';
-import { whyClosed } from './describe.ts';
+import { isRefunding, whyClosed } from './describe.ts';
 import { Join } from './Join.tsx';
+
+/** The connected player's part in the tournament. */
+export interface Part {
+  player: Address;
+  seat: Seat;
+}
 
 interface StepProps {
   tournament: Tournament;
+  standings: Standing[];
+  part?: Part;
   token: Token;
   now: number;
 }
 
-const OUTCOMES = {
-  open: 'Play is over, and these results are final.',
+const NO_CONTEST = 'It had fewer than two players, or no score, so everyone gets their money back.';
+const OUTCOMES: Partial<Record<TournamentStage, string>> = {
+  decided: 'Play is over, and these results are final.',
   settled: 'Play is over, and the prizes have been awarded.',
-  refunded: 'It had fewer than two players, or no score, so everyone gets their money back.',
+  void: NO_CONTEST,
+  refunded: NO_CONTEST,
   cancelled: 'The organiser cancelled it, so everyone gets their money back.',
 };
 
-function Outcome({ tournament: { id, status }, token }: StepProps): ReactNode {
-  const player = usePlayer();
-  const claims = useClaims(player).data;
-  // Claiming finalizes too, so a winner needs only that button.
-  const needsFinalizing =
-    status === 'open' && claims?.every((claim) => !claim.tournamentIds.includes(id));
+function Outcome({
+  tournament: { id, status },
+  standings,
+  token,
+  stage,
+  part: { player, seat },
+}: StepProps & { part: Part; stage: TournamentStage }): ReactNode {
+  const hasPrizes = stage === 'decided' || stage === 'settled';
+  const amount = hasPrizes
+    ? (standings.find((row) => row.player === player)?.prize ?? 0n)
+    : seat.paid;
   return (
     <>
-      <Note>{OUTCOMES[status]}</Note>
-      {player ? <ClaimButton ledger="BlokzGame" token={token} /> : <ConnectButton />}
-      {needsFinalizing && (
+      <Winnings
+        {...{ player, token, amount }}
+        ledger="BlokzGame"
+        what={hasPrizes ? 'prize' : 'refund'}
+        settle={stage === 'settled' ? undefined : [id]}
+      />
+      {/* Claiming finalizes too, so a winner needs only that button. */}
+      {status === 'open' && amount === 0n && (
         <ActionButton
-          action={(wallet, onSent) =>
-            finalizeTournament(blokaz, wallet, { tournamentId: id, onSent })
+          name={`finalize:${id}`}
+          action={(blokaz, wallet, options) =>
+            finalizeTournament(blokaz, wallet, { tournamentId: id, ...options })
           }
         >
           Finalize the results
@@ -55,57 +83,91 @@ function Outcome({ tournament: { id, status }, token }: StepProps): ReactNode {
   );
 }
 
-function Entered({ tournament: { id, terms }, now, seat }: StepProps & { seat: Seat }): ReactNode {
-  const left = terms.attempts - seat.attemptsUsed;
-  const hasOpenGame = seat.openGameId !== 0n;
-  const canStart = left > 0 && now >= terms.startTime && now < terms.endTime;
+function Entered({
+  tournament,
+  now,
+  part: { player, seat },
+}: StepProps & { part: Part }): ReactNode {
+  const { id, terms } = tournament;
+  const { left, next } = attemptsOf(tournament, seat, now);
+  const joining = useErrand(fundingErrand({ href: `/t/${id}` }));
+  const run = useSaved(recordedSlot(useBlokaz(), player, id));
+  const isLive = terms.format === 'live' && seat.openGameId !== 0n;
+  // The contract keeps a Live game open even once its turn has waited too long.
+  const { data: turn } = useRead(
+    ['turn', seat.openGameId],
+    (blokaz) => canPlayTurn(blokaz, seat.openGameId),
+    {
+      enabled: isLive,
+      isLive: true,
+    },
+  );
+  const isHere = run?.gameId === String(seat.openGameId);
+  const isElsewhere = seat.openGameId !== 0n && !isLive && !isHere;
+  const canGoOn = isLive ? turn : isHere;
+  const goOn = !isLive && run?.status !== 'playing' ? 'Submit your score' : 'Continue your game';
   return (
     <>
       <Note tone="good">
         You are in{now < terms.endTime && `, with ${plural(left, 'attempt')} left`}.
       </Note>
-      {(hasOpenGame || canStart) && (
+      {isElsewhere && (
+        <Note tone="warning">
+          Your last attempt is open on the device that started it. It counts only once you submit it
+          there.
+        </Note>
+      )}
+      {turn === false && (
+        <Note>Your last game ran out of time. The score that you had banked counts.</Note>
+      )}
+      <ActionNote of={joining} />
+      {(canGoOn || (next !== undefined && canGoOn !== undefined)) && (
         <ButtonLink look="primary" icon={Play} href={`/t/${id}/play`}>
-          {hasOpenGame ? 'Continue your game' : 'Play now'}
+          {canGoOn ? goOn : 'Play now'}
         </ButtonLink>
       )}
     </>
   );
 }
 
-function NotEntered({ tournament, token, now }: StepProps): ReactNode {
-  const closed = whyClosed(tournament, now);
-  return closed ? <Note>{closed}.</Note> : <Join tournament={tournament} token={token} />;
-}
-
-function PlayersStep({ player, ...props }: StepProps & { player: Address }): ReactNode {
-  const tournamentId = props.tournament.id;
-  const query = useRead(
-    ['entry', tournamentId, player],
-    () => getSeat(blokaz, { tournamentId, player }),
-    { refetchInterval: 10_000, staleTime: 0 },
-  );
-  return (
-    <Loaded query={query}>
-      {(seat) => (seat.joined ? <Entered {...props} seat={seat} /> : <NotEntered {...props} />)}
-    </Loaded>
-  );
-}
-
 /** What a visitor can do now: join, play, wait or claim. */
 export function NextStep(props: StepProps): ReactNode {
-  const { tournament, now } = props;
-  const { status, canFinalize, terms } = tournament;
-  const player = usePlayer();
-  if (status !== 'open' || canFinalize) return <Outcome {...props} />;
+  const { tournament, standings, part, token, now } = props;
+  const stage = tournamentStageOf(
+    tournament,
+    now,
+    standings.map(({ score }) => score),
+  );
+  if (stage === 'unknown')
+    return <Note tone="warning">This tournament needs a newer Blokaz. Update to take part.</Note>;
+  if (OUTCOMES[stage]) {
+    return (
+      <>
+        <Note>{OUTCOMES[stage]}</Note>
+        {part ? <Outcome {...props} part={part} stage={stage} /> : <ConnectButton />}
+      </>
+    );
+  }
+  const closed = whyClosed(tournament, now);
+  const graceLeft = tournament.terms.endTime + TOURNAMENT_LIMITS.grace - now;
   return (
     <>
-      {now >= terms.endTime && (
+      {stage === 'closing' && (
+        <Note>Any games under way have {formatDuration(graceLeft)} to finish.</Note>
+      )}
+      {isRefunding(tournament, now) && (
         <Note>
-          Games under way have {formatDuration(terms.endTime + GRACE_SECONDS - now)} to finish.
+          Fewer than two players joined, so there are no prizes. All that was paid can be claimed
+          back once it ends.
         </Note>
       )}
-      {player ? <PlayersStep {...props} player={player} /> : <NotEntered {...props} />}
+      {part?.seat.joined ? (
+        <Entered {...props} part={part} />
+      ) : closed ? (
+        <Note>{closed}.</Note>
+      ) : (
+        <Join tournament={tournament} token={token} now={now} />
+      )}
     </>
   );
 }

@@ -5,18 +5,17 @@ import {
   type Token,
   type Tournament,
 } from '@blokaz/sdk';
-import { Link2, Table } from 'lucide-react';
+import { Link2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { ActionButton } from '../../sending/ActionButton.tsx';
-import { blokaz } from '../../network/network.ts';
 import { copyText, linkTo, share } from '../../share/share.ts';
 import { toast } from '../../stores/toasts.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Card } from '../../ui/Page.tsx';
 import { ConfirmSheet } from '../../ui/Sheet.tsx';
 import { Note } from '../../ui/states.tsx';
-import { toCsv } from './csv.ts';
 import { nameOf, whyClosed } from './describe.ts';
+import { ExportResults } from './ExportResults.tsx';
 import { createInvite, inviteLink, useInviteKey } from './invite.ts';
 
 function LinkToCopy({ label, link }: { label: string; link: string }): ReactNode {
@@ -61,18 +60,19 @@ function Invites({ tournament }: { tournament: Tournament }): ReactNode {
         </ConfirmSheet>
       )}
       <ActionButton
+        name={`replace-invite:${tournament.id}`}
         confirm={{
           title: 'Replace the invite link?',
           warning: 'The old link stops working. Those who have joined stay in.',
         }}
-        action={async (wallet, onSent) => {
+        action={async (blokaz, wallet, options) => {
           await replaceInviteSigner(blokaz, wallet, {
             tournamentId: tournament.id,
             inviteSigner: await createInvite(),
-            onSent,
+            ...options,
           });
-          toast('The old link no longer works');
         }}
+        onDone={() => toast('The old link no longer works')}
       >
         Replace the link
       </ActionButton>
@@ -97,22 +97,17 @@ export function Organiser({ tournament, standings, token, now }: OrganiserProps)
         ) : (
           <LinkToCopy label="Link to share" link={linkTo(`/t/${id}`)} />
         ))}
-      <Button
-        icon={Table}
-        disabled={standings.length === 0}
-        onClick={() => void copyText(toCsv(nameOf(tournament), standings, token), 'Results copied')}
-      >
-        Copy results as CSV
-      </Button>
+      <ExportResults name={nameOf(tournament)} standings={standings} token={token} />
       {status === 'open' && now < terms.startTime && (
         <ActionButton
+          name={`cancel:${id}`}
           look="quiet"
           confirm={{
             title: 'Cancel this tournament?',
             warning: 'Every player and sponsor can then take back what they paid.',
           }}
-          action={(wallet, onSent) =>
-            cancelTournament(blokaz, wallet, { tournamentId: id, onSent })
+          action={(blokaz, wallet, options) =>
+            cancelTournament(blokaz, wallet, { tournamentId: id, ...options })
           }
         >
           Cancel tournament

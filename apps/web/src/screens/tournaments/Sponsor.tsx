@@ -1,8 +1,8 @@
 import { sponsorTournament, type Token, type Tournament } from '@blokaz/sdk';
 import { useState, type ReactNode } from 'react';
-import { ActionButton } from '../../sending/ActionButton.tsx';
-import { blokaz } from '../../network/network.ts';
+import { ActionButton, ActionFields } from '../../sending/ActionButton.tsx';
 import { formatAmount } from '../../money/tokens.tsx';
+import { useErrand } from '../../sending/useErrand.ts';
 import { toast } from '../../stores/toasts.ts';
 import { Field } from '../../ui/Field.tsx';
 import { Fold } from '../../ui/Page.tsx';
@@ -17,24 +17,34 @@ export function Sponsor({
 }): ReactNode {
   const [typed, setTyped] = useState('');
   const { value: amount, error } = readAmount(typed, token);
+  const name = `sponsor:${tournament.id}`;
+  // Once opened for an errand from before a reload, it stays open to show how that ended.
+  const [isOpen, setOpen] = useState(false);
+  if (useErrand(name).isUnderWay && !isOpen) setOpen(true);
   return (
-    <Fold title="Add to the prize pool">
-      <Field
-        label={`Amount in ${token.symbol}`}
-        inputMode="decimal"
-        hint="All of it goes to the winners. You get it back if the tournament is refunded."
-        value={typed}
-        error={typed ? error : undefined}
-        onChange={setTyped}
-      />
+    <Fold title="Add to the prize pool" open={isOpen}>
+      <ActionFields name={name}>
+        <Field
+          label={`Amount in ${token.symbol}`}
+          inputMode="decimal"
+          hint="All of it goes to the winners. You get it back if the tournament is refunded."
+          value={typed}
+          error={typed ? error : undefined}
+          onChange={setTyped}
+        />
+      </ActionFields>
       <ActionButton
+        name={name}
+        pausedBy="BlokzGame"
         disabled={!amount}
-        action={async (wallet, onSent) => {
-          await sponsorTournament(blokaz, wallet, {
+        action={(blokaz, wallet, options) =>
+          sponsorTournament(blokaz, wallet, {
             tournamentId: tournament.id,
             amount: amount!,
-            onSent,
-          });
+            ...options,
+          })
+        }
+        onDone={() => {
           setTyped('');
           toast('Added to the prize pool');
         }}

@@ -1,10 +1,17 @@
-import { explainError, getSeat, type Standing, type Token, type Tournament } from '@blokaz/sdk';
+import {
+  canPlayTurn,
+  explainError,
+  getSeat,
+  type Standing,
+  type Token,
+  type Tournament,
+} from '@blokaz/sdk';
 import { CirclePlay, Eye } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
-import { blokaz } from '../../network/network.ts';
-import { PlayerName, shortName } from '../../player/PlayerName.tsx';
+import { PlayerName, useShortName } from '../../player/PlayerName.tsx';
 import { formatAmount } from '../../money/tokens.tsx';
+import { useBlokaz } from '../../network/useRead.ts';
 import { toast } from '../../stores/toasts.ts';
 import { IconButton } from '../../ui/Button.tsx';
 import { formatNumber } from '@blokaz/look';
@@ -20,11 +27,12 @@ export function Standings({
   token: Token;
 }): ReactNode {
   const [, navigate] = useLocation();
+  const [blokaz, shortName] = [useBlokaz(), useShortName()];
   const isUnderWay = tournament.status === 'open' && !tournament.canFinalize;
 
   async function watch({ player }: Standing): Promise<void> {
     const { openGameId } = await getSeat(blokaz, { tournamentId: tournament.id, player });
-    if (openGameId === 0n) toast('They are not playing at the moment');
+    if (!(await canPlayTurn(blokaz, openGameId))) toast('They are not playing at the moment');
     else navigate(`/g/${openGameId}`);
   }
 

@@ -1,4 +1,4 @@
-import type { Token, Tournament } from '@blokaz/sdk';
+import { TOURNAMENT_LIMITS, type Token, type Tournament } from '@blokaz/sdk';
 import type { ReactNode } from 'react';
 import { PlayerName } from '../../player/PlayerName.tsx';
 import { formatMoment, plural } from '@blokaz/look';
@@ -6,22 +6,37 @@ import { Card, Fold } from '../../ui/Page.tsx';
 import { FORMATS } from './describe.ts';
 import { Split } from './Split.tsx';
 
-export function Terms({ tournament, token }: { tournament: Tournament; token: Token }): ReactNode {
-  const { terms, creator, prizePool, playerCount, status } = tournament;
+/** `hasPrizes` while prizes are still to be decided. After that the results say who won what. */
+export function Terms({
+  tournament,
+  token,
+  hasPrizes,
+}: {
+  tournament: Tournament;
+  token: Token;
+  hasPrizes: boolean;
+}): ReactNode {
+  const { terms, creator, prizePool, playerCount } = tournament;
+  const scorers = Math.max(2, playerCount);
   const rows = {
     Format: `${FORMATS[terms.format].name}. ${FORMATS[terms.format].about}`,
     Games: `${plural(terms.attempts, 'attempt')} of ${plural(terms.moveLimit, 'move')}. The best counts.`,
     Starts: formatMoment(terms.startTime),
     'Join by': formatMoment(terms.joinDeadline),
-    Ends: `${formatMoment(terms.endTime)}. A game under way gets 15 more minutes.`,
+    Ends: `${formatMoment(terms.endTime)}. A game under way gets ${TOURNAMENT_LIMITS.grace / 60} more minutes.`,
     Entry: terms.inviteSigner ? 'By invite link' : 'Open to anyone',
     Organiser: <PlayerName address={creator} />,
   };
   return (
     <>
       <Card title="The split">
-        {prizePool > 0n && status === 'open' && (
-          <Split pool={prizePool} scorers={Math.max(2, playerCount)} token={token} />
+        {prizePool > 0n && hasPrizes && (
+          <>
+            <Split pool={prizePool} scorers={scorers} token={token} />
+            <p className="-mt-1 text-xs text-muted">
+              If {scorers < 3 ? 'two players score' : 'three or more score'}, with no ties.
+            </p>
+          </>
         )}
         <p className="text-sm text-muted">
           The best three scores share the pool 50:25:15, and tied players share equally. The pool is

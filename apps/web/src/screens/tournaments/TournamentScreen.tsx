@@ -1,15 +1,17 @@
 import {
+  getSeat,
   getStandings,
   getTournament,
+  type Blokaz,
   type Standing,
   type Token,
   type Tournament,
 } from '@blokaz/sdk';
 import { SearchX, Share2 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import type { Address } from 'viem';
 import { useParams } from 'wouter';
 import { Loaded } from '../../network/Loaded.tsx';
-import { blokaz } from '../../network/network.ts';
 import { formatAmount, WithTokens } from '../../money/tokens.tsx';
 import { usePlayer } from '../../player/player.ts';
 import { parseId, useChainNow, useRead } from '../../network/useRead.ts';
@@ -17,8 +19,8 @@ import { linkTo, share } from '../../share/share.ts';
 import { ButtonLink, IconButton } from '../../ui/Button.tsx';
 import { Card, Figures, Page } from '../../ui/Page.tsx';
 import { Empty } from '../../ui/states.tsx';
-import { describeFee, describeTime, nameOf } from './describe.ts';
-import { NextStep } from './NextStep.tsx';
+import { describeFee, describeTime, isRefunding, nameOf } from './describe.ts';
+import { NextStep, type Part } from './NextStep.tsx';
 import { Organiser } from './Organiser.tsx';
 import { Sponsor } from './Sponsor.tsx';
 import { Standings } from './Standings.tsx';
@@ -27,20 +29,35 @@ import { Terms } from './Terms.tsx';
 interface Found {
   tournament: Tournament;
   standings: Standing[];
+  part?: Part;
 }
 
-async function readTournament(id: bigint): Promise<Found | null> {
-  const [tournament, standings] = await Promise.all([
+/** All in one round, so that the parts agree. */
+async function readTournament(blokaz: Blokaz, id: bigint, player?: Address): Promise<Found | null> {
+  const [tournament, standings, seat] = await Promise.all([
     getTournament(blokaz, id),
     getStandings(blokaz, id),
+    player && getSeat(blokaz, { tournamentId: id, player }),
   ]);
-  return tournament && { tournament, standings };
+  return tournament && { tournament, standings, part: seat && { player: player!, seat } };
 }
 
-function Details({ tournament, standings, token }: Found & { token: Token }): ReactNode {
+const progressOf = (found: Found | null): number =>
+  found
+    ? found.tournament.playerCount +
+      Number(found.tournament.status !== 'open') +
+      Number(found.part?.seat.joined ?? 0)
+    : -1;
+
+function Details({ tournament, standings, part, token }: Found & { token: Token }): ReactNode {
   const { terms, status, canFinalize, prizePool, playerCount, creator } = tournament;
-  const player = usePlayer();
   const now = useChainNow();
+  const isVoid = isRefunding(
+    tournament,
+    now,
+    standings.map(({ score }) => score),
+  );
+  const hasPrizes = !isVoid && status === 'open' && !canFinalize;
   return (
     <>
       <Card>
@@ -48,30 +65,40 @@ function Details({ tournament, standings, token }: Found & { token: Token }): Re
         <Figures
           figures={{
             Entry: describeFee(terms.entryFee, token),
-            'Prize pool': <span className="text-gold">{formatAmount(prizePool, token)}</span>,
+            'Prize pool': isVoid ? (
+              'None'
+            ) : (
+              <span className="text-gold">{formatAmount(prizePool, token)}</span>
+            ),
             Seats: `${playerCount}/${terms.maxPlayers}`,
           }}
         />
-        <NextStep {...{ tournament, token, now }} />
+        <NextStep {...{ tournament, standings, part, token, now }} />
       </Card>
-      {player === creator && <Organiser {...{ tournament, standings, token, now }} />}
+      {part?.player === creator && <Organiser {...{ tournament, standings, token, now }} />}
       <Card title={status === 'open' && !canFinalize ? 'Standings' : 'Results'}>
         <Standings {...{ tournament, standings, token }} />
       </Card>
-      <Terms tournament={tournament} token={token} />
-      {status === 'open' && now < terms.endTime && (
-        <Sponsor tournament={tournament} token={token} />
-      )}
+      <Terms tournament={tournament} token={token} hasPrizes={hasPrizes} />
+      {hasPrizes && now < terms.endTime && <Sponsor tournament={tournament} token={token} />}
     </>
   );
 }
 
 export function TournamentScreen(): ReactNode {
   const id = parseId(useParams().id) ?? 0n;
-  const query = useRead(['tournament', id], () => readTournament(id), {
-    refetchInterval: 5000,
-    staleTime: 0,
-  });
+  const player = usePlayer();
+  const query = useRead(
+    ['tournament', id, player],
+    (blokaz) => readTournament(blokaz, id, player),
+    {
+      isLive: true,
+      progressOf,
+      // Connecting a wallet keeps the page up, and with it what was typed.
+      placeholderData: (before) =>
+        before?.tournament.id === id ? { ...before, part: undefined } : undefined,
+    },
+  );
   const name = query.data && nameOf(query.data.tournament);
   // Never the invite: the organiser shares that on purpose.
   const shareButton = name && (

@@ -1,6 +1,12 @@
-import type { Token, Tournament } from '@blokaz/sdk';
-import { formatAmount } from '../../money/tokens.tsx';
 import { formatDuration } from '@blokaz/look';
+import {
+  tournamentStageOf,
+  whyJoiningClosed,
+  type Token,
+  type Tournament,
+  type TournamentStage,
+} from '@blokaz/sdk';
+import { formatAmount } from '../../money/tokens.tsx';
 
 export const FORMATS = {
   live: {
@@ -12,6 +18,14 @@ export const FORMATS = {
     name: 'Replay',
     about: 'Two transactions a game. A tampered app could look at later pieces and undo moves.',
   },
+  unknown: { name: 'Unknown format', about: 'It needs a newer Blokaz.' },
+};
+
+const ENDED: Partial<Record<TournamentStage, string>> = {
+  settled: 'Finished',
+  refunded: 'Refunded',
+  cancelled: 'Cancelled',
+  unknown: 'Needs a newer Blokaz',
 };
 
 export function nameOf({ id, terms }: Tournament): string {
@@ -22,18 +36,23 @@ export function describeFee(fee: bigint, token: Token): string {
   return fee === 0n ? 'Free' : formatAmount(fee, token);
 }
 
-export function describeTime({ status, terms }: Tournament, now: number): string {
-  if (status !== 'open')
-    return { settled: 'Finished', refunded: 'Refunded', cancelled: 'Cancelled' }[status];
-  if (now < terms.startTime) return `Starts in ${formatDuration(terms.startTime - now)}`;
-  return now < terms.endTime ? `Ends in ${formatDuration(terms.endTime - now)}` : 'Ended';
+export function describeTime(tournament: Tournament, now: number): string {
+  const stage = tournamentStageOf(tournament, now);
+  if (stage === 'upcoming') return `Starts in ${formatDuration(tournament.terms.startTime - now)}`;
+  if (stage === 'running') return `Ends in ${formatDuration(tournament.terms.endTime - now)}`;
+  return ENDED[stage] ?? 'Ended';
+}
+
+/** Whether it is certain that nobody wins, and that all the money goes back. */
+export function isRefunding(tournament: Tournament, now: number, scores?: number[]): boolean {
+  const isLone = tournament.playerCount < 2 && now > tournament.terms.joinDeadline;
+  return (
+    isLone || ['void', 'refunded', 'cancelled'].includes(tournamentStageOf(tournament, now, scores))
+  );
 }
 
 /** Why nobody can join now, if that is so. */
-export function whyClosed(
-  { status, terms, playerCount }: Tournament,
-  now: number,
-): string | undefined {
-  if (status !== 'open' || now > terms.joinDeadline) return 'Joining has closed';
-  if (playerCount >= terms.maxPlayers) return 'Every seat is taken';
+export function whyClosed(tournament: Tournament, now: number): string | undefined {
+  const why = whyJoiningClosed(tournament, now);
+  return why && { 'too-late': 'Joining has closed', full: 'Every seat is taken' }[why];
 }

@@ -1,0 +1,313 @@
+import { DeterministicRNG, randomFleet } from '@blokaz/engine';
+import { createClient, custom, erc20Abi, http, parseEther, parseGwei, toHex } from 'viem';
+import { generatePrivateKey, privateKeyToAccount } from 'viem/accounts';
+import {
+  getBalance,
+  getTransaction,
+  getTransactionCount,
+  sendTransaction,
+  writeContract,
+} from 'viem/actions';
+import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test, vi } from 'vitest';
+import * as sdk from '../src/index.ts';
+import { startProxy } from './proxy.ts';
+import { QuirkyWallet } from './wallet.ts';
+import { startWorld, type World } from './world.ts';
+
+const USDC = 1_000_000n;
+const chain = { ...sdk.NETWORKS.local, blockTime: 30 };
+const until = (check) => vi.waitUntil(check, { timeout: 60_000, interval: 10 });
+
+let world: World;
+let proxy: Awaited<ReturnType<typeof startProxy>>;
+let blokaz: sdk.Blokaz & { outbox: Map<string, sdk.Order> };
+let quirky: QuirkyWallet;
+let wallet: sdk.Wallet;
+let tournamentId: bigint;
+let stages: string[];
+/** Follows for as long as it takes, and notes each new stage. */
+let options: sdk.SendOptions;
+let undo: () => Promise<void>;
+
+beforeAll(async () => {
+  world = await startWorld();
+  proxy = await startProxy(world.url);
+  tournamentId = await world.createTournament();
+  await world.client.mine({ blocks: 3 });
+});
+afterAll(() => (proxy.stop(), world.stop()));
+
+beforeEach(async () => {
+  // A plain transport, as a program written against the first release has.
+  const transport = http(proxy.url, { retryCount: 0 });
+  blokaz = {
+    client: createClient({ chain, transport, pollingInterval: 10 }),
+    addresses: world.addresses,
+    outbox: new Map(),
+  };
+  quirky = new QuirkyWallet(world, world.accounts[1]!);
+  wallet = createClient({
+    chain,
+    account: quirky.address,
+    transport: custom(quirky, { retryCount: 0 }),
+  });
+  proxy.fault = () => undefined;
+  const [id, stop, seen] = [await world.client.snapshot(), new AbortController(), [] as string[]];
+  stages = seen;
+  options = {
+    signal: stop.signal,
+    onProgress({ stage, part }) {
+      const text = part && part[1] > 1 ? `${stage} ${part.join('/')}` : stage;
+      if (seen.at(-1) !== text) seen.push(text);
+    },
+  };
+  undo = async () => {
+    stop.abort();
+    await world.client.request({ method: 'anvil_dropAllTransactions' } as never);
+    await world.client.revert({ id });
+    await world.client.setAutomine(true);
+  };
+});
+afterEach(() => undo());
+
+const spent = async () => Number(1000n * USDC - (await world.usdcOf(quirky.address))) / 1e6;
+const sponsor = (more = options) =>
+  sdk.sponsorTournament(blokaz, wallet, { tournamentId, amount: 20n * USDC, ...more });
+const approve = (amount: bigint) =>
+  writeContract(world.wallet(1), {
+    address: world.addresses.USDC,
+    abi: erc20Abi,
+    functionName: 'approve',
+    args: [world.addresses.BlokzGame, amount],
+  });
+
+describe('a wallet', () => {
+  test('a payment that landed unseen is not made again, and the next one is', async () => {
+    await approve(100n * USDC);
+    proxy.fault = () => quirky.prompts.length > 0 && 'cut';
+    await expect(sponsor({})).rejects.toMatchObject({ code: 'timeout' });
+    proxy.fault = () => undefined;
+    await sponsor();
+    expect([await spent(), quirky.prompts.length]).toEqual([20, 1]);
+    await sponsor();
+    expect(await spent()).toBe(40);
+  });
+
+  test('two presses with no gap create one tournament', async () => {
+    const { terms } = (await sdk.getTournament(blokaz, tournamentId))!;
+    const create = () =>
+      sdk.createTournament(blokaz, wallet, { terms: { ...terms, startTime: 0 }, ...options });
+    const [first, second] = await Promise.all([create(), create()]);
+    expect([first.tournamentId, second.tournamentId, quirky.prompts.length]).toEqual([2n, 2n, 1]);
+  });
+
+  test.each(['vanish', 'err'] as const)(
+    'what it sends is seen on the chain, though its answer is: %s',
+    async (answer) => {
+      quirky.answer = answer;
+      await sponsor();
+      expect([await spent(), blokaz.outbox.size]).toEqual([20, 0]);
+    },
+  );
+
+  test('the stages of two prompts say which is open', async () => {
+    await sdk.joinTournament(blokaz, wallet, { tournamentId, ...options });
+    expect(stages.filter((stage) => stage.includes('/'))).toEqual([
+      'asking 1/2',
+      'sent 1/2',
+      'asking 2/2',
+      'sent 2/2',
+    ]);
+    expect(stages[stages.indexOf('asking 2/2') - 1]).toBe('preparing');
+  });
+
+  test.each([
+    ['cancelled', () => ({ to: quirky.address, data: '0x' })],
+    ['sped up', (pending) => ({ to: pending.to, data: pending.input })],
+  ])('a transaction that is %s in the wallet ends as that', async (what, replacement) => {
+    await world.client.setAutomine(false);
+    const hashes: `0x${string}`[] = [];
+    const starting = sdk.startGame(blokaz, wallet, {
+      seed: world.nextSeed(),
+      ...options,
+      onSent: (hash) => hashes.push(hash),
+    });
+    const ending = starting.then(
+      ({ gameId }) => gameId,
+      ({ code }) => code,
+    );
+    const pending = await getTransaction(world.client, { hash: await until(() => hashes[0]) });
+    await sendTransaction(world.wallet(1), {
+      ...replacement(pending),
+      ...{
+        nonce: pending.nonce,
+        gas: 400_000n,
+        maxFeePerGas: parseGwei('90'),
+        maxPriorityFeePerGas: parseGwei('50'),
+      },
+    } as never);
+    await world.client.mine({ blocks: 1 });
+    expect(await ending).toBe(what === 'cancelled' ? 'cancelled' : 1n);
+    expect(blokaz.outbox.size).toBe(0);
+  });
+
+  test('a prompt that is confirmed late, after a second was declined, is still seen', async () => {
+    await approve(20n * USDC);
+    quirky.answer = 'hold';
+    const firstPage = new AbortController();
+    sponsor({ ...options, signal: firstPage.signal }).catch(() => undefined);
+    await until(() => stages.includes('unsure'));
+    firstPage.abort();
+
+    quirky.answer = 'refuse';
+    const saved = () => [...blokaz.outbox.values()][0]!;
+    await expect(sdk.resumeOrder(blokaz, saved(), { ...options, wallet })).rejects.toMatchObject({
+      code: 'rejected',
+    });
+    const following = sdk.resumeOrder(blokaz, saved(), options);
+    quirky.release();
+    await following;
+    expect([await spent(), blokaz.outbox.size]).toEqual([20, 0]);
+  });
+
+  test('after a reload between the approval and the payment, nothing is asked unprompted', async () => {
+    const page = new AbortController();
+    await expect(sponsor({ signal: page.signal, onSent: () => page.abort() })).rejects.toThrow();
+    await expect(
+      sdk.resumeOrder(blokaz, [...blokaz.outbox.values()][0]!, options),
+    ).rejects.toMatchObject({
+      code: 'stopped',
+      message: expect.stringContaining('nothing was paid'),
+    });
+    expect([await spent(), quirky.prompts.length, blokaz.outbox.size]).toEqual([0, 1, 0]);
+  });
+
+  test('a node that has not seen the approval yet does not fail the join', async () => {
+    let late = 0;
+    proxy.fault = ([method]) =>
+      quirky.prompts.length === 1 && method === 'eth_estimateGas' && late++ < 5 && 'lag';
+    await sdk.joinTournament(blokaz, wallet, { tournamentId, ...options });
+    expect([await spent(), late > 5]).toEqual([10, true]);
+  });
+
+  test('a shot is not refused because the pending block is past its deadline', async () => {
+    const hidden = { fleet: randomFleet(new DeterministicRNG(1n)), secret: world.nextSeed() };
+    const { duelId } = await sdk.createDuel(blokaz, wallet, {
+      ...hidden,
+      token: world.addresses.USDC,
+      stake: 0n,
+      moveSeconds: 60,
+    });
+    await sdk.joinDuel(world.blokaz, world.wallet(2), {
+      ...hidden,
+      secret: world.nextSeed(),
+      duelId,
+    });
+    const duel = (await sdk.getDuel(blokaz, duelId))!;
+    await world.client.setNextBlockTimestamp({ timestamp: BigInt(duel.deadline + 5) });
+    quirky.answer = 'hold';
+    const firing = sdk.fireShot(blokaz, wallet, { ...hidden, duel, cell: 7, ...options });
+    await Promise.race([firing, until(() => quirky.prompts.length === 2)]);
+    await world.client.setNextBlockTimestamp({ timestamp: BigInt(duel.deadline - 5) });
+    quirky.release();
+    await firing;
+    expect((await sdk.getDuel(blokaz, duelId))!.sides[0].shots).toEqual([7]);
+  });
+
+  test('there is gas enough to pay the fee in USDC', async () => {
+    const { hash } = await sdk.sponsorTournament(blokaz, wallet, {
+      tournamentId,
+      amount: 1n,
+      ...options,
+    });
+    const receipt = await world.client.request({
+      method: 'eth_getTransactionReceipt',
+      params: [hash],
+    } as never);
+    const { gas } = await getTransaction(world.client, { hash: hash! });
+    expect(gas - BigInt(receipt['gasUsed'])).toBeGreaterThan(128_000n);
+  });
+
+  test('with no CELO, a payment must leave some stablecoin for the fee', async () => {
+    const { USDm } = world.addresses;
+    await writeContract(world.wallet(1), {
+      address: USDm,
+      abi: erc20Abi,
+      functionName: 'transfer',
+      args: [world.accounts[2]!, parseEther('1000')],
+    });
+    await world.client.request({
+      method: 'anvil_setBalance',
+      params: [quirky.address, toHex(0)],
+    } as never);
+    await expect(
+      sdk.sponsorTournament(blokaz, wallet, { tournamentId, amount: 1000n * USDC }),
+    ).rejects.toMatchObject({
+      code: 'no-tokens',
+      message: expect.stringContaining('1000 USDC and a network fee'),
+    });
+    expect(quirky.prompts).toEqual([]);
+  });
+});
+
+describe('a key', () => {
+  async function fundKey() {
+    const account = privateKeyToAccount(generatePrivateKey());
+    await world.client.setBalance({ address: account.address, value: parseEther('1') });
+    await world.client.mine({ blocks: 1 });
+    return createClient({ chain, account, transport: http(proxy.url, { retryCount: 0 }) });
+  }
+
+  test('replaces its own stuck transaction at a higher fee', async () => {
+    const key = await fundKey();
+    await world.client.setAutomine(false);
+    const hashes = new Set();
+    const starting = sdk.startGame(blokaz, key, {
+      seed: world.nextSeed(),
+      ...options,
+      onSent: (hash) => hashes.add(hash),
+    });
+    await until(() => hashes.size >= 3);
+    await world.client.mine({ blocks: 1 });
+    expect((await starting).gameId).toBe(1n);
+    expect(
+      await getTransactionCount(world.client, {
+        address: key.account.address,
+        blockTag: 'pending',
+      }),
+    ).toBe(1);
+  });
+
+  test('outbids a stuck transaction that it knows nothing of', async () => {
+    const key = await fundKey();
+    await world.client.setAutomine(false);
+    await sendTransaction(key, { to: quirky.address, value: 1n });
+    const hashes: string[] = [];
+    const starting = sdk.startGame(blokaz, key, {
+      seed: world.nextSeed(),
+      ...options,
+      onSent: (hash) => hashes.push(hash),
+    });
+    await until(() => hashes.length > 0);
+    await world.client.mine({ blocks: 1 });
+    expect((await starting).gameId).toBe(1n);
+  });
+
+  test('is swept once, though the node’s answer is lost', async () => {
+    const key = await fundKey();
+    const to = privateKeyToAccount(generatePrivateKey()).address;
+    proxy.fault = ([method]) => method === 'eth_sendRawTransaction' && 'lost';
+    expect((await sdk.sweepPlayKey(blokaz, key, { to, ...options })).hash).toBeDefined();
+    expect(await sdk.sweepPlayKey(blokaz, key, { to, ...options })).toEqual({});
+    expect(await getBalance(world.client, { address: to })).toBeGreaterThan(parseEther('0.999'));
+  });
+});
+
+test.each([
+  [{ code: -32_002, message: 'Already processing eth_requestAccounts.' }, 'wallet-busy'],
+  [{ code: -32_016, message: 'over the limit' }, 'offline'],
+  [{ code: 3, message: 'execution reverted: TetherToken: from is blocked' }, 'token-refused'],
+  [{ code: -32_603, message: 'Internal JSON-RPC error.' }, 'unknown'],
+])('%j is explained as %s', (error, code) => {
+  expect(sdk.explainError(new Error('It failed', { cause: error })).code).toBe(code);
+});
