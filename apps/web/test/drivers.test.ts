@@ -178,15 +178,12 @@ describe('a Live game', () => {
     ).toBe(5);
   });
 
-  test('ends with what it had banked when a turn waits for too many blocks', async () => {
-    const now = await sdk.getChainTime(world.blokaz);
-    const { id, key } = await enter({ endTime: now + 7 * DAY });
+  test('ends with what it had banked when its time runs out', async () => {
+    const { id, key } = await enter();
     await (await drive(id, key)).begin();
     for (let made = 0; made < 4; made++) await move();
     page.die();
-    await world.client.mine({ blocks: sdk.TOURNAMENT_LIMITS.turnBlocks });
-    expect(await sdk.canPlayTurn(world.blokaz, 1n)).toBe(true);
-    await world.client.mine({ blocks: 1 });
+    await world.wait(3 * HOUR);
 
     reload();
     const driver = await drive(id, key);

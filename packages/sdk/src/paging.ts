@@ -48,7 +48,7 @@ export async function readAll<Item>(read: Read<Item>): Promise<Item[]> {
 export async function readAllAtOnce<Item>(read: Read<Item>): Promise<Item[]> {
   const first = await read(0n);
   const rest = await Promise.all(
-    cursorsFrom(first.next, BigInt(first.items.length || 1)).map(read),
+    cursorsFrom(first.next, BigInt(first.items.length || 1)).map((cursor) => read(cursor)),
   );
   return [first, ...rest].flatMap(({ items }) => items);
 }
@@ -75,12 +75,12 @@ export async function readOpen<Item>(
     cursors.push(BigInt(place + 1));
     covered = place + 1 - PAGE_SIZE;
   }
-  const pages = await Promise.all(cursors.map(read));
+  const pages = await Promise.all(cursors.map((cursor) => read(cursor)));
   const { next, items: newest } = pages[0]!;
   // The newest page has moved up by as many items as are new, which may have left a gap below it.
   const unread = Math.min(count, ...open.filter((place) => place >= count - PAGE_SIZE));
   const gap = cursorsFrom(next, BigInt(PAGE_SIZE)).filter((cursor) => cursor > unread);
-  pages.push(...(await Promise.all(gap.map(read))));
+  pages.push(...(await Promise.all(gap.map((cursor) => read(cursor)))));
 
   const byPlace = new Map(
     pages.flatMap((page) =>

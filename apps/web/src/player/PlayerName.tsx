@@ -45,7 +45,9 @@ export function PlayerName({ address }: { address: Address }): ReactNode {
       ) : (
         <Avatar address={address} />
       )}
-      <bdi className="truncate font-medium">{user?.name ?? shortName(address)}</bdi>
+      <bdi translate="no" className="truncate font-medium">
+        {user?.name ?? shortName(address)}
+      </bdi>
       {isYou && (
         <span className="rounded-md bg-gold px-1.5 text-xs font-semibold text-ink">You</span>
       )}

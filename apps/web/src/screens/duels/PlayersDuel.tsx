@@ -110,6 +110,7 @@ export function PlayersDuel({
   const needsFleet =
     isPlaying || ['waiting', 'reveal', 'their-reveal', 'take-over'].includes(stage);
   const settle = <Settle {...{ duel, token, side, stage, now, hidden }} />;
+  const recovery = needsFleet && !hidden && <RecoveryForm root={root} />;
   const status =
     shot.errand?.stage === 'unsure' ? (
       <Note tone="warning">
@@ -121,9 +122,11 @@ export function PlayersDuel({
 
   return (
     <>
-      {needsFleet && !hidden && <RecoveryForm root={root} />}
       {duel.sides[1].root === zeroHash ? (
-        <Card title={STAGES[stage]}>{settle}</Card>
+        <>
+          {recovery && <Card>{recovery}</Card>}
+          <Card title={STAGES[stage]}>{settle}</Card>
+        </>
       ) : (
         <Battle
           own={own}
@@ -143,6 +146,7 @@ export function PlayersDuel({
           onFire={canMove && shot.canFire && !isSunk ? shot.fire : undefined}
           status={stage === 'my-turn' && status}
         >
+          {recovery}
           {isSunk && (
             <Button busy={!shot.canFire} onClick={() => shot.fire()}>
               Confirm the last hit

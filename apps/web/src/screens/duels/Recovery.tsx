@@ -18,7 +18,9 @@ export function RecoveryCode({ hidden }: { hidden: HiddenFleet }): ReactNode {
         Your fleet is only on this device, and without it you can neither move nor claim a win. This
         code brings it to another. Keep it from your opponent.
       </p>
-      <code className="rounded-xl bg-well p-3 text-sm wrap-anywhere">{code}</code>
+      <code translate="no" className="rounded-xl bg-well p-3 text-sm wrap-anywhere">
+        {code}
+      </code>
       <Button icon={Copy} onClick={() => void copyText(code, 'Code copied')}>
         Copy the code
       </Button>
@@ -62,7 +64,8 @@ export function RecoveryForm({ root }: { root: Hex }): ReactNode {
   }
 
   return (
-    <Card title="Your fleet is not on this device">
+    <>
+      <h3 className="font-semibold">Your fleet is not on this device</h3>
       <Field
         label="Recovery code"
         hint="Paste the code that you saved, or copy it from the device where you started."
@@ -71,6 +74,6 @@ export function RecoveryForm({ root }: { root: Hex }): ReactNode {
         error={text ? readRecoveryCode(text, root).error : undefined}
         onChange={change}
       />
-    </Card>
+    </>
   );
 }

@@ -19,12 +19,12 @@ export const STAGES: Record<DuelStage, string> = {
   unknown: 'Needs a newer Blokaz',
 };
 
-const WAITING_STAKE = 'A duel is over, and your stake is waiting';
+const WAITING_STAKE = 'Take back your stake from a duel';
 
 /** The stages that wait for the player, most pressing first: only a turn has a short clock. */
 const CALLS: Partial<Record<DuelStage, string>> = {
   'my-turn': 'It is your turn in a duel',
-  'take-over': 'You can take the win in a duel',
+  'take-over': 'Take the win in a duel',
   reveal: 'You won a duel. Reveal your fleet to claim it',
   unjoined: WAITING_STAKE,
   unstarted: WAITING_STAKE,
