@@ -237,3 +237,22 @@ for (const size of ['100%', '150%', '200%']) {
     }
   });
 }
+
+test('a warning in the middle of a Live game leaves the board as it is', async ({
+  world,
+  visit,
+}) => {
+  const id = await world.createTournament({ format: 'live' });
+  await world.mineEverySecond();
+  const me = await visit(1, `/t/${id}`);
+  await me.press('Join for 10 USDC');
+  await me.sees('You are in');
+  await me.page.goto(`/t/${id}/play`);
+  await me.press(/^Start/);
+  await me.board.play(2);
+  const before = await me.board.layout();
+  await me.page.route('**/rpc', (route) => route.abort());
+  await me.board.play(1);
+  await expect(me.page.getByRole('region', { name: 'Controls' })).toBeVisible();
+  expect(await me.board.layout()).toEqual(before);
+});

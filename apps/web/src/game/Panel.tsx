@@ -14,7 +14,7 @@ export function Panel({ label, floats, children }: PanelProps): ReactNode {
   return (
     <section
       aria-label={label}
-      className={`mx-2 mb-2 grid max-h-[46dvh] animate-rise grid-cols-1 gap-2 overflow-y-auto rounded-2xl bg-panel wide:mt-1 wide:max-h-[calc(100%-0.75rem)] wide:self-start lg:wide:mt-4 lg:wide:gap-3 ${floats ? 'right-0 bottom-0 shadow-lg absolute wide:static' : ''} ${isHidden ? 'px-3' : 'left-0 p-3 lg:wide:p-4'} ${floats || label === 'Result' ? 'unbidden' : ''}`}
+      className={`snug mx-2 mb-2 grid max-h-[46dvh] animate-rise grid-cols-1 gap-2 overflow-y-auto rounded-2xl bg-panel wide:mt-1 wide:max-h-[calc(100%-0.75rem)] wide:self-start lg:wide:mt-4 lg:wide:gap-3 ${floats ? 'right-0 bottom-0 shadow-lg absolute wide:static' : ''} ${isHidden ? 'px-3' : 'left-0 p-3 lg:wide:p-4'} ${floats || label === 'Result' ? 'unbidden' : ''}`}
     >
       {!isHidden && children}
       {floats && (

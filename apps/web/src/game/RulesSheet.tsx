@@ -15,11 +15,11 @@ const RULES = {
 export function RulesSheet({ onClose }: { onClose(): void }): ReactNode {
   return (
     <Sheet title="How to play" onClose={onClose}>
-      <dl className="grid grid-cols-[auto_1fr] gap-x-4 gap-y-3">
+      <dl className="grid gap-3">
         {Object.entries(RULES).map(([name, text]) => (
-          <div key={name} className="contents">
-            <dt className="font-semibold text-gold">{name}</dt>
-            <dd className="text-slate-200 wrap-anywhere">{text}</dd>
+          <div key={name} className="flex flex-wrap gap-x-4">
+            <dt className="w-[3em] font-semibold text-gold">{name}</dt>
+            <dd className="flex-1 basis-[11em] text-slate-200">{text}</dd>
           </div>
         ))}
       </dl>

@@ -20,14 +20,14 @@ export function Field({ label, hint, error, onChange, children, ...input }: Fiel
       <label htmlFor={id} className="text-sm font-medium">
         {label}
       </label>
-      <div className="flex gap-2">
+      <div className="flex flex-wrap gap-2">
         <input
           id={id}
           autoComplete="off"
           aria-invalid={error !== undefined}
           aria-describedby={`${id}-note`}
           onChange={(event) => onChange(event.target.value)}
-          className="field min-w-0"
+          className="field min-w-0 flex-1 basis-[3.5rem]"
           {...input}
         />
         {children}

@@ -9,7 +9,7 @@ const FAULTS = {
   denied: 'This browser cannot save, so a reload would lose your game.',
   newer: 'A newer Blokaz saved some of your data. Until you update, changes to it are not kept.',
 };
-const NOTICE = 'flex min-w-0 flex-1 items-center justify-center overflow-hidden rounded-lg px-1.5';
+const NOTICE = 'flex min-w-0 flex-1 items-center justify-center overflow-hidden rounded-lg px-1';
 
 /** Whether the screen shows the notices itself, so that the shell need not. */
 export const useHasStatusLine = create(() => false);
@@ -33,7 +33,9 @@ export function Notices({ className }: { className: string }): ReactNode {
           <span className="line-clamp-2">{text}</span>
         </Link>
       ))}
-      {fault && <p className={`${NOTICE} bg-amber-400/15 text-amber-200`}>{FAULTS[fault]}</p>}
+      {fault && (
+        <p className={`${NOTICE} bg-amber-400/15 text-[0.9em] text-amber-200`}>{FAULTS[fault]}</p>
+      )}
     </div>
   );
 }
@@ -58,7 +60,7 @@ export function StatusLine({
       <div className="grid min-w-0 flex-1 grid-cols-1 items-center overflow-y-auto group-has-[[role=group]>*]:text-xs/[1.1] empty:hidden">
         {children}
       </div>
-      <Notices className="min-w-0 flex-1 has-[:nth-child(2)]:flex-3 spread:*:min-h-8" />
+      <Notices className="min-w-0 flex-1 has-[p,:nth-child(2)]:flex-3 spread:*:min-h-8" />
     </div>
   );
 }

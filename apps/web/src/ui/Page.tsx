@@ -35,10 +35,7 @@ interface PageProps extends Omit<ComponentProps<'div'>, 'title'> {
 /** A screen that scrolls: everything but the boards. */
 export function Page({ title, back, actions, children, ...props }: PageProps): ReactNode {
   return (
-    <div
-      className="relative h-full [--spacing:min(0.25rem,4px)] overflow-y-auto overscroll-contain"
-      {...props}
-    >
+    <div className="relative h-full overflow-y-auto overscroll-contain" {...props}>
       <title>{`${title} · Blokaz`}</title>
       <div className="mx-auto flex max-w-2xl flex-col gap-4 px-4 pt-2 pb-8 wide:pt-6">
         <div className="flex min-h-11 flex-wrap items-center gap-x-1">

@@ -98,10 +98,10 @@ export function Battle({
         </div>
       </div>
       <div
-        className={`${COLUMN} grid grid-cols-1 items-start gap-3 sm:grid-cols-[minmax(0,min(65dvh,26rem))_minmax(0,1fr)] sm:gap-5`}
+        className={`${COLUMN} grid grid-cols-1 items-start gap-3 sm:grid-cols-[minmax(0,min(100dvh-150px,416px))_minmax(0,1fr)] sm:gap-5`}
       >
         <SeaBoard isTarget label="The fleet to find" sea={enemy} onFire={onFire && fire} />
-        <div className="grid grid-cols-[144px_minmax(0,1fr)] items-center gap-3 sm:max-w-56 sm:grid-cols-1">
+        <div className="grid grid-cols-[144px_minmax(0,1fr)] items-start gap-3 sm:max-w-56 sm:grid-cols-1">
           <SeaBoard label="The fleet under fire" sea={own} />
           <div className="grid grid-cols-1 gap-2">
             <Tally name={names.own} sea={enemy} />

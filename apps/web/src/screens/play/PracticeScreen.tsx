@@ -1,9 +1,9 @@
 import { Medal } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { Link } from 'wouter';
 import { GameScreen } from '../../game/GameScreen.tsx';
 import { HAS_CHAIN } from '../../site.ts';
 import { randomHex32 } from '../../stores/hex.ts';
-import { useAlert } from '../../stores/alerts.ts';
 import { openChallenges } from '../../stores/challenges.ts';
 import { useSaved } from '../../stores/useSaved.ts';
 import { runSlot } from '../../runs/machine.ts';
@@ -12,7 +12,11 @@ import { useLocalMode } from './useLocalMode.tsx';
 
 export function PracticeScreen(): ReactNode {
   const challenge = useSaved(openChallenges).open.at(-1);
-  useAlert('challenge', challenge && { text: 'Continue your challenge', href: challenge.href });
+  const status = challenge && (
+    <Link href={challenge.href} className="link">
+      Continue your challenge
+    </Link>
+  );
   const mode = useLocalMode({
     slot: runSlot('practice'),
     deal: () => ({ deal: randomHex32() }),
@@ -22,5 +26,5 @@ export function PracticeScreen(): ReactNode {
       </ButtonLink>
     ),
   });
-  return <GameScreen teaches mode={{ ...mode, title: 'Practice' }} />;
+  return <GameScreen teaches={!status} mode={{ ...mode, title: 'Practice', status }} />;
 }
