@@ -17,6 +17,11 @@ test('the page opens onto a board, with no wallet or Farcaster code and no call 
   await me.page.goto('/');
   await me.sees('Drag a piece onto the board');
   await me.board.play(3);
+  await me.board.endGame();
+  await me.press('Share');
+  await me.press('Watch replay');
+  await me.press('Try this deal');
+  await me.sees('more to beat it');
   expect(fetched.filter((url) => /chain-|farcaster|\/rpc/.test(url))).toEqual([]);
   await me.press('Mute');
   await me.page.reload();

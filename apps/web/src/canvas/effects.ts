@@ -1,4 +1,5 @@
 import { BOARD_SIZE, getCell } from '@blokaz/engine';
+import { easeOut, spring } from './easing.ts';
 import { cellsOfLines, cornersOfPiece } from './ghost.ts';
 import { pieceCentre, type Layout, type Point } from './layout.ts';
 import { blockColor, FONT, INK } from '@blokaz/look';
@@ -11,15 +12,6 @@ export interface Effect {
   duration: number;
   /** `progress` runs from 0 to 1. */
   draw(pen: Pen, progress: number, layout: Layout, sprites: Sprites): void;
-}
-
-export function easeOut(progress: number): number {
-  return 1 - (1 - progress) ** 3;
-}
-
-/** Runs a little past 1 and settles back. */
-export function spring(progress: number): number {
-  return 1 + 2.4 * (progress - 1) ** 3 + 1.4 * (progress - 1) ** 2;
 }
 
 function drawLabel(

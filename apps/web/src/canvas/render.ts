@@ -1,4 +1,4 @@
-import { easeOut, spring } from './effects.ts';
+import { easeOut, spring } from './easing.ts';
 import { drawGhost, drawPromisedLines } from './ghost.ts';
 import type { Held } from './hand.ts';
 import { centreOf, pieceCentre, type Layout, type Point, type Rect } from './layout.ts';

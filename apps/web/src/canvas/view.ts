@@ -1,10 +1,10 @@
 import { bindDrag } from './drag.ts';
-import { effectsOf, type Effect } from './effects.ts';
+import type { Effect } from './effects.ts';
 import { Hand, type HandListener } from './hand.ts';
 import { bindKeys } from './keys.ts';
 import { computeLayout, type Point, type Size } from './layout.ts';
 import { drawDragged, drawTable } from './render.ts';
-import type { Scene } from './scene.ts';
+import type { Placement, Scene } from './scene.ts';
 import { Sprites } from './sprites.ts';
 import { createSurface, type Pen } from './surface.ts';
 
@@ -32,6 +32,9 @@ export function createView(canvas: HTMLCanvasElement, first: Scene, listener: Vi
   let effects: { effect: Effect; since: number }[] = [];
   let homing: { slot: number; from: Point; since: number } | null = null;
   let dealtAt = -Infinity;
+  // Effects only decorate a move, so the board does not wait for them.
+  let effectsOf: ((placement: Placement) => Effect[]) | undefined;
+  import('./effects.ts').then((loaded) => (effectsOf = loaded.effectsOf), console.warn);
 
   const hand = new Hand(first, {
     ...listener,
@@ -82,7 +85,7 @@ export function createView(canvas: HTMLCanvasElement, first: Scene, listener: Vi
     show(scene) {
       const since = performance.now();
       const before = hand.scene;
-      if (scene.placement && scene.placement !== before.placement) {
+      if (effectsOf && scene.placement && scene.placement !== before.placement) {
         effects.push(...effectsOf(scene.placement).map((effect) => ({ effect, since })));
       }
       if (scene.tray.every(Boolean) && !before.tray.every(Boolean)) dealtAt = since;

@@ -5,19 +5,21 @@ import { changeSettings, settings } from '../stores/settings.ts';
 import { IconButton } from '../ui/Button.tsx';
 import { Logo } from '../ui/Logo.tsx';
 import { BackLink } from '../ui/Page.tsx';
+import { ConfirmSheet } from '../ui/Sheet.tsx';
 import { Tabs } from '../ui/Tabs.tsx';
 import type { Mode } from './mode.ts';
 
-const loadSheet = (): Promise<typeof import('./GameSheet.tsx')> => import('./GameSheet.tsx');
-const GameSheet = lazy(async () => ({ default: (await loadSheet()).GameSheet }));
+const loadRules = (): Promise<typeof import('./RulesSheet.tsx')> => import('./RulesSheet.tsx');
+const RulesSheet = lazy(async () => ({ default: (await loadRules()).RulesSheet }));
 
 const TABS = { Practice: '/', Daily: '/daily', Ranked: '/ranked' };
 
 export function TopBar({ title, back, stop }: Pick<Mode, 'title' | 'back' | 'stop'>): ReactNode {
   const { sound } = useSaved(settings);
   const [sheet, setSheet] = useState<'rules' | 'stop'>();
-  // Fetched once the board is up, so that a game can be ended offline, or after a new release.
-  useEffect(() => void loadSheet().catch(console.warn), []);
+  const close = (): void => setSheet(undefined);
+  // Fetched once the board is up, so that the rules open offline, or after a new release.
+  useEffect(() => void loadRules().catch(console.warn), []);
 
   return (
     <div className="flex flex-wrap items-center justify-end gap-x-2">
@@ -51,9 +53,17 @@ export function TopBar({ title, back, stop }: Pick<Mode, 'title' | 'back' | 'sto
           onClick={() => setSheet('stop')}
         />
       </div>
-      <Suspense>
-        {sheet && <GameSheet sheet={sheet} stop={stop} onClose={() => setSheet(undefined)} />}
-      </Suspense>
+      <Suspense>{sheet === 'rules' && <RulesSheet onClose={close} />}</Suspense>
+      {sheet === 'stop' && stop && (
+        <ConfirmSheet
+          title="End this game?"
+          action={stop.action}
+          onConfirm={stop.onConfirm}
+          onClose={close}
+        >
+          {stop.warning}
+        </ConfirmSheet>
+      )}
     </div>
   );
 }

@@ -5,7 +5,7 @@ const MAX_URL_BYTES = 1024;
 /** A cast embeds no longer one. */
 export const MAX_EMBED_BYTES = 256;
 
-export function fits(url: string, bytes: number): boolean {
+function fits(url: string, bytes: number): boolean {
   return new TextEncoder().encode(url).length <= bytes;
 }
 
