@@ -14,6 +14,8 @@ export default defineConfig({
     actionTimeout: 25_000,
     serviceWorkers: 'block',
     screenshot: 'only-on-failure',
+    // Filming every test would slow them all. A trace still has each step's DOM, requests and console.
+    trace: { mode: 'retain-on-failure', screenshots: false },
     launchOptions: { executablePath: findChromium(), args: CHROMIUM_ARGS },
   },
 });

@@ -1,1 +1,1 @@
-export { GET } from '../dist/cards/vercel.js';
+export { GET, HEAD } from '../dist/cards/vercel.js';

@@ -1,6 +1,7 @@
 // `npm run bench` runs every part, and `npm run bench -- gas engine` those that are named.
 import { startWorld, type World } from '../packages/sdk/test/world.ts';
 import { onPhone } from './browser.ts';
+import { benchChain } from './chain.ts';
 import { benchEngine } from './engine.ts';
 import { benchFrames, benchMemory } from './frames.ts';
 import { benchGas } from './gas.ts';
@@ -10,6 +11,7 @@ import { benchLoad } from './load.ts';
 const PARTS: Record<string, (world: World) => Promise<void>> = {
   gas: benchGas,
   engine: benchEngine,
+  chain: benchChain,
   load: benchLoad,
   frames: (world) => onPhone(world, benchFrames),
   memory: (world) => onPhone(world, benchMemory),

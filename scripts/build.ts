@@ -1,10 +1,10 @@
 // `site` builds what Vercel serves, `local` what `blokaz play` serves, and `all` both.
+import { readSiteConfig } from '@blokaz/site';
 import { build as bundle, type BuildOptions } from 'esbuild';
 import { cpSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { ART_SOURCES } from '../apps/cards/src/artSources.ts';
 import { artFilesIn } from '../apps/cards/src/render.ts';
-import { readSiteConfig } from '../apps/web/build/config.ts';
 import { forge } from '../contracts/tools/forge.ts';
 import { writeGenesis } from './genesis.ts';
 import { ROOT, run, script } from './run.ts';
@@ -21,23 +21,12 @@ const FOR_NODE: BuildOptions = {
   target: 'node20',
   // Some of what is bundled is CommonJS, and requires Node's own modules.
   banner: {
-    js: "const require = process.getBuiltinModule('node:module').createRequire(import.meta.url);",
+    js: "import { createRequire as requireFrom } from 'module'; const require = requireFrom(import.meta.url);",
   },
 };
 
 const buildApp = (mode: string): Promise<void> =>
-  run(
-    'vite',
-    'build',
-    '--config',
-    'apps/web/vite.config.ts',
-    '--configLoader',
-    'runner',
-    '--mode',
-    mode,
-    '--logLevel',
-    'warn',
-  );
+  run('vite', 'build', '--config', 'apps/web/vite.config.ts', '--mode', mode, '--logLevel', 'warn');
 
 async function buildShared(): Promise<void> {
   for (const name of ['engine', 'sdk']) {
@@ -69,7 +58,17 @@ async function buildLocal(): Promise<void> {
     alias: { '@solana/web3.js': './apps/web/build/solana.ts' },
   });
   cpSync(`${ROOT}apps/web/host/index.html`, `${ROOT}dist/site/host/index.html`);
-  await bundle({ ...FOR_NODE, entryPoints: { blokaz: 'apps/cli/src/main.ts' }, outdir: 'dist' });
+  rmSync(`${ROOT}dist/cli`, { recursive: true, force: true });
+  await bundle({
+    ...FOR_NODE,
+    entryPoints: { blokaz: 'apps/cli/src/bin.ts' },
+    outdir: 'dist',
+    // The entry must load on any Node, to report what the rest needs.
+    splitting: true,
+    chunkNames: 'cli/[name]-[hash]',
+    // It loads a native library from its own folder.
+    external: ['fs-native-extensions'],
+  });
 }
 
 async function buildContracts(): Promise<void> {

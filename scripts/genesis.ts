@@ -1,9 +1,9 @@
+import { startAnvil } from '@blokaz/local-chain';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { gunzipSync } from 'node:zlib';
 import { hexToBytes, parseAbi, parseUnits } from 'viem';
 import { getAddresses, writeContract } from 'viem/actions';
-import { startAnvil } from '../apps/cli/src/anvil.ts';
 import { deploy } from '../contracts/tools/deploy.ts';
 
 const TEST_TOKENS = { USDC: 6, USDm: 18 };

@@ -1,5 +1,5 @@
+import { loadEnvFile } from '@blokaz/site';
 import { execa, ExecaError } from 'execa';
-import { existsSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 
 export const ROOT = fileURLToPath(new URL('..', import.meta.url));
@@ -11,8 +11,8 @@ export async function run(tool: string, ...args: string[]): Promise<void> {
 
 /** Runs a script's work with `.env` loaded. A failure is printed without a stack, and fails the script. */
 export async function script(work: () => Promise<unknown>): Promise<void> {
-  if (existsSync(`${ROOT}.env`)) process.loadEnvFile(`${ROOT}.env`);
   try {
+    loadEnvFile(`${ROOT}.env`);
     await work();
   } catch (error) {
     console.error((error as Error).message);

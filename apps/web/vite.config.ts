@@ -1,36 +1,23 @@
 import tailwindcss from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
 import { fileURLToPath } from 'node:url';
-import { defineConfig, loadEnv, type Plugin } from 'vite';
+import { tsImport } from 'tsx/esm/api';
+import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
-import { HOME, withTags } from '../cards/src/tags.ts';
-import { readSiteConfig, type SiteConfig } from './build/config.ts';
-import { farcasterManifest } from './build/manifest.ts';
-import { INK } from '@blokaz/look';
+
+// Vite leaves a config's packages to Node, which cannot load the workspace's: they are TypeScript.
+const { publish, WEB_MANIFEST }: typeof import('./build/publish.ts') = await tsImport(
+  './build/publish.ts',
+  import.meta.url,
+);
 
 const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
-
-function publish(site: SiteConfig): Plugin {
-  return {
-    name: 'blokaz:publish',
-    transformIndexHtml: (page) => withTags(page, site.siteUrl, HOME),
-    generateBundle() {
-      this.emitFile({
-        type: 'asset',
-        fileName: '.well-known/farcaster.json',
-        source: JSON.stringify(farcasterManifest(site), null, 2),
-      });
-    },
-  };
-}
 
 /** The mode `localnet` builds for the local chain, with its wallet. Any other builds the public site. */
 export default defineConfig(({ mode }) => {
   const isLocal = mode === 'localnet';
-  const site = readSiteConfig(isLocal ? {} : loadEnv(mode, here('../..'), ''));
   return {
     root: here('.'),
-    define: { __NETWORK__: JSON.stringify(site.network) },
     resolve: { tsconfigPaths: true, alias: { '@solana/web3.js': here('build/solana.ts') } },
     build: {
       outDir: here(isLocal ? '../../dist/site' : 'dist'),
@@ -64,22 +51,11 @@ export default defineConfig(({ mode }) => {
     plugins: [
       react(),
       tailwindcss(),
-      publish(site),
+      publish(isLocal),
       VitePWA({
         injectRegister: false,
         registerType: 'prompt',
-        manifest: {
-          name: 'Blokaz',
-          short_name: 'Blokaz',
-          description: HOME.description,
-          theme_color: INK,
-          background_color: INK,
-          icons: [
-            { src: '/icon-192.png', sizes: '192x192', type: 'image/png' },
-            { src: '/icon-512.png', sizes: '512x512', type: 'image/png' },
-            { src: '/icon-512.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
-          ],
-        },
+        manifest: WEB_MANIFEST,
         workbox: {
           globPatterns: ['**/*.{js,css,html,svg,woff2}'],
           navigateFallbackDenylist: [/^\/(api|i|host|\.well-known)\//, /\.(png|json)$/],

@@ -1,4 +1,5 @@
 // Rehearses the public deployments on anvil, under their chain ids.
+import { findFoundry, startAnvil } from '@blokaz/local-chain';
 import { gameAbi, getTokens, NETWORKS } from '@blokaz/sdk';
 import { execa } from 'execa';
 import getPort from 'get-port';
@@ -15,8 +16,6 @@ import {
   waitForTransactionReceipt,
 } from 'viem/actions';
 import { beforeAll, expect, onTestFinished, test } from 'vitest';
-import { startAnvil } from '../../apps/cli/src/anvil.ts';
-import { findFoundry } from '../../apps/cli/src/foundry.ts';
 import { deploy, IMPLEMENTATION_SLOT, upgrade } from '../tools/deploy.ts';
 import { CONTRACTS_DIR, readArtifact } from '../tools/forge.ts';
 import { buildLayouts, checkUpgrade, PROXIES, type Layouts } from '../tools/layout.ts';

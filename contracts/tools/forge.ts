@@ -1,8 +1,8 @@
+import { findFoundry } from '@blokaz/local-chain';
 import { execa } from 'execa';
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import type { Abi, Hex } from 'viem';
-import { findFoundry } from '../../apps/cli/src/foundry.ts';
 
 export const CONTRACTS_DIR = fileURLToPath(new URL('..', import.meta.url));
 

@@ -1,10 +1,11 @@
 import { playReplay, type Replay } from '@blokaz/engine';
-import type { Token, Tournament } from '@blokaz/sdk';
+import { formatNumber, plural } from '@blokaz/look';
+import type { Game, Token, Tournament } from '@blokaz/sdk';
+import type { Unfurl } from '@blokaz/site';
 import { html } from 'hono/html';
 import { formatUnits } from 'viem';
-import { formatNumber, plural } from '@blokaz/look';
 import { board, GOLD, logo, picture, text, toRows, type Svg } from './art.ts';
-import type { Unfurl } from './tags.ts';
+import type { Font } from './font.ts';
 
 export interface Card extends Omit<Unfurl, 'imagePath'> {
   svg: Svg;
@@ -12,6 +13,9 @@ export interface Card extends Omit<Unfurl, 'imagePath'> {
   maxAge: number;
 }
 
+const MINUTE = 60;
+/** The most letters of a name that go on one line. */
+const NAME_LINE = 18;
 const MUTED = '#B0BDD0';
 const COLUMN = 730;
 const COLUMN_WIDTH = 420;
@@ -71,31 +75,70 @@ export function gameCard(replay: Replay, caption: string, maxAge: number): Card 
   };
 }
 
-export function tournamentCard(
-  { id, terms, prizePool, playerCount, status }: Tournament,
+/** A proved score can still be struck, so no card of a record is kept for long. */
+export function recordCard({ status }: Game, replay: Replay): Card {
+  if (status === 'active') return gameCard(replay, 'Playing live', 10);
+  if (status === 'submitted' || status === 'abandoned')
+    return gameCard(replay, 'Proved on Celo', MINUTE);
+  if (status !== 'rejected') return gameCard(replay, 'Score', MINUTE);
+  const card = gameCard(replay, 'Struck from the board', MINUTE);
+  return { ...card, description: 'This score was struck from the leaderboard.' };
+}
+
+/** Breaks a long name in two, at the space nearest its middle, or else between two letters. */
+function wrap(name: string): string[] {
+  const letters = Array.from(new Intl.Segmenter().segment(name), ({ segment }) => segment);
+  if (letters.length <= NAME_LINE) return [name];
+  const middle = Math.ceil(letters.length / 2);
+  const [at = middle] = [...letters.keys()]
+    .filter((index) => letters[index] === ' ')
+    .sort((a, b) => Math.abs(a - middle) - Math.abs(b - middle));
+  return [letters.slice(0, at), letters.slice(at)].map((part) => part.join('').trim());
+}
+
+/** A name is drawn whole or not at all. The tags carry it either way. */
+function heading({ id, terms }: Tournament, font: Font): Svg {
+  const name = terms.name.normalize().replace(/\s+/g, ' ').trim();
+  const lines = wrap(name && font.covers(name) ? name : `Tournament ${id}`);
+  const size = Math.min(50, ...lines.map((words) => COLUMN_WIDTH / font.widthOf(words)));
+  const top = lines.length > 1 ? 290 : 320;
+  return html`${lines.map((words, index) => text(words, COLUMN, top + 55 * index, size))}`;
+}
+
+/** What a tournament's card says under its name. */
+function describe(
+  { terms, prizePool, playerCount, status }: Tournament,
   token: Token,
-): Card {
+): Pick<Card, 'description' | 'action'> & { words: Svg } {
+  const plain = (news: string): ReturnType<typeof describe> => ({
+    description: `A Blokaz tournament. ${news}.`,
+    action: 'See the tournament',
+    words: line(news, 470, 44, MUTED),
+  });
+  if (status === 'cancelled' || status === 'refunded') return plain('Called off');
+  const isKnown = ['open', 'settled'].includes(status) && ['replay', 'live'].includes(terms.format);
+  if (!isKnown) return plain('Open it for the details');
+
+  // Tether spells its symbol with a sign that the font lacks.
+  const symbol = token.symbol.replace('₮', 'T');
   const money = (units: bigint): string =>
-    `${Number(formatUnits(units, token.decimals)).toLocaleString('en', { maximumFractionDigits: 4 })} ${token.symbol}`;
+    `${Number(formatUnits(units, token.decimals)).toLocaleString('en', { maximumFractionDigits: 4 })} ${symbol}`;
   const entry = terms.entryFee === 0n ? 'Free entry' : `Entry ${money(terms.entryFee)}`;
   const seats =
-    status === 'open'
-      ? `${playerCount} of ${terms.maxPlayers} seats taken`
-      : status === 'settled'
-        ? 'Finished'
-        : 'Called off';
-  // The font has Latin letters only. The tags carry the whole name.
-  const drawn = terms.name.replace(/[^ -~\xa1-\xff’–]/gu, '').trim() || `Tournament ${id}`;
-  const [first = '', second = ''] =
-    drawn.length > 18
-      ? (drawn.match(/^(.{1,24})(?:\s|$)(.*)$/)?.slice(1) ?? [drawn.slice(0, 24), drawn.slice(24)])
-      : [drawn];
-  const words = html`${line(first, second ? 290 : 320, 50)}${line(second, 345, 50)}${line('Prize pool', 430, 34, MUTED)}${line(money(prizePool), 520, 92, GOLD)}${line(entry, 620, 38)}${line(seats, 675, 38, '#22D3EE')}`;
+    status === 'open' ? `${playerCount} of ${terms.maxPlayers} seats taken` : 'Finished';
   return {
-    title: `${terms.name || `Tournament ${id}`} · Blokaz`,
     description: `A Blokaz tournament with a prize pool of ${money(prizePool)}. ${entry}.`,
     action: status === 'open' ? 'Join the tournament' : 'See the results',
-    svg: layout(CUP, words),
-    maxAge: 60,
+    words: html`${line('Prize pool', 430, 34, MUTED)}${line(money(prizePool), 520, 92, GOLD)}${line(entry, 620, 38)}${line(seats, 675, 38, '#22D3EE')}`,
+  };
+}
+
+export function tournamentCard(tournament: Tournament, token: Token, font: Font): Card {
+  const { words, ...unfurl } = describe(tournament, token);
+  return {
+    ...unfurl,
+    title: `${tournament.terms.name || `Tournament ${tournament.id}`} · Blokaz`,
+    svg: layout(CUP, html`${heading(tournament, font)}${words}`),
+    maxAge: MINUTE,
   };
 }

@@ -1,9 +1,11 @@
-import { decodeReplay, ReplayError } from '@blokaz/engine';
+import { decodeReplay, ReplayError, UnknownVersionError } from '@blokaz/engine';
 import { getReplay, getTokens, getTournament, type Blokaz } from '@blokaz/sdk';
+import { withTags } from '@blokaz/site';
 import { Hono, type Context } from 'hono';
-import { gameCard, tournamentCard, type Card } from './cards.ts';
+import { withTimeout } from 'viem';
+import { gameCard, recordCard, tournamentCard, type Card } from './cards.ts';
+import { readFont, type Font } from './font.ts';
 import { renderPng, type ArtFiles } from './render.ts';
-import { withTags } from './tags.ts';
 
 export interface CardSite {
   siteUrl: string;
@@ -15,20 +17,15 @@ export interface CardSite {
 }
 
 const DAY = 86_400;
+/** How long the chain has to answer. A page goes out without its card sooner than a picture gives up. */
+const PATIENCE_MS = { page: 4500, picture: 15_000 };
 
 async function recordedGame(blokaz: Blokaz, id: bigint): Promise<Card | null> {
   const record = await getReplay(blokaz, id);
-  if (!record) return null;
-  const { status } = record.game;
-  if (status === 'active') return gameCard(record.replay, 'Playing live', 10);
-  return gameCard(
-    record.replay,
-    status === 'rejected' ? 'Struck from the board' : 'Proved on Celo',
-    DAY,
-  );
+  return record && recordCard(record.game, record.replay);
 }
 
-async function tournament(blokaz: Blokaz, id: bigint): Promise<Card | null> {
+async function tournament(blokaz: Blokaz, id: bigint, font: Font): Promise<Card | null> {
   const [found, tokens] = await Promise.all([
     getTournament(blokaz, id),
     getTokens(blokaz, 'BlokzGame'),
@@ -38,13 +35,20 @@ async function tournament(blokaz: Blokaz, id: bigint): Promise<Card | null> {
     tournamentCard(
       found,
       tokens.find(({ address }) => address === found.terms.token)!,
+      font,
     )
   );
+}
+
+/** A replay from a later release is not false: we just cannot draw it. */
+function isFalse(error: unknown): boolean {
+  return error instanceof ReplayError && !(error instanceof UnknownVersionError);
 }
 
 /** Serves each shared link's page with its own tags, and the picture that they name. */
 export function cardRoutes({ siteUrl, page, art, blokaz }: CardSite): Hono {
   const app = new Hono();
+  const font = readFont(art.font);
 
   /** A link that has no card still opens the app, which tells a person why. */
   function route(
@@ -54,15 +58,17 @@ export function cardRoutes({ siteUrl, page, art, blokaz }: CardSite): Hono {
   ): void {
     async function answer(context: Context, isImage: boolean): Promise<Response> {
       const key = context.req.param('key')!;
-      const card = await find(key).then(
+      const card = await withTimeout(() => find(key), {
+        timeout: PATIENCE_MS[isImage ? 'picture' : 'page'],
+      }).then(
         (found) => found ?? (404 as const),
-        (error) => (error instanceof ReplayError ? (400 as const) : (503 as const)),
+        (error) => (isFalse(error) ? (400 as const) : (503 as const)),
       );
       if (typeof card === 'number') {
         context.header('Cache-Control', card === 400 ? `public, max-age=${DAY}` : 'no-store');
-        return isImage
-          ? context.text('There is no picture for this link.', card)
-          : context.html(page, card);
+        if (isImage) return context.text('There is no picture for this link.', card);
+        // When it is only the card that failed, the page is as good as ever.
+        return context.html(page, card === 503 ? 200 : card);
       }
       // A page names this release's scripts, so only the CDN, which a release empties, may keep it.
       context.header(
@@ -78,12 +84,17 @@ export function cardRoutes({ siteUrl, page, art, blokaz }: CardSite): Hono {
         }),
       );
     }
-    app.get(pagePath, (context) => answer(context, false));
+    // A browser that opens the page needs no tags. On Vercel, `vercel.json` keeps it from coming here.
+    app.get(pagePath, (context) =>
+      context.req.header('Sec-Fetch-Mode') === 'navigate'
+        ? context.html(page)
+        : answer(context, false),
+    );
     app.get(imagePath, (context) => answer(context, true));
   }
 
   const byId = (find: typeof tournament) => async (key: string) =>
-    blokaz && /^\d{1,12}$/.test(key) ? find(blokaz, BigInt(key)) : null;
+    blokaz && /^\d{1,12}$/.test(key) ? find(blokaz, BigInt(key), font) : null;
 
   // `/i/` is no longer than `/r/`, so the picture's URL is within the limit whenever the link is.
   route('/r/:key', '/i/:key', async (code) => gameCard(decodeReplay(code), 'Score', 365 * DAY));

@@ -1,7 +1,7 @@
 // The entry of the bundle that `api/card.js` serves. The build puts the files that it reads beside it.
+import type { SiteConfig } from '@blokaz/site';
 import { readFileSync } from 'node:fs';
 import { createClient, fallback, http } from 'viem';
-import type { SiteConfig } from '../../web/build/config.ts';
 import { artFilesIn } from './render.ts';
 import { cardRoutes } from './routes.ts';
 
@@ -28,3 +28,6 @@ const app = cardRoutes({
 export function GET(request: Request): Response | Promise<Response> {
   return app.fetch(request);
 }
+
+/** Vercel refuses any method that is not exported. Hono leaves out the body. */
+export const HEAD = GET;

@@ -1,21 +1,32 @@
 import { encodeReplay, GameSession } from '@blokaz/engine';
+import * as sdk from '@blokaz/sdk';
 import { miniAppEmbedNextSchema } from '@farcaster/miniapp-core';
+import { getTransformedRoutes } from '@vercel/routing-utils';
+import { readFileSync } from 'node:fs';
 import { PNG } from 'pngjs';
+import { createClient, http } from 'viem';
+import { writeContract } from 'viem/actions';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { playWell } from '../../../packages/engine/test/bots.ts';
 import { DIST, startWorld, type World } from '../../../packages/sdk/test/world.ts';
-import { createSite } from '../../cli/src/site.ts';
-import { readEmbed, readTag } from './embed.ts';
+import { readEmbed, readTag } from '../../../packages/site/test/embed.ts';
+import vercel from '../../../vercel.json' with { type: 'json' };
+import { recordCard, tournamentCard } from '../src/cards.ts';
+import { readFont } from '../src/font.ts';
+import { artFilesIn, cardRoutes } from '../src/index.ts';
 
 const SITE = 'https://blokaz.xyz';
 const game = playWell(new GameSession(9n), 30);
 const code = encodeReplay({ rulesVersion: 1, deal: 9n, moves: game.moveHistory });
+const art = artFilesIn(new URL('art/', DIST));
+const page = readFileSync(new URL('site/index.html', DIST), 'utf8');
+const siteOn = (blokaz: sdk.Blokaz) => cardRoutes({ siteUrl: SITE, page, art, blokaz });
 let world: World;
 let get: (path: string) => Promise<Response>;
 
 beforeAll(async () => {
   world = await startWorld();
-  const site = createSite({ dist: DIST, siteUrl: SITE, chain: world });
+  const site = siteOn(world.blokaz);
   get = async (path) => site.request(path);
 });
 afterAll(() => world.stop());
@@ -59,17 +70,129 @@ test.each([
 });
 
 test('the bundle that Vercel runs draws a card', async () => {
-  const { GET } = await import('../../../api/card.js');
+  const { GET, HEAD } = await import('../../../api/card.js');
   const page = await unfurl(`/r/${code}`, (path) => GET(new Request(SITE + path)));
   expect(readTag(page, 'og:title')).toBe(titleOf(game.score));
+  const head = await HEAD(new Request(`${SITE}/i/${code}`, { method: 'HEAD' }));
+  expect([head.status, head.headers.get('Content-Type'), head.body]).toEqual([
+    200,
+    'image/png',
+    null,
+  ]);
 });
 
-test('pages may be framed, and hashed assets never change', async () => {
-  const { headers } = await get('/');
-  expect(headers.get('Content-Security-Policy')).toMatch(
-    /^default-src 'self'(?!.*frame-ancestors)/,
+/** The card of a real tournament, with some of what the chain said changed. */
+async function cardWith({ terms = {}, ...changes }) {
+  const found = (await sdk.getTournament(world.blokaz, await world.createTournament()))!;
+  const tournament = { ...found, id: 7n, ...changes, terms: { ...found.terms, ...terms } };
+  const token = { address: world.addresses.USDC, symbol: 'USDC', decimals: 6 };
+  const card = tournamentCard(tournament, token, readFont(art.font));
+  return { ...card, words: wordsOf(card) };
+}
+
+const wordsOf = ({ svg }) =>
+  [...String(svg).matchAll(/>([^<]*)<\/text>/g)].map(([, words]) => words);
+
+test.each([
+  ['Coupe d’été', ['Coupe d’été']],
+  ['Sa\u0303o Joa\u0303o', ['São João']],
+  ['גביע החורף', ['גביע החורף']],
+  ['The Long Winter Cup of Lagos', ['The Long Winter', 'Cup of Lagos']],
+  ['Donaudampfschifffahrtspokal', ['Donaudampfschi', 'fffahrtspokal']],
+  ['Кубок Cup', ['Tournament 7']],
+  ['東京 2027', ['Tournament 7']],
+  ['Cúp Việt Nam', ['Tournament 7']],
+  ['Cup 🏆', ['Tournament 7']],
+  ['Cup\0', ['Tournament 7']],
+  [' ', ['Tournament 7']],
+])('the name %j is drawn as %j', async (name, lines) => {
+  const { words, title } = await cardWith({ terms: { name } });
+  expect(words.slice(1, words.indexOf('Prize pool'))).toEqual(lines);
+  expect(title).toContain(name);
+});
+
+test('a name of the widest letters stays inside the picture', async () => {
+  const id = await world.createTournament({ name: 'W'.repeat(18) });
+  const { data, width } = PNG.sync.read(
+    Buffer.from(await (await get(`/t/${id}/card.png`)).arrayBuffer()),
   );
-  expect(headers.get('X-Frame-Options')).toBeNull();
-  const script = /\/assets\/[^"]+\.js/.exec(await (await get('/')).text())![0];
-  expect((await get(script)).headers.get('Cache-Control')).toContain('immutable');
+  const isWhite = (x, y) => data[(y * width + x) * 4]! > 200;
+  const columns = [...Array(width).keys()].filter((x) => x > 700 && isWhite(x, 312));
+  expect(columns.at(-1)).toBeGreaterThan(1100);
+  expect(columns.at(-1)).toBeLessThan(1160);
+});
+
+test.each([
+  { status: 'cancelled' },
+  { status: 'refunded' },
+  { status: 'unknown' },
+  { terms: { format: 'unknown' } },
+])('a tournament with %j promises no prize', async (changes) => {
+  const { words, description, action } = await cardWith({ ...changes, prizePool: 5_000_000n });
+  const all = [...words, description, action].join();
+  expect(all).not.toMatch(/prize|USDC|join/i);
+  expect(all.includes('Called off')).toBe(!JSON.stringify(changes).includes('unknown'));
+});
+
+test('a score is no longer called proved once it is struck', async () => {
+  const { gameId } = await world.recordGame(2, 10);
+  const readCard = async () => {
+    const { game, replay } = (await sdk.getReplay(world.blokaz, gameId))!;
+    return recordCard(game, replay);
+  };
+  const before = await readCard();
+  expect(wordsOf(before)).toContain('Proved on Celo');
+  expect(before.maxAge).toBeLessThanOrEqual(60);
+
+  await writeContract(world.wallet(0), {
+    address: world.addresses.BlokzGame,
+    abi: sdk.gameAbi,
+    functionName: 'strikeEntry',
+    args: [gameId, 'A program played it'],
+  });
+  const after = await readCard();
+  expect(wordsOf(after).join()).not.toMatch(/proved/i);
+  expect(after.description).toContain('struck');
+});
+
+test('a replay of later rules has no card, and is not called bad', async () => {
+  const later = encodeReplay({ rulesVersion: 200, deal: 9n, moves: game.moveHistory });
+  const response = await get(`/r/${later}`);
+  expect([response.status, await response.text()]).toEqual([200, page]);
+});
+
+test.each([
+  ['fails', () => Promise.resolve(new Response('', { status: 503 }))],
+  ['hangs', () => new Promise<Response>(() => {})],
+])('a page opens when the RPC %s, and is not cached without its card', async (_, fetchFn) => {
+  const client = createClient({ transport: http(world.url, { fetchFn, timeout: 0 }) });
+  const site = siteOn({ ...world.blokaz, client });
+  for (const response of await Promise.all(['/t/1', '/g/1'].map((path) => site.request(path)))) {
+    expect([response.status, await response.text()]).toEqual([200, page]);
+    expect(response.headers.get('Cache-Control')).toBe('no-store');
+  }
+});
+
+test('on Vercel, a browser gets a shared page without the function', () => {
+  const { routes, error } = getTransformedRoutes({ rewrites: vercel.rewrites } as never);
+  expect(error).toBeNull();
+  const destinationOf = (path, headers) =>
+    routes!
+      .find(
+        ({ src, missing = [] }) =>
+          src &&
+          new RegExp(src).test(path) &&
+          missing.every(({ key, value }) => headers[key] !== value),
+      )!
+      .dest!.split('?')[0];
+  const browser = { 'sec-fetch-mode': 'navigate' };
+
+  for (const path of ['/t/1', '/g/1', `/r/${code}`]) {
+    expect([browser, {}].map((headers) => destinationOf(path, headers))).toEqual([
+      '/index.html',
+      '/api/card',
+    ]);
+  }
+  for (const path of ['/t/1/card.png', '/g/1/card.png', `/i/${code}`])
+    expect(destinationOf(path, browser)).toBe('/api/card');
 });

@@ -1,10 +1,8 @@
-#!/usr/bin/env node
-import { readFileSync } from 'node:fs';
+import { readGenesis } from '@blokaz/local-chain';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { isAddress } from 'viem';
-import type { Genesis } from './chain.ts';
 import { play } from './play.ts';
 import { describeReport, verify } from './verify.ts';
 
@@ -23,10 +21,7 @@ const HELP = `Usage:
 
 Exit status: 0 for a valid game, 1 for a false one, 2 if it could not be checked.`;
 
-/** The bundle lies in the folder that the build filled. */
-const dist = new URL('.', import.meta.url);
-
-async function runPlay(args: string[]): Promise<void> {
+async function runPlay(args: string[], dist: URL): Promise<number> {
   const { values } = parseArgs({
     args,
     options: { port: { type: 'string' }, data: { type: 'string' } },
@@ -36,9 +31,10 @@ async function runPlay(args: string[]): Promise<void> {
   if (port < 1 || port > 65_535)
     throw new Error(`--port must be a number from 1 to 65535, not "${text}".`);
   await play({ dist, port, data: resolve(values.data ?? join(homedir(), '.blokaz')) });
+  return 0;
 }
 
-async function runVerify(args: string[]): Promise<void> {
+async function runVerify(args: string[], dist: URL): Promise<number> {
   const options = {
     json: { type: 'boolean' },
     rpc: { type: 'string' },
@@ -47,8 +43,7 @@ async function runVerify(args: string[]): Promise<void> {
   const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
   if (positionals.length !== 1)
     throw new Error('Give one game id or replay link. See blokaz --help.');
-  const { addresses } = JSON.parse(readFileSync(new URL('genesis.json', dist), 'utf8')) as Genesis;
-  const contract = values.contract?.trim().toLowerCase() ?? addresses.BlokzGame;
+  const contract = values.contract?.trim().toLowerCase() ?? readGenesis(dist).addresses.BlokzGame;
   if (!isAddress(contract)) throw new Error(`--contract must be an address, not "${contract}".`);
 
   const report = await verify(positionals[0]!, {
@@ -56,19 +51,21 @@ async function runVerify(args: string[]): Promise<void> {
     contract,
   });
   console.log(values.json ? JSON.stringify(report) : describeReport(report));
-  if (!report.valid) process.exitCode = 1;
+  return report.valid ? 0 : 1;
 }
 
-const [command, ...args] = process.argv.slice(2);
-try {
-  if (command === undefined || [command, ...args].some((arg) => arg === '--help' || arg === '-h'))
+/**
+ * Runs a command line, and returns its exit status.
+ *
+ * @param dist The folder that the build filled.
+ */
+export async function main(argv: string[], dist: URL): Promise<number> {
+  const [command, ...args] = argv;
+  if (command === undefined || argv.includes('--help') || argv.includes('-h')) {
     console.log(HELP);
-  else if (command === 'play') await runPlay(args);
-  else if (command === 'verify') await runVerify(args);
-  else throw new Error(`There is no command "${command}". See blokaz --help.`);
-} catch (error) {
-  const { message } = error as Error;
-  if (args.includes('--json')) console.log(JSON.stringify({ valid: false, error: message }));
-  else console.error(message);
-  process.exit(2);
+    return 0;
+  }
+  if (command === 'play') return runPlay(args, dist);
+  if (command === 'verify') return runVerify(args, dist);
+  throw new Error(`There is no command "${command}". See blokaz --help.`);
 }

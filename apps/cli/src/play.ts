@@ -1,7 +1,7 @@
+import { hostChain } from '@blokaz/local-chain';
 import { getRequestListener } from '@hono/node-server';
 import { once } from 'node:events';
-import { createServer } from 'node:http';
-import { openSampleTournament, startChain } from './chain.ts';
+import { createServer, type RequestListener } from 'node:http';
 import { createSite } from './site.ts';
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
@@ -16,10 +16,12 @@ export async function play({
   port: number;
   data: string;
 }): Promise<void> {
-  const interrupted = new Promise((resolve) =>
-    SIGNALS.forEach((signal) => process.on(signal, resolve)),
+  const interrupted = new Promise<void>((resolve) =>
+    SIGNALS.forEach((signal) => process.on(signal, () => resolve())),
   );
-  const server = createServer().listen(port, '127.0.0.1');
+  // A page that was left open asks again while the chain is still loading.
+  let respond: RequestListener = (_request, response) => response.writeHead(503).end('Starting…');
+  const server = createServer((...exchange) => respond(...exchange)).listen(port, '127.0.0.1');
   await once(server, 'listening').catch((cause: NodeJS.ErrnoException) => {
     const why =
       cause.code === 'EADDRINUSE' ? 'is already in use' : `cannot be opened (${cause.code})`;
@@ -27,24 +29,17 @@ export async function play({
   });
 
   try {
-    const chain = await startChain({ dist, data });
-    if (chain.isNew) await openSampleTournament(chain);
-    await chain.client.setAutomine(false);
-    await chain.client.setIntervalMining({ interval: 1 });
-
+    const chain = await hostChain({ dist, data });
     const siteUrl = `http://localhost:${port}`;
-    server.on('request', getRequestListener(createSite({ dist, siteUrl, chain }).fetch));
+    respond = getRequestListener(createSite({ dist, siteUrl, chain }).fetch);
     console.log(`Blokaz is at       ${siteUrl}\nAs a Mini App      ${siteUrl}/host/`);
     console.log(
       `The chain's RPC    ${siteUrl}/rpc\nIts state is in    ${data}\nCtrl+C stops it all.`,
     );
 
-    const hasCrashed = await Promise.race([
-      interrupted.then(() => false),
-      chain.exited.then(() => true),
-    ]);
+    const failure = await Promise.race([interrupted, chain.failed]);
     await chain.stop();
-    if (hasCrashed) throw new Error('The local chain stopped.');
+    if (failure) throw failure;
   } finally {
     server.close().closeAllConnections();
   }

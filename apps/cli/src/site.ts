@@ -1,12 +1,11 @@
+import { artFilesIn, cardRoutes } from '@blokaz/cards';
+import type { LocalChain } from '@blokaz/local-chain';
 import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono } from 'hono';
 import { compress } from 'hono/compress';
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import vercel from '../../../vercel.json' with { type: 'json' };
-import { artFilesIn } from '../../cards/src/render.ts';
-import { cardRoutes } from '../../cards/src/routes.ts';
-import type { LocalChain } from './chain.ts';
 
 interface SiteOptions {
   dist: URL;
@@ -29,7 +28,7 @@ export function createSite({
   app.post('/rpc', async ({ req }) => {
     // The chain signs for its accounts, so another site's page must not reach it with a plain form post.
     const headers = { 'Content-Type': req.header('Content-Type') ?? 'text/plain' };
-    const { body, status } = await fetch(chain.url, {
+    const { body, status } = await chain.rpc({
       method: 'POST',
       headers,
       body: await req.text(),

@@ -1,4 +1,10 @@
-import { decodeReplay, playReplay, ReplayError, type Replay } from '@blokaz/engine';
+import {
+  decodeReplay,
+  playReplay,
+  ReplayError,
+  UnknownVersionError,
+  type Replay,
+} from '@blokaz/engine';
 import { explainError, getReplay, type Addresses, type Game } from '@blokaz/sdk';
 import { createClient, http, type Address } from 'viem';
 import { getCode } from 'viem/actions';
@@ -22,6 +28,9 @@ interface Source {
   contract: Address;
 }
 
+/** Under any other, a game's recorded score may mean something else. */
+const KNOWN_STATUSES: Game['status'][] = ['active', 'submitted', 'abandoned', 'rejected'];
+
 async function fetchGame(
   gameId: bigint,
   { rpc, contract }: Source,
@@ -41,6 +50,8 @@ async function fetchGame(
     throw explainError(error);
   });
   if (!record) throw new Error(`No moves have been recorded for game ${gameId}.`);
+  if (!KNOWN_STATUSES.includes(record.game.status))
+    throw new Error(`Game ${gameId} comes from a newer Blokaz. Update Blokaz to check it.`);
   return record;
 }
 
@@ -54,12 +65,12 @@ function judge(readReplay: () => Replay, recordedScore?: number): Report {
       : `The moves score ${score}, but the record says ${recordedScore}.`;
     return { valid, reason, score, moves, lines, board };
   } catch (error) {
-    if (error instanceof ReplayError) return { valid: false, reason: error.message };
-    throw error;
+    if (error instanceof UnknownVersionError || !(error instanceof ReplayError)) throw error;
+    return { valid: false, reason: error.message };
   }
 }
 
-/** Replays a game from its id, a link to it, or a link that holds it. Throws if it cannot be found. */
+/** Replays a game from its id, a link to it, or a link that holds it. Throws if it cannot tell. */
 export async function verify(pasted: string, source: Source): Promise<Report> {
   const target = pasted.replace(/\s/g, '').replace(/^[<("']|[.,;:!?)\]>'"]{1,3}$/g, '');
   const id = /^(?:#|.*\/g\/)?(\d{1,12})\/?(?:\?.*)?$/i.exec(target)?.[1];

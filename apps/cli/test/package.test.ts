@@ -3,14 +3,15 @@ import { encodeReplay, GameSession, saltedDealSeed } from '@blokaz/engine';
 import * as sdk from '@blokaz/sdk';
 import { execa } from 'execa';
 import getPort from 'get-port';
-import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
+import { fileURLToPath } from 'node:url';
 import { createClient, http } from 'viem';
 import { getAddresses } from 'viem/actions';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { playWell } from '../../../packages/engine/test/bots.ts';
-import { ROOT } from '../../../scripts/run.ts';
 
+const ROOT = fileURLToPath(new URL('../../..', import.meta.url));
 const home = mkdtempSync(`${tmpdir()}/blokaz-`);
 const inHome = execa({ cwd: home, reject: false, all: true });
 const blokaz = (...args: string[]) => inHome(`${home}/node_modules/.bin/blokaz`, args);
@@ -32,14 +33,14 @@ beforeAll(async () => {
 }, 300_000);
 afterAll(() => rmSync(home, { recursive: true }));
 
-test('`blokaz play` serves a game whose record `verify` checks, also after a restart', async () => {
+test('`blokaz play` serves a game whose record `verify` checks, also after kill -9', async () => {
   const port = await getPort({ host: '127.0.0.1' });
   const url = `http://127.0.0.1:${port}`;
   async function start() {
     const server = blokaz('play', '--port', String(port), '--data', 'chain');
     onTestFinished(() => void server.kill());
     await new Promise((resolve) => server.stdout.once('data', resolve));
-    return () => (server.kill('SIGINT'), server);
+    return (signal: NodeJS.Signals = 'SIGINT') => (server.kill(signal), server);
   }
 
   let stop = await start();
@@ -49,7 +50,13 @@ test('`blokaz play` serves a game whose record `verify` checks, also after a res
     all: `Port ${port} is already in use. Choose another with --port.`,
   });
 
-  const transport = http(`${url}/rpc`);
+  const otherPort = String(await getPort({ host: '127.0.0.1' }));
+  expect(await blokaz('play', '--port', otherPort, '--data', 'chain')).toMatchObject({
+    exitCode: 2,
+    all: expect.stringContaining('Another `blokaz play` is using'),
+  });
+
+  const transport = http(`${url}/rpc`, { batch: true });
   const chain = {
     client: createClient({ transport, pollingInterval: 200 }),
     addresses: await (await fetch(`${url}/deployment.json`)).json(),
@@ -61,8 +68,7 @@ test('`blokaz play` serves a game whose record `verify` checks, also after a res
   const { moveHistory: moves, score } = playWell(new GameSession(saltedDealSeed(seed, salt)), 12);
   await sdk.submitScore(chain, wallet, { gameId, seed, moves, score });
 
-  // The chain writes its state as it stops, so this also shows that it was stopped.
-  expect((await stop()).exitCode).toBe(0);
+  await stop('SIGKILL');
   expect(await blokaz('verify', '1', '--rpc', `${url}/rpc`)).toMatchObject({
     exitCode: 2,
     all: expect.stringContaining('No chain answers'),
@@ -77,7 +83,7 @@ test('`blokaz play` serves a game whose record `verify` checks, also after a res
       player: wallet.account.address,
     });
   }
-  await stop();
+  expect((await stop()).exitCode).toBe(0);
 });
 
 test('`blokaz verify` draws a true replay, and fails a false one', async () => {
@@ -99,6 +105,27 @@ test('`blokaz verify` draws a true replay, and fails a false one', async () => {
   expect(await blokaz('verify', '--help')).toMatchObject({
     exitCode: 0,
     stdout: expect.stringContaining('--json'),
+  });
+});
+
+test('`blokaz verify` does not call false what it cannot check', async () => {
+  const { moveHistory: moves } = playWell(new GameSession(9n), 12);
+  const code = (rulesVersion) => encodeReplay({ rulesVersion, deal: 9n, moves });
+  expect(await blokaz('verify', code(200))).toMatchObject({
+    exitCode: 2,
+    stderr: expect.stringContaining('rules version 200'),
+  });
+  // The first byte is the link's format.
+  expect(await blokaz('verify', `https://blokaz.xyz/r/Ag${code(1).slice(2)}`)).toMatchObject({
+    exitCode: 2,
+    stderr: expect.stringContaining('newer Blokaz'),
+  });
+
+  // An install that has lost all but its entry.
+  cpSync(`${home}/node_modules/blokaz/dist/blokaz.js`, `${home}/alone.js`);
+  expect(await inHome('node', ['alone.js', 'verify', code(1)])).toMatchObject({
+    exitCode: 2,
+    stderr: expect.stringContaining('Blokaz could not start'),
   });
 });
 

@@ -1,3 +1,4 @@
+import { readSiteConfig } from '@blokaz/site';
 import {
   domainManifestSchema,
   domainMiniAppConfigSchema,
@@ -6,13 +7,13 @@ import {
 import { execa } from 'execa';
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
+import { fileURLToPath } from 'node:url';
 import { PNG } from 'pngjs';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { ROOT } from '../../../scripts/run.ts';
-import { readEmbed } from '../../cards/test/embed.ts';
-import { readSiteConfig } from '../build/config.ts';
+import { readEmbed } from '../../../packages/site/test/embed.ts';
 import { farcasterManifest } from '../build/manifest.ts';
 
+const ROOT = fileURLToPath(new URL('../../..', import.meta.url));
 const base64 = (value) => Buffer.from(JSON.stringify(value)).toString('base64url');
 /** Of the right shape, but nothing is at these addresses and nobody signed this. */
 const ENV = {
@@ -29,15 +30,11 @@ const ENV = {
 };
 const site = mkdtempSync(`${tmpdir()}/blokaz-`);
 const build = (env) =>
-  execa(
-    'vite',
-    ['build', '--config', 'apps/web/vite.config.ts', '--configLoader', 'runner', '--outDir', site],
-    {
-      cwd: ROOT,
-      preferLocal: true,
-      env: { ...env, NODE_ENV: 'production' },
-    },
-  );
+  execa('vite', ['build', '--config', 'apps/web/vite.config.ts', '--outDir', site], {
+    cwd: ROOT,
+    preferLocal: true,
+    env: { ...env, NODE_ENV: 'production' },
+  });
 const scriptsIn = (folder: string) =>
   readdirSync(`${folder}/assets`)
     .map((name) => readFileSync(`${folder}/assets/${name}`, 'utf8'))

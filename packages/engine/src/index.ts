@@ -15,14 +15,20 @@ export {
 } from './grid.ts';
 export type { Grid, Lines } from './grid.ts';
 export { packMoves, unpackMoves, type Move } from './moves.ts';
-export { RANKED_MOVE_LIMIT, RULES_VERSION, type MoveError, type Tray } from './position.ts';
+export {
+  RANKED_MOVE_LIMIT,
+  RULES_VERSION,
+  type MoveError,
+  type SessionOptions,
+  type Tray,
+} from './position.ts';
 export { buildProof, verifyReplay, type ReplayProof, type Verdict } from './proof.ts';
 export { decodeReplay, encodeReplay } from './replay-code.ts';
 export { knowsRules, playReplay, ReplayError, UnknownVersionError, type Replay } from './replay.ts';
 export { DeterministicRNG } from './rng.ts';
 export { calculateScore, type ScoreEvent } from './score.ts';
 export { dailyDealSeed, liveDealSeed, saltedDealSeed, seedHash } from './seeds.ts';
-export { GameSession, type PlaceResult, type SessionOptions } from './session.ts';
+export { GameSession, type PlaceResult } from './session.ts';
 export { SHAPE_MAP, SHAPES, TOTAL_WEIGHT } from './shapes.ts';
 export type { ShapeDefinition, ShapeFamily } from './shapes.ts';
 export { solveTray } from './solver.ts';

@@ -10,6 +10,13 @@ export const RANKED_MOVE_LIMIT = 3000;
 export type MoveError =
   'game-over' | 'no-trio' | 'no-such-slot' | 'slot-empty' | 'off-board' | 'overlap';
 
+export interface SessionOptions {
+  /** The game ends after this many moves. There is no limit by default. */
+  moveLimit?: number;
+  /** Where trios come from, if not from the deal seed. */
+  trios?: TrioSource;
+}
+
 /** The three slots. One whose piece is placed, or whose trio has not come, is `null`. */
 export type Tray = (ShapeDefinition | null)[];
 

@@ -1,9 +1,8 @@
 import { keccak, type Hex } from './bytes.ts';
 import { trioSource } from './deal.ts';
-import { gridHash } from './grid.ts';
-import { findPackingFault, fromCode, packMoves, unpackCodes } from './moves.ts';
-import { Position, type MoveError } from './position.ts';
-import type { GameSession, SessionOptions } from './session.ts';
+import { gridHash, type Grid } from './grid.ts';
+import { findPackingFault, fromCode, packMoves, unpackCodes, type Move } from './moves.ts';
+import { Position, type MoveError, type SessionOptions } from './position.ts';
 
 export interface ReplayProof {
   /** The deal seed. */
@@ -32,7 +31,15 @@ export function describeBadMove(moveIndex: number, error: MoveError): string {
   return `Move ${moveIndex + 1} is illegal: ${REASONS[error]}`;
 }
 
-export function buildProof(session: GameSession): ReplayProof {
+/** What a proof takes from a `GameSession`. */
+interface Played {
+  dealSeed: bigint;
+  moveHistory: Move[];
+  score: number;
+  grid: Grid;
+}
+
+export function buildProof(session: Played): ReplayProof {
   return {
     seed: session.dealSeed,
     packedMoves: packMoves(session.moveHistory),

@@ -4,7 +4,7 @@ import { base64urlnopad } from '@scure/base';
 import { BOARD_SIZE, CELL_COUNT } from './board.ts';
 import { toHex, toWord } from './bytes.ts';
 import type { Move } from './moves.ts';
-import { ReplayError, type Replay } from './replay.ts';
+import { knowsRules, ReplayError, UnknownVersionError, type Replay } from './replay.ts';
 
 // A code is base64url of:
 //   format (1 byte) · rules version (1) · move count (2) · Live seed count (2; 0 for one deal seed)
@@ -38,6 +38,12 @@ function toBytes(code: string): Uint8Array {
   }
 }
 
+/** A later format, or later rules, may allow longer games. */
+function tooLong(header: DataView): ReplayError {
+  const isKnown = header.getUint8(0) === FORMAT && knowsRules(header.getUint8(1));
+  return isKnown ? new ReplayError(TOO_LONG) : new UnknownVersionError(TOO_LONG);
+}
+
 /** Writes a replay of legal moves as text that is safe in a URL. */
 export function encodeReplay({ rulesVersion, deal, moves }: Replay): string {
   if (moves.length > MAX_MOVES) throw new ReplayError(TOO_LONG);
@@ -58,16 +64,16 @@ export function encodeReplay({ rulesVersion, deal, moves }: Replay): string {
  * It does not check that the moves are legal: `playReplay` does.
  */
 export function decodeReplay(text: string): Replay {
-  if (text.length > MAX_LENGTH) throw new ReplayError(TOO_LONG);
-  const code = text.replace(/\s|%20|%0[AD]/gi, '');
+  const code = text.slice(0, MAX_LENGTH).replace(/\s|%20|%0[AD]/gi, '');
   if (code.length < (HEADER_BYTES * 4) / 3) throw new ReplayError(CUT);
 
   const header = new DataView(toBytes(code.slice(0, (HEADER_BYTES * 4) / 3)).buffer);
+  if (text.length > MAX_LENGTH) throw tooLong(header);
   if (header.getUint8(0) !== FORMAT) {
-    throw new ReplayError('This replay link is damaged, or comes from a newer Blokaz.');
+    throw new UnknownVersionError('This replay link is damaged, or comes from a newer Blokaz.');
   }
   const moveCount = header.getUint16(2);
-  if (moveCount > MAX_MOVES) throw new ReplayError(TOO_LONG);
+  if (moveCount > MAX_MOVES) throw tooLong(header);
   const liveSeeds = header.getUint16(4);
   const movesAt = HEADER_BYTES + Math.max(liveSeeds, 1) * SEED_BYTES;
   const checkAt = movesAt + moveCount;

@@ -1,8 +1,8 @@
 import { trioSource, type Deal } from './deal.ts';
 import type { Move } from './moves.ts';
-import { RULES_VERSION } from './position.ts';
+import { RULES_VERSION, type SessionOptions } from './position.ts';
 import { describeBadMove } from './proof.ts';
-import { GameSession, type SessionOptions } from './session.ts';
+import { GameSession } from './session.ts';
 
 /** All that it takes to show a game again. */
 export interface Replay {

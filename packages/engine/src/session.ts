@@ -1,4 +1,4 @@
-import { trioSource, type TrioSource } from './deal.ts';
+import { trioSource } from './deal.ts';
 import {
   clearLines,
   createGrid,
@@ -8,16 +8,9 @@ import {
   type Lines,
 } from './grid.ts';
 import type { Move } from './moves.ts';
-import { Position, type MoveError, type Tray } from './position.ts';
+import { Position, type MoveError, type SessionOptions, type Tray } from './position.ts';
 import { buildProof, type ReplayProof } from './proof.ts';
 import type { ScoreEvent } from './score.ts';
-
-export interface SessionOptions {
-  /** The game ends after this many moves. There is no limit by default. */
-  moveLimit?: number;
-  /** Where trios come from, if not from the deal seed. */
-  trios?: TrioSource;
-}
 
 export type PlaceResult =
   | { success: true; scoreEvent: ScoreEvent; linesCleared: Lines; isGameOver: boolean }

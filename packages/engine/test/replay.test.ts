@@ -1,5 +1,11 @@
 import { expect, test } from 'vitest';
-import { decodeReplay, encodeReplay, GameSession, playReplay } from '../src/index.ts';
+import {
+  decodeReplay,
+  encodeReplay,
+  GameSession,
+  playReplay,
+  UnknownVersionError,
+} from '../src/index.ts';
 import { playBadly } from './bots.ts';
 
 const deal = 2n ** 256n - 1n;
@@ -45,6 +51,13 @@ test('more than 10,000 moves are refused', () => {
   expect(() => encodeReplay({ ...replay, moves: filler(10_001) })).toThrow('10,000');
   expect(() => decodeReplay('A'.repeat(1_000_000))).toThrow('10,000');
   expect(() => decodeReplay(`AQEnEQAA${code}`)).toThrow('10,000');
+});
+
+test('a link of a later format, or too long for these rules, is unknown and not false', () => {
+  expect(() => decodeReplay(`Ag${code.slice(2)}`)).toThrow(UnknownVersionError);
+  // Both claim 10,001 moves: the first under rules version 2.
+  expect(() => decodeReplay(`AQInEQAA${code}`)).toThrow(UnknownVersionError);
+  expect(() => decodeReplay(`AQEnEQAA${code}`)).not.toThrow(UnknownVersionError);
 });
 
 test('playing a replay names its first illegal move, or its unknown rules', () => {

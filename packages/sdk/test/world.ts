@@ -1,8 +1,7 @@
 // A real local chain for tests and benchmarks, here and in the apps. It needs `npm run build`.
 import { saltedDealSeed, type Move } from '@blokaz/engine';
+import { startChain } from '@blokaz/local-chain';
 import * as sdk from '@blokaz/sdk';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import {
   createClient,
   encodeFunctionData,
@@ -14,7 +13,6 @@ import {
   type Address,
 } from 'viem';
 import { getAddresses, readContract } from 'viem/actions';
-import { startChain } from '../../../apps/cli/src/chain.ts';
 import { longGame } from '../../engine/test/bots.ts';
 
 export const DIST = new URL('../../../dist/', import.meta.url);
@@ -23,8 +21,7 @@ export const HOUR = 3600;
 export type World = Awaited<ReturnType<typeof startWorld>>;
 
 export async function startWorld() {
-  const data = mkdtempSync(`${tmpdir()}/blokaz-`);
-  const chain = await startChain({ dist: DIST, data });
+  const chain = await startChain(DIST);
   const { blokaz, client, addresses } = chain;
   /** The owner, then the players. */
   const accounts = await getAddresses(client);
@@ -43,11 +40,6 @@ export async function startWorld() {
     accounts,
     wallet,
     nextSeed,
-
-    async stop() {
-      await chain.stop();
-      rmSync(data, { recursive: true });
-    },
 
     async wait(seconds: number) {
       await client.increaseTime({ seconds });

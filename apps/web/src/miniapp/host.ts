@@ -11,18 +11,8 @@ export interface Host {
   addApp?(): void;
 }
 
-/** How long a frame may stay silent before other wallets are offered. A host may still answer later. */
-const DETECTION_MS = 1500;
-
-const mayHaveHost = window.parent !== window || 'ReactNativeWebView' in window;
+export const mayHaveHost = window.parent !== window || 'ReactNativeWebView' in window;
 
 export const useHost = create<{ host?: Host; isDetecting: boolean }>(() => ({
   isDetecting: mayHaveHost,
 }));
-
-/** Call once the first screen is drawn. In an ordinary tab it loads nothing. */
-export function greetHost(): void {
-  if (!mayHaveHost) return;
-  setTimeout(() => useHost.setState({ isDetecting: false }), DETECTION_MS);
-  import('./farcaster.ts').then(({ joinHost }) => joinHost()).catch(console.warn);
-}

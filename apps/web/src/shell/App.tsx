@@ -1,7 +1,8 @@
 import { Compass } from 'lucide-react';
 import { Suspense, useEffect, type ReactNode } from 'react';
 import { Route, Switch, useLocation } from 'wouter';
-import { greetHost, useHost } from '../miniapp/host.ts';
+import { greetHost } from '../miniapp/greetHost.ts';
+import { useHost } from '../miniapp/host.ts';
 import { CopySheet } from '../share/CopySheet.tsx';
 import { IS_MINIPAY } from '../site.ts';
 import { useSaved } from '../stores/useSaved.ts';

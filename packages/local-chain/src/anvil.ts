@@ -5,30 +5,39 @@ import { createInterface } from 'node:readline';
 import { text } from 'node:stream/consumers';
 import { createTestClient, http, type TestClient } from 'viem';
 import { findFoundry } from './foundry.ts';
+import { endWithUs } from './orphans.ts';
 
 export interface Anvil {
   url: string;
+  pid: number;
   client: TestClient<'anvil'>;
   /** Resolves when the process has ended, for whatever reason. */
   exited: Promise<unknown>;
   stop(): Promise<void>;
 }
 
-/** Starts an anvil with Celo's code size limit, on a free loopback port. */
+/** How many of the newest blocks a read can be pinned to. Each costs a copy of the state. */
+export const PINNABLE_BLOCKS = 64;
+
+/** Starts an anvil with Celo's code size limit, on a free loopback port. It writes no file. */
 export async function startAnvil(args: string[] = []): Promise<Anvil> {
-  const child = spawn(findFoundry('anvil', import.meta.url), [
-    '--port',
-    '0',
-    '--code-size-limit',
-    '65536',
-    '--prune-history',
-    '64',
-    ...args,
-  ]);
+  const child = spawn(
+    findFoundry('anvil', import.meta.url),
+    [
+      ...['--port', '0'],
+      ...['--code-size-limit', '65536'],
+      ...['--prune-history', String(PINNABLE_BLOCKS)],
+      // A whole saved chain is loaded in one request.
+      '--no-request-size-limit',
+      ...args,
+    ],
+    // Out of the terminal's reach, so that Ctrl+C cannot stop it in the middle of a save.
+    { detached: process.platform !== 'win32' },
+  );
+  await once(child, 'spawn');
+  endWithUs(child);
   const exited = once(child, 'exit');
   const complaint = text(child.stderr);
-  const kill = (): boolean => child.kill('SIGTERM');
-  process.once('exit', kill);
 
   let url: string | undefined;
   for await (const line of createInterface(child.stdout)) {
@@ -41,16 +50,17 @@ export async function startAnvil(args: string[] = []): Promise<Anvil> {
   url = `http://${url}`;
   return {
     url,
+    pid: child.pid!,
     exited,
     client: createTestClient({
       mode: 'anvil',
       chain: NETWORKS.local,
-      transport: http(url),
+      // Loading a long chain is slow, and its state is larger than viem expects of an answer.
+      transport: http(url, { timeout: 0, maxResponseBodySize: false }),
       pollingInterval: 50,
     }),
     async stop() {
-      process.off('exit', kill);
-      kill();
+      child.kill();
       await exited;
     },
   };

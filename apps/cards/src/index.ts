@@ -1,0 +1,2 @@
+export { artFilesIn } from './render.ts';
+export { cardRoutes } from './routes.ts';

@@ -1,0 +1,24 @@
+#!/usr/bin/env node
+// Exit status 1 means that a game is false, and it is also what Node exits with when it fails. So
+// this file needs nothing of Node, and turns every failure of the rest, even to load, into a 2.
+function fail(error: unknown): never {
+  const message = error instanceof Error ? error.message : String(error);
+  if (process.argv.includes('--json'))
+    console.log(JSON.stringify({ valid: false, error: message }));
+  else console.error(message);
+  process.exit(2);
+}
+
+function failToLoad(cause: Error): never {
+  fail(
+    `Blokaz could not start: ${cause.message}. It needs Node 20.19 or later, and this is ${process.version}.`,
+  );
+}
+
+process.on('uncaughtException', fail);
+process.exitCode = 2;
+import('./main.ts')
+  .catch(failToLoad)
+  // The bundle lies in the folder that the build filled.
+  .then(({ main }) => main(process.argv.slice(2), new URL('.', import.meta.url)))
+  .then((status) => (process.exitCode = status), fail);

@@ -1,0 +1,101 @@
+// Runs the built `blokaz play`, and reads its memory from /proc, so it needs Linux.
+import { execa } from 'execa';
+import getPort from 'get-port';
+import { once } from 'node:events';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { setTimeout } from 'node:timers/promises';
+import { createTestClient, http } from 'viem';
+import { getBlockNumber } from 'viem/actions';
+import { playerOn } from '../packages/local-chain/test/player.ts';
+import { ROOT } from '../scripts/run.ts';
+import { report } from './report.ts';
+
+const DAY_OF_BLOCKS = 86_400n;
+const BURST = 600;
+const KILLS = 5;
+const MB = 1e6;
+
+const sum = (values: number[]) => values.reduce((a, b) => a + b, 0);
+const sizeOf = (folder: string) =>
+  sum(
+    readdirSync(folder).map(
+      (name) => statSync(`${folder}/${name}`, { throwIfNoEntry: false })?.size ?? 0,
+    ),
+  );
+const childrenOf = (pid: number) =>
+  readFileSync(`/proc/${pid}/task/${pid}/children`, 'utf8').trim().split(' ').map(Number);
+/** The most that a process has ever had in memory. */
+const peakMemoryOf = (pid: number) =>
+  1024 * Number(/VmHWM:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))![1]);
+
+async function play(data: string) {
+  const port = await getPort({ host: '127.0.0.1' });
+  const server = execa(
+    'node',
+    [`${ROOT}dist/blokaz.js`, 'play', '--port', `${port}`, '--data', data],
+    {
+      reject: false,
+      stderr: 'inherit',
+    },
+  );
+  await once(server.stdout, 'data');
+  const url = `http://127.0.0.1:${port}`;
+  const transport = http(`${url}/rpc`, { timeout: 0 });
+  const addresses = await (await fetch(`${url}/deployment.json`)).json();
+  return {
+    ...(await playerOn(transport, addresses)),
+    pid: server.pid!,
+    client: createTestClient({ mode: 'anvil', transport, cacheTime: 0 }),
+    kill: () => (server.kill('SIGKILL'), server),
+  };
+}
+
+export async function benchChain() {
+  const data = mkdtempSync(`${tmpdir()}/blokaz-`);
+  let chain = await play(data);
+  try {
+    // A day's blocks are asked for in bursts. Between them the chain gets a second to itself.
+    const sizeAtFirst = sizeOf(data);
+    let largest = 0;
+    while ((await getBlockNumber(chain.client)) < DAY_OF_BLOCKS) {
+      await chain.client.mine({ blocks: BURST });
+      largest = Math.max(largest, sizeOf(data));
+      await setTimeout(1000);
+    }
+    const [host, anvil] = [[chain.pid], childrenOf(chain.pid)].map(
+      (pids) => sum(pids.map(peakMemoryOf)) / MB,
+    );
+    report('peak memory over a day of blocks: anvil', anvil!, 'MB');
+    report('with the Node process that serves it', host! + anvil!, 'MB', { most: 300 });
+    report('disk that the day adds, at its most', (largest - sizeAtFirst) / MB, 'MB', { most: 10 });
+
+    const games = [];
+    const restarts = [];
+    for (let kill = 0; kill < KILLS; kill++) {
+      games.push(await chain.recordGame(10 + kill));
+      await chain.kill();
+      const start = performance.now();
+      chain = await play(data);
+      restarts.push(performance.now() - start);
+    }
+    const kept = await Promise.all(
+      games.map(({ gameId, score }) =>
+        chain.scoreOf(gameId).then(
+          (found) => found === score,
+          () => false,
+        ),
+      ),
+    );
+    report(
+      `games kept, of ${KILLS} each followed at once by kill -9`,
+      kept.filter(Boolean).length,
+      '',
+      { least: KILLS },
+    );
+    report('the slowest of those restarts', Math.max(...restarts), 'ms');
+  } finally {
+    await chain.kill();
+    rmSync(data, { recursive: true });
+  }
+}

@@ -1,0 +1,107 @@
+// A data folder holds:
+//   chain.json.gz  anvil's whole state, replaced in one step whenever anything happens
+//   ticks          a line for each empty block since then, which is enough to mine it again
+//   lock           held by the one process that may write here
+//   chain.json     the state as release 0.1 kept it: read until there is a newer one, and never written
+import { writeFileSync as writeAtomically } from 'atomically';
+import {
+  appendFileSync,
+  closeSync,
+  existsSync,
+  mkdirSync,
+  openSync,
+  readFileSync,
+  truncateSync,
+} from 'node:fs';
+import { join } from 'node:path';
+import { HttpRequestError } from 'viem';
+import { unpackState, type State } from './state.ts';
+
+/** An empty block. With its parent, these decide its hash. */
+export interface Tick {
+  number: bigint;
+  timestamp: bigint;
+  baseFeePerGas: bigint;
+}
+
+export interface Folder {
+  /** Hands the saved state to `load`. False if no block has ever been saved here. */
+  loadState(load: (state: State) => Promise<void>): Promise<boolean>;
+  /** Some may be older than the state, if its last save was cut short. */
+  readTicks(): Tick[];
+  saveState(dump: Buffer): void;
+  saveTick(tick: Tick): void;
+  close(): void;
+}
+
+function damaged(path: string, cause: unknown): Error {
+  return new Error(
+    `The saved chain in ${path} is cut short or damaged. It has been left as it is. Put back a copy of it, or start a new chain in another folder with --data.`,
+    { cause },
+  );
+}
+
+function openLock(folder: string): number {
+  try {
+    mkdirSync(folder, { recursive: true });
+    return openSync(join(folder, 'lock'), 'a');
+  } catch (cause) {
+    const { code } = cause as NodeJS.ErrnoException;
+    throw new Error(
+      `The chain cannot be kept in ${folder} (${code}). Choose a folder with --data.`,
+      {
+        cause,
+      },
+    );
+  }
+}
+
+/** Takes a data folder for this process. The system frees it when the process ends, however it ends. */
+export async function openFolder(folder: string): Promise<Folder> {
+  // Loaded late: it is native, and nothing else should need it to load.
+  const { tryLock } = await import('fs-native-extensions');
+  const lock = openLock(folder);
+  if (!tryLock(lock)) {
+    closeSync(lock);
+    throw new Error(
+      `Another \`blokaz play\` is using ${folder}. Stop it, or choose another folder with --data.`,
+    );
+  }
+  const statePath = join(folder, 'chain.json.gz');
+  const releasedPath = join(folder, 'chain.json');
+  const ticksPath = join(folder, 'ticks');
+  appendFileSync(ticksPath, '');
+
+  return {
+    async loadState(load) {
+      const path = [statePath, releasedPath].find(existsSync);
+      if (!path) return false;
+      const bytes = readFileSync(path);
+      try {
+        const state: State = path === statePath ? unpackState(bytes) : JSON.parse(String(bytes));
+        if (state.block === null) return false;
+        await load(state);
+        return true;
+      } catch (cause) {
+        // With no answer from anvil, nothing is known of the file.
+        throw cause instanceof HttpRequestError ? cause : damaged(path, cause);
+      }
+    },
+    readTicks: () =>
+      // A line with no end was being written in a crash, and nobody has seen its block.
+      [...readFileSync(ticksPath, 'utf8').matchAll(/^(\d+) (\d+) (\d+)\n/gm)].map((line) => ({
+        number: BigInt(line[1]!),
+        timestamp: BigInt(line[2]!),
+        baseFeePerGas: BigInt(line[3]!),
+      })),
+    saveState(dump) {
+      // One name for the unfinished file, so that crashes leave no pile of them.
+      writeAtomically(statePath, dump, { tmpCreate: (path) => `${path}.new` });
+      truncateSync(ticksPath);
+    },
+    saveTick({ number, timestamp, baseFeePerGas }) {
+      appendFileSync(ticksPath, `${number} ${timestamp} ${baseFeePerGas}\n`);
+    },
+    close: () => closeSync(lock),
+  };
+}

@@ -1,0 +1,14 @@
+import type { Addresses } from '@blokaz/sdk';
+import { readFileSync } from 'node:fs';
+import type { Address, Hex } from 'viem';
+
+/** What the deploy script leaves on an empty chain. The build records it, so that playing needs no compiler. */
+export interface Genesis {
+  addresses: Addresses & { USDC: Address; USDm: Address };
+  accounts: Record<Address, { code: Hex }>;
+}
+
+/** @param dist The folder that the build filled. */
+export function readGenesis(dist: URL): Genesis {
+  return JSON.parse(readFileSync(new URL('genesis.json', dist), 'utf8'));
+}

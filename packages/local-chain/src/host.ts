@@ -1,0 +1,116 @@
+import { setTimeout } from 'node:timers/promises';
+import pLimit from 'p-limit';
+import { createClient, http, type Address, type TestClient } from 'viem';
+import { resumeClock, startChain, type LocalChain } from './chain.ts';
+import { openFolder } from './folder.ts';
+import { readGenesis } from './genesis.ts';
+import { createKeeper } from './keeper.ts';
+import { openSampleTournament } from './sample.ts';
+
+export interface HostedChain extends LocalChain {
+  /** Of its anvil. */
+  pid: number;
+  /** Resolves, with the reason, if the chain stops by itself or cannot be saved. */
+  failed: Promise<Error>;
+  stop(): Promise<void>;
+}
+
+interface HostOptions {
+  /** The folder that the build filled. */
+  dist: URL;
+  /** The folder in which the chain is kept between runs. */
+  data: string;
+  /** Milliseconds between blocks. */
+  blockTime?: number;
+}
+
+/** Anvil's own methods, such as `anvil_setBalance`, can change the state without making a block. */
+const CHEAT = /"method"\s*:\s*"(anvil|evm|hardhat|tenderly)_/;
+
+/** A saved chain keeps its storage and takes this release's code, as an upgrade would have it. */
+async function upgradeCode(client: TestClient, dist: URL): Promise<void> {
+  for (const [address, { code }] of Object.entries(readGenesis(dist).accounts)) {
+    await client.setCode({ address: address as Address, bytecode: code });
+  }
+}
+
+/**
+ * Runs the chain of `blokaz play`. No answer leaves `rpc` before all that it could show is on disk,
+ * so a crash takes back nothing that a player has seen.
+ */
+export async function hostChain({
+  dist,
+  data,
+  blockTime = 1000,
+}: HostOptions): Promise<HostedChain> {
+  const folder = await openFolder(data);
+  const chain = await startChain(dist);
+  const { client, addresses } = chain;
+  const keeper = createKeeper(client, folder);
+
+  try {
+    if (await keeper.restore()) await upgradeCode(client, dist);
+    else await openSampleTournament(chain);
+    await client.setAutomine(false);
+    await resumeClock(chain);
+    await client.mine({ blocks: 1 });
+    await keeper.saveAll();
+  } catch (error) {
+    await chain.stop();
+    folder.close();
+    throw error;
+  }
+
+  /** Runs mining and saving one job at a time. */
+  const inTurn = pLimit(1);
+  let requestsInAnvil = 0;
+
+  async function rpc(request: RequestInit): Promise<Response> {
+    await inTurn(() => requestsInAnvil++);
+    const answer = await chain
+      .rpc(request)
+      .then(async (response) => new Response(await response.arrayBuffer(), response))
+      .finally(() => requestsInAnvil--);
+    await inTurn(CHEAT.test(String(request.body)) ? keeper.saveAll : keeper.saveBlocks);
+    return answer;
+  }
+
+  // We mine, since anvil's own timer keeps the state of every block in memory.
+  async function mine(): Promise<void> {
+    // A compaction empties anvil for a moment, so it waits for a block time with nothing under way.
+    if (keeper.shouldCompact() && requestsInAnvil === 0) {
+      const { pending } = await client.getTxpoolStatus();
+      if (pending === 0) await keeper.compact().then(() => resumeClock(chain));
+    }
+    await client.mine({ blocks: 1 });
+    await keeper.saveBlocks();
+  }
+
+  const stopping = new AbortController();
+  async function mineUntilStopped(): Promise<void> {
+    while (!stopping.signal.aborted) {
+      await setTimeout(blockTime - (Date.now() % blockTime));
+      await inTurn(mine);
+    }
+  }
+  const mining = mineUntilStopped().then(
+    () => new Error('The local chain stopped.'),
+    (cause: Error) => new Error(`The local chain stopped. ${cause.message}`, { cause }),
+  );
+
+  const transport = http(chain.url, { fetchFn: (_url, request) => rpc(request!) });
+  return {
+    addresses,
+    rpc,
+    pid: chain.pid,
+    blokaz: { client: createClient({ transport }), addresses },
+    failed: Promise.race([mining, chain.exited.then(() => new Error('The local chain stopped.'))]),
+    async stop() {
+      if (stopping.signal.aborted) return;
+      stopping.abort();
+      await mining;
+      await inTurn(chain.stop);
+      folder.close();
+    },
+  };
+}

@@ -1,0 +1,5 @@
+export { startAnvil } from './anvil.ts';
+export { startChain, type LocalChain } from './chain.ts';
+export { findFoundry } from './foundry.ts';
+export { readGenesis } from './genesis.ts';
+export { hostChain, type HostedChain } from './host.ts';

@@ -1,0 +1,78 @@
+import type { Block, TestClient } from 'viem';
+import { getBlock } from 'viem/actions';
+import { PINNABLE_BLOCKS } from './anvil.ts';
+import type { Folder, Tick } from './folder.ts';
+import { dumpState, restoreState } from './state.ts';
+
+/** Keeps a folder level with an anvil. Its methods must not overlap. */
+export interface Keeper {
+  /** Puts the folder's chain into anvil. False if it has none. */
+  restore(): Promise<boolean>;
+  saveAll(): Promise<void>;
+  /** Saves the blocks that have come since the last save, if any have. */
+  saveBlocks(): Promise<void>;
+  shouldCompact(): boolean;
+  /** Frees the memory and the disk that old empty blocks take. */
+  compact(): Promise<void>;
+}
+
+/** The most empty blocks that a restore has to mine again. */
+const MAX_TICKS = 120;
+/** Half an hour's. Anvil forgets no block by itself, so this is what bounds its memory. */
+const BLOCKS_PER_COMPACTION = 1800n;
+
+async function mineAgain(client: TestClient, ticks: Tick[]): Promise<void> {
+  let newest: Omit<Tick, 'baseFeePerGas'> = await getBlock(client);
+  for (const tick of ticks) {
+    if (tick.number !== newest.number + 1n || tick.timestamp < newest.timestamp) continue;
+    await client.setNextBlockBaseFeePerGas(tick);
+    await client.setNextBlockTimestamp(tick);
+    await client.mine({ blocks: 1 });
+    newest = tick;
+  }
+}
+
+export function createKeeper(client: TestClient, folder: Folder): Keeper {
+  let saved: Block<bigint, false, 'latest'> | undefined;
+  let tickCount = 0;
+  let compactedAt: bigint | undefined;
+
+  async function restore(): Promise<boolean> {
+    const isSaved = await folder.loadState((state) => restoreState(client, state));
+    if (isSaved) await mineAgain(client, folder.readTicks());
+    return isSaved;
+  }
+
+  async function saveAll(): Promise<void> {
+    // Read first: should a block come in between, the state holds more than we think, never less.
+    const newest = await getBlock(client);
+    folder.saveState(await dumpState(client));
+    saved = newest;
+    tickCount = 0;
+    compactedAt ??= newest.number;
+  }
+
+  return {
+    restore,
+    saveAll,
+    async saveBlocks() {
+      const newest = await getBlock(client);
+      if (newest.hash === saved?.hash) return;
+      const isTick = newest.parentHash === saved?.hash && newest.transactions.length === 0;
+      if (!isTick || tickCount === MAX_TICKS) return saveAll();
+      folder.saveTick({ ...newest, baseFeePerGas: newest.baseFeePerGas! });
+      saved = newest;
+      tickCount++;
+    },
+    // A restore brings back the past states only of the blocks that it mines again. So it waits for
+    // a quiet minute, after which a read pinned to a recent block cannot tell, but not for ever.
+    shouldCompact: () =>
+      saved!.number - compactedAt! >=
+      BLOCKS_PER_COMPACTION * (tickCount < PINNABLE_BLOCKS ? 2n : 1n),
+    async compact() {
+      await restore();
+      compactedAt = undefined;
+      await saveAll();
+    },
+  };
+}
