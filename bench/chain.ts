@@ -12,7 +12,7 @@ import { ROOT } from '../scripts/run.ts';
 import { report } from './report.ts';
 
 const DAY_OF_BLOCKS = 86_400n;
-const BURST = 600;
+const BURST = 300;
 const KILLS = 5;
 const MB = 1e6;
 

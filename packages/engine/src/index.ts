@@ -22,13 +22,13 @@ export {
   type SessionOptions,
   type Tray,
 } from './position.ts';
-export { buildProof, verifyReplay, type ReplayProof, type Verdict } from './proof.ts';
+export { verifyReplay, type ReplayProof, type Verdict } from './proof.ts';
 export { decodeReplay, encodeReplay } from './replay-code.ts';
 export { knowsRules, playReplay, ReplayError, UnknownVersionError, type Replay } from './replay.ts';
 export { DeterministicRNG } from './rng.ts';
 export { calculateScore, type ScoreEvent } from './score.ts';
 export { dailyDealSeed, liveDealSeed, saltedDealSeed, seedHash } from './seeds.ts';
-export { GameSession, type PlaceResult } from './session.ts';
+export { buildProof, GameSession, type PlaceResult } from './session.ts';
 export { SHAPE_MAP, SHAPES, TOTAL_WEIGHT } from './shapes.ts';
 export type { ShapeDefinition, ShapeFamily } from './shapes.ts';
 export { solveTray } from './solver.ts';

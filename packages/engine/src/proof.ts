@@ -1,7 +1,6 @@
 import { keccak, type Hex } from './bytes.ts';
 import { trioSource } from './deal.ts';
-import { gridHash, type Grid } from './grid.ts';
-import { findPackingFault, fromCode, packMoves, unpackCodes, type Move } from './moves.ts';
+import { findPackingFault, fromCode, unpackCodes } from './moves.ts';
 import { Position, type MoveError, type SessionOptions } from './position.ts';
 
 export interface ReplayProof {
@@ -29,24 +28,6 @@ const REASONS: Record<MoveError, string> = {
 
 export function describeBadMove(moveIndex: number, error: MoveError): string {
   return `Move ${moveIndex + 1} is illegal: ${REASONS[error]}`;
-}
-
-/** What a proof takes from a `GameSession`. */
-interface Played {
-  dealSeed: bigint;
-  moveHistory: Move[];
-  score: number;
-  grid: Grid;
-}
-
-export function buildProof(session: Played): ReplayProof {
-  return {
-    seed: session.dealSeed,
-    packedMoves: packMoves(session.moveHistory),
-    moveCount: session.moveHistory.length,
-    finalScore: session.score,
-    gridHash: gridHash(session.grid),
-  };
 }
 
 /**

@@ -3,13 +3,14 @@ import {
   clearLines,
   createGrid,
   findFullLines,
+  gridHash,
   placeShape,
   type Grid,
   type Lines,
 } from './grid.ts';
-import type { Move } from './moves.ts';
+import { packMoves, type Move } from './moves.ts';
 import { Position, type MoveError, type SessionOptions, type Tray } from './position.ts';
-import { buildProof, type ReplayProof } from './proof.ts';
+import type { ReplayProof } from './proof.ts';
 import type { ScoreEvent } from './score.ts';
 
 export type PlaceResult =
@@ -82,4 +83,14 @@ export class GameSession {
   getReplayProof(): ReplayProof {
     return buildProof(this);
   }
+}
+
+export function buildProof(session: GameSession): ReplayProof {
+  return {
+    seed: session.dealSeed,
+    packedMoves: packMoves(session.moveHistory),
+    moveCount: session.moveHistory.length,
+    finalScore: session.score,
+    gridHash: gridHash(session.grid),
+  };
 }

@@ -17,7 +17,7 @@ export interface Anvil {
 }
 
 /** How many of the newest blocks a read can be pinned to. Each costs a copy of the state. */
-export const PINNABLE_BLOCKS = 64;
+export const PINNABLE_BLOCKS = 32;
 
 /** Starts an anvil with Celo's code size limit, on a free loopback port. It writes no file. */
 export async function startAnvil(args: string[] = []): Promise<Anvil> {

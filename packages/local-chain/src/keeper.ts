@@ -18,8 +18,8 @@ export interface Keeper {
 
 /** The most empty blocks that a restore has to mine again. */
 const MAX_TICKS = 120;
-/** Half an hour's. Anvil forgets no block by itself, so this is what bounds its memory. */
-const BLOCKS_PER_COMPACTION = 1800n;
+/** A quarter of an hour's. Anvil forgets no block by itself, so this is what bounds its memory. */
+const BLOCKS_PER_COMPACTION = 900n;
 
 async function mineAgain(client: TestClient, ticks: Tick[]): Promise<void> {
   let newest: Omit<Tick, 'baseFeePerGas'> = await getBlock(client);
@@ -65,7 +65,7 @@ export function createKeeper(client: TestClient, folder: Folder): Keeper {
       tickCount++;
     },
     // A restore brings back the past states only of the blocks that it mines again. So it waits for
-    // a quiet minute, after which a read pinned to a recent block cannot tell, but not for ever.
+    // a quiet spell, after which a read pinned to a recent block cannot tell, but not for ever.
     shouldCompact: () =>
       saved!.number - compactedAt! >=
       BLOCKS_PER_COMPACTION * (tickCount < PINNABLE_BLOCKS ? 2n : 1n),

@@ -102,7 +102,7 @@ test('old empty blocks are let go as it runs, and nothing else is', async () => 
   const live = await chain.startLiveGame();
   await client.increaseTime({ seconds: 3600 });
   const early = (await client.getBlockNumber()) + 5n;
-  await client.mine({ blocks: 1800 });
+  await client.mine({ blocks: 900 });
   const timeBefore = await getChainTime(chain.blokaz);
   const sizeBefore = statSync(`${chain.data}/chain.json.gz`).size;
 
