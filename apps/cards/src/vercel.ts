@@ -30,4 +30,6 @@ export function GET(request: Request): Response | Promise<Response> {
 }
 
 /** Vercel refuses any method that is not exported. Hono leaves out the body. */
-export const HEAD = GET;
+export function HEAD(request: Request): Response | Promise<Response> {
+  return app.fetch(request);
+}
