@@ -11,7 +11,8 @@ import { playerOn } from '../packages/local-chain/test/player.ts';
 import { ROOT } from '../scripts/run.ts';
 import { report } from './report.ts';
 
-const DAY_OF_BLOCKS = 86_400n;
+/** Memory and disk level off after 8,191 blocks, so six hours stand for a day, which takes too long to mine. */
+const SIX_HOURS = 21_600n;
 const BURST = 300;
 const KILLS = 5;
 const MB = 1e6;
@@ -47,6 +48,7 @@ async function play(data: string) {
     ...(await playerOn(transport, addresses)),
     pid: server.pid!,
     client: createTestClient({ mode: 'anvil', transport, cacheTime: 0 }),
+    drawCard: () => fetch(`${url}/t/1/card.png`),
     kill: () => (server.kill('SIGKILL'), server),
   };
 }
@@ -55,20 +57,28 @@ export async function benchChain() {
   const data = mkdtempSync(`${tmpdir()}/blokaz-`);
   let chain = await play(data);
   try {
-    // A day's blocks are asked for in bursts. Between them the chain gets a second to itself.
+    // Blocks are asked for in bursts. Between them the chain gets a second to itself.
     const sizeAtFirst = sizeOf(data);
     let largest = 0;
-    while ((await getBlockNumber(chain.client)) < DAY_OF_BLOCKS) {
+    while ((await getBlockNumber(chain.client)) < SIX_HOURS) {
       await chain.client.mine({ blocks: BURST });
       largest = Math.max(largest, sizeOf(data));
       await setTimeout(1000);
     }
+    await chain.drawCard();
     const [host, anvil] = [[chain.pid], childrenOf(chain.pid)].map(
       (pids) => sum(pids.map(peakMemoryOf)) / MB,
     );
-    report('peak memory over a day of blocks: anvil', anvil!, 'MB');
-    report('with the Node process that serves it', host! + anvil!, 'MB', { most: 300 });
-    report('disk that the day adds, at its most', (largest - sizeAtFirst) / MB, 'MB', { most: 10 });
+    report('peak memory over six hours of blocks: anvil', anvil!, 'MB');
+    report('with the Node process that serves it and draws a card', host! + anvil!, 'MB', {
+      most: 300,
+    });
+    report(
+      'disk for an idle day: the most that six hours add, times 4',
+      (4 * (largest - sizeAtFirst)) / MB,
+      'MB',
+      { most: 10 },
+    );
 
     const games = [];
     const restarts = [];

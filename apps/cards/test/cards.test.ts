@@ -94,6 +94,7 @@ const wordsOf = ({ svg }) =>
   [...String(svg).matchAll(/>([^<]*)<\/text>/g)].map(([, words]) => words);
 
 test.each([
+  ['Puchar Łodzi', ['Puchar Łodzi']],
   ['Coupe d’été', ['Coupe d’été']],
   ['Sa\u0303o Joa\u0303o', ['São João']],
   ['גביע החורף', ['גביע החורף']],

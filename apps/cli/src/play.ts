@@ -2,9 +2,12 @@ import { hostChain } from '@blokaz/local-chain';
 import { getRequestListener } from '@hono/node-server';
 import { once } from 'node:events';
 import { createServer, type RequestListener } from 'node:http';
+import { setFlagsFromString } from 'node:v8';
 import { createSite } from './site.ts';
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+/** A growing young heap, and optimising WebAssembly, cost 100 MB for a speed that we do not need. */
+const FRUGAL = '--semi-space-growth-factor=1 --no-wasm-tier-up --no-wasm-dynamic-tiering';
 
 /** Serves the game and its chain until a signal comes, and then stops both. */
 export async function play({
@@ -16,6 +19,7 @@ export async function play({
   port: number;
   data: string;
 }): Promise<void> {
+  setFlagsFromString(FRUGAL);
   const interrupted = new Promise<void>((resolve) =>
     SIGNALS.forEach((signal) => process.on(signal, () => resolve())),
   );

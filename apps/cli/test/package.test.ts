@@ -111,7 +111,7 @@ test('`blokaz verify` draws a true replay, and fails a false one', async () => {
 test('`blokaz verify` does not call false what it cannot check', async () => {
   const { moveHistory: moves } = playWell(new GameSession(9n), 12);
   const code = (rulesVersion) => encodeReplay({ rulesVersion, deal: 9n, moves });
-  expect(await blokaz('verify', code(200))).toMatchObject({
+  expect(await blokaz('verify', `https://blokaz.xyz/r/${code(200)}`)).toMatchObject({
     exitCode: 2,
     stderr: expect.stringContaining('rules version 200'),
   });

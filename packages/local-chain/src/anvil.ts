@@ -31,8 +31,12 @@ export async function startAnvil(args: string[] = []): Promise<Anvil> {
       '--no-request-size-limit',
       ...args,
     ],
-    // Out of the terminal's reach, so that Ctrl+C cannot stop it in the middle of a save.
-    { detached: process.platform !== 'win32' },
+    {
+      // Out of the terminal's reach, so that Ctrl+C cannot stop it in the middle of a save.
+      detached: process.platform !== 'win32',
+      // Its allocator would otherwise keep a pool of freed memory for each thread.
+      env: { ...process.env, _RJEM_MALLOC_CONF: 'narenas:1,dirty_decay_ms:0' },
+    },
   );
   await once(child, 'spawn');
   endWithUs(child);
