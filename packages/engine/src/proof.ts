@@ -1,9 +1,7 @@
 import { keccak, type Hex } from './bytes.ts';
 import { trioSource } from './deal.ts';
-import { gridHash } from './grid.ts';
-import { findPackingFault, fromCode, packMoves, unpackCodes } from './moves.ts';
-import { Position, type MoveError } from './position.ts';
-import type { GameSession, SessionOptions } from './session.ts';
+import { findPackingFault, fromCode, unpackCodes } from './moves.ts';
+import { Position, type MoveError, type SessionOptions } from './position.ts';
 
 export interface ReplayProof {
   /** The deal seed. */
@@ -30,16 +28,6 @@ const REASONS: Record<MoveError, string> = {
 
 export function describeBadMove(moveIndex: number, error: MoveError): string {
   return `Move ${moveIndex + 1} is illegal: ${REASONS[error]}`;
-}
-
-export function buildProof(session: GameSession): ReplayProof {
-  return {
-    seed: session.dealSeed,
-    packedMoves: packMoves(session.moveHistory),
-    moveCount: session.moveHistory.length,
-    finalScore: session.score,
-    gridHash: gridHash(session.grid),
-  };
 }
 
 /**

@@ -1,23 +1,17 @@
-import { trioSource, type TrioSource } from './deal.ts';
+import { trioSource } from './deal.ts';
 import {
   clearLines,
   createGrid,
   findFullLines,
+  gridHash,
   placeShape,
   type Grid,
   type Lines,
 } from './grid.ts';
-import type { Move } from './moves.ts';
-import { Position, type MoveError, type Tray } from './position.ts';
-import { buildProof, type ReplayProof } from './proof.ts';
+import { packMoves, type Move } from './moves.ts';
+import { Position, type MoveError, type SessionOptions, type Tray } from './position.ts';
+import type { ReplayProof } from './proof.ts';
 import type { ScoreEvent } from './score.ts';
-
-export interface SessionOptions {
-  /** The game ends after this many moves. There is no limit by default. */
-  moveLimit?: number;
-  /** Where trios come from, if not from the deal seed. */
-  trios?: TrioSource;
-}
 
 export type PlaceResult =
   | { success: true; scoreEvent: ScoreEvent; linesCleared: Lines; isGameOver: boolean }
@@ -89,4 +83,14 @@ export class GameSession {
   getReplayProof(): ReplayProof {
     return buildProof(this);
   }
+}
+
+export function buildProof(session: GameSession): ReplayProof {
+  return {
+    seed: session.dealSeed,
+    packedMoves: packMoves(session.moveHistory),
+    moveCount: session.moveHistory.length,
+    finalScore: session.score,
+    gridHash: gridHash(session.grid),
+  };
 }

@@ -1,6 +1,7 @@
 import { Suspense, useEffect, type ReactNode } from 'react';
 import { Route, Switch, useLocation } from 'wouter';
-import { greetHost, useHost } from '../miniapp/host.ts';
+import { greetHost } from '../miniapp/greetHost.ts';
+import { useHost } from '../miniapp/host.ts';
 import { useUncopied } from '../share/uncopied.ts';
 import { injectedProvider } from '../site.ts';
 import { useSaved } from '../stores/useSaved.ts';
