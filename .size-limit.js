@@ -14,14 +14,14 @@ function scriptsOf(pattern) {
 export default [
   {
     name: 'Before the board is playable',
-    path: scriptsOf(/^_main-.*js$/),
+    path: scriptsOf(/^index\.html$/),
     gzip: true,
     limit: '100 kB',
   },
   {
     name: 'With the Mini App SDK, the wallet and Ranked',
     path: scriptsOf(
-      /^_main-.*js$|GameOver|farcaster|hostWallet|ChainProvider|Watchers|RankedScreen/,
+      /^index\.html$|GameOver|farcaster|hostWallet|ChainProvider|Watchers|RankedScreen/,
     ),
     gzip: true,
     limit: '200 kB',

@@ -13,7 +13,7 @@ afterAll(() => world.stop());
 
 /** A list of `length` places, paged as the contracts page theirs. */
 const pagesOf =
-  (length: number, keeps = (_place: number) => true) =>
+  (length: number, keeps: (place: number) => boolean = () => true) =>
   async (cursor: bigint, limit = 20n) => {
     let next = cursor === 0n ? length : Math.min(Number(cursor), length);
     const items: number[] = [];

@@ -24,7 +24,7 @@ export const TRANSITIONS = {
   resume: { playing: 'playing', finished: 'playing', submitting: 'playing', recorded: 'playing' },
 } as const satisfies Record<string, Partial<Record<Status, Status>>>;
 
-export type RunEvent = keyof typeof TRANSITIONS;
+type RunEvent = keyof typeof TRANSITIONS;
 
 type Change = Partial<Pick<Run, 'deal' | 'moves' | 'gameId' | 'hash'>>;
 type Fields = Pick<Run, 'deal' | 'day' | 'moveLimit' | 'attempt' | 'gameId'>;
