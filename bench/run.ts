@@ -7,6 +7,7 @@ import { benchFrames, benchMemory } from './frames.ts';
 import { benchGas } from './gas.ts';
 import { benchLive } from './live.ts';
 import { benchLoad } from './load.ts';
+import { benchFaults, benchIdle } from './network.ts';
 
 const PARTS: Record<string, (world: World) => Promise<void>> = {
   gas: benchGas,
@@ -16,6 +17,8 @@ const PARTS: Record<string, (world: World) => Promise<void>> = {
   frames: (world) => onPhone(world, benchFrames),
   memory: (world) => onPhone(world, benchMemory),
   live: (world) => onPhone(world, (phone) => benchLive(phone, world)),
+  faults: (world) => onPhone(world, (phone) => benchFaults(phone, world)),
+  idle: (world) => onPhone(world, (phone) => benchIdle(phone, world)),
 };
 
 for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS)) {

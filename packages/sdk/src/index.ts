@@ -6,7 +6,7 @@ export { getChainTime } from './getChainTime.ts';
 export { isPaused } from './isPaused.ts';
 export { NETWORKS, type NetworkName } from './networks.ts';
 export type { Order, Outbox, Progress, SendOptions, Sent } from './send/order.ts';
-export { resumeOrder } from './send/resumeOrder.ts';
+export { resumeOrder } from './resumeOrder.ts';
 export { rpcTransport } from './transport.ts';
 
 export { cancelDuel } from './duels/cancelDuel.ts';
@@ -42,7 +42,7 @@ export { getWeeklyBest } from './leaderboard/getWeeklyBest.ts';
 
 export { claim } from './ledger/claim.ts';
 export { getClaims, getCredit, type Claim } from './ledger/getClaims.ts';
-export { getTokens, type LedgerName, type Token } from './ledger/getTokens.ts';
+export { getTokens, type LedgerName, type Token } from './tokens/getTokens.ts';
 export { getUnsettled, type Bookmarks, type Unsettled } from './ledger/getUnsettled.ts';
 
 export { canPlayTurn, getLiveTurn, type LiveTurn } from './live/getLiveTurn.ts';
@@ -66,7 +66,7 @@ export {
   type Attempts,
   type TournamentStage,
 } from './tournaments/stage.ts';
-export { startTournamentGame } from './tournaments/startTournamentGame.ts';
+export { startTournamentGame } from './games/startTournamentGame.ts';
 export type { Terms, Tournament } from './tournaments/tournament.ts';
 
 export { canMintTrophy, type Contest } from './trophies/canMintTrophy.ts';

@@ -1,6 +1,6 @@
 import { readContract } from 'viem/actions';
 import type { Blokaz } from './blokaz.ts';
-import { ledgerContract, type LedgerName } from './ledger/getTokens.ts';
+import { ledgerContract, type LedgerName } from './tokens/getTokens.ts';
 
 /** A pause stops new ranked games, tournaments, duels and deposits, and nothing else. */
 export function isPaused(blokaz: Blokaz, ledger: LedgerName): Promise<boolean> {

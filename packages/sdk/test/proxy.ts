@@ -49,7 +49,7 @@ async function answerLate(url: string, call, head: bigint) {
 }
 
 /** The status and the body with which a node that has this fault answers, or nothing if it does not. */
-async function answerWith(url: string, body, fault?: Fault) {
+export async function answerWith(url: string, body, fault?: Fault) {
   const each = async (answer) =>
     Array.isArray(body) ? Promise.all(body.map(answer)) : answer(body);
   if (fault === 'cut' || fault === 'hang') return undefined;

@@ -81,7 +81,7 @@ export async function startWorld() {
     },
 
     /** Fills the chain with tournaments that start tomorrow. */
-    async createManyTournaments(count: number) {
+    async createManyTournaments(count: number, creator = 0) {
       const startTime = BigInt((await sdk.getChainTime(blokaz)) + 24 * HOUR);
       const terms = {
         token: addresses.USDC,
@@ -106,7 +106,7 @@ export async function startWorld() {
       for (let made = 1; made <= count; made++) {
         await client.request({
           method: 'eth_sendTransaction',
-          params: [{ from: accounts[0], to: addresses.BlokzGame, data, gas: toHex(300_000) }],
+          params: [{ from: accounts[creator], to: addresses.BlokzGame, data, gas: toHex(300_000) }],
         } as never);
         if (made % 50 === 0 || made === count) await client.mine({ blocks: 1 });
       }

@@ -3,7 +3,7 @@ import { zeroAddress, type Address, type Hex } from 'viem';
 import { duelContract, type Blokaz, type Wallet } from '../blokaz.ts';
 import { call, type Action } from '../send/action.ts';
 import type { SendOptions, Sent } from '../send/order.ts';
-import { paying } from '../send/paying.ts';
+import { paying } from '../tokens/paying.ts';
 import { send } from '../send/send.ts';
 import type { Duel, HiddenFleet } from './duel.ts';
 import { listDuels } from './listDuels.ts';

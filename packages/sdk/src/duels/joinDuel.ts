@@ -9,7 +9,7 @@ import {
 } from '../keys/authorizePlayKey.ts';
 import { call, type Action } from '../send/action.ts';
 import type { SendOptions, Sent } from '../send/order.ts';
-import { paying } from '../send/paying.ts';
+import { paying } from '../tokens/paying.ts';
 import { send } from '../send/send.ts';
 import type { Duel, HiddenFleet } from './duel.ts';
 import { requireDuel } from './getDuel.ts';

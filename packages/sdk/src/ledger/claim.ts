@@ -6,7 +6,7 @@ import { send } from '../send/send.ts';
 import { getSeat } from '../tournaments/getSeat.ts';
 import { requireTournament } from '../tournaments/getTournament.ts';
 import { getCredit, getLedgerClaims, type Claim } from './getClaims.ts';
-import { ledgerContract } from './getTokens.ts';
+import { ledgerContract } from '../tokens/getTokens.ts';
 
 /** The most that the contract settles in one call. */
 const MAX_TOURNAMENTS = 10;

@@ -2,7 +2,7 @@ import type { Address } from 'viem';
 import { readContract } from 'viem/actions';
 import { gameContract, type Blokaz, type Page } from '../blokaz.ts';
 import { readAllAtOnce } from '../paging.ts';
-import { ledgerContract, listTokens, type LedgerName } from './getTokens.ts';
+import { ledgerContract, listTokens, type LedgerName } from '../tokens/getTokens.ts';
 
 export interface Claim {
   ledger: LedgerName;

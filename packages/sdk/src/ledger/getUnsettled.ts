@@ -9,7 +9,7 @@ import { listTournaments } from '../tournaments/listTournaments.ts';
 import { TOURNAMENT_LIMITS } from '../tournaments/rules.ts';
 import type { Tournament } from '../tournaments/tournament.ts';
 import { getCredit, listDues, type Claim } from './getClaims.ts';
-import { listTokens } from './getTokens.ts';
+import { listTokens } from '../tokens/getTokens.ts';
 
 type Purse = Pick<Claim, 'ledger' | 'token'>;
 

@@ -1,7 +1,7 @@
 import { gameContract, type Blokaz, type Wallet } from '../blokaz.ts';
 import { call, type Action } from '../send/action.ts';
 import type { SendOptions, Sent } from '../send/order.ts';
-import { paying } from '../send/paying.ts';
+import { paying } from '../tokens/paying.ts';
 import { send } from '../send/send.ts';
 import { getSeat, type Seat } from './getSeat.ts';
 import { requireTournament } from './getTournament.ts';

@@ -3,8 +3,8 @@ import { readContract } from 'viem/actions';
 import type { Blokaz } from '../blokaz.ts';
 import { canPayFees } from '../canPayFees.ts';
 import { BlokazError } from '../errors.ts';
-import { describeToken, getTokens } from '../ledger/getTokens.ts';
-import { call, type Step } from './action.ts';
+import { describeToken, getTokens } from './getTokens.ts';
+import { call, type Step } from '../send/action.ts';
 
 /** An approval and a payment. */
 const PAYING_GAS = 300_000n;

@@ -1,0 +1,45 @@
+import type { Blokaz } from './blokaz.ts';
+import { cancellingDuel } from './duels/cancelDuel.ts';
+import { claimingWin } from './duels/claimWin.ts';
+import { creatingDuel } from './duels/createDuel.ts';
+import { firing } from './duels/fireShot.ts';
+import { joiningDuel } from './duels/joinDuel.ts';
+import { resigning } from './duels/resignDuel.ts';
+import { unknownFormat } from './errors.ts';
+import { starting } from './games/startGame.ts';
+import { submitting } from './games/submitScore.ts';
+import { authorizing } from './keys/authorizePlayKey.ts';
+import { revoking } from './keys/revokePlayKey.ts';
+import { sweeping } from './keys/sweepPlayKey.ts';
+import { claiming } from './ledger/claim.ts';
+import { playingTurn } from './live/playTurn.ts';
+import { cancellingTournament } from './tournaments/cancelTournament.ts';
+import { creatingTournament } from './tournaments/createTournament.ts';
+import { finalizing } from './tournaments/finalizeTournament.ts';
+import { joiningTournament } from './tournaments/joinTournament.ts';
+import { replacingInviteSigner } from './tournaments/replaceInviteSigner.ts';
+import { sponsoring } from './tournaments/sponsorTournament.ts';
+import { startingAttempt } from './games/startTournamentGame.ts';
+import { minting } from './trophies/mintTrophy.ts';
+import type { Action } from './send/action.ts';
+import type { Order, Sent } from './send/order.ts';
+import { resume, type Work } from './send/send.ts';
+
+const ACTIONS: Action<never, unknown>[] = [
+  ...[starting, submitting, startingAttempt, playingTurn],
+  ...[creatingTournament, joiningTournament, sponsoring, replacingInviteSigner],
+  ...[cancellingTournament, finalizing],
+  ...[creatingDuel, joiningDuel, firing, resigning, cancellingDuel, claimingWin],
+  ...[authorizing, revoking, sweeping, claiming, minting],
+];
+
+/**
+ * Follows an order from the outbox to its end, and gives what its action gives. With no `wallet` it
+ * only reads. With one, it also sends what is left, and asks again for what has left no trace: if
+ * the order `canHappenTwice`, have the player check first that their wallet holds no such request.
+ */
+export async function resumeOrder(blokaz: Blokaz, order: Order, options: Work = {}): Promise<Sent> {
+  const action = ACTIONS.find(({ name }) => name === order.action);
+  if (!action) throw unknownFormat('request');
+  return resume(blokaz, action, order, options);
+}
