@@ -11,8 +11,6 @@ import { useErrands } from '../sending/useErrand.ts';
 import { useAlert, type Alert } from '../stores/alerts.ts';
 import { playKeys } from '../stores/playKeys.ts';
 
-const SHOWN = 3;
-
 /** The Replay attempts on this device that count for nothing until they are submitted. */
 function findUnsent(
   blokaz: Blokaz,
@@ -49,13 +47,14 @@ function Alerts({ player }: { player: Address }): null {
   const [path] = useLocation();
   const affairs = useAffairs(player).data;
   const now = useChainNow(10);
-  const all = (affairs ? findAlerts(blokaz, affairs, player, now) : []).filter(
+  // The claims page lists the duels that wait, so there they need no notice.
+  const shown = affairs && (path === '/claims' ? { ...affairs, duels: [] } : affairs);
+  const [first, ...rest] = (shown ? findAlerts(blokaz, shown, player, now) : []).filter(
     ({ href }) => href !== path,
   );
-  const rest = { text: `${all.length - SHOWN + 1} more things wait for you`, href: '/claims' };
-  useAlert('first', all[0]);
-  useAlert('second', all[1]);
-  useAlert('third', all.length > SHOWN ? rest : all[2]);
+  const more = { text: `${rest.length} more things wait for you`, href: '/claims' };
+  useAlert('first', first);
+  useAlert('second', rest.length > 1 && path !== more.href ? more : rest[0]);
   return null;
 }
 

@@ -4,7 +4,6 @@ import { create, useStore } from 'zustand';
 import { useAlerts } from '../stores/alerts.ts';
 import { storageFault } from '../stores/storage.ts';
 
-const MOST_ALERTS = 3;
 const FAULTS = {
   denied: 'This browser cannot save, so a reload would lose your game.',
   newer: 'A newer Blokaz saved some of your data. Until you update, changes to it are not kept.',
@@ -21,8 +20,10 @@ export function Notices({ className }: { className: string }): ReactNode {
   const alerts = Object.entries(useAlerts()).flatMap(([topic, alert]) =>
     alert && alert.href !== location ? [{ topic, ...alert }] : [],
   );
-  const links = alerts.filter(({ href }) => href);
-  const warning = alerts.find(({ href }) => !href)?.text ?? (fault && FAULTS[fault]);
+  // With the network down, none of what waits can be seen to.
+  const outage = alerts.find(({ href }) => !href)?.text;
+  const links = outage ? [] : alerts;
+  const warning = outage ?? (fault && FAULTS[fault]);
   return (
     <div
       role="group"
@@ -30,7 +31,7 @@ export function Notices({ className }: { className: string }): ReactNode {
       aria-live="polite"
       className={`flex gap-1 text-center text-xs/[1.1] font-medium empty:hidden ${className}`}
     >
-      {links.slice(0, MOST_ALERTS).map(({ topic, text, href }) => (
+      {links.map(({ topic, text, href }) => (
         <Link key={topic} href={href!} className={`${NOTICE} bg-gold text-ink -outline-offset-2`}>
           <span className="line-clamp-2">{text}</span>
         </Link>
@@ -62,7 +63,7 @@ export function StatusLine({
       <div className="grid min-w-0 flex-1 grid-cols-1 items-center overflow-y-auto group-has-[[role=group]>*]:text-xs/[1.1] empty:hidden">
         {children}
       </div>
-      <Notices className="min-w-0 flex-1 has-[p,:nth-child(2)]:flex-3 spread:*:min-h-8" />
+      <Notices className="min-w-0 flex-1 has-[p,:nth-child(2)]:flex-2 spread:*:min-h-8" />
     </div>
   );
 }

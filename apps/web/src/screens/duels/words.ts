@@ -19,7 +19,7 @@ export const STAGES: Record<DuelStage, string> = {
   unknown: 'Needs a newer Blokaz',
 };
 
-const WAITING_STAKE = 'Take back your stake from a duel';
+const WAITING_STAKE = 'A duel’s stake is waiting for you';
 
 /** The stages that wait for the player, most pressing first: only a turn has a short clock. */
 const CALLS: Partial<Record<DuelStage, string>> = {
