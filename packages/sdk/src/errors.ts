@@ -5,7 +5,7 @@ import { REVERTS } from './reverts.ts';
  * A sentence for players, and a `cause` for programmers. The `code` is the name of a contract's
  * error, or one of these:
  *
- * - the wallet: `rejected`, `wallet-busy`, `wrong-chain`, `cancelled`
+ * - the wallet: `rejected`, `wallet-busy`, `wrong-chain`, `wrong-account`, `cancelled`
  * - money: `no-funds`, `no-tokens`, `token-refused`
  * - the network: `offline`, `timeout`
  * - `stopped` (not every step was sent), `unknown-format` (a later release's), `unknown`

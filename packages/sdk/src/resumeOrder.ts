@@ -1,3 +1,4 @@
+import { isAddressEqual } from 'viem';
 import type { Blokaz } from './blokaz.ts';
 import { cancellingDuel } from './duels/cancelDuel.ts';
 import { claimingWin } from './duels/claimWin.ts';
@@ -5,7 +6,7 @@ import { creatingDuel } from './duels/createDuel.ts';
 import { firing } from './duels/fireShot.ts';
 import { joiningDuel } from './duels/joinDuel.ts';
 import { resigning } from './duels/resignDuel.ts';
-import { unknownFormat } from './errors.ts';
+import { BlokazError, unknownFormat } from './errors.ts';
 import { starting } from './games/startGame.ts';
 import { submitting } from './games/submitScore.ts';
 import { authorizing } from './keys/authorizePlayKey.ts';
@@ -41,5 +42,10 @@ const ACTIONS: Action<never, unknown>[] = [
 export async function resumeOrder(blokaz: Blokaz, order: Order, options: Work = {}): Promise<Sent> {
   const action = ACTIONS.find(({ name }) => name === order.action);
   if (!action) throw unknownFormat('request');
+  if (options.wallet && !isAddressEqual(options.wallet.account.address, order.from))
+    throw new BlokazError(
+      'wrong-account',
+      'Another account asked for this. Switch your wallet back to it.',
+    );
   return resume(blokaz, action, order, options);
 }

@@ -10,6 +10,7 @@ import {
 } from 'viem/actions';
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test, vi } from 'vitest';
 import * as sdk from '../src/index.ts';
+import { judge } from '../src/send/verdict.ts';
 import { startProxy } from './proxy.ts';
 import { QuirkyWallet } from './wallet.ts';
 import { startWorld, type World } from './world.ts';
@@ -56,7 +57,8 @@ beforeEach(async () => {
   stages = seen;
   options = {
     signal: stop.signal,
-    onProgress({ stage, part }) {
+    onProgress({ stage, part, isSlow }) {
+      if (isSlow) seen.push('slow');
       const text = part && part[1] > 1 ? `${stage} ${part.join('/')}` : stage;
       if (seen.at(-1) !== text) seen.push(text);
     },
@@ -137,6 +139,7 @@ describe('a wallet', () => {
       ({ code }) => code,
     );
     const pending = await getTransaction(world.client, { hash: await until(() => hashes[0]) });
+    await until(() => stages.includes('slow'));
     await sendTransaction(world.wallet(1), {
       ...replacement(pending),
       ...{
@@ -180,6 +183,72 @@ describe('a wallet', () => {
       message: expect.stringContaining('nothing was paid'),
     });
     expect([await spent(), quirky.prompts.length, blokaz.outbox.size]).toEqual([0, 1, 0]);
+  });
+
+  test('a slow batch that the wallet calls failed is not asked for again, and pays once', async () => {
+    let calls;
+    const request = ({ method, params }) => {
+      if (method === 'wallet_sendCalls')
+        return Promise.resolve(((calls = params[0].calls), { id: '0x01' }));
+      if (method === 'wallet_getCallsStatus')
+        return Promise.resolve({ version: '2.0.0', atomic: false, status: 500 });
+      return quirky.request({ method, params });
+    };
+    wallet = createClient({ chain, account: quirky.address, transport: custom({ request }) });
+    const sponsoring = sponsor();
+    await until(() => stages.includes('unsure'));
+    for (const { to, data } of calls) await sendTransaction(world.wallet(1), { to, data });
+    await sponsoring;
+    expect([await spent(), quirky.prompts]).toEqual([20, []]);
+  });
+
+  test('a tab that only watches leaves the next step of another tab alone', async () => {
+    quirky.answer = 'hold';
+    const sponsoring = sponsor();
+    await until(() => quirky.prompts.length === 1);
+    const [first] = blokaz.outbox.values();
+    quirky.release();
+    await until(() => quirky.prompts.length === 2);
+    const { outbox } = blokaz;
+    const shared = {
+      get: (topic) => outbox.get(topic),
+      set: (topic, order) => outbox.set(topic, order),
+      delete: (topic) => outbox.delete(topic),
+    };
+    let stage;
+    const watching = sdk.resumeOrder({ ...blokaz, outbox: shared }, first, {
+      signal: options.signal,
+      onProgress: (progress) => ({ stage } = progress),
+    });
+    await until(() => stage === 'unsure');
+    expect(outbox.size).toBe(1);
+    quirky.release();
+    await Promise.all([sponsoring, watching]);
+    expect([await spent(), outbox.size]).toEqual([20, 0]);
+  });
+
+  test('a claim that timed out does not swallow the next', async () => {
+    const purse = { ledger: 'BlokzDuel', token: world.addresses.USDC } as const;
+    async function beOwed() {
+      const terms = {
+        ...purse,
+        fleet: randomFleet(new DeterministicRNG(1n)),
+        stake: USDC,
+        moveSeconds: 60,
+      };
+      const { duelId } = await sdk.createDuel(world.blokaz, world.wallet(1), {
+        ...terms,
+        secret: world.nextSeed(),
+      });
+      await sdk.cancelDuel(world.blokaz, world.wallet(1), { duelId });
+    }
+    await beOwed();
+    proxy.fault = () => quirky.prompts.length > 0 && 'cut';
+    await expect(sdk.claim(blokaz, wallet, purse)).rejects.toMatchObject({ code: 'timeout' });
+    proxy.fault = () => undefined;
+    await beOwed();
+    await sdk.claim(blokaz, wallet, { ...purse, ...options });
+    expect(await spent()).toBe(0);
   });
 
   test('a node that has not seen the approval yet does not fail the join', async () => {
@@ -278,19 +347,40 @@ describe('a key', () => {
     ).toBe(1);
   });
 
-  test('outbids a stuck transaction that it knows nothing of', async () => {
-    const key = await fundKey();
+  test('outbids a stranger on its nonce if it is a play key, and else queues behind it', async () => {
+    const [key, other] = [await fundKey(), await fundKey()];
     await world.client.setAutomine(false);
-    await sendTransaction(key, { to: quirky.address, value: 1n });
+    const transfers = await Promise.all(
+      [key, other].map((from) => sendTransaction(from, { to: quirky.address, value: 1n })),
+    );
     const hashes: string[] = [];
-    const starting = sdk.startGame(blokaz, key, {
+    const onSent = (hash) => hashes.push(hash);
+    const sweeping = sdk.sweepPlayKey(blokaz, key, { to: quirky.address, ...options, onSent });
+    await until(() => hashes.length > 0);
+    const starting = sdk.startGame(blokaz, other, {
       seed: world.nextSeed(),
       ...options,
-      onSent: (hash) => hashes.push(hash),
+      onSent: () => hashes.push('start'),
     });
-    await until(() => hashes.length > 0);
+    await until(() => hashes.includes('start'));
     await world.client.mine({ blocks: 1 });
-    expect((await starting).gameId).toBe(1n);
+    await Promise.all([sweeping, starting]);
+    const areKept = transfers.map((hash) =>
+      getTransaction(world.client, { hash }).then(Boolean, () => false),
+    );
+    expect(await Promise.all(areKept)).toEqual([false, true]);
+  });
+
+  test('that runs out of CELO leaves no order to stand in a wallet’s way', async () => {
+    const key = await fundKey();
+    proxy.fault = ([method]) => method === 'eth_sendRawTransaction' && 'cut';
+    const starting = sdk
+      .startGame(blokaz, key, { seed: world.nextSeed(), ...options })
+      .catch(({ code }) => code);
+    await until(() => blokaz.outbox.size > 0);
+    await world.client.setBalance({ address: key.account.address, value: 1n });
+    proxy.fault = () => undefined;
+    expect([await starting, blokaz.outbox.size]).toEqual(['no-funds', 0]);
   });
 
   test('is swept once, though the node’s answer is lost', async () => {
@@ -310,4 +400,40 @@ test.each([
   [{ code: -32_603, message: 'Internal JSON-RPC error.' }, 'unknown'],
 ])('%j is explained as %s', (error, code) => {
   expect(sdk.explainError(new Error('It failed', { cause: error })).code).toBe(code);
+});
+
+test.each([
+  ['a prompt that is still being read', {}, 'wait'],
+  ['one that has had no answer for long', { waited: 16 }, 'unsure'],
+  ['that, but in too few looks', { waited: 16, quietLooks: 2 }, 'wait'],
+  ['a presumed nonce that went to something else', { sighting: 'displaced', waited: 7 }, 'unsure'],
+  ['a known one that did', { sighting: 'displaced', wasSeen: true }, 'cancelled'],
+  ['an error that is fresh', { ending: { how: 'error', ago: 2 } }, 'wait'],
+  [
+    'an error with something waiting in the node',
+    { ending: { how: 'error', ago: 9 }, quietLooks: 0 },
+    'sent',
+  ],
+  ['an error with nothing', { ending: { how: 'error', ago: 9 } }, 'erred'],
+  [
+    'a batch that stopped after its approval',
+    { ending: { how: 'status', ago: 9 }, isBatch: true, hasBegun: true },
+    'fall-back',
+  ],
+  [
+    'a batch of which nothing shows',
+    { ending: { how: 'status', ago: 9 }, isBatch: true },
+    'unsure',
+  ],
+])('the verdict on %s', (_what, evidence, verdict) => {
+  const quiet = {
+    sighting: 'open',
+    wasSeen: false,
+    quietLooks: 3,
+    waited: 1,
+    isBatch: false,
+    hasBegun: false,
+    canHappenTwice: true,
+  };
+  expect(judge({ ...quiet, ...evidence } as never)).toBe(verdict);
 });

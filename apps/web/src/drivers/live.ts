@@ -151,7 +151,8 @@ export function createLiveDriver(
       if (run.status === 'recorded') slot.apply(run, 'unsend');
       return sendTurn(run, banked, turn.blockHash, wallet);
     }
-    if (seeds.length === trio && isLevel && (banked === 0 || sent?.moves === run.moves)) {
+    const awaitsTrio = run.status === 'playing' && seeds.length === trio && isLevel;
+    if (awaitsTrio && (banked === 0 || sent?.moves === run.moves)) {
       slot.apply(run, 'deal', { deal: [...seeds, seed] });
       return 'again';
     }

@@ -43,6 +43,7 @@ async function isContestOver(
   ]);
   if (!tournament) return false;
   const { left, isOver } = sdk.attemptsOf(tournament, seat, await now);
+  if (!seat.joined) return sdk.whyJoiningClosed(tournament, await now) !== undefined;
   return isOver || (left === 0 && seat.openGameId === 0n);
 }
 

@@ -35,11 +35,23 @@ export function ActionNote({ of: { errand, topic } }: { of: ErrandHandle }): Rea
   const errands = useErrands();
   const [part, parts = 1] = errand?.part ?? [];
   const step = parts > 1 ? ` (step ${part} of ${parts})` : '';
+  const stop = (
+    <>
+      <button type="button" className="link" onClick={() => errands.forget(topic)}>
+        stop waiting
+      </button>
+      , which cancels nothing
+    </>
+  );
   switch (errand?.stage) {
     case 'asking':
       return <Note>{`Confirm in your wallet…${step}`}</Note>;
     case 'sent':
-      return (
+      return errand.isSlow ? (
+        <Note tone="warning">
+          The network has not taken this yet. Speed it up or cancel it in your wallet, or {stop}.
+        </Note>
+      ) : (
         <Note>
           {`Sent${step}. Waiting for the network…`} <Receipt hash={errand.hash} />
         </Note>
@@ -47,11 +59,7 @@ export function ActionNote({ of: { errand, topic } }: { of: ErrandHandle }): Rea
     case 'unsure':
       return (
         <Note tone="warning">
-          {whyUnsure(errand)} You can also try again, or{' '}
-          <button type="button" className="link" onClick={() => errands.forget(topic)}>
-            stop waiting
-          </button>
-          , which cancels nothing in your wallet.
+          {whyUnsure(errand)} You can also try again, or {stop}.
         </Note>
       );
     case 'failed':

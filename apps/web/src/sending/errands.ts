@@ -120,7 +120,9 @@ export function createErrands(
     },
     resumeAll() {
       for (const order of outbox.list()) {
-        if (!workers.has(order.topic)) void follow(order, { isResumed: true });
+        // One that has just failed waits for the next press, screen or sign of the network.
+        const hasFailed = store.getState()[order.topic]?.stage === 'failed';
+        if (!workers.has(order.topic) && !hasFailed) void follow(order, { isResumed: true });
       }
     },
     askAgain(topic, wallet) {

@@ -20,7 +20,8 @@ function findUnsent(
 ): Alert[] {
   return tournaments.flatMap(({ id, terms, status }) => {
     const run = recordedSlot(blokaz, player, id).get();
-    const isWaiting = run?.seed && run.status === 'finished' && status === 'open';
+    const isWaiting =
+      run?.seed && ['finished', 'submitting'].includes(run.status) && status === 'open';
     return isWaiting && now <= terms.endTime + TOURNAMENT_LIMITS.grace
       ? [{ text: 'Submit your tournament score, or it will not count', href: `/t/${id}/play` }]
       : [];

@@ -1,5 +1,5 @@
 import { proveCell, type CellProof } from '@blokaz/engine';
-import type { Hex } from 'viem';
+import type { Address, Hex } from 'viem';
 import { duelContract, type Blokaz, type Wallet } from '../blokaz.ts';
 import { call, type Action } from '../send/action.ts';
 import type { SendOptions, Sent } from '../send/order.ts';
@@ -12,6 +12,7 @@ type Siblings = [Hex, Hex, Hex, Hex, Hex, Hex, Hex];
 interface Shot {
   duelId: bigint;
   side: 0 | 1;
+  player: Address;
   /** How many that side had fired before. */
   shotCount: number;
   cell: number;
@@ -20,6 +21,7 @@ interface Shot {
 
 export const firing: Action<Shot> = {
   name: 'fireShot',
+  playerOf: ({ player }) => player,
   plan(blokaz, _from, { duelId, side, shotCount, cell, answer }) {
     async function isDone(chain: Blokaz): Promise<boolean> {
       const { sides, ending } = await requireDuel(chain, duelId);
@@ -50,6 +52,6 @@ export function fireShot(
 ): Promise<Sent> {
   const { id: duelId, lead: side, unanswered, sides } = duel;
   const answer = unanswered === undefined ? undefined : proveCell(fleet, secret, unanswered);
-  const shotCount = sides[side].shots.length;
-  return send(blokaz, wallet, firing, { duelId, side, shotCount, cell, answer }, options);
+  const [player, shotCount] = [sides[side].player, sides[side].shots.length];
+  return send(blokaz, wallet, firing, { duelId, side, player, shotCount, cell, answer }, options);
 }

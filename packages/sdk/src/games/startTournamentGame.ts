@@ -44,6 +44,7 @@ async function find(
 export const startingAttempt: Action<Start, StartedGame> = {
   name: 'startTournamentGame',
   find,
+  playerOf: ({ player }) => player,
   plan(blokaz, from, start) {
     const { tournamentId, player, attempt, seed } = start;
     const isDone = async (chain: Blokaz): Promise<boolean> =>

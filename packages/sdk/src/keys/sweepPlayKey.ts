@@ -7,6 +7,8 @@ import { send } from '../send/send.ts';
 
 export const sweeping: Action<{ to: Address }> = {
   name: 'sweepPlayKey',
+  takesAll: true,
+  playerOf: ({ to }) => to,
   plan(_blokaz, account, { to }) {
     // A smart wallet runs code when it is paid, so this may be more than 21,000.
     const estimate = ({ client }: Blokaz): Promise<bigint> =>

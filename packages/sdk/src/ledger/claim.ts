@@ -28,6 +28,7 @@ async function hasCredited(
 
 export const claiming: Action<Payout & { ids: bigint[] }> = {
   name: 'claim',
+  takesAll: true,
   plan(blokaz, player, { ledger, token, ids }) {
     const contract = ledgerContract(blokaz, ledger);
     const calls = Math.max(1, Math.ceil(ids.length / MAX_TOURNAMENTS));

@@ -1,5 +1,5 @@
 import { packMoves, type Move } from '@blokaz/engine';
-import type { Hex } from 'viem';
+import type { Address, Hex } from 'viem';
 import { gameContract, type Blokaz, type Wallet } from '../blokaz.ts';
 import { explainError } from '../errors.ts';
 import { getGame } from '../games/getGame.ts';
@@ -15,8 +15,9 @@ interface Turn {
 }
 
 /** `banked` is how many moves the game had before this turn, or -1 if it had moved on already. */
-export const playingTurn: Action<Turn & { banked: number }> = {
+export const playingTurn: Action<Turn & { player: Address; banked: number }> = {
   name: 'playTurn',
+  playerOf: ({ player }) => player,
   plan(blokaz, _from, { gameId, blockHash, moves, banked }) {
     async function isDone(chain: Blokaz): Promise<boolean> {
       const game = await getGame(chain, gameId);
@@ -46,8 +47,11 @@ export function playTurn(
   { gameId, blockHash, moves, ...options }: Turn & SendOptions,
 ): Promise<Sent> {
   return send(blokaz, wallet, playingTurn, { gameId, blockHash, moves }, options, async () => {
-    const turn = await getLiveTurn(blokaz, gameId);
+    const [turn, game] = await Promise.all([getLiveTurn(blokaz, gameId), getGame(blokaz, gameId)]);
     const hasMovedOn = turn?.state === 'ready' && turn.blockHash !== blockHash;
-    return { banked: hasMovedOn ? -1 : (turn?.moveCount ?? 0) };
+    return {
+      player: game?.player ?? wallet.account.address,
+      banked: hasMovedOn ? -1 : (turn?.moveCount ?? 0),
+    };
   });
 }

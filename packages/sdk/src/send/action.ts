@@ -31,6 +31,10 @@ export interface Action<Args, Result = object> {
   find?(blokaz: Blokaz, from: Address, args: Args): Promise<Result | null | undefined>;
   /** The contract would do it again if it were sent again, where most actions would be refused. */
   canHappenTwice?: boolean;
+  /** It takes whatever there is, so the end of an earlier order does not answer a new call. */
+  takesAll?: boolean;
+  /** Who it is for. A key that sends it for someone else is a play key, which has no other business. */
+  playerOf?(args: Args): Address;
 }
 
 type Writing = 'payable' | 'nonpayable';

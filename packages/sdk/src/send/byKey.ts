@@ -51,8 +51,11 @@ async function launch(job: Parameters<Carrier['send']>[0], due: number[]): Promi
   const { to, data, value } = job.steps[due[0]!]!;
   const [needed, count, market, balance, chainId] = await Promise.all([
     rehearse(job, due),
-    // Not the pending count: sending again must replace a stuck transaction, not queue behind it.
-    getTransactionCount(client, { address: order.from }),
+    // A play key replaces whatever of its own is stuck. Any other key queues behind its other business.
+    getTransactionCount(client, {
+      address: order.from,
+      blockTag: job.isPlayKey ? 'latest' : 'pending',
+    }),
     estimateFeesPerGas(client),
     value === 'all' ? getBalance(client, { address: order.from }) : 0n,
     client.chain?.id ?? getChainId(client),
@@ -76,11 +79,15 @@ async function launch(job: Parameters<Carrier['send']>[0], due: number[]): Promi
     job.onSent?.(hash);
   } catch (cause) {
     if (explainError(cause).code === 'no-funds') {
-      job.flight = before;
+      // The contract refuses most actions a second time, and their player must be free to use a wallet.
+      job.flight = order.canHappenTwice ? before : undefined;
       throw cause;
     }
-    // Some other transaction of this key is stuck on the nonce, and is outbid at once.
-    if (/underpriced/i.test(String(cause)) && fees !== before?.fees) return 0;
+    // Another transaction of this key has the nonce. A play key outbids it, and any other takes the next.
+    if (/replacement.*underpriced/i.test(String(cause)) && fees !== before?.fees) {
+      if (!job.isPlayKey && !before) job.flight = undefined;
+      return 0;
+    }
     // Whatever else the node said, the transaction may have got through.
   }
   return RESEND_BLOCKS;
@@ -102,6 +109,8 @@ export const byKey: Carrier = {
 
   async resume(job) {
     job.onProgress?.({ stage: 'sent', hash: job.flight!.hashes.at(-1) });
-    await watch(job, job.wallet ? 0 : FORGET_BLOCKS);
+    // Another tab may have sent it only a moment ago.
+    const age = Math.abs(Date.now() - job.flight!.at) / blocks(job, 1);
+    await watch(job, job.wallet ? RESEND_BLOCKS - age : FORGET_BLOCKS);
   },
 };

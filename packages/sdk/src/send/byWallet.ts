@@ -5,7 +5,7 @@ import { explainError } from '../errors.ts';
 import type { Step } from './action.ts';
 import { rehearse, saveFlight, type Carrier, type Job } from './job.ts';
 import { switchWallet } from './switchWallet.ts';
-import { watchWallet, type Reply } from './watchWallet.ts';
+import { watchRequest, watchSaved, type Reply } from './watchWallet.ts';
 
 /** Room for paying the fee in a stablecoin, which some wallets do by themselves. USDC needs most. */
 const FEE_TOKEN_GAS = 128_000n;
@@ -73,11 +73,9 @@ export const byWallet: Carrier = {
     const part = isBatch ? 1 : job.steps.length - job.skipped - due.length + 1;
     saveFlight(job, { steps, nonce, hashes: [], at: Date.now() });
     const asked = steps.map((index) => job.steps[index]!);
-    await watchWallet(job, {
-      reply: isBatch ? askBatch(job, wallet, asked) : askOne(job, wallet, asked[0]!, gas),
-      part: [part, isBatch ? 1 : job.steps.length - job.skipped],
-    });
+    const reply = isBatch ? askBatch(job, wallet, asked) : askOne(job, wallet, asked[0]!, gas);
+    await watchRequest(job, reply, [part, isBatch ? 1 : job.steps.length - job.skipped]);
   },
 
-  resume: (job, mayResend) => watchWallet(job, { mayResend }),
+  resume: watchSaved,
 };

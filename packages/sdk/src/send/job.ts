@@ -18,6 +18,9 @@ export interface Job extends SendOptions {
   skipped: number;
   /** Set for as long as something may still land. */
   flight?: Flight;
+  /** When the flight that this job last held left, which tells it from another tab's. */
+  heldAt?: number;
+  isPlayKey: boolean;
   /** The transaction that did the last step. */
   hash?: Hash;
 }
@@ -43,7 +46,7 @@ export function blocks({ blokaz }: Job, count: number): number {
 /** Saves a flight. It is called before the flight leaves, and again when its hash is known. */
 export function saveFlight(job: Job, flight: Flight): void {
   job.signal?.throwIfAborted();
-  job.flight = flight;
+  [job.flight, job.heldAt] = [flight, flight.at];
   job.outbox.set(job.order.topic, { ...job.order, flight });
 }
 

@@ -46,6 +46,8 @@ export interface Progress {
   /** Which of the transactions that are due this is, from 1, and of how many. A batch is one. */
   part?: [number, number];
   hash?: Hash;
+  /** It was `sent`, and has waited long for a block. */
+  isSlow?: boolean;
 }
 
 export interface SendOptions {

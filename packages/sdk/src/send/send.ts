@@ -1,4 +1,4 @@
-import { stringify, type Client } from 'viem';
+import { isAddressEqual, stringify, type Client } from 'viem';
 import type { Blokaz, Wallet } from '../blokaz.ts';
 import { BlokazError, explainError } from '../errors.ts';
 import type { Action } from './action.ts';
@@ -26,7 +26,8 @@ function outboxOf({ client, outbox }: Blokaz): Outbox {
 function stopped({ steps, done }: Job): BlokazError {
   const landed = steps.filter((_, index) => done.has(index));
   const message =
-    (landed.length === 0 && 'This was not sent. You can try again.') ||
+    (landed.length === 0 &&
+      'Nothing has arrived. Check that your wallet is not still sending this, and try again.') ||
     (landed.every((step) => step.isApproval)
       ? 'Only the approval went through, so nothing was paid. Try again to finish.'
       : 'The last step was not sent. Try again to finish.');
@@ -39,23 +40,28 @@ async function carry(job: Job, mayResend: boolean): Promise<void> {
   const carrier = CARRIERS[order.by];
   const all = [...steps.keys()];
   while (job.flight) {
-    const { at, steps: flying } = job.flight;
-    const isHarmless = wallet !== undefined && flying.every((step) => steps[step]!.isApproval);
+    job.heldAt = job.flight.at;
+    const isHarmless =
+      wallet !== undefined && job.flight.steps.every((step) => steps[step]!.isApproval);
     await carrier.resume(job, mayResend || isHarmless);
-    if (wallet || job.done.has(steps.length - 1)) break;
-    await pause(job, blocks(job, HANDOVER_BLOCKS));
-    const saved = outbox.get(order.topic)?.flight;
-    job.flight = saved?.at === at ? undefined : saved;
+    if (wallet) break;
+    if (!job.done.has(steps.length - 1)) await pause(job, blocks(job, HANDOVER_BLOCKS));
+    job.flight = undefined;
+    if ((await findDue(job, all)).length === 0) return;
+    job.flight = outbox.get(order.topic)?.flight;
+    if (job.flight?.at === job.heldAt) job.flight = undefined;
+    if (!job.flight) throw stopped(job);
   }
 
-  job.onProgress?.({ stage: 'preparing' });
-  let due = await findDue(job, all);
-  job.skipped = job.done.size;
-  for (; due.length > 0; due = all.filter((step) => !job.done.has(step))) {
-    if (!wallet) throw stopped(job);
-    job.signal?.throwIfAborted();
-    await carrier.send(Object.assign(job, { wallet }), due);
+  // The chain is read again before each step: one that was given up may have landed meanwhile.
+  for (let isFirst = true; ; isFirst = false) {
     job.onProgress?.({ stage: 'preparing' });
+    const due = await findDue(job, all);
+    if (isFirst) job.skipped = job.done.size;
+    if (job.flight && job.done.has(job.flight.steps[0]!)) job.flight = undefined;
+    if (due.length === 0) return;
+    job.signal?.throwIfAborted();
+    await carrier.send(Object.assign(job, { wallet: wallet! }), due);
   }
 }
 
@@ -71,12 +77,15 @@ async function findResult(job: Job, { find }: Action<never, unknown>): Promise<o
 }
 
 /** An order stays while anything may yet come of it, so that asking again cannot start it anew. */
-function keepOrDrop({ outbox, order, flight, done, steps }: Job): void {
-  const saved = outbox.get(order.topic);
+function keepOrDrop({ outbox, order, flight, heldAt, done, steps }: Job, isDone: boolean): void {
+  const saved = outbox.get(order.topic)?.flight;
+  // A flight that this job never held is another tab's.
+  if (!saved || saved.at !== heldAt) return;
+  if (isDone) return void outbox.delete(order.topic);
   if (flight || done.size === steps.length) return;
-  if (!saved || !order.hasLooseEnd || !order.canHappenTwice) return void outbox.delete(order.topic);
+  if (!order.hasLooseEnd || !order.canHappenTwice) return void outbox.delete(order.topic);
   const left = [...steps.keys()].filter((step) => !done.has(step));
-  outbox.set(order.topic, { ...order, flight: { ...saved.flight, steps: left, hashes: [] } });
+  outbox.set(order.topic, { ...order, flight: { ...saved, steps: left, hashes: [] } });
 }
 
 async function finish(
@@ -90,16 +99,18 @@ async function finish(
   const outbox = outboxOf(blokaz);
   // A step is sent only once those before it are done.
   const done = new Set(steps.slice(0, flight?.steps[0] ?? 0).keys());
-  const job: Job = { ...work, blokaz, outbox, order, flight, steps, done, skipped: 0 };
+  const player = action.playerOf?.(order.args as never) ?? order.from;
+  const isPlayKey = !isAddressEqual(player, order.from);
+  const job: Job = { ...work, blokaz, outbox, order, flight, steps, done, isPlayKey, skipped: 0 };
   try {
     await carry(job, mayResend);
     const found = await findResult(job, action);
     job.signal?.throwIfAborted();
-    outbox.delete(order.topic);
+    keepOrDrop(job, true);
     return { ...found, ...(job.hash && { hash: job.hash }) };
   } catch (cause) {
     job.signal?.throwIfAborted();
-    keepOrDrop(job);
+    keepOrDrop(job, false);
     throw explainError(cause);
   }
 }
@@ -157,16 +168,23 @@ export function send<Args, Ask extends Partial<Args>, Result>(
     const earlier = outbox.get(topic);
     if (earlier && (earlier.action !== name || earlier.from !== from))
       throw new BlokazError('wallet-busy', 'An earlier request for this is still under way.');
-    const order = earlier ?? {
-      ...{ topic, label, from, action: name, canHappenTwice },
-      by: type === 'local' ? ('key' as const) : ('wallet' as const),
-      args: {
-        ...ask,
-        ...(await readRest?.().catch((cause) => Promise.reject(explainError(cause)))),
-      },
-    };
-    const mayResend = !canHappenTwice || Boolean(earlier?.flight.hasErred);
     const work = { onSent, onProgress, signal, wallet };
-    return (await finish(blokaz, action, order, work, mayResend)) as Sent & Result;
+    if (earlier) {
+      const mayResend = !canHappenTwice || Boolean(earlier.flight.hasErred);
+      const sent = await finish(blokaz, action, earlier, work, mayResend);
+      if (!action.takesAll) return sent as Sent & Result;
+    }
+    const more = await readRest?.().catch((cause) => Promise.reject(explainError(cause)));
+    const by = type === 'local' ? 'key' : 'wallet';
+    const order = {
+      topic,
+      label,
+      from,
+      by,
+      action: name,
+      canHappenTwice,
+      args: { ...ask, ...more },
+    } as const;
+    return (await finish(blokaz, action, order, work, false)) as Sent & Result;
   });
 }

@@ -1,5 +1,5 @@
 import { erc20Abi, formatUnits, type Address } from 'viem';
-import { readContract } from 'viem/actions';
+import { getCode, readContract } from 'viem/actions';
 import type { Blokaz } from '../blokaz.ts';
 import { canPayFees } from '../canPayFees.ts';
 import { BlokazError } from '../errors.ts';
@@ -21,8 +21,9 @@ function balanceOf({ client }: Blokaz, address: Address, owner: Address): Promis
   return readContract(client, { address, abi: erc20Abi, functionName: 'balanceOf', args: [owner] });
 }
 
-/** Whether some stablecoin could still pay the network's fee once the payment is made. */
+/** Whether the network's fee could still be paid: in some stablecoin, or for a smart wallet by others. */
 async function leavesFee(blokaz: Blokaz, { from, token, amount }: Payment): Promise<boolean> {
+  if (await getCode(blokaz.client, { address: from })) return true;
   const spares = (await getTokens(blokaz, 'BlokzGame')).map(async ({ address, decimals }) => {
     const owed = address.toLowerCase() === token.toLowerCase() ? amount : 0n;
     const left = (await balanceOf(blokaz, address, from)) - owed;

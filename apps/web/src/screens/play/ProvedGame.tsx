@@ -91,7 +91,7 @@ export function ProvedGame({
       <ErrandButton
         of={start}
         look={look}
-        disabled={submit.isUnderWay}
+        disabled={submit.isUnderWay && !loss && !isRecorded}
         onPress={() => begin(label)}
       >
         {label}
