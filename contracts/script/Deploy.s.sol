@@ -1,44 +1,93 @@
 // SPDX-License-Identifier: MIT
 pragma solidity 0.8.39;
 
+import {TimelockController} from "@openzeppelin/contracts/governance/TimelockController.sol";
+import {ERC2771Forwarder} from "@openzeppelin/contracts/metatx/ERC2771Forwarder.sol";
 import {ERC1967Proxy} from "@openzeppelin/contracts/proxy/ERC1967/ERC1967Proxy.sol";
 import {IERC20Metadata} from "@openzeppelin/contracts/token/ERC20/extensions/IERC20Metadata.sol";
 import {Strings} from "@openzeppelin/contracts/utils/Strings.sol";
 import {BlokzDuel} from "../src/BlokzDuel.sol";
 import {BlokzGame} from "../src/BlokzGame.sol";
 import {BlokzTrophy} from "../src/BlokzTrophy.sol";
+import {Parents} from "../src/Parents.sol";
 import {PlayKeys} from "../src/PlayKeys.sol";
 import {Broadcaster} from "./Broadcaster.sol";
 import {TestToken} from "./TestToken.sol";
 
 /// @notice Deploys everything, on any network. The sender keeps no power: the owner has it from the start.
 contract Deploy is Broadcaster {
+    struct Setup {
+        address owner;
+        address guardian;
+        address[] tokens;
+    }
+
     uint256 private constant LOCAL = 31_337;
     uint256 private constant CELO = 42_220;
     uint256 private constant CELO_SEPOLIA = 11_142_220;
 
     error WrongChain(uint256 found, uint256 expected);
+    error WrongAddress(address found, address predicted);
     error NoToken(address token, string symbol);
     error WrongSymbol(address token, string found, string expected);
     error WrongDecimals(address token, uint8 found, uint8 expected);
 
-    function run(uint256 chainId, address owner)
+    /// @param proposer Proposes to a timelock, which owns the contracts. On the local chain it owns them itself.
+    function run(uint256 chainId, address proposer, address guardian, uint256 delay)
         external
-        returns (address game, PlayKeys playKeys, address duel, address trophy, address usdc, address usdm)
+        returns (
+            address game,
+            PlayKeys playKeys,
+            address duel,
+            address trophy,
+            address usdc,
+            address usdm,
+            address owner
+        )
     {
         require(block.chainid == chainId, WrongChain(block.chainid, chainId));
-        _startBroadcast();
-
+        address sender = _startBroadcast();
         address[] memory tokens = _tokens();
         (usdc, usdm) = (tokens[0], tokens[1]);
-        playKeys = new PlayKeys();
-        game =
-            _proxy(address(new BlokzGame()), abi.encodeCall(BlokzGame.initialize, (owner, playKeys, tokens)));
-        duel =
-            _proxy(address(new BlokzDuel()), abi.encodeCall(BlokzDuel.initialize, (owner, playKeys, tokens)));
-        trophy = address(new BlokzTrophy(game, BlokzDuel(duel)));
-
+        owner = block.chainid == LOCAL ? proposer : _timelock(proposer, delay);
+        (game, playKeys, duel, trophy) =
+            _deploy(sender, Setup({owner: owner, guardian: guardian, tokens: tokens}));
         vm.stopBroadcast();
+    }
+
+    /// @dev The contracts name each other, so each is told addresses that are yet to be filled. The order is
+    /// the first release's, with the newer ones last, so that the local chain's addresses never move.
+    function _deploy(address sender, Setup memory setup)
+        private
+        returns (address game, PlayKeys keys, address duel, address trophy)
+    {
+        address[8] memory next;
+        for (uint256 i; i < next.length; ++i) {
+            next[i] = vm.computeCreateAddress(sender, vm.getNonce(sender) + i);
+        }
+        (address forwarder, Parents parents) = (next[6], Parents(next[7]));
+
+        keys = new PlayKeys(next[2], next[4], forwarder);
+        bytes memory initializer = abi.encodeCall(
+            BlokzGame.initializeWithGuardian, (setup.owner, keys, setup.tokens, setup.guardian)
+        );
+        game = _expect(next[2], _proxy(address(new BlokzGame(forwarder, parents)), initializer));
+        duel = _expect(next[4], _proxy(address(new BlokzDuel(forwarder, parents)), initializer));
+        trophy = address(new BlokzTrophy(BlokzGame(game), BlokzDuel(duel), forwarder));
+        _expect(forwarder, address(new ERC2771Forwarder("Blokaz")));
+        _expect(address(parents), address(new Parents()));
+    }
+
+    /// @dev Anyone may execute what has waited its time, and only the timelock can change its own roles.
+    function _timelock(address proposer, uint256 delay) private returns (address) {
+        address[] memory proposers = new address[](1);
+        proposers[0] = proposer;
+        return address(new TimelockController(delay, proposers, new address[](1), address(0)));
+    }
+
+    function _expect(address predicted, address found) private pure returns (address) {
+        require(found == predicted, WrongAddress(found, predicted));
+        return found;
     }
 
     function _proxy(address implementation, bytes memory initializer) private returns (address) {

@@ -13,8 +13,8 @@ import {Broadcaster} from "./Broadcaster.sol";
 contract Upgrade is Broadcaster {
     function run(Admin game, Admin duel) external returns (address newGame, address newDuel) {
         address sender = _startBroadcast();
-        newGame = address(new BlokzGame());
-        newDuel = address(new BlokzDuel());
+        newGame = address(new BlokzGame(game.trustedForwarder(), BlokzGame(address(game)).parents()));
+        newDuel = address(new BlokzDuel(game.trustedForwarder(), BlokzGame(address(game)).parents()));
         _switch(game, newGame, sender);
         _switch(duel, newDuel, sender);
         vm.stopBroadcast();

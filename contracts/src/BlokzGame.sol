@@ -1,25 +1,45 @@
 // SPDX-License-Identifier: MIT
 pragma solidity 0.8.39;
 
+import {
+    ERC2771ContextUpgradeable
+} from "@openzeppelin/contracts-upgradeable/metatx/ERC2771ContextUpgradeable.sol";
+import {IParents} from "./interfaces/IParents.sol";
 import {IPlayKeys} from "./interfaces/IPlayKeys.sol";
+import {Ledger} from "./modules/Ledger.sol";
 import {LiveTurns} from "./modules/LiveTurns.sol";
 import {Ranked} from "./modules/Ranked.sol";
+import {Results} from "./modules/Results.sol";
 import {TournamentEntry} from "./modules/tournaments/TournamentEntry.sol";
 import {TournamentSettlement} from "./modules/tournaments/TournamentSettlement.sol";
 import {TournamentViews} from "./modules/tournaments/TournamentViews.sol";
 
 /// @title Ranked games, the weekly leaderboard and tournaments
 /// @notice It runs behind a UUPS proxy. The interfaces are its documentation.
-contract BlokzGame is Ranked, LiveTurns, TournamentViews, TournamentSettlement, TournamentEntry {
+contract BlokzGame is TournamentViews, Results, Ranked, LiveTurns, TournamentSettlement, TournamentEntry {
     /// @custom:oz-upgrades-unsafe-allow constructor
-    constructor() {
+    constructor(address forwarder, IParents registry) ERC2771ContextUpgradeable(forwarder) Ledger(registry) {
         _disableInitializers();
     }
 
-    function initialize(address initialOwner, IPlayKeys keys, address[] calldata tokens)
-        external
-        initializer
-    {
+    function initializeWithGuardian(
+        address initialOwner,
+        IPlayKeys keys,
+        address[] calldata tokens,
+        address initialGuardian
+    ) external {
+        initialize(initialOwner, keys, tokens);
+        _setGuardian(initialGuardian);
+    }
+
+    /// @notice For a proxy that was set up by the first release, which had no guardian, and whose `PlayKeys`
+    /// takes no signed calls.
+    function reinitialize(IPlayKeys keys, address initialGuardian) external onlyOwner reinitializer(2) {
+        _setPlayKeys(keys);
+        _setGuardian(initialGuardian);
+    }
+
+    function initialize(address initialOwner, IPlayKeys keys, address[] calldata tokens) public initializer {
         __Ownable_init(initialOwner);
         __EIP712_init("Blokaz", "1");
         _setPlayKeys(keys);

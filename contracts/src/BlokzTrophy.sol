@@ -1,49 +1,56 @@
 // SPDX-License-Identifier: MIT
 pragma solidity 0.8.39;
 
+import {ERC2771Context} from "@openzeppelin/contracts/metatx/ERC2771Context.sol";
 import {ERC721} from "@openzeppelin/contracts/token/ERC721/ERC721.sol";
 import {ERC721Enumerable} from "@openzeppelin/contracts/token/ERC721/extensions/ERC721Enumerable.sol";
+import {Context} from "@openzeppelin/contracts/utils/Context.sol";
+import {Multicall} from "@openzeppelin/contracts/utils/Multicall.sol";
 import {SafeCast} from "@openzeppelin/contracts/utils/math/SafeCast.sol";
-import {IBlokzDuel} from "./interfaces/IBlokzDuel.sol";
 import {IBlokzTrophy} from "./interfaces/IBlokzTrophy.sol";
-import {ILeaderboard} from "./interfaces/ILeaderboard.sol";
-import {ITournaments} from "./interfaces/ITournaments.sol";
+import {IResults} from "./interfaces/IResults.sol";
 import {Paging} from "./libraries/Paging.sol";
 import {TrophyArt} from "./libraries/TrophyArt.sol";
 
-contract BlokzTrophy is IBlokzTrophy, ERC721Enumerable {
-    uint8 private constant PODIUM = 3;
+contract BlokzTrophy is IBlokzTrophy, ERC721Enumerable, ERC2771Context, Multicall {
+    using SafeCast for uint256;
 
-    address public immutable GAME;
-    IBlokzDuel public immutable DUELS;
+    uint256 private constant PODIUM = 3;
 
+    IResults public immutable GAME;
+    IResults public immutable DUELS;
+
+    /// @dev Only each one's kind, contest and winner. The rest is asked for whenever it is shown.
     mapping(uint256 tokenId => Trophy) private _trophies;
     mapping(Kind => mapping(uint256 contest => mapping(address winner => uint256 tokenId))) private _minted;
 
-    constructor(address game, IBlokzDuel duels) ERC721("Blokaz Trophy", "BLOKZ") {
+    constructor(IResults game, IResults duels, address forwarder)
+        ERC721("Blokaz Trophy", "BLOKZ")
+        ERC2771Context(forwarder)
+    {
         GAME = game;
         DUELS = duels;
     }
 
     /// @inheritdoc IBlokzTrophy
     function mint(Kind kind, uint256 contest) external returns (uint256 tokenId) {
-        tokenId = _minted[kind][contest][msg.sender];
+        address winner = _msgSender();
+        tokenId = _minted[kind][contest][winner];
         require(tokenId == 0, AlreadyMinted(tokenId));
-        Trophy memory trophy = _result(kind, contest, msg.sender);
-        require(trophy.place > 0, NotWon(kind, contest, msg.sender));
+        require(_hasWon(kind, contest, winner), NotWon(kind, contest, winner));
 
         tokenId = totalSupply() + 1;
-        _minted[kind][contest][msg.sender] = tokenId;
-        _trophies[tokenId] = trophy;
+        _minted[kind][contest][winner] = tokenId;
+        Trophy storage trophy = _trophies[tokenId];
+        (trophy.kind, trophy.winner, trophy.contest) = (kind, winner, contest);
         // Not `_safeMint`: the winner asked for it, and their wallet may have code but no receiver hook.
-        _mint(msg.sender, tokenId);
-
-        emit TrophyMinted(tokenId, msg.sender, kind, contest);
+        _mint(winner, tokenId);
+        emit TrophyMinted(tokenId, winner, kind, contest);
     }
 
     /// @inheritdoc IBlokzTrophy
     function canMint(Kind kind, uint256 contest, address player) external view returns (bool) {
-        return _minted[kind][contest][player] == 0 && _result(kind, contest, player).place > 0;
+        return _minted[kind][contest][player] == 0 && _hasWon(kind, contest, player);
     }
 
     /// @inheritdoc IBlokzTrophy
@@ -52,64 +59,83 @@ contract BlokzTrophy is IBlokzTrophy, ERC721Enumerable {
         view
         returns (uint256[] memory tokenIds, uint256 next)
     {
-        (next, limit) = Paging.open(balanceOf(account), cursor, limit);
-        tokenIds = new uint256[](limit);
-        for (uint256 i; i < limit; ++i) {
-            tokenIds[i] = tokenOfOwnerByIndex(account, --next);
-        }
+        return Paging.filter(_tokenAt, uint160(account), balanceOf(account), cursor, limit);
     }
 
     /// @inheritdoc IBlokzTrophy
-    function getTrophy(uint256 tokenId) public view returns (Trophy memory) {
-        _requireOwned(tokenId);
-        return _trophies[tokenId];
+    function tokensWonBy(address account, uint256 cursor, uint256 limit)
+        external
+        view
+        returns (uint256[] memory tokenIds, uint256 next)
+    {
+        return Paging.filter(_tokenIfWon, uint160(account), balanceOf(account), cursor, limit);
+    }
+
+    /// @inheritdoc IBlokzTrophy
+    function getTrophy(uint256 tokenId) external view returns (Trophy memory trophy) {
+        (trophy,) = _standingOf(tokenId);
     }
 
     function tokenURI(uint256 tokenId) public view override returns (string memory) {
-        return TrophyArt.tokenUri(getTrophy(tokenId));
+        (Trophy memory trophy, address organiser) = _standingOf(tokenId);
+        return TrophyArt.tokenUri(trophy, organiser);
     }
 
-    /// @dev Its place is 0 if the player won nothing.
-    function _result(Kind kind, uint256 contest, address player) private view returns (Trophy memory trophy) {
+    function _msgSender() internal view override(Context, ERC2771Context) returns (address) {
+        return ERC2771Context._msgSender();
+    }
+
+    function _msgData() internal view override(Context, ERC2771Context) returns (bytes calldata) {
+        return ERC2771Context._msgData();
+    }
+
+    function _contextSuffixLength() internal view override(Context, ERC2771Context) returns (uint256) {
+        return ERC2771Context._contextSuffixLength();
+    }
+
+    function _standingOf(uint256 tokenId) private view returns (Trophy memory, address organiser) {
+        _requireOwned(tokenId);
+        Trophy storage minted = _trophies[tokenId];
+        return _result(minted.kind, minted.contest, minted.winner);
+    }
+
+    function _hasWon(Kind kind, uint256 contest, address player) private view returns (bool) {
+        (Trophy memory trophy,) = _result(kind, contest, player);
+        return trophy.place > 0;
+    }
+
+    /// @dev Its place is 0 if the player is not on the podium.
+    function _result(Kind kind, uint256 contest, address player)
+        private
+        view
+        returns (Trophy memory trophy, address organiser)
+    {
         (trophy.kind, trophy.contest, trophy.winner) = (kind, contest, player);
-        if (kind == Kind.Tournament) _readTournament(trophy);
-        else if (kind == Kind.Week) _readWeek(trophy);
-        else _readDuel(trophy);
+        uint256 place;
+        uint256 playerCount;
+        uint256 score;
+        (place, playerCount, score, organiser, trophy.name) = _ask(trophy);
+        trophy.place = place <= PODIUM ? place.toUint8() : 0;
+        (trophy.playerCount, trophy.score) = (playerCount.toUint32(), score.toUint32());
     }
 
-    function _readTournament(Trophy memory trophy) private view {
-        ITournaments.Tournament memory tournament = ITournaments(GAME).getTournament(trophy.contest);
-        trophy.score = ITournaments(GAME).tournamentScores(trophy.contest, trophy.winner);
-        if (tournament.status != ITournaments.TournamentStatus.SETTLED || trophy.score == 0) return;
-
-        ITournaments.Standing[] memory standings = ITournaments(GAME).getStandings(trophy.contest);
-        uint8 place = 1;
-        for (uint256 i; i < standings.length; ++i) {
-            if (standings[i].score > trophy.score) ++place;
-        }
-        trophy.place = place <= PODIUM ? place : 0;
-        trophy.playerCount = tournament.playerCount;
-        trophy.name = tournament.terms.name;
+    function _ask(Trophy memory trophy)
+        private
+        view
+        returns (uint256, uint256, uint256, address, string memory)
+    {
+        IResults source = trophy.kind == Kind.Duel ? DUELS : GAME;
+        return source.resultOf(uint8(trophy.kind), trophy.contest, trophy.winner);
     }
 
-    function _readWeek(Trophy memory trophy) private view {
-        if (trophy.contest >= ILeaderboard(GAME).getCurrentEpoch()) return;
-
-        ILeaderboard.Entry[] memory entries = ILeaderboard(GAME).getLeaderboard(trophy.contest);
-        for (uint8 rank; rank < PODIUM && rank < entries.length; ++rank) {
-            if (entries[rank].player == trophy.winner) {
-                (trophy.place, trophy.score) = (rank + 1, entries[rank].score);
-            }
-        }
-        trophy.playerCount = SafeCast.toUint32(ILeaderboard(GAME).weeklyPlayerCount(trophy.contest));
+    function _tokenAt(uint256 account, uint256 index) private view returns (uint256) {
+        return tokenOfOwnerByIndex(address(account.toUint160()), index);
     }
 
-    function _readDuel(Trophy memory trophy) private view {
-        IBlokzDuel.Duel memory duel = DUELS.getDuel(trophy.contest);
-        if (duel.status != IBlokzDuel.DuelStatus.PAID || duel.sides[duel.lead].player != trophy.winner) {
-            return;
-        }
-
-        (trophy.place, trophy.playerCount) = (1, 2);
+    function _tokenIfWon(uint256 account, uint256 index) private view returns (uint256) {
+        uint256 tokenId = _tokenAt(account, index);
+        Trophy storage minted = _trophies[tokenId];
+        bool isOwn = uint160(minted.winner) == account;
+        return isOwn && _hasWon(minted.kind, minted.contest, minted.winner) ? tokenId : 0;
     }
 }

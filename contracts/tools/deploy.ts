@@ -130,7 +130,13 @@ export async function deploy(job: Job): Promise<Contracts> {
   const owner = isLocal ? (await getAddresses(clientOf(job)))[0]! : ownerOf(job);
   const layouts = isLocal ? undefined : (job.layouts ?? (await buildLayouts()));
 
-  const call = ['run(uint256,address)', String(NETWORKS[job.network].id), owner];
+  const call = [
+    'run(uint256,address,address,uint256)',
+    String(NETWORKS[job.network].id),
+    owner,
+    owner,
+    '172800',
+  ];
   await runScript(job, 'Deploy', call, async ({ game, playKeys, duel, trophy, usdc, usdm }) => {
     const contracts = {
       BlokzGame: game!,

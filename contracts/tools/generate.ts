@@ -9,6 +9,9 @@ const ABIS = {
   playKeysAbi: 'PlayKeys',
   duelAbi: 'BlokzDuel',
   trophyAbi: 'BlokzTrophy',
+  parentsAbi: 'Parents',
+  forwarderAbi: 'ERC2771Forwarder',
+  timelockAbi: 'TimelockController',
 };
 
 /** Nine bytes, as the replay library reads them: rows that lie 16 bits apart. */

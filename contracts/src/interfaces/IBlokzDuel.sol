@@ -1,11 +1,14 @@
 // SPDX-License-Identifier: MIT
 pragma solidity 0.8.39;
 
+import {ILedger} from "./ILedger.sol";
+import {IPlayKeys} from "./IPlayKeys.sol";
+
 /// @title Duels with hidden fleets
 /// @notice Each player commits to ten hidden blocks with a Merkle root, and proves every answer against it.
 /// The winner takes both stakes, with no fee, but only on revealing a legal fleet. `ILedger` has the
 /// assumptions about tokens.
-/// @dev `Side` and `Duel` are stored as they are, and `BlokzTrophy` decodes them: no upgrade may change them.
+/// @dev `Side` and `Duel` are stored as they are: no upgrade may change them.
 interface IBlokzDuel {
     struct Placement {
         uint8 shape;
@@ -75,6 +78,10 @@ interface IBlokzDuel {
     event DuelCreated(
         uint256 indexed id, address indexed creator, address indexed opponent, address token, uint256 stake
     );
+    /// @dev Follows every `DuelCreated`.
+    event DuelClockSet(uint256 indexed id, uint32 moveSeconds);
+    /// @dev Comes with every `DuelCreated` and `DuelJoined`.
+    event DuelSeated(uint256 indexed id, uint8 side, address indexed player, bytes32 root);
     event DuelJoined(uint256 indexed id, address indexed player);
     event ShotFired(uint256 indexed id, uint8 side, uint8 cell);
     event ShotAnswered(uint256 indexed id, uint8 cell, bool isBlock);
@@ -105,8 +112,27 @@ interface IBlokzDuel {
         external
         returns (uint256 id);
 
+    /// @notice `createDuel`, with a permit for the stake and a play key, each of which may be left out.
+    function createDuelWith(
+        address token,
+        uint256 stake,
+        bytes32 root,
+        address opponent,
+        uint32 moveSeconds,
+        ILedger.Permit calldata permit,
+        IPlayKeys.NewKey calldata key
+    ) external returns (uint256 id);
+
     /// @notice Pays the stake and starts the creator's clock.
     function joinDuel(uint256 id, bytes32 root) external;
+
+    /// @notice `joinDuel`, likewise.
+    function joinDuelWith(
+        uint256 id,
+        bytes32 root,
+        ILedger.Permit calldata permit,
+        IPlayKeys.NewKey calldata key
+    ) external;
 
     /// @notice The first shot. For the creator or their play key.
     function openFire(uint256 id, uint8 cell) external;
@@ -123,8 +149,9 @@ interface IBlokzDuel {
     /// time. The winner has 7 days; for 7 days more, whichever player reveals first is paid.
     function claimWin(uint256 id, Placement[3] calldata fleet, bytes32 secret) external;
 
-    /// @notice Credits each stake back to its payer. For whoever has staked, until the first shot, and from
-    /// 14 days after a win that nobody revealed. Unlike `resign`, it fails if a shot lands just before it.
+    /// @notice Credits each stake back to its payer. For whoever has staked, or their parent, until the
+    /// first shot, and from 14 days after a win that nobody revealed. Unlike `resign`, it fails if a shot
+    /// lands just before it.
     function cancelDuel(uint256 id) external;
 
     /// @notice A duel whose clock has run out after the first shot is shown as `WON`. Ids start at 1.

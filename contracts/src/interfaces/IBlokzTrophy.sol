@@ -3,6 +3,9 @@ pragma solidity 0.8.39;
 
 /// @title Trophies, drawn on chain
 /// @notice A player mints each of their wins once. The contract checks the result itself. It has no admin.
+///
+/// A trophy shows its winner's place as it stands now. So when a week's score is struck, that trophy is
+/// withdrawn and those below it move up, and no week has two first places.
 interface IBlokzTrophy {
     enum Kind {
         /// @dev A place in the top three of a settled tournament, ties included.
@@ -15,6 +18,7 @@ interface IBlokzTrophy {
 
     struct Trophy {
         Kind kind;
+        /// @dev 0 once it is withdrawn.
         uint8 place;
         /// @dev 0 for a duel.
         uint32 score;
@@ -42,6 +46,13 @@ interface IBlokzTrophy {
     /// @notice A page of at most 50 of the tokens that an account holds.
     /// @param cursor 0 for the first page, and then the `next` of the page before, which is 0 at the end.
     function tokensOf(address account, uint256 cursor, uint256 limit)
+        external
+        view
+        returns (uint256[] memory tokenIds, uint256 next);
+
+    /// @notice Like `tokensOf`, but only those that the account won itself and that still stand. One call
+    /// looks at no more than 500, so a short page may not be the last.
+    function tokensWonBy(address account, uint256 cursor, uint256 limit)
         external
         view
         returns (uint256[] memory tokenIds, uint256 next);

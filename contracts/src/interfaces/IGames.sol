@@ -48,6 +48,13 @@ interface IGames {
     event GameStarted(
         uint256 indexed gameId, address indexed player, uint256 indexed tournamentId, bytes32 salt
     );
+    /// @dev Follows every `GameStarted`, with the rest of the game's record.
+    event GameTerms(
+        uint256 indexed gameId, Format format, uint8 rulesVersion, uint16 moveLimit, bytes32 seedHash
+    );
+    /// @dev Follows a `GameAbandoned`, and the `TurnPlayed` that ends a game. The only other end is
+    /// `ScoreSubmitted`, which always means `SUBMITTED`.
+    event GameEnded(uint256 indexed gameId, GameStatus status);
     /// @dev A Live game that is closed this way still counts with the score that it has banked.
     event GameAbandoned(uint256 indexed gameId, address indexed player);
     event ScoreSubmitted(

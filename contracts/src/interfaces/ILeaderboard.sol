@@ -3,7 +3,7 @@ pragma solidity 0.8.39;
 
 /// @title Each week's top 50 ranked scores
 /// @notice A player has one row, for their best. The earlier score wins a tie. The board pays nothing.
-/// @dev `BlokzTrophy` decodes `Entry`: no upgrade may change it.
+/// A ranked `ScoreSubmitted` by a player who is not banned enters the board of its block's week.
 interface ILeaderboard {
     struct Entry {
         address player;
@@ -13,14 +13,31 @@ interface ILeaderboard {
     }
 
     event EntryStruck(uint256 indexed epoch, address indexed player, uint256 indexed gameId, string reason);
+    event EntryRestored(uint256 indexed epoch, address indexed player, uint256 indexed gameId);
+    event PlayerBanned(address indexed player, string reason);
+    event PlayerUnbanned(address indexed player);
 
     error NotOnLeaderboard(uint256 gameId);
     error ReasonMissing();
+    error NotRestorable(uint256 gameId);
+    error BanUnchanged(address player);
 
-    /// @notice Owner only. Takes a game off its week's board and marks it `REJECTED`. The rows below move
-    /// up. A score that had already dropped off the board does not come back, so the freed seat goes to the
-    /// next score submitted, even if it is not its player's best. A trophy already minted stays.
+    /// @notice Guardian or owner. Takes a game off its week's board and marks it `REJECTED`. The rows below
+    /// move up, and trophies follow them. The freed seat goes to whichever game is submitted or restored.
     function strikeEntry(uint256 gameId, string calldata reason) external;
+
+    /// @notice Guardian or owner. Takes the player off this week's board, and keeps their scores off every
+    /// board. Earlier weeks' rows stay until they are struck. It does not touch their games or their money.
+    function banPlayer(address player, string calldata reason) external;
+
+    /// @notice Owner only.
+    function unbanPlayer(address player) external;
+
+    /// @notice Puts a ranked game on its week's board, if it now beats the row that it would replace. Anyone
+    /// may call it, since it can only correct the board after a strike or a ban.
+    function restoreEntry(uint256 gameId) external;
+
+    function isBanned(address player) external view returns (bool);
 
     /// @notice `block.timestamp / 7 days`: weeks turn on Thursday at 00:00 UTC.
     function getCurrentEpoch() external view returns (uint256);

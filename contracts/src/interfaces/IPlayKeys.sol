@@ -2,9 +2,9 @@
 pragma solidity 0.8.39;
 
 /// @title Which key may play for which player, until when
-/// @notice A play key sends game moves in one tournament or one duel. It can never join, stake, claim,
-/// resign or authorise for its player. Every call names the player or the game, so authorising someone
-/// else's address gains nothing. There is no admin, and the contract keeps no money.
+/// @notice A play key sends game moves in one tournament, in one duel or in Ranked. It can never join, stake,
+/// claim, resign or authorise for its player. Every call names the player or the game, so authorising
+/// someone else's address gains nothing. There is no admin, and the contract keeps no money.
 interface IPlayKeys {
     struct Grant {
         address key;
@@ -13,18 +13,29 @@ interface IPlayKeys {
         bytes32 scope;
     }
 
+    /// @dev A key to authorise along with a join or a stake. The zero address is none.
+    struct NewKey {
+        address key;
+        uint64 expiry;
+    }
+
     event Authorized(address indexed player, address indexed key, bytes32 indexed scope, uint64 expiry);
     event Revoked(address indexed player, address indexed key);
 
     error BadKey(address key);
     error BadExpiry(uint256 expiry, uint256 latest);
     error UnknownKey(address key);
+    error NotBlokaz(address caller);
 
     /// @notice Lets a key play for the caller, in place of whatever it could do before, and forwards the
     /// value to it for gas.
-    /// @param scope `keccak256(abi.encode(contract, id))`, of a tournament or duel.
+    /// @param scope `keccak256(abi.encode(contract, id))`, of a tournament or duel. Ranked is `BlokzGame`'s id 0.
     /// @param expiry The first second at which the key no longer works: within 31 days.
     function authorize(address key, bytes32 scope, uint64 expiry) external payable;
+
+    /// @notice For `BlokzGame` and `BlokzDuel` only, when a player gives them a key with a join or a stake.
+    /// The scope is always one of the caller's own.
+    function authorizeFor(address player, address key, uint256 id, uint64 expiry) external;
 
     function revoke(address key) external;
 

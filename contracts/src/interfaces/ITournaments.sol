@@ -2,13 +2,14 @@
 pragma solidity 0.8.39;
 
 import {IGames} from "./IGames.sol";
+import {ILedger} from "./ILedger.sol";
+import {IPlayKeys} from "./IPlayKeys.sol";
 
 /// @title Tournaments that anyone can create
 /// @notice Of the entry fees, 5% go to the protocol and 5% to the weekly pool. The rest, with all
 /// sponsorship, is split 50:25:15 among the best three who scored. Tied players share the places that they
 /// span. Everything rounds down, and the dust goes to the weekly pool. With fewer than two entrants, or no
 /// score, everyone takes back what they paid. `ILedger` has the assumptions about tokens.
-/// @dev `BlokzTrophy` decodes `Terms`, `Tournament` and `Standing`: no upgrade may change them.
 interface ITournaments {
     /// @dev Frozen at creation, but for the invite signer of a tournament that has one.
     struct Terms {
@@ -88,10 +89,13 @@ interface ITournaments {
     event TournamentCreated(uint256 indexed id, address indexed creator, Terms terms);
     event InviteSignerReplaced(uint256 indexed id, address inviteSigner);
     event TournamentJoined(uint256 indexed id, address indexed player);
+    event TournamentLeft(uint256 indexed id, address indexed player);
     /// @dev The sponsor is this contract when the weekly pool pays.
     event TournamentSponsored(uint256 indexed id, address indexed sponsor, uint256 amount);
     event TournamentClosed(uint256 indexed id, TournamentStatus status);
     event PrizeAwarded(uint256 indexed id, address indexed player, uint256 amount);
+    /// @dev What a settled tournament adds to the protocol's revenue, and with the dust to the weekly pool.
+    event FeesBooked(uint256 indexed id, uint256 protocolRevenue, uint256 weeklyPool);
     event RefundClaimed(uint256 indexed id, address indexed account, uint256 amount);
 
     error TermOutOfRange(string term, uint256 value, uint256 min, uint256 max);
@@ -103,6 +107,8 @@ interface ITournaments {
     error JoiningClosed(uint256 joinDeadline);
     error TournamentFull(uint256 maxPlayers);
     error AlreadyJoined(uint256 id, address player);
+    error AlreadyLeft(uint256 id, address player);
+    error CannotLeave(uint256 id, address player);
     error NotJoined(uint256 id, address player);
     error ZeroAmount();
     error WeeklyPoolTooSmall(uint256 amount, uint256 available);
@@ -122,8 +128,23 @@ interface ITournaments {
     /// `Invite(uint256 tournamentId,address player)`, in the domain "Blokaz", version "1".
     function joinTournament(uint256 id, bytes calldata invite) external;
 
+    /// @notice `joinTournament`, with a permit for the fee and a play key, each of which may be left out.
+    function joinTournamentWith(
+        uint256 id,
+        bytes calldata invite,
+        ILedger.Permit calldata permit,
+        IPlayKeys.NewKey calldata key
+    ) external;
+
+    /// @notice Gives up the caller's seat for good, and credits their fee to `claimable`. What they have
+    /// sponsored stays. It works until an hour before the start or the join deadline, whichever is first,
+    /// and at any time for a lone entrant who has started no game.
+    function leaveTournament(uint256 id) external;
+
     /// @notice Adds to the prizes, before the end. No fee is taken from it.
     function sponsorTournament(uint256 id, uint256 amount) external;
+
+    function sponsorTournamentWith(uint256 id, uint256 amount, ILedger.Permit calldata permit) external;
 
     /// @notice Owner only. Sponsors from the weekly pool, which gets it back if there is a refund.
     function sponsorFromWeeklyPool(uint256 id, uint256 amount) external;
@@ -162,6 +183,13 @@ interface ITournaments {
     /// still be done, and then claims the token.
     function settleAndClaim(uint256[] calldata ids, address token) external;
 
+    /// @notice The same for an account, ending in `claimTo`, and for whoever may call that.
+    function settleAndClaimTo(uint256[] calldata ids, address token, address account, address to) external;
+
+    function canLeave(uint256 id, address player) external view returns (bool);
+
+    function hasLeft(uint256 id, address player) external view returns (bool);
+
     /// @notice A player's best score, counting what an open Live game has banked.
     function tournamentScores(uint256 id, address player) external view returns (uint32);
 
@@ -172,7 +200,7 @@ interface ITournaments {
 
     function getSeat(uint256 id, address player) external view returns (Seat memory);
 
-    /// @notice Every entrant, in order of joining.
+    /// @notice Every entrant, in order of joining, but that the last takes the place of one who leaves.
     function getStandings(uint256 id) external view returns (Standing[] memory);
 
     /// @notice A page of the tournaments in a phase, newest first. One call looks at no more than 500, so a

@@ -3,7 +3,7 @@ pragma solidity 0.8.39;
 
 /// @notice Makes a stranger's bytes safe to show. One bad byte is enough to stop an SVG from being drawn.
 library Text {
-    /// @notice Replaces control characters, and all that is not well-formed UTF-8, with question marks.
+    /// @notice Replaces control characters, those that reorder text, and all that is not well-formed UTF-8, with question marks.
     function printable(string memory text) internal pure returns (string memory) {
         bytes memory result = bytes.concat(bytes(text));
         for (uint256 offset; offset < result.length;) {
@@ -43,6 +43,7 @@ library Text {
         bool isShortest = point >= (length == 2 ? 0xa0 : length == 3 ? 0x800 : 0x10000);
         bool isSurrogate = point >= 0xd800 && point <= 0xdfff;
         bool isXml = point != 0xfffe && point != 0xffff && point <= 0x10ffff;
-        return isShortest && !isSurrogate && isXml ? length : 0;
+        bool reorders = (point >= 0x2028 && point <= 0x202e) || (point >= 0x2066 && point <= 0x2069);
+        return isShortest && !isSurrogate && isXml && !reorders ? length : 0;
     }
 }

@@ -16,16 +16,22 @@ library TrophyArt {
     bytes private constant CROWN = "...#..." "#..#..#" "#.###.#" "#######" "#######" "......." "#######";
     bytes private constant TARGET = "..###.." ".#...#." "#..#..#" "#.###.#" "#..#..#" ".#...#." "..###..";
 
-    function tokenUri(IBlokzTrophy.Trophy memory trophy) internal pure returns (string memory) {
+    function tokenUri(IBlokzTrophy.Trophy memory trophy, address organiser)
+        internal
+        pure
+        returns (string memory)
+    {
         string memory json = string.concat(
             '{"name":"',
-            Strings.escapeJSON(string.concat(_headline(trophy), ": ", _contest(trophy))),
+            Strings.escapeJSON(_title(trophy)),
             '","description":"',
-            string.concat(_headline(trophy), " in Blokaz. ", _detail(trophy), "."),
+            string.concat(
+                _headline(trophy), " in Blokaz. ", _detail(trophy), ".", _credit(" Organised by ", organiser)
+            ),
             '","attributes":',
             _attributes(trophy),
             ',"image":"data:image/svg+xml;base64,',
-            Base64.encode(bytes(_svg(trophy))),
+            Base64.encode(bytes(_svg(trophy, organiser))),
             '"}'
         );
         return string.concat("data:application/json;base64,", Base64.encode(bytes(json)));
@@ -50,16 +56,27 @@ library TrophyArt {
 
     function _headline(IBlokzTrophy.Trophy memory trophy) private pure returns (string memory) {
         if (trophy.kind == IBlokzTrophy.Kind.Duel) return "Victory";
-        return ["1st place", "2nd place", "3rd place"][trophy.place - 1];
+        return ["Withdrawn", "1st place", "2nd place", "3rd place"][trophy.place];
+    }
+
+    /// @dev An organiser's words come last, after ours on what kind of contest it was.
+    function _title(IBlokzTrophy.Trophy memory trophy) private pure returns (string memory) {
+        string memory title = string.concat(_headline(trophy), ": ", _contest(trophy));
+        if (bytes(trophy.name).length == 0) return title;
+        return string.concat(title, ", which its organiser called ", Text.printable(trophy.name));
+    }
+
+    function _credit(string memory words, address organiser) private pure returns (string memory) {
+        return organiser == address(0) ? "" : string.concat(words, Strings.toChecksumHexString(organiser));
     }
 
     function _contest(IBlokzTrophy.Trophy memory trophy) private pure returns (string memory) {
-        if (bytes(trophy.name).length > 0) return Text.printable(trophy.name);
         string memory kind = ["Tournament ", "Leaderboard, week ", "Duel "][uint256(trophy.kind)];
         return string.concat(kind, trophy.contest.toString());
     }
 
     function _detail(IBlokzTrophy.Trophy memory trophy) private pure returns (string memory) {
+        if (trophy.place == 0) return "This place no longer stands";
         uint256 rivals = trophy.playerCount - 1;
         string memory against =
             string.concat(" against ", rivals.toString(), rivals == 1 ? " rival" : " rivals");
@@ -67,10 +84,10 @@ library TrophyArt {
         return string.concat(uint256(trophy.score).toString(), " points", against);
     }
 
-    function _svg(IBlokzTrophy.Trophy memory trophy) private pure returns (string memory) {
+    function _svg(IBlokzTrophy.Trophy memory trophy, address organiser) private pure returns (string memory) {
         string memory color = trophy.kind == IBlokzTrophy.Kind.Duel
             ? "#22D3EE"
-            : ["#FACC15", "#CBD5E1", "#FB923C"][trophy.place - 1];
+            : ["#64748B", "#FACC15", "#CBD5E1", "#FB923C"][trophy.place];
         return string.concat(
             '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 500 500" text-anchor="middle" '
             'font-family="ui-rounded,system-ui,sans-serif" font-weight="700" color="',
@@ -87,23 +104,35 @@ library TrophyArt {
             _blocks([CUP, CROWN, TARGET][uint256(trophy.kind)]),
             "</g>",
             _captions(trophy),
+            _organisersPart(trophy.name, organiser),
             "</svg>"
         );
     }
 
     function _captions(IBlokzTrophy.Trophy memory trophy) private pure returns (string memory) {
-        string memory contest = _contest(trophy);
-        // A long name shrinks to stay inside the frame.
-        uint256 size = Math.min(24, 640 / bytes(contest).length);
         return string.concat(
-            '<text x="250" y="372" font-size="48" fill="currentColor">',
+            '<text x="250" y="348" font-size="46" fill="currentColor">',
             _headline(trophy),
-            '</text><text x="250" y="414" fill="#fff" font-size="',
+            '</text><text x="250" y="384" font-size="24" fill="#fff">',
+            _contest(trophy),
+            '</text><text x="250" y="412" font-size="18" font-weight="400" fill="#B0BDD0">',
+            _detail(trophy),
+            "</text>"
+        );
+    }
+
+    /// @dev Smaller than the line that names the contest, so that it cannot pass for that line.
+    function _organisersPart(string memory name, address organiser) private pure returns (string memory) {
+        if (organiser == address(0)) return "";
+        // A long name shrinks to stay inside the frame.
+        uint256 size = Math.min(18, 640 / Math.max(1, bytes(name).length));
+        return string.concat(
+            '<text x="250" y="443" font-style="italic" font-weight="400" fill="#fff" font-size="',
             size.toString(),
             '">',
-            Text.escapeXml(contest),
-            '</text><text x="250" y="450" font-size="19" font-weight="400" fill="#B0BDD0">',
-            _detail(trophy),
+            Text.escapeXml(Text.printable(name)),
+            '</text><text x="250" y="466" font-size="12" font-weight="400" fill="#B0BDD0">',
+            _credit("Organised by ", organiser),
             "</text>"
         );
     }
@@ -112,7 +141,7 @@ library TrophyArt {
         for (uint256 i; i < picture.length; ++i) {
             if (picture[i] != "#") continue;
             (uint256 row, uint256 col) = (i / 7, i % 7);
-            (uint256 x, uint256 y) = (139 + col * 32, 88 + row * 32);
+            (uint256 x, uint256 y) = (139 + col * 32, 76 + row * 32);
             blocks = string.concat(blocks, '<use href="#b" x="', x.toString(), '" y="', y.toString(), '"/>');
         }
     }

@@ -10,11 +10,19 @@ import {Replay} from "../libraries/Replay.sol";
 abstract contract Games is IGames {
     using SafeCast for uint256;
 
+    /// @dev `Player`, and what shares its slot.
+    struct PlayerRecord {
+        uint48 lastGameId;
+        uint48 activeRankedGameId;
+        uint32 gameCount;
+        bool isBanned;
+    }
+
     /// @custom:storage-location erc7201:blokaz.Games
     struct GamesStorage {
         uint48 count;
         mapping(uint256 gameId => Game) games;
-        mapping(address player => Player) players;
+        mapping(address player => PlayerRecord) players;
     }
 
     bytes32 private constant GAMES_SLOT = 0x897a8ec37aaeca6bd3fc0b548b536fd882f6c242ce47e2ac70bbbeb6320c9800;
@@ -37,7 +45,12 @@ abstract contract Games is IGames {
 
     /// @inheritdoc IGames
     function getPlayer(address player) external view returns (Player memory) {
-        return _player(player);
+        PlayerRecord storage record = _player(player);
+        return Player({
+            lastGameId: record.lastGameId,
+            activeRankedGameId: record.activeRankedGameId,
+            gameCount: record.gameCount
+        });
     }
 
     /// @inheritdoc IGames
@@ -67,26 +80,32 @@ abstract contract Games is IGames {
         bytes32 seedHash
     ) internal returns (uint48 gameId) {
         gameId = ++_games().count;
-        Player storage record = _player(player);
+        bytes32 salt;
+        if (format == Format.Live) {
+            seedHash = 0;
+        } else {
+            salt = keccak256(abi.encode(blockhash(block.number - 1), block.chainid, address(this), gameId));
+        }
+
+        // Assignments with no call between them become one write to each slot.
+        PlayerRecord storage record = _player(player);
         Game storage game = _game(gameId);
+        uint48 tournament = tournamentId.toUint48();
         game.player = player;
         game.status = GameStatus.ACTIVE;
         game.format = format;
         game.rulesVersion = rulesVersion;
         game.moveLimit = moveLimit;
-        game.tournamentId = tournamentId.toUint48();
-        game.startBlock = block.number.toUint48();
-        game.previousGameId = record.lastGameId;
+        game.tournamentId = tournament;
         _bank(game, 0, 0);
-        if (format == Format.Replay) {
-            game.seedHash = seedHash;
-            game.salt =
-                keccak256(abi.encode(blockhash(block.number - 1), block.chainid, address(this), gameId));
-        }
+        game.startBlock = game.lastBlock;
+        game.previousGameId = record.lastGameId;
+        if (format != Format.Live) (game.seedHash, game.salt) = (seedHash, salt);
         record.lastGameId = gameId;
         ++record.gameCount;
 
-        emit GameStarted(gameId, player, tournamentId, game.salt);
+        emit GameStarted(gameId, player, tournamentId, salt);
+        emit GameTerms(gameId, format, rulesVersion, moveLimit, seedHash);
     }
 
     /// @dev Ends an active Replay game with the score that its moves make. A second version of the rules
@@ -118,13 +137,15 @@ abstract contract Games is IGames {
         game.status = game.score > 0 ? GameStatus.SUBMITTED : GameStatus.ABANDONED;
 
         emit GameAbandoned(gameId, game.player);
+        emit GameEnded(gameId, game.status);
     }
 
     function _bank(Game storage game, uint32 score, uint16 moveCount) internal {
+        (uint48 number, uint40 time) = (block.number.toUint48(), block.timestamp.toUint40());
         game.score = score;
         game.moveCount = moveCount;
-        game.lastBlock = block.number.toUint48();
-        game.updatedAt = block.timestamp.toUint40();
+        game.lastBlock = number;
+        game.updatedAt = time;
     }
 
     /// @dev Reverts unless the game is active, and of this tournament and format.
@@ -145,7 +166,7 @@ abstract contract Games is IGames {
         return _games().games[gameId];
     }
 
-    function _player(address player) internal view returns (Player storage) {
+    function _player(address player) internal view returns (PlayerRecord storage) {
         return _games().players[player];
     }
 

@@ -2,9 +2,10 @@
 pragma solidity 0.8.39;
 
 import {IPlayKeys} from "../interfaces/IPlayKeys.sol";
+import {Admin} from "./Admin.sol";
 
 /// @notice Lets a player's play key make their moves.
-abstract contract KeyAccess {
+abstract contract KeyAccess is Admin {
     /// @custom:storage-location erc7201:blokaz.KeyAccess
     struct KeyAccessStorage {
         IPlayKeys playKeys;
@@ -12,6 +13,8 @@ abstract contract KeyAccess {
 
     bytes32 private constant KEY_ACCESS_SLOT =
         0xcc73d36fcec802660a1f57e07aad3c5e4768d0db814f12649810f226e5f66700;
+
+    event PlayKeysSet(address indexed keys);
 
     /// @dev The caller is neither the player whose move this is nor their play key.
     error CannotPlayFor(address player, address caller);
@@ -24,15 +27,24 @@ abstract contract KeyAccess {
     function _setPlayKeys(IPlayKeys keys) internal {
         require(address(keys).code.length > 0, NotPlayKeys(address(keys)));
         _keyAccess().playKeys = keys;
+        emit PlayKeysSet(address(keys));
     }
 
-    /// @param id The tournament or duel.
+    /// @dev Lets a key play for the caller in one tournament or duel, if a key is given.
+    function _grantKey(uint256 id, IPlayKeys.NewKey calldata newKey) internal {
+        if (newKey.key == address(0)) return;
+        _keyAccess().playKeys.authorizeFor(_msgSender(), newKey.key, id, newKey.expiry);
+    }
+
     function _checkPlaysFor(address player, uint256 id) internal view {
-        if (msg.sender == player) return;
-        bytes32 scope = keccak256(abi.encode(address(this), id));
-        require(
-            _keyAccess().playKeys.canPlayFor(player, msg.sender, scope), CannotPlayFor(player, msg.sender)
-        );
+        require(_playsFor(player, id), CannotPlayFor(player, _msgSender()));
+    }
+
+    /// @dev Whether the caller is this player, or their play key for the tournament or duel with this id.
+    function _playsFor(address player, uint256 id) internal view returns (bool) {
+        address caller = _msgSender();
+        return caller == player
+            || _keyAccess().playKeys.canPlayFor(player, caller, keccak256(abi.encode(address(this), id)));
     }
 
     function _keyAccess() private pure returns (KeyAccessStorage storage $) {

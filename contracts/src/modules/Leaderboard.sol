@@ -7,8 +7,8 @@ import {ILeaderboard} from "../interfaces/ILeaderboard.sol";
 import {Admin} from "./Admin.sol";
 import {Games} from "./Games.sol";
 
-/// @dev A row stays in the seat that it was given. The ranking is a list of seat numbers, one byte each, so
-/// a new top score rewrites one row and two words, not fifty rows.
+/// @dev A row stays in the seat that it was given. The ranking is a list of seat numbers, best first and one
+/// byte each, so a new top score rewrites one row and two words, not fifty rows.
 abstract contract Leaderboard is ILeaderboard, Games, Admin {
     using Bytes for bytes;
 
@@ -26,7 +26,7 @@ abstract contract Leaderboard is ILeaderboard, Games, Admin {
     }
 
     struct Week {
-        /// @dev With `tail`, the ranking: seats, best first. They are always the numbers below `size`.
+        /// @dev The ranking's first 32 bytes, and then its last 18. The seats in use are those below `size`.
         bytes32 head;
         bytes18 tail;
         uint8 size;
@@ -45,7 +45,7 @@ abstract contract Leaderboard is ILeaderboard, Games, Admin {
     uint256 private constant SEATS = 50;
 
     /// @inheritdoc ILeaderboard
-    function strikeEntry(uint256 gameId, string calldata reason) external onlyOwner {
+    function strikeEntry(uint256 gameId, string calldata reason) external onlyGuardianOrOwner {
         Game storage game = _game(gameId);
         uint256 epoch = game.updatedAt / 7 days;
         Week storage week = _week(epoch);
@@ -58,6 +58,39 @@ abstract contract Leaderboard is ILeaderboard, Games, Admin {
         _removeSeat(week, seat);
 
         emit EntryStruck(epoch, game.player, gameId, reason);
+    }
+
+    /// @inheritdoc ILeaderboard
+    function banPlayer(address player, string calldata reason) external onlyGuardianOrOwner {
+        require(player != address(0) && !_player(player).isBanned, BanUnchanged(player));
+        require(bytes(reason).length > 0, ReasonMissing());
+
+        _player(player).isBanned = true;
+        Week storage week = _week(getCurrentEpoch());
+        uint8 seat = week.bests[player].seat;
+        if (week.rows[seat].player == player) _removeSeat(week, seat);
+        emit PlayerBanned(player, reason);
+    }
+
+    /// @inheritdoc ILeaderboard
+    function unbanPlayer(address player) external onlyOwner {
+        require(_player(player).isBanned, BanUnchanged(player));
+        _player(player).isBanned = false;
+        emit PlayerUnbanned(player);
+    }
+
+    /// @inheritdoc ILeaderboard
+    function restoreEntry(uint256 gameId) external {
+        Game storage game = _game(gameId);
+        bool isEligible =
+            game.status == GameStatus.SUBMITTED && game.tournamentId == 0 && !_player(game.player).isBanned;
+        require(isEligible && _enter(game.player, game.score, gameId, game.updatedAt), NotRestorable(gameId));
+        emit EntryRestored(game.updatedAt / 7 days, game.player, gameId);
+    }
+
+    /// @inheritdoc ILeaderboard
+    function isBanned(address player) external view returns (bool) {
+        return _player(player).isBanned;
     }
 
     /// @inheritdoc ILeaderboard
@@ -82,7 +115,7 @@ abstract contract Leaderboard is ILeaderboard, Games, Admin {
     }
 
     /// @inheritdoc ILeaderboard
-    function weeklyPlayerCount(uint256 epoch) external view returns (uint256) {
+    function weeklyPlayerCount(uint256 epoch) public view returns (uint256) {
         return _week(epoch).playerCount;
     }
 
@@ -91,9 +124,15 @@ abstract contract Leaderboard is ILeaderboard, Games, Admin {
         return block.timestamp / 7 days;
     }
 
-    function _enter(address player, uint32 score, uint256 gameId) internal {
-        Week storage week = _week(getCurrentEpoch());
+    /// @dev Counts a score in the week of its `time`.
+    /// @return isSeated Whether it is good enough for a row.
+    function _enter(address player, uint32 score, uint256 gameId, uint256 time)
+        internal
+        returns (bool isSeated)
+    {
+        Week storage week = _week(time / 7 days);
         Best storage best = week.bests[player];
+        bool hasRow = best.isCounted && week.rows[best.seat].player == player;
         if (!best.isCounted) ++week.playerCount;
         best.isCounted = true;
         if (score > best.score) best.score = score;
@@ -101,16 +140,25 @@ abstract contract Leaderboard is ILeaderboard, Games, Admin {
         // The score takes over a seat: the player's own, else a new one, else the last row's.
         bytes memory ranking = _ranking(week);
         uint256 from = ranking.length;
-        if (week.rows[best.seat].player == player) from = ranking.indexOf(bytes1(best.seat));
+        if (hasRow) from = ranking.indexOf(bytes1(best.seat));
         else if (from == SEATS) --from;
         else ranking = bytes.concat(ranking, bytes1(SafeCast.toUint8(from)));
         uint8 seat = uint8(ranking[from]);
-        if (score <= week.rows[seat].score) return;
+        if (!_beats(score, time, week.rows[seat])) return false;
 
-        uint256 to = _firstBelow(week, ranking, from, score);
+        uint256 to = _firstBeaten(week, ranking, from, score, time);
         _setRanking(week, ranking.replace(to, bytes.concat(bytes1(seat), ranking.slice(to, from))));
         week.rows[seat] = Row({player: player, score: score, gameId: SafeCast.toUint48(gameId)});
         best.seat = seat;
+        return true;
+    }
+
+    /// @return place From 1, or 0 if the player has no row that week.
+    function _rowOf(uint256 epoch, address player) internal view returns (uint256 place, uint256 score) {
+        Week storage week = _week(epoch);
+        uint8 seat = week.bests[player].seat;
+        if (player == address(0) || week.rows[seat].player != player) return (0, 0);
+        return (_ranking(week).indexOf(bytes1(seat)) + 1, week.rows[seat].score);
     }
 
     /// @dev Closes the gap in the ranking, and moves the highest seat's row into the empty one.
@@ -125,17 +173,26 @@ abstract contract Leaderboard is ILeaderboard, Games, Admin {
         delete week.rows[last];
     }
 
-    /// @dev The first rank before `end` with a lower score, or `end`. An equal score came earlier, and stays.
-    function _firstBelow(Week storage week, bytes memory ranking, uint256 end, uint32 score)
+    /// @dev The first rank before `end` whose row this score beats, or `end`.
+    function _firstBeaten(Week storage week, bytes memory ranking, uint256 end, uint32 score, uint256 time)
         private
         view
         returns (uint256 rank)
     {
-        while (rank < end) {
-            uint256 middle = (rank + end) / 2;
-            if (week.rows[uint8(ranking[middle])].score < score) end = middle;
-            else rank = middle + 1;
+        unchecked {
+            while (rank < end) {
+                uint256 middle = (rank + end) / 2;
+                if (_beats(score, time, week.rows[uint8(ranking[middle])])) end = middle;
+                else rank = middle + 1;
+            }
         }
+    }
+
+    /// @dev Of equal scores the earlier wins, which only a restored one can be.
+    function _beats(uint32 score, uint256 time, Row storage row) private view returns (bool) {
+        uint32 other = row.score;
+        return
+            score > other || (score == other && time < block.timestamp && time < _game(row.gameId).updatedAt);
     }
 
     function _ranking(Week storage week) private view returns (bytes memory) {

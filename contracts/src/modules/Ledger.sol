@@ -1,13 +1,15 @@
 // SPDX-License-Identifier: MIT
 pragma solidity 0.8.39;
 
+import {IERC20Permit} from "@openzeppelin/contracts/token/ERC20/extensions/IERC20Permit.sol";
 import {IERC20, SafeERC20} from "@openzeppelin/contracts/token/ERC20/utils/SafeERC20.sol";
 import {ReentrancyGuardTransient} from "@openzeppelin/contracts/utils/ReentrancyGuardTransient.sol";
 import {SafeCast} from "@openzeppelin/contracts/utils/math/SafeCast.sol";
 import {ILedger} from "../interfaces/ILedger.sol";
+import {IParents} from "../interfaces/IParents.sol";
 import {Admin} from "./Admin.sol";
 
-/// @dev Tokens come in through `_deposit`, and go out through `_claim` and `withdrawProtocolRevenue`.
+/// @dev Tokens come in through `_deposit`, and go out through `_claim` and `_withdrawRevenue`.
 abstract contract Ledger is ILedger, Admin, ReentrancyGuardTransient {
     using SafeERC20 for IERC20;
 
@@ -35,9 +37,22 @@ abstract contract Ledger is ILedger, Admin, ReentrancyGuardTransient {
     bytes32 private constant LEDGER_SLOT = 0xfa9b8ac95a8eb93cf0173a66b4491ab044aefc246ebd97244d3c0b0e6f344100;
     uint256 private constant MAX_TOKENS = 32;
 
+    /// @custom:oz-upgrades-unsafe-allow state-variable-immutable
+    IParents private immutable PARENTS;
+
+    /// @custom:oz-upgrades-unsafe-allow constructor
+    constructor(IParents registry) {
+        PARENTS = registry;
+    }
+
     /// @inheritdoc ILedger
     function claim(address token) external nonReentrant {
-        _claim(token);
+        _claim(token, _msgSender(), _payeeOf(_msgSender()));
+    }
+
+    /// @inheritdoc ILedger
+    function claimTo(address token, address account, address to) external nonReentrant {
+        _claim(token, account, to);
     }
 
     /// @inheritdoc ILedger
@@ -47,14 +62,17 @@ abstract contract Ledger is ILedger, Admin, ReentrancyGuardTransient {
 
     /// @inheritdoc ILedger
     function withdrawProtocolRevenue(address token) external onlyOwner nonReentrant {
-        uint256 amount = _book(token).protocolRevenue;
-        require(amount > 0, NothingToClaim(token, msg.sender));
+        _withdrawRevenue(token, owner());
+    }
 
-        _book(token).protocolRevenue = 0;
+    /// @inheritdoc ILedger
+    function withdrawProtocolRevenueTo(address token, address to) external onlyOwner nonReentrant {
+        _withdrawRevenue(token, to);
+    }
 
-        emit ProtocolRevenueWithdrawn(token, msg.sender, amount);
-
-        IERC20(token).safeTransfer(msg.sender, amount);
+    /// @inheritdoc ILedger
+    function parents() external view returns (IParents) {
+        return PARENTS;
     }
 
     /// @inheritdoc ILedger
@@ -87,13 +105,25 @@ abstract contract Ledger is ILedger, Admin, ReentrancyGuardTransient {
         }
     }
 
+    /// @dev Sets the caller's allowance to this amount, if a permit is given. Anyone who sees a permit can
+    /// send it first, so its failure is ignored: the deposit then works, or fails for want of an allowance.
+    function _usePermit(address token, uint256 amount, Permit calldata permit) internal {
+        if (permit.deadline == 0) return;
+        _checkAllowed(token);
+        try IERC20Permit(token)
+            .permit(_msgSender(), address(this), amount, permit.deadline, permit.v, permit.r, permit.s) {}
+            catch {}
+    }
+
     /// @dev Takes tokens from the caller. Call it last, and under the reentrancy guard.
     function _deposit(address token, uint256 amount) internal {
         _checkAllowed(token);
         if (amount == 0) return;
+        address payer = _msgSender();
+        require(_payeeOf(payer) == payer, GuestsPayNothing(payer));
 
         uint256 before = IERC20(token).balanceOf(address(this));
-        IERC20(token).safeTransferFrom(msg.sender, address(this), amount);
+        IERC20(token).safeTransferFrom(payer, address(this), amount);
         uint256 received = IERC20(token).balanceOf(address(this)) - before;
         require(received == amount, DepositMismatch(received, amount));
     }
@@ -104,16 +134,28 @@ abstract contract Ledger is ILedger, Admin, ReentrancyGuardTransient {
         emit Credited(token, account, amount);
     }
 
-    function _claim(address token) internal {
-        Account storage account = _book(token).accounts[msg.sender];
-        uint256 amount = account.balance;
-        require(amount > 0, NothingToClaim(token, msg.sender));
+    function _claim(address token, address account, address to) internal {
+        address payee = _payeeOf(account);
+        // A guest may have its parent paid, and has no other say.
+        require(
+            _msgSender() == payee || (_msgSender() == account && to == payee), NotThePayee(account, payee)
+        );
+        _checkRecipient(to);
+        Account storage held = _book(token).accounts[account];
+        uint256 amount = held.balance;
+        require(amount > 0, NothingToClaim(token, account));
 
-        account.balance = 0;
+        held.balance = 0;
+        emit Claimed(token, account, amount);
+        if (to != account) emit ClaimRedirected(token, account, to);
 
-        emit Claimed(token, msg.sender, amount);
+        IERC20(token).safeTransfer(to, amount);
+    }
 
-        IERC20(token).safeTransfer(msg.sender, amount);
+    /// @dev Whose money an account's balance is: its parent's, or else its own.
+    function _payeeOf(address account) internal view returns (address) {
+        address parent = PARENTS.parentOf(account);
+        return parent == address(0) ? account : parent;
     }
 
     function _checkAllowed(address token) internal view {
@@ -122,6 +164,21 @@ abstract contract Ledger is ILedger, Admin, ReentrancyGuardTransient {
 
     function _book(address token) internal view returns (Book storage) {
         return _ledger().books[token];
+    }
+
+    function _withdrawRevenue(address token, address to) private {
+        _checkRecipient(to);
+        uint256 amount = _book(token).protocolRevenue;
+        require(amount > 0, NothingToClaim(token, owner()));
+
+        _book(token).protocolRevenue = 0;
+        emit ProtocolRevenueWithdrawn(token, to, amount);
+
+        IERC20(token).safeTransfer(to, amount);
+    }
+
+    function _checkRecipient(address to) private view {
+        require(to != address(0) && to != address(this), BadRecipient(to));
     }
 
     function _setTokenAllowed(address token, bool isAllowed) private {

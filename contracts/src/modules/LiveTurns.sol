@@ -36,12 +36,13 @@ abstract contract LiveTurns is ILiveTurns, TournamentPlay {
         uint256 dealSeed = uint256(keccak256(abi.encode(blockHash, gameId)));
         uint32 score = _playTrio(gameId, dealSeed, packedMoves, moveCount);
         _bank(game, score, game.moveCount + moveCount);
+        emit TurnPlayed(gameId, dealSeed, packedMoves, moveCount, score, dealBlock);
+
         if (moveCount < TRIO || game.moveCount == game.moveLimit) {
             game.status = GameStatus.SUBMITTED;
             --_contest(game.tournamentId).openGames;
+            emit GameEnded(gameId, GameStatus.SUBMITTED);
         }
-
-        emit TurnPlayed(gameId, dealSeed, packedMoves, moveCount, score, dealBlock);
     }
 
     /// @inheritdoc ILiveTurns

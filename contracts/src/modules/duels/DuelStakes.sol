@@ -3,59 +3,40 @@ pragma solidity 0.8.39;
 
 import {SafeCast} from "@openzeppelin/contracts/utils/math/SafeCast.sol";
 import {IBlokzDuel} from "../../interfaces/IBlokzDuel.sol";
+import {IPlayKeys} from "../../interfaces/IPlayKeys.sol";
 import {Fleet} from "../../libraries/Fleet.sol";
+import {KeyAccess} from "../KeyAccess.sol";
 import {Ledger} from "../Ledger.sol";
 import {DuelStore} from "./DuelStore.sol";
 
 /// @dev Every way in and out for a duel's money. A play key can call none of it for its player.
-abstract contract DuelStakes is DuelStore, Ledger {
+abstract contract DuelStakes is DuelStore, KeyAccess, Ledger {
     uint256 private constant MIN_CLOCK = 1 minutes;
     uint256 private constant MAX_CLOCK = 3 days;
 
     /// @inheritdoc IBlokzDuel
-    function createDuel(address token, uint256 stake, bytes32 root, address opponent, uint32 moveSeconds)
-        external
-        whenNotPaused
-        nonReentrant
-        returns (uint256 id)
-    {
-        require(
-            moveSeconds >= MIN_CLOCK && moveSeconds <= MAX_CLOCK,
-            BadMoveClock(moveSeconds, MIN_CLOCK, MAX_CLOCK)
-        );
-        require(opponent != msg.sender, CannotDuelYourself());
-
-        id = ++_duels().count;
-        Duel storage duel = _duel(id);
-        duel.status = DuelStatus.OPEN;
-        duel.moveSeconds = moveSeconds;
-        duel.deadline = SafeCast.toUint40(block.timestamp + WINDOW);
-        duel.token = token;
-        duel.stake = stake;
-        duel.sides[1].player = opponent;
-        _seat(id, 0, root);
-        _addTo(opponent == address(0) ? List.Open : List.Challenges, opponent, id);
-
-        emit DuelCreated(id, msg.sender, opponent, token, stake);
-
-        _deposit(token, stake);
+    function createDuelWith(
+        address token,
+        uint256 stake,
+        bytes32 root,
+        address opponent,
+        uint32 moveSeconds,
+        Permit calldata permit,
+        IPlayKeys.NewKey calldata key
+    ) external returns (uint256 id) {
+        _usePermit(token, stake, permit);
+        id = createDuel(token, stake, root, opponent, moveSeconds);
+        _grantKey(id, key);
     }
 
     /// @inheritdoc IBlokzDuel
-    function joinDuel(uint256 id, bytes32 root) external whenNotPaused nonReentrant {
+    function joinDuelWith(uint256 id, bytes32 root, Permit calldata permit, IPlayKeys.NewKey calldata key)
+        external
+    {
         Duel storage duel = _current(id, DuelStatus.OPEN);
-        address opponent = duel.sides[1].player;
-        require(msg.sender != duel.sides[0].player, CannotDuelYourself());
-        require(opponent == address(0) || opponent == msg.sender, NotTheOpponent(id, opponent));
-        require(root != duel.sides[0].root, BadRoot(root));
-
-        duel.status = DuelStatus.PLAYING;
-        _seat(id, 1, root);
-        _restartClock(duel);
-
-        emit DuelJoined(id, msg.sender);
-
-        _deposit(duel.token, duel.stake);
+        _usePermit(duel.token, duel.stake, permit);
+        joinDuel(id, root);
+        _grantKey(id, key);
     }
 
     /// @inheritdoc IBlokzDuel
@@ -81,15 +62,15 @@ abstract contract DuelStakes is DuelStore, Ledger {
 
         if (side != duel.lead) (duel.lead, duel.ending) = (side, Ending.Forfeited);
         duel.status = DuelStatus.PAID;
-        _credit(duel.token, msg.sender, 2 * duel.stake);
+        _credit(duel.token, _msgSender(), 2 * duel.stake);
 
-        emit DuelPaid(id, msg.sender, duel.ending, fleet);
+        emit DuelPaid(id, _msgSender(), duel.ending, fleet);
     }
 
     /// @inheritdoc IBlokzDuel
     function cancelDuel(uint256 id) external nonReentrant {
         Duel storage duel = _withTimeoutRecorded(id);
-        _callersSide(id);
+        if (!_isPayeeOf(duel.sides[0]) && !_isPayeeOf(duel.sides[1])) _callersSide(id);
         require(duel.status <= DuelStatus.WON, WrongDuelStatus(id, duel.status));
         if (duel.status == DuelStatus.WON) {
             require(block.timestamp > duel.deadline + WINDOW, DeadlineNotPassed(duel.deadline + WINDOW));
@@ -100,14 +81,62 @@ abstract contract DuelStakes is DuelStore, Ledger {
         _refund(id);
     }
 
+    /// @inheritdoc IBlokzDuel
+    function createDuel(address token, uint256 stake, bytes32 root, address opponent, uint32 moveSeconds)
+        public
+        whenNotPaused
+        nonReentrant
+        returns (uint256 id)
+    {
+        require(
+            moveSeconds >= MIN_CLOCK && moveSeconds <= MAX_CLOCK,
+            BadMoveClock(moveSeconds, MIN_CLOCK, MAX_CLOCK)
+        );
+        require(opponent != _msgSender(), CannotDuelYourself());
+
+        id = ++_duels().count;
+        Duel storage duel = _duel(id);
+        duel.status = DuelStatus.OPEN;
+        duel.moveSeconds = moveSeconds;
+        duel.deadline = SafeCast.toUint40(block.timestamp + WINDOW);
+        duel.token = token;
+        duel.stake = stake;
+        duel.sides[1].player = opponent;
+        _addTo(opponent == address(0) ? List.Open : List.Challenges, opponent, id);
+
+        emit DuelCreated(id, _msgSender(), opponent, token, stake);
+        emit DuelClockSet(id, moveSeconds);
+        _seat(id, 0, root);
+
+        _deposit(token, stake);
+    }
+
+    /// @inheritdoc IBlokzDuel
+    function joinDuel(uint256 id, bytes32 root) public whenNotPaused nonReentrant {
+        Duel storage duel = _current(id, DuelStatus.OPEN);
+        address opponent = duel.sides[1].player;
+        require(_msgSender() != duel.sides[0].player, CannotDuelYourself());
+        require(opponent == address(0) || opponent == _msgSender(), NotTheOpponent(id, opponent));
+        require(root != duel.sides[0].root, BadRoot(root));
+
+        duel.status = DuelStatus.PLAYING;
+        _seat(id, 1, root);
+        _restartClock(duel);
+
+        emit DuelJoined(id, _msgSender());
+
+        _deposit(duel.token, duel.stake);
+    }
+
     function _seat(uint256 id, uint8 index, bytes32 root) private {
         require(root != 0, BadRoot(root));
 
         Side storage side = _duel(id).sides[index];
-        side.player = msg.sender;
+        side.player = _msgSender();
         side.root = root;
         side.seatedAt = SafeCast.toUint40(block.timestamp);
-        _addTo(List.Own, msg.sender, id);
+        _addTo(List.Own, _msgSender(), id);
+        emit DuelSeated(id, index, _msgSender(), root);
     }
 
     function _refund(uint256 id) private {
@@ -124,10 +153,15 @@ abstract contract DuelStakes is DuelStore, Ledger {
         if (_isLostOnTime(duel)) _win(id, 1 - duel.lead, Ending.TimedOut, duel.deadline);
     }
 
+    /// @dev Whether this side has staked, and its refund would be the caller's.
+    function _isPayeeOf(Side storage side) private view returns (bool) {
+        return side.root != 0 && _payeeOf(side.player) == _msgSender();
+    }
+
     /// @dev Reverts unless the caller has staked in this duel. An opponent who is only named has not.
     function _callersSide(uint256 id) private view returns (uint8 index) {
         Side[2] storage sides = _duel(id).sides;
-        index = msg.sender == sides[0].player ? 0 : 1;
-        require(msg.sender == sides[index].player && sides[index].root != 0, NotInDuel(id, msg.sender));
+        index = _msgSender() == sides[0].player ? 0 : 1;
+        require(_msgSender() == sides[index].player && sides[index].root != 0, NotInDuel(id, _msgSender()));
     }
 }

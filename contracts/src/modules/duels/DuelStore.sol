@@ -3,10 +3,12 @@ pragma solidity 0.8.39;
 
 import {SafeCast} from "@openzeppelin/contracts/utils/math/SafeCast.sol";
 import {IBlokzDuel} from "../../interfaces/IBlokzDuel.sol";
+import {IBlokzTrophy} from "../../interfaces/IBlokzTrophy.sol";
+import {IResults} from "../../interfaces/IResults.sol";
 import {Paging} from "../../libraries/Paging.sol";
 
 /// @dev What is stored about duels, and the views of it. The files beside this one change it.
-abstract contract DuelStore is IBlokzDuel {
+abstract contract DuelStore is IBlokzDuel, IResults {
     /// @custom:storage-location erc7201:blokaz.Duels
     struct DuelsStorage {
         uint256 count;
@@ -39,6 +41,19 @@ abstract contract DuelStore is IBlokzDuel {
         for (uint256 i; i < ids.length; ++i) {
             duels[i] = getDuel(ids[i]);
         }
+    }
+
+    /// @inheritdoc IResults
+    function resultOf(uint8 kind, uint256 contest, address player)
+        external
+        view
+        returns (uint256 place, uint256 playerCount, uint256, address, string memory)
+    {
+        Duel storage duel = _duel(contest);
+        if (kind == uint8(IBlokzTrophy.Kind.Duel) && duel.status == DuelStatus.PAID) {
+            (place, playerCount) = (duel.sides[duel.lead].player == player ? 1 : 0, 2);
+        }
+        return (place, playerCount, 0, address(0), "");
     }
 
     /// @inheritdoc IBlokzDuel

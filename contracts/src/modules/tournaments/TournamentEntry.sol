@@ -6,13 +6,15 @@ import {
 } from "@openzeppelin/contracts-upgradeable/utils/cryptography/EIP712Upgradeable.sol";
 import {ECDSA} from "@openzeppelin/contracts/utils/cryptography/ECDSA.sol";
 import {SafeCast} from "@openzeppelin/contracts/utils/math/SafeCast.sol";
+import {IPlayKeys} from "../../interfaces/IPlayKeys.sol";
 import {ITournaments} from "../../interfaces/ITournaments.sol";
 import {Replay} from "../../libraries/Replay.sol";
+import {KeyAccess} from "../KeyAccess.sol";
 import {Ledger} from "../Ledger.sol";
 import {TournamentStore} from "./TournamentStore.sol";
 
 /// @dev Creating, joining and sponsoring: every way in for a tournament's money.
-abstract contract TournamentEntry is TournamentStore, Ledger, EIP712Upgradeable {
+abstract contract TournamentEntry is TournamentStore, KeyAccess, Ledger, EIP712Upgradeable {
     using SafeCast for uint256;
 
     bytes32 private constant INVITE_TYPEHASH = keccak256("Invite(uint256 tournamentId,address player)");
@@ -27,37 +29,30 @@ abstract contract TournamentEntry is TournamentStore, Ledger, EIP712Upgradeable 
         id = ++_tournaments().count;
         Contest storage contest = _contest(id);
         contest.terms = terms;
-        contest.creator = msg.sender;
+        contest.creator = _msgSender();
         contest.status = TournamentStatus.OPEN;
         _takePart(id, 0);
 
-        emit TournamentCreated(id, msg.sender, terms);
+        emit TournamentCreated(id, _msgSender(), terms);
     }
 
     /// @inheritdoc ITournaments
-    function joinTournament(uint256 id, bytes calldata invite) external whenNotPaused nonReentrant {
-        Contest storage contest = _openContest(id);
-        Terms storage terms = contest.terms;
-        require(!contest.parts[msg.sender].joined, AlreadyJoined(id, msg.sender));
-        require(block.timestamp <= terms.joinDeadline, JoiningClosed(terms.joinDeadline));
-        require(contest.players.length < terms.maxPlayers, TournamentFull(terms.maxPlayers));
-        require(terms.inviteSigner == address(0) || _inviter(id, invite) == terms.inviteSigner, BadInvite(id));
-
-        contest.players.push(msg.sender);
-        _takePart(id, terms.entryFee).joined = true;
-        _book(terms.token).accounts[msg.sender].isOpen = true;
-
-        emit TournamentJoined(id, msg.sender);
-
-        _deposit(terms.token, terms.entryFee);
+    function joinTournamentWith(
+        uint256 id,
+        bytes calldata invite,
+        Permit calldata permit,
+        IPlayKeys.NewKey calldata key
+    ) external {
+        Terms storage terms = _openContest(id).terms;
+        _usePermit(terms.token, terms.entryFee, permit);
+        joinTournament(id, invite);
+        _grantKey(id, key);
     }
 
     /// @inheritdoc ITournaments
-    function sponsorTournament(uint256 id, uint256 amount) external whenNotPaused nonReentrant {
-        Contest storage contest = _sponsor(id, msg.sender, amount);
-        _takePart(id, amount);
-
-        _deposit(contest.terms.token, amount);
+    function sponsorTournamentWith(uint256 id, uint256 amount, Permit calldata permit) external {
+        _usePermit(_openContest(id).terms.token, amount, permit);
+        sponsorTournament(id, amount);
     }
 
     /// @inheritdoc ITournaments
@@ -73,7 +68,7 @@ abstract contract TournamentEntry is TournamentStore, Ledger, EIP712Upgradeable 
     /// @inheritdoc ITournaments
     function replaceInviteSigner(uint256 id, address inviteSigner) external {
         Contest storage contest = _openContest(id);
-        require(msg.sender == contest.creator, NotCreator(id, contest.creator));
+        require(_msgSender() == contest.creator, NotCreator(id, contest.creator));
         // Players joined an open tournament, or a closed one, and it stays what they joined.
         require(contest.terms.inviteSigner != address(0), NotInviteOnly(id));
         require(inviteSigner != address(0), BadInvite(id));
@@ -81,6 +76,34 @@ abstract contract TournamentEntry is TournamentStore, Ledger, EIP712Upgradeable 
         contest.terms.inviteSigner = inviteSigner;
 
         emit InviteSignerReplaced(id, inviteSigner);
+    }
+
+    /// @inheritdoc ITournaments
+    function joinTournament(uint256 id, bytes calldata invite) public whenNotPaused nonReentrant {
+        address player = _msgSender();
+        Contest storage contest = _openContest(id);
+        Terms storage terms = contest.terms;
+        require(!contest.parts[player].joined, AlreadyJoined(id, player));
+        require(!contest.parts[player].hasLeft, AlreadyLeft(id, player));
+        require(block.timestamp <= terms.joinDeadline, JoiningClosed(terms.joinDeadline));
+        require(contest.players.length < terms.maxPlayers, TournamentFull(terms.maxPlayers));
+        require(terms.inviteSigner == address(0) || _inviter(id, invite) == terms.inviteSigner, BadInvite(id));
+
+        contest.players.push(player);
+        _takePart(id, terms.entryFee).joined = true;
+        _book(terms.token).accounts[player].isOpen = true;
+
+        emit TournamentJoined(id, player);
+
+        _deposit(terms.token, terms.entryFee);
+    }
+
+    /// @inheritdoc ITournaments
+    function sponsorTournament(uint256 id, uint256 amount) public whenNotPaused nonReentrant {
+        Contest storage contest = _sponsor(id, _msgSender(), amount);
+        _takePart(id, amount);
+
+        _deposit(contest.terms.token, amount);
     }
 
     function _sponsor(uint256 id, address sponsor, uint256 amount) private returns (Contest storage contest) {
@@ -95,15 +118,15 @@ abstract contract TournamentEntry is TournamentStore, Ledger, EIP712Upgradeable 
 
     /// @dev Lists the tournament among the caller's, and notes what they pay into it.
     function _takePart(uint256 id, uint256 paid) private returns (Part storage part) {
-        part = _contest(id).parts[msg.sender];
-        if (!part.isListed) _tournaments().idsOf[msg.sender].push(id);
+        part = _contest(id).parts[_msgSender()];
+        if (!part.isListed) _tournaments().idsOf[_msgSender()].push(id);
         part.isListed = true;
         part.paid += paid.toUint128();
     }
 
     /// @dev Who invited the caller, or 0 for what is no signature.
     function _inviter(uint256 id, bytes calldata invite) private view returns (address signer) {
-        bytes32 digest = _hashTypedDataV4(keccak256(abi.encode(INVITE_TYPEHASH, id, msg.sender)));
+        bytes32 digest = _hashTypedDataV4(keccak256(abi.encode(INVITE_TYPEHASH, id, _msgSender())));
         (signer,,) = ECDSA.tryRecoverCalldata(digest, invite);
     }
 

@@ -1,12 +1,13 @@
 // SPDX-License-Identifier: MIT
 pragma solidity 0.8.39;
 
+import {SafeCast} from "@openzeppelin/contracts/utils/math/SafeCast.sol";
 import {ITournaments} from "../../interfaces/ITournaments.sol";
 import {Prizes} from "../../libraries/Prizes.sol";
 import {Ledger} from "../Ledger.sol";
 import {TournamentStore} from "./TournamentStore.sol";
 
-/// @dev Prizes and refunds: every way out for a tournament's money. No pause stops any of it.
+/// @dev Prizes, refunds and leaving: every way out for a tournament's money. No pause stops any of it.
 abstract contract TournamentSettlement is TournamentStore, Ledger {
     uint256 private constant MAX_SETTLED_AT_ONCE = 10;
 
@@ -21,38 +22,68 @@ abstract contract TournamentSettlement is TournamentStore, Ledger {
     /// @inheritdoc ITournaments
     function cancelTournament(uint256 id) external nonReentrant {
         Contest storage contest = _openContest(id);
-        require(msg.sender == contest.creator, NotCreator(id, contest.creator));
+        require(_msgSender() == contest.creator, NotCreator(id, contest.creator));
         require(block.timestamp < contest.terms.startTime, TournamentStarted(contest.terms.startTime));
 
         _openRefunds(id, TournamentStatus.CANCELLED);
     }
 
     /// @inheritdoc ITournaments
-    function claimRefund(uint256 id) external nonReentrant {
-        require(_settleForCaller(id) > 0, NothingToRefund(id, msg.sender));
+    function leaveTournament(uint256 id) external nonReentrant {
+        address player = _msgSender();
+        Contest storage contest = _contest(id);
+        require(_canLeave(contest, player), CannotLeave(id, player));
+
+        Part storage part = contest.parts[player];
+        (part.joined, part.hasLeft) = (false, true);
+        part.paid -= SafeCast.toUint128(contest.terms.entryFee);
+        _unseat(contest.players, player);
+        emit TournamentLeft(id, player);
+
+        _credit(contest.terms.token, player, contest.terms.entryFee);
     }
 
     /// @inheritdoc ITournaments
-    function settleAndClaim(uint256[] calldata ids, address token) external nonReentrant {
-        require(ids.length <= MAX_SETTLED_AT_ONCE, TooManyTournaments(ids.length, MAX_SETTLED_AT_ONCE));
-
-        for (uint256 i; i < ids.length; ++i) {
-            _settleForCaller(ids[i]);
-        }
-        _claim(token);
+    function claimRefund(uint256 id) external nonReentrant {
+        require(_settleFor(id, _msgSender()) > 0, NothingToRefund(id, _msgSender()));
     }
 
-    /// @dev Finalizes if it can, and credits the caller's refund if there is one.
-    function _settleForCaller(uint256 id) private returns (uint256 refund) {
+    /// @inheritdoc ITournaments
+    function settleAndClaim(uint256[] calldata ids, address token) external {
+        settleAndClaimTo(ids, token, _msgSender(), _payeeOf(_msgSender()));
+    }
+
+    /// @inheritdoc ITournaments
+    function settleAndClaimTo(uint256[] calldata ids, address token, address account, address to)
+        public
+        nonReentrant
+    {
+        require(ids.length <= MAX_SETTLED_AT_ONCE, TooManyTournaments(ids.length, MAX_SETTLED_AT_ONCE));
+        for (uint256 i; i < ids.length; ++i) {
+            _settleFor(ids[i], account);
+        }
+        // This checks that the caller may act for the account.
+        _claim(token, account, to);
+    }
+
+    /// @dev Finalizes if it can, and credits the account's refund if there is one.
+    function _settleFor(uint256 id, address account) private returns (uint256 refund) {
         Contest storage contest = _contest(id);
         if (_canFinalize(contest)) _finalize(id);
-        refund = _isRefunding(contest) ? contest.parts[msg.sender].paid : 0;
+        refund = _isRefunding(contest) ? contest.parts[account].paid : 0;
         if (refund == 0) return 0;
 
-        contest.parts[msg.sender].paid = 0;
-        _credit(contest.terms.token, msg.sender, refund);
+        contest.parts[account].paid = 0;
+        _credit(contest.terms.token, account, refund);
+        emit RefundClaimed(id, account, refund);
+    }
 
-        emit RefundClaimed(id, msg.sender, refund);
+    /// @dev The last entrant takes the place of the one who leaves.
+    function _unseat(address[] storage players, address player) private {
+        uint256 index;
+        while (players[index] != player) ++index;
+        players[index] = players[players.length - 1];
+        players.pop();
     }
 
     function _finalize(uint256 id) private {
@@ -74,6 +105,7 @@ abstract contract TournamentSettlement is TournamentStore, Ledger {
         // Its own cut, and the dust.
         _book(token).weeklyPool += left;
 
+        emit FeesBooked(id, protocolCut, left);
         emit TournamentClosed(id, TournamentStatus.SETTLED);
     }
 

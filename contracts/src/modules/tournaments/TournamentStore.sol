@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 pragma solidity 0.8.39;
 
+import {Math} from "@openzeppelin/contracts/utils/math/Math.sol";
 import {ITournaments} from "../../interfaces/ITournaments.sol";
 import {Prizes} from "../../libraries/Prizes.sol";
 import {Games} from "../Games.sol";
@@ -17,6 +18,8 @@ abstract contract TournamentStore is ITournaments, Games {
         uint48 earlierBestId;
         /// @dev Fee and sponsorship, until they are refunded.
         uint128 paid;
+        /// @dev For good: it cannot join again.
+        bool hasLeft;
     }
 
     struct Contest {
@@ -43,6 +46,8 @@ abstract contract TournamentStore is ITournaments, Games {
 
     /// @dev How long after the end an open game may still finish.
     uint256 internal constant GRACE = 15 minutes;
+    /// @dev Seats that are given up must be free for this long, or holding them would cost nothing.
+    uint256 private constant LEAVING_NOTICE = 1 hours;
 
     function _contest(uint256 id) internal view returns (Contest storage) {
         return _tournaments().contests[id];
@@ -75,13 +80,25 @@ abstract contract TournamentStore is ITournaments, Games {
                 : part.earlierBestId;
     }
 
+    function _bestScore(Contest storage contest, address player) internal view returns (uint32) {
+        return _game(_bestGameId(contest.parts[player])).score;
+    }
+
+    function _canLeave(Contest storage contest, address player) internal view returns (bool) {
+        Part storage part = contest.parts[player];
+        if (contest.status != TournamentStatus.OPEN || !part.joined) return false;
+        if (contest.players.length == 1 && part.attemptsUsed == 0) return true;
+        return
+            block.timestamp + LEAVING_NOTICE <= Math.min(contest.terms.startTime, contest.terms.joinDeadline);
+    }
+
     /// @return prizes What each entrant wins as the scores stand, in order of joining.
     /// @return isVoid There are fewer than two entrants, or no score, so nobody wins.
     function _prizes(Contest storage contest) internal view returns (uint256[] memory prizes, bool isVoid) {
         uint256[] memory scores = new uint256[](contest.players.length);
         bool hasScore;
         for (uint256 i; i < scores.length; ++i) {
-            scores[i] = _game(_bestGameId(contest.parts[contest.players[i]])).score;
+            scores[i] = _bestScore(contest, contest.players[i]);
             hasScore = hasScore || scores[i] > 0;
         }
         isVoid = scores.length < 2 || !hasScore;

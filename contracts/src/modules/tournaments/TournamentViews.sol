@@ -29,6 +29,16 @@ abstract contract TournamentViews is TournamentStore {
     }
 
     /// @inheritdoc ITournaments
+    function canLeave(uint256 id, address player) external view returns (bool) {
+        return _canLeave(_contest(id), player);
+    }
+
+    /// @inheritdoc ITournaments
+    function hasLeft(uint256 id, address player) external view returns (bool) {
+        return _contest(id).parts[player].hasLeft;
+    }
+
+    /// @inheritdoc ITournaments
     function getStandings(uint256 id) external view returns (Standing[] memory standings) {
         Contest storage contest = _contest(id);
         (uint256[] memory prizes,) = _prizes(contest);
@@ -87,7 +97,7 @@ abstract contract TournamentViews is TournamentStore {
 
     /// @inheritdoc ITournaments
     function tournamentScores(uint256 id, address player) public view returns (uint32) {
-        return _game(_bestGameId(_contest(id).parts[player])).score;
+        return _bestScore(_contest(id), player);
     }
 
     /// @inheritdoc ITournaments
