@@ -6,7 +6,7 @@ import { REVERTS } from './reverts.ts';
  * error, or one of these:
  *
  * - the wallet: `rejected`, `wallet-busy`, `wrong-chain`, `wrong-account`, `cancelled`
- * - money: `no-funds`, `no-tokens`, `token-refused`
+ * - money: `no-funds`, `no-tokens`, `no-permit`, `token-refused`
  * - the network: `offline`, `timeout`
  * - `stopped` (not every step was sent), `unknown-format` (a later release's), `unknown`
  */

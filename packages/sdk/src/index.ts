@@ -1,13 +1,35 @@
 export type { Addresses, Blokaz, Page, Wallet } from './blokaz.ts';
 export { canPayFees } from './canPayFees.ts';
 export { BlokazError, explainError } from './errors.ts';
-export { duelAbi, gameAbi, playKeysAbi, trophyAbi } from './generated/abis.ts';
+export { forwardCall } from './forwardCall.ts';
+export {
+  duelAbi,
+  forwarderAbi,
+  gameAbi,
+  parentsAbi,
+  playKeysAbi,
+  timelockAbi,
+  trophyAbi,
+} from './generated/abis.ts';
 export { getChainTime } from './getChainTime.ts';
 export { isPaused } from './isPaused.ts';
 export { NETWORKS, type NetworkName } from './networks.ts';
 export type { Order, Outbox, Progress, SendOptions, Sent } from './send/order.ts';
 export { resumeOrder } from './resumeOrder.ts';
+export { getForwarder, type SignedCall } from './send/signCall.ts';
 export { rpcTransport } from './transport.ts';
+
+export { administer } from './admin/administer.ts';
+export type { Change } from './admin/change.ts';
+export { getRoles, type Roles } from './admin/getRoles.ts';
+export {
+  cancelProposal,
+  executeProposal,
+  getProposal,
+  scheduleProposal,
+  type Proposal,
+  type ProposalState,
+} from './admin/timelock.ts';
 
 export { cancelDuel } from './duels/cancelDuel.ts';
 export { claimWin } from './duels/claimWin.ts';
@@ -20,6 +42,7 @@ export { listDuels } from './duels/listDuels.ts';
 export { resignDuel } from './duels/resignDuel.ts';
 export { DUEL_LIMITS, duelSideOf, duelStageOf, type DuelStage } from './duels/stage.ts';
 
+export { abandonGame } from './games/abandonGame.ts';
 export { findStartedGame, type StartedGame } from './games/findStartedGame.ts';
 export type { Game } from './games/game.ts';
 export { getActiveGame } from './games/getActiveGame.ts';
@@ -27,6 +50,7 @@ export { getGame } from './games/getGame.ts';
 export { getReplay } from './games/getReplay.ts';
 export { listGames } from './games/listGames.ts';
 export { startGame } from './games/startGame.ts';
+export { submitAndStart } from './games/submitAndStart.ts';
 export { submitScore } from './games/submitScore.ts';
 
 export { authorizePlayKey, PLAY_KEY_LIFE, type PlayKeyGrant } from './keys/authorizePlayKey.ts';
@@ -39,6 +63,8 @@ export { sweepPlayKey } from './keys/sweepPlayKey.ts';
 export { getCurrentEpoch, WEEK_SECONDS } from './leaderboard/getCurrentEpoch.ts';
 export { getLeaderboard, type LeaderboardEntry } from './leaderboard/getLeaderboard.ts';
 export { getWeeklyBest } from './leaderboard/getWeeklyBest.ts';
+export { isBanned } from './leaderboard/isBanned.ts';
+export { restoreEntry } from './leaderboard/restoreEntry.ts';
 
 export { claim } from './ledger/claim.ts';
 export { getClaims, getCredit, type Claim } from './ledger/getClaims.ts';
@@ -48,6 +74,10 @@ export { getUnsettled, type Bookmarks, type Unsettled } from './ledger/getUnsett
 export { canPlayTurn, getLiveTurn, type LiveTurn } from './live/getLiveTurn.ts';
 export { playTurn } from './live/playTurn.ts';
 
+export { getParent, listGuests } from './parents/getParent.ts';
+export { setParent } from './parents/setParent.ts';
+export { signGuestAcceptance, signParentNaming, type Parenting } from './parents/signParent.ts';
+
 export { cancelTournament } from './tournaments/cancelTournament.ts';
 export { createTournament } from './tournaments/createTournament.ts';
 export { finalizeTournament } from './tournaments/finalizeTournament.ts';
@@ -55,6 +85,7 @@ export { getSeat, type Seat } from './tournaments/getSeat.ts';
 export { getStandings, type Standing } from './tournaments/getStandings.ts';
 export { getTournament } from './tournaments/getTournament.ts';
 export { joinTournament } from './tournaments/joinTournament.ts';
+export { getLeaving, leaveTournament } from './tournaments/leaveTournament.ts';
 export { listTournaments } from './tournaments/listTournaments.ts';
 export { replaceInviteSigner } from './tournaments/replaceInviteSigner.ts';
 export { prizePoolOf, splitPrizes, TOURNAMENT_LIMITS } from './tournaments/rules.ts';

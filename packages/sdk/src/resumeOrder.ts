@@ -1,4 +1,6 @@
 import { isAddressEqual } from 'viem';
+import { administering } from './admin/administer.ts';
+import { proposing } from './admin/timelock.ts';
 import type { Blokaz } from './blokaz.ts';
 import { cancellingDuel } from './duels/cancelDuel.ts';
 import { claimingWin } from './duels/claimWin.ts';
@@ -7,17 +9,23 @@ import { firing } from './duels/fireShot.ts';
 import { joiningDuel } from './duels/joinDuel.ts';
 import { resigning } from './duels/resignDuel.ts';
 import { BlokazError, unknownFormat } from './errors.ts';
+import { forwarding } from './forwardCall.ts';
+import { abandoning } from './games/abandonGame.ts';
 import { starting } from './games/startGame.ts';
+import { submittingAndStarting } from './games/submitAndStart.ts';
 import { submitting } from './games/submitScore.ts';
 import { authorizing } from './keys/authorizePlayKey.ts';
 import { revoking } from './keys/revokePlayKey.ts';
 import { sweeping } from './keys/sweepPlayKey.ts';
+import { restoring } from './leaderboard/restoreEntry.ts';
 import { claiming } from './ledger/claim.ts';
 import { playingTurn } from './live/playTurn.ts';
+import { settingParent } from './parents/setParent.ts';
 import { cancellingTournament } from './tournaments/cancelTournament.ts';
 import { creatingTournament } from './tournaments/createTournament.ts';
 import { finalizing } from './tournaments/finalizeTournament.ts';
 import { joiningTournament } from './tournaments/joinTournament.ts';
+import { leaving } from './tournaments/leaveTournament.ts';
 import { replacingInviteSigner } from './tournaments/replaceInviteSigner.ts';
 import { sponsoring } from './tournaments/sponsorTournament.ts';
 import { startingAttempt } from './games/startTournamentGame.ts';
@@ -27,11 +35,20 @@ import type { Order, Sent } from './send/order.ts';
 import { resume, type Work } from './send/send.ts';
 
 const ACTIONS: Action<never, unknown>[] = [
-  ...[starting, submitting, startingAttempt, playingTurn],
+  ...[
+    starting,
+    submitting,
+    submittingAndStarting,
+    abandoning,
+    restoring,
+    startingAttempt,
+    playingTurn,
+  ],
   ...[creatingTournament, joiningTournament, sponsoring, replacingInviteSigner],
-  ...[cancellingTournament, finalizing],
+  ...[leaving, cancellingTournament, finalizing],
   ...[creatingDuel, joiningDuel, firing, resigning, cancellingDuel, claimingWin],
   ...[authorizing, revoking, sweeping, claiming, minting],
+  ...[forwarding, settingParent, administering, proposing],
 ];
 
 /**

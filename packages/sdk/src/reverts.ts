@@ -36,5 +36,16 @@ export const REVERTS: Record<string, string> = {
   DeadlineNotPassed: 'Your opponent still has time.',
   AlreadyOpenedFire: 'The first shot has been fired, so the duel goes on.',
   RepeatedShot: 'You have already fired there.',
+  AlreadyLeft: 'You left this tournament, and cannot join it again.',
+  CannotLeave: 'It is too late to leave this tournament.',
+  GuestsPayNothing:
+    'This account’s prizes go to a linked wallet, so it cannot pay. Use that wallet.',
+  NotThePayee: 'Only this account’s linked wallet can say where its money goes.',
+  BadRecipient: 'Money sent to this address would be lost. Name another.',
+  SignaturesExpired: 'This link between a guest and a wallet has expired. Sign it again.',
+  NotNamed: 'The guest, or the wallet that it has already, has not signed for this.',
+  NotAccepted: 'The wallet has not accepted this guest.',
+  NotRestorable: 'This game has no place on its week’s board.',
+  OwnableUnauthorizedAccount: 'This account does not have the power to do that.',
   NotWon: 'This trophy is not yours to mint.',
 };

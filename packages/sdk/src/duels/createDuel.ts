@@ -1,9 +1,11 @@
 import { fleetRoot } from '@blokaz/engine';
 import { zeroAddress, type Address, type Hex } from 'viem';
 import { duelContract, type Blokaz, type Wallet } from '../blokaz.ts';
-import { call, type Action } from '../send/action.ts';
+import { encodeKey, type NewKey } from '../keys/authorizePlayKey.ts';
+import { call, type Action, type Step } from '../send/action.ts';
 import type { SendOptions, Sent } from '../send/order.ts';
-import { paying } from '../tokens/paying.ts';
+import { paying, permitting } from '../tokens/paying.ts';
+import { NO_PERMIT, type Permit } from '../tokens/signPermit.ts';
 import { send } from '../send/send.ts';
 import type { Duel, HiddenFleet } from './duel.ts';
 import { listDuels } from './listDuels.ts';
@@ -11,6 +13,8 @@ import { listDuels } from './listDuels.ts';
 interface Challenge extends Pick<Duel, 'token' | 'stake' | 'moveSeconds'> {
   /** Anyone may join, unless one is named. */
   opponent?: Address;
+  /** A play key to authorise along with it. It is sent no CELO. */
+  playKey?: NewKey;
 }
 
 async function find(
@@ -23,18 +27,34 @@ async function find(
   return duel && { duelId: duel.id };
 }
 
-export const creatingDuel: Action<Challenge & { root: Hex }, { duelId: bigint }> = {
+type Creation = Challenge & { root: Hex };
+
+/** With no key and no permit it is the plain call, which the first release's contract takes too. */
+function stepOf(blokaz: Blokaz, from: Address, creation: Creation, permit?: Permit): Step {
+  const { token, stake, root, opponent = zeroAddress, moveSeconds, playKey } = creation;
+  const isDone = async (chain: Blokaz): Promise<boolean> =>
+    Boolean(await find(chain, from, creation));
+  const terms = [token, stake, root, opponent, moveSeconds] as const;
+  return permit || playKey
+    ? call(
+        duelContract(blokaz),
+        'createDuelWith',
+        [...terms, permit ?? NO_PERMIT, encodeKey(playKey)],
+        isDone,
+      )
+    : call(duelContract(blokaz), 'createDuel', terms, isDone);
+}
+
+export const creatingDuel: Action<Creation, { duelId: bigint }> = {
   name: 'createDuel',
   canHappenTwice: true,
   find,
-  plan(blokaz, from, { token, stake, root, opponent = zeroAddress, moveSeconds }) {
-    const isDone = async (chain: Blokaz): Promise<boolean> =>
-      Boolean(await find(chain, from, { root }));
-    return paying(
-      { from, token, amount: stake },
-      call(duelContract(blokaz), 'createDuel', [token, stake, root, opponent, moveSeconds], isDone),
-    );
-  },
+  plan: (blokaz, from, creation) =>
+    paying({ from, token: creation.token, amount: creation.stake }, stepOf(blokaz, from, creation)),
+  planSigned: (blokaz, from, creation) =>
+    permitting({ from, token: creation.token, amount: creation.stake }, (permit) =>
+      stepOf(blokaz, from, creation, permit),
+    ),
 };
 
 /** Stakes and commits to a fleet. Trying again with the same secret makes no second duel. */
@@ -46,11 +66,18 @@ export async function createDuel(
     stake,
     moveSeconds,
     opponent,
+    playKey,
     fleet,
     secret,
     ...options
   }: Challenge & HiddenFleet & SendOptions,
 ): Promise<Sent & { duelId: bigint }> {
   const root = fleetRoot(fleet, secret);
-  return send(blokaz, wallet, creatingDuel, { token, stake, moveSeconds, opponent, root }, options);
+  return send(
+    blokaz,
+    wallet,
+    creatingDuel,
+    { token, stake, moveSeconds, opponent, playKey, root },
+    options,
+  );
 }

@@ -12,16 +12,17 @@ import { getLastGameId, listGames } from './listGames.ts';
 
 interface Start {
   seed: Hex;
+  /** Needed only when a play key sends it. */
+  player?: Address;
   /** The game to abandon, or 0. */
   openGameId: bigint;
   lastGameId: bigint;
 }
 
 /** It is looked for among closed games too: another device may have closed it already. */
-async function find(
+export async function findRankedGame(
   blokaz: Blokaz,
-  player: Address,
-  { seed, lastGameId }: Start,
+  { player, seed, lastGameId }: Required<Omit<Start, 'openGameId'>>,
 ): Promise<StartedGame | null> {
   const [open, { items }] = await Promise.all([
     findStartedGame(blokaz, { player, seed }),
@@ -33,17 +34,23 @@ async function find(
   return game ? { gameId: game.id, salt: game.salt } : open;
 }
 
+const find = (blokaz: Blokaz, from: Address, start: Start): Promise<StartedGame | null> =>
+  findRankedGame(blokaz, { ...start, player: start.player ?? from });
+
 export const starting: Action<Start, StartedGame> = {
   name: 'startGame',
   find,
+  playerOf: ({ player }) => player,
   plan(blokaz, from, start) {
+    const { player, openGameId, seed } = start;
     const isDone = async (chain: Blokaz): Promise<boolean> =>
       Boolean(await find(chain, from, start));
-    const commitment = seedHash(start.seed, from);
+    const [contract, commitment] = [gameContract(blokaz), seedHash(seed, player ?? from)];
+    if (openGameId !== 0n) return [call(contract, 'restartGame', [openGameId, commitment], isDone)];
     return [
-      start.openGameId === 0n
-        ? call(gameContract(blokaz), 'startGame', [commitment], isDone)
-        : call(gameContract(blokaz), 'restartGame', [start.openGameId, commitment], isDone),
+      player
+        ? call(contract, 'startGameFor', [player, commitment], isDone)
+        : call(contract, 'startGame', [commitment], isDone),
     ];
   },
 };
@@ -55,10 +62,15 @@ export const starting: Action<Start, StartedGame> = {
 export function startGame(
   blokaz: Blokaz,
   wallet: Wallet,
-  { seed, mayClose, ...options }: { seed: Hex; mayClose?: bigint } & SendOptions,
+  {
+    seed,
+    mayClose,
+    player: named,
+    ...options
+  }: Pick<Start, 'seed' | 'player'> & { mayClose?: bigint } & SendOptions,
 ): Promise<StartedGame> {
-  const player = wallet.account.address;
-  return send(blokaz, wallet, starting, { seed }, options, async () => {
+  const player = named ?? wallet.account.address;
+  return send(blokaz, wallet, starting, { seed, player: named }, options, async () => {
     const [openGameId, lastGameId] = await Promise.all([
       getActiveGame(blokaz, player),
       getLastGameId(blokaz, player),

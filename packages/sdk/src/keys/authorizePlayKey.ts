@@ -1,4 +1,4 @@
-import type { Address, Hex } from 'viem';
+import { zeroAddress, type Address, type Hex } from 'viem';
 import { getBalance } from 'viem/actions';
 import { keysContract, type Blokaz, type Wallet } from '../blokaz.ts';
 import { call, type Action, type Step } from '../send/action.ts';
@@ -16,6 +16,13 @@ export interface PlayKeyGrant {
   expiry: number;
   /** The gas money to send it, in wei. */
   value: bigint;
+}
+
+export type NewKey = Pick<PlayKeyGrant, 'key' | 'expiry'>;
+
+/** A key as a join or a stake takes it, to authorise in the same call. That sends it no CELO. */
+export function encodeKey(playKey: NewKey | undefined): { key: Address; expiry: bigint } {
+  return { key: playKey?.key ?? zeroAddress, expiry: BigInt(playKey?.expiry ?? 0) };
 }
 
 export interface Funding {

@@ -11,7 +11,12 @@ import { ledgerContract } from '../tokens/getTokens.ts';
 /** The most that the contract settles in one call. */
 const MAX_TOURNAMENTS = 10;
 
-type Payout = Pick<Claim, 'ledger' | 'token'>;
+interface Payout extends Pick<Claim, 'ledger' | 'token'> {
+  /** A guest, whose parent is claiming. By default it is the wallet's own account. */
+  account?: Address;
+  /** Who is paid. By default it is the wallet, or its parent if it has one. */
+  to?: Address;
+}
 
 /** Whether a tournament has credited all that it will to this player. */
 async function hasCredited(
@@ -29,7 +34,8 @@ async function hasCredited(
 export const claiming: Action<Payout & { ids: bigint[] }> = {
   name: 'claim',
   takesAll: true,
-  plan(blokaz, player, { ledger, token, ids }) {
+  plan(blokaz, from, { ledger, token, ids, account, to }) {
+    const player = account ?? from;
     const contract = ledgerContract(blokaz, ledger);
     const calls = Math.max(1, Math.ceil(ids.length / MAX_TOURNAMENTS));
     return Array.from({ length: calls }, (_, index) => {
@@ -40,6 +46,12 @@ export const claiming: Action<Payout & { ids: bigint[] }> = {
           ...some.map((id) => hasCredited(chain, id, player)),
         ]);
         return credit === 0n && areCredited.every(Boolean);
+      }
+      if (account ?? to) {
+        const payout = [token, player, to ?? from] as const;
+        return some.length > 0
+          ? call(contract, 'settleAndClaimTo', [some, ...payout], isDone)
+          : call(contract, 'claimTo', payout, isDone);
       }
       return some.length > 0
         ? call(contract, 'settleAndClaim', [some, token], isDone)
@@ -55,11 +67,11 @@ export const claiming: Action<Payout & { ids: bigint[] }> = {
 export function claim(
   blokaz: Blokaz,
   wallet: Wallet,
-  { ledger, token, settle, ...options }: Payout & { settle?: bigint[] } & SendOptions,
+  { ledger, token, account, to, settle, ...options }: Payout & { settle?: bigint[] } & SendOptions,
 ): Promise<Sent> {
-  return send(blokaz, wallet, claiming, { ledger, token }, options, async () => {
+  return send(blokaz, wallet, claiming, { ledger, token, account, to }, options, async () => {
     if (settle) return { ids: settle };
-    const claims = await getLedgerClaims(blokaz, wallet.account.address, ledger);
+    const claims = await getLedgerClaims(blokaz, account ?? wallet.account.address, ledger);
     const owed = claims.find((found) => isAddressEqual(found.token, token));
     return { ids: owed?.tournamentIds.slice(0, MAX_TOURNAMENTS) ?? [] };
   });

@@ -28,10 +28,10 @@ export const playingTurn: Action<Turn & { player: Address; banked: number }> = {
       call(gameContract(blokaz), 'playTurn', args, isDone, { blockTag });
     const turn = turnIn('latest');
     // A turn is first allowed in the block after the one that dealt it, which may be yet to come.
-    const estimate: Step['estimate'] = (chain, from) =>
-      turn.estimate(chain, from).catch((error) => {
+    const estimate: Step['estimate'] = (...args) =>
+      turn.estimate(...args).catch((error) => {
         if (explainError(error).code !== 'TurnTooEarly') throw error;
-        return turnIn('pending').estimate(chain, from);
+        return turnIn('pending').estimate(...args);
       });
     return [{ ...turn, estimate }];
   },

@@ -1,7 +1,7 @@
 import { encodeFunctionData } from 'viem';
 import type { Abi, Address, ContractFunctionArgs, ContractFunctionName, Hex } from 'viem';
 import { estimateContractGas } from 'viem/actions';
-import type { Blokaz } from '../blokaz.ts';
+import type { Blokaz, Wallet } from '../blokaz.ts';
 
 /** One transaction, and how to tell that it has had its effect. */
 export interface Step {
@@ -12,7 +12,9 @@ export interface Step {
   /** It only lets the next step take tokens. */
   isApproval?: boolean;
   /** Tries it on our own RPC, since some wallets answer no reads. Throws what the contract would. */
-  estimate(blokaz: Blokaz, from: Address): Promise<bigint>;
+  estimate(blokaz: Blokaz, from: Address, forwarder?: Address): Promise<bigint>;
+  /** For a signed call that takes tokens: asks the wallet for a permit, and gives the step with it. */
+  withPermit?(blokaz: Blokaz, wallet: Wallet): Promise<Step>;
   /** Throws a clearer refusal than the contract's, before any step is paid for. */
   check?(blokaz: Blokaz): Promise<void>;
   isDone(blokaz: Blokaz): Promise<boolean>;
@@ -27,6 +29,8 @@ export interface Action<Args, Result = object> {
   name: string;
   /** Reads nothing, and gives the same steps each time. */
   plan(blokaz: Blokaz, from: Address, args: Args): Step[];
+  /** The steps for a player who only signs, where `plan` has an approval or sends CELO. */
+  planSigned?(blokaz: Blokaz, from: Address, args: Args): Step[];
   /** What it made, such as an id. Gives nothing until the chain shows that. */
   find?(blokaz: Blokaz, from: Address, args: Args): Promise<Result | null | undefined>;
   /** The contract would do it again if it were sent again, where most actions would be refused. */
@@ -34,7 +38,7 @@ export interface Action<Args, Result = object> {
   /** It takes whatever there is, so the end of an earlier order does not answer a new call. */
   takesAll?: boolean;
   /** Who it is for. A key that sends it for someone else is a play key, which has no other business. */
-  playerOf?(args: Args): Address;
+  playerOf?(args: Args): Address | undefined;
 }
 
 type Writing = 'payable' | 'nonpayable';
@@ -60,7 +64,14 @@ export function call<const A extends Abi, Name extends ContractFunctionName<A, W
     data: encodeFunctionData(request),
     value,
     isDone,
-    estimate: ({ client }, account) =>
-      estimateContractGas(client, { ...request, value, account, blockTag }),
+    // A forwarder appends the signer. Trying the call that way gives our error, which it would hide.
+    estimate: ({ client }, from, forwarder) =>
+      estimateContractGas(client, {
+        ...request,
+        value,
+        blockTag,
+        account: forwarder ?? from,
+        dataSuffix: forwarder && from,
+      }),
   };
 }

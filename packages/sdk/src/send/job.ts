@@ -1,4 +1,4 @@
-import type { Hash } from 'viem';
+import type { Address, Hash } from 'viem';
 import type { Blokaz, Wallet } from '../blokaz.ts';
 import { BlokazError, explainError } from '../errors.ts';
 import type { Step } from './action.ts';
@@ -21,6 +21,8 @@ export interface Job extends SendOptions {
   /** When the flight that this job last held left, which tells it from another tab's. */
   heldAt?: number;
   isPlayKey: boolean;
+  /** Set if the steps go through it. */
+  forwarder?: Address;
   /** The transaction that did the last step. */
   hash?: Hash;
 }
@@ -92,6 +94,13 @@ export async function findDue(job: Job, steps: number[], blokaz = job.blokaz): P
   return open();
 }
 
+/** Tries a step whose tokens are not approved yet, so that only our own contract's refusal counts. */
+export async function tryUnpaid({ blokaz, order, forwarder }: Job, step: Step): Promise<void> {
+  await step.estimate(blokaz, order.from, forwarder).catch((error) => {
+    if (explainError(error).code !== 'unknown') throw error;
+  });
+}
+
 /**
  * The gas that the first of these steps needs, or nothing if it has been done meanwhile. The others
  * are tried too, so that one which is bound to fail is refused before any is paid for.
@@ -99,17 +108,12 @@ export async function findDue(job: Job, steps: number[], blokaz = job.blokaz): P
 export async function rehearse(job: Job, due: number[]): Promise<bigint | undefined> {
   const { blokaz, order } = job;
   const steps = due.map((index) => job.steps[index]!);
-  const tryLater = (step: Step): Promise<unknown> =>
-    step.estimate(blokaz, order.from).catch((error) => {
-      // The token will object until its approval has been sent.
-      if (explainError(error).code !== 'unknown') throw error;
-    });
   for (let refusals = 1; ; refusals++) {
     try {
       const checks = Promise.all(steps.map((step) => step.check?.(blokaz)));
       const tries = Promise.all([
-        steps[0]!.estimate(blokaz, order.from),
-        ...steps.slice(1).map(tryLater),
+        steps[0]!.estimate(blokaz, order.from, job.forwarder),
+        ...steps.slice(1).map((step) => tryUnpaid(job, step)),
       ]);
       await Promise.allSettled([checks, tries]);
       await checks;

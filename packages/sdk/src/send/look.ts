@@ -26,11 +26,18 @@ async function findReceipt(job: Job, hashes: Hash[]): Promise<TransactionReceipt
   return (await Promise.all(receipts)).find(Boolean);
 }
 
-/** Looks once at what has become of a flight. It throws if the chain cannot be read. */
-export async function look(job: Job, { steps, nonce, hashes }: Flight): Promise<Sighting> {
-  const { blokaz, order } = job;
-  const countSent = ({ client }: Blokaz): Promise<number> =>
-    getTransactionCount(client, { address: order.from });
+/**
+ * Looks once at what has become of a flight. It throws if the chain cannot be read.
+ *
+ * @param countSent How many nonces are used. By default, those of the account's transactions.
+ */
+export async function look(
+  job: Job,
+  { steps, nonce, hashes }: Flight,
+  countSent = ({ client }: Blokaz): Promise<number> =>
+    getTransactionCount(client, { address: job.order.from }),
+): Promise<Sighting> {
+  const { blokaz } = job;
   const [due, count, early] = await Promise.all([
     findDue(job, steps),
     countSent(blokaz),
@@ -51,7 +58,7 @@ export async function look(job: Job, { steps, nonce, hashes }: Flight): Promise<
   const block = await getBlockNumber(blokaz.client, { cacheTime: 0 });
   const then = atBlock(blokaz, block);
   const [dueThen, countThen] = await Promise.all([findDue(job, steps, then), countSent(then)]);
-  if (dueThen.length === 0) return look(job, { steps, nonce, hashes, at: 0 });
+  if (dueThen.length === 0) return look(job, { steps, nonce, hashes, at: 0 }, countSent);
   if (receipt) return receipt.blockNumber <= block ? 'reverted' : 'open';
   return countThen > nonce ? 'displaced' : 'open';
 }

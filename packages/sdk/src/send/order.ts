@@ -1,14 +1,16 @@
 import type { Address, Hash } from 'viem';
+import type { SignedCall } from './signCall.ts';
 
-/** What went to a wallet or a node, and may yet land. */
+/** What went to a wallet, a node or a relay, and may yet land. */
 export interface Flight {
   /** Indexes into the action's steps: several for a batch. */
   steps: number[];
-  /** A key's is exact. A wallet picks its own, and this is the one that was next when it was asked. */
+  /** A key's is exact, and so is a signed call's. A wallet picks its own, and this is the one that was next when it was asked. */
   nonce: number;
   /** A key signs again to raise its fee, so it may have several. */
   hashes: Hash[];
   fees?: { maxFeePerGas: bigint; maxPriorityFeePerGas: bigint };
+  signed?: SignedCall;
   /** By this device's clock, in milliseconds. */
   at: number;
   /** The wallet reported an error, which it may do even after sending. */
@@ -21,7 +23,7 @@ export interface Order {
   topic: string;
   label?: string;
   from: Address;
-  by: 'wallet' | 'key';
+  by: 'wallet' | 'key' | 'relay';
   action: string;
   args: unknown;
   canHappenTwice: boolean;
@@ -54,6 +56,11 @@ export interface SendOptions {
   /** Told of each transaction as soon as it has been sent. */
   onSent?(hash: Hash): void;
   onProgress?(progress: Progress): void;
+  /**
+   * Makes the wallet sign the call and not send it. This gets it to the forwarder, as `forwardCall`
+   * does. If it throws, the order stays until the signature expires, and the next call hands it over again.
+   */
+  relay?(signed: SignedCall): Promise<unknown>;
   /** Names what is wanted. By default, the same action with the same arguments is the same want. */
   topic?: string;
   /** Words for it, saved with the order. */

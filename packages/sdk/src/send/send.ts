@@ -3,13 +3,14 @@ import type { Blokaz, Wallet } from '../blokaz.ts';
 import { BlokazError, explainError } from '../errors.ts';
 import type { Action } from './action.ts';
 import { byKey } from './byKey.ts';
+import { byRelay } from './byRelay.ts';
 import { byWallet } from './byWallet.ts';
 import { blocks, checkPatience, findDue, pause, rest, type Job } from './job.ts';
 import type { Flight, Order, Outbox, SendOptions, Sent } from './order.ts';
 
-export type Work = Pick<Job, 'onSent' | 'onProgress' | 'signal' | 'wallet'>;
+export type Work = Pick<Job, 'onSent' | 'onProgress' | 'signal' | 'wallet' | 'relay'>;
 
-const CARRIERS = { wallet: byWallet, key: byKey };
+const CARRIERS = { wallet: byWallet, key: byKey, relay: byRelay };
 /** Another tab that is sending an order gets this long to go on to its next step. */
 const HANDOVER_BLOCKS = 2;
 
@@ -95,7 +96,8 @@ async function finish(
   work: Work,
   mayResend: boolean,
 ): Promise<Sent> {
-  const steps = action.plan(blokaz, order.from, order.args as never);
+  const plan = (order.by === 'relay' && action.planSigned) || action.plan;
+  const steps = plan(blokaz, order.from, order.args as never);
   const outbox = outboxOf(blokaz);
   // A step is sent only once those before it are done.
   const done = new Set(steps.slice(0, flight?.steps[0] ?? 0).keys());
@@ -156,7 +158,7 @@ export function send<Args, Ask extends Partial<Args>, Result>(
   wallet: Wallet,
   action: Action<Args, Result>,
   ask: Ask,
-  { onSent, onProgress, label, signal, ...options }: SendOptions,
+  { onSent, onProgress, label, signal, relay, ...options }: SendOptions,
   readRest?: () => Promise<Omit<Args, keyof Ask>>,
 ): Promise<Sent & Result> {
   const { address: from, type } = wallet.account;
@@ -168,14 +170,14 @@ export function send<Args, Ask extends Partial<Args>, Result>(
     const earlier = outbox.get(topic);
     if (earlier && (earlier.action !== name || earlier.from !== from))
       throw new BlokazError('wallet-busy', 'An earlier request for this is still under way.');
-    const work = { onSent, onProgress, signal, wallet };
+    const work = { onSent, onProgress, signal, wallet, relay };
     if (earlier) {
       const mayResend = !canHappenTwice || Boolean(earlier.flight.hasErred);
       const sent = await finish(blokaz, action, earlier, work, mayResend);
       if (!action.takesAll) return sent as Sent & Result;
     }
     const more = await readRest?.().catch((cause) => Promise.reject(explainError(cause)));
-    const by = type === 'local' ? 'key' : 'wallet';
+    const by = relay ? 'relay' : type === 'local' ? 'key' : 'wallet';
     const order = {
       topic,
       label,

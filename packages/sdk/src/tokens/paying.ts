@@ -4,6 +4,7 @@ import type { Blokaz } from '../blokaz.ts';
 import { canPayFees } from '../canPayFees.ts';
 import { BlokazError } from '../errors.ts';
 import { describeToken, getTokens } from './getTokens.ts';
+import { NO_PERMIT, signPermit, type Permit } from './signPermit.ts';
 import { call, type Step } from '../send/action.ts';
 
 /** An approval and a payment. */
@@ -32,11 +33,11 @@ async function leavesFee(blokaz: Blokaz, { from, token, amount }: Payment): Prom
   return (await Promise.all(spares)).includes(true);
 }
 
-async function checkBalance(blokaz: Blokaz, payment: Payment): Promise<void> {
+async function checkBalance(blokaz: Blokaz, payment: Payment, isFeePaid = false): Promise<void> {
   const { from, token, amount } = payment;
   const [balance, hasCelo] = await Promise.all([
     balanceOf(blokaz, token, from),
-    canPayFees(blokaz, from, PAYING_GAS),
+    isFeePaid || canPayFees(blokaz, from, PAYING_GAS),
   ]);
   if (balance >= amount && (hasCelo || (await leavesFee(blokaz, payment)))) return;
   const { symbol, decimals } = await describeToken(blokaz, token);
@@ -50,22 +51,38 @@ async function checkBalance(blokaz: Blokaz, payment: Payment): Promise<void> {
   );
 }
 
+async function isAllowed(
+  { client }: Blokaz,
+  { from, token, amount }: Payment,
+  spender: Address,
+): Promise<boolean> {
+  const allowance = await readContract(client, {
+    address: token,
+    abi: erc20Abi,
+    functionName: 'allowance',
+    args: [from, spender],
+  });
+  return allowance >= amount;
+}
+
+/** The one step of a signed call that takes tokens, with a permit for exactly that amount if it needs one. */
+export function permitting(payment: Payment, stepWith: (permit: Permit) => Step): Step[] {
+  const step = stepWith(NO_PERMIT);
+  if (payment.amount === 0n) return [step];
+  const withPermit: Step['withPermit'] = async (blokaz, wallet) =>
+    (await isAllowed(blokaz, payment, step.to))
+      ? step
+      : stepWith(await signPermit(blokaz, wallet, { ...payment, spender: step.to }));
+  return [{ ...step, withPermit, check: (blokaz) => checkBalance(blokaz, payment, true) }];
+}
+
 /** The steps of a call that takes tokens: an approval of exactly that amount, and then the call. */
 export function paying(payment: Payment, step: Step): Step[] {
-  const { from, token, amount } = payment;
+  const { token, amount } = payment;
   if (amount === 0n) return [step];
   const contract = { address: token, abi: erc20Abi };
-  async function isApproved(blokaz: Blokaz): Promise<boolean> {
-    const [allowance, isPaid] = await Promise.all([
-      readContract(blokaz.client, {
-        ...contract,
-        functionName: 'allowance',
-        args: [from, step.to],
-      }),
-      step.isDone(blokaz),
-    ]);
-    return allowance >= amount || isPaid;
-  }
+  const isApproved = async (blokaz: Blokaz): Promise<boolean> =>
+    (await Promise.all([isAllowed(blokaz, payment, step.to), step.isDone(blokaz)])).includes(true);
   return [
     { ...call(contract, 'approve', [step.to, amount], isApproved), isApproval: true },
     { ...step, check: (blokaz) => checkBalance(blokaz, payment) },

@@ -5,13 +5,14 @@ import { gameContract, type Blokaz, type Wallet } from '../blokaz.ts';
 import { unknownFormat } from '../errors.ts';
 import {
   authorization,
+  encodeKey,
   readTopUp,
   type Funding,
   type PlayKeyGrant,
 } from '../keys/authorizePlayKey.ts';
 import { call, type Action } from '../send/action.ts';
 import type { SendOptions, Sent } from '../send/order.ts';
-import { paying } from '../tokens/paying.ts';
+import { paying, permitting } from '../tokens/paying.ts';
 import { send } from '../send/send.ts';
 import { getSeat } from './getSeat.ts';
 import { requireTournament } from './getTournament.ts';
@@ -21,7 +22,7 @@ interface Joining {
   tournamentId: bigint;
   /** The account of the key in an invite link. It signs here, and the player's wallet signs nothing. */
   inviter?: LocalAccount;
-  /** A play key to authorise and fund along with it. */
+  /** A play key to authorise along with it, and to fund unless there is a `relay`. */
   playKey?: PlayKeyGrant;
 }
 
@@ -51,17 +52,32 @@ async function signInvite(
   });
 }
 
+const hasJoined = (tournamentId: bigint, player: Address) => async (chain: Blokaz) =>
+  (await getSeat(chain, { tournamentId, player })).joined;
+
 export const joiningTournament: Action<Entry> = {
   name: 'joinTournament',
   plan(blokaz, from, { tournamentId, invite, token, entryFee, ...funding }) {
-    const isDone = async (chain: Blokaz): Promise<boolean> =>
-      (await getSeat(chain, { tournamentId, player: from })).joined;
-    const join = call(gameContract(blokaz), 'joinTournament', [tournamentId, invite], isDone);
+    const join = call(
+      gameContract(blokaz),
+      'joinTournament',
+      [tournamentId, invite],
+      hasJoined(tournamentId, from),
+    );
     return [
       ...paying({ from, token, amount: entryFee }, join),
       ...authorization(blokaz, from, funding),
     ];
   },
+  planSigned: (blokaz, from, { tournamentId, invite, token, entryFee, playKey }) =>
+    permitting({ from, token, amount: entryFee }, (permit) =>
+      call(
+        gameContract(blokaz),
+        'joinTournamentWith',
+        [tournamentId, invite, permit, encodeKey(playKey)],
+        hasJoined(tournamentId, from),
+      ),
+    ),
 };
 
 /** Checks the balance, approves exactly the fee, and joins. However often it is tried, one fee is paid. */

@@ -1,7 +1,8 @@
+import type { Address } from 'viem';
 import { gameContract, type Blokaz, type Wallet } from '../blokaz.ts';
 import { call, type Action } from '../send/action.ts';
 import type { SendOptions, Sent } from '../send/order.ts';
-import { paying } from '../tokens/paying.ts';
+import { paying, permitting } from '../tokens/paying.ts';
 import { send } from '../send/send.ts';
 import { getSeat, type Seat } from './getSeat.ts';
 import { requireTournament } from './getTournament.ts';
@@ -16,18 +17,37 @@ const sponsoredFrom = ({ paid, joined }: Seat, entryFee: bigint): bigint =>
   paid - (joined ? entryFee : 0n);
 
 /** `before` is what this account had sponsored already. */
-export const sponsoring: Action<Gift & Pick<Terms, 'token' | 'entryFee'> & { before: bigint }> = {
+type Sponsoring = Gift & Pick<Terms, 'token' | 'entryFee'> & { before: bigint };
+
+const hasGiven =
+  (player: Address, { tournamentId, amount, entryFee, before }: Sponsoring) =>
+  async (chain: Blokaz) => {
+    const added = sponsoredFrom(await getSeat(chain, { tournamentId, player }), entryFee) - before;
+    return added > 0n && added >= amount;
+  };
+
+export const sponsoring: Action<Sponsoring> = {
   name: 'sponsorTournament',
   canHappenTwice: true,
-  plan(blokaz, from, { tournamentId, amount, token, entryFee, before }) {
-    async function isDone(chain: Blokaz): Promise<boolean> {
-      const added =
-        sponsoredFrom(await getSeat(chain, { tournamentId, player: from }), entryFee) - before;
-      return added > 0n && added >= amount;
-    }
-    const sponsor = call(gameContract(blokaz), 'sponsorTournament', [tournamentId, amount], isDone);
-    return paying({ from, token, amount }, sponsor);
-  },
+  plan: (blokaz, from, gift) =>
+    paying(
+      { ...gift, from },
+      call(
+        gameContract(blokaz),
+        'sponsorTournament',
+        [gift.tournamentId, gift.amount],
+        hasGiven(from, gift),
+      ),
+    ),
+  planSigned: (blokaz, from, gift) =>
+    permitting({ ...gift, from }, (permit) =>
+      call(
+        gameContract(blokaz),
+        'sponsorTournamentWith',
+        [gift.tournamentId, gift.amount, permit],
+        hasGiven(from, gift),
+      ),
+    ),
 };
 
 /** Adds to the prizes. Each call adds again, unless the end of the last is not known yet. */

@@ -25,14 +25,14 @@ async function readTrophy(blokaz: Blokaz, id: bigint): Promise<Trophy> {
   return { id, name, description, image };
 }
 
-/** The trophies that a player holds. */
+/** The trophies that a player holds. Anyone can send one, so `onlyWon` keeps to their own that still stand. */
 export async function listTrophies(
   blokaz: Blokaz,
-  { player, cursor = 0n }: { player: Address; cursor?: bigint },
+  { player, cursor = 0n, onlyWon }: { player: Address; cursor?: bigint; onlyWon?: boolean },
 ): Promise<Page<Trophy>> {
   const [ids, next] = await readContract(blokaz.client, {
     ...trophyContract(blokaz),
-    functionName: 'tokensOf',
+    functionName: onlyWon ? 'tokensWonBy' : 'tokensOf',
     args: [player, cursor, TROPHIES_PER_PAGE],
   });
   return { items: await Promise.all(ids.map((id) => readTrophy(blokaz, id))), next };

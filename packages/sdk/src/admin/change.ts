@@ -1,0 +1,121 @@
+import { isAddressEqual, slice, type Address, type Hex } from 'viem';
+import { getStorageAt, readContract } from 'viem/actions';
+import type { Blokaz } from '../blokaz.ts';
+import { getGame } from '../games/getGame.ts';
+import { isPaused } from '../isPaused.ts';
+import { isBanned } from '../leaderboard/isBanned.ts';
+import { call, type Step } from '../send/action.ts';
+import { ledgerContract, listTokens, type LedgerName } from '../tokens/getTokens.ts';
+import { requireTournament } from '../tournaments/getTournament.ts';
+import { getRoles } from './getRoles.ts';
+
+/** ERC-1967's. */
+const IMPLEMENTATION_SLOT = '0x360894a13ba1a3210667c828492db98dca3e2076cc3735a920a3ca505d382bbc';
+
+/** A use of a role's powers. The guardian may `pause`, `strikeEntry` and `banPlayer`, and the owner all. */
+export type Change =
+  | { name: 'pause' | 'unpause' | 'acceptOwnership'; ledger: LedgerName }
+  | { name: 'setGuardian' | 'transferOwnership'; ledger: LedgerName; to: Address }
+  | { name: 'setTokenAllowed'; ledger: LedgerName; token: Address; isAllowed: boolean }
+  | { name: 'withdrawRevenue'; ledger: LedgerName; token: Address; to: Address }
+  | { name: 'upgrade'; ledger: LedgerName; implementation: Address; data?: Hex }
+  | { name: 'sponsorFromWeeklyPool'; tournamentId: bigint; amount: bigint }
+  | { name: 'strikeEntry'; gameId: bigint; reason: string }
+  | { name: 'banPlayer'; player: Address; reason: string }
+  | { name: 'unbanPlayer'; player: Address };
+
+export const ledgerOf = (change: Change): LedgerName =>
+  'ledger' in change ? change.ledger : 'BlokzGame';
+
+/** For a change that moves money, the sum by which it shows. */
+export async function readSum(blokaz: Blokaz, change: Change): Promise<bigint> {
+  if (change.name === 'sponsorFromWeeklyPool')
+    return (await requireTournament(blokaz, change.tournamentId)).sponsorship;
+  if (change.name !== 'withdrawRevenue') return 0n;
+  return readContract(blokaz.client, {
+    ...ledgerContract(blokaz, change.ledger),
+    functionName: 'protocolRevenue',
+    args: [change.token],
+  });
+}
+
+/** @param before What `readSum` gave when the change was asked for. */
+export function stepOf(blokaz: Blokaz, from: Address, change: Change, before = 0n): Step {
+  const ledger = ledgerOf(change);
+  const contract = ledgerContract(blokaz, ledger);
+  const holds =
+    (role: 'owner' | 'pendingOwner' | 'guardian', account: Address) => async (chain: Blokaz) =>
+      isAddressEqual((await getRoles(chain, ledger))[role], account);
+
+  switch (change.name) {
+    case 'pause':
+    case 'unpause':
+      return call(
+        contract,
+        change.name,
+        [],
+        async (chain) => (await isPaused(chain, ledger)) === (change.name === 'pause'),
+      );
+    case 'acceptOwnership':
+      return call(contract, 'acceptOwnership', [], holds('owner', from));
+    case 'transferOwnership':
+      return call(contract, 'transferOwnership', [change.to], holds('pendingOwner', change.to));
+    case 'setGuardian':
+      return call(contract, 'setGuardian', [change.to], holds('guardian', change.to));
+    case 'setTokenAllowed':
+      return call(contract, 'setTokenAllowed', [change.token, change.isAllowed], async (chain) =>
+        (await listTokens(chain, ledger)).some(
+          ({ token, isAllowed }) =>
+            isAddressEqual(token, change.token) && isAllowed === change.isAllowed,
+        ),
+      );
+    case 'withdrawRevenue':
+      return call(
+        contract,
+        'withdrawProtocolRevenueTo',
+        [change.token, change.to],
+        async (chain) => (await readSum(chain, change)) < before,
+      );
+    case 'upgrade':
+      return call(
+        contract,
+        'upgradeToAndCall',
+        [change.implementation, change.data ?? '0x'],
+        async ({ client }) => {
+          const word = await getStorageAt(client, {
+            address: contract.address,
+            slot: IMPLEMENTATION_SLOT,
+          });
+          return isAddressEqual(slice(word!, 12), change.implementation);
+        },
+      );
+    case 'sponsorFromWeeklyPool':
+      return call(
+        contract,
+        'sponsorFromWeeklyPool',
+        [change.tournamentId, change.amount],
+        async (chain) => {
+          const added = (await readSum(chain, change)) - before;
+          return added > 0n && added >= change.amount;
+        },
+      );
+    case 'strikeEntry':
+      return call(
+        contract,
+        'strikeEntry',
+        [change.gameId, change.reason],
+        async (chain) => (await getGame(chain, change.gameId))?.status === 'rejected',
+      );
+    case 'banPlayer':
+      return call(contract, 'banPlayer', [change.player, change.reason], (chain) =>
+        isBanned(chain, change.player),
+      );
+    case 'unbanPlayer':
+      return call(
+        contract,
+        'unbanPlayer',
+        [change.player],
+        async (chain) => !(await isBanned(chain, change.player)),
+      );
+  }
+}

@@ -1,0 +1,30 @@
+import type { Address } from 'viem';
+import type { Blokaz, Wallet } from './blokaz.ts';
+import { forwarderAbi } from './generated/abis.ts';
+import { call, type Action } from './send/action.ts';
+import type { SendOptions, Sent } from './send/order.ts';
+import { send } from './send/send.ts';
+import { countForwarded, getForwarder, type SignedCall } from './send/signCall.ts';
+
+export const forwarding: Action<{ signed: SignedCall; forwarder: Address }> = {
+  name: 'forwardCall',
+  plan(_blokaz, _from, { signed, forwarder }) {
+    const isSpent = async (chain: Blokaz): Promise<boolean> =>
+      (await countForwarded(chain, forwarder, signed.from)) > signed.nonce;
+    return [call({ address: forwarder, abi: forwarderAbi }, 'execute', [signed], isSpent)];
+  },
+};
+
+/**
+ * Brings a signed call to the forwarder, and pays its fee. It resolves once the call's nonce is used,
+ * by whatever: only the action that signed it can tell that it is done.
+ */
+export function forwardCall(
+  blokaz: Blokaz,
+  wallet: Wallet,
+  { signed, ...options }: { signed: SignedCall } & SendOptions,
+): Promise<Sent> {
+  return send(blokaz, wallet, forwarding, { signed }, options, async () => ({
+    forwarder: await getForwarder(blokaz),
+  }));
+}

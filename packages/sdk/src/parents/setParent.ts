@@ -1,0 +1,49 @@
+import { isAddressEqual, zeroAddress, type Address, type Hex } from 'viem';
+import type { Blokaz, Wallet } from '../blokaz.ts';
+import { parentsAbi } from '../generated/abis.ts';
+import { call, type Action } from '../send/action.ts';
+import type { SendOptions, Sent } from '../send/order.ts';
+import { send } from '../send/send.ts';
+import { getParent, parentsContract } from './getParent.ts';
+import type { Parenting } from './signParent.ts';
+
+interface Link extends Parenting {
+  /** From `signParentNaming`. A parent that sends this itself needs none. */
+  naming?: Hex;
+  /** From `signGuestAcceptance`. A new parent that sends this itself needs none. */
+  acceptance?: Hex;
+}
+
+export const settingParent: Action<Link & { address: Address }> = {
+  name: 'setParent',
+  plan(_blokaz, _from, { address, guest, parent, deadline, naming = '0x', acceptance = '0x' }) {
+    const isDone = async (chain: Blokaz): Promise<boolean> =>
+      isAddressEqual((await getParent(chain, guest)) ?? zeroAddress, parent);
+    return [
+      call(
+        { address, abi: parentsAbi },
+        'setParent',
+        [guest, parent, BigInt(deadline), naming, acceptance],
+        isDone,
+      ),
+    ];
+  },
+};
+
+/** Gives a guest a parent, or another one. Any wallet can send it, so it takes no `relay`. */
+export function setParent(
+  blokaz: Blokaz,
+  wallet: Wallet,
+  { guest, parent, deadline, naming, acceptance, ...options }: Link & Omit<SendOptions, 'relay'>,
+): Promise<Sent> {
+  return send(
+    blokaz,
+    wallet,
+    settingParent,
+    { guest, parent, deadline, naming, acceptance },
+    options,
+    async () => ({
+      address: (await parentsContract(blokaz)).address,
+    }),
+  );
+}

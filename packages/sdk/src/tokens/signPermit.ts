@@ -1,0 +1,98 @@
+import {
+  domainSeparator,
+  erc20Abi,
+  parseAbi,
+  parseSignature,
+  zeroHash,
+  type Address,
+  type Hex,
+} from 'viem';
+import { getChainId, readContract, signTypedData } from 'viem/actions';
+import type { Blokaz, Wallet } from '../blokaz.ts';
+import { BlokazError, explainError } from '../errors.ts';
+import { getChainTime } from '../getChainTime.ts';
+import { PERMIT_DOMAINS } from '../networks.ts';
+import { SIGNATURE_SECONDS } from '../send/signCall.ts';
+
+export interface Permit {
+  deadline: bigint;
+  v: number;
+  r: Hex;
+  s: Hex;
+}
+
+export const NO_PERMIT: Permit = { deadline: 0n, v: 0, r: zeroHash, s: zeroHash };
+
+interface Domain {
+  name: string;
+  version: string;
+  chainId: number;
+  verifyingContract: Address;
+}
+
+const PERMIT_ABI = /* @__PURE__ */ parseAbi([
+  'function DOMAIN_SEPARATOR() view returns (bytes32)',
+  'function nonces(address owner) view returns (uint256)',
+]);
+
+const TYPES = {
+  Permit: [
+    { name: 'owner', type: 'address' },
+    { name: 'spender', type: 'address' },
+    { name: 'value', type: 'uint256' },
+    { name: 'nonce', type: 'uint256' },
+    { name: 'deadline', type: 'uint256' },
+  ],
+} as const;
+
+/**
+ * The domain in which a token takes permits: from the table, or else its own name in version 1 or 2.
+ * Either is used only if it hashes to the token's `DOMAIN_SEPARATOR()`.
+ */
+export async function getPermitDomain({ client }: Blokaz, address: Address): Promise<Domain> {
+  const [chainId, name, separator] = await Promise.all([
+    getChainId(client),
+    readContract(client, { address, abi: erc20Abi, functionName: 'name' }),
+    readContract(client, { address, abi: PERMIT_ABI, functionName: 'DOMAIN_SEPARATOR' }).catch(
+      (error) => {
+        if (explainError(error).code === 'offline') throw error;
+      },
+    ),
+  ]);
+  const listed = PERMIT_DOMAINS[chainId]?.[address.toLowerCase()];
+  const found = [...(listed ? [listed] : []), ...['1', '2'].map((version) => ({ name, version }))]
+    .map((known) => ({ ...known, chainId, verifyingContract: address }))
+    .find((domain) => domainSeparator({ domain }) === separator);
+  if (!found)
+    throw new BlokazError(
+      'no-permit',
+      `${name} cannot be paid by a signature. It needs a transaction.`,
+    );
+  return found;
+}
+
+/** Has the wallet allow `spender` exactly this amount, by EIP-2612. */
+export async function signPermit(
+  blokaz: Blokaz,
+  wallet: Wallet,
+  { token, spender, amount }: { token: Address; spender: Address; amount: bigint },
+): Promise<Permit> {
+  const owner = wallet.account.address;
+  const domain = await getPermitDomain(blokaz, token);
+  const [nonce, now] = await Promise.all([
+    readContract(blokaz.client, {
+      address: token,
+      abi: PERMIT_ABI,
+      functionName: 'nonces',
+      args: [owner],
+    }),
+    getChainTime(blokaz),
+  ]);
+  // It must outlast the call that carries it, which is signed next.
+  const deadline = BigInt(now + 3 * SIGNATURE_SECONDS);
+  const message = { owner, spender, value: amount, nonce, deadline };
+  const { r, s, yParity } = parseSignature(
+    await signTypedData(wallet, { domain, types: TYPES, primaryType: 'Permit', message }),
+  );
+  return { deadline, v: 27 + yParity, r, s };
+}
