@@ -10,7 +10,7 @@ import {
 } from '@blokaz/engine';
 import * as sdk from '@blokaz/sdk';
 import { parseEther, toHex, type Address, type Hex } from 'viem';
-import { getTransactionReceipt } from 'viem/actions';
+import { waitForTransactionReceipt } from 'viem/actions';
 import { longGame, playWell } from '../packages/engine/test/bots.ts';
 import { HOUR, type World } from '../packages/sdk/test/world.ts';
 import { median, report } from './report.ts';
@@ -28,7 +28,9 @@ async function newPlayer({ client }: World) {
 async function metered<T>({ client }: World, act: (options: sdk.SendOptions) => Promise<T>) {
   const hashes: Hex[] = [];
   const result = await act({ onSent: (hash) => hashes.push(hash) });
-  const receipts = await Promise.all(hashes.map((hash) => getTransactionReceipt(client, { hash })));
+  const receipts = await Promise.all(
+    hashes.map((hash) => waitForTransactionReceipt(client, { hash, pollingInterval: 50 })),
+  );
   return { ...result, gas: receipts.reduce((sum, { gasUsed }) => sum + Number(gasUsed), 0) };
 }
 
@@ -44,12 +46,76 @@ async function rankedGame(world: World, moveCount: number) {
   return { start: start.gas, submit: submit.gas };
 }
 
+/** A returning player's games, signed by a play key and sent by someone else. */
+async function forwarded(world: World) {
+  const { blokaz, accounts } = world;
+  const player = accounts[1]!;
+  await world.recordGame(player, 1);
+  const key = await keyFor(world, 1, blokaz.addresses.BlokzGame, 0n, world.guest());
+  const relayed = <T>(act: (options: sdk.SendOptions) => Promise<T>) =>
+    metered(world, async (options) => {
+      const sending: Promise<unknown>[] = [];
+      const relay = async (signed: sdk.SignedCall) =>
+        void sending.push(sdk.forwardCall(blokaz, world.wallet(0), { signed, ...options }));
+      const result = await act({ relay });
+      await Promise.all(sending);
+      return result;
+    });
+  const start = async (seed: Hex) => ({
+    seed,
+    ...(await relayed((options) => sdk.startGame(blokaz, key, { seed, player, ...options }))),
+  });
+  const play = ({ gameId, seed, salt }: sdk.StartedGame & { seed: Hex }, moveCount: number) => {
+    const { moveHistory: moves, score } = longGame(saltedDealSeed(seed, salt), moveCount);
+    return { gameId, seed, moves, score };
+  };
+  /** A strike makes room at the top, so that each measured game goes there. */
+  const submit = async (act: () => Promise<{ gas: number }>, { gameId }: sdk.StartedGame) => {
+    const board = () => sdk.getLeaderboard(blokaz, epoch);
+    const epoch = await sdk.getCurrentEpoch(blokaz);
+    for (const { gameId: id } of (await board()).filter(({ score }) => score > 1000)) {
+      const change = { name: 'strikeEntry', gameId: id, reason: 'Bench' } as const;
+      await sdk.administer(blokaz, world.wallet(0), { change });
+    }
+    while ((await board()).length < 50) await rankedGame(world, 20);
+    const { gas } = await act();
+    if ((await board())[0]!.gameId !== gameId) throw new Error('The game did not top the board.');
+    return gas;
+  };
+
+  // The key's first call also opens its count with the forwarder, which is paid for once.
+  const warmUp = await start(world.nextSeed());
+  await relayed((options) => sdk.submitScore(blokaz, key, { ...play(warmUp, 1), ...options }));
+
+  const first = await start(world.nextSeed());
+  const gas = await submit(
+    () => relayed((options) => sdk.submitScore(blokaz, key, { ...play(first, 150), ...options })),
+    first,
+  );
+  report('forwarded: start, a returning player’s key', first.gas, 'gas');
+  report('forwarded: 150 moves, top of a full board', gas, 'gas');
+  report('forwarded: both together', first.gas + gas, 'gas', { most: 400_000 });
+
+  const second = await start(world.nextSeed());
+  const next = { ...play(second, 150), nextSeed: world.nextSeed(), player };
+  report(
+    'forwarded: the same, recorded as the next starts',
+    await submit(
+      () => relayed((options) => sdk.submitAndStart(blokaz, key, { ...next, ...options })),
+      second,
+    ),
+    'gas',
+    { most: 350_000 },
+  );
+}
+
 async function ranked(world: World) {
   for (let seat = 0; seat < 50; seat++) await rankedGame(world, 1 + (seat % 20));
   const first = await rankedGame(world, 150);
   report('startGame, new player', first.start, 'gas');
   report('submitScore, 150 moves, top of a full board', first.submit, 'gas');
-  report('both together', first.start + first.submit, 'gas', { most: 350_000 });
+  report('both together', first.start + first.submit, 'gas', { most: 346_811 });
+  await forwarded(world);
 
   // Each is longer than the last, so each tops the full board too, and only the moves differ.
   let before = { moves: 150, gas: first.submit };
@@ -59,23 +125,29 @@ async function ranked(world: World) {
       `each further move, from ${before.moves} to ${moves}`,
       (gas - before.gas) / (moves - before.moves),
       'gas',
-      { most: 550 },
+      { most: 537 },
     );
     before = { moves, gas };
   }
   report('submitScore, 3,000 moves', before.gas, 'gas');
 }
 
-async function keyFor(world: World, player: number, contract: Address, id: bigint) {
-  const key = await newPlayer(world);
+async function keyFor(
+  world: World,
+  player: number,
+  contract: Address,
+  id: bigint,
+  wallet?: sdk.Wallet,
+) {
+  const key = wallet ?? world.wallet(await newPlayer(world));
   const expiry = (await sdk.getChainTime(world.blokaz)) + HOUR;
   await sdk.authorizePlayKey(world.blokaz, world.wallet(player), {
-    key,
+    key: key.account.address,
     scope: sdk.playKeyScope(contract, id),
     expiry,
     value: 0n,
   });
-  return world.wallet(key);
+  return key;
 }
 
 async function live(world: World) {

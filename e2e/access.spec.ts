@@ -16,7 +16,7 @@ test('no screen has an accessibility violation, or is wider than a small phone',
     secret: world.nextSeed(),
     token: world.addresses.USDC,
     stake: 5n,
-    moveSeconds: 600,
+    moveSeconds: 86_400,
   });
   const me = await device(1, { viewport: { width: 360, height: 640 }, reducedMotion: 'reduce' });
 

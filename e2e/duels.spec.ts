@@ -88,9 +88,21 @@ async function openDuel(world) {
   return hidden;
 }
 
-test('a duel is won on time', async ({ world, visit }) => {
+test('a stake on a short clock is offered to no stranger, but by its link is won on time', async ({
+  world,
+  visit,
+}) => {
   const hidden = await openDuel(world);
-  const me = await visit(1, '/d/1');
+  const me = await visit(1, '/duels');
+  await me.sees('No duel is open to all');
+  await me.press('Challenge a player');
+  await me.page.getByLabel('Stake').fill('1');
+  await me.page.getByLabel('1 hour').check();
+  await me.sees('needs at least a day');
+  await expect(me.page.getByRole('button', { name: 'Stake 1 USDC and create' })).toBeDisabled();
+
+  await me.page.goto('/d/1');
+  await me.sees('On a clock this short');
   await me.page.getByLabel('Use a play key').uncheck();
   await me.press('Stake 3 USDC and join');
   await expect(me.page.getByText('Their turn')).toBeInViewport();

@@ -105,6 +105,21 @@ for (const [batching, prompts] of Object.entries({ works: 1, missing: 2, errs: 1
   });
 }
 
+test('a lone player leaves, and takes the fee back', async ({ world, visit }) => {
+  await world.createTournament();
+  const me = await visit(1, '/t/1');
+  await me.press('Join for 10 USDC');
+  await me.sees('You are the only player so far');
+  await me.press('Leave tournament');
+  await me.sees('You can then claim your 10 USDC back');
+  await me.press('Leave tournament');
+  await me.sees('You left this tournament');
+  await me.page.reload();
+  await me.press('Claim 10 USDC');
+  await me.sees('Your refund of 10 USDC has been paid');
+  expect(await world.usdcOf(me.wallet.address)).toBe(FUNDS);
+});
+
 test('a fee that the player cannot afford asks nothing of the wallet', async ({ world, visit }) => {
   const me = await visit(1, `/t/${await world.createTournament({ entryFee: 2000n * USDC })}`);
   await me.press('Join for 2,000 USDC');

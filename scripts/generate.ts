@@ -6,4 +6,5 @@ await script(async () => {
   generate('shapes');
   await forge(['build', '--skip', 'test']);
   generate('abis');
+  generate('supportAbis');
 });

@@ -39,7 +39,7 @@ export default defineConfig(({ mode }) => {
               {
                 name: 'chain',
                 test: /viem|tanstack|packages\/sdk|src\/(network|player|sending)\//,
-                minShareCount: 10,
+                minShareCount: 8,
               },
             ],
           },

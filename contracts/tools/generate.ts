@@ -4,11 +4,15 @@ import { formatAbiItem } from 'viem/utils';
 import { CONTRACTS_DIR, readArtifact } from './forge.ts';
 
 const NOTICE = 'Do not edit: `npm run generate` writes it from';
+const SDK_GENERATED = `${CONTRACTS_DIR}../packages/sdk/src/generated/`;
 const ABIS = {
   gameAbi: 'BlokzGame',
   playKeysAbi: 'PlayKeys',
   duelAbi: 'BlokzDuel',
   trophyAbi: 'BlokzTrophy',
+};
+/** In a file apart, so that a bundler can leave them out of an app's first screens. */
+const SUPPORT_ABIS = {
   parentsAbi: 'Parents',
   forwarderAbi: 'ERC2771Forwarder',
   timelockAbi: 'TimelockController',
@@ -43,8 +47,8 @@ ${table((shape) => shape.spawnWeight)};
 `;
 }
 
-function writeAbis(): string {
-  const tables = Object.entries(ABIS).map(([name, contract]) => {
+function writeAbis(abis: Record<string, string>): string {
+  const tables = Object.entries(abis).map(([name, contract]) => {
     const items = readArtifact(contract).abi.filter((item) => 'name' in item);
     const lines = items
       .toSorted((a, b) => (a.type + formatAbiItem(a) < b.type + formatAbiItem(b) ? -1 : 1))
@@ -58,7 +62,8 @@ function writeAbis(): string {
 
 const GENERATED = {
   shapes: { path: `${CONTRACTS_DIR}src/generated/ShapeTable.sol`, write: writeShapeTable },
-  abis: { path: `${CONTRACTS_DIR}../packages/sdk/src/generated/abis.ts`, write: writeAbis },
+  abis: { path: `${SDK_GENERATED}abis.ts`, write: () => writeAbis(ABIS) },
+  supportAbis: { path: `${SDK_GENERATED}supportAbis.ts`, write: () => writeAbis(SUPPORT_ABIS) },
 };
 
 export function generate(name: keyof typeof GENERATED): void {

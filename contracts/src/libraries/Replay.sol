@@ -101,9 +101,14 @@ library Replay {
             uint256 bits = MOVES_PER_WORD * MOVE_BITS;
             for (uint256 i; i < expected; ++i) {
                 if (i + 1 == expected) bits = moveCount * MOVE_BITS - i * bits;
-                uint256 word = words[i];
+                uint256 word;
+                uint256 mark = END_MARK << bits;
+                assembly ("memory-safe") {
+                    let slot := add(words, mul(add(i, 1), 32))
+                    word := mload(slot)
+                    mstore(slot, or(word, mark))
+                }
                 if (word >> bits != 0) revert StrayBits(i);
-                words[i] = word | (END_MARK << bits);
             }
         }
     }

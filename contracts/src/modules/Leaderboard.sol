@@ -51,6 +51,8 @@ abstract contract Leaderboard is ILeaderboard, Games, Admin {
         Week storage week = _week(epoch);
         uint8 seat = week.bests[game.player].seat;
         require(gameId != 0 && week.rows[seat].gameId == gameId, NotOnLeaderboard(gameId));
+        // A strike is for good, so a stolen guardian key must not reach every week there has been.
+        if (epoch + 1 < getCurrentEpoch()) _checkOwner();
         require(bytes(reason).length > 0, ReasonMissing());
 
         game.status = GameStatus.REJECTED;

@@ -1,6 +1,6 @@
 import type { Address } from 'viem';
 import type { Blokaz, Wallet } from './blokaz.ts';
-import { forwarderAbi } from './generated/abis.ts';
+import { forwarderAbi } from './generated/supportAbis.ts';
 import { call, type Action } from './send/action.ts';
 import type { SendOptions, Sent } from './send/order.ts';
 import { send } from './send/send.ts';

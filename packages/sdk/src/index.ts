@@ -2,15 +2,8 @@ export type { Addresses, Blokaz, Page, Wallet } from './blokaz.ts';
 export { canPayFees } from './canPayFees.ts';
 export { BlokazError, explainError } from './errors.ts';
 export { forwardCall } from './forwardCall.ts';
-export {
-  duelAbi,
-  forwarderAbi,
-  gameAbi,
-  parentsAbi,
-  playKeysAbi,
-  timelockAbi,
-  trophyAbi,
-} from './generated/abis.ts';
+export { duelAbi, gameAbi, playKeysAbi, trophyAbi } from './generated/abis.ts';
+export { forwarderAbi, parentsAbi, timelockAbi } from './generated/supportAbis.ts';
 export { getChainTime } from './getChainTime.ts';
 export { isPaused } from './isPaused.ts';
 export { NETWORKS, type NetworkName } from './networks.ts';

@@ -12,6 +12,7 @@ import {
   zeroAddress,
   type Address,
 } from 'viem';
+import { privateKeyToAccount } from 'viem/accounts';
 import { getAddresses, readContract } from 'viem/actions';
 import { longGame } from '../../engine/test/bots.ts';
 
@@ -40,6 +41,14 @@ export async function startWorld() {
     accounts,
     wallet,
     nextSeed,
+
+    /** A new key that holds nothing. */
+    guest: () =>
+      createClient({
+        account: privateKeyToAccount(nextSeed()),
+        chain: sdk.NETWORKS.local,
+        transport: http(chain.url),
+      }),
 
     async wait(seconds: number) {
       await client.increaseTime({ seconds });

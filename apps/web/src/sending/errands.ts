@@ -1,4 +1,4 @@
-import { explainError, resumeOrder } from '@blokaz/sdk';
+import { explainError } from '@blokaz/sdk';
 import type { Blokaz, BlokazError, Order, Progress, SendOptions, Wallet } from '@blokaz/sdk';
 import type { Address, Hash } from 'viem';
 import { createStore, type StoreApi } from 'zustand/vanilla';
@@ -41,6 +41,8 @@ interface Surroundings {
   onEnd?(errand: Errand, topic: string): unknown;
 }
 
+const loadResuming = (): Promise<typeof import('./resumeOrder.ts')> => import('./resumeOrder.ts');
+
 export const isUnderWay = (errand: Errand | undefined): errand is Errand =>
   errand !== undefined && errand.stage !== 'done' && errand.stage !== 'failed';
 
@@ -63,8 +65,11 @@ export function createErrands(
     const worker = new AbortController();
     const { signal } = worker;
     workers.set(topic, worker);
-    const onProgress = (progress: Progress): unknown =>
-      signal.aborted || show(topic, { ...about, ...progress });
+    function onProgress(progress: Progress): void {
+      // It is fetched while the network is known to work, since it is needed when that fails.
+      if (progress.stage !== 'preparing') loadResuming().catch(() => undefined);
+      if (!signal.aborted) show(topic, { ...about, ...progress });
+    }
     onProgress({ stage: 'preparing' });
 
     const ending = await act({ topic, label: about.label, signal, onProgress }).then(
@@ -91,12 +96,13 @@ export function createErrands(
     { isResumed, error }: Partial<Errand>,
     wallet?: Wallet,
   ): Promise<void> {
-    return work(order.topic, { label: order.label, isResumed, error }, async (options) =>
-      resumeOrder(blokaz, order, {
+    return work(order.topic, { label: order.label, isResumed, error }, async (options) => {
+      const { resumeOrder } = await loadResuming();
+      return resumeOrder(blokaz, order, {
         ...options,
         wallet: order.by === 'key' ? await findKey(order.from) : wallet,
-      }),
-    );
+      });
+    });
   }
 
   function endOf(topic: string): Promise<Errand> {

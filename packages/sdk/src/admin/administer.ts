@@ -1,4 +1,5 @@
 import type { Blokaz, Wallet } from '../blokaz.ts';
+import { BlokazError } from '../errors.ts';
 import type { Action } from '../send/action.ts';
 import type { SendOptions, Sent } from '../send/order.ts';
 import { send } from '../send/send.ts';
@@ -16,7 +17,10 @@ export function administer(
   wallet: Wallet,
   { change, ...options }: { change: Change } & SendOptions,
 ): Promise<Sent> {
-  return send(blokaz, wallet, administering, { change }, options, async () => ({
-    before: await readSum(blokaz, change),
-  }));
+  return send(blokaz, wallet, administering, { change }, options, async () => {
+    const isCall = change.name === 'upgrade' && change.data;
+    if (isCall && (await stepOf(blokaz, wallet.account.address, change).isDone(blokaz)))
+      throw new BlokazError('unknown', 'It runs that implementation already, so nothing was sent.');
+    return { before: await readSum(blokaz, change) };
+  });
 }

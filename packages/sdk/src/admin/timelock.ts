@@ -8,7 +8,8 @@ import {
 } from 'viem';
 import { readContract } from 'viem/actions';
 import type { Blokaz, Wallet } from '../blokaz.ts';
-import { timelockAbi } from '../generated/abis.ts';
+import { BlokazError } from '../errors.ts';
+import { timelockAbi } from '../generated/supportAbis.ts';
 import { getChainTime } from '../getChainTime.ts';
 import { call, type Action } from '../send/action.ts';
 import type { SendOptions, Sent } from '../send/order.ts';
@@ -115,7 +116,26 @@ function tell(
   { change, salt, ...options }: Asking,
 ): Promise<Sent> {
   return send(blokaz, wallet, proposing, { verb, change, salt }, options, async () => {
-    const address = await findTimelock(blokaz, { change, salt });
+    const [address, { stage }] = await Promise.all([
+      findTimelock(blokaz, { change, salt }),
+      getProposal(blokaz, { change, salt }),
+    ]);
+    // Left to the chain, a wrong cancel or a spent salt would pass for done.
+    if (verb === 'cancel' && stage === 'none')
+      throw new BlokazError(
+        'unknown',
+        'The timelock holds no such proposal. Check its change and salt.',
+      );
+    if (verb === 'execute' && (stage === 'none' || stage === 'queued'))
+      throw new BlokazError(
+        'unknown',
+        'The timelock has no such proposal ready. Queue it, and wait out the delay.',
+      );
+    if (verb === 'schedule' && stage === 'done')
+      throw new BlokazError(
+        'unknown',
+        'This proposal was made already. To repeat it, use a new salt.',
+      );
     return {
       address,
       delay: await readContract(blokaz.client, {

@@ -47,7 +47,7 @@ export const claiming: Action<Payout & { ids: bigint[] }> = {
         ]);
         return credit === 0n && areCredited.every(Boolean);
       }
-      if (account ?? to) {
+      if (to || !isAddressEqual(player, from)) {
         const payout = [token, player, to ?? from] as const;
         return some.length > 0
           ? call(contract, 'settleAndClaimTo', [some, ...payout], isDone)

@@ -1,7 +1,7 @@
 import { zeroAddress, type Address } from 'viem';
 import { readContract } from 'viem/actions';
 import { gameContract, type Blokaz, type Page } from '../blokaz.ts';
-import { parentsAbi } from '../generated/abis.ts';
+import { parentsAbi } from '../generated/supportAbis.ts';
 import { fillPage } from '../paging.ts';
 
 export async function parentsContract(

@@ -1,6 +1,6 @@
 import { isAddressEqual, zeroAddress, type Address, type Hex } from 'viem';
 import type { Blokaz, Wallet } from '../blokaz.ts';
-import { parentsAbi } from '../generated/abis.ts';
+import { parentsAbi } from '../generated/supportAbis.ts';
 import { call, type Action } from '../send/action.ts';
 import type { SendOptions, Sent } from '../send/order.ts';
 import { send } from '../send/send.ts';

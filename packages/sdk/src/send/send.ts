@@ -3,14 +3,13 @@ import type { Blokaz, Wallet } from '../blokaz.ts';
 import { BlokazError, explainError } from '../errors.ts';
 import type { Action } from './action.ts';
 import { byKey } from './byKey.ts';
-import { byRelay } from './byRelay.ts';
 import { byWallet } from './byWallet.ts';
 import { blocks, checkPatience, findDue, pause, rest, type Job } from './job.ts';
 import type { Flight, Order, Outbox, SendOptions, Sent } from './order.ts';
 
 export type Work = Pick<Job, 'onSent' | 'onProgress' | 'signal' | 'wallet' | 'relay'>;
 
-const CARRIERS = { wallet: byWallet, key: byKey, relay: byRelay };
+const CARRIERS = { wallet: byWallet, key: byKey };
 /** Another tab that is sending an order gets this long to go on to its next step. */
 const HANDOVER_BLOCKS = 2;
 
@@ -38,7 +37,9 @@ function stopped({ steps, done }: Job): BlokazError {
 /** Gets every step done, starting from whatever was in flight. */
 async function carry(job: Job, mayResend: boolean): Promise<void> {
   const { steps, wallet, order, outbox } = job;
-  const carrier = CARRIERS[order.by];
+  // Signing typed data is a good deal of code, which a program with no relay should not load.
+  const carrier =
+    order.by === 'relay' ? (await import('./byRelay.ts')).byRelay : CARRIERS[order.by];
   const all = [...steps.keys()];
   while (job.flight) {
     job.heldAt = job.flight.at;

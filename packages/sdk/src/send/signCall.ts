@@ -1,7 +1,7 @@
 import type { Address, Hex } from 'viem';
 import { getChainId, readContract, signTypedData } from 'viem/actions';
 import { gameContract, type Blokaz, type Wallet } from '../blokaz.ts';
-import { forwarderAbi } from '../generated/abis.ts';
+import { forwarderAbi } from '../generated/supportAbis.ts';
 import { getChainTime } from '../getChainTime.ts';
 
 /** A signature stays good whatever becomes of it, so it is kept short. */

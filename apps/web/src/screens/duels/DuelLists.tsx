@@ -14,6 +14,7 @@ import { formatDuration } from '@blokaz/look';
 import { RowLink } from '../../ui/Page.tsx';
 import { Empty } from '../../ui/states.tsx';
 import { Tabs } from '../../ui/Tabs.tsx';
+import { isClockRisky } from './clocks.ts';
 import { STAGES } from './words.ts';
 
 const LISTS = [
@@ -64,7 +65,13 @@ export function DuelLists(): ReactNode {
             <Paged
               label="Duels"
               queryKey={['duels', list, player]}
-              read={(blokaz, cursor) => listDuels(blokaz, { list, player, cursor })}
+              read={async (blokaz, cursor) => {
+                const page = await listDuels(blokaz, { list, player, cursor });
+                return {
+                  ...page,
+                  items: page.items.filter((duel) => list !== 'open' || !isClockRisky(duel)),
+                };
+              }}
               empty={<Empty icon={Swords} title={none} />}
             >
               {(duel) => <Row duel={duel} token={tokenAt(duel.token)} now={now} />}

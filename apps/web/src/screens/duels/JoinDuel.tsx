@@ -17,6 +17,7 @@ import { FleetEditor } from './FleetEditor.tsx';
 import { hide } from './hiddenFleet.ts';
 import { keepFleet } from './keepFleet.ts';
 import { SaveCodeFirst } from './Recovery.tsx';
+import { Risks } from './Risks.tsx';
 
 export function JoinDuel({ duel, token }: { duel: Duel; token: Token }): ReactNode {
   const { id, stake, moveSeconds, sides } = duel;
@@ -47,6 +48,7 @@ export function JoinDuel({ duel, token }: { duel: Duel; token: Token }): ReactNo
       </p>
       <ActionFields name={name}>
         <FleetEditor fleet={hidden.fleet} onChange={(fleet) => setHidden(hide(fleet))} />
+        <Risks stake={stake} moveSeconds={moveSeconds} />
         {stake > 0n && <SaveCodeFirst hidden={hidden} />}
         {player && canFundKeys && (
           <Card>
@@ -70,12 +72,6 @@ export function JoinDuel({ duel, token }: { duel: Duel; token: Token }): ReactNo
       >
         {stake > 0n ? `Stake ${formatAmount(stake, token)} and join` : 'Join the duel'}
       </ActionButton>
-      {stake > 0n && (
-        <p className="text-xs text-muted">
-          You may be up against a program. The contract’s owner can upgrade it, so you trust the
-          owner with the stakes.
-        </p>
-      )}
     </>
   );
 }

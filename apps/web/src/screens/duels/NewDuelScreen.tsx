@@ -12,13 +12,14 @@ import { Choice, Field } from '../../ui/Field.tsx';
 import { Card, Page } from '../../ui/Page.tsx';
 import { Note } from '../../ui/states.tsx';
 import { readAddress, readAmount } from '../../ui/typed.ts';
+import { CLOCKS, isClockRisky } from './clocks.ts';
 import { FleetEditor } from './FleetEditor.tsx';
 import { hide } from './hiddenFleet.ts';
 import { keepFleet } from './keepFleet.ts';
 import { SaveCodeFirst } from './Recovery.tsx';
 import { findOpenChallenge } from './Rematch.tsx';
+import { Risks } from './Risks.tsx';
 
-const CLOCKS = { '1 min': 60, '5 min': 300, '1 hour': 3600, '1 day': 86_400, '3 days': 259_200 };
 const ERRAND = 'create-duel';
 
 /** The duel that was made, or the one that these two players have open already. */
@@ -46,6 +47,7 @@ function Form({ tokens }: { tokens: Token[] }): ReactNode {
   const opponent = typedOpponent.trim() ? readAddress(typedOpponent) : undefined;
   const opponentError =
     player && opponent?.value === player ? 'You cannot duel yourself.' : opponent?.error;
+  const needsOpponent = !opponent && isClockRisky({ stake: stake.value, moveSeconds });
 
   const create: Act<Outcome> = async (blokaz, wallet, options) => {
     if (opponent?.value) {
@@ -109,6 +111,14 @@ function Form({ tokens }: { tokens: Token[] }): ReactNode {
             />
           )}
         </Card>
+        {needsOpponent ? (
+          <Note tone="warning">
+            A stake open to anyone needs at least a day for each move. Choose more time, or name
+            your opponent.
+          </Note>
+        ) : (
+          <Risks stake={stake.value ?? 0n} moveSeconds={moveSeconds} />
+        )}
         {Boolean(stake.value) && <SaveCodeFirst hidden={hidden} />}
       </ActionFields>
       {openId !== undefined && (
@@ -123,7 +133,7 @@ function Form({ tokens }: { tokens: Token[] }): ReactNode {
         name={ERRAND}
         look="primary"
         pausedBy="BlokzDuel"
-        disabled={Boolean(stake.error ?? opponentError)}
+        disabled={Boolean(stake.error ?? opponentError) || needsOpponent}
         action={create}
         onDone={(outcome) =>
           'openId' in outcome

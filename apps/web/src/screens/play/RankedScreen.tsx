@@ -1,6 +1,6 @@
 import { RANKED_MOVE_LIMIT } from '@blokaz/engine';
 import { plural } from '@blokaz/look';
-import { getWeeklyBest, WEEK_SECONDS } from '@blokaz/sdk';
+import { getWeeklyBest, isBanned, WEEK_SECONDS } from '@blokaz/sdk';
 import type { ReactNode } from 'react';
 import type { Address } from 'viem';
 import { recordedSlot } from '../../drivers/setting.ts';
@@ -9,6 +9,7 @@ import { useBlokaz, useChainNow, useRead } from '../../network/useRead.ts';
 import { ConnectButton } from '../../player/ConnectButton.tsx';
 import { usePlayer } from '../../player/player.ts';
 import { PlayerName } from '../../player/PlayerName.tsx';
+import { Note } from '../../ui/states.tsx';
 import { ProvedGame } from './ProvedGame.tsx';
 import { Undealt } from './Undealt.tsx';
 
@@ -25,6 +26,12 @@ const pitch = (
   </div>
 );
 
+const ban = (
+  <Note tone="warning">
+    This account is banned from the leaderboard. Its games are still recorded, but get no rank.
+  </Note>
+);
+
 function RankedGame({ player }: { player: Address }): ReactNode {
   const isPaused = usePaused('BlokzGame');
   const epoch = BigInt(Math.floor(useChainNow(60) / WEEK_SECONDS));
@@ -33,6 +40,7 @@ function RankedGame({ player }: { player: Address }): ReactNode {
     (blokaz) => getWeeklyBest(blokaz, { epoch, player }),
     { isLive: true },
   );
+  const banned = useRead(['banned', player], (blokaz) => isBanned(blokaz, player));
   return (
     <ProvedGame
       slot={recordedSlot(useBlokaz(), player)}
@@ -41,7 +49,7 @@ function RankedGame({ player }: { player: Address }): ReactNode {
       obstacle={isPaused ? PAUSED : undefined}
       startLabel="Start ranked game"
       results={{ label: 'Leaderboard', href: '/leaderboard' }}
-      intro={pitch}
+      intro={banned.data ? ban : pitch}
       frame={({ moveCount }) => {
         const left = RANKED_MOVE_LIMIT - moveCount;
         return {

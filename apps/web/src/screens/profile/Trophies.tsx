@@ -22,7 +22,7 @@ export function Trophies({ player }: { player: Address }): ReactNode {
       <Paged
         label="Trophies"
         queryKey={['trophies', player]}
-        read={(blokaz, cursor) => listTrophies(blokaz, { player, cursor })}
+        read={(blokaz, cursor) => listTrophies(blokaz, { player, cursor, onlyWon: true })}
         className="grid grid-cols-2 gap-3 sm:grid-cols-3"
         empty={
           <p className="text-sm text-muted">

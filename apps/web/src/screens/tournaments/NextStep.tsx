@@ -24,11 +24,14 @@ import { ButtonLink } from '../../ui/Button.tsx';
 import { Note } from '../../ui/states.tsx';
 import { isRefunding, whyClosed } from './describe.ts';
 import { Join } from './Join.tsx';
+import { Leave, Left } from './Leave.tsx';
 
 /** The connected player's part in the tournament. */
 export interface Part {
   player: Address;
   seat: Seat;
+  canLeave: boolean;
+  hasLeft: boolean;
 }
 
 interface StepProps {
@@ -85,10 +88,11 @@ function Outcome({
 
 function Entered({
   tournament,
+  token,
   now,
-  part: { player, seat },
+  part: { player, seat, canLeave },
 }: StepProps & { part: Part }): ReactNode {
-  const { id, terms } = tournament;
+  const { id, terms, playerCount, prizePool } = tournament;
   const { left, next } = attemptsOf(tournament, seat, now);
   const joining = useErrand(fundingErrand({ href: `/t/${id}` }));
   const run = useSaved(recordedSlot(useBlokaz(), player, id));
@@ -120,12 +124,19 @@ function Entered({
       {turn === false && (
         <Note>Your last game ran out of time. The score that you had banked counts.</Note>
       )}
+      {playerCount === 1 && prizePool > 0n && now <= terms.joinDeadline && (
+        <Note>
+          You are the only player so far. Anyone who joins at the last moment and outscores you
+          takes first prize.
+        </Note>
+      )}
       <ActionNote of={joining} />
       {(canGoOn || (next !== undefined && canGoOn !== undefined)) && (
         <ButtonLink look="primary" icon={Play} href={`/t/${id}/play`}>
           {canGoOn ? goOn : 'Play now'}
         </ButtonLink>
       )}
+      {canLeave && <Leave tournament={tournament} token={token} paid={seat.paid} />}
     </>
   );
 }
@@ -163,6 +174,8 @@ export function NextStep(props: StepProps): ReactNode {
       )}
       {part?.seat.joined ? (
         <Entered {...props} part={part} />
+      ) : part?.hasLeft ? (
+        <Left tournament={tournament} token={token} player={part.player} />
       ) : closed ? (
         <Note>{closed}.</Note>
       ) : (

@@ -6,6 +6,7 @@ import { useErrand } from '../../sending/useErrand.ts';
 import { toast } from '../../stores/toasts.ts';
 import { Field } from '../../ui/Field.tsx';
 import { Fold } from '../../ui/Page.tsx';
+import { Note } from '../../ui/states.tsx';
 import { readAmount } from '../../ui/typed.ts';
 
 export function Sponsor({
@@ -15,6 +16,7 @@ export function Sponsor({
   tournament: Tournament;
   token: Token;
 }): ReactNode {
+  const { entryFee, inviteSigner } = tournament.terms;
   const [typed, setTyped] = useState('');
   const { value: amount, error } = readAmount(typed, token);
   const name = `sponsor:${tournament.id}`;
@@ -23,11 +25,17 @@ export function Sponsor({
   if (useErrand(name).isUnderWay && !isOpen) setOpen(true);
   return (
     <Fold title="Add to the prize pool" open={isOpen}>
+      {entryFee === 0n && !inviteSigner && (
+        <Note tone="warning">
+          Entry is free and open to anyone, so one person could take every seat and win all that you
+          add. An invite-only tournament is safer.
+        </Note>
+      )}
       <ActionFields name={name}>
         <Field
           label={`Amount in ${token.symbol}`}
           inputMode="decimal"
-          hint="All of it goes to the winners. You get it back if the tournament is refunded."
+          hint="All of it goes to the winners, however late they join or little they score. You get it back if the tournament is refunded."
           value={typed}
           error={typed ? error : undefined}
           onChange={setTyped}

@@ -64,6 +64,10 @@ export function Terms({
           <li>
             Nothing proves that a person played. A program can score far more than most people.
           </li>
+          <li>
+            A score counts once it reaches Celo. If an outage lasts past the end and its extra
+            minutes, an unsent score is lost.
+          </li>
           <li>The contracts’ owner can upgrade them, so you trust the owner with the pool.</li>
         </ul>
       </Fold>

@@ -1,4 +1,5 @@
 import {
+  getLeaving,
   getSeat,
   getStandings,
   getTournament,
@@ -34,19 +35,23 @@ interface Found {
 
 /** All in one round, so that the parts agree. */
 async function readTournament(blokaz: Blokaz, id: bigint, player?: Address): Promise<Found | null> {
-  const [tournament, standings, seat] = await Promise.all([
+  const [tournament, standings, seat, leaving] = await Promise.all([
     getTournament(blokaz, id),
     getStandings(blokaz, id),
     player && getSeat(blokaz, { tournamentId: id, player }),
+    player && getLeaving(blokaz, { tournamentId: id, player }),
   ]);
-  return tournament && { tournament, standings, part: seat && { player: player!, seat } };
+  return (
+    tournament && { tournament, standings, part: seat && { player: player!, seat, ...leaving! } }
+  );
 }
 
 const progressOf = (found: Found | null): number =>
   found
     ? found.tournament.playerCount +
       Number(found.tournament.status !== 'open') +
-      Number(found.part?.seat.joined ?? 0)
+      // Leaving must outweigh the seat that it gives up, which counts twice.
+      (found.part?.hasLeft ? 3 : Number(found.part?.seat.joined ?? 0))
     : -1;
 
 function Details({ tournament, standings, part, token }: Found & { token: Token }): ReactNode {

@@ -12,7 +12,7 @@ export const FORMATS = {
   live: {
     name: 'Live',
     about:
-      'Nobody sees the next pieces, and no move can be undone. Each turn goes to the network as you play.',
+      'No move can be undone, and each turn goes to the network, which deals the next pieces. On a quiet network a program could pick among deals.',
   },
   replay: {
     name: 'Replay',

@@ -1,0 +1,51 @@
+import { leaveTournament, type Token, type Tournament } from '@blokaz/sdk';
+import type { ReactNode } from 'react';
+import type { Address } from 'viem';
+import { Winnings } from '../../money/ClaimButton.tsx';
+import { formatAmount } from '../../money/tokens.tsx';
+import { ActionButton } from '../../sending/ActionButton.tsx';
+import { Note } from '../../ui/states.tsx';
+
+interface LeaveProps {
+  tournament: Tournament;
+  token: Token;
+}
+
+/** `paid` is the player's fee, with all that they have sponsored. */
+export function Leave({
+  tournament: { id, terms },
+  token,
+  paid,
+}: LeaveProps & { paid: bigint }): ReactNode {
+  const warning = [
+    'You cannot join it again.',
+    terms.entryFee > 0n && `You can then claim your ${formatAmount(terms.entryFee, token)} back.`,
+    paid > terms.entryFee && 'What you sponsored stays in the pool, for others to win.',
+  ];
+  return (
+    <ActionButton
+      name={`leave:${id}`}
+      look="quiet"
+      confirm={{ title: 'Leave this tournament?', warning: warning.filter(Boolean).join(' ') }}
+      action={(blokaz, wallet, options) =>
+        leaveTournament(blokaz, wallet, { tournamentId: id, ...options })
+      }
+    >
+      Leave tournament
+    </ActionButton>
+  );
+}
+
+export function Left({ tournament, token, player }: LeaveProps & { player: Address }): ReactNode {
+  return (
+    <>
+      <Note>You left this tournament, and cannot join it again.</Note>
+      <Winnings
+        {...{ player, token }}
+        amount={tournament.terms.entryFee}
+        ledger="BlokzGame"
+        what="refund"
+      />
+    </>
+  );
+}
