@@ -33,7 +33,7 @@ contract BlokzGame is TournamentViews, Results, Ranked, LiveTurns, TournamentSet
     }
 
     /// @notice For a proxy that was set up by the first release, which had no guardian, and whose `PlayKeys`
-    /// takes no signed calls.
+    /// takes no signed calls. Keys in another `PlayKeys` stop working until they are authorised in this one.
     function reinitialize(IPlayKeys keys, address initialGuardian) external onlyOwner reinitializer(2) {
         _setPlayKeys(keys);
         _setGuardian(initialGuardian);

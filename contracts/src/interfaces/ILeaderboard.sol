@@ -24,7 +24,7 @@ interface ILeaderboard {
 
     /// @notice Owner, or for this week and last the guardian. Takes a game off its week's board and marks it
     /// `REJECTED`. The rows below move up, and trophies follow them. The freed seat goes to whichever game is
-    /// submitted or restored.
+    /// submitted or restored, which can be the same player's next best unless they are banned.
     function strikeEntry(uint256 gameId, string calldata reason) external;
 
     /// @notice Guardian or owner. Takes the player off this week's board, and keeps their scores off every

@@ -78,6 +78,11 @@ abstract contract Admin is
         emit GuardianSet(account);
     }
 
+    function _transferOwnership(address newOwner) internal override {
+        require(!isTrustedForwarder(newOwner), ForwarderHoldsNoRole());
+        super._transferOwnership(newOwner);
+    }
+
     function _authorizeUpgrade(address) internal override onlyOwner {}
 
     function _checkOwner() internal view override {
