@@ -10,7 +10,7 @@ let world: World;
 beforeAll(async () => void (world = await startWorld()));
 afterAll(() => world.stop());
 
-const GAME_STATUS = { active: 0, submitted: 1, rejected: 3 };
+const GAME_STATUS = { active: 1, submitted: 2, rejected: 4 };
 
 /** Calls the handler of each of a contract's events, in order, with its time and block. */
 async function fold(address, abi, handlers) {
@@ -112,7 +112,7 @@ test('a duel follows from the events', async () => {
     DuelSeated: ({ side, player, root }) => (duel.sides[side] = { player, root, shots: [] }),
     ShotFired({ side, cell }, { time }) {
       duel.sides[side].shots.push(cell);
-      Object.assign(duel, { lastShot: cell, lead: 1 - side, deadline: time + duel.moveSeconds });
+      Object.assign(duel, { lead: 1 - side, deadline: time + duel.moveSeconds });
     },
   });
   expect(duel).toMatchObject({ ...terms, sides: [{ shots: [4, 40] }, { shots: [9] }] });
