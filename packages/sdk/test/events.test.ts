@@ -86,7 +86,7 @@ test('games, the board, a tournament and the books follow from the events', asyn
   expect(await view('getLeaderboard', await view('getCurrentEpoch'))).toMatchObject(rows);
   expect(await view('getTournament', cup.id)).toMatchObject(cup);
   const token = world.addresses.USDC;
-  expect([await view('protocolRevenue', token), await view('weeklyPool', token)]).toEqual(books);
+  expect([await view('protocolRevenue', token), await view('weeklyRewardPool', token)]).toEqual(books);
   for (const [player, credit] of credits)
     expect(await sdk.getCredit(world.blokaz, { ledger: 'BlokzGame', token, player })).toBe(credit);
 });
