@@ -1,7 +1,15 @@
 export type { Addresses, Blokaz, Page, Wallet } from './blokaz.ts';
 export { canPayFees } from './canPayFees.ts';
 export { BlokazError, explainError } from './errors.ts';
-export { duelAbi, gameAbi, playKeysAbi, trophyAbi } from './generated/abis.ts';
+export {
+  duelAbi,
+  forwarderAbi,
+  gameAbi,
+  parentsAbi,
+  playKeysAbi,
+  timelockAbi,
+  trophyAbi,
+} from './generated/abis.ts';
 export { getChainTime } from './getChainTime.ts';
 export { isPaused } from './isPaused.ts';
 export { NETWORKS, type NetworkName } from './networks.ts';
