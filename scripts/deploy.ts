@@ -1,11 +1,13 @@
 import type { NetworkName } from '@blokaz/sdk';
-import { deploy, upgrade } from '../contracts/tools/deploy.ts';
+import { deploy } from '../contracts/tools/deploy.ts';
+import { execute, upgrade } from '../contracts/tools/upgrade.ts';
 import { script } from './run.ts';
 
 const [command, network, ...forgeArgs] = process.argv.slice(2);
 
 await script(async () => {
   const job = { network: network as NetworkName, env: process.env, forgeArgs };
-  if (command === 'upgrade') await upgrade(job);
+  if (command === 'upgrade') console.log(await upgrade(job));
+  else if (command === 'execute') console.log(await execute(job));
   else console.log(await deploy(job));
 });

@@ -27,7 +27,7 @@ export async function writeGenesis(path: string): Promise<void> {
         await writeContract(anvil.client, {
           chain: null,
           account,
-          address: addresses[symbol]!,
+          address: addresses[symbol as keyof typeof TEST_TOKENS],
           abi: MINT,
           functionName: 'mint',
           args: [account, parseUnits('1000', decimals)],

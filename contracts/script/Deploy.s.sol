@@ -22,60 +22,82 @@ contract Deploy is Broadcaster {
         address[] tokens;
     }
 
+    struct Deployment {
+        address game;
+        PlayKeys playKeys;
+        address duel;
+        address trophy;
+        address usdc;
+        address usdm;
+        address forwarder;
+        address parents;
+        /// @dev 0 on the local chain.
+        address timelock;
+    }
+
     uint256 private constant LOCAL = 31_337;
     uint256 private constant CELO = 42_220;
     uint256 private constant CELO_SEPOLIA = 11_142_220;
 
+    /// @dev Time for players to see an upgrade coming, and to leave.
+    uint256 private constant MIN_MAINNET_DELAY = 1 days;
+    /// @dev Shortening a delay takes as long as the delay, so a slip here could lock the owner out for good.
+    uint256 private constant MAX_DELAY = 30 days;
+
     error WrongChain(uint256 found, uint256 expected);
+    error ProposerIsOneKey(address proposer);
+    error DelayTooShort(uint256 delay, uint256 least);
+    error DelayTooLong(uint256 delay, uint256 most);
     error WrongAddress(address found, address predicted);
     error NoToken(address token, string symbol);
     error WrongSymbol(address token, string found, string expected);
     error WrongDecimals(address token, uint8 found, uint8 expected);
 
     /// @param proposer Proposes to a timelock, which owns the contracts. On the local chain it owns them itself.
+    /// @param delay The timelock's, in seconds.
     function run(uint256 chainId, address proposer, address guardian, uint256 delay)
         external
-        returns (
-            address game,
-            PlayKeys playKeys,
-            address duel,
-            address trophy,
-            address usdc,
-            address usdm,
-            address owner
-        )
+        returns (Deployment memory made)
     {
         require(block.chainid == chainId, WrongChain(block.chainid, chainId));
+        require(delay <= MAX_DELAY, DelayTooLong(delay, MAX_DELAY));
+        if (block.chainid == CELO) {
+            require(_isContract(proposer), ProposerIsOneKey(proposer));
+            require(delay >= MIN_MAINNET_DELAY, DelayTooShort(delay, MIN_MAINNET_DELAY));
+        }
+
         address sender = _startBroadcast();
-        address[] memory tokens = _tokens();
-        (usdc, usdm) = (tokens[0], tokens[1]);
-        owner = block.chainid == LOCAL ? proposer : _timelock(proposer, delay);
-        (game, playKeys, duel, trophy) =
-            _deploy(sender, Setup({owner: owner, guardian: guardian, tokens: tokens}));
+        Setup memory setup = Setup({owner: proposer, guardian: guardian, tokens: _tokens()});
+        (made.usdc, made.usdm) = (setup.tokens[0], setup.tokens[1]);
+        if (block.chainid != LOCAL) setup.owner = made.timelock = _timelock(proposer, delay);
+        _deploy(sender, setup, made);
         vm.stopBroadcast();
     }
 
     /// @dev The contracts name each other, so each is told addresses that are yet to be filled. The order is
     /// the first release's, with the newer ones last, so that the local chain's addresses never move.
-    function _deploy(address sender, Setup memory setup)
-        private
-        returns (address game, PlayKeys keys, address duel, address trophy)
-    {
+    function _deploy(address sender, Setup memory setup, Deployment memory made) private {
         address[8] memory next;
         for (uint256 i; i < next.length; ++i) {
             next[i] = vm.computeCreateAddress(sender, vm.getNonce(sender) + i);
         }
         (address forwarder, Parents parents) = (next[6], Parents(next[7]));
 
-        keys = new PlayKeys(next[2], next[4], forwarder);
+        made.playKeys = new PlayKeys(next[2], next[4], forwarder);
         bytes memory initializer = abi.encodeCall(
-            BlokzGame.initializeWithGuardian, (setup.owner, keys, setup.tokens, setup.guardian)
+            BlokzGame.initializeWithGuardian, (setup.owner, made.playKeys, setup.tokens, setup.guardian)
         );
-        game = _expect(next[2], _proxy(address(new BlokzGame(forwarder, parents)), initializer));
-        duel = _expect(next[4], _proxy(address(new BlokzDuel(forwarder, parents)), initializer));
-        trophy = address(new BlokzTrophy(BlokzGame(game), BlokzDuel(duel), forwarder));
-        _expect(forwarder, address(new ERC2771Forwarder("Blokaz")));
-        _expect(address(parents), address(new Parents()));
+        made.game = _expect(next[2], _proxy(address(new BlokzGame(forwarder, parents)), initializer));
+        made.duel = _expect(next[4], _proxy(address(new BlokzDuel(forwarder, parents)), initializer));
+        made.trophy = address(new BlokzTrophy(BlokzGame(made.game), BlokzDuel(made.duel), forwarder));
+        made.forwarder = _expect(forwarder, address(new ERC2771Forwarder(FORWARDER_NAME)));
+        made.parents = _expect(address(parents), address(new Parents()));
+    }
+
+    /// @dev An account that delegates by EIP-7702 has code, and its key can still do anything. No contract's
+    /// code starts as a delegation does, with 0xef.
+    function _isContract(address account) private view returns (bool) {
+        return account.code.length > 0 && account.code[0] != 0xef;
     }
 
     /// @dev Anyone may execute what has waited its time, and only the timelock can change its own roles.

@@ -1,29 +1,51 @@
 // SPDX-License-Identifier: MIT
 pragma solidity 0.8.39;
 
-import {UUPSUpgradeable} from "@openzeppelin/contracts/proxy/utils/UUPSUpgradeable.sol";
-import {console} from "forge-std/console.sol";
+import {ERC2771Forwarder} from "@openzeppelin/contracts/metatx/ERC2771Forwarder.sol";
 import {BlokzDuel} from "../src/BlokzDuel.sol";
 import {BlokzGame} from "../src/BlokzGame.sol";
-import {Admin} from "../src/modules/Admin.sol";
+import {BlokzTrophy} from "../src/BlokzTrophy.sol";
+import {Parents} from "../src/Parents.sol";
+import {PlayKeys} from "../src/PlayKeys.sol";
+import {IParents} from "../src/interfaces/IParents.sol";
 import {Broadcaster} from "./Broadcaster.sol";
 
-/// @notice Deploys new implementations, and switches to them if the sender is the owner. Run it through
-/// `npm run upgrade:*`, which validates the storage layout first.
+/// @notice Deploys what an upgrade needs, and switches nothing. Run it through `npm run upgrade:*`, which
+/// validates the storage layout first.
 contract Upgrade is Broadcaster {
-    function run(Admin game, Admin duel) external returns (address newGame, address newDuel) {
-        address sender = _startBroadcast();
-        newGame = address(new BlokzGame(game.trustedForwarder(), BlokzGame(address(game)).parents()));
-        newDuel = address(new BlokzDuel(game.trustedForwarder(), BlokzGame(address(game)).parents()));
-        _switch(game, newGame, sender);
-        _switch(duel, newDuel, sender);
+    struct Parts {
+        address newGame;
+        address newDuel;
+        address forwarder;
+        IParents parents;
+        /// @dev These two are 0, unless they replace the first release's.
+        address playKeys;
+        address trophy;
+    }
+
+    /// @dev Only one of the two proxies has left the first release. Finish the upgrade that moved it.
+    error HalfUpgraded();
+
+    function run(BlokzGame game, BlokzDuel duel) external returns (Parts memory made) {
+        bool isFirstRelease = _isFirstRelease(address(game));
+        require(isFirstRelease == _isFirstRelease(address(duel)), HalfUpgraded());
+        if (!isFirstRelease) (made.forwarder, made.parents) = (game.trustedForwarder(), game.parents());
+
+        _startBroadcast();
+        if (isFirstRelease) {
+            made.forwarder = address(new ERC2771Forwarder(FORWARDER_NAME));
+            made.parents = new Parents();
+            // The first release's cannot be upgraded, and take no signed calls.
+            made.playKeys = address(new PlayKeys(address(game), address(duel), made.forwarder));
+            made.trophy = address(new BlokzTrophy(game, duel, made.forwarder));
+        }
+        made.newGame = address(new BlokzGame(made.forwarder, made.parents));
+        made.newDuel = address(new BlokzDuel(made.forwarder, made.parents));
         vm.stopBroadcast();
     }
 
-    function _switch(Admin proxy, address implementation, address sender) private {
-        if (proxy.owner() == sender) return proxy.upgradeToAndCall(implementation, "");
-
-        console.log("Not upgraded yet. The owner %s must send this to %s:", proxy.owner(), address(proxy));
-        console.logBytes(abi.encodeCall(UUPSUpgradeable.upgradeToAndCall, (implementation, "")));
+    function _isFirstRelease(address proxy) private view returns (bool) {
+        (bool hasForwarder,) = proxy.staticcall(abi.encodeWithSignature("trustedForwarder()"));
+        return !hasForwarder;
     }
 }

@@ -1,24 +1,44 @@
 // Rehearses the public deployments on anvil, under their chain ids.
 import { findFoundry, startAnvil } from '@blokaz/local-chain';
-import { gameAbi, getTokens, NETWORKS } from '@blokaz/sdk';
+import { gameAbi, getTokens, NETWORKS, playKeysAbi, timelockAbi, trophyAbi } from '@blokaz/sdk';
 import { execa } from 'execa';
 import getPort from 'get-port';
-import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { createClient, http, slice, type Address } from 'viem';
+import {
+  createClient,
+  encodeFunctionData,
+  getAddress,
+  http,
+  parseAbi,
+  zeroAddress,
+  type Abi,
+  type Address,
+  type Hex,
+} from 'viem';
 import { generatePrivateKey, privateKeyToAddress } from 'viem/accounts';
 import {
   deployContract,
   getAddresses,
+  getBlock,
   getCode,
   getStorageAt,
+  getTransactionCount,
   readContract,
+  sendTransaction,
   waitForTransactionReceipt,
 } from 'viem/actions';
 import { beforeAll, expect, onTestFinished, test } from 'vitest';
-import { deploy, IMPLEMENTATION_SLOT, upgrade } from '../tools/deploy.ts';
+import { broadcast } from '../tools/broadcast.ts';
+import { deploy } from '../tools/deploy.ts';
 import { CONTRACTS_DIR, readArtifact } from '../tools/forge.ts';
+import { implementationOf } from '../tools/job.ts';
 import { buildLayouts, checkUpgrade, PROXIES, type Layouts } from '../tools/layout.ts';
+import { readContracts, saveLayout } from '../tools/records.ts';
+import { execute, upgrade } from '../tools/upgrade.ts';
+
+const DAY = 86_400;
+const readJson = (path: string) => JSON.parse(readFileSync(path, 'utf8'));
 
 const TOKENS = {
   celo: [
@@ -58,7 +78,7 @@ async function rehearse(
   const folder = mkdtempSync(`${tmpdir()}/blokaz-`);
   onTestFinished(() => anvil.stop().then(() => rmSync(folder, { recursive: true })));
   const client = createClient({ transport: http(anvil.url), pollingInterval: 50 });
-  const [account, multisig] = await getAddresses(client);
+  const [account, guardian] = await getAddresses(client);
   for (const [index, args] of tokens.entries()) {
     const hash = await deployContract(client, {
       ...readArtifact('TestToken'),
@@ -80,55 +100,242 @@ async function rehearse(
   const PRIVATE_KEY = generatePrivateKey();
   const deployer = privateKeyToAddress(PRIVATE_KEY);
   await anvil.client.setBalance({ address: deployer, value: 10n ** 20n });
-  const env = {
+  const env: Record<string, string> = {
     RPC_URL: anvil.url,
     DEPLOYMENTS_DIR: folder,
     PRIVATE_KEY,
-    OWNER: deployer as string,
+    OWNER: deployer,
   };
-  const running = async (address: Address) =>
-    slice((await getStorageAt(client, { address, slot: IMPLEMENTATION_SLOT }))!, 12);
+  const job = { network, env, layouts, isQuiet: true };
+
+  async function create(artifact: { abi: Abi; bytecode: Hex }, args: unknown[] = []) {
+    const hash = await deployContract(client, {
+      ...artifact,
+      args,
+      account: account!,
+      chain: null,
+    });
+    return getAddress((await waitForTransactionReceipt(client, { hash })).contractAddress!);
+  }
+  // Any contract will do: anvil sends for it.
+  const multisig = await create(readArtifact('Parents'));
+  await anvil.client.setBalance({ address: multisig, value: 10n ** 20n });
+  await anvil.client.impersonateAccount({ address: multisig });
+
   return {
     client,
+    anvil: anvil.client,
     folder,
-    multisig: multisig!,
-    running,
-    job: { network, env, layouts, isQuiet: true },
+    job,
+    create,
+    multisig,
+    guardian: guardian!,
+    deployer,
+    sentCount: () => getTransactionCount(client, { address: deployer }),
+    running: () =>
+      Promise.all(PROXIES.map((name) => implementationOf(job, readContracts(job)[name]))),
+    /** What both proxies answer. */
+    ask: (functionName: 'owner' | 'guardian' | 'playKeys' | 'trustedForwarder' | 'parents') =>
+      Promise.all(
+        PROXIES.map((name) =>
+          readContract(client, { address: readContracts(job)[name], abi: gameAbi, functionName }),
+        ),
+      ),
+    /** Has the multisig send the calls that a command printed. */
+    async sendPrinted(text: string) {
+      for (const [, to, data] of text.matchAll(/to: +(\w+)\s+value: 0\s+data: +(\w+)/g)) {
+        const call = { to: to as Address, data: data as Hex, account: multisig, chain: null };
+        await waitForTransactionReceipt(client, { hash: await sendTransaction(client, call) });
+      }
+    },
+    async wait(seconds: number) {
+      const { timestamp } = await getBlock(client);
+      await anvil.client.setNextBlockTimestamp({ timestamp: timestamp + BigInt(seconds) });
+      await anvil.client.mine({ blocks: 1 });
+    },
   };
 }
 
-test('Celo Sepolia: deploys, refuses a second deployment and a corrupting upgrade, and upgrades', async () => {
-  const { client, job, running } = await rehearse('celo-sepolia');
+/** Leaves on the chain, and in the deployments folder, what the first release's script did. */
+async function deployReleased(
+  { create, job, folder }: Awaited<ReturnType<typeof rehearse>>,
+  owner: Address,
+) {
+  const bytecodes = readJson(`${CONTRACTS_DIR}test/released-bytecode.json`);
+  const released = readJson(`${CONTRACTS_DIR}test/released-layouts.json`);
+  const tokens = TOKENS[job.network];
+  const PlayKeys = await create({ abi: [], bytecode: bytecodes.PlayKeys });
+  const args = [owner, PlayKeys, tokens] as const;
+  const initializer = encodeFunctionData({ abi: gameAbi, functionName: 'initialize', args });
+  const proxies = [];
+  for (const name of PROXIES) {
+    const implementation = await create({ abi: [], bytecode: bytecodes[name] });
+    saveLayout(job, implementation, released[name]);
+    proxies.push(await create(readArtifact('ERC1967Proxy'), [implementation, initializer]));
+  }
+  const abi = parseAbi(['constructor(address game, address duels)']);
+  const BlokzTrophy = await create({ abi, bytecode: bytecodes.BlokzTrophy }, proxies);
+  const [BlokzGame, BlokzDuel] = proxies;
+  const contracts = {
+    BlokzGame,
+    PlayKeys,
+    BlokzDuel,
+    BlokzTrophy,
+    USDC: tokens[0],
+    USDm: tokens[1],
+  };
+  writeFileSync(`${folder}/${NETWORKS[job.network].id}.json`, JSON.stringify(contracts));
+  return contracts;
+}
+
+const twice = (value: unknown) => [value, value];
+
+test('Celo Sepolia: a proposer deploys, schedules an upgrade once, and executes it after the delay', async () => {
+  const { client, job, running, ask, wait, sentCount, guardian } = await rehearse('celo-sepolia');
+  Object.assign(job.env, { GUARDIAN: guardian, TIMELOCK_DELAY: '1 hour' });
   const addresses = await deploy(job);
-  expect(await getTokens({ client, addresses } as never, 'BlokzDuel')).toMatchObject(
+  expect(await getTokens({ client, addresses }, 'BlokzDuel')).toMatchObject(
     TOKENS['celo-sepolia'].map((address) => ({ address })),
   );
+  expect(await ask('owner')).toEqual(twice(addresses.Timelock));
+  expect(await ask('guardian')).toEqual(twice(guardian));
+  expect(await ask('trustedForwarder')).toEqual(twice(addresses.Forwarder));
+  expect(await ask('parents')).toEqual(twice(addresses.Parents));
   await expect(deploy(job)).rejects.toThrow('Upgrade that deployment');
 
-  const before = await running(addresses.BlokzGame!);
+  const before = await running();
   await expect(
     upgrade({ ...job, layouts: { ...layouts, BlokzGame: layouts.BlokzDuel } }),
   ).rejects.toThrow("would corrupt BlokzGame's storage");
-  expect(await running(addresses.BlokzGame!)).toBe(before);
-  await upgrade(job);
-  expect(await running(addresses.BlokzGame!)).not.toBe(before);
+  await expect(execute(job)).rejects.toThrow('No upgrade is pending');
+
+  const scheduled = await upgrade(job);
+  expect(scheduled).toMatch(/is scheduled, and can be executed from .* 2027 .* GMT/);
+  const sent = await sentCount();
+  expect(await upgrade(job)).toBe(scheduled);
+  await expect(execute(job)).rejects.toThrow(`Not executed. ${scheduled}`);
+  expect(await sentCount()).toBe(sent);
+  expect(await running()).toEqual(before);
+
+  await wait(3600);
+  const done = await execute(job);
+  for (const [index, now] of (await running()).entries()) {
+    expect(now).not.toBe(before[index]);
+    expect(done).toContain(`${PROXIES[index]} runs ${now}`);
+  }
+  expect(readContracts(job)).toEqual(addresses);
+  await expect(execute(job)).rejects.toThrow('No upgrade is pending');
 });
 
-test('Celo: a multisig owns it from the start, and an upgrade waits for the multisig', async () => {
-  const { client, job, running, multisig, folder } = await rehearse('celo');
+test('Celo: a multisig schedules and cancels with the printed calls, and anyone executes', async () => {
+  const { client, job, running, ask, wait, multisig, sendPrinted, folder } = await rehearse('celo');
   job.env.OWNER = multisig;
-  const { BlokzGame, BlokzDuel } = await deploy(job);
-  for (const address of [BlokzGame!, BlokzDuel!])
-    expect(await readContract(client, { address, abi: gameAbi, functionName: 'owner' })).toBe(
-      multisig,
-    );
+  const timelock = { address: (await deploy(job)).Timelock!, abi: timelockAbi };
+  expect(await ask('guardian')).toEqual(twice(multisig));
+  expect(await readContract(client, { ...timelock, functionName: 'getMinDelay' })).toBe(
+    BigInt(2 * DAY),
+  );
 
-  const before = await running(BlokzGame!);
-  await upgrade(job);
-  expect(await running(BlokzGame!)).toBe(before);
-  expect(
-    Object.keys(JSON.parse(readFileSync(`${folder}/42220.layouts.json`, 'utf8'))),
-  ).toHaveLength(4);
+  const before = await running();
+  const proposal = await upgrade(job);
+  expect(proposal).toMatch(/not scheduled[^]*executed 2 days after/);
+  await sendPrinted(proposal);
+
+  // As if the source had changed since.
+  const path = `${folder}/42220.pending.json`;
+  writeFileSync(path, JSON.stringify({ ...readJson(path), codeHash: '0x01' }));
+  const refusal = await upgrade(job).catch(String);
+  expect(refusal).toContain('An upgrade to other code than this is pending');
+  await sendPrinted(refusal);
+  await wait(2 * DAY);
+  await expect(execute(job)).rejects.toThrow(proposal);
+
+  await sendPrinted(proposal);
+  await wait(2 * DAY);
+  expect(await running()).toEqual(before);
+  expect(await execute(job)).toContain('The upgrade is done');
+  expect(Object.keys(readJson(`${folder}/42220.layouts.json`))).toEqual([
+    ...before,
+    ...(await running()),
+  ]);
+});
+
+test.each(['the sender', 'a multisig', 'a timelock'])(
+  'a deployment of the first release, owned by %s, is upgraded and gains the new contracts',
+  async (kind) => {
+    const chain = await rehearse('celo');
+    const { client, job, ask, multisig, deployer, guardian } = chain;
+    const timelock = await chain.create(readArtifact('TimelockController'), [
+      DAY,
+      [deployer],
+      [multisig],
+      zeroAddress,
+    ]);
+    const owner = { 'the sender': deployer, 'a multisig': multisig }[kind] ?? timelock;
+    const released = await deployReleased(chain, owner);
+    job.env.GUARDIAN = guardian;
+
+    let text = await upgrade(job);
+    if (owner !== deployer) {
+      expect(readContracts(job)).toEqual(released);
+      await chain.wait(DAY);
+      // Only the multisig can finish it.
+      await expect(execute(job)).rejects.toThrow('Not executed');
+      await chain.sendPrinted(text);
+      text = await execute(job);
+    }
+
+    const now = readContracts(job);
+    expect(now).toMatchObject({
+      BlokzGame: released.BlokzGame,
+      BlokzDuel: released.BlokzDuel,
+      PlayKeysV1: released.PlayKeys,
+      BlokzTrophyV1: released.BlokzTrophy,
+    });
+    expect(text).toContain(`PLAY_KEYS_ADDRESS=${now.PlayKeys}`);
+    expect(await ask('owner')).toEqual(twice(owner));
+    expect(await ask('guardian')).toEqual(twice(guardian));
+    expect(await ask('playKeys')).toEqual(twice(now.PlayKeys));
+    expect(await ask('parents')).toEqual(twice(now.Parents));
+    expect(await ask('trustedForwarder')).toEqual(twice(now.Forwarder));
+    for (const [address, abi] of [
+      [now.PlayKeys, playKeysAbi],
+      [now.BlokzTrophy, trophyAbi],
+    ] as [Address, Abi][]) {
+      const read = (functionName: string) => readContract(client, { address, abi, functionName });
+      expect(await Promise.all(['trustedForwarder', 'GAME', 'DUELS'].map(read))).toEqual([
+        now.Forwarder,
+        now.BlokzGame,
+        now.BlokzDuel,
+      ]);
+    }
+  },
+);
+
+test('on mainnet, one key or a short delay is refused by the command and by the script', async () => {
+  const { job, anvil, deployer, guardian, multisig, sentCount } = await rehearse('celo');
+  const run = (proposer: Address, delay: number) =>
+    broadcast(job, 'Deploy', [
+      'run(uint256,address,address,uint256)',
+      '42220',
+      proposer,
+      guardian,
+      String(delay),
+    ]);
+  const deployWith = (env: object) => deploy({ ...job, env: { ...job.env, ...env } });
+  await anvil.setCode({ address: guardian, bytecode: `0xef0100${multisig.slice(2)}` });
+
+  await expect(deploy(job)).rejects.toThrow(`${deployer} has no code`);
+  await expect(deployWith({ OWNER: guardian })).rejects.toThrow('is an EIP-7702 account');
+  await expect(deployWith({ OWNER: multisig, TIMELOCK_DELAY: '0' })).rejects.toThrow(
+    'at least 1 day',
+  );
+  await expect(deployWith({ OWNER: multisig, GUARDIAN: 'me' })).rejects.toThrow('GUARDIAN must be');
+  await expect(run(deployer, DAY)).rejects.toThrow('ProposerIsOneKey');
+  await expect(run(guardian, DAY)).rejects.toThrow('ProposerIsOneKey');
+  await expect(run(multisig, DAY - 1)).rejects.toThrow('DelayTooShort');
+  await expect(run(multisig, 30 * DAY + 1)).rejects.toThrow('DelayTooLong');
+  expect(await sentCount()).toBe(0);
 });
 
 test.each([
@@ -136,7 +343,8 @@ test.each([
   ['WrongDecimals', [['USDC', 18]]],
   ['NoToken', [['USDC', 6]]],
 ])('a token that is not the expected one is refused: %s', async (error, tokens) => {
-  const { job, folder } = await rehearse('celo', tokens as [string, number][]);
+  const { job, folder, multisig } = await rehearse('celo', tokens as [string, number][]);
+  job.env.OWNER = multisig;
   await expect(deploy(job)).rejects.toThrow(error);
   expect(existsSync(`${folder}/42220.json`)).toBe(false);
 });
@@ -164,7 +372,7 @@ test('an anvil with Ethereum’s code size limit is refused, with the cure', asy
 });
 
 test('the storage of the released contracts can be upgraded to this source', () => {
-  const released = JSON.parse(readFileSync(`${CONTRACTS_DIR}test/released-layouts.json`, 'utf8'));
+  const released = readJson(`${CONTRACTS_DIR}test/released-layouts.json`);
   for (const name of PROXIES)
     expect(() => checkUpgrade(name, released[name], layouts[name])).not.toThrow();
 

@@ -4,7 +4,7 @@ import type { Address, Hex } from 'viem';
 
 /** What the deploy script leaves on an empty chain. The build records it, so that playing needs no compiler. */
 export interface Genesis {
-  addresses: Addresses & { USDC: Address; USDm: Address };
+  addresses: Addresses & Record<'USDC' | 'USDm' | 'Forwarder' | 'Parents', Address>;
   accounts: Record<Address, { code: Hex }>;
 }
 

@@ -1,11 +1,11 @@
 import { setTimeout } from 'node:timers/promises';
 import pLimit from 'p-limit';
-import { createClient, http, type Address, type TestClient } from 'viem';
+import { createClient, http } from 'viem';
 import { resumeClock, startChain, type LocalChain } from './chain.ts';
 import { openFolder } from './folder.ts';
-import { readGenesis } from './genesis.ts';
 import { createKeeper } from './keeper.ts';
 import { openSampleTournament } from './sample.ts';
+import { upgradeChain } from './upgrade.ts';
 
 export interface HostedChain extends LocalChain {
   /** Of its anvil. */
@@ -27,13 +27,6 @@ interface HostOptions {
 /** Anvil's own methods, such as `anvil_setBalance`, can change the state without making a block. */
 const CHEAT = /"method"\s*:\s*"(anvil|evm|hardhat|tenderly)_/;
 
-/** A saved chain keeps its storage and takes this release's code, as an upgrade would have it. */
-async function upgradeCode(client: TestClient, dist: URL): Promise<void> {
-  for (const [address, { code }] of Object.entries(readGenesis(dist).accounts)) {
-    await client.setCode({ address: address as Address, bytecode: code });
-  }
-}
-
 /**
  * Runs the chain of `blokaz play`. No answer leaves `rpc` before all that it could show is on disk,
  * so a crash takes back nothing that a player has seen.
@@ -49,7 +42,7 @@ export async function hostChain({
   const keeper = createKeeper(client, folder);
 
   try {
-    if (await keeper.restore()) await upgradeCode(client, dist);
+    if (await keeper.restore()) await upgradeChain(chain, dist);
     else await openSampleTournament(chain);
     await client.setAutomine(false);
     await resumeClock(chain);

@@ -1,4 +1,4 @@
-import { getChainTime, getTournament } from '@blokaz/sdk';
+import { forwarderAbi, gameAbi, getChainTime, getTournament } from '@blokaz/sdk';
 import {
   appendFileSync,
   cpSync,
@@ -10,10 +10,25 @@ import {
 } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { gunzipSync } from 'node:zlib';
-import { createTestClient, http, publicActions, toHex } from 'viem';
+import {
+  createTestClient,
+  encodeFunctionData,
+  erc20Abi,
+  http,
+  keccak256,
+  parseAbi,
+  parseAbiParameters,
+  parseSignature,
+  publicActions,
+  toHex,
+  walletActions,
+  type Address,
+} from 'viem';
+import { generatePrivateKey, privateKeyToAccount } from 'viem/accounts';
 import { expect, onTestFinished, test } from 'vitest';
 import { DIST } from '../../sdk/test/world.ts';
-import { hostChain, readGenesis } from '../src/index.ts';
+import { hostChain, readGenesis, startAnvil } from '../src/index.ts';
+import { dumpState, restoreState } from '../src/state.ts';
 import { playerOn } from './player.ts';
 
 /** Written by release 0.1: ranked game 1 scored 472, and Live game 2 stands at 23 after two turns. */
@@ -27,6 +42,12 @@ function newFolder() {
   return data;
 }
 
+function releasedFolder() {
+  const data = newFolder();
+  writeFileSync(`${data}/chain.json`, RELEASED);
+  return data;
+}
+
 async function host(data = newFolder(), blockTime = 100) {
   const chain = await hostChain({ dist: DIST, data, blockTime });
   onTestFinished(chain.stop);
@@ -35,12 +56,21 @@ async function host(data = newFolder(), blockTime = 100) {
     batch: true,
     timeout: 0,
   });
-  const client = createTestClient({ mode: 'anvil', transport, cacheTime: 0 }).extend(publicActions);
+  const client = createTestClient({ mode: 'anvil', transport, cacheTime: 0 })
+    .extend(publicActions)
+    .extend(walletActions);
   return {
     ...chain,
     ...(await playerOn(transport, chain.addresses)),
     data,
     client,
+    /** What both proxies answer. */
+    ask: (functionName: 'owner' | 'guardian') =>
+      Promise.all(
+        [chain.addresses.BlokzGame, chain.addresses.BlokzDuel].map((address) =>
+          client.readContract({ address, abi: gameAbi, functionName }),
+        ),
+      ),
     /** What the BLOCKHASH opcode gives. */
     async blockhash(number: bigint) {
       const code = `0x7f${toHex(number, { size: 32 }).slice(2)}405f5260205ff3` as const;
@@ -150,11 +180,8 @@ test.each([
   expect(readFileSync(`${data}/${name}`).equals(bytes)).toBe(true);
 });
 
-test('a folder of release 0.1 opens whole, and what is played next is kept', async () => {
-  const data = newFolder();
-  writeFileSync(`${data}/chain.json`, RELEASED);
-  const first = await host(data);
-  expect(first.addresses).toMatchObject({
+test('the contracts of release 0.1 keep their addresses', () => {
+  expect(readGenesis(DIST).addresses).toMatchObject({
     BlokzGame: '0xDc64a140Aa3E981100a9becA4E685f962f0cF6C9',
     PlayKeys: '0x9fE46736679d2D9a65F0992F2272dE9f3c7fa6e0',
     BlokzDuel: '0x0165878A594ca255338adfa4d48449f69242Eb8F',
@@ -162,6 +189,10 @@ test('a folder of release 0.1 opens whole, and what is played next is kept', asy
     USDC: '0x5FbDB2315678afecb367f032d93F642f64180aa3',
     USDm: '0xe7f1725E7734CE288F8367e1Bb143E90bb3F0512',
   });
+});
+
+test('a folder of release 0.1 opens whole, and what is played next is kept', async () => {
+  const first = await host(releasedFolder());
   expect((await getTournament(first.blokaz, 1n))!.playerCount).toBe(1);
   expect(await getTournament(first.blokaz, 2n)).toBeNull();
   const { gameId, score } = await first.recordGame(9);
@@ -175,4 +206,156 @@ test('a folder that release 0.1 never saved a block in gets its sample tournamen
   const state = { block: null, accounts: readGenesis(DIST).accounts, best_block_number: null };
   writeFileSync(`${data}/chain.json`, JSON.stringify(state));
   expect((await getTournament((await host(data)).blokaz, 1n))!.terms.name).toBe('Welcome Cup');
+});
+
+test('a folder of release 0.1 keeps its money, and takes permits and signed calls', async () => {
+  const { client, addresses } = await host(releasedFolder());
+  const [relayer, player] = await client.getAddresses();
+  const usdc = { address: addresses.USDC, abi: erc20Abi };
+  const balanceOf = (owner: Address) =>
+    client.readContract({ ...usdc, functionName: 'balanceOf', args: [owner] });
+  expect(await Promise.all([player!, addresses.BlokzGame].map(balanceOf))).toEqual([
+    999_000_000n,
+    1_000_000n,
+  ]);
+
+  const guest = privateKeyToAccount(generatePrivateKey());
+  const deadline = 2 ** 40;
+  /** `fields` is the message's type, as in Solidity. */
+  async function sign(address: Address, primaryType: string, fields: string, message: object) {
+    const { name, version, chainId } = (await client.getEip712Domain({ address })).domain;
+    return guest.signTypedData({
+      domain: { name, version, chainId, verifyingContract: address },
+      types: { [primaryType]: parseAbiParameters(fields) },
+      primaryType,
+      message,
+    } as never);
+  }
+  async function relay(call: object) {
+    const hash = await client.writeContract({ ...call, account: relayer, chain: null } as never);
+    await client.waitForTransactionReceipt({ hash, pollingInterval: 50 });
+  }
+
+  const permit = {
+    owner: guest.address,
+    spender: addresses.BlokzGame,
+    value: 5n,
+    nonce: 0n,
+    deadline,
+  };
+  const { v, r, s } = parseSignature(
+    await sign(
+      addresses.USDC,
+      'Permit',
+      'address owner, address spender, uint256 value, uint256 nonce, uint256 deadline',
+      permit,
+    ),
+  );
+  await relay({
+    address: addresses.USDC,
+    abi: parseAbi(['function permit(address, address, uint256, uint256, uint8, bytes32, bytes32)']),
+    functionName: 'permit',
+    args: [permit.owner, permit.spender, permit.value, deadline, v, r, s],
+  });
+  expect(
+    await client.readContract({
+      ...usdc,
+      functionName: 'allowance',
+      args: [permit.owner, permit.spender],
+    }),
+  ).toBe(5n);
+
+  const data = encodeFunctionData({
+    abi: gameAbi,
+    functionName: 'startGame',
+    args: [keccak256('0x01')],
+  });
+  const request = {
+    from: guest.address,
+    to: addresses.BlokzGame,
+    value: 0n,
+    gas: 500_000n,
+    nonce: 0n,
+    deadline,
+    data,
+  };
+  const signature = await sign(
+    addresses.Forwarder,
+    'ForwardRequest',
+    'address from, address to, uint256 value, uint256 gas, uint256 nonce, uint48 deadline, bytes data',
+    request,
+  );
+  await relay({
+    address: addresses.Forwarder,
+    abi: forwarderAbi,
+    functionName: 'execute',
+    args: [{ ...request, signature }],
+    gas: 700_000n,
+  });
+  expect(
+    await client.readContract({
+      address: addresses.BlokzGame,
+      abi: gameAbi,
+      functionName: 'activeGame',
+      args: [guest.address],
+    }),
+  ).toBe(3n);
+});
+
+test.each([
+  ['release 0.1', releasedFolder],
+  ['this release', newFolder],
+])('a chain from %s has a guardian, and a restart does not put it back', async (_, folder) => {
+  const first = await host(folder());
+  const { client, addresses } = first;
+  const accounts = await client.getAddresses();
+  expect(await first.ask('owner')).toEqual([accounts[0], accounts[0]]);
+  expect(await first.ask('guardian')).toEqual([accounts[9], accounts[9]]);
+
+  const hash = await client.writeContract({
+    address: addresses.BlokzGame,
+    abi: gameAbi,
+    functionName: 'setGuardian',
+    args: [SOMEBODY],
+    account: accounts[0]!,
+    chain: null,
+  });
+  await client.waitForTransactionReceipt({ hash, pollingInterval: 50 });
+  expect(await (await host(first.crash())).ask('guardian')).toEqual([SOMEBODY, accounts[9]]);
+});
+
+test('a folder of release 0.1 is upgraded though its owner is now a stranger with no CELO', async () => {
+  const old = await startAnvil();
+  onTestFinished(old.stop);
+  await restoreState(old.client, JSON.parse(String(RELEASED)));
+  const wallet = old.client.extend(walletActions).extend(publicActions);
+  const accounts = await wallet.getAddresses();
+  const game = { address: readGenesis(DIST).addresses.BlokzGame, abi: gameAbi };
+  await wallet.impersonateAccount({ address: SOMEBODY });
+  await wallet.setBalance({ address: SOMEBODY, value: 10n ** 18n });
+  await wallet.waitForTransactionReceipt({
+    hash: await wallet.writeContract({
+      ...game,
+      functionName: 'transferOwnership',
+      args: [SOMEBODY],
+      account: accounts[0]!,
+      chain: null,
+    }),
+  });
+  await wallet.waitForTransactionReceipt({
+    hash: await wallet.writeContract({
+      ...game,
+      functionName: 'acceptOwnership',
+      account: SOMEBODY,
+      chain: null,
+    }),
+  });
+  await wallet.setBalance({ address: SOMEBODY, value: 0n });
+  const data = newFolder();
+  writeFileSync(`${data}/chain.json.gz`, await dumpState(old.client));
+
+  const { ask, client } = await host(data);
+  expect(await ask('owner')).toEqual([SOMEBODY, accounts[0]]);
+  expect(await ask('guardian')).toEqual([accounts[9], accounts[9]]);
+  expect(await client.getBalance({ address: SOMEBODY })).toBe(0n);
 });

@@ -1,0 +1,39 @@
+import { NETWORKS, type NetworkName } from '@blokaz/sdk';
+import { createPublicClient, getAddress, http, slice, type Address, type PublicClient } from 'viem';
+import type { Layouts } from './layout.ts';
+
+const IMPLEMENTATION_SLOT = '0x360894a13ba1a3210667c828492db98dca3e2076cc3735a920a3ca505d382bbc';
+
+/** One run of a deploy, upgrade or execute command. */
+export interface Job {
+  network: NetworkName;
+  env: Record<string, string | undefined>;
+  /** Passed on to forge, such as `--account` or `--ledger`. */
+  forgeArgs?: string[];
+  isQuiet?: boolean;
+  /** The source's layouts, if they have been built already. */
+  layouts?: Layouts;
+}
+
+export function rpcUrlOf({ network, env }: Job): string {
+  return env.RPC_URL?.trim() || NETWORKS[network].rpcUrls.default.http[0]!;
+}
+
+export function clientOf(job: Job): PublicClient {
+  return createPublicClient({ transport: http(rpcUrlOf(job)) });
+}
+
+export async function checkChain(job: Job): Promise<void> {
+  const { id, name } = NETWORKS[job.network];
+  const found = await clientOf(job)
+    .getChainId()
+    .catch((cause) =>
+      Promise.reject(new Error(`No chain answers at ${rpcUrlOf(job)}. Check RPC_URL.`, { cause })),
+    );
+  if (found !== id) throw new Error(`RPC_URL is chain ${found}, and ${name} is chain ${id}.`);
+}
+
+export async function implementationOf(job: Job, proxy: Address): Promise<Address> {
+  const word = await clientOf(job).getStorageAt({ address: proxy, slot: IMPLEMENTATION_SLOT });
+  return getAddress(slice(word!, 12));
+}
