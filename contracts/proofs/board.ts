@@ -17,7 +17,7 @@ const BITS = z3.BitVec.const('board', 256);
 export const anyBoard: Board = (row, col) => isSet(BITS, row * 16 + col);
 
 /** The word with just those bits set that `bitAt` names. */
-export function toWord(bitAt: (index: number) => Bool | false): Word {
+function toWord(bitAt: (index: number) => Bool | false): Word {
   const [one, zero] = [z3.BitVec.val(1, 1), z3.BitVec.val(0, 1)];
   const bits: BitVec[] = range(256).map((index) => {
     const bit = bitAt(index);

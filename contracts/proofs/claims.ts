@@ -18,7 +18,7 @@ import type { Variables } from './yul.ts';
 import { anyWord, isSet, word, z3, type Word } from './z3.ts';
 
 /** Runs passages, one after another, with the library's constants in scope. */
-export type Run = (passages: Passage[], variables: Variables) => Variables;
+type Run = (passages: Passage[], variables: Variables) => Variables;
 
 export interface Claim {
   name: string;
