@@ -48,6 +48,7 @@ for (const [state, sabotage] of Object.entries({
     await me.press('Join for 10 USDC');
     await me.sees('cannot save a play key');
     await me.page.goto('/duels/new?stake=2');
+    await me.connect();
     await me.press('Stake 2 USDC and create');
     await me.sees('cannot save your fleet');
     expect(me.wallet.prompts).toEqual([]);
