@@ -110,9 +110,9 @@ test('a lone player leaves, and takes the fee back', async ({ world, visit }) =>
   const me = await visit(1, '/t/1');
   await me.press('Join for 10 USDC');
   await me.sees('You are the only player so far');
-  await me.press('Leave tournament');
-  await me.sees('You can then claim your 10 USDC back');
-  await me.press('Leave tournament');
+  await me.press('Leave');
+  await me.sees('You can claim your 10 USDC back');
+  await me.press('Leave');
   await me.sees('You left this tournament');
   await me.page.reload();
   await me.press('Claim 10 USDC');

@@ -9,7 +9,8 @@ export { isPaused } from './isPaused.ts';
 export { NETWORKS, type NetworkName } from './networks.ts';
 export type { Order, Outbox, Progress, SendOptions, Sent } from './send/order.ts';
 export { resumeOrder } from './resumeOrder.ts';
-export { getForwarder, type SignedCall } from './send/signCall.ts';
+export type { SignedCall } from './send/order.ts';
+export { getForwarder } from './send/signCall.ts';
 export { rpcTransport } from './transport.ts';
 
 export { administer } from './admin/administer.ts';

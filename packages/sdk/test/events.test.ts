@@ -51,7 +51,7 @@ async function playSeason() {
 
 test('games, the board, a tournament and the books follow from the events', async () => {
   await playSeason();
-  const [games, credits, books, cup] = [new Map(), new Map(), [0n, 0n], {} as any];
+  const [games, credits, books, cup] = [new Map(), new Map(), [0n, 0n], {}];
   const change = (id, { time, block }, fields) =>
     games.set(id, { ...games.get(id), ...fields, updatedAt: time, lastBlock: block });
   const add = (account, amount) => credits.set(account, (credits.get(account) ?? 0n) + amount);
@@ -86,7 +86,9 @@ test('games, the board, a tournament and the books follow from the events', asyn
   expect(await view('getLeaderboard', await view('getCurrentEpoch'))).toMatchObject(rows);
   expect(await view('getTournament', cup.id)).toMatchObject(cup);
   const token = world.addresses.USDC;
-  expect([await view('protocolRevenue', token), await view('weeklyRewardPool', token)]).toEqual(books);
+  expect([await view('protocolRevenue', token), await view('weeklyRewardPool', token)]).toEqual(
+    books,
+  );
   for (const [player, credit] of credits)
     expect(await sdk.getCredit(world.blokaz, { ledger: 'BlokzGame', token, player })).toBe(credit);
 });
@@ -105,7 +107,7 @@ test('a duel follows from the events', async () => {
     await sdk.fireShot(blokaz, wallet(1 + (turn % 2)), { ...hidden[turn % 2]!, duel, cell });
   }
 
-  const duel = { sides: [] } as any;
+  const duel = { sides: [] };
   await fold(addresses.BlokzDuel, sdk.duelAbi, {
     DuelCreated: ({ token, stake }) => Object.assign(duel, { token, stake }),
     DuelClockSet: ({ moveSeconds }) => Object.assign(duel, { moveSeconds }),

@@ -1,5 +1,17 @@
-import type { Address, Hash } from 'viem';
-import type { SignedCall } from './signCall.ts';
+import type { Address, Hash, Hex } from 'viem';
+
+/** A call that its player has signed, and that anyone can bring to the forwarder. */
+export interface SignedCall {
+  from: Address;
+  to: Address;
+  value: bigint;
+  gas: bigint;
+  nonce: bigint;
+  /** Unix seconds. */
+  deadline: number;
+  data: Hex;
+  signature: Hex;
+}
 
 /** What went to a wallet, a node or a relay, and may yet land. */
 export interface Flight {

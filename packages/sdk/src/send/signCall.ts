@@ -1,24 +1,12 @@
-import type { Address, Hex } from 'viem';
+import type { Address } from 'viem';
 import { getChainId, readContract, signTypedData } from 'viem/actions';
 import { gameContract, type Blokaz, type Wallet } from '../blokaz.ts';
 import { forwarderAbi } from '../generated/supportAbis.ts';
 import { getChainTime } from '../getChainTime.ts';
+import type { SignedCall } from './order.ts';
 
 /** A signature stays good whatever becomes of it, so it is kept short. */
 export const SIGNATURE_SECONDS = 300;
-
-/** A call that its player has signed, and that anyone can bring to the forwarder. */
-export interface SignedCall {
-  from: Address;
-  to: Address;
-  value: bigint;
-  gas: bigint;
-  nonce: bigint;
-  /** Unix seconds. */
-  deadline: number;
-  data: Hex;
-  signature: Hex;
-}
 
 const TYPES = {
   ForwardRequest: [

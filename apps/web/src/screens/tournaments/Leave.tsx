@@ -19,7 +19,7 @@ export function Leave({
 }: LeaveProps & { paid: bigint }): ReactNode {
   const warning = [
     'You cannot join it again.',
-    terms.entryFee > 0n && `You can then claim your ${formatAmount(terms.entryFee, token)} back.`,
+    terms.entryFee > 0n && `You can claim your ${formatAmount(terms.entryFee, token)} back.`,
     paid > terms.entryFee && 'What you sponsored stays in the pool, for others to win.',
   ];
   return (
@@ -31,7 +31,7 @@ export function Leave({
         leaveTournament(blokaz, wallet, { tournamentId: id, ...options })
       }
     >
-      Leave tournament
+      Leave
     </ActionButton>
   );
 }
