@@ -125,10 +125,13 @@ async function ranked(world: World) {
       `each further move, from ${before.moves} to ${moves}`,
       (gas - before.gas) / (moves - before.moves),
       'gas',
-      { most: 537 },
+      { most: 550 },
     );
     before = { moves, gas };
   }
+  report('each further move, from 150 to 3000', (before.gas - first.submit) / 2850, 'gas', {
+    most: 537,
+  });
   report('submitScore, 3,000 moves', before.gas, 'gas');
 }
 

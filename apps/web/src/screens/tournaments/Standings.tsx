@@ -37,7 +37,7 @@ export function Standings({
   }
 
   if (standings.length === 0)
-    return <p className="text-muted">Nobody has joined{isUnderWay && ' yet'}.</p>;
+    return <p className="text-muted">No players{isUnderWay && ' yet'}.</p>;
   return (
     <ol aria-label="Standings" className="-mr-2 grid grid-cols-1 gap-1">
       {standings.map((row) => (
