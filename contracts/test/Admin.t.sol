@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: MIT
 pragma solidity 0.8.39;
 
-import {OwnableUpgradeable} from "@openzeppelin/contracts-upgradeable/access/OwnableUpgradeable.sol";
 import {PausableUpgradeable} from "@openzeppelin/contracts-upgradeable/utils/PausableUpgradeable.sol";
 import {ERC1967Proxy} from "@openzeppelin/contracts/proxy/ERC1967/ERC1967Proxy.sol";
 import {Initializable} from "@openzeppelin/contracts/proxy/utils/Initializable.sol";
@@ -9,45 +8,23 @@ import {BlokzGame} from "../src/BlokzGame.sol";
 import {IPlayKeys} from "../src/interfaces/IPlayKeys.sol";
 import {Admin} from "../src/modules/Admin.sol";
 import {KeyAccess} from "../src/modules/KeyAccess.sol";
-import {Ledger} from "../src/modules/Ledger.sol";
 import {Base} from "./support/Base.sol";
 
 contract AdminTest is Base {
-    function test_onlyTheOwnerHasPowers() public {
-        Ledger[2] memory both = [Ledger(game), duels];
-        bytes memory refusal =
-            abi.encodeWithSelector(OwnableUpgradeable.OwnableUnauthorizedAccount.selector, stranger);
-        address next = deployCode("BlokzGame.sol");
-        vm.startPrank(stranger);
-        for (uint256 i; i < 2; ++i) {
-            vm.expectRevert(refusal);
-            both[i].upgradeToAndCall(next, "");
-            vm.expectRevert(refusal);
-            both[i].pause();
-            vm.expectRevert(refusal);
-            both[i].unpause();
-            vm.expectRevert(refusal);
-            both[i].setTokenAllowed(usdc, false);
-            vm.expectRevert(refusal);
-            both[i].withdrawProtocolRevenue(usdc);
-        }
-        vm.expectRevert(refusal);
-        game.strikeEntry(1, "no");
-        vm.expectRevert(refusal);
-        game.sponsorFromWeeklyPool(1, 1);
-    }
-
     function test_nothingIsInitialisedTwiceOrBare() public {
-        address[4] memory targets =
-            [address(game), address(duels), deployCode("BlokzGame.sol"), deployCode("BlokzDuel.sol")];
+        address[4] memory targets = [
+            address(game), address(duels), _implementation("BlokzGame.sol"), _implementation("BlokzDuel.sol")
+        ];
         for (uint256 i; i < targets.length; ++i) {
             vm.expectRevert(Initializable.InvalidInitialization.selector);
             BlokzGame(targets[i]).initialize(stranger, keys, new address[](0));
+            vm.expectRevert(Initializable.InvalidInitialization.selector);
+            BlokzGame(targets[i]).initializeWithGuardian(stranger, keys, new address[](0), stranger);
         }
     }
 
     function test_playKeysMustBeAContract() public {
-        address bare = deployCode("BlokzDuel.sol");
+        address bare = _implementation("BlokzDuel.sol");
         vm.expectRevert(abi.encodeWithSelector(KeyAccess.NotPlayKeys.selector, stranger));
         new ERC1967Proxy(
             bare, abi.encodeCall(BlokzGame.initialize, (owner, IPlayKeys(stranger), new address[](0)))
@@ -111,39 +88,11 @@ contract AdminTest is Base {
         assertEq(_balance(second), FUNDS - FEE + 18e6);
     }
 
-    function test_anUpgradeInMidTournamentKeepsEverything() public {
-        uint256 id = _played(3, 2, 0);
-        _scoreRanked(first, 4);
-        (uint256 gameId, bytes32 seed) = _startAttempt(id, third, 5);
-        bytes memory before = _everything(id);
-
-        address next = deployCode("BlokzGame.sol");
-        vm.prank(owner);
-        game.upgradeToAndCall(next, "");
-
-        assertEq(_everything(id), before);
-        vm.prank(third);
-        game.submitTournamentScore(id, gameId, seed, _oneMove(), 5, 1);
-        _warpPastGrace(id);
-        game.finalizeTournament(id);
-        assertEq(game.claimable(usdc, third), 15e6);
-    }
-
     function test_codeFitsCelosLimit() public view {
-        string[4] memory names = ["BlokzGame.sol", "BlokzDuel.sol", "BlokzTrophy.sol", "PlayKeys.sol"];
+        string[5] memory names =
+            ["Parents.sol", "BlokzGame.sol", "BlokzDuel.sol", "BlokzTrophy.sol", "PlayKeys.sol"];
         for (uint256 i; i < names.length; ++i) {
             assertLe(vm.getDeployedCode(names[i]).length, 65_536, names[i]);
         }
-    }
-
-    function _everything(uint256 id) private view returns (bytes memory) {
-        return abi.encode(
-            game.getTournament(id),
-            game.getStandings(id),
-            game.getSeat(id, third),
-            game.getLeaderboard(game.getCurrentEpoch()),
-            game.getTokens(),
-            game.playKeys()
-        );
     }
 }

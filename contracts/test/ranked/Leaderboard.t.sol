@@ -1,18 +1,21 @@
 // SPDX-License-Identifier: MIT
 pragma solidity 0.8.39;
 
+import {
+    ERC2771ContextUpgradeable
+} from "@openzeppelin/contracts-upgradeable/metatx/ERC2771ContextUpgradeable.sol";
 import {Test} from "forge-std/Test.sol";
 import {ILeaderboard} from "../../src/interfaces/ILeaderboard.sol";
 import {Leaderboard} from "../../src/modules/Leaderboard.sol";
 
 contract LeaderboardHarness is Leaderboard {
-    constructor() initializer {
+    constructor() ERC2771ContextUpgradeable(address(0)) initializer {
         __Ownable_init(msg.sender);
     }
 
     function enter(address player, uint32 score) external returns (uint256 gameId) {
         gameId = _openGame(player, 0, Format.Live, 1, 3, 0);
-        _enter(player, score, gameId);
+        _enter(player, score, gameId, block.timestamp);
     }
 }
 

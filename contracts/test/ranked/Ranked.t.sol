@@ -57,9 +57,9 @@ contract RankedTest is Base {
         game.submitScore(id, seed, new uint256[](121), 4, 3001);
     }
 
-    function test_refusesAnotherSenderEvenAPlayKey() public {
-        _authorize(first, address(game), 0);
-        vm.startPrank(key);
+    function testFuzz_refusesAnotherSender(address sender) public {
+        vm.assume(sender != first && sender != address(forwarder));
+        vm.startPrank(sender);
         vm.expectRevert(abi.encodeWithSelector(IGames.NotYourGame.selector, id, first));
         game.submitScore(id, seed, _oneMove(), 4, 1);
         vm.expectRevert(abi.encodeWithSelector(IGames.NotYourGame.selector, id, first));

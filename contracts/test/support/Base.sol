@@ -1,54 +1,97 @@
 // SPDX-License-Identifier: MIT
 pragma solidity 0.8.39;
 
+import {ERC2771Forwarder} from "@openzeppelin/contracts/metatx/ERC2771Forwarder.sol";
 import {ERC1967Proxy} from "@openzeppelin/contracts/proxy/ERC1967/ERC1967Proxy.sol";
 import {SafeCast} from "@openzeppelin/contracts/utils/math/SafeCast.sol";
-import {Test} from "forge-std/Test.sol";
 import {TestToken} from "../../script/TestToken.sol";
 import {BlokzDuel} from "../../src/BlokzDuel.sol";
 import {BlokzGame} from "../../src/BlokzGame.sol";
+import {BlokzTrophy} from "../../src/BlokzTrophy.sol";
+import {Parents} from "../../src/Parents.sol";
 import {PlayKeys} from "../../src/PlayKeys.sol";
 import {IGames} from "../../src/interfaces/IGames.sol";
+import {IPlayKeys} from "../../src/interfaces/IPlayKeys.sol";
 import {ITournaments} from "../../src/interfaces/ITournaments.sol";
 import {PlainRules} from "./PlainRules.sol";
+import {Signatures} from "./Signatures.sol";
 
 /// The contracts behind their proxies, funded players, and the steps that most tests share.
-abstract contract Base is Test {
+abstract contract Base is Signatures {
     uint256 internal constant FEE = 10e6;
     uint256 internal constant FUNDS = 1e30;
 
-    address internal owner = makeAddr("owner");
-    address internal creator = makeAddr("creator");
-    address internal first = makeAddr("first");
-    address internal second = makeAddr("second");
-    address internal third = makeAddr("third");
-    address internal stranger = makeAddr("stranger");
-    address internal key = makeAddr("key");
+    address internal owner = _account("owner");
+    address internal guardian = _account("guardian");
+    address internal creator = _account("creator");
+    address internal first = _account("first");
+    address internal second = _account("second");
+    address internal third = _account("third");
+    address internal stranger = _account("stranger");
+    address internal key = _account("key");
+    /// Holds no tokens.
+    address internal parent = _account("parent");
 
     BlokzGame internal game;
     BlokzDuel internal duels;
     PlayKeys internal keys;
+    BlokzTrophy internal trophies;
     address internal usdc;
     address internal usdm;
 
     function setUp() public virtual {
         vm.warp(1_800_000_000);
         vm.roll(10_000);
-        address[] memory tokens = new address[](2);
-        tokens[0] = usdc = _newUsdc();
-        tokens[1] = usdm = address(new TestToken("USDm", 18));
-        keys = PlayKeys(deployCode("PlayKeys.sol"));
-        bytes memory initializer = abi.encodeCall(BlokzGame.initialize, (owner, keys, tokens));
-        game = BlokzGame(address(new ERC1967Proxy(deployCode("BlokzGame.sol"), initializer)));
-        duels = BlokzDuel(address(new ERC1967Proxy(deployCode("BlokzDuel.sol"), initializer)));
+        usdc = _newUsdc();
+        usdm = _newToken("USDm", 18);
+        forwarder = ERC2771Forwarder(deployCode("ERC2771Forwarder.sol", abi.encode("Blokaz")));
+        parents = Parents(deployCode("Parents.sol"));
+        _deploy();
         address[6] memory funded = [creator, first, second, third, stranger, key];
         for (uint256 i; i < funded.length; ++i) {
             _fund(funded[i]);
         }
     }
 
+    /// `PlayKeys` is told where the proxies will be.
+    function _deploy() internal virtual {
+        (address gameCode, address duelCode) =
+            (_implementation("BlokzGame.sol"), _implementation("BlokzDuel.sol"));
+        uint256 nonce = vm.getNonce(address(this));
+        keys = _newPlayKeys(
+            vm.computeCreateAddress(address(this), nonce + 1),
+            vm.computeCreateAddress(address(this), nonce + 2)
+        );
+        bytes memory initializer =
+            abi.encodeCall(BlokzGame.initializeWithGuardian, (owner, keys, _tokens(), guardian));
+        game = BlokzGame(_proxy(gameCode, initializer));
+        duels = BlokzDuel(_proxy(duelCode, initializer));
+        trophies = BlokzTrophy(deployCode("BlokzTrophy.sol", abi.encode(game, duels, forwarder)));
+    }
+
+    function _implementation(string memory file) internal returns (address) {
+        return deployCode(file, abi.encode(forwarder, parents));
+    }
+
+    function _proxy(address implementation, bytes memory initializer) internal returns (address) {
+        return address(new ERC1967Proxy(implementation, initializer));
+    }
+
+    function _newPlayKeys(address gameProxy, address duelProxy) internal returns (PlayKeys) {
+        return PlayKeys(deployCode("PlayKeys.sol", abi.encode(gameProxy, duelProxy, forwarder)));
+    }
+
+    function _newToken(string memory ticker, uint8 decimals) internal returns (address) {
+        return deployCode("TestToken.sol", abi.encode(ticker, decimals));
+    }
+
     function _newUsdc() internal virtual returns (address) {
-        return address(new TestToken("USDC", 6));
+        return _newToken("USDC", 6);
+    }
+
+    function _tokens() internal view returns (address[] memory tokens) {
+        tokens = new address[](2);
+        (tokens[0], tokens[1]) = (usdc, usdm);
     }
 
     function _fund(address account) internal {
@@ -64,10 +107,6 @@ abstract contract Base is Test {
 
     function _balance(address account) internal view returns (uint256) {
         return TestToken(usdc).balanceOf(account);
-    }
-
-    function _now() internal view returns (uint64) {
-        return uint64(vm.getBlockTimestamp());
     }
 
     /// Starts now, closes its doors in an hour and ends in two.
@@ -88,6 +127,13 @@ abstract contract Base is Test {
         });
     }
 
+    /// Starts in a day, and is otherwise like `_terms`.
+    function _laterTerms() internal view returns (ITournaments.Terms memory terms) {
+        terms = _terms();
+        (terms.startTime, terms.joinDeadline, terms.endTime) =
+        (_now() + 24 hours, _now() + 25 hours, _now() + 26 hours);
+    }
+
     function _create(ITournaments.Terms memory terms) internal returns (uint256) {
         vm.prank(creator);
         return game.createTournament(terms);
@@ -105,7 +151,26 @@ abstract contract Base is Test {
     function _authorize(address player, address target, uint256 id) internal {
         uint64 expiry = _now() + 1 days;
         vm.prank(player);
-        keys.authorize(key, keccak256(abi.encode(target, id)), expiry);
+        keys.authorize(key, _scope(target, id), expiry);
+    }
+
+    function _scope(address target, uint256 id) internal pure returns (bytes32) {
+        return keccak256(abi.encode(target, id));
+    }
+
+    /// `key`, for a day.
+    function _newKey() internal view returns (IPlayKeys.NewKey memory) {
+        return IPlayKeys.NewKey({key: key, expiry: _now() + 1 days});
+    }
+
+    function _only(uint256 id) internal pure returns (uint256[] memory ids) {
+        ids = new uint256[](1);
+        ids[0] = id;
+    }
+
+    /// An entry fee, a stake or a sponsorship that a funded account can afford many times.
+    function _amount(uint256 any) internal pure returns (uint256) {
+        return bound(any, 1, 1e27);
     }
 
     function _commit(bytes32 seed, address player) internal pure returns (bytes32) {
@@ -162,6 +227,13 @@ abstract contract Base is Test {
             _join(id, players[i]);
             if (scores[i] > 0) _score(id, players[i], scores[i]);
         }
+    }
+
+    /// A settled tournament, which owes `first` 15, `second` 7.5 and `third` 4.5, and the protocol 1.5.
+    function _settled() internal returns (uint256 id) {
+        id = _played(5, 4, 3);
+        _warpPastGrace(id);
+        game.finalizeTournament(id);
     }
 
     /// Ends the block, and gives it a hash.

@@ -1,19 +1,10 @@
 // SPDX-License-Identifier: MIT
 pragma solidity 0.8.39;
 
-import {BlokzTrophy} from "../src/BlokzTrophy.sol";
-import {IBlokzTrophy} from "../src/interfaces/IBlokzTrophy.sol";
-import {Text} from "../src/libraries/Text.sol";
-import {DuelBase} from "./duels/DuelBase.sol";
+import {IBlokzTrophy} from "../../src/interfaces/IBlokzTrophy.sol";
+import {DuelBase} from "../duels/DuelBase.sol";
 
-contract TrophyTest is DuelBase {
-    BlokzTrophy private trophies;
-
-    function setUp() public override {
-        super.setUp();
-        trophies = BlokzTrophy(deployCode("BlokzTrophy.sol", abi.encode(game, duels)));
-    }
-
+contract TrophyMintingTest is DuelBase {
     function test_aSettledPodiumMintsOnceWithTiesSharingAPlace() public {
         uint256 id = _played(5, 5, 4);
         _join(id, stranger);
@@ -68,22 +59,6 @@ contract TrophyTest is DuelBase {
         _reveal(id, first);
         _expectMint(IBlokzTrophy.Kind.Duel, id, first, 1, 2);
         _expectNotWon(IBlokzTrophy.Kind.Duel, id, second);
-    }
-
-    function test_textKeepsWhatIsWellFormedAndNothingElse() public pure {
-        assertEq(Text.printable(unicode"Café 日本 🏆"), unicode"Café 日本 🏆");
-        // A control, a stray continuation, an overlong form, a surrogate, U+FFFF, past U+10FFFF, and a cut.
-        assertEq(
-            Text.printable(string(abi.encodePacked(hex"0a80c0afeda080efbfbff4908080f09f8f"))),
-            "?????????????????"
-        );
-        assertEq(Text.escapeXml("]]></text>&"), "]]&gt;&lt;/text&gt;&amp;");
-    }
-
-    /// Forge refuses text that is not UTF-8, as a parser would.
-    function testFuzz_anyBytesBecomeText(bytes memory name) public pure {
-        string memory text = Text.escapeXml(Text.printable(string(name)));
-        assertEq(bytes(vm.replace(text, "<", "")), bytes(text));
     }
 
     function _expectMint(IBlokzTrophy.Kind kind, uint256 contest, address player, uint8 place, uint32 players)
