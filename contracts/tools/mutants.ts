@@ -1,11 +1,12 @@
 const ENTRY = 'modules/tournaments/TournamentEntry';
 const PLAY = 'modules/tournaments/TournamentPlay';
 const SETTLEMENT = 'modules/tournaments/TournamentSettlement';
+const STORE = 'modules/tournaments/TournamentStore';
 const STAKES = 'modules/duels/DuelStakes';
 
 /** Checks that guard money or results, and a way to break each. `npm run test:mutants` tries them. */
 export const MUTANTS: [file: string, check: string, broken: string][] = [
-  ['modules/Ledger', 'account.balance = 0;', ''],
+  ['modules/Ledger', 'held.balance = 0;', ''],
   ['modules/Ledger', '_book(token).protocolRevenue = 0;', ''],
   ['modules/Ledger', 'received == amount', 'received > 0'],
   ['modules/Ledger', 'claim(address token) external nonReentrant', 'claim(address token) external'],
@@ -14,19 +15,19 @@ export const MUTANTS: [file: string, check: string, broken: string][] = [
   ['modules/Games', ' && game.format == format', ''],
   ['modules/LiveTurns', 'expected != 0', 'true'],
   ['modules/LiveTurns', 'moveCount < TRIO || ', ''],
-  [ENTRY, '!contest.parts[msg.sender].joined', 'true'],
+  [ENTRY, '!contest.parts[player].joined', 'true'],
   [ENTRY, 'book.weeklyPool -= amount;', ''],
   [ENTRY, 'block.timestamp < contest.terms.endTime', 'block.timestamp <= contest.terms.endTime'],
   [PLAY, 'attempt <= terms.attempts', 'true'],
   [PLAY, 'block.timestamp <= _latestFinish(id)', 'block.timestamp <= _latestFinish(id) + 1'],
-  [SETTLEMENT, 'contest.parts[msg.sender].paid = 0;', ''],
+  [SETTLEMENT, 'contest.parts[account].paid = 0;', ''],
   [
     SETTLEMENT,
     'block.timestamp < contest.terms.startTime',
     'block.timestamp <= contest.terms.startTime',
   ],
   [SETTLEMENT, 'weeklyPool += contest.fromWeeklyPool', 'weeklyPool += contest.sponsorship'],
-  ['modules/tournaments/TournamentStore', ' && contest.openGames == 0', ''],
+  [STORE, ' && contest.openGames == 0', ''],
   [
     STAKES,
     'side == duel.lead || block.timestamp > duel.deadline',
@@ -38,9 +39,60 @@ export const MUTANTS: [file: string, check: string, broken: string][] = [
   ['modules/duels/DuelShots', '_checkPlaysFor(side.player, id);', ''],
   ['PlayKeys', ' && grant.scope == scope', ''],
   ['PlayKeys', 'block.timestamp < grant.expiry', 'block.timestamp <= grant.expiry'],
+  ['modules/duels/DuelStore', 'duel.status == DuelStatus.PAID', 'duel.status >= DuelStatus.WON'],
+
+  // Roles
+  ['modules/Admin', 'msg.sender == owner()', '_msgSender() == owner()'],
+  ['modules/Admin', 'msg.sender != guardian()', '_msgSender() != guardian()'],
+  ['modules/Admin', '!isTrustedForwarder(msg.sender)', 'true'],
+  ['modules/Admin', '!isTrustedForwarder(account)', 'true'],
+  ['modules/Admin', 'unpause() external onlyOwner', 'unpause() external onlyGuardianOrOwner'],
+  ['modules/Admin', 'return ERC2771ContextUpgradeable._contextSuffixLength();', 'return 0;'],
+  ['BlokzGame', 'onlyOwner reinitializer(2)', 'reinitializer(2)'],
+  ['BlokzDuel', 'onlyOwner reinitializer(2)', 'onlyOwner'],
+
+  // Permits, payees and parents
+  ['modules/Ledger', 'catch {}', 'catch { revert(); }'],
+  ['modules/Ledger', '_payeeOf(payer) == payer', 'true'],
+  ['modules/Ledger', ' && to == payee', ''],
+  ['modules/Ledger', '_msgSender() == account && ', ''],
+  ['modules/Ledger', ' && to != address(this)', ''],
+  ['modules/Ledger', 'address to) external onlyOwner', 'address to) external'],
+  [STAKES, 'side.root != 0 && _payeeOf', '_payeeOf'],
+  ['Parents', 'block.timestamp <= deadline', 'true'],
+  ['Parents', '_useNonce(guest)', 'nonces(guest)'],
+  ['Parents', 'parent == msg.sender', 'true'],
+  ['Parents', 'current == address(0) ? guest : current', 'guest'],
+  ['Parents', 'if (current == msg.sender)', 'if (current == msg.sender || guest == msg.sender)'],
+  ['Parents', ' && _links[guest].index == index', ''],
+
+  // Play keys
+  ['PlayKeys', 'msg.sender == GAME || msg.sender == DUELS', 'true'],
+  ['PlayKeys', 'abi.encode(msg.sender, id)', 'abi.encode(GAME, id)'],
+  ['modules/Ranked', '_checkPlaysFor(player, RANKED);', ''],
+  ['modules/Ranked', '_playsFor(player, RANKED), NotYourGame', 'true, NotYourGame'],
+
+  // Leaving
+  [ENTRY, '!contest.parts[player].hasLeft', 'true'],
+  [SETTLEMENT, 'part.paid -= SafeCast.toUint128(contest.terms.entryFee);', ''],
+  [SETTLEMENT, '_unseat(contest.players, player);', ''],
+  [STORE, ' && part.attemptsUsed == 0', ''],
+  [STORE, 'contest.status != TournamentStatus.OPEN || !part.joined', '!part.joined'],
+  [STORE, 'LEAVING_NOTICE <= Math.min', 'LEAVING_NOTICE <= Math.max'],
+
+  // Bans, restored scores and trophies
+  ['modules/Ranked', 'if (!_player(player).isBanned) _enter', '_enter'],
+  ['modules/Leaderboard', 'if (week.rows[seat].player == player) _removeSeat', '_removeSeat'],
+  ['modules/Leaderboard', ' && !_player(game.player).isBanned', ''],
+  ['modules/Leaderboard', ' && game.tournamentId == 0', ''],
+  ['modules/Leaderboard', 'game.status == GameStatus.SUBMITTED && ', ''],
   [
-    'BlokzTrophy',
-    'duel.status != IBlokzDuel.DuelStatus.PAID',
-    'duel.status < IBlokzDuel.DuelStatus.WON',
+    'modules/Leaderboard',
+    'time < _game(row.gameId).updatedAt',
+    'time <= _game(row.gameId).updatedAt',
   ],
+  ['modules/Results', ' && contest < getCurrentEpoch()', ''],
+  ['BlokzTrophy', 'place <= PODIUM', 'place <= PODIUM + 1'],
+  ['BlokzTrophy', 'isOwn && _hasWon', '_hasWon'],
+  ['libraries/Text', ' && !reorders', ''],
 ];
