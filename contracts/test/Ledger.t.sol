@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: MIT
 pragma solidity 0.8.39;
 
-import {ReentrancyGuardTransient} from "@openzeppelin/contracts/utils/ReentrancyGuardTransient.sol";
 import {Address} from "@openzeppelin/contracts/utils/Address.sol";
+import {ReentrancyGuardTransient} from "@openzeppelin/contracts/utils/ReentrancyGuardTransient.sol";
 import {TestToken} from "../script/TestToken.sol";
 import {ILedger} from "../src/interfaces/ILedger.sol";
 import {Base} from "./support/Base.sol";
@@ -28,7 +28,7 @@ contract LedgerTest is Base {
     }
 
     function test_aClaimPaysOnce() public {
-        _settle();
+        _settled();
         vm.startPrank(first);
         game.claim(usdc);
         assertEq(_balance(first), FUNDS - FEE + 15e6);
@@ -37,7 +37,7 @@ contract LedgerTest is Base {
     }
 
     function test_revenueIsWithdrawnOnce() public {
-        _settle();
+        _settled();
         vm.startPrank(owner);
         game.withdrawProtocolRevenue(usdc);
         assertEq(_balance(owner), 1.5e6);
@@ -45,17 +45,61 @@ contract LedgerTest is Base {
         game.withdrawProtocolRevenue(usdc);
     }
 
-    function test_aShortDepositIsRefused() public {
+    function testFuzz_claimTo_paysTheNamedAddressOnce(address to) public {
+        vm.assume(to != address(0) && to != address(game));
+        _settled();
+        uint256 before = _balance(to);
+        vm.startPrank(first);
+        game.claimTo(usdc, first, to);
+        assertEq(_balance(to), before + 15e6);
+        vm.expectRevert(abi.encodeWithSelector(ILedger.NothingToClaim.selector, usdc, first));
+        game.claimTo(usdc, first, to);
+    }
+
+    function testFuzz_claimTo_isOnlyForTheAccount(address caller) public {
+        vm.assume(caller != first && caller != address(forwarder));
+        _settled();
+        bytes memory refusal = abi.encodeWithSelector(ILedger.NotThePayee.selector, first, first);
+        _expectFails(caller, address(game), abi.encodeCall(game.claimTo, (usdc, first, caller)), refusal);
+        _expectFails(caller, address(game), abi.encodeCall(game.claimTo, (usdc, first, first)), refusal);
+    }
+
+    function testFuzz_revenueGoesToANamedAddress(address to) public {
+        vm.assume(to != address(0) && to != address(game));
+        _settled();
+        uint256 before = _balance(to);
+        vm.prank(owner);
+        game.withdrawProtocolRevenueTo(usdc, to);
+        assertEq(abi.encode(_balance(to), game.protocolRevenue(usdc)), abi.encode(before + 1.5e6, 0));
+    }
+
+    function test_nothingIsPaidToNobodyOrToTheLedgerItself() public {
+        _settled();
+        address[2] memory bad = [address(0), address(game)];
+        for (uint256 i; i < 2; ++i) {
+            bytes memory refusal = abi.encodeWithSelector(ILedger.BadRecipient.selector, bad[i]);
+            _expectFails(first, address(game), abi.encodeCall(game.claimTo, (usdc, first, bad[i])), refusal);
+            _expectFails(
+                owner, address(game), abi.encodeCall(game.withdrawProtocolRevenueTo, (usdc, bad[i])), refusal
+            );
+        }
+    }
+
+    function testFuzz_aShortDepositIsRefused(uint256 toll) public {
+        toll = bound(toll, 1, FEE);
         uint256 id = _create(_terms());
-        OddToken(usdc).misbehave(1, "");
-        vm.expectRevert(abi.encodeWithSelector(ILedger.DepositMismatch.selector, FEE - 1, FEE));
+        OddToken(usdc).misbehave(toll, "");
+        vm.expectRevert(abi.encodeWithSelector(ILedger.DepositMismatch.selector, FEE - toll, FEE));
         _join(id, first);
     }
 
     function test_aTokenCannotCallBackIn() public {
-        uint256 settled = _settle();
+        uint256 settled = _settled();
         uint256 id = _create(_terms());
-        bytes[6] memory callbacks = [
+        bytes[9] memory callbacks = [
+            abi.encodeCall(game.claimTo, (usdc, first, second)),
+            abi.encodeCall(game.leaveTournament, (id)),
+            _batch(abi.encodeCall(game.claim, (usdc))),
             abi.encodeCall(game.claim, (usdc)),
             abi.encodeCall(game.joinTournament, (id, "")),
             abi.encodeCall(game.sponsorTournament, (id, 1)),
@@ -89,15 +133,9 @@ contract LedgerTest is Base {
         vm.expectRevert(abi.encodeWithSelector(ILedger.NotAToken.selector, first));
         game.setTokenAllowed(first, true);
         for (uint256 i = 2; i < 32; ++i) {
-            game.setTokenAllowed(address(new TestToken("T", 6)), true);
+            game.setTokenAllowed(_newToken("T", 6), true);
         }
         vm.expectRevert(abi.encodeWithSelector(ILedger.TooManyTokens.selector, 32));
         game.setTokenAllowed(address(this), true);
-    }
-
-    function _settle() private returns (uint256 id) {
-        id = _played(5, 4, 3);
-        _warpPastGrace(id);
-        game.finalizeTournament(id);
     }
 }

@@ -62,13 +62,14 @@ contract DuelCheatsTest is DuelBase {
         }
     }
 
-    function test_aRepeatedOrStrayShot() public {
-        uint256 id = _opened(3);
-        _move(id, second, 3, 3);
-        vm.expectRevert(abi.encodeWithSelector(IBlokzDuel.RepeatedShot.selector, 3));
-        _move(id, first, 3, 3);
-        vm.expectRevert(abi.encodeWithSelector(IBlokzDuel.NoSuchCell.selector, 81));
-        _move(id, first, 3, 81);
+    function testFuzz_aRepeatedOrStrayShot(uint8 cell, uint8 stray) public {
+        (cell, stray) = (cell % 81, uint8(bound(stray, 81, 255)));
+        uint256 id = _opened(cell);
+        _move(id, second, cell, cell);
+        vm.expectRevert(abi.encodeWithSelector(IBlokzDuel.RepeatedShot.selector, cell));
+        _move(id, first, cell, cell);
+        vm.expectRevert(abi.encodeWithSelector(IBlokzDuel.NoSuchCell.selector, stray));
+        _move(id, first, cell, stray);
     }
 
     function test_movingOutOfTurn() public {
@@ -121,9 +122,9 @@ contract DuelCheatsTest is DuelBase {
         _assertOwed(2 * FEE, 0);
     }
 
-    function test_joiningWhileTheCreatorIsAway() public {
+    function testFuzz_joiningWhileTheCreatorIsAway(uint32 late) public {
         uint256 id = _joined();
-        skip(CLOCK + 1);
+        skip(CLOCK + 1 + uint256(late));
         vm.expectRevert(
             abi.encodeWithSelector(IBlokzDuel.WrongDuelStatus.selector, id, IBlokzDuel.DuelStatus.PLAYING)
         );
@@ -133,14 +134,14 @@ contract DuelCheatsTest is DuelBase {
         _assertOwed(FEE, FEE);
     }
 
-    function test_resigningWhileTheWinnerIsAway() public {
+    function testFuzz_resigningWhileTheWinnerIsAway(uint256 late) public {
         uint256 id = _opened(0);
         vm.prank(second);
         duels.resign(id);
         skip(7 days);
         vm.expectRevert(abi.encodeWithSelector(IBlokzDuel.DeadlineNotPassed.selector, _now()));
         _reveal(id, second);
-        skip(1 days);
+        skip(bound(late, 0, 7 days));
         _reveal(id, first);
         _assertOwed(2 * FEE, 0);
     }

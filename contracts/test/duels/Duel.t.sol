@@ -64,7 +64,18 @@ contract DuelTest is DuelBase {
         duels.createDuel(address(keys), 0, root, second, 60);
     }
 
-    function test_join_isForTheNamedOpponentOnceWithinSevenDays() public {
+    function testFuzz_create_takesOnlyAClockInRange(uint32 clock) public {
+        clock %= 4 days;
+        bool isInRange = clock >= 60 && clock <= 3 days;
+        if (!isInRange) {
+            vm.expectRevert(abi.encodeWithSelector(IBlokzDuel.BadMoveClock.selector, clock, 60, 3 days));
+        }
+        vm.prank(first);
+        duels.createDuel(usdc, 0, _root(first), second, clock);
+        assertEq(duels.getDuel(1).moveSeconds, isInRange ? clock : 0);
+    }
+
+    function testFuzz_join_isForTheNamedOpponentOnceWithinSevenDays(uint256 early) public {
         uint256 id = _challenge(second);
         vm.expectRevert(abi.encodeWithSelector(IBlokzDuel.NotTheOpponent.selector, id, second));
         _enter(id, third);
@@ -73,7 +84,7 @@ contract DuelTest is DuelBase {
         skip(7 days + 1);
         vm.expectRevert(abi.encodeWithSelector(IBlokzDuel.DeadlinePassed.selector, _now() - 1));
         _enter(id, second);
-        rewind(1);
+        rewind(bound(early, 1, 7 days));
         _enter(id, second);
         vm.expectRevert(
             abi.encodeWithSelector(IBlokzDuel.WrongDuelStatus.selector, id, IBlokzDuel.DuelStatus.PLAYING)
@@ -81,8 +92,9 @@ contract DuelTest is DuelBase {
         _enter(id, second);
     }
 
-    function test_cancel_isForTheCreatorUntilSomeoneJoins() public {
+    function testFuzz_cancel_isForTheCreatorUntilSomeoneJoins(uint32 wait) public {
         uint256 id = _challenge(second);
+        skip(wait);
         vm.expectRevert(abi.encodeWithSelector(IBlokzDuel.NotInDuel.selector, id, second));
         _cancel(id, second);
         _cancel(id, first);
@@ -93,28 +105,29 @@ contract DuelTest is DuelBase {
         _cancel(id, first);
     }
 
-    function test_cancel_returnsBothStakesOnlyBeforeTheFirstShot() public {
-        uint256 id = _opened(0);
+    function testFuzz_cancel_returnsBothStakesOnlyBeforeTheFirstShot(uint8 cell) public {
+        uint256 id = _opened(cell % 81);
         vm.expectRevert(abi.encodeWithSelector(IBlokzDuel.AlreadyOpenedFire.selector, id));
         _cancel(id, second);
         _cancel(_joined(), second);
         _assertOwed(FEE, FEE);
     }
 
-    function test_resign_beforeTheFirstShotReturnsBothStakes() public {
+    function testFuzz_resign_beforeTheFirstShotReturnsBothStakes(uint32 wait) public {
         uint256 id = _joined();
+        skip(wait);
         vm.prank(second);
         duels.resign(id);
         _assertOwed(FEE, FEE);
     }
 
-    function test_aWinThatNobodyRevealsReturnsBothStakesAfterFourteenDays() public {
+    function testFuzz_aWinThatNobodyRevealsReturnsBothStakesAfterFourteenDays(uint32 late) public {
         uint256 id = _opened(0);
         uint256 last = _now() + CLOCK + 14 days;
         vm.warp(last);
         vm.expectRevert(abi.encodeWithSelector(IBlokzDuel.DeadlineNotPassed.selector, last));
         _cancel(id, second);
-        skip(1);
+        skip(1 + uint256(late));
         vm.expectRevert(abi.encodeWithSelector(IBlokzDuel.DeadlinePassed.selector, last));
         _reveal(id, second);
         _cancel(id, second);

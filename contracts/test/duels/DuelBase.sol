@@ -89,9 +89,23 @@ abstract contract DuelBase is Base {
         duels.answerAndFire(id, isBlock, salt, proof, cell);
     }
 
-    /// `first` fires from cell 0 up and `second` from cell 80 down, until one of them has won.
+    /// `_move`, as a call for anyone to send.
+    function _answer(uint256 id, address player, uint256 answered, uint8 cell)
+        internal
+        view
+        returns (bytes memory)
+    {
+        (bool isBlock, bytes32 salt, bytes32[7] memory proof) = _proof(player, answered);
+        return abi.encodeCall(duels.answerAndFire, (id, isBlock, salt, proof, cell));
+    }
+
     function _fought() internal returns (uint256 id) {
         id = _opened(0);
+        _fight(id);
+    }
+
+    /// After a first shot at cell 0, `first` fires upwards and `second` from cell 80 down, until one has won.
+    function _fight(uint256 id) internal {
         for (uint8 shot; duels.getDuel(id).status == IBlokzDuel.DuelStatus.PLAYING; ++shot) {
             _move(id, second, shot, 80 - shot);
             if (duels.getDuel(id).status == IBlokzDuel.DuelStatus.PLAYING) {

@@ -7,11 +7,11 @@ import {KeyAccess} from "../../src/modules/KeyAccess.sol";
 import {LiveBase} from "./LiveBase.sol";
 
 contract PlayKeysTest is LiveBase {
-    function test_authorize_forwardsItsValueAndListsTheKeyOnce() public {
-        uint64 expiry = _now() + 31 days;
-        hoax(first, 1 ether);
-        keys.authorize{value: 0.3 ether}(key, keccak256("scope"), expiry);
-        assertEq(abi.encode(key.balance, address(keys).balance), abi.encode(0.3 ether, 0));
+    function testFuzz_authorize_forwardsItsValueAndListsTheKeyOnce(uint96 value, uint256 life) public {
+        uint64 expiry = _now() + uint64(bound(life, 1, 31 days));
+        hoax(first, value);
+        keys.authorize{value: value}(key, keccak256("scope"), expiry);
+        assertEq(abi.encode(key.balance, address(keys).balance), abi.encode(value, 0));
         (IPlayKeys.Grant[] memory page, uint256 next) = keys.getKeys(first, 0, 50);
         assertEq(
             abi.encode(page.length, next, page[0]), abi.encode(1, 0, key, expiry, false, keccak256("scope"))
@@ -46,10 +46,12 @@ contract PlayKeysTest is LiveBase {
         _expectRefused(id);
     }
 
-    function test_aKeyStopsAtItsExpiry() public {
-        skip(1 days);
+    function testFuzz_aKeyStopsAtItsExpiry(uint256 margin) public {
+        uint256 expiry = _now() + 1 days;
+        margin = bound(margin, 0, 1 days - 1);
+        vm.warp(expiry + margin);
         _expectRefused(id);
-        rewind(1);
+        vm.warp(expiry - 1 - margin);
         vm.prank(key);
         assertEq(game.startTournamentGame(id, first, 1, 0), 1);
     }
@@ -74,6 +76,35 @@ contract PlayKeysTest is LiveBase {
         vm.startPrank(key);
         vm.expectRevert(abi.encodeWithSelector(ILedger.NothingToClaim.selector, usdc, key));
         game.claim(usdc);
+    }
+
+    function testFuzz_authorizeFor_isOnlyForTheTwoProxies(address caller) public {
+        vm.assume(caller != address(game) && caller != address(duels));
+        bytes memory call = abi.encodeCall(keys.authorizeFor, (second, key, id, _now() + 1));
+        bytes memory refusal = abi.encodeWithSelector(IPlayKeys.NotBlokaz.selector, caller);
+        _expectFails(caller, address(keys), call, refusal);
+        _expectFails(caller, address(keys), abi.encodePacked(call, game), refusal);
+        _expectFails(caller, address(keys), abi.encodePacked(_batch(call), game), refusal);
+    }
+
+    function testFuzz_authorizeFor_givesOnlyTheCallersOwnScope(uint256 contest, bool isDuel) public {
+        (address caller, address other) =
+            isDuel ? (address(duels), address(game)) : (address(game), address(duels));
+        _send(caller, address(keys), abi.encodeCall(keys.authorizeFor, (second, key, contest, _now() + 1)));
+        assertTrue(keys.canPlayFor(second, key, _scope(caller, contest)));
+        assertFalse(keys.canPlayFor(second, key, _scope(other, contest)));
+    }
+
+    function testFuzz_aJoinWithABadExpiryTakesNoFee(uint64 expiry) public {
+        vm.assume(expiry <= _now() || expiry > _now() + 31 days);
+        bytes memory refusal = abi.encodeWithSelector(IPlayKeys.BadExpiry.selector, expiry, _now() + 31 days);
+        IPlayKeys.NewKey memory newKey = IPlayKeys.NewKey({key: key, expiry: expiry});
+        _expectFails(
+            third,
+            address(game),
+            abi.encodeCall(game.joinTournamentWith, (id, "", _noPermit(), newKey)),
+            refusal
+        );
     }
 
     function _expectRefused(uint256 tournamentId) private {

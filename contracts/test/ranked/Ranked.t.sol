@@ -18,8 +18,8 @@ contract RankedTest is Base {
         id = game.startGame(_commit(seed, first));
     }
 
-    function test_aProvedScoreReachesTheBoardOfTheWeekItIsSubmittedIn() public {
-        skip(30 days);
+    function testFuzz_aProvedScoreReachesTheBoardOfTheWeekItIsSubmittedIn(uint32 wait) public {
+        skip(wait);
         vm.prank(first);
         game.submitScore(id, seed, _oneMove(), 4, 1);
         ILeaderboard.Entry[] memory board = game.getLeaderboard(_now() / 7 days);
@@ -57,6 +57,15 @@ contract RankedTest is Base {
         game.submitScore(id, seed, new uint256[](121), 4, 3001);
     }
 
+    function testFuzz_refusesAnyOtherScoreOrSeed(uint32 score, bytes32 other) public {
+        vm.assume(score != 4 && other != seed);
+        vm.startPrank(first);
+        vm.expectRevert(abi.encodeWithSelector(IGames.WrongScore.selector, score, 4));
+        game.submitScore(id, seed, _oneMove(), score, 1);
+        vm.expectRevert(abi.encodeWithSelector(IGames.WrongSeed.selector, id));
+        game.submitScore(id, other, _oneMove(), 4, 1);
+    }
+
     function testFuzz_refusesAnotherSender(address sender) public {
         vm.assume(sender != first && sender != address(forwarder));
         vm.startPrank(sender);
@@ -82,10 +91,10 @@ contract RankedTest is Base {
         game.submitScore(copy, seed, _oneMove(), 4, 1);
     }
 
-    function test_aStruckGameIsRejectedWithItsReason() public {
+    function testFuzz_aStruckGameIsRejectedWithItsReason(uint32 wait) public {
         uint256 struck = _scoreRanked(second, 5);
         uint256 epoch = game.getCurrentEpoch();
-        skip(8 days);
+        skip(wait);
         vm.startPrank(owner);
         vm.expectRevert(ILeaderboard.ReasonMissing.selector);
         game.strikeEntry(struck, "");

@@ -177,16 +177,24 @@ abstract contract Base is Signatures {
         return keccak256(abi.encodePacked(seed, player));
     }
 
+    /// The salt of a Replay game that starts in this block.
+    function _salt(uint256 gameId) internal view returns (bytes32) {
+        return keccak256(abi.encode(blockhash(vm.getBlockNumber() - 1), block.chainid, address(game), gameId));
+    }
+
     /// A seed on which the next game to start scores this (1 to 6) with `_oneMove`.
     function _seedScoring(uint256 score) internal view returns (bytes32 seed) {
-        bytes32 salt = keccak256(
-            abi.encode(blockhash(vm.getBlockNumber() - 1), block.chainid, address(game), game.gameCount() + 1)
-        );
+        bytes32 salt = _salt(game.gameCount() + 1);
         PlainRules.State memory state;
         do {
             seed = keccak256(abi.encode(seed));
             PlainRules.begin(state, uint256(keccak256(abi.encode(seed, salt))));
         } while (PlainRules.cellCount(state.tray[0]) != score);
+    }
+
+    /// One of the commonest scores of `_oneMove`: 2 to 5.
+    function _oneMoveScore(uint256 any) internal pure returns (uint32) {
+        return SafeCast.toUint32(bound(any, 2, 5));
     }
 
     /// The first piece, in the top-left corner.

@@ -40,6 +40,19 @@ contract EntryTest is Base {
         game.createTournament(terms);
     }
 
+    function testFuzz_create_freezesAnyTermsInRange(uint128 fee, uint256 start, uint256 length, uint256 luck)
+        public
+    {
+        ITournaments.Terms memory terms = _terms();
+        terms.entryFee = fee;
+        terms.startTime = _now() + uint64(bound(start, 0, 90 days));
+        terms.endTime = terms.startTime + uint64(bound(length, 20 minutes, 30 days));
+        terms.joinDeadline = uint64(bound(luck, _now(), terms.endTime - 10 minutes));
+        (terms.maxPlayers, terms.attempts) = (uint8(bound(luck, 2, 64)), uint8(bound(luck, 1, 10)));
+        terms.moveLimit = 3 * uint16(bound(luck, 1, 1000));
+        assertEq(abi.encode(game.getTournament(_create(terms)).terms), abi.encode(terms));
+    }
+
     function test_create_freezesTermsAtTheirLimits() public {
         ITournaments.Terms memory terms = _terms();
         (terms.endTime, terms.joinDeadline) = (_now() + 20 minutes, _now() + 10 minutes);
@@ -50,16 +63,16 @@ contract EntryTest is Base {
         assertEq(abi.encode(game.getTournament(id).terms), abi.encode(terms));
     }
 
-    function test_join_takesTheFeeOnceWhileThereIsRoomAndTime() public {
+    function testFuzz_join_takesTheFeeOnceWhileThereIsRoomAndTime(uint96 fee, uint32 late) public {
         ITournaments.Terms memory terms = _terms();
-        terms.maxPlayers = 2;
+        (terms.entryFee, terms.maxPlayers) = (fee, 2);
         uint256 id = _create(terms);
         _join(id, first);
-        assertEq(_balance(address(game)), FEE);
+        assertEq(_balance(address(game)), fee);
         vm.expectRevert(abi.encodeWithSelector(ITournaments.AlreadyJoined.selector, id, first));
         _join(id, first);
 
-        vm.warp(terms.joinDeadline + 1);
+        vm.warp(terms.joinDeadline + 1 + late);
         vm.expectRevert(abi.encodeWithSelector(ITournaments.JoiningClosed.selector, terms.joinDeadline));
         _join(id, second);
         vm.warp(terms.joinDeadline);
@@ -116,13 +129,14 @@ contract EntryTest is Base {
         game.joinTournament(id, _invite(8, id, creator));
     }
 
-    function test_sponsor_addsToThePrizesUntilTheEnd() public {
+    function testFuzz_sponsor_addsToThePrizesUntilTheEnd(uint256 amount) public {
+        amount = _amount(amount);
         uint256 id = _played(0, 0, 0);
         vm.startPrank(stranger);
         vm.expectRevert(ITournaments.ZeroAmount.selector);
         game.sponsorTournament(id, 0);
-        game.sponsorTournament(id, 100e6);
-        assertEq(game.getTournament(id).prizePool, 127e6);
+        game.sponsorTournament(id, amount);
+        assertEq(game.getTournament(id).prizePool, 27e6 + amount);
         skip(2 hours);
         vm.expectRevert(abi.encodeWithSelector(ITournaments.TournamentEnded.selector, _now()));
         game.sponsorTournament(id, 1);
@@ -166,21 +180,9 @@ contract EntryTest is Base {
     }
 
     function _invite(uint256 secret, uint256 id, address player) private view returns (bytes memory) {
-        bytes32 domain = keccak256(
-            abi.encode(
-                keccak256(
-                    "EIP712Domain(string name,string version,uint256 chainId,address verifyingContract)"
-                ),
-                keccak256("Blokaz"),
-                keccak256("1"),
-                block.chainid,
-                game
-            )
-        );
-        bytes32 message =
-            keccak256(abi.encode(keccak256("Invite(uint256 tournamentId,address player)"), id, player));
-        (uint8 v, bytes32 r, bytes32 s) =
-            vm.sign(secret, keccak256(abi.encodePacked("\x19\x01", domain, message)));
+        bytes memory message =
+            abi.encode(keccak256("Invite(uint256 tournamentId,address player)"), id, player);
+        (uint8 v, bytes32 r, bytes32 s) = vm.sign(secret, _digest("Blokaz", address(game), message));
         return abi.encodePacked(r, s, v);
     }
 }

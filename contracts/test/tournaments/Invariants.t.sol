@@ -3,27 +3,49 @@ pragma solidity 0.8.39;
 
 import {TestToken} from "../../script/TestToken.sol";
 import {IGames} from "../../src/interfaces/IGames.sol";
+import {ILedger} from "../../src/interfaces/ILedger.sol";
 import {ITournaments} from "../../src/interfaces/ITournaments.sol";
 import {Base} from "../support/Base.sol";
 
 /// Random life cycles. Each handler finds a tournament where its step is allowed, and must then succeed.
 contract TournamentInvariants is Base {
     address[4] private actors;
+    /// What each wallet should hold, by the handlers' own count and never by the token's.
+    mapping(address token => mapping(address account => uint256)) private wallets;
     mapping(address token => uint256) private paidIn;
+    mapping(address token => uint256) private paidOut;
     mapping(uint256 id => bool) private isClosed;
+    mapping(address actor => bool) private isGuest;
 
     function setUp() public override {
         super.setUp();
         actors = [creator, first, second, third];
-        bytes4[] memory selectors = new bytes4[](12);
-        (selectors[0], selectors[1], selectors[2]) =
-        (this.create.selector, this.join.selector, this.join.selector);
-        (selectors[3], selectors[4], selectors[5]) =
-        (this.play.selector, this.play.selector, this.sponsor.selector);
-        (selectors[6], selectors[7], selectors[8]) =
-        (this.wait.selector, this.close.selector, this.refund.selector);
-        (selectors[9], selectors[10], selectors[11]) =
-        (this.claim.selector, this.govern.selector, this.join.selector);
+        for (uint256 a; a < actors.length; ++a) {
+            (wallets[usdc][actors[a]], wallets[usdm][actors[a]]) = (FUNDS, FUNDS);
+        }
+        (wallets[usdc][stranger], wallets[usdm][stranger]) = (FUNDS, FUNDS);
+        bytes4[16] memory handlers = [
+            this.create.selector,
+            this.join.selector,
+            this.join.selector,
+            this.join.selector,
+            this.join.selector,
+            this.play.selector,
+            this.play.selector,
+            this.play.selector,
+            this.sponsor.selector,
+            this.giveUpSeat.selector,
+            this.wait.selector,
+            this.close.selector,
+            this.refund.selector,
+            this.claim.selector,
+            this.govern.selector,
+            this.changeParent.selector
+        ];
+        bytes4[] memory selectors = new bytes4[](handlers.length);
+        for (uint256 i; i < handlers.length; ++i) {
+            selectors[i] = handlers[i];
+        }
         targetSelector(FuzzSelector({addr: address(this), selectors: selectors}));
         targetContract(address(this));
     }
@@ -32,23 +54,52 @@ contract TournamentInvariants is Base {
         if (game.tournamentCount() >= 6) return;
         ITournaments.Terms memory terms = _terms();
         (terms.token, terms.entryFee) = (luck % 2 == 0 ? usdc : usdm, luck % 7 == 0 ? 0 : fee);
-        if (luck % 5 == 0) terms.startTime = _now() + 30 minutes;
+        if (luck % 3 == 0) {
+            (terms.startTime, terms.joinDeadline) = (_now() + 90 minutes, _now() + 100 minutes);
+        }
         _create(terms);
     }
 
     function join(uint256 luck) external {
         (ITournaments.Tournament memory t, address actor) = _pick(luck);
         if (!_isOpen(t) || _now() > t.terms.joinDeadline || game.getSeat(t.id, actor).joined) return;
-        _join(t.id, actor);
-        paidIn[t.terms.token] += t.terms.entryFee;
+        if (game.hasLeft(t.id, actor)) return;
+        ILedger.Permit memory permit = _allow(luck, actor, t.terms.token, t.terms.entryFee);
+        _pay(
+            luck,
+            actor,
+            t.terms.token,
+            t.terms.entryFee,
+            abi.encodeCall(game.joinTournamentWith, (t.id, "", permit, _newKey()))
+        );
     }
 
     function sponsor(uint256 luck, uint64 amount) external {
         (ITournaments.Tournament memory t, address actor) = _pick(luck);
         if (!_isOpen(t) || _now() >= t.terms.endTime || amount == 0) return;
-        vm.prank(actor);
-        game.sponsorTournament(t.id, amount);
-        paidIn[t.terms.token] += amount;
+        ILedger.Permit memory permit = _allow(luck, actor, t.terms.token, amount);
+        _pay(
+            luck,
+            actor,
+            t.terms.token,
+            amount,
+            abi.encodeCall(game.sponsorTournamentWith, (t.id, amount, permit))
+        );
+    }
+
+    function giveUpSeat(uint256 luck) external {
+        (ITournaments.Tournament memory t, address actor) = _pick(luck);
+        if (!game.canLeave(t.id, actor)) return;
+        uint256 before = game.claimable(t.terms.token, actor);
+        _as(luck, actor, abi.encodeCall(game.leaveTournament, (t.id)));
+        assertEq(game.claimable(t.terms.token, actor), before + t.terms.entryFee);
+    }
+
+    function changeParent(uint256 luck) external {
+        address actor = actors[luck % 2];
+        if (isGuest[actor]) _letGo(actor);
+        else _adopt(actor, parent);
+        isGuest[actor] = !isGuest[actor];
     }
 
     function play(uint256 luck, uint8 score) external {
@@ -56,8 +107,23 @@ contract TournamentInvariants is Base {
         ITournaments.Seat memory seat = game.getSeat(t.id, actor);
         if (!_isOpen(t) || _now() < t.terms.startTime || _now() >= t.terms.endTime) return;
         if (!seat.joined || seat.attemptsUsed == t.terms.attempts) return;
-        if (score % 4 == 0) _startAttempt(t.id, actor, 3);
-        else _score(t.id, actor, 2 + score % 4);
+        address sender = keys.canPlayFor(actor, key, _scope(address(game), t.id)) ? key : actor;
+        bytes32 seed = _seedScoring(2 + score % 4);
+        _as(
+            luck,
+            sender,
+            abi.encodeCall(
+                game.startTournamentGame, (t.id, actor, seat.attemptsUsed + 1, _commit(seed, actor))
+            )
+        );
+        if (score % 4 == 0) return;
+        _as(
+            luck,
+            sender,
+            abi.encodeCall(
+                game.submitTournamentScore, (t.id, game.gameCount(), seed, _oneMove(), 2 + score % 4, 1)
+            )
+        );
     }
 
     function wait(uint256 minutesPassed) external {
@@ -86,14 +152,16 @@ contract TournamentInvariants is Base {
 
     function claim(uint256 luck) external {
         (ITournaments.Tournament memory t, address actor) = _pick(luck);
-        _claim(t.terms.token, actor);
+        _claim(luck, t.terms.token, actor);
     }
 
     function govern(uint256 luck) external {
         (ITournaments.Tournament memory t,) = _pick(luck);
         uint256 pool = game.weeklyRewardPool(t.terms.token);
+        uint256 revenue = game.protocolRevenue(t.terms.token);
         vm.startPrank(owner);
-        if (game.protocolRevenue(t.terms.token) > 0) game.withdrawProtocolRevenue(t.terms.token);
+        if (revenue > 0) game.withdrawProtocolRevenueTo(t.terms.token, stranger);
+        _notePayout(t.terms.token, stranger, revenue);
         if (_isOpen(t) && _now() < t.terms.endTime && pool > 0) {
             game.sponsorFromWeeklyPool(t.id, 1 + luck % pool);
         }
@@ -106,13 +174,15 @@ contract TournamentInvariants is Base {
             TestToken token = TestToken(tokens[i]);
             uint256 owed = _owed(tokens[i]);
             assertEq(token.balanceOf(address(game)), owed, "ledger equation");
+            assertEq(paidIn[tokens[i]], paidOut[tokens[i]] + owed, "paid out or owed");
+        }
+    }
 
-            uint256 outside = token.balanceOf(owner);
-            for (uint256 a; a < actors.length; ++a) {
-                outside += token.balanceOf(actors[a]);
-            }
-            uint256 paidOut = outside + paidIn[tokens[i]] - actors.length * FUNDS;
-            assertEq(paidIn[tokens[i]], paidOut + owed, "paid out or owed");
+    function invariant_everyPaymentCameFromAndWentToTheRightWallet() public view {
+        address[6] memory accounts = [creator, first, second, third, stranger, parent];
+        for (uint256 i; i < accounts.length; ++i) {
+            assertEq(TestToken(usdc).balanceOf(accounts[i]), wallets[usdc][accounts[i]]);
+            assertEq(TestToken(usdm).balanceOf(accounts[i]), wallets[usdm][accounts[i]]);
         }
     }
 
@@ -129,7 +199,7 @@ contract TournamentInvariants is Base {
         for (uint256 i; i < 2; ++i) {
             _emptyOwnersShare(tokens[i]);
             for (uint256 a; a < actors.length; ++a) {
-                _claim(tokens[i], actors[a]);
+                _claim(a, tokens[i], actors[a]);
             }
             assertEq(TestToken(tokens[i]).balanceOf(address(game)), 0);
         }
@@ -171,10 +241,46 @@ contract TournamentInvariants is Base {
         game.claimRefund(t.id);
     }
 
-    function _claim(address token, address actor) private {
-        if (game.claimable(token, actor) == 0) return;
+    /// Either the actor claims, or whoever may names `stranger`.
+    function _claim(uint256 luck, address token, address actor) private {
+        uint256 amount = game.claimable(token, actor);
+        if (amount == 0) return;
+        address payee = isGuest[actor] ? parent : actor;
+        if (luck % 2 == 0) _as(luck, actor, abi.encodeCall(game.claim, (token)));
+        else _as(luck, payee, abi.encodeCall(game.claimTo, (token, actor, stranger)));
+        _notePayout(token, luck % 2 == 0 ? payee : stranger, amount);
+    }
+
+    function _notePayout(address token, address to, uint256 amount) private {
+        wallets[token][to] += amount;
+        paidOut[token] += amount;
+    }
+
+    /// Leaves the actor with either an allowance or a permit for this amount.
+    function _allow(uint256 luck, address actor, address token, uint256 amount)
+        private
+        returns (ILedger.Permit memory)
+    {
         vm.prank(actor);
-        game.claim(token);
+        TestToken(token).approve(address(game), luck % 2 == 0 ? amount : 0);
+        return luck % 2 == 0 ? _noPermit() : _permit(actor, token, address(game), amount);
+    }
+
+    function _pay(uint256 luck, address actor, address token, uint256 amount, bytes memory call) private {
+        if (isGuest[actor] && amount > 0) {
+            return _expectFails(
+                actor, address(game), call, abi.encodeWithSelector(ILedger.GuestsPayNothing.selector, actor)
+            );
+        }
+        _as(luck, actor, call);
+        wallets[token][actor] -= amount;
+        paidIn[token] += amount;
+    }
+
+    /// Sends a call directly, signed, or signed inside a multicall.
+    function _as(uint256 luck, address sender, bytes memory call) private {
+        if (luck % 3 == 0) _send(sender, address(game), call);
+        else _forward(sender, address(game), luck % 3 == 1 ? call : _batch(call));
     }
 
     function _pick(uint256 luck) private view returns (ITournaments.Tournament memory, address) {

@@ -22,15 +22,15 @@ contract PlayTest is Base {
         game.startTournamentGame(id, first, 1, 0);
     }
 
-    function test_start_isInsideTheWindow() public {
+    function testFuzz_start_isInsideTheWindow(uint256 lead, uint32 late) public {
         ITournaments.Terms memory terms = _terms();
-        terms.startTime = _now() + 1;
+        terms.startTime = _now() + uint64(bound(lead, 1, 100 minutes));
         uint256 later = _create(terms);
         _join(later, first);
         vm.startPrank(first);
         vm.expectRevert(abi.encodeWithSelector(ITournaments.TournamentNotStarted.selector, terms.startTime));
         game.startTournamentGame(later, first, 1, 0);
-        vm.warp(terms.endTime);
+        vm.warp(terms.endTime + late);
         vm.expectRevert(abi.encodeWithSelector(ITournaments.TournamentEnded.selector, terms.endTime));
         game.startTournamentGame(later, first, 1, 0);
     }
@@ -51,12 +51,14 @@ contract PlayTest is Base {
         assertEq(game.activeGame(first), ranked);
     }
 
-    function test_submit_keepsTheBestAndStaysOffTheWeeklyBoard() public {
-        _score(id, first, 3);
-        _score(id, first, 5);
-        _score(id, first, 4);
-        assertEq(game.tournamentScores(id, first), 5);
-        assertEq(game.getStandings(id)[0].gameId, 2);
+    function testFuzz_submit_keepsTheEarliestBestAndStaysOffTheWeeklyBoard(uint32[3] memory scores) public {
+        uint256 best;
+        for (uint256 i; i < 3; ++i) {
+            _score(id, first, scores[i] = _oneMoveScore(scores[i]));
+            if (scores[i] > scores[best]) best = i;
+        }
+        assertEq(game.tournamentScores(id, first), scores[best]);
+        assertEq(game.getStandings(id)[0].gameId, best + 1);
         assertEq(game.getLeaderboard(game.getCurrentEpoch()).length, 0);
     }
 
@@ -87,13 +89,13 @@ contract PlayTest is Base {
         game.submitTournamentScore(0, ranked, seed, _oneMove(), 4, 1);
     }
 
-    function test_submit_lastsFifteenMinutesPastTheEnd() public {
+    function testFuzz_submit_lastsFifteenMinutesPastTheEnd(uint256 early) public {
         (uint256 gameId, bytes32 seed) = _startAttempt(id, first, 4);
         _warpPastGrace(id);
         vm.startPrank(first);
         vm.expectRevert(abi.encodeWithSelector(ITournaments.TournamentEnded.selector, _now() - 1));
         game.submitTournamentScore(id, gameId, seed, _oneMove(), 4, 1);
-        rewind(1);
+        rewind(bound(early, 1, 2 hours));
         game.submitTournamentScore(id, gameId, seed, _oneMove(), 4, 1);
         assertEq(game.tournamentScores(id, first), 4);
     }

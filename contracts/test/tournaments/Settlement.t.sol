@@ -14,15 +14,21 @@ contract SettlementTest is Base {
         _expectPayout(_played(3, 0, 4), [uint256(9e6), 0, 18e6], 0);
     }
 
-    function test_finalize_paysASoleScorerAll() public {
-        _expectPayout(_played(0, 1, 0), [uint256(0), 27e6, 0], 0);
+    function testFuzz_finalize_paysASoleScorerAll(uint256 gift) public {
+        gift = _amount(gift);
+        uint256 id = _played(0, 1, 0);
+        vm.prank(stranger);
+        game.sponsorTournament(id, gift);
+        _expectPayout(id, [0, 27e6 + gift, 0], 0);
     }
 
-    function test_finalize_sharesTiesAndGivesTheDustToTheWeeklyPool() public {
+    function testFuzz_finalize_sharesTiesAndGivesTheDustToTheWeeklyPool(uint256 gift) public {
+        gift = _amount(gift);
         uint256 id = _played(4, 4, 4);
         vm.prank(stranger);
-        game.sponsorTournament(id, 2);
-        _expectPayout(id, [uint256(9e6), 9e6, 9e6], 2);
+        game.sponsorTournament(id, gift);
+        uint256 share = 9e6 + gift / 3;
+        _expectPayout(id, [share, share, share], gift % 3);
     }
 
     function test_finalize_waitsForTheEndAndForOpenGames() public {
@@ -58,23 +64,24 @@ contract SettlementTest is Base {
         _expectPayout(id, [uint256(27e6), 0, 0], 0);
     }
 
-    function test_refund_returnsEachTheirOwnWhenNobodyScored() public {
+    function testFuzz_refund_returnsEachTheirOwnWhenNobodyScored(uint256 gift, uint256 pooled) public {
+        (gift, pooled) = (_amount(gift), bound(pooled, 1, 1.5e6));
         _expectPayout(_played(5, 4, 3), [uint256(15e6), 7.5e6, 4.5e6], 0);
         uint256 id = _played(0, 0, 0);
         vm.startPrank(owner);
         vm.expectRevert(abi.encodeWithSelector(ITournaments.WeeklyPoolTooSmall.selector, 1.5e6 + 1, 1.5e6));
         game.sponsorFromWeeklyPool(id, 1.5e6 + 1);
-        game.sponsorFromWeeklyPool(id, 1e6);
-        assertEq(game.weeklyRewardPool(usdc), 0.5e6);
+        game.sponsorFromWeeklyPool(id, pooled);
+        assertEq(game.weeklyRewardPool(usdc), 1.5e6 - pooled);
         vm.startPrank(first);
-        game.sponsorTournament(id, 7);
+        game.sponsorTournament(id, gift);
         _expectNoRefund(id, first);
 
         _warpPastGrace(id);
         (ITournaments.Due[] memory dues,) = game.getDues(first, 0);
-        assertEq(abi.encode(dues[0], dues[1].amount), abi.encode(id, usdc, FEE + 7, 0));
+        assertEq(abi.encode(dues[0], dues[1].amount), abi.encode(id, usdc, FEE + gift, 0));
         game.claimRefund(id);
-        assertEq(game.claimable(usdc, first), 15e6 + FEE + 7);
+        assertEq(game.claimable(usdc, first), 15e6 + FEE + gift);
         assertEq(game.claimable(usdc, second), 7.5e6);
         assertEq(game.weeklyRewardPool(usdc), 1.5e6);
         assertEq(game.protocolRevenue(usdc), 1.5e6);
@@ -82,21 +89,21 @@ contract SettlementTest is Base {
         _expectNoRefund(id - 1, first);
     }
 
-    function test_refund_isAllThatALoneEntrantGets() public {
+    function testFuzz_refund_isAllThatALoneEntrantGets(uint256 gift) public {
         uint256 id = _create(_terms());
         _join(id, first);
         _score(id, first, 5);
         vm.prank(stranger);
-        game.sponsorTournament(id, 100e6);
+        game.sponsorTournament(id, _amount(gift));
         _warpPastGrace(id);
         _settleAndClaim(id, first);
         _settleAndClaim(id, stranger);
         assertEq(abi.encode(_balance(first), _balance(stranger)), abi.encode(FUNDS, FUNDS));
     }
 
-    function test_cancel_isForTheCreatorBeforeTheStart() public {
+    function testFuzz_cancel_isForTheCreatorBeforeTheStart(uint256 lead) public {
         ITournaments.Terms memory terms = _terms();
-        terms.startTime = _now() + 60;
+        terms.startTime = _now() + uint64(bound(lead, 1, 100 minutes));
         uint256 id = _create(terms);
         _join(id, first);
         vm.expectRevert(abi.encodeWithSelector(ITournaments.NotCreator.selector, id, creator));

@@ -1,0 +1,159 @@
+// SPDX-License-Identifier: MIT
+pragma solidity 0.8.39;
+
+import {TestToken} from "../../script/TestToken.sol";
+import {ILedger} from "../../src/interfaces/ILedger.sol";
+import {ITournaments} from "../../src/interfaces/ITournaments.sol";
+import {DuelBase} from "../duels/DuelBase.sol";
+import {FiatTokens} from "../support/FiatTokens.sol";
+
+/// `payer` has tokens, but no ether and no allowance, and never sends a transaction.
+contract PermitsTest is DuelBase {
+    address private payer = _account("payer");
+
+    function setUp() public override {
+        super.setUp();
+        TestToken(usdc).mint(payer, FUNDS);
+    }
+
+    function testFuzz_twoSignaturesJoinAndGiveAKey(uint256 fee) public {
+        uint256 id = _costing(fee = _amount(fee));
+        _forward(payer, address(game), _joinWith(id, _permit(payer, usdc, address(game), fee)));
+        _assertPaid(address(game), fee);
+        _forward(key, address(game), abi.encodeCall(game.startTournamentGame, (id, payer, 1, 0)));
+        assertEq(game.getGame(1).player, payer);
+    }
+
+    function testFuzz_twoSignaturesSponsor(uint256 amount) public {
+        amount = _amount(amount);
+        uint256 id = _create(_terms());
+        ILedger.Permit memory permit = _permit(payer, usdc, address(game), amount);
+        _forward(payer, address(game), abi.encodeCall(game.sponsorTournamentWith, (id, amount, permit)));
+        _assertPaid(address(game), amount);
+        assertEq(game.getSeat(id, payer).paid, amount);
+    }
+
+    function testFuzz_twoSignaturesCreateADuelAndGiveAKey(uint256 stake) public {
+        stake = _amount(stake);
+        ILedger.Permit memory permit = _permit(payer, usdc, address(duels), stake);
+        _forward(
+            payer,
+            address(duels),
+            abi.encodeCall(
+                duels.createDuelWith, (usdc, stake, _root(first), second, CLOCK, permit, _newKey())
+            )
+        );
+        _assertPaid(address(duels), stake);
+        _send(second, address(duels), abi.encodeCall(duels.joinDuel, (1, _root(second))));
+        _forward(key, address(duels), abi.encodeCall(duels.openFire, (1, 0)));
+        assertEq(duels.getDuel(1).sides[0].shotCount, 1);
+    }
+
+    function testFuzz_twoSignaturesJoinADuelAndGiveAKey(uint256 stake) public {
+        stake = _amount(stake);
+        _send(
+            first, address(duels), abi.encodeCall(duels.createDuel, (usdc, stake, _root(first), payer, CLOCK))
+        );
+        ILedger.Permit memory permit = _permit(payer, usdc, address(duels), stake);
+        _forward(
+            payer, address(duels), abi.encodeCall(duels.joinDuelWith, (1, _root(second), permit, _newKey()))
+        );
+        _assertPaid(address(duels), stake);
+        _send(first, address(duels), abi.encodeCall(duels.openFire, (1, 0)));
+        _forward(key, address(duels), _answer(1, second, 0, 0));
+        assertEq(duels.getDuel(1).sides[1].shotCount, 1);
+    }
+
+    function testFuzz_aPermitIsForExactlyTheAmount(uint256 signedFor) public {
+        vm.assume(signedFor != FEE);
+        _expectUnpaid(_create(_terms()), _permit(payer, usdc, address(game), signedFor));
+    }
+
+    function test_aPermitIsForOneSpenderAndExpires() public {
+        uint256 id = _create(_terms());
+        _expectUnpaid(id, _permit(payer, usdc, address(duels), FEE));
+        ILedger.Permit memory permit = _permit(payer, usdc, address(game), FEE);
+        vm.warp(permit.deadline + 1);
+        _expectUnpaid(id, permit);
+        rewind(1);
+        _forward(payer, address(game), _joinWith(id, permit));
+        _assertPaid(address(game), FEE);
+    }
+
+    function testFuzz_aPermitThatSomeoneSentFirstStillPays(uint256 fee) public {
+        uint256 id = _costing(fee = _amount(fee));
+        ILedger.Permit memory permit = _permit(payer, usdc, address(game), fee);
+        TestToken(usdc).permit(payer, address(game), fee, permit.deadline, permit.v, permit.r, permit.s);
+        _forward(payer, address(game), _joinWith(id, permit));
+        _assertPaid(address(game), fee);
+    }
+
+    function test_aPermitPaysOnce() public {
+        ILedger.Permit memory permit = _permit(payer, usdc, address(game), FEE);
+        _forward(payer, address(game), _joinWith(_create(_terms()), permit));
+        _expectUnpaid(_create(_terms()), permit);
+    }
+
+    function test_aPermitAloneMovesNothing() public {
+        uint256 id = _create(_terms());
+        ILedger.Permit memory permit = _permit(payer, usdc, address(game), FEE);
+        TestToken(usdc).permit(payer, address(game), FEE, permit.deadline, permit.v, permit.r, permit.s);
+        _send(stranger, address(game), abi.encodePacked(_joinWith(id, permit), payer));
+        _forward(stranger, address(game), abi.encodeCall(game.sponsorTournamentWith, (id, FEE, permit)));
+
+        assertEq(_balance(payer), FUNDS);
+        assertEq(_balance(stranger), FUNDS - 2 * FEE);
+        assertFalse(game.getSeat(id, payer).joined);
+    }
+
+    function test_someoneElsesPermitPaysNothing() public {
+        _expectUnpaid(_create(_terms()), _permit(first, usdc, address(game), FEE));
+        assertEq(TestToken(usdc).nonces(first), 0);
+    }
+
+    function test_noPermitIsSentToATokenThatIsNotAllowed() public {
+        address token = _newToken("ODD", 6);
+        bytes memory call = abi.encodeCall(
+            duels.createDuelWith,
+            (token, FEE, _root(first), second, CLOCK, _permit(payer, token, address(duels), FEE), _noKey())
+        );
+        vm.expectCall(token, abi.encodeWithSelector(TestToken(token).permit.selector), 0);
+        _expectFails(
+            payer, address(duels), call, abi.encodeWithSelector(ILedger.TokenNotAllowed.selector, token)
+        );
+    }
+
+    function _costing(uint256 fee) private returns (uint256) {
+        ITournaments.Terms memory terms = _terms();
+        terms.entryFee = fee;
+        return _create(terms);
+    }
+
+    function _joinWith(uint256 id, ILedger.Permit memory permit) private view returns (bytes memory) {
+        return abi.encodeCall(game.joinTournamentWith, (id, "", permit, _newKey()));
+    }
+
+    function _expectUnpaid(uint256 id, ILedger.Permit memory permit) private {
+        _expectForwardFails(payer, address(game), _joinWith(id, permit), _noAllowance());
+    }
+
+    function _assertPaid(address spender, uint256 amount) private view {
+        assertEq(_balance(payer), FUNDS - amount);
+        assertEq(TestToken(usdc).allowance(payer, spender), 0);
+    }
+
+    /// How the token refuses to move `FEE`.
+    function _noAllowance() internal view virtual returns (bytes memory) {
+        return abi.encodeWithSignature("ERC20InsufficientAllowance(address,uint256,uint256)", game, 0, FEE);
+    }
+}
+
+contract FiatTokenPermitsTest is PermitsTest, FiatTokens {
+    function _newUsdc() internal override returns (address) {
+        return _newFiatToken();
+    }
+
+    function _noAllowance() internal pure override returns (bytes memory) {
+        return abi.encodeWithSignature("Error(string)", "ERC20: transfer amount exceeds allowance");
+    }
+}
