@@ -7,7 +7,7 @@ import { byWallet } from './byWallet.ts';
 import { blocks, checkPatience, findDue, pause, rest, type Job } from './job.ts';
 import type { Flight, Order, Outbox, SendOptions, Sent } from './order.ts';
 
-export type Work = Pick<Job, 'onSent' | 'onProgress' | 'signal' | 'wallet'>;
+export type Work = Pick<Job, 'onSent' | 'onProgress' | 'signal' | 'wallet' | 'relay'>;
 
 const CARRIERS = { wallet: byWallet, key: byKey };
 /** Another tab that is sending an order gets this long to go on to its next step. */
@@ -37,7 +37,9 @@ function stopped({ steps, done }: Job): BlokazError {
 /** Gets every step done, starting from whatever was in flight. */
 async function carry(job: Job, mayResend: boolean): Promise<void> {
   const { steps, wallet, order, outbox } = job;
-  const carrier = CARRIERS[order.by];
+  // Signing typed data is a good deal of code, which a program with no relay should not load.
+  const carrier =
+    order.by === 'relay' ? (await import('./byRelay.ts')).byRelay : CARRIERS[order.by];
   const all = [...steps.keys()];
   while (job.flight) {
     job.heldAt = job.flight.at;
@@ -95,7 +97,8 @@ async function finish(
   work: Work,
   mayResend: boolean,
 ): Promise<Sent> {
-  const steps = action.plan(blokaz, order.from, order.args as never);
+  const plan = (order.by === 'relay' && action.planSigned) || action.plan;
+  const steps = plan(blokaz, order.from, order.args as never);
   const outbox = outboxOf(blokaz);
   // A step is sent only once those before it are done.
   const done = new Set(steps.slice(0, flight?.steps[0] ?? 0).keys());
@@ -156,7 +159,7 @@ export function send<Args, Ask extends Partial<Args>, Result>(
   wallet: Wallet,
   action: Action<Args, Result>,
   ask: Ask,
-  { onSent, onProgress, label, signal, ...options }: SendOptions,
+  { onSent, onProgress, label, signal, relay, ...options }: SendOptions,
   readRest?: () => Promise<Omit<Args, keyof Ask>>,
 ): Promise<Sent & Result> {
   const { address: from, type } = wallet.account;
@@ -168,14 +171,14 @@ export function send<Args, Ask extends Partial<Args>, Result>(
     const earlier = outbox.get(topic);
     if (earlier && (earlier.action !== name || earlier.from !== from))
       throw new BlokazError('wallet-busy', 'An earlier request for this is still under way.');
-    const work = { onSent, onProgress, signal, wallet };
+    const work = { onSent, onProgress, signal, wallet, relay };
     if (earlier) {
       const mayResend = !canHappenTwice || Boolean(earlier.flight.hasErred);
       const sent = await finish(blokaz, action, earlier, work, mayResend);
       if (!action.takesAll) return sent as Sent & Result;
     }
     const more = await readRest?.().catch((cause) => Promise.reject(explainError(cause)));
-    const by = type === 'local' ? 'key' : 'wallet';
+    const by = relay ? 'relay' : type === 'local' ? 'key' : 'wallet';
     const order = {
       topic,
       label,
