@@ -33,6 +33,15 @@ contract Gas is DuelBase {
         vm.snapshotGasLastCall("submitScore, top of a full board");
     }
 
+    function test_signedRanked() public {
+        _authorize(first, address(game), 0);
+        bytes32 seed = _seedScoring(5);
+        _forward(key, address(game), abi.encodeCall(game.startGameFor, (first, _commit(seed, first))));
+        vm.snapshotGasLastCall("startGameFor, signed by a key");
+        _forward(key, address(game), abi.encodeCall(game.submitAndStart, (1, seed, _oneMove(), 5, 1, seed)));
+        vm.snapshotGasLastCall("submitAndStart, signed by a key");
+    }
+
     function test_liveTurn() public {
         ITournaments.Terms memory terms = _terms();
         terms.format = IGames.Format.Live;

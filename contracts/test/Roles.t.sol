@@ -79,15 +79,18 @@ contract RolesTest is Base {
     }
 
     function test_theForwarderCanBeGivenNoRole() public {
-        bytes memory refusal = abi.encodeWithSelector(Admin.ForwarderHoldsNoRole.selector);
-        _expectFails(owner, address(game), abi.encodeCall(game.setGuardian, (address(forwarder))), refusal);
-        _send(owner, address(game), abi.encodeCall(game.transferOwnership, (address(forwarder))));
-        _expectFails(
-            address(forwarder),
-            address(game),
-            abi.encodeCall(game.acceptOwnership, ()),
-            _refusal(address(forwarder))
-        );
+        address[2] memory both = [address(game), address(duels)];
+        bytes memory noRole = abi.encodeWithSelector(Admin.ForwarderHoldsNoRole.selector);
+        for (uint256 i; i < 2; ++i) {
+            _expectFails(owner, both[i], abi.encodeCall(game.setGuardian, (address(forwarder))), noRole);
+            _send(owner, both[i], abi.encodeCall(game.transferOwnership, (address(forwarder))));
+            _expectFails(
+                address(forwarder),
+                both[i],
+                abi.encodeCall(game.acceptOwnership, ()),
+                _refusal(address(forwarder))
+            );
+        }
     }
 
     function test_theOwnerCanBatchItsOwnCalls() public {

@@ -5,8 +5,9 @@ import {IBlokzTrophy} from "../../src/interfaces/IBlokzTrophy.sol";
 import {ITournaments} from "../../src/interfaces/ITournaments.sol";
 import {DuelBase} from "../duels/DuelBase.sol";
 
-/// Nobody acts for `first` without their signature, key or parenthood. `first`, their key, their would-be parent and a stranger try each action by each route, and it must change what is `first`'s exactly when the
-/// caller has the right.
+/// Nobody acts for `first` without their signature, key or parenthood. The player, their key, a would-be
+/// parent and a stranger try each action by each route, and it must change what is the player's exactly when
+/// the caller has the right.
 contract AuthorityInvariants is DuelBase {
     enum Right {
         Player,
