@@ -55,6 +55,22 @@ contract RolesTest is Base {
         assertTrue(game.paused() && duels.paused() && game.isBanned(first));
     }
 
+    function testFuzz_theGuardianStrikesOnlyThisWeekAndLast(uint32 late) public {
+        uint256 epoch = game.getCurrentEpoch();
+        bytes memory strike = abi.encodeCall(game.strikeEntry, (_scoreRanked(second, 3), "A program"));
+        bytes memory other = abi.encodeCall(game.strikeEntry, (_scoreRanked(third, 3), "A program"));
+        uint256 tooLate = (epoch + 2) * 7 days;
+        vm.warp(tooLate - 1);
+        _send(guardian, address(game), strike);
+
+        vm.warp(tooLate);
+        _expectFails(guardian, address(game), other, _refusal(guardian));
+        skip(late);
+        _expectFails(guardian, address(game), other, _refusal(guardian));
+        _send(owner, address(game), other);
+        assertEq(game.getLeaderboard(epoch).length, 1);
+    }
+
     function test_noSignatureOfEitherUsesAPower() public {
         address[2] memory signers = [owner, guardian];
         bytes memory refusal = _refusal(address(forwarder));
@@ -93,6 +109,16 @@ contract RolesTest is Base {
         }
     }
 
+    function test_theForwarderCannotStartWithARole() public {
+        address[2] memory both = [_implementation("BlokzGame.sol"), _implementation("BlokzDuel.sol")];
+        for (uint256 i; i < 2; ++i) {
+            vm.expectRevert(Admin.ForwarderHoldsNoRole.selector);
+            this.setUpProxy(both[i], address(forwarder), guardian);
+            vm.expectRevert(Admin.ForwarderHoldsNoRole.selector);
+            this.setUpProxy(both[i], owner, address(forwarder));
+        }
+    }
+
     function test_theOwnerCanBatchItsOwnCalls() public {
         _send(
             owner,
@@ -107,6 +133,14 @@ contract RolesTest is Base {
         _send(owner, address(game), abi.encodeCall(game.setGuardian, (next)));
         assertEq(game.guardian(), next);
         _expectFails(guardian, address(game), abi.encodeCall(game.pause, ()), _refusal(guardian));
+    }
+
+    /// External, so that its failure can be expected.
+    function setUpProxy(address implementation, address firstOwner, address firstGuardian) external {
+        _proxy(
+            implementation,
+            abi.encodeCall(game.initializeWithGuardian, (firstOwner, keys, _tokens(), firstGuardian))
+        );
     }
 
     function _listShared(Ledger target, address implementation) private {

@@ -50,6 +50,8 @@ export const MUTANTS: [file: string, check: string, broken: string][] = [
   ['modules/Admin', 'return ERC2771ContextUpgradeable._contextSuffixLength();', 'return 0;'],
   ['BlokzGame', 'onlyOwner reinitializer(2)', 'reinitializer(2)'],
   ['BlokzDuel', 'onlyOwner reinitializer(2)', 'onlyOwner'],
+  ['modules/Admin', '!isTrustedForwarder(newOwner)', 'true'],
+  ['modules/Leaderboard', 'epoch + 1 < getCurrentEpoch()', 'epoch + 2 < getCurrentEpoch()'],
 
   // Permits, payees and parents
   ['modules/Ledger', 'catch {}', 'catch { revert(); }'],

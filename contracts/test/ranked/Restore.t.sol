@@ -137,7 +137,7 @@ contract RestoreTest is Base {
     }
 
     function _strike(uint256 gameId) private {
-        vm.prank(guardian);
+        vm.prank(owner);
         game.strikeEntry(gameId, "A program");
     }
 

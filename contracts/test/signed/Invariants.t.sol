@@ -28,7 +28,7 @@ contract AuthorityInvariants is DuelBase {
     bool private isGuest;
     bytes32 private belongings;
 
-    /// `first` has a prize and a trophy to collect, two seats, an open ranked game and the first shot in a duel.
+    /// `first` has a prize and a trophy to collect, two seats, an open ranked game and a duel to open.
     function setUp() public override {
         super.setUp();
         _settled();
