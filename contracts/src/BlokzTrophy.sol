@@ -72,8 +72,9 @@ contract BlokzTrophy is IBlokzTrophy, ERC721Enumerable, ERC2771Context, Multical
     }
 
     /// @inheritdoc IBlokzTrophy
-    function getTrophy(uint256 tokenId) external view returns (Trophy memory trophy) {
-        (trophy,) = _standingOf(tokenId);
+    function getTrophy(uint256 tokenId) external view returns (Trophy memory) {
+        (Trophy memory trophy,) = _standingOf(tokenId);
+        return trophy;
     }
 
     function tokenURI(uint256 tokenId) public view override returns (string memory) {
