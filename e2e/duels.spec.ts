@@ -93,7 +93,8 @@ test('a stake on a short clock is offered to no stranger, but by its link is won
   visit,
 }) => {
   const hidden = await openDuel(world);
-  const me = await visit(1, '/duels');
+  const me = await visit(1, '/duels?list=own');
+  await me.press('Open');
   await me.sees('No duel is open to all');
   await me.press('Challenge a player');
   await me.page.getByLabel('Stake').fill('1');
