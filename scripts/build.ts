@@ -66,9 +66,11 @@ async function buildLocal(): Promise<void> {
     // The entry must load on any Node, to report what the rest needs.
     splitting: true,
     chunkNames: 'cli/[name]-[hash]',
-    // It loads a native library from its own folder.
-    external: ['fs-native-extensions'],
+    // The first two load files from their own folders, and `pg` tries the third only if asked to.
+    external: ['fs-native-extensions', '@electric-sql/pglite', 'pg-native'],
   });
+  rmSync(`${ROOT}dist/migrations`, { recursive: true, force: true });
+  cpSync(`${ROOT}apps/server/migrations`, `${ROOT}dist/migrations`, { recursive: true });
 }
 
 async function buildContracts(): Promise<void> {

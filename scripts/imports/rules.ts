@@ -26,14 +26,14 @@ export const RULES: IForbiddenRuleType[] = [
   },
   { name: 'Source imports no test', from: { pathNot: TEST }, to: { path: TEST } },
   {
-    name: 'Nothing imports an app, except that the command line serves the cards',
+    name: 'Nothing imports an app, except that the command line serves the cards and the server',
     from: { path: WORKSPACE, pathNot: '^apps/cli/' },
     to: { path: '^apps/', pathNot: '^$1/' },
   },
   {
-    name: 'Nothing imports an app, except that the command line serves the cards',
+    name: 'Nothing imports an app, except that the command line serves the cards and the server',
     from: { path: '^apps/cli/' },
-    to: { path: '^apps/', pathNot: '^apps/(cli|cards)/' },
+    to: { path: '^apps/', pathNot: '^apps/(cli|cards|server)/' },
   },
   {
     name: 'Imports run apps → sdk → engine',

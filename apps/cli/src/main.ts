@@ -1,17 +1,24 @@
 import { readGenesis } from '@blokaz/local-chain';
+import { loadEnvFile } from '@blokaz/site';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { isAddress } from 'viem';
-import { play } from './play.ts';
 import { describeReport, verify } from './verify.ts';
 
 const DEFAULT_PORT = 5173;
+const SERVER_PORT = 8787;
 const HELP = `Usage:
   blokaz play [--port N] [--data DIR]
-      Serves the game, with a local chain and its contracts, until you stop it.
+      Serves the game, with a local chain, its contracts and the server, until you stop it.
       --port N            Default: ${DEFAULT_PORT}
-      --data DIR          Where the chain is kept between runs. Default: ~/.blokaz
+      --data DIR          Where the chain and the database are kept. Default: ~/.blokaz
+
+  blokaz serve [--port N] [--host ADDRESS] [--data DIR]
+      Runs the server for a deployment. Its settings come from the environment, or from .env.
+      --port N            Default: $PORT, or ${SERVER_PORT}
+      --host ADDRESS      Where to listen. Default: 127.0.0.1
+      --data DIR          Where the database is kept, with no DATABASE_URL. Default: ~/.blokaz-server
 
   blokaz verify <game id or replay link> [--json] [--rpc URL] [--contract ADDRESS]
       Replays a game and draws its last board.
@@ -21,16 +28,37 @@ const HELP = `Usage:
 
 Exit status: 0 for a valid game, 1 for a false one, 2 if it could not be checked.`;
 
+function readPort(typed: string, name = '--port'): number {
+  const text = typed.trim();
+  const port = /^\d{1,5}$/.test(text) ? Number(text) : 0;
+  if (port < 1 || port > 65_535)
+    throw new Error(`${name} must be a number from 1 to 65535, not "${text}".`);
+  return port;
+}
+
 async function runPlay(args: string[], dist: URL): Promise<number> {
   const { values } = parseArgs({
     args,
     options: { port: { type: 'string' }, data: { type: 'string' } },
   });
-  const text = values.port?.trim() ?? String(DEFAULT_PORT);
-  const port = /^\d{1,5}$/.test(text) ? Number(text) : 0;
-  if (port < 1 || port > 65_535)
-    throw new Error(`--port must be a number from 1 to 65535, not "${text}".`);
+  const port = readPort(values.port ?? String(DEFAULT_PORT));
+  const { play } = await import('./play.ts');
   await play({ dist, port, data: resolve(values.data ?? join(homedir(), '.blokaz')) });
+  return 0;
+}
+
+async function runServe(args: string[], dist: URL): Promise<number> {
+  const { values } = parseArgs({
+    args,
+    options: { port: { type: 'string' }, host: { type: 'string' }, data: { type: 'string' } },
+  });
+  loadEnvFile('.env');
+  const port = values.port
+    ? readPort(values.port)
+    : readPort(process.env.PORT || String(SERVER_PORT), 'PORT');
+  const data = resolve(values.data ?? join(homedir(), '.blokaz-server'));
+  const { serve } = await import('./serve.ts');
+  await serve({ dist, port, host: values.host?.trim() ?? '127.0.0.1', data });
   return 0;
 }
 
@@ -66,6 +94,7 @@ export async function main(argv: string[], dist: URL): Promise<number> {
     return 0;
   }
   if (command === 'play') return runPlay(args, dist);
+  if (command === 'serve') return runServe(args, dist);
   if (command === 'verify') return runVerify(args, dist);
   throw new Error(`There is no command "${command}". See blokaz --help.`);
 }

@@ -1,5 +1,6 @@
 import { artFilesIn, cardRoutes } from '@blokaz/cards';
 import type { LocalChain } from '@blokaz/local-chain';
+import type { Server } from '@blokaz/server';
 import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono } from 'hono';
 import { compress } from 'hono/compress';
@@ -11,15 +12,17 @@ interface SiteOptions {
   dist: URL;
   siteUrl: string;
   chain: LocalChain;
+  server?: Pick<Server, 'routes'>;
   /** The built app. It is the one for the local chain by default. */
   root?: URL;
 }
 
-/** Serves the game as Vercel would, with the same headers and cards, and the local chain at `/rpc`. */
+/** Serves the game as Vercel would, with the same headers and cards, the local chain at `/rpc`, and the server at `/api`. */
 export function createSite({
   dist,
   siteUrl,
   chain,
+  server,
   root = new URL('site/', dist),
 }: SiteOptions): Hono {
   const page = readFileSync(new URL('index.html', root), 'utf8');
@@ -35,6 +38,7 @@ export function createSite({
     });
     return new Response(body, { status, headers: { 'Content-Type': 'application/json' } });
   });
+  if (server) app.route('/', server.routes);
   app.get('/deployment.json', (context) => context.json(chain.addresses));
   app.get('/host/*', serveStatic({ root: fileURLToPath(root) }));
 

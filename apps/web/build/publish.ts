@@ -24,7 +24,12 @@ export function publish(isLocal: boolean): Plugin {
   const site = readSiteConfig(isLocal ? {} : process.env);
   return {
     name: 'blokaz:publish',
-    config: () => ({ envDir: false, define: { __NETWORK__: JSON.stringify(site.network) } }),
+    config: () => ({
+      envDir: false,
+      define: {
+        __NETWORK__: JSON.stringify(site.network && { ...site.network, serverUrl: site.serverUrl }),
+      },
+    }),
     transformIndexHtml: (page) => withTags(page, site.siteUrl, HOME),
     generateBundle() {
       this.emitFile({

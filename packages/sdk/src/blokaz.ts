@@ -15,6 +15,8 @@ export interface Blokaz {
   addresses: Addresses;
   /** Where unfinished orders are kept. Without one, they last as long as the client. */
   outbox?: Outbox;
+  /** Where `blokaz serve` answers, and how to get a Farcaster Quick Auth token for it, if any. */
+  server?: { url: string; getToken?(): Promise<string | undefined> };
 }
 
 /** What sends a transaction: a player's wallet, or a play key. */

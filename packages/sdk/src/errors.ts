@@ -1,11 +1,11 @@
-import { ContractFunctionRevertedError } from 'viem';
+import { ContractFunctionRevertedError, type Address } from 'viem';
 import { REVERTS } from './reverts.ts';
 
 /**
  * A sentence for players, and a `cause` for programmers. The `code` is the name of a contract's
  * error, or one of these:
  *
- * - the wallet: `rejected`, `wallet-busy`, `wrong-chain`, `wrong-account`, `cancelled`
+ * - the wallet: `rejected`, `wallet-busy`, `wrong-chain`, `wrong-account`, `cancelled`, `cannot-sign`
  * - money: `no-funds`, `no-tokens`, `no-permit`, `token-refused`
  * - the network: `offline`, `timeout`
  * - `stopped` (not every step was sent), `unknown-format` (a later release's), `unknown`
@@ -17,6 +17,27 @@ export class BlokazError extends Error {
   constructor(code: string, message: string, options?: ErrorOptions) {
     super(message, options);
     this.code = code;
+  }
+}
+
+/** The server's word that it will not do something, with its code. `server-down` if it gave none. */
+export class ServerRefusal extends BlokazError {
+  /** When that should change, in unix seconds, if the server knows. */
+  readonly until?: number;
+
+  constructor(code: string, message: string, options?: ErrorOptions & { until?: number }) {
+    super(code, message, options);
+    this.until = options?.until;
+  }
+}
+
+/** The error with the code `no-tokens`, which names the token to get more of. */
+export class Shortfall extends BlokazError {
+  readonly token: Address;
+
+  constructor(message: string, token: Address) {
+    super('no-tokens', message);
+    this.token = token;
   }
 }
 

@@ -1,6 +1,6 @@
 export type { Addresses, Blokaz, Page, Wallet } from './blokaz.ts';
 export { canPayFees } from './canPayFees.ts';
-export { BlokazError, explainError } from './errors.ts';
+export { BlokazError, explainError, ServerRefusal, Shortfall } from './errors.ts';
 export { forwardCall } from './forwardCall.ts';
 export { duelAbi, gameAbi, playKeysAbi, trophyAbi } from './generated/abis.ts';
 export { forwarderAbi, parentsAbi, timelockAbi } from './generated/supportAbis.ts';
@@ -10,7 +10,7 @@ export { NETWORKS, type NetworkName } from './networks.ts';
 export type { Order, Outbox, Progress, SendOptions, Sent } from './send/order.ts';
 export { resumeOrder } from './resumeOrder.ts';
 export type { SignedCall } from './send/order.ts';
-export { getForwarder } from './send/signCall.ts';
+export { describeSignedCall, getForwarder, SIGNATURE_SECONDS } from './send/signCall.ts';
 export { rpcTransport } from './transport.ts';
 
 export { administer } from './admin/administer.ts';
@@ -69,8 +69,17 @@ export { canPlayTurn, getLiveTurn, type LiveTurn } from './live/getLiveTurn.ts';
 export { playTurn } from './live/playTurn.ts';
 
 export { getParent, listGuests } from './parents/getParent.ts';
+export { relayParent } from './parents/relayParent.ts';
 export { setParent } from './parents/setParent.ts';
 export { signGuestAcceptance, signParentNaming, type Parenting } from './parents/signParent.ts';
+
+export { relayToSponsor } from './server/relayToSponsor.ts';
+export {
+  getSponsorTerms,
+  reserveFees,
+  type Entry,
+  type SponsorTerms,
+} from './server/sponsorTerms.ts';
 
 export { cancelTournament } from './tournaments/cancelTournament.ts';
 export { createTournament } from './tournaments/createTournament.ts';

@@ -47,5 +47,7 @@ export const REVERTS: Record<string, string> = {
   NotAccepted: 'The wallet has not accepted this guest.',
   NotRestorable: 'This game has no place on its week’s board.',
   OwnableUnauthorizedAccount: 'This account does not have the power to do that.',
+  ERC2771ForwarderExpiredRequest: 'What you signed has expired, and had no effect.',
+  FailedCall: 'The contract would now refuse what you signed.',
   NotWon: 'This trophy is not yours to mint.',
 };

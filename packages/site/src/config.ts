@@ -1,11 +1,13 @@
 import { NETWORKS, type Addresses, type NetworkName } from '@blokaz/sdk';
 import { getAddress, isAddress, zeroAddress } from 'viem';
 
-type Env = Record<string, string | undefined>;
+export type Env = Record<string, string | undefined>;
 
 export interface SiteConfig {
   /** An origin, with no slash at the end. */
   siteUrl: string;
+  /** The origin of `blokaz serve`, if there is one. */
+  serverUrl: string | null;
   network: { name: NetworkName; rpcUrls: string[]; addresses: Addresses } | null;
   accountAssociation: { header: string; payload: string; signature: string } | null;
 }
@@ -22,7 +24,7 @@ const ASSOCIATION_NAMES = {
   signature: 'FARCASTER_SIGNATURE',
 };
 
-function refuse(name: string, value: string, wanted: string): never {
+export function refuse(name: string, value: string, wanted: string): never {
   throw new Error(`${name} must be ${wanted}, but it is "${value}".`);
 }
 
@@ -48,20 +50,24 @@ function readGroup<Key extends string, Value>(
   return Object.fromEntries(values);
 }
 
-function readSiteUrl(env: Env): URL {
-  const text = env.SITE_URL?.trim() || 'https://blokaz.xyz';
-  const url = readHttps('SITE_URL', text);
+function readOrigin(name: string, text: string): URL {
+  const url = readHttps(name, text);
   return url.href === `${url.origin}/` && /\.[a-z][\w-]*$/.test(url.hostname)
     ? url
-    : refuse('SITE_URL', text, 'a domain with no path');
+    : refuse(name, text, 'a domain with no path');
 }
 
-function readNetwork(env: Env): SiteConfig['network'] {
-  const name = env.NETWORK?.trim().toLowerCase() || 'celo';
-  if (name !== 'celo' && name !== 'celo-sepolia') refuse('NETWORK', name, 'celo or celo-sepolia');
+export function readSiteUrl(env: Env): URL {
+  return readOrigin('SITE_URL', env.SITE_URL?.trim() || 'https://blokaz.xyz');
+}
+
+export function readNetwork(env: Env, names: NetworkName[]): SiteConfig['network'] {
+  const typed = env.NETWORK?.trim().toLowerCase() || 'celo';
+  const name =
+    names.find((known) => known === typed) ?? refuse('NETWORK', typed, names.join(' or '));
   const listed = env.RPC_URLS?.split(/[\s,]+/).filter(Boolean) ?? [];
-  const rpcUrls = (listed.length > 0 ? listed : NETWORKS[name].rpcUrls.default.http).map(
-    (url) => readHttps('RPC_URLS', url).href,
+  const rpcUrls = (listed.length > 0 ? listed : NETWORKS[name].rpcUrls.default.http).map((url) =>
+    name === 'local' && URL.canParse(url) ? url : readHttps('RPC_URLS', url).href,
   );
   const addresses = readGroup(env, ADDRESS_NAMES, (variable, text) =>
     isAddress(text) && text !== zeroAddress
@@ -82,5 +88,11 @@ export function readSiteConfig(env: Env): SiteConfig {
     if (/"domain":\s*"(.*?)"/.exec(payload)?.[1] !== site.hostname)
       refuse('FARCASTER_PAYLOAD', payload, `signed for ${site.hostname}`);
   }
-  return { siteUrl: site.origin, network: readNetwork(env), accountAssociation };
+  const server = env.SERVER_URL?.trim();
+  return {
+    siteUrl: site.origin,
+    serverUrl: server ? readOrigin('SERVER_URL', server).origin : null,
+    network: readNetwork(env, ['celo', 'celo-sepolia']),
+    accountAssociation,
+  };
 }

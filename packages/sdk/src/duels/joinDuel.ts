@@ -4,47 +4,47 @@ import { duelContract, type Blokaz, type Wallet } from '../blokaz.ts';
 import {
   authorization,
   encodeKey,
+  isGrant,
   readTopUp,
   type Funding,
-  type PlayKeyGrant,
 } from '../keys/authorizePlayKey.ts';
-import { call, type Action } from '../send/action.ts';
+import { call, type Action, type Step } from '../send/action.ts';
 import type { SendOptions, Sent } from '../send/order.ts';
 import { paying, permitting } from '../tokens/paying.ts';
+import { NO_PERMIT, type Permit } from '../tokens/signPermit.ts';
 import { send } from '../send/send.ts';
 import type { Duel, HiddenFleet } from './duel.ts';
 import { requireDuel } from './getDuel.ts';
 
 type Joining = Pick<Duel, 'token' | 'stake'> & Funding & { duelId: bigint; root: Hex };
 
-const hasJoined =
-  (player: Address, { duelId, root }: Joining) =>
-  async (chain: Blokaz) => {
+/** With no key and no permit it is the plain call, which the first release's contract takes too. */
+function stepOf(blokaz: Blokaz, player: Address, joining: Joining, permit?: Permit): Step {
+  const { duelId, root, playKey } = joining;
+  async function isDone(chain: Blokaz): Promise<boolean> {
     const side = (await requireDuel(chain, duelId)).sides[1];
     return side.root === root && isAddressEqual(side.player, player);
-  };
+  }
+  return permit || (playKey && !isGrant(playKey))
+    ? call(
+        duelContract(blokaz),
+        'joinDuelWith',
+        [duelId, root, permit ?? NO_PERMIT, encodeKey(playKey)],
+        isDone,
+      )
+    : call(duelContract(blokaz), 'joinDuel', [duelId, root], isDone);
+}
 
 export const joiningDuel: Action<Joining> = {
   name: 'joinDuel',
-  plan(blokaz, from, joining) {
-    const { duelId, root, token, stake } = joining;
-    const join = call(duelContract(blokaz), 'joinDuel', [duelId, root], hasJoined(from, joining));
-    return [
-      ...paying({ from, token, amount: stake }, join),
-      ...authorization(blokaz, from, joining),
-    ];
-  },
-  planSigned(blokaz, from, joining) {
-    const { duelId, root, token, stake, playKey } = joining;
-    return permitting({ from, token, amount: stake }, (permit) =>
-      call(
-        duelContract(blokaz),
-        'joinDuelWith',
-        [duelId, root, permit, encodeKey(playKey)],
-        hasJoined(from, joining),
-      ),
-    );
-  },
+  plan: (blokaz, from, joining) => [
+    ...paying({ from, token: joining.token, amount: joining.stake }, stepOf(blokaz, from, joining)),
+    ...authorization(blokaz, from, joining),
+  ],
+  planSigned: (blokaz, from, joining) =>
+    permitting({ from, token: joining.token, amount: joining.stake }, (permit) =>
+      stepOf(blokaz, from, joining, permit),
+    ),
 };
 
 /** Stakes and commits to a fleet, and authorises a play key along with it if one is given. */
@@ -57,7 +57,7 @@ export async function joinDuel(
     secret,
     playKey,
     ...options
-  }: HiddenFleet & { duelId: bigint; playKey?: PlayKeyGrant } & SendOptions,
+  }: HiddenFleet & Pick<Joining, 'duelId' | 'playKey'> & SendOptions,
 ): Promise<Sent> {
   const root = fleetRoot(fleet, secret);
   return send(blokaz, wallet, joiningDuel, { duelId, root, playKey }, options, async () => {

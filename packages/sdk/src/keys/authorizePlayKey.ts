@@ -25,8 +25,12 @@ export function encodeKey(playKey: NewKey | undefined): { key: Address; expiry: 
   return { key: playKey?.key ?? zeroAddress, expiry: BigInt(playKey?.expiry ?? 0) };
 }
 
+/** A key with no `value` is authorised within the join or the stake itself. */
+export const isGrant = (key: PlayKeyGrant | NewKey | undefined): key is PlayKeyGrant =>
+  key !== undefined && 'value' in key;
+
 export interface Funding {
-  playKey?: PlayKeyGrant;
+  playKey?: PlayKeyGrant | NewKey;
   /** For a key that is authorised already: its balance, which alone can show a top-up. */
   topUpFrom?: bigint;
 }
@@ -34,9 +38,9 @@ export interface Funding {
 export async function readTopUp(
   blokaz: Blokaz,
   wallet: Wallet,
-  grant: PlayKeyGrant | undefined,
+  grant: Funding['playKey'],
 ): Promise<Pick<Funding, 'topUpFrom'>> {
-  if (!grant || grant.value === 0n) return {};
+  if (!isGrant(grant) || grant.value === 0n) return {};
   const [isAuthorized, topUpFrom] = await Promise.all([
     canPlayFor(blokaz, { ...grant, player: wallet.account.address }),
     getBalance(blokaz.client, { address: grant.key }),
@@ -44,13 +48,13 @@ export async function readTopUp(
   return isAuthorized ? { topUpFrom } : {};
 }
 
-/** The step that authorises and funds a key, if there is a key. */
+/** The step that authorises and funds a key, if it needs a step of its own. */
 export function authorization(
   blokaz: Blokaz,
   player: Address,
   { playKey, topUpFrom }: Funding,
 ): Step[] {
-  if (!playKey) return [];
+  if (!isGrant(playKey)) return [];
   const { key, scope, expiry, value } = playKey;
   const isDone = async (chain: Blokaz): Promise<boolean> =>
     topUpFrom === undefined

@@ -30,7 +30,7 @@ export const settingParent: Action<Link & { address: Address }> = {
   },
 };
 
-/** Gives a guest a parent, or another one. Any wallet can send it, so it takes no `relay`. */
+/** Gives a guest a parent, or another one. Any wallet can send it, and `relayParent` has the sponsor do so. */
 export function setParent(
   blokaz: Blokaz,
   wallet: Wallet,

@@ -1,52 +1,109 @@
+import type { Hash } from 'viem';
 import type { Blokaz } from '../blokaz.ts';
-import { BlokazError } from '../errors.ts';
+import { BlokazError, explainError, ServerRefusal } from '../errors.ts';
 import { getChainTime } from '../getChainTime.ts';
-import {
-  checkPatience,
-  rehearse,
-  rest,
-  saveFlight,
-  tryUnpaid,
-  type Carrier,
-  type Job,
-} from './job.ts';
+import { blocks, checkPatience, findDue, rehearse, rest, saveFlight, tryUnpaid } from './job.ts';
+import type { Carrier, Job } from './job.ts';
 import { look } from './look.ts';
+import type { Progress, Sent } from './order.ts';
 import { countForwarded, getForwarder, signCall } from './signCall.ts';
 import { switchWallet } from './switchWallet.ts';
+import { UNSURE_BLOCKS } from './verdict.ts';
+
+/** A call that has not landed is handed over again after this long. That is still one transaction. */
+const REMIND_BLOCKS = 5;
+/** The waits after the first refusals, which may only mean a lost reply or a node that lags. */
+const QUIET_RETRY_BLOCKS = [0.3, 0.7, 1.5];
+
+/**
+ * Throws, and gives up the flight, if a refused call is not worth waiting for. One that could happen
+ * twice is always waited out, since the relay may send it whatever it has said.
+ */
+async function dropIfHopeless(job: Job, refusal: ServerRefusal): Promise<void> {
+  const { steps } = job.flight!;
+  const step = job.steps[steps[0]!]!;
+  if (job.order.canHappenTwice) return;
+  const error = await Promise.all([step.check?.(job.blokaz), tryUnpaid(job, step)]).then(
+    () => (refusal.code === 'reverted' ? refusal : undefined),
+    explainError,
+  );
+  if (!error || error.code === 'offline') return;
+  if ((await findDue(job, steps).catch(() => [])).length === 0) return;
+  job.flight = undefined;
+  throw error;
+}
 
 /** Hands the signed call to the relay, if there is one, and follows it until it is done or can never be. */
 async function deliver(job: Job): Promise<void> {
   const flight = job.flight!;
   const signed = flight.signed!;
-  const forwarder = await getForwarder(job.blokaz);
+  const forwarder = (job.forwarder ??= await getForwarder(job.blokaz));
+  let hasExpired = false;
   /** A call that has expired is as lost as one whose nonce is used. */
   async function countSpent(chain: Blokaz): Promise<number> {
     const [count, now] = await Promise.all([
       countForwarded(chain, forwarder, signed.from),
       getChainTime(chain),
     ]);
-    return now > signed.deadline ? Infinity : Number(count);
+    hasExpired = now > signed.deadline;
+    return hasExpired ? Infinity : Number(count);
   }
 
-  let isDelivered = !job.relay;
-  let refusal: unknown;
-  for (const since = Date.now(); ; await rest(job, since)) {
-    const sighting = await look(job, flight, countSpent).catch(() => undefined);
-    if (sighting && sighting !== 'open') job.flight = undefined;
-    if (sighting === 'done') return;
-    if (!job.flight)
-      throw new BlokazError(
-        'stopped',
-        'What you signed can no longer be sent, and had no effect. Try again.',
-      );
-    // The order stays, since the relay may send it whatever it has said.
-    if (refusal) throw refusal;
-    checkPatience(job, since);
-    if (isDelivered) continue;
-    isDelivered = true;
-    job.onProgress?.({ stage: 'sent' });
-    job.relay!(signed).catch((error) => (refusal = error));
+  /** Only the relay's word, so it names the transaction that did a step, and never decides that it did. */
+  let hash: Hash | undefined;
+  let failure: { error: unknown } | undefined;
+  let [refusals, handOverAt] = [0, job.relay ? 0 : Infinity];
+  async function handOver(): Promise<void> {
+    handOverAt = Infinity;
+    try {
+      hash = ((await job.relay!(signed)) as Sent | undefined)?.hash;
+      if (job.flight === flight) job.onProgress?.({ stage: 'sent', hash });
+      [refusals, handOverAt] = [0, Date.now() + blocks(job, REMIND_BLOCKS)];
+    } catch (error) {
+      failure = { error };
+    }
   }
+
+  async function takeRefusal(refusal: unknown): Promise<void> {
+    // The order stays, since the relay may send it whatever it has said.
+    if (!(refusal instanceof ServerRefusal)) throw refusal;
+    const quiet = refusal.until === undefined ? QUIET_RETRY_BLOCKS[refusals++] : undefined;
+    handOverAt = Date.now() + blocks(job, quiet ?? REMIND_BLOCKS);
+    if (quiet) return;
+    await dropIfHopeless(job, refusal);
+    if (!job.signal) throw refusal;
+    job.onProgress?.({ stage: 'refused', refusal });
+  }
+
+  job.onProgress?.({ stage: 'sent' });
+  for (const since = Date.now(); ;) {
+    const handing = Date.now() >= handOverAt ? handOver() : undefined;
+    await rest(job, since, handing);
+    const sighting = await look(job, { ...flight, hashes: hash ? [hash] : [] }, countSpent).catch(
+      () => undefined,
+    );
+    if (sighting === 'done' || sighting === 'displaced') {
+      job.flight = undefined;
+      // Another call of the same key took its nonce. A key signs again with no prompt.
+      if (sighting === 'done' || (!hasExpired && job.wallet?.account.type === 'local')) return;
+      throw new BlokazError('stopped', 'This can no longer be sent, and had no effect. Try again.');
+    }
+    const failed = failure;
+    failure = undefined;
+    if (failed) await takeRefusal(failed.error);
+    checkPatience(job, since);
+  }
+}
+
+/** Waits for a signature. A page cannot see into a wallet, so in time it says that it is unsure. */
+async function ask<T>(job: Job, part: Progress['part'], sign: () => Promise<T>): Promise<T> {
+  if (job.wallet!.account.type === 'local') return sign();
+  await switchWallet(job, job.wallet!);
+  job.onProgress?.({ stage: 'asking', part });
+  const doubt = setTimeout(() => job.onProgress?.({ stage: 'unsure' }), blocks(job, UNSURE_BLOCKS));
+  const signed = await sign().finally(() => clearTimeout(doubt));
+  job.signal?.throwIfAborted();
+  return signed;
 }
 
 /** The player only signs, and someone else sends that to the forwarder and pays the fee. */
@@ -55,35 +112,23 @@ export const byRelay: Carrier = {
     const { blokaz, wallet, steps } = job;
     const step = steps[index!]!;
     if (step.value) throw new BlokazError('unknown', 'A signed call cannot carry CELO.');
-    const forwarder = (job.forwarder = await getForwarder(blokaz));
-    const prompts = wallet.account.type !== 'local';
+    const forwarder = (job.forwarder ??= await getForwarder(blokaz));
 
-    if (step.withPermit) {
+    const { withPermit } = step;
+    if (withPermit) {
       await step.check?.(blokaz);
       await tryUnpaid(job, step);
-      if (prompts) await switchWallet(job, wallet);
-      job.onProgress?.({ stage: 'asking', part: [1, 2] });
-      steps[index!] = await step.withPermit(blokaz, wallet);
+      steps[index!] = await ask(job, [1, 2], () => withPermit(blokaz, wallet));
     }
-    const gas = await rehearse(job, [index!]);
-    if (gas === undefined) return;
-    if (prompts) await switchWallet(job, wallet);
-    job.onProgress?.({ stage: 'asking', part: step.withPermit && [2, 2] });
+    const needed = await rehearse(job, [index!]);
+    if (needed === undefined) return;
     const { to, data } = steps[index!]!;
-    const signed = await signCall(blokaz, wallet, {
-      forwarder,
-      to,
-      data: data!,
-      gas: (gas * 13n) / 10n,
-    });
+    const call = { forwarder, to, data: data!, gas: (needed * 13n) / 10n };
+    const part: Progress['part'] = steps[index!] === step ? undefined : [2, 2];
+    const signed = await ask(job, part, () => signCall(blokaz, wallet, call));
 
-    saveFlight(job, {
-      steps: [index!],
-      nonce: Number(signed.nonce),
-      hashes: [],
-      signed,
-      at: Date.now(),
-    });
+    const nonce = Number(signed.nonce);
+    saveFlight(job, { steps: [index!], nonce, hashes: [], signed, at: Date.now() });
     await deliver(job);
   },
 

@@ -33,11 +33,12 @@ async function findReceipt(job: Job, hashes: Hash[]): Promise<TransactionReceipt
  */
 export async function look(
   job: Job,
-  { steps, nonce, hashes }: Flight,
+  flight: Flight,
   countSent = ({ client }: Blokaz): Promise<number> =>
     getTransactionCount(client, { address: job.order.from }),
 ): Promise<Sighting> {
   const { blokaz } = job;
+  const { steps, nonce, hashes, signed } = flight;
   const [due, count, early] = await Promise.all([
     findDue(job, steps),
     countSent(blokaz),
@@ -45,20 +46,22 @@ export async function look(
   ]);
   const receipt = early ?? (due.length === 0 ? await findReceipt(job, hashes) : undefined);
   const hasSucceeded = receipt?.status === 'success';
+  // A relay can name any transaction, and a signed call outlives one that fails.
+  const own = signed ? undefined : receipt;
   // A smart wallet's transaction goes to itself, and can succeed while our call inside it fails.
-  if (hasSucceeded && receipt.to && isAddressEqual(receipt.to, job.steps[steps[0]!]!.to))
+  if (hasSucceeded && own?.to && isAddressEqual(own.to, job.steps[steps[0]!]!.to))
     job.done.add(steps[0]!);
   if (steps.every((step) => job.done.has(step))) {
     job.hash = hasSucceeded ? receipt.transactionHash : undefined;
     return 'done';
   }
-  if (!receipt && count <= nonce) return 'open';
+  if (!own && count <= nonce) return 'open';
 
   // Bad news is believed only of one block, in which the nonce is used and the step is not done.
   const block = await getBlockNumber(blokaz.client, { cacheTime: 0 });
   const then = atBlock(blokaz, block);
   const [dueThen, countThen] = await Promise.all([findDue(job, steps, then), countSent(then)]);
-  if (dueThen.length === 0) return look(job, { steps, nonce, hashes, at: 0 }, countSent);
-  if (receipt) return receipt.blockNumber <= block ? 'reverted' : 'open';
+  if (dueThen.length === 0) return look(job, flight, countSent);
+  if (own) return own.blockNumber <= block ? 'reverted' : 'open';
   return countThen > nonce ? 'displaced' : 'open';
 }

@@ -1,4 +1,5 @@
 import type { Address, Hash, Hex } from 'viem';
+import type { ServerRefusal } from '../errors.ts';
 
 /** A call that its player has signed, and that anyone can bring to the forwarder. */
 export interface SignedCall {
@@ -54,9 +55,11 @@ export interface Outbox {
 export interface Progress {
   /**
    * `asking`: the wallet has the request. `unsure`: nothing shows that it was sent, though it still
-   * may be, and it is time to offer asking again.
+   * may be, and it is time to offer asking again. `refused`: the sponsor will not send a signed call
+   * for now. It is asked again until the call expires, and meanwhile anyone can `forwardCall` it.
    */
-  stage: 'preparing' | 'asking' | 'sent' | 'unsure';
+  stage: 'preparing' | 'asking' | 'sent' | 'unsure' | 'refused';
+  refusal?: ServerRefusal;
   /** Which of the transactions that are due this is, from 1, and of how many. A batch is one. */
   part?: [number, number];
   hash?: Hash;
@@ -69,8 +72,9 @@ export interface SendOptions {
   onSent?(hash: Hash): void;
   onProgress?(progress: Progress): void;
   /**
-   * Makes the wallet sign the call and not send it. This gets it to the forwarder, as `forwardCall`
-   * does. If it throws, the order stays until the signature expires, and the next call hands it over again.
+   * Makes the wallet sign the call and not send it. This gets it to the forwarder, as `relayToSponsor`
+   * and `forwardCall` do, and must be safe to repeat. If it throws, the order stays until the
+   * signature expires, and the next call hands it over again.
    */
   relay?(signed: SignedCall): Promise<unknown>;
   /** Names what is wanted. By default, the same action with the same arguments is the same want. */

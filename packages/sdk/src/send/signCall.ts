@@ -1,9 +1,10 @@
-import type { Address } from 'viem';
-import { getChainId, readContract, signTypedData } from 'viem/actions';
+import type { Address, TypedDataDefinition } from 'viem';
+import { getChainId, readContract } from 'viem/actions';
 import { gameContract, type Blokaz, type Wallet } from '../blokaz.ts';
 import { forwarderAbi } from '../generated/supportAbis.ts';
 import { getChainTime } from '../getChainTime.ts';
 import type { SignedCall } from './order.ts';
+import { signPlainly } from './signPlainly.ts';
 
 /** A signature stays good whatever becomes of it, so it is kept short. */
 export const SIGNATURE_SECONDS = 300;
@@ -39,6 +40,15 @@ export function countForwarded(
   });
 }
 
+/** What is signed for a call, by EIP-712. */
+export function describeSignedCall(
+  message: Omit<SignedCall, 'signature'>,
+  { chainId, forwarder }: { chainId: number; forwarder: Address },
+): TypedDataDefinition {
+  const domain = { name: 'Blokaz', version: '1', chainId, verifyingContract: forwarder };
+  return { domain, types: TYPES, primaryType: 'ForwardRequest', message };
+}
+
 export async function signCall(
   blokaz: Blokaz,
   wallet: Wallet,
@@ -51,11 +61,6 @@ export async function signCall(
     getChainTime(blokaz),
   ]);
   const message = { ...call, from, value: 0n, nonce, deadline: now + SIGNATURE_SECONDS };
-  const signature = await signTypedData(wallet, {
-    domain: { name: 'Blokaz', version: '1', chainId, verifyingContract: forwarder },
-    types: TYPES,
-    primaryType: 'ForwardRequest',
-    message,
-  });
+  const signature = await signPlainly(wallet, describeSignedCall(message, { chainId, forwarder }));
   return { ...message, signature };
 }

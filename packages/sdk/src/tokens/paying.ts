@@ -2,7 +2,7 @@ import { erc20Abi, formatUnits, type Address } from 'viem';
 import { getCode, readContract } from 'viem/actions';
 import type { Blokaz } from '../blokaz.ts';
 import { canPayFees } from '../canPayFees.ts';
-import { BlokazError } from '../errors.ts';
+import { Shortfall } from '../errors.ts';
 import { describeToken, getTokens } from './getTokens.ts';
 import { NO_PERMIT, signPermit, type Permit } from './signPermit.ts';
 import { call, type Step } from '../send/action.ts';
@@ -41,13 +41,14 @@ async function checkBalance(blokaz: Blokaz, payment: Payment, isFeePaid = false)
   ]);
   if (balance >= amount && (hasCelo || (await leavesFee(blokaz, payment)))) return;
   const { symbol, decimals } = await describeToken(blokaz, token);
-  const [needed, held] = [amount, balance].map(
+  const [needed, held, missing] = [amount, balance, amount - balance].map(
     (units) => `${formatUnits(units, decimals)} ${symbol}`,
   );
-  const fee = balance >= amount ? ' and a network fee of a few cents' : '';
-  throw new BlokazError(
-    'no-tokens',
-    `This takes ${needed}${fee}, and you have ${held}. Add some and try again.`,
+  const [fee, more] =
+    balance >= amount ? [' and a network fee of a few cents', 'a little'] : ['', missing];
+  throw new Shortfall(
+    `This takes ${needed}${fee}, and you have ${held}. Add ${more} and try again.`,
+    token,
   );
 }
 

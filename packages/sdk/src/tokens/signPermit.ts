@@ -7,12 +7,13 @@ import {
   type Address,
   type Hex,
 } from 'viem';
-import { getChainId, readContract, signTypedData } from 'viem/actions';
+import { getChainId, readContract } from 'viem/actions';
 import type { Blokaz, Wallet } from '../blokaz.ts';
 import { BlokazError, explainError } from '../errors.ts';
 import { getChainTime } from '../getChainTime.ts';
 import { PERMIT_DOMAINS } from '../networks.ts';
 import { SIGNATURE_SECONDS } from '../send/signCall.ts';
+import { signPlainly } from '../send/signPlainly.ts';
 
 export interface Permit {
   deadline: bigint;
@@ -92,7 +93,7 @@ export async function signPermit(
   const deadline = BigInt(now + 3 * SIGNATURE_SECONDS);
   const message = { owner, spender, value: amount, nonce, deadline };
   const { r, s, yParity } = parseSignature(
-    await signTypedData(wallet, { domain, types: TYPES, primaryType: 'Permit', message }),
+    await signPlainly(wallet, { domain, types: TYPES, primaryType: 'Permit', message }),
   );
   return { deadline, v: 27 + yParity, r, s };
 }

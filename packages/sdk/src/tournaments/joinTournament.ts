@@ -6,13 +6,14 @@ import { unknownFormat } from '../errors.ts';
 import {
   authorization,
   encodeKey,
+  isGrant,
   readTopUp,
   type Funding,
-  type PlayKeyGrant,
 } from '../keys/authorizePlayKey.ts';
-import { call, type Action } from '../send/action.ts';
+import { call, type Action, type Step } from '../send/action.ts';
 import type { SendOptions, Sent } from '../send/order.ts';
 import { paying, permitting } from '../tokens/paying.ts';
+import { NO_PERMIT, type Permit } from '../tokens/signPermit.ts';
 import { send } from '../send/send.ts';
 import { getSeat } from './getSeat.ts';
 import { requireTournament } from './getTournament.ts';
@@ -22,8 +23,8 @@ interface Joining {
   tournamentId: bigint;
   /** The account of the key in an invite link. It signs here, and the player's wallet signs nothing. */
   inviter?: LocalAccount;
-  /** A play key to authorise along with it, and to fund unless there is a `relay`. */
-  playKey?: PlayKeyGrant;
+  /** A play key to authorise along with it, and to fund if it has a `value` and there is no `relay`. */
+  playKey?: Funding['playKey'];
 }
 
 type Entry = Pick<Terms, 'token' | 'entryFee'> & Funding & { tournamentId: bigint; invite: Hex };
@@ -52,31 +53,30 @@ async function signInvite(
   });
 }
 
-const hasJoined = (tournamentId: bigint, player: Address) => async (chain: Blokaz) =>
-  (await getSeat(chain, { tournamentId, player })).joined;
+/** With no key and no permit it is the plain call, which the first release's contract takes too. */
+function stepOf(blokaz: Blokaz, player: Address, entry: Entry, permit?: Permit): Step {
+  const { tournamentId, invite, playKey } = entry;
+  const isDone = async (chain: Blokaz): Promise<boolean> =>
+    (await getSeat(chain, { tournamentId, player })).joined;
+  return permit || (playKey && !isGrant(playKey))
+    ? call(
+        gameContract(blokaz),
+        'joinTournamentWith',
+        [tournamentId, invite, permit ?? NO_PERMIT, encodeKey(playKey)],
+        isDone,
+      )
+    : call(gameContract(blokaz), 'joinTournament', [tournamentId, invite], isDone);
+}
 
 export const joiningTournament: Action<Entry> = {
   name: 'joinTournament',
-  plan(blokaz, from, { tournamentId, invite, token, entryFee, ...funding }) {
-    const join = call(
-      gameContract(blokaz),
-      'joinTournament',
-      [tournamentId, invite],
-      hasJoined(tournamentId, from),
-    );
-    return [
-      ...paying({ from, token, amount: entryFee }, join),
-      ...authorization(blokaz, from, funding),
-    ];
-  },
-  planSigned: (blokaz, from, { tournamentId, invite, token, entryFee, playKey }) =>
-    permitting({ from, token, amount: entryFee }, (permit) =>
-      call(
-        gameContract(blokaz),
-        'joinTournamentWith',
-        [tournamentId, invite, permit, encodeKey(playKey)],
-        hasJoined(tournamentId, from),
-      ),
+  plan: (blokaz, from, entry) => [
+    ...paying({ from, token: entry.token, amount: entry.entryFee }, stepOf(blokaz, from, entry)),
+    ...authorization(blokaz, from, entry),
+  ],
+  planSigned: (blokaz, from, entry) =>
+    permitting({ from, token: entry.token, amount: entry.entryFee }, (permit) =>
+      stepOf(blokaz, from, entry, permit),
     ),
 };
 

@@ -1,0 +1,38 @@
+import { getRequestListener } from '@hono/node-server';
+import { once } from 'node:events';
+import { createServer, type RequestListener } from 'node:http';
+import { setFlagsFromString } from 'node:v8';
+
+const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+/** A growing young heap, and optimising WebAssembly, cost 200 MB for a speed that we do not need. */
+const FRUGAL = '--semi-space-growth-factor=1 --no-wasm-tier-up --no-wasm-dynamic-tiering';
+
+interface Port {
+  /** Until this is called, every request is answered with 503. */
+  answerWith(app: { fetch: Parameters<typeof getRequestListener>[0] }): void;
+  /** Resolves when a signal asks the process to stop. */
+  interrupted: Promise<void>;
+  close(): void;
+}
+
+/** Readies the process to serve, and takes its port before anything slow is started. */
+export async function listen(port: number, host: string): Promise<Port> {
+  setFlagsFromString(FRUGAL);
+  const interrupted = new Promise<void>((resolve) =>
+    SIGNALS.forEach((signal) => process.on(signal, () => resolve())),
+  );
+  let respond: RequestListener = (_request, response) => response.writeHead(503).end('Starting…');
+  const server = createServer((...exchange) => respond(...exchange)).listen(port, host);
+  await once(server, 'listening').catch((cause: NodeJS.ErrnoException) => {
+    const why =
+      cause.code === 'EADDRINUSE'
+        ? 'is already in use'
+        : `cannot be opened on ${host} (${cause.code})`;
+    throw new Error(`Port ${port} ${why}. Choose another with --port.`, { cause });
+  });
+  return {
+    interrupted,
+    answerWith: (app) => void (respond = getRequestListener(app.fetch)),
+    close: () => server.close().closeAllConnections(),
+  };
+}

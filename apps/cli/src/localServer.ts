@@ -1,0 +1,30 @@
+import type { LocalChain } from '@blokaz/local-chain';
+import { NETWORKS } from '@blokaz/sdk';
+import { createLog, readSettings, startServer, type Server } from '@blokaz/server';
+import type { Env } from '@blokaz/site';
+import { createTestClient, http, keccak256, parseEther, toHex } from 'viem';
+
+/** Anyone can work this key out, so it is only for a local chain. */
+const SPONSOR_KEY = keccak256(toHex('Blokaz local sponsor'));
+/** Every local player has the same IP address. */
+const ROOMY = { SPONSOR_IP_GAS: '1000000000', RATE_LIMIT: '10000', LOG_LEVEL: 'warn' };
+
+/**
+ * Starts the server for a local chain, with a sponsor that it funds. `env` can change its limits, but
+ * not its key or its database, which may be meant for a real deployment.
+ */
+export async function startLocalServer(
+  { rpc, addresses }: LocalChain,
+  { dist, data, env }: { dist: URL; data: string; env: Env },
+): Promise<Server> {
+  const own = { SPONSOR_KEY, DATABASE_URL: '', SITE_URL: '' };
+  const settings = readSettings({ ...ROOMY, ...env, ...own });
+  const client = createTestClient({
+    mode: 'anvil',
+    chain: NETWORKS.local,
+    transport: http(undefined, { batch: true, fetchFn: (_url, request) => rpc(request!) }),
+  });
+  await client.setBalance({ address: settings.sponsor!.address, value: parseEther('10000') });
+  const log = createLog(settings.logLevel, process.stderr);
+  return startServer({ blokaz: { client, addresses }, settings, dist, data, log });
+}

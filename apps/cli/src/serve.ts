@@ -1,0 +1,26 @@
+import { connectChain, createLog, readSettings, startServer } from '@blokaz/server';
+import { listen } from './listen.ts';
+
+/** Runs the server for the deployment that the environment names, until a signal comes. */
+export async function serve({
+  dist,
+  port,
+  host,
+  data,
+}: {
+  dist: URL;
+  port: number;
+  host: string;
+  data: string;
+}): Promise<void> {
+  const [settings, blokaz] = [readSettings(process.env), connectChain(process.env)];
+  const log = createLog(settings.logLevel, process.stdout);
+  const { answerWith, interrupted, close } = await listen(port, host);
+  const server = await startServer({ blokaz, settings, dist, data, log });
+  answerWith(server.routes);
+  log.info({ host, port, sponsor: settings.sponsor?.address }, 'Listening');
+
+  await interrupted;
+  close();
+  await server.stop();
+}

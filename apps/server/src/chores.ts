@@ -1,0 +1,33 @@
+import { PgBoss } from 'pg-boss';
+import type { Logger } from 'pino';
+import type { Database } from './db/database.ts';
+
+const KEEP_SECONDS = 3600;
+const POLL_SECONDS = 15;
+
+/** Work on a cron schedule, which one of the instances does. Each must be safe to repeat. */
+export type Chores = Record<string, { cron: string; run(): Promise<unknown> | undefined }>;
+
+/** Returns the function that stops them. */
+export async function startChores(
+  database: Database,
+  chores: Chores,
+  log: Logger,
+): Promise<() => Promise<void>> {
+  const boss = new PgBoss(database.boss);
+  boss.on('error', (err) => log.warn({ err }, 'The job queue had a fault'));
+  await boss.start();
+  for (const [name, { cron, run }] of Object.entries(chores)) {
+    // One at a time, and no retries: the next is due soon enough.
+    await boss.createQueue(name, {
+      policy: 'exclusive',
+      retryLimit: 0,
+      deleteAfterSeconds: KEEP_SECONDS,
+    });
+    await boss.schedule(name, cron);
+    await boss.work(name, { pollingIntervalSeconds: POLL_SECONDS }, async () => {
+      await run()?.catch((err) => log.warn({ err, chore: name }, 'A chore failed'));
+    });
+  }
+  return () => boss.stop();
+}

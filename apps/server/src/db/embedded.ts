@@ -1,0 +1,54 @@
+// In the data folder, `database` holds PGlite's files, and `database.lock` keeps a second process out.
+import { PGlite } from '@electric-sql/pglite';
+import { drizzle } from 'drizzle-orm/pglite';
+import { migrate } from 'drizzle-orm/pglite/migrator';
+import { tryLock } from 'fs-native-extensions';
+import { closeSync, existsSync, mkdirSync, openSync, renameSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { fromPglite } from 'pg-boss';
+import type { Database } from './database.ts';
+
+/** Postgres would take 128 MB of memory for its buffers, and a gigabyte of disk for its log. */
+const SMALL = ['shared_buffers=8MB', 'min_wal_size=32MB', 'max_wal_size=32MB'];
+
+const start = (path: string): Promise<PGlite> =>
+  PGlite.create(path, {
+    startParams: [...PGlite.defaultStartParams, ...SMALL.flatMap((setting) => ['-c', setting])],
+  });
+
+/** It is made under another name, so that a crash leaves no half of one. */
+async function create(path: string): Promise<void> {
+  const draft = `${path}.new`;
+  rmSync(draft, { recursive: true, force: true });
+  await (await start(draft)).close();
+  renameSync(draft, path);
+}
+
+export async function openEmbedded(folder: string, migrationsFolder: string): Promise<Database> {
+  mkdirSync(folder, { recursive: true });
+  const path = join(folder, 'database');
+  const lock = openSync(`${path}.lock`, 'a');
+  if (!tryLock(lock)) {
+    closeSync(lock);
+    throw new Error(
+      `Another server is using ${path}. Stop it, or choose another folder with --data. Instances that share their state need a DATABASE_URL.`,
+    );
+  }
+  if (!existsSync(path)) await create(path);
+  const pglite = await start(path).catch((cause) => {
+    closeSync(lock);
+    throw new Error(
+      `The database in ${path} is damaged, and has been left as it is. Put back a copy, or move it away to start a new one.`,
+      { cause },
+    );
+  });
+  const db = drizzle(pglite);
+  await migrate(db, { migrationsFolder });
+  return {
+    db,
+    boss: { db: fromPglite(pglite), backend: 'pglite' },
+    // It has one process, and so no autovacuum.
+    tidy: () => pglite.exec('vacuum analyze'),
+    close: () => pglite.close().finally(() => closeSync(lock)),
+  };
+}

@@ -1,0 +1,31 @@
+import { gameAbi, getForwarder, type Blokaz } from '@blokaz/sdk';
+import type { Address } from 'viem';
+import { getChainId, readContract } from 'viem/actions';
+
+/** The contracts that this server is for. */
+export interface Deployment extends Blokaz {
+  chainId: number;
+  /** In milliseconds. */
+  blockTime: number;
+  forwarder: Address;
+  parents: Address;
+}
+
+/** Finds the other contracts, and so checks that the RPC answers and has ours. */
+export async function openDeployment(blokaz: Blokaz): Promise<Deployment> {
+  const { client, addresses } = blokaz;
+  const { id, name, blockTime = 1000 } = client.chain!;
+  const chainId = await getChainId(client).catch((cause) => {
+    throw new Error('No chain answers at RPC_URLS.', { cause });
+  });
+  if (chainId !== id) throw new Error(`RPC_URLS serves chain ${chainId}, and ${name} is ${id}.`);
+  const [forwarder, parents] = await Promise.all([
+    getForwarder(blokaz),
+    readContract(client, { address: addresses.BlokzGame, abi: gameAbi, functionName: 'parents' }),
+  ]).catch((cause) => {
+    throw new Error(`BLOKZ_GAME_ADDRESS is not a BlokzGame that takes signed calls on ${name}.`, {
+      cause,
+    });
+  });
+  return { ...blokaz, chainId, blockTime, forwarder, parents };
+}

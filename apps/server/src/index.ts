@@ -1,0 +1,3 @@
+export { createLog } from './log.ts';
+export { startServer, type Server } from './server.ts';
+export { connectChain, readSettings, type Settings } from './settings.ts';

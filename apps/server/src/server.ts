@@ -1,0 +1,75 @@
+import type { Blokaz } from '@blokaz/sdk';
+import { fileURLToPath } from 'node:url';
+import type { Logger } from 'pino';
+import { getAddress } from 'viem';
+import { startChores } from './chores.ts';
+import type { Database } from './db/database.ts';
+import { deployments } from './db/schema.ts';
+import { openDeployment, type Deployment } from './deployment.ts';
+import { createRoutes, type Routes } from './http/routes.ts';
+import type { Settings } from './settings.ts';
+import { startSponsor, type Sponsor } from './sponsor/sponsor.ts';
+
+export interface Server {
+  /** For `@hono/node-server`, alone or as part of another app. */
+  routes: Routes;
+  sponsor?: Sponsor;
+  stop(): Promise<void>;
+}
+
+interface ServerOptions {
+  blokaz: Blokaz;
+  settings: Settings;
+  /** The folder that the build filled. */
+  dist: URL;
+  /** Where the database is kept, unless the settings name one. */
+  data: string;
+  log: Logger;
+}
+
+async function openDatabase({ settings, dist, data, log }: ServerOptions): Promise<Database> {
+  const migrations = fileURLToPath(new URL('migrations', dist));
+  return settings.databaseUrl
+    ? (await import('./db/postgres.ts')).openPostgres(settings.databaseUrl, migrations, log)
+    : (await import('./db/embedded.ts')).openEmbedded(data, migrations);
+}
+
+async function claimDatabase({ db }: Database, { chainId, addresses }: Deployment): Promise<void> {
+  const game = getAddress(addresses.BlokzGame);
+  await db.insert(deployments).values({ id: 1, chainId, game }).onConflictDoNothing();
+  const [owner] = await db.select().from(deployments);
+  if (owner!.chainId !== chainId || owner!.game !== game)
+    throw new Error(
+      `This database belongs to the BlokzGame at ${owner!.game} on chain ${owner!.chainId}. Give each deployment its own.`,
+    );
+}
+
+/** Checks the chain, migrates the database, and takes up whatever was under way. */
+export async function startServer(options: ServerOptions): Promise<Server> {
+  const { settings, log } = options;
+  const { sponsor: account, limits } = settings;
+  const chain = await openDeployment(options.blokaz);
+  const database = await openDatabase(options);
+  const { db } = database;
+  const stops = [database.close];
+  async function stop(): Promise<void> {
+    while (stops.length > 0) await stops.pop()!();
+  }
+
+  try {
+    await claimDatabase(database, chain);
+    const sponsor = account && startSponsor({ db, chain, account, limits, log });
+    if (sponsor) stops.push(sponsor.stop);
+    else log.warn('SPONSOR_KEY is not set, so this server pays no fees');
+    const chores = {
+      'release-reserves': { cron: '* * * * *', run: () => sponsor?.releaseReserves() },
+      prune: { cron: '17 3 * * *', run: () => sponsor?.prune() },
+      tidy: { cron: '47 * * * *', run: () => database.tidy?.() },
+    };
+    stops.push(await startChores(database, chores, log));
+    return { routes: await createRoutes({ settings, chain, db, sponsor, log }), sponsor, stop };
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+}

@@ -1,0 +1,109 @@
+import { NETWORKS, rpcTransport, type Blokaz } from '@blokaz/sdk';
+import { readNetwork, readSiteUrl, refuse, type Env } from '@blokaz/site';
+import proxyAddr from 'proxy-addr';
+import { createClient, parseUnits, type LocalAccount } from 'viem';
+import { privateKeyToAccount } from 'viem/accounts';
+
+const LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'];
+
+/** What the sponsor may spend. Money is in wei, and quotas are in gas a day. */
+export interface Limits {
+  budget: bigint;
+  /** The most that it pays for a unit of gas. */
+  maxPrice: bigint;
+  /** The least fee, stake or prize per seat for which it carries a contest, in 18 decimals. */
+  minEntry: bigint;
+  playerGas: bigint;
+  originGas: bigint;
+  /** The most that it sets aside for one seat. */
+  seatGas: bigint;
+}
+
+export interface Settings {
+  /** Without one, the server runs and pays for nothing. */
+  sponsor?: LocalAccount;
+  limits: Limits;
+  databaseUrl?: string;
+  logLevel: string;
+  /** Requests a minute from one IP address. */
+  rateLimit: number;
+  isProxy(address: string, hop: number): boolean;
+  /** Who signs Farcaster's Quick Auth tokens, and for which domain. */
+  quickAuth: { origin: string; domain: string };
+}
+
+/** A number above 0, in units of which `decimals` make a one. */
+function readNumber(env: Env, name: string, usual: string, decimals = 0): bigint {
+  const given = env[name]?.trim() || usual;
+  const grouped = /^\d{1,3}(,\d{3}){2,}$/.test(given) ? /,/g : /[\s_]/g;
+  const text = given.replace(grouped, '');
+  if (/^[1-9]\d{0,2}[,.]\d{3}$/.test(text))
+    refuse(name, given, 'written so that its mark cannot be taken for thousands');
+  const [, whole, fraction = ''] = /^(\d{1,15})(?:[.,](\d+))?$/.exec(text) ?? [];
+  const isNumber = whole !== undefined && fraction.length <= decimals;
+  const value = isNumber ? parseUnits(`${whole}.${fraction}0`, decimals) : 0n;
+  return value || refuse(name, given, `a ${decimals === 0 ? 'whole ' : ''}number above 0`);
+}
+
+function readSponsor(env: Env): LocalAccount | undefined {
+  const digits = env.SPONSOR_KEY?.trim().replace(/^0x/i, '');
+  try {
+    return digits ? privateKeyToAccount(`0x${digits}`) : undefined;
+  } catch {
+    // With no cause, which would quote the key.
+    throw new Error('SPONSOR_KEY must be a private key: 64 hexadecimal digits.');
+  }
+}
+
+function readDatabaseUrl(env: Env): string | undefined {
+  const url = env.DATABASE_URL?.trim() || undefined;
+  if (url && !/^postgres(ql)?:\/\//i.test(url))
+    throw new Error('DATABASE_URL must start with postgres://, or be left empty.');
+  return url;
+}
+
+function readProxies(env: Env): Settings['isProxy'] {
+  const text = env.TRUSTED_PROXIES ?? '';
+  try {
+    return proxyAddr.compile(text.toLowerCase().match(/[^\s,]+/g) ?? []);
+  } catch {
+    return refuse('TRUSTED_PROXIES', text, 'IP addresses, ranges such as 10.0.0.0/8, or loopback');
+  }
+}
+
+/** Reads the server's settings from the environment. A wrong value throws, with its name. */
+export function readSettings(env: Env): Settings {
+  const logLevel = env.LOG_LEVEL?.trim().toLowerCase() || 'info';
+  if (!LEVELS.includes(logLevel)) refuse('LOG_LEVEL', logLevel, `one of ${LEVELS.join(', ')}`);
+  const issuer = env.QUICK_AUTH_URL?.trim() || 'https://auth.farcaster.xyz';
+  if (!/^https?:\/\//i.test(issuer) || !URL.canParse(issuer))
+    refuse('QUICK_AUTH_URL', issuer, 'a URL');
+  return {
+    sponsor: readSponsor(env),
+    limits: {
+      budget: readNumber(env, 'SPONSOR_DAILY_CELO', '200', 18),
+      maxPrice: readNumber(env, 'SPONSOR_MAX_GWEI', '1000', 9),
+      minEntry: readNumber(env, 'SPONSOR_MIN_ENTRY', '1', 18),
+      playerGas: readNumber(env, 'SPONSOR_PLAYER_GAS', '15000000'),
+      originGas: readNumber(env, 'SPONSOR_IP_GAS', '60000000'),
+      seatGas: readNumber(env, 'SPONSOR_SEAT_GAS', '30000000'),
+    },
+    databaseUrl: readDatabaseUrl(env),
+    logLevel,
+    rateLimit: Number(readNumber(env, 'RATE_LIMIT', '600')),
+    isProxy: readProxies(env),
+    quickAuth: { origin: new URL(issuer).origin, domain: readSiteUrl(env).hostname },
+  };
+}
+
+/** The deployment that the environment names, as it does for the site. */
+export function connectChain(env: Env): Blokaz {
+  const network = readNetwork(env, ['celo', 'celo-sepolia', 'local']);
+  if (!network)
+    throw new Error(
+      'Set BLOKZ_GAME_ADDRESS, PLAY_KEYS_ADDRESS, BLOKZ_DUEL_ADDRESS and BLOKZ_TROPHY_ADDRESS. To try Blokaz with no deployment, run `blokaz play`.',
+    );
+  const { name, rpcUrls, addresses } = network;
+  const client = createClient({ chain: NETWORKS[name], transport: rpcTransport(rpcUrls) });
+  return { client, addresses };
+}

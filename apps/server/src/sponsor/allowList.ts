@@ -1,0 +1,81 @@
+import { duelAbi, gameAbi, playKeysAbi, trophyAbi, type Addresses } from '@blokaz/sdk';
+import { decodeFunctionData, encodeFunctionData, isAddressEqual } from 'viem';
+import type { Abi, Address, DecodeFunctionDataReturnType, Hex } from 'viem';
+import { Refusal } from '../refusal.ts';
+
+const USUAL_GAS = 800_000n;
+/** For what replays a whole game, or settles tournaments. Also the most for a multicall. */
+const MOST_GAS = 5_000_000n;
+const MOST_CALLS = 8;
+
+const ABIS = {
+  BlokzGame: gameAbi,
+  BlokzDuel: duelAbi,
+  PlayKeys: playKeysAbi,
+  BlokzTrophy: trophyAbi,
+};
+
+type Contract = keyof typeof ABIS;
+type Decoded<Name extends Contract = Contract> = {
+  [Each in Name]: DecodeFunctionDataReturnType<(typeof ABIS)[Each]>;
+}[Name];
+
+/** What the sponsor pays for: all that a player does, and nothing of an owner's. */
+const LISTED: { [Name in Contract]: Decoded<Name>['functionName'][] } = {
+  BlokzGame: [
+    ...(['startGame', 'startGameFor', 'restartGame', 'abandonGame'] as const),
+    ...(['submitScore', 'submitAndStart'] as const),
+    ...(['createTournament', 'replaceInviteSigner', 'cancelTournament'] as const),
+    ...(['joinTournament', 'joinTournamentWith', 'leaveTournament'] as const),
+    ...(['sponsorTournament', 'sponsorTournamentWith'] as const),
+    ...(['startTournamentGame', 'playTurn', 'submitTournamentScore'] as const),
+    ...(['finalizeTournament', 'settleAndClaim', 'settleAndClaimTo'] as const),
+    ...(['claimRefund', 'claim', 'claimTo'] as const),
+  ],
+  BlokzDuel: [
+    ...(['createDuel', 'createDuelWith', 'joinDuel', 'joinDuelWith'] as const),
+    ...(['openFire', 'answerAndFire', 'resign', 'cancelDuel'] as const),
+    ...(['claimWin', 'claim', 'claimTo'] as const),
+  ],
+  PlayKeys: ['authorize', 'revoke'],
+  BlokzTrophy: ['mint'],
+};
+const LARGE = /^(submit|finalize|settle|claimRefund)/;
+
+export type ListedCall = Decoded & { abi: Abi; mostGas: bigint };
+
+const notListed = (what: string): Refusal =>
+  new Refusal('not-listed', `The sponsor does not pay for ${what}.`);
+
+/** Takes only the one true encoding of a call, so that nothing can ride along in it. */
+function decode(abi: Abi, data: Hex): Decoded {
+  try {
+    const call = decodeFunctionData({ abi, data });
+    if (encodeFunctionData({ abi, ...call }) === data) return call as Decoded;
+  } catch {
+    // It is refused below.
+  }
+  throw notListed('data that is not a call to one of this contract’s functions');
+}
+
+function gasFor(contract: Contract, { functionName }: Decoded): bigint {
+  if (!(LISTED[contract] as string[]).includes(functionName)) throw notListed(`${functionName}()`);
+  return LARGE.test(functionName) ? MOST_GAS : USUAL_GAS;
+}
+
+/** Decodes a call, and refuses it unless it is listed, as each call in a multicall must be. */
+export function readListedCall(addresses: Addresses, to: Address, data: Hex): ListedCall {
+  const contract = (Object.keys(ABIS) as Contract[]).find((name) =>
+    isAddressEqual(addresses[name], to),
+  );
+  if (!contract) throw notListed('a contract that is not one of Blokaz’s');
+  const abi = ABIS[contract];
+  const call = decode(abi, data);
+  if (call.functionName !== 'multicall') return { ...call, abi, mostGas: gasFor(contract, call) };
+
+  const [calls] = call.args;
+  if (calls.length === 0 || calls.length > MOST_CALLS)
+    throw notListed(`a multicall of ${calls.length} calls. It takes 1 to ${MOST_CALLS}`);
+  const gas = calls.reduce((sum, inner) => sum + gasFor(contract, decode(abi, inner)), 0n);
+  return { ...call, abi, mostGas: gas < MOST_GAS ? gas : MOST_GAS };
+}

@@ -1,0 +1,87 @@
+import { canPlayFor, getDuel, getGame, playKeyScope, type Blokaz } from '@blokaz/sdk';
+import type { Address, Hex } from 'viem';
+import type { ListedCall } from './allowList.ts';
+import { readDuelSeat, readStakeSeat, readTournamentSeat, type Seat } from './seats.ts';
+
+/** Whom and what a request is for, which decides what it counts against. */
+export interface Subject {
+  player: Address;
+  seat?: Seat;
+  /** It collects money, or sees to a play key: what a paying player needs besides their moves. */
+  isUpkeep?: boolean;
+}
+
+/** A signer is taken for a player's key only on the chain's word, so nobody can spend another's share. */
+async function whoPlays(
+  blokaz: Blokaz,
+  signer: Address,
+  player: Address | undefined,
+  contract: 'BlokzGame' | 'BlokzDuel',
+  id: bigint,
+): Promise<Address> {
+  if (!player || player === signer) return signer;
+  const scope = playKeyScope(blokaz.addresses[contract], id);
+  return (await canPlayFor(blokaz, { player, key: signer, scope })) ? player : signer;
+}
+
+/** What is not part of one contest counts as its signer's free play, and so does a multicall. */
+export async function findSubject(
+  blokaz: Blokaz,
+  signer: Address,
+  call: ListedCall,
+): Promise<Subject> {
+  async function inTournament(id: bigint, named?: Address): Promise<Subject> {
+    const player = await whoPlays(blokaz, signer, named, 'BlokzGame', id);
+    return { player, seat: id === 0n ? undefined : await readTournamentSeat(blokaz, player, id) };
+  }
+  async function inGame(gameId: bigint): Promise<Subject> {
+    const game = await getGame(blokaz, gameId);
+    return inTournament(game?.tournamentId ?? 0n, game?.player);
+  }
+  async function inDuel(id: bigint, root?: Hex): Promise<Subject> {
+    const duel = await getDuel(blokaz, id);
+    if (!duel) return { player: signer };
+    const player = await whoPlays(blokaz, signer, duel.sides[duel.lead].player, 'BlokzDuel', id);
+    const seat = await readDuelSeat(blokaz, player, duel, root);
+    return { player, seat: seat.isTaken || root ? seat : undefined };
+  }
+
+  switch (call.functionName) {
+    case 'startGameFor':
+      return inTournament(0n, call.args[0]);
+    case 'restartGame':
+    case 'abandonGame':
+    case 'submitScore':
+    case 'submitAndStart':
+    case 'playTurn':
+      return inGame(call.args[0]);
+    case 'submitTournamentScore':
+      return inGame(call.args[1]);
+    case 'startTournamentGame':
+      return inTournament(call.args[0], call.args[1]);
+    case 'joinTournament':
+    case 'joinTournamentWith':
+    case 'leaveTournament':
+      return inTournament(call.args[0]);
+    case 'createDuel':
+    case 'createDuelWith': {
+      const [token, stake, root] = call.args;
+      return { player: signer, seat: await readStakeSeat(blokaz, signer, { token, stake, root }) };
+    }
+    case 'joinDuel':
+    case 'joinDuelWith':
+      return inDuel(call.args[0], call.args[1]);
+    case 'openFire':
+    case 'answerAndFire':
+    case 'resign':
+      return inDuel(call.args[0]);
+    case 'cancelDuel':
+    case 'claimWin':
+      return { ...(await inDuel(call.args[0])), isUpkeep: true };
+    default:
+      return {
+        player: signer,
+        isUpkeep: /^(claim|settle|authorize|revoke)/.test(call.functionName),
+      };
+  }
+}

@@ -1,0 +1,26 @@
+import { isAddressEqual, parseSignature, recoverTypedDataAddress, serializeSignature } from 'viem';
+import type { Hex, TypedDataDefinition } from 'viem';
+import { signTypedData } from 'viem/actions';
+import type { Wallet } from '../blokaz.ts';
+import { BlokazError, explainError } from '../errors.ts';
+
+/**
+ * Has a wallet sign with the key of its own address, which is all that a forwarder or a permit takes.
+ * A smart wallet cannot, and some wallets sign nothing: those throw `cannot-sign`.
+ */
+export async function signPlainly(wallet: Wallet, typed: TypedDataDefinition): Promise<Hex> {
+  if (wallet.account.type === 'local') return signTypedData(wallet, typed);
+  try {
+    const signature = await signTypedData(wallet, typed);
+    const signer = await recoverTypedDataAddress({ ...typed, signature });
+    if (!isAddressEqual(signer, wallet.account.address)) throw new Error('Another key signed');
+    // Some wallets end a signature in 0 or 1, where contracts expect 27 or 28.
+    return serializeSignature(parseSignature(signature));
+  } catch (cause) {
+    const error = explainError(cause);
+    if (error.code === 'rejected' || error.code === 'wallet-busy') throw error;
+    throw new BlokazError('cannot-sign', 'Your wallet cannot sign for a sponsor to send.', {
+      cause,
+    });
+  }
+}
