@@ -7,4 +7,5 @@ await script(async () => {
   await forge(['build', '--skip', 'test']);
   generate('abis');
   generate('supportAbis');
+  generate('adminAbis');
 });

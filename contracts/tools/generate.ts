@@ -11,12 +11,9 @@ const ABIS = {
   duelAbi: 'BlokzDuel',
   trophyAbi: 'BlokzTrophy',
 };
-/** In a file apart, so that a bundler can leave them out of an app's first screens. */
-const SUPPORT_ABIS = {
-  parentsAbi: 'Parents',
-  forwarderAbi: 'ERC2771Forwarder',
-  timelockAbi: 'TimelockController',
-};
+// In files apart, so that a bundler can leave them out of an app's first screens.
+const SUPPORT_ABIS = { parentsAbi: 'Parents', forwarderAbi: 'ERC2771Forwarder' };
+const ADMIN_ABIS = { timelockAbi: 'TimelockController' };
 
 /** Nine bytes, as the replay library reads them: rows that lie 16 bits apart. */
 function toPiece({ cells }: ShapeDefinition): string {
@@ -64,6 +61,7 @@ const GENERATED = {
   shapes: { path: `${CONTRACTS_DIR}src/generated/ShapeTable.sol`, write: writeShapeTable },
   abis: { path: `${SDK_GENERATED}abis.ts`, write: () => writeAbis(ABIS) },
   supportAbis: { path: `${SDK_GENERATED}supportAbis.ts`, write: () => writeAbis(SUPPORT_ABIS) },
+  adminAbis: { path: `${SDK_GENERATED}adminAbis.ts`, write: () => writeAbis(ADMIN_ABIS) },
 };
 
 export function generate(name: keyof typeof GENERATED): void {

@@ -115,7 +115,7 @@ describe.each(DATABASES)('on %s', (kind) => {
     expect([await carries(free), await carries({ token, stake: USDC })]).toEqual([true, true]);
   });
 
-  test('an entry that cannot be carried is refused, until a reserve is released', async () => {
+  test('an entry that cannot be carried is refused, unless its player has been told so', async () => {
     const stage = await startEarly(kind, TIGHT);
     const { world, blokaz, relay, settled, holder, hide, sponsor } = stage;
     const [one, two] = [await holder(USDC), await holder(USDC)];
@@ -124,14 +124,15 @@ describe.each(DATABASES)('on %s', (kind) => {
     await sponsor.releaseReserves();
 
     const asked = { player: two.account.address, entry: { duelId } };
-    expect(await sdk.getSponsorTerms(blokaz, asked)).toMatchObject({
-      carries: false,
-      refusal: { code: 'no-reserve' },
-    });
+    expect(await sdk.getSponsorTerms(blokaz, asked)).toEqual({ carries: false });
     await expect(sdk.joinDuel(blokaz, two, { ...hide(2n), duelId, relay })).rejects.toMatchObject({
       code: 'no-reserve',
     });
     expect(await world.usdcOf(asked.player)).toBe(USDC);
+    const { reserved } = await settled();
+    const told = sdk.relayToSponsor(blokaz, { mayGoUnreserved: true });
+    await sdk.createDuel(blokaz, await holder(USDC), { ...hide(4n), ...terms, relay: told });
+    expect(BigInt((await settled()).reserved)).toBeLessThanOrEqual(BigInt(reserved));
 
     await sdk.cancelDuel(blokaz, one, { duelId, relay });
     expect((await settled()).reserved).not.toBe('0');
@@ -147,7 +148,7 @@ describe.each(DATABASES)('on %s', (kind) => {
     for (let joined = 0; joined < 5; joined++) await join(await world.createTournament());
     const tournamentId = await world.createTournament();
     const asked = { player: wallet.account.address, entry: { tournamentId } };
-    expect((await sdk.getSponsorTerms(blokaz, asked)).refusal!.code).toBe('no-reserve');
+    expect(await sdk.getSponsorTerms(blokaz, asked)).toEqual({ carries: false });
 
     await sdk.leaveTournament(blokaz, wallet, { tournamentId: 1n, relay });
     await world.wait(400);

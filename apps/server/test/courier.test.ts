@@ -51,6 +51,21 @@ describe.each(DATABASES)('on %s', (kind) => {
     expect(await isPlaying(call.from)).toBe(false);
   });
 
+  test('one that has reached the highest fee is still given up once it expires', async () => {
+    const stage = await startStage(kind, { SPONSOR_MAX_GWEI: '100' });
+    const { world, sign, post, isPlaying } = stage;
+    await world.client.setAutomine(false);
+    await world.client.setNextBlockBaseFeePerGas({ baseFeePerGas: parseGwei('80') });
+    await world.client.mine({ blocks: 1 });
+    const call = await sign();
+    const { hash } = await post(call);
+    expect((await getTransaction(world.client, { hash })).maxFeePerGas).toBe(parseGwei('100'));
+    await world.client.setNextBlockBaseFeePerGas({ baseFeePerGas: parseGwei('110') });
+    await world.wait(400);
+    await mineUntil(stage, async () => (await post(call)).status === 400, parseGwei('110'));
+    expect([await isPlaying(call.from), await stage.countSent()]).toEqual([false, 1]);
+  });
+
   test('one whose nonce is taken by another use of the key gets a new one', async () => {
     const stage = await startStage(kind);
     const { world, sign, post, isPlaying, countSent } = stage;

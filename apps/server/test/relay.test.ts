@@ -7,7 +7,7 @@ import type { AddressInfo } from 'node:net';
 import { encodeFunctionData, erc20Abi, parseEther, stringify } from 'viem';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { DATABASES } from '../../../packages/sdk/test/database.ts';
-import { fundSponsor, SPONSOR_KEY } from '../../../packages/sdk/test/server.ts';
+import { fundSponsor, SPONSOR, SPONSOR_KEY } from '../../../packages/sdk/test/server.ts';
 import { HOUR } from '../../../packages/sdk/test/world.ts';
 import { gameCall, startStage, until } from './stage.ts';
 
@@ -209,6 +209,13 @@ describe.each(DATABASES)('on %s', (kind) => {
     await expect(sdk.relayParent(blokaz, { ...link, acceptance: link.naming })).rejects.toThrow(
       'has not accepted',
     );
+    const sponsored = { ...terms, parent: SPONSOR };
+    const naming = await sdk.signParentNaming(blokaz, guest, sponsored);
+    const refused = [
+      { ...sponsored, naming, acceptance: '0x' },
+      { ...link, naming: `0x${'ab'.repeat(7000)}` },
+    ].map(async (bad) => (await ask('relay', { chainId: 31_337, link: bad })).error.code);
+    expect(await Promise.all(refused)).toEqual(['not-listed', 'bad-request']);
     await sdk.relayParent(blokaz, link);
     expect((await ask('relay', { chainId: 31_337, link })).status).toBe(202);
     expect([await sdk.getParent(blokaz, terms.guest), await countSent()]).toEqual([

@@ -4,7 +4,7 @@ import { forwarderAbi } from './generated/supportAbis.ts';
 import { call, type Action } from './send/action.ts';
 import type { SendOptions, Sent, SignedCall } from './send/order.ts';
 import { send } from './send/send.ts';
-import { countForwarded, getForwarder } from './send/signCall.ts';
+import { countForwarded, getForwarder } from './send/forwarder.ts';
 
 export const forwarding: Action<{ signed: SignedCall; forwarder: Address }> = {
   name: 'forwardCall',

@@ -3,14 +3,16 @@ export { canPayFees } from './canPayFees.ts';
 export { BlokazError, explainError, ServerRefusal, Shortfall } from './errors.ts';
 export { forwardCall } from './forwardCall.ts';
 export { duelAbi, gameAbi, playKeysAbi, trophyAbi } from './generated/abis.ts';
-export { forwarderAbi, parentsAbi, timelockAbi } from './generated/supportAbis.ts';
+export { timelockAbi } from './generated/adminAbis.ts';
+export { forwarderAbi, parentsAbi } from './generated/supportAbis.ts';
 export { getChainTime } from './getChainTime.ts';
 export { isPaused } from './isPaused.ts';
 export { NETWORKS, type NetworkName } from './networks.ts';
 export type { Order, Outbox, Progress, SendOptions, Sent } from './send/order.ts';
 export { resumeOrder } from './resumeOrder.ts';
 export type { SignedCall } from './send/order.ts';
-export { describeSignedCall, getForwarder, SIGNATURE_SECONDS } from './send/signCall.ts';
+export { getForwarder, SIGNATURE_SECONDS } from './send/forwarder.ts';
+export { describeSignedCall } from './send/signCall.ts';
 export { rpcTransport } from './transport.ts';
 
 export { administer } from './admin/administer.ts';

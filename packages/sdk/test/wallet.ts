@@ -15,6 +15,8 @@ export class QuirkyWallet {
    */
   answer: 'confirm' | 'refuse' | 'vanish' | 'err' | 'hold' | 'busy' = 'confirm';
   delayMs = 0;
+  /** MiniPay signs nothing. */
+  canSign = true;
   /** Every request that would have shown the player a prompt. */
   readonly prompts: string[] = [];
   readonly #world: World;
@@ -58,7 +60,8 @@ export class QuirkyWallet {
     return this.batching === 'errs' ? fail(-32_603, 'Something went wrong') : { id: '0x01' };
   }
 
-  async request({ method, params: [first] = [] }) {
+  async request({ method, params = [] }) {
+    const [first] = params;
     await new Promise((resolve) => setTimeout(resolve, this.delayMs));
     switch (method) {
       case 'eth_requestAccounts':
@@ -77,9 +80,12 @@ export class QuirkyWallet {
         return this.#prompt(method, () => this.#batch(first.calls));
       case 'wallet_getCallsStatus':
         return { version: '2.0.0', atomic: false, status: this.batching === 'stops' ? 600 : 200 };
-      case 'personal_sign':
       case 'eth_signTypedData_v4':
-        this.prompts.push(method);
+        return this.#prompt(method, () =>
+          this.canSign
+            ? this.#world.client.request({ method, params } as never)
+            : fail(4200, `${method} is not supported`),
+        );
     }
     return fail(4200, `${method} is not supported`);
   }

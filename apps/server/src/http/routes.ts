@@ -109,14 +109,15 @@ export async function createRoutes({ settings, chain, db, sponsor, log }: Parts)
   });
 
   app.post('/relay', async (c) => {
-    const { chainId, call, link } = read(relaySchema, await readJson(c));
+    const { chainId, call, link, mayGoUnreserved } = read(relaySchema, await readJson(c));
     if (chainId !== chain.chainId)
       throw new Refusal(
         'wrong-chain',
         `This sponsor is for chain ${chain.chainId}, not ${chainId}.`,
       );
     const signed = call ? { call } : { link: link! };
-    return answer(c, await requireSponsor().relay(signed, await findCaller(c.env.incoming)), 202);
+    const caller = { ...(await findCaller(c.env.incoming)), mayGoUnreserved };
+    return answer(c, await requireSponsor().relay(signed, caller), 202);
   });
 
   app.get('/sponsor', async (c) => {

@@ -18,6 +18,9 @@ const bytes = v.pipe(
   v.transform((text) => text.toLowerCase() as Hex),
 );
 
+/** A smart wallet's is the longest. */
+const signature = v.pipe(bytes, v.maxLength(2 + 2 * 2048, 'must be at most 2,048 bytes'));
+
 const WHOLE = 'must be a whole number';
 /** As text, or as a number that JSON holds exactly. */
 const whole = (bits: number): v.GenericSchema<unknown, bigint> =>
@@ -39,10 +42,11 @@ const object = <Entries extends v.ObjectEntries>(
 export const relaySchema = v.pipe(
   object({
     chainId: small,
+    mayGoUnreserved: v.optional(v.boolean('must be true or false')),
     call: v.optional(
       object({
         ...{ from: address, to: address, value: whole(256), gas: whole(256), nonce: whole(256) },
-        ...{ deadline: small, data: bytes, signature: bytes },
+        ...{ deadline: small, data: bytes, signature },
       }),
     ),
     link: v.optional(
@@ -50,8 +54,8 @@ export const relaySchema = v.pipe(
         guest: address,
         parent: address,
         deadline: small,
-        naming: bytes,
-        acceptance: bytes,
+        naming: signature,
+        acceptance: signature,
       }),
     ),
   }),

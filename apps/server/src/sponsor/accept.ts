@@ -67,8 +67,9 @@ function admit(
 
     const books = await readBooks({ db, account }, head.day, subject, caller);
     const source = decide({ books, head, limits }, { ...subject, ...caller, gas });
+    // An entry that is tried again opens its reserve again, or that might be freed before it lands.
     const reserveId =
-      source === 'new-reserve'
+      source === 'new-reserve' || (source === 'reserve' && !seat!.isTaken)
         ? await openReserve(db, seat!, books, { origin, now: head.now })
         : source === 'reserve'
           ? books.reserve!.id

@@ -20,4 +20,6 @@ export interface Caller {
   /** What its quota is counted under: its Farcaster account, or else its IP address. */
   origin: string;
   isSignedIn: boolean;
+  /** It would rather enter a contest with nothing set aside than be refused. */
+  mayGoUnreserved?: boolean;
 }

@@ -8,13 +8,20 @@ import { relays, type Relay } from '../db/schema.ts';
 import { withBooks } from './books.ts';
 import type { Context } from './context.ts';
 import type { Head } from './head.ts';
-import { broadcast, findNextNonce, hasReverted, offerFees, signVersion } from './transaction.ts';
+import {
+  broadcast,
+  findNewFees,
+  findNextNonce,
+  hasReverted,
+  offerFees,
+  signVersion,
+} from './transaction.ts';
 
 const REST_BLOCKS = { busy: 0.5, idle: 10 };
 /** A transaction that has waited this long is replaced at a higher fee. */
 const STUCK_BLOCKS = 3n;
-/** Beyond this many versions, the fee rises only if the base fee has. */
-const MOST_VERSIONS = 6;
+/** A node holds only so many of one sender's transactions, so those further back wait their turn. */
+const WINDOW = 32;
 /** What a lagging node could say is believed only once it has been said for this long. */
 const DOUBT_BLOCKS = 5n;
 const ROWS_A_ROUND = 500;
@@ -58,16 +65,19 @@ export function startCourier(context: Context): Courier {
   }
 
   async function push(relay: Relay, head: Head): Promise<void> {
-    const fees = offerFees(context, head, relay);
-    const isStuck = apart(head.block, relay.signedAt) >= STUCK_BLOCKS || head.now > relay.deadline;
-    const isWorthRaising = relay.hashes.length < MOST_VERSIONS || relay.maxFeePerGas < head.price;
-    // A node takes a replacement only at a tenth more, which the ceiling may not leave room for.
-    const canReplace = fees.maxFeePerGas * 10n > relay.maxFeePerGas * 11n;
-    if (isStuck && isWorthRaising && canReplace && head.block !== relay.signedAt) {
-      log.info({ id: relay.id, nonce: relay.nonce }, 'Raising a transaction’s fee');
+    if (relay.nonce >= head.count + WINDOW) return;
+    const last = sentAt.get(relay.id);
+    const fees = findNewFees(context, head, relay, {
+      // More money does not help one that the node refuses for another reason than its price.
+      isStuck:
+        apart(head.block, relay.signedAt) >= STUCK_BLOCKS &&
+        (last !== undefined || relay.maxFeePerGas < head.price),
+    });
+    if (fees) {
+      log.info({ id: relay.id, nonce: relay.nonce }, 'Replacing a transaction');
+      sentAt.delete(relay.id);
       return send(await change(relay, await signVersion(context, head, relay, fees)), head.block);
     }
-    const last = sentAt.get(relay.id);
     if (last === undefined || apart(head.block, last) >= STUCK_BLOCKS)
       await send(relay, head.block);
   }

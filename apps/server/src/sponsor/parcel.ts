@@ -75,8 +75,11 @@ export async function wrapCall(chain: Deployment, signed: sdk.SignedCall): Promi
 }
 
 /** `Parents` trusts no forwarder, and checks both signatures itself. */
-export function wrapLink({ client, parents }: Deployment, link: Link): Parcel {
+export function wrapLink({ client, parents }: Deployment, link: Link, sponsor: Address): Parcel {
   const { guest, parent, deadline, naming, acceptance } = link;
+  // A sender needs no signature of its own, so anybody could then have the sponsor pass the guest on.
+  if (parent === sponsor)
+    throw new Refusal('not-listed', 'The sponsor cannot be a guest’s parent.');
   const contract = { address: parents, abi: sdk.parentsAbi } as const;
   const args = [guest, parent, BigInt(deadline), naming, acceptance] as const;
   const call = { ...contract, functionName: 'setParent', args } as const;
@@ -89,7 +92,7 @@ export function wrapLink({ client, parents }: Deployment, link: Link): Parcel {
         functionName: 'nonces',
         args: [guest],
       });
-      return { player: guest, slot: `link:${guest}:${nonce}`, isUpkeep: true };
+      return { player: guest, slot: `link:${guest}:${nonce}` };
     },
     rehearse: (blockTag) => simulateContract(client, { ...call, blockTag }),
   };

@@ -20,6 +20,8 @@ export interface Ask extends Subject {
   /** The transaction's limit. */
   gas: bigint;
   isSignedIn: boolean;
+  /** The player has been told that nothing may be set aside for their seat. */
+  mayGoUnreserved?: boolean;
 }
 
 /** `new-reserve`: set the seat's gas aside first, and pay from that. */
@@ -90,7 +92,9 @@ export function decide(facts: Facts, ask: Ask): Source {
 
   // A promise holds whatever the day's budget and the quotas say.
   if (reserve?.isOpen && reserve.left >= gas) {
-    if (head.balance < gas * head.price) throw unfunded();
+    // A node takes a transaction only if its sender could pay the most that it offers.
+    if (head.balance < gas * limits.maxPrice) throw unfunded();
+    if (head.balance < gas * limits.maxPrice + books.held) throw busy();
     return 'reserve';
   }
 
@@ -105,18 +109,29 @@ export function decide(facts: Facts, ask: Ask): Source {
       return 'new-reserve';
     } catch (refusal) {
       // Nobody is let in on a promise that cannot be kept. One who is in plays on as free play does.
-      if (!seat.isTaken) throw refusal;
+      if (!seat.isTaken && !ask.mayGoUnreserved) throw refusal;
     }
   }
 
   const isPaid = books.hasPaid && ask.isUpkeep;
   const factor = isPaid ? PAID_FACTOR : 1n;
-  if (!bothPass(facts, ask, (tally, quota) => tally.freeGas + gas <= quota * factor)) {
-    const message = 'The sponsor has paid all the network fees that it will for you today.';
+  bothPass(facts, ask, (tally, quota, who) => {
+    if (tally.freeGas + gas <= quota * factor) return true;
+    const whom = who === 'player' || ask.isSignedIn ? 'you' : 'players on your internet connection';
+    const message = `The sponsor has paid all the network fees that it will for ${whom} today.`;
     throw new Refusal('quota', message, tomorrow(facts));
-  }
-  const spent = 'The sponsor has used up today’s budget for network fees.';
-  const full = new Refusal('budget', spent, tomorrow(facts));
-  checkRoom(facts, gas * limits.maxPrice, isPaid ? 100n : PERCENT.free, full);
+  });
+  const percent = isPaid ? 100n : PERCENT.free;
+  const wei = gas * limits.maxPrice;
+  // A new day frees no reserve.
+  const full =
+    books.reserved > 0n && (books.reserved * head.price + wei) * 100n > limits.budget * percent
+      ? new Refusal('budget', 'The sponsor is keeping its budget for players in paid contests.')
+      : new Refusal(
+          'budget',
+          'The sponsor has used up today’s budget for network fees.',
+          tomorrow(facts),
+        );
+  checkRoom(facts, wei, percent, full);
   return 'budget';
 }

@@ -44,7 +44,9 @@ export function startSponsor(parts: Omit<Context, 'readHead'>): Sponsor {
   return {
     async relay(signed, caller) {
       const parcel =
-        'call' in signed ? await wrapCall(chain, signed.call) : wrapLink(chain, signed.link);
+        'call' in signed
+          ? await wrapCall(chain, signed.call)
+          : wrapLink(chain, signed.link, account.address);
       const { relay, isNew } = await accept(context, parcel, caller);
       const { id, player, nonce, reserveId, state, hashes } = relay;
       if (isNew) {

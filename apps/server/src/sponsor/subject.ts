@@ -7,7 +7,7 @@ import { readDuelSeat, readStakeSeat, readTournamentSeat, type Seat } from './se
 export interface Subject {
   player: Address;
   seat?: Seat;
-  /** It collects money, or sees to a play key: what a paying player needs besides their moves. */
+  /** It collects money, which a paying player needs besides their moves. */
   isUpkeep?: boolean;
 }
 
@@ -81,7 +81,7 @@ export async function findSubject(
     default:
       return {
         player: signer,
-        isUpkeep: /^(claim|settle|authorize|revoke)/.test(call.functionName),
+        isUpkeep: /^(claim|settle)/.test(call.functionName),
       };
   }
 }

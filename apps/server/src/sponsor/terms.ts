@@ -15,7 +15,7 @@ const USUAL_GAS = 700_000n;
 export interface Question {
   player: Address;
   entry?: Entry;
-  /** It is about collecting money, or a play key. */
+  /** It is about collecting money. */
   isUpkeep?: boolean;
 }
 
@@ -33,7 +33,9 @@ export function judge(
   try {
     // What is held comes back before the player has signed.
     const facts = { books: { ...books, held: 0n }, head, limits };
-    return { carries: decide(facts, { ...ask, gas: USUAL_GAS }) !== 'budget' };
+    return {
+      carries: decide(facts, { ...ask, gas: USUAL_GAS, mayGoUnreserved: true }) !== 'budget',
+    };
   } catch (refusal) {
     if (refusal instanceof Refusal) return { carries: false, refusal };
     throw refusal;

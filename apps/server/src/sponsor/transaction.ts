@@ -1,5 +1,5 @@
 import { eq, max } from 'drizzle-orm';
-import { keccak256 } from 'viem';
+import { isAddressEqual, keccak256, parseTransaction } from 'viem';
 import { sendRawTransaction } from 'viem/actions';
 import { relays, type Relay } from '../db/schema.ts';
 import type { Context } from './context.ts';
@@ -15,13 +15,36 @@ const least = (a: bigint, b: bigint): bigint => (a < b ? a : b);
 const most = (a: bigint, b: bigint): bigint => (a > b ? a : b);
 
 /** Twice the base fee, of which only what is needed is paid, and a quarter more than was offered before. */
-export function offerFees({ limits }: Context, { baseFee, tip }: Head, before?: Fees): Fees {
+export function offerFees(
+  { limits }: Context,
+  { baseFee, tip }: Head,
+  before?: Fees,
+  ceiling = limits.maxPrice,
+): Fees {
   const raised = (name: keyof Fees): bigint => (before ? (before[name] * 5n) / 4n + 1n : 0n);
-  const maxFeePerGas = least(limits.maxPrice, most(2n * baseFee + tip, raised('maxFeePerGas')));
+  const maxFeePerGas = least(ceiling, most(2n * baseFee + tip, raised('maxFeePerGas')));
   return {
     maxFeePerGas,
     maxPriorityFeePerGas: least(maxFeePerGas, most(tip, raised('maxPriorityFeePerGas'))),
   };
+}
+
+/** The fees at which to replace a request's transaction, if it is time to. */
+export function findNewFees(
+  context: Context,
+  head: Head,
+  relay: Relay,
+  { isStuck }: { isStuck: boolean },
+): Fees | undefined {
+  const { account, limits } = context;
+  const isCancelled = isAddressEqual(parseTransaction(relay.raw).to!, account.address);
+  // A cancellation may pass the ceiling, or a request that had reached it could never be given up.
+  // It still costs far less than what is held for the request.
+  if (head.now > relay.deadline && !isCancelled)
+    return offerFees(context, head, relay, 2n * limits.maxPrice);
+  const fees = offerFees(context, head, relay);
+  // A node takes a replacement only at a tenth more.
+  return isStuck && fees.maxFeePerGas * 10n > relay.maxFeePerGas * 11n ? fees : undefined;
 }
 
 /** Signs a request's transaction. Its nonce must be used even once it has expired, by the cheapest there is. */

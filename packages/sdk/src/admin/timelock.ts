@@ -9,7 +9,7 @@ import {
 import { readContract } from 'viem/actions';
 import type { Blokaz, Wallet } from '../blokaz.ts';
 import { BlokazError } from '../errors.ts';
-import { timelockAbi } from '../generated/supportAbis.ts';
+import { timelockAbi } from '../generated/adminAbis.ts';
 import { getChainTime } from '../getChainTime.ts';
 import { call, type Action } from '../send/action.ts';
 import type { SendOptions, Sent } from '../send/order.ts';

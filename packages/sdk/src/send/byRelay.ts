@@ -2,11 +2,12 @@ import type { Hash } from 'viem';
 import type { Blokaz } from '../blokaz.ts';
 import { BlokazError, explainError, ServerRefusal } from '../errors.ts';
 import { getChainTime } from '../getChainTime.ts';
+import { countForwarded, getForwarder } from './forwarder.ts';
 import { blocks, checkPatience, findDue, rehearse, rest, saveFlight, tryUnpaid } from './job.ts';
 import type { Carrier, Job } from './job.ts';
 import { look } from './look.ts';
 import type { Progress, Sent } from './order.ts';
-import { countForwarded, getForwarder, signCall } from './signCall.ts';
+import { signCall } from './signCall.ts';
 import { switchWallet } from './switchWallet.ts';
 import { UNSURE_BLOCKS } from './verdict.ts';
 

@@ -2,14 +2,17 @@ import { isAddressEqual, stringify, type Client } from 'viem';
 import type { Blokaz, Wallet } from '../blokaz.ts';
 import { BlokazError, explainError } from '../errors.ts';
 import type { Action } from './action.ts';
-import { byKey } from './byKey.ts';
-import { byWallet } from './byWallet.ts';
-import { blocks, checkPatience, findDue, pause, rest, type Job } from './job.ts';
+import { blocks, checkPatience, findDue, pause, rest, type Carrier, type Job } from './job.ts';
 import type { Flight, Order, Outbox, SendOptions, Sent } from './order.ts';
 
 export type Work = Pick<Job, 'onSent' | 'onProgress' | 'signal' | 'wallet' | 'relay'>;
 
-const CARRIERS = { wallet: byWallet, key: byKey };
+/** Each is a good deal of code, and most programs need only one of them. */
+const CARRIERS = {
+  wallet: async (): Promise<Carrier> => (await import('./byWallet.ts')).byWallet,
+  key: async (): Promise<Carrier> => (await import('./byKey.ts')).byKey,
+  relay: async (): Promise<Carrier> => (await import('./byRelay.ts')).byRelay,
+};
 /** Another tab that is sending an order gets this long to go on to its next step. */
 const HANDOVER_BLOCKS = 2;
 
@@ -37,9 +40,7 @@ function stopped({ steps, done }: Job): BlokazError {
 /** Gets every step done, starting from whatever was in flight. */
 async function carry(job: Job, mayResend: boolean): Promise<void> {
   const { steps, wallet, order, outbox } = job;
-  // Signing typed data is a good deal of code, which a program with no relay should not load.
-  const carrier =
-    order.by === 'relay' ? (await import('./byRelay.ts')).byRelay : CARRIERS[order.by];
+  const carrier = await CARRIERS[order.by]();
   const all = [...steps.keys()];
   while (job.flight) {
     job.heldAt = job.flight.at;

@@ -1,13 +1,10 @@
 import type { Address, TypedDataDefinition } from 'viem';
-import { getChainId, readContract } from 'viem/actions';
-import { gameContract, type Blokaz, type Wallet } from '../blokaz.ts';
-import { forwarderAbi } from '../generated/supportAbis.ts';
+import { getChainId } from 'viem/actions';
+import type { Blokaz, Wallet } from '../blokaz.ts';
 import { getChainTime } from '../getChainTime.ts';
+import { countForwarded, SIGNATURE_SECONDS } from './forwarder.ts';
 import type { SignedCall } from './order.ts';
 import { signPlainly } from './signPlainly.ts';
-
-/** A signature stays good whatever becomes of it, so it is kept short. */
-export const SIGNATURE_SECONDS = 300;
 
 const TYPES = {
   ForwardRequest: [
@@ -20,25 +17,6 @@ const TYPES = {
     { name: 'data', type: 'bytes' },
   ],
 } as const;
-
-/** The ERC-2771 forwarder that all four contracts trust. */
-export function getForwarder(blokaz: Blokaz): Promise<Address> {
-  return readContract(blokaz.client, { ...gameContract(blokaz), functionName: 'trustedForwarder' });
-}
-
-/** How many of an account's signed calls the forwarder has taken. */
-export function countForwarded(
-  { client }: Blokaz,
-  forwarder: Address,
-  signer: Address,
-): Promise<bigint> {
-  return readContract(client, {
-    address: forwarder,
-    abi: forwarderAbi,
-    functionName: 'nonces',
-    args: [signer],
-  });
-}
 
 /** What is signed for a call, by EIP-712. */
 export function describeSignedCall(

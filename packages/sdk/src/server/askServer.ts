@@ -1,9 +1,9 @@
-import { stringify } from 'viem';
+import { stringify, withTimeout } from 'viem';
 import type { Blokaz } from '../blokaz.ts';
 import { ServerRefusal } from '../errors.ts';
 
 /** A player waits on a read, and a write may itself wait on a node. */
-const TIMEOUT_MS = { read: 4000, write: 10_000 };
+const TIMEOUT_MS = { read: 4000, write: 10_000, token: 1000 };
 
 export interface Refused {
   code: string;
@@ -17,6 +17,14 @@ export const toRefusal = ({ code, message, until }: Refused): ServerRefusal =>
 const absent = (): ServerRefusal =>
   new ServerRefusal('no-sponsor', 'This site has no sponsor to pay network fees.');
 
+/** The server takes a request with no token too, so a sign-in that fails or hangs holds nothing up. */
+function findToken({
+  getToken,
+}: NonNullable<Blokaz['server']>): Promise<string | undefined> | undefined {
+  if (!getToken) return undefined;
+  return withTimeout(getToken, { timeout: TIMEOUT_MS.token }).catch(() => undefined);
+}
+
 /**
  * Gets a route under `/api/v1`, or posts to it if there is a body. Whatever goes wrong, it throws a
  * `ServerRefusal`: the server's own, or one that says that there is no server or no answer.
@@ -29,7 +37,7 @@ export async function askServer<Answer>(
   if (!server) throw absent();
   let refused: Refused;
   try {
-    const token = await server.getToken?.();
+    const token = await findToken(server);
     const response = await fetch(`${server.url}/api/v1/${path}`, {
       method: body ? 'POST' : 'GET',
       headers: {

@@ -23,7 +23,7 @@ function ask(...request: Parameters<typeof askServer>): Promise<SponsorTerms> {
 
 /**
  * What the sponsor would do for a player: in free play, in a contest if one is named, or with
- * `isUpkeep` for a claim or a play key. A failure is a `refusal` too.
+ * `isUpkeep` for a claim. A failure is a `refusal` too.
  */
 export function getSponsorTerms(
   blokaz: Blokaz,

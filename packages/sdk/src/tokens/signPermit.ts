@@ -12,7 +12,7 @@ import type { Blokaz, Wallet } from '../blokaz.ts';
 import { BlokazError, explainError } from '../errors.ts';
 import { getChainTime } from '../getChainTime.ts';
 import { PERMIT_DOMAINS } from '../networks.ts';
-import { SIGNATURE_SECONDS } from '../send/signCall.ts';
+import { SIGNATURE_SECONDS } from '../send/forwarder.ts';
 import { signPlainly } from '../send/signPlainly.ts';
 
 export interface Permit {

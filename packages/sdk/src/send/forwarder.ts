@@ -1,0 +1,26 @@
+import type { Address } from 'viem';
+import { readContract } from 'viem/actions';
+import { gameContract, type Blokaz } from '../blokaz.ts';
+import { forwarderAbi } from '../generated/supportAbis.ts';
+
+/** A signature stays good whatever becomes of it, so it is kept short. */
+export const SIGNATURE_SECONDS = 300;
+
+/** The ERC-2771 forwarder that all four contracts trust. */
+export function getForwarder(blokaz: Blokaz): Promise<Address> {
+  return readContract(blokaz.client, { ...gameContract(blokaz), functionName: 'trustedForwarder' });
+}
+
+/** How many of an account's signed calls the forwarder has taken. */
+export function countForwarded(
+  { client }: Blokaz,
+  forwarder: Address,
+  signer: Address,
+): Promise<bigint> {
+  return readContract(client, {
+    address: forwarder,
+    abi: forwarderAbi,
+    functionName: 'nonces',
+    args: [signer],
+  });
+}
