@@ -43,6 +43,6 @@ export async function onPhone(
     });
   } finally {
     await browser.close();
-    stop();
+    await stop();
   }
 }

@@ -8,9 +8,11 @@ import { benchGas } from './gas.ts';
 import { benchLive } from './live.ts';
 import { benchLoad } from './load.ts';
 import { benchFaults, benchIdle } from './network.ts';
+import { benchSponsor } from './sponsor.ts';
 
 const PARTS: Record<string, (world: World) => Promise<void>> = {
   gas: benchGas,
+  sponsor: benchSponsor,
   engine: benchEngine,
   chain: benchChain,
   load: benchLoad,

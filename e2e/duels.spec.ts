@@ -1,19 +1,7 @@
 import { DeterministicRNG, randomFleet } from '@blokaz/engine';
 import * as sdk from '@blokaz/sdk';
-import { expect, test, type Player } from './support/test.ts';
-
-const ALL_CELLS = [...'ABCDEFGHI'].flatMap((col) => [...'123456789'].map((row) => col + row));
-
-async function fleetOf({ page }: Player) {
-  return (await page.getByRole('img', { name: /^Your fleet/ }).getAttribute('aria-label'))!.match(
-    /[A-I]\d/g,
-  )!;
-}
-
-async function fire(player: Player, cell: string) {
-  await player.page.locator(`[aria-label="${cell}"][aria-disabled=false]`).click();
-  await expect(player.page.getByRole('button', { name: `${cell}, ` })).toBeAttached();
-}
+import { ALL_CELLS, fire, fleetOf } from './support/duels.ts';
+import { expect, test } from './support/test.ts';
 
 test('two players play a staked duel to its payout, with a reload and a change of device, and the winner mints', async ({
   world,

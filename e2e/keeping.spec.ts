@@ -182,7 +182,7 @@ test('a new release waits to be asked, and the run goes on in it', async ({
   await expect.poll(() => loads).toBe(1);
   await me.press('Play');
   expect(await me.board.dealt()).toEqual(state);
-  site.stop();
+  await site.stop();
 });
 
 test('a chunk that has gone after a release loses no run', async ({ device }) => {
@@ -207,5 +207,5 @@ test('a public build with no contracts plays, and says why the rest is off', asy
   await me.board.play(2);
   await me.press('Tournaments');
   await me.sees('published without contract addresses');
-  site.stop();
+  await site.stop();
 });

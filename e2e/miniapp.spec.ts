@@ -1,20 +1,6 @@
 import { getCurrentEpoch, getLeaderboard } from '@blokaz/sdk';
-import { Board } from './support/board.ts';
-import { expect, test, type Player } from './support/test.ts';
-
-const DESKTOP = { viewport: { width: 1000, height: 800 } };
-
-async function openInHost({ page }: Player, query = '') {
-  await page.goto(`/host/?${query}`);
-  const app = page.frameLocator('iframe');
-  return {
-    app,
-    board: new Board(page, app),
-    log: page.locator('ol'),
-    press: (name: string | RegExp) =>
-      app.getByRole('button', { name }).or(app.getByRole('link', { name })).last().click(),
-  };
-}
+import { DESKTOP, openInHost } from './support/host.ts';
+import { expect, test } from './support/test.ts';
 
 test('inside Farcaster: ready, no connect button, a ranked game, haptics, a cast and the back control', async ({
   world,

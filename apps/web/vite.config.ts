@@ -4,6 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { tsImport } from 'tsx/esm/api';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { dropBytecode } from './build/dropBytecode.ts';
 
 // Vite leaves a config's packages to Node, which cannot load the workspace's: they are TypeScript.
 const { publish, WEB_MANIFEST }: typeof import('./build/publish.ts') = await tsImport(
@@ -39,7 +40,7 @@ export default defineConfig(({ mode }) => {
               {
                 name: 'chain',
                 test: /viem|tanstack|packages\/sdk|src\/(network|player|sending)\//,
-                minShareCount: 8,
+                minShareCount: 9,
               },
             ],
           },
@@ -50,6 +51,7 @@ export default defineConfig(({ mode }) => {
     },
     plugins: [
       react(),
+      dropBytecode,
       tailwindcss(),
       publish(isLocal),
       VitePWA({

@@ -2,17 +2,57 @@ import { getRequestListener } from '@hono/node-server';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { startLocalServer } from '../../apps/cli/src/localServer.ts';
 import { createSite } from '../../apps/cli/src/site.ts';
+import { createDatabase } from '../../packages/sdk/test/database.ts';
 import { DIST, type World } from '../../packages/sdk/test/world.ts';
 
-/** Serves the built game as `npm start` does. `root` serves another build instead. */
+type Env = Record<string, string>;
+
+export type Site = Awaited<ReturnType<typeof serve>>;
+
+/** Serves the built game as `npm start` does, with no server so far. `root` serves another build instead. */
 export async function serve(chain: World, root?: URL) {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const url = `http://localhost:${(server.address() as AddressInfo).port}`;
-  server.on(
+  const http = createServer().listen(0, '127.0.0.1');
+  await once(http, 'listening');
+  const url = `http://localhost:${(http.address() as AddressInfo).port}`;
+  const options = { dist: DIST, siteUrl: url, chain, root };
+  let app = createSite(options);
+  http.on(
     'request',
-    getRequestListener(createSite({ dist: DIST, siteUrl: url, chain, root }).fetch),
+    getRequestListener((request, env) =>
+      isDown && request.url.includes('/api/')
+        ? new Response('Bad gateway', { status: 502 })
+        : app.fetch(request, env),
+    ),
   );
-  return { url, stop: () => void server.close().closeAllConnections() };
+
+  let database: Awaited<ReturnType<typeof createDatabase>> | undefined;
+  let server: Awaited<ReturnType<typeof startLocalServer>> | undefined;
+  let isDown = false;
+  async function stopServer() {
+    isDown = true;
+    await server?.stop();
+    server = undefined;
+  }
+  return {
+    url,
+    stopServer,
+    /** Starts the server with these settings, or starts it again on the same database. */
+    async startServer(env: Env = {}) {
+      await stopServer();
+      const { data } = (database ??= await createDatabase());
+      server = await startLocalServer(chain, {
+        dist: DIST,
+        data,
+        env: { LOG_LEVEL: 'error', ...env },
+      });
+      [app, isDown] = [createSite({ ...options, server }), false];
+    },
+    async stop() {
+      http.close().closeAllConnections();
+      await stopServer();
+      await database?.drop();
+    },
+  };
 }

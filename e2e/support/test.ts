@@ -1,10 +1,19 @@
-import { test as base, expect, type BrowserContextOptions, type Page } from '@playwright/test';
+import {
+  test as base,
+  expect,
+  type BrowserContextOptions,
+  type Locator,
+  type Page,
+} from '@playwright/test';
 import { startWorld, type World } from '../../packages/sdk/test/world.ts';
 import { Board } from './board.ts';
-import { serve } from './site.ts';
+import { serve, type Site } from './site.ts';
 import { TestWallet } from './wallet.ts';
 
 export { expect };
+
+/** `SHOTS=360x640` takes a picture at that size of each thing that a test presses or sees. */
+const SHOTS = process.env.SHOTS?.split('x').map(Number);
 
 export interface Player {
   page: Page;
@@ -20,6 +29,7 @@ export interface Player {
 
 interface Fixtures {
   world: World;
+  site: Site;
   siteUrl: string;
   /** A new device, with the wallet of the chain's account `number`. */
   device(
@@ -39,17 +49,21 @@ export const test = base.extend<Fixtures>({
     await world.stop();
   },
 
-  async siteUrl({ world }, use) {
+  async site({ world }, use) {
     const site = await serve(world);
-    await use(site.url);
-    site.stop();
+    await use(site);
+    await site.stop();
   },
 
-  async device({ browser, world, siteUrl }, use) {
+  siteUrl: ({ site }, use) => use(site.url),
+
+  async device({ browser, world, siteUrl }, use, info) {
+    let shots = 0;
     const faults: string[] = [];
     await use(async (number = 1, { isMiniPay, ...options } = {}) => {
       const context = await browser.newContext({
         baseURL: siteUrl,
+        ...(SHOTS && { viewport: { width: SHOTS[0]!, height: SHOTS[1]! } }),
         permissions: ['clipboard-read', 'clipboard-write'],
         ...options,
       });
@@ -61,13 +75,24 @@ export const test = base.extend<Fixtures>({
       const wallet = new TestWallet(world, world.accounts[number]!);
       await wallet.install(context, isMiniPay);
       const page = await context.newPage();
-      const press = (name) =>
-        page
+      async function shoot(subject: Locator) {
+        if (!SHOTS) return;
+        await subject.scrollIntoViewIfNeeded().catch(() => undefined);
+        const path = info.outputPath(`${String(++shots).padStart(2, '0')}.png`);
+        await page.screenshot({ path, animations: 'disabled' });
+      }
+      async function press(name) {
+        const control = page
           .getByRole('button', { name, exact: true })
           .or(page.getByRole('link', { name, exact: true }))
-          .last()
-          .click();
-      const sees = (text) => expect(page.getByText(text).first()).toBeVisible();
+          .last();
+        await shoot(control);
+        await control.click();
+      }
+      async function sees(text) {
+        await expect(page.getByText(text).first()).toBeVisible();
+        await shoot(page.getByText(text).first());
+      }
       return {
         page,
         wallet,

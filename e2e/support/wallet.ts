@@ -4,6 +4,7 @@ import { QuirkyWallet } from '../../packages/sdk/test/wallet.ts';
 export class TestWallet extends QuirkyWallet {
   /** Announces itself by EIP-6963, or, as MiniPay, sits at `window.ethereum`, at once or `'late'`. */
   async install(context: BrowserContext, isMiniPay: boolean | 'late' = false) {
+    this.canSign = !isMiniPay;
     await context.exposeFunction('askWallet', (call) =>
       this.request(call).then(
         (result) => ({ result }),

@@ -39,7 +39,10 @@ export function createSite({
     return new Response(body, { status, headers: { 'Content-Type': 'application/json' } });
   });
   if (server) app.route('/', server.routes);
-  app.get('/deployment.json', (context) => context.json(chain.addresses));
+  // The body stays the four addresses, which programs read.
+  app.get('/deployment.json', (context) =>
+    context.json(chain.addresses, 200, server && { 'Blokaz-Server': '/api/v1' }),
+  );
   app.get('/host/*', serveStatic({ root: fileURLToPath(root) }));
 
   app.use(compress(), async (context, next) => {

@@ -40,6 +40,7 @@ const sdk = {
   },
   ready: logged('ready'),
   openUrl: logged('openUrl'),
+  swapToken: logged('swapToken', { success: false, reason: 'rejected_by_user' }),
   composeCast: logged('composeCast', { cast: null }),
   addMiniApp: logged('addMiniApp', {}),
   addFrame: logged('addMiniApp', {}),

@@ -70,6 +70,9 @@ export function createWallet(
       case 'eth_sendTransaction':
         log('confirm: 1 transaction');
         return send(first);
+      case 'eth_signTypedData_v4':
+        log('confirm: 1 signature');
+        return client.request({ method, params } as never);
       case 'wallet_sendCalls': {
         if (first.atomicRequired) refuse(4200, 'Atomic batches are not supported');
         log(`confirm: a batch of ${first.calls.length}`);

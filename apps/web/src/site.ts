@@ -1,6 +1,11 @@
 import type { Addresses, NetworkName } from '@blokaz/sdk';
 
-declare const __NETWORK__: { name: NetworkName; rpcUrls: string[]; addresses: Addresses } | null;
+declare const __NETWORK__: {
+  name: NetworkName;
+  rpcUrls: string[];
+  addresses: Addresses;
+  serverUrl?: string;
+} | null;
 
 /** The build that `npm start` serves. Code behind this flag is left out of every other build. */
 export const IS_LOCAL = import.meta.env.MODE === 'localnet';

@@ -3,6 +3,7 @@ import * as sdk from '@blokaz/sdk';
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { believe, blockMs } from '../network/believe.ts';
 import { readMoves, replayOf, writeDeal, writeMoves, type Run } from '../runs/run.ts';
+import { isSilent } from '../sending/payer.ts';
 import { toHex32, type Hex } from '../stores/hex.ts';
 import { toast } from '../stores/toasts.ts';
 import type { DriverSetting } from './setting.ts';
@@ -108,8 +109,17 @@ export function createLiveDriver(
     const { stage, error, hash } = await errands.run(
       `${player}:${names.turn}`,
       undefined,
-      (options) =>
-        sdk.playTurn(blokaz, wallet, { ...options, gameId: BigInt(run.gameId!), blockHash, moves }),
+      (_options, payer) => {
+        if (!isSilent(wallet)) void payer.ask(player, { entry: { tournamentId } });
+        return payer.send(wallet, (options) =>
+          sdk.playTurn(blokaz, wallet, {
+            ...options,
+            gameId: BigInt(run.gameId!),
+            blockHash,
+            moves,
+          }),
+        );
+      },
     );
     if (stage === 'failed')
       throw error ?? new sdk.BlokazError('stopped', 'This turn has not been sent.');
@@ -209,7 +219,7 @@ export function createLiveDriver(
             store.setState({ problem: undefined });
           } catch (cause) {
             const problem = sdk.explainError(cause);
-            const isHalted = wallet?.account.type !== 'local' && problem.code !== 'offline';
+            const isHalted = !(wallet && isSilent(wallet)) && problem.code !== 'offline';
             store.setState({ problem, isHalted });
             next = isHalted ? 'over' : 'failed';
           }
@@ -224,13 +234,11 @@ export function createLiveDriver(
     },
 
     async start(wallet, attempt, label) {
-      await errands.run(`${player}:${names.start}`, label, async (options) => {
-        const { gameId } = await sdk.startTournamentGame(blokaz, wallet, {
-          ...options,
-          tournamentId,
-          player,
-          attempt,
-        });
+      await errands.run(`${player}:${names.start}`, label, async (_options, payer) => {
+        void payer.ask(player, { entry: { tournamentId } });
+        const { gameId } = await payer.send(wallet, (options) =>
+          sdk.startTournamentGame(blokaz, wallet, { ...options, tournamentId, player, attempt }),
+        );
         adopt(gameId, attempt);
       });
     },

@@ -1,9 +1,11 @@
 import { playReplay, saltedDealSeed, seedHash } from '@blokaz/engine';
 import * as sdk from '@blokaz/sdk';
 import { createStore, type StoreApi } from 'zustand/vanilla';
+import { findKeyWallet, grantPlayKey, type KeyPurpose } from '../keys/playKeys.ts';
 import { believe } from '../network/believe.ts';
 import { readDeal, readMoves, replayOf, writeDeal, type Run } from '../runs/run.ts';
 import { isUnderWay, type Errand } from '../sending/errands.ts';
+import { isSilent, type Payer } from '../sending/payer.ts';
 import type { DriverSetting } from './setting.ts';
 
 /** Starting a game of usual length and submitting it. */
@@ -24,8 +26,8 @@ interface Start extends Pick<Run, 'moveLimit' | 'attempt'> {
   label: string;
   /** The open game that the player has agreed to close. */
   mayClose?: bigint;
-  /** The wallet pays fees in a stablecoin, so it needs no CELO. */
-  paysInTokens?: boolean;
+  /** This device's play key, or the one to authorise, for as long as the sponsor pays. */
+  key?: sdk.Wallet | KeyPurpose;
 }
 
 /** A start that would close a game is not sent, and gives that game's id, for the player to decide. */
@@ -42,6 +44,7 @@ export interface ProvedDriver {
   /** Brings the run into line with the chain. It sends nothing, and a failed read changes nothing. */
   sync(): Promise<void>;
   start(wallet: sdk.Wallet, start: Start): Promise<Errand<Started>>;
+  /** @param wallet The player's, or their play key. */
   submit(wallet: sdk.Wallet): Promise<void>;
 }
 
@@ -55,6 +58,7 @@ export function createProvedDriver(
     submit: `submit:${tournamentId ?? 'ranked'}`,
   };
   const [startTopic, submitTopic] = [`${player}:${names.start}`, `${player}:${names.submit}`];
+  const business = tournamentId === undefined ? {} : { entry: { tournamentId } };
   /** An open game that is known not to be the waiting run's. */
   let stranger: bigint | undefined;
 
@@ -108,38 +112,60 @@ export function createProvedDriver(
     if (slot.get()?.id === run.id) store.setState({ fate: { runId: run.id, is } });
   }
 
+  async function authorize(
+    wallet: sdk.Wallet,
+    purpose: KeyPurpose,
+    payer: Payer,
+  ): Promise<sdk.Wallet> {
+    const grant = await grantPlayKey(blokaz, { ...purpose, gas: 0n });
+    await payer.send(wallet, (options) =>
+      sdk.authorizePlayKey(blokaz, wallet, { ...grant, ...options }),
+    );
+    return (await findKeyWallet(blokaz, grant.key))!;
+  }
+
+  /** Nobody is let start a game that they could not pay to record. MiniPay pays in a stablecoin. */
+  async function checkFunds(wallet: sdk.Wallet): Promise<void> {
+    if (wallet.key === 'minipay' || (await sdk.canPayFees(blokaz, player, GAME_GAS))) return;
+    throw new sdk.BlokazError(
+      'no-funds',
+      'You need a little CELO for network fees, to start this game and to record its score. Add some to your wallet and try again.',
+    );
+  }
+
   async function start(
     wallet: sdk.Wallet,
-    { label, mayClose, paysInTokens, ...next }: Start,
-    options: sdk.SendOptions,
+    { label, mayClose, key, ...next }: Start,
+    payer: Payer,
   ): Promise<Started> {
     const before = slot.get()?.id;
-    const [open, canPay] = await Promise.all([
-      readOpenGame(),
-      paysInTokens || sdk.canPayFees(blokaz, player, GAME_GAS),
-    ]);
+    const [open, refusal] = await Promise.all([readOpenGame(), payer.ask(player, business)]);
     if (slot.get()?.id !== before) return {};
-    if (!canPay) {
-      throw new sdk.BlokazError(
-        'no-funds',
-        'You need a little CELO for network fees, to start this game and to record its score. Add some to your wallet and try again.',
-      );
-    }
+    // A guest is told now, before being asked to close a game.
+    if (refusal && isSilent(wallet)) throw refusal;
     if (open !== 0n && open !== mayClose) return { wouldClose: open };
 
-    const run = slot.commit(next);
-    const asked = { ...options, label, seed: run.seed! };
-    begin(
-      run,
-      await (tournamentId === undefined
-        ? sdk.startGame(blokaz, wallet, { ...asked, mayClose: open })
-        : sdk.startTournamentGame(blokaz, wallet, {
-            ...asked,
-            tournamentId,
-            player,
-            attempt: run.attempt!,
-          })),
-    );
+    let signer = wallet;
+    if (key && !refusal) signer = 'account' in key ? key : await authorize(wallet, key, payer);
+    await payer.send(signer, async (options) => {
+      if (signer === wallet && !options.relay) await checkFunds(wallet);
+      const run = slot.commit(next);
+      const asked = { ...options, label, player, seed: run.seed! };
+      begin(
+        run,
+        await (tournamentId === undefined
+          ? sdk.startGame(blokaz, signer, {
+              ...asked,
+              player: signer === wallet ? undefined : player,
+              mayClose: open,
+            })
+          : sdk.startTournamentGame(blokaz, signer, {
+              ...asked,
+              tournamentId,
+              attempt: run.attempt!,
+            })),
+      );
+    });
     return {};
   }
 
@@ -148,22 +174,25 @@ export function createProvedDriver(
     names,
     sync: async () => void (await Promise.allSettled([readOpenGame(), followFate()])),
     start: (wallet, asked) =>
-      errands.run(startTopic, asked.label, (options) => start(wallet, asked, options)),
+      errands.run(startTopic, asked.label, (_options, payer) => start(wallet, asked, payer)),
 
     async submit(wallet) {
       const run = slot.get()!;
       clearErrors();
       slot.apply(run, 'send');
-      const { stage, hash } = await errands.run(submitTopic, 'Submit score', (options) =>
-        sdk.submitScore(blokaz, wallet, {
-          ...options,
-          tournamentId,
-          gameId: BigInt(run.gameId!),
-          seed: run.seed!,
-          moves: readMoves(run.moves),
-          score: playReplay(replayOf(run), run.moveLimit).score,
-        }),
-      );
+      const { stage, hash } = await errands.run(submitTopic, 'Submit score', (_options, payer) => {
+        if (!isSilent(wallet)) void payer.ask(player, business);
+        return payer.send(wallet, (options) =>
+          sdk.submitScore(blokaz, wallet, {
+            ...options,
+            tournamentId,
+            gameId: BigInt(run.gameId!),
+            seed: run.seed!,
+            moves: readMoves(run.moves),
+            score: playReplay(replayOf(run), run.moveLimit).score,
+          }),
+        );
+      });
       if (stage === 'done') slot.apply(run, 'record', { hash });
       else if (slot.get()?.status === 'submitting') slot.apply(run, 'unsend');
     },

@@ -31,6 +31,7 @@ async function isContestOver(
   now: Promise<number>,
 ): Promise<boolean> {
   const id = BigInt(/\d+/.exec(href)?.[0] ?? 0);
+  if (id === 0n) return false;
   if (scope === sdk.playKeyScope(blokaz.addresses.BlokzDuel, id)) {
     const duel = await sdk.getDuel(blokaz, id);
     const stage = duel && sdk.duelStageOf(duel, player, await now);

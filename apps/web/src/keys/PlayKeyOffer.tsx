@@ -7,29 +7,42 @@ import { usePlayKeyCost } from './usePlayKey.ts';
 
 interface PlayKeyOfferProps {
   purpose: KeyPurpose;
-  /** The key is authorised already, and has run low. */
+  /** The key is authorised already, and has to pay fees that it has no CELO for. */
   isTopUp?: boolean;
+  /** The sponsor pays for its moves, so a new key needs no CELO. */
+  isSponsored: boolean;
   onDone?(): void;
 }
 
-/** Shows what a play key costs, and authorises and funds it in one transaction. */
-export function PlayKeyOffer({ purpose, isTopUp = false, onDone }: PlayKeyOfferProps): ReactNode {
+/** Shows what a play key costs, if anything, and authorises and funds it with one prompt. */
+export function PlayKeyOffer({
+  purpose,
+  isTopUp = false,
+  isSponsored,
+  onDone,
+}: PlayKeyOfferProps): ReactNode {
+  const isFunded = isTopUp || !isSponsored;
   const cost = usePlayKeyCost(purpose.gas);
+  const gas = isFunded ? purpose.gas : 0n;
   return (
     <>
       <p className="text-sm text-muted">
         {isTopUp
-          ? 'Your play key has run low on fees.'
+          ? 'Your play key needs CELO to pay its own fees.'
           : 'A play key lets this device send your moves with no wallet prompts.'}{' '}
-        {cost && `It needs about ${cost}, and what it does not use comes back.`}
+        {isFunded && cost && `It needs about ${cost}, and what it does not use comes back.`}
       </p>
       <ActionButton
         name={fundingErrand(purpose)}
         look="primary"
         icon={KeyRound}
-        disabled={!cost}
+        disabled={isFunded && !cost}
+        fees={isFunded ? 'own' : undefined}
         action={async (blokaz, wallet, options) =>
-          authorizePlayKey(blokaz, wallet, { ...(await grantPlayKey(blokaz, purpose)), ...options })
+          authorizePlayKey(blokaz, wallet, {
+            ...(await grantPlayKey(blokaz, { ...purpose, gas })),
+            ...options,
+          })
         }
         onDone={onDone}
       >

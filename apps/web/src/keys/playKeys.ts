@@ -2,6 +2,7 @@ import { BlokazError, getChainTime, getPlayKeys, PLAY_KEY_LIFE } from '@blokaz/s
 import type { Blokaz, PlayKeyGrant, Wallet } from '@blokaz/sdk';
 import { createClient, custom, type Address, type Hex } from 'viem';
 import { estimateFeesPerGas } from 'viem/actions';
+import { guests } from '../stores/guests.ts';
 import { playKeys, savePlayKey, type PlayKey } from '../stores/playKeys.ts';
 
 /** A little under the contract's limit, which counts from a block that is yet to come. */
@@ -12,7 +13,7 @@ export interface KeyPurpose extends Pick<
   PlayKey,
   'player' | 'scope' | 'expiry' | 'label' | 'href'
 > {
-  /** All the gas that it should be able to pay for. */
+  /** All the gas that it should be able to pay for: none, if the sponsor pays. */
   gas: bigint;
 }
 
@@ -40,11 +41,24 @@ export function findKey(
   );
 }
 
+/** Gives the key that was saved under a stand-in for its scope the purpose that it turned out to have. */
+export function assignKey(
+  blokaz: Blokaz,
+  standIn: Hex,
+  { player, scope, label, href }: KeyPurpose,
+): void {
+  const key = findKey(blokaz, playKeys.get().keys, player, standIn);
+  if (key) savePlayKey({ ...key, scope, label, href });
+}
+
+/** Signs as this device's play key or guest with this address. */
 export async function findKeyWallet(
   { client }: Blokaz,
   address: Address,
 ): Promise<Wallet | undefined> {
-  const key = playKeys.get().keys.find((found) => found.address === address);
+  const key = [...playKeys.get().keys, ...guests.get().all].find(
+    (found) => found.address === address,
+  );
   if (!key) return undefined;
   const { privateKeyToAccount } = await import('./signer.ts');
   const transport = custom(client, { retryCount: 0 });
@@ -75,7 +89,16 @@ export async function grantPlayKey(
   const { address } = privateKeyToAccount(privateKey);
   const expiry = Math.min(purpose.expiry, now + KEY_LIFE);
   const chainId = blokaz.client.chain!.id;
-  if (!savePlayKey({ ...purpose, expiry, privateKey, address, chainId, isEmptied: false })) {
+  const isSaved = savePlayKey({
+    ...purpose,
+    expiry,
+    privateKey,
+    address,
+    chainId,
+    isEmptied: false,
+  });
+  // One that holds nothing can be lost with the page, and made again.
+  if (!isSaved && gas > 0n) {
     throw new BlokazError(
       'cannot-save',
       'This browser cannot save a play key, so none was funded. Allow site storage, or confirm each move in your wallet.',

@@ -5,7 +5,7 @@ import {
   type Duel,
   type Tournament,
 } from '@blokaz/sdk';
-import type { Address } from 'viem';
+import type { Address, Hex } from 'viem';
 import { KEY_LIFE, type KeyPurpose } from './playKeys.ts';
 
 // With a little to spare: `npm run bench` measures each.
@@ -24,6 +24,11 @@ export function canKeyLastFor({ terms }: Tournament, now: number): boolean {
   );
 }
 
+export function rankedKeyPurpose({ addresses }: Blokaz, player: Address): KeyPurpose {
+  const scope = playKeyScope(addresses.BlokzGame, 0n);
+  return { player, scope, expiry: Infinity, gas: 0n, label: 'Ranked', href: '/ranked' };
+}
+
 export function tournamentKeyPurpose(
   { addresses }: Blokaz,
   { id, terms }: Tournament,
@@ -38,6 +43,11 @@ export function tournamentKeyPurpose(
     label: terms.name || `Tournament ${id}`,
     href: `/t/${id}`,
   };
+}
+
+/** A duel that is being made has no number yet, so its key is saved under its fleet's root. */
+export function newDuelKeyPurpose(player: Address, root: Hex): KeyPurpose {
+  return { player, scope: root, expiry: Infinity, gas: 0n, label: 'New duel', href: '/duels' };
 }
 
 /** A duel has no set end, so its key lives as long as a key may. */

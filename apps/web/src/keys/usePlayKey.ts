@@ -1,12 +1,13 @@
 import { canPlayFor, type Wallet } from '@blokaz/sdk';
 import { formatEther, type Address, type Hex } from 'viem';
 import { useBlokaz, useRead } from '../network/useRead.ts';
+import { useSession } from '../player/player.ts';
 import { playKeys } from '../stores/playKeys.ts';
 import { useSaved } from '../stores/useSaved.ts';
 import { findKey, findKeyWallet, quotePlayKey } from './playKeys.ts';
 
 interface PlayKeyState {
-  /** Present while the chain lets this device's key play. */
+  /** Present while the chain lets this device's key play. A guest is its own key. */
   wallet?: Wallet;
   isLoading: boolean;
 }
@@ -31,6 +32,8 @@ export function usePlayKey(player: Address, scope: Hex): PlayKeyState {
       staleTime: 'static',
     },
   );
+  const own = useSession().player;
+  if (own?.kind === 'guest') return { wallet: own.wallet, isLoading: false };
   return {
     wallet: (check.data && signer.data) || undefined,
     isLoading: check.isLoading || signer.isLoading,

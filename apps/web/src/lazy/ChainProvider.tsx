@@ -10,6 +10,8 @@ import { createErrands, type Errand } from '../sending/errands.ts';
 import { openOutbox } from '../sending/outbox.ts';
 import { audiences, ErrandsContext } from '../sending/useErrand.ts';
 import { useAlert } from '../stores/alerts.ts';
+import { guests, markGuest } from '../stores/guests.ts';
+import { changeSettings } from '../stores/settings.ts';
 import { toast } from '../stores/toasts.ts';
 
 type Provider = ComponentType<{ isQuiet: boolean; children: ReactNode }>;
@@ -17,6 +19,11 @@ type Provider = ComponentType<{ isQuiet: boolean; children: ReactNode }>;
 const OUTAGE = { text: 'The network is not answering, so this may be out of date' };
 
 async function announce({ label, stage, error }: Errand, topic: string): Promise<void> {
+  const guest = guests.get().all.find(({ address }) => topic.startsWith(address));
+  if (stage === 'done' && guest?.isUsed === false) {
+    markGuest(guest.address, { isUsed: true });
+    changeSettings({ hasWallet: true });
+  }
   if (!label) return;
   const wasShown = Boolean(audiences.get(topic));
   const reading = refresh();

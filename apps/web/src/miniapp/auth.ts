@@ -1,10 +1,13 @@
-/**
- * The player's Quick Auth token, for a server to check. Asking may prompt them, so call it only
- * when a request needs it.
- *
- * @public
- */
-export async function getAuthToken(): Promise<string> {
-  const { sdk } = await import('@farcaster/miniapp-sdk');
-  return (await sdk.quickAuth.getToken()).token;
+import { sdk } from '@farcaster/miniapp-sdk';
+
+/** Once it has failed, the player is not prompted again for every request. */
+let hasFailed = false;
+
+/** The player's Quick Auth token, for the server to check. There is none outside Farcaster. */
+export async function getAuthToken(): Promise<string | undefined> {
+  try {
+    if (!hasFailed && (await sdk.isInMiniApp())) return (await sdk.quickAuth.getToken()).token;
+  } catch {
+    hasFailed = true;
+  }
 }

@@ -37,6 +37,7 @@ export async function joinHost(): Promise<void> {
       user: { name: user.displayName ?? user.username, picture: user.pfpUrl },
       cast: (text, url) => sdk.actions.composeCast({ text, embeds: [url] }),
       openUrl: (url) => optional(sdk.actions.openUrl(url)),
+      buy: (buyToken) => optional(sdk.actions.swapToken({ buyToken })),
       addApp: client.added ? undefined : addApp,
       showBack(onBack) {
         sdk.back.onback = onBack;

@@ -6,6 +6,8 @@ export interface Host {
   user: { name?: string; picture?: string };
   cast(text: string, url: string): Promise<unknown>;
   openUrl(url: string): void;
+  /** Opens the client's swap, for a token named by CAIP-19. */
+  buy(token: string): void;
   showBack(onBack: (() => void) | null): void;
   /** Absent once the app is added, or the player has said no. */
   addApp?(): void;

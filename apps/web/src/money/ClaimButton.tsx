@@ -1,66 +1,115 @@
-import { claim, getCredit, type LedgerName, type Token } from '@blokaz/sdk';
+import { claim, getParent, type LedgerName, type Token } from '@blokaz/sdk';
 import { HandCoins } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import type { Address } from 'viem';
+import { Loaded } from '../network/Loaded.tsx';
 import { useRead } from '../network/useRead.ts';
-import { ActionButton } from '../sending/ActionButton.tsx';
+import { useSession } from '../player/player.ts';
+import { PlayerName } from '../player/PlayerName.tsx';
+import { ActionButton, ActionFields } from '../sending/ActionButton.tsx';
+import { guests } from '../stores/guests.ts';
 import { toast } from '../stores/toasts.ts';
-import { ButtonLink } from '../ui/Button.tsx';
-import { Note } from '../ui/states.tsx';
+import { Field } from '../ui/Field.tsx';
+import { readAddress, type Typed } from '../ui/typed.ts';
 import { formatAmount } from './tokens.tsx';
 
-interface ClaimProps {
+export interface ClaimProps {
   ledger: LedgerName;
   token: Token;
   amount: bigint;
   /** The tournaments that have to be settled on the way. */
   settle?: bigint[];
+  /** The guest whose money it is, when its parent claims. */
+  account?: Address;
 }
 
-/** Pays all that a ledger has credited in a token, and what settling adds. `amount` is that sum. */
-export function ClaimButton({ ledger, token, amount, settle = [] }: ClaimProps): ReactNode {
+const errandOf = ({ ledger, token, account }: ClaimProps): string =>
+  `claim:${ledger}:${token.address}${account ? `:${account}` : ''}`;
+
+/** @param payee Where a guest's money goes. Without one, it goes to the player's wallet. */
+function Claim({ payee, ...props }: ClaimProps & { payee?: Partial<Typed<Address>> }): ReactNode {
+  const { ledger, token, amount, settle = [], account } = props;
+  const to = payee?.value;
+  const sum = formatAmount(amount, token);
   return (
     <ActionButton
-      name={`claim:${ledger}:${token.address}`}
+      name={errandOf(props)}
       look="primary"
       icon={HandCoins}
+      fees={{ isUpkeep: true }}
+      wallet={payee && 'offered'}
+      disabled={payee && !to}
+      confirm={
+        to && {
+          title: `Send ${sum}?`,
+          warning: `It goes to ${to} on Celo, and cannot be called back.`,
+        }
+      }
       action={async (blokaz, wallet, options) => {
-        await claim(blokaz, wallet, { ledger, token: token.address, settle, ...options });
+        await claim(blokaz, wallet, {
+          ledger,
+          token: token.address,
+          settle,
+          account,
+          to,
+          ...options,
+        });
         toast(`Your ${token.symbol} is in your wallet`);
       }}
     >
-      {`Claim ${formatAmount(amount, token)}`}
+      {`Claim ${sum}`}
     </ActionButton>
   );
 }
 
-/**
- * What one contest owes the player, or has paid. A claim takes a player's whole balance, so there
- * is a button here only if it would pay exactly this.
- */
-export function Winnings({
-  player,
-  what,
-  ...claim
-}: ClaimProps & { player: Address; what: string }): ReactNode {
-  const { ledger, token, amount, settle } = claim;
-  const isCredited = settle === undefined;
-  const { data: credit } = useRead(
-    ['credit', ledger, token.address, player, isCredited, amount],
-    (blokaz) => getCredit(blokaz, { ledger, token: token.address, player }),
-    { isLive: true, gcTime: 0, enabled: amount > 0n },
-  );
-  if (credit === undefined) return null;
-  const sum = formatAmount(amount, token);
-  if (credit === (isCredited ? amount : 0n)) return <ClaimButton {...claim} />;
-  if (isCredited && credit < amount)
-    return <Note tone="good">{`Your ${what} of ${sum} has been paid to your wallet.`}</Note>;
+function readPayee(typed: string): Typed<Address> {
+  const read = readAddress(typed);
+  return guests.get().all.some(({ address }) => address === read.value)
+    ? { error: 'That is a guest’s address, and a guest cannot spend money. Enter a wallet’s.' }
+    : read;
+}
+
+/** A guest never holds money: it goes to its parent, or to an address that it names. */
+function GuestClaim({ guest, ...props }: ClaimProps & { guest: Address }): ReactNode {
+  const parent = useRead(['parent', guest], (blokaz) => getParent(blokaz, guest));
+  const [typed, setTyped] = useState('');
+  const payee = readPayee(typed);
   return (
-    <>
-      <Note tone="good">{`Your ${what} here is ${sum}. Money from other contests is waiting too.`}</Note>
-      <ButtonLink look="primary" icon={HandCoins} href="/claims">
-        See what you can claim
-      </ButtonLink>
-    </>
+    <Loaded query={parent}>
+      {(address) =>
+        address ? (
+          <>
+            <p className="text-sm text-muted">
+              It goes to your linked wallet, <PlayerName address={address} />.
+            </p>
+            <Claim {...props} />
+          </>
+        ) : (
+          <>
+            <ActionFields name={errandOf(props)}>
+              <Field
+                label="Wallet address to pay"
+                hint={`It must take ${props.token.symbol} on Celo. Or connect a wallet, and link your guest to it.`}
+                spellCheck={false}
+                value={typed}
+                error={typed.trim() ? payee.error : undefined}
+                onChange={setTyped}
+              />
+            </ActionFields>
+            <Claim {...props} payee={payee} />
+          </>
+        )
+      }
+    </Loaded>
+  );
+}
+
+/** Pays all that a ledger has credited in a token, and what settling adds. `amount` is that sum. */
+export function ClaimButton(props: ClaimProps): ReactNode {
+  const { player } = useSession();
+  return player?.kind === 'guest' ? (
+    <GuestClaim {...props} guest={player.address} />
+  ) : (
+    <Claim {...props} />
   );
 }

@@ -11,7 +11,9 @@ const BEATS = 6;
 interface PagedProps<Item> {
   label: string;
   queryKey: unknown[];
-  read(blokaz: Blokaz, cursor: bigint): Promise<Page<Item>>;
+  /** How many lists to merge, such as one for each of a player's accounts. */
+  sources?: number;
+  read(blokaz: Blokaz, cursor: bigint, source: number): Promise<Page<Item>>;
   empty: ReactNode;
   className?: string;
   children(item: Item): ReactNode;
@@ -21,6 +23,7 @@ interface PagedProps<Item> {
 export function Paged<Item extends { id: bigint }>({
   label,
   queryKey,
+  sources = 1,
   read,
   empty,
   className = 'grid grid-cols-1 gap-1.5',
@@ -29,10 +32,18 @@ export function Paged<Item extends { id: bigint }>({
   const blokaz = useBlokaz();
   const query = useInfiniteQuery({
     queryKey: ['pages', ...queryKey],
-    queryFn: ({ pageParam }) => read(blokaz, pageParam),
-    initialPageParam: 0n,
-    getNextPageParam: ({ next }) => next || undefined,
-    select: ({ pages }) => pages.flatMap(({ items }) => items),
+    // A cursor for each source, or `null` once it has ended.
+    initialPageParam: Array<bigint | null>(sources).fill(0n),
+    queryFn: ({ pageParam }) =>
+      Promise.all(
+        pageParam.map((cursor, source) => (cursor === null ? null : read(blokaz, cursor, source))),
+      ),
+    getNextPageParam: (last) =>
+      last.some((page) => page?.next) ? last.map((page) => page?.next || null) : undefined,
+    select({ pages }) {
+      const items = pages.flat().flatMap((page) => page?.items ?? []);
+      return sources > 1 ? items.toSorted((a, b) => Number(b.id - a.id)) : items;
+    },
     meta: { beats: BEATS },
     staleTime: 0,
   });

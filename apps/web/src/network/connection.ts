@@ -1,4 +1,4 @@
-import { NETWORKS, rpcTransport, type Addresses, type Blokaz } from '@blokaz/sdk';
+import { NETWORKS, rpcTransport, type Blokaz } from '@blokaz/sdk';
 import { createClient, type Chain } from 'viem';
 import { createStore } from 'zustand/vanilla';
 import { IS_LOCAL, PUBLIC_NETWORK } from '../site.ts';
@@ -9,18 +9,32 @@ const POLLING_MS = 200;
 /** False from when the RPC has failed for a few seconds until it next answers. */
 export const isNetworkUp = createStore(() => true);
 
+/** Signing in to Farcaster may prompt the player, so it waits until their quota has run out. */
+export const wantsSignIn = createStore(() => false);
+
+async function getToken(): Promise<string | undefined> {
+  if (wantsSignIn.getState()) return (await import('../miniapp/auth.ts')).getAuthToken();
+}
+
+async function findLocalNetwork(): Promise<NonNullable<typeof PUBLIC_NETWORK>> {
+  const response = await fetch('/deployment.json');
+  return {
+    name: 'local',
+    rpcUrls: [`${location.origin}/rpc`],
+    addresses: await response.json(),
+    serverUrl: response.headers.has('Blokaz-Server') ? location.origin : undefined,
+  };
+}
+
 /** Every read goes through this, and never through the wallet, which may be slow or elsewhere. */
 export async function connectNetwork(): Promise<Blokaz> {
-  const { name, rpcUrls, addresses } = IS_LOCAL
-    ? {
-        name: 'local' as const,
-        rpcUrls: [`${location.origin}/rpc`],
-        addresses: (await (await fetch('/deployment.json')).json()) as Addresses,
-      }
+  const { name, rpcUrls, addresses, serverUrl } = IS_LOCAL
+    ? await findLocalNetwork()
     : PUBLIC_NETWORK!;
   const chain: Chain = { ...NETWORKS[name], rpcUrls: { default: { http: rpcUrls } } };
   const transport = rpcTransport(rpcUrls, { onHealth: (isUp) => isNetworkUp.setState(isUp, true) });
-  return { client: createClient({ chain, transport, pollingInterval: POLLING_MS }), addresses };
+  const client = createClient({ chain, transport, pollingInterval: POLLING_MS });
+  return { client, addresses, server: serverUrl ? { url: serverUrl, getToken } : undefined };
 }
 
 /** Starts the name of anything saved that makes sense only on this chain and these contracts. */

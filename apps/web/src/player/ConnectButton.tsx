@@ -38,7 +38,7 @@ function WalletSheet({ onClose }: { onClose(): void }): ReactNode {
       {!IS_LOCAL && wallets.length === 0 && (
         <Note>
           This browser has no wallet. Open Blokaz in Farcaster, in MiniPay or in a wallet’s own
-          browser. Practice and Daily need none.
+          browser. {blokaz.server ? 'Free play needs' : 'Practice and Daily need'} none.
         </Note>
       )}
       {note}
@@ -46,8 +46,12 @@ function WalletSheet({ onClose }: { onClose(): void }): ReactNode {
   );
 }
 
-/** Stands where an action needs a player and none is connected. */
-export function ConnectButton(): ReactNode {
+/** Stands where an action needs a wallet and none is connected. A `quiet` one only offers it. */
+export function ConnectButton({
+  look = 'primary',
+}: {
+  look?: 'primary' | 'quiet' | 'secondary';
+}): ReactNode {
   const blokaz = useBlokaz();
   const [isOpen, setOpen] = useState(false);
   const { host, isDetecting } = useHost();
@@ -63,7 +67,7 @@ export function ConnectButton(): ReactNode {
   }
   return (
     <>
-      <Button look="primary" icon={Wallet} onClick={() => setOpen(true)}>
+      <Button look={look} icon={Wallet} onClick={() => setOpen(true)}>
         Connect wallet
       </Button>
       {isOpen && <WalletSheet onClose={() => setOpen(false)} />}

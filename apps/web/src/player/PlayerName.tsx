@@ -3,7 +3,7 @@ import { isAddressEqual, type Address } from 'viem';
 import { blockColor } from '@blokaz/look';
 import { useHost } from '../miniapp/host.ts';
 import { injectedProvider } from '../site.ts';
-import { useIsMiniPay, usePlayer } from './player.ts';
+import { useIsGuest, useIsMiniPay, usePlayer } from './player.ts';
 
 /** MiniPay allows no addresses on screen, even shortened. */
 export function useShortName(): (address: Address) => string {
@@ -32,6 +32,7 @@ function Avatar({ address }: { address: Address }): ReactNode {
 export function PlayerName({ address }: { address: Address }): ReactNode {
   const player = usePlayer();
   const shortName = useShortName();
+  const isGuest = useIsGuest();
   const isYou = player !== undefined && isAddressEqual(player, address);
   const user = useHost((state) => (isYou ? state.host?.user : undefined));
   return (
@@ -46,7 +47,7 @@ export function PlayerName({ address }: { address: Address }): ReactNode {
         <Avatar address={address} />
       )}
       <bdi translate="no" className="truncate font-medium">
-        {user?.name ?? shortName(address)}
+        {user?.name ?? (isYou && isGuest ? 'Guest' : shortName(address))}
       </bdi>
       {isYou && (
         <span className="rounded-md bg-gold px-1.5 text-xs font-semibold text-ink">You</span>

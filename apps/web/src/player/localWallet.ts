@@ -37,6 +37,7 @@ export function localWallet({ client }: Blokaz): {
     if (method === 'eth_chainId') return toHex(client.chain!.id);
     if (method === 'eth_accounts' || method === 'eth_requestAccounts')
       return [sessionStorage.getItem(PLAYER_KEY)].filter(Boolean);
+    if (method === 'eth_signTypedData_v4') return client.request({ method, params } as never);
     if (method !== 'eth_sendTransaction') throw new Error(`${method} is not supported`);
     // With its nonce named, a request that is repeated is still one transaction.
     const nonce = await getTransactionCount(client, {

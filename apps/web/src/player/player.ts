@@ -6,8 +6,8 @@ import { create } from 'zustand';
 export interface Player {
   address: Address;
   wallet: Wallet;
-  /** MiniPay's players hold no CELO, and may be shown no address. */
-  kind: 'browser' | 'farcaster' | 'minipay' | 'local';
+  /** MiniPay's players hold no CELO, and may be shown no address. A guest holds nothing at all. */
+  kind: 'browser' | 'farcaster' | 'minipay' | 'local' | 'guest';
 }
 
 /** `isFinding` while a wallet is connecting with no help from the player. */
@@ -18,6 +18,10 @@ export const useSession = create<{ player?: Player; isFinding: boolean }>(() => 
 /** The connected player's address. */
 export function usePlayer(): Address | undefined {
   return useSession(({ player }) => player?.address);
+}
+
+export function useIsGuest(): boolean {
+  return useSession(({ player }) => player?.kind === 'guest');
 }
 
 export function useIsMiniPay(): boolean {

@@ -3,8 +3,10 @@ import { createStore as discoverWallets } from 'mipd';
 import * as v from 'valibot';
 import { createClient, custom, getAddress, type Address, type EIP1193Provider } from 'viem';
 import { create } from 'zustand';
+import { findKeyWallet } from '../keys/playKeys.ts';
 import { useHost } from '../miniapp/host.ts';
 import { injectedProvider, IS_LOCAL } from '../site.ts';
+import { changeGuests, guests } from '../stores/guests.ts';
 import { saved } from '../stores/saved.ts';
 import { changeSettings, settings } from '../stores/settings.ts';
 import { readText } from '../stores/storage.ts';
@@ -35,11 +37,29 @@ const lastWallet = saved('wallet', v.object({ version: v.literal(1), id: v.nulli
 
 let stopListening: (() => void) | undefined;
 
-function adopt(
-  { client }: Blokaz,
-  { id, kind, provider }: Offer,
-  accounts: readonly Address[],
-): void {
+function hasWallet(): boolean {
+  return ![undefined, 'guest'].includes(useSession.getState().player?.kind);
+}
+
+/** With no wallet, and a sponsor to pay for them, a visitor plays as this browser's guest. */
+async function admitGuest(blokaz: Blokaz): Promise<void> {
+  const hasOwnWallet = (): unknown =>
+    hasWallet() || useHost.getState().host || injectedProvider()?.isMiniPay;
+  if (!blokaz.server || useHost.getState().isDetecting || hasOwnWallet()) return;
+  const { generatePrivateKey, privateKeyToAccount } = await import('../keys/signer.ts');
+  if (guests.get().all.length === 0) {
+    const privateKey = generatePrivateKey();
+    const { address } = privateKeyToAccount(privateKey);
+    changeGuests((all) => [{ privateKey, address, isUsed: false, isSaved: false }, ...all]);
+  }
+  const { address } = guests.get().all.at(-1)!;
+  const wallet = (await findKeyWallet(blokaz, address))!;
+  if (hasOwnWallet() || address === useSession.getState().player?.address) return;
+  useSession.setState({ player: { address, wallet, kind: 'guest' } });
+}
+
+function adopt(blokaz: Blokaz, { id, kind, provider }: Offer, accounts: readonly Address[]): void {
+  const { chain } = blokaz.client;
   const setAccount = ([account]: readonly Address[]): void => {
     const address = account && getAddress(account);
     if (address && address === useSession.getState().player?.address) return;
@@ -47,9 +67,10 @@ function adopt(
     const player = address && {
       address,
       kind,
-      wallet: createClient({ account: address, chain: client.chain, transport }),
+      wallet: createClient({ account: address, chain, transport, key: kind }),
     };
     useSession.setState({ player });
+    if (!player) void admitGuest(blokaz);
   };
   stopListening?.();
   provider.on?.('accountsChanged', setAccount);
@@ -65,10 +86,11 @@ export async function connect(blokaz: Blokaz, offer: Offer): Promise<void> {
   adopt(blokaz, offer, await offer.provider.request({ method: 'eth_requestAccounts' }));
 }
 
-export function disconnect(): void {
+export function disconnect(blokaz: Blokaz): void {
   stopListening?.();
   lastWallet.update(() => ({ version: 1, id: null }));
   useSession.setState({ player: undefined });
+  void admitGuest(blokaz);
 }
 
 async function findWallet(blokaz: Blokaz): Promise<void> {
@@ -90,14 +112,15 @@ async function findWallet(blokaz: Blokaz): Promise<void> {
   const last = offers.find((offer) => offer.id === id);
   if (!last || !settings.get().hasWallet) return;
   const accounts = await last.provider.request({ method: 'eth_accounts' });
-  if (accounts.length > 0 && !useSession.getState().player) adopt(blokaz, last, accounts);
+  if (accounts.length > 0 && !hasWallet()) adopt(blokaz, last, accounts);
 }
 
-/** Connects the host's wallet, or MiniPay, or the wallet used last time. */
+/** Connects the host's wallet, or MiniPay, or the wallet used last time, or else the guest. */
 export async function autoConnect(blokaz: Blokaz): Promise<void> {
   useSession.setState({ isFinding: true });
   const patience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
   await Promise.race([findWallet(blokaz).catch(console.warn), patience]);
+  await admitGuest(blokaz).catch(console.warn);
   useSession.setState({ isFinding: false });
 }
 
@@ -118,7 +141,7 @@ export function watchWallets(blokaz: Blokaz): void {
     if (provider && (offers.length === 0 || kindOf(provider) === 'minipay'))
       offers.push({ id: 'injected', name: 'Browser wallet', kind: kindOf(provider), provider });
     useOffers.setState([...offers, ...local], true);
-    if (!useSession.getState().player) void autoConnect(blokaz);
+    if (!hasWallet()) void autoConnect(blokaz);
   }
 
   list();
@@ -130,5 +153,8 @@ export function watchWallets(blokaz: Blokaz): void {
       clearInterval(poll as number);
       list();
     }, INJECTION_POLL_MS);
-  useHost.subscribe(({ host }, before) => host && !before.host && void autoConnect(blokaz));
+  guests.store.subscribe(() => void admitGuest(blokaz));
+  useHost.subscribe(({ host }, before) => {
+    if (host ? !before.host : before.isDetecting) void autoConnect(blokaz);
+  });
 }

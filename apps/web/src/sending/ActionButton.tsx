@@ -7,7 +7,7 @@ import { Button } from '../ui/Button.tsx';
 import { ConfirmSheet } from '../ui/Sheet.tsx';
 import { Note } from '../ui/states.tsx';
 import { ActionNote } from './ActionNote.tsx';
-import { useErrand, useErrands, type Act, type ErrandHandle } from './useErrand.ts';
+import { useErrand, useErrands, type Act, type ErrandHandle, type Fees } from './useErrand.ts';
 
 type Looks = Pick<ComponentProps<typeof Button>, 'look' | 'icon' | 'disabled'>;
 
@@ -26,9 +26,11 @@ export function ErrandButton({
   const askAgain = (): void => errands.askAgain(topic, player!.wallet);
 
   function press(): void {
-    if (!isUnsure) onPress();
-    else if (errands.outbox.get(topic)?.canHappenTwice) setWarning(true);
-    else askAgain();
+    const order = errands.outbox.get(topic);
+    if (isUnsure && order) return order.canHappenTwice ? setWarning(true) : askAgain();
+    // A signature that was never given has left nothing to follow.
+    if (isUnsure) errands.forget(topic);
+    onPress();
   }
 
   return (
@@ -65,6 +67,9 @@ interface ActionButtonProps<Result> extends Looks {
   confirm?: { title: string; warning: string };
   /** The contract whose pause stops this. */
   pausedBy?: LedgerName;
+  fees?: Fees;
+  /** What a guest is told of wallets. One is `needed` to pay, since a guest never holds money. */
+  wallet?: 'needed' | 'offered';
   children: string;
 }
 
@@ -75,6 +80,8 @@ export function ActionButton<Result>({
   onDone,
   confirm,
   pausedBy,
+  fees,
+  wallet,
   children,
   ...looks
 }: ActionButtonProps<Result>): ReactNode {
@@ -82,16 +89,18 @@ export function ActionButton<Result>({
   const { player } = useSession();
   const isPaused = usePaused(pausedBy);
   const [isAsking, setAsking] = useState(false);
-  const run = (): void => handle.run(children, action);
+  const run = (): void => handle.run(children, action, fees);
 
   if (isPaused && !handle.isUnderWay) return <Note tone="warning">{PAUSED}</Note>;
-  if (!player) return <ConnectButton />;
+  const isGuest = player?.kind === 'guest';
+  if (!player || (isGuest && wallet === 'needed')) return <ConnectButton />;
   return (
     <>
       <ActionNote of={handle} />
       <ErrandButton {...looks} of={handle} onPress={confirm ? () => setAsking(true) : run}>
         {(handle.isUnderWay && handle.errand?.label) || children}
       </ErrandButton>
+      {isGuest && wallet && !handle.isUnderWay && <ConnectButton look="quiet" />}
       {isAsking && confirm && (
         <ConfirmSheet
           title={confirm.title}

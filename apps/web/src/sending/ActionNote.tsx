@@ -1,11 +1,12 @@
-import type { BlokazError } from '@blokaz/sdk';
+import { Shortfall } from '@blokaz/sdk';
 import type { ReactNode } from 'react';
 import type { Hash } from 'viem';
 import { OutsideLink } from '../miniapp/OutsideLink.tsx';
 import { useBlokaz } from '../network/useRead.ts';
-import { useIsMiniPay } from '../player/player.ts';
 import { Note } from '../ui/states.tsx';
 import type { Errand } from './errands.ts';
+import { ErrorText } from './ErrorText.tsx';
+import { AddTokens, PayFee } from './remedies.tsx';
 import { useErrands, type ErrandHandle } from './useErrand.ts';
 
 /** A link to the transaction, on a network that has an explorer. */
@@ -14,13 +15,6 @@ export function Receipt({ hash }: { hash?: Hash }): ReactNode {
   return (
     hash && explorer && <OutsideLink href={`${explorer}/tx/${hash}`}>View receipt</OutsideLink>
   );
-}
-
-/** An error's sentence. MiniPay pays fees in a stablecoin, so its players are not told to get CELO. */
-export function ErrorText({ error }: { error: BlokazError }): ReactNode {
-  return useIsMiniPay() && error.code === 'no-funds'
-    ? 'There is not enough in your wallet to pay the network fee. Add a little and try again.'
-    : error.message;
 }
 
 function whyUnsure({ hash, error }: Errand): string {
@@ -33,6 +27,11 @@ function whyUnsure({ hash, error }: Errand): string {
 /** Says how an errand is going. It says nothing of success: the screen shows that from the chain. */
 export function ActionNote({ of: { errand, topic } }: { of: ErrandHandle }): ReactNode {
   const errands = useErrands();
+  const ownFee = errand?.ownFee && (
+    <>
+      <ErrorText error={errand.ownFee} /> So the fee is yours to pay.{' '}
+    </>
+  );
   const [part, parts = 1] = errand?.part ?? [];
   const step = parts > 1 ? ` (step ${part} of ${parts})` : '';
   const stop = (
@@ -45,7 +44,22 @@ export function ActionNote({ of: { errand, topic } }: { of: ErrandHandle }): Rea
   );
   switch (errand?.stage) {
     case 'asking':
-      return <Note>{`Confirm in your wallet…${step}`}</Note>;
+      return (
+        <Note>
+          {ownFee}
+          {`Confirm in your wallet…${step}`}
+        </Note>
+      );
+    case 'refused':
+      return (
+        <>
+          <Note tone="warning">
+            <ErrorText error={errand.refusal!} /> Nothing is lost, and we keep asking for a few
+            minutes.
+          </Note>
+          <PayFee topic={topic} />
+        </>
+      );
     case 'sent':
       return errand.isSlow ? (
         <Note tone="warning">
@@ -65,7 +79,9 @@ export function ActionNote({ of: { errand, topic } }: { of: ErrandHandle }): Rea
     case 'failed':
       return (
         <Note tone="error">
-          <ErrorText error={errand.error!} />
+          {errand.error!.code !== 'rejected' && ownFee}
+          <ErrorText error={errand.error!} />{' '}
+          {errand.error instanceof Shortfall && <AddTokens token={errand.error.token} />}
         </Note>
       );
     default:

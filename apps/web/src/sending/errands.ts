@@ -3,6 +3,7 @@ import type { Blokaz, BlokazError, Order, Progress, SendOptions, Wallet } from '
 import type { Address, Hash } from 'viem';
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import type { SavedOutbox } from './outbox.ts';
+import { createPayer, relayFor, type Payer } from './payer.ts';
 
 /** Something that the player asked for, as a screen shows it. */
 export interface Errand<Result = unknown> extends Omit<Progress, 'stage'> {
@@ -13,6 +14,8 @@ export interface Errand<Result = unknown> extends Omit<Progress, 'stage'> {
   isResumed?: boolean;
   result?: Result;
   error?: BlokazError;
+  /** Why the sponsor does not pay its fee, where the player's wallet does. */
+  ownFee?: BlokazError;
 }
 
 /** Runs the SDK's actions, one at a time on each topic, and holds how each is going. */
@@ -23,7 +26,7 @@ export interface Errands {
   run<Result>(
     topic: string,
     label: string | undefined,
-    act: (options: SendOptions) => Promise<Result>,
+    act: (options: SendOptions, payer: Payer) => Promise<Result>,
   ): Promise<Errand<Result>>;
   /** Takes up every saved order that is not being followed. It prompts for none. */
   resumeAll(): void;
@@ -35,7 +38,7 @@ export interface Errands {
 }
 
 interface Surroundings {
-  /** This device's play key with this address, which can send again with no prompt. */
+  /** This device's play key or guest with this address, which can send again with no prompt. */
   findKey(address: Address): Promise<Wallet | undefined>;
   /** Awaited before an end is shown, so that what is on screen can be read again first. */
   onEnd?(errand: Errand, topic: string): unknown;
@@ -59,7 +62,7 @@ export function createErrands(
   async function work(
     topic: string,
     about: Partial<Errand>,
-    act: (options: SendOptions) => Promise<unknown>,
+    act: (options: SendOptions, payer: Payer) => Promise<unknown>,
   ): Promise<void> {
     workers.get(topic)?.abort();
     const worker = new AbortController();
@@ -72,7 +75,9 @@ export function createErrands(
     }
     onProgress({ stage: 'preparing' });
 
-    const ending = await act({ topic, label: about.label, signal, onProgress }).then(
+    const options = { topic, label: about.label, signal, onProgress };
+    const payer = createPayer(blokaz, options, (reason) => (about.ownFee = reason));
+    const ending = await act(options, payer).then(
       (result): Errand => ({
         ...about,
         stage: 'done',
@@ -98,10 +103,9 @@ export function createErrands(
   ): Promise<void> {
     return work(order.topic, { label: order.label, isResumed, error }, async (options) => {
       const { resumeOrder } = await loadResuming();
-      return resumeOrder(blokaz, order, {
-        ...options,
-        wallet: order.by === 'key' ? await findKey(order.from) : wallet,
-      });
+      const signer = order.by === 'wallet' ? wallet : await findKey(order.from);
+      const relay = order.by === 'relay' ? relayFor(blokaz, signer) : undefined;
+      return resumeOrder(blokaz, order, { ...options, wallet: signer, relay });
     });
   }
 

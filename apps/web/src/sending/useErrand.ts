@@ -4,6 +4,7 @@ import { useStore } from 'zustand';
 import { useBlokaz } from '../network/useRead.ts';
 import { useSession } from '../player/player.ts';
 import { isUnderWay, type Errand, type Errands } from './errands.ts';
+import type { Business } from './payer.ts';
 
 export const ErrandsContext = createContext<Errands | null>(null);
 
@@ -21,12 +22,15 @@ export type Act<Result = unknown> = (
   options: SendOptions,
 ) => Promise<Result>;
 
+/** What to ask the sponsor to pay for, or `own` for what only the player's wallet can send. */
+export type Fees = Business | 'own';
+
 export interface ErrandHandle<Result = unknown> {
   topic: string;
   errand?: Errand<Result>;
   /** It has not ended. While it is `unsure`, the player may still ask again. */
   isUnderWay: boolean;
-  run(label: string, act: Act<Result>): void;
+  run(label: string, act: Act<Result>, fees?: Fees): void;
 }
 
 /**
@@ -58,7 +62,12 @@ export function useErrand<Result = unknown>(
     topic,
     errand,
     isUnderWay: isUnderWay(errand),
-    run: (label, act) =>
-      void errands.run(topic, label, (options) => act(blokaz, player!.wallet, options)),
+    run: (label, act, fees) =>
+      void errands.run(topic, label, async (options, payer) => {
+        const { address, wallet } = player!;
+        if (fees === 'own') return act(blokaz, wallet, options);
+        await payer.ask(address, fees);
+        return payer.send(wallet, (paid) => act(blokaz, wallet, paid));
+      }),
   };
 }

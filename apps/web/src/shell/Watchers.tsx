@@ -4,6 +4,7 @@ import type { Address } from 'viem';
 import { useLocation } from 'wouter';
 import { recordedSlot } from '../drivers/setting.ts';
 import { useAffairs, type Affairs } from '../money/useAffairs.ts';
+import { useGuestsOwed } from '../money/useGuestsOwed.ts';
 import { useBeat, useBlokaz, useChainNow } from '../network/useRead.ts';
 import { usePlayer } from '../player/player.ts';
 import { findCalls } from '../screens/duels/words.ts';
@@ -29,9 +30,14 @@ function findUnsent(
 }
 
 /** All that waits for a player, most pressing first. */
-function findAlerts(blokaz: Blokaz, affairs: Affairs, player: Address, now: number): Alert[] {
-  const { duels, challenges, dues, credits } = affairs;
-  const isOwed = dues.length + credits.length > 0;
+function findAlerts(
+  blokaz: Blokaz,
+  affairs: Affairs & { isGuestOwed: boolean },
+  player: Address,
+  now: number,
+): Alert[] {
+  const { duels, challenges, dues, credits, isGuestOwed } = affairs;
+  const isOwed = isGuestOwed || dues.length + credits.length > 0;
   return [
     ...findCalls(duels, player, now).map(({ duel, text }) => ({ text, href: `/d/${duel.id}` })),
     ...findUnsent(blokaz, affairs, player, now),
@@ -47,9 +53,10 @@ function Alerts({ player }: { player: Address }): null {
   const blokaz = useBlokaz();
   const [path] = useLocation();
   const affairs = useAffairs(player).data;
+  const isGuestOwed = Boolean(useGuestsOwed(player)?.length);
   const now = useChainNow(10);
   // The claims page lists the duels that wait, so there they need no notice.
-  const shown = affairs && (path === '/claims' ? { ...affairs, duels: [] } : affairs);
+  const shown = affairs && { ...affairs, isGuestOwed, ...(path === '/claims' && { duels: [] }) };
   const [first, ...rest] = (shown ? findAlerts(blokaz, shown, player, now) : []).filter(
     ({ href }) => href !== path,
   );

@@ -7,7 +7,7 @@ const schema = v.object({
   haptics: v.boolean(),
   /** The player has cleared a line, so the first game's hints are done. */
   hasLearned: v.boolean(),
-  /** A wallet was connected, so its code is worth loading to look for prizes. */
+  /** A wallet was connected or a guest has played, so the chain's code is worth loading to look for prizes. */
   hasWallet: v.boolean(),
 });
 

@@ -65,7 +65,7 @@ export function ConfirmSheet({
 }: SheetProps & { action: string; onConfirm(): void }): ReactNode {
   return (
     <Sheet {...sheet}>
-      <p className="text-muted">{children}</p>
+      <p className="wrap-anywhere text-muted">{children}</p>
       <div className="grid grid-cols-2 gap-3">
         <Button onClick={sheet.onClose}>Not now</Button>
         <Button

@@ -5,6 +5,7 @@ import { GROUPED, readWhole, tidy } from './digits.ts';
 export type Typed<T> = { value: T; error?: undefined } | { value?: undefined; error: string };
 
 const LONGEST = 100;
+const LONGEST_PASTE = 1000;
 /** Far above any real prize, and far below what the contracts can hold. */
 const MAX_WHOLE_DIGITS = 12;
 
@@ -44,6 +45,15 @@ export function readAmount(
   if (String(BigInt(whole)).length > MAX_WHOLE_DIGITS)
     return { error: 'That amount is too large.' };
   return { value: parseUnits(`${whole}.${fraction}0`, decimals) };
+}
+
+/** The letters and digits of a pasted recovery code, in lower case. */
+export function squeezeCode(pasted: string): string {
+  return pasted
+    .slice(0, LONGEST_PASTE)
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[^\da-z]/g, '');
 }
 
 export function readCount(typed: string, min: number, max: number): Typed<number> {

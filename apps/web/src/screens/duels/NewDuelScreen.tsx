@@ -1,6 +1,10 @@
+import { fleetRoot } from '@blokaz/engine';
 import { createDuel, getChainTime, type Token } from '@blokaz/sdk';
 import { useState, type ReactNode } from 'react';
+import { zeroAddress } from 'viem';
 import { useLocation, useSearchParams } from 'wouter';
+import { DUEL_KEY_RISK, newDuelKeyPurpose } from '../../keys/purposes.ts';
+import { useEntryKey } from '../../keys/useEntryKey.tsx';
 import { AmountField, formatAmount, WithAllowedTokens } from '../../money/tokens.tsx';
 import { readAffairs } from '../../money/useAffairs.ts';
 import { useIsMiniPay, usePlayer } from '../../player/player.ts';
@@ -48,6 +52,14 @@ function Form({ tokens }: { tokens: Token[] }): ReactNode {
   const opponentError =
     player && opponent?.value === player ? 'You cannot duel yourself.' : opponent?.error;
   const needsOpponent = !opponent && isClockRisky({ stake: stake.value, moveSeconds });
+  const entry = { token: token.address, stake: stake.value ?? 0n };
+  const key = useEntryKey({
+    entry,
+    purpose: newDuelKeyPurpose(player ?? zeroAddress, fleetRoot(hidden.fleet, hidden.secret)),
+    risk: stake.value ? DUEL_KEY_RISK : undefined,
+    // A funded key is offered on the duel's own page.
+    isWorthFunding: false,
+  });
 
   const create: Act<Outcome> = async (blokaz, wallet, options) => {
     if (opponent?.value) {
@@ -65,7 +77,15 @@ function Form({ tokens }: { tokens: Token[] }): ReactNode {
       moveSeconds,
       opponent: opponent?.value,
     };
-    return createDuel(blokaz, wallet, { ...hidden, ...terms, ...options });
+    const playKey = await key.grant(blokaz);
+    const { duelId } = await createDuel(blokaz, wallet, {
+      ...hidden,
+      ...terms,
+      playKey,
+      ...options,
+    });
+    if (!options.relay) await key.reserve(blokaz, { duelId });
+    return { duelId };
   };
 
   return (
@@ -120,6 +140,7 @@ function Form({ tokens }: { tokens: Token[] }): ReactNode {
           <Risks stake={stake.value ?? 0n} moveSeconds={moveSeconds} />
         )}
         {Boolean(stake.value) && <SaveCodeFirst hidden={hidden} />}
+        {key.terms}
       </ActionFields>
       {openId !== undefined && (
         <>
@@ -133,7 +154,9 @@ function Form({ tokens }: { tokens: Token[] }): ReactNode {
         name={ERRAND}
         look="primary"
         pausedBy="BlokzDuel"
-        disabled={Boolean(stake.error ?? opponentError) || needsOpponent}
+        wallet={stake.value ? 'needed' : 'offered'}
+        fees={key.fees}
+        disabled={Boolean(stake.error ?? opponentError) || needsOpponent || !key.isReady}
         action={create}
         onDone={(outcome) =>
           'openId' in outcome

@@ -2,14 +2,16 @@ import { formatDuration } from '@blokaz/look';
 import { cancelDuel, duelStageOf, resignDuel, type Duel, type Token } from '@blokaz/sdk';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { zeroHash } from 'viem';
+import { assignKey } from '../../keys/playKeys.ts';
 import { PlayKeyOffer } from '../../keys/PlayKeyOffer.tsx';
 import { DUEL_KEY_RISK, duelKeyPurpose } from '../../keys/purposes.ts';
 import { usePlayKey } from '../../keys/usePlayKey.ts';
 import { useBlokaz } from '../../network/useRead.ts';
-import { useIsMiniPay } from '../../player/player.ts';
+import { useSession } from '../../player/player.ts';
 import { PlayerName } from '../../player/PlayerName.tsx';
 import { ActionButton } from '../../sending/ActionButton.tsx';
 import { ActionNote } from '../../sending/ActionNote.tsx';
+import { useSponsor } from '../../sending/useSponsor.ts';
 import { hiddenFleets } from '../../stores/fleets.ts';
 import { useSaved } from '../../stores/useSaved.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -58,6 +60,7 @@ function WayOut({ duel: { id: duelId, sides } }: { duel: Duel }): ReactNode {
     <ActionButton
       name={`leave:${duelId}`}
       look="quiet"
+      fees={{ entry: { duelId } }}
       confirm={confirm}
       action={(blokaz, wallet, options) => leave(blokaz, wallet, { duelId, ...options })}
     >
@@ -82,8 +85,11 @@ export function PlayersDuel({
   const other = side === 0 ? 1 : 0;
   const stage = duelStageOf(duel, player, now);
   const hidden = useSaved(hiddenFleets).byRoot[root];
-  const canFundKeys = !useIsMiniPay();
-  const purpose = duelKeyPurpose(useBlokaz(), duel, player);
+  const canFundKeys = !['minipay', 'guest'].includes(useSession().player!.kind);
+  const blokaz = useBlokaz();
+  const purpose = duelKeyPurpose(blokaz, duel, player);
+  useEffect(() => assignKey(blokaz, root, purpose));
+  const sponsor = useSponsor({ duelId: duel.id });
   const { wallet: keyWallet, isLoading } = usePlayKey(player, purpose.scope);
   const [isKeyLow, setKeyLow] = useState(false);
   const key = isKeyLow ? undefined : keyWallet;
@@ -111,14 +117,17 @@ export function PlayersDuel({
     isPlaying || ['waiting', 'reveal', 'their-reveal', 'take-over'].includes(stage);
   const settle = <Settle {...{ duel, token, side, stage, now, hidden }} />;
   const recovery = needsFleet && !hidden && <RecoveryForm root={root} />;
+  const isRefused = shot.errand?.stage === 'refused';
   const status =
     shot.errand?.stage === 'unsure' ? (
       <Note tone="warning">
         Your move has not arrived. Confirm it in your wallet, or make it again.
       </Note>
     ) : (
-      (!key || shot.errand?.stage === 'failed') && <ActionNote of={shot} />
+      (!key || isRefused || shot.errand?.stage === 'failed') && <ActionNote of={shot} />
     );
+  const isTopUp = isKeyLow || (isRefused && key !== undefined);
+  const offersKey = isTopUp ? canFundKeys : !key && (canFundKeys || sponsor.pays);
 
   return (
     <>
@@ -155,9 +164,13 @@ export function PlayersDuel({
           {settle}
         </Battle>
       )}
-      {(isPlaying || stage === 'waiting') && canFundKeys && !key && !isLoading && (
+      {(isPlaying || stage === 'waiting') && offersKey && !isLoading && !sponsor.isLoading && (
         <Card title="Skip the wallet prompts">
-          <PlayKeyOffer purpose={purpose} isTopUp={isKeyLow} onDone={() => setKeyLow(false)} />
+          <PlayKeyOffer
+            {...{ purpose, isTopUp }}
+            isSponsored={sponsor.pays}
+            onDone={() => setKeyLow(false)}
+          />
           {duel.stake > 0n && <p className="text-xs text-muted">{DUEL_KEY_RISK}</p>}
         </Card>
       )}

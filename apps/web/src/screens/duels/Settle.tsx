@@ -4,7 +4,7 @@ import type { Duel, DuelStage, HiddenFleet, Token } from '@blokaz/sdk';
 import { HandCoins, Share2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { zeroAddress } from 'viem';
-import { Winnings } from '../../money/ClaimButton.tsx';
+import { Winnings } from '../../money/Winnings.tsx';
 import { formatAmount } from '../../money/tokens.tsx';
 import { believe } from '../../network/believe.ts';
 import { PlayerName } from '../../player/PlayerName.tsx';
@@ -54,6 +54,7 @@ export function Settle(props: SettleProps): ReactNode {
   const { id: duelId, stake, deadline, ending, moveSeconds, sides } = duel;
   const { player } = sides[side];
   const name = `settle:${duelId}`;
+  const fees = { entry: { duelId }, isUpkeep: true } as const;
   const settling = useErrand(name);
   const how = ending && ENDINGS[ending];
 
@@ -108,7 +109,7 @@ export function Settle(props: SettleProps): ReactNode {
           >
             Share the challenge
           </Button>
-          <ActionButton name={name} action={callOff}>
+          <ActionButton name={name} fees={fees} action={callOff}>
             Call it off
           </ActionButton>
         </>
@@ -119,7 +120,7 @@ export function Settle(props: SettleProps): ReactNode {
       return (
         <>
           <Note>{LAPSES[stage]}</Note>
-          <ActionButton name={name} look="primary" action={callOff}>
+          <ActionButton name={name} fees={fees} look="primary" action={callOff}>
             {stake > 0n ? 'Take back your stake' : 'Close the duel'}
           </ActionButton>
         </>
@@ -131,6 +132,7 @@ export function Settle(props: SettleProps): ReactNode {
           <Note tone="warning">{describeReveal(props)}</Note>
           <ActionButton
             name={name}
+            fees={fees}
             look="primary"
             icon={HandCoins}
             disabled={!hidden}

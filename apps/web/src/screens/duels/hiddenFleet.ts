@@ -1,11 +1,10 @@
 import { DeterministicRNG, fleetRoot, isLegalFleet, randomFleet, type Fleet } from '@blokaz/engine';
 import type { HiddenFleet } from '@blokaz/sdk';
 import { randomHex32, type Hex } from '../../stores/hex.ts';
-import type { Typed } from '../../ui/typed.ts';
+import { squeezeCode, type Typed } from '../../ui/typed.ts';
 
 /** The 1 is the format's version. */
 const PREFIX = 'fleet1';
-const LONGEST_PASTE = 1000;
 
 export const freshRng = (): DeterministicRNG => new DeterministicRNG(BigInt(randomHex32()));
 
@@ -21,11 +20,7 @@ export function writeRecoveryCode({ fleet, secret }: HiddenFleet): string {
 }
 
 export function readRecoveryCode(pasted: string, root: Hex): Typed<HiddenFleet> {
-  const text = pasted
-    .slice(0, LONGEST_PASTE)
-    .normalize('NFKC')
-    .toLowerCase()
-    .replace(/[^\da-z]/g, '');
+  const text = squeezeCode(pasted);
   const [, ships, digits] = new RegExp(`${PREFIX}(\\d{12})([\\da-f]{64})`).exec(text) ?? [];
   if (!ships)
     return {

@@ -1,4 +1,6 @@
 import { fireShot, type Duel, type HiddenFleet, type Wallet } from '@blokaz/sdk';
+import { useBlokaz } from '../../network/useRead.ts';
+import { useSession } from '../../player/player.ts';
 import { useErrand, useErrands, type ErrandHandle } from '../../sending/useErrand.ts';
 import { nameCell } from './cells.ts';
 
@@ -23,7 +25,7 @@ export function useShot(
   hidden: HiddenFleet | undefined,
   key: Wallet | undefined,
 ): Shot {
-  const errands = useErrands();
+  const [blokaz, errands, player] = [useBlokaz(), useErrands(), useSession().player!];
   const handle = useErrand(`shot:${duel.id}:${duel.sides[side].shots.length}`);
   const { errand, isUnderWay, topic } = handle;
   const isSent = isUnderWay || errand?.stage === 'done';
@@ -33,9 +35,13 @@ export function useShot(
     canFire: !isSent || errand?.stage === 'unsure',
     fire(cell) {
       if (errand?.stage === 'unsure') errands.forget(topic);
-      handle.run(labelOf(cell), (blokaz, wallet, options) =>
-        fireShot(blokaz, key ?? wallet, { ...hidden!, duel, cell: cell ?? 0, ...options }),
-      );
+      const signer = key ?? player.wallet;
+      void errands.run(topic, labelOf(cell), (_options, payer) => {
+        if (!key) void payer.ask(player.address, { entry: { duelId: duel.id } });
+        return payer.send(signer, (options) =>
+          fireShot(blokaz, signer, { ...hidden!, duel, cell: cell ?? 0, ...options }),
+        );
+      });
     },
   };
 }

@@ -7,6 +7,7 @@ import { useParams } from 'wouter';
 import { recordedSlot } from '../../drivers/setting.ts';
 import type { Mode } from '../../game/mode.ts';
 import type { GameState } from '../../game/state.ts';
+import { tournamentKeyPurpose } from '../../keys/purposes.ts';
 import { Loaded } from '../../network/Loaded.tsx';
 import { parseId, useBlokaz, useChainNow, useRead } from '../../network/useRead.ts';
 import { ConnectButton } from '../../player/ConnectButton.tsx';
@@ -50,7 +51,7 @@ function describeStart({ tournament, seat }: Entry, now: number): string {
   if (stage !== 'running') return OBSTACLES[stage] ?? 'This tournament has ended.';
   if (attemptsOf(tournament, seat, now).left === 0)
     return `You have ${seat.openGameId === 0n ? 'used' : 'started'} all your attempts.`;
-  const how = format === 'replay' ? ', and submit the score from this device' : '';
+  const how = format === 'replay' ? ', and finish on this device' : '';
   return `Score all you can in ${plural(moveLimit, 'move')}${how}. Your best attempt counts.`;
 }
 
@@ -114,7 +115,8 @@ function Status({
 }
 
 function PlayerAttempt({ id, player }: { id: bigint; player: Address }): ReactNode {
-  const slot = recordedSlot(useBlokaz(), player, id);
+  const blokaz = useBlokaz();
+  const slot = recordedSlot(blokaz, player, id);
   const run = useSaved(slot);
   const now = useChainNow();
   const query = useRead(['entry', id, player], (blokaz) => readEntry(blokaz, id, player), {
@@ -138,7 +140,10 @@ function PlayerAttempt({ id, player }: { id: bigint; player: Address }): ReactNo
   // A Replay game under way plays on while the chain cannot be read.
   if (entry || (run?.seed && run.gameId)) {
     const results = { label: 'Standings', href: `/t/${id}` };
-    return <ProvedGame {...props} tournamentId={id} results={results} frame={frame} />;
+    const keyPurpose = entry && tournamentKeyPurpose(blokaz, entry.tournament, player, 0);
+    return (
+      <ProvedGame {...props} {...{ results, frame, keyPurpose }} tournamentId={id} toBeat={0} />
+    );
   }
   return (
     <Undealt title="Tournament" back={`/t/${id}`}>

@@ -1,4 +1,4 @@
-import { TOURNAMENT_LIMITS, type Seat, type Tournament } from '@blokaz/sdk';
+import { ServerRefusal, TOURNAMENT_LIMITS, type Seat, type Tournament } from '@blokaz/sdk';
 import { useEffect, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { createLiveDriver } from '../../drivers/live.ts';
@@ -15,8 +15,10 @@ import { useBlokaz } from '../../network/useRead.ts';
 import { useSession } from '../../player/player.ts';
 import { hasEnded } from '../../runs/run.ts';
 import { ErrandButton } from '../../sending/ActionButton.tsx';
-import { ActionNote, ErrorText, Receipt } from '../../sending/ActionNote.tsx';
+import { ActionNote, Receipt } from '../../sending/ActionNote.tsx';
+import { ErrorText } from '../../sending/ErrorText.tsx';
 import { useErrand, useErrands } from '../../sending/useErrand.ts';
+import { useSponsor } from '../../sending/useSponsor.ts';
 import { Button, ButtonLink } from '../../ui/Button.tsx';
 import { Note } from '../../ui/states.tsx';
 import type { RecordedGameProps } from './ProvedGame.tsx';
@@ -67,17 +69,37 @@ export function LiveGame({
   useEffect(() => driver.play(wallet), [driver, wallet]);
   useEffect(() => void (isOver && refresh()), [isOver]);
 
-  const isLow = !usesOwn && [problem?.code, start.errand?.error?.code].includes('no-funds');
-  const needsKey = (isLow || (!wallet && !key.isLoading)) && (isOpen || next !== undefined);
+  const sponsor = useSponsor({ tournamentId: id });
+  const refusal = start.errand?.error instanceof ServerRefusal ? start.errand.error : undefined;
+  const isLow =
+    !usesOwn &&
+    own.kind !== 'guest' &&
+    (refusal !== undefined || [problem?.code, start.errand?.error?.code].includes('no-funds'));
+  const isLoading = key.isLoading || sponsor.isLoading;
+  const needsKey = (isLow || (!wallet && !isLoading)) && (isOpen || next !== undefined);
   function resume(): void {
     errands.clear((_errand, topic) => topic === start.topic);
     driver.retry();
   }
-  const canFundKeys = own.kind !== 'minipay';
+  const canFundKeys = own.kind !== 'minipay' && own.kind !== 'guest';
+  const hasOffer = canFundKeys || (sponsor.pays && !isLow);
+  const why = refusal ?? sponsor.refusal;
   const keyOffer = needsKey && (
     <>
-      {canFundKeys && <PlayKeyOffer purpose={purpose} isTopUp={isLow} onDone={resume} />}
-      <Button look={canFundKeys ? 'quiet' : 'primary'} onClick={() => (setUsesOwn(true), resume())}>
+      {why && (
+        <Note tone="warning">
+          <ErrorText error={why} />
+        </Note>
+      )}
+      {hasOffer && (
+        <PlayKeyOffer
+          purpose={purpose}
+          isTopUp={isLow}
+          isSponsored={sponsor.pays}
+          onDone={resume}
+        />
+      )}
+      <Button look={hasOffer ? 'quiet' : 'primary'} onClick={() => (setUsesOwn(true), resume())}>
         Confirm each turn in my wallet
       </Button>
     </>
@@ -90,9 +112,12 @@ export function LiveGame({
       {isHalted && <Button onClick={driver.retry}>Send the turn again</Button>}
     </>
   );
-  const prompt = ['asking', 'unsure'].includes(turn.errand?.stage ?? '') && (
+  const prompt = ['asking', 'unsure', 'refused'].includes(turn.errand?.stage ?? '') && (
     <>
       <ActionNote of={turn} />
+      {turn.errand?.stage === 'refused' && canFundKeys && !usesOwn && (
+        <PlayKeyOffer purpose={purpose} isTopUp isSponsored />
+      )}
       {turn.errand?.stage === 'unsure' && (
         <ErrandButton of={turn} onPress={driver.retry}>
           Send the turn again

@@ -1,5 +1,6 @@
+import { formatNumber } from '@blokaz/look';
 import { Upload } from 'lucide-react';
-import { useEffect, useState, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import type { Address } from 'viem';
 import { useStore } from 'zustand';
 import { createProvedDriver, type Fate, type Started } from '../../drivers/proved.ts';
@@ -7,12 +8,16 @@ import { GameScreen } from '../../game/GameScreen.tsx';
 import type { Mode } from '../../game/mode.ts';
 import type { GameState } from '../../game/state.ts';
 import { useRun } from '../../game/useRun.ts';
-import { useBeat } from '../../network/useRead.ts';
+import { GuestNudge } from '../../guests/GuestNudge.tsx';
+import type { KeyPurpose } from '../../keys/playKeys.ts';
+import { usePlayKey } from '../../keys/usePlayKey.ts';
+import { useBeat, useBlokaz } from '../../network/useRead.ts';
 import { useSession } from '../../player/player.ts';
 import type { RunSlot } from '../../runs/machine.ts';
 import { hasEnded, type Run } from '../../runs/run.ts';
 import { ErrandButton } from '../../sending/ActionButton.tsx';
 import { ActionNote, Receipt } from '../../sending/ActionNote.tsx';
+import { usesSponsor } from '../../sending/payer.ts';
 import { useErrand } from '../../sending/useErrand.ts';
 import { ButtonLink } from '../../ui/Button.tsx';
 import { ConfirmSheet } from '../../ui/Sheet.tsx';
@@ -53,10 +58,16 @@ export interface RecordedGameProps {
 
 interface ProvedGameProps extends RecordedGameProps {
   tournamentId?: bigint;
+  /** The play key that starts and records games while the sponsor pays, once that is known. */
+  keyPurpose?: KeyPurpose;
+  /** A higher score is recorded unasked, if that needs no prompt. It is missing until it is known. */
+  toBeat?: number;
   /** Where a recorded score shows up. */
   results: { label: string; href: string };
   /** Why no game can start for now, to be said at the end of one too. */
   obstacle?: string;
+  /** Shown below the first start button. */
+  footer?: ReactNode;
   frame(game: GameState): Pick<Mode, 'title' | 'back' | 'status' | 'target'>;
 }
 
@@ -66,10 +77,14 @@ export function ProvedGame({
   player,
   tournamentId,
   next,
+  keyPurpose,
+  toBeat,
   ...words
 }: ProvedGameProps): ReactNode {
   const driver = useDriver(slot, player, (setting) => createProvedDriver(setting, tournamentId));
-  const { wallet, kind } = useSession().player!;
+  const { wallet } = useSession().player!;
+  const key = usePlayKey(player, keyPurpose?.scope ?? '0x');
+  const silent = usesSponsor(useBlokaz(), player) ? key.wallet : undefined;
   const { run, game, onMove, finish } = useRun(slot);
   const chain = useStore(driver.store);
   const [toClose, setToClose] = useState<bigint>();
@@ -84,14 +99,22 @@ export function ProvedGame({
   const loss = isRecorded ? undefined : ((fate && LOSSES[fate]) ?? words.closed);
   const isOpenElsewhere = Boolean(chain.openGameId) && chain.openGameId! > BigInt(run?.gameId ?? 0);
 
-  const begin = (label: string, mayClose?: bigint): void =>
-    void driver.start(wallet, { ...next, label, mayClose, paysInTokens: kind === 'minipay' });
+  const record = (): void => void driver.submit(silent ?? wallet);
+  const isUndecided =
+    silent && toBeat !== undefined && run?.status === 'finished' && !loss && !submit.errand;
+  const isSkipped = isUndecided && game.score <= toBeat;
+  const isDue = isUndecided && !isSkipped && !start.isUnderWay;
+  const recordUnasked = useEffectEvent(record);
+  useEffect(() => void (isDue && recordUnasked()), [isDue]);
+
+  const begin = (label: string, mayClose = isSkipped ? BigInt(run.gameId!) : undefined): void =>
+    void driver.start(wallet, { ...next, label, mayClose, key: silent ?? keyPurpose });
   const startButton = (label: string, look?: 'primary'): ReactNode =>
     next && (
       <ErrandButton
         of={start}
         look={look}
-        disabled={submit.isUnderWay && !loss && !isRecorded}
+        disabled={key.isLoading || (submit.isUnderWay && !loss && !isRecorded)}
         onPress={() => begin(label)}
       >
         {label}
@@ -127,7 +150,7 @@ export function ProvedGame({
 
   const isPlaying = run?.status === 'playing';
   if (isPlaying && !loss) {
-    const warning = 'You can still submit the score that you have so far.';
+    const warning = 'The score that you have so far can still be recorded.';
     return show({ onMove, stop: { action: 'End game', warning, onConfirm: finish } });
   }
   if (!hasEnded(run)) {
@@ -136,6 +159,7 @@ export function ProvedGame({
         {isPlaying ? <Note tone="warning">{loss}</Note> : words.intro}
         {startNotes}
         {startButton(words.startLabel, 'primary') || results()}
+        {!start.isUnderWay && words.footer}
       </>
     );
     return show({ panel });
@@ -147,6 +171,7 @@ export function ProvedGame({
         <Note tone={warning ? 'warning' : 'good'}>
           {warning ?? 'Score checked and recorded.'} <Receipt hash={run.hash} />
         </Note>
+        {isRecorded && !start.errand && <GuestNudge />}
         {startNotes}
       </>
     );
@@ -162,13 +187,24 @@ export function ProvedGame({
   const note = (
     <>
       {!submit.errand && !start.errand && (
-        <p className="text-sm text-amber-200">This score counts only once you submit it.</p>
+        <p className={`text-sm ${isSkipped ? 'text-muted' : 'text-amber-200'}`}>
+          {isSkipped && toBeat > 0
+            ? `It does not beat your ${formatNumber(toBeat)} this week, so it is not recorded.`
+            : 'This score counts only once you submit it.'}
+        </p>
       )}
       {startNotes}
       {!start.isUnderWay && <ActionNote of={submit} />}
     </>
   );
-  const actions = (
+  const actions = isSkipped ? (
+    <>
+      <ErrandButton of={submit} disabled={start.isUnderWay} onPress={record}>
+        Keep it anyway
+      </ErrandButton>
+      {startButton('Play again', 'primary')}
+    </>
+  ) : (
     <>
       {startButton('Play again')}
       <ErrandButton
@@ -176,7 +212,7 @@ export function ProvedGame({
         look="primary"
         icon={Upload}
         disabled={start.isUnderWay}
-        onPress={() => void driver.submit(wallet)}
+        onPress={record}
       >
         {submit.errand?.stage === 'failed' ? 'Submit again' : 'Submit score'}
       </ErrandButton>

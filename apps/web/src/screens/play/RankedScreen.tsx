@@ -4,11 +4,14 @@ import { getWeeklyBest, isBanned, WEEK_SECONDS } from '@blokaz/sdk';
 import type { ReactNode } from 'react';
 import type { Address } from 'viem';
 import { recordedSlot } from '../../drivers/setting.ts';
+import { rankedKeyPurpose } from '../../keys/purposes.ts';
+import { usePlayKey } from '../../keys/usePlayKey.ts';
 import { PAUSED, usePaused } from '../../network/usePaused.ts';
 import { useBlokaz, useChainNow, useRead } from '../../network/useRead.ts';
 import { ConnectButton } from '../../player/ConnectButton.tsx';
-import { usePlayer } from '../../player/player.ts';
+import { useIsGuest, usePlayer } from '../../player/player.ts';
 import { PlayerName } from '../../player/PlayerName.tsx';
+import { useSponsor } from '../../sending/useSponsor.ts';
 import { Note } from '../../ui/states.tsx';
 import { ProvedGame } from './ProvedGame.tsx';
 import { Undealt } from './Undealt.tsx';
@@ -16,13 +19,10 @@ import { Undealt } from './Undealt.tsx';
 /** The limit is shown only once it is near enough to matter. */
 const NEAR_LIMIT = 300;
 
-const pitch = (
+const pitch = (more?: string | false): ReactNode => (
   <div>
     <h2 className="text-xl font-semibold">Play for the leaderboard</h2>
-    <p className="text-sm text-muted">
-      Celo checks every move, so every score is real. Starting and submitting each cost a small
-      network fee.
-    </p>
+    <p className="text-sm text-muted">Celo checks every move, so every score is real. {more}</p>
   </div>
 );
 
@@ -41,15 +41,27 @@ function RankedGame({ player }: { player: Address }): ReactNode {
     { isLive: true },
   );
   const banned = useRead(['banned', player], (blokaz) => isBanned(blokaz, player));
+  const blokaz = useBlokaz();
+  const purpose = rankedKeyPurpose(blokaz, player);
+  const key = usePlayKey(player, purpose.scope);
+  const isGuest = useIsGuest();
+  const sponsor = useSponsor();
+  const isQuiet = isGuest || key.isLoading || sponsor.isLoading;
+  const cost = sponsor.pays
+    ? !key.wallet && 'Confirm once in your wallet for a month of games.'
+    : 'Starting and submitting each cost a small network fee.';
   return (
     <ProvedGame
-      slot={recordedSlot(useBlokaz(), player)}
+      slot={recordedSlot(blokaz, player)}
+      keyPurpose={purpose}
+      toBeat={best.data}
+      footer={isGuest && <ConnectButton look="quiet" />}
       player={player}
       next={isPaused ? undefined : { moveLimit: RANKED_MOVE_LIMIT }}
       obstacle={isPaused ? PAUSED : undefined}
       startLabel="Start ranked game"
       results={{ label: 'Leaderboard', href: '/leaderboard' }}
-      intro={banned.data ? ban : pitch}
+      intro={banned.data ? ban : pitch(!isQuiet && cost)}
       frame={({ moveCount }) => {
         const left = RANKED_MOVE_LIMIT - moveCount;
         return {
@@ -68,7 +80,7 @@ export function RankedScreen(): ReactNode {
   if (player) return <RankedGame key={player} player={player} />;
   return (
     <Undealt title="Ranked" target={{ label: 'This week', score: 0 }}>
-      {pitch}
+      {pitch()}
       <ConnectButton />
     </Undealt>
   );

@@ -2,6 +2,10 @@ import { getCurrentEpoch, getWeeklyBest, listGames, type Blokaz, type Game } fro
 import { CirclePlay, UserRound } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Address } from 'viem';
+import { OtherGuestCard, OwnGuestCard } from '../../guests/GuestCards.tsx';
+import { RestoreGuest } from '../../guests/RestoreGuest.tsx';
+import { useFamily } from '../../guests/useFamily.ts';
+import { useGuest } from '../../guests/useGuest.ts';
 import { ConnectButton } from '../../player/ConnectButton.tsx';
 import { Loaded } from '../../network/Loaded.tsx';
 import { Paged } from '../../network/Paged.tsx';
@@ -21,10 +25,12 @@ const OUTCOMES = {
   unknown: 'Needs a newer Blokaz',
 };
 
-async function readBests(blokaz: Blokaz, player: Address): Promise<Record<string, string>> {
+async function readBests(blokaz: Blokaz, accounts: Address[]): Promise<Record<string, string>> {
   const thisWeek = await getCurrentEpoch(blokaz);
   const bests = WEEKS.map(async (name, ago) => {
-    const best = await getWeeklyBest(blokaz, { epoch: thisWeek - BigInt(ago), player });
+    const epoch = thisWeek - BigInt(ago);
+    const each = accounts.map((player) => getWeeklyBest(blokaz, { epoch, player }));
+    const best = Math.max(...(await Promise.all(each)));
     return [name, best > 0 ? formatNumber(best) : '–'];
   });
   return Object.fromEntries(await Promise.all(bests));
@@ -55,19 +61,28 @@ function GameRow({
 }
 
 function PlayersRecord({ player }: { player: Address }): ReactNode {
-  const bests = useRead(['weekly bests', player], (blokaz) => readBests(blokaz, player));
+  const guest = useGuest();
+  const { linked = [], unlinked = [] } = useFamily(player).data ?? {};
+  const accounts = [player, ...linked];
+  const bests = useRead(['weekly bests', accounts], (blokaz) => readBests(blokaz, accounts));
   return (
     <>
+      {guest && <OwnGuestCard guest={guest} />}
+      {unlinked.map((address) => (
+        <OtherGuestCard key={address} guest={address} />
+      ))}
+      <RestoreGuest />
       <Card title="Ranked">
         <PlayerName address={player} />
         <Loaded query={bests}>{(figures) => <Figures figures={figures} />}</Loaded>
       </Card>
-      <Trophies player={player} />
+      <Trophies player={player} accounts={accounts} />
       <h2 className="-mb-2 text-lg font-semibold">History</h2>
       <Paged
         label="History"
-        queryKey={['games', player]}
-        read={(blokaz, cursor) => listGames(blokaz, { player, cursor })}
+        queryKey={['games', accounts]}
+        sources={accounts.length}
+        read={(blokaz, cursor, source) => listGames(blokaz, { player: accounts[source]!, cursor })}
         empty={<p className="text-sm text-muted">Your ranked and tournament games show up here.</p>}
       >
         {(game) => <GameRow game={game} />}

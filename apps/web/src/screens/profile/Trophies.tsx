@@ -6,7 +6,14 @@ import { useRead } from '../../network/useRead.ts';
 import { MintButton } from '../../trophies/MintButton.tsx';
 import { Card } from '../../ui/Page.tsx';
 
-export function Trophies({ player }: { player: Address }): ReactNode {
+/** @param accounts The player and their guests. Each mints its own. */
+export function Trophies({
+  player,
+  accounts,
+}: {
+  player: Address;
+  accounts: Address[];
+}): ReactNode {
   const { data: contests = [] } = useRead(
     ['unminted', player],
     (blokaz) => listUnmintedTrophies(blokaz, player),
@@ -21,8 +28,11 @@ export function Trophies({ player }: { player: Address }): ReactNode {
       ))}
       <Paged
         label="Trophies"
-        queryKey={['trophies', player]}
-        read={(blokaz, cursor) => listTrophies(blokaz, { player, cursor, onlyWon: true })}
+        queryKey={['trophies', accounts]}
+        sources={accounts.length}
+        read={(blokaz, cursor, source) =>
+          listTrophies(blokaz, { player: accounts[source]!, cursor, onlyWon: true })
+        }
         className="grid grid-cols-2 gap-3 sm:grid-cols-3"
         empty={
           <p className="text-sm text-muted">

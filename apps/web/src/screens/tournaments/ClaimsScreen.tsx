@@ -1,17 +1,19 @@
-import type { LedgerName, Token } from '@blokaz/sdk';
+import type { LedgerName, Token, Unsettled } from '@blokaz/sdk';
 import { HandCoins } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { Fragment, type ReactNode } from 'react';
 import type { Address } from 'viem';
 import { Link } from 'wouter';
+import { OtherGuestCard } from '../../guests/GuestCards.tsx';
 import { ClaimButton } from '../../money/ClaimButton.tsx';
 import { formatAmount, WithTokens } from '../../money/tokens.tsx';
 import { useAffairs, type Affairs } from '../../money/useAffairs.ts';
+import { useGuestsOwed } from '../../money/useGuestsOwed.ts';
 import { Loaded } from '../../network/Loaded.tsx';
 import { useChainNow } from '../../network/useRead.ts';
 import { ConnectButton } from '../../player/ConnectButton.tsx';
 import { usePlayer } from '../../player/player.ts';
 import { Card, Page, RowLink } from '../../ui/Page.tsx';
-import { Empty } from '../../ui/states.tsx';
+import { Empty, Loading, Note } from '../../ui/states.tsx';
 import { findCalls, STAGES } from '../duels/words.ts';
 import { nameOf } from './describe.ts';
 
@@ -25,10 +27,12 @@ function Purse({
   affairs,
   ledger,
   token,
+  account,
 }: {
-  affairs: Affairs;
+  affairs: Unsettled;
   ledger: LedgerName;
   token: Token;
+  account?: Address;
 }): ReactNode {
   const credit =
     affairs.credits.find((found) => found.ledger === ledger && found.token === token.address)
@@ -43,7 +47,7 @@ function Purse({
     </li>
   );
   return (
-    <Card title={SOURCES[ledger].title}>
+    <Card title={`${SOURCES[ledger].title}${account ? ', as a guest' : ''}`}>
       <ul aria-label="What it is for" className="grid grid-cols-1 gap-2 text-sm">
         {dues.map(({ tournament, amount }) =>
           row(
@@ -59,6 +63,7 @@ function Purse({
       <ClaimButton
         ledger={ledger}
         token={token}
+        account={account}
         amount={dues.reduce((sum, { amount }) => sum + amount, credit)}
         settle={dues.map(({ tournament }) => tournament.id)}
       />
@@ -66,8 +71,8 @@ function Purse({
   );
 }
 
-function Owed({ affairs, player }: { affairs: Affairs; player: Address }): ReactNode {
-  const calls = findCalls(affairs.duels, player, useChainNow(10));
+/** @param account The guest whose they are, if they are not the player's own. */
+function Purses({ affairs, account }: { affairs: Unsettled; account?: Address }): ReactNode {
   const purses = new Map(
     [
       ...affairs.dues.map(({ tournament }) => ({
@@ -77,7 +82,18 @@ function Owed({ affairs, player }: { affairs: Affairs; player: Address }): React
       ...affairs.credits,
     ].map((purse) => [purse.ledger + purse.token, purse]),
   );
-  if (purses.size + calls.length === 0) {
+  return [...purses].map(([key, { ledger, token }]) => (
+    <WithTokens key={key} ledger={ledger}>
+      {(tokenAt) => <Purse {...{ affairs, ledger, account }} token={tokenAt(token)} />}
+    </WithTokens>
+  ));
+}
+
+function Owed({ affairs, player }: { affairs: Affairs; player: Address }): ReactNode {
+  const calls = findCalls(affairs.duels, player, useChainNow(10));
+  const guests = useGuestsOwed(player);
+  if (affairs.dues.length + affairs.credits.length + calls.length === 0 && !guests?.length) {
+    if (!guests) return <Loading />;
     return (
       <Empty icon={HandCoins} title="Nothing to claim">
         Prizes and refunds wait here for as long as you leave them.
@@ -86,11 +102,17 @@ function Owed({ affairs, player }: { affairs: Affairs; player: Address }): React
   }
   return (
     <>
-      {[...purses].map(([key, { ledger, token }]) => (
-        <WithTokens key={key} ledger={ledger}>
-          {(tokenAt) => <Purse affairs={affairs} ledger={ledger} token={tokenAt(token)} />}
-        </WithTokens>
-      ))}
+      <Purses affairs={affairs} />
+      {guests?.map((owed) =>
+        owed.isLinked ? (
+          <Purses key={owed.guest} affairs={owed} account={owed.guest} />
+        ) : (
+          <Fragment key={owed.guest}>
+            <Note tone="good">A guest on this device has a prize to claim.</Note>
+            <OtherGuestCard guest={owed.guest} />
+          </Fragment>
+        ),
+      )}
       {calls.length > 0 && (
         <WithTokens ledger="BlokzDuel">
           {(tokenAt) => (

@@ -155,6 +155,7 @@ function Form({ tokens }: { tokens: Token[] }): ReactNode {
         name="create-tournament"
         look="primary"
         pausedBy="BlokzGame"
+        wallet="offered"
         disabled={!terms}
         action={async (blokaz, wallet, options) => {
           const inviteSigner = isPrivate ? await createInvite() : undefined;

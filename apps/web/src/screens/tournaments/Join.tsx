@@ -3,13 +3,15 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { zeroAddress } from 'viem';
 import { useLocationProperty } from 'wouter/use-browser-location';
 import { ActionButton, ActionFields } from '../../sending/ActionButton.tsx';
-import { fundingErrand, grantPlayKey } from '../../keys/playKeys.ts';
+import { SaveGuestFirst } from '../../guests/GuestCode.tsx';
+import { useGuest } from '../../guests/useGuest.ts';
+import { fundingErrand } from '../../keys/playKeys.ts';
 import { canKeyLastFor, tournamentKeyPurpose } from '../../keys/purposes.ts';
-import { usePlayKeyCost } from '../../keys/usePlayKey.ts';
+import { useEntryKey } from '../../keys/useEntryKey.tsx';
 import { formatAmount } from '../../money/tokens.tsx';
-import { useIsMiniPay, usePlayer } from '../../player/player.ts';
+import { usePlayer } from '../../player/player.ts';
 import { useBlokaz } from '../../network/useRead.ts';
-import { Check, Field } from '../../ui/Field.tsx';
+import { Field } from '../../ui/Field.tsx';
 import { Note } from '../../ui/states.tsx';
 import { acceptInvite, inviterOf, useInviteKey } from './invite.ts';
 
@@ -53,18 +55,19 @@ export function Join({
   const { id, terms } = tournament;
   const inviteKey = useInviteKey(tournament);
   const player = usePlayer();
-  const canFundKeys = !useIsMiniPay() && player !== undefined;
-  // A key for a start that is far off is offered when it comes.
-  const offersKey = terms.format === 'live' && canFundKeys && canKeyLastFor(tournament, now);
-  const [wantsKey, setWantsKey] = useState(true);
+  const isPaid = terms.entryFee > 0n;
+  const guest = useGuest();
+  const mustSave = guest?.isSaved === false && !isPaid && tournament.prizePool > 0n;
   const purpose = tournamentKeyPurpose(
     useBlokaz(),
     tournament,
     player ?? zeroAddress,
     terms.attempts,
   );
-  const cost = usePlayKeyCost(purpose.gas);
-  const hasKey = offersKey && wantsKey;
+  const entry = { tournamentId: id };
+  // A key for a start that is far off is offered when it comes.
+  const canLast = canKeyLastFor(tournament, now);
+  const key = useEntryKey({ entry, purpose, canLast, isWorthFunding: terms.format === 'live' });
 
   if (terms.inviteSigner && !inviteKey) return <InviteNeeded />;
   if (!token.isAllowed)
@@ -73,29 +76,29 @@ export function Join({
     );
   return (
     <>
-      {offersKey && (
-        <ActionFields name={fundingErrand(purpose)}>
-          <Check checked={wantsKey} onChange={setWantsKey}>
-            Play with no wallet prompts. This sets aside {cost ?? 'a little CELO'} for network fees,
-            and what is not used comes back.
-          </Check>
-        </ActionFields>
+      {key.terms && <ActionFields name={fundingErrand(purpose)}>{key.terms}</ActionFields>}
+      {guest && isPaid && (
+        <Note>{`Entry costs ${formatAmount(terms.entryFee, token)}, so it takes a wallet.`}</Note>
       )}
+      {mustSave && <SaveGuestFirst />}
       <ActionButton
         name={fundingErrand(purpose)}
         look="primary"
         pausedBy="BlokzGame"
-        disabled={hasKey && !cost}
-        action={async (blokaz, wallet, options) =>
-          joinTournament(blokaz, wallet, {
+        wallet={isPaid ? 'needed' : 'offered'}
+        fees={key.fees}
+        disabled={!key.isReady || mustSave}
+        action={async (blokaz, wallet, options) => {
+          await joinTournament(blokaz, wallet, {
             tournamentId: id,
             inviter: inviteKey && (await inviterOf(inviteKey)),
-            playKey: hasKey ? await grantPlayKey(blokaz, purpose) : undefined,
+            playKey: await key.grant(blokaz),
             ...options,
-          })
-        }
+          });
+          if (!options.relay) await key.reserve(blokaz, entry);
+        }}
       >
-        {terms.entryFee > 0n ? `Join for ${formatAmount(terms.entryFee, token)}` : 'Join for free'}
+        {isPaid ? `Join for ${formatAmount(terms.entryFee, token)}` : 'Join for free'}
       </ActionButton>
       <p className="text-xs text-muted">
         Every move is checked, but nothing proves that a person made it: you may be up against a

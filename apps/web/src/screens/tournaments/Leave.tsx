@@ -1,7 +1,7 @@
 import { leaveTournament, type Token, type Tournament } from '@blokaz/sdk';
 import type { ReactNode } from 'react';
 import type { Address } from 'viem';
-import { Winnings } from '../../money/ClaimButton.tsx';
+import { Winnings } from '../../money/Winnings.tsx';
 import { formatAmount } from '../../money/tokens.tsx';
 import { ActionButton } from '../../sending/ActionButton.tsx';
 import { Note } from '../../ui/states.tsx';
@@ -26,6 +26,7 @@ export function Leave({
     <ActionButton
       name={`leave:${id}`}
       look="quiet"
+      fees={{ entry: { tournamentId: id } }}
       confirm={{ title: 'Leave this tournament?', warning: warning.filter(Boolean).join(' ') }}
       action={(blokaz, wallet, options) =>
         leaveTournament(blokaz, wallet, { tournamentId: id, ...options })

@@ -11,8 +11,9 @@ import { Play } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Address } from 'viem';
 import { recordedSlot } from '../../drivers/setting.ts';
+import { SaveGuestFirst } from '../../guests/GuestCode.tsx';
 import { fundingErrand } from '../../keys/playKeys.ts';
-import { Winnings } from '../../money/ClaimButton.tsx';
+import { Winnings } from '../../money/Winnings.tsx';
 import { useBlokaz, useRead } from '../../network/useRead.ts';
 import { ConnectButton } from '../../player/ConnectButton.tsx';
 import { ActionNote } from '../../sending/ActionNote.tsx';
@@ -130,6 +131,7 @@ function Entered({
           takes first prize.
         </Note>
       )}
+      {prizePool > 0n && <SaveGuestFirst />}
       <ActionNote of={joining} />
       {(canGoOn || (next !== undefined && canGoOn !== undefined)) && (
         <ButtonLink look="primary" icon={Play} href={`/t/${id}/play`}>

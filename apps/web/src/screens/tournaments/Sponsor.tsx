@@ -44,6 +44,7 @@ export function Sponsor({
       <ActionButton
         name={name}
         pausedBy="BlokzGame"
+        wallet="needed"
         disabled={!amount}
         action={(blokaz, wallet, options) =>
           sponsorTournament(blokaz, wallet, {

@@ -1,0 +1,59 @@
+// What a player can do about an errand that is stuck for want of money.
+import { forwardCall } from '@blokaz/sdk';
+import type { ReactNode } from 'react';
+import type { Address } from 'viem';
+import { useHost } from '../miniapp/host.ts';
+import { OutsideLink } from '../miniapp/OutsideLink.tsx';
+import { useBlokaz } from '../network/useRead.ts';
+import { useIsGuest, useIsMiniPay } from '../player/player.ts';
+import { Button } from '../ui/Button.tsx';
+import { Note } from '../ui/states.tsx';
+import { ErrorText } from './ErrorText.tsx';
+import { useErrand, useErrands } from './useErrand.ts';
+
+/** Opens Farcaster's swap or MiniPay's Add Cash. Other wallets have no such thing. */
+export function AddTokens({ token }: { token: Address }): ReactNode {
+  const { host } = useHost();
+  const { id } = useBlokaz().client.chain!;
+  if (useIsMiniPay())
+    return <OutsideLink href="https://link.minipay.xyz/add_cash">Add cash</OutsideLink>;
+  return (
+    host && (
+      <button
+        type="button"
+        className="link"
+        onClick={() => host.buy(`eip155:${id}/erc20:${token}`)}
+      >
+        Swap for it
+      </button>
+    )
+  );
+}
+
+/** Has the player's wallet send the very call that the sponsor refused, so that it cannot happen twice. */
+export function PayFee({ topic }: { topic: string }): ReactNode {
+  const signed = useErrands().outbox.get(topic)?.flight.signed;
+  const { errand, isUnderWay, run } = useErrand(`fee:${signed?.signature}`);
+  if (useIsGuest() || !signed) return null;
+  return (
+    <>
+      {errand?.error && !isUnderWay && (
+        <Note tone="error">
+          <ErrorText error={errand.error} />
+        </Note>
+      )}
+      <Button
+        busy={isUnderWay}
+        onClick={() =>
+          run(
+            '',
+            (blokaz, wallet, options) => forwardCall(blokaz, wallet, { signed, ...options }),
+            'own',
+          )
+        }
+      >
+        Pay the fee myself
+      </Button>
+    </>
+  );
+}

@@ -1,0 +1,31 @@
+import * as v from 'valibot';
+import { hexSchema, type Hex } from './hex.ts';
+import { saved } from './saved.ts';
+
+const guestSchema = v.object({
+  privateKey: hexSchema,
+  address: hexSchema,
+  /** It has done something on the chain, so there is something to lose. */
+  isUsed: v.boolean(),
+  /** Its player says that they have saved its recovery code. */
+  isSaved: v.boolean(),
+});
+
+export type Guest = v.InferOutput<typeof guestSchema>;
+
+/** Every guest that this browser has made or been given. The last one plays. */
+export const guests = saved(
+  'guests',
+  v.object({ version: v.literal(1), all: v.array(guestSchema) }),
+  { version: 1, all: [] },
+);
+
+export function changeGuests(change: (all: Guest[]) => Guest[]): boolean {
+  return guests.update(({ all }) => ({ version: 1, all: change(all) }));
+}
+
+export function markGuest(address: Hex, mark: Partial<Guest>): void {
+  changeGuests((all) =>
+    all.map((guest) => (guest.address === address ? { ...guest, ...mark } : guest)),
+  );
+}

@@ -1,0 +1,162 @@
+import * as sdk from '@blokaz/sdk';
+import { HOUR } from '../packages/sdk/test/world.ts';
+import { fleetOf, sink } from './support/duels.ts';
+import { test } from './support/sponsored.ts';
+import { expect, type Player } from './support/test.ts';
+
+const USDC = 1_000_000n;
+const board = async ({ blokaz }) => sdk.getLeaderboard(blokaz, await sdk.getCurrentEpoch(blokaz));
+
+async function saveCode(guest: Player) {
+  await guest.press('Save recovery code');
+  const code = (await guest.page.locator('code').textContent())!;
+  await guest.press('I have saved it');
+  return code;
+}
+
+test('a guest is on the board with no prompt, and takes that to another device and into a wallet', async ({
+  world,
+  device,
+}) => {
+  await world.mineEverySecond();
+  const me = await device();
+  await me.page.goto('/');
+  await me.press('Ranked');
+  await me.sees('Play for the leaderboard');
+  await expect(me.page.locator('main')).not.toContainText(/\b(keys?|fees?|gas|CELO)\b/);
+  await me.press('Start ranked game');
+  const { score } = await me.board.play(12);
+  await me.board.endGame();
+  await me.sees('Score checked and recorded');
+  const [{ player: guest }] = await board(world);
+  expect(await board(world)).toMatchObject([{ score }]);
+
+  // A worse game costs the sponsor nothing more, unless it is wanted.
+  for (const choice of ['Play again', 'Keep it anyway']) {
+    if (choice === 'Play again') await me.press(choice);
+    await expect(me.page.getByRole('heading', { name: /^Game over/ })).toBeHidden();
+    await me.board.play(1);
+    await me.board.endGame();
+    await me.sees('so it is not recorded');
+    await me.press(choice);
+  }
+  await me.sees('Score checked and recorded');
+  const { items } = await sdk.listGames(world.blokaz, { player: guest });
+  expect(items.map(({ status }) => status)).toEqual(['submitted', 'abandoned', 'submitted']);
+  expect(me.wallet.prompts).toEqual([]);
+
+  await me.press(/^Keep your scores safe/);
+  const code = await saveCode(me);
+  const other = await device(2);
+  await other.page.goto('/profile');
+  await other.page.getByText('Have a guest’s recovery code?').click();
+  const field = other.page.getByLabel('Recovery code');
+  await field.fill(code.replace(/.$/, (last) => (last === '0' ? '1' : '0')));
+  await other.sees('has a mistake in it');
+  await field.fill(` ${code.toUpperCase().replaceAll('-', ' ')} `);
+  const history = other.page.getByRole('list', { name: 'History' }).getByRole('listitem');
+  await expect(history).toHaveCount(3);
+
+  await other.connect();
+  await other.decline('Link to this wallet');
+  await other.press('Link to this wallet');
+  await other.sees('games are on this profile');
+  await expect(history).toHaveCount(3);
+  expect(await sdk.getParent(world.blokaz, guest)).toBe(other.wallet.address);
+  expect(other.wallet.prompts).toEqual(['eth_signTypedData_v4', 'eth_signTypedData_v4']);
+});
+
+test('two guests win a sponsored Live cup: one names an address, and one links a wallet', async ({
+  world,
+  device,
+}) => {
+  const terms = { entryFee: 0n, format: 'live', moveLimit: 6, attempts: 1, maxPlayers: 2 } as const;
+  const tournamentId = await world.createTournament(terms);
+  await sdk.sponsorTournament(world.blokaz, world.wallet(0), { tournamentId, amount: 30n * USDC });
+  const guests = [await device(1), await device(2)];
+  for (const guest of guests) {
+    await guest.page.goto(`/t/${tournamentId}`);
+    await guest.sees('Save your recovery code, or a prize is lost');
+    await expect(guest.page.getByRole('button', { name: 'Join for free' })).toBeDisabled();
+    await saveCode(guest);
+    await guest.press('Join for free');
+    await guest.press('Play now');
+    await guest.press(/^Start attempt 1/);
+    await guest.board.play(6);
+    await guest.sees('Score checked and recorded');
+  }
+  await world.wait(3 * HOUR);
+  const standings = await sdk.getStandings(world.blokaz, tournamentId);
+  const first = (await sdk.getGame(world.blokaz, 1n))!.player;
+  const prizes = standings
+    .toSorted((a, b) => Number(b.player === first) - Number(a.player === first))
+    .map(({ prize }) => prize);
+  expect(prizes[0]! + prizes[1]!).toBe(30n * USDC);
+
+  const [named, linked] = guests as [Player, Player];
+  const payee = world.guest().account.address;
+  await named.page.goto('/');
+  await named.press('You have a prize or refund to claim');
+  await named.page.getByLabel('Wallet address to pay').fill(first);
+  await named.sees('a guest cannot spend money');
+  await named.page.getByLabel('Wallet address to pay').fill(` ${payee.toLowerCase()}`);
+  await named.press(/^Claim/);
+  await named.sees('cannot be called back');
+  await named.press(/^Claim/);
+  await expect.poll(() => world.usdcOf(payee)).toBe(prizes[0]);
+
+  await linked.page.goto('/claims');
+  await linked.connect();
+  await linked.press('Link to this wallet');
+  await linked.press(/^Claim/);
+  await expect.poll(() => world.usdcOf(linked.wallet.address)).toBe(1000n * USDC + prizes[1]!);
+  await linked.sees('Nothing to claim');
+});
+
+test('two guests play a free duel, the winner mints, and neither can pay an entry', async ({
+  world,
+  device,
+}) => {
+  const [creator, other] = [await device(1), await device(2)];
+  await creator.page.goto('/duels/new');
+  const fleets = [await fleetOf(creator)];
+  await creator.press('Create duel');
+  await creator.sees('Anyone can join');
+  await other.page.goto('/d/1');
+  fleets.push(await fleetOf(other));
+  await other.press('Join the duel');
+  await sink(creator, other, fleets);
+  await creator.press('Reveal and take the win');
+  await creator.press('Mint your trophy');
+  await creator.sees('The trophy is on your profile');
+  expect([...creator.wallet.prompts, ...other.wallet.prompts]).toEqual([]);
+
+  await other.page.goto(`/t/${await world.createTournament()}`);
+  await other.sees('Entry costs 10 USDC, so it takes a wallet');
+  await other.connect();
+  await other.sees('Join for 10 USDC');
+});
+
+test('a guest’s score waits out a server that is down, across a reload, and a spent budget is told', async ({
+  world,
+  site,
+  device,
+}) => {
+  const me = await device();
+  await me.page.goto('/ranked');
+  await me.press('Start ranked game');
+  const { score } = await me.board.play(6);
+  await site.stopServer();
+  await me.board.endGame();
+  await me.sees(/is not answering.*Nothing is lost/);
+  await me.page.reload();
+  await me.sees(/is not answering.*Nothing is lost/);
+  await site.startServer();
+  await me.sees('Score checked and recorded');
+  expect(await board(world)).toMatchObject([{ score }]);
+
+  await site.startServer({ SPONSOR_DAILY_CELO: '0.001' });
+  await me.press('Play again');
+  await me.sees(/used up today’s budget.*starts again on/);
+  expect(await sdk.getGame(world.blokaz, 2n)).toBeNull();
+});
