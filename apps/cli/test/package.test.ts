@@ -7,7 +7,7 @@ import { cpSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs
 import { tmpdir } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { createClient, http } from 'viem';
-import { getAddresses } from 'viem/actions';
+import { generatePrivateKey, privateKeyToAccount } from 'viem/accounts';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { playWell } from '../../../packages/engine/test/bots.ts';
 
@@ -62,11 +62,13 @@ test('`blokaz play` serves a game whose record `verify` checks, also after kill 
     addresses: await (await fetch(`${url}/deployment.json`)).json(),
   };
   expect((await sdk.getTournament(chain, 1n))!.terms.name).toBe('Welcome Cup');
-  const wallet = createClient({ transport, account: (await getAddresses(chain.client))[1]! });
+  // A new key holds no CELO, so the server that `play` has started must pay.
+  const wallet = createClient({ transport, account: privateKeyToAccount(generatePrivateKey()) });
+  const relay = sdk.relayToSponsor({ ...chain, server: { url } });
   const seed = `0x${'07'.repeat(32)}` as const;
-  const { gameId, salt } = await sdk.startGame(chain, wallet, { seed });
+  const { gameId, salt } = await sdk.startGame(chain, wallet, { seed, relay });
   const { moveHistory: moves, score } = playWell(new GameSession(saltedDealSeed(seed, salt)), 12);
-  await sdk.submitScore(chain, wallet, { gameId, seed, moves, score });
+  await sdk.submitScore(chain, wallet, { gameId, seed, moves, score, relay });
 
   await stop('SIGKILL');
   expect(await blokaz('verify', '1', '--rpc', `${url}/rpc`)).toMatchObject({

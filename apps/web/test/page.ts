@@ -15,7 +15,7 @@ vi.stubGlobal('localStorage', {
   removeItem: (key) => storage.delete(key),
 });
 
-const { findKeyWallet } = await import('../src/keys/playKeys.ts');
+const { findKeyWallet } = await import('../src/player/keyWallet.ts');
 const { openSlot } = await import('../src/runs/machine.ts');
 const { createErrands } = await import('../src/sending/errands.ts');
 const { openOutbox } = await import('../src/sending/outbox.ts');

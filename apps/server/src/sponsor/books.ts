@@ -5,7 +5,7 @@ import type { Caller, Context } from './context.ts';
 import type { Subject } from './subject.ts';
 
 /** The sponsor's accounts. They are sums over its rows, so no crash or repeat can put them out. */
-export interface Totals {
+interface Totals {
   /** The wei that today's mined requests cost. */
   spent: bigint;
   /** The most that those not mined yet can cost. */

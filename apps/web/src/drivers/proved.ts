@@ -1,8 +1,9 @@
 import { playReplay, saltedDealSeed, seedHash } from '@blokaz/engine';
 import * as sdk from '@blokaz/sdk';
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import { findKeyWallet, grantPlayKey, type KeyPurpose } from '../keys/playKeys.ts';
+import { grantPlayKey, type KeyPurpose } from '../keys/playKeys.ts';
 import { believe } from '../network/believe.ts';
+import { findKeyWallet } from '../player/keyWallet.ts';
 import { readDeal, readMoves, replayOf, writeDeal, type Run } from '../runs/run.ts';
 import { isUnderWay, type Errand } from '../sending/errands.ts';
 import { isSilent, type Payer } from '../sending/payer.ts';

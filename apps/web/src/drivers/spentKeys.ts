@@ -1,6 +1,7 @@
 import * as sdk from '@blokaz/sdk';
 import { getBalance } from 'viem/actions';
-import { findKeyWallet, fundingErrand } from '../keys/playKeys.ts';
+import { fundingErrand } from '../keys/playKeys.ts';
+import { findKeyWallet } from '../player/keyWallet.ts';
 import { isUnderWay, type Errand, type Errands } from '../sending/errands.ts';
 import { forgetPlayKey, playKeys, savePlayKey, type PlayKey } from '../stores/playKeys.ts';
 import { toast } from '../stores/toasts.ts';

@@ -24,7 +24,7 @@ export async function readGuestCode(pasted: string): Promise<Typed<Identity>> {
     };
   }
   const privateKey = `0x${digits}` as const;
-  const { privateKeyToAccount } = await import('../keys/signer.ts');
+  const { privateKeyToAccount } = await import('../player/signer.ts');
   try {
     const { address } = privateKeyToAccount(privateKey);
     if (checkOf(address) === check) return { value: { privateKey, address } };

@@ -1,6 +1,6 @@
 import * as sdk from '@blokaz/sdk';
 import type { Address } from 'viem';
-import { findKeyWallet } from '../keys/playKeys.ts';
+import { findKeyWallet } from '../player/keyWallet.ts';
 import type { Payer } from '../sending/payer.ts';
 
 /**

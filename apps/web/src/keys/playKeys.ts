@@ -1,8 +1,7 @@
 import { BlokazError, getChainTime, getPlayKeys, PLAY_KEY_LIFE } from '@blokaz/sdk';
-import type { Blokaz, PlayKeyGrant, Wallet } from '@blokaz/sdk';
-import { createClient, custom, type Address, type Hex } from 'viem';
+import type { Blokaz, PlayKeyGrant } from '@blokaz/sdk';
+import type { Address, Hex } from 'viem';
 import { estimateFeesPerGas } from 'viem/actions';
-import { guests } from '../stores/guests.ts';
 import { playKeys, savePlayKey, type PlayKey } from '../stores/playKeys.ts';
 
 /** A little under the contract's limit, which counts from a block that is yet to come. */
@@ -51,24 +50,6 @@ export function assignKey(
   if (key) savePlayKey({ ...key, scope, label, href });
 }
 
-/** Signs as this device's play key or guest with this address. */
-export async function findKeyWallet(
-  { client }: Blokaz,
-  address: Address,
-): Promise<Wallet | undefined> {
-  const key = [...playKeys.get().keys, ...guests.get().all].find(
-    (found) => found.address === address,
-  );
-  if (!key) return undefined;
-  const { privateKeyToAccount } = await import('./signer.ts');
-  const transport = custom(client, { retryCount: 0 });
-  return createClient({
-    account: privateKeyToAccount(key.privateKey),
-    chain: client.chain,
-    transport,
-  });
-}
-
 /** Makes this device's key for a purpose, or finds it again, and saves it before anything can fund it. */
 export async function grantPlayKey(
   blokaz: Blokaz,
@@ -76,7 +57,7 @@ export async function grantPlayKey(
 ): Promise<PlayKeyGrant> {
   const before = findKey(blokaz, playKeys.get().keys, purpose.player, purpose.scope);
   const [{ generatePrivateKey, privateKeyToAccount }, value, now, grants] = await Promise.all([
-    import('./signer.ts'),
+    import('../player/signer.ts'),
     quotePlayKey(blokaz, gas),
     getChainTime(blokaz),
     before ? getPlayKeys(blokaz, purpose.player) : [],

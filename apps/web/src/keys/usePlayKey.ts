@@ -1,10 +1,11 @@
 import { canPlayFor, type Wallet } from '@blokaz/sdk';
 import { formatEther, type Address, type Hex } from 'viem';
 import { useBlokaz, useRead } from '../network/useRead.ts';
+import { findKeyWallet } from '../player/keyWallet.ts';
 import { useSession } from '../player/player.ts';
 import { playKeys } from '../stores/playKeys.ts';
 import { useSaved } from '../stores/useSaved.ts';
-import { findKey, findKeyWallet, quotePlayKey } from './playKeys.ts';
+import { findKey, quotePlayKey } from './playKeys.ts';
 
 interface PlayKeyState {
   /** Present while the chain lets this device's key play. A guest is its own key. */

@@ -1,7 +1,7 @@
 import { QueryClientProvider } from '@tanstack/react-query';
 import type { ComponentType, ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { findKeyWallet } from '../keys/playKeys.ts';
+import { findKeyWallet } from '../player/keyWallet.ts';
 import { connectNetwork, deploymentOf, isNetworkUp } from '../network/connection.ts';
 import { beats, queryClient, refresh, startBeating } from '../network/queries.ts';
 import { BlokazContext } from '../network/useRead.ts';

@@ -3,13 +3,13 @@ import { createStore as discoverWallets } from 'mipd';
 import * as v from 'valibot';
 import { createClient, custom, getAddress, type Address, type EIP1193Provider } from 'viem';
 import { create } from 'zustand';
-import { findKeyWallet } from '../keys/playKeys.ts';
 import { useHost } from '../miniapp/host.ts';
 import { injectedProvider, IS_LOCAL } from '../site.ts';
 import { changeGuests, guests } from '../stores/guests.ts';
 import { saved } from '../stores/saved.ts';
 import { changeSettings, settings } from '../stores/settings.ts';
 import { readText } from '../stores/storage.ts';
+import { findKeyWallet } from './keyWallet.ts';
 import { localWallet } from './localWallet.ts';
 import { useSession, type Player } from './player.ts';
 
@@ -46,7 +46,7 @@ async function admitGuest(blokaz: Blokaz): Promise<void> {
   const hasOwnWallet = (): unknown =>
     hasWallet() || useHost.getState().host || injectedProvider()?.isMiniPay;
   if (!blokaz.server || useHost.getState().isDetecting || hasOwnWallet()) return;
-  const { generatePrivateKey, privateKeyToAccount } = await import('../keys/signer.ts');
+  const { generatePrivateKey, privateKeyToAccount } = await import('./signer.ts');
   if (guests.get().all.length === 0) {
     const privateKey = generatePrivateKey();
     const { address } = privateKeyToAccount(privateKey);

@@ -6,7 +6,7 @@ import { invites, saveInvite } from '../../stores/invites.ts';
 import { useSaved } from '../../stores/useSaved.ts';
 
 export async function inviterOf(privateKey: Hex): Promise<LocalAccount> {
-  return (await import('../../keys/signer.ts')).privateKeyToAccount(privateKey);
+  return (await import('../../player/signer.ts')).privateKeyToAccount(privateKey);
 }
 
 async function keep(privateKey: Hex): Promise<Address> {

@@ -1,2 +1,0 @@
-// Signing brings the elliptic curve with it, so it is a chunk of its own that only play keys load.
-export { generatePrivateKey, privateKeyToAccount } from 'viem/accounts';
