@@ -1,3 +1,5 @@
+import * as v from 'valibot';
+
 /** Each reason for saying no, and its HTTP status. */
 const STATUSES = {
   'bad-json': 400,
@@ -6,6 +8,7 @@ const STATUSES = {
   'bad-deadline': 400,
   'wrong-chain': 400,
   expired: 400,
+  'signed-out': 401,
   'not-listed': 403,
   'too-much-gas': 403,
   'not-found': 404,
@@ -27,6 +30,13 @@ const STATUSES = {
 } as const;
 
 type Code = keyof typeof STATUSES;
+
+export const refusalSchema = v.object({
+  code: v.picklist(Object.keys(STATUSES) as Code[]),
+  message: v.string(),
+  until: v.optional(v.number()),
+});
+export const errorSchema = v.object({ error: refusalSchema });
 
 /** A code for programs, a sentence for players, and, if it is known, when to ask again. */
 export class Refusal extends Error {

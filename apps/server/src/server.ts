@@ -3,16 +3,20 @@ import { fileURLToPath } from 'node:url';
 import type { Logger } from 'pino';
 import { getAddress } from 'viem';
 import { startChores } from './chores.ts';
-import type { Database } from './db/database.ts';
-import { deployments } from './db/schema.ts';
+import type { Database, Db } from './db/database.ts';
+import { deployments } from './db/schema/sponsor.ts';
 import { openDeployment, type Deployment } from './deployment.ts';
-import { createRoutes, type Routes } from './http/routes.ts';
+import { createApp, type App } from './http/app.ts';
+import { callerFinder } from './http/callers.ts';
+import { healthRoute } from './http/health.ts';
 import type { Settings } from './settings.ts';
+import { sponsorRoutes } from './sponsor/routes.ts';
 import { startSponsor, type Sponsor } from './sponsor/sponsor.ts';
 
 export interface Server {
   /** For `@hono/node-server`, alone or as part of another app. */
-  routes: Routes;
+  routes: App;
+  db: Db;
   sponsor?: Sponsor;
   stop(): Promise<void>;
 }
@@ -67,7 +71,11 @@ export async function startServer(options: ServerOptions): Promise<Server> {
       tidy: { cron: '47 * * * *', run: () => database.tidy?.() },
     };
     stops.push(await startChores(database, chores, log));
-    return { routes: await createRoutes({ settings, chain, db, sponsor, log }), sponsor, stop };
+    const routes = [
+      healthRoute(db, chain, sponsor),
+      ...sponsorRoutes(sponsor, chain.chainId, await callerFinder(settings)),
+    ];
+    return { routes: createApp(routes, { settings, db, log }), db, sponsor, stop };
   } catch (error) {
     await stop();
     throw error;

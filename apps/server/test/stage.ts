@@ -108,5 +108,5 @@ export async function startStage(kind: string, env: Record<string, string> = {})
   onTestFinished(() => (http.close().closeAllConnections(), server.stop()));
   await once(http, 'listening');
   const url = `http://127.0.0.1:${(http.address() as AddressInfo).port}`;
-  return { world, url, lines, sponsor: server.sponsor!, ...playersOf(world, url) };
+  return { world, url, lines, server, sponsor: server.sponsor!, ...playersOf(world, url) };
 }

@@ -75,6 +75,7 @@ export { relayParent } from './parents/relayParent.ts';
 export { setParent } from './parents/setParent.ts';
 export { signGuestAcceptance, signParentNaming, type Parenting } from './parents/signParent.ts';
 
+export { askServer } from './server/askServer.ts';
 export { relayToSponsor } from './server/relayToSponsor.ts';
 export {
   getSponsorTerms,

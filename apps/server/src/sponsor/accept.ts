@@ -2,7 +2,7 @@ import { explainError, SIGNATURE_SECONDS } from '@blokaz/sdk';
 import { and, eq, gte, inArray } from 'drizzle-orm';
 import { call } from 'viem/actions';
 import type { Db } from '../db/database.ts';
-import { relays, type Relay } from '../db/schema.ts';
+import { relays, type Relay } from '../db/schema/sponsor.ts';
 import { Refusal } from '../refusal.ts';
 import { readBooks, withBooks } from './books.ts';
 import type { Caller, Context } from './context.ts';

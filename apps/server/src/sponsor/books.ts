@@ -1,6 +1,6 @@
 import { and, eq, or, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
 import { LOCKS, type Db } from '../db/database.ts';
-import { relays, reserves } from '../db/schema.ts';
+import { relays, reserves } from '../db/schema/sponsor.ts';
 import type { Caller, Context } from './context.ts';
 import type { Subject } from './subject.ts';
 

@@ -4,7 +4,7 @@ import { and, asc, eq, gte, ne } from 'drizzle-orm';
 import { isAddressEqual, TransactionReceiptNotFoundError } from 'viem';
 import type { Hash, TransactionReceipt } from 'viem';
 import { call, getBlock, getTransactionCount, getTransactionReceipt } from 'viem/actions';
-import { relays, type Relay } from '../db/schema.ts';
+import { relays, type Relay } from '../db/schema/sponsor.ts';
 import { withBooks } from './books.ts';
 import type { Context } from './context.ts';
 import type { Head } from './head.ts';

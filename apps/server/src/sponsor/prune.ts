@@ -1,5 +1,5 @@
 import { and, eq, inArray, isNull, lt, ne, or } from 'drizzle-orm';
-import { relays, reserves } from '../db/schema.ts';
+import { relays, reserves } from '../db/schema/sponsor.ts';
 import { withBooks } from './books.ts';
 import type { Context } from './context.ts';
 import { DAY } from './head.ts';

@@ -1,7 +1,7 @@
 import { getChainTime, getDuel, listDuels, SIGNATURE_SECONDS, type Blokaz } from '@blokaz/sdk';
 import { and, eq, sql } from 'drizzle-orm';
 import type { Db } from '../db/database.ts';
-import { reserves, type Reserve } from '../db/schema.ts';
+import { reserves, type Reserve } from '../db/schema/sponsor.ts';
 import type { Books } from './books.ts';
 import type { Context } from './context.ts';
 import { readDuelSeat, readTournamentSeat, type Seat } from './seats.ts';

@@ -1,7 +1,7 @@
 import * as sdk from '@blokaz/sdk';
 import { erc20Abi, type Address, type Hex } from 'viem';
 import { readContract } from 'viem/actions';
-import type { Reserve } from '../db/schema.ts';
+import type { Reserve } from '../db/schema/sponsor.ts';
 
 // What each signed call can take, with the forwarder's share and some to spare.
 const GAS = {

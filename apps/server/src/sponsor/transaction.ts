@@ -1,7 +1,7 @@
 import { eq, max } from 'drizzle-orm';
 import { isAddressEqual, keccak256, parseTransaction } from 'viem';
 import { sendRawTransaction } from 'viem/actions';
-import { relays, type Relay } from '../db/schema.ts';
+import { relays, type Relay } from '../db/schema/sponsor.ts';
 import type { Context } from './context.ts';
 import type { Head } from './head.ts';
 

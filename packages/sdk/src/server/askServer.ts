@@ -4,6 +4,9 @@ import { ServerRefusal } from '../errors.ts';
 
 /** A player waits on a read, and a write may itself wait on a node. */
 const TIMEOUT_MS = { read: 4000, write: 10_000, token: 1000 };
+/** The fields that hold a bigint, which the server sends as text. */
+const BIG =
+  /^(id|next|block|amount|deal|contest|stake|prize|prizePool|entryFee|sponsorship|\w+(Id|Block))$/;
 
 export interface Refused {
   code: string;
@@ -11,35 +14,40 @@ export interface Refused {
   until?: number;
 }
 
+export interface Asking {
+  /** By default it is `GET`, or `POST` if there is a body. */
+  method?: 'PUT' | 'DELETE';
+  /** What is `undefined` is left out. */
+  query?: object;
+  body?: object;
+  /** A session's token, from `signIn`. */
+  token?: string;
+}
+
 export const toRefusal = ({ code, message, until }: Refused): ServerRefusal =>
   new ServerRefusal(code, message, { until });
 
-const absent = (): ServerRefusal =>
-  new ServerRefusal('no-sponsor', 'This site has no sponsor to pay network fees.');
-
-/** The server takes a request with no token too, so a sign-in that fails or hangs holds nothing up. */
-function findToken({
-  getToken,
-}: NonNullable<Blokaz['server']>): Promise<string | undefined> | undefined {
-  if (!getToken) return undefined;
-  return withTimeout(getToken, { timeout: TIMEOUT_MS.token }).catch(() => undefined);
-}
+export const readJson = (text: string): ReturnType<typeof JSON.parse> =>
+  JSON.parse(text, (name, value) =>
+    BIG.test(name) && typeof value === 'string' && /^\d+$/.test(value) ? BigInt(value) : value,
+  );
 
 /**
- * Gets a route under `/api/v1`, or posts to it if there is a body. Whatever goes wrong, it throws a
- * `ServerRefusal`: the server's own, or one that says that there is no server or no answer.
+ * Calls any route under `/api/v1`, as `/api/v1/openapi.json` describes them. Whatever goes wrong, it
+ * throws a `ServerRefusal`: the server's own, or `no-server`, or `server-down`.
  */
 export async function askServer<Answer>(
-  { server }: Blokaz,
+  { server }: Pick<Blokaz, 'server'>,
   path: string,
-  body?: object,
+  { body, method, query = {}, token }: Asking = {},
 ): Promise<Answer> {
-  if (!server) throw absent();
+  if (!server) throw new ServerRefusal('no-server', 'This site has no server.');
+  const given = Object.entries(query).filter(([, value]) => value !== undefined);
+  const search = given.length > 0 ? `?${new URLSearchParams(given)}` : '';
   let refused: Refused;
   try {
-    const token = await findToken(server);
-    const response = await fetch(`${server.url}/api/v1/${path}`, {
-      method: body ? 'POST' : 'GET',
+    const response = await fetch(`${server.url}/api/v1/${path}${search}`, {
+      method: method ?? (body ? 'POST' : 'GET'),
       headers: {
         ...(body && { 'Content-Type': 'application/json' }),
         ...(token && { Authorization: `Bearer ${token}` }),
@@ -47,15 +55,31 @@ export async function askServer<Answer>(
       body: body && stringify(body),
       signal: AbortSignal.timeout(body ? TIMEOUT_MS.write : TIMEOUT_MS.read),
     });
-    const answer = await response.json();
+    const answer = readJson(await response.text());
     if (response.ok) return answer;
     // A proxy's own error page is not the server's word.
     if (typeof answer.error?.code !== 'string') throw new Error(`Status ${response.status}`);
     refused = answer.error;
   } catch (cause) {
-    throw new ServerRefusal('server-down', 'The sponsor that pays network fees is not answering.', {
-      cause,
-    });
+    throw new ServerRefusal('server-down', 'Blokaz’s server is not answering.', { cause });
   }
   throw toRefusal(refused);
+}
+
+/** Asks the sponsor, with a Farcaster token if one comes quickly: it takes a request with none too. */
+export async function askSponsor<Answer>(
+  blokaz: Blokaz,
+  path: string,
+  asking: Asking,
+): Promise<Answer> {
+  if (!blokaz.server)
+    throw new ServerRefusal('no-sponsor', 'This site has no sponsor to pay network fees.');
+  const { getToken } = blokaz.server;
+  const token =
+    getToken && (await withTimeout(getToken, { timeout: TIMEOUT_MS.token }).catch(() => undefined));
+  return askServer<Answer>(blokaz, path, { ...asking, token }).catch((refusal: ServerRefusal) => {
+    if (refusal.code !== 'server-down') throw refusal;
+    const message = 'The sponsor that pays network fees is not answering.';
+    throw new ServerRefusal(refusal.code, message, { cause: refusal });
+  });
 }

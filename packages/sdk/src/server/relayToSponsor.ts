@@ -1,12 +1,12 @@
 import { getChainId } from 'viem/actions';
 import type { Blokaz } from '../blokaz.ts';
 import type { Sent, SignedCall } from '../send/order.ts';
-import { askServer } from './askServer.ts';
+import { askSponsor } from './askServer.ts';
 
 /** Hands the sponsor something signed. However often it gets the same, that is one transaction. */
 export async function postSigned(blokaz: Blokaz, signed: object): Promise<Sent> {
   const chainId = blokaz.client.chain?.id ?? (await getChainId(blokaz.client));
-  return askServer(blokaz, 'relay', { chainId, ...signed });
+  return askSponsor(blokaz, 'relay', { body: { chainId, ...signed } });
 }
 
 /**

@@ -1,7 +1,7 @@
 import type { Address } from 'viem';
 import type { Blokaz } from '../blokaz.ts';
 import type { ServerRefusal } from '../errors.ts';
-import { askServer, toRefusal, type Refused } from './askServer.ts';
+import { askSponsor, toRefusal, type Refused } from './askServer.ts';
 
 /** A tournament, a duel, or the stake of a duel that is yet to be made. */
 export type Entry =
@@ -14,8 +14,8 @@ export interface SponsorTerms {
   carries: boolean;
 }
 
-function ask(...request: Parameters<typeof askServer>): Promise<SponsorTerms> {
-  return askServer<{ carries: boolean; refusal?: Refused }>(...request).then(
+function ask(...request: Parameters<typeof askSponsor>): Promise<SponsorTerms> {
+  return askSponsor<{ carries: boolean; refusal?: Refused }>(...request).then(
     ({ carries, refusal }) => ({ carries, refusal: refusal && toRefusal(refusal) }),
     (refusal: ServerRefusal) => ({ carries: false, refusal }),
   );
@@ -29,8 +29,7 @@ export function getSponsorTerms(
   blokaz: Blokaz,
   { entry, ...rest }: { player: Address; entry?: Entry; isUpkeep?: true },
 ): Promise<SponsorTerms> {
-  const query = Object.entries({ ...rest, ...entry }).map(([name, value]) => `${name}=${value}`);
-  return ask(blokaz, `sponsor?${query.join('&')}`);
+  return ask(blokaz, 'sponsor', { query: { ...rest, ...entry } });
 }
 
 /** Has the sponsor set aside the fees of a seat that its player took with a transaction of their own. */
@@ -38,5 +37,5 @@ export function reserveFees(
   blokaz: Blokaz,
   { player, entry }: { player: Address; entry: Entry },
 ): Promise<SponsorTerms> {
-  return ask(blokaz, 'reserves', { player, ...entry });
+  return ask(blokaz, 'reserves', { body: { player, ...entry } });
 }

@@ -1,4 +1,3 @@
-// After a change here, `npm run migration` in this app's folder writes the step that makes it.
 import { sql } from 'drizzle-orm';
 import {
   bigint,
@@ -11,10 +10,7 @@ import {
   uniqueIndex,
 } from 'drizzle-orm/pg-core';
 import type { Address, Hash, Hex } from 'viem';
-
-const WEI = { precision: 78, scale: 0, mode: 'bigint' } as const;
-const BIG = { mode: 'bigint' } as const;
-const SAFE = { mode: 'number' } as const;
+import { BIG, SAFE, WEI } from '../columns.ts';
 
 /** One row, which keeps a database from being used for a second deployment. */
 export const deployments = pgTable('deployments', {

@@ -1,0 +1,158 @@
+// The index. `events` is what the chain logged, and every other table can be made again from it and the chain.
+import type { Duel, Game, Standing, Tournament } from '@blokaz/sdk';
+import { bigint, index, integer, numeric, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
+import type { Address, Hash, Hex } from 'viem';
+import { BIG, exactJson, SAFE, WEI } from '../columns.ts';
+
+/** The newest blocks that have been indexed. Their hashes show a reorganisation. */
+export const blocks = pgTable('blocks', {
+  number: bigint(BIG).primaryKey(),
+  hash: text().$type<Hash>().notNull(),
+  time: bigint(SAFE).notNull(),
+});
+
+export const events = pgTable(
+  'events',
+  {
+    /** Its block, times 2^20, plus its place among that block's logs. */
+    id: bigint(BIG).primaryKey(),
+    time: bigint(SAFE).notNull(),
+    hash: text().$type<Hash>().notNull(),
+    contract: text({
+      enum: ['BlokzGame', 'BlokzDuel', 'PlayKeys', 'BlokzTrophy', 'Parents'],
+    }).notNull(),
+    name: text().notNull(),
+    args: exactJson().$type<Record<string, unknown>>().notNull(),
+    /** What it changes, such as `game:12`, `tournament:3`, `duel:4`, `trophy:5` or `player:0x…`. */
+    subject: text().notNull(),
+  },
+  (table) => [index().on(table.subject)],
+);
+
+export const games = pgTable(
+  'games',
+  {
+    id: bigint(BIG).primaryKey(),
+    player: text().$type<Address>().notNull(),
+    status: text().$type<Game['status']>().notNull(),
+    format: text().$type<Game['format']>().notNull(),
+    rulesVersion: integer('rules_version').notNull(),
+    tournamentId: bigint('tournament_id', BIG).notNull(),
+    moveLimit: integer('move_limit').notNull(),
+    moveCount: integer('move_count').notNull(),
+    score: bigint(SAFE).notNull(),
+    seedHash: text('seed_hash').$type<Hex>().notNull(),
+    salt: text().$type<Hex>().notNull(),
+    startBlock: bigint('start_block', BIG).notNull(),
+    lastBlock: bigint('last_block', BIG).notNull(),
+    updatedAt: bigint('updated_at', SAFE).notNull(),
+    /** The event that recorded its score, if one has. */
+    scoredIn: bigint('scored_in', BIG),
+  },
+  (table) => [index().on(table.player, table.id), index().on(table.player, table.updatedAt)],
+);
+
+/** Each player's row on a week's board. Of equal scores, the one with the earlier event is ahead. */
+export const bests = pgTable(
+  'bests',
+  {
+    week: integer().notNull(),
+    player: text().$type<Address>().notNull(),
+    score: bigint(SAFE).notNull(),
+    gameId: bigint('game_id', BIG).notNull(),
+    eventId: bigint('event_id', BIG).notNull(),
+    submittedAt: bigint('submitted_at', SAFE).notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.player, table.week] }),
+    index().on(table.week, table.score.desc().nullsFirst(), table.eventId),
+  ],
+);
+
+/** How many of a week's `bests` have each `score >> shift`, so that a rank is a short sum. */
+export const tallies = pgTable(
+  'tallies',
+  {
+    week: integer().notNull(),
+    shift: integer().notNull(),
+    bucket: bigint(SAFE).notNull(),
+    count: integer().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.week, table.shift, table.bucket] })],
+);
+
+export const tournaments = pgTable(
+  'tournaments',
+  {
+    id: bigint(BIG).primaryKey(),
+    status: text().$type<Tournament['status']>().notNull(),
+    startTime: bigint('start_time', SAFE).notNull(),
+    endTime: bigint('end_time', SAFE).notNull(),
+    /** As the contract's view gave it. Its `canFinalize` goes out of date as time passes. */
+    state: exactJson().$type<Tournament>().notNull(),
+  },
+  (table) => [index().on(table.startTime), index().on(table.endTime)],
+);
+
+/** Everyone who has created, joined or sponsored a tournament. */
+export const parts = pgTable(
+  'parts',
+  {
+    tournamentId: bigint('tournament_id', BIG).notNull(),
+    player: text().$type<Address>().notNull(),
+    /** For an entrant: their row of the standings, from 0, and what it holds. */
+    row: integer(),
+    standing: exactJson().$type<Standing>(),
+    attemptsUsed: integer('attempts_used').notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.tournamentId, table.player] }),
+    index().on(table.player, table.tournamentId),
+  ],
+);
+
+export const duels = pgTable(
+  'duels',
+  {
+    id: bigint(BIG).primaryKey(),
+    status: text().$type<Duel['status']>().notNull(),
+    creator: text().$type<Address>().notNull(),
+    /** While it is open, the one who is challenged, or the zero address. */
+    opponent: text().$type<Address>().notNull(),
+    deadline: bigint(SAFE).notNull(),
+    state: exactJson().$type<Duel>().notNull(),
+  },
+  (table) => [index().on(table.creator), index().on(table.opponent), index().on(table.deadline)],
+);
+
+/** What a ledger has credited an account, and not paid out. */
+export const credits = pgTable(
+  'credits',
+  {
+    account: text().$type<Address>().notNull(),
+    ledger: text({ enum: ['BlokzGame', 'BlokzDuel'] }).notNull(),
+    token: text().$type<Address>().notNull(),
+    amount: numeric(WEI).notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.account, table.ledger, table.token] })],
+);
+
+export const trophies = pgTable(
+  'trophies',
+  {
+    id: bigint(BIG).primaryKey(),
+    winner: text().$type<Address>().notNull(),
+    owner: text().$type<Address>().notNull(),
+    kind: text({ enum: ['week', 'tournament', 'duel'] }).notNull(),
+    contest: bigint(BIG).notNull(),
+  },
+  (table) => [index().on(table.winner)],
+);
+
+export const parents = pgTable(
+  'parents',
+  { guest: text().$type<Address>().primaryKey(), parent: text().$type<Address>().notNull() },
+  (table) => [index().on(table.parent)],
+);
+
+export type ChainEvent = typeof events.$inferSelect;

@@ -1,0 +1,50 @@
+import { sql } from 'drizzle-orm';
+import * as v from 'valibot';
+import { getBlockNumber } from 'viem/actions';
+import { address, big, object } from '../api/fields.ts';
+import { route, type Route } from '../api/route.ts';
+import type { Db } from '../db/database.ts';
+import type { Deployment } from '../deployment.ts';
+import { refusalSchema } from '../refusal.ts';
+import { NO_SPONSOR } from '../sponsor/routes.ts';
+import type { Sponsor } from '../sponsor/sponsor.ts';
+import { answer, toRefusal } from './app.ts';
+
+const sponsorSchema = v.partial(
+  v.object({
+    ...{ address, balance: big, budget: big, spentToday: big, held: big, reserved: big },
+    refusal: refusalSchema,
+  }),
+);
+
+export function healthRoute(db: Db, chain: Deployment, sponsor?: Sponsor): Route {
+  return route({
+    method: 'get',
+    path: '/health',
+    summary: 'How the database, the chain and the sponsor stand. Its status is 503 if one is down',
+    input: object({}),
+    answer: v.object({
+      ...{ isUp: v.boolean(), isDatabaseUp: v.boolean(), chainId: v.number() },
+      ...{ block: v.nullable(big), sponsor: sponsorSchema },
+    }),
+    async handle() {
+      const [database, block, standing] = await Promise.allSettled([
+        db.execute(sql`select 1`),
+        getBlockNumber(chain.client, { cacheTime: 0 }),
+        sponsor?.readStanding(),
+      ]);
+      const isUp = [database, block, standing].every(({ status }) => status === 'fulfilled');
+      const health = {
+        isUp,
+        isDatabaseUp: database.status === 'fulfilled',
+        chainId: chain.chainId,
+        block: block.status === 'fulfilled' ? block.value : null,
+        sponsor:
+          standing.status === 'fulfilled'
+            ? (standing.value ?? { refusal: NO_SPONSOR })
+            : { refusal: toRefusal(standing.reason) },
+      };
+      return isUp ? health : answer(health, 503);
+    },
+  });
+}

@@ -1,0 +1,114 @@
+import type { Entry } from '@blokaz/sdk';
+import type { IncomingMessage } from 'node:http';
+import * as v from 'valibot';
+import { address, bytes, flag, object, oneOf, signature, small, whole } from '../api/fields.ts';
+import { route, type Route } from '../api/route.ts';
+import { Refusal, refusalSchema } from '../refusal.ts';
+import type { Caller } from './context.ts';
+import type { Sponsor } from './sponsor.ts';
+import type { Question } from './terms.ts';
+
+/** A signed call, or the link between a guest and its parent. */
+const relaySchema = v.pipe(
+  object({
+    chainId: small,
+    mayGoUnreserved: v.optional(flag),
+    call: v.optional(
+      object({
+        ...{ from: address, to: address, value: whole(256), gas: whole(256), nonce: whole(256) },
+        ...{ deadline: small, data: bytes, signature },
+      }),
+    ),
+    link: v.optional(
+      object({
+        guest: address,
+        parent: address,
+        deadline: small,
+        naming: signature,
+        acceptance: signature,
+      }),
+    ),
+  }),
+  v.check(({ call, link }) => !call !== !link, 'must have either "call" or "link"'),
+);
+
+const questionSchema = v.pipe(
+  object({
+    player: address,
+    tournamentId: v.optional(whole(48)),
+    duelId: v.optional(whole(48)),
+    token: v.optional(address),
+    stake: v.optional(whole(256)),
+    isUpkeep: v.optional(flag),
+  }),
+  v.check(
+    ({ token, stake }) => (token === undefined) === (stake === undefined),
+    'must have both "token" and "stake", or neither',
+  ),
+  v.transform(({ player, tournamentId, duelId, token, stake, isUpkeep }): Question => {
+    const entries: (Entry | false)[] = [
+      tournamentId !== undefined && { tournamentId },
+      duelId !== undefined && { duelId },
+      token !== undefined && { token, stake: stake! },
+    ];
+    return { player, entry: entries.find((entry) => entry !== false), isUpkeep };
+  }),
+);
+
+const termsSchema = v.object({ carries: v.boolean(), refusal: v.optional(refusalSchema) });
+
+export const NO_SPONSOR = new Refusal(
+  'no-sponsor',
+  'This site has no sponsor to pay network fees.',
+);
+
+export function sponsorRoutes(
+  sponsor: Sponsor | undefined,
+  ourChainId: number,
+  findCaller: (request: IncomingMessage) => Promise<Caller>,
+): Route[] {
+  function requireSponsor(): Sponsor {
+    if (!sponsor) throw NO_SPONSOR;
+    return sponsor;
+  }
+  return [
+    route({
+      method: 'post',
+      path: '/relay',
+      status: 202,
+      summary: 'Sends a signed call, or a guest’s link to its parent, and pays its network fee',
+      input: relaySchema,
+      answer: v.object({ hash: bytes, state: oneOf('open', 'done') }),
+      async handle({ chainId, call, link, mayGoUnreserved }, { request }) {
+        if (chainId !== ourChainId)
+          throw new Refusal(
+            'wrong-chain',
+            `This sponsor is for chain ${ourChainId}, not ${chainId}.`,
+          );
+        const caller = { ...(await findCaller(request)), mayGoUnreserved };
+        return requireSponsor().relay(call ? { call } : { link: link! }, caller);
+      },
+    }),
+    route({
+      method: 'get',
+      path: '/sponsor',
+      summary: 'Whether the sponsor would pay for a player, and whether it carries a whole contest',
+      input: questionSchema,
+      answer: termsSchema,
+      handle: async (question, { request }) =>
+        sponsor?.quote(question, await findCaller(request)) ?? {
+          carries: false,
+          refusal: NO_SPONSOR,
+        },
+    }),
+    route({
+      method: 'post',
+      path: '/reserves',
+      summary: 'Sets aside the fees of a seat that a wallet took with a transaction of its own',
+      input: questionSchema,
+      answer: termsSchema,
+      handle: async (question, { request }) =>
+        requireSponsor().reserve(question, await findCaller(request)),
+    }),
+  ];
+}
