@@ -178,6 +178,9 @@ importers:
       '@blokaz/engine':
         specifier: workspace:*
         version: link:../../packages/engine
+      '@blokaz/look':
+        specifier: workspace:*
+        version: link:../../packages/look
       '@blokaz/sdk':
         specifier: workspace:*
         version: link:../../packages/sdk

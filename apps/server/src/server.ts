@@ -3,6 +3,7 @@ import { fileURLToPath } from 'node:url';
 import type { Logger } from 'pino';
 import { getAddress } from 'viem';
 import { startChores } from './chores.ts';
+import { dailyRoutes } from './daily/routes.ts';
 import type { Database, Db } from './db/database.ts';
 import { deployments } from './db/schema/sponsor.ts';
 import { openDeployment, type Deployment } from './deployment.ts';
@@ -73,6 +74,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     stops.push(await startChores(database, chores, log));
     const routes = [
       healthRoute(db, chain, sponsor),
+      ...dailyRoutes(db),
       ...sponsorRoutes(sponsor, chain.chainId, await callerFinder(settings)),
     ];
     return { routes: createApp(routes, { settings, db, log }), db, sponsor, stop };

@@ -1,0 +1,28 @@
+import { index, integer, pgTable, primaryKey, smallint, text } from 'drizzle-orm/pg-core';
+import type { Address } from 'viem';
+
+/** Each player's first try of a day. Its moves are not kept, so nothing can give them away. */
+export const dailyTries = pgTable(
+  'daily_tries',
+  {
+    player: text().$type<Address>().notNull(),
+    day: integer().notNull(),
+    /** The day on the player's own calendar, and how many minutes their clock was ahead of UTC. */
+    date: integer().notNull(),
+    utcOffset: smallint('utc_offset').notNull(),
+    score: integer().notNull(),
+    moveCount: smallint('move_count').notNull(),
+    lines: smallint().notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.player, table.day] }),
+    index().on(table.day, table.player),
+  ],
+);
+
+/** How many tries made each score. A day has a few thousand scores, however many play. */
+export const dailyScores = pgTable(
+  'daily_scores',
+  { day: integer().notNull(), score: integer().notNull(), players: integer().notNull() },
+  (table) => [primaryKey({ columns: [table.day, table.score] })],
+);

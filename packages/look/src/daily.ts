@@ -1,0 +1,33 @@
+// The Daily's terms, which the app and the server share.
+
+export const DAILY_MOVE_LIMIT = 90;
+/** A try can still be sent on this many days after its own. */
+export const DAILY_LATE_DAYS = 2;
+
+/** A day on which the Daily was finished. Both are counted in days since 1970. */
+export interface DailyDay {
+  /** The UTC day, which fixes the deal. */
+  day: number;
+  /** The day on the player's own calendar. */
+  date: number;
+}
+
+/**
+ * The deal turns in the middle of many players' day, so a streak holds for one who plays every deal
+ * and for one who plays on every date, and is the larger of those counts. Days that a wrong clock
+ * put in the future are left out until they come.
+ */
+export function countStreak(played: readonly DailyDay[], today: DailyDay): number {
+  let later = today;
+  const [days, dates] = [new Set<number>(), new Set<number>()];
+  const newestFirst = played
+    .filter(({ day }) => day <= later.day)
+    .sort((a, b) => b.day - a.day || b.date - a.date);
+  for (const one of newestFirst) {
+    if (later.day - one.day > 1 && later.date - one.date > 1) break;
+    days.add(one.day);
+    dates.add(one.date);
+    later = one;
+  }
+  return Math.max(days.size, dates.size);
+}
