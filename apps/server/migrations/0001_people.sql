@@ -97,6 +97,24 @@ CREATE TABLE "trophies" (
 	"contest" bigint NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "daily_scores" (
+	"day" integer NOT NULL,
+	"score" integer NOT NULL,
+	"players" integer NOT NULL,
+	CONSTRAINT "daily_scores_day_score_pk" PRIMARY KEY("day","score")
+);
+--> statement-breakpoint
+CREATE TABLE "daily_tries" (
+	"player" text NOT NULL,
+	"day" integer NOT NULL,
+	"date" integer NOT NULL,
+	"utc_offset" smallint NOT NULL,
+	"score" integer NOT NULL,
+	"move_count" smallint NOT NULL,
+	"lines" smallint NOT NULL,
+	CONSTRAINT "daily_tries_player_day_pk" PRIMARY KEY("player","day")
+);
+--> statement-breakpoint
 CREATE TABLE "follows" (
 	"follower" text NOT NULL,
 	"followed" text NOT NULL,
@@ -128,5 +146,6 @@ CREATE INDEX "parts_player_tournament_id_index" ON "parts" USING btree ("player"
 CREATE INDEX "tournaments_start_time_index" ON "tournaments" USING btree ("start_time");--> statement-breakpoint
 CREATE INDEX "tournaments_end_time_index" ON "tournaments" USING btree ("end_time");--> statement-breakpoint
 CREATE INDEX "trophies_winner_index" ON "trophies" USING btree ("winner");--> statement-breakpoint
+CREATE INDEX "daily_tries_day_player_index" ON "daily_tries" USING btree ("day","player");--> statement-breakpoint
 CREATE INDEX "follows_followed_index" ON "follows" USING btree ("followed");--> statement-breakpoint
 CREATE INDEX "sessions_player_index" ON "sessions" USING btree ("player");
