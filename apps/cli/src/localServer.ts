@@ -17,7 +17,14 @@ export async function startLocalServer(
   { rpc, addresses }: LocalChain,
   { dist, data, env }: { dist: URL; data: string; env: Env },
 ): Promise<Server> {
-  const own = { SPONSOR_KEY, DATABASE_URL: '', SITE_URL: '' };
+  const own = {
+    NETWORK: 'local',
+    QUICK_AUTH_URL: '',
+    FARCASTER_HUB_URL: '',
+    SPONSOR_KEY,
+    DATABASE_URL: '',
+    SITE_URL: '',
+  };
   const settings = readSettings({ ...ROOMY, ...env, ...own });
   const client = createTestClient({
     mode: 'anvil',

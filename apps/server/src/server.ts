@@ -10,6 +10,10 @@ import { openDeployment, type Deployment } from './deployment.ts';
 import { createApp, type App } from './http/app.ts';
 import { callerFinder } from './http/callers.ts';
 import { healthRoute } from './http/health.ts';
+import { peopleChores } from './people/chores.ts';
+import type { Holdings } from './people/data.ts';
+import { dataRoutes } from './people/dataRoutes.ts';
+import { sessionRoutes } from './people/sessionRoutes.ts';
 import type { Settings } from './settings.ts';
 import { sponsorRoutes } from './sponsor/routes.ts';
 import { startSponsor, type Sponsor } from './sponsor/sponsor.ts';
@@ -31,6 +35,9 @@ interface ServerOptions {
   data: string;
   log: Logger;
 }
+
+/** What is kept about a player outside `people`, for them to download or delete. */
+const HOLDINGS: Holdings = {};
 
 async function openDatabase({ settings, dist, data, log }: ServerOptions): Promise<Database> {
   const migrations = fileURLToPath(new URL('migrations', dist));
@@ -66,7 +73,9 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     const sponsor = account && startSponsor({ db, chain, account, limits, log });
     if (sponsor) stops.push(sponsor.stop);
     else log.warn('SPONSOR_KEY is not set, so this server pays no fees');
+    const people = { db, chain, settings, log };
     const chores = {
+      ...peopleChores(people),
       'release-reserves': { cron: '* * * * *', run: () => sponsor?.releaseReserves() },
       prune: { cron: '17 3 * * *', run: () => sponsor?.prune() },
       tidy: { cron: '47 * * * *', run: () => database.tidy?.() },
@@ -75,6 +84,8 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     const routes = [
       healthRoute(db, chain, sponsor),
       ...dailyRoutes(db),
+      ...sessionRoutes(people),
+      ...dataRoutes(db, HOLDINGS),
       ...sponsorRoutes(sponsor, chain.chainId, await callerFinder(settings)),
     ];
     return { routes: createApp(routes, { settings, db, log }), db, sponsor, stop };

@@ -29,7 +29,9 @@ export interface Settings {
   rateLimit: number;
   isProxy(address: string, hop: number): boolean;
   /** Who signs Farcaster's Quick Auth tokens, and for which domain. */
-  quickAuth: { origin: string; domain: string };
+  quickAuth: { origin?: string; domain: string };
+  /** A Farcaster hub's HTTP API, without its `/v1`. */
+  hubUrl?: string;
 }
 
 /** A number above 0, in units of which `decimals` make a one. */
@@ -71,13 +73,19 @@ function readProxies(env: Env): Settings['isProxy'] {
   }
 }
 
+/** A local chain's server reaches Farcaster only where it is told to. */
+function readFarcasterUrl(env: Env, name: string, usual: string): string | undefined {
+  const isLocal = env.NETWORK?.trim().toLowerCase() === 'local';
+  const url = env[name]?.trim() || (isLocal ? undefined : usual);
+  if (url && !(/^https?:\/\//i.test(url) && URL.canParse(url))) refuse(name, url, 'a URL');
+  return url?.replace(/(\/v1)?\/*$/, '');
+}
+
 /** Reads the server's settings from the environment. A wrong value throws, with its name. */
 export function readSettings(env: Env): Settings {
   const logLevel = env.LOG_LEVEL?.trim().toLowerCase() || 'info';
   if (!LEVELS.includes(logLevel)) refuse('LOG_LEVEL', logLevel, `one of ${LEVELS.join(', ')}`);
-  const issuer = env.QUICK_AUTH_URL?.trim() || 'https://auth.farcaster.xyz';
-  if (!/^https?:\/\//i.test(issuer) || !URL.canParse(issuer))
-    refuse('QUICK_AUTH_URL', issuer, 'a URL');
+  const issuer = readFarcasterUrl(env, 'QUICK_AUTH_URL', 'https://auth.farcaster.xyz');
   return {
     sponsor: readSponsor(env),
     limits: {
@@ -92,7 +100,8 @@ export function readSettings(env: Env): Settings {
     logLevel,
     rateLimit: Number(readNumber(env, 'RATE_LIMIT', '600')),
     isProxy: readProxies(env),
-    quickAuth: { origin: new URL(issuer).origin, domain: readSiteUrl(env).hostname },
+    quickAuth: { origin: issuer && new URL(issuer).origin, domain: readSiteUrl(env).hostname },
+    hubUrl: readFarcasterUrl(env, 'FARCASTER_HUB_URL', 'https://snap.farcaster.xyz:3381'),
   };
 }
 

@@ -60,6 +60,8 @@ export function playersOf(world: World, url: string) {
     relay: sdk.relayToSponsor(blokaz),
     ask,
     sign,
+    /** A session's token, for `askServer`. */
+    signIn: async (wallet: sdk.Wallet) => (await sdk.signIn(blokaz, wallet)).token,
     post: (call: object, ip = '127.0.0.1', headers = {}) =>
       ask('relay', { chainId: 31_337, call }, { 'X-Forwarded-For': ip, ...headers }),
     /** How many of the sponsor's transactions are mined. */

@@ -77,6 +77,7 @@ export { signGuestAcceptance, signParentNaming, type Parenting } from './parents
 
 export { askServer } from './server/askServer.ts';
 export { relayToSponsor } from './server/relayToSponsor.ts';
+export { describeSignIn, PROFILE_SCOPE, signIn, type Session } from './server/signIn.ts';
 export {
   getSponsorTerms,
   reserveFees,

@@ -18,7 +18,8 @@ export interface Route<Input = unknown, Answer = unknown> {
   input: v.GenericSchema<unknown, Input>;
   answer: v.GenericSchema<unknown, Answer>;
   status?: 200 | 202;
-  needsSignIn?: true;
+  /** `wallet` refuses a session that a play key opened. */
+  needsSignIn?: true | 'wallet';
   /** Requests a minute from one IP address, where that is fewer than for the whole server. */
   perMinute?: number;
   /** A `Response` is sent as it is. */

@@ -9,7 +9,7 @@ import * as v from 'valibot';
 import { BaseError, stringify, type Address } from 'viem';
 import type { Route } from '../api/route.ts';
 import type { Db } from '../db/database.ts';
-import { findSignedIn } from '../people/sessions.ts';
+import { findSession } from '../people/sessions.ts';
 import { Refusal } from '../refusal.ts';
 import type { Settings } from '../settings.ts';
 import { findNetwork } from './callers.ts';
@@ -52,11 +52,13 @@ async function readInput({ req }: Context, { method, input }: Route): Promise<un
   throw new Refusal('bad-request', `${path ? `"${path}"` : 'The request'} ${issue.message}.`);
 }
 
-async function requirePlayer({ req }: Context, db: Db): Promise<Address> {
+async function requirePlayer({ req }: Context, db: Db, route: Route): Promise<Address> {
   const token = /^Bearer (\S+)$/i.exec(req.header('Authorization') ?? '')?.[1];
-  const player = token && (await findSignedIn(db, token));
-  if (!player) throw new Refusal('signed-out', 'Sign in first.');
-  return player;
+  const session = token && (await findSession(db, token));
+  if (!session) throw new Refusal('signed-out', 'Sign in first.');
+  if (route.needsSignIn === 'wallet' && session.isLimited)
+    throw new Refusal('needs-wallet', 'A play key may not do this. Sign in with your wallet.');
+  return session.player;
 }
 
 function limitRate(points: number, settings: Settings): MiddlewareHandler<Env> {
@@ -102,7 +104,7 @@ export function createApp(
     const { method, path, perMinute, needsSignIn, status } = route;
     if (perMinute) app.on(method, path, limitRate(perMinute, settings));
     app.on(method, path, async (c) => {
-      const player = needsSignIn && (await requirePlayer(c, db));
+      const player = needsSignIn && (await requirePlayer(c, db, route));
       const asker = { request: c.env.incoming, player: player! };
       const result = await route.handle(await readInput(c, route), asker);
       return result instanceof Response ? result : answer(result, status);

@@ -1,8 +1,8 @@
-import { createClient } from '@farcaster/quick-auth';
 import ipaddr from 'ipaddr.js';
 import { createHmac } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
 import proxyAddr from 'proxy-addr';
+import { readQuickAuth } from '../farcaster/quickAuth.ts';
 import type { Settings } from '../settings.ts';
 import type { Caller } from '../sponsor/context.ts';
 
@@ -19,16 +19,14 @@ export function findNetwork(request: IncomingMessage, { isProxy }: Settings): st
 export async function callerFinder(
   settings: Settings,
 ): Promise<(request: IncomingMessage) => Promise<Caller>> {
-  const { origin, domain } = settings.quickAuth;
-  const quickAuth = createClient({ origin });
   // The same for every instance, and not to be had from the database.
   const secret = (await settings.sponsor?.signMessage({ message: 'Blokaz: IP addresses' })) ?? '';
 
   return async (request) => {
     const network = findNetwork(request, settings);
     const token = /^Bearer (\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
-    const account = token && (await quickAuth.verifyJwt({ token, domain }).catch(() => undefined));
-    if (account) return { origin: `fid:${account.sub}`, isSignedIn: true };
+    const fid = token && (await readQuickAuth(settings, token).catch(() => undefined));
+    if (fid) return { origin: `fid:${fid}`, isSignedIn: true };
     const hash = createHmac('sha256', secret).update(network).digest('hex');
     return { origin: `ip:${hash.slice(0, 24)}`, isSignedIn: false };
   };

@@ -41,7 +41,7 @@ const SLOWEST_LOOK_BLOCKS = 15;
 const REFUSALS = { first: 4, afterOurs: 16 };
 
 /** The milliseconds in this many blocks, by which all waiting is measured. */
-export function blocks({ blokaz }: Job, count: number): number {
+export function blocks({ blokaz }: Pick<Job, 'blokaz'>, count: number): number {
   return count * (blokaz.client.chain?.blockTime ?? 1000);
 }
 

@@ -8,7 +8,10 @@ import { blocks, type Job } from './job.ts';
 const PATIENCE_BLOCKS = { chain: 10, prompt: 60 };
 
 /** Puts the wallet on our chain, and teaches it the chain if need be. */
-export async function switchWallet(job: Job, wallet: Wallet): Promise<void> {
+export async function switchWallet(
+  job: Pick<Job, 'blokaz' | 'onProgress'>,
+  wallet: Wallet,
+): Promise<void> {
   const { chain } = job.blokaz.client;
   const isOnChain = (): Promise<boolean> =>
     withTimeout(() => getChainId(wallet), { timeout: blocks(job, PATIENCE_BLOCKS.chain) }).then(

@@ -1,5 +1,5 @@
 import { bigint, boolean, index, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
-import type { Address } from 'viem';
+import type { Address, Hash } from 'viem';
 import { SAFE } from '../columns.ts';
 
 /** A signed-in device. */
@@ -10,18 +10,32 @@ export const sessions = pgTable(
     id: text().primaryKey(),
     player: text().$type<Address>().notNull(),
     expiresAt: bigint('expires_at', SAFE).notNull(),
+    /** A play key opened it. */
+    isLimited: boolean('is_limited').notNull().default(false),
+    /** The hash of the message that was signed for it, which can open no other. */
+    proof: text().$type<Hash>().unique(),
   },
-  (table) => [index().on(table.player)],
+  (table) => [index().on(table.player), index().on(table.expiresAt)],
 );
 
-/** What a player has told the server. One who has no row goes by a generated name. */
-export const profiles = pgTable('profiles', {
-  address: text().$type<Address>().primaryKey(),
-  name: text(),
-  fid: bigint(SAFE),
-  isProgram: boolean('is_program').notNull().default(false),
-});
+/** A player who has signed in. One with no `name` and no `fid` goes by a generated name. */
+export const profiles = pgTable(
+  'profiles',
+  {
+    address: text().$type<Address>().primaryKey(),
+    name: text(),
+    /** The same for all names that look alike. */
+    skeleton: text().unique(),
+    /** Their Farcaster account. One account can have several addresses. */
+    fid: bigint(SAFE),
+    /** What ties the address to it. One that the hub showed lasts while the hub shows it. */
+    tiedBy: text('tied_by', { enum: ['hub', 'signature'] }),
+    isProgram: boolean('is_program').notNull().default(false),
+  },
+  (table) => [index().on(table.fid)],
+);
 
+/** Follows made here. */
 export const follows = pgTable(
   'follows',
   {
@@ -32,4 +46,30 @@ export const follows = pgTable(
     primaryKey({ columns: [table.follower, table.followed] }),
     index().on(table.followed),
   ],
+);
+
+/** What the hub last said of a player's Farcaster account. */
+export const casters = pgTable(
+  'casters',
+  {
+    fid: bigint(SAFE).primaryKey(),
+    username: text().unique(),
+    skeleton: text(),
+    picture: text(),
+    /** When to ask the hub again. */
+    dueAt: bigint('due_at', SAFE).notNull(),
+  },
+  (table) => [index().on(table.skeleton), index().on(table.dueAt)],
+);
+
+/** Whom a player follows on Farcaster, including those who do not play yet. */
+export const casterFollows = pgTable(
+  'caster_follows',
+  {
+    fid: bigint(SAFE)
+      .notNull()
+      .references(() => casters.fid, { onDelete: 'cascade' }),
+    target: bigint(SAFE).notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.fid, table.target] }), index().on(table.target)],
 );

@@ -1,0 +1,84 @@
+// Reads a Farcaster hub, through its HTTP API.
+import * as v from 'valibot';
+import { getAddress, isAddress, type Address } from 'viem';
+import { Refusal } from '../refusal.ts';
+import type { Settings } from '../settings.ts';
+
+const TIMEOUT_MS = 4000;
+const PAGE_SIZE = 1000;
+const MOST_PAGES = 20;
+/** A Farcaster name, or an ENS name. */
+const USERNAME = /^[a-z\d][a-z\d.-]{0,39}$/;
+
+const verification = v.optional(v.object({ address: v.string() }));
+const dataSchema = v.object({
+  userDataBody: v.optional(
+    v.object({ type: v.union([v.string(), v.number()]), value: v.string() }),
+  ),
+  linkBody: v.optional(v.object({ targetFid: v.optional(v.number()) })),
+  verificationAddAddressBody: verification,
+  // Its earlier name, which the hubs' manual still shows.
+  verificationAddEthAddressBody: verification,
+});
+const pageSchema = v.object({
+  messages: v.array(v.object({ data: dataSchema })),
+  nextPageToken: v.nullish(v.string()),
+});
+
+type Data = v.InferOutput<typeof dataSchema>;
+
+async function readMessages({ hubUrl }: Settings, path: string): Promise<Data[]> {
+  if (!hubUrl) throw new Refusal('farcaster-down', 'This server has no Farcaster hub.');
+  const all: Data[] = [];
+  try {
+    for (let count = 0, token = ''; count === 0 || (token && count < MOST_PAGES); count++) {
+      const from = token && `&pageToken=${encodeURIComponent(token)}`;
+      const response = await fetch(`${hubUrl}/v1/${path}&pageSize=${PAGE_SIZE}${from}`, {
+        signal: AbortSignal.timeout(TIMEOUT_MS),
+      });
+      if (!response.ok) throw new Error(`Status ${response.status}`);
+      const { messages, nextPageToken } = v.parse(pageSchema, await response.json());
+      all.push(...messages.map(({ data }) => data));
+      token = messages.length > 0 ? (nextPageToken ?? '') : '';
+    }
+  } catch (cause) {
+    throw Object.assign(new Refusal('farcaster-down', 'Farcaster’s hub is not answering.'), {
+      cause,
+    });
+  }
+  return all;
+}
+
+export async function readUser(
+  settings: Settings,
+  fid: number,
+): Promise<{ username: string | null; picture: string | null }> {
+  const bodies = (await readMessages(settings, `userDataByFid?fid=${fid}`)).map(
+    ({ userDataBody }) => userDataBody,
+  );
+  const find = (name: string, code: number): string =>
+    bodies.find((body) => body?.type === `USER_DATA_TYPE_${name}` || body?.type === code)?.value ??
+    '';
+  const [username, picture] = [find('USERNAME', 6), find('PFP', 1)];
+  return {
+    username: USERNAME.test(username) ? username : null,
+    picture: /^https:\/\//i.test(picture) && URL.canParse(picture) ? new URL(picture).href : null,
+  };
+}
+
+/** The accounts that one follows. */
+export async function readFollows(settings: Settings, fid: number): Promise<number[]> {
+  const links = await readMessages(settings, `linksByFid?fid=${fid}&link_type=follow`);
+  return [...new Set(links.flatMap(({ linkBody }) => linkBody?.targetFid ?? []))];
+}
+
+/** The Ethereum addresses whose keys have signed that they are an account's. */
+export async function readVerified(settings: Settings, fid: number): Promise<Address[]> {
+  return (await readMessages(settings, `verificationsByFid?fid=${fid}`))
+    .map(
+      (data) =>
+        (data.verificationAddAddressBody ?? data.verificationAddEthAddressBody)?.address ?? '',
+    )
+    .filter((address) => isAddress(address, { strict: false }))
+    .map((address) => getAddress(address));
+}

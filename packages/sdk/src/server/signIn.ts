@@ -1,0 +1,84 @@
+import { keccak256, toHex, type Address, type Hex, type TypedDataDefinition } from 'viem';
+import { getChainId, signTypedData } from 'viem/actions';
+import type { Blokaz, Wallet } from '../blokaz.ts';
+import { explainError } from '../errors.ts';
+import { switchWallet } from '../send/switchWallet.ts';
+import { askServer } from './askServer.ts';
+
+/** A key with this scope can make no move, but signs in as the wallet itself: for wallets that cannot sign. */
+export const PROFILE_SCOPE: Hex = /* @__PURE__ */ keccak256(
+  /* @__PURE__ */ toHex('Blokaz profile'),
+);
+
+export interface Session {
+  /** For `askServer`. */
+  token: string;
+  /** Unix seconds. */
+  expiresAt: number;
+  /** A play key opened it, so it cannot download or delete the player's data. */
+  isLimited: boolean;
+  /** The Farcaster account that the player is tied to. */
+  fid?: number;
+}
+
+/** The EIP-712 message that signs a player in. `issuedAt` is in unix seconds. */
+export function describeSignIn(
+  { player, issuedAt, nonce }: { player: Address; issuedAt: number; nonce: Hex },
+  { chainId, game }: { chainId: number; game: Address },
+): TypedDataDefinition {
+  return {
+    domain: { name: 'Blokaz', version: '1', chainId, verifyingContract: game },
+    types: {
+      SignIn: [
+        { name: 'notice', type: 'string' },
+        { name: 'player', type: 'address' },
+        { name: 'issuedAt', type: 'string' },
+        { name: 'nonce', type: 'bytes16' },
+      ],
+    },
+    primaryType: 'SignIn',
+    message: {
+      notice: 'Sign in to Blokaz, to manage your profile. This is free, and moves no money.',
+      player,
+      issuedAt: new Date(issuedAt * 1000).toISOString(),
+      nonce,
+    },
+  };
+}
+
+async function sign(blokaz: Blokaz, wallet: Wallet, player: Address): Promise<object> {
+  const { client, addresses } = blokaz;
+  const { address, type } = wallet.account;
+  // This device's clock may be wrong.
+  const { now: issuedAt } = await askServer<{ now: number }>(blokaz, 'time');
+  const nonce = toHex(crypto.getRandomValues(new Uint8Array(16)));
+  try {
+    if (type === 'json-rpc') await switchWallet({ blokaz }, wallet);
+    const chainId = client.chain?.id ?? (await getChainId(client));
+    const typed = describeSignIn(
+      { player, issuedAt, nonce },
+      { chainId, game: addresses.BlokzGame },
+    );
+    const key = address.toLowerCase() === player.toLowerCase() ? undefined : address;
+    return { issuedAt, nonce, key, signature: await signTypedData(wallet, typed) };
+  } catch (error) {
+    throw explainError(error);
+  }
+}
+
+/**
+ * Opens a session on `blokaz.server`. `wallet` is the player's own, or one of their play keys if `player`
+ * is named. A Quick Auth token ties the player to that Farcaster account, and is enough with no wallet
+ * if the account has verified the address.
+ */
+export async function signIn(
+  blokaz: Blokaz,
+  wallet: Wallet | undefined,
+  {
+    player = wallet?.account.address,
+    farcasterToken,
+  }: { player?: Address; farcasterToken?: string } = {},
+): Promise<Session> {
+  const signed = wallet && (await sign(blokaz, wallet, player!));
+  return askServer(blokaz, 'sessions', { body: { player, signed, farcasterToken } });
+}
