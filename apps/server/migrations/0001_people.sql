@@ -115,6 +115,21 @@ CREATE TABLE "daily_tries" (
 	CONSTRAINT "daily_tries_player_day_pk" PRIMARY KEY("player","day")
 );
 --> statement-breakpoint
+CREATE TABLE "caster_follows" (
+	"fid" bigint NOT NULL,
+	"target" bigint NOT NULL,
+	CONSTRAINT "caster_follows_fid_target_pk" PRIMARY KEY("fid","target")
+);
+--> statement-breakpoint
+CREATE TABLE "casters" (
+	"fid" bigint PRIMARY KEY NOT NULL,
+	"username" text,
+	"skeleton" text,
+	"picture" text,
+	"due_at" bigint NOT NULL,
+	CONSTRAINT "casters_username_unique" UNIQUE("username")
+);
+--> statement-breakpoint
 CREATE TABLE "follows" (
 	"follower" text NOT NULL,
 	"followed" text NOT NULL,
@@ -124,16 +139,23 @@ CREATE TABLE "follows" (
 CREATE TABLE "profiles" (
 	"address" text PRIMARY KEY NOT NULL,
 	"name" text,
+	"skeleton" text,
 	"fid" bigint,
-	"is_program" boolean DEFAULT false NOT NULL
+	"tied_by" text,
+	"is_program" boolean DEFAULT false NOT NULL,
+	CONSTRAINT "profiles_skeleton_unique" UNIQUE("skeleton")
 );
 --> statement-breakpoint
 CREATE TABLE "sessions" (
 	"id" text PRIMARY KEY NOT NULL,
 	"player" text NOT NULL,
-	"expires_at" bigint NOT NULL
+	"expires_at" bigint NOT NULL,
+	"is_limited" boolean DEFAULT false NOT NULL,
+	"proof" text,
+	CONSTRAINT "sessions_proof_unique" UNIQUE("proof")
 );
 --> statement-breakpoint
+ALTER TABLE "caster_follows" ADD CONSTRAINT "caster_follows_fid_casters_fid_fk" FOREIGN KEY ("fid") REFERENCES "public"."casters"("fid") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 CREATE INDEX "bests_week_score_event_id_index" ON "bests" USING btree ("week","score" DESC NULLS FIRST,"event_id");--> statement-breakpoint
 CREATE INDEX "duels_creator_index" ON "duels" USING btree ("creator");--> statement-breakpoint
 CREATE INDEX "duels_opponent_index" ON "duels" USING btree ("opponent");--> statement-breakpoint
@@ -147,5 +169,10 @@ CREATE INDEX "tournaments_start_time_index" ON "tournaments" USING btree ("start
 CREATE INDEX "tournaments_end_time_index" ON "tournaments" USING btree ("end_time");--> statement-breakpoint
 CREATE INDEX "trophies_winner_index" ON "trophies" USING btree ("winner");--> statement-breakpoint
 CREATE INDEX "daily_tries_day_player_index" ON "daily_tries" USING btree ("day","player");--> statement-breakpoint
+CREATE INDEX "caster_follows_target_index" ON "caster_follows" USING btree ("target");--> statement-breakpoint
+CREATE INDEX "casters_skeleton_index" ON "casters" USING btree ("skeleton");--> statement-breakpoint
+CREATE INDEX "casters_due_at_index" ON "casters" USING btree ("due_at");--> statement-breakpoint
 CREATE INDEX "follows_followed_index" ON "follows" USING btree ("followed");--> statement-breakpoint
-CREATE INDEX "sessions_player_index" ON "sessions" USING btree ("player");
+CREATE INDEX "profiles_fid_index" ON "profiles" USING btree ("fid");--> statement-breakpoint
+CREATE INDEX "sessions_player_index" ON "sessions" USING btree ("player");--> statement-breakpoint
+CREATE INDEX "sessions_expires_at_index" ON "sessions" USING btree ("expires_at");
