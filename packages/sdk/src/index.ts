@@ -1,3 +1,4 @@
+export { atBlock } from './atBlock.ts';
 export type { Addresses, Blokaz, Page, Wallet } from './blokaz.ts';
 export { canPayFees } from './canPayFees.ts';
 export { BlokazError, explainError, ServerRefusal, Shortfall } from './errors.ts';

@@ -1,23 +1,13 @@
-import { createClient, custom, isAddressEqual, toHex, type Hash } from 'viem';
+import { isAddressEqual, type Hash } from 'viem';
 import type { TransactionReceipt } from 'viem';
 import { getBlockNumber, getTransactionCount, getTransactionReceipt } from 'viem/actions';
+import { atBlock } from '../atBlock.ts';
 import type { Blokaz } from '../blokaz.ts';
 import { findDue, type Job } from './job.ts';
 import type { Flight } from './order.ts';
 
 /** `displaced`: something else has taken its nonce. `open`: it may still land. */
 export type Sighting = 'done' | 'reverted' | 'displaced' | 'open';
-
-/** The chain as of one block, so that several answers cannot come from different ones. */
-function atBlock(blokaz: Blokaz, block: bigint): Blokaz {
-  const request = ({ method, params }: { method: string; params?: unknown[] }): Promise<unknown> =>
-    blokaz.client.request({
-      method,
-      params: params?.map((param) => (param === 'latest' ? toHex(block) : param)),
-    } as never);
-  const transport = custom({ request }, { retryCount: 0 });
-  return { ...blokaz, client: createClient({ chain: blokaz.client.chain, transport }) };
-}
 
 async function findReceipt(job: Job, hashes: Hash[]): Promise<TransactionReceipt | undefined> {
   const receipts = hashes.map((hash) =>

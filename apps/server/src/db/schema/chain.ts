@@ -4,11 +4,13 @@ import { bigint, index, integer, numeric, pgTable, primaryKey, text } from 'driz
 import type { Address, Hash, Hex } from 'viem';
 import { BIG, exactJson, SAFE, WEI } from '../columns.ts';
 
-/** The newest blocks that have been indexed. Their hashes show a reorganisation. */
+/** The newest blocks that have been indexed. Their hashes show a reorganisation. One that is long final has `0x`. */
 export const blocks = pgTable('blocks', {
   number: bigint(BIG).primaryKey(),
   hash: text().$type<Hash>().notNull(),
   time: bigint(SAFE).notNull(),
+  /** What has changed since the row before, for every instance to tell its pages. */
+  topics: text().array().notNull(),
 });
 
 export const events = pgTable(
@@ -23,7 +25,7 @@ export const events = pgTable(
     }).notNull(),
     name: text().notNull(),
     args: exactJson().$type<Record<string, unknown>>().notNull(),
-    /** What it changes, such as `game:12`, `tournament:3`, `duel:4`, `trophy:5` or `player:0x…`. */
+    /** What it changes, such as `game:12`, `tournament:3`, `duel:4` or `trophy:5`. */
     subject: text().notNull(),
   },
   (table) => [index().on(table.subject)],
@@ -88,7 +90,7 @@ export const tournaments = pgTable(
     status: text().$type<Tournament['status']>().notNull(),
     startTime: bigint('start_time', SAFE).notNull(),
     endTime: bigint('end_time', SAFE).notNull(),
-    /** As the contract's view gave it. Its `canFinalize` goes out of date as time passes. */
+    /** As the contract's view gives it. */
     state: exactJson().$type<Tournament>().notNull(),
   },
   (table) => [index().on(table.startTime), index().on(table.endTime)],

@@ -1,0 +1,77 @@
+// A game's row, from its events.
+import { unpackMoves, type Replay } from '@blokaz/engine';
+import { getGame, type Blokaz, type Game } from '@blokaz/sdk';
+import type { ChainEvent, games } from '../db/schema/chain.ts';
+import { blockOf } from './logs.ts';
+
+export type GameRow = typeof games.$inferSelect;
+
+interface Args extends Pick<Game, 'player' | 'tournamentId' | 'salt' | 'seedHash'> {
+  gameId: bigint;
+  format: number;
+  rulesVersion: number;
+  moveLimit: number;
+  moveCount: number;
+  score: number;
+  status: number;
+  dealSeed: bigint;
+  packedMoves: bigint[] | number;
+}
+
+const STATUSES: Record<number, Game['status']> = { 2: 'submitted', 3: 'abandoned' };
+
+const argsOf = ({ args }: ChainEvent): Args => args as unknown as Args;
+
+function apply(game: GameRow, event: ChainEvent): Partial<GameRow> {
+  const { format, rulesVersion, moveLimit, seedHash, score, moveCount, status } = argsOf(event);
+  const banked = { score, lastBlock: blockOf(event.id), updatedAt: event.time };
+  switch (event.name) {
+    case 'GameTerms': {
+      const known = [game.tournamentId === 0n ? 'ranked' : 'replay', 'live'] as const;
+      return { format: known[format] ?? 'unknown', rulesVersion, moveLimit, seedHash };
+    }
+    case 'ScoreSubmitted':
+      return { ...banked, moveCount, status: 'submitted' };
+    case 'TurnPlayed':
+      return { ...banked, moveCount: game.moveCount + moveCount };
+    case 'GameEnded':
+      return { status: STATUSES[status] ?? 'unknown' };
+    case 'EntryStruck':
+      return { status: 'rejected' };
+    default:
+      return {};
+  }
+}
+
+/** @param views Asked only about a game of the first release, whose events do not say all. */
+export async function toGame(
+  id: bigint,
+  events: ChainEvent[],
+  views: Blokaz,
+): Promise<GameRow | null> {
+  const [start, terms] = events;
+  if (!start) return null;
+  const scoredIn = events.find(({ name }) => name === 'ScoreSubmitted')?.id ?? null;
+  if (terms?.name !== 'GameTerms') {
+    const game = await getGame(views, id);
+    return game && { ...game, scoredIn };
+  }
+  const { player, tournamentId, salt } = argsOf(start);
+  const [startBlock, updatedAt] = [blockOf(start.id), start.time];
+  const game = {
+    ...{ id, player, tournamentId, salt, scoredIn, startBlock, lastBlock: startBlock, updatedAt },
+    ...{ status: 'active', score: 0, moveCount: 0 },
+  } as GameRow;
+  for (const event of events) Object.assign(game, apply(game, event));
+  return game;
+}
+
+/** A game's deal and moves. Only a Live game has them before it is submitted. */
+export function toReplay({ format, rulesVersion }: GameRow, events: ChainEvent[]): Replay | null {
+  const played = events.filter(({ args }) => 'dealSeed' in args).map(argsOf);
+  const moves = played.flatMap(({ packedMoves, moveCount }) =>
+    moveCount === 0 ? [] : unpackMoves([packedMoves].flat().map(BigInt), moveCount),
+  );
+  const deal = format === 'live' ? played.map(({ dealSeed }) => dealSeed) : played[0]?.dealSeed;
+  return deal === undefined ? null : { rulesVersion, deal, moves };
+}

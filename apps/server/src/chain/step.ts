@@ -1,0 +1,134 @@
+// Finds the index's next step: on along the chain, or back from blocks that it no longer has.
+import { desc } from 'drizzle-orm';
+import { BlockNotFoundError, type Hash } from 'viem';
+import { getBlock, getBlockNumber, getLogs } from 'viem/actions';
+import type { Db } from '../db/database.ts';
+import { blocks, type ChainEvent } from '../db/schema/chain.ts';
+import type { Deployment } from '../deployment.ts';
+import { contractsOf, toEvents } from './logs.ts';
+
+/** This near the head, logs are asked for by their block's hash, which a node that lags cannot answer wrongly. */
+const NEAR = 24n;
+/** The most blocks that Celo's public RPC searches at once. */
+export const MOST_SPAN = 5000n;
+const FINAL = '0x';
+
+export interface Mark {
+  number: bigint;
+  hash: Hash;
+  time: number;
+}
+
+export interface Step {
+  /** Where the index stands before it. */
+  from: Mark;
+  /** The blocks that it adds, or else the earlier one that it goes back to. */
+  marks: Mark[];
+  events: ChainEvent[];
+  /** The block as of which to read the contracts' views. Nodes keep only their newest states. */
+  viewAt: bigint;
+}
+
+export async function readMark({ client }: Deployment, blockNumber?: bigint): Promise<Mark> {
+  const { number, hash, timestamp } = await getBlock(
+    client,
+    blockNumber === undefined ? {} : { blockNumber },
+  );
+  return { number, hash, time: Number(timestamp) };
+}
+
+/** The marks that are kept, newest first, and last the one from which the index starts. */
+export async function readMarks(db: Db, firstBlock: bigint, count = 1000): Promise<Mark[]> {
+  const { number, hash, time } = blocks;
+  const kept = await db
+    .select({ number, hash, time })
+    .from(blocks)
+    .orderBy(desc(number))
+    .limit(count);
+  return [...kept, { number: firstBlock - 1n, hash: FINAL, time: 0 }];
+}
+
+async function isOnChain(chain: Deployment, mark: Mark, head: Mark): Promise<boolean> {
+  if (mark.hash === FINAL) return true;
+  if (mark.number >= head.number) return mark.hash === head.hash;
+  return readMark(chain, mark.number).then(
+    ({ hash }) => hash === mark.hash,
+    // A local chain drops its old empty blocks.
+    (error) =>
+      (error instanceof BlockNotFoundError && head.number - mark.number > 4n * NEAR) ||
+      Promise.reject(error),
+  );
+}
+
+async function goBack(chain: Deployment, marks: Mark[], head: Mark): Promise<Step> {
+  let fork = 1;
+  while (!(await isOnChain(chain, marks[fork]!, head))) fork++;
+  return { from: marks[0]!, marks: [marks[fork]!], events: [], viewAt: head.number };
+}
+
+async function leap(chain: Deployment, from: Mark, head: Mark, span: bigint): Promise<Step> {
+  const viewAt = head.number - NEAR;
+  const toBlock = from.number + span < viewAt ? from.number + span : viewAt;
+  const address = Object.values(contractsOf(chain));
+  const [logs, height, mark] = await Promise.all([
+    getLogs(chain.client, { address, fromBlock: from.number + 1n, toBlock }),
+    getBlockNumber(chain.client, { cacheTime: 0 }),
+    toBlock === viewAt ? readMark(chain, toBlock) : undefined,
+  ]);
+  if (height < toBlock) throw new Error('The node is behind the blocks that it was asked for.');
+  const events = await toEvents(chain, logs);
+  const final: Mark = { number: toBlock, hash: FINAL, time: events.at(-1)?.time ?? from.time };
+  return { from, marks: [mark ?? final], events, viewAt };
+}
+
+/** Gives nothing if the blocks do not join up, as when the chain changes while they are read. */
+async function walk(chain: Deployment, from: Mark, head: Mark): Promise<Step | undefined> {
+  const address = Object.values(contractsOf(chain));
+  const read = await Promise.all(
+    Array.from({ length: Number(head.number - from.number) }, async (_, index) => {
+      const block = await getBlock(chain.client, { blockNumber: from.number + 1n + BigInt(index) });
+      const logs =
+        block.transactions.length > 0
+          ? await getLogs(chain.client, { address, blockHash: block.hash })
+          : [];
+      return { ...block, logs: logs.map((log) => ({ ...log, blockTimestamp: block.timestamp })) };
+    }),
+  );
+  const marks = read.map(({ number, hash, timestamp }) => ({
+    number,
+    hash,
+    time: Number(timestamp),
+  }));
+  const parents = [from, ...marks].map(({ hash }) => hash);
+  if (read.some(({ parentHash }, index) => ![FINAL, parentHash].includes(parents[index]!)))
+    return undefined;
+  const events = await toEvents(
+    chain,
+    read.flatMap(({ logs }) => logs),
+  );
+  return { from, marks, events, viewAt: head.number };
+}
+
+/** Gives nothing if the index has all that this node has. */
+export async function findStep(
+  { db, chain, firstBlock }: { db: Db; chain: Deployment; firstBlock: bigint },
+  head: Mark,
+  span: bigint,
+): Promise<Step | undefined> {
+  const from = (await readMarks(db, firstBlock, 1))[0]!;
+  if (head.hash === from.hash) return undefined;
+  if (head.number - from.number > 2n * NEAR && (await isOnChain(chain, from, head)))
+    return leap(chain, from, head, span);
+  const isNear = head.number > from.number && head.number - from.number <= 2n * NEAR;
+  const step = isNear ? await walk(chain, from, head) : undefined;
+  if (step) return step;
+
+  const marks = await readMarks(db, firstBlock);
+  // A node whose head is one of our blocks, or is before them all, only lags.
+  const known = marks.find(({ number }) => number <= head.number);
+  const isLagging =
+    head.number < from.number && (known?.number !== head.number || known.hash === head.hash);
+  if (isLagging || marks[0]!.hash !== from.hash || (await isOnChain(chain, from, head)))
+    return undefined;
+  return goBack(chain, marks, head);
+}
