@@ -1,18 +1,11 @@
 // The built `blokaz serve` on PGlite, paying for players who hold no CELO.
-import {
-  DeterministicRNG,
-  fleetCells,
-  liveDealSeed,
-  playReplay,
-  randomFleet,
-  saltedDealSeed,
-  type Move,
-} from '@blokaz/engine';
+import { DeterministicRNG, fleetCells, randomFleet, saltedDealSeed } from '@blokaz/engine';
 import * as sdk from '@blokaz/sdk';
 import { encodeFunctionData, keccak256, type Hash } from 'viem';
 import { getBlockNumber, getTransactionReceipt, waitForTransactionReceipt } from 'viem/actions';
-import { longGame, planTray } from '../packages/engine/test/bots.ts';
+import { longGame } from '../packages/engine/test/bots.ts';
 import { createDatabase } from '../packages/sdk/test/database.ts';
+import { playLive } from '../packages/sdk/test/live.ts';
 import { fundSponsor, spawnServer } from '../packages/sdk/test/server.ts';
 import { HOUR, type World } from '../packages/sdk/test/world.ts';
 import { report } from './report.ts';
@@ -64,21 +57,8 @@ async function benchCosts(world: World, blokaz: sdk.Blokaz) {
     }),
   );
   await measure('a Live attempt of 90 moves', async () => {
-    const { gameId } = await sdk.startTournamentGame(blokaz, key, {
-      tournamentId,
-      player,
-      attempt: 1,
-      relay,
-    });
-    const replay = { rulesVersion: 1, deal: [] as bigint[], moves: [] as Move[] };
-    for (let turn; (turn = await sdk.getLiveTurn(blokaz, gameId))!.state === 'ready';) {
-      replay.deal.push(liveDealSeed(turn.blockHash, gameId));
-      const { grid, currentPieces } = playReplay(replay);
-      const moves = planTray(grid, currentPieces);
-      replay.moves.push(...moves);
-      await sdk.playTurn(blokaz, key, { gameId, blockHash: turn.blockHash, moves, relay });
-    }
-    report('moves that the bot lasted', replay.moves.length, '');
+    const { moveCount } = await playLive(blokaz, key, { tournamentId, player, attempt: 1, relay });
+    report('moves that the bot lasted', moveCount, '');
   });
 
   await measure('a staked duel of 40 shots each, both sides, to its payout', async () => {

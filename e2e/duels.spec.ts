@@ -92,7 +92,7 @@ test('a stake on a short clock is offered to no stranger, but by its link is won
 
   await me.page.goto('/d/1');
   await me.sees('On a clock this short');
-  await me.page.getByLabel('Use a play key').uncheck();
+  await me.page.getByLabel('Play with no wallet prompts').uncheck();
   await me.press('Stake 3 USDC and join');
   await expect(me.page.getByText('Their turn')).toBeInViewport();
   await sdk.fireShot(world.blokaz, world.wallet(2), {

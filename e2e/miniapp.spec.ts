@@ -1,4 +1,5 @@
 import { getCurrentEpoch, getLeaderboard } from '@blokaz/sdk';
+import { Board } from './support/board.ts';
 import { DESKTOP, openInHost } from './support/host.ts';
 import { expect, test } from './support/test.ts';
 

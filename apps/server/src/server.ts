@@ -2,6 +2,7 @@ import type { Blokaz } from '@blokaz/sdk';
 import { fileURLToPath } from 'node:url';
 import type { Logger } from 'pino';
 import { getAddress } from 'viem';
+import { startIndex, type Index } from './chain/follow.ts';
 import { startChores } from './chores.ts';
 import { dailyRoutes } from './daily/routes.ts';
 import type { Database, Db } from './db/database.ts';
@@ -14,6 +15,10 @@ import { peopleChores } from './people/chores.ts';
 import type { Holdings } from './people/data.ts';
 import { dataRoutes } from './people/dataRoutes.ts';
 import { sessionRoutes } from './people/sessionRoutes.ts';
+import { contestRoutes } from './reading/contests.ts';
+import { startFeed } from './reading/feed.ts';
+import { gameRoutes } from './reading/games.ts';
+import { weekRoutes } from './reading/weeks.ts';
 import type { Settings } from './settings.ts';
 import { sponsorRoutes } from './sponsor/routes.ts';
 import { startSponsor, type Sponsor } from './sponsor/sponsor.ts';
@@ -22,6 +27,7 @@ export interface Server {
   /** For `@hono/node-server`, alone or as part of another app. */
   routes: App;
   db: Db;
+  index: Index;
   sponsor?: Sponsor;
   stop(): Promise<void>;
 }
@@ -74,6 +80,9 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     if (sponsor) stops.push(sponsor.stop);
     else log.warn('SPONSOR_KEY is not set, so this server pays no fees');
     const people = { db, chain, settings, log };
+    const index = await startIndex({ db, chain, firstBlock: settings.firstBlock }, log);
+    const feed = startFeed(db, index);
+    stops.push(index.stop, feed.stop);
     const chores = {
       ...peopleChores(people),
       'release-reserves': { cron: '* * * * *', run: () => sponsor?.releaseReserves() },
@@ -82,13 +91,15 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     };
     stops.push(await startChores(database, chores, log));
     const routes = [
-      healthRoute(db, chain, sponsor),
+      healthRoute(db, chain, index, sponsor),
+      ...[gameRoutes, weekRoutes, contestRoutes].flatMap((make) => make(db, index)),
+      ...feed.routes,
       ...dailyRoutes(db),
       ...sessionRoutes(people),
       ...dataRoutes(db, HOLDINGS),
       ...sponsorRoutes(sponsor, chain.chainId, await callerFinder(settings)),
     ];
-    return { routes: createApp(routes, { settings, db, log }), db, sponsor, stop };
+    return { routes: createApp(routes, { settings, db, log }), db, index, sponsor, stop };
   } catch (error) {
     await stop();
     throw error;

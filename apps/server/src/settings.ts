@@ -27,6 +27,8 @@ export interface Settings {
   logLevel: string;
   /** Requests a minute from one IP address. */
   rateLimit: number;
+  /** Where the index starts: at the contracts' deployment, or before. */
+  firstBlock: bigint;
   isProxy(address: string, hop: number): boolean;
   /** Who signs Farcaster's Quick Auth tokens, and for which domain. */
   quickAuth: { origin?: string; domain: string };
@@ -99,6 +101,7 @@ export function readSettings(env: Env): Settings {
     databaseUrl: readDatabaseUrl(env),
     logLevel,
     rateLimit: Number(readNumber(env, 'RATE_LIMIT', '600')),
+    firstBlock: readNumber(env, 'FIRST_BLOCK', '1'),
     isProxy: readProxies(env),
     quickAuth: { origin: issuer && new URL(issuer).origin, domain: readSiteUrl(env).hostname },
     hubUrl: readFarcasterUrl(env, 'FARCASTER_HUB_URL', 'https://snap.farcaster.xyz:3381'),

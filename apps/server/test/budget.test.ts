@@ -1,10 +1,10 @@
 // The day's budget, and what is set aside for those who have paid.
-import { fleetCells, liveDealSeed, playReplay, type Move } from '@blokaz/engine';
+import { fleetCells } from '@blokaz/engine';
 import * as sdk from '@blokaz/sdk';
 import { parseEther } from 'viem';
 import { describe, expect, test } from 'vitest';
-import { planTray } from '../../../packages/engine/test/bots.ts';
 import { DATABASES } from '../../../packages/sdk/test/database.ts';
+import { playLive } from '../../../packages/sdk/test/live.ts';
 import { HOUR } from '../../../packages/sdk/test/world.ts';
 import { startStage, until, USDC } from './stage.ts';
 
@@ -34,25 +34,6 @@ async function flood({ sign, post, settled }: Stage, guests: number) {
   return answers;
 }
 
-async function playLive(
-  { blokaz, relay, world }: Stage,
-  wallet,
-  tournamentId: bigint,
-  attempt: number,
-) {
-  const start = { tournamentId, player: wallet.account.address, attempt, relay };
-  const { gameId } = await sdk.startTournamentGame(blokaz, wallet, start);
-  const replay = { rulesVersion: 1, deal: [] as bigint[], moves: [] as Move[] };
-  for (let turn; (turn = await sdk.getLiveTurn(blokaz, gameId))!.state === 'ready';) {
-    replay.deal.push(liveDealSeed(turn.blockHash, gameId));
-    const { grid, currentPieces } = playReplay(replay);
-    const moves = planTray(grid, currentPieces);
-    replay.moves.push(...moves);
-    await sdk.playTurn(blokaz, wallet, { gameId, blockHash: turn.blockHash, moves, relay });
-  }
-  return (await sdk.getGame(world.blokaz, gameId))!;
-}
-
 describe.each(DATABASES)('on %s', (kind) => {
   test('a thousand new guests cannot spend past the budget, or touch a paid seat’s reserve', async () => {
     const stage = await startEarly(kind, TIGHT);
@@ -78,7 +59,9 @@ describe.each(DATABASES)('on %s', (kind) => {
     // Free play has stopped, and paid play goes on: a new entry, every turn, and the prize.
     await sdk.joinTournament(blokaz, late, { tournamentId, relay });
     for (const attempt of [1, 2])
-      expect(await playLive(stage, payer, tournamentId, attempt)).toMatchObject({ moveCount: 9 });
+      expect(await playLive(blokaz, payer, { tournamentId, attempt, relay })).toMatchObject({
+        moveCount: 9,
+      });
     await world.wait(3 * HOUR);
     await sdk.claim(blokaz, payer, { ledger: 'BlokzGame', token: world.addresses.USDC, relay });
     expect(await world.usdcOf(player)).toBe(18n * USDC);

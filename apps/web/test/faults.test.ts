@@ -11,7 +11,8 @@ import { HOUR, startWorld, type World } from '../../../packages/sdk/test/world.t
 import { openPage, storage, until, type Page } from './page.ts';
 
 const { createProvedDriver } = await import('../src/drivers/proved.ts');
-const { findKeyWallet, grantPlayKey } = await import('../src/keys/playKeys.ts');
+const { grantPlayKey } = await import('../src/keys/playKeys.ts');
+const { findKeyWallet } = await import('../src/player/keyWallet.ts');
 const { duelKeyPurpose } = await import('../src/keys/purposes.ts');
 const { readDeal } = await import('../src/runs/run.ts');
 const { randomHex32 } = await import('../src/stores/hex.ts');

@@ -44,6 +44,11 @@ async function answerLate(url: string, call, head: bigint) {
     if (!isNumber) call = { ...call, params: Object.assign([...params], { [at]: toHex(head) }) };
   }
   const answer = await post(url, call);
+  if (method === 'eth_getLogs' && answer.result) {
+    const result = answer.result.filter((log) => BigInt(log.blockNumber) <= head);
+    const isUnknown = params[0].blockHash && result.length < answer.result.length;
+    return isUnknown ? refusal(call, -32_000, 'unknown block') : { ...answer, result };
+  }
   const isAhead = answer.result?.blockNumber && BigInt(answer.result.blockNumber) > head;
   return isAhead ? { ...answer, result: null } : answer;
 }

@@ -3,8 +3,10 @@ import * as v from 'valibot';
 import { getBlockNumber } from 'viem/actions';
 import { address, big, object } from '../api/fields.ts';
 import { route, type Route } from '../api/route.ts';
+import type { Index } from '../chain/follow.ts';
 import type { Db } from '../db/database.ts';
 import type { Deployment } from '../deployment.ts';
+import { freshness, freshnessOf } from '../reading/shapes.ts';
 import { refusalSchema } from '../refusal.ts';
 import { NO_SPONSOR } from '../sponsor/routes.ts';
 import type { Sponsor } from '../sponsor/sponsor.ts';
@@ -17,15 +19,16 @@ const sponsorSchema = v.partial(
   }),
 );
 
-export function healthRoute(db: Db, chain: Deployment, sponsor?: Sponsor): Route {
+export function healthRoute(db: Db, chain: Deployment, index: Index, sponsor?: Sponsor): Route {
   return route({
     method: 'get',
     path: '/health',
-    summary: 'How the database, the chain and the sponsor stand. Its status is 503 if one is down',
+    summary:
+      'How the database, the chain, the index and the sponsor stand. Its status is 503 if one is down',
     input: object({}),
     answer: v.object({
       ...{ isUp: v.boolean(), isDatabaseUp: v.boolean(), chainId: v.number() },
-      ...{ block: v.nullable(big), sponsor: sponsorSchema },
+      ...{ block: v.nullable(big), index: v.object(freshness), sponsor: sponsorSchema },
     }),
     async handle() {
       const [database, block, standing] = await Promise.allSettled([
@@ -39,6 +42,7 @@ export function healthRoute(db: Db, chain: Deployment, sponsor?: Sponsor): Route
         isDatabaseUp: database.status === 'fulfilled',
         chainId: chain.chainId,
         block: block.status === 'fulfilled' ? block.value : null,
+        index: freshnessOf(index),
         sponsor:
           standing.status === 'fulfilled'
             ? (standing.value ?? { refusal: NO_SPONSOR })

@@ -27,10 +27,10 @@ export interface Asking {
 export const toRefusal = ({ code, message, until }: Refused): ServerRefusal =>
   new ServerRefusal(code, message, { until });
 
-export const readJson = (text: string): ReturnType<typeof JSON.parse> =>
-  JSON.parse(text, (name, value) =>
-    BIG.test(name) && typeof value === 'string' && /^\d+$/.test(value) ? BigInt(value) : value,
-  );
+function toBig(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(toBig);
+  return typeof value === 'string' && /^\d+$/.test(value) ? BigInt(value) : value;
+}
 
 /**
  * Calls any route under `/api/v1`, as `/api/v1/openapi.json` describes them. Whatever goes wrong, it
@@ -55,7 +55,9 @@ export async function askServer<Answer>(
       body: body && stringify(body),
       signal: AbortSignal.timeout(body ? TIMEOUT_MS.write : TIMEOUT_MS.read),
     });
-    const answer = readJson(await response.text());
+    const answer = JSON.parse(await response.text(), (name, value) =>
+      BIG.test(name) ? toBig(value) : value,
+    );
     if (response.ok) return answer;
     // A proxy's own error page is not the server's word.
     if (typeof answer.error?.code !== 'string') throw new Error(`Status ${response.status}`);
