@@ -223,9 +223,14 @@ describe.each(DATABASES)('on %s', (kind) => {
     }
     const topics: string[] = [];
     server.index.subscribe((change) => topics.push(...change.topics));
-    for (const id of [snapshots[2]!, snapshots[0]!]) {
+    // The first leaves the chain shorter than it was, and the second longer.
+    for (const [id, blocks] of [
+      [snapshots[2]!, 1],
+      [snapshots[0]!, 200],
+    ] as const) {
       await world.client.revert({ id });
       await world.recordGame(3, 15);
+      await world.client.mine({ blocks });
       await caughtUp(stage, server.index);
       await expectViews(stage);
     }

@@ -50,7 +50,7 @@ export async function readMarks(db: Db, firstBlock: bigint, count = 1000): Promi
 
 async function isOnChain(chain: Deployment, mark: Mark, head: Mark): Promise<boolean> {
   if (mark.hash === FINAL) return true;
-  if (mark.number >= head.number) return mark.hash === head.hash;
+  if (mark.number === head.number) return mark.hash === head.hash;
   return readMark(chain, mark.number).then(
     ({ hash }) => hash === mark.hash,
     // A local chain drops its old empty blocks.
@@ -58,12 +58,6 @@ async function isOnChain(chain: Deployment, mark: Mark, head: Mark): Promise<boo
       (error instanceof BlockNotFoundError && head.number - mark.number > 4n * NEAR) ||
       Promise.reject(error),
   );
-}
-
-async function goBack(chain: Deployment, marks: Mark[], head: Mark): Promise<Step> {
-  let fork = 1;
-  while (!(await isOnChain(chain, marks[fork]!, head))) fork++;
-  return { from: marks[0]!, marks: [marks[fork]!], events: [], viewAt: head.number };
 }
 
 async function leap(chain: Deployment, from: Mark, head: Mark, span: bigint): Promise<Step> {
@@ -124,11 +118,12 @@ export async function findStep(
   if (step) return step;
 
   const marks = await readMarks(db, firstBlock);
-  // A node whose head is one of our blocks, or is before them all, only lags.
-  const known = marks.find(({ number }) => number <= head.number);
-  const isLagging =
-    head.number < from.number && (known?.number !== head.number || known.hash === head.hash);
-  if (isLagging || marks[0]!.hash !== from.hash || (await isOnChain(chain, from, head)))
-    return undefined;
-  return goBack(chain, marks, head);
+  // A node that agrees as far as it has got may only lag.
+  const shared = marks.findIndex(({ number }) => number <= head.number);
+  if (shared < 0 || marks[0]!.hash !== from.hash) return undefined;
+  let fork = shared;
+  while (!(await isOnChain(chain, marks[fork]!, head))) fork++;
+  return fork === shared
+    ? undefined
+    : { from, marks: [marks[fork]!], events: [], viewAt: head.number };
 }
