@@ -11,7 +11,8 @@ CREATE TABLE "bests" (
 CREATE TABLE "blocks" (
 	"number" bigint PRIMARY KEY NOT NULL,
 	"hash" text NOT NULL,
-	"time" bigint NOT NULL
+	"time" bigint NOT NULL,
+	"topics" text[] NOT NULL
 );
 --> statement-breakpoint
 CREATE TABLE "credits" (
