@@ -80,6 +80,7 @@ async function buildContracts(): Promise<void> {
 
 async function buildApps(target: string): Promise<void> {
   await buildShared();
+  if (target === 'all') await run('tsx', 'scripts/reference.ts');
   if (target !== 'local') await buildSite();
   if (target !== 'site') await buildLocal();
 }

@@ -1,11 +1,12 @@
 import { Clapperboard, Share2 } from 'lucide-react';
-import { useEffect, useRef, type ReactNode } from 'react';
+import { lazy, Suspense, useEffect, useRef, type ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import { playSound } from '../feel/sound.ts';
 import { useHost } from '../miniapp/host.ts';
 import { toast } from '../stores/toasts.ts';
 import { useSaved } from '../stores/useSaved.ts';
 import { stats } from '../stores/stats.ts';
+import { Boundary } from '../ui/Boundary.tsx';
 import { IconButton } from '../ui/Button.tsx';
 import { plural } from '@blokaz/look';
 import { LastTrio } from './LastTrio.tsx';
@@ -18,6 +19,10 @@ const GOOD_SCORE = 500;
 type Links = typeof import('./ownGame.ts');
 
 const loadLinks = (): Promise<Links> => import('./ownGame.ts');
+
+const DailyResult = lazy(async () => ({
+  default: (await import('../daily/DailyResult.tsx')).DailyResult,
+}));
 
 function withLinks(act: (links: Links) => void): void {
   loadLinks().then(act, () => toast('That did not load. Check your connection, and reload.'));
@@ -68,6 +73,13 @@ export function GameOver({ run, game, note, actions, onShow }: GameOverProps): R
       </div>
       {isStuck && <LastTrio run={run} onShow={onShow} />}
       {note}
+      {run.day !== undefined && (
+        <Boundary fallback={<p className="text-sm text-muted">Reload to see the day’s board.</p>}>
+          <Suspense>
+            <DailyResult run={run} day={run.day} />
+          </Suspense>
+        </Boundary>
+      )}
       {addApp && game.score >= GOOD_SCORE && (
         <button type="button" className="link justify-self-start text-sm" onClick={addApp}>
           Good game! Add Blokaz to your apps

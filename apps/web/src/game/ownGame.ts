@@ -1,3 +1,4 @@
+import { shareDaily } from '../daily/shareDaily.ts';
 import { replayOf, type Run } from '../runs/run.ts';
 import { replayPath } from '../share/links.ts';
 import { noteOwnReplay } from '../share/ownReplays.ts';
@@ -19,6 +20,7 @@ export function watchRun(run: Run, navigate: (path: string) => void): void {
 }
 
 export function shareRun(run: Run, game: GameState): void {
+  if (run.day !== undefined) return shareDaily({ ...run, day: run.day });
   ownPath(run);
   const gameId = run.status === 'recorded' ? run.gameId : undefined;
   shareGame(replayOf(run), game, { gameId, isOwn: true });

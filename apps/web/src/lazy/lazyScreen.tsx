@@ -5,7 +5,9 @@ import { ButtonLink } from '../ui/Button.tsx';
 import { Page } from '../ui/Page.tsx';
 import { Empty } from '../ui/states.tsx';
 
-export function lazyScreen(load: () => Promise<ComponentType>): ComponentType {
+export function lazyScreen<Props extends object>(
+  load: () => Promise<ComponentType<Props>>,
+): ComponentType<Props> {
   return lazy(async () => ({ default: await load() }));
 }
 
@@ -30,21 +32,21 @@ function NoChain(): ReactNode {
 
 /** A screen that needs the chain. The wallet code loads with the first of them, and not before.
  * It says when the network is down, unless it `isQuiet`. */
-export function chainScreen(
-  load: () => Promise<ComponentType>,
-  Without: ComponentType = NoChain,
+export function chainScreen<Props extends object>(
+  load: () => Promise<ComponentType<Props>>,
+  Without: ComponentType<NoInfer<Props>> = NoChain,
   isQuiet = false,
-): ComponentType {
+): ComponentType<Props> {
   if (!HAS_CHAIN) return Without;
   return lazyScreen(async () => {
     const [Screen, ChainProvider] = await Promise.all([
       load(),
       import('./ChainProvider.tsx').then(({ connectOnce }) => connectOnce()),
     ]);
-    return function OnChain() {
+    return function OnChain(props: Props) {
       return (
         <ChainProvider isQuiet={isQuiet}>
-          <Screen />
+          <Screen {...props} />
         </ChainProvider>
       );
     };

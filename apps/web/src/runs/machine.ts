@@ -1,4 +1,5 @@
 import { playReplay, RULES_VERSION, type Move } from '@blokaz/engine';
+import { keepFirstTry } from '../stores/dailyTries.ts';
 import { randomHex32 } from '../stores/hex.ts';
 import type { Saved } from '../stores/saved.ts';
 import { countGame } from '../stores/stats.ts';
@@ -52,9 +53,12 @@ function newRun(status: Status, fields: Fields & Pick<Run, 'seed'>): Run {
 }
 
 function count(run: Run): void {
-  if (run.moves === '') return;
-  const { score, totalLines, longestStreak } = playReplay(replayOf(run), run.moveLimit);
-  countGame({ id: run.id, day: run.day, score, lines: totalLines, longestCombo: longestStreak });
+  const { id, day, moves, moveLimit } = run;
+  if (moves === '') return;
+  const { score, totalLines, longestStreak } = playReplay(replayOf(run), moveLimit);
+  countGame({ id, day, score, lines: totalLines, longestCombo: longestStreak });
+  // A Daily that the first release saved has no limit, and so no place on the board.
+  if (day && moveLimit) keepFirstTry({ id, day, moves });
 }
 
 /** Opens a slot from storage. A page needs only one for each name: see `runSlot`. */

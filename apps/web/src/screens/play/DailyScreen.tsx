@@ -1,5 +1,5 @@
 import { dailyDealSeed } from '@blokaz/engine';
-import { formatTime, plural } from '@blokaz/look';
+import { DAILY_MOVE_LIMIT, formatTime, plural } from '@blokaz/look';
 import { useState, type ReactNode } from 'react';
 import { GameScreen } from '../../game/GameScreen.tsx';
 import { runSlot } from '../../runs/machine.ts';
@@ -24,19 +24,27 @@ export function DailyScreen(): ReactNode {
     slot,
     deal() {
       const day = dealDay();
-      return { day, deal: writeDeal(BigInt(day)) };
+      return { day, deal: writeDeal(BigInt(day)), moveLimit: DAILY_MOVE_LIMIT };
     },
     isStale: (run) =>
-      run.day !== dealDay() &&
-      (run.moves === '' || isLeft(run) || (run === arrivedTo && hasEnded(run))),
+      run.day === dealDay()
+        ? !run.moves && !run.moveLimit
+        : !run.moves || isLeft(run) || (run === arrivedTo && hasEnded(run)),
   });
 
   const streak = streakAt(all.dailies, unixNow());
   const day = mode.run?.day ?? today;
-  const status =
-    day === today
-      ? `${streak > 0 ? `Streak: ${plural(streak, 'day')}` : 'One deal for everyone'} · next at ${formatTime(endOfDay(today))}`
-      : 'An earlier day’s deal. Today’s comes next.';
+  const { moveCount } = mode.game;
+  const limit = mode.onMove && mode.run?.moveLimit;
+  const status = [
+    limit && plural(limit - moveCount, 'move') + (moveCount ? ' left' : ''),
+    day !== today
+      ? 'An earlier day’s deal. Today’s comes next.'
+      : !(limit && moveCount) &&
+        `${streak > 0 ? `Streak: ${plural(streak, 'day')}` : 'One deal for everyone'} · next at ${formatTime(endOfDay(today))}`,
+  ]
+    .filter(Boolean)
+    .join(' · ');
   const target = { label: day === today ? 'Today' : 'That day', score: dailyBest(all, day) };
   return <GameScreen mode={{ ...mode, title: 'Daily', status, target }} />;
 }

@@ -1,0 +1,44 @@
+import { formatNumber, plural } from '@blokaz/look';
+import type { ReactNode } from 'react';
+
+export interface Bars {
+  /** Each count spans this many points from 0, and the last has no end. */
+  step: number;
+  counts: number[];
+}
+
+const BARS_A_LABEL = 4;
+
+/** How many players made each range of scores. The bar that holds `score` is gold. */
+export function Histogram({ step, counts, score }: Bars & { score?: number }): ReactNode {
+  const last = counts.length - 1;
+  const own = score === undefined ? -1 : Math.min(Math.floor(score / step), last);
+  const most = Math.max(1, ...counts);
+  function describe(count: number, bar: number): string {
+    const end = bar === last ? 'or more' : `to ${formatNumber((bar + 1) * step - 1)}`;
+    return `${formatNumber(bar * step)} ${end}: ${plural(count, 'player')}`;
+  }
+  return (
+    <div>
+      <ol aria-label="The day’s scores" className="flex h-20 items-end gap-0.5">
+        {counts.map((count, bar) => (
+          <li
+            key={bar}
+            title={describe(count, bar)}
+            aria-hidden={count === 0 && bar !== own}
+            aria-current={bar === own || undefined}
+            style={{ height: count ? `max(6px, ${(100 * count) / most}%)` : 2 }}
+            className={`relative flex-1 rounded-t forced-colors:border ${bar === own ? 'bg-gold' : count ? 'bg-cyan-400' : 'bg-raised'}`}
+          >
+            <span className="sr-only">{describe(count, bar)}</span>
+          </li>
+        ))}
+      </ol>
+      <div aria-hidden className="flex text-xs text-muted *:flex-1">
+        {counts.map(
+          (_, bar) => bar % BARS_A_LABEL === 0 && <span key={bar}>{formatNumber(bar * step)}</span>,
+        )}
+      </div>
+    </div>
+  );
+}
