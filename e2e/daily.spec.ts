@@ -1,7 +1,7 @@
 import * as sdk from '@blokaz/sdk';
 import { longGame } from '../packages/engine/test/bots.ts';
-import { expect, test } from './support/sponsored.ts';
-import type { Player } from './support/test.ts';
+import { test } from './support/sponsored.ts';
+import { expect, type Player } from './support/test.ts';
 
 /** The server goes by the real clock, and takes this day's tries even if midnight comes. */
 const DAY = Math.floor(Date.now() / 86_400_000);

@@ -5,6 +5,7 @@ import { getAddress } from 'viem';
 import { startIndex, type Index } from './chain/follow.ts';
 import { startChores } from './chores.ts';
 import { dailyRoutes } from './daily/routes.ts';
+import { exportDailies, forgetDailies } from './daily/tries.ts';
 import type { Database, Db } from './db/database.ts';
 import { deployments } from './db/schema/sponsor.ts';
 import { openDeployment, type Deployment } from './deployment.ts';
@@ -43,7 +44,9 @@ interface ServerOptions {
 }
 
 /** What is kept about a player outside `people`, for them to download or delete. */
-const HOLDINGS: Holdings = {};
+const HOLDINGS: Holdings = {
+  dailies: { export: exportDailies, forget: forgetDailies },
+};
 
 async function openDatabase({ settings, dist, data, log }: ServerOptions): Promise<Database> {
   const migrations = fileURLToPath(new URL('migrations', dist));
