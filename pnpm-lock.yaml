@@ -245,6 +245,9 @@ importers:
         specifier: 2.58.13
         version: 2.58.13(bufferutil@4.3.0)(typescript@6.0.3)(utf-8-validate@6.2.0)(zod@4.6.7)
     devDependencies:
+      '@blokaz/local-chain':
+        specifier: workspace:*
+        version: link:../../packages/local-chain
       '@types/pg':
         specifier: ^8.15.0
         version: 8.23.1
@@ -406,15 +409,27 @@ importers:
       '@blokaz/sdk':
         specifier: workspace:*
         version: link:../sdk
+      '@farcaster/core':
+        specifier: 0.20.0
+        version: 0.20.0(bufferutil@4.3.0)(typescript@6.0.3)(utf-8-validate@6.2.0)(zod@4.6.7)
       '@foundry-rs/anvil':
         specifier: 1.7.1
         version: 1.7.1
+      '@hono/node-server':
+        specifier: ^2.1.13
+        version: 2.1.13(hono@4.13.28)
       atomically:
         specifier: ^2.1.1
         version: 2.1.1
       fs-native-extensions:
         specifier: 1.5.0
         version: 1.5.0(bare-url@2.7.0)
+      hono:
+        specifier: ^4.13.28
+        version: 4.13.28
+      jose:
+        specifier: ^5.10.0
+        version: 5.10.0
       p-limit:
         specifier: ^7.3.0
         version: 7.3.3
@@ -1481,6 +1496,13 @@ packages:
 
   '@expo-google-fonts/fredoka@0.4.1':
     resolution: {integrity: sha512-px3uHDidG1RI7mMAjfKQktK9yZoVn/Uvqgp1G/Zkd6ZN9flXFxhUoPDRZdcCj2knFvkKmlvOx96SD3j4fxq7ig==}
+
+  '@faker-js/faker@7.6.0':
+    resolution: {integrity: sha512-XK6BTq1NDMo9Xqw/YkYyGjSsg44fbNwYRx7QK2CuoQgyy+f1rrTDHoExVM5PsyXCtfl2vs2vVJ0MN0yN6LppRw==}
+    engines: {node: '>=14.0.0', npm: '>=6.0.0'}
+
+  '@farcaster/core@0.20.0':
+    resolution: {integrity: sha512-GXrT0MKStzu7bZPATPG8k8N6qMDLohvp2QZ9XkOXYIWVK9Fr9WUe86ic8EAwqeiCzYieWZU6NB7mkBq0vHY4iQ==}
 
   '@farcaster/miniapp-core@0.5.1':
     resolution: {integrity: sha512-5QFn9zTV8GHUqZF31X9iwq9tNlnoOgP/o0UXb+QmdNeJsWXrhUFBKYl+C7KQOhVw2xqWKhBSDgYIHOkSRua3vg==}
@@ -2907,6 +2929,9 @@ packages:
   base-x@3.0.11:
     resolution: {integrity: sha512-xz7wQ8xDhdyP7tQxwdteLYeFfS68tSMNCZ/Y37WJ4bhGfKPpqEIlmIyueQHqOyoPhE6xNUqjzRr8ra0eF9VRvA==}
 
+  base-x@4.0.1:
+    resolution: {integrity: sha512-uAZ8x6r6S3aUM9rbHGVOIsR15U/ZSc82b3ymnCPsT45Gk1DDvhDPdIgB5MrhirZWt+5K0EEPQH985kNqZgNPFw==}
+
   base64-js@1.5.1:
     resolution: {integrity: sha512-AKpaYlHn8t4SVbOHCy+b5+KKgvR4vrsD8vbvrbiQJps7fKDTkjkDry6ji0rUJjC0kzbNePLwzxq8iypo41qeWA==}
 
@@ -2957,6 +2982,9 @@ packages:
 
   bs58@4.0.1:
     resolution: {integrity: sha512-Ok3Wdf5vOIlBrgCvTq96gBkJw+JUEzdBgyaza5HLtPm7yTHkjRy8+JzNyHF7BHa0bNWOQIp3m5YF0nnFcOIKLw==}
+
+  bs58@5.0.0:
+    resolution: {integrity: sha512-r+ihvQJvahgYT50JD05dyJNKlmmSlMoOGwn1lCcEzanPglg7TxYjioQUYehQ9mAR/+hOSd2jRc/Z2y5UxBymvQ==}
 
   bs58check@2.1.2:
     resolution: {integrity: sha512-0TS1jicxdU09dwJMNZtVAfzPi6Q6QeN0pM1Fkzrjn+XYHvzMKPU3pHVpva+769iNVSfIYWf7LJ6WR+BuuMf8cA==}
@@ -4322,6 +4350,9 @@ packages:
   netmask@2.1.3:
     resolution: {integrity: sha512-kyhQjDqtI6i5blau5urEL5I3q0uJlowDrLiRwxv4o2gJ/6lnjsZFBLp+HLf8tWva6vyjEvaaUtcu1Tn3p8Y5fQ==}
     engines: {node: '>= 0.4.0'}
+
+  neverthrow@6.2.2:
+    resolution: {integrity: sha512-POR1FACqdK9jH0S2kRPzaZEvzT11wsOxLW520PQV/+vKi9dQe+hXq19EiOvYx7lSRaF5VB9lYGsPInynrnN05w==}
 
   node-addon-api@2.0.2:
     resolution: {integrity: sha512-Ntyt4AIXyaLIuMHF6IOoTakB3K+RWxwtsHNRxllEoA6vPwP9o4866g6YWDLUdnucilZhmkxiHwHr11gAENw+QA==}
@@ -6672,6 +6703,24 @@ snapshots:
 
   '@expo-google-fonts/fredoka@0.4.1': {}
 
+  '@faker-js/faker@7.6.0': {}
+
+  '@farcaster/core@0.20.0(bufferutil@4.3.0)(typescript@6.0.3)(utf-8-validate@6.2.0)(zod@4.6.7)':
+    dependencies:
+      '@faker-js/faker': 7.6.0
+      '@noble/curves': 1.9.7
+      '@noble/hashes': 1.8.2
+      bs58: 5.0.0
+      neverthrow: 6.2.2
+      viem: 2.58.13(bufferutil@4.3.0)(typescript@6.0.3)(utf-8-validate@6.2.0)(zod@4.6.7)
+    transitivePeerDependencies:
+      - bufferutil
+      - fastslhdsa
+      - mppx
+      - typescript
+      - utf-8-validate
+      - zod
+
   '@farcaster/miniapp-core@0.5.1(bufferutil@4.3.0)(typescript@6.0.3)(utf-8-validate@6.2.0)':
     dependencies:
       '@solana/web3.js': 1.99.0(bufferutil@4.3.0)(typescript@6.0.3)(utf-8-validate@6.2.0)
@@ -7916,6 +7965,8 @@ snapshots:
     dependencies:
       safe-buffer: 5.2.1
 
+  base-x@4.0.1: {}
+
   base64-js@1.5.1: {}
 
   baseline-browser-mapping@2.11.46: {}
@@ -7970,6 +8021,10 @@ snapshots:
   bs58@4.0.1:
     dependencies:
       base-x: 3.0.11
+
+  bs58@5.0.0:
+    dependencies:
+      base-x: 4.0.1
 
   bs58check@2.1.2:
     dependencies:
@@ -9441,6 +9496,8 @@ snapshots:
   natural-compare@1.4.0: {}
 
   netmask@2.1.3: {}
+
+  neverthrow@6.2.2: {}
 
   node-addon-api@2.0.2: {}
 

@@ -12,7 +12,7 @@ test('inside Farcaster: ready, no connect button, a ranked game, haptics, a cast
   const { app, board, log, press } = await openInHost(me);
   await expect(log).toContainText('ready {"disableNativeGestures":true}');
   await press('Ranked');
-  await expect(app.getByText('Caster 1')).toBeVisible();
+  await expect(app.getByText('caster1')).toBeVisible();
   await expect(app.getByText('Connect wallet')).toHaveCount(0);
   await expect(app.getByRole('navigation', { name: 'Main' })).toHaveCSS('padding-bottom', '12px');
 
@@ -65,7 +65,7 @@ test('a host that rejects every optional call, in a frame with no storage, still
   await me.page.addInitScript(
     `Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('Denied', 'SecurityError'); } })`,
   );
-  const { app, board, log, press } = await openInHost(me, 'grumpy&path=/ranked');
+  const { app, board, log, press } = await openInHost(me, 'grumpy&cross-site&path=/ranked');
   await expect(log).toContainText('ready');
   await press('Start ranked game');
   await expect(app.getByText('This browser cannot save')).toBeVisible();

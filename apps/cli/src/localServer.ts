@@ -1,4 +1,5 @@
 import type { LocalChain } from '@blokaz/local-chain';
+import { startFarcaster, type LocalFarcaster } from '@blokaz/local-chain/farcaster';
 import { NETWORKS } from '@blokaz/sdk';
 import { createLog, readSettings, startServer, type Server } from '@blokaz/server';
 import type { Env } from '@blokaz/site';
@@ -9,23 +10,21 @@ const SPONSOR_KEY = keccak256(toHex('Blokaz local sponsor'));
 /** Every local player has the same IP address. */
 const ROOMY = { SPONSOR_IP_GAS: '1000000000', RATE_LIMIT: '10000', LOG_LEVEL: 'warn' };
 
+export interface LocalServer extends Server {
+  farcaster: LocalFarcaster;
+}
+
 /**
- * Starts the server for a local chain, with a sponsor that it funds. `env` can change its limits, but
- * not its key or its database, which may be meant for a real deployment.
+ * Starts the server for a local chain, with a sponsor that it funds and a stand-in for Farcaster. `env`
+ * can change its limits, but not its key, database or hosts, which may be meant for a real deployment.
  */
 export async function startLocalServer(
   { rpc, addresses }: LocalChain,
   { dist, data, env }: { dist: URL; data: string; env: Env },
-): Promise<Server> {
-  const own = {
-    NETWORK: 'local',
-    QUICK_AUTH_URL: '',
-    FARCASTER_HUB_URL: '',
-    SPONSOR_KEY,
-    DATABASE_URL: '',
-    SITE_URL: '',
-  };
-  const settings = readSettings({ ...ROOMY, ...env, ...own });
+): Promise<LocalServer> {
+  const own = { NETWORK: 'local', SPONSOR_KEY, DATABASE_URL: '', SITE_URL: '' };
+  const farcaster = await startFarcaster();
+  const settings = readSettings({ ...ROOMY, ...env, ...own, ...farcaster.env });
   const client = createTestClient({
     mode: 'anvil',
     chain: NETWORKS.local,
@@ -33,5 +32,6 @@ export async function startLocalServer(
   });
   await client.setBalance({ address: settings.sponsor!.address, value: parseEther('10000') });
   const log = createLog(settings.logLevel, process.stderr);
-  return startServer({ blokaz: { client, addresses }, settings, dist, data, log });
+  const server = await startServer({ blokaz: { client, addresses }, settings, dist, data, log });
+  return { ...server, farcaster, stop: () => server.stop().finally(farcaster.stop) };
 }

@@ -1,18 +1,18 @@
 import { artFilesIn, cardRoutes } from '@blokaz/cards';
 import type { LocalChain } from '@blokaz/local-chain';
-import type { Server } from '@blokaz/server';
 import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono } from 'hono';
 import { compress } from 'hono/compress';
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import vercel from '../../../vercel.json' with { type: 'json' };
+import type { LocalServer } from './localServer.ts';
 
 interface SiteOptions {
   dist: URL;
   siteUrl: string;
   chain: LocalChain;
-  server?: Pick<Server, 'routes'>;
+  server?: Pick<LocalServer, 'routes' | 'farcaster'>;
   /** The built app. It is the one for the local chain by default. */
   root?: URL;
 }
@@ -38,7 +38,7 @@ export function createSite({
     });
     return new Response(body, { status, headers: { 'Content-Type': 'application/json' } });
   });
-  if (server) app.route('/', server.routes);
+  if (server) app.route('/', server.routes).route('/farcaster', server.farcaster.routes);
   // The body stays the four addresses, which programs read.
   app.get('/deployment.json', (context) =>
     context.json(chain.addresses, 200, server && { 'Blokaz-Server': '/api/v1' }),

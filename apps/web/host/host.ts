@@ -1,4 +1,4 @@
-// A Farcaster client for the local chain: `?path=/t/1` opens a link, and `?player=2` changes the wallet.
+// A Farcaster client for the local chain: `?path=/t/1` opens a link, and `?player=2` changes the account.
 import { exposeToIframe } from '@farcaster/miniapp-host';
 import { createClient, http } from 'viem';
 import { getAddresses } from 'viem/actions';
@@ -9,8 +9,9 @@ type Options = Parameters<typeof exposeToIframe>[0];
 const query = new URLSearchParams(location.search);
 const iframe = document.querySelector('iframe')!;
 const back = document.querySelector('button')!;
-// The loopback address under its other name, which makes the frame cross-site, as it is in Farcaster.
-const miniAppOrigin = `http://${location.hostname === 'localhost' ? '127.0.0.1' : 'localhost'}:${location.port}`;
+// The loopback address under its other name makes the frame cross-site, where a browser may deny it storage.
+const otherSite = `http://${location.hostname === 'localhost' ? '127.0.0.1' : 'localhost'}:${location.port}`;
+const miniAppOrigin = query.has('cross-site') ? otherSite : location.origin;
 const player = Number(query.get('player') ?? 1);
 
 function log(line: string): void {
@@ -30,7 +31,7 @@ function logged<T>(name: string, result?: T): (argument?: unknown) => Promise<T 
 
 const sdk = {
   context: {
-    user: { fid: player, displayName: `Caster ${player}`, pfpUrl: `${miniAppOrigin}/icon-192.png` },
+    user: { fid: player, username: `caster${player}`, pfpUrl: `${miniAppOrigin}/icon-192.png` },
     client: {
       clientFid: 1,
       added: false,
@@ -47,6 +48,11 @@ const sdk = {
   selectionChanged: logged('selectionChanged'),
   impactOccurred: logged('impactOccurred'),
   notificationOccurred: logged('notificationOccurred'),
+  async signIn({ nonce }: { nonce: string }): Promise<unknown> {
+    await logged('signIn')();
+    const body = JSON.stringify({ fid: player, nonce });
+    return (await fetch('/farcaster/client/sign-in', { method: 'POST', body })).json();
+  },
   eip6963RequestProvider: () => undefined,
   async updateBackState({ visible }: { visible: boolean }): Promise<void> {
     back.hidden = !visible;

@@ -62,7 +62,10 @@ export async function readUser(
   const [username, picture] = [find('USERNAME', 6), find('PFP', 1)];
   return {
     username: USERNAME.test(username) ? username : null,
-    picture: /^https:\/\//i.test(picture) && URL.canParse(picture) ? new URL(picture).href : null,
+    picture:
+      /^(https:\/\/|data:image\/)/i.test(picture) && URL.canParse(picture)
+        ? new URL(picture).href
+        : null,
   };
 }
 
