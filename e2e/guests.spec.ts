@@ -148,9 +148,9 @@ test('a guest’s score waits out a server that is down, across a reload, and a 
   const { score } = await me.board.play(6);
   await site.stopServer();
   await me.board.endGame();
-  await me.sees(/is not answering.*Nothing is lost/);
+  await me.sees(/is not answering.*This is saved/);
   await me.page.reload();
-  await me.sees(/is not answering.*Nothing is lost/);
+  await me.sees(/is not answering.*This is saved/);
   await site.startServer();
   await me.sees('Score checked and recorded');
   expect(await board(world)).toMatchObject([{ score }]);

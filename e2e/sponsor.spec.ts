@@ -180,7 +180,7 @@ test('the sponsor fails after a join is signed: the player sends that same call,
   await me.sees('sets aside your network fees');
   await me.page.route('**/api/v1/relay', (route) => route.abort());
   await me.press('Join for 10 USDC');
-  await me.sees(/is not answering.*Nothing is lost/);
+  await me.sees(/is not answering.*This is saved/);
   await me.page.reload();
   await me.press('Pay the fee myself');
   await me.sees('not enough CELO');

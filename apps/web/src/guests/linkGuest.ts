@@ -21,11 +21,16 @@ export async function linkGuest(
   const terms = { guest, parent, deadline: now + sdk.SIGNATURE_SECONDS };
   const naming = await sdk.signParentNaming(blokaz, guestWallet!, terms);
 
-  void payer.ask(guest);
   await payer.send(wallet, async ({ relay, ...options }) => {
     if (!relay) return sdk.setParent(blokaz, wallet, { ...terms, naming, ...options });
-    options.onProgress?.({ stage: 'asking' });
-    const acceptance = await sdk.signGuestAcceptance(blokaz, wallet, terms);
+    const acceptance = await sdk
+      .signGuestAcceptance(blokaz, wallet, { ...terms, ...options })
+      .catch((cause) => {
+        const error = sdk.explainError(cause);
+        throw error.code === 'unknown'
+          ? new sdk.BlokazError('cannot-sign', 'Your wallet did not sign.', { cause })
+          : error;
+      });
     options.onProgress?.({ stage: 'sent' });
     return sdk.relayParent(blokaz, { ...terms, naming, acceptance, signal: options.signal });
   });

@@ -1,4 +1,4 @@
-import { reserveFees, type Blokaz, type Entry, type PlayKeyGrant } from '@blokaz/sdk';
+import type { Blokaz, Entry, PlayKeyGrant } from '@blokaz/sdk';
 import { useState, type ReactNode } from 'react';
 import { useSession } from '../player/player.ts';
 import { ErrorText } from '../sending/ErrorText.tsx';
@@ -17,8 +17,6 @@ interface EntryKey {
   fees: Business;
   /** The play key to authorise along with the entry, if there is to be one. */
   grant(blokaz: Blokaz): Promise<Pick<PlayKeyGrant, 'key' | 'expiry'> | undefined>;
-  /** Call it once the seat is taken. The sponsor has not seen one that a wallet paid for itself. */
-  reserve(blokaz: Blokaz, taken: Entry): Promise<void>;
 }
 
 interface Wanted {
@@ -58,7 +56,7 @@ export function useEntryKey({
   const isFunded = offersFunded && wantsFunded;
 
   return {
-    fees: { entry, mayGoUnreserved: !sponsor.carries },
+    fees: { entry, mayGoUnreserved: !hasWallet || !sponsor.carries },
     isReady: !sponsor.isLoading && (!isFunded || cost !== undefined),
     terms: hasWallet && !sponsor.isLoading && (
       <>
@@ -86,9 +84,6 @@ export function useEntryKey({
       if (!hasWallet || !sponsor.pays || !canLast) return undefined;
       const { key, expiry } = await grantPlayKey(blokaz, { ...purpose, gas: 0n });
       return { key, expiry };
-    },
-    async reserve(blokaz, taken) {
-      if (sponsor.carries) await reserveFees(blokaz, { player: player!.address, entry: taken });
     },
   };
 }

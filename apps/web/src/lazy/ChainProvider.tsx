@@ -1,8 +1,10 @@
+import type { Blokaz } from '@blokaz/sdk';
 import { QueryClientProvider } from '@tanstack/react-query';
 import type { ComponentType, ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { findKeyWallet } from '../player/keyWallet.ts';
 import { connectNetwork, deploymentOf, isNetworkUp } from '../network/connection.ts';
+import { markOwnAction } from '../network/indexed.ts';
 import { beats, queryClient, refresh, startBeating } from '../network/queries.ts';
 import { BlokazContext } from '../network/useRead.ts';
 import { watchWallets } from '../player/wallets.ts';
@@ -18,14 +20,20 @@ type Provider = ComponentType<{ isQuiet: boolean; children: ReactNode }>;
 
 const OUTAGE = { text: 'The network is not answering, so this may be out of date' };
 
-async function announce({ label, stage, error }: Errand, topic: string): Promise<void> {
+async function announce(
+  blokaz: Blokaz,
+  { label, stage, error }: Errand,
+  topic: string,
+): Promise<void> {
   const guest = guests.get().all.find(({ address }) => topic.startsWith(address));
   if (stage === 'done' && guest?.isUsed === false) {
     markGuest(guest.address, { isUsed: true });
     changeSettings({ hasWallet: true });
   }
-  if (!label) return;
   const wasShown = Boolean(audiences.get(topic));
+  const marking = stage === 'done' && markOwnAction(blokaz);
+  if (!label) return;
+  await marking;
   const reading = refresh();
   if (stage === 'done') await reading;
   if (!wasShown) toast(`${label}: ${stage === 'done' ? 'done.' : error!.message}`);
@@ -36,13 +44,13 @@ async function connect(): Promise<Provider> {
   const blokaz = { ...network, outbox: openOutbox(deploymentOf(network)) };
   const errands = createErrands(blokaz, {
     findKey: (address) => findKeyWallet(blokaz, address),
-    onEnd: announce,
+    onEnd: (errand, topic) => announce(blokaz, errand, topic),
   });
   errands.resumeAll();
   blokaz.outbox.subscribe(errands.resumeAll);
   beats.subscribe(errands.resumeAll);
   isNetworkUp.subscribe((isUp) => isUp && errands.clear(({ error }) => error?.code === 'offline'));
-  startBeating();
+  startBeating(blokaz);
   watchWallets(blokaz);
 
   return function ChainProvider({ isQuiet, children }) {

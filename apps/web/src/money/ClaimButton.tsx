@@ -7,7 +7,7 @@ import { useRead } from '../network/useRead.ts';
 import { useSession } from '../player/player.ts';
 import { PlayerName } from '../player/PlayerName.tsx';
 import { ActionButton, ActionFields } from '../sending/ActionButton.tsx';
-import { guests } from '../stores/guests.ts';
+import { isGuest } from '../stores/guests.ts';
 import { toast } from '../stores/toasts.ts';
 import { Field } from '../ui/Field.tsx';
 import { readAddress, type Typed } from '../ui/typed.ts';
@@ -64,7 +64,7 @@ function Claim({ payee, ...props }: ClaimProps & { payee?: Partial<Typed<Address
 
 function readPayee(typed: string): Typed<Address> {
   const read = readAddress(typed);
-  return guests.get().all.some(({ address }) => address === read.value)
+  return read.value && isGuest(read.value)
     ? { error: 'That is a guest’s address, and a guest cannot spend money. Enter a wallet’s.' }
     : read;
 }

@@ -22,7 +22,7 @@ export function Winnings({
   const { data: credit } = useRead(
     ['credit', ledger, token.address, player, isCredited, amount],
     (blokaz) => getCredit(blokaz, { ledger, token: token.address, player }),
-    { isLive: true, gcTime: 0, enabled: amount > 0n },
+    { isLive: true, watch: [`player:${player}`], gcTime: 0, enabled: amount > 0n },
   );
   if (credit === undefined) return null;
   const sum = formatAmount(amount, token);

@@ -1,7 +1,7 @@
 import { getUnsettled, type Unsettled } from '@blokaz/sdk';
 import type { Address } from 'viem';
 import { useFamily } from '../guests/useFamily.ts';
-import { useRead } from '../network/useRead.ts';
+import { useBlokaz, useRead } from '../network/useRead.ts';
 
 export interface GuestOwed extends Unsettled {
   guest: Address;
@@ -23,6 +23,6 @@ export function useGuestsOwed(player: Address): GuestOwed[] | undefined {
         ({ dues, credits }) => dues.length + credits.length > 0,
       );
     },
-    { enabled: family !== undefined },
+    { enabled: family !== undefined, isLive: Boolean(useBlokaz().server) },
   ).data;
 }

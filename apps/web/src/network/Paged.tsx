@@ -1,52 +1,36 @@
-import type { Blokaz, Page } from '@blokaz/sdk';
-import { useInfiniteQuery } from '@tanstack/react-query';
+import type { UseInfiniteQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Button } from '../ui/Button.tsx';
 import { Loaded } from './Loaded.tsx';
-import { useBlokaz } from './useRead.ts';
+import { usePages, type Listing } from './usePages.ts';
 
-/** A list may take several rounds of calls, so it is read less often than the rest. */
-const BEATS = 6;
-
-interface PagedProps<Item> {
+interface PagedProps<Item> extends Listing<Item> {
   label: string;
-  queryKey: unknown[];
-  /** How many lists to merge, such as one for each of a player's accounts. */
-  sources?: number;
-  read(blokaz: Blokaz, cursor: bigint, source: number): Promise<Page<Item>>;
   empty: ReactNode;
   className?: string;
   children(item: Item): ReactNode;
 }
 
-/** A list from the chain, read a page at a time as the player asks for more. */
+export function ShowMore({ query }: { query: UseInfiniteQueryResult }): ReactNode {
+  return (
+    query.hasNextPage && (
+      <Button busy={query.isFetchingNextPage} onClick={() => void query.fetchNextPage()}>
+        Show more
+      </Button>
+    )
+  );
+}
+
+/** A list of things with ids. Those of several sources are merged, newest first. */
 export function Paged<Item extends { id: bigint }>({
   label,
-  queryKey,
-  sources = 1,
-  read,
   empty,
   className = 'grid grid-cols-1 gap-1.5',
   children,
+  ...listing
 }: PagedProps<Item>): ReactNode {
-  const blokaz = useBlokaz();
-  const query = useInfiniteQuery({
-    queryKey: ['pages', ...queryKey],
-    // A cursor for each source, or `null` once it has ended.
-    initialPageParam: Array<bigint | null>(sources).fill(0n),
-    queryFn: ({ pageParam }) =>
-      Promise.all(
-        pageParam.map((cursor, source) => (cursor === null ? null : read(blokaz, cursor, source))),
-      ),
-    getNextPageParam: (last) =>
-      last.some((page) => page?.next) ? last.map((page) => page?.next || null) : undefined,
-    select({ pages }) {
-      const items = pages.flat().flatMap((page) => page?.items ?? []);
-      return sources > 1 ? items.toSorted((a, b) => Number(b.id - a.id)) : items;
-    },
-    meta: { beats: BEATS },
-    staleTime: 0,
-  });
+  const query = usePages(listing);
+  const isMerged = (listing.sources ?? 1) > 1;
   return (
     <Loaded query={query}>
       {(items) => (
@@ -61,16 +45,12 @@ export function Paged<Item extends { id: bigint }>({
             )
           ) : (
             <ul aria-label={label} className={className}>
-              {items.map((item) => (
+              {(isMerged ? items.toSorted((a, b) => Number(b.id - a.id)) : items).map((item) => (
                 <li key={item.id}>{children(item)}</li>
               ))}
             </ul>
           )}
-          {query.hasNextPage && (
-            <Button busy={query.isFetchingNextPage} onClick={() => void query.fetchNextPage()}>
-              Show more
-            </Button>
-          )}
+          <ShowMore query={query} />
         </>
       )}
     </Loaded>

@@ -8,7 +8,10 @@ export const PAUSED =
 export function usePaused(ledger: LedgerName | undefined): boolean {
   const enabled = ledger !== undefined;
   return (
-    useRead(['paused', ledger], (blokaz) => isPaused(blokaz, ledger!), { isLive: true, enabled })
-      .data === true
+    useRead(['paused', ledger], (blokaz) => isPaused(blokaz, ledger!), {
+      isLive: true,
+      watch: ['admin'],
+      enabled,
+    }).data === true
   );
 }

@@ -3,7 +3,7 @@ import { useQuery, type UseQueryOptions, type UseQueryResult } from '@tanstack/r
 import { createContext, use, useEffect, useEffectEvent } from 'react';
 import { unixNow, useNow } from '../ui/useNow.ts';
 import { believe } from './believe.ts';
-import { beats, queryClient } from './queries.ts';
+import { beats, hasChanged, queryClient } from './queries.ts';
 
 export const BlokazContext = createContext<Blokaz | null>(null);
 
@@ -15,8 +15,10 @@ interface ReadOptions<T> extends Pick<
   UseQueryOptions<T>,
   'enabled' | 'refetchInterval' | 'staleTime' | 'gcTime' | 'placeholderData'
 > {
-  /** Reads again on every beat. Keep such a read to one round of calls. */
+  /** Reads again when the server tells of a change, or else on every beat. Keep such a read to one round of calls. */
   isLive?: boolean;
+  /** The topics whose changes a live read follows. By default, the players whom its key names. */
+  watch?: string[];
   /** A number that only rises as the chain moves on. An answer with a lower one is doubted. */
   progressOf?(data: T): number;
 }
@@ -25,7 +27,7 @@ interface ReadOptions<T> extends Pick<
 export function useRead<T>(
   key: unknown[],
   read: (blokaz: Blokaz) => Promise<T>,
-  { isLive, progressOf, ...options }: ReadOptions<T> = {},
+  { isLive, watch, progressOf, ...options }: ReadOptions<T> = {},
 ): UseQueryResult<T> {
   const blokaz = useBlokaz();
   function isBehind(data: T): boolean {
@@ -37,17 +39,17 @@ export function useRead<T>(
   return useQuery({
     queryKey: key,
     queryFn: () => believe(blokaz, () => read(blokaz), isBehind),
-    ...(isLive && { meta: { beats: 1 }, staleTime: 0 }),
+    ...(isLive && { meta: { beats: 1, watch }, staleTime: 0 }),
     ...options,
   });
 }
 
-/** Calls a driver at once, and then on every beat. */
-export function useBeat(work: () => unknown): void {
-  const onBeat = useEffectEvent(() => void work());
+/** Calls a driver at once, and then on every beat, or when the server tells of a change to these topics. */
+export function useBeat(watch: string[], work: () => unknown): void {
+  const onBeat = useEffectEvent((topics?: string[]) => void (hasChanged(watch, topics) && work()));
   useEffect(() => {
     onBeat();
-    return beats.subscribe(() => onBeat());
+    return beats.subscribe(({ topics }) => onBeat(topics));
   }, []);
 }
 

@@ -9,11 +9,11 @@ import { Sheet } from '../ui/Sheet.tsx';
 import { Note } from '../ui/states.tsx';
 import { LocalPlayers } from './LocalPlayers.tsx';
 import { useSession } from './player.ts';
-import { autoConnect, connect, useOffers, type Offer } from './wallets.ts';
+import { autoConnect, connect, disconnect, useOffers, type Offer } from './wallets.ts';
 
 function WalletSheet({ onClose }: { onClose(): void }): ReactNode {
   const blokaz = useBlokaz();
-  const offers = useOffers();
+  const [offers, { player }] = [useOffers(), useSession()];
   const [note, setNote] = useState<ReactNode>();
   const wallets = offers.filter(({ kind }) => kind !== 'local');
 
@@ -40,6 +40,11 @@ function WalletSheet({ onClose }: { onClose(): void }): ReactNode {
           This browser has no wallet. Open Blokaz in Farcaster, in MiniPay or in a wallet’s own
           browser. {blokaz.server ? 'Free play needs' : 'Practice and Daily need'} none.
         </Note>
+      )}
+      {blokaz.server && !player && (
+        <Button look="quiet" onClick={() => (onClose(), disconnect(blokaz))}>
+          Play as a guest
+        </Button>
       )}
       {note}
     </Sheet>

@@ -44,7 +44,8 @@ function hasWallet(): boolean {
 /** With no wallet, and a sponsor to pay for them, a visitor plays as this browser's guest. */
 async function admitGuest(blokaz: Blokaz): Promise<void> {
   const hasOwnWallet = (): unknown =>
-    hasWallet() || useHost.getState().host || injectedProvider()?.isMiniPay;
+    // One that is only locked is not replaced, or its player might play on as the guest unawares.
+    hasWallet() || lastWallet.get().id || useHost.getState().host || injectedProvider()?.isMiniPay;
   if (!blokaz.server || useHost.getState().isDetecting || hasOwnWallet()) return;
   const { generatePrivateKey, privateKeyToAccount } = await import('./signer.ts');
   if (guests.get().all.length === 0) {
@@ -70,7 +71,6 @@ function adopt(blokaz: Blokaz, { id, kind, provider }: Offer, accounts: readonly
       wallet: createClient({ account: address, chain, transport, key: kind }),
     };
     useSession.setState({ player });
-    if (!player) void admitGuest(blokaz);
   };
   stopListening?.();
   provider.on?.('accountsChanged', setAccount);

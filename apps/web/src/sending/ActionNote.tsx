@@ -54,7 +54,7 @@ export function ActionNote({ of: { errand, topic } }: { of: ErrandHandle }): Rea
       return (
         <>
           <Note tone="warning">
-            <ErrorText error={errand.refusal!} /> Nothing is lost, and we keep asking for a few
+            <ErrorText error={errand.refusal!} /> This is saved, and we keep asking for a few
             minutes.
           </Note>
           <PayFee topic={topic} />

@@ -1,12 +1,14 @@
 // Who pays a network fee: the sponsor where it will, and otherwise whoever signs.
 import * as sdk from '@blokaz/sdk';
-import type { Address } from 'viem';
+import { withTimeout, type Address } from 'viem';
 import { getCode } from 'viem/actions';
 import { wantsSignIn } from '../network/connection.ts';
 import { paysOwnFees } from '../stores/fees.ts';
+import { isGuest } from '../stores/guests.ts';
 
 /** A key that holds CELO for this much gas pays for itself. */
 const KEY_GAS = 300_000n;
+const SIGN_IN_MS = 10_000;
 /** An account with this code has a key of its own, unlike a smart wallet (EIP-7702). */
 const DELEGATED = '0xef0100';
 
@@ -71,11 +73,11 @@ async function askSponsor(
 ): Promise<sdk.BlokazError | undefined> {
   if (paysOwnFees(player)) return new sdk.BlokazError('own-fees', '');
   const { carries, refusal } = await sdk.getSponsorTerms(blokaz, { player, ...question });
-  if (!refusal && !carries && mayGoUnreserved === false)
-    throw new sdk.BlokazError('no-reserve', NO_RESERVE);
+  if (!carries && mayGoUnreserved === false) throw new sdk.BlokazError('no-reserve', NO_RESERVE);
   if (refusal?.code !== 'quota' || wantsSignIn.getState()) return refusal;
   wantsSignIn.setState(true, true);
-  await blokaz.server!.getToken?.().catch(console.warn);
+  const { getToken } = blokaz.server!;
+  if (getToken) await withTimeout(getToken, { timeout: SIGN_IN_MS }).catch(console.warn);
   return askSponsor(blokaz, player, { mayGoUnreserved, ...question });
 }
 
@@ -105,7 +107,8 @@ export function createPayer(
       const { address } = wallet.account;
       const relayed = { ...options, relay: relayFor(blokaz, wallet, asked) };
       if (isSilent(wallet)) {
-        if (!usesSponsor(blokaz, address) || (await sdk.canPayFees(blokaz, address, KEY_GAS)))
+        if (!usesSponsor(blokaz, address)) return act(options);
+        if (!isGuest(address) && (await sdk.canPayFees(blokaz, address, KEY_GAS)))
           return act(options);
         const refusal = await asking;
         if (refusal) throw refusal;

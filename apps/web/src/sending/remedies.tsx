@@ -5,11 +5,11 @@ import type { Address } from 'viem';
 import { useHost } from '../miniapp/host.ts';
 import { OutsideLink } from '../miniapp/OutsideLink.tsx';
 import { useBlokaz } from '../network/useRead.ts';
-import { useIsGuest, useIsMiniPay } from '../player/player.ts';
+import { useIsMiniPay, useSession } from '../player/player.ts';
 import { Button } from '../ui/Button.tsx';
 import { Note } from '../ui/states.tsx';
 import { ErrorText } from './ErrorText.tsx';
-import { useErrand, useErrands } from './useErrand.ts';
+import { useErrand, useErrands, type Act } from './useErrand.ts';
 
 /** Opens Farcaster's swap or MiniPay's Add Cash. Other wallets have no such thing. */
 export function AddTokens({ token }: { token: Address }): ReactNode {
@@ -32,24 +32,26 @@ export function AddTokens({ token }: { token: Address }): ReactNode {
 
 /** Has the player's wallet send the very call that the sponsor refused, so that it cannot happen twice. */
 export function PayFee({ topic }: { topic: string }): ReactNode {
-  const signed = useErrands().outbox.get(topic)?.flight.signed;
-  const { errand, isUnderWay, run } = useErrand(`fee:${signed?.signature}`);
-  if (useIsGuest() || !signed) return null;
+  const [errands, { player }] = [useErrands(), useSession()];
+  const signed = errands.outbox.get(topic)?.flight.signed;
+  const fee = useErrand(`fee:${signed?.signature}`);
+  if (!player || player.kind === 'guest' || !signed) return null;
+  const { stage, error } = fee.errand ?? {};
+  const pay: Act = (blokaz, wallet, options) => forwardCall(blokaz, wallet, { signed, ...options });
   return (
     <>
-      {errand?.error && !isUnderWay && (
+      {stage === 'failed' && (
         <Note tone="error">
-          <ErrorText error={errand.error} />
+          <ErrorText error={error!} />
         </Note>
       )}
+      {stage === 'unsure' && (
+        <Note>Nothing has come from your wallet. You can safely ask it again.</Note>
+      )}
       <Button
-        busy={isUnderWay}
+        busy={fee.isUnderWay && stage !== 'unsure'}
         onClick={() =>
-          run(
-            '',
-            (blokaz, wallet, options) => forwardCall(blokaz, wallet, { signed, ...options }),
-            'own',
-          )
+          stage === 'unsure' ? errands.askAgain(fee.topic, player.wallet) : fee.run('', pay, 'own')
         }
       >
         Pay the fee myself

@@ -11,6 +11,7 @@ import { findCalls } from '../screens/duels/words.ts';
 import { useErrands } from '../sending/useErrand.ts';
 import { useAlert, type Alert } from '../stores/alerts.ts';
 import { playKeys } from '../stores/playKeys.ts';
+import { useSaved } from '../stores/useSaved.ts';
 
 /** The Replay attempts on this device that count for nothing until they are submitted. */
 function findUnsent(
@@ -72,7 +73,8 @@ export function Watchers(): ReactNode {
   const [path] = useLocation();
   // How an errand ended is news only on the screen where the player was at the time.
   useEffect(() => () => errands.clear(() => true), [errands, path]);
-  useBeat(async () => {
+  const keyHolders = useSaved(playKeys).keys.map((key) => `player:${key.player}`);
+  useBeat(keyHolders, async () => {
     if (playKeys.get().keys.length === 0) return;
     const keeper = await import('../drivers/spentKeys.ts').catch(() => undefined);
     await keeper?.retireSpentKeys(blokaz, errands);

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { guests } from './guests.ts';
+import { isGuest } from './guests.ts';
 import { saved } from './saved.ts';
 
 /** Whether a player with a wallet would rather pay their own network fees than use the sponsor. */
@@ -10,5 +10,5 @@ export const feeChoice = saved('fees', v.object({ version: v.literal(1), paysOwn
 
 /** That choice never holds for a guest, who has nothing to pay with. */
 export function paysOwnFees(account: string): boolean {
-  return feeChoice.get().paysOwn && !guests.get().all.some(({ address }) => address === account);
+  return feeChoice.get().paysOwn && !isGuest(account);
 }

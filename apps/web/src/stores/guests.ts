@@ -20,6 +20,9 @@ export const guests = saved(
   { version: 1, all: [] },
 );
 
+export const isGuest = (account: string): boolean =>
+  guests.get().all.some(({ address }) => address === account);
+
 export function changeGuests(change: (all: Guest[]) => Guest[]): boolean {
   return guests.update(({ all }) => ({ version: 1, all: change(all) }));
 }

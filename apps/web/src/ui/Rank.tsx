@@ -6,7 +6,7 @@ const PODIUM = ['bg-gold text-ink', 'bg-slate-300 text-ink', 'bg-orange-400 text
 export function Rank({ rank }: { rank: number }): ReactNode {
   return (
     <span
-      className={`grid size-8 shrink-0 place-items-center rounded-lg font-bold ${PODIUM[rank - 1] ?? 'text-muted'}`}
+      className={`grid h-8 min-w-8 shrink-0 place-items-center rounded-lg font-bold ${PODIUM[rank - 1] ?? 'text-muted'}`}
     >
       {rank}
     </span>

@@ -2,6 +2,8 @@ import type { Address, Hex } from 'viem';
 import { getChainId, readContract, signTypedData } from 'viem/actions';
 import type { Blokaz, Wallet } from '../blokaz.ts';
 import { explainError } from '../errors.ts';
+import { askToSign } from '../send/askToSign.ts';
+import type { SendOptions } from '../send/order.ts';
 import { parentsContract } from './getParent.ts';
 
 export interface Parenting {
@@ -60,11 +62,13 @@ export function signParentNaming(
   return sign(blokaz, wallet, 'NameParent', parenting);
 }
 
-/** For the new parent to sign. */
+/** For the new parent to sign. Its wallet is put on our chain first. */
 export function signGuestAcceptance(
   blokaz: Blokaz,
   wallet: Wallet,
-  parenting: Parenting,
+  { onProgress, signal, ...parenting }: Parenting & Pick<SendOptions, 'onProgress' | 'signal'>,
 ): Promise<Hex> {
-  return sign(blokaz, wallet, 'AcceptGuest', parenting);
+  return askToSign({ blokaz, wallet, onProgress, signal }, undefined, () =>
+    sign(blokaz, wallet, 'AcceptGuest', parenting),
+  );
 }

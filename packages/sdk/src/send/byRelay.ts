@@ -2,19 +2,23 @@ import type { Hash } from 'viem';
 import type { Blokaz } from '../blokaz.ts';
 import { BlokazError, explainError, ServerRefusal } from '../errors.ts';
 import { getChainTime } from '../getChainTime.ts';
+import { askToSign } from './askToSign.ts';
 import { countForwarded, getForwarder } from './forwarder.ts';
 import { blocks, checkPatience, findDue, rehearse, rest, saveFlight, tryUnpaid } from './job.ts';
 import type { Carrier, Job } from './job.ts';
 import { look } from './look.ts';
 import type { Progress, Sent } from './order.ts';
 import { signCall } from './signCall.ts';
-import { switchWallet } from './switchWallet.ts';
-import { UNSURE_BLOCKS } from './verdict.ts';
 
 /** A call that has not landed is handed over again after this long. That is still one transaction. */
 const REMIND_BLOCKS = 5;
+/** A call that has taken this long is reported as refused, so that a player on a clock can go round the relay. */
+const STALL_BLOCKS = 10;
 /** The waits after the first refusals, which may only mean a lost reply or a node that lags. */
 const QUIET_RETRY_BLOCKS = [0.3, 0.7, 1.5];
+
+const stalled = (): ServerRefusal =>
+  new ServerRefusal('stalled', 'The sponsor that pays network fees is slow to send this.');
 
 /**
  * Throws, and gives up the flight, if a refused call is not worth waiting for. One that could happen
@@ -52,13 +56,18 @@ async function deliver(job: Job): Promise<void> {
 
   /** Only the relay's word, so it names the transaction that did a step, and never decides that it did. */
   let hash: Hash | undefined;
+  /** The refusal that the player has been told of. */
+  let shown: ServerRefusal | undefined;
+  let takenAt = Date.now();
   let failure: { error: unknown } | undefined;
   let [refusals, handOverAt] = [0, job.relay ? 0 : Infinity];
   async function handOver(): Promise<void> {
     handOverAt = Infinity;
     try {
       hash = ((await job.relay!(signed)) as Sent | undefined)?.hash;
-      if (job.flight === flight) job.onProgress?.({ stage: 'sent', hash });
+      // It has been taken after a refusal, so it gets its time again.
+      if (shown && shown.code !== 'stalled') [shown, takenAt] = [undefined, Date.now()];
+      if (job.flight === flight && !shown) job.onProgress?.({ stage: 'sent', hash });
       [refusals, handOverAt] = [0, Date.now() + blocks(job, REMIND_BLOCKS)];
     } catch (error) {
       failure = { error };
@@ -73,7 +82,7 @@ async function deliver(job: Job): Promise<void> {
     if (quiet) return;
     await dropIfHopeless(job, refusal);
     if (!job.signal) throw refusal;
-    job.onProgress?.({ stage: 'refused', refusal });
+    job.onProgress?.({ stage: 'refused', refusal: (shown = refusal) });
   }
 
   job.onProgress?.({ stage: 'sent' });
@@ -92,19 +101,10 @@ async function deliver(job: Job): Promise<void> {
     const failed = failure;
     failure = undefined;
     if (failed) await takeRefusal(failed.error);
+    if (!shown && job.relay && Date.now() - takenAt > blocks(job, STALL_BLOCKS))
+      job.onProgress?.({ stage: 'refused', refusal: (shown = stalled()) });
     checkPatience(job, since);
   }
-}
-
-/** Waits for a signature. A page cannot see into a wallet, so in time it says that it is unsure. */
-async function ask<T>(job: Job, part: Progress['part'], sign: () => Promise<T>): Promise<T> {
-  if (job.wallet!.account.type === 'local') return sign();
-  await switchWallet(job, job.wallet!);
-  job.onProgress?.({ stage: 'asking', part });
-  const doubt = setTimeout(() => job.onProgress?.({ stage: 'unsure' }), blocks(job, UNSURE_BLOCKS));
-  const signed = await sign().finally(() => clearTimeout(doubt));
-  job.signal?.throwIfAborted();
-  return signed;
 }
 
 /** The player only signs, and someone else sends that to the forwarder and pays the fee. */
@@ -119,14 +119,14 @@ export const byRelay: Carrier = {
     if (withPermit) {
       await step.check?.(blokaz);
       await tryUnpaid(job, step);
-      steps[index!] = await ask(job, [1, 2], () => withPermit(blokaz, wallet));
+      steps[index!] = await askToSign(job, [1, 2], () => withPermit(blokaz, wallet));
     }
     const needed = await rehearse(job, [index!]);
     if (needed === undefined) return;
     const { to, data } = steps[index!]!;
     const call = { forwarder, to, data: data!, gas: (needed * 13n) / 10n };
     const part: Progress['part'] = steps[index!] === step ? undefined : [2, 2];
-    const signed = await ask(job, part, () => signCall(blokaz, wallet, call));
+    const signed = await askToSign(job, part, () => signCall(blokaz, wallet, call));
 
     const nonce = Number(signed.nonce);
     saveFlight(job, { steps: [index!], nonce, hashes: [], signed, at: Date.now() });

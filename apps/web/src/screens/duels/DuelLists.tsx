@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { zeroAddress } from 'viem';
 import { useSearchParams } from 'wouter';
 import { ConnectButton } from '../../player/ConnectButton.tsx';
+import { listIndexed } from '../../network/indexed.ts';
 import { Paged } from '../../network/Paged.tsx';
 import { PlayerName } from '../../player/PlayerName.tsx';
 import { formatAmount, WithTokens } from '../../money/tokens.tsx';
@@ -65,8 +66,14 @@ export function DuelLists(): ReactNode {
             <Paged
               label="Duels"
               queryKey={['duels', list, player]}
-              read={async (blokaz, cursor) => {
-                const page = await listDuels(blokaz, { list, player, cursor });
+              watch={list === 'open' ? ['duel:'] : undefined}
+              read={async (blokaz, from) => {
+                const page = await listIndexed(
+                  blokaz,
+                  ['duels', { list, player }],
+                  from,
+                  (cursor) => listDuels(blokaz, { list, player, cursor }),
+                );
                 return {
                   ...page,
                   items: page.items.filter((duel) => list !== 'open' || !isClockRisky(duel)),

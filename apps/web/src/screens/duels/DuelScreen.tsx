@@ -3,11 +3,13 @@ import { SearchX } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { zeroHash } from 'viem';
 import { useParams } from 'wouter';
+import { useStore } from 'zustand';
 import { ConnectButton } from '../../player/ConnectButton.tsx';
 import { Loaded } from '../../network/Loaded.tsx';
 import { PlayerName } from '../../player/PlayerName.tsx';
 import { formatAmount, useTokens, WithTokens } from '../../money/tokens.tsx';
 import { usePlayer } from '../../player/player.ts';
+import { isPushed } from '../../network/push.ts';
 import { parseId, useChainNow, useRead } from '../../network/useRead.ts';
 import { fundingErrand } from '../../keys/playKeys.ts';
 import { useErrand } from '../../sending/useErrand.ts';
@@ -73,10 +75,16 @@ function Details({ duel, token }: { duel: Duel; token: Token }): ReactNode {
 
 export function DuelScreen(): ReactNode {
   const id = parseId(useParams().id) ?? 0n;
+  // A player whose clock may be running does not rely on the server.
+  const [player, isTold] = [usePlayer(), useStore(isPushed)];
   const query = useRead(['duel', id], (blokaz) => getDuel(blokaz, id), {
     isLive: true,
+    watch: [`duel:${id}`],
     progressOf,
-    refetchInterval: ({ state }) => state.data?.status === 'playing' && PLAYING_POLL_MS,
+    refetchInterval: ({ state: { data } }) =>
+      data?.status === 'playing' &&
+      (!isTold || duelSideOf(data, player) !== undefined) &&
+      PLAYING_POLL_MS,
   });
   const duel = query.data;
   const token = useTokens('BlokzDuel').data?.find(({ address }) => address === duel?.token);

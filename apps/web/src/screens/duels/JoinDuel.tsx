@@ -60,7 +60,6 @@ export function JoinDuel({ duel, token }: { duel: Duel; token: Token }): ReactNo
           keepFleet(hidden, stake);
           const playKey = await key.grant(blokaz);
           await joinDuel(blokaz, wallet, { ...hidden, duelId: id, playKey, ...options });
-          if (!options.relay) await key.reserve(blokaz, entry);
         }}
       >
         {stake > 0n ? `Stake ${formatAmount(stake, token)} and join` : 'Join the duel'}

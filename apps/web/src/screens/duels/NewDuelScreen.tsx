@@ -78,14 +78,12 @@ function Form({ tokens }: { tokens: Token[] }): ReactNode {
       opponent: opponent?.value,
     };
     const playKey = await key.grant(blokaz);
-    const { duelId } = await createDuel(blokaz, wallet, {
+    return createDuel(blokaz, wallet, {
       ...hidden,
       ...terms,
       playKey,
       ...options,
     });
-    if (!options.relay) await key.reserve(blokaz, { duelId });
-    return { duelId };
   };
 
   return (

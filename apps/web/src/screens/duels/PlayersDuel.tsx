@@ -11,6 +11,7 @@ import { useSession } from '../../player/player.ts';
 import { PlayerName } from '../../player/PlayerName.tsx';
 import { ActionButton } from '../../sending/ActionButton.tsx';
 import { ActionNote } from '../../sending/ActionNote.tsx';
+import { Reserve } from '../../sending/Reserve.tsx';
 import { useSponsor } from '../../sending/useSponsor.ts';
 import { hiddenFleets } from '../../stores/fleets.ts';
 import { useSaved } from '../../stores/useSaved.ts';
@@ -173,6 +174,9 @@ export function PlayersDuel({
           />
           {duel.stake > 0n && <p className="text-xs text-muted">{DUEL_KEY_RISK}</p>}
         </Card>
+      )}
+      {(isPlaying || stage === 'waiting') && duel.stake > 0n && (
+        <Reserve player={player} entry={{ duelId: duel.id }} />
       )}
       {needsFleet && hidden && <RecoveryCode hidden={hidden} />}
       {isPlaying && <WayOut duel={duel} />}

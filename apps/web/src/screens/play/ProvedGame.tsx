@@ -90,7 +90,7 @@ export function ProvedGame({
   const [toClose, setToClose] = useState<bigint>();
   const start = useErrand<Started>(driver.names.start, ({ wouldClose }) => setToClose(wouldClose));
   const submit = useErrand(driver.names.submit);
-  useBeat(driver.sync);
+  useBeat([`player:${player}`], driver.sync);
   // An errand that was followed across a reload ends without the driver's knowing.
   useEffect(() => void driver.sync(), [driver, start.isUnderWay, submit.isUnderWay]);
 

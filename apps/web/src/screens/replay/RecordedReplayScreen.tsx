@@ -1,11 +1,13 @@
-import { playReplay, ReplayError } from '@blokaz/engine';
-import { canPlayTurn, getReplay, type Blokaz } from '@blokaz/sdk';
+import { playReplay, ReplayError, verifyReplay, type Replay } from '@blokaz/engine';
+import { askServer, canPlayTurn, getGame, getReplay, type Blokaz } from '@blokaz/sdk';
 import { BadgeCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useParams } from 'wouter';
+import { useStore } from 'zustand';
 import { Loaded } from '../../network/Loaded.tsx';
 import { PlayerName } from '../../player/PlayerName.tsx';
 import { usePlayer } from '../../player/player.ts';
+import { isPushed } from '../../network/push.ts';
 import { parseId, useRead } from '../../network/useRead.ts';
 import { formatNumber } from '@blokaz/look';
 import { Page } from '../../ui/Page.tsx';
@@ -20,11 +22,26 @@ type Checked = NonNullable<Awaited<ReturnType<typeof getReplay>>> & {
   fault?: string;
 };
 
-/** Fetches a game and plays it through again here, so that the RPC need not be trusted with the score. */
+/** The moves come from the index if it has them all, since a node may have dropped their logs. The score is always the chain's. */
+async function findReplay(blokaz: Blokaz, gameId: bigint): ReturnType<typeof getReplay> {
+  if (!blokaz.server) return getReplay(blokaz, gameId);
+  const [game, replay] = await Promise.all([
+    getGame(blokaz, gameId),
+    askServer<{ replay: Replay | null }>(blokaz, `games/${gameId}`).then(
+      (found) => found.replay,
+      () => null,
+    ),
+  ]);
+  const isWhole =
+    game && replay?.moves.length === game.moveCount && verifyReplay(replay).score === game.score;
+  return isWhole ? { game, replay } : getReplay(blokaz, gameId);
+}
+
+/** Fetches a game and plays it through again here, so that neither the RPC nor the server need be trusted with the score. */
 async function fetchChecked(blokaz: Blokaz, gameId: bigint | undefined): Promise<Checked | null> {
   if (gameId === undefined) return null;
   const [found, isLive] = await Promise.all([
-    getReplay(blokaz, gameId),
+    findReplay(blokaz, gameId),
     canPlayTurn(blokaz, gameId),
   ]);
   if (!found) return null;
@@ -44,8 +61,11 @@ async function fetchChecked(blokaz: Blokaz, gameId: bigint | undefined): Promise
 
 export function RecordedReplayScreen(): ReactNode {
   const gameId = parseId(useParams().id);
+  const isTold = useStore(isPushed);
   const query = useRead(['replay', gameId], (blokaz) => fetchChecked(blokaz, gameId), {
-    refetchInterval: ({ state }) => Boolean(state.data?.isLive) && LIVE_POLL_MS,
+    isLive: isTold,
+    watch: [`game:${gameId}`],
+    refetchInterval: ({ state }) => !isTold && Boolean(state.data?.isLive) && LIVE_POLL_MS,
     progressOf: (found) => found?.game.moveCount ?? -1,
   });
   const player = usePlayer();

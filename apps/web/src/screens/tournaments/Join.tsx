@@ -95,7 +95,6 @@ export function Join({
             playKey: await key.grant(blokaz),
             ...options,
           });
-          if (!options.relay) await key.reserve(blokaz, entry);
         }}
       >
         {isPaid ? `Join for ${formatAmount(terms.entryFee, token)}` : 'Join for free'}

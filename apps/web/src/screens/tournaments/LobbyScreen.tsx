@@ -3,6 +3,7 @@ import { Lock, Plus, Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'wouter';
 import { ConnectButton } from '../../player/ConnectButton.tsx';
+import { listIndexed } from '../../network/indexed.ts';
 import { Paged } from '../../network/Paged.tsx';
 import { formatAmount, WithTokens } from '../../money/tokens.tsx';
 import { usePlayer } from '../../player/player.ts';
@@ -91,7 +92,12 @@ export function LobbyScreen(): ReactNode {
             <Paged
               label="Tournaments"
               queryKey={['tournaments', filter]}
-              read={(blokaz, cursor) => listTournaments(blokaz, { ...filter, cursor })}
+              watch={['tournament:']}
+              read={(blokaz, from) =>
+                listIndexed(blokaz, ['tournaments', filter], from, (cursor) =>
+                  listTournaments(blokaz, { ...filter, cursor }),
+                )
+              }
               empty={
                 <Empty icon={Trophy} title={none}>
                   Anyone can create one, free or with a prize pool.

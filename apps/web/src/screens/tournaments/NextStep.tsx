@@ -17,6 +17,7 @@ import { Winnings } from '../../money/Winnings.tsx';
 import { useBlokaz, useRead } from '../../network/useRead.ts';
 import { ConnectButton } from '../../player/ConnectButton.tsx';
 import { ActionNote } from '../../sending/ActionNote.tsx';
+import { Reserve } from '../../sending/Reserve.tsx';
 import { useErrand } from '../../sending/useErrand.ts';
 import { ActionButton } from '../../sending/ActionButton.tsx';
 import { useSaved } from '../../stores/useSaved.ts';
@@ -132,6 +133,9 @@ function Entered({
         </Note>
       )}
       {prizePool > 0n && <SaveGuestFirst />}
+      {prizePool > 0n && (left > 0 || canGoOn) && now < terms.endTime && (
+        <Reserve player={player} entry={{ tournamentId: id }} />
+      )}
       <ActionNote of={joining} />
       {(canGoOn || (next !== undefined && canGoOn !== undefined)) && (
         <ButtonLink look="primary" icon={Play} href={`/t/${id}/play`}>

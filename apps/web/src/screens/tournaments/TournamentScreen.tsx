@@ -12,6 +12,7 @@ import { SearchX, Share2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Address } from 'viem';
 import { useParams } from 'wouter';
+import { fromIndex } from '../../network/indexed.ts';
 import { Loaded } from '../../network/Loaded.tsx';
 import { formatAmount, WithTokens } from '../../money/tokens.tsx';
 import { usePlayer } from '../../player/player.ts';
@@ -44,6 +45,15 @@ async function readTournament(blokaz: Blokaz, id: bigint, player?: Address): Pro
   return (
     tournament && { tournament, standings, part: seat && { player: player!, seat, ...leaving! } }
   );
+}
+
+type Indexed = Tournament & Pick<Found, 'standings'>;
+
+/** The index has the newest standings. The terms, on which a player pays, stay the chain's. */
+function withIndexed(found: Found, indexed: Indexed | null | undefined): Found {
+  if (!indexed) return found;
+  const terms = { ...found.tournament.terms, inviteSigner: indexed.terms.inviteSigner };
+  return { ...found, tournament: { ...indexed, terms }, standings: indexed.standings };
 }
 
 const progressOf = (found: Found | null): number =>
@@ -104,6 +114,11 @@ export function TournamentScreen(): ReactNode {
         before?.tournament.id === id ? { ...before, part: undefined } : undefined,
     },
   );
+  const { data: indexed } = useRead(
+    ['indexed tournament', id],
+    async (blokaz) => (await fromIndex<Indexed>(blokaz, `tournaments/${id}`)) ?? null,
+    { isLive: true, watch: [`tournament:${id}`] },
+  );
   const name = query.data && nameOf(query.data.tournament);
   // Never the invite: the organiser shares that on purpose.
   const shareButton = name && (
@@ -122,7 +137,12 @@ export function TournamentScreen(): ReactNode {
         {(found) =>
           found ? (
             <WithTokens ledger="BlokzGame">
-              {(tokenAt) => <Details {...found} token={tokenAt(found.tournament.terms.token)} />}
+              {(tokenAt) => (
+                <Details
+                  {...withIndexed(found, indexed)}
+                  token={tokenAt(found.tournament.terms.token)}
+                />
+              )}
             </WithTokens>
           ) : (
             <Empty

@@ -1,0 +1,47 @@
+import { createStore } from 'zustand/vanilla';
+
+/** The server sends something every five seconds. */
+const SILENCE_MS = 12_000;
+const RETRY_MS = 10_000;
+
+export interface Change {
+  /** The time of the newest block that the index has. */
+  time: number;
+  isLive: boolean;
+  topics: string[];
+}
+
+/** True while the server tells this page of every change, so that it need not ask the chain. */
+export const isPushed = createStore(() => false);
+
+/** Listens to the server while the page is in view. A browser allows a site only six such connections. */
+export function listenForChanges(url: string, onChange: (change: Change) => void): void {
+  let source: EventSource | undefined;
+  let timer: ReturnType<typeof setTimeout> | undefined;
+
+  function close(reopenMs?: number): void {
+    source?.close();
+    clearTimeout(timer);
+    isPushed.setState(false, true);
+    if (reopenMs !== undefined) timer = setTimeout(open, reopenMs);
+  }
+  function watchSilence(): void {
+    clearTimeout(timer);
+    timer = setTimeout(close, SILENCE_MS, 0);
+  }
+  function open(): void {
+    if (document.hidden) return;
+    source = new EventSource(`${url}/api/v1/changes`);
+    watchSilence();
+    // Spread out, so that a server which comes back is not met by every page at once.
+    source.onerror = () => close(RETRY_MS * (0.2 + Math.random()));
+    source.onmessage = ({ data }) => {
+      const change: Change = JSON.parse(data);
+      watchSilence();
+      isPushed.setState(change.isLive, true);
+      if (change.isLive) onChange(change);
+    };
+  }
+  document.addEventListener('visibilitychange', () => close(0));
+  open();
+}
