@@ -1,11 +1,12 @@
 import { chromium, type Browser, type CDPSession, type Page } from '@playwright/test';
 import { Board } from '../e2e/support/board.ts';
-import { serve } from '../e2e/support/site.ts';
+import { serve, type Site } from '../e2e/support/site.ts';
 import type { World } from '../packages/sdk/test/world.ts';
 import { CHROMIUM_ARGS, ensureChromium, findChromium } from '../scripts/chromium.ts';
 
 export interface Phone {
   url: string;
+  site: Site;
   browser: Browser;
   page: Page;
   board: Board;
@@ -21,7 +22,8 @@ export async function onPhone(
   args: string[] = [],
 ) {
   await ensureChromium();
-  const { url, stop } = await serve(world);
+  const site = await serve(world);
+  const { url, stop } = site;
   const browser = await chromium.launch({
     executablePath: findChromium(),
     args: [...CHROMIUM_ARGS, ...args],
@@ -36,6 +38,7 @@ export async function onPhone(
     });
     await bench({
       url,
+      site,
       browser,
       page,
       board: new Board(page),

@@ -93,11 +93,7 @@ async function countMinute(page: Page) {
   return count;
 }
 
-export async function benchIdle(phone: Phone, world: World) {
-  await world.createManyTournaments(3000, 1);
-  await world.createManyTournaments(30, 2);
-  await world.wait(48 * HOUR);
-
+async function openEveryScreen(phone: Phone, world: World) {
   // A player with something of every kind under way, on each screen at once.
   const live = await world.createTournament({ format: 'live' });
   const replay = await world.createTournament();
@@ -137,6 +133,32 @@ export async function benchIdle(phone: Phone, world: World) {
     if (path === '/ranked') await press(pages.at(-1)!, 'Start ranked game');
   }
   await pause(15_000);
+  return { paths, pages };
+}
+
+export async function benchPushed(phone: Phone, world: World) {
+  await phone.site.startServer();
+  const { paths, pages } = await openEveryScreen(phone, world);
+  const strangers = (async () => {
+    for (const moves of [10, 20, 30]) await pause(10_000).then(() => world.recordGame(1, moves));
+  })();
+  const counts = (await Promise.all(pages.map(countMinute))).map(({ requests }) => requests);
+  await strangers;
+  const most = Math.max(...counts);
+  report(
+    `RPC requests of the busiest of ${paths.length} screens, ${paths[counts.indexOf(most)]}`,
+    most,
+    'a minute',
+    { most: 0 },
+  );
+}
+
+export async function benchIdle(phone: Phone, world: World) {
+  await world.createManyTournaments(3000, 1);
+  await world.createManyTournaments(30, 2);
+  await world.wait(48 * HOUR);
+
+  const { paths, pages } = await openEveryScreen(phone, world);
   const counts = (await Promise.all(pages.map(countMinute))).map(({ requests }) => requests);
   const most = Math.max(...counts);
   report(`the quietest of ${paths.length} idle screens`, Math.min(...counts), 'a minute');

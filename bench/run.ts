@@ -5,9 +5,10 @@ import { benchChain } from './chain.ts';
 import { benchEngine } from './engine.ts';
 import { benchFrames, benchMemory } from './frames.ts';
 import { benchGas } from './gas.ts';
+import { benchCrowd, benchIndexing, benchScale } from './index.ts';
 import { benchLive } from './live.ts';
 import { benchLoad } from './load.ts';
-import { benchFaults, benchIdle } from './network.ts';
+import { benchFaults, benchIdle, benchPushed } from './network.ts';
 import { benchSponsor } from './sponsor.ts';
 
 const PARTS: Record<string, (world: World) => Promise<void>> = {
@@ -21,6 +22,10 @@ const PARTS: Record<string, (world: World) => Promise<void>> = {
   live: (world) => onPhone(world, (phone) => benchLive(phone, world)),
   faults: (world) => onPhone(world, (phone) => benchFaults(phone, world)),
   idle: (world) => onPhone(world, (phone) => benchIdle(phone, world)),
+  pushed: (world) => onPhone(world, (phone) => benchPushed(phone, world)),
+  crowd: benchCrowd,
+  scale: benchScale,
+  indexing: benchIndexing,
 };
 
 for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS)) {

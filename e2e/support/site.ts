@@ -38,6 +38,7 @@ export async function serve(chain: World, root?: URL) {
   return {
     url,
     stopServer,
+    server: () => server!,
     /** Starts the server with these settings, or starts it again on the same database. */
     async startServer(env: Env = {}) {
       await stopServer();

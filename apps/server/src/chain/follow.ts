@@ -12,6 +12,7 @@ const REST_BLOCKS = { idle: 0.25, failed: 1 };
 const LIVE_BLOCKS = 10;
 /** A range is made shorter if it has more events than this, which bounds the memory that it takes. */
 const MOST_EVENTS = 5000;
+const FIRST_SPAN = 10n;
 const MOST_TOPICS = 2000;
 
 export interface Status {
@@ -41,7 +42,7 @@ export async function startIndex(indexing: Indexing, log: Logger): Promise<Index
   const listeners = new Set<(change: Change) => unknown>();
   let told: Mark = (await readMarks(db, firstBlock, 1))[0]!;
   let levelAt = -Infinity;
-  let span = MOST_SPAN / 50n;
+  let span = FIRST_SPAN;
 
   const status = (): Status => ({
     ...{ block: told.number, time: told.time },

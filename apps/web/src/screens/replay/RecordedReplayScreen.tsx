@@ -1,5 +1,3 @@
-import { playReplay, ReplayError, verifyReplay, type Replay } from '@blokaz/engine';
-import { askServer, canPlayTurn, getGame, getReplay, type Blokaz } from '@blokaz/sdk';
 import { BadgeCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useParams } from 'wouter';
@@ -12,52 +10,11 @@ import { parseId, useRead } from '../../network/useRead.ts';
 import { formatNumber } from '@blokaz/look';
 import { Page } from '../../ui/Page.tsx';
 import { Note } from '../../ui/states.tsx';
+import { fetchChecked } from './fetchChecked.ts';
 import { NoReplay } from './FromLink.tsx';
 import { Viewer } from './Viewer.tsx';
 
 const LIVE_POLL_MS = 1500;
-
-type Checked = NonNullable<Awaited<ReturnType<typeof getReplay>>> & {
-  isLive: boolean;
-  fault?: string;
-};
-
-/** The moves come from the index if it has them all, since a node may have dropped their logs. The score is always the chain's. */
-async function findReplay(blokaz: Blokaz, gameId: bigint): ReturnType<typeof getReplay> {
-  if (!blokaz.server) return getReplay(blokaz, gameId);
-  const [game, replay] = await Promise.all([
-    getGame(blokaz, gameId),
-    askServer<{ replay: Replay | null }>(blokaz, `games/${gameId}`).then(
-      (found) => found.replay,
-      () => null,
-    ),
-  ]);
-  const isWhole =
-    game && replay?.moves.length === game.moveCount && verifyReplay(replay).score === game.score;
-  return isWhole ? { game, replay } : getReplay(blokaz, gameId);
-}
-
-/** Fetches a game and plays it through again here, so that neither the RPC nor the server need be trusted with the score. */
-async function fetchChecked(blokaz: Blokaz, gameId: bigint | undefined): Promise<Checked | null> {
-  if (gameId === undefined) return null;
-  const [found, isLive] = await Promise.all([
-    findReplay(blokaz, gameId),
-    canPlayTurn(blokaz, gameId),
-  ]);
-  if (!found) return null;
-  const record = { ...found, isLive };
-  try {
-    const { score } = playReplay(record.replay);
-    if (score === record.game.score) return record;
-    return {
-      ...record,
-      fault: `Its moves score ${formatNumber(score)}, but its record says ${formatNumber(record.game.score)}.`,
-    };
-  } catch (error) {
-    if (error instanceof ReplayError) return { ...record, fault: error.message };
-    throw error;
-  }
-}
 
 export function RecordedReplayScreen(): ReactNode {
   const gameId = parseId(useParams().id);

@@ -1,0 +1,11 @@
+#!/bin/sh
+# Runs a command with a real PostgreSQL at TEST_DATABASE_URL: the one named, or else a throwaway of Debian's.
+set -eu
+[ -z "${TEST_DATABASE_URL:-}" ] || exec "$@"
+if ! ls /usr/lib/postgresql/*/bin/postgres >/dev/null 2>&1; then
+  [ "$(id -u)" = 0 ] && sudo= || sudo=sudo
+  $sudo apt-get update -qq
+  $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -qq postgresql
+fi
+exec pg_virtualenv -t sh -c \
+  'TEST_DATABASE_URL="postgres://$PGUSER:$PGPASSWORD@$PGHOST:$PGPORT/postgres" "$@"' sh "$@"
