@@ -30,6 +30,10 @@ export default defineConfig(
   },
   { files: ['apps/web/src/**'], extends: [reactHooks.configs.flat.recommended] },
   {
+    files: ['examples/**'],
+    languageOptions: { globals: { console: false, fetch: false, process: false, URL: false } },
+  },
+  {
     files: ['packages/engine/src/**'],
     ignores: TESTS,
     rules: {

@@ -1,9 +1,10 @@
 // Installs what `npm pack` makes, outside the checkout, and runs it under plain Node.
 import { encodeReplay, GameSession, saltedDealSeed } from '@blokaz/engine';
+import * as engine from '@blokaz/engine';
 import * as sdk from '@blokaz/sdk';
 import { execa } from 'execa';
 import getPort from 'get-port';
-import { cpSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { createClient, http } from 'viem';
@@ -33,15 +34,26 @@ beforeAll(async () => {
 }, 300_000);
 afterAll(() => rmSync(home, { recursive: true }));
 
+async function startPlay(port: number, data: string) {
+  const server = blokaz('play', '--port', String(port), '--data', data);
+  onTestFinished(() => void server.kill());
+  await new Promise((resolve) => server.stdout.once('data', resolve));
+  return (signal: NodeJS.Signals = 'SIGINT') => (server.kill(signal), server);
+}
+
+const readPacked = (path: string) => readFileSync(`${home}/node_modules/@blokaz/${path}`, 'utf8');
+
+/** Runs all the code of a package's README, as one program. */
+function runReadme(name: string, ...args: string[]) {
+  const blocks = readPacked(`${name}/README.md`).match(/(?<=```js\n)[^]*?(?=```)/g)!;
+  writeFileSync(`${home}/${name}.mjs`, blocks.join('\n'));
+  return inHome('node', [`${name}.mjs`, ...args]);
+}
+
 test('`blokaz play` serves a game whose record `verify` checks, also after kill -9', async () => {
   const port = await getPort({ host: '127.0.0.1' });
   const url = `http://127.0.0.1:${port}`;
-  async function start() {
-    const server = blokaz('play', '--port', String(port), '--data', 'chain');
-    onTestFinished(() => void server.kill());
-    await new Promise((resolve) => server.stdout.once('data', resolve));
-    return (signal: NodeJS.Signals = 'SIGINT') => (server.kill(signal), server);
-  }
+  const start = () => startPlay(port, 'chain');
 
   let stop = await start();
   expect(await (await fetch(url)).text()).toContain('<title>Blokaz</title>');
@@ -86,6 +98,40 @@ test('`blokaz play` serves a game whose record `verify` checks, also after kill 
     });
   }
   expect((await stop()).exitCode).toBe(0);
+});
+
+test('the example bot and the SDK’s README each record a game with no CELO', async () => {
+  const port = await getPort({ host: '127.0.0.1' });
+  const url = `http://127.0.0.1:${port}`;
+  cpSync(`${ROOT}examples/bot.mjs`, `${home}/bot.mjs`);
+  const key = generatePrivateKey();
+  const runBot = (BOT_KEY: string = key) =>
+    inHome({ env: { BOT_KEY } })('node', ['bot.mjs', `${url}/`]);
+  expect(await runBot()).toMatchObject({ exitCode: 1, all: expect.stringContaining('Start one') });
+  expect(await runBot('0x12')).toMatchObject({
+    exitCode: 1,
+    all: expect.stringContaining('BOT_KEY'),
+  });
+
+  const stop = await startPlay(port, 'bots');
+  const [bot, readme] = await Promise.all([runBot(), runReadme('sdk', url)]);
+  expect(readme.all).toMatch(/^Welcome Cup\nRecorded [1-9]\d* points\nThe Daily counted 3 moves$/);
+  expect(bot).toMatchObject({ exitCode: 0, stderr: '' });
+  const [, score, link] = /scored (\d+): (.+)$/.exec(bot.stdout)!;
+  const { stdout } = await blokaz('verify', link!, '--json', '--rpc', `${url}/rpc`);
+  const player = privateKeyToAccount(key).address;
+  expect(JSON.parse(stdout)).toMatchObject({ valid: true, score: Number(score), player });
+  await stop();
+});
+
+test('the engine’s README runs, and each reference has every export', async () => {
+  expect((await runReadme('engine')).all).toMatch(/^[1-9]\d* true\n[1-9]\d*$/);
+  for (const [name, exports] of Object.entries({ engine, sdk })) {
+    const headings = readPacked(`${name}/reference/README.md`)
+      .replaceAll('\\', '')
+      .match(/(?<=^### )\w+/gm);
+    expect(headings).toEqual(expect.arrayContaining(Object.keys(exports)));
+  }
 });
 
 test('`blokaz verify` draws a true replay, and fails a false one', async () => {
