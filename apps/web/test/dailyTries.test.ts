@@ -54,6 +54,7 @@ test('a shared result says which try it was, and holds no moves', async () => {
   const { play } = await openDevice();
   const share = vi.fn();
   vi.stubGlobal('navigator', { share });
+  vi.stubGlobal('window', {});
   vi.stubGlobal('location', { origin: 'https://blokaz.test', search: '' });
   const { shareDaily } = await import('../src/daily/shareDaily.ts');
   for (const count of [1, 90]) shareDaily({ ...play(DAY, count), day: DAY });
