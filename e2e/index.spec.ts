@@ -17,13 +17,14 @@ test('a board and standings change with no word to the RPC, a replay outlives it
   await me.board.endGame();
   await me.sees('Score checked and recorded');
   await me.press('Leaderboard');
-  await me.sees('Rank 2 of 2, ahead of 0%');
+  await me.sees('Rank 2 of 2');
 
   const rows = me.page.getByRole('list', { name: 'Top scores' }).getByRole('listitem');
   await me.page.route('**/rpc', (route) => route.abort());
   const best = await world.recordGame(4, 60);
   await expect(rows.first()).toContainText(best.score.toLocaleString('en'));
   await me.sees('Rank 3 of 3');
+  await expect(rows.nth(1)).toContainText('ahead of 50%');
   await site
     .server()
     .db.insert(follows)

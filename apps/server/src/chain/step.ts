@@ -11,7 +11,8 @@ import { contractsOf, toEvents } from './logs.ts';
 const NEAR = 24n;
 /** The most blocks that Celo's public RPC searches at once. */
 export const MOST_SPAN = 5000n;
-const FINAL = '0x';
+/** Stands for the hash of a block that the node has dropped, or that is before the index's start. */
+const UNKNOWN = '0x';
 
 export interface Mark {
   number: bigint;
@@ -45,19 +46,20 @@ export async function readMarks(db: Db, firstBlock: bigint, count = 1000): Promi
     .from(blocks)
     .orderBy(desc(number))
     .limit(count);
-  return [...kept, { number: firstBlock - 1n, hash: FINAL, time: 0 }];
+  return [...kept, { number: firstBlock - 1n, hash: UNKNOWN, time: 0 }];
+}
+
+/** Gives nothing for an old block that the node no longer has: a local chain drops its empty ones. */
+function findMark(chain: Deployment, number: bigint, head: Mark): Promise<Mark | undefined> {
+  return readMark(chain, number).catch((error) => {
+    if (error instanceof BlockNotFoundError && head.number - number > 4n * NEAR) return undefined;
+    throw error;
+  });
 }
 
 async function isOnChain(chain: Deployment, mark: Mark, head: Mark): Promise<boolean> {
-  if (mark.hash === FINAL) return true;
-  if (mark.number === head.number) return mark.hash === head.hash;
-  return readMark(chain, mark.number).then(
-    ({ hash }) => hash === mark.hash,
-    // A local chain drops its old empty blocks.
-    (error) =>
-      (error instanceof BlockNotFoundError && head.number - mark.number > 4n * NEAR) ||
-      Promise.reject(error),
-  );
+  const found = mark.hash === UNKNOWN ? undefined : await findMark(chain, mark.number, head);
+  return !found || found.hash === mark.hash;
 }
 
 async function leap(chain: Deployment, from: Mark, head: Mark, span: bigint): Promise<Step> {
@@ -67,12 +69,12 @@ async function leap(chain: Deployment, from: Mark, head: Mark, span: bigint): Pr
   const [logs, height, mark] = await Promise.all([
     getLogs(chain.client, { address, fromBlock: from.number + 1n, toBlock }),
     getBlockNumber(chain.client, { cacheTime: 0 }),
-    toBlock === viewAt ? readMark(chain, toBlock) : undefined,
+    findMark(chain, toBlock, head),
   ]);
   if (height < toBlock) throw new Error('The node is behind the blocks that it was asked for.');
   const events = await toEvents(chain, logs);
-  const final: Mark = { number: toBlock, hash: FINAL, time: events.at(-1)?.time ?? from.time };
-  return { from, marks: [mark ?? final], events, viewAt };
+  const dropped: Mark = { number: toBlock, hash: UNKNOWN, time: events.at(-1)?.time ?? from.time };
+  return { from, marks: [mark ?? dropped], events, viewAt };
 }
 
 /** Gives nothing if the blocks do not join up, as when the chain changes while they are read. */
@@ -94,7 +96,7 @@ async function walk(chain: Deployment, from: Mark, head: Mark): Promise<Step | u
     time: Number(timestamp),
   }));
   const parents = [from, ...marks].map(({ hash }) => hash);
-  if (read.some(({ parentHash }, index) => ![FINAL, parentHash].includes(parents[index]!)))
+  if (read.some(({ parentHash }, index) => ![UNKNOWN, parentHash].includes(parents[index]!)))
     return undefined;
   const events = await toEvents(
     chain,

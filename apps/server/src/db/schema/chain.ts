@@ -4,7 +4,7 @@ import { bigint, index, integer, numeric, pgTable, primaryKey, text } from 'driz
 import type { Address, Hash, Hex } from 'viem';
 import { BIG, exactJson, SAFE, WEI } from '../columns.ts';
 
-/** The newest blocks that have been indexed. Their hashes show a reorganisation. One that is long final has `0x`. */
+/** The newest blocks that have been indexed. Their hashes show a reorganisation. */
 export const blocks = pgTable('blocks', {
   number: bigint(BIG).primaryKey(),
   hash: text().$type<Hash>().notNull(),

@@ -15,10 +15,11 @@ import { Rank } from '../../ui/Rank.tsx';
 import { Empty } from '../../ui/states.tsx';
 import { readBoard, readOwn, type Filter, type Own, type Row } from './board.ts';
 
-function describeRank({ rank, playerCount = 0, percentile }: Own): string {
+function describeRank({ rank, playerCount, percentile }: Own): string {
   if (!rank) return 'Outside the top 50';
-  const share = playerCount > 1 ? ` of ${formatNumber(playerCount)}, ahead of ${percentile}%` : '';
-  return `Rank ${formatNumber(rank)}${share}`;
+  const among = playerCount ? ` of ${formatNumber(playerCount)}` : '';
+  const ahead = percentile && rank > 1 ? `, ahead of ${percentile}%` : '';
+  return `Rank ${formatNumber(rank)}${among}${ahead}`;
 }
 
 function BoardRow({ row, isOwn, now }: { row: Row; isOwn: boolean; now: number }): ReactNode {
@@ -34,7 +35,7 @@ function BoardRow({ row, isOwn, now }: { row: Row; isOwn: boolean; now: number }
           <PlayerName address={player} />
           <span className="text-xs text-muted">
             {formatAgo(now - submittedAt)}
-            {percentile !== undefined && rank > 1 && ` · ahead of ${percentile}%`}
+            {Boolean(percentile) && rank > 1 && ` · ahead of ${percentile}%`}
           </span>
         </span>
         <span className="text-lg font-semibold">{formatNumber(score)}</span>
