@@ -6,6 +6,8 @@ import { setFlagsFromString } from 'node:v8';
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 /** A growing young heap, and optimising WebAssembly, cost 200 MB for a speed that we do not need. */
 const FRUGAL = '--semi-space-growth-factor=1 --no-wasm-tier-up --no-wasm-dynamic-tiering';
+/** Longer than a proxy's usual minute, or it would send requests down connections that are closing. */
+const KEEP_ALIVE_MS = 65_000;
 
 interface Port {
   /** Until this is called, every request is answered with 503. */
@@ -22,7 +24,9 @@ export async function listen(port: number, host: string): Promise<Port> {
     SIGNALS.forEach((signal) => process.on(signal, () => resolve())),
   );
   let respond: RequestListener = (_request, response) => response.writeHead(503).end('Starting…');
-  const server = createServer((...exchange) => respond(...exchange)).listen(port, host);
+  const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, (...exchange) =>
+    respond(...exchange),
+  ).listen(port, host);
   await once(server, 'listening').catch((cause: NodeJS.ErrnoException) => {
     const why =
       cause.code === 'EADDRINUSE'
