@@ -1,0 +1,35 @@
+import { refuse, type Env } from '@blokaz/site';
+
+/** Farcaster's, and the push services of Chrome, Firefox, Safari and Edge. */
+const USUAL = [
+  'api.farcaster.xyz',
+  'api.warpcast.com',
+  'fcm.googleapis.com',
+  '*.push.services.mozilla.com',
+  '*.push.apple.com',
+  '*.notify.windows.com',
+];
+
+function readHost(entry: string): (url: URL) => boolean {
+  const isWild = /^\*\.[^/]+\.[^/]+$/.test(entry);
+  const name = isWild ? entry.slice(2) : entry;
+  const text = /^https?:\/\//.test(name) ? name : `https://${name}`;
+  const listed = URL.canParse(text) && !name.includes('*') ? new URL(text) : undefined;
+  if (!listed || listed.href !== `${listed.origin}/`)
+    refuse('NOTIFY_HOSTS', entry, 'hosts such as push.example.com or *.example.com, with no path');
+  return ({ protocol, host }) =>
+    protocol === listed.protocol &&
+    (isWild ? host.endsWith(`.${listed.host}`) : host === listed.host);
+}
+
+/** Whether the server may post to a URL. Strangers choose those URLs, so it goes by a list. */
+export function readNotifyHosts(env: Env): (url: string) => boolean {
+  const entries = env.NOTIFY_HOSTS?.toLowerCase().match(/[^\s,]+/g) ?? ['default'];
+  const tests = entries
+    .flatMap((entry) => (entry === 'default' ? USUAL : entry === 'none' ? [] : [entry]))
+    .map(readHost);
+  return (text) => {
+    const url = URL.canParse(text) && new URL(text);
+    return url && !url.username && !url.password && tests.some((test) => test(url));
+  };
+}

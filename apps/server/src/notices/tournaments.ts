@@ -1,0 +1,129 @@
+import { formatDuration, plural } from '@blokaz/look';
+import { TOURNAMENT_LIMITS, tournamentStageOf, type Tournament } from '@blokaz/sdk';
+import { and, between, eq, gt, inArray, isNotNull, or } from 'drizzle-orm';
+import type { Address } from 'viem';
+import type { Db } from '../db/database.ts';
+import { credits, parents, parts, tournaments } from '../db/schema/chain.ts';
+import { DAY, idsIn, tidy, type Lead, type Span, type Teller } from './news.ts';
+
+/** In seconds. A short tournament's end is told with a quarter of it left. */
+const WARNING = { start: 300, end: 3600 };
+/** From the end to the first second in which no score can change. */
+const CLOSING = TOURNAMENT_LIMITS.grace + 1;
+
+function titleOf({ id, terms }: Tournament): string {
+  const name = tidy(terms.name);
+  return name ? `“${name}”` : `Tournament ${id}`;
+}
+
+async function findSeat(
+  db: Db,
+  id: string,
+  player: Address,
+): Promise<{ tournament: Tournament; attemptsUsed: number; prize: bigint } | undefined> {
+  const [row] = await db
+    .select({ tournament: tournaments.state, part: parts })
+    .from(parts)
+    .innerJoin(tournaments, eq(tournaments.id, parts.tournamentId))
+    .where(and(eq(parts.tournamentId, BigInt(id)), eq(parts.player, player)));
+  if (!row?.part.standing) return;
+  const { attemptsUsed, standing } = row.part;
+  return { tournament: row.tournament, attemptsUsed, prize: standing.prize };
+}
+
+export async function findTournamentLeads(db: Db, { events, since, now }: Span): Promise<Lead[]> {
+  const changed = idsIn(events, 'tournament');
+  const rows = await db
+    .select()
+    .from(tournaments)
+    .where(
+      or(
+        inArray(tournaments.id, changed),
+        between(tournaments.startTime, since + WARNING.start, now + WARNING.start),
+        between(tournaments.endTime, since - CLOSING, now + WARNING.end),
+      ),
+    );
+  const hasCome = (time: number): boolean => since < time && time <= now;
+  const leads: Lead[] = [];
+  for (const { id, status, startTime, endTime } of rows) {
+    const isStarting = hasCome(startTime - WARNING.start);
+    const isEnding = hasCome(endTime - Math.min(WARNING.end, (endTime - startTime) / 4));
+    const isDecided =
+      hasCome(endTime + CLOSING) ||
+      (status === 'settled' && changed.includes(id) && now < endTime + CLOSING);
+    if (!isStarting && !isEnding && !isDecided) continue;
+    const entrants = await db
+      .select({ player: parts.player, parent: parents.parent })
+      .from(parts)
+      .leftJoin(parents, eq(parents.guest, parts.player))
+      .where(and(eq(parts.tournamentId, id), isNotNull(parts.standing)));
+    for (const { player, parent } of entrants) {
+      if (isStarting) leads.push({ topic: 'start', player, about: String(id) });
+      if (isEnding) leads.push({ topic: 'end', player, about: String(id) });
+      if (isDecided)
+        leads.push({ topic: 'prize', player: parent ?? player, about: `${id}:${player}` });
+    }
+  }
+  return leads;
+}
+
+export const tellStart: Teller = async (db, { player, about }, now) => {
+  const { tournament } = (await findSeat(db, about, player)) ?? {};
+  if (!tournament || tournamentStageOf(tournament, now) !== 'upcoming') return;
+  const { startTime } = tournament.terms;
+  return {
+    key: `start:${about}`,
+    title: 'Your tournament starts soon',
+    body: `${titleOf(tournament)} starts in ${formatDuration(startTime - now)}.`,
+    path: `/t/${about}`,
+    until: startTime,
+  };
+};
+
+export const tellEnd: Teller = async (db, { player, about }, now) => {
+  const seat = await findSeat(db, about, player);
+  if (!seat || tournamentStageOf(seat.tournament, now) !== 'running') return;
+  const { attempts, endTime } = seat.tournament.terms;
+  const left = attempts - seat.attemptsUsed;
+  if (left <= 0) return;
+  return {
+    key: `end:${about}`,
+    title: 'Your tournament ends soon',
+    body: `${titleOf(seat.tournament)} ends in ${formatDuration(endTime - now)}, and you have ${plural(left, 'attempt')} left.`,
+    path: `/t/${about}`,
+    until: endTime,
+  };
+};
+
+/** A prize is certain before anyone settles the tournament, and a credit from then until it is claimed. */
+async function isUnclaimed(
+  db: Db,
+  { status, terms, playerCount }: Tournament,
+  winner: Address,
+  now: number,
+): Promise<boolean> {
+  if (status !== 'settled')
+    return status === 'open' && playerCount >= 2 && now >= terms.endTime + CLOSING;
+  const isOwed = and(
+    eq(credits.account, winner),
+    eq(credits.ledger, 'BlokzGame'),
+    eq(credits.token, terms.token),
+    gt(credits.amount, 0n),
+  );
+  return (await db.$count(credits, isOwed)) > 0;
+}
+
+export const tellPrize: Teller = async (db, { player, about }, now) => {
+  const [id, winner] = about.split(':') as [string, Address];
+  const seat = await findSeat(db, id, winner);
+  if (!seat?.prize || !(await isUnclaimed(db, seat.tournament, winner, now))) return;
+  const [link] = await db.select().from(parents).where(eq(parents.guest, winner));
+  if ((link?.parent ?? winner) !== player) return;
+  return {
+    key: `prize:${about}`,
+    title: 'A prize is waiting',
+    body: `${link ? 'Your guest' : 'You'} won a prize in ${titleOf(seat.tournament)}. Open Blokaz to claim it.`,
+    path: '/claims',
+    until: now + 7 * DAY,
+  };
+};
