@@ -6,8 +6,8 @@ import { findChannels, reaches } from './channels.ts';
 import { findKinds } from './choices.ts';
 import { DAY } from './news.ts';
 
-/** Longer than any tournament, whose news could otherwise be queued twice. */
-const KEEP_MS = 35 * DAY * 1000;
+/** Longer than a challenge lasts, whose news could otherwise be queued twice. */
+const KEEP_MS = 8 * DAY * 1000;
 
 /** Tokens and subscriptions are secrets, so only their hosts are given. */
 export async function exportNotices(db: Db, player: Address): Promise<object> {

@@ -1,38 +1,29 @@
 import { formatDuration } from '@blokaz/look';
 import { DUEL_LIMITS, duelStageOf, type Duel } from '@blokaz/sdk';
-import { and, eq, gte, inArray, lt, or } from 'drizzle-orm';
+import { and, between, eq, inArray, or } from 'drizzle-orm';
 import type { Db } from '../db/database.ts';
 import { duels } from '../db/schema/chain.ts';
 import { nameOf } from './nameOf.ts';
 import { idsIn, type Lead, type Span, type Teller } from './news.ts';
 
-/** A win on time logs nothing, so the index may still have that duel as being played. */
-function asOf(duel: Duel, now: number): Duel {
-  const { status, deadline, lead, sides } = duel;
-  return status === 'playing' && now > deadline && sides[0].shots.length > 0
-    ? { ...duel, status: 'won', lead: lead === 0 ? 1 : 0, deadline: deadline + DUEL_LIMITS.window }
-    : duel;
-}
-
-async function findDuel(db: Db, id: string, now: number): Promise<Duel | undefined> {
+async function findDuel(db: Db, id: string): Promise<Duel | undefined> {
   const [row] = await db
     .select()
     .from(duels)
     .where(eq(duels.id, BigInt(id)));
-  return row && asOf(row.state, now);
+  return row?.state;
 }
 
 export async function findDuelLeads(db: Db, { events, since, now }: Span): Promise<Lead[]> {
-  // The second is for a duel that the index read again after its clock had run out.
-  const ranOut = [0, DUEL_LIMITS.window].map((added) =>
-    and(gte(duels.deadline, since + added), lt(duels.deadline, now + added)),
-  );
+  // A win on time logs nothing. It moves the deadline on by the time to reveal.
+  const { window } = DUEL_LIMITS;
+  const ranOut = between(duels.deadline, since + window, now + window - 1);
   const rows = await db
     .select()
     .from(duels)
-    .where(or(inArray(duels.id, idsIn(events, 'duel')), ...ranOut));
+    .where(or(inArray(duels.id, idsIn(events, 'duel')), and(eq(duels.status, 'won'), ranOut)));
   return rows.flatMap(({ id, state }): Lead[] => {
-    const { status, lead, sides } = asOf(state, now);
+    const { status, lead, sides } = state;
     const about = String(id);
     if (status === 'open') return [{ topic: 'challenge', player: sides[1].player, about }];
     return [{ topic: status === 'won' ? 'win' : 'turn', player: sides[lead].player, about }];
@@ -40,7 +31,7 @@ export async function findDuelLeads(db: Db, { events, since, now }: Span): Promi
 }
 
 export const tellTurn: Teller = async (db, { player, about }, now) => {
-  const duel = await findDuel(db, about, now);
+  const duel = await findDuel(db, about);
   if (!duel || duelStageOf(duel, player, now) !== 'my-turn') return;
   const shots = duel.sides[0].shots.length + duel.sides[1].shots.length;
   const rival = await nameOf(db, duel.sides[1 - duel.lead]!.player);
@@ -54,7 +45,7 @@ export const tellTurn: Teller = async (db, { player, about }, now) => {
 };
 
 export const tellChallenge: Teller = async (db, { player, about }, now) => {
-  const duel = await findDuel(db, about, now);
+  const duel = await findDuel(db, about);
   if (duel?.sides[1].player !== player || duelStageOf(duel, player, now) !== 'joinable') return;
   const rival = await nameOf(db, duel.sides[0].player);
   return {
@@ -67,7 +58,7 @@ export const tellChallenge: Teller = async (db, { player, about }, now) => {
 };
 
 export const tellWin: Teller = async (db, { player, about }, now) => {
-  const duel = await findDuel(db, about, now);
+  const duel = await findDuel(db, about);
   if (!duel?.stake || duelStageOf(duel, player, now) !== 'reveal' || now >= duel.deadline) return;
   const rival = await nameOf(db, duel.sides[1 - duel.lead]!.player);
   return {

@@ -1,4 +1,5 @@
-import { and, desc, eq, gte, lt } from 'drizzle-orm';
+import { and, desc, eq, gte, lt, ne } from 'drizzle-orm';
+import { firstIdOf } from '../chain/logs.ts';
 import type { Db } from '../db/database.ts';
 import { blocks, events } from '../db/schema/chain.ts';
 import { deliveries, notifier } from '../db/schema/notices.ts';
@@ -13,8 +14,6 @@ const REORG_BLOCKS = 64n;
 const MOST_EVENTS = 5000;
 /** A turn that is taken this quickly needs no notice, whether or not the app could say that it was seen. */
 const TURN_WAIT_MS = 10_000;
-
-const firstEventAfter = (block: bigint): bigint => (block + 1n) << 20n;
 
 async function queue(db: Db, lead: Lead, now: number): Promise<void> {
   const { kind, tell } = TOPICS[lead.topic];
@@ -40,20 +39,24 @@ export async function gather(db: Db): Promise<number | undefined> {
   if (!mark || !head || head.number < mark.block) return;
   if (head.hash === mark.hash) return head.time;
 
-  const isOnChain = (await db.$count(blocks, eq(blocks.hash, mark.hash))) > 0;
-  let from = firstEventAfter(mark.block - (isOnChain ? 0n : REORG_BLOCKS));
+  const isReplaced = and(eq(blocks.number, mark.block), ne(blocks.hash, mark.hash));
+  const back = (await db.$count(blocks, isReplaced)) > 0 ? REORG_BLOCKS : 0n;
+  const searchedAt = Date.now();
+  let from = firstIdOf(mark.block + 1n - back);
   for (let isLast = false; !isLast;) {
     const page = await db
       .select({ id: events.id, name: events.name, subject: events.subject })
       .from(events)
-      .where(and(gte(events.id, from), lt(events.id, firstEventAfter(head.number))))
+      .where(and(gte(events.id, from), lt(events.id, firstIdOf(head.number + 1n))))
       .orderBy(events.id)
       .limit(MOST_EVENTS);
-    const span = { events: page, since: mark.time, now: head.time };
+    const span = { events: page, since: mark.time, now: head.time, searchedAt: mark.searchedAt };
     for (const lead of await findLeads(db, span)) await queue(db, lead, head.time);
     isLast = page.length < MOST_EVENTS;
     if (!isLast) from = page.at(-1)!.id + 1n;
   }
-  await db.update(notifier).set({ block: head.number, hash: head.hash, time: head.time });
+  await db
+    .update(notifier)
+    .set({ block: head.number, hash: head.hash, time: head.time, searchedAt });
   return head.time;
 }

@@ -27,6 +27,8 @@ export interface Span {
   events: Pick<ChainEvent, 'id' | 'name' | 'subject'>[];
   since: number;
   now: number;
+  /** When the last search was made, by this server's clock, in milliseconds. */
+  searchedAt: number;
 }
 
 /** Words a lead as things stand now. It gives nothing if the lead is not true, or no longer. */
@@ -37,7 +39,7 @@ export const DAY = 86_400;
 const NAME_UNITS = 48;
 
 /** The ids of the things of one sort that these events changed. */
-export function idsIn(events: Span['events'], sort: 'duel' | 'tournament' | 'game'): bigint[] {
+export function idsIn(events: Span['events'], sort: 'duel' | 'game'): bigint[] {
   const ids = events.map(({ subject }) => subject.split(':')).filter(([is]) => is === sort);
   return [...new Set(ids.map(([, id]) => BigInt(id!)))];
 }

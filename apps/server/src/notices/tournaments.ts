@@ -1,10 +1,10 @@
 import { formatDuration, plural } from '@blokaz/look';
 import { TOURNAMENT_LIMITS, tournamentStageOf, type Tournament } from '@blokaz/sdk';
-import { and, between, eq, gt, inArray, isNotNull, or } from 'drizzle-orm';
+import { and, between, eq, gt, isNotNull, or } from 'drizzle-orm';
 import type { Address } from 'viem';
 import type { Db } from '../db/database.ts';
 import { credits, parents, parts, tournaments } from '../db/schema/chain.ts';
-import { DAY, idsIn, tidy, type Lead, type Span, type Teller } from './news.ts';
+import { DAY, tidy, type Lead, type Span, type Teller } from './news.ts';
 
 /** In seconds. A short tournament's end is told with a quarter of it left. */
 const WARNING = { start: 300, end: 3600 };
@@ -32,25 +32,23 @@ async function findSeat(
 }
 
 export async function findTournamentLeads(db: Db, { events, since, now }: Span): Promise<Lead[]> {
-  const changed = idsIn(events, 'tournament');
   const rows = await db
     .select()
     .from(tournaments)
     .where(
       or(
-        inArray(tournaments.id, changed),
         between(tournaments.startTime, since + WARNING.start, now + WARNING.start),
-        between(tournaments.endTime, since - CLOSING, now + WARNING.end),
+        between(tournaments.endTime, since + 1 - CLOSING, now + WARNING.end),
       ),
     );
   const hasCome = (time: number): boolean => since < time && time <= now;
   const leads: Lead[] = [];
-  for (const { id, status, startTime, endTime } of rows) {
+  for (const { id, status, state, startTime, endTime } of rows) {
     const isStarting = hasCome(startTime - WARNING.start);
     const isEnding = hasCome(endTime - Math.min(WARNING.end, (endTime - startTime) / 4));
-    const isDecided =
-      hasCome(endTime + CLOSING) ||
-      (status === 'settled' && changed.includes(id) && now < endTime + CLOSING);
+    // From its end, it is decided as soon as no game is open.
+    const mayBeDecided = hasCome(endTime) || hasCome(endTime + CLOSING) || events.length > 0;
+    const isDecided = mayBeDecided && (state.canFinalize || status === 'settled');
     if (!isStarting && !isEnding && !isDecided) continue;
     const entrants = await db
       .select({ player: parts.player, parent: parents.parent })
@@ -98,12 +96,10 @@ export const tellEnd: Teller = async (db, { player, about }, now) => {
 /** A prize is certain before anyone settles the tournament, and a credit from then until it is claimed. */
 async function isUnclaimed(
   db: Db,
-  { status, terms, playerCount }: Tournament,
+  { status, terms, playerCount, canFinalize }: Tournament,
   winner: Address,
-  now: number,
 ): Promise<boolean> {
-  if (status !== 'settled')
-    return status === 'open' && playerCount >= 2 && now >= terms.endTime + CLOSING;
+  if (status !== 'settled') return canFinalize && playerCount >= 2;
   const isOwed = and(
     eq(credits.account, winner),
     eq(credits.ledger, 'BlokzGame'),
@@ -116,7 +112,7 @@ async function isUnclaimed(
 export const tellPrize: Teller = async (db, { player, about }, now) => {
   const [id, winner] = about.split(':') as [string, Address];
   const seat = await findSeat(db, id, winner);
-  if (!seat?.prize || !(await isUnclaimed(db, seat.tournament, winner, now))) return;
+  if (!seat?.prize || !(await isUnclaimed(db, seat.tournament, winner))) return;
   const [link] = await db.select().from(parents).where(eq(parents.guest, winner));
   if ((link?.parent ?? winner) !== player) return;
   return {

@@ -27,7 +27,10 @@ export function requireToken(
 function toRefusal({ name }: Error): Refusal {
   // Farcaster sends the event again after this one.
   if (name.endsWith('.VerifyAppKeyError'))
-    return new Refusal('busy', 'Farcaster’s hub is not answering, so the event cannot be checked.');
+    return new Refusal(
+      'farcaster-down',
+      'Farcaster’s hub is not answering, so the event cannot be checked.',
+    );
   if (name.endsWith('.InvalidEventDataError'))
     return new Refusal('bad-request', 'This is not an event of a Mini App.');
   return new Refusal('bad-signature', 'The event is not signed by a key of its Farcaster account.');
@@ -35,6 +38,7 @@ function toRefusal({ name }: Error): Refusal {
 
 /** Takes a Farcaster client's word that a player has turned notifications on or off. */
 export async function takeEvent(db: Db, settings: Settings, signed: object): Promise<void> {
+  if (!settings.hubUrl) throw new Refusal('farcaster-down', 'This server has no Farcaster hub.');
   const signal = AbortSignal.timeout(HUB_TIMEOUT_MS);
   const { fid, appFid, event } = await parseWebhookEvent(
     signed,

@@ -75,6 +75,7 @@ export const notifier = pgTable('notifier', {
   block: bigint(BIG).notNull(),
   hash: text().$type<Hash>().notNull(),
   time: bigint(SAFE).notNull(),
+  searchedAt: bigint('searched_at', SAFE).notNull(),
   publicKey: text('public_key').notNull(),
   privateKey: text('private_key').notNull(),
 });

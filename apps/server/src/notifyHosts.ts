@@ -24,10 +24,10 @@ function readHost(entry: string): (url: URL) => boolean {
 
 /** Whether the server may post to a URL. Strangers choose those URLs, so it goes by a list. */
 export function readNotifyHosts(env: Env): (url: string) => boolean {
-  const entries = env.NOTIFY_HOSTS?.toLowerCase().match(/[^\s,]+/g) ?? ['default'];
-  const tests = entries
-    .flatMap((entry) => (entry === 'default' ? USUAL : entry === 'none' ? [] : [entry]))
-    .map(readHost);
+  // A local chain's server posts only where it is told to.
+  const unset = env.NETWORK?.trim().toLowerCase() === 'local' ? [] : USUAL;
+  const entries = env.NOTIFY_HOSTS?.toLowerCase().match(/[^\s,]+/g) ?? unset;
+  const tests = entries.flatMap((entry) => (entry === 'default' ? USUAL : [entry])).map(readHost);
   return (text) => {
     const url = URL.canParse(text) && new URL(text);
     return url && !url.username && !url.password && tests.some((test) => test(url));

@@ -1,0 +1,88 @@
+// Every instance runs this. They take turns to find and claim news, and then post it side by side.
+import { sql } from 'drizzle-orm';
+import type { Logger } from 'pino';
+import { getBlock } from 'viem/actions';
+import { generateVAPIDKeys } from 'web-push';
+import type { Route } from '../api/route.ts';
+import type { Index } from '../chain/follow.ts';
+import { LOCKS, type Db } from '../db/database.ts';
+import { notifier } from '../db/schema/notices.ts';
+import type { Deployment } from '../deployment.ts';
+import type { Settings } from '../settings.ts';
+import { gather } from './gather.ts';
+import { settle, takeLetters } from './outbox.ts';
+import { bundle, post } from './post.ts';
+import { noticeRoutes } from './routes.ts';
+
+const EVERY_MS = 2000;
+
+export interface Notifier {
+  routes: Route[];
+  /** Sends what is due, and resolves once nothing is on its way. It also happens unasked. */
+  flush(): Promise<void>;
+  stop(): Promise<void>;
+}
+
+interface Parts {
+  db: Db;
+  chain: Deployment;
+  index: Index;
+  settings: Settings;
+  log: Logger;
+}
+
+export async function startNotifier({ db, chain, index, settings, log }: Parts): Promise<Notifier> {
+  // What happened before the first start is old news.
+  const { number: block, hash, timestamp } = await getBlock(chain.client);
+  const first = { block, hash, time: Number(timestamp), searchedAt: Date.now() };
+  await db
+    .insert(notifier)
+    .values({ id: 1, ...first, ...generateVAPIDKeys() })
+    .onConflictDoNothing();
+  const { publicKey, privateKey } = (await db.select().from(notifier))[0]!;
+  const poster = { settings, log, vapid: { publicKey, privateKey } };
+  const warn = (err: unknown): void => log.warn({ err }, 'Notifications had a fault');
+  /** No round waits for these, so a slow host holds up no other. */
+  const posts = new Set<Promise<void>>();
+
+  async function round(): Promise<void> {
+    // An index that is behind cannot say what is still true.
+    if (!index.status().isLive) return;
+    const { letters, now } = await db.transaction(async (tx) => {
+      await tx.execute(sql`select pg_advisory_xact_lock(${LOCKS.notices})`);
+      const now = await gather(tx);
+      return { now, letters: now === undefined ? [] : await takeLetters(tx, now) };
+    });
+    for (const some of bundle(letters)) {
+      const posting = post(poster, some, now!)
+        .then(async (outcomes) => {
+          for (const [place, letter] of some.entries()) await settle(db, letter, outcomes[place]!);
+        })
+        .catch(warn)
+        .finally(() => posts.delete(posting));
+      posts.add(posting);
+    }
+  }
+
+  let [last, waiting] = [Promise.resolve(), undefined as Promise<void> | undefined];
+  /** Rounds go one at a time, and all who ask during one share the next. */
+  function wake(): Promise<void> {
+    return (last = waiting ??= last.then(() => ((waiting = undefined), round().catch(warn))));
+  }
+  const timer = setInterval(wake, EVERY_MS);
+  const unsubscribe = index.subscribe(({ events }) => events.length > 0 && wake());
+
+  return {
+    routes: noticeRoutes(db, settings, publicKey),
+    async flush() {
+      do await Promise.all(posts).then(wake);
+      while (posts.size > 0);
+    },
+    async stop() {
+      clearInterval(timer);
+      unsubscribe();
+      await last;
+      await Promise.all(posts);
+    },
+  };
+}

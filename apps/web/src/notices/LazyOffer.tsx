@@ -1,0 +1,16 @@
+import { lazy, Suspense, type ReactNode } from 'react';
+import { Boundary } from '../ui/Boundary.tsx';
+import type { OfferProps } from './NoticeOffer.tsx';
+
+const Offer = lazy(async () => ({ default: (await import('./NoticeOffer.tsx')).NoticeOffer }));
+
+/** The offer of notifications, for a screen that has the chain. The screen neither waits for it nor fails with it. */
+export function LazyOffer(props: OfferProps): ReactNode {
+  return (
+    <Boundary fallback={null}>
+      <Suspense>
+        <Offer {...props} />
+      </Suspense>
+    </Boundary>
+  );
+}

@@ -1,0 +1,54 @@
+import { Bell } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { noteDeclined, noticeAnswer } from '../stores/notices.ts';
+import { toast } from '../stores/toasts.ts';
+import { useSaved } from '../stores/useSaved.ts';
+import { Button } from '../ui/Button.tsx';
+import { Card } from '../ui/Page.tsx';
+import { Note } from '../ui/states.tsx';
+import { chooseKind, turnOn } from './device.ts';
+import { useNotices } from './useNotices.ts';
+
+const OFFERS = {
+  turn: 'Want to be told when it is your turn, so that the clock cannot catch you out?',
+  tournament: 'Want to be told when this tournament is about to start?',
+  streak: 'Want a reminder on a day when your streak is at risk?',
+};
+
+export interface OfferProps {
+  kind: keyof typeof OFFERS;
+}
+
+/** Offers notifications to a player who would not get this kind here, unless they have ever said no. */
+export function NoticeOffer({ kind }: OfferProps): ReactNode {
+  const { state, standing, isDown, isBusy, error, change } = useNotices();
+  const { hasDeclined } = useSaved(noticeAnswer);
+  // Only the streak's reminder is off without the player having turned it off.
+  const isKindOff = standing?.kinds[kind] === false;
+  const isOffered =
+    kind === 'streak'
+      ? state === 'off' || (state === 'on' && isKindOff)
+      : state === 'off' && !isKindOff;
+  if (hasDeclined || !isOffered || (isDown && !error)) return null;
+
+  const accept = (): Promise<void> =>
+    change(async (blokaz, player) => {
+      if (state !== 'on' && !(await turnOn(blokaz, player))) return;
+      if (kind === 'streak') await chooseKind(blokaz, player, kind, true);
+      toast('Notifications are on. You can change them in Settings.');
+    });
+  return (
+    <Card>
+      <p className="text-sm">{OFFERS[kind]}</p>
+      {error && <Note tone="error">{error}</Note>}
+      <div className="flex flex-wrap gap-2 *:flex-1 *:whitespace-nowrap">
+        <Button icon={Bell} busy={isBusy} onClick={accept}>
+          Notify me
+        </Button>
+        <Button look="quiet" disabled={isBusy} onClick={() => noteDeclined()}>
+          No thanks
+        </Button>
+      </div>
+    </Card>
+  );
+}
