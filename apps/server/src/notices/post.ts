@@ -1,6 +1,6 @@
-import { sendNotificationResponseSchema } from '@farcaster/miniapp-node';
 import { createHash } from 'node:crypto';
 import type { Logger } from 'pino';
+import * as v from 'valibot';
 import { generateRequestDetails, type VapidKeys } from 'web-push';
 import type { Settings } from '../settings.ts';
 import { clip, DAY } from './news.ts';
@@ -11,7 +11,12 @@ const FARCASTER = { title: 32, body: 128, tokens: 100 };
 /** These leave no doubt that nothing arrived. */
 const UNSENT = ['ECONNREFUSED', 'ENOTFOUND', 'EAI_AGAIN', 'UND_ERR_CONNECT_TIMEOUT'];
 
-export interface Poster {
+const tokenList = v.array(v.string());
+const answerSchema = v.object({
+  result: v.object({ successfulTokens: tokenList, invalidTokens: tokenList }),
+});
+
+interface Poster {
   settings: Pick<Settings, 'siteUrl' | 'mayNotify'>;
   vapid: VapidKeys;
   log: Logger;
@@ -51,7 +56,7 @@ const postToFarcaster: Post = async (poster, letters) => {
     }),
   });
   if (!response.ok) return Array<Outcome>(tokens.length).fill(readFailure(response));
-  const { result } = sendNotificationResponseSchema.parse(await response.json());
+  const { result } = v.parse(answerSchema, await response.json());
   return tokens.map((token) => {
     if (result.successfulTokens.includes(token)) return { is: 'sent' };
     return { is: result.invalidTokens.includes(token) ? 'dead' : 'later' };

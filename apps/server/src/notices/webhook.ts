@@ -1,4 +1,3 @@
-import { createVerifyAppKeyWithHub, parseWebhookEvent } from '@farcaster/miniapp-node';
 import type { Db } from '../db/database.ts';
 import { Refusal } from '../refusal.ts';
 import type { Settings } from '../settings.ts';
@@ -39,6 +38,8 @@ function toRefusal({ name }: Error): Refusal {
 /** Takes a Farcaster client's word that a player has turned notifications on or off. */
 export async function takeEvent(db: Db, settings: Settings, signed: object): Promise<void> {
   if (!settings.hubUrl) throw new Refusal('farcaster-down', 'This server has no Farcaster hub.');
+  // It takes a second to load.
+  const { createVerifyAppKeyWithHub, parseWebhookEvent } = await import('@farcaster/miniapp-node');
   const signal = AbortSignal.timeout(HUB_TIMEOUT_MS);
   const { fid, appFid, event } = await parseWebhookEvent(
     signed,

@@ -25,14 +25,12 @@ export function useNotices(): Notices {
   const [blokaz, { player }, { host, isDetecting }] = [useBlokaz(), useSession(), useHost()];
   useSaved(sessions);
   const isSignedIn = Boolean(player && findSession(blokaz, player.address));
-  const query = useQuery({
+  const query = useQuery<Pick<Notices, 'state' | 'standing'>>({
     queryKey: ['notices', player?.address, isSignedIn, host !== undefined],
     queryFn: () => readNotices(blokaz, player!),
     enabled: Boolean(blokaz.server && player) && !isDetecting,
-    placeholderData: (before, { queryKey } = { queryKey: [] } as never) =>
-      queryKey[1] === player?.address ? before : undefined,
+    placeholderData: (before, last) => (last?.queryKey[1] === player?.address ? before : undefined),
     staleTime: 0,
-    retry: false,
   });
   const [{ isBusy, error }, setProgress] = useState<{ isBusy: boolean; error?: string }>({
     isBusy: false,
