@@ -172,11 +172,15 @@ describe.each(DATABASES)('on %s', (kind) => {
       [1, 2, 3].map((n) => scene.inBrowser(world.wallet(n))),
     );
     await world.client.setBalance({ address: guest.account.address, value: 10n ** 19n });
-    await sdk.setParent(
-      blokaz,
-      world.wallet(3),
-      await sdk.signParent(blokaz, guest, { parent: accounts[3]! }),
-    );
+    const link = {
+      guest: guest.account.address,
+      parent: accounts[3]!,
+      deadline: (await sdk.getChainTime(blokaz)) + HOUR,
+    };
+    await sdk.setParent(blokaz, world.wallet(3), {
+      ...link,
+      naming: await sdk.signParentNaming(blokaz, guest, link),
+    });
 
     const startTime = (await sdk.getChainTime(blokaz)) + HOUR;
     const tournamentId = await world.createTournament({
