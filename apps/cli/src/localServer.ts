@@ -16,7 +16,8 @@ export interface LocalServer extends Server {
 
 /**
  * Starts the server for a local chain, with a sponsor that it funds and a stand-in for Farcaster. `env`
- * can change its limits, but not its key, database or hosts, which may be meant for a real deployment.
+ * can change its limits and add `NOTIFY_HOSTS`, but not its key, database or hub,
+ * which may be meant for a real deployment.
  */
 export async function startLocalServer(
   { rpc, addresses }: LocalChain,
@@ -24,7 +25,8 @@ export async function startLocalServer(
 ): Promise<LocalServer> {
   const own = { NETWORK: 'local', SPONSOR_KEY, DATABASE_URL: '', SITE_URL: '' };
   const farcaster = await startFarcaster();
-  const settings = readSettings({ ...ROOMY, ...env, ...own, ...farcaster.env });
+  const NOTIFY_HOSTS = [farcaster.env.NOTIFY_HOSTS, env.NOTIFY_HOSTS].join();
+  const settings = readSettings({ ...ROOMY, ...env, ...own, ...farcaster.env, NOTIFY_HOSTS });
   const client = createTestClient({
     mode: 'anvil',
     chain: NETWORKS.local,

@@ -12,6 +12,8 @@ import { openDeployment, type Deployment } from './deployment.ts';
 import { createApp, type App } from './http/app.ts';
 import { callerFinder } from './http/callers.ts';
 import { healthRoute } from './http/health.ts';
+import { exportNotices, forgetNotices, pruneNotices } from './notices/data.ts';
+import { startNotifier, type Notifier } from './notices/notifier.ts';
 import { peopleChores } from './people/chores.ts';
 import type { Holdings } from './people/data.ts';
 import { dataRoutes } from './people/dataRoutes.ts';
@@ -29,6 +31,7 @@ export interface Server {
   routes: App;
   db: Db;
   index: Index;
+  notifier: Notifier;
   sponsor?: Sponsor;
   stop(): Promise<void>;
 }
@@ -45,6 +48,7 @@ interface ServerOptions {
 
 /** What is kept about a player outside `people`, for them to download or delete. */
 const HOLDINGS: Holdings = {
+  notifications: { export: exportNotices, forget: forgetNotices },
   dailies: { export: exportDailies, forget: forgetDailies },
 };
 
@@ -86,7 +90,10 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     const index = await startIndex({ db, chain, firstBlock: settings.firstBlock }, log);
     const feed = startFeed(db, index);
     stops.push(index.stop, feed.stop);
+    const notifier = await startNotifier(people, index);
+    stops.push(notifier.stop);
     const chores = {
+      'prune-notices': { cron: '37 * * * *', run: () => pruneNotices(db) },
       ...peopleChores(people),
       'release-reserves': { cron: '* * * * *', run: () => sponsor?.releaseReserves() },
       prune: { cron: '17 3 * * *', run: () => sponsor?.prune() },
@@ -100,9 +107,10 @@ export async function startServer(options: ServerOptions): Promise<Server> {
       ...dailyRoutes(db),
       ...sessionRoutes(people),
       ...dataRoutes(db, HOLDINGS),
+      ...notifier.routes,
       ...sponsorRoutes(sponsor, chain.chainId, await callerFinder(settings)),
     ];
-    return { routes: createApp(routes, { settings, db, log }), db, index, sponsor, stop };
+    return { routes: createApp(routes, { settings, db, log }), db, index, notifier, sponsor, stop };
   } catch (error) {
     await stop();
     throw error;

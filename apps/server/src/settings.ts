@@ -3,6 +3,7 @@ import { readNetwork, readSiteUrl, refuse, type Env } from '@blokaz/site';
 import proxyAddr from 'proxy-addr';
 import { createClient, parseUnits, type LocalAccount } from 'viem';
 import { privateKeyToAccount } from 'viem/accounts';
+import { readNotifyHosts } from './notifyHosts.ts';
 
 const LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'];
 
@@ -34,6 +35,9 @@ export interface Settings {
   quickAuth: { origin?: string; domain: string };
   /** A Farcaster hub's HTTP API, without its `/v1`. */
   hubUrl?: string;
+  /** The site's origin, to which notifications lead. */
+  siteUrl: string;
+  mayNotify(url: string): boolean;
 }
 
 /** A number above 0, in units of which `decimals` make a one. */
@@ -105,6 +109,8 @@ export function readSettings(env: Env): Settings {
     isProxy: readProxies(env),
     quickAuth: { origin: issuer && new URL(issuer).origin, domain: readSiteUrl(env).hostname },
     hubUrl: readFarcasterUrl(env, 'FARCASTER_HUB_URL', 'https://snap.farcaster.xyz:3381'),
+    siteUrl: readSiteUrl(env).origin,
+    mayNotify: readNotifyHosts(env),
   };
 }
 

@@ -96,7 +96,14 @@ export const gameCall = (functionName, ...args) =>
   encodeFunctionData({ abi: sdk.gameAbi, functionName, args } as never);
 
 export async function startStage(kind: string, env: Record<string, string> = {}) {
-  const { world, database } = await prepare(kind);
+  return joinStage(await prepare(kind), env);
+}
+
+/** Starts a server on a chain and a database that may have had one before, or have one now. */
+export async function joinStage(
+  { world, database }: Awaited<ReturnType<typeof prepare>>,
+  env: Record<string, string>,
+) {
   const all = { ...settingsFor(world), ...database.env, ...env };
   const lines: string[] = [];
   const { client, addresses } = connectChain(all);

@@ -2,7 +2,12 @@ import { INK } from '@blokaz/look';
 import type { SiteConfig } from '@blokaz/site';
 
 /** What `/.well-known/farcaster.json` holds. Farcaster bans most signs from its text. */
-export function farcasterManifest({ siteUrl, network, accountAssociation }: SiteConfig): object {
+export function farcasterManifest({
+  siteUrl,
+  serverUrl,
+  network,
+  accountAssociation,
+}: SiteConfig): object {
   return {
     ...(accountAssociation && { accountAssociation }),
     miniapp: {
@@ -22,6 +27,7 @@ export function farcasterManifest({ siteUrl, network, accountAssociation }: Site
       ogTitle: 'Blokaz',
       ogDescription: 'A block puzzle with scores proved on Celo.',
       ogImageUrl: `${siteUrl}/og.png`,
+      ...(serverUrl && { webhookUrl: `${serverUrl}/api/v1/notifications/webhook` }),
       // Celo Sepolia is not on Farcaster's list of chains. Haptics are never required: the web client has none.
       ...(network?.name === 'celo' && { requiredChains: ['eip155:42220'] }),
     },

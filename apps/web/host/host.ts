@@ -2,6 +2,7 @@
 import { exposeToIframe } from '@farcaster/miniapp-host';
 import { createClient, http } from 'viem';
 import { getAddresses } from 'viem/actions';
+import { hostNotifications } from './notifications.ts';
 import { createWallet } from './wallet.ts';
 
 type Options = Parameters<typeof exposeToIframe>[0];
@@ -43,8 +44,7 @@ const sdk = {
   openUrl: logged('openUrl'),
   swapToken: logged('swapToken', { success: false, reason: 'rejected_by_user' }),
   composeCast: logged('composeCast', { cast: null }),
-  addMiniApp: logged('addMiniApp', {}),
-  addFrame: logged('addMiniApp', {}),
+  addMiniApp: (): Promise<unknown> => logged('addMiniApp')().then(addApp),
   selectionChanged: logged('selectionChanged'),
   impactOccurred: logged('impactOccurred'),
   notificationOccurred: logged('notificationOccurred'),
@@ -59,6 +59,7 @@ const sdk = {
   },
 };
 
+const addApp = await hostNotifications(player, sdk.context.client);
 const accounts = await getAddresses(createClient({ transport: http('/rpc') }));
 const wallet = {
   request: createWallet(accounts[player]!, log),

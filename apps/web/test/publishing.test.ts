@@ -59,6 +59,15 @@ test('the manifest and the embed tag pass Farcaster’s schemas', () => {
   ).toBe('https://blokaz.xyz/');
 });
 
+test('the manifest names a webhook only on a site that has a server', () => {
+  const webhookOf = (env) =>
+    domainMiniAppConfigSchema.parse(farcasterManifest(readSiteConfig(env))['miniapp']).webhookUrl;
+  expect([{}, { SERVER_URL: 'https://API.example.com/' }].map(webhookOf)).toEqual([
+    undefined,
+    'https://api.example.com/api/v1/notifications/webhook',
+  ]);
+});
+
 test('the pictures have the sizes that Farcaster asks for', () => {
   const read = (name) => PNG.sync.read(readFileSync(`${site}/${name}.png`));
   expect(

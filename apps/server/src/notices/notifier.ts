@@ -1,14 +1,12 @@
 // Every instance runs this. They take turns to find and claim news, and then post it side by side.
 import { sql } from 'drizzle-orm';
-import type { Logger } from 'pino';
 import { getBlock } from 'viem/actions';
 import { generateVAPIDKeys } from 'web-push';
 import type { Route } from '../api/route.ts';
 import type { Index } from '../chain/follow.ts';
-import { LOCKS, type Db } from '../db/database.ts';
+import { LOCKS } from '../db/database.ts';
 import { notifier } from '../db/schema/notices.ts';
-import type { Deployment } from '../deployment.ts';
-import type { Settings } from '../settings.ts';
+import type { People } from '../people/context.ts';
 import { gather } from './gather.ts';
 import { settle, takeLetters } from './outbox.ts';
 import { bundle, post } from './post.ts';
@@ -23,15 +21,8 @@ export interface Notifier {
   stop(): Promise<void>;
 }
 
-interface Parts {
-  db: Db;
-  chain: Deployment;
-  index: Index;
-  settings: Settings;
-  log: Logger;
-}
-
-export async function startNotifier({ db, chain, index, settings, log }: Parts): Promise<Notifier> {
+export async function startNotifier(people: People, index: Index): Promise<Notifier> {
+  const { db, chain, settings, log } = people;
   // What happened before the first start is old news.
   const { number: block, hash, timestamp } = await getBlock(chain.client);
   const first = { block, hash, time: Number(timestamp), searchedAt: Date.now() };
@@ -73,7 +64,7 @@ export async function startNotifier({ db, chain, index, settings, log }: Parts):
   const unsubscribe = index.subscribe(({ events }) => events.length > 0 && wake());
 
   return {
-    routes: noticeRoutes(db, settings, publicKey),
+    routes: noticeRoutes(people, publicKey),
     async flush() {
       do await Promise.all(posts).then(wake);
       while (posts.size > 0);

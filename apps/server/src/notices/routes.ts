@@ -4,10 +4,9 @@ import * as v from 'valibot';
 import type { Address } from 'viem';
 import { flag, object, small, whole } from '../api/fields.ts';
 import { route, type Route } from '../api/route.ts';
-import type { Db } from '../db/database.ts';
 import { profiles } from '../db/schema/people.ts';
+import type { People } from '../people/context.ts';
 import { Refusal } from '../refusal.ts';
-import type { Settings } from '../settings.ts';
 import { addBrowser, addToken, findChannels, removeBrowser } from './channels.ts';
 import { changeKinds, findKinds, noteLooking } from './choices.ts';
 import { requireListed, requireToken, takeEvent } from './webhook.ts';
@@ -52,7 +51,7 @@ function requireOnCurve(p256dh: string): void {
   }
 }
 
-export function noticeRoutes(db: Db, settings: Settings, pushKey: string): Route[] {
+export function noticeRoutes({ db, settings, log }: People, pushKey: string): Route[] {
   async function describe(player: Address): Promise<v.InferOutput<typeof standing>> {
     const found = await findChannels(db, player);
     return {
@@ -147,7 +146,11 @@ export function noticeRoutes(db: Db, settings: Settings, pushKey: string): Route
       answer: v.object({}),
       perMinute: 300,
       async handle(signed) {
-        await takeEvent(db, settings, signed);
+        await takeEvent(db, settings, signed).catch((err) => {
+          // No player sees this refusal, and the operator may want that host on the list.
+          if (err.code === 'not-listed') log.warn({ err }, 'Refused a notification token');
+          throw err;
+        });
         return {};
       },
     }),

@@ -6,7 +6,7 @@ import type { DailyTry } from '../stores/dailyTries.ts';
 import { endOfDay } from '../stores/streak.ts';
 import { Button } from '../ui/Button.tsx';
 import { DailySheet } from './DailySheet.tsx';
-import { Connect, SignIn, Standing } from './parts.tsx';
+import { Connect, NoticeOffer, SignIn, Standing } from './parts.tsx';
 import { sendTries, useSending } from './send.ts';
 import { standingScore, useFirstTry } from './tries.ts';
 
@@ -64,6 +64,7 @@ export function DailyResult({ run, day }: { run: Run; day: number }): ReactNode 
       </div>
       {isWaiting && hitch?.code === 'no-player' && <Connect />}
       {isWaiting && needsSignIn && <SignIn />}
+      {hasServer && first?.outcome === 'counted' && <NoticeOffer kind="streak" />}
       {isOpen && <DailySheet day={day} onClose={() => setOpen(false)} />}
     </div>
   );

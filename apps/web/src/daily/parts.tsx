@@ -24,3 +24,6 @@ export const SignIn = part(async () => (await import('./SignIn.tsx')).SignIn);
 export const Connect = part(
   async () => (await import('../player/ConnectButton.tsx')).ConnectButton,
 );
+export const NoticeOffer = part(
+  async () => (await import('../notices/NoticeOffer.tsx')).NoticeOffer,
+);

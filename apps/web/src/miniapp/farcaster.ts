@@ -17,7 +17,12 @@ function optional(call: Promise<unknown>): void {
 
 function addApp(): void {
   useHost.setState(({ host }) => ({ host: host && { ...host, addApp: undefined } }));
-  optional(sdk.actions.addMiniApp().then(() => toast('Blokaz is in your apps')));
+  optional(
+    sdk.actions.addMiniApp().then(
+      () => toast('Blokaz is in your apps'),
+      async () => (await import('../stores/notices.ts')).noteDeclined(),
+    ),
+  );
 }
 
 /** In a frame that is no Farcaster client, this never resolves, and nothing waits for it. */

@@ -10,13 +10,12 @@ import { chooseKind, turnOn } from './device.ts';
 import { useNotices } from './useNotices.ts';
 
 const OFFERS = {
-  turn: 'Want to be told when it is your turn, so that the clock cannot catch you out?',
+  turn: 'A duel can be lost on the clock. Want to be told when it is your turn?',
   tournament: 'Want to be told when this tournament is about to start?',
-  streak: 'Want a reminder on a day when your streak is at risk?',
 };
 
 export interface OfferProps {
-  kind: keyof typeof OFFERS;
+  kind: keyof typeof OFFERS | 'streak';
 }
 
 /** Offers notifications to a player who would not get this kind here, unless they have ever said no. */
@@ -37,6 +36,25 @@ export function NoticeOffer({ kind }: OfferProps): ReactNode {
       if (kind === 'streak') await chooseKind(blokaz, player, kind, true);
       toast('Notifications are on. You can change them in Settings.');
     });
+  // Under a finished game's board there is room for one line.
+  if (kind === 'streak') {
+    return (
+      <div className="flex flex-wrap justify-between gap-x-3 gap-y-1 text-sm">
+        <button type="button" className="link" disabled={isBusy} onClick={accept}>
+          Remind me to keep my streak
+        </button>
+        <button
+          type="button"
+          className="cursor-pointer text-muted"
+          disabled={isBusy}
+          onClick={() => noteDeclined()}
+        >
+          No thanks
+        </button>
+        {error && <Note tone="error">{error}</Note>}
+      </div>
+    );
+  }
   return (
     <Card>
       <p className="text-sm">{OFFERS[kind]}</p>

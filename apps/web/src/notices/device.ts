@@ -3,7 +3,7 @@ import { BlokazError, type Blokaz } from '@blokaz/sdk';
 import { withTimeout } from 'viem';
 import { useHost } from '../miniapp/host.ts';
 import { askAs, findSession } from '../people/session.ts';
-import type { Player } from '../player/player.ts';
+import { useSession, type Player } from '../player/player.ts';
 import { noteDeclined } from '../stores/notices.ts';
 
 export type Kind = 'turn' | 'challenge' | 'tournament' | 'prize' | 'passed' | 'streak';
@@ -124,8 +124,9 @@ export function chooseKind(
 }
 
 /** Hands over the client's token, in case its webhook was lost, or undone by an old one played again. */
-export async function confirmHostToken(blokaz: Blokaz, player: Player): Promise<void> {
+export async function confirmHostToken(blokaz: Blokaz): Promise<void> {
+  const { player } = useSession.getState();
   const { token: body } = await (await loadHost()).readHostToken();
-  if (body && findSession(blokaz, player.address)?.fid)
+  if (body && player && findSession(blokaz, player.address)?.fid)
     await askAs(blokaz, player, 'notifications/farcaster', { method: 'PUT', body });
 }

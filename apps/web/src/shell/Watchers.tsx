@@ -3,6 +3,7 @@ import { useEffect, type ReactNode } from 'react';
 import type { Address } from 'viem';
 import { useLocation } from 'wouter';
 import { recordedSlot } from '../drivers/setting.ts';
+import { useHost } from '../miniapp/host.ts';
 import { useAffairs, type Affairs } from '../money/useAffairs.ts';
 import { useGuestsOwed } from '../money/useGuestsOwed.ts';
 import { useBeat, useBlokaz, useChainNow } from '../network/useRead.ts';
@@ -79,5 +80,12 @@ export function Watchers(): ReactNode {
     const keeper = await import('../drivers/spentKeys.ts').catch(() => undefined);
     await keeper?.retireSpentKeys(blokaz, errands);
   });
+  const isInHost = useHost().host !== undefined;
+  useEffect(() => {
+    if (!isInHost || !player || !blokaz.server) return;
+    import('../notices/device.ts')
+      .then(({ confirmHostToken }) => confirmHostToken(blokaz))
+      .catch(() => undefined);
+  }, [blokaz, player, isInHost]);
   return player && <Alerts player={player} />;
 }

@@ -31,6 +31,8 @@ export interface Notifications {
   accountOf(fid: number): Account;
   /** Does what a person does in their client, and returns the event for the app's webhook. */
   change(fid: number, event: Change): Promise<object>;
+  /** Signs any event as an account's, with its own key unless another's is named. */
+  sign: typeof signEvent;
   /** The tokens of each request that has come. */
   requests: string[][];
   /** What a test can make of every answer. One that is `lost` has had its effect. */
@@ -41,7 +43,7 @@ export interface Notifications {
 const loadPackage = (): Promise<typeof import('@farcaster/miniapp-node')> =>
   import('@farcaster/miniapp-node');
 
-export async function signEvent(fid: number, event: object, keyOf = fid): Promise<object> {
+async function signEvent(fid: number, event: object, keyOf = fid): Promise<object> {
   return (await loadPackage()).createJsonFarcasterSignature({
     ...{ fid, type: 'app_key', privateKey: hexToBytes(appKeyOf(keyOf)) },
     payload: Buffer.from(JSON.stringify(event)),
@@ -65,6 +67,7 @@ export function createNotifications(origin: string, domain: string): Notificatio
   const self: Notifications = {
     routes: new Hono(),
     requests: [],
+    sign: signEvent,
     accountOf(fid) {
       if (!accounts.has(fid)) accounts.set(fid, { added: false, received: [] });
       return accounts.get(fid)!;

@@ -7,6 +7,8 @@ import { PlayKeyOffer } from '../../keys/PlayKeyOffer.tsx';
 import { DUEL_KEY_RISK, duelKeyPurpose } from '../../keys/purposes.ts';
 import { usePlayKey } from '../../keys/usePlayKey.ts';
 import { useBlokaz } from '../../network/useRead.ts';
+import { LazyOffer } from '../../notices/LazyOffer.tsx';
+import { useLooking } from '../../notices/useLooking.ts';
 import { useSession } from '../../player/player.ts';
 import { PlayerName } from '../../player/PlayerName.tsx';
 import { ActionButton } from '../../sending/ActionButton.tsx';
@@ -104,6 +106,7 @@ export function PlayersDuel({
   const own = seaOfSide(duel, side, hidden?.fleet);
   const enemy = seaOfSide(duel, other);
   const isPlaying = stage === 'my-turn' || stage === 'their-turn';
+  useLooking(player, duel.id, isPlaying || stage === 'waiting' || stage === 'reveal');
   const canMove = stage === 'my-turn' && hidden !== undefined && !isLoading;
   const isSunk = stage === 'my-turn' && own.hits.length === FLEET_BLOCKS;
   // The last answer fires no shot, so a key sends it unasked.
@@ -165,6 +168,7 @@ export function PlayersDuel({
           {settle}
         </Battle>
       )}
+      {(isPlaying || stage === 'waiting') && <LazyOffer kind="turn" />}
       {(isPlaying || stage === 'waiting') && offersKey && !isLoading && !sponsor.isLoading && (
         <Card title="Skip the wallet prompts">
           <PlayKeyOffer

@@ -5,6 +5,7 @@ import { useSaved } from '../../stores/useSaved.ts';
 import { changeSettings, settings } from '../../stores/settings.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Card, Page } from '../../ui/Page.tsx';
+import { Switch } from '../../ui/Switch.tsx';
 
 const WalletSettings = chainPart(async () => (await import('./WalletSettings.tsx')).WalletSettings);
 
@@ -30,16 +31,12 @@ export function SettingsScreen(): ReactNode {
       )}
       <Card title="Game">
         {SWITCHES.map(([name, label]) => (
-          <label key={name} className="flex min-h-9 cursor-pointer items-center justify-between">
-            {label}
-            <input
-              type="checkbox"
-              role="switch"
-              checked={current[name]}
-              onChange={(event) => changeSettings({ [name]: event.target.checked })}
-              className="h-7 w-12 cursor-pointer appearance-none rounded-full bg-slate-500 p-1 before:block before:size-5 before:rounded-full before:bg-white before:transition-transform checked:bg-green-600 checked:before:translate-x-5"
-            />
-          </label>
+          <Switch
+            key={name}
+            label={label}
+            checked={current[name]}
+            onChange={(checked) => changeSettings({ [name]: checked })}
+          />
         ))}
       </Card>
       <WalletSettings />

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { useBlokaz } from '../../network/useRead.ts';
+import { NoticeSettings } from '../../notices/NoticeSettings.tsx';
 import { ConnectButton } from '../../player/ConnectButton.tsx';
 import { LocalPlayers } from '../../player/LocalPlayers.tsx';
 import { PlayerName } from '../../player/PlayerName.tsx';
@@ -26,7 +27,7 @@ function FeeChoice(): ReactNode {
   );
 }
 
-export function WalletSettings(): ReactNode {
+function WalletCards(): ReactNode {
   const [blokaz, { player }] = [useBlokaz(), useSession()];
   if (!player || player.kind === 'guest') {
     return (
@@ -48,6 +49,15 @@ export function WalletSettings(): ReactNode {
         {IS_LOCAL && player.kind === 'local' && <LocalPlayers />}
       </Card>
       <PlayKeyList player={player.address} />
+    </>
+  );
+}
+
+export function WalletSettings(): ReactNode {
+  return (
+    <>
+      <NoticeSettings />
+      <WalletCards />
     </>
   );
 }

@@ -17,6 +17,7 @@ import { Loaded } from '../../network/Loaded.tsx';
 import { formatAmount, WithTokens } from '../../money/tokens.tsx';
 import { usePlayer } from '../../player/player.ts';
 import { parseId, useChainNow, useRead } from '../../network/useRead.ts';
+import { LazyOffer } from '../../notices/LazyOffer.tsx';
 import { linkTo, share } from '../../share/share.ts';
 import { ButtonLink, IconButton } from '../../ui/Button.tsx';
 import { Card, Figures, Page } from '../../ui/Page.tsx';
@@ -27,6 +28,9 @@ import { Organiser } from './Organiser.tsx';
 import { Sponsor } from './Sponsor.tsx';
 import { Standings } from './Standings.tsx';
 import { Terms } from './Terms.tsx';
+
+/** How long before a start the server tells of it. */
+const REMINDER_SECONDS = 300;
 
 interface Found {
   tournament: Tournament;
@@ -90,6 +94,9 @@ function Details({ tournament, standings, part, token }: Found & { token: Token 
         />
         <NextStep {...{ tournament, standings, part, token, now }} />
       </Card>
+      {part?.seat.joined && status === 'open' && terms.startTime - now > REMINDER_SECONDS && (
+        <LazyOffer kind="tournament" />
+      )}
       {part?.player === creator && <Organiser {...{ tournament, standings, token, now }} />}
       <Card title={status === 'open' && !canFinalize ? 'Standings' : 'Results'}>
         <Standings {...{ tournament, standings, token }} />
