@@ -70,8 +70,9 @@ test('a browser is asked only by a press, never after a no, and shows what is pu
   const tournamentId = await world.createTournament({ entryFee: 0n, startTime });
   await sdk.joinTournament(world.blokaz, world.wallet(1), { tournamentId });
   await challenge(world, 1, 2);
-  await me.page.goto('/d/1');
+  await me.page.goto('/settings');
   await me.connect();
+  await me.page.goto('/d/1');
   await me.sees('Want to be told when it is your turn?');
   await me.page.goto('/t/1');
   await me.sees('Want to be told when this tournament is about to start?');

@@ -24,8 +24,8 @@ async function startScene(kind: string) {
   ]);
   const { world } = ground;
   let seconds = Math.floor(Date.now() / 1000 / DAY) * DAY + HOUR;
-  const clock = vi.spyOn(Date, 'now').mockImplementation(() => seconds * 1000);
-  onTestFinished(() => (clock.mockRestore(), farcaster.stop(), push.stop()));
+  vi.setSystemTime(seconds * 1000);
+  onTestFinished(() => (vi.useRealTimers(), farcaster.stop(), push.stop()));
   const env = { ...farcaster.env, NOTIFY_HOSTS: `${farcaster.env.NOTIFY_HOSTS}, ${push.url}` };
   const stages = [await joinStage(ground, env)];
   const stage = () => stages[0]!;
@@ -44,7 +44,7 @@ async function startScene(kind: string) {
         server.index.status().block === number && server.index.status().isLive;
       await until(() => stages.every(isLevel));
       for (const step of [0, more]) {
-        seconds += step;
+        vi.setSystemTime((seconds += step) * 1000);
         await Promise.all(stages.map(({ server }) => server.notifier.flush()));
       }
     },
