@@ -116,6 +116,53 @@ CREATE TABLE "daily_tries" (
 	CONSTRAINT "daily_tries_player_day_pk" PRIMARY KEY("player","day")
 );
 --> statement-breakpoint
+CREATE TABLE "channels" (
+	"id" text PRIMARY KEY NOT NULL,
+	"url" text NOT NULL,
+	"token" text,
+	"fid" bigint,
+	"app_fid" bigint,
+	"keys" jsonb,
+	"player" text,
+	"added_at" bigint NOT NULL,
+	"rests_until" bigint DEFAULT 0 NOT NULL,
+	"sent_at" jsonb DEFAULT '[]'::jsonb NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "notice_choices" (
+	"player" text PRIMARY KEY NOT NULL,
+	"kinds" jsonb DEFAULT '{}'::jsonb NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "deliveries" (
+	"channel" text NOT NULL,
+	"key" text NOT NULL,
+	"player" text NOT NULL,
+	"topic" text NOT NULL,
+	"about" text NOT NULL,
+	"queued_at" bigint NOT NULL,
+	"due_at" bigint,
+	"failures" integer DEFAULT 0 NOT NULL,
+	CONSTRAINT "deliveries_channel_key_pk" PRIMARY KEY("channel","key")
+);
+--> statement-breakpoint
+CREATE TABLE "lookers" (
+	"player" text NOT NULL,
+	"duel_id" bigint NOT NULL,
+	"looks_until" bigint NOT NULL,
+	CONSTRAINT "lookers_player_duel_id_pk" PRIMARY KEY("player","duel_id")
+);
+--> statement-breakpoint
+CREATE TABLE "notifier" (
+	"id" integer PRIMARY KEY NOT NULL,
+	"block" bigint NOT NULL,
+	"hash" text NOT NULL,
+	"time" bigint NOT NULL,
+	"searched_at" bigint NOT NULL,
+	"public_key" text NOT NULL,
+	"private_key" text NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "caster_follows" (
 	"fid" bigint NOT NULL,
 	"target" bigint NOT NULL,
@@ -170,6 +217,10 @@ CREATE INDEX "tournaments_start_time_index" ON "tournaments" USING btree ("start
 CREATE INDEX "tournaments_end_time_index" ON "tournaments" USING btree ("end_time");--> statement-breakpoint
 CREATE INDEX "trophies_winner_index" ON "trophies" USING btree ("winner");--> statement-breakpoint
 CREATE INDEX "daily_tries_day_player_index" ON "daily_tries" USING btree ("day","player");--> statement-breakpoint
+CREATE INDEX "channels_fid_index" ON "channels" USING btree ("fid");--> statement-breakpoint
+CREATE INDEX "channels_player_index" ON "channels" USING btree ("player");--> statement-breakpoint
+CREATE INDEX "deliveries_due_at_index" ON "deliveries" USING btree ("due_at") WHERE due_at is not null;--> statement-breakpoint
+CREATE INDEX "deliveries_player_index" ON "deliveries" USING btree ("player");--> statement-breakpoint
 CREATE INDEX "caster_follows_target_index" ON "caster_follows" USING btree ("target");--> statement-breakpoint
 CREATE INDEX "casters_skeleton_index" ON "casters" USING btree ("skeleton");--> statement-breakpoint
 CREATE INDEX "casters_due_at_index" ON "casters" USING btree ("due_at");--> statement-breakpoint
