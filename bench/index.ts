@@ -54,7 +54,7 @@ export const benchCrowd = (world: World) =>
         .on('data', async (chunk) => {
           if (!String(chunk).includes('week:')) return;
           const own = open(`weeks/${week}/players/${playerAt(page)}`).then(json);
-          if ((await readBoard()).items[0].player === world.accounts[2])
+          if ((await readBoard()).items?.[0].player === world.accounts[2])
             seenAt[page] ??= performance.now();
           await own;
         });

@@ -1,9 +1,11 @@
+import DataLoader from 'dataloader';
 import { and, asc, desc, eq, gte, lt, lte, notExists, or, sql, type SQL } from 'drizzle-orm';
 import * as v from 'valibot';
-import { stringify, type Address } from 'viem';
+import type { Address } from 'viem';
 import { address, big, flag, object, small, whole } from '../api/fields.ts';
 import { route, type Route } from '../api/route.ts';
 import type { Index } from '../chain/follow.ts';
+import { groupBy } from '../chain/groupBy.ts';
 import { countAhead, countPlayers } from '../chain/weeks.ts';
 import type { Db } from '../db/database.ts';
 import { bests } from '../db/schema/chain.ts';
@@ -42,7 +44,12 @@ const boardQuery = object({
   cursor: v.optional(whole(96)),
 });
 
+type BoardQuery = v.InferOutput<typeof boardQuery>;
 type Board = Omit<v.InferOutput<typeof boardSchema>, 'block' | 'isLive'>;
+
+/** As one value, since a list may be longer than a statement has room for. */
+const isAmong = (players: Address[]): SQL =>
+  sql`${bests.player} = any(string_to_array(${players.join()}, ','))`;
 
 async function readRows(
   db: Db,
@@ -83,7 +90,7 @@ async function readRows(
   };
 }
 
-async function readBoard(db: Db, asked: v.InferOutput<typeof boardQuery>): Promise<Board> {
+async function readBoard(db: Db, asked: BoardQuery): Promise<Board> {
   const { friendsOf, programs, cursor } = asked;
   const circle: Address[] | undefined = friendsOf && [
     friendsOf,
@@ -93,17 +100,40 @@ async function readBoard(db: Db, asked: v.InferOutput<typeof boardQuery>): Promi
   const score = Number((cursor ?? 0n) >> EVENT_BITS);
   const isAfter = or(lt(bests.score, score), gte(bests.eventId, BigInt.asUintN(63, cursor ?? 0n)));
   const where = and(
-    circle && sql`${bests.player} = any(string_to_array(${circle.join()}, ','))`,
+    circle && isAmong(circle),
     programs ? undefined : notExists(db.select().from(profiles).where(isProgram)),
     cursor ? and(lte(bests.score, score), isAfter) : undefined,
   );
   return readRows(db, asked.week, where, asked.limit);
 }
 
+type Asked = { week: number; player: Address };
+type Place = { playerCount: number; row: Board['items'][number] | null };
+
+async function readPlaces(db: Db, all: readonly Asked[]): Promise<Place[]> {
+  const places = new Map<Asked, Place>();
+  for (const [inWeek, some] of groupBy(all, (asked) => asked.week)) {
+    const where = isAmong(some.map(({ player }) => player));
+    const { items, playerCount } = await readRows(db, inWeek, where, some.length);
+    const rows = new Map(items.map((row) => [row.player, row]));
+    for (const asked of some)
+      places.set(asked, { playerCount, row: rows.get(asked.player) ?? null });
+  }
+  return all.map((asked) => places.get(asked)!);
+}
+
 export function weekRoutes(db: Db, index: Index): Route[] {
-  // Every open page asks for the same first page when it changes, so that is read once for each block.
-  const firstPages = new Map<string, Promise<Board>>();
-  index.subscribe(() => firstPages.clear());
+  // When a board changes, every open page asks for its first page and for its own player's row.
+  // The one is read once for each block, and the others a batch at a time.
+  const firstPages = new DataLoader(
+    (all: readonly BoardQuery[]) => Promise.all(all.map((asked) => readBoard(db, asked))),
+    { cacheKeyFn: (asked) => `${asked.week} ${asked.limit} ${index.status().block}` },
+  );
+  index.subscribe(() => firstPages.clearAll());
+  const places = new DataLoader((all: readonly Asked[]) => readPlaces(db, all), {
+    ...{ cache: false, maxBatchSize: 500 },
+    batchScheduleFn: (read) => setImmediate(read),
+  });
 
   return [
     route({
@@ -114,11 +144,8 @@ export function weekRoutes(db: Db, index: Index): Route[] {
       answer: boardSchema,
       async handle(asked) {
         const fresh = freshnessOf(index);
-        if (asked.cursor || asked.friendsOf || !asked.programs || !fresh.isLive)
-          return { ...fresh, ...(await readBoard(db, asked)) };
-        const key = stringify([asked, fresh.block]);
-        const board = firstPages.get(key) ?? firstPages.set(key, readBoard(db, asked)).get(key)!;
-        return { ...fresh, ...(await board) };
+        const isShared = !asked.cursor && !asked.friendsOf && asked.programs && fresh.isLive;
+        return { ...fresh, ...(await (isShared ? firstPages.load(asked) : readBoard(db, asked))) };
       },
     }),
     route({
@@ -127,16 +154,7 @@ export function weekRoutes(db: Db, index: Index): Route[] {
       summary: 'One player’s row on a week’s board, if they have one',
       input: object({ week, player: address }),
       answer: v.object({ ...freshness, playerCount: v.number(), row: v.nullable(rowSchema) }),
-      async handle(asked) {
-        const fresh = freshnessOf(index);
-        const { items, playerCount } = await readRows(
-          db,
-          asked.week,
-          eq(bests.player, asked.player),
-          1,
-        );
-        return { ...fresh, playerCount, row: items[0] ?? null };
-      },
+      handle: async (asked) => ({ ...freshnessOf(index), ...(await places.load(asked)) }),
     }),
   ];
 }
