@@ -24,6 +24,7 @@ const never = () => new Promise<never>(() => undefined);
 
 interface PageOptions {
   rpc?: string;
+  server?: string;
   /** All of the sender's waits are counted in blocks, so a short one makes a test quick. */
   blockTime?: number;
   /** Told before and after each request to the wallet. */
@@ -35,7 +36,7 @@ export type Page = ReturnType<typeof openPage>;
 export function openPage(
   world: World,
   quirky: QuirkyWallet,
-  { rpc = world.url, blockTime = 200, onWallet }: PageOptions = {},
+  { rpc = world.url, server, blockTime = 200, onWallet }: PageOptions = {},
 ) {
   let isDead = false;
   /** Nothing leaves a dead page, and nothing reaches it. */
@@ -60,7 +61,12 @@ export function openPage(
     return answer;
   });
 
-  const blokaz = { client, addresses: world.addresses, outbox: openOutbox('test') };
+  const blokaz = {
+    client,
+    addresses: world.addresses,
+    outbox: openOutbox('test'),
+    ...(server && { server: { url: server } }),
+  };
   const errands = createErrands(blokaz, {
     findKey: (address: Address) => findKeyWallet(blokaz, address),
   });

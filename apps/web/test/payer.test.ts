@@ -1,0 +1,91 @@
+// Who pays an errand's fee, with the real server.
+import * as sdk from '@blokaz/sdk';
+import { afterAll, afterEach, beforeAll, expect, test, vi } from 'vitest';
+import { createDatabase } from '../../../packages/sdk/test/database.ts';
+import { fundSponsor, spawnServer } from '../../../packages/sdk/test/server.ts';
+import { QuirkyWallet } from '../../../packages/sdk/test/wallet.ts';
+import { startWorld, type World } from '../../../packages/sdk/test/world.ts';
+import { openPage, storage, until, type Page } from './page.ts';
+
+const [SIGN, SEND] = ['eth_signTypedData_v4', 'eth_sendTransaction'];
+const FEE = 10_000_000n;
+
+let world: World;
+let [database, server] = [] as unknown as [
+  Awaited<ReturnType<typeof createDatabase>>,
+  Awaited<ReturnType<typeof spawnServer>>,
+];
+beforeAll(async () => {
+  [world, database] = await Promise.all([startWorld(), createDatabase()]);
+  await fundSponsor(world);
+  server = await spawnServer(world, database);
+}, 120_000);
+afterAll(() => server.kill().then(() => Promise.all([database.drop(), world.stop()])));
+afterEach(() => {
+  storage.clear();
+  vi.restoreAllMocks();
+});
+
+function join(page: Page, tournamentId: bigint, business = {}) {
+  return page.errands.run('join', 'Join', async (_options, payer) => {
+    await payer.ask(page.player, { entry: { tournamentId }, ...business });
+    return payer.send(page.wallet, (options) =>
+      sdk.joinTournament(page.blokaz, page.wallet, { tournamentId, ...options }),
+    );
+  });
+}
+
+async function arrive(number: number, terms = {}) {
+  const wallet = new QuirkyWallet(world, world.accounts[number]!);
+  const before = await world.usdcOf(wallet.address);
+  return {
+    wallet,
+    page: openPage(world, wallet, { server: server.url }),
+    id: await world.createTournament(terms),
+    paid: async () => before - (await world.usdcOf(wallet.address)),
+  };
+}
+
+/** Has the network do this to each request to the relay. */
+function onRelay(trouble: (send: () => Promise<Response>) => Promise<Response>) {
+  const { fetch } = globalThis;
+  vi.spyOn(globalThis, 'fetch').mockImplementation((url, request) =>
+    String(url).endsWith('/relay') ? trouble(() => fetch(url, request)) : fetch(url, request),
+  );
+}
+
+test('with every reply of the relay lost, a join still ends as done, and is paid once', async () => {
+  const { wallet, page, id, paid } = await arrive(1);
+  onRelay((send) => send().then(() => Promise.reject(new TypeError('Failed to fetch'))));
+  expect((await join(page, id)).stage).toBe('done');
+  expect([wallet.prompts, await paid()]).toEqual([[SIGN, SIGN], FEE]);
+});
+
+test('a relay that hangs is told of, and after a reload the player can send that same call', async () => {
+  const { wallet, page, id, paid } = await arrive(2);
+  onRelay(() => new Promise(() => undefined));
+  void join(page, id);
+  await until(() => page.errands.store.getState().join?.refusal?.code === 'stalled');
+  page.die();
+
+  const next = openPage(world, wallet, { server: server.url });
+  const { signed } = next.errands.outbox.get('join')!.flight;
+  await sdk.forwardCall(next.blokaz, next.wallet, { signed: signed! });
+  await until(() => next.errands.store.getState().join?.stage === 'done');
+  expect([wallet.prompts, await paid()]).toEqual([[SIGN, SIGN, SEND], FEE]);
+});
+
+test('an entry that was shown as carried is not sent once it would not be', async () => {
+  const { wallet, page, id } = await arrive(1, { entryFee: 10_000n });
+  expect((await join(page, id, { mayGoUnreserved: false })).error?.code).toBe('no-reserve');
+  expect(wallet.prompts).toEqual([]);
+  expect((await join(page, id, { mayGoUnreserved: true })).stage).toBe('done');
+});
+
+test('a smart wallet is asked for no signature, and is told why the fee is its own', async () => {
+  const { wallet, page, id, paid } = await arrive(3);
+  await world.client.setCode({ address: wallet.address, bytecode: '0x00' });
+  await world.client.impersonateAccount({ address: wallet.address });
+  expect(await join(page, id)).toMatchObject({ stage: 'done', ownFee: { code: 'cannot-sign' } });
+  expect([wallet.prompts, await paid()]).toEqual([[SEND, SEND], FEE]);
+});
