@@ -26,7 +26,7 @@ const [BLOCKS, GAMES_A_BLOCK] = [500, 80];
 
 type Served = Awaited<ReturnType<typeof spawnServer>> & { psql(sql: string): Promise<string> };
 
-async function withServer(world: World, bench: (server: Served) => Promise<void>) {
+export async function withServer(world: World, bench: (server: Served) => Promise<void>) {
   const database = await createDatabase('PostgreSQL');
   const server = await spawnServer(world, database, { LOG_LEVEL: 'info' });
   const psql = async (sql: string) =>

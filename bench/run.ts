@@ -2,6 +2,7 @@
 import { startWorld, type World } from '../packages/sdk/test/world.ts';
 import { onPhone } from './browser.ts';
 import { benchChain } from './chain.ts';
+import { benchDaily } from './daily.ts';
 import { benchEngine } from './engine.ts';
 import { benchFrames, benchMemory } from './frames.ts';
 import { benchGas } from './gas.ts';
@@ -25,6 +26,7 @@ const PARTS: Record<string, (world: World) => Promise<void>> = {
   pushed: (world) => onPhone(world, (phone) => benchPushed(phone, world)),
   crowd: benchCrowd,
   scale: benchScale,
+  daily: benchDaily,
   indexing: benchIndexing,
 };
 

@@ -39,7 +39,10 @@ function useFigures(day: number, score?: number): UseQueryResult<Figures> {
 function describeStanding({ players, standing }: Figures): string {
   if (players <= 1) return 'Nobody else is on the board yet.';
   const { rank, percentile } = standing!;
-  return `Better than ${percentile}% of the others: number ${formatNumber(rank)} of ${formatNumber(players)}.`;
+  const place = `${formatNumber(rank)} of ${formatNumber(players)}.`;
+  return percentile > 0
+    ? `Better than ${percentile}% of the others: number ${place}`
+    : `Number ${place}`;
 }
 
 /** Where a score that is on the board stands, in a sentence. */
@@ -57,7 +60,11 @@ function Friends({ own, friends }: Circle): ReactNode {
     return <p className="text-sm text-muted">Nobody you follow is on this board.</p>;
   const all = (own ? [own, ...friends] : friends).toSorted((a, b) => b.score - a.score);
   return (
-    <ol aria-label="Friends" className="grid grid-cols-1 gap-1">
+    <ol
+      aria-label="Friends"
+      tabIndex={0}
+      className="-m-0.5 grid max-h-61 grid-cols-1 gap-1 overflow-y-auto p-0.5"
+    >
       {all.map((one) => (
         <li
           key={one.player}

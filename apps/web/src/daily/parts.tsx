@@ -18,12 +18,8 @@ function part<Props extends object>(
   };
 }
 
-export const Standing = part(async () => (await import('./Board.tsx')).Standing);
-export const Board = part(async () => (await import('./Board.tsx')).Board);
-export const SignIn = part(async () => (await import('./SignIn.tsx')).SignIn);
-export const Connect = part(
-  async () => (await import('../player/ConnectButton.tsx')).ConnectButton,
-);
-export const NoticeOffer = part(
-  async () => (await import('../notices/NoticeOffer.tsx')).NoticeOffer,
-);
+export const Standing = part(async () => (await import('./online.ts')).Standing);
+export const Board = part(async () => (await import('./online.ts')).Board);
+export const SignIn = part(async () => (await import('./online.ts')).SignIn);
+export const Connect = part(async () => (await import('./online.ts')).ConnectButton);
+export const NoticeOffer = part(async () => (await import('./online.ts')).NoticeOffer);
