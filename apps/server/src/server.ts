@@ -6,6 +6,7 @@ import { startIndex, type Index } from './chain/follow.ts';
 import { startChores } from './chores.ts';
 import { dailyRoutes } from './daily/routes.ts';
 import { exportDailies, forgetDailies } from './daily/tries.ts';
+import { findStreak } from './daily/streaks.ts';
 import type { Database, Db } from './db/database.ts';
 import { deployments } from './db/schema/sponsor.ts';
 import { openDeployment, type Deployment } from './deployment.ts';
@@ -17,6 +18,8 @@ import { startNotifier, type Notifier } from './notices/notifier.ts';
 import { peopleChores } from './people/chores.ts';
 import type { Holdings } from './people/data.ts';
 import { dataRoutes } from './people/dataRoutes.ts';
+import { playerRoutes } from './people/playerRoutes.ts';
+import { ownRoutes } from './people/ownRoutes.ts';
 import { sessionRoutes } from './people/sessionRoutes.ts';
 import { contestRoutes } from './reading/contests.ts';
 import { startFeed } from './reading/feed.ts';
@@ -106,6 +109,8 @@ export async function startServer(options: ServerOptions): Promise<Server> {
       ...feed.routes,
       ...dailyRoutes(db),
       ...sessionRoutes(people),
+      ...playerRoutes(db, findStreak),
+      ...ownRoutes(db),
       ...dataRoutes(db, HOLDINGS),
       ...notifier.routes,
       ...sponsorRoutes(sponsor, chain.chainId, await callerFinder(settings)),

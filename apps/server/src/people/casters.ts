@@ -45,7 +45,7 @@ async function untieUnverified({ db, settings }: People, fid: number): Promise<v
   const verified = await readVerified(settings, fid);
   await db
     .update(profiles)
-    .set({ fid: null, tiedBy: null })
+    .set({ fid: null, tiedBy: null, tiedAt: null })
     .where(
       and(
         eq(profiles.fid, fid),
@@ -81,7 +81,10 @@ export async function tieCaster(
   fid: number,
   tiedBy: 'hub' | 'signature',
 ): Promise<boolean> {
-  await db.update(profiles).set({ fid, tiedBy }).where(eq(profiles.address, address));
+  await db
+    .update(profiles)
+    .set({ fid, tiedBy, tiedAt: now() })
+    .where(eq(profiles.address, address));
   const due = await db
     .insert(casters)
     .values({ fid, dueAt: 0 })

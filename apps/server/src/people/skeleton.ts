@@ -14,3 +14,7 @@ export function skeletonOf(name: string): string {
     .replace(/[^\p{L}\p{M}\p{N}]/gu, '')
     .replaceAll('i', 'l');
 }
+
+/** The same whatever the letter case, even in scripts whose capitals look unlike their small letters. */
+export const caselessOf = (name: string): string =>
+  skeletonOf(name.normalize('NFKC').toUpperCase());

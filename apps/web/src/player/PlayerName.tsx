@@ -1,57 +1,42 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { isAddressEqual, type Address } from 'viem';
-import { blockColor } from '@blokaz/look';
+import { Link } from 'wouter';
 import { useHost } from '../miniapp/host.ts';
-import { injectedProvider } from '../site.ts';
-import { useIsGuest, useIsMiniPay, usePlayer } from './player.ts';
+import { useBlokaz } from '../network/useRead.ts';
+import { Face } from './Face.tsx';
+import { usePerson } from './names.ts';
+import { usePlayer } from './player.ts';
 
-/** MiniPay allows no addresses on screen, even shortened. */
-export function useShortName(): (address: Address) => string {
-  const hidesAddresses = useIsMiniPay() || injectedProvider()?.isMiniPay;
-  return (address) =>
-    hidesAddresses
-      ? `Player ${parseInt(address.slice(-4), 16)}`
-      : `${address.slice(0, 6)}…${address.slice(-4)}`;
-}
+const BADGE = 'rounded-md px-1.5 text-xs font-semibold text-ink';
 
-/** Four blocks coloured by the address. */
-function Avatar({ address }: { address: Address }): ReactNode {
-  return (
-    <span aria-hidden className="grid size-[1.4em] shrink-0 grid-cols-2 gap-px">
-      {[...address.slice(2, 6)].map((digit, index) => (
-        <span
-          key={index}
-          className="rounded-[0.2em]"
-          style={{ background: blockColor((parseInt(digit, 16) % 8) + 1) }}
-        />
-      ))}
-    </span>
-  );
-}
-
+/** A player's face and name. It leads to their profile, unless it is in a link or a button already. */
 export function PlayerName({ address }: { address: Address }): ReactNode {
-  const player = usePlayer();
-  const shortName = useShortName();
-  const isGuest = useIsGuest();
-  const isYou = player !== undefined && isAddressEqual(player, address);
-  const user = useHost((state) => (isYou ? state.host?.user : undefined));
+  const [player, { server }] = [usePlayer(), useBlokaz()];
+  const { owner, name, picture, isProgram, isPending } = usePerson(address);
+  const [isLink, setLink] = useState(false);
+  const isYou = player !== undefined && (isAddressEqual(player, address) || player === owner);
+  // With no server to ask, the host's word is good enough for showing players to themselves.
+  const user = useHost(({ host }) => (isYou && !server ? host?.user : undefined));
+  const label = (
+    <bdi translate="no" className={isPending ? 'invisible' : undefined}>
+      {user?.name ?? name}
+    </bdi>
+  );
   return (
-    <span className="inline-flex max-w-full min-w-0 items-center gap-2 align-middle">
-      {user?.picture ? (
-        <img
-          src={user.picture}
-          alt=""
-          className="size-[1.4em] shrink-0 rounded-full object-cover"
-        />
+    <span
+      ref={(span) => void (span && setLink(!span.closest('a, button, label')))}
+      className="inline-flex max-w-full min-w-0 items-center gap-2 align-middle"
+    >
+      <Face owner={owner} picture={user?.picture ?? picture} />
+      {isLink && !isPending ? (
+        <Link href={`/p/${owner}`} className="truncate font-medium hover:underline">
+          {label}
+        </Link>
       ) : (
-        <Avatar address={address} />
+        <span className="truncate font-medium">{label}</span>
       )}
-      <bdi translate="no" className="truncate font-medium">
-        {user?.name ?? (isYou && isGuest ? 'Guest' : shortName(address))}
-      </bdi>
-      {isYou && (
-        <span className="rounded-md bg-gold px-1.5 text-xs font-semibold text-ink">You</span>
-      )}
+      {isProgram && <span className={`${BADGE} bg-cyan-300`}>Program</span>}
+      {isYou && <span className={`${BADGE} bg-gold`}>You</span>}
     </span>
   );
 }

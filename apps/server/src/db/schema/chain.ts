@@ -1,5 +1,6 @@
 // The index. `events` is what the chain logged, and every other table can be made again from it and the chain.
 import type { Duel, Game, Standing, Tournament } from '@blokaz/sdk';
+import { sql } from 'drizzle-orm';
 import { bigint, index, integer, numeric, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
 import type { Address, Hash, Hex } from 'viem';
 import { BIG, exactJson, SAFE, WEI } from '../columns.ts';
@@ -67,6 +68,8 @@ export const bests = pgTable(
   },
   (table) => [
     primaryKey({ columns: [table.player, table.week] }),
+    // For finding a player by their generated name.
+    index('bests_prefix_index').on(sql`lower(left(${table.player}, 8))`),
     index().on(table.week, table.score.desc().nullsFirst(), table.eventId),
   ],
 );

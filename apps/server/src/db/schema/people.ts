@@ -1,4 +1,13 @@
-import { bigint, boolean, index, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
+import { sql } from 'drizzle-orm';
+import {
+  bigint,
+  boolean,
+  index,
+  pgTable,
+  primaryKey,
+  text,
+  uniqueIndex,
+} from 'drizzle-orm/pg-core';
 import type { Address, Hash } from 'viem';
 import { SAFE } from '../columns.ts';
 
@@ -26,13 +35,20 @@ export const profiles = pgTable(
     name: text(),
     /** The same for all names that look alike. */
     skeleton: text().unique(),
+    /** The same for all names that look alike in capitals. */
+    caseless: text(),
     /** Their Farcaster account. One account can have several addresses. */
     fid: bigint(SAFE),
     /** What ties the address to it. One that the hub showed lasts while the hub shows it. */
     tiedBy: text('tied_by', { enum: ['hub', 'signature'] }),
+    tiedAt: bigint('tied_at', SAFE),
     isProgram: boolean('is_program').notNull().default(false),
   },
-  (table) => [index().on(table.fid)],
+  (table) => [
+    index().on(table.fid),
+    uniqueIndex().on(table.caseless.op('text_pattern_ops')),
+    index('profiles_prefix_index').on(sql`lower(left(${table.address}, 8))`),
+  ],
 );
 
 /** Follows made here. */
@@ -59,7 +75,7 @@ export const casters = pgTable(
     /** When to ask the hub again. */
     dueAt: bigint('due_at', SAFE).notNull(),
   },
-  (table) => [index().on(table.skeleton), index().on(table.dueAt)],
+  (table) => [index().on(table.skeleton.op('text_pattern_ops')), index().on(table.dueAt)],
 );
 
 /** Whom a player follows on Farcaster, including those who do not play yet. */
