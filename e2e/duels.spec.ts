@@ -1,4 +1,5 @@
 import { DeterministicRNG, randomFleet } from '@blokaz/engine';
+import { generateName } from '@blokaz/look';
 import * as sdk from '@blokaz/sdk';
 import { ALL_CELLS, fire, fleetOf } from './support/duels.ts';
 import { expect, test } from './support/test.ts';
@@ -61,7 +62,7 @@ test('two players play a staked duel to its payout, with a reload and a change o
     .toBeGreaterThan(0);
 
   await guest.press('Rematch');
-  await expect(guest.page.getByLabel('Opponent')).toHaveValue(world.accounts[1]!);
+  await expect(guest.page.getByText('Against')).toContainText(generateName(world.accounts[1]!));
   await expect(guest.page.getByLabel('Stake')).toHaveValue('2.5');
 });
 

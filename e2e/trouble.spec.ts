@@ -1,5 +1,6 @@
 // Journeys in which a reply is lost, a second device joins in, or the chain moves on unseen.
 import { DeterministicRNG, randomFleet } from '@blokaz/engine';
+import { generateName } from '@blokaz/look';
 import * as sdk from '@blokaz/sdk';
 import { writeContract } from 'viem/actions';
 import { HOUR } from '../packages/sdk/test/world.ts';
@@ -165,7 +166,7 @@ test('a pause is said before any press, and a late MiniPay is known and shown no
   await me.sees('Blokaz is paused');
   await expect(me.page.getByRole('button', { name: 'Start ranked game' })).toHaveCount(0);
   await me.page.goto(`/duels/new?opponent=${world.accounts[2]}`);
-  await me.sees(/^Player \d+$/);
+  await me.sees(generateName(world.accounts[2]!));
   await expect(me.page.getByLabel('Opponent')).toHaveCount(0);
   await expect(me.page.getByText('0x')).toHaveCount(0);
 });

@@ -1,6 +1,6 @@
 import { BOARD_SIZE, type Grid } from '@blokaz/engine';
 import { html, raw } from 'hono/html';
-import { blockColor, EMPTY_COLORS, FRAME_COLOR, INK } from '@blokaz/look';
+import { blockColor, EMPTY_COLORS, faceOf, FRAME_COLOR, INK } from '@blokaz/look';
 
 /** Markup in which all interpolated text has been escaped. */
 export type Svg = ReturnType<typeof html>;
@@ -73,6 +73,11 @@ export function board(rows: string[], x: number, y: number, cell: number): Svg {
 export function logo(x: number, y: number, height: number): Svg {
   const cell = height / LOGO.length;
   return blocks(LOGO, x - 1.5 * cell, y - height / 2, cell);
+}
+
+/** A player's four blocks, from their top left corner. */
+export function face(address: string, x: number, y: number, size: number): Svg {
+  return blocks(faceOf(address).join('').match(/../g)!, x, y, size / 2);
 }
 
 export function text(words: string, x: number, y: number, size: number, color = '#fff'): Svg {

@@ -1,16 +1,29 @@
 import { playReplay, type Replay } from '@blokaz/engine';
-import { formatNumber, plural } from '@blokaz/look';
+import { faceOf, formatNumber, plural, type Person } from '@blokaz/look';
 import type { Game, Token, Tournament } from '@blokaz/sdk';
 import type { Unfurl } from '@blokaz/site';
 import { html } from 'hono/html';
 import { formatUnits } from 'viem';
-import { board, GOLD, logo, picture, text, toRows, type Svg } from './art.ts';
+import { board, face, GOLD, logo, picture, text, toRows, type Svg } from './art.ts';
 import type { Font } from './font.ts';
 
 export interface Card extends Omit<Unfurl, 'imagePath'> {
   svg: Svg;
   /** For how many seconds it may be cached. */
   maxAge: number;
+}
+
+/** Who played a game, and the font in which to say so. */
+interface Credit {
+  person: Person;
+  font: Font;
+}
+
+/** What a card shows of `GET /players/:address`. A site with no server knows only the name. */
+export interface Profile extends Person {
+  best?: { score: number } | null;
+  trophyCount?: number;
+  streak?: number;
 }
 
 const MINUTE = 60;
@@ -56,32 +69,39 @@ function line(words: string, y: number, size: number, color?: string): Svg {
   return text(words, COLUMN, y, Math.min(size, COLUMN_WIDTH / (0.56 * words.length)), color);
 }
 
+/** A player's face and name. A name that the font cannot draw is left to the tags. */
+function byline({ owner, name, isProgram }: Person, font: Font, y: number): Svg {
+  const words = (font.covers(name) ? name : 'A Blokaz player') + (isProgram ? ' (program)' : '');
+  const size = Math.min(40, (COLUMN_WIDTH - 60) / font.widthOf(words));
+  return html`${face(owner, COLUMN, y - 36, 46)}${text(words, COLUMN + 60, y, size)}`;
+}
+
 export function homePicture(height: number): Svg {
   const words = html`${line('Place blocks.', 340, 58)}${line('Clear lines.', 415, 58)}${line('Chain combos.', 490, 58, GOLD)}${line('Scores proved on Celo', 660, 36, MUTED)}`;
   return layout(SAMPLE, words, height);
 }
 
 /** The score is what the moves make. */
-export function gameCard(replay: Replay, caption: string, maxAge: number): Card {
+export function gameCard(replay: Replay, caption: string, maxAge: number, by?: Credit): Card {
   const { grid, score, totalLines, longestStreak } = playReplay(replay);
   const detail = `${plural(totalLines, 'line')} · combo ×${longestStreak}`;
   const words = html`${line(caption, 320, 36, MUTED)}${line(formatNumber(score), 450, 140, GOLD)}${line(detail, 525, 40)}${line('Can you beat it?', 670, 48, '#22D3EE')}`;
   return {
     title: `${formatNumber(score)} points in Blokaz`,
-    description: `${detail}. Can you beat it?`,
+    description: `${by ? `By ${by.person.name}: ` : ''}${detail}. Can you beat it?`,
     action: 'Watch it, then beat it',
-    svg: layout(toRows(grid), words),
+    svg: layout(toRows(grid), html`${words}${by && byline(by.person, by.font, 598)}`),
     maxAge,
   };
 }
 
 /** A proved score can still be struck, so no card of a record is kept for long. */
-export function recordCard({ status }: Game, replay: Replay): Card {
-  if (status === 'active') return gameCard(replay, 'Playing live', 10);
+export function recordCard({ status }: Game, replay: Replay, by?: Credit): Card {
+  if (status === 'active') return gameCard(replay, 'Playing live', 10, by);
   if (status === 'submitted' || status === 'abandoned')
-    return gameCard(replay, 'Proved on Celo', MINUTE);
-  if (status !== 'rejected') return gameCard(replay, 'Score', MINUTE);
-  const card = gameCard(replay, 'Struck from the board', MINUTE);
+    return gameCard(replay, 'Proved on Celo', MINUTE, by);
+  if (status !== 'rejected') return gameCard(replay, 'Score', MINUTE, by);
+  const card = gameCard(replay, 'Struck from the board', MINUTE, by);
   return { ...card, description: 'This score was struck from the leaderboard.' };
 }
 
@@ -133,12 +153,43 @@ function describe(
   };
 }
 
-export function tournamentCard(tournament: Tournament, token: Token, font: Font): Card {
+export function tournamentCard(
+  tournament: Tournament,
+  token: Token,
+  font: Font,
+  organiser?: Person,
+): Card {
   const { words, ...unfurl } = describe(tournament, token);
   return {
     ...unfurl,
     title: `${tournament.terms.name || `Tournament ${tournament.id}`} · Blokaz`,
-    svg: layout(CUP, html`${heading(tournament, font)}${words}`),
+    svg: layout(
+      CUP,
+      html`${heading(tournament, font)}${words}${organiser && byline(organiser, font, 748)}`,
+    ),
+    maxAge: MINUTE,
+  };
+}
+
+export function profileCard(profile: Profile, font: Font): Card {
+  const { owner, name, best, trophyCount, streak } = profile;
+  const [a, b, c, d] = faceOf(owner).map((color) => String(color).repeat(3));
+  const [top, bottom, gap] = [`.${a}.${b}.`, `.${c}.${d}.`, '.'.repeat(9)];
+  const facts = [
+    ...(trophyCount
+      ? [`${formatNumber(trophyCount)} ${trophyCount === 1 ? 'trophy' : 'trophies'}`]
+      : []),
+    ...(streak ? [`${formatNumber(streak)}-day streak`] : []),
+  ];
+  const score = best
+    ? html`${line('Best ranked score', 400, 34, MUTED)}${line(formatNumber(best.score), 520, 128, GOLD)}`
+    : line('plays Blokaz', 400, 48, MUTED);
+  const words = html`${byline(profile, font, 300)}${score}${line(facts.join(' · '), 590, 38)}${line('Challenge me', 680, 48, '#22D3EE')}`;
+  return {
+    title: `${name} · Blokaz`,
+    description: `${[best ? `Best ranked score: ${formatNumber(best.score)}` : 'A Blokaz player', ...facts].join(' · ')}.`,
+    action: 'See the profile',
+    svg: layout([gap, top, top, top, gap, bottom, bottom, bottom, gap], words),
     maxAge: MINUTE,
   };
 }

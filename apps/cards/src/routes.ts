@@ -1,9 +1,17 @@
 import { decodeReplay, ReplayError, UnknownVersionError } from '@blokaz/engine';
-import { getReplay, getTokens, getTournament, type Blokaz } from '@blokaz/sdk';
+import { stranger, type Person } from '@blokaz/look';
+import { askServer, getReplay, getTokens, getTournament, type Blokaz } from '@blokaz/sdk';
 import { withTags } from '@blokaz/site';
 import { Hono, type Context } from 'hono';
-import { withTimeout } from 'viem';
-import { gameCard, recordCard, tournamentCard, type Card } from './cards.ts';
+import { getAddress, isAddress, withTimeout, type Address } from 'viem';
+import {
+  gameCard,
+  profileCard,
+  recordCard,
+  tournamentCard,
+  type Card,
+  type Profile,
+} from './cards.ts';
 import { readFont, type Font } from './font.ts';
 import { renderPng, type ArtFiles } from './render.ts';
 
@@ -18,11 +26,33 @@ export interface CardSite {
 
 const DAY = 86_400;
 /** How long the chain has to answer. A page goes out without its card sooner than a picture gives up. */
-const PATIENCE_MS = { page: 4500, picture: 15_000 };
+const PATIENCE_MS = { page: 4500, picture: 15_000, name: 1500 };
 
-async function recordedGame(blokaz: Blokaz, id: bigint): Promise<Card | null> {
+/** A card does not wait long for a name: every player has a generated one. */
+function findPerson(blokaz: Blokaz, address: Address): Promise<Person> {
+  const ask = (): Promise<{ items: Person[] }> =>
+    askServer(blokaz, 'names', { query: { addresses: address } });
+  return withTimeout(ask, { timeout: PATIENCE_MS.name }).then(
+    ({ items }) => items[0]!,
+    () => stranger(address),
+  );
+}
+
+async function recordedGame(blokaz: Blokaz, id: bigint, font: Font): Promise<Card | null> {
   const record = await getReplay(blokaz, id);
-  return record && recordCard(record.game, record.replay);
+  if (!record) return null;
+  return recordCard(record.game, record.replay, {
+    person: await findPerson(blokaz, record.game.player),
+    font,
+  });
+}
+
+async function profile(blokaz: Blokaz | undefined, key: string, font: Font): Promise<Card | null> {
+  if (!blokaz || !isAddress(key, { strict: false })) return null;
+  const found = blokaz.server
+    ? await askServer<Profile>(blokaz, `players/${key}`)
+    : stranger(getAddress(key));
+  return profileCard(found, font);
 }
 
 async function tournament(blokaz: Blokaz, id: bigint, font: Font): Promise<Card | null> {
@@ -36,6 +66,7 @@ async function tournament(blokaz: Blokaz, id: bigint, font: Font): Promise<Card 
       found,
       tokens.find(({ address }) => address === found.terms.token)!,
       font,
+      await findPerson(blokaz, found.creator),
     )
   );
 }
@@ -100,5 +131,6 @@ export function cardRoutes({ siteUrl, page, art, blokaz }: CardSite): Hono {
   route('/r/:key', '/i/:key', async (code) => gameCard(decodeReplay(code), 'Score', 365 * DAY));
   route('/g/:key', '/g/:key/card.png', byId(recordedGame));
   route('/t/:key', '/t/:key/card.png', byId(tournament));
+  route('/p/:key', '/p/:key/card.png', (key) => profile(blokaz, key, font));
   return app;
 }

@@ -6,7 +6,7 @@ import { artFilesIn } from './render.ts';
 import { cardRoutes } from './routes.ts';
 
 const read = (name: string): string => readFileSync(new URL(name, import.meta.url), 'utf8');
-const { siteUrl, network } = JSON.parse(read('site.json')) as SiteConfig;
+const { siteUrl, serverUrl, network } = JSON.parse(read('site.json')) as SiteConfig;
 
 const app = cardRoutes({
   siteUrl,
@@ -21,6 +21,7 @@ const app = cardRoutes({
           ),
         }),
         addresses: network.addresses,
+        server: serverUrl ? { url: serverUrl } : undefined,
       }
     : undefined,
 });

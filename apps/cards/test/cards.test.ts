@@ -1,4 +1,5 @@
 import { encodeReplay, GameSession } from '@blokaz/engine';
+import { generateName, stranger } from '@blokaz/look';
 import * as sdk from '@blokaz/sdk';
 import { miniAppEmbedNextSchema } from '@farcaster/miniapp-core';
 import { getTransformedRoutes } from '@vercel/routing-utils';
@@ -11,7 +12,7 @@ import { playWell } from '../../../packages/engine/test/bots.ts';
 import { DIST, startWorld, type World } from '../../../packages/sdk/test/world.ts';
 import { readEmbed, readTag } from '../../../packages/site/test/embed.ts';
 import vercel from '../../../vercel.json' with { type: 'json' };
-import { recordCard, tournamentCard } from '../src/cards.ts';
+import { profileCard, recordCard, tournamentCard } from '../src/cards.ts';
 import { readFont } from '../src/font.ts';
 import { artFilesIn, cardRoutes } from '../src/index.ts';
 
@@ -49,6 +50,24 @@ test('a card’s score comes from the moves or the chain, whatever the query say
   expect(readTag(await unfurl(`/r/${code}?score=999999`), 'og:title')).toBe(titleOf(game.score));
   const { gameId, score } = await world.recordGame(1, 20);
   expect(readTag(await unfurl(`/g/${gameId}?score=999999`), 'og:title')).toBe(titleOf(score));
+});
+
+test('with no server, a game’s card and a profile’s go by the generated name', async () => {
+  const [{ gameId }, player] = [await world.recordGame(3, 5), world.accounts[3]!];
+  const name = generateName(player);
+  expect(readTag(await unfurl(`/g/${gameId}`), 'og:description')).toContain(`By ${name}:`);
+  expect(readTag(await unfurl(`/p/${player.toLowerCase()}`), 'og:title')).toBe(`${name} · Blokaz`);
+  expect((await get('/p/0x1234')).status).toBe(404);
+});
+
+test('a profile’s card draws a name whole or not at all', () => {
+  const [player, font] = [stranger(world.accounts[1]!), readFont(art.font)];
+  const record = { best: { score: 1200 }, trophyCount: 2, streak: 3 };
+  expect(wordsOf(profileCard({ ...player, ...record, name: 'Zoë' }, font))).toEqual(
+    expect.arrayContaining(['Zoë', '1,200', '2 trophies · 3-day streak']),
+  );
+  const card = profileCard({ ...player, name: '東京', isProgram: true }, font);
+  expect([card.title, wordsOf(card)[1]]).toEqual(['東京 · Blokaz', 'A Blokaz player (program)']);
 });
 
 test('a tournament’s name stays text', async () => {

@@ -54,7 +54,12 @@ export function createSite({
   });
   app.route(
     '/',
-    cardRoutes({ siteUrl, page, art: artFilesIn(new URL('art/', dist)), blokaz: chain.blokaz }),
+    cardRoutes({
+      siteUrl,
+      page,
+      art: artFilesIn(new URL('art/', dist)),
+      blokaz: { ...chain.blokaz, server: server && { url: siteUrl } },
+    }),
   );
   app.get('*', serveStatic({ root: fileURLToPath(root) }));
   app.get('/assets/*', (context) => context.notFound());

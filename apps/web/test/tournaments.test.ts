@@ -49,8 +49,10 @@ test.each([
 ])('the name %j is inert in a spreadsheet', (name, cell) => {
   const csv = toCsv(
     name,
-    [{ place: 1, player: '0x02', score: 9, prize: 1_500_000n } as never],
+    [{ place: 1, player: '0x02', score: 9, prize: 1_500_000n, playerName: name } as never],
     token,
   );
-  expect(csv).toBe(`place,player,score,prize,token,tournament\r\n1,0x02,9,1.5,"USDC",${cell}`);
+  expect(csv).toBe(
+    `place,player,score,prize,token,tournament,name\r\n1,0x02,9,1.5,"USDC",${cell},${cell}`,
+  );
 });

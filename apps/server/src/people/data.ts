@@ -4,6 +4,7 @@ import type { Address } from 'viem';
 import type { Db } from '../db/database.ts';
 import { casterFollows, casters, follows, profiles, sessions } from '../db/schema/people.ts';
 import { dropUntied } from './casters.ts';
+import { findFamily } from './family.ts';
 import { closeSessions } from './sessions.ts';
 
 /** One part of a player's data, which is exported under its key. Other folders' are listed in server.ts. */
@@ -59,19 +60,38 @@ const OWN: Holdings = {
   profile: { export: exportProfile, forget: forgetProfile },
 };
 
-export async function exportPlayer(
+/** A wallet answers for its linked guests, and a guest only for itself. */
+async function findGuests(db: Db, player: Address): Promise<Address[]> {
+  const [owner, ...guests] = await findFamily(db, [player]);
+  return owner === player ? guests : [];
+}
+
+async function exportAccount(
   db: Db,
   player: Address,
   others: Holdings,
 ): Promise<Record<string, unknown>> {
-  const data: Record<string, unknown> = { version: 1, player };
+  const data: Record<string, unknown> = { player };
   for (const [name, part] of Object.entries({ ...OWN, ...others }))
     data[name] = await part.export(db, player);
   return data;
 }
 
+export async function exportPlayer(
+  db: Db,
+  player: Address,
+  others: Holdings,
+): Promise<Record<string, unknown>> {
+  const accounts = [player, ...(await findGuests(db, player))];
+  const [own, ...guests] = await Promise.all(
+    accounts.map((account) => exportAccount(db, account, others)),
+  );
+  return { version: 1, ...own, guests };
+}
+
 export function forgetPlayer(db: Db, player: Address, others: Holdings): Promise<void> {
   return db.transaction(async (tx) => {
-    for (const part of Object.values({ ...others, ...OWN })) await part.forget(tx, player);
+    for (const account of [player, ...(await findGuests(tx, player))])
+      for (const part of Object.values({ ...others, ...OWN })) await part.forget(tx, account);
   });
 }

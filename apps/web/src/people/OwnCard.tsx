@@ -1,14 +1,16 @@
 import { BlokazError } from '@blokaz/sdk';
-import { AtSign, IdCard, Pencil, Users } from 'lucide-react';
+import { AtSign, IdCard, LogIn, Pencil, Users } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useBlokaz } from '../network/useRead.ts';
 import { usePerson } from '../player/names.ts';
 import { useSession, type Player } from '../player/player.ts';
+import { sessions } from '../stores/sessions.ts';
+import { useSaved } from '../stores/useSaved.ts';
 import { Button, ButtonLink } from '../ui/Button.tsx';
 import { Card } from '../ui/Page.tsx';
 import { NameSheet } from './NameSheet.tsx';
 import { Portrait } from './Portrait.tsx';
-import { openSession } from './session.ts';
+import { openSession, sessionName } from './session.ts';
 import { SignInNote, useChange } from './useChange.tsx';
 
 /** For a player whose wallet is not among their Farcaster account's verified addresses. */
@@ -33,8 +35,29 @@ function UseFarcasterName(): ReactNode {
   );
 }
 
+function SignIn(): ReactNode {
+  const { run, isBusy, failure } = useChange();
+  return (
+    <>
+      <Button
+        icon={LogIn}
+        busy={isBusy}
+        onClick={() =>
+          void run((blokaz, player) => openSession(blokaz, player, { mayPrompt: true }))
+        }
+      >
+        Sign in
+      </Button>
+      {failure || <SignInNote />}
+    </>
+  );
+}
+
 function Own({ player }: { player: Player }): ReactNode {
-  const { server } = useBlokaz();
+  const blokaz = useBlokaz();
+  const { server } = blokaz;
+  const session = useSaved(sessions).all[sessionName(blokaz, player.address)];
+  const isSignedOut = player.kind === 'guest' ? session === null : !session;
   const person = usePerson(player.address);
   const [isRenaming, setRenaming] = useState(false);
   const isLinked = person.owner !== player.address;
@@ -55,7 +78,11 @@ function Own({ player }: { player: Player }): ReactNode {
           </button>
         )}
       </Portrait>
-      {mayRename && player.kind === 'farcaster' && <UseFarcasterName />}
+      {mayRename && player.kind === 'farcaster' && !session?.fid ? (
+        <UseFarcasterName />
+      ) : (
+        server && !person.isPending && isSignedOut && <SignIn />
+      )}
       <div className="flex flex-wrap gap-3 *:flex-1 *:basis-28">
         {server && (
           <ButtonLink href="/friends" icon={Users}>

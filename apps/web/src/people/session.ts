@@ -19,10 +19,11 @@ const MOST_KEYS_TRIED = 3;
 /** Sign-ins under way, so that requests made together share one prompt. */
 const opening = new Map<string, Promise<sdk.Session>>();
 
-const nameOf = (blokaz: sdk.Blokaz, player: Address): string => `${deploymentOf(blokaz)}:${player}`;
+export const sessionName = (blokaz: sdk.Blokaz, player: Address): string =>
+  `${deploymentOf(blokaz)}:${player}`;
 
 export function findSession(blokaz: sdk.Blokaz, player: Address): sdk.Session | null | undefined {
-  return sessions.get().all[nameOf(blokaz, player)];
+  return sessions.get().all[sessionName(blokaz, player)];
 }
 
 export function keepSession(
@@ -32,9 +33,11 @@ export function keepSession(
 ): void {
   sessions.update(({ all }) => ({
     version: 1,
-    all: { ...all, [nameOf(blokaz, player)]: session },
+    all: { ...all, [sessionName(blokaz, player)]: session },
   }));
 }
+
+const signedOut = (): Error => new sdk.ServerRefusal('signed-out', 'Sign in first.');
 
 /** Makes nothing of a refusal after which another way of signing in may still work. */
 function tryNext(error: sdk.BlokazError): undefined {
@@ -80,6 +83,8 @@ async function signInByTransaction(
 
 async function signIn(blokaz: sdk.Blokaz, player: Player, manner: Manner): Promise<sdk.Session> {
   const { address, wallet, kind } = player;
+  // A deleted profile is started again only when the player asks.
+  if (findSession(blokaz, address) === null && !manner.mayPrompt) throw signedOut();
   if (kind === 'guest') return sdk.signIn(blokaz, wallet);
   const token =
     kind === 'farcaster' ? await (await import('../miniapp/auth.ts')).getAuthToken() : undefined;
@@ -94,7 +99,7 @@ async function signIn(blokaz: sdk.Blokaz, player: Player, manner: Manner): Promi
       });
   const quiet = (token && (await byFarcaster())) || (await signInByKey(blokaz, address, manner));
   if (quiet) return quiet;
-  if (!manner.mayPrompt) throw new sdk.ServerRefusal('signed-out', 'Sign in first.');
+  if (!manner.mayPrompt) throw signedOut();
   return kind === 'minipay'
     ? signInByTransaction(blokaz, player)
     : sdk.signIn(blokaz, wallet, { farcasterToken });
@@ -106,7 +111,7 @@ export function openSession(
   player: Player,
   manner: Manner = {},
 ): Promise<sdk.Session> {
-  const name = [nameOf(blokaz, player.address), !manner.mayPrompt, !manner.needsWallet].join();
+  const name = [sessionName(blokaz, player.address), !manner.mayPrompt, !manner.needsWallet].join();
   if (!opening.has(name)) {
     const session = signIn(blokaz, player, manner).then((opened) => {
       keepSession(blokaz, player.address, opened);

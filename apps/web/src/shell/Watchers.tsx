@@ -7,7 +7,7 @@ import { useHost } from '../miniapp/host.ts';
 import { useAffairs, type Affairs } from '../money/useAffairs.ts';
 import { useGuestsOwed } from '../money/useGuestsOwed.ts';
 import { useBeat, useBlokaz, useChainNow } from '../network/useRead.ts';
-import { usePlayer } from '../player/player.ts';
+import { usePlayer, useSession } from '../player/player.ts';
 import { findCalls } from '../screens/duels/words.ts';
 import { useErrands } from '../sending/useErrand.ts';
 import { useAlert, type Alert } from '../stores/alerts.ts';
@@ -72,6 +72,14 @@ function Alerts({ player }: { player: Address }): null {
 export function Watchers(): ReactNode {
   const [blokaz, errands, player] = [useBlokaz(), useErrands(), usePlayer()];
   const [path] = useLocation();
+  const caster = useSession((session) => session.player?.kind === 'farcaster' && session.player);
+  useEffect(() => {
+    // If this fails, their profile offers another way.
+    if (caster && blokaz.server)
+      import('../people/greet.ts')
+        .then(({ greet }) => greet(blokaz, caster))
+        .catch(() => undefined);
+  }, [blokaz, caster]);
   // How an errand ended is news only on the screen where the player was at the time.
   useEffect(() => () => errands.clear(() => true), [errands, path]);
   const keyHolders = useSaved(playKeys).keys.map((key) => `player:${key.player}`);

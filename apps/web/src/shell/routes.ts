@@ -62,6 +62,12 @@ export const ROUTES = {
     '/profile': lazyScreen(
       async () => (await import('../screens/profile/ProfileScreen.tsx')).ProfileScreen,
     ),
+    '/p/:address': chainScreen(
+      async () => (await import('../screens/profile/PlayerScreen.tsx')).PlayerScreen,
+    ),
+    '/friends': chainScreen(
+      async () => (await import('../screens/profile/FriendsScreen.tsx')).FriendsScreen,
+    ),
     '/settings': lazyScreen(
       async () => (await import('../screens/settings/SettingsScreen.tsx')).SettingsScreen,
     ),

@@ -7,12 +7,11 @@ import { DUEL_KEY_RISK, newDuelKeyPurpose } from '../../keys/purposes.ts';
 import { useEntryKey } from '../../keys/useEntryKey.tsx';
 import { AmountField, formatAmount, WithAllowedTokens } from '../../money/tokens.tsx';
 import { readAffairs } from '../../money/useAffairs.ts';
-import { useIsMiniPay, usePlayer } from '../../player/player.ts';
-import { PlayerName } from '../../player/PlayerName.tsx';
+import { usePlayer } from '../../player/player.ts';
 import { ActionButton, ActionFields } from '../../sending/ActionButton.tsx';
 import type { Act } from '../../sending/useErrand.ts';
 import { ButtonLink } from '../../ui/Button.tsx';
-import { Choice, Field } from '../../ui/Field.tsx';
+import { Choice } from '../../ui/Field.tsx';
 import { Card, Page } from '../../ui/Page.tsx';
 import { Note } from '../../ui/states.tsx';
 import { readAddress, readAmount } from '../../ui/typed.ts';
@@ -20,6 +19,7 @@ import { CLOCKS, isClockRisky } from './clocks.ts';
 import { FleetEditor } from './FleetEditor.tsx';
 import { hide } from './hiddenFleet.ts';
 import { keepFleet } from './keepFleet.ts';
+import { OpponentField } from './OpponentField.tsx';
 import { SaveCodeFirst } from './Recovery.tsx';
 import { findOpenChallenge } from './Rematch.tsx';
 import { Risks } from './Risks.tsx';
@@ -34,7 +34,6 @@ function Form({ tokens }: { tokens: Token[] }): ReactNode {
   const [, navigate] = useLocation();
   const [query] = useSearchParams();
   const player = usePlayer();
-  const isMiniPay = useIsMiniPay();
   const [hidden, setHidden] = useState(() => hide());
   const [token, setToken] = useState(
     tokens.find(({ address }) => address === query.get('token')) ?? tokens[0]!,
@@ -108,26 +107,12 @@ function Form({ tokens }: { tokens: Token[] }): ReactNode {
             value={moveSeconds}
             onChange={setClock}
           />
-          {isMiniPay && opponent?.value && !opponentError ? (
-            <p className="flex items-center justify-between gap-3 text-sm">
-              <span className="min-w-0">
-                Against <PlayerName address={opponent.value} />
-              </span>
-              <button type="button" className="link min-h-11" onClick={() => setOpponent('')}>
-                Change
-              </button>
-            </p>
-          ) : (
-            <Field
-              label="Opponent"
-              placeholder="Anyone"
-              hint="A wallet address, or nothing to let anyone join"
-              spellCheck={false}
-              value={typedOpponent}
-              error={opponentError}
-              onChange={setOpponent}
-            />
-          )}
+          <OpponentField
+            typed={typedOpponent}
+            opponent={opponent?.value}
+            error={opponentError}
+            onChange={setOpponent}
+          />
         </Card>
         {needsOpponent ? (
           <Note tone="warning">

@@ -1,19 +1,26 @@
 import { playReplay } from '@blokaz/engine';
 import { Settings } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { Suspense, type ReactNode } from 'react';
 import { chainPart } from '../../lazy/chainPart.tsx';
+import { chainScreen } from '../../lazy/lazyScreen.tsx';
 import { runSlot } from '../../runs/machine.ts';
 import { replayOf } from '../../runs/run.ts';
 import { useSaved } from '../../stores/useSaved.ts';
 import { openChallenges } from '../../stores/challenges.ts';
 import { stats } from '../../stores/stats.ts';
 import { dayAt, endOfDay, streakAt } from '../../stores/streak.ts';
+import { Boundary } from '../../ui/Boundary.tsx';
 import { ButtonLink } from '../../ui/Button.tsx';
 import { formatNumber, formatTime } from '@blokaz/look';
 import { Card, Figures, Page } from '../../ui/Page.tsx';
 import { useNow } from '../../ui/useNow.ts';
 
 const ChainRecord = chainPart(async () => (await import('./ChainRecord.tsx')).ChainRecord);
+const OwnCard = chainScreen(
+  async () => (await import('../../people/OwnCard.tsx')).OwnCard,
+  () => null,
+  true,
+);
 
 function ScoreChart({ scores }: { scores: number[] }): ReactNode {
   const top = Math.max(...scores);
@@ -59,6 +66,11 @@ export function ProfileScreen(): ReactNode {
         </ButtonLink>
       }
     >
+      <Boundary fallback={null}>
+        <Suspense>
+          <OwnCard />
+        </Suspense>
+      </Boundary>
       <Card title="On this device">
         <Figures
           figures={{

@@ -3,7 +3,6 @@ import type { ReactNode } from 'react';
 import type { Address } from 'viem';
 import { Link } from 'wouter';
 import { Loaded } from '../../network/Loaded.tsx';
-import { useShortName } from '../../player/PlayerName.tsx';
 import { returnFees } from '../../drivers/spentKeys.ts';
 import { ActionNote } from '../../sending/ActionNote.tsx';
 import { useChainNow, useRead } from '../../network/useRead.ts';
@@ -19,7 +18,7 @@ type Grant = Awaited<ReturnType<typeof getPlayKeys>>[number];
 function KeyRow({ grant, now }: { grant: Grant; now: number }): ReactNode {
   const own = useSaved(playKeys).keys.find(({ address }) => address === grant.key);
   const isActive = !grant.revoked && grant.expiry > now;
-  const [errands, shortName] = [useErrands(), useShortName()];
+  const errands = useErrands();
   const retire = useErrand(`retire:${grant.key}`);
   const label = isActive ? 'Revoke' : 'Return fees';
   const act: Act = async (blokaz, wallet, options) => {
@@ -41,7 +40,7 @@ function KeyRow({ grant, now }: { grant: Grant; now: number }): ReactNode {
                 <bdi>{own.label}</bdi>
               </Link>
             ) : (
-              `Key ${shortName(grant.key)}, not on this device`
+              'A key that is not on this device'
             )}
           </p>
           <p className="text-sm text-muted">{state}</p>

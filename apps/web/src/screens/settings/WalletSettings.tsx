@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useBlokaz } from '../../network/useRead.ts';
 import { NoticeSettings } from '../../notices/NoticeSettings.tsx';
+import { DataCard } from '../../people/DataCard.tsx';
 import { ConnectButton } from '../../player/ConnectButton.tsx';
 import { LocalPlayers } from '../../player/LocalPlayers.tsx';
 import { PlayerName } from '../../player/PlayerName.tsx';
@@ -31,9 +32,12 @@ function WalletCards(): ReactNode {
   const [blokaz, { player }] = [useBlokaz(), useSession()];
   if (!player || player.kind === 'guest') {
     return (
-      <Card title="Wallet">
-        <ConnectButton />
-      </Card>
+      <>
+        <Card title="Wallet">
+          <ConnectButton />
+        </Card>
+        <DataCard />
+      </>
     );
   }
   return (
@@ -49,6 +53,7 @@ function WalletCards(): ReactNode {
         {IS_LOCAL && player.kind === 'local' && <LocalPlayers />}
       </Card>
       <PlayKeyList player={player.address} />
+      <DataCard />
     </>
   );
 }

@@ -9,13 +9,21 @@ import {
 import { CirclePlay, Eye } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
-import { PlayerName, useShortName } from '../../player/PlayerName.tsx';
+import { usePerson } from '../../player/names.ts';
+import { PlayerName } from '../../player/PlayerName.tsx';
 import { formatAmount } from '../../money/tokens.tsx';
 import { useBlokaz } from '../../network/useRead.ts';
 import { toast } from '../../stores/toasts.ts';
 import { IconButton } from '../../ui/Button.tsx';
 import { formatNumber } from '@blokaz/look';
 import { Rank } from '../../ui/Rank.tsx';
+
+function WatchButton({
+  player,
+  onClick,
+}: Pick<Standing, 'player'> & { onClick(): void }): ReactNode {
+  return <IconButton icon={Eye} label={`Watch ${usePerson(player).name} live`} onClick={onClick} />;
+}
 
 export function Standings({
   tournament,
@@ -27,7 +35,7 @@ export function Standings({
   token: Token;
 }): ReactNode {
   const [, navigate] = useLocation();
-  const [blokaz, shortName] = [useBlokaz(), useShortName()];
+  const blokaz = useBlokaz();
   const isUnderWay = tournament.status === 'open' && !tournament.canFinalize;
 
   async function watch({ player }: Standing): Promise<void> {
@@ -66,9 +74,8 @@ export function Standings({
             </Link>
           )}
           {isUnderWay && tournament.terms.format === 'live' && (
-            <IconButton
-              icon={Eye}
-              label={`Watch ${shortName(row.player)} live`}
+            <WatchButton
+              player={row.player}
               onClick={() => void watch(row).catch((error) => toast(explainError(error).message))}
             />
           )}

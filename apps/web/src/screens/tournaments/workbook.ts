@@ -1,8 +1,9 @@
-import type { Standing, Token } from '@blokaz/sdk';
+import type { Token } from '@blokaz/sdk';
 import { formatUnits } from 'viem';
 import writeXlsxFile from 'write-excel-file/universal';
+import type { Result } from './csv.ts';
 
-const WIDTHS = { place: 7, player: 46, score: 10, prize: 14, token: 8, tournament: 40 };
+const WIDTHS = { place: 7, player: 46, score: 10, prize: 14, token: 8, tournament: 40, name: 24 };
 
 /**
  * The results as an .xlsx file. Its cells have types, so no locale misreads a number and no name is
@@ -10,7 +11,7 @@ const WIDTHS = { place: 7, player: 46, score: 10, prize: 14, token: 8, tournamen
  */
 export function toWorkbook(
   name: string,
-  standings: Standing[],
+  standings: Result[],
   token: Pick<Token, 'symbol' | 'decimals'>,
 ): Promise<Blob> {
   const text = (value: string): { value: string; type: StringConstructor; format: string } => ({
@@ -20,13 +21,14 @@ export function toWorkbook(
     format: '@',
   });
   const header = Object.keys(WIDTHS).map((value) => ({ value, fontWeight: 'bold' as const }));
-  const rows = standings.map(({ place, player, score, prize }) => [
+  const rows = standings.map(({ place, player, score, prize, playerName }) => [
     score > 0 ? place : null,
     text(player),
     score,
     Number(formatUnits(prize, token.decimals)),
     text(token.symbol),
     text(name),
+    text(playerName),
   ]);
   return writeXlsxFile([header, ...rows], {
     sheet: 'Results',

@@ -1,0 +1,29 @@
+import { expect, test } from 'vitest';
+import { ADJECTIVES, ANIMALS, generateName, prefixOfName } from '../src/index.ts';
+
+test('a generated name never changes', () => {
+  expect(['0x000000', '0x70997970', '0xFFFFFF'].map(generateName)).toEqual([
+    'Agile Alpaca 1000',
+    'Golden Deer 3425',
+    'Witty Zebra 5095',
+  ]);
+});
+
+test('each pair of words is its own, and leads back to its addresses however it is typed', () => {
+  expect(new Set(ADJECTIVES.flatMap((first) => ANIMALS.map((second) => first + second))).size).toBe(
+    4096,
+  );
+  for (const prefix of ['0x000000', '0x709979', '0x0a0fff', '0xffffff']) {
+    const name = generateName(prefix);
+    for (const typed of [name, ` ${name.toUpperCase()} `, name.replaceAll(' ', '')])
+      expect(prefixOfName(typed)).toBe(prefix);
+  }
+  for (const typed of [
+    'Agile Alpaca',
+    'Agile Alpaca 0999',
+    'Agile Alpaca 5096',
+    'Agile Yak 1000',
+    '',
+  ])
+    expect(prefixOfName(typed)).toBeUndefined();
+});
