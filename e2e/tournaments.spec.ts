@@ -1,3 +1,4 @@
+import { generateName } from '@blokaz/look';
 import * as sdk from '@blokaz/sdk';
 import { erc20Abi } from 'viem';
 import { readContract } from 'viem/actions';
@@ -76,7 +77,9 @@ test('one creates a tournament, three join and play, and every balance comes out
   await organiser.sees('Results copied');
   expect(
     (await organiser.page.evaluate(() => navigator.clipboard.readText())).split(/\r?\n/)[1],
-  ).toBe(`1,${standings[0]!.player},${standings[0]!.score},20,"USDC","'=Friday <b>Cup</b>"`);
+  ).toBe(
+    `1,${standings[0]!.player},${standings[0]!.score},20,"USDC","'=Friday <b>Cup</b>","${generateName(standings[0]!.player)}"`,
+  );
 });
 
 for (const [batching, prompts] of Object.entries({ works: 1, missing: 2, errs: 1, stops: 2 })) {

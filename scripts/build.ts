@@ -1,6 +1,6 @@
 // `site` builds what Vercel serves, `local` what `blokaz play` serves, and `all` both.
 import { readSiteConfig } from '@blokaz/site';
-import { build as bundle, type BuildOptions } from 'esbuild';
+import { build as bundle, type BuildOptions, type Plugin } from 'esbuild';
 import { cpSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { ART_SOURCES } from '../apps/cards/src/artSources.ts';
@@ -23,6 +23,15 @@ const FOR_NODE: BuildOptions = {
   banner: {
     js: "import { createRequire as requireFrom } from 'module'; const require = requireFrom(import.meta.url);",
   },
+};
+
+/** `@farcaster/core` imports a library of test data, in every language, which would add 4 MB. */
+const ONE_LOCALE: Plugin = {
+  name: 'one-locale',
+  setup: (build) =>
+    build.onResolve({ filter: /^@faker-js\/faker$/ }, ({ path, kind, resolveDir }) =>
+      build.resolve(`${path}/locale/en`, { kind, resolveDir }),
+    ),
 };
 
 const buildApp = (mode: string): Promise<void> =>
@@ -65,6 +74,7 @@ async function buildLocal(): Promise<void> {
     outdir: 'dist',
     // The entry must load on any Node, to report what the rest needs.
     splitting: true,
+    plugins: [ONE_LOCALE],
     chunkNames: 'cli/[name]-[hash]',
     // The first two load files from their own folders, and `pg` tries the third only if asked to.
     external: ['fs-native-extensions', '@electric-sql/pglite', 'pg-native'],

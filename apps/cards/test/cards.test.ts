@@ -207,12 +207,12 @@ test('on Vercel, a browser gets a shared page without the function', () => {
       .dest!.split('?')[0];
   const browser = { 'sec-fetch-mode': 'navigate' };
 
-  for (const path of ['/t/1', '/g/1', `/r/${code}`]) {
+  for (const path of ['/t/1', '/g/1', '/p/0x1', `/r/${code}`]) {
     expect([browser, {}].map((headers) => destinationOf(path, headers))).toEqual([
       '/index.html',
       '/api/card',
     ]);
   }
-  for (const path of ['/t/1/card.png', '/g/1/card.png', `/i/${code}`])
+  for (const path of ['/t/1/card.png', '/g/1/card.png', '/p/0x1/card.png', `/i/${code}`])
     expect(destinationOf(path, browser)).toBe('/api/card');
 });

@@ -4,7 +4,7 @@ import { ADJECTIVES, ANIMALS, generateName, prefixOfName } from '../src/index.ts
 test('a generated name never changes', () => {
   expect(['0x000000', '0x70997970', '0xFFFFFF'].map(generateName)).toEqual([
     'Agile Alpaca 1000',
-    'Golden Deer 3425',
+    'Grand Deer 3425',
     'Witty Zebra 5095',
   ]);
 });

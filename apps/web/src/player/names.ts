@@ -4,7 +4,7 @@ import { useQuery, type UseQueryOptions } from '@tanstack/react-query';
 import type { Address } from 'viem';
 import { useBlokaz } from '../network/useRead.ts';
 import { injectedProvider } from '../site.ts';
-import { useIsMiniPay } from './player.ts';
+import { useIsMiniPay, useSession } from './player.ts';
 
 /** As many as the server takes at once. */
 const BATCH = 100;
@@ -35,7 +35,12 @@ export const nameQuery = (blokaz: Blokaz, address: Address): UseQueryOptions<Per
 
 /** How to show a player. With no answer from a server, that is by their generated name. */
 export function usePerson(address: Address): Person & { isPending: boolean } {
-  const { data, isLoading, isFetched } = useQuery(nameQuery(useBlokaz(), address));
+  // Being linked to a wallet renames a guest, so theirs is read again when the server tells of a change.
+  const isOwnGuest = useSession(
+    ({ player }) => player?.kind === 'guest' && player.address === address,
+  );
+  const meta = isOwnGuest ? { beats: Infinity } : undefined;
+  const { data, isLoading, isFetched } = useQuery({ ...nameQuery(useBlokaz(), address), meta });
   return { ...(data ?? stranger(address)), isPending: isLoading && !isFetched };
 }
 
