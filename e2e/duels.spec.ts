@@ -62,7 +62,7 @@ test('two players play a staked duel to its payout, with a reload and a change o
     .toBeGreaterThan(0);
 
   await guest.press('Rematch');
-  await expect(guest.page.getByText('Against')).toContainText(generateName(world.accounts[1]!));
+  await expect(guest.page.getByText(/^Against/)).toContainText(generateName(world.accounts[1]!));
   await expect(guest.page.getByLabel('Stake')).toHaveValue('2.5');
 });
 

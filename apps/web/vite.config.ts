@@ -42,6 +42,11 @@ export default defineConfig(({ mode }) => {
                 test: /viem|tanstack|packages\/sdk|src\/(network|player|sending)\//,
                 minShareCount: 9,
               },
+              // What Ranked and the watchers behind every screen need would be twenty tiny files.
+              {
+                name: 'affairs',
+                test: /\/(useAffairs|useGuestsOwed|useGuest|usePlayKey|playKeyScope|setting|indexed|getGame|getSeat|getWeeklyBest|isBanned|startTournamentGame|duels\/words)\.ts$/,
+              },
             ],
           },
         },

@@ -8,6 +8,7 @@ import { useBlokaz } from '../../network/useRead.ts';
 import { FollowButton, type Followed } from '../../people/FollowButton.tsx';
 import { Portrait } from '../../people/Portrait.tsx';
 import { useAnswer } from '../../people/useAnswer.ts';
+import { SignInNote } from '../../people/useChange.tsx';
 import { useHidesAddresses, usePerson } from '../../player/names.ts';
 import { usePlayer } from '../../player/player.ts';
 import { linkTo, share } from '../../share/share.ts';
@@ -93,6 +94,7 @@ function PlayersPage({ address }: { address: Address }): ReactNode {
             </ButtonLink>
           </div>
         )}
+        {!isYou && profile && !profile.followed && <SignInNote />}
       </Card>
       <PlayersRecord accounts={accounts} isOwn={false} />
     </Page>
