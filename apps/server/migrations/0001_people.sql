@@ -188,8 +188,10 @@ CREATE TABLE "profiles" (
 	"address" text PRIMARY KEY NOT NULL,
 	"name" text,
 	"skeleton" text,
+	"caseless" text,
 	"fid" bigint,
 	"tied_by" text,
+	"tied_at" bigint,
 	"is_program" boolean DEFAULT false NOT NULL,
 	CONSTRAINT "profiles_skeleton_unique" UNIQUE("skeleton")
 );
@@ -204,6 +206,7 @@ CREATE TABLE "sessions" (
 );
 --> statement-breakpoint
 ALTER TABLE "caster_follows" ADD CONSTRAINT "caster_follows_fid_casters_fid_fk" FOREIGN KEY ("fid") REFERENCES "public"."casters"("fid") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+CREATE INDEX "bests_prefix_index" ON "bests" USING btree (lower(left("player", 8)));--> statement-breakpoint
 CREATE INDEX "bests_week_score_event_id_index" ON "bests" USING btree ("week","score" DESC NULLS FIRST,"event_id");--> statement-breakpoint
 CREATE INDEX "duels_creator_index" ON "duels" USING btree ("creator");--> statement-breakpoint
 CREATE INDEX "duels_opponent_index" ON "duels" USING btree ("opponent");--> statement-breakpoint
@@ -222,9 +225,11 @@ CREATE INDEX "channels_player_index" ON "channels" USING btree ("player");--> st
 CREATE INDEX "deliveries_due_at_index" ON "deliveries" USING btree ("due_at") WHERE due_at is not null;--> statement-breakpoint
 CREATE INDEX "deliveries_player_index" ON "deliveries" USING btree ("player");--> statement-breakpoint
 CREATE INDEX "caster_follows_target_index" ON "caster_follows" USING btree ("target");--> statement-breakpoint
-CREATE INDEX "casters_skeleton_index" ON "casters" USING btree ("skeleton");--> statement-breakpoint
+CREATE INDEX "casters_skeleton_index" ON "casters" USING btree ("skeleton" text_pattern_ops);--> statement-breakpoint
 CREATE INDEX "casters_due_at_index" ON "casters" USING btree ("due_at");--> statement-breakpoint
 CREATE INDEX "follows_followed_index" ON "follows" USING btree ("followed");--> statement-breakpoint
 CREATE INDEX "profiles_fid_index" ON "profiles" USING btree ("fid");--> statement-breakpoint
+CREATE UNIQUE INDEX "profiles_caseless_index" ON "profiles" USING btree ("caseless" text_pattern_ops);--> statement-breakpoint
+CREATE INDEX "profiles_prefix_index" ON "profiles" USING btree (lower(left("address", 8)));--> statement-breakpoint
 CREATE INDEX "sessions_player_index" ON "sessions" USING btree ("player");--> statement-breakpoint
 CREATE INDEX "sessions_expires_at_index" ON "sessions" USING btree ("expires_at");
