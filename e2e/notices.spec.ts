@@ -73,14 +73,14 @@ test('a browser is asked only by a press, never after a no, and shows what is pu
   await me.page.goto('/settings');
   await me.connect();
   await me.page.goto('/d/1');
-  await me.sees('Want to be told when it is your turn?');
+  await me.sees('Want to be told when it is time to move?');
   await me.page.goto('/t/1');
   await me.sees('Want to be told when this tournament is about to start?');
   expect([browser, me.wallet.prompts]).toEqual([undefined, []]);
   await me.decline('Notify me');
   await me.press('No thanks');
-  await me.page.goto('/d/1');
-  await me.sees('Waiting for an opponent');
+  await Promise.all([me.page.waitForResponse(/NoticeOffer/), me.page.goto('/d/1')]);
+  await me.sees('Skip the wallet prompts');
   await expect(me.page.getByText('Notify me')).toHaveCount(0);
 
   await me.page.goto('/settings');

@@ -11,7 +11,7 @@ const GAP_MS = 30_000;
 const A_DAY = 100;
 /** How long a channel is left to the instance that is posting to it. */
 const LEASE_MS = 60_000;
-const LOOK_AGAIN_MS = 2000;
+const LOOK_AGAIN_MS = 4000;
 /** With a wait that doubles from 30 seconds, that is about an hour of trying. */
 const MOST_FAILURES = 8;
 const ROWS_A_ROUND = 500;

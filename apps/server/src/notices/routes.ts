@@ -53,7 +53,7 @@ function requireOnCurve(p256dh: string): void {
 
 export function noticeRoutes({ db, settings, log }: People, pushKey: string): Route[] {
   async function describe(player: Address): Promise<v.InferOutput<typeof standing>> {
-    const found = await findChannels(db, player);
+    const found = (await findChannels(db, player)).filter(({ url }) => settings.mayNotify(url));
     return {
       kinds: await findKinds(db, player),
       browsers: found.filter(({ token }) => !token).map(({ url }) => url),

@@ -7,11 +7,14 @@ export interface HostToken {
   appFid: number;
 }
 
+/** A client's context may stay as it was when the app opened. */
+let wasJustAdded = false;
+
 /** Whether the player has added the app, and the token that their client has for it while notifications are on. */
 export async function readHostToken(): Promise<{ isAdded: boolean; token?: HostToken }> {
   const { added, notificationDetails, clientFid } = (await sdk.context).client;
   return {
-    isAdded: added,
+    isAdded: added || wasJustAdded,
     token: notificationDetails && { ...notificationDetails, appFid: clientFid },
   };
 }
@@ -20,6 +23,7 @@ export async function readHostToken(): Promise<{ isAdded: boolean; token?: HostT
 export async function askForHostToken(): Promise<HostToken | 'declined' | undefined> {
   try {
     const { notificationDetails } = await sdk.actions.addMiniApp();
+    wasJustAdded = true;
     useHost.setState(({ host }) => ({ host: host && { ...host, addApp: undefined } }));
     const appFid = (await sdk.context).client.clientFid;
     return notificationDetails && { ...notificationDetails, appFid };

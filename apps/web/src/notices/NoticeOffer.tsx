@@ -10,7 +10,7 @@ import { chooseKind, turnOn } from './device.ts';
 import { useNotices } from './useNotices.ts';
 
 const OFFERS = {
-  turn: 'A duel can be lost on the clock. Want to be told when it is your turn?',
+  turn: 'A duel can be lost on the clock. Want to be told when it is time to move?',
   tournament: 'Want to be told when this tournament is about to start?',
 };
 

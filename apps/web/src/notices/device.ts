@@ -2,7 +2,7 @@
 import { BlokazError, type Blokaz } from '@blokaz/sdk';
 import { withTimeout } from 'viem';
 import { useHost } from '../miniapp/host.ts';
-import { askAs, findSession } from '../people/session.ts';
+import { askAs, findSession, openSession } from '../people/session.ts';
 import { useSession, type Player } from '../player/player.ts';
 import { noteDeclined } from '../stores/notices.ts';
 
@@ -48,7 +48,8 @@ export async function readNotices(
     : undefined;
   if (isInHost()) {
     const { isAdded, token } = await (await loadHost()).readHostToken();
-    return { standing, state: standing?.hasFarcaster ? 'on' : isAdded && !token ? 'muted' : 'off' };
+    if (!isAdded) return { standing, state: 'off' };
+    return { standing, state: standing?.hasFarcaster ? 'on' : token ? 'off' : 'muted' };
   }
   if (!canPush()) return { standing, state: 'unable' };
   if (Notification.permission === 'denied') return { standing, state: 'blocked' };
@@ -87,6 +88,9 @@ async function turnOnInHost(blokaz: Blokaz, player: Player): Promise<boolean> {
   const body = (await readHostToken()).token ?? (await askForHostToken());
   if (body === 'declined') return false;
   if (!body) throw new BlokazError('unknown', 'Your Farcaster app did not turn notifications on.');
+  // A token belongs to a Farcaster account, to which a play key's session may not have tied this address.
+  if (!findSession(blokaz, player.address)?.fid)
+    await openSession(blokaz, player, { ...PROMPTING, needsWallet: true });
   await askAs(blokaz, player, 'notifications/farcaster', { method: 'PUT', body }, PROMPTING);
   return true;
 }
