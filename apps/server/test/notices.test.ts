@@ -40,12 +40,10 @@ async function startScene(kind: string) {
     async pass(more = 0) {
       await world.client.mine({ blocks: 1 });
       const { number } = await getBlock(world.client);
-      const isLevel = ({ server }) =>
-        server.index.status().block === number && server.index.status().isLive;
-      await until(() => stages.every(isLevel));
+      await until(() => stages.every(({ server }) => server.index.status().block === number));
       for (const step of [0, more]) {
         vi.setSystemTime((seconds += step) * 1000);
-        await Promise.all(stages.map(({ server }) => server.notifier.flush()));
+        await Promise.all(stages.map(({ server }) => until(server.notifier.flush)));
       }
     },
     addInstance: async () => stages.push(await joinStage(ground, env)),
@@ -250,9 +248,9 @@ describe.each(DATABASES)('on %s', (kind) => {
     for (const { token } of [one, three]) await put(token, '', { streak: true });
     await pass(DAY + 20 * HOUR - 1);
     await playDaily(three);
-    await pass(1);
+    await pass();
     expect(one.news()).toEqual([]);
-    await pass(60);
+    await pass(1);
     await pass();
     expect([one.news(), two.news(), three.news()]).toEqual([
       ['/daily Today’s deal ends in 3h. Play it to add to your streak of 1 day.'],

@@ -16,8 +16,8 @@ const EVERY_MS = 2000;
 
 export interface Notifier {
   routes: Route[];
-  /** Sends what is due, and resolves once nothing is on its way. It also happens unasked. */
-  flush(): Promise<void>;
+  /** Sends what is due, as happens anyway, and waits for the answers. False if the index is behind, or on a fault. */
+  flush(): Promise<boolean>;
   stop(): Promise<void>;
 }
 
@@ -36,9 +36,9 @@ export async function startNotifier(people: People, index: Index): Promise<Notif
   /** No round waits for these, so a slow host holds up no other. */
   const posts = new Set<Promise<void>>();
 
-  async function round(): Promise<void> {
+  async function round(): Promise<boolean> {
     // An index that is behind cannot say what is still true.
-    if (!index.status().isLive) return;
+    if (!index.status().isLive) return false;
     const { letters, now } = await db.transaction(async (tx) => {
       await tx.execute(sql`select pg_advisory_xact_lock(${LOCKS.notices})`);
       const now = await gather(tx);
@@ -53,12 +53,18 @@ export async function startNotifier(people: People, index: Index): Promise<Notif
         .finally(() => posts.delete(posting));
       posts.add(posting);
     }
+    return now !== undefined;
   }
 
-  let [last, waiting] = [Promise.resolve(), undefined as Promise<void> | undefined];
+  let last = Promise.resolve(true);
+  let next: Promise<boolean> | undefined;
   /** Rounds go one at a time, and all who ask during one share the next. */
-  function wake(): Promise<void> {
-    return (last = waiting ??= last.then(() => ((waiting = undefined), round().catch(warn))));
+  function wake(): Promise<boolean> {
+    next ??= last.then(() => {
+      next = undefined;
+      return round().catch((err) => (warn(err), false));
+    });
+    return (last = next);
   }
   const timer = setInterval(wake, EVERY_MS);
   const unsubscribe = index.subscribe(({ events }) => events.length > 0 && wake());
@@ -66,8 +72,11 @@ export async function startNotifier(people: People, index: Index): Promise<Notif
   return {
     routes: noticeRoutes(people, publicKey),
     async flush() {
-      do await Promise.all(posts).then(wake);
-      while (posts.size > 0);
+      for (;;) {
+        await Promise.all(posts);
+        const hasRun = await wake();
+        if (posts.size === 0) return hasRun;
+      }
     },
     async stop() {
       clearInterval(timer);
