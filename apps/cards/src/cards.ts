@@ -70,8 +70,9 @@ function line(words: string, y: number, size: number, color?: string): Svg {
 }
 
 /** A player's face and name. A name that the font cannot draw is left to the tags. */
-function byline({ owner, name, isProgram }: Person, font: Font, y: number): Svg {
-  const words = (font.covers(name) ? name : 'A Blokaz player') + (isProgram ? ' (program)' : '');
+function byline({ owner, name, isProgram }: Person, font: Font, y: number, lead = ''): Svg {
+  const words =
+    lead + (font.covers(name) ? name : 'A Blokaz player') + (isProgram ? ' (program)' : '');
   const size = Math.min(40, (COLUMN_WIDTH - 60) / font.widthOf(words));
   return html`${face(owner, COLUMN, y - 36, 46)}${text(words, COLUMN + 60, y, size)}`;
 }
@@ -165,7 +166,7 @@ export function tournamentCard(
     title: `${tournament.terms.name || `Tournament ${tournament.id}`} · Blokaz`,
     svg: layout(
       CUP,
-      html`${heading(tournament, font)}${words}${organiser && byline(organiser, font, 748)}`,
+      html`${heading(tournament, font)}${words}${organiser && byline(organiser, font, 748, 'Run by ')}`,
     ),
     maxAge: MINUTE,
   };

@@ -1,0 +1,61 @@
+import * as sdk from '@blokaz/sdk';
+import { createClient, custom } from 'viem';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { createDatabase } from '../../../packages/sdk/test/database.ts';
+import { spawnServer } from '../../../packages/sdk/test/server.ts';
+import { startWorld } from '../../../packages/sdk/test/world.ts';
+import { freshStorage } from './browserStorage.ts';
+
+test('a wallet is prompted only when it is allowed to be, and only if no key will do', async () => {
+  const [world, database] = await Promise.all([startWorld(), createDatabase()]);
+  const server = await spawnServer(world, database);
+  onTestFinished(async () => {
+    await server.kill();
+    await Promise.all([world.stop(), database.drop()]);
+    vi.unstubAllGlobals();
+  });
+  const storage = freshStorage();
+  vi.stubGlobal('__NETWORK__', null);
+  const { askAs, findSession, keepSession } = await import('../src/people/session.ts');
+  const { grantPlayKey } = await import('../src/keys/playKeys.ts');
+  const { rankedKeyPurpose } = await import('../src/keys/purposes.ts');
+
+  const [blokaz, address] = [{ ...world.blokaz, server }, world.accounts[1]!];
+  let prompts = 0;
+  const request = (call) => {
+    if (call.method === 'eth_signTypedData_v4') prompts++;
+    return world.client.request(call);
+  };
+  const wallet = createClient({
+    account: address,
+    chain: world.client.chain,
+    transport: custom({ request }),
+  });
+  const player = { address, wallet, kind: 'browser' } as const;
+  const rename = (manner = {}) =>
+    askAs(blokaz, player, 'me', { method: 'PUT', body: { name: 'Ada' } }, manner);
+  await expect(rename()).rejects.toMatchObject({ code: 'signed-out' });
+
+  await sdk.authorizePlayKey(
+    blokaz,
+    world.wallet(1),
+    await grantPlayKey(blokaz, rankedKeyPurpose(blokaz, address)),
+  );
+  expect(await rename({ mayPrompt: true })).toMatchObject({ name: 'Ada' });
+  // A token that the server no longer knows is replaced.
+  keepSession(blokaz, address, { ...findSession(blokaz, address)!, token: 'stale' });
+  await rename();
+  expect([prompts, JSON.parse(storage['blokaz:sessions']!).version]).toEqual([0, 1]);
+
+  const download = () =>
+    askAs(blokaz, player, 'me/data', {}, { mayPrompt: true, needsWallet: true });
+  await Promise.all([download(), download()]);
+  await download();
+  expect(prompts).toBe(1);
+
+  // After the profile is deleted, the key starts no new one unasked.
+  keepSession(blokaz, address, null);
+  await expect(rename()).rejects.toMatchObject({ code: 'signed-out' });
+  await rename({ mayPrompt: true });
+  expect(prompts).toBe(1);
+});
