@@ -41,6 +41,10 @@ async function main(site = 'http://localhost:5173') {
   const { blokaz, transport } = await connect(site.trim());
   const wallet = createClient({ account, chain: blokaz.client.chain, transport });
 
+  // So that boards mark it, and players can leave it out of them.
+  const { token } = await sdk.signIn(blokaz, wallet);
+  await sdk.askServer(blokaz, 'me', { method: 'PUT', token, body: { isProgram: true } });
+
   // The start commits to a secret, and the contract answers with a salt. Together they make the deal.
   const relay = sdk.relayToSponsor(blokaz);
   const seed = generatePrivateKey();

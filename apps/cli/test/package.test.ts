@@ -121,6 +121,9 @@ test('the example bot and the SDK’s README each record a game with no CELO', a
   const { stdout } = await blokaz('verify', link!, '--json', '--rpc', `${url}/rpc`);
   const player = privateKeyToAccount(key).address;
   expect(JSON.parse(stdout)).toMatchObject({ valid: true, score: Number(score), player });
+  expect(await (await fetch(`${url}/api/v1/players/${player}`)).text()).toContain(
+    '"isProgram":true',
+  );
   await stop();
 });
 
