@@ -29,7 +29,7 @@ test('in Farcaster, a Daily offers notifications, and one that comes opens its s
   await expect(app.getByText('Notifications are on')).toBeVisible();
 
   await challenge(world, 2, 1);
-  await me.sees('challenges you to a duel');
+  await me.sees(/\w+ \w+ \d{4} challenges you to a duel/);
   await me.press('You are challenged');
   await expect(app.getByRole('heading', { name: 'Duel 1' })).toBeVisible();
 

@@ -102,7 +102,7 @@ describe.each(DATABASES)('on %s', (kind) => {
 
     const first = await scene.challenge(1, 2, { stake: USDC });
     await pass();
-    expect(two.news()).toEqual(like(/^\/d\/2 @?caster1 challenges you to a duel, for a stake\.$/));
+    expect(two.news()).toEqual(like(/^\/d\/2 @caster1 challenges you to a duel, for a stake\.$/));
 
     const { duelId } = first;
     const hidden = [first, { duelId, ...scene.stage().hide(99n) }];
@@ -138,12 +138,12 @@ describe.each(DATABASES)('on %s', (kind) => {
     // Two has gone without moving, and the server restarts before it has told them.
     await scene.restart();
     await pass(10);
-    expect(two.news()).toEqual(like(/^\/d\/2 @?caster1 has fired\. You have .* to move\.$/));
+    expect(two.news()).toEqual(like(/^\/d\/2 @caster1 has fired\. You have .* to move\.$/));
 
     await world.wait(HOUR + 1);
     await pass();
     expect(one.account.received.at(-1)!.body).toMatch(
-      /^You beat .*\. Reveal your fleet within 6d 23h/,
+      /^You beat \w+ \w+ \d{4}\. Reveal your fleet within 6d 23h/,
     );
 
     await scene
@@ -169,6 +169,7 @@ describe.each(DATABASES)('on %s', (kind) => {
     const [one, two, three] = await Promise.all(
       [1, 2, 3].map((n) => scene.inBrowser(world.wallet(n))),
     );
+    const asGuest = await scene.inBrowser(guest);
     await world.client.setBalance({ address: guest.account.address, value: 10n ** 19n });
     const link = {
       guest: guest.account.address,
@@ -211,6 +212,7 @@ describe.each(DATABASES)('on %s', (kind) => {
       [],
       like(/^\/claims Your guest won a prize/),
     ]);
+    expect(asGuest.news()).toEqual(starts);
     await sdk.finalizeTournament(blokaz, world.wallet(4), { tournamentId });
     await world.wait(HOUR);
     await pass();

@@ -4,8 +4,8 @@ import { and, eq, gte, inArray, isNotNull, lt } from 'drizzle-orm';
 import type { Address } from 'viem';
 import type { Db } from '../db/database.ts';
 import { bests, games } from '../db/schema/chain.ts';
+import { isOneOf } from '../people/family.ts';
 import { findFollowers } from '../people/friends.ts';
-import { isAmong } from './isAmong.ts';
 import { nameOf } from './nameOf.ts';
 import { idsIn, type Lead, type Span, type Teller } from './news.ts';
 
@@ -24,7 +24,7 @@ async function findPassed(db: Db, best: Best, searchedTo: bigint): Promise<Addre
     .where(
       and(
         eq(bests.week, week),
-        isAmong(bests.player, followers),
+        isOneOf(bests.player, followers),
         lt(bests.score, score),
         lt(bests.eventId, eventId),
       ),

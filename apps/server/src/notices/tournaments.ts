@@ -4,6 +4,7 @@ import { and, between, eq, gt, isNotNull, or } from 'drizzle-orm';
 import type { Address } from 'viem';
 import type { Db } from '../db/database.ts';
 import { credits, parents, parts, tournaments } from '../db/schema/chain.ts';
+import { findChannels } from './channels.ts';
 import { DAY, tidy, type Lead, type Span, type Teller } from './news.ts';
 
 /** In seconds. A short tournament's end is told with a quarter of it left. */
@@ -58,8 +59,9 @@ export async function findTournamentLeads(db: Db, { events, since, now }: Span):
     for (const { player, parent } of entrants) {
       if (isStarting) leads.push({ topic: 'start', player, about: String(id) });
       if (isEnding) leads.push({ topic: 'end', player, about: String(id) });
-      if (isDecided)
-        leads.push({ topic: 'prize', player: parent ?? player, about: `${id}:${player}` });
+      if (!isDecided) continue;
+      for (const told of parent ? [parent, player] : [player])
+        leads.push({ topic: 'prize', player: told, about: `${id}:${player}` });
     }
   }
   return leads;
@@ -114,11 +116,13 @@ export const tellPrize: Teller = async (db, { player, about }, now) => {
   const seat = await findSeat(db, id, winner);
   if (!seat?.prize || !(await isUnclaimed(db, seat.tournament, winner))) return;
   const [link] = await db.select().from(parents).where(eq(parents.guest, winner));
-  if ((link?.parent ?? winner) !== player) return;
+  // A linked guest hears of it only if its parent cannot.
+  const isParentTold = link && (await findChannels(db, link.parent)).length > 0;
+  if (player !== (isParentTold ? link.parent : winner)) return;
   return {
     key: `prize:${about}`,
     title: 'A prize is waiting',
-    body: `${link ? 'Your guest' : 'You'} won a prize in ${titleOf(seat.tournament)}. Open Blokaz to claim it.`,
+    body: `${isParentTold ? 'Your guest' : 'You'} won a prize in ${titleOf(seat.tournament)}. Open Blokaz to claim it.`,
     path: '/claims',
     until: now + 7 * DAY,
   };
