@@ -2,7 +2,7 @@ import type { IncomingMessage } from 'node:http';
 import type * as v from 'valibot';
 import type { Address } from 'viem';
 
-export interface Asker {
+interface Asker {
   request: IncomingMessage;
   /** Who is signed in, on a route that `needsSignIn`. */
   player: Address;

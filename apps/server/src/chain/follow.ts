@@ -15,7 +15,7 @@ const MOST_EVENTS = 5000;
 const FIRST_SPAN = 10n;
 const MOST_TOPICS = 2000;
 
-export interface Status {
+interface Status {
   /** The newest block that is indexed, and its time. */
   block: bigint;
   time: number;
@@ -23,7 +23,7 @@ export interface Status {
   isLive: boolean;
 }
 
-export interface Change extends Status {
+interface Change extends Status {
   /** Such as `player:0x…`, `game:1`, `tournament:2`, `duel:3`, `week:2900` and `admin`. `*` is anything. */
   topics: string[];
   /** The new events. There are none while it is catching up, or has gone back. */

@@ -82,7 +82,7 @@ export function Week({ epoch, isCurrent, isFriends, now }: WeekProps): ReactNode
     <Empty
       icon={Users}
       title="No friend has a score here"
-      action={<ButtonLink href="/profile">Find friends</ButtonLink>}
+      action={<ButtonLink href="/friends">Find friends</ButtonLink>}
     >
       Follow someone from their profile, or on Farcaster.
     </Empty>
