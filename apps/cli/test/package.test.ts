@@ -82,6 +82,11 @@ test('`blokaz play` serves a game whose record `verify` checks, also after kill 
   const { moveHistory: moves, score } = playWell(new GameSession(saltedDealSeed(seed, salt)), 12);
   await sdk.submitScore(chain, wallet, { gameId, seed, moves, score, relay });
 
+  // Farcaster's package is loaded on demand, both to sign this event and to check it.
+  const post = (path: string, body?: string) => fetch(url + path, { method: 'POST', body });
+  const event = await (await post('/farcaster/client/notifications/1/miniapp_added')).text();
+  expect((await post('/api/v1/notifications/webhook', event)).status).toBe(200);
+
   await stop('SIGKILL');
   expect(await blokaz('verify', '1', '--rpc', `${url}/rpc`)).toMatchObject({
     exitCode: 2,

@@ -39,7 +39,7 @@ function toRefusal({ name }: Error): Refusal {
 export async function takeEvent(db: Db, settings: Settings, signed: object): Promise<void> {
   if (!settings.hubUrl) throw new Refusal('farcaster-down', 'This server has no Farcaster hub.');
   // It takes a second to load.
-  const { createVerifyAppKeyWithHub, parseWebhookEvent } = await import('@farcaster/miniapp-node');
+  const { createVerifyAppKeyWithHub, parseWebhookEvent } = await import('./miniappNode.ts');
   const signal = AbortSignal.timeout(HUB_TIMEOUT_MS);
   const { fid, appFid, event } = await parseWebhookEvent(
     signed,

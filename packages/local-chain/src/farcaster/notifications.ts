@@ -40,8 +40,7 @@ export interface Notifications {
 }
 
 /** It takes a second to load. */
-const loadPackage = (): Promise<typeof import('@farcaster/miniapp-node')> =>
-  import('@farcaster/miniapp-node');
+const loadPackage = (): Promise<typeof import('./miniappNode.ts')> => import('./miniappNode.ts');
 
 async function signEvent(fid: number, event: object, keyOf = fid): Promise<object> {
   return (await loadPackage()).createJsonFarcasterSignature({
