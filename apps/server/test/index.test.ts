@@ -202,7 +202,7 @@ describe.each(DATABASES)('on %s', (kind) => {
     await server.index.stop();
     let instances = [await start(), await start()];
     onTestFinished(async () => void (await Promise.all(instances.map(({ stop }) => stop()))));
-    for await (const _ of play(stage)) {
+    for (const stages = play(stage); !(await stages.next()).done;) {
       await instances[0]!.stop();
       instances = [instances[1]!, await start()];
     }
@@ -216,7 +216,7 @@ describe.each(DATABASES)('on %s', (kind) => {
     const stage = await startEarly(kind);
     const { world, server } = stage;
     const snapshots = [];
-    for await (const _ of play(stage)) {
+    for (const stages = play(stage); !(await stages.next()).done;) {
       await caughtUp(stage, server.index);
       await expectViews(stage);
       snapshots.push(await world.client.snapshot());
