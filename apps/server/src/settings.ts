@@ -26,7 +26,7 @@ export interface Settings {
   limits: Limits;
   databaseUrl?: string;
   logLevel: string;
-  /** Requests a minute from one IP address. */
+  /** Requests a minute from one IP address to each route. */
   rateLimit: number;
   /** Where the index starts: at the contracts' deployment, or before. */
   firstBlock: bigint;

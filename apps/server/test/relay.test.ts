@@ -241,6 +241,7 @@ test('requests past the rate limit are refused, with the time to come back', asy
     { status: 200 },
     { status: 429, error: { code: 'rate-limit', until: expect.any(Number) } },
   ]);
+  expect((await ask('games', undefined, { 'X-Forwarded-For': '10.0.0.1' })).status).toBe(200);
   const other = await fetch(`${url}/api/v1/health`, { headers: { Origin: 'https://blokaz.xyz' } });
   expect([other.status, other.headers.get('Access-Control-Allow-Origin')]).toEqual([200, '*']);
 });

@@ -20,7 +20,7 @@ export interface Route<Input = unknown, Answer = unknown> {
   status?: 200 | 202;
   /** `wallet` refuses a session that a play key opened. */
   needsSignIn?: true | 'wallet';
-  /** Requests a minute from one IP address, where that is fewer than for the whole server. */
+  /** Requests a minute from one IP address, where that differs from `RATE_LIMIT`. */
   perMinute?: number;
   /** A `Response` is sent as it is. */
   handle(input: Input, asker: Asker): Promise<NoInfer<Answer> | Response>;

@@ -90,7 +90,7 @@ export function createApp(
   });
 
   // Nothing here goes by a cookie, so any site may ask.
-  app.use(cors({ maxAge: 86_400 }), limitRate(settings.rateLimit, settings));
+  app.use(cors({ maxAge: 86_400 }));
   app.use(
     bodyLimit({
       maxSize: MOST_BYTES,
@@ -101,9 +101,9 @@ export function createApp(
   );
 
   for (const route of routes) {
-    const { method, path, perMinute, needsSignIn, status } = route;
-    if (perMinute) app.on(method, path, limitRate(perMinute, settings));
-    app.on(method, path, async (c) => {
+    const { method, path, perMinute = settings.rateLimit, needsSignIn, status } = route;
+    // Each has a limit of its own, so that pages which watch a busy board cannot hold up a neighbour's moves.
+    app.on(method, path, limitRate(perMinute, settings), async (c) => {
       const player = needsSignIn && (await requirePlayer(c, db, route));
       const asker = { request: c.env.incoming, player: player! };
       const result = await route.handle(await readInput(c, route), asker);
@@ -111,6 +111,7 @@ export function createApp(
     });
   }
   const description = describeApi(routes);
+  app.use(limitRate(settings.rateLimit, settings));
   app.get('/openapi.json', () => answer(description));
   app.all('*', ({ req }) => {
     throw new Refusal('not-found', `There is no such route for ${req.method}.`);
