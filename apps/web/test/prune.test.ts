@@ -15,7 +15,7 @@ const LASTING = {
   'blokaz:run:practice': run('finished'),
   'blokaz:run:42220:0xab:0xcd:ranked': run('finished'),
   [`${TOURNAMENT}:2`]: run('finished', { version: 2 }),
-  [`${TOURNAMENT}:3`]: run('finished', { rulesVersion: 2 }),
+  [`${TOURNAMENT}:3`]: run('finished', { rulesVersion: 3 }),
   [`${TOURNAMENT}:4:unreadable`]: run('finished'),
   [`${TOURNAMENT}:5`]: '{',
 };

@@ -68,6 +68,10 @@ export class Board {
     return Object.assign(new Board(), { top: bands[0], middle: bands[1], bottom: bands[2] });
   }
 
+  get isEmpty(): boolean {
+    return (this.top | this.middle | this.bottom) === 0;
+  }
+
   clone(): Board {
     const copy = new Board();
     copy.top = this.top;

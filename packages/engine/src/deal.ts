@@ -3,9 +3,12 @@ import { SHAPES, TOTAL_WEIGHT, type ShapeDefinition } from './shapes.ts';
 
 export type Trio = [ShapeDefinition, ShapeDefinition, ShapeDefinition];
 
+/** The three slots. One whose piece is placed, or whose trio has not come, is `null`. */
+export type Tray = (ShapeDefinition | null)[];
+
 /**
  * Gives a game's trios in order, counted from 0. It returns `undefined` for one that is not known
- * yet, and is then asked for the same one again.
+ * yet, and is then asked for the same one again. The Relaxed rules pass over some, which count too.
  */
 export type TrioSource = (dealIndex: number) => Trio | undefined;
 

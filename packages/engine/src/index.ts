@@ -1,6 +1,6 @@
 export { BOARD_SIZE } from './board.ts';
 export { dealThree, selectShape, trioSource } from './deal.ts';
-export type { Deal, Trio, TrioSource } from './deal.ts';
+export type { Deal, Tray, Trio, TrioSource } from './deal.ts';
 export {
   canPlace,
   canPlaceAny,
@@ -15,20 +15,15 @@ export {
 } from './grid.ts';
 export type { Grid, Lines } from './grid.ts';
 export { packMoves, unpackMoves, type Move } from './moves.ts';
-export {
-  RANKED_MOVE_LIMIT,
-  RULES_VERSION,
-  type MoveError,
-  type SessionOptions,
-  type Tray,
-} from './position.ts';
+export { RANKED_MOVE_LIMIT, type MoveError, type SessionOptions } from './position.ts';
 export { verifyReplay, type ReplayProof, type Verdict } from './proof.ts';
 export { decodeReplay, encodeReplay } from './replay-code.ts';
-export { knowsRules, playReplay, ReplayError, UnknownVersionError, type Replay } from './replay.ts';
+export { playReplay, ReplayError, UnknownVersionError, type Replay } from './replay.ts';
 export { DeterministicRNG } from './rng.ts';
+export { knowsRules, RELAXED_RULES_VERSION, RULES_VERSION } from './rules.ts';
 export { calculateScore, type ScoreEvent } from './score.ts';
 export { dailyDealSeed, liveDealSeed, saltedDealSeed, seedHash } from './seeds.ts';
-export { buildProof, GameSession, type PlaceResult } from './session.ts';
+export { buildProof, GameSession, type GameOptions, type PlaceResult } from './session.ts';
 export { SHAPE_MAP, SHAPES, TOTAL_WEIGHT } from './shapes.ts';
 export type { ShapeDefinition, ShapeFamily } from './shapes.ts';
 export { solveTray } from './solver.ts';

@@ -1,10 +1,10 @@
 import { Board, isInside } from './board.ts';
-import type { TrioSource } from './deal.ts';
+import type { Tray, TrioSource } from './deal.ts';
 import type { Move } from './moves.ts';
+import { RULES, RULES_VERSION, type Rules } from './rules.ts';
 import { calculateScore, type ScoreEvent } from './score.ts';
-import type { ShapeDefinition } from './shapes.ts';
+import { fitTray } from './solver.ts';
 
-export const RULES_VERSION = 1;
 export const RANKED_MOVE_LIMIT = 3000;
 
 export type MoveError =
@@ -17,9 +17,6 @@ export interface SessionOptions {
   trios?: TrioSource;
 }
 
-/** The three slots. One whose piece is placed, or whose trio has not come, is `null`. */
-export type Tray = (ShapeDefinition | null)[];
-
 const TRIO_SIZE = 3;
 
 function countBits(bits: number): number {
@@ -30,16 +27,26 @@ function countBits(bits: number): number {
 
 /** The rules of a game, without colours or history. Sessions and verification both run on it. */
 export class Position {
-  readonly board = new Board();
+  readonly board: Board;
   tray: Tray = [null, null, null];
   score = 0;
   streak = 0;
+  movesWithoutClear = 0;
   moveCount = 0;
   dealCount = 0;
+  #drawCount = 0;
   readonly #trios: TrioSource;
   readonly #moveLimit: number;
+  readonly #rules: Rules;
 
-  constructor(trios: TrioSource, moveLimit: number) {
+  constructor(
+    trios: TrioSource,
+    moveLimit: number,
+    rules = RULES[RULES_VERSION]!,
+    board = new Board(),
+  ) {
+    this.board = board;
+    this.#rules = rules;
     this.#trios = trios;
     this.#moveLimit = moveLimit;
     this.deal();
@@ -56,10 +63,14 @@ export class Position {
 
   /** Fills the tray if it is empty and the source knows the next trio. */
   deal(): void {
-    const trio = this.isTrayEmpty && this.#trios(this.dealCount);
-    if (!trio) return;
-    this.tray = [trio[0], trio[1], trio[2]];
-    this.dealCount++;
+    for (let draw = 1; this.isTrayEmpty; draw++) {
+      const trio = this.#trios(this.#drawCount);
+      if (!trio) return;
+      this.#drawCount++;
+      if (draw < this.#rules.mostDraws && !fitTray(this.board, trio)) continue;
+      this.tray = [trio[0], trio[1], trio[2]];
+      this.dealCount++;
+    }
   }
 
   /** Makes a move, or says why not and changes nothing. */
@@ -72,7 +83,15 @@ export class Position {
     if (!this.board.fits(piece, row, col))
       return isInside(piece, row, col) ? 'overlap' : 'off-board';
 
-    const event = calculateScore(piece, countBits(this.board.place(piece, row, col)), this.streak);
+    const lines = countBits(this.board.place(piece, row, col));
+    const event = calculateScore(piece, lines, this.streak);
+    const { streakEndsAfter, emptyBoardBonus } = this.#rules;
+    this.movesWithoutClear = lines > 0 ? 0 : this.movesWithoutClear + 1;
+    if (lines === 0 && this.movesWithoutClear < streakEndsAfter) event.newComboStreak = this.streak;
+    if (emptyBoardBonus > 0 && this.board.isEmpty) {
+      event.emptyBoardBonus = emptyBoardBonus;
+      event.totalPoints += emptyBoardBonus;
+    }
     this.score += event.totalPoints;
     this.streak = event.newComboStreak;
     this.tray[pieceIndex] = null;

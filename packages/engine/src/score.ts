@@ -7,12 +7,14 @@ export interface ScoreEvent {
   basePoints: number;
   linePoints: number;
   comboBonus: number;
+  /** Only under the Relaxed rules, and only for a move that empties the board. */
+  emptyBoardBonus?: number;
   totalPoints: number;
   linesCleared: number;
   newComboStreak: number;
 }
 
-/** Scores one placement. `streak` is the streak before it. */
+/** Scores one placement under version 1 of the rules. `streak` is the streak before it. */
 export function calculateScore(
   piece: ShapeDefinition,
   linesCleared: number,

@@ -1,4 +1,5 @@
-import { trioSource } from './deal.ts';
+import { Board } from './board.ts';
+import { trioSource, type Tray } from './deal.ts';
 import {
   clearLines,
   createGrid,
@@ -9,26 +10,39 @@ import {
   type Lines,
 } from './grid.ts';
 import { packMoves, type Move } from './moves.ts';
-import { Position, type MoveError, type SessionOptions, type Tray } from './position.ts';
+import { Position, type MoveError, type SessionOptions } from './position.ts';
 import type { ReplayProof } from './proof.ts';
+import { RULES, RULES_VERSION } from './rules.ts';
 import type { ScoreEvent } from './score.ts';
 
 export type PlaceResult =
   | { success: true; scoreEvent: ScoreEvent; linesCleared: Lines; isGameOver: boolean }
   | { success: false; error: MoveError; isGameOver: boolean };
 
+export interface GameOptions extends SessionOptions {
+  /** `RULES_VERSION` by default. */
+  rulesVersion?: number;
+  /** The board before the first move, as an Adventure level has. It is empty by default. */
+  startGrid?: Grid;
+}
+
 /** A game in play: the rules, with the colours and history that a player sees. */
 export class GameSession {
   readonly dealSeed: bigint;
-  readonly grid: Grid = createGrid();
+  readonly grid: Grid;
   readonly moveHistory: Move[] = [];
   totalLines = 0;
   longestStreak = 0;
   readonly #position: Position;
 
-  constructor(dealSeed: bigint, { moveLimit = Infinity, trios }: SessionOptions = {}) {
+  constructor(dealSeed: bigint, options: GameOptions = {}) {
+    const { moveLimit = Infinity, rulesVersion = RULES_VERSION, startGrid } = options;
+    const rules = RULES[rulesVersion];
+    if (!rules) throw new RangeError(`There is no rules version ${rulesVersion}`);
     this.dealSeed = dealSeed;
-    this.#position = new Position(trios ?? trioSource(dealSeed), moveLimit);
+    this.grid = startGrid?.slice() ?? createGrid();
+    const trios = options.trios ?? trioSource(dealSeed);
+    this.#position = new Position(trios, moveLimit, rules, Board.from(this.grid));
   }
 
   get score(): number {
@@ -37,6 +51,11 @@ export class GameSession {
 
   get comboStreak(): number {
     return this.#position.streak;
+  }
+
+  /** How many moves in a row have cleared nothing. Under the Relaxed rules, the third ends a streak. */
+  get movesWithoutClear(): number {
+    return this.#position.movesWithoutClear;
   }
 
   get currentPieces(): Tray {

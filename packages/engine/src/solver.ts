@@ -1,9 +1,9 @@
 import { Board, BOARD_SIZE } from './board.ts';
+import type { Tray } from './deal.ts';
 import type { Grid } from './grid.ts';
 import type { Move } from './moves.ts';
-import type { Tray } from './position.ts';
 
-function search(board: Board, tray: Readonly<Tray>): Move[] | null {
+export function fitTray(board: Board, tray: Readonly<Tray>): Move[] | null {
   if (tray.every((piece) => piece === null)) return [];
   for (const [pieceIndex, piece] of tray.entries()) {
     // A second copy of a shape would only repeat the first one's search.
@@ -14,7 +14,7 @@ function search(board: Board, tray: Readonly<Tray>): Move[] | null {
         if (!board.fits(piece, row, col)) continue;
         const next = board.clone();
         next.place(piece, row, col);
-        const moves = search(next, rest);
+        const moves = fitTray(next, rest);
         if (moves) return [{ pieceIndex, row, col }, ...moves];
       }
     }
@@ -24,5 +24,5 @@ function search(board: Board, tray: Readonly<Tray>): Move[] | null {
 
 /** Finds an order and places for every piece in the tray, or `null` if there are none. */
 export function solveTray(grid: Grid, tray: Readonly<Tray>): Move[] | null {
-  return search(Board.from(grid), tray);
+  return fitTray(Board.from(grid), tray);
 }

@@ -55,8 +55,8 @@ test('more than 10,000 moves are refused', () => {
 
 test('a link of a later format, or too long for these rules, is unknown and not false', () => {
   expect(() => decodeReplay(`Ag${code.slice(2)}`)).toThrow(UnknownVersionError);
-  // Both claim 10,001 moves: the first under rules version 2.
-  expect(() => decodeReplay(`AQInEQAA${code}`)).toThrow(UnknownVersionError);
+  // Both claim 10,001 moves: the first under rules version 3.
+  expect(() => decodeReplay(`AQMnEQAA${code}`)).toThrow(UnknownVersionError);
   expect(() => decodeReplay(`AQEnEQAA${code}`)).not.toThrow(UnknownVersionError);
 });
 
@@ -65,5 +65,5 @@ test('playing a replay names its first illegal move, or its unknown rules', () =
     'Move 2 is illegal: that piece was already placed.',
   );
   expect(() => playReplay({ ...replay, deal: [] })).toThrow('never dealt');
-  expect(() => playReplay({ ...replay, rulesVersion: 2 })).toThrow('rules version 2');
+  expect(() => playReplay({ ...replay, rulesVersion: 3 })).toThrow('rules version 3');
 });

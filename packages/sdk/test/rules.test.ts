@@ -180,7 +180,7 @@ test('a format, a status or rules from a later release are reported as unknown',
   expect([
     stageWith({}),
     stageWith({ format: 2 }),
-    stageWith({ rulesVersion: 9 }),
+    stageWith({ rulesVersion: 2 }),
     stageWith({}, { status: 9 }),
   ]).toEqual(['running', 'unknown', 'unknown', 'unknown']);
 

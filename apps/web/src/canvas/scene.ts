@@ -8,6 +8,9 @@ export interface Placement extends Move {
   scoreEvent: ScoreEvent;
 }
 
+/** What lies on a cell in Adventure. `cracked` is ice that one more clear will break. */
+export type Mark = 'gem' | 'ice' | 'cracked';
+
 export interface Scene {
   grid: Grid;
   tray: Tray;
@@ -15,6 +18,8 @@ export interface Scene {
   fits: boolean[];
   /** The move that led here, when it has only just been made. */
   placement?: Placement;
+  /** By cell, `row * 9 + col`. */
+  marks?: ReadonlyMap<number, Mark>;
   /** A move to point at. */
   hint?: Move;
   isPlayable: boolean;

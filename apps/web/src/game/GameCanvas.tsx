@@ -10,11 +10,12 @@ import type { GameState } from './state.ts';
 interface GameCanvasProps {
   game: GameState;
   hint?: Move;
+  spoken?: string;
   onMove?(move: Move): void;
 }
 
 /** The board and tray, for eyes, ears and fingers. React renders it once a move, never once a frame. */
-export function GameCanvas({ game, hint, onMove }: GameCanvasProps): ReactNode {
+export function GameCanvas({ game, hint, spoken = '', onMove }: GameCanvasProps): ReactNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   const voice = useRef<HTMLParagraphElement>(null);
   const view = useRef<View>(null);
@@ -49,8 +50,8 @@ export function GameCanvas({ game, hint, onMove }: GameCanvasProps): ReactNode {
   );
 
   useLayoutEffect(() => {
-    voice.current!.textContent = describeGame(game);
-  }, [game]);
+    voice.current!.textContent = `${describeGame(game)} ${spoken}`.trim();
+  }, [game, spoken]);
 
   const event = game.placement?.scoreEvent;
   useLayoutEffect(() => {

@@ -17,9 +17,9 @@ const GameOver = lazy(async () => ({ default: (await loadGameOver()).GameOver })
 /** Long enough to see the last move land before the board makes room for the result. */
 const LAST_LOOK_MS = 700;
 
-function useHasSettled(game: GameState): boolean {
+function useHasSettled(game: GameState, hasResult: boolean): boolean {
   const [settled, setSettled] = useState<GameState>();
-  const isFresh = game.isOver && game.placement !== undefined;
+  const isFresh = (game.isOver || hasResult) && game.placement !== undefined;
   useEffect(() => {
     if (!isFresh) return;
     const timer = setTimeout(() => setSettled(game), LAST_LOOK_MS);
@@ -36,11 +36,11 @@ export function GameScreen({
   mode: Mode;
   teaches?: boolean;
 }): ReactNode {
-  const { game, onMove, ending } = mode;
+  const { game, onMove, ending, result } = mode;
   const { best } = useSaved(stats);
   const { hasLearned } = useSaved(settings);
   const [shown, setShown] = useState<GameState>();
-  const hasSettled = useHasSettled(game);
+  const hasSettled = useHasSettled(game, result !== undefined);
 
   const isPlaying = onMove !== undefined;
   const isLearning = teaches && !hasLearned && isPlaying;
@@ -58,7 +58,9 @@ export function GameScreen({
           <GameOver {...ending} game={game} onShow={setShown} />
         </Suspense>
       )
-    : mode.panel;
+    : result
+      ? hasSettled && result
+      : mode.panel;
 
   return (
     <div
@@ -71,7 +73,9 @@ export function GameScreen({
           back={mode.back}
           stop={isPlaying && game.moveCount > 0 ? mode.stop : undefined}
         />
-        <ScoreBar game={game} target={mode.target ?? { label: 'Best', score: best }} />
+        {mode.goal ?? (
+          <ScoreBar game={game} target={mode.target ?? { label: 'Best', score: best }} />
+        )}
         <StatusLine className="h-7 text-center spread:h-auto spread:min-h-7 spread:flex-col spread:text-left spread:*:flex-none spread:*:flex-col">
           {lesson ? (
             <p className="font-medium text-cyan-200">{lesson.text}</p>
@@ -81,10 +85,19 @@ export function GameScreen({
         </StatusLine>
       </div>
       <div className="relative contain-strict wide:row-span-2">
-        <GameCanvas game={shown ?? game} hint={lesson?.move} onMove={onMove} />
+        <GameCanvas
+          game={shown ?? game}
+          hint={mode.hint ?? lesson?.move}
+          spoken={mode.spoken}
+          onMove={onMove}
+        />
       </div>
       {panel && (
-        <Panel key={ending?.run.id} label={ending ? 'Result' : 'Controls'} floats={isPlaying}>
+        <Panel
+          key={ending?.run.id}
+          label={ending || result ? 'Result' : 'Controls'}
+          floats={isPlaying}
+        >
           {panel}
         </Panel>
       )}

@@ -1,20 +1,21 @@
 import { solveTray } from '@blokaz/engine';
-import { useEffect, useMemo, useState, type ReactNode } from 'react';
-import { writeMoves, type Run } from '../runs/run.ts';
-import { createFollower, type GameState, type Script } from './state.ts';
+import { useEffect, useState, type ReactNode } from 'react';
+import { writeMoves, type Run, type Script } from '../runs/run.ts';
+import { createFollower, type GameState } from './state.ts';
 
 const STEP_MS = 900;
 const DIGITS_PER_TRIO = 9;
 
 /** The states from the last trio's deal to its last piece placed, if there was a way. */
-function findWayOut({ deal, moves }: Script): GameState[] | null {
+function findWayOut(script: Script): GameState[] | null {
+  const { moves } = script;
   const before = moves.slice(0, moves.length - (moves.length % DIGITS_PER_TRIO));
   const follow = createFollower();
-  const { grid, tray } = follow({ deal, moves: before });
+  const { grid, tray } = follow({ ...script, moves: before });
   const solution = solveTray(grid, tray);
   if (!solution) return null;
   const steps = [0, 1, 2, 3].map((count) =>
-    follow({ deal, moves: before + writeMoves(solution.slice(0, count)) }),
+    follow({ ...script, moves: before + writeMoves(solution.slice(0, count)) }),
   );
   // The trio after it stays hidden: the Daily deal can be played again.
   return steps.with(3, { ...steps[3]!, tray: [null, null, null], isOver: false });
@@ -28,8 +29,7 @@ export function LastTrio({
   run: Run;
   onShow(state: GameState | undefined): void;
 }): ReactNode {
-  const { deal, moves } = run;
-  const steps = useMemo(() => findWayOut({ deal, moves }), [deal, moves]);
+  const [steps] = useState(() => findWayOut(run));
   const [step, setStep] = useState<number>();
 
   useEffect(() => {

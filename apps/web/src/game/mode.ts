@@ -12,12 +12,20 @@ export interface Mode {
   onMove?(move: Move): void;
   /** The score to measure up to. It is the player's own best by default. */
   target?: { label: string; score: number };
+  /** Takes the place of the score and its target, as a level's goal does. About 210×44 pixels at the least. */
+  goal?: ReactNode;
+  /** A move to point at on the board. */
+  hint?: Move;
+  /** Read out after the game's own state, such as how the goal stands. */
+  spoken?: string;
   /** A short line under the score, such as the moves left. */
   status?: ReactNode;
   /** How to stop while pieces still fit. */
   stop?: { action: string; warning: string; onConfirm(): void };
   /** Shown beside the board: what stands between the player and the next move. */
   panel?: ReactNode;
+  /** Shown in place of the panel once a run has ended, by a mode with a result of its own. */
+  result?: ReactNode;
   /** Shown in place of the panel once the run has ended. */
   ending?: { run: Run; note?: ReactNode; actions: ReactNode };
 }

@@ -1,18 +1,17 @@
-import { canPlaceAny, cloneGrid, GameSession, trioSource } from '@blokaz/engine';
+import { canPlaceAny, cloneGrid, GameSession, RULES_VERSION, trioSource } from '@blokaz/engine';
 import type { Placement, Scene } from '../canvas/scene.ts';
-import { readDeal, readMoves, type Run } from '../runs/run.ts';
+import { readDeal, readGrid, readMoves, type Script } from '../runs/run.ts';
 
 /** A game at one moment. It never changes, so React and the canvas can both hold it. */
-export interface GameState extends Pick<Scene, 'grid' | 'tray' | 'fits' | 'placement'> {
+export interface GameState extends Pick<Scene, 'grid' | 'tray' | 'fits' | 'marks' | 'placement'> {
   score: number;
   streak: number;
+  movesWithoutClear: number;
   moveCount: number;
   lines: number;
   longestCombo: number;
   isOver: boolean;
 }
-
-export type Script = Pick<Run, 'deal' | 'moves' | 'moveLimit'>;
 
 function snapshot(session: GameSession, placement?: Placement): GameState {
   const { grid, currentPieces: tray } = session;
@@ -23,6 +22,7 @@ function snapshot(session: GameSession, placement?: Placement): GameState {
     placement,
     score: session.score,
     streak: session.comboStreak,
+    movesWithoutClear: session.movesWithoutClear,
     moveCount: session.piecesPlaced,
     lines: session.totalLines,
     longestCombo: session.longestStreak,
@@ -33,6 +33,8 @@ function snapshot(session: GameSession, placement?: Placement): GameState {
 function continues(before: Script, next: Script): boolean {
   return (
     next.moveLimit === before.moveLimit &&
+    next.rulesVersion === before.rulesVersion &&
+    next.startGrid === before.startGrid &&
     typeof next.deal === typeof before.deal &&
     String(next.deal).startsWith(String(before.deal)) &&
     next.moves.startsWith(before.moves)
@@ -57,7 +59,9 @@ export function createFollower(): (script: Script) => GameState {
     if (!before) seeds = [];
     if (typeof deal !== 'bigint') seeds.push(...deal.slice(seeds.length));
     const trios = trioSource(typeof deal === 'bigint' ? deal : seeds);
-    const session = before?.session ?? new GameSession(0n, { moveLimit: script.moveLimit, trios });
+    const session =
+      before?.session ??
+      new GameSession(0n, { ...script, startGrid: readGrid(script.startGrid), trios });
     session.deal();
 
     const moves = readMoves(added);
@@ -77,4 +81,4 @@ export function createFollower(): (script: Script) => GameState {
 }
 
 /** An empty board with nothing dealt. */
-export const NO_GAME: Script = { deal: [], moves: '' };
+export const NO_GAME: Script = { rulesVersion: RULES_VERSION, deal: [], moves: '' };

@@ -28,7 +28,9 @@ export const TRANSITIONS = {
 type RunEvent = keyof typeof TRANSITIONS;
 
 type Change = Partial<Pick<Run, 'deal' | 'moves' | 'gameId' | 'hash'>>;
-type Fields = Pick<Run, 'deal' | 'day' | 'moveLimit' | 'attempt' | 'gameId'>;
+/** What a new run is dealt from. Its rules are version 1 unless it says otherwise. */
+export type Fields = Partial<Pick<Run, 'rulesVersion'>> &
+  Pick<Run, 'deal' | 'startGrid' | 'level' | 'day' | 'moveLimit' | 'attempt' | 'gameId'>;
 
 /** Holds one run at a time, and makes every change to it. Each mode, player and tournament has its own. */
 export interface RunSlot extends Pick<Saved<Run | null>, 'store' | 'get'> {
@@ -56,7 +58,9 @@ function count(run: Run): void {
   const { id, day, moves, moveLimit } = run;
   if (moves === '') return;
   const { score, totalLines, longestStreak } = playReplay(replayOf(run), moveLimit);
-  countGame({ id, day, score, lines: totalLines, longestCombo: longestStreak });
+  // Scores under other rules, or from a prepared board, cannot be compared with these.
+  if (run.rulesVersion === RULES_VERSION && !run.startGrid)
+    countGame({ id, day, score, lines: totalLines, longestCombo: longestStreak });
   // A Daily that the first release saved has no limit, and so no place on the board.
   if (day && moveLimit) keepFirstTry({ id, day, moves });
 }

@@ -1,4 +1,11 @@
-import { knowsRules, playReplay, type Deal, type Move, type Replay } from '@blokaz/engine';
+import {
+  knowsRules,
+  playReplay,
+  type Deal,
+  type Grid,
+  type Move,
+  type Replay,
+} from '@blokaz/engine';
 import * as v from 'valibot';
 import { hexSchema, toHex32, type Hex } from '../stores/hex.ts';
 import { saved, type Saved } from '../stores/saved.ts';
@@ -13,6 +20,10 @@ const schema = v.object({
   /** Three digits a move: slot, row, column. */
   moves: v.pipe(v.string(), v.regex(/^(?:\d{3})*$/)),
   moveLimit: v.optional(v.number()),
+  /** The board before the first move, if it was not empty: a colour id for each cell. */
+  startGrid: v.optional(v.pipe(v.string(), v.regex(/^[0-8]{81}$/))),
+  /** For an Adventure run, its level, from 1. */
+  level: v.optional(v.number()),
   /** For a Daily run, its UTC day number. */
   day: v.optional(v.number()),
   /** When the run last changed, in unix milliseconds by this device's clock. */
@@ -73,6 +84,27 @@ export function readMoves(text: string): Move[] {
   }));
 }
 
-export function replayOf(run: Pick<Run, 'rulesVersion' | 'deal' | 'moves'>): Replay {
-  return { rulesVersion: run.rulesVersion, deal: readDeal(run), moves: readMoves(run.moves) };
+export function readGrid(text: string | undefined): Grid | undefined {
+  return text === undefined ? undefined : Uint8Array.from(text, Number);
+}
+
+/** All of a run that decides how its board stands. */
+export type Script = Pick<Run, 'rulesVersion' | 'deal' | 'moves' | 'moveLimit' | 'startGrid'>;
+
+export function replayOf(script: Script): Replay {
+  return {
+    rulesVersion: script.rulesVersion,
+    deal: readDeal(script),
+    moves: readMoves(script.moves),
+    startGrid: readGrid(script.startGrid),
+  };
+}
+
+export function scriptOf({ rulesVersion, deal, moves, startGrid }: Replay): Script {
+  return {
+    rulesVersion,
+    deal: writeDeal(deal),
+    moves: writeMoves(moves),
+    startGrid: startGrid?.join(''),
+  };
 }

@@ -1,4 +1,4 @@
-import { knowsRules } from '@blokaz/engine';
+import { RULES_VERSION } from '@blokaz/engine';
 import type { Address, Hex, LocalAccount } from 'viem';
 import { getChainId } from 'viem/actions';
 import { gameContract, type Blokaz, type Wallet } from '../blokaz.ts';
@@ -92,7 +92,8 @@ export function joinTournament(
       inviter ? signInvite(blokaz, inviter, tournamentId, wallet.account.address) : ('0x' as const),
       readTopUp(blokaz, wallet, playKey),
     ]);
-    if (terms.format === 'unknown' || !knowsRules(rulesVersion)) throw unknownFormat('tournament');
+    if (terms.format === 'unknown' || rulesVersion !== RULES_VERSION)
+      throw unknownFormat('tournament');
     return { token: terms.token, entryFee: terms.entryFee, invite, ...topUp };
   });
 }

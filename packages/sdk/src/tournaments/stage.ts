@@ -1,4 +1,4 @@
-import { knowsRules } from '@blokaz/engine';
+import { RULES_VERSION } from '@blokaz/engine';
 import type { Seat } from './getSeat.ts';
 import { TOURNAMENT_LIMITS } from './rules.ts';
 import type { Tournament } from './tournament.ts';
@@ -20,7 +20,7 @@ export function tournamentStageOf(
   if (status !== 'open') return status;
   if (canFinalize)
     return playerCount < 2 || scores?.every((score) => score === 0) ? 'void' : 'decided';
-  if (terms.format === 'unknown' || !knowsRules(rulesVersion)) return 'unknown';
+  if (terms.format === 'unknown' || rulesVersion !== RULES_VERSION) return 'unknown';
   if (now < terms.startTime) return 'upcoming';
   return now < terms.endTime ? 'running' : 'closing';
 }

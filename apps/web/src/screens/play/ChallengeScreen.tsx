@@ -13,16 +13,16 @@ import { useLocalMode } from './useLocalMode.tsx';
 function Challenge({ replay }: { replay: Replay }): ReactNode {
   const [query] = useSearchParams();
   const toBeat = readToBeat(query.get('beat') || '0');
-  const slot = challengeSlot(replay.deal);
+  const slot = challengeSlot(replay);
   const [arrivedTo] = useState(slot.get);
   const mode = useLocalMode({
     slot,
-    deal: () => challengeFields(replay.deal),
+    deal: () => challengeFields(replay),
     isStale: (run) => run === arrivedTo && hasEnded(run) && isLeft(run),
   });
 
   const isOver = mode.ending !== undefined;
-  const name = challengeName(replay.deal);
+  const name = challengeName(replay);
   const wayBack =
     !isOver && mode.game.moveCount > 0 ? challengePath(replay, toBeat ?? 0) : undefined;
   useEffect(() => noteChallenge(name, wayBack), [name, wayBack]);

@@ -3,7 +3,7 @@ import { RotateCcw } from 'lucide-react';
 import { useLayoutEffect, type ReactNode } from 'react';
 import type { Mode } from '../../game/mode.ts';
 import { useRun } from '../../game/useRun.ts';
-import type { RunSlot } from '../../runs/machine.ts';
+import type { Fields, RunSlot } from '../../runs/machine.ts';
 import { hasEnded, type Run } from '../../runs/run.ts';
 import { toast } from '../../stores/toasts.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -11,7 +11,7 @@ import { Button } from '../../ui/Button.tsx';
 interface LocalGame {
   slot: RunSlot;
   /** What the next run is dealt from. */
-  deal(): Pick<Run, 'deal' | 'day' | 'moveLimit'>;
+  deal(): Fields;
   /** Whether the saved run has had its day, and gives way to a new one unasked. Its score still counts. */
   isStale?(run: Run): boolean;
   note?: ReactNode;

@@ -5,7 +5,7 @@ import { GameScreen } from '../../game/GameScreen.tsx';
 import { createFollower } from '../../game/state.ts';
 import { shareGame } from '../../game/shareGame.ts';
 import { challengeFields, challengeSlot } from '../../runs/challenge.ts';
-import { hasEnded, writeDeal, writeMoves } from '../../runs/run.ts';
+import { hasEnded, scriptOf } from '../../runs/run.ts';
 import { challengePath } from '../../share/links.ts';
 import { Button, ButtonLink, IconButton } from '../../ui/Button.tsx';
 import { formatNumber } from '@blokaz/look';
@@ -35,10 +35,7 @@ export function Viewer({
   isOwn = false,
 }: ViewerProps): ReactNode {
   const total = replay.moves.length;
-  const script = useMemo(
-    () => ({ deal: writeDeal(replay.deal), moves: writeMoves(replay.moves) }),
-    [replay],
-  );
+  const script = useMemo(() => scriptOf(replay), [replay]);
   const last = useMemo(() => createFollower()(script), [script]);
   const [follow] = useState(createFollower);
   const [wanted, setWanted] = useState(isLive ? total : 0);
@@ -64,8 +61,8 @@ export function Viewer({
   }
 
   function clearOldResult(): void {
-    const slot = challengeSlot(replay.deal);
-    if (hasEnded(slot.get())) slot.begin(challengeFields(replay.deal));
+    const slot = challengeSlot(replay);
+    if (hasEnded(slot.get())) slot.begin(challengeFields(replay));
   }
 
   const panel = (
@@ -120,7 +117,7 @@ export function Viewer({
       mode={{
         title: isLive ? 'Watching live' : 'Replay',
         back,
-        game: follow({ deal: script.deal, moves: script.moves.slice(0, at * 3) }),
+        game: follow({ ...script, moves: script.moves.slice(0, at * 3) }),
         target: { label: isLive ? 'So far' : 'Final', score: last.score },
         status: `Move ${formatNumber(at)} of ${formatNumber(total)}`,
         panel,
