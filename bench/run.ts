@@ -1,5 +1,6 @@
 // `npm run bench` runs every part, and `npm run bench -- gas engine` those that are named.
 import { startWorld, type World } from '../packages/sdk/test/world.ts';
+import { benchAdventure } from './adventure.ts';
 import { onPhone } from './browser.ts';
 import { benchChain } from './chain.ts';
 import { benchDaily } from './daily.ts';
@@ -10,12 +11,15 @@ import { benchCrowd, benchIndexing, benchScale } from './index.ts';
 import { benchLive } from './live.ts';
 import { benchLoad } from './load.ts';
 import { benchFaults, benchIdle, benchPushed } from './network.ts';
+import { benchReview } from './review.ts';
 import { benchSponsor } from './sponsor.ts';
 
 const PARTS: Record<string, (world: World) => Promise<void>> = {
   gas: benchGas,
   sponsor: benchSponsor,
   engine: benchEngine,
+  adventure: benchAdventure,
+  review: benchReview,
   chain: benchChain,
   load: benchLoad,
   frames: (world) => onPhone(world, benchFrames),

@@ -1,4 +1,4 @@
-import { Clapperboard, Share2 } from 'lucide-react';
+import { Clapperboard, GraduationCap, Share2 } from 'lucide-react';
 import { lazy, Suspense, useEffect, useRef, type ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import { playSound } from '../feel/sound.ts';
@@ -24,6 +24,10 @@ const DailyResult = lazy(async () => ({
   default: (await import('../daily/DailyResult.tsx')).DailyResult,
 }));
 
+const NextGoal = lazy(async () => ({
+  default: (await import('../rewards/NextGoal.tsx')).NextGoal,
+}));
+
 function withLinks(act: (links: Links) => void): void {
   loadLinks().then(act, () => toast('That did not load. Check your connection, and reload.'));
 }
@@ -33,11 +37,13 @@ type GameOverProps = NonNullable<Mode['ending']> & {
   onShow(state: GameState | undefined): void;
 };
 
-export function GameOver({ run, game, note, actions, onShow }: GameOverProps): ReactNode {
+export function GameOver(props: GameOverProps): ReactNode {
+  const { run, game, note, actions, onShow } = props;
   const heading = useRef<HTMLHeadingElement>(null);
   const [, navigate] = useLocation();
   const addApp = useHost((state) => state.host?.addApp);
-  const isBest = useSaved(stats).recent.some(({ id, isBest }) => id === run.id && isBest);
+  const { recent } = useSaved(stats);
+  const isBest = props.isBest ?? recent.some(({ id, isBest }) => id === run.id && isBest);
   const isStuck = game.isOver && game.moveCount !== run.moveLimit;
   const hasJustEnded = game.placement !== undefined;
 
@@ -50,6 +56,7 @@ export function GameOver({ run, game, note, actions, onShow }: GameOverProps): R
   // Fetched ahead of the press, since a browser shares only straight after one.
   useEffect(() => void loadLinks().catch(console.warn), []);
   const watch = (): void => withLinks(({ watchRun }) => watchRun(run, navigate));
+  const review = (): void => withLinks(({ reviewRun }) => reviewRun(run, navigate));
   const share = (): void => withLinks(({ shareRun }) => shareRun(run, game));
 
   return (
@@ -68,6 +75,7 @@ export function GameOver({ run, game, note, actions, onShow }: GameOverProps): R
             {game.longestCombo}
           </p>
         </div>
+        <IconButton icon={GraduationCap} label="Review" onClick={review} />
         <IconButton icon={Clapperboard} label="Watch replay" onClick={watch} />
         <IconButton icon={Share2} label="Share" onClick={share} />
       </div>
@@ -80,6 +88,11 @@ export function GameOver({ run, game, note, actions, onShow }: GameOverProps): R
           </Suspense>
         </Boundary>
       )}
+      <Boundary fallback={null}>
+        <Suspense>
+          <NextGoal run={run} />
+        </Suspense>
+      </Boundary>
       {addApp && game.score >= GOOD_SCORE && (
         <button type="button" className="link justify-self-start text-sm" onClick={addApp}>
           Good game! Add Blokaz to your apps

@@ -80,7 +80,7 @@ export function GameScreen({
           {lesson ? (
             <p className="font-medium text-cyan-200">{lesson.text}</p>
           ) : (
-            mode.status && <p>{mode.status}</p>
+            mode.status && <div>{mode.status}</div>
           )}
         </StatusLine>
       </div>

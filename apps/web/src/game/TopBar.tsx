@@ -12,7 +12,7 @@ import type { Mode } from './mode.ts';
 const loadRules = (): Promise<typeof import('./RulesSheet.tsx')> => import('./RulesSheet.tsx');
 const RulesSheet = lazy(async () => ({ default: (await loadRules()).RulesSheet }));
 
-const TABS = { Practice: '/', Daily: '/daily', Ranked: '/ranked' };
+const TABS = { Practice: '/', Adventure: '/adventure', Daily: '/daily', Ranked: '/ranked' };
 
 export function TopBar({ title, back, stop }: Pick<Mode, 'title' | 'back' | 'stop'>): ReactNode {
   const { sound } = useSaved(settings);

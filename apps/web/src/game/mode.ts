@@ -27,5 +27,5 @@ export interface Mode {
   /** Shown in place of the panel once a run has ended, by a mode with a result of its own. */
   result?: ReactNode;
   /** Shown in place of the panel once the run has ended. */
-  ending?: { run: Run; note?: ReactNode; actions: ReactNode };
+  ending?: { run: Run; isBest?: boolean; note?: ReactNode; actions: ReactNode };
 }

@@ -1,6 +1,6 @@
 import { shareDaily } from '../daily/shareDaily.ts';
 import { replayOf, type Run } from '../runs/run.ts';
-import { replayPath } from '../share/links.ts';
+import { replayPath, reviewPath } from '../share/links.ts';
 import { noteOwnReplay } from '../share/ownReplays.ts';
 import { toast } from '../stores/toasts.ts';
 import { shareGame } from './shareGame.ts';
@@ -17,6 +17,12 @@ export function watchRun(run: Run, navigate: (path: string) => void): void {
   const path = ownPath(run);
   if (path) navigate(path);
   else toast('This game has more moves than a replay can hold.');
+}
+
+export function reviewRun(run: Run, navigate: (path: string) => void): void {
+  const path = reviewPath(replayOf(run));
+  if (path) navigate(path);
+  else toast('This game has more moves than a review can hold.');
 }
 
 export function shareRun(run: Run, game: GameState): void {

@@ -9,17 +9,27 @@ function fits(url: string, bytes: number): boolean {
   return new TextEncoder().encode(url).length <= bytes;
 }
 
+function codeOf(replay: Replay): string | undefined {
+  try {
+    return encodeReplay(replay);
+  } catch (error) {
+    if (!(error instanceof ReplayError)) throw error;
+  }
+}
+
 /**
  * The address of a replay that it holds whole, unless the game is too long for any link. A short one
  * goes in the path, where a server can draw its card, and a long one in the fragment, which no server limits.
  */
 export function replayPath(replay: Replay, origin: string): string | undefined {
-  try {
-    const code = encodeReplay(replay);
-    return fits(`${origin}/r/${code}`, MAX_URL_BYTES) ? `/r/${code}` : `/replay#${code}`;
-  } catch (error) {
-    if (!(error instanceof ReplayError)) throw error;
-  }
+  const code = codeOf(replay);
+  return code && (fits(`${origin}/r/${code}`, MAX_URL_BYTES) ? `/r/${code}` : `/replay#${code}`);
+}
+
+/** The address of the coach's review of a game, unless the game is too long for any link. */
+export function reviewPath(replay: Replay): string | undefined {
+  const code = codeOf(replay);
+  return code && `/review#${code}`;
 }
 
 /** The address at which to play a replay's deal, with its score to beat. */

@@ -15,6 +15,21 @@ export const ROUTES = {
     '/ranked': chainScreen(
       async () => (await import('../screens/play/RankedScreen.tsx')).RankedScreen,
     ),
+    '/adventure': lazyScreen(
+      async () => (await import('../screens/adventure/MapScreen.tsx')).MapScreen,
+    ),
+    '/adventure/:level': lazyScreen(
+      async () => (await import('../screens/adventure/LevelScreen.tsx')).LevelScreen,
+    ),
+    '/relaxed': lazyScreen(
+      async () => (await import('../screens/adventure/EndlessScreen.tsx')).EndlessScreen,
+    ),
+    '/today': lazyScreen(
+      async () => (await import('../screens/today/TodayScreen.tsx')).TodayScreen,
+    ),
+    '/review': lazyScreen(
+      async () => (await import('../screens/review/ReviewScreen.tsx')).ReviewScreen,
+    ),
     '/deal/:code': lazyScreen(
       async () => (await import('../screens/play/ChallengeScreen.tsx')).ChallengeScreen,
     ),

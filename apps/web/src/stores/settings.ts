@@ -4,7 +4,10 @@ import { saved } from './saved.ts';
 const schema = v.object({
   version: v.literal(1),
   sound: v.boolean(),
+  music: v.optional(v.boolean()),
   haptics: v.boolean(),
+  /** A name in `themes.css`. Without one, the first theme. */
+  theme: v.optional(v.string()),
   /** The player has cleared a line, so the first game's hints are done. */
   hasLearned: v.boolean(),
   /** A wallet was connected or a guest has played, so the chain's code is worth loading to look for prizes. */

@@ -11,6 +11,7 @@ const WalletSettings = chainPart(async () => (await import('./WalletSettings.tsx
 
 const SWITCHES = [
   ['sound', 'Sound'],
+  ['music', 'Music'],
   ['haptics', 'Vibration'],
 ] as const;
 
@@ -34,7 +35,7 @@ export function SettingsScreen(): ReactNode {
           <Switch
             key={name}
             label={label}
-            checked={current[name]}
+            checked={current[name] ?? false}
             onChange={(checked) => changeSettings({ [name]: checked })}
           />
         ))}
