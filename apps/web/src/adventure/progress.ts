@@ -1,0 +1,7 @@
+/** Kept apart from the levels' data, so that a screen can name the next level without loading them. */
+export const LEVEL_COUNT = 120;
+
+/** The first level with no stars, counted from 1, or `undefined` once all are won. */
+export function nextLevel(stars: readonly number[]): number | undefined {
+  for (let level = 1; level <= LEVEL_COUNT; level++) if (!stars[level - 1]) return level;
+}
