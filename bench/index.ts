@@ -1,5 +1,5 @@
 // The built `blokaz serve` and its index, on a real PostgreSQL. It reads memory from /proc, so it needs Linux.
-import { GameSession, packMoves, saltedDealSeed, seedHash } from '@blokaz/engine';
+import { GameSession, packMoves, REVIEW_VERSION, saltedDealSeed, seedHash } from '@blokaz/engine';
 import * as sdk from '@blokaz/sdk';
 import { execa } from 'execa';
 import { once } from 'node:events';
@@ -90,6 +90,7 @@ export const benchScale = (world: World) =>
           from generate_series(${from + 1}, ${to}) n;
         insert into bests select distinct on (player) ${week}, player, score, id, id, updated_at
           from games where id > ${from} order by player, score desc;
+        insert into reviews select id, ${REVIEW_VERSION}, 700, 33 from games where id > ${from};
         delete from tallies;
         insert into tallies select week, shift, score >> shift, count(*)
           from bests, unnest(array[12, 6, 0]) shift group by 1, 2, 3;

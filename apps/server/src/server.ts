@@ -25,6 +25,7 @@ import { contestRoutes } from './reading/contests.ts';
 import { startFeed } from './reading/feed.ts';
 import { gameRoutes } from './reading/games.ts';
 import { weekRoutes } from './reading/weeks.ts';
+import { startReviewer } from './reviews/reviewer.ts';
 import type { Settings } from './settings.ts';
 import { sponsorRoutes } from './sponsor/routes.ts';
 import { startSponsor, type Sponsor } from './sponsor/sponsor.ts';
@@ -92,7 +93,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     const people = { db, chain, settings, log };
     const index = await startIndex({ db, chain, firstBlock: settings.firstBlock }, log);
     const feed = startFeed(db, index);
-    stops.push(index.stop, feed.stop);
+    stops.push(index.stop, feed.stop, startReviewer(people, index));
     const notifier = await startNotifier(people, index);
     stops.push(notifier.stop);
     const chores = {

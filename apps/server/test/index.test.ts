@@ -17,13 +17,15 @@ import { startStage, until, USDC } from './stage.ts';
 type Stage = Awaited<ReturnType<typeof startStage>>;
 type Answer = Record<string, never>;
 
-/** Asks a route, and leaves out how fresh its answer is. */
+/** Asks a route, and leaves out what no view has: how fresh its answer is, and the reviews. */
 const reader =
   ({ blokaz }: Stage) =>
-  async (path: string, query = {}): Promise<Answer> => ({
-    ...(await sdk.askServer<Answer>(blokaz, path, { query })),
-    ...({ block: undefined, isLive: undefined } as Answer),
-  });
+  async (path: string, query = {}): Promise<Answer> => {
+    const answer = await sdk.askServer<Answer>(blokaz, path, { query });
+    for (const part of [answer, answer.row, answer.items, answer.standings].flat() as Answer[])
+      delete part?.review;
+    return { ...answer, ...({ block: undefined, isLive: undefined } as Answer) };
+  };
 
 async function caughtUp({ world }: Stage, index) {
   await world.client.mine({ blocks: 1 });

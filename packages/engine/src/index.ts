@@ -19,6 +19,9 @@ export { RANKED_MOVE_LIMIT, type MoveError, type SessionOptions } from './positi
 export { verifyReplay, type ReplayProof, type Verdict } from './proof.ts';
 export { decodeReplay, encodeReplay } from './replay-code.ts';
 export { playReplay, ReplayError, UnknownVersionError, type Replay } from './replay.ts';
+export type { TurnOutcome, TurnReview } from './review/grade.ts';
+export { measureReview, REVIEW_VERSION, reviewGame, reviewTry } from './review/review.ts';
+export type { Measure } from './review/review.ts';
 export { DeterministicRNG } from './rng.ts';
 export { knowsRules, RELAXED_RULES_VERSION, RULES_VERSION } from './rules.ts';
 export { calculateScore, type ScoreEvent } from './score.ts';

@@ -11,6 +11,7 @@ import { toGame, type GameRow } from './games.ts';
 import { groupBy } from './groupBy.ts';
 import { HOLDINGS } from './holdings.ts';
 import { firstIdOf } from './logs.ts';
+import { resetReviews, takeReviewTopics } from './reviews.ts';
 import { readMarks, type Step } from './step.ts';
 import { refreshBests, weekOf } from './weeks.ts';
 
@@ -113,6 +114,7 @@ export async function applyStep({ db, chain, firstBlock }: Indexing, step: Step)
     await forBatches(added, (some) => tx.insert(events).values(some));
     await forBatches(gameIds, (some) => tx.delete(games).where(inArray(games.id, some)));
     await forBatches(rows, (some) => tx.insert(games).values(some));
+    await resetReviews(tx, gameIds, rows);
 
     const players = new Set<unknown>(rows.map(({ player }) => player));
     for (const { args } of touched)
@@ -126,6 +128,7 @@ export async function applyStep({ db, chain, firstBlock }: Indexing, step: Step)
       ...[...subjects].filter((name) => /^(game:|tournament:|duel:|admin)/.test(name)),
       ...[...players].map((player) => `player:${player}`),
       ...(await saveBests(tx, touched)).map((week) => `week:${week}`),
+      ...(await takeReviewTopics(tx)),
     ];
 
     if (isBack) return void (await tx.delete(blocks).where(gt(blocks.number, to.number)));

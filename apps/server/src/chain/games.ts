@@ -1,7 +1,9 @@
 // A game's row, from its events.
 import { unpackMoves, type Replay } from '@blokaz/engine';
 import { getGame, type Blokaz, type Game } from '@blokaz/sdk';
-import type { ChainEvent, games } from '../db/schema/chain.ts';
+import { asc, eq } from 'drizzle-orm';
+import type { Db } from '../db/database.ts';
+import { events as logged, type ChainEvent, type games } from '../db/schema/chain.ts';
 import { blockOf } from './logs.ts';
 
 export type GameRow = typeof games.$inferSelect;
@@ -67,7 +69,13 @@ export async function toGame(
 }
 
 /** A game's deal and moves. Only a Live game has them before it is submitted. */
-export function toReplay({ format, rulesVersion }: GameRow, events: ChainEvent[]): Replay | null {
+export async function readReplay(db: Db, game: GameRow): Promise<Replay | null> {
+  const { id, format, rulesVersion } = game;
+  const events = await db
+    .select()
+    .from(logged)
+    .where(eq(logged.subject, `game:${id}`))
+    .orderBy(asc(logged.id));
   const played = events.filter(({ args }) => 'dealSeed' in args).map(argsOf);
   const moves = played.flatMap(({ packedMoves, moveCount }) =>
     moveCount === 0 ? [] : unpackMoves([packedMoves].flat().map(BigInt), moveCount),

@@ -21,6 +21,7 @@ import type { Index } from '../chain/follow.ts';
 import type { Db } from '../db/database.ts';
 import { duels, events, parts, tournaments } from '../db/schema/chain.ts';
 import { Refusal } from '../refusal.ts';
+import { withReviews } from '../reviews/queue.ts';
 import {
   duel,
   freshness,
@@ -114,7 +115,8 @@ export function contestRoutes(db: Db, index: Index): Route[] {
           .where(eq(tournaments.id, asked.id))
           .orderBy(asc(parts.row));
         if (!rows[0]) throw new Refusal('not-found', `The index has no tournament ${asked.id}.`);
-        return { ...fresh, ...rows[0].state, standings: rows.flatMap((row) => row.standing ?? []) };
+        const standings = rows.flatMap((row) => row.standing ?? []);
+        return { ...fresh, ...rows[0].state, standings: await withReviews(db, standings) };
       },
     }),
     route({

@@ -1,13 +1,24 @@
-import { and, asc, desc, eq, lte } from 'drizzle-orm';
+import { and, desc, eq, lte } from 'drizzle-orm';
 import * as v from 'valibot';
 import { address, big, object, oneOf } from '../api/fields.ts';
 import { route, type Route } from '../api/route.ts';
 import type { Index } from '../chain/follow.ts';
-import { toReplay, type GameRow } from '../chain/games.ts';
+import { readReplay, type GameRow } from '../chain/games.ts';
 import type { Db } from '../db/database.ts';
-import { credits, events, games, trophies } from '../db/schema/chain.ts';
+import { credits, games, trophies } from '../db/schema/chain.ts';
 import { Refusal } from '../refusal.ts';
-import { freshness, freshnessOf, game, id, pageOf, paging, replay, toPage } from './shapes.ts';
+import { withReviews } from '../reviews/queue.ts';
+import {
+  freshness,
+  freshnessOf,
+  game,
+  id,
+  pageOf,
+  paging,
+  replay,
+  review,
+  toPage,
+} from './shapes.ts';
 
 const toGame = (row: GameRow): v.InferOutput<typeof game> =>
   Object.assign(row, { scoredIn: undefined });
@@ -37,19 +48,16 @@ export function gameRoutes(db: Db, index: Index): Route[] {
     route({
       method: 'get',
       path: '/games/:id',
-      summary: 'A game, with its deal and its moves once they are on the chain',
+      summary: 'A game, with its deal and its moves once they are on the chain, and its review',
       input: object({ id }),
-      answer: v.object({ ...freshness, ...game.entries, replay: v.nullable(replay) }),
+      answer: v.object({ ...freshness, ...game.entries, replay: v.nullable(replay), review }),
       async handle(asked) {
         const fresh = freshnessOf(index);
         const [row] = await db.select().from(games).where(eq(games.id, asked.id));
         if (!row) throw new Refusal('not-found', `The index has no game ${asked.id}.`);
-        const history = await db
-          .select()
-          .from(events)
-          .where(eq(events.subject, `game:${row.id}`))
-          .orderBy(asc(events.id));
-        return { ...fresh, replay: toReplay(row, history), ...toGame(row) };
+        const [reviewed] = await withReviews(db, [{ gameId: row.id }]);
+        const played = await readReplay(db, row);
+        return { ...fresh, replay: played, review: reviewed!.review, ...toGame(row) };
       },
     }),
     route({

@@ -53,6 +53,13 @@ export const replay = v.object({
   moves: v.pipe(v.array(v.object({ pieceIndex: number, row: number, col: number })), v.readonly()),
 });
 
+export const review = v.pipe(
+  v.nullable(v.object({ version: number, accuracy: v.nullable(number), trios: number })),
+  v.description(
+    'The coach’s measure of the game: its accuracy in thousandths, over this many graded trios. It is null until the game is over and has been reviewed',
+  ),
+);
+
 export const tournament = v.object({
   id: big,
   terms: v.object({
@@ -76,6 +83,7 @@ export const standing = v.object({
   score: number,
   gameId: big,
   prize: big,
+  review,
 });
 
 const side = v.object({

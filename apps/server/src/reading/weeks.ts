@@ -11,7 +11,8 @@ import type { Db } from '../db/database.ts';
 import { bests } from '../db/schema/chain.ts';
 import { profiles } from '../db/schema/people.ts';
 import { findFriends } from '../people/friends.ts';
-import { freshness, freshnessOf, pageOf, paging } from './shapes.ts';
+import { withReviews } from '../reviews/queue.ts';
+import { freshness, freshnessOf, pageOf, paging, review } from './shapes.ts';
 
 /** A cursor holds a row's score, above this many bits of its event's id. */
 const EVENT_BITS = 64n;
@@ -28,6 +29,7 @@ const rowSchema = v.object({
     v.number(),
     v.description('The share of the others that it is ahead of, rounded down'),
   ),
+  review,
 });
 const boardSchema = v.object({ ...pageOf(rowSchema).entries, playerCount: v.number() });
 
@@ -81,9 +83,9 @@ async function readRows(
   const others = playerCount - 1;
   return {
     playerCount,
-    items: rows.slice(0, limit).map((row) => ({
+    items: (await withReviews(db, rows.slice(0, limit))).map((row) => ({
       ...{ rank: row.ahead + 1, player: row.player, score: row.score, gameId: row.gameId },
-      submittedAt: row.submittedAt,
+      ...{ submittedAt: row.submittedAt, review: row.review },
       percentile: others > 0 ? Math.max(0, Math.floor((100 * (others - row.ahead)) / others)) : 100,
     })),
     next: spare ? (BigInt(spare.score) << EVENT_BITS) + spare.eventId : 0n,
