@@ -1,5 +1,6 @@
 import { playReplay, RULES_VERSION, type Move } from '@blokaz/engine';
 import { keepFirstTry } from '../stores/dailyTries.ts';
+import { endedRuns } from '../stores/endedRuns.ts';
 import { randomHex32 } from '../stores/hex.ts';
 import type { Saved } from '../stores/saved.ts';
 import { countGame } from '../stores/stats.ts';
@@ -57,6 +58,7 @@ function newRun(status: Status, fields: Fields & Pick<Run, 'seed'>): Run {
 function count(run: Run): void {
   const { id, day, moves, moveLimit } = run;
   if (moves === '') return;
+  endedRuns.update(({ all }) => ({ version: 1, all: [...all, { ...run, changedAt: Date.now() }] }));
   const { score, totalLines, longestStreak } = playReplay(replayOf(run), moveLimit);
   // Scores under other rules, or from a prepared board, cannot be compared with these.
   if (run.rulesVersion === RULES_VERSION && !run.startGrid)

@@ -4,10 +4,11 @@ import { dayAt, endOfDay } from './streak.ts';
 
 const RECENT_GAMES = 20;
 /** Over five years, even at two a day. */
-const KEPT_DAILIES = 4000;
+export const KEPT_DAILIES = 4000;
 
 const schema = v.object({
   version: v.literal(2),
+  /** Of games under version 1 of the rules, as are the rest. The bests and `dailies` include other devices'. */
   best: v.number(),
   games: v.number(),
   lines: v.number(),
@@ -74,7 +75,7 @@ export function countGame(result: Result): void {
           games: all.games + 1,
           lines: all.lines + result.lines,
           longestCombo: Math.max(all.longestCombo, result.longestCombo),
-          recent: [...all.recent, { id, score, isBest: all.games > 0 && score > all.best }].slice(
+          recent: [...all.recent, { id, score, isBest: all.best > 0 && score > all.best }].slice(
             -RECENT_GAMES,
           ),
           dailies: addDaily(all, result),

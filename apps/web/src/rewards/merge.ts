@@ -1,0 +1,11 @@
+import type { Progress } from '../stores/progress.ts';
+
+/** The entries of `mine` that `theirs` lacks, or has a smaller number for. */
+export function findAhead(mine: Progress, theirs: Progress): [string, number][] {
+  return Object.entries(mine).filter(([key, value]) => value > (theirs[key] ?? -1));
+}
+
+/** Keeps the larger number under each key, so neither order nor repetition changes the result. */
+export function merge(one: Progress, other: Progress): Progress {
+  return { ...one, ...Object.fromEntries(findAhead(other, one)) };
+}

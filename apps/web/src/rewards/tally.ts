@@ -1,0 +1,40 @@
+import { playReplay, type Replay, type ShapeFamily } from '@blokaz/engine';
+
+/** What happened in one game. */
+export interface Tally {
+  score: number;
+  pieces: number;
+  lines: number;
+  rows: number;
+  columns: number;
+  /** The longest. */
+  combo: number;
+  /** The most lines that one move cleared. */
+  burst: number;
+  /** Moves that cleared two lines or more. */
+  doubles: number;
+  /** Moves that left the board empty. */
+  empties: number;
+  /** Pieces placed, by family. */
+  families: Partial<Record<ShapeFamily, number>>;
+}
+
+export function tallyGame(replay: Replay): Tally {
+  const session = playReplay({ ...replay, moves: [] });
+  const tally = { rows: 0, columns: 0, burst: 0, doubles: 0, empties: 0 };
+  const families: Tally['families'] = {};
+  for (const { pieceIndex, row, col } of replay.moves) {
+    const piece = session.currentPieces[pieceIndex];
+    const result = session.placePiece(pieceIndex, row, col);
+    if (!piece || !result.success) break;
+    const { rows, cols } = result.linesCleared;
+    families[piece.family] = (families[piece.family] ?? 0) + 1;
+    tally.rows += rows.length;
+    tally.columns += cols.length;
+    tally.burst = Math.max(tally.burst, rows.length + cols.length);
+    if (rows.length + cols.length > 1) tally.doubles++;
+    if (session.grid.every((cell) => cell === 0)) tally.empties++;
+  }
+  const { score, piecesPlaced: pieces, totalLines: lines, longestStreak: combo } = session;
+  return { ...tally, families, score, pieces, lines, combo };
+}
