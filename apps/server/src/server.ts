@@ -20,6 +20,7 @@ import type { Holdings } from './people/data.ts';
 import { dataRoutes } from './people/dataRoutes.ts';
 import { playerRoutes } from './people/playerRoutes.ts';
 import { ownRoutes } from './people/ownRoutes.ts';
+import { progressRoutes } from './people/progressRoutes.ts';
 import { sessionRoutes } from './people/sessionRoutes.ts';
 import { contestRoutes } from './reading/contests.ts';
 import { startFeed } from './reading/feed.ts';
@@ -112,6 +113,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
       ...sessionRoutes(people),
       ...playerRoutes(db, findStreak),
       ...ownRoutes(db),
+      ...progressRoutes(db),
       ...dataRoutes(db, HOLDINGS),
       ...notifier.routes,
       ...sponsorRoutes(sponsor, chain.chainId, await callerFinder(settings)),

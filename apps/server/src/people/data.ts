@@ -5,6 +5,7 @@ import type { Db } from '../db/database.ts';
 import { casterFollows, casters, follows, profiles, sessions } from '../db/schema/people.ts';
 import { dropUntied } from './casters.ts';
 import { findFamily } from './family.ts';
+import { exportProgress, forgetProgress } from './progress.ts';
 import { closeSessions } from './sessions.ts';
 
 /** One part of a player's data, which is exported under its key. Other folders' are listed in server.ts. */
@@ -49,6 +50,7 @@ const OWN: Holdings = {
     forget: (db, player) =>
       db.delete(follows).where(or(eq(follows.follower, player), eq(follows.followed, player))),
   },
+  progress: { export: exportProgress, forget: forgetProgress },
   sessions: {
     export: (db, player) =>
       db

@@ -41,8 +41,8 @@ export function DataCard(): ReactNode {
   return (
     <Card title="Your data">
       <p className="text-sm text-muted">
-        Blokaz’s server keeps your name, whom you follow, your Daily results and your notification
-        settings.
+        Blokaz’s server keeps your name, whom you follow, your Daily results, your progress and your
+        notification settings.
       </p>
       <Button
         icon={canDownload(player) ? Download : Copy}
@@ -64,9 +64,10 @@ export function DataCard(): ReactNode {
           onConfirm={() => void deleting.run(deleteProfile)}
           onClose={() => setConfirming(false)}
         >
-          The server forgets your name, follows, Daily results and notification settings, and anyone
-          may then take your name. Your ranked games, tournaments, duels, prizes and trophies are on
-          Celo, where nobody can delete them. They stay public, under a generated name.
+          The server forgets your name, follows, Daily results, progress and notification settings,
+          and anyone may then take your name. This device keeps its own copy of your progress. Your
+          ranked games, tournaments, duels, prizes and trophies are on Celo, where nobody can delete
+          them. They stay public, under a generated name.
         </ConfirmSheet>
       )}
     </Card>

@@ -20,7 +20,7 @@ export const TASKS: Record<keyof Totals, (target: number) => string> = {
 
 export interface Achievement {
   name: string;
-  total: keyof Totals;
+  total: Exclude<keyof Totals, 'levels'>;
   /** One for each tier. Raising one would take a medal away from its holders. */
   targets: [number, number, number];
 }

@@ -3,6 +3,7 @@ import { endedRuns } from '../stores/endedRuns.ts';
 import { settings } from '../stores/settings.ts';
 import { stats } from '../stores/stats.ts';
 import { settleProgress } from './credit.ts';
+import { startSyncing } from './sync.ts';
 
 let hasStarted = false;
 let isDue = false;
@@ -20,10 +21,11 @@ function settleSoon(): void {
   }, 50);
 }
 
-/** Credits games as they end, for as long as the page is open. A second call does nothing. */
+/** Credits games as they end, and saves progress to the player's profile. A second call does nothing. */
 export function keepUp(): void {
   if (hasStarted) return;
   hasStarted = true;
   settleProgress();
   for (const { store } of [endedRuns, stats, adventure, settings]) store.subscribe(settleSoon);
+  startSyncing();
 }

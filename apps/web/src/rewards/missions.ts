@@ -35,22 +35,22 @@ export type MeasureName = keyof typeof MEASURES;
 /** A day takes the next of each list. The lengths share no factor, so a trio returns after 105 days. */
 const ROTAS: [MeasureName, target: number][][] = [
   [
-    ['lines', 40],
+    ['lines', 35],
     ['pieces', 120],
-    ['points', 6000],
+    ['points', 5000],
   ],
   [
-    ['score', 2000],
+    ['score', 1500],
     ['combo', 3],
     ['moves', 45],
-    ['score', 2500],
+    ['score', 2000],
     ['sweep', 15],
   ],
   [
-    ['rows', 20],
+    ['rows', 15],
     ['doubles', 2],
     ['corners', 35],
-    ['columns', 20],
+    ['columns', 15],
     ['bars', 30],
     ['doubles', 3],
     ['zigzags', 8],

@@ -3,9 +3,9 @@ import type { ComponentProps, ReactNode } from 'react';
 import { Link } from 'wouter';
 
 const LOOKS = {
-  primary: 'bg-gold text-ink shadow-[0_3px_0_#A16207] hover:bg-yellow-300',
-  secondary: 'bg-raised text-white shadow-[0_3px_0_#0A1020] hover:bg-slate-600',
-  danger: 'bg-rose-600 text-white shadow-[0_3px_0_#881337] hover:bg-rose-700',
+  primary: 'bg-gold text-ink shadow-[0_3px_0_var(--gold-edge)] hover:brightness-110',
+  secondary: 'bg-raised text-white shadow-[0_3px_0_var(--raised-edge)] hover:bg-slate-600',
+  danger: 'bg-rose-600 text-rose-50 shadow-[0_3px_0_var(--color-rose-900)] hover:bg-rose-700',
   quiet: 'text-muted hover:bg-panel hover:text-white',
 };
 

@@ -1,8 +1,10 @@
 import { playReplay } from '@blokaz/engine';
-import { Settings } from 'lucide-react';
+import { Medal, Settings } from 'lucide-react';
 import { Suspense, type ReactNode } from 'react';
 import { chainPart } from '../../lazy/chainPart.tsx';
 import { chainScreen } from '../../lazy/lazyScreen.tsx';
+import { SaveNote } from '../../rewards/SaveNote.tsx';
+import { useProgress } from '../../rewards/useProgress.ts';
 import { runSlot } from '../../runs/machine.ts';
 import { replayOf } from '../../runs/run.ts';
 import { useSaved } from '../../stores/useSaved.ts';
@@ -40,8 +42,8 @@ function ScoreChart({ scores }: { scores: number[] }): ReactNode {
           />
         ))}
       </div>
-      <figcaption className="flex justify-between text-xs text-muted">
-        <span>Recent games</span>
+      <figcaption className="flex flex-wrap justify-between gap-x-2 text-xs text-muted">
+        <span>Recent classic games on this device</span>
         <span>Highest: {formatNumber(top)}</span>
       </figcaption>
     </figure>
@@ -55,6 +57,7 @@ function scoreIn(slotName: string): number {
 
 export function ProfileScreen(): ReactNode {
   const all = useSaved(stats);
+  const { totals } = useProgress();
   const now = useNow(60);
   const { open } = useSaved(openChallenges);
   return (
@@ -71,12 +74,12 @@ export function ProfileScreen(): ReactNode {
           <OwnCard />
         </Suspense>
       </Boundary>
-      <Card title="On this device">
+      <Card title="Your games">
         <Figures
           figures={{
             Best: formatNumber(all.best),
-            Games: formatNumber(all.games),
-            'Longest combo': `×${all.longestCombo}`,
+            Games: formatNumber(totals.games),
+            'Longest combo': `×${totals.combo}`,
             'Daily streak': streakAt(all.dailies, now),
           }}
         />
@@ -84,12 +87,16 @@ export function ProfileScreen(): ReactNode {
           <ScoreChart scores={all.recent.map(({ score }) => score)} />
         ) : (
           <p className="rounded-xl bg-well p-4 text-center text-sm text-muted">
-            Finish a game, and your scores show up here.
+            Finish a classic game on this device, and its score shows up here.
           </p>
         )}
         <p className="text-xs text-muted">
           A new Daily comes each day at {formatTime(endOfDay(dayAt(now).day))}, your time.
         </p>
+        <ButtonLink href="/today" icon={Medal}>
+          Missions and achievements
+        </ButtonLink>
+        <SaveNote />
       </Card>
       {open.length > 0 && (
         <Card title="Challenges in play">

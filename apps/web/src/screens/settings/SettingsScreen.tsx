@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { chainPart } from '../../lazy/chainPart.tsx';
 import { applyUpdate, useUpdate } from '../../lazy/offline.ts';
+import { ThemePicker } from '../../rewards/ThemePicker.tsx';
 import { useSaved } from '../../stores/useSaved.ts';
 import { changeSettings, settings } from '../../stores/settings.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -40,6 +41,10 @@ export function SettingsScreen(): ReactNode {
           />
         ))}
       </Card>
+      <section className="grid grid-cols-1 gap-2">
+        <h2 className="px-4 text-lg font-semibold">Theme</h2>
+        <ThemePicker />
+      </section>
       <WalletSettings />
       <Card title="What you can rely on">
         <p className="text-sm text-muted">
