@@ -68,6 +68,6 @@ test('a move that clears a row and a column and empties the board is tallied as 
   const moves = [{ pieceIndex: 0, row: 0, col: 0 }];
   expect(tallyGame({ rulesVersion: 1, deal, moves, startGrid })).toEqual({
     ...{ score: 281, pieces: 1, lines: 2, rows: 1, columns: 1, combo: 1 },
-    ...{ burst: 2, doubles: 1, empties: 1, families: { single: 1 } },
+    ...{ combos: 0, burst: 2, doubles: 1, empties: 1, families: { single: 1 } },
   });
 });

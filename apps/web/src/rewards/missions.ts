@@ -17,6 +17,7 @@ const MEASURES = {
   pieces: { text: 'Place # pieces', of: ({ pieces }) => pieces },
   rows: { text: 'Clear # rows', of: ({ rows }) => rows },
   columns: { text: 'Clear # columns', of: ({ columns }) => columns },
+  combos: { text: 'Reach a ×2 combo, # times', of: ({ combos }) => combos },
   doubles: { text: 'Clear two lines at once, # times', of: ({ doubles }) => doubles },
   bars: { text: 'Place # bars of three or more', of: ({ families }) => families.line ?? 0 },
   corners: {
@@ -25,7 +26,6 @@ const MEASURES = {
   },
   zigzags: { text: 'Place # zigzags', of: ({ families }) => families.zigzag ?? 0 },
   score: { text: 'Score # in one game', of: ({ score }) => score, isBest: true },
-  combo: { text: 'Reach a ×# combo', of: ({ combo }) => combo, isBest: true },
   sweep: { text: 'Clear # lines in one game', of: ({ lines }) => lines, isBest: true },
   moves: { text: 'Last # moves in one game', of: ({ pieces }) => pieces, isBest: true },
 } satisfies Record<string, Measure>;
@@ -41,7 +41,7 @@ const ROTAS: [MeasureName, target: number][][] = [
   ],
   [
     ['score', 1500],
-    ['combo', 3],
+    ['combos', 5],
     ['moves', 45],
     ['score', 2000],
     ['sweep', 15],

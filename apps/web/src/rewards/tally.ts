@@ -9,6 +9,8 @@ export interface Tally {
   columns: number;
   /** The longest. */
   combo: number;
+  /** How often a combo reached ×2. */
+  combos: number;
   /** The most lines that one move cleared. */
   burst: number;
   /** Moves that cleared two lines or more. */
@@ -21,7 +23,7 @@ export interface Tally {
 
 export function tallyGame(replay: Replay): Tally {
   const session = playReplay({ ...replay, moves: [] });
-  const tally = { rows: 0, columns: 0, burst: 0, doubles: 0, empties: 0 };
+  const tally = { rows: 0, columns: 0, combos: 0, burst: 0, doubles: 0, empties: 0 };
   const families: Tally['families'] = {};
   for (const { pieceIndex, row, col } of replay.moves) {
     const piece = session.currentPieces[pieceIndex];
@@ -33,6 +35,7 @@ export function tallyGame(replay: Replay): Tally {
     tally.columns += cols.length;
     tally.burst = Math.max(tally.burst, rows.length + cols.length);
     if (rows.length + cols.length > 1) tally.doubles++;
+    if (rows.length + cols.length > 0 && session.comboStreak === 2) tally.combos++;
     if (session.grid.every((cell) => cell === 0)) tally.empties++;
   }
   const { score, piecesPlaced: pieces, totalLines: lines, longestStreak: combo } = session;

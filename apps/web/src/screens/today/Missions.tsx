@@ -31,7 +31,7 @@ const ICONS: Record<MeasureName, LucideIcon> = {
   corners: Shapes,
   zigzags: Shapes,
   score: TrendingUp,
-  combo: Zap,
+  combos: Zap,
   sweep: TrendingUp,
   moves: Footprints,
 };
