@@ -298,19 +298,19 @@ importers:
         version: 5.3.0
       '@tanstack/react-query':
         specifier: ^5.90.0
-        version: 5.108.9(@types/react@19.3.4)(react@19.3.1)
+        version: 5.108.9(@types/react@19.2.18)(react@19.2.9)
       lucide-react:
         specifier: ^1.95.0
-        version: 1.95.0(@types/react@19.3.4)(react@19.3.1)
+        version: 1.95.0(@types/react@19.2.18)(react@19.2.9)
       mipd:
         specifier: 0.0.7
         version: 0.0.7(typescript@6.0.3)
       react:
-        specifier: ^19.3.1
-        version: 19.3.1
+        specifier: ~19.2.9
+        version: 19.2.9
       react-dom:
-        specifier: ^19.3.1
-        version: 19.3.1(react@19.3.1)
+        specifier: ~19.2.9
+        version: 19.2.9(react@19.2.9)
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)
@@ -319,29 +319,29 @@ importers:
         version: 2.58.13(bufferutil@4.3.0)(typescript@6.0.3)(utf-8-validate@6.2.0)(zod@4.6.7)
       wouter:
         specifier: ^3.13.0
-        version: 3.13.0(react@19.3.1)
+        version: 3.13.0(react@19.2.9)
       write-excel-file:
         specifier: ^4.1.1
         version: 4.1.1
       zustand:
         specifier: ^5.1.0
-        version: 5.1.1(@types/react@19.3.4)(react@19.3.1)(use-sync-external-store@1.7.0(react@19.3.1))
+        version: 5.1.1(@types/react@19.2.18)(react@19.2.9)(use-sync-external-store@1.7.0(react@19.2.9))
     devDependencies:
       '@blokaz/site':
         specifier: workspace:*
         version: link:../../packages/site
       '@farcaster/miniapp-host':
         specifier: 0.2.16
-        version: 0.2.16(bufferutil@4.3.0)(react@19.3.1)(typescript@6.0.3)(utf-8-validate@6.2.0)(zod@4.6.7)
+        version: 0.2.16(bufferutil@4.3.0)(react@19.2.9)(typescript@6.0.3)(utf-8-validate@6.2.0)(zod@4.6.7)
       '@tailwindcss/vite':
         specifier: ^4.3.5
         version: 4.3.5(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1))
       '@types/react':
-        specifier: ^19.3.0
-        version: 19.3.4
+        specifier: ~19.2.0
+        version: 19.2.18
       '@types/react-dom':
-        specifier: ^19.3.0
-        version: 19.3.0(@types/react@19.3.4)
+        specifier: ~19.2.0
+        version: 19.2.7(@types/react@19.2.18)
       '@vitejs/plugin-react':
         specifier: ^6.4.0
         version: 6.4.0(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1))
@@ -2561,13 +2561,13 @@ packages:
   '@types/proxy-addr@2.0.3':
     resolution: {integrity: sha512-TgAHHO4tNG3HgLTUhB+hM4iwW6JUNeQHCLnF1DjaDA9c69PN+IasoFu2MYDhubFc+ZIw5c5t9DMtjvrD6R3Egg==}
 
-  '@types/react-dom@19.3.0':
-    resolution: {integrity: sha512-ZI7bU42mZXXKHn/qNLEw2IrbiINU7X5+vfgdixBHkCNpYWXjKgfQ/P+uyGb5CjOLB9UcnTeg3rylQtV2hym44Q==}
+  '@types/react-dom@19.2.7':
+    resolution: {integrity: sha512-I8bPpDLcHBv1qiIiXDCy71Rt8eQDKJP0sMSWJphDdAcdqiJ1sGpZamavoEIRZmYzjia9LuEb2HlYdDpmoENpvQ==}
     peerDependencies:
-      '@types/react': ^19.3.0
+      '@types/react': ^19.2.0
 
-  '@types/react@19.3.4':
-    resolution: {integrity: sha512-T+yZThgNTZ3fbdj82vUZZMO8JtHd6YiHXHhd65LkIyi8wrWmc3rMXgQsFM0M7AqNqkr+A0Yvvg9+Do6MlK5GbA==}
+  '@types/react@19.2.18':
+    resolution: {integrity: sha512-AnzbBERsrLKtk2XSfTbYRLjQPdy116Sty4q+T+Bp3IC4l6jNBvreVPAHmpq9qhXQM7CXZPjLVmGMw9sy+hxQ3w==}
 
   '@types/resolve@1.20.2':
     resolution: {integrity: sha512-60BCwRFOZCQhDncwQdxxeOEEkbc5dIMccYLwbxsS4TUNeVECQ/pBJ0j09mrHOl/JJvpRPGwO9SvE4nR2Nb/a4Q==}
@@ -4780,13 +4780,13 @@ packages:
   rate-limiter-flexible@11.7.1:
     resolution: {integrity: sha512-zp5+SxZD4ySSRsvwSslTlKzm1JWywbNxUc0pmMitJ8hwldf2Dasz64wU1juzhujLUNWODHLSnYzVVVSQBEVwTw==}
 
-  react-dom@19.3.1:
-    resolution: {integrity: sha512-Y0bARz53lhEC1NMCASs0/j+faB/zqt3R8hpvg1e8+61ZVJ4UL0UdC4cBbXfZMcIuhrfgeILTLe+ZeBCavQPtKQ==}
+  react-dom@19.2.9:
+    resolution: {integrity: sha512-YceU74W21fXEHszKBLj16MY0CmvpFKOs60iVrIyW/cCgOPsZJNaB6GVJEtIUqt6AG6EjzKLui5lPRrxAeS328Q==}
     peerDependencies:
-      react: ^19.3.1
+      react: ^19.2.9
 
-  react@19.3.1:
-    resolution: {integrity: sha512-QNhWdt7nrgVWWQG58QuGsAR3jv3Hbe4mb4vz7w2csnHavciZJgda1CPNaldF6eVxv90ud3jUXpKlHL69gO38yw==}
+  react@19.2.9:
+    resolution: {integrity: sha512-RuLdAokXv3sRmZa2/N8QH0KmTBIgDKC+buRUikGqow31+mGSGidLCX2o4XFq8OV+xBFWfhM9DVgTq1PPHADH4w==}
     engines: {node: '>=0.10.0'}
 
   read-excel-file@9.3.20:
@@ -4929,8 +4929,8 @@ packages:
     resolution: {integrity: sha512-2bG564AAJcm/3vyZC0Uhs/mACrH+4AHMaKHKAB2M5xMqomUZa27FQ7MYaQGFKVcJk/MVzSEQ34A8QZWW+eiWEw==}
     engines: {node: '>= 20.12'}
 
-  scheduler@0.28.0:
-    resolution: {integrity: sha512-juorfCmIkIw8tT+p5BXSm6PJjQF/ycEYmKyzURCIt/RaZIhL+PulbQ9Yu2z1HdOJDdqDTlxA1+xKBmHXJsczAw==}
+  scheduler@0.27.0:
+    resolution: {integrity: sha512-eNv+WrVbKu1f3vbYJT/xtiF5syA5HPIMtf9IgY/nKg0sWqzAUEvqY/xm7OcZc/qafLx/iO9FgOmeSAp4v5ti/Q==}
 
   scrypt-js@3.0.1:
     resolution: {integrity: sha512-cdwTTnqPu0Hyvf5in5asVdZocVDTNRmR7XEcJuIzMjJeSHybHl7vpB66AzwTaIg6CLSbtjcxc8fqcySfnTkccA==}
@@ -6814,11 +6814,11 @@ snapshots:
       - typescript
       - utf-8-validate
 
-  '@farcaster/miniapp-host@0.2.16(bufferutil@4.3.0)(react@19.3.1)(typescript@6.0.3)(utf-8-validate@6.2.0)(zod@4.6.7)':
+  '@farcaster/miniapp-host@0.2.16(bufferutil@4.3.0)(react@19.2.9)(typescript@6.0.3)(utf-8-validate@6.2.0)(zod@4.6.7)':
     dependencies:
       '@farcaster/miniapp-core': 0.5.1(bufferutil@4.3.0)(typescript@6.0.3)(utf-8-validate@6.2.0)
       ox: 0.4.4(typescript@6.0.3)(zod@4.6.7)
-      react: 19.3.1
+      react: 19.2.9
     transitivePeerDependencies:
       - bufferutil
       - encoding
@@ -7566,12 +7566,12 @@ snapshots:
 
   '@tanstack/query-core@5.108.9': {}
 
-  '@tanstack/react-query@5.108.9(@types/react@19.3.4)(react@19.3.1)':
+  '@tanstack/react-query@5.108.9(@types/react@19.2.18)(react@19.2.9)':
     dependencies:
       '@tanstack/query-core': 5.108.9
-      react: 19.3.1
+      react: 19.2.9
     optionalDependencies:
-      '@types/react': 19.3.4
+      '@types/react': 19.2.18
 
   '@tootallnate/quickjs-emscripten@0.23.0': {}
 
@@ -7638,11 +7638,11 @@ snapshots:
     dependencies:
       '@types/node': 20.19.43
 
-  '@types/react-dom@19.3.0(@types/react@19.3.4)':
+  '@types/react-dom@19.2.7(@types/react@19.2.18)':
     dependencies:
-      '@types/react': 19.3.4
+      '@types/react': 19.2.18
 
-  '@types/react@19.3.4':
+  '@types/react@19.2.18':
     dependencies:
       csstype: 3.2.4
 
@@ -9524,11 +9524,11 @@ snapshots:
 
   lru-cache@7.18.3: {}
 
-  lucide-react@1.95.0(@types/react@19.3.4)(react@19.3.1):
+  lucide-react@1.95.0(@types/react@19.2.18)(react@19.2.9):
     dependencies:
-      react: 19.3.1
+      react: 19.2.9
     optionalDependencies:
-      '@types/react': 19.3.4
+      '@types/react': 19.2.18
 
   lunr@2.3.9: {}
 
@@ -10053,12 +10053,12 @@ snapshots:
 
   rate-limiter-flexible@11.7.1: {}
 
-  react-dom@19.3.1(react@19.3.1):
+  react-dom@19.2.9(react@19.2.9):
     dependencies:
-      react: 19.3.1
-      scheduler: 0.28.0
+      react: 19.2.9
+      scheduler: 0.27.0
 
-  react@19.3.1: {}
+  react@19.2.9: {}
 
   read-excel-file@9.3.20:
     dependencies:
@@ -10270,7 +10270,7 @@ snapshots:
 
   saxen@11.2.0: {}
 
-  scheduler@0.28.0: {}
+  scheduler@0.27.0: {}
 
   scrypt-js@3.0.1: {}
 
@@ -10813,9 +10813,9 @@ snapshots:
     dependencies:
       punycode: 2.3.1
 
-  use-sync-external-store@1.7.0(react@19.3.1):
+  use-sync-external-store@1.7.0(react@19.2.9):
     dependencies:
-      react: 19.3.1
+      react: 19.2.9
 
   utf-8-validate@6.2.0:
     dependencies:
@@ -11101,11 +11101,11 @@ snapshots:
 
   worker-f@0.1.25: {}
 
-  wouter@3.13.0(react@19.3.1):
+  wouter@3.13.0(react@19.2.9):
     dependencies:
-      react: 19.3.1
+      react: 19.2.9
       regexparam: 3.0.0
-      use-sync-external-store: 1.7.0(react@19.3.1)
+      use-sync-external-store: 1.7.0(react@19.2.9)
 
   wrap-ansi@7.0.0:
     dependencies:
@@ -11190,8 +11190,8 @@ snapshots:
 
   zod@4.6.7: {}
 
-  zustand@5.1.1(@types/react@19.3.4)(react@19.3.1)(use-sync-external-store@1.7.0(react@19.3.1)):
+  zustand@5.1.1(@types/react@19.2.18)(react@19.2.9)(use-sync-external-store@1.7.0(react@19.2.9)):
     optionalDependencies:
-      '@types/react': 19.3.4
-      react: 19.3.1
-      use-sync-external-store: 1.7.0(react@19.3.1)
+      '@types/react': 19.2.18
+      react: 19.2.9
+      use-sync-external-store: 1.7.0(react@19.2.9)

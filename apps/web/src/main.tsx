@@ -1,6 +1,7 @@
 import { createRoot } from 'react-dom/client';
 import { App } from './shell/App.tsx';
 import { keepOffline } from './lazy/offline.ts';
+import { keepTheme } from './shell/theme.ts';
 import { surviveTranslation } from './shell/translation.ts';
 import { dailyTries } from './stores/dailyTries.ts';
 import { keepTrail } from './ui/trail.ts';
@@ -12,12 +13,14 @@ function sendDailies(): void {
 }
 
 const root = document.getElementById('root')!;
+keepTheme();
 keepTrail();
 surviveTranslation(root);
 createRoot(root).render(<App />);
 addEventListener('load', () => {
   keepOffline().catch(console.warn);
   import('./runs/prune.ts').then(({ pruneRuns }) => pruneRuns()).catch(console.warn);
+  import('./rewards/keepUp.ts').then(({ keepUp }) => keepUp()).catch(console.warn);
   dailyTries.store.subscribe(sendDailies);
   sendDailies();
 });

@@ -1,3 +1,8 @@
+/** Whether the player has asked for reduced motion. */
+export function isCalm(): boolean {
+  return matchMedia('(prefers-reduced-motion: reduce)').matches;
+}
+
 export function easeOut(progress: number): number {
   return 1 - (1 - progress) ** 3;
 }

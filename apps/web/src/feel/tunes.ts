@@ -1,39 +1,41 @@
-/** Semitones above middle C. */
+import { openAudio, strike, type Voice } from './audio.ts';
+
+const BELL: Voice = { wave: 'sine', length: 0.45, volume: 0.13 };
+const HORN: Voice = { wave: 'triangle', length: 0.5, volume: 0.12 };
+
+/** Notes are steps of the scale below, counted from middle C. */
 const TUNES = {
-  pick: { notes: [12], wave: 'sine', length: 0.06, volume: 0.05 },
-  place: { notes: [-5], wave: 'triangle', length: 0.1, volume: 0.22 },
-  refuse: { notes: [-12, -14], wave: 'triangle', length: 0.1, volume: 0.16 },
-  clear: { notes: [12, 16, 19], wave: 'sine', length: 0.28, volume: 0.14 },
-  best: { notes: [12, 16, 19, 24, 28], wave: 'triangle', length: 0.4, volume: 0.13 },
-  over: { notes: [7, 3, 0, -5], wave: 'triangle', length: 0.35, volume: 0.13 },
-} as const;
+  pick: { notes: [5], voice: { wave: 'sine', length: 0.06, volume: 0.05 } },
+  place: { notes: [-2], voice: { wave: 'triangle', length: 0.1, volume: 0.22 } },
+  refuse: { notes: [-5, -6], voice: { wave: 'triangle', length: 0.1, volume: 0.16 } },
+  clear: { notes: [2, 3, 5], voice: BELL },
+  lines: { notes: [2, 3, 5, 7, 8], voice: BELL },
+  empty: { notes: [0, 2, 3, 5, 7, 8, 10, 12], voice: BELL },
+  star: { notes: [7, 10], voice: BELL },
+  best: { notes: [5, 7, 8, 10, 12], voice: HORN },
+  win: { notes: [3, 5, 7, 8, 7, 10], voice: HORN },
+  over: { notes: [4, 2, 1, -1], voice: HORN },
+} satisfies Record<string, { notes: number[]; voice: Voice }>;
 
-/** Each step of a streak climbs a major scale, for one octave. */
-const SCALE = [0, 2, 4, 5, 7, 9, 11, 12];
-const MIDDLE_C = 261.63;
-const NOTE_GAP = 0.07;
-
-let audio: AudioContext | undefined;
+/** C major's pentatonic scale, in which no two notes clash, with each other or with the music. */
+const SCALE = [0, 2, 4, 7, 9];
+const HIGHEST_RISE = 9;
+const NOTE_GAP = 0.06;
 
 export type Tune = keyof typeof TUNES;
 
-export function playTune(name: Tune, step: number): void {
-  const { notes, wave, length, volume } = TUNES[name];
-  const rise = SCALE[Math.min(step, SCALE.length - 1)]!;
+function semitonesOf(step: number): number {
+  return 12 * Math.floor(step / SCALE.length) + SCALE.at(step % SCALE.length)!;
+}
+
+/** Plays a tune `rise` steps up the scale, as each move of a streak does. */
+export function playTune(name: Tune, rise: number): void {
+  const { notes, voice } = TUNES[name];
   try {
-    audio ??= new AudioContext();
-    if (audio.state !== 'running') audio.resume().catch(() => undefined);
-    for (const [index, note] of notes.entries()) {
-      const start = audio.currentTime + index * NOTE_GAP;
-      const frequency = MIDDLE_C * 2 ** ((note + rise) / 12);
-      const tone = new OscillatorNode(audio, { type: wave, frequency });
-      const envelope = new GainNode(audio, { gain: 0 });
-      envelope.gain.setValueAtTime(0, start);
-      envelope.gain.linearRampToValueAtTime(volume, start + 0.005);
-      envelope.gain.exponentialRampToValueAtTime(0.001, start + length);
-      tone.connect(envelope).connect(audio.destination);
-      tone.start(start);
-      tone.stop(start + length);
+    const audio = openAudio();
+    for (const [index, step] of notes.entries()) {
+      const note = semitonesOf(step + Math.min(rise, HIGHEST_RISE));
+      strike(audio, note, audio.currentTime + index * NOTE_GAP, voice);
     }
   } catch {
     // A device with no working audio still plays the game.

@@ -1,4 +1,5 @@
 import { lazy, Suspense, useEffect, useMemo, useState, type ReactNode } from 'react';
+import { useMusic } from '../feel/useMusic.ts';
 import { useSaved } from '../stores/useSaved.ts';
 import { changeSettings, settings } from '../stores/settings.ts';
 import { stats } from '../stores/stats.ts';
@@ -9,6 +10,7 @@ import type { Mode } from './mode.ts';
 import { Panel } from './Panel.tsx';
 import { ScoreBar } from './ScoreBar.tsx';
 import type { GameState } from './state.ts';
+import { Tools } from './Tools.tsx';
 import { TopBar } from './TopBar.tsx';
 
 const loadGameOver = (): Promise<typeof import('./GameOver.tsx')> => import('./GameOver.tsx');
@@ -42,6 +44,9 @@ export function GameScreen({
   const [shown, setShown] = useState<GameState>();
   const hasSettled = useHasSettled(game, result !== undefined);
 
+  useMusic();
+
+  const target = mode.target ?? { label: 'Best', score: best };
   const isPlaying = onMove !== undefined;
   const isLearning = teaches && !hasLearned && isPlaying;
   const lesson = useMemo(() => (isLearning ? lessonFor(game) : undefined), [isLearning, game]);
@@ -68,14 +73,13 @@ export function GameScreen({
       className="relative mx-auto grid h-full max-w-2xl grid-cols-1 grid-rows-[auto_minmax(0,1fr)_auto] wide:max-w-7xl wide:grid-cols-[clamp(13.5rem,30%,22rem)_minmax(0,1fr)] max-lg:wide:data-panel:grid-cols-[min(22rem,59%)_minmax(0,1fr)] wide:grid-rows-[auto_minmax(0,1fr)] lg:wide:gap-x-4 lg:wide:px-6 lg:wide:py-[max(1rem,50dvh-21rem)]"
     >
       <div className="snug grid grid-cols-1 px-3 pt-0.5 wide:pt-2 lg:wide:gap-2">
-        <TopBar
-          title={mode.title}
-          back={mode.back}
-          stop={isPlaying && game.moveCount > 0 ? mode.stop : undefined}
-        />
-        {mode.goal ?? (
-          <ScoreBar game={game} target={mode.target ?? { label: 'Best', score: best }} />
-        )}
+        <TopBar title={mode.title} back={mode.back} />
+        <div className="flex min-h-(--score-height) items-center spread:flex-wrap">
+          <div className="min-w-0 flex-1 spread:basis-full">
+            {mode.goal ?? <ScoreBar game={game} target={target} />}
+          </div>
+          <Tools stop={isPlaying && game.moveCount > 0 ? mode.stop : undefined} />
+        </div>
         <StatusLine className="h-7 text-center spread:h-auto spread:min-h-7 spread:flex-col spread:text-left spread:*:flex-none spread:*:flex-col">
           {lesson ? (
             <p className="font-medium text-cyan-200">{lesson.text}</p>

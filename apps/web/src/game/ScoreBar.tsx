@@ -1,83 +1,57 @@
-import { Crown, Flame } from 'lucide-react';
-import { useEffect, useLayoutEffect, useRef, type ReactNode } from 'react';
-import { playSound } from '../feel/sound.ts';
 import { formatNumber } from '@blokaz/look';
+import { Crown, Flame } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { CountUp } from './CountUp.tsx';
 import type { Mode } from './mode.ts';
 import type { GameState } from './state.ts';
 
-const COUNT_MS = 350;
-
-/** Counts up outside React, so the frames cost no renders. */
-function CountUp({ value, jumps }: { value: number; jumps: boolean }): ReactNode {
-  const digits = useRef<HTMLSpanElement>(null);
-  const shown = useRef(value);
-
-  useLayoutEffect(() => {
-    const isInstant = jumps || matchMedia('(prefers-reduced-motion: reduce)').matches;
-    const from = shown.current;
-    const since = performance.now();
-    let frame = 0;
-    const step = (): void => {
-      const progress = isInstant ? 1 : Math.min(1, (performance.now() - since) / COUNT_MS);
-      shown.current = Math.round(from + (value - from) * progress);
-      const text = formatNumber(shown.current);
-      if (digits.current!.textContent !== text) digits.current!.textContent = text;
-      if (shown.current !== value) frame = requestAnimationFrame(step);
-    };
-    step();
-    return () => cancelAnimationFrame(frame);
-  }, [value, jumps]);
-
-  return <span ref={digits} />;
-}
-
-export function ScoreBar({
-  game,
-  target,
-}: {
+interface ScoreBarProps {
   game: GameState;
   target: NonNullable<Mode['target']>;
-}): ReactNode {
-  const { score, streak, placement } = game;
+}
+
+const crown = <Crown size={13} className="shrink-0 text-gold" />;
+const flames = {
+  out: <Flame size={13} className="shrink-0" />,
+  lit: <Flame size={13} className="shrink-0 fill-orange-400 text-orange-400" />,
+};
+
+export function ScoreBar({ game, target }: ScoreBarProps): ReactNode {
+  const { score, streak, movesWithoutClear, placement } = game;
   const isAhead = target.score > 0 && score > target.score;
-  const hasJustPassed = isAhead && score - (placement?.scoreEvent.totalPoints ?? 0) <= target.score;
-  useEffect(() => {
-    if (hasJustPassed) playSound('best');
-  }, [hasJustPassed]);
+  const isBest = isAhead && target.label === 'Best';
+  // Under the Relaxed rules, the flame fades with each move that clears nothing.
+  const fading = streak > 0 && ['', 'opacity-60', 'opacity-30'][movesWithoutClear];
 
   return (
-    <div className="grid grid-cols-[1fr_2fr_1fr] items-center spread:grid-cols-2 spread:gap-y-1">
-      <p
-        key={String(isAhead)}
-        className={`leading-tight ${isAhead ? 'origin-left animate-pop text-gold' : ''}`}
-      >
-        <span
-          className={`flex items-center gap-1 text-xs whitespace-nowrap ${isAhead ? '' : 'text-muted'}`}
+    <div className="flex items-center spread:flex-col-reverse spread:items-stretch spread:gap-1">
+      <div className="grid w-22 shrink-0 text-xs/[1.25] whitespace-nowrap text-muted min-[390px]:w-25 spread:w-auto spread:text-base">
+        <p
+          key={String(isAhead)}
+          className={`flex items-center gap-1 ${isAhead ? 'origin-left animate-pop text-gold' : ''}`}
         >
-          <Crown size={13} className="shrink-0 text-gold" />
-          {isAhead && target.label === 'Best' ? 'New best!' : target.label}
-        </span>
-        <span className="font-semibold">
-          {formatNumber(isAhead && target.label === 'Best' ? score : target.score)}
-        </span>
-      </p>
+          {crown}
+          {isBest ? 'New best!' : target.label}{' '}
+          {!isBest && (
+            <b className={`font-semibold ${isAhead ? '' : 'text-white'}`}>
+              {formatNumber(target.score)}
+            </b>
+          )}
+        </p>
+        <p className="flex items-center gap-1">
+          <span className={fading || undefined}>{streak > 0 ? flames.lit : flames.out}</span>
+          Combo{' '}
+          <b className={`font-semibold ${streak > 0 ? 'text-orange-300' : 'text-white'}`}>
+            ×{streak}
+          </b>
+        </p>
+      </div>
       <p
         data-testid="score"
-        className={`h-11 text-center text-[40px]/11 font-bold contain-strict spread:order-first spread:col-span-2 spread:text-left lg:spread:h-20 lg:spread:text-[72px]/20 ${isAhead ? 'text-gold' : ''}`}
+        className={`score min-w-0 flex-1 text-center font-bold contain-strict spread:flex-none spread:text-left ${isAhead ? 'text-gold' : ''}`}
+        style={{ '--digits': Math.max(4, String(score).length) } as object}
       >
         <CountUp value={score} jumps={!placement} />
-      </p>
-      <p className="text-right leading-tight">
-        <span className="flex items-center justify-end gap-1 text-xs text-muted">
-          <Flame size={13} className={streak > 0 ? 'fill-orange-400 text-orange-400' : ''} />
-          Combo
-        </span>
-        <span
-          key={streak}
-          className={`inline-block font-semibold ${streak > 0 ? 'animate-pop text-orange-300' : ''}`}
-        >
-          ×{streak}
-        </span>
       </p>
     </div>
   );
