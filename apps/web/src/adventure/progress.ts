@@ -5,3 +5,8 @@ export const LEVEL_COUNT = 120;
 export function nextLevel(stars: readonly number[]): number | undefined {
   for (let level = 1; level <= LEVEL_COUNT; level++) if (!stars[level - 1]) return level;
 }
+
+/** A level is open once it is won, or every level before it is. */
+export function isOpen(stars: readonly number[], level: number): boolean {
+  return Boolean(stars[level - 1]) || level === nextLevel(stars);
+}
