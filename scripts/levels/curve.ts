@@ -1,5 +1,10 @@
 // What each level should be like, before any is drawn.
-import { CHAPTER_LENGTH, chapterOf, type Chapter } from '../../apps/web/src/adventure/chapters.ts';
+import {
+  CHAPTER_LENGTH,
+  chapterOf,
+  PICTURE_STEPS,
+  type Chapter,
+} from '../../apps/web/src/adventure/chapters.ts';
 import type { GoalKind } from '../../apps/web/src/adventure/level.ts';
 import { LEVEL_COUNT } from '../../apps/web/src/adventure/progress.ts';
 import { toColors } from './pictures.ts';
@@ -47,7 +52,7 @@ export function planOf(level: number): Plan {
   const step = (level - 1) % CHAPTER_LENGTH;
   const along = (level - 1) / (LEVEL_COUNT - 1);
   const tooth = TOOTH[step % TOOTH.length]!;
-  const picture = [3, 5, 8, 11].indexOf(step);
+  const picture = PICTURE_STEPS.indexOf(step);
   return {
     colors: toColors(colors),
     goals: [...goals.split(' ')[step]!].map((letter) => KINDS[letter]!),

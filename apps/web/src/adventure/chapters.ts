@@ -15,6 +15,9 @@ export type Chapter = (typeof CHAPTERS)[number];
 
 export const CHAPTER_LENGTH = 12;
 
+/** Where in a chapter, from 0, the starting board is a picture. The map uses them as scenery. */
+export const PICTURE_STEPS = [3, 5, 8, 11];
+
 export function chapterOf(level: number): Chapter {
   return CHAPTERS[Math.floor((level - 1) / CHAPTER_LENGTH)]!;
 }

@@ -7,7 +7,7 @@ export const levelSchema = v.object({
   /** The starting board: a colour id for each cell. */
   grid: v.pipe(v.string(), v.regex(/^[0-8]{81}$/)),
   /** The deal seed, which is the same at every try. */
-  deal: v.number(),
+  deal: v.pipe(v.number(), v.safeInteger()),
   /** The most moves that earn one, two and three stars. The first is the level's limit. */
   moves: v.tuple([v.number(), v.number(), v.number()]),
   // The goals. A level is won when all that it has are met.

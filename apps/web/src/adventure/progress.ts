@@ -10,3 +10,8 @@ export function nextLevel(stars: readonly number[]): number | undefined {
 export function isOpen(stars: readonly number[], level: number): boolean {
   return Boolean(stars[level - 1]) || level === nextLevel(stars);
 }
+
+/** The stars won on these levels. */
+export function countStars(stars: readonly number[], levels: readonly number[]): number {
+  return levels.reduce((sum, level) => sum + (stars[level - 1] ?? 0), 0);
+}

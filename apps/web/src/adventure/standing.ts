@@ -53,6 +53,13 @@ export class Standing {
     return this.isWon ? starsFor(this.level, this.session.piecesPlaced) : 0;
   }
 
+  /** The most stars that can still be won, and within how many more moves. */
+  get inReach(): { stars: number; moves: number } {
+    const made = this.session.piecesPlaced;
+    const stars = starsFor(this.level, made + 1);
+    return { stars, moves: (this.level.moves[stars - 1] ?? made) - made };
+  }
+
   get movesLeft(): number {
     return this.level.moves[0] - this.session.piecesPlaced;
   }

@@ -13,3 +13,16 @@ export const adventure = saved(
   }),
   { version: 1, stars: [], endlessBest: 0 },
 );
+
+export function keepStars(level: number, won: number): void {
+  adventure.update((all) => ({
+    ...all,
+    stars: Array.from({ length: Math.max(all.stars.length, level) }, (_, index) =>
+      Math.max(all.stars[index] ?? 0, index === level - 1 ? won : 0),
+    ),
+  }));
+}
+
+export function keepEndlessScore(score: number): void {
+  adventure.update((all) => ({ ...all, endlessBest: Math.max(all.endlessBest, score) }));
+}
