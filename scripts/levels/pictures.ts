@@ -7,7 +7,7 @@ export function toColors(letters: string): number[] {
   return [...letters.replace(/\s/g, '')].map((letter) => LETTERS.indexOf(letter));
 }
 
-/** Four boards a chapter, side by side. */
+/** Four boards a chapter, side by side. None may have a full row or column. */
 const PICTURES: Record<Chapter, string> = {
   Meadow: `
     .........  .........  .........  .........
@@ -80,15 +80,15 @@ const PICTURES: Record<Chapter, string> = {
     .........  .........  .vv...vv.  ..c.c.c..
     vv.....vv  bb.....bb  vvvv.vvvv  .........`,
   'Sweet Shop': `
-    ....r....  ......gg.  ...rry...  ....y....
-    ...ppp...  ....ggg..  ..yrryr..  ..y.c.y..
-    ..ppppp..  ...g..g..  ..yy.rr..  ..c.c.c..
-    ..ccccc..  ..g...g..  ..rr.yy..  ..c.c.c..
+    ....r....  .........  ...rry...  ....y....
+    ...ppp...  .....ggg.  ..yrryr..  ..y.c.y..
+    ..ppppp..  ....g.g..  ..yy.rr..  ..c.c.c..
+    ..ccccc..  ...g..g..  ..rr.yy..  ..c.c.c..
     ..ooooo..  .rr...g..  .....rr..  .ppppppp.
     ...oyo...  rprr.rr..  .....yy..  .opopopo.
     ...yoy...  rrrrrprr.  .....rr..  .ooooooo.
     ....o....  .rr.rrrr.  .....yy..  .........
-    ....o....  .....rr..  .....rr..  .........`,
+    .........  .....rr..  .........  .........`,
   Castle: `
     .........  .......cc  .........  ....rr...
     .........  ......ccc  .bbbybbb.  ....rrr..
@@ -107,8 +107,8 @@ const PICTURES: Record<Chapter, string> = {
     ...ccc...  .ggrgrgg.  .yyy...c.  ..yoooy..
     ..rcccr..  .ggggggg.  .yyy.....  ...yoy...
     .rrcccrr.  .g.g.g.g.  ..yyy..y.  ..yy.yy..
-    ...oyo...  .........  ...yyyy..  .yy...yy.
-    ....o....  ..p...p..  .........  .........`,
+    .r.....r.  .........  ...yyyy..  .yy...yy.
+    ...oyo...  ..p...p..  .........  .........`,
 };
 
 export function picture(chapter: Chapter, index: number): number[] {
