@@ -3,7 +3,7 @@ import { healthOf } from './health.ts';
 import { follow, movesOf, search, type Plan, type Seen } from './search.ts';
 
 /** A turn that loses this much has an accuracy of one half. */
-const HALF_LOSS = 400;
+const HALF_LOSS = 600;
 /** What running out of room loses, beyond any other mistake. */
 const LOST_GAME = 100_000;
 const PERFECT = 1000;

@@ -12,7 +12,8 @@ const PER_EDGE = 20;
 const CRAMPED = [60, 30, 20, 14, 10, 7, 5, 3, 2, 1];
 /** An empty board's edges, which are its walls. */
 const WALLS = 4 * BOARD_SIZE;
-const STRAIN_PER_HEALTH = 40;
+/** A board with this much strain has a health of 25. */
+const GRAVE_STRAIN = 5000;
 
 function countBits(bits: number): number {
   bits -= (bits >> 1) & 0x55555555;
@@ -29,25 +30,37 @@ function countEdges(empty: number, above: number): number {
 }
 
 /** At `3 * down + band`, the empty cells that lie `down` rows below that band's. None is past the last row. */
-const below = new Int32Array(18);
+const below = new Int32Array(15);
 
 function lookBelow({ top, middle, bottom }: Board): void {
-  [below[0], below[1], below[2]] = [~top & BAND, ~middle & BAND, ~bottom & BAND];
+  below[0] = ~top & BAND;
+  below[1] = ~middle & BAND;
+  below[2] = ~bottom & BAND;
   for (let at = 3; at < 15; at++) {
     const next = at % 3 === 2 ? 0 : below[at - 2]!;
     below[at] = (below[at - 3]! >> 9) | ((next & ROW) << 18);
   }
 }
 
+/** Each shape in turn: its weight, its corners in a band, its cell count, and each cell's `3 * down` and `right`. */
+const OUTLINES = Int32Array.from(
+  SHAPES.flatMap(({ spawnWeight, width, cells }) => [
+    ...[spawnWeight, (ROW >> (width - 1)) * ROW_STARTS, cells.length],
+    ...cells.flatMap(([down, right]) => [3 * down, right]),
+  ]),
+);
+
 /** The cost of the shapes that have few places left. It tries all of a band's corners at once. */
 function crampOf(): number {
   let cost = 0;
-  for (const { cells, width, spawnWeight } of SHAPES) {
-    const corners = (ROW >> (width - 1)) * ROW_STARTS;
-    let [top, middle, bottom] = [corners, corners, corners];
-    for (let cell = 0; cell < cells.length; cell++) {
-      const at = 3 * cells[cell]![0];
-      const right = cells[cell]![1];
+  for (let read = 0; read < OUTLINES.length;) {
+    const spawnWeight = OUTLINES[read++]!;
+    let top = OUTLINES[read++]!;
+    let middle = top;
+    let bottom = top;
+    for (let cells = OUTLINES[read++]!; cells > 0; cells--) {
+      const at = OUTLINES[read++]!;
+      const right = OUTLINES[read++]!;
       top &= below[at]! >> right;
       middle &= below[at + 1]! >> right;
       bottom &= below[at + 2]! >> right;
@@ -67,7 +80,8 @@ export function strainOf(board: Board): number {
   return PER_CELL * filled + PER_EDGE * Math.max(0, edges - WALLS) + crampOf();
 }
 
-/** From 100 for an empty board down to 1. 0 is kept for a game that is lost. */
+/** 100 for an empty board, and less for more strain. It is never 0, which is kept for a lost game. */
 export function healthOf(board: Board): number {
-  return Math.max(1, 100 - Math.ceil(strainOf(board) / STRAIN_PER_HEALTH));
+  const sum = GRAVE_STRAIN + strainOf(board);
+  return Math.floor((100 * GRAVE_STRAIN * GRAVE_STRAIN) / (sum * sum));
 }

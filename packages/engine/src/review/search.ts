@@ -34,10 +34,8 @@ export interface Plan extends Move, Pick<Seen, 'board' | 'streak' | 'movesWithou
 }
 
 function begin({ board, streak, movesWithoutClear }: Seen): Plan {
-  return {
-    ...{ pieceIndex: 0, row: 0, col: 0, before: null, placed: 0 },
-    ...{ board, streak, movesWithoutClear, points: 0, lines: 0, worth: 0 },
-  };
+  // prettier-ignore
+  return { pieceIndex: 0, row: 0, col: 0, before: null, placed: 0, board, streak, movesWithoutClear, points: 0, lines: 0, worth: 0 };
 }
 
 function extend(seen: Seen, before: Plan, pieceIndex: number, row: number, col: number): Plan {

@@ -1,3 +1,4 @@
+import type { Measure } from '@blokaz/engine';
 import type { Address } from 'viem';
 import { readContract } from 'viem/actions';
 import { gameContract, type Blokaz } from '../blokaz.ts';
@@ -11,6 +12,8 @@ export interface Standing {
   gameId: bigint;
   /** What the player won, or would win if the tournament ended now. */
   prize: bigint;
+  /** The coach's measure of that game. Only the server's standings have it, once the game is reviewed. */
+  review?: Measure | null;
 }
 
 /** Every entrant, best first. */

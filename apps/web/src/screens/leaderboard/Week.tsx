@@ -8,6 +8,7 @@ import { usePages } from '../../network/usePages.ts';
 import { useBlokaz, useRead } from '../../network/useRead.ts';
 import { usePlayer } from '../../player/player.ts';
 import { PlayerName } from '../../player/PlayerName.tsx';
+import { Accuracy, AccuracyNote } from '../../review/Accuracy.tsx';
 import { MintButton } from '../../trophies/MintButton.tsx';
 import { ButtonLink } from '../../ui/Button.tsx';
 import { Check } from '../../ui/Field.tsx';
@@ -23,7 +24,7 @@ function describeRank({ rank, playerCount, percentile }: Own): string {
 }
 
 function BoardRow({ row, isOwn, now }: { row: Row; isOwn: boolean; now: number }): ReactNode {
-  const { rank, player, score, gameId, submittedAt, percentile } = row;
+  const { rank, player, score, gameId, submittedAt, percentile, review } = row;
   return (
     <li
       aria-current={isOwn || undefined}
@@ -31,15 +32,22 @@ function BoardRow({ row, isOwn, now }: { row: Row; isOwn: boolean; now: number }
     >
       <Link href={`/g/${gameId}`} className="flex items-center gap-3 rounded-xl px-3 py-2">
         <Rank rank={rank} />
-        <span className="grid min-w-0 flex-1 grid-cols-1 justify-items-start">
-          <PlayerName address={player} />
-          <span className="text-xs text-muted">
-            {formatAgo(now - submittedAt)}
-            {Boolean(percentile) && rank > 1 && ` · ahead of ${percentile}%`}
+        <span className="grid min-w-0 flex-1 grid-cols-1">
+          <span className="flex items-center gap-2">
+            <span className="grid min-w-0 flex-1 grid-cols-1 justify-items-start">
+              <PlayerName address={player} />
+            </span>
+            <span className="text-lg/[1.3] font-semibold">{formatNumber(score)}</span>
+            <CirclePlay size={18} className="shrink-0 text-muted" />
+          </span>
+          <span className="flex flex-wrap justify-end gap-x-2">
+            <span className="grow text-xs text-muted">
+              {formatAgo(now - submittedAt)}
+              {Boolean(percentile) && rank > 1 && ` · ahead of ${percentile}%`}
+            </span>
+            <Accuracy review={review} />
           </span>
         </span>
-        <span className="text-lg font-semibold">{formatNumber(score)}</span>
-        <CirclePlay size={18} className="shrink-0 text-muted" />
       </Link>
     </li>
   );
@@ -129,6 +137,7 @@ export function Week({ epoch, isCurrent, isFriends, now }: WeekProps): ReactNode
               ? rows.every((row) => row.player === player) && noFriends
               : rows.length === 0 && !hidesPrograms && nobody}
             <ShowMore query={board} />
+            <AccuracyNote rows={rows} />
           </>
         )}
       </Loaded>

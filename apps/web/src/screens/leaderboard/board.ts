@@ -1,3 +1,4 @@
+import type { Measure } from '@blokaz/engine';
 import {
   askServer,
   getLeaderboard,
@@ -11,8 +12,8 @@ import { fromIndex, listIndexed } from '../../network/indexed.ts';
 
 const ROWS_A_PAGE = 50;
 
-/** Only the index knows a `percentile`: the share of the other players that a row is ahead of. */
-export type Row = LeaderboardEntry & { rank: number; percentile?: number };
+/** Only the index knows a `review`, and a `percentile`: the share of the other players that a row is ahead of. */
+export type Row = LeaderboardEntry & { rank: number; percentile?: number; review?: Measure | null };
 
 /** These need the server. */
 export interface Filter {

@@ -1,5 +1,5 @@
 import { BadgeCheck } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useParams } from 'wouter';
 import { useStore } from 'zustand';
 import { Loaded } from '../../network/Loaded.tsx';
@@ -7,6 +7,8 @@ import { PlayerName } from '../../player/PlayerName.tsx';
 import { usePlayer } from '../../player/player.ts';
 import { isPushed } from '../../network/push.ts';
 import { parseId, useRead } from '../../network/useRead.ts';
+import { About } from '../../review/About.tsx';
+import { Accuracy, hasFigure } from '../../review/Accuracy.tsx';
 import { formatNumber } from '@blokaz/look';
 import { Page } from '../../ui/Page.tsx';
 import { Note } from '../../ui/states.tsx';
@@ -26,6 +28,7 @@ export function RecordedReplayScreen(): ReactNode {
     progressOf: (found) => found?.game.moveCount ?? -1,
   });
   const player = usePlayer();
+  const [isAboutOpen, setAboutOpen] = useState(false);
   const record = query.data;
   if (record === undefined) {
     return (
@@ -37,7 +40,7 @@ export function RecordedReplayScreen(): ReactNode {
   if (record === null) return <NoReplay>No game has been recorded under this number.</NoReplay>;
   if (record.fault) return <NoReplay>{record.fault}</NoReplay>;
 
-  const { game, replay } = record;
+  const { game, replay, review } = record;
   const note = (
     <>
       <p className="flex flex-wrap items-center justify-between gap-x-3 text-sm">
@@ -48,6 +51,15 @@ export function RecordedReplayScreen(): ReactNode {
           </span>
         )}
       </p>
+      {hasFigure(review) && (
+        <div className="-mt-1.5 flex flex-wrap items-center justify-between gap-x-3">
+          <Accuracy review={review} />
+          <button type="button" className="link min-h-6 text-xs" onClick={() => setAboutOpen(true)}>
+            What accuracy shows
+          </button>
+          {isAboutOpen && <About onClose={() => setAboutOpen(false)} />}
+        </div>
+      )}
       {game.status === 'rejected' && (
         <Note tone="warning">This score was struck from the leaderboard.</Note>
       )}

@@ -1,12 +1,12 @@
 import type { Replay } from '@blokaz/engine';
-import { Pause, Play, Share2, Swords } from 'lucide-react';
+import { GraduationCap, Pause, Play, Share2, Swords } from 'lucide-react';
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import { GameScreen } from '../../game/GameScreen.tsx';
 import { createFollower } from '../../game/state.ts';
 import { shareGame } from '../../game/shareGame.ts';
 import { challengeFields, challengeSlot } from '../../runs/challenge.ts';
 import { hasEnded, scriptOf } from '../../runs/run.ts';
-import { challengePath } from '../../share/links.ts';
+import { challengePath, reviewPath } from '../../share/links.ts';
 import { Button, ButtonLink, IconButton } from '../../ui/Button.tsx';
 import { formatNumber } from '@blokaz/look';
 
@@ -37,6 +37,8 @@ export function Viewer({
   const total = replay.moves.length;
   const script = useMemo(() => scriptOf(replay), [replay]);
   const last = useMemo(() => createFollower()(script), [script]);
+  const review = useMemo(() => reviewPath(replay), [replay]);
+  const isWhole = !isLive && total > 0;
   const [follow] = useState(createFollower);
   const [wanted, setWanted] = useState(isLive ? total : 0);
   const [isPaused, setPaused] = useState(false);
@@ -90,15 +92,21 @@ export function Viewer({
         >
           {SPEEDS[speed]}×
         </Button>
-      </div>
-      {!isLive && total > 0 && (
-        <div className="flex flex-wrap gap-2.5 *:flex-1 *:whitespace-nowrap">
-          <Button
+        {isWhole && (
+          <IconButton
             icon={Share2}
+            label="Share"
             onClick={() => shareGame(replay, last, { gameId: gameId?.toString(), isOwn })}
-          >
-            Share
-          </Button>
+          />
+        )}
+      </div>
+      {isWhole && (
+        <div className="flex flex-wrap gap-2.5 *:flex-1 *:whitespace-nowrap">
+          {review && (
+            <ButtonLink icon={GraduationCap} href={review}>
+              Review
+            </ButtonLink>
+          )}
           <ButtonLink
             look="primary"
             icon={Swords}

@@ -1,10 +1,12 @@
-import { playReplay, ReplayError, type Replay } from '@blokaz/engine';
+import { playReplay, ReplayError, type Measure, type Replay } from '@blokaz/engine';
 import { formatNumber } from '@blokaz/look';
 import { askServer, canPlayTurn, getGame, getReplay, type Blokaz, type Game } from '@blokaz/sdk';
 
 interface Played {
   game: Game;
   replay: Replay;
+  /** Only the index has one. */
+  review?: Measure | null;
 }
 
 function findFault({ game, replay }: Played): string | undefined {
@@ -26,7 +28,7 @@ async function findIndexed(blokaz: Blokaz, gameId: bigint): Promise<Played | und
   ]);
   const replay = found?.replay;
   if (replay && replay.moves.length === game?.moveCount && !findFault({ game, replay }))
-    return { game, replay };
+    return { game, replay, review: found.review };
 }
 
 /** Fetches a game and plays it through again here, so that its moves need not be trusted. */

@@ -1,0 +1,32 @@
+import { clearLines, cloneGrid, findFullLines, placeShape } from '@blokaz/engine';
+import type { Grid, Lines, Move, ShapeDefinition, Tray } from '@blokaz/engine';
+
+/** A turn as it is dealt. */
+export interface Dealt {
+  grid: Grid;
+  tray: Tray;
+}
+
+export interface Step extends Move {
+  piece: ShapeDefinition;
+  cleared: Lines;
+}
+
+/** What some moves do to a turn's board. */
+export interface Picture {
+  before: Grid;
+  steps: Step[];
+  after: Grid;
+}
+
+export function pictureOf({ grid, tray }: Dealt, moves: readonly Move[]): Picture {
+  const after = cloneGrid(grid);
+  const steps = moves.map((move) => {
+    const piece = tray[move.pieceIndex]!;
+    placeShape(after, piece, move.row, move.col);
+    const cleared = findFullLines(after);
+    clearLines(after, cleared);
+    return { ...move, piece, cleared };
+  });
+  return { before: grid, steps, after };
+}
