@@ -131,6 +131,19 @@ test('the first release’s statistics earn their medals, which are no later gam
   expect(totalsOf(device.values()).games).toBe(121);
 });
 
+test('version 1 of the progress and of its queue opens whole', async () => {
+  const values = { 'games.a': 2, 'mission.5.rows.15.a': 9, 'mission.5.rows.15.b': 6 };
+  const progress = { version: 1, values, device: 'a', credited: ['x'], reachedBefore: ['lines.0'] };
+  const run = { rulesVersion: 2, id: 'y', deal: '0x01', moves: '000', changedAt: 1 };
+  const device = await openDevice({
+    'blokaz:progress': JSON.stringify({ ...progress, wallet: '0x1' }),
+    'blokaz:ended-runs': JSON.stringify({ version: 1, all: [run, { ...run, id: 'x' }] }),
+  });
+  expect(device.savedProgress.get()).toEqual({ ...progress, wallet: '0x1' });
+  device.settleProgress();
+  expect(totalsOf(device.values())).toMatchObject({ games: 3, missions: 1 });
+});
+
 test('the light and the colour-blind themes come with the first line, in mid-game', async () => {
   const device = await openDevice();
   device.settleProgress();

@@ -7,5 +7,6 @@ export function findAhead(mine: Progress, theirs: Progress): [string, number][] 
 
 /** Keeps the larger number under each key, so neither order nor repetition changes the result. */
 export function merge(one: Progress, other: Progress): Progress {
-  return { ...one, ...Object.fromEntries(findAhead(other, one)) };
+  const raised = findAhead(other, one);
+  return raised.length > 0 ? { ...one, ...Object.fromEntries(raised) } : one;
 }

@@ -45,8 +45,8 @@ async function exchange(isAsked: boolean): Promise<void> {
     useSync.setState({ status: await exchangeAsPlayer(manner, sync), hitch: undefined });
   } catch (error) {
     const { code, message } = error as { code?: string; message: string };
-    const isOffline = !navigator.onLine || !code || code === 'unknown';
-    const hitch = isOffline ? 'Blokaz’s server cannot be reached.' : message;
+    // Only code that failed to load throws an error with no code.
+    const hitch = code && navigator.onLine ? message : 'You seem to be offline.';
     useSync.setState({ status: isAsked ? before : 'failed', hitch });
     if (!isAsked) timer = setTimeout(refreshProgress, RETRY_MS);
   }
@@ -75,7 +75,8 @@ export function saveToProfile(): void {
 }
 
 export function startSyncing(): void {
-  for (const { store } of [savedProgress, sessions, guests]) store.subscribe(sync);
+  savedProgress.store.subscribe((now, before) => now.value.values !== before.value.values && sync());
+  for (const { store } of [sessions, guests]) store.subscribe(sync);
   addEventListener('online', refreshProgress);
   document.addEventListener('visibilitychange', () => document.hidden || refreshProgress());
   sync();

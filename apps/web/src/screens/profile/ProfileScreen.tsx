@@ -43,7 +43,7 @@ function ScoreChart({ scores }: { scores: number[] }): ReactNode {
         ))}
       </div>
       <figcaption className="flex flex-wrap justify-between gap-x-2 text-xs text-muted">
-        <span>Recent classic games on this device</span>
+        <span>Recent games on this device</span>
         <span>Highest: {formatNumber(top)}</span>
       </figcaption>
     </figure>
@@ -87,7 +87,7 @@ export function ProfileScreen(): ReactNode {
           <ScoreChart scores={all.recent.map(({ score }) => score)} />
         ) : (
           <p className="rounded-xl bg-well p-4 text-center text-sm text-muted">
-            Finish a classic game on this device, and its score shows up here.
+            Scores from Practice, Daily and Ranked on this device show up here.
           </p>
         )}
         <p className="text-xs text-muted">

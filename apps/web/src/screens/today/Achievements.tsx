@@ -20,6 +20,7 @@ import {
   type Achievement,
 } from '../../rewards/achievements.ts';
 import { Meter } from '../../rewards/Meter.tsx';
+import type { Totals } from '../../rewards/totals.ts';
 import { useProgress } from '../../rewards/useProgress.ts';
 import { Section } from './Section.tsx';
 
@@ -44,8 +45,7 @@ const METALS = [
   'medal [--metal:var(--gilt)]',
 ];
 
-function Badge({ achievement }: { achievement: Achievement }): ReactNode {
-  const { totals } = useProgress();
+function Badge({ achievement, totals }: { achievement: Achievement; totals: Totals }): ReactNode {
   const { name, total, targets } = achievement;
   const won = countTiers(achievement, totals);
   const target = targets[won] ?? targets[2];
@@ -77,7 +77,7 @@ export function Achievements(): ReactNode {
     <Section title="Achievements" aside={`${won} of ${ACHIEVEMENTS.length * TIERS.length} medals`}>
       <ul className="grid grid-cols-[repeat(auto-fill,minmax(min(100%,8.5rem),1fr))] gap-2.5">
         {ACHIEVEMENTS.map((achievement) => (
-          <Badge key={achievement.name} achievement={achievement} />
+          <Badge key={achievement.name} achievement={achievement} totals={totals} />
         ))}
       </ul>
     </Section>
