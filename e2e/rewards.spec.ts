@@ -67,7 +67,9 @@ test('every theme can be read, on a small phone', async ({ device }) => {
     for (const { id } of THEMES) {
       await me.page.locator('html').evaluate((html, theme) => (html.dataset.theme = theme), id);
       const axe = new AxeBuilder({ page: me.page });
-      const { violations } = await (id === 'midnight' ? axe : axe.withRules('color-contrast')).analyze();
+      const { violations } = await (
+        id === 'midnight' ? axe : axe.withRules('color-contrast')
+      ).analyze();
       const found = violations.map(({ id, nodes }) => `${id}: ${nodes[0]!.html}`);
       expect.soft(found, `${id} at ${path}`).toEqual([]);
     }

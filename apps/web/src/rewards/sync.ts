@@ -75,7 +75,9 @@ export function saveToProfile(): void {
 }
 
 export function startSyncing(): void {
-  savedProgress.store.subscribe((now, before) => now.value.values !== before.value.values && sync());
+  savedProgress.store.subscribe(
+    (now, before) => now.value.values !== before.value.values && sync(),
+  );
   for (const { store } of [sessions, guests]) store.subscribe(sync);
   addEventListener('online', refreshProgress);
   document.addEventListener('visibilitychange', () => document.hidden || refreshProgress());
