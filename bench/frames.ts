@@ -43,10 +43,11 @@ function workPerFrame(events) {
   return work.slice(1, -1);
 }
 
-async function traceDrags(phone: Phone, rate: number) {
-  const { browser, page, board, devtools } = phone;
-  await resume(phone, DEAL);
-  const { paths, score } = await pathsOf(phone, 60, true);
+async function trace(
+  { browser, page, devtools }: Phone,
+  rate: number,
+  act: () => Promise<unknown>,
+) {
   await devtools.send('Emulation.setCPUThrottlingRate', { rate });
   await browser.startTracing(page, {
     categories: [
@@ -54,20 +55,40 @@ async function traceDrags(phone: Phone, rate: number) {
       'disabled-by-default-devtools.timeline.frame',
     ],
   });
-  for (const { from, to } of paths) {
-    await board.touch('touchStart', from);
-    for (let step = 1; step <= DRAG_STEPS; step++) {
-      await board.touch('touchMove', {
-        x: from.x + ((to.x - from.x) * step) / DRAG_STEPS,
-        y: from.y + ((to.y - from.y) * step) / DRAG_STEPS,
-      });
-    }
-    await board.touch('touchEnd');
-    await pause(400);
-  }
+  await act();
   const work = workPerFrame(JSON.parse(String(await browser.stopTracing())).traceEvents);
+  await devtools.send('Emulation.setCPUThrottlingRate', { rate: 1 });
+  return work;
+}
+
+async function traceDrags(phone: Phone, rate: number) {
+  const { board } = phone;
+  await resume(phone, DEAL);
+  const { paths, score } = await pathsOf(phone, 60, true);
+  const work = await trace(phone, rate, async () => {
+    for (const { from, to } of paths) {
+      await board.touch('touchStart', from);
+      for (let step = 1; step <= DRAG_STEPS; step++) {
+        await board.touch('touchMove', {
+          x: from.x + ((to.x - from.x) * step) / DRAG_STEPS,
+          y: from.y + ((to.y - from.y) * step) / DRAG_STEPS,
+        });
+      }
+      await board.touch('touchEnd');
+      await pause(400);
+    }
+  });
   await checkScore(phone, score);
   return work;
+}
+
+/** Frames in which the page does nothing: the floor that the browser and the tracing set. */
+function traceEmptyFrames(phone: Phone) {
+  return trace(phone, 4, () =>
+    phone.page.evaluate(
+      '(async () => { for (let frame = 0; frame < 600; frame++) await new Promise(requestAnimationFrame); })()',
+    ),
+  );
 }
 
 export async function benchFrames(phone: Phone) {
@@ -87,6 +108,10 @@ export async function benchFrames(phone: Phone) {
   report('main-thread work in a frame: 99th percentile', percentile(work, 0.99), 'ms', {
     most: FRAME_MS,
   });
+  await pause(2000);
+  const empty = await traceEmptyFrames(phone);
+  report('an empty frame, CPU slowed 4 times: median', median(empty), 'ms');
+  report('an empty frame, CPU slowed 4 times: 99th percentile', percentile(empty, 0.99), 'ms');
 }
 
 /** Drops pieces as fast as the page takes them. Returns how long each drop took to save and render. */
@@ -99,7 +124,8 @@ const DROP = `async (paths) => {
     send('pointermove', to);
     const start = performance.now();
     send('pointerup', to);
-    await null;
+    // Any input makes the landed piece's move at once.
+    canvas.dispatchEvent(new KeyboardEvent('keydown', { key: 'Shift' }));
     times.push(performance.now() - start);
     await new Promise((resolve) => setTimeout(resolve));
   }

@@ -214,15 +214,15 @@ test('at the end the stuck pieces are grey, the board stays in view, and the sol
   const layout = await me.board.layout();
   expect(layout.y + 9 * layout.cell).toBeLessThan(result.y);
   const slot = tray.findIndex(Boolean);
-  const { cells, width, height } = tray[slot]!;
-  const { x, y } = centreOf(layout.slots[slot]!);
-  const [red, , blue, alpha] = await me.board.colorAt({
-    x: x + (cells[0]![1] + 0.5 - width / 2) * layout.trayCell,
-    y: y + (cells[0]![0] + 0.5 - height / 2) * layout.trayCell,
-  });
-  expect(Math.abs(red! - blue!)).toBeLessThan(50);
-  expect(alpha).toBeGreaterThan(100);
-  expect(alpha).toBeLessThan(200);
+  const stuck = me.page.locator('[aria-hidden] > canvas').nth(slot);
+  await expect(stuck).toHaveCSS('opacity', '0.6');
+  const color = await stuck.evaluate(
+    (canvas: HTMLCanvasElement, [y, x]) => [
+      ...canvas.getContext('2d')!.getImageData(x!, y!, 1, 1).data,
+    ],
+    tray[slot]!.cells[0]!.map((cells) => (cells + 0.5) * layout.cell * PHONE.deviceScaleFactor),
+  );
+  expect(color).toEqual([0x64, 0x74, 0x8b, 0xff]);
 
   await me.press('Show me');
   await expect(me.board.voice).toContainText('The tray is empty');
@@ -244,8 +244,10 @@ test('a big combo with broken audio leaves the board drawn, and then nothing dra
     const ask = requestAnimationFrame;
     window.requestAnimationFrame = (draw) => ask((now) => (frameCount++, draw(now)));`);
   const { tray } = await resume(me, deal, moves);
+  await me.page.locator('.shout').last().waitFor({ state: 'attached' });
   await me.board.drag(move, tray[move.pieceIndex]!);
   await expect(me.board.voice).toContainText('Combo 4');
+  await expect(me.page.locator('.shout').last()).toContainText(/!.*Combo ×4/);
 
   const countFrames = () =>
     me.page.evaluate(
@@ -259,6 +261,27 @@ test('a big combo with broken audio leaves the board drawn, and then nothing dra
     ),
   );
   expect([...shades.keys()].filter((cell) => shades[cell]! > 65)).toEqual(filled(after.grid));
+});
+
+test('with reduced motion a clear is praised and nothing moves', async ({ device }) => {
+  const { deal, moves, move } = findMoment(
+    (seed) => playWell(new GameSession(seed), 150),
+    (_before, next) => next.comboStreak >= 2 && next.piecesPlaced % 3 === 0,
+  );
+  const me = await device(1, { reducedMotion: 'reduce' });
+  await me.page.addInitScript(`
+    window.animated = new Set();
+    const { animate } = Element.prototype;
+    Element.prototype.animate = function (keyframes, timing) {
+      keyframes.flatMap(Object.keys).forEach((name) => animated.add(name));
+      return animate.call(this, keyframes, timing);
+    };`);
+  const { tray } = await resume(me, deal, moves);
+  const praise = me.page.locator('.shout').last();
+  await praise.waitFor({ state: 'attached' });
+  await me.board.drag(move, tray[move.pieceIndex]!);
+  await expect(praise).toContainText('Combo ×2');
+  expect(await me.page.evaluate('[...animated].sort()')).toEqual(['offset', 'opacity']);
 });
 
 test('a whole game is played by keyboard alone, and spoken', async ({ device }) => {

@@ -57,7 +57,7 @@ export class Board {
     const grid = createGrid();
     rows.forEach((text, row) =>
       text
-        .split(':')[1]!
+        .split(/[:.]/)[1]!
         .match(/\d/g)
         ?.forEach((col) => (grid[row * 9 + Number(col) - 1] = 1)),
     );

@@ -1,7 +1,8 @@
+// The default theme's colours, for cards and faces. The app's themes are in its `themes.css`.
+
 export const INK = '#0F172A';
 export const FRAME_COLOR = '#0A1020';
 export const EMPTY_COLORS = ['#1E293B', '#243044'] as const;
-export const FONT = '"Fredoka Variable", system-ui, sans-serif';
 
 const BLOCK_COLORS = [
   '#FACC15',
@@ -14,9 +15,6 @@ const BLOCK_COLORS = [
   '#F472B6',
   '#64748B',
 ] as const;
-
-/** The colour id after the engine's eight: a piece that fits nowhere. */
-export const STONE = BLOCK_COLORS.length;
 
 export function blockColor(colorId: number): string {
   return BLOCK_COLORS[colorId - 1]!;

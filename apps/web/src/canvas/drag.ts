@@ -1,3 +1,4 @@
+import type { ShapeDefinition } from '@blokaz/engine';
 import type { Hand, Held } from './hand.ts';
 import { boardRect, contains, isOverTray, liftOf, type Layout, type Point } from './layout.ts';
 import { bindPointer } from './pointer.ts';
@@ -26,16 +27,13 @@ export function bindDrag(
   /** Where the mouse has lain since the keyboard took over. */
   let restsAt: Point | undefined;
 
-  function follow(
-    at: Point,
-    { piece, drag }: Pick<Held, 'piece' | 'drag'>,
-  ): Pick<Held, 'ghost' | 'drag'> {
+  function follow(at: Point, piece: ShapeDefinition): Pick<Held, 'ghost' | 'drag'> {
     const layout = layoutOf();
     const isFinger = press?.isFinger ?? false;
     const centre = { x: at.x, y: at.y - liftOf(layout, piece, isFinger) };
     const isAiming = press?.hasMoved && !isOverTray(layout, at);
     const ghost = isAiming ? snap(layout, hand.scene.grid, piece, centre) : null;
-    return { ghost, drag: { centre, since: drag?.since ?? performance.now() } };
+    return { ghost, drag: { centre } };
   }
 
   function aimAt(at: Point): void {
@@ -49,7 +47,7 @@ export function bindDrag(
   function move(at: Point): void {
     if (!press || !hand.held) return;
     press.hasMoved ||= hasTravelled(press.from, at);
-    if (hand.held.drag) hand.update(follow(at, hand.held));
+    if (hand.held.drag) hand.update(follow(at, hand.held.piece));
     else aimAt(at);
   }
 
@@ -57,7 +55,7 @@ export function bindDrag(
     down(at, isFinger) {
       const slot = layoutOf().slots.findIndex((rect) => contains(rect, at));
       press = { from: at, isFinger, hasMoved: false, wasChosen: hand.held?.slot === slot };
-      if (!hand.pick(slot, (piece) => follow(at, { piece }))) aimAt(at);
+      if (!hand.pick(slot, (piece) => follow(at, piece))) aimAt(at);
     },
     move,
     away: () => hand.release(),

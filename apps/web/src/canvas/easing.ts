@@ -7,7 +7,5 @@ export function easeOut(progress: number): number {
   return 1 - (1 - progress) ** 3;
 }
 
-/** Runs a little past 1 and settles back. */
-export function spring(progress: number): number {
-  return 1 + 2.4 * (progress - 1) ** 3 + 1.4 * (progress - 1) ** 2;
-}
+/** Runs a little past its end and settles back. */
+export const SPRING = 'cubic-bezier(0.2, 1.4, 0.5, 1)';

@@ -68,23 +68,13 @@ export function bindFleetDrag(
       if (!press) return;
       press.hasMoved ||= Math.hypot(at.x - press.from.x, at.y - press.from.y) > TAP_SLOP;
       const piece = SHAPES[fleetOf()[press.index]!.shape]!;
-      const [centre, spot, look] = [
-        centreAt(at),
-        dropped(at),
-        { colorId: SHIP_COLORS[press.index] },
-      ];
+      const [centre, spot, colorId] = [centreAt(at), dropped(at), SHIP_COLORS[press.index]];
       view.show(seaOf(fleetOf(), press.index), (pen, sprites) => {
         pen.globalAlpha = 0.35;
         if (spot)
-          sprites.piece(
-            pen,
-            piece,
-            pieceCentre(view.field, piece, spot.row, spot.col),
-            view.field.cell,
-            look,
-          );
+          sprites.piece(pen, piece, pieceCentre(view.field, piece, spot.row, spot.col), colorId);
         pen.globalAlpha = 1;
-        sprites.piece(pen, piece, centre, view.field.cell, look);
+        sprites.piece(pen, piece, centre, colorId);
       });
     },
     up(at) {

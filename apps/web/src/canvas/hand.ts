@@ -10,17 +10,17 @@ export interface Held {
   /** The keyboard put the ghost where it is. */
   isSteered?: boolean;
   /** Set while the piece is dragged. Without it, the piece is only chosen and stays in the tray. */
-  drag?: { centre: Point; since: number };
+  drag?: { centre: Point };
 }
 
 export interface HandListener {
   picked(held: Held): void;
   /** The keyboard moved the ghost. */
   steered(held: Held): void;
+  /** A piece is on the board. Call `settle` once that has been drawn. */
+  landed(): void;
   placed(move: Move): void;
   refused(held: Held): void;
-  /** A dragged piece goes back to the tray. */
-  returned(held: Held): void;
   /** A piece is let go without being placed. */
   released(): void;
   changed(): void;
@@ -29,6 +29,8 @@ export interface HandListener {
 /** The piece that the player holds. Pointer and keyboard both work through it. */
 export class Hand {
   held: Held | null = null;
+  /** A piece that is shown on the board, and whose move has not been made yet. */
+  landed: (Held & { ghost: Ghost }) | null = null;
   scene: Scene;
   readonly #listener: HandListener;
 
@@ -40,9 +42,10 @@ export class Hand {
   /** Takes a new scene, and lets go if that changes what the held piece could do. */
   show(scene: Scene): void {
     const { grid, tray, isPlayable } = scene;
-    const { held } = this;
+    const held = this.held ?? this.landed;
     const isSameBoard = grid.every((colorId, index) => colorId === this.scene.grid[index]);
-    if (held && !(isPlayable && isSameBoard && tray[held.slot] === held.piece)) this.held = null;
+    if (held && !(isPlayable && isSameBoard && tray[held.slot] === held.piece))
+      this.held = this.landed = null;
     this.scene = scene;
   }
 
@@ -72,16 +75,25 @@ export class Hand {
     if (!held) return;
     if (held.ghost?.isLegal) {
       this.held = null;
-      this.#listener.placed({ pieceIndex: held.slot, row: held.ghost.row, col: held.ghost.col });
-      return this.#listener.changed();
+      this.landed = { ...held, ghost: held.ghost };
+      this.#listener.changed();
+      return this.#listener.landed();
     }
     if (held.drag) this.release();
     if (held.ghost) this.#listener.refused(held);
   }
 
+  /** Makes the landed piece's move, if there is one. */
+  settle(): void {
+    if (!this.landed) return;
+    const { slot, ghost } = this.landed;
+    this.landed = null;
+    this.#listener.placed({ pieceIndex: slot, row: ghost.row, col: ghost.col });
+    this.#listener.changed();
+  }
+
   release(): void {
     if (!this.held) return;
-    if (this.held.drag) this.#listener.returned(this.held);
     this.held = null;
     this.#listener.released();
     this.#listener.changed();

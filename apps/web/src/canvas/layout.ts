@@ -23,19 +23,21 @@ export interface Field extends Point {
 }
 
 export interface Layout extends Field {
+  tray: Rect;
   slots: Rect[];
   isTrayBelow: boolean;
-  trayCell: number;
 }
 
 // Measures are in cells.
 export const FRAME = 0.16;
 const MARGIN = 0.34;
-const TRAY_DEPTH = 2.85;
-const TRAY_SCALE = 0.54;
+const TRAY_GAP = 0.45;
+/** Below the board, the tray takes what a tall screen has to spare. */
+const TRAY_DEPTH = { least: 3.2, most: 5.3 };
+const TRAY_SCALE = 0.82;
 const FINGER_GAP = 0.65;
-/** A finger that holds a piece on the bottom row, even a little low, is still clear of the tray. */
-const TRAY_GAP = FINGER_GAP + 0.45;
+/** A finger that holds a piece on the bottom row, even a little low, is this far below the board. */
+const REACH = FINGER_GAP + 0.45;
 const MAX_CELL = 68;
 
 /** Rounds down to whole device pixels, so that sprites are copied and never resampled. */
@@ -46,35 +48,47 @@ export function toPixels(length: number, ratio: number): number {
 /** Puts the tray below the board or beside it, whichever leaves the board larger. */
 export function computeLayout({ width, height, ratio }: Size, hasTray = true): Layout {
   const across = BOARD_SIZE + 2 * MARGIN;
-  const along = (gap: number): number =>
-    hasTray ? MARGIN + BOARD_SIZE + gap + TRAY_DEPTH + FRAME : across;
-  const below = Math.min(width / across, height / along(TRAY_GAP));
-  const beside = Math.min(width / along(MARGIN), height / across);
+  const along = (depth: number): number =>
+    hasTray ? MARGIN + BOARD_SIZE + TRAY_GAP + depth + FRAME : across;
+  const below = Math.min(width / across, height / along(TRAY_DEPTH.least));
+  const beside = Math.min(width / along(TRAY_DEPTH.least), height / across);
   const isBelow = below >= beside;
   const cell = toPixels(Math.max(4, Math.min(MAX_CELL, Math.max(below, beside))), ratio);
+  const spare = isBelow ? Math.max(0, height / cell - along(TRAY_DEPTH.least)) : 0;
+  const depth = Math.min(TRAY_DEPTH.most, TRAY_DEPTH.least + spare);
 
   const side = BOARD_SIZE * cell;
   const start = (room: number, cells: number): number =>
     toPixels((room - cells * cell) / 2 + MARGIN * cell, ratio);
-  const x = start(width, isBelow ? across : along(MARGIN));
-  const y = start(height, isBelow ? along(TRAY_GAP) : across);
-  const gap = (isBelow ? TRAY_GAP : MARGIN) * cell;
-  const depth = TRAY_DEPTH * cell;
-  const slots = [0, 1, 2].map((slot) =>
+  const x = start(width, isBelow ? across : along(depth));
+  const y = start(height, isBelow ? along(depth) : across);
+  const past = side + TRAY_GAP * cell;
+  const part = (from: number, length: number): Rect =>
     isBelow
-      ? { x: x + (slot * side) / 3, y: y + side + gap, width: side / 3, height: depth }
-      : { x: x + side + gap, y: y + (slot * side) / 3, width: depth, height: side / 3 },
-  );
-  return { x, y, cell, slots, isTrayBelow: isBelow, trayCell: toPixels(cell * TRAY_SCALE, ratio) };
+      ? { x: x + from, y: y + past, width: length, height: depth * cell }
+      : { x: x + past, y: y + from, width: depth * cell, height: length };
+  const slots = [0, 1, 2].map((slot) => part((slot * side) / 3, side / 3));
+  return { x, y, cell, tray: part(0, side), slots, isTrayBelow: isBelow };
+}
+
+/** A piece's size in the tray, as a share of its size on the board. Long pieces shrink to fit. */
+export function trayScaleOf({ slots, cell }: Layout, piece: ShapeDefinition): number {
+  const { width, height } = slots[0]!;
+  return Math.min(TRAY_SCALE, (0.9 * Math.min(width / piece.width, height / piece.height)) / cell);
 }
 
 export function contains(rect: Rect, { x, y }: Point): boolean {
   return x >= rect.x && x < rect.x + rect.width && y >= rect.y && y < rect.y + rect.height;
 }
 
-/** Whether a point is on the tray, or anywhere past its near edge. */
-export function isOverTray({ slots, isTrayBelow }: Layout, { x, y }: Point): boolean {
-  return isTrayBelow ? y >= slots[0]!.y : x >= slots[0]!.x;
+/** Whether a pointer has left the board for the tray, or for anywhere past it. */
+export function isOverTray({ tray, y, cell, isTrayBelow }: Layout, at: Point): boolean {
+  return isTrayBelow ? at.y >= y + (BOARD_SIZE + REACH) * cell : at.x >= tray.x;
+}
+
+/** The top-left corner of the cell numbered `row * 9 + col`. */
+export function cornerOf({ x, y, cell }: Field, index: number): Point {
+  return { x: x + (index % BOARD_SIZE) * cell, y: y + Math.floor(index / BOARD_SIZE) * cell };
 }
 
 export function centreOf(rect: Rect): Point {

@@ -22,5 +22,8 @@ export interface Scene {
   marks?: ReadonlyMap<number, Mark>;
   /** A move to point at. */
   hint?: Move;
+  streak: number;
+  /** What there is to celebrate, such as a new best. It is cheered on the move that brings it. */
+  cheer?: string;
   isPlayable: boolean;
 }

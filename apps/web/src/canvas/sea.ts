@@ -1,7 +1,10 @@
 import { BOARD_SIZE, createGrid, fleetCells, type Grid, type Ship } from '@blokaz/engine';
-import { FRAME, toPixels, type Field, type Size } from './layout.ts';
-import { STONE } from '@blokaz/look';
-import { Sprites, traceCell } from './sprites.ts';
+import { drawBoard } from './board.ts';
+import { looksOf } from './cells.ts';
+import { cornerOf, FRAME, toPixels, type Field, type Size } from './layout.ts';
+import { readPalette, STONE } from './palette.ts';
+import { outlineShape, type Shape } from './shapes.ts';
+import { Sprites } from './sprites.ts';
 import { createSurface, type Pen } from './surface.ts';
 
 /** One of a duel's two boards. Cells are `row * 9 + col`. */
@@ -42,48 +45,27 @@ function fit({ width, ratio }: Size): Field {
 }
 
 /** A cross for a hit, a dot for a miss and a frame for the newest shot, so that none needs colour. */
-function drawMarks(pen: Pen, field: Field, { hits, misses, latest }: Sea): void {
-  const mark = (cell: number, draw: () => void): void => {
-    pen.save();
-    pen.translate(
-      field.x + (cell % BOARD_SIZE) * field.cell,
-      field.y + Math.floor(cell / BOARD_SIZE) * field.cell,
-    );
-    pen.scale(field.cell, field.cell);
-    draw();
-    pen.restore();
-  };
-  Object.assign(pen, {
-    strokeStyle: '#FFFFFF',
-    fillStyle: '#94A3B8',
-    lineCap: 'round',
-    lineWidth: 0.13,
-  });
-  for (const cell of hits) mark(cell, () => pen.stroke(new Path2D('M.3 .26L.7 .66M.7 .26L.3 .66')));
-  for (const cell of misses) mark(cell, () => pen.fill(new Path2D('M.5 .37a.13 .13 0 1 0 .001 0')));
-  if (latest === undefined) return;
-  mark(latest, () => {
-    Object.assign(pen, { strokeStyle: '#FACC15', lineWidth: 0.08 });
-    traceCell(pen, 0, 0, 1, 0.05);
-    pen.stroke();
-  });
+function drawMarks(pen: Pen, sprites: Sprites, { hits, misses, latest }: Sea): void {
+  const { field, palette } = sprites;
+  const mark = (cells: readonly number[], name: string, shapes: Shape[]): void =>
+    cells.forEach((cell) => sprites.stamp(pen, name, () => shapes, cornerOf(field, cell)));
+  mark(hits, 'hit', [['M3 2.6l4 4M7 2.6l-4 4', '#ffffff', 1.3]]);
+  mark(misses, 'miss', [['M5 5h.01', palette.blocks[STONE]!, 2.8]]);
+  mark(latest === undefined ? [] : [latest], 'latest', outlineShape(palette.line));
 }
 
 /** Draws a duel board on a square canvas, and tells its parent the size of a cell as `--cell`. */
 export function createSeaView(canvas: HTMLCanvasElement): SeaView {
   let field = fit({ width: 0, height: 0, ratio: 1 });
-  let sprites = new Sprites(field, 1);
+  let sprites: Sprites;
   let draw: ((pen: Pen) => void) | undefined;
 
   const surface = createSurface(
     canvas,
-    (pen) => {
-      draw?.(pen);
-      return false;
-    },
+    (pen) => draw?.(pen),
     (size) => {
       field = fit(size);
-      sprites = new Sprites(field, size.ratio);
+      sprites = new Sprites(field, size.ratio, readPalette(canvas));
       canvas.parentElement!.style.setProperty('--cell', `${field.cell}px`);
     },
   );
@@ -92,10 +74,11 @@ export function createSeaView(canvas: HTMLCanvasElement): SeaView {
       return field;
     },
     show(sea, over) {
-      const grid = gridOf(sea);
+      const looks = looksOf({ grid: gridOf(sea) });
       draw = (pen) => {
-        sprites.board(pen, grid);
-        drawMarks(pen, field, sea);
+        pen.clearRect(0, 0, canvas.width, canvas.height);
+        drawBoard(pen, sprites, looks);
+        drawMarks(pen, sprites, sea);
         over?.(pen, sprites);
       };
       surface.redraw();

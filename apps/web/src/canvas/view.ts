@@ -1,98 +1,102 @@
+import { drawBoard } from './board.ts';
+import { looksOf, type Aim, type CellLook } from './cells.ts';
 import { bindDrag } from './drag.ts';
-import type { Effect } from './effects.ts';
+import type { Effects } from './effects/effects.ts';
 import { Hand, type HandListener } from './hand.ts';
 import { bindKeys } from './keys.ts';
-import { computeLayout, type Point, type Size } from './layout.ts';
-import { drawDragged, drawTable } from './render.ts';
-import type { Placement, Scene } from './scene.ts';
+import { addLayer } from './layers.ts';
+import { computeLayout } from './layout.ts';
+import { readPalette } from './palette.ts';
+import type { Scene } from './scene.ts';
 import { Sprites } from './sprites.ts';
 import { createSurface, type Pen } from './surface.ts';
+import { createTray } from './tray.ts';
 
-export type ViewListener = Omit<HandListener, 'returned' | 'changed'>;
+export type ViewListener = Omit<HandListener, 'landed' | 'changed'>;
 
 export interface View {
   show(scene: Scene): void;
   destroy(): void;
 }
 
-const LIFT_MS = 90;
-const HOMING_MS = 220;
-const DEAL_MS = 260;
-
 /** Before there is a game, the empty board has the canvas to itself. */
 function hasGame({ isPlayable, tray, grid, placement }: Scene): boolean {
   return isPlayable || placement !== undefined || tray.some(Boolean) || grid.some(Boolean);
 }
 
-/** Runs a game's board and tray on a canvas. Input only records; one frame loop draws. */
+function aimOf({ held, landed, scene: { hint, tray } }: Hand): Aim | undefined {
+  if (landed) return { ...landed, hasLanded: true };
+  if (held) return held.ghost ? { piece: held.piece, ghost: held.ghost } : undefined;
+  const piece = hint && tray[hint.pieceIndex];
+  return piece ? { piece, ghost: { ...hint, isLegal: true } } : undefined;
+}
+
+/**
+ * Runs a game's board on a canvas, which takes all the input, and its tray and effects in layers
+ * over it. Input only records, and each frame draws what has changed.
+ */
 export function createView(canvas: HTMLCanvasElement, first: Scene, listener: ViewListener): View {
-  const calm = matchMedia('(prefers-reduced-motion: reduce)');
+  const stage = addLayer(
+    canvas.parentElement!.parentElement!,
+    'div',
+    'pointer-events-none inset-0',
+  );
+  stage.ariaHidden = 'true';
+  const drawTray = createTray(stage);
   let layout = computeLayout({ width: 0, height: 0, ratio: 1 });
-  let sprites = new Sprites(layout, 1);
-  let effects: { effect: Effect; since: number }[] = [];
-  let homing: { slot: number; from: Point; since: number } | null = null;
-  let dealtAt = -Infinity;
-  // Effects only decorate a move, so the board does not wait for them.
-  let effectsOf: ((placement: Placement) => Effect[]) | undefined;
-  import('./effects.ts').then((loaded) => (effectsOf = loaded.effectsOf), console.warn);
+  let sprites: Sprites;
+  let shown: CellLook[] = [];
+  let effects: Effects | undefined;
 
   const hand = new Hand(first, {
     ...listener,
     changed: () => surface.redraw(),
-    returned({ slot, drag }) {
-      homing = { slot, from: drag!.centre, since: performance.now() };
-    },
+    // Saving and rendering the move wait until the frame in which the piece lands is out.
+    landed: () => requestAnimationFrame(() => setTimeout(settle)),
+  });
+  const settle = (): void => hand.settle();
+
+  function draw(pen: Pen): void {
+    const looks = looksOf(hand.scene, aimOf(hand));
+    drawBoard(pen, sprites, looks, shown);
+    shown = looks;
+    drawTray(hand, layout, sprites);
+    if (effects?.draw(hand, layout, sprites)) surface.redraw();
+  }
+
+  const surface = createSurface(canvas, draw, (size) => {
+    layout = computeLayout(size, hasGame(hand.scene));
+    sprites = new Sprites(layout, size.ratio, readPalette(canvas));
+    shown = [];
   });
 
-  function draw(pen: Pen, now: number): boolean {
-    let isMoving = false;
-    const progressOf = (since: number, duration: number): number => {
-      const progress = calm.matches ? 1 : Math.min(1, (now - since) / duration);
-      isMoving ||= progress < 1;
-      return progress;
-    };
-    if (homing && progressOf(homing.since, HOMING_MS) === 1) homing = null;
-    effects = effects.filter(({ effect, since }) => progressOf(since, effect.duration) < 1);
-
-    const frame = {
-      scene: hand.scene,
-      held: hand.held,
-      layout,
-      sprites,
-      lift: progressOf(hand.held?.drag?.since ?? -Infinity, LIFT_MS),
-      deal: progressOf(dealtAt, DEAL_MS),
-      homing: homing && { ...homing, progress: progressOf(homing.since, HOMING_MS) },
-    };
-    drawTable(pen, frame);
-    for (const { effect, since } of effects) {
-      pen.save();
-      effect.draw(pen, progressOf(since, effect.duration), layout, sprites);
-      pen.restore();
-    }
-    drawDragged(pen, frame);
-    return isMoving;
-  }
-
-  function arrange(size: Size): void {
-    layout = computeLayout(size, hasGame(hand.scene));
-    sprites = new Sprites(layout, size.ratio);
-  }
-
-  const surface = createSurface(canvas, draw, arrange);
+  const life = new AbortController();
+  const { signal } = life;
+  // Nothing else may happen between a landing and its move.
+  for (const type of ['pointerdown', 'keydown', 'visibilitychange', 'pagehide'])
+    addEventListener(type, settle, { capture: true, signal });
   const undo = [bindDrag(canvas, hand, () => layout), bindKeys(canvas, hand), surface.destroy];
+
+  // Effects only decorate a move, so the board does not wait for them.
+  import('./effects/effects.ts').then(({ createEffects }) => {
+    if (signal.aborted) return;
+    effects = createEffects(stage);
+    surface.redraw();
+  }, console.warn);
 
   return {
     show(scene) {
-      const since = performance.now();
       const before = hand.scene;
-      if (effectsOf && scene.placement && scene.placement !== before.placement) {
-        effects.push(...effectsOf(scene.placement).map((effect) => ({ effect, since })));
-      }
-      if (scene.tray.every(Boolean) && !before.tray.every(Boolean)) dealtAt = since;
       hand.show(scene);
-      if (hasGame(scene) !== hasGame(before)) arrange(surface.size);
-      surface.redraw();
+      if (scene.placement !== before.placement) effects?.play(before, scene);
+      if (hasGame(scene) === hasGame(before)) surface.redraw();
+      else surface.wipe();
     },
-    destroy: () => undo.forEach((unbind) => unbind()),
+    destroy() {
+      hand.landed = null;
+      life.abort();
+      stage.remove();
+      undo.forEach((unbind) => unbind());
+    },
   };
 }

@@ -1,5 +1,6 @@
 import { BOARD_SIZE, type Move } from '@blokaz/engine';
 import { useEffectEvent, useLayoutEffect, useRef, type ReactNode } from 'react';
+import { flushSync } from 'react-dom';
 import type { Scene } from '../canvas/scene.ts';
 import { createView, type View } from '../canvas/view.ts';
 import { vibrate } from '../feel/haptics.ts';
@@ -10,24 +11,26 @@ import type { GameState } from './state.ts';
 interface GameCanvasProps {
   game: GameState;
   hint?: Move;
+  cheer?: string;
   spoken?: string;
   onMove?(move: Move): void;
 }
 
 /** The board and tray, for eyes, ears and fingers. React renders it once a move, never once a frame. */
-export function GameCanvas({ game, hint, spoken = '', onMove }: GameCanvasProps): ReactNode {
+export function GameCanvas({ game, hint, cheer, spoken = '', onMove }: GameCanvasProps): ReactNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   const voice = useRef<HTMLParagraphElement>(null);
   const view = useRef<View>(null);
   const isPlayable = onMove !== undefined;
   const placed = useEffectEvent((move: Move) => onMove?.(move));
   const describeNow = useEffectEvent(() => describeGame({ ...game, placement: undefined }));
-  const firstScene = useEffectEvent((): Scene => ({ ...game, hint, isPlayable }));
+  const firstScene = useEffectEvent((): Scene => ({ ...game, hint, cheer, isPlayable }));
 
   useLayoutEffect(() => {
     const say = (text: string): void => void (voice.current!.textContent = text);
     view.current = createView(canvas.current!, firstScene(), {
-      placed: (move) => placed(move),
+      // At once, since the next piece may be picked in the same event.
+      placed: (move) => flushSync(() => placed(move)),
       steered: (held) => say(describeHeld(held, false)),
       released: () => say(`Put back. ${describeNow()}`),
       picked(held) {
@@ -45,8 +48,8 @@ export function GameCanvas({ game, hint, spoken = '', onMove }: GameCanvasProps)
   }, []);
 
   useLayoutEffect(
-    () => view.current!.show({ ...game, hint, isPlayable }),
-    [game, hint, isPlayable],
+    () => view.current!.show({ ...game, hint, cheer, isPlayable }),
+    [game, hint, cheer, isPlayable],
   );
 
   useLayoutEffect(() => {
@@ -54,12 +57,14 @@ export function GameCanvas({ game, hint, spoken = '', onMove }: GameCanvasProps)
   }, [game, spoken]);
 
   const event = game.placement?.scoreEvent;
+  const isEmpty = !game.grid.some(Boolean);
   useLayoutEffect(() => {
     if (!event) return;
-    const feel = event.linesCleared > 0 ? 'clear' : 'place';
-    vibrate(feel);
-    playSound(feel, Math.max(0, event.newComboStreak - 1));
-  }, [event]);
+    const { linesCleared, newComboStreak } = event;
+    vibrate(linesCleared > 0 ? 'clear' : 'place');
+    if (linesCleared === 0) return playSound('place');
+    playSound(isEmpty ? 'empty' : linesCleared > 1 ? 'lines' : 'clear', newComboStreak - 1);
+  }, [event, isEmpty]);
 
   return (
     <>
@@ -75,7 +80,7 @@ export function GameCanvas({ game, hint, spoken = '', onMove }: GameCanvasProps)
       <p ref={voice} aria-live="polite" aria-atomic className="sr-only" />
       <ul aria-label="The board, row by row" className="sr-only">
         {Array.from({ length: BOARD_SIZE }, (_, row) => (
-          <li key={row}>{describeRow(game.grid, row)}</li>
+          <li key={row}>{describeRow(game.grid, row, game.marks)}</li>
         ))}
       </ul>
     </>

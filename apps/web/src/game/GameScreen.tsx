@@ -1,4 +1,5 @@
 import { lazy, Suspense, useEffect, useMemo, useState, type ReactNode } from 'react';
+import { playSound } from '../feel/sound.ts';
 import { useMusic } from '../feel/useMusic.ts';
 import { useSaved } from '../stores/useSaved.ts';
 import { changeSettings, settings } from '../stores/settings.ts';
@@ -48,6 +49,14 @@ export function GameScreen({
 
   const target = mode.target ?? { label: 'Best', score: best };
   const isPlaying = onMove !== undefined;
+  const isBest =
+    !mode.goal && target.label === 'Best' && target.score > 0 && game.score > target.score;
+  const hasJustPassed =
+    isBest && game.score - (game.placement?.scoreEvent.totalPoints ?? 0) <= target.score;
+  useEffect(() => {
+    if (hasJustPassed) playSound('best');
+  }, [hasJustPassed]);
+
   const isLearning = teaches && !hasLearned && isPlaying;
   const lesson = useMemo(() => (isLearning ? lessonFor(game) : undefined), [isLearning, game]);
   useEffect(() => {
@@ -76,7 +85,7 @@ export function GameScreen({
         <TopBar title={mode.title} back={mode.back} />
         <div className="flex min-h-(--score-height) items-center spread:flex-wrap">
           <div className="min-w-0 flex-1 spread:basis-full">
-            {mode.goal ?? <ScoreBar game={game} target={target} />}
+            {mode.goal ?? <ScoreBar {...{ game, target, isBest }} />}
           </div>
           <Tools stop={isPlaying && game.moveCount > 0 ? mode.stop : undefined} />
         </div>
@@ -92,6 +101,7 @@ export function GameScreen({
         <GameCanvas
           game={shown ?? game}
           hint={mode.hint ?? lesson?.move}
+          cheer={mode.cheer ?? (isBest ? 'New best!' : undefined)}
           spoken={mode.spoken}
           onMove={onMove}
         />

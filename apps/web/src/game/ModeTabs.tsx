@@ -8,7 +8,7 @@ const MODES = { Practice: '/', Adventure: '/adventure', Daily: '/daily', Ranked:
 /** The choice of mode, and the way to today's missions. */
 export function ModeTabs({ current }: { current: string }): ReactNode {
   return (
-    <div className="flex min-h-11 items-center gap-1">
+    <div className="flex min-h-11 items-center gap-1 wide:[&_nav>a]:basis-2/5">
       <Tabs label="Kind of game" tabs={MODES} current={current} />
       <Link
         href="/today"

@@ -8,6 +8,7 @@ import type { GameState } from './state.ts';
 interface ScoreBarProps {
   game: GameState;
   target: NonNullable<Mode['target']>;
+  isBest: boolean;
 }
 
 const crown = <Crown size={13} className="shrink-0 text-gold" />;
@@ -16,10 +17,9 @@ const flames = {
   lit: <Flame size={13} className="shrink-0 fill-orange-400 text-orange-400" />,
 };
 
-export function ScoreBar({ game, target }: ScoreBarProps): ReactNode {
+export function ScoreBar({ game, target, isBest }: ScoreBarProps): ReactNode {
   const { score, streak, movesWithoutClear, placement } = game;
   const isAhead = target.score > 0 && score > target.score;
-  const isBest = isAhead && target.label === 'Best';
   // Under the Relaxed rules, the flame fades with each move that clears nothing.
   const fading = streak > 0 && ['', 'opacity-60', 'opacity-30'][movesWithoutClear];
 

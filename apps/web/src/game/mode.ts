@@ -6,7 +6,7 @@ import type { GameState } from './state.ts';
 /** What a kind of game gives the one game screen: where its trios come from and its moves go. */
 export interface Mode {
   title: string;
-  /** Where the back arrow leads a player who came from outside. Without one, the screen shows the Practice, Daily and Ranked tabs. */
+  /** Where the back arrow leads a player who came from outside. Without one, the screen shows the choice of mode. */
   back?: string;
   game: GameState;
   onMove?(move: Move): void;
@@ -16,6 +16,8 @@ export interface Mode {
   goal?: ReactNode;
   /** A move to point at on the board. */
   hint?: Move;
+  /** What to celebrate, as a level's win. By default it is a score that passes the player's best. */
+  cheer?: string;
   /** Read out after the game's own state, such as how the goal stands. */
   spoken?: string;
   /** A short line under the score, such as the moves left. */

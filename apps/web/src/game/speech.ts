@@ -1,5 +1,6 @@
 import type { Grid, ShapeDefinition } from '@blokaz/engine';
 import type { Held } from '../canvas/hand.ts';
+import type { Mark } from '../canvas/scene.ts';
 import { plural } from '@blokaz/look';
 import type { GameState } from './state.ts';
 
@@ -17,6 +18,9 @@ const PIECE_NAMES: Record<string, string> = {
   S1Z: 'zigzag, top pair to the right',
   Z1Z: 'zigzag, top pair to the left',
 };
+
+const MARK_NAMES: Record<Mark, string> = { gem: 'Gem', ice: 'Ice', cracked: 'Cracked ice' };
+const COLUMNS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 
 function nameOf({ id, width, height }: ShapeDefinition): string {
   if (PIECE_NAMES[id]) return PIECE_NAMES[id];
@@ -43,6 +47,7 @@ export function describeGame(game: GameState): string {
   return [
     event && `Placed for ${plural(event.totalPoints, 'point')}.`,
     event?.linesCleared && `${plural(event.linesCleared, 'line')} cleared.`,
+    event && !game.grid.some(Boolean) && 'The board is empty.',
     game.streak > 1 && `Combo ${game.streak}.`,
     game.isOver && 'Game over.',
     `Score ${game.score}.`,
@@ -52,9 +57,17 @@ export function describeGame(game: GameState): string {
     .join(' ');
 }
 
-export function describeRow(grid: Grid, row: number): string {
-  const filled = [...grid.subarray(row * 9, row * 9 + 9)].flatMap((colorId, col) =>
-    colorId ? [col + 1] : [],
-  );
-  return `Row ${row + 1}: ${filled.length > 0 ? `filled at ${filled.join(', ')}` : 'empty'}`;
+export function describeRow(grid: Grid, row: number, marks?: GameState['marks']): string {
+  const list = (name: string, has: (cell: number) => unknown): string => {
+    const cols = COLUMNS.filter((col) => has(row * 9 + col - 1));
+    return cols.length > 0 ? `${name} at ${cols.join(', ')}` : '';
+  };
+  return [
+    `Row ${row + 1}: ${list('filled', (cell) => grid[cell]) || 'empty'}`,
+    ...Object.entries(marks ? MARK_NAMES : {}).map(([mark, name]) =>
+      list(name, (cell) => marks!.get(cell) === mark),
+    ),
+  ]
+    .filter(Boolean)
+    .join('. ');
 }

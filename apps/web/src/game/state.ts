@@ -3,9 +3,11 @@ import type { Placement, Scene } from '../canvas/scene.ts';
 import { readDeal, readGrid, readMoves, type Script } from '../runs/run.ts';
 
 /** A game at one moment. It never changes, so React and the canvas can both hold it. */
-export interface GameState extends Pick<Scene, 'grid' | 'tray' | 'fits' | 'marks' | 'placement'> {
+export interface GameState extends Pick<
+  Scene,
+  'grid' | 'tray' | 'fits' | 'marks' | 'placement' | 'streak'
+> {
   score: number;
-  streak: number;
   movesWithoutClear: number;
   moveCount: number;
   lines: number;

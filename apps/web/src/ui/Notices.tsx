@@ -60,7 +60,7 @@ export function StatusLine({
   }, []);
   return (
     <div className={`group flex gap-1.5 text-sm/[1.1] text-muted ${className}`}>
-      <div className="grid min-w-0 flex-1 grid-cols-1 items-center overflow-y-auto group-has-[[role=group]>*]:text-xs/[1.1] empty:hidden">
+      <div className="grid min-w-0 flex-1 grid-cols-1 items-center overflow-y-auto group-has-[[role=group]>*]:text-xs/[1.1] empty:hidden spread:overflow-visible">
         {children}
       </div>
       <Notices className="min-w-0 flex-1 has-[p,:nth-child(2)]:flex-2 spread:*:min-h-8" />

@@ -64,6 +64,7 @@ export function LevelGame({ number }: { number: number }): ReactNode {
           !isOver && <StarLine standing={standing} />
         ),
         hint: isOver ? undefined : hint,
+        cheer: standing.isWon ? 'You did it!' : undefined,
         spoken: speak(standing),
         stop: {
           action: 'Start again',

@@ -1,10 +1,10 @@
 import { BOARD_SIZE } from '@blokaz/engine';
 import type { ReactNode } from 'react';
+import { STONE } from '../../canvas/palette.ts';
 import { describeRow } from '../../game/speech.ts';
 import type { Picture, Step } from '../../review/picture.ts';
 import { describeSteps } from '../../review/words.ts';
 
-const STONE = 9;
 const ROWS = Array.from({ length: BOARD_SIZE }, (_, row) => row);
 
 interface CellProps {

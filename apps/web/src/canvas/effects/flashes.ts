@@ -1,0 +1,12 @@
+const MOST_IN_A_SECOND = 3;
+/** A flash's light travels across the board, and has gone by then. */
+const FLASH_MS = 400;
+
+/** Makes a function that says whether a move at this time may flash, however fast the moves come. */
+export function createFlashLimit(): (now: number) => boolean {
+  let times: number[] = [];
+  return (now) => {
+    times = times.filter((time) => now - time < 1000 + FLASH_MS);
+    return times.length < MOST_IN_A_SECOND && times.push(now) > 0;
+  };
+}

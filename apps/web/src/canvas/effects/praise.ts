@@ -1,0 +1,42 @@
+import type { Placement, Scene } from '../scene.ts';
+
+const WORDS = ['Nice!', 'Great!', 'Superb!', 'Amazing!', 'Brilliant!', 'Unstoppable!'];
+/** The feat that earns each word: the streak, and one more for each line after the first. */
+const FEATS = [2, 3, 4, 6, 8, 11];
+
+export interface Praise {
+  word: string;
+  detail: string;
+  /** From 0 for the faintest praise, to 1 for the highest. */
+  heat: number;
+  /** It deserves confetti. */
+  isFeast: boolean;
+}
+
+export function hasEmptied({ placement, grid }: Pick<Scene, 'placement' | 'grid'>): boolean {
+  return placement !== undefined && !grid.some(Boolean);
+}
+
+function detailOf({ scoreEvent: { linesCleared, newComboStreak } }: Placement): string {
+  return [
+    linesCleared > 1 && `${linesCleared} lines`,
+    linesCleared > 0 && newComboStreak > 1 && `Combo ×${newComboStreak}`,
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+/** What the move from one scene to the next deserves to be told, if anything. */
+export function praiseOf(
+  before: Pick<Scene, 'cheer'>,
+  after: Pick<Scene, 'cheer' | 'grid' | 'placement'>,
+): Praise | undefined {
+  if (!after.placement) return;
+  const detail = detailOf(after.placement);
+  const feast = (!before.cheer && after.cheer) || (hasEmptied(after) && 'All clear!');
+  if (feast) return { word: feast, detail, heat: 1, isFeast: true };
+  const { linesCleared, newComboStreak } = after.placement.scoreEvent;
+  const rank = FEATS.findLastIndex((feat) => newComboStreak + linesCleared - 1 >= feat);
+  if (linesCleared === 0 || rank < 0) return;
+  return { word: WORDS[rank]!, detail, heat: rank / (WORDS.length - 1), isFeast: false };
+}

@@ -1,0 +1,24 @@
+/** The colour id after the engine's eight: a piece that fits nowhere. */
+export const STONE = 9;
+
+/** The part of a theme that is drawn on a canvas. `themes.css` says what each is for. */
+export interface Palette {
+  /** By colour id. */
+  blocks: string[];
+  face: string;
+  frame: string;
+  empty: [even: string, odd: string];
+  line: string;
+}
+
+export function readPalette(element: Element): Palette {
+  const style = getComputedStyle(element);
+  const read = (name: string): string => style.getPropertyValue(`--${name}`).trim();
+  return {
+    blocks: Array.from({ length: STONE + 1 }, (_, colorId) => read(`block-${colorId}`)),
+    face: read('block-face'),
+    frame: read('board-frame'),
+    empty: [read('board-even'), read('board-odd')],
+    line: read('board-line'),
+  };
+}
