@@ -104,7 +104,9 @@ export class GameSession {
   }
 }
 
-export function buildProof(session: GameSession): ReplayProof {
+export function buildProof(
+  session: Pick<GameSession, 'dealSeed' | 'moveHistory' | 'score' | 'grid'>,
+): ReplayProof {
   return {
     seed: session.dealSeed,
     packedMoves: packMoves(session.moveHistory),

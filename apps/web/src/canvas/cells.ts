@@ -3,13 +3,13 @@ import type { Lines, ShapeDefinition } from '@blokaz/engine';
 import type { Mark, Scene } from './scene.ts';
 import type { Ghost } from './snap.ts';
 
-/** All that decides how one cell is drawn. */
+const STEPS = [...Array(BOARD_SIZE).keys()];
+
+/** All that decides how one cell is drawn. Colour id 0 is no block. */
 export interface CellLook {
-  /** 0 for no block. */
   colorId: number;
-  ghost?: 'legal' | 'illegal';
-  /** The cell is in a line that the piece will clear. */
-  isLit?: boolean;
+  /** The colour of the piece that will clear this cell's line. */
+  litBy?: number;
   mark?: Mark;
 }
 
@@ -26,9 +26,9 @@ export function cellsOfPiece(piece: ShapeDefinition, at: { row: number; col: num
 }
 
 export function cellsOfLines({ rows, cols }: Lines): number[] {
-  return [...Array(BOARD_SIZE ** 2).keys()].filter(
-    (cell) => rows.includes(Math.floor(cell / BOARD_SIZE)) || cols.includes(cell % BOARD_SIZE),
-  );
+  const across = rows.flatMap((row) => STEPS.map((col) => row * BOARD_SIZE + col));
+  const down = cols.flatMap((col) => STEPS.map((row) => row * BOARD_SIZE + col));
+  return [...new Set([...across, ...down])];
 }
 
 export function looksOf({ grid, marks }: Pick<Scene, 'grid' | 'marks'>, aim?: Aim): CellLook[] {
@@ -36,25 +36,16 @@ export function looksOf({ grid, marks }: Pick<Scene, 'grid' | 'marks'>, aim?: Ai
     colorId,
     mark: marks?.get(cell),
   }));
-  if (!aim) return looks;
+  if (!aim?.ghost.isLegal) return looks;
   const { piece, ghost, hasLanded } = aim;
-  for (const cell of cellsOfPiece(piece, ghost)) {
-    if (ghost.isLegal) looks[cell]!.colorId = piece.colorId;
-    if (!hasLanded) looks[cell]!.ghost = ghost.isLegal ? 'legal' : 'illegal';
-  }
-  if (!ghost.isLegal) return looks;
   const after = cloneGrid(grid);
   placeShape(after, piece, ghost.row, ghost.col);
-  for (const cell of cellsOfLines(findFullLines(after)))
-    Object.assign(looks[cell]!, { colorId: piece.colorId, isLit: true });
+  if (hasLanded)
+    for (const cell of cellsOfPiece(piece, ghost)) looks[cell]!.colorId = piece.colorId;
+  for (const cell of cellsOfLines(findFullLines(after))) looks[cell]!.litBy = piece.colorId;
   return looks;
 }
 
 export function isSameLook(one: CellLook, other: CellLook | undefined): boolean {
-  return (
-    one.colorId === other?.colorId &&
-    one.ghost === other.ghost &&
-    one.isLit === other.isLit &&
-    one.mark === other.mark
-  );
+  return one.colorId === other?.colorId && one.litBy === other.litBy && one.mark === other.mark;
 }

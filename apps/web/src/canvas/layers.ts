@@ -41,6 +41,7 @@ export function boxOf({ field }: Sprites, piece: ShapeDefinition, centre: Point,
   return { x: centre.x - width / 2, y: centre.y - height / 2, width, height };
 }
 
-export function offset(from: Point, to: Point): string {
-  return `${to.x - from.x}px ${to.y - from.y}px`;
+/** The transform that carries a layer from one point to another, and scales it. */
+export function carry(from: Point, to: Point, scale = 1): string {
+  return `translate(${to.x - from.x}px, ${to.y - from.y}px) scale(${scale})`;
 }

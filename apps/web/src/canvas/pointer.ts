@@ -43,6 +43,13 @@ export function bindPointer(canvas: HTMLCanvasElement, handlers: PointerHandlers
     else if (event.pointerType === 'mouse' && event.buttons === 0) handlers.hover?.(locate(event));
   }
 
+  /** Moves come every frame, so they are taken before React's listeners can spend time on them. */
+  function intercept(event: Event): void {
+    if (event.target !== canvas) return;
+    event.stopPropagation();
+    if (event instanceof PointerEvent) move(event);
+  }
+
   function up(event: PointerEvent): void {
     if (event.pointerId !== activeId) return;
     activeId = undefined;
@@ -52,7 +59,8 @@ export function bindPointer(canvas: HTMLCanvasElement, handlers: PointerHandlers
   // On the window, since a second finger may land anywhere.
   addEventListener('pointerdown', down, { signal });
   addEventListener('blur', cancel, { signal });
-  canvas.addEventListener('pointermove', move, { signal });
+  for (const type of ['pointermove', 'touchmove'])
+    addEventListener(type, intercept, { signal, capture: true });
   canvas.addEventListener('pointerup', up, { signal });
   canvas.addEventListener('pointercancel', cancel, { signal });
   canvas.addEventListener('lostpointercapture', cancel, { signal });

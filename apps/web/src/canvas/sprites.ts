@@ -23,7 +23,7 @@ export class Sprites {
   readonly field: Field;
   readonly ratio: number;
   readonly palette: Palette;
-  readonly #pictures = new Map<string, HTMLCanvasElement>();
+  readonly #pictures = new Map<string, OffscreenCanvas>();
 
   constructor(field: Field, ratio: number, palette: Palette) {
     this.field = field;
@@ -41,9 +41,9 @@ export class Sprites {
   ): void {
     let picture = this.#pictures.get(name);
     if (!picture) {
-      this.#pictures.set(name, (picture = document.createElement('canvas')));
-      picture.width = picture.height = Math.round(this.field.cell * this.ratio);
-      drawShapes(picture.getContext('2d')!, shapesOf(), 0, 0, picture.width);
+      const pixels = Math.round(this.field.cell * this.ratio);
+      this.#pictures.set(name, (picture = new OffscreenCanvas(pixels, pixels)));
+      drawShapes(picture.getContext('2d')!, shapesOf(), 0, 0, pixels);
     }
     pen.drawImage(picture, x, y, side, side);
   }

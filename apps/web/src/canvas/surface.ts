@@ -1,6 +1,6 @@
 import type { Size } from './layout.ts';
 
-export type Pen = CanvasRenderingContext2D;
+export type Pen = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
 
 export interface Surface {
   /** Asks for one more frame. */
@@ -27,9 +27,7 @@ export function createSurface(
   function paint(): void {
     cancelAnimationFrame(frame);
     frame = 0;
-    if (size.width === 0 || size.height === 0) return;
-    pen.setTransform(size.ratio, 0, 0, size.ratio, 0, 0);
-    draw(pen);
+    if (size.width > 0 && size.height > 0) draw(pen);
   }
 
   function redraw(): void {
@@ -40,6 +38,7 @@ export function createSurface(
     size = { width: canvas.clientWidth, height: canvas.clientHeight, ratio: devicePixelRatio };
     canvas.width = Math.round(size.width * size.ratio);
     canvas.height = Math.round(size.height * size.ratio);
+    pen.setTransform(size.ratio, 0, 0, size.ratio, 0, 0);
     // Moving to another screen changes the ratio and not the size, so no observer hears of it.
     ratioQuery?.removeEventListener('change', wipe);
     ratioQuery = matchMedia(`(resolution: ${size.ratio}dppx)`);

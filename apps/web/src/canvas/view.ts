@@ -2,6 +2,7 @@ import { drawBoard } from './board.ts';
 import { looksOf, type Aim, type CellLook } from './cells.ts';
 import { bindDrag } from './drag.ts';
 import type { Effects } from './effects/effects.ts';
+import { createGhost } from './ghost.ts';
 import { Hand, type HandListener } from './hand.ts';
 import { bindKeys } from './keys.ts';
 import { addLayer } from './layers.ts';
@@ -42,10 +43,13 @@ export function createView(canvas: HTMLCanvasElement, first: Scene, listener: Vi
     'pointer-events-none inset-0',
   );
   stage.ariaHidden = 'true';
-  const drawTray = createTray(stage);
+  const drawGhost = createGhost(stage);
+  const tray = createTray(stage);
   let layout = computeLayout({ width: 0, height: 0, ratio: 1 });
   let sprites: Sprites;
   let shown: CellLook[] = [];
+  /** How the hand was in the last frame, unless more than the hand has changed since. */
+  let drawn: { grip: string; spot: string } | undefined;
   let effects: Effects | undefined;
 
   const hand = new Hand(first, {
@@ -56,18 +60,30 @@ export function createView(canvas: HTMLCanvasElement, first: Scene, listener: Vi
   });
   const settle = (): void => hand.settle();
 
+  /** Most of a drag's frames only move the piece, and most of the others only its ghost too. */
   function draw(pen: Pen): void {
-    const looks = looksOf(hand.scene, aimOf(hand));
-    drawBoard(pen, sprites, looks, shown);
-    shown = looks;
-    drawTray(hand, layout, sprites);
-    if (effects?.draw(hand, layout, sprites)) surface.redraw();
+    const { held } = hand;
+    const grip = [held?.slot, held?.drag !== undefined, hand.landed !== null].join();
+    const spot = [held?.ghost?.row, held?.ghost?.col].join();
+    if (grip !== drawn?.grip) {
+      tray.draw(hand, layout, sprites);
+      effects?.draw(hand, layout, sprites);
+    } else if (held) tray.drawHeld(hand, layout, sprites);
+
+    if (grip !== drawn?.grip || spot !== drawn.spot) {
+      const aim = aimOf(hand);
+      const looks = looksOf(hand.scene, aim);
+      drawBoard(pen, sprites, looks, shown);
+      drawGhost(sprites, aim);
+      shown = looks;
+    }
+    drawn = { grip, spot };
   }
 
   const surface = createSurface(canvas, draw, (size) => {
     layout = computeLayout(size, hasGame(hand.scene));
     sprites = new Sprites(layout, size.ratio, readPalette(canvas));
-    shown = [];
+    [shown, drawn] = [[], undefined];
   });
 
   const life = new AbortController();
@@ -78,16 +94,20 @@ export function createView(canvas: HTMLCanvasElement, first: Scene, listener: Vi
   const undo = [bindDrag(canvas, hand, () => layout), bindKeys(canvas, hand), surface.destroy];
 
   // Effects only decorate a move, so the board does not wait for them.
-  import('./effects/effects.ts').then(({ createEffects }) => {
-    if (signal.aborted) return;
-    effects = createEffects(stage);
-    surface.redraw();
-  }, console.warn);
+  import('./effects/effects.ts')
+    .then(({ createEffects }) => {
+      if (signal.aborted) return;
+      effects = createEffects(stage, signal);
+      drawn = undefined;
+      surface.redraw();
+    })
+    .catch(console.warn);
 
   return {
     show(scene) {
       const before = hand.scene;
       hand.show(scene);
+      drawn = undefined;
       if (scene.placement !== before.placement) effects?.play(before, scene);
       if (hasGame(scene) === hasGame(before)) surface.redraw();
       else surface.wipe();

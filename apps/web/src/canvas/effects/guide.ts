@@ -1,9 +1,9 @@
 import { isCalm } from '../easing.ts';
-import type { Hand } from '../hand.ts';
-import { addLayer, boxOf, offset, openLayer } from '../layers.ts';
-import { centreOf, pieceCentre, trayScaleOf, type Layout } from '../layout.ts';
+import { addLayer, boxOf, carry, openLayer } from '../layers.ts';
+import { centreOf, pieceCentre, trayScaleOf } from '../layout.ts';
 import type { Shape } from '../shapes.ts';
 import { drawShapes, type Sprites } from '../sprites.ts';
+import type { Draw } from '../tray.ts';
 
 /** Its fingertip is at 3.8, 0.8. */
 const HAND =
@@ -15,9 +15,7 @@ const SHAPES: Shape[] = [
 const HAND_CELLS = 1.5;
 
 /** A hand that drags the hinted piece to its place a few times, and then rests there. */
-export function createGuide(
-  parent: Element,
-): (hand: Hand, layout: Layout, sprites: Sprites) => void {
+export function createGuide(parent: Element): Draw {
   const canvas = addLayer(parent, 'canvas', 'z-3');
   let drawn: { key: string; sprites: Sprites } | undefined;
   let motion: Animation | undefined;
@@ -40,11 +38,9 @@ export function createGuide(
     drawShapes(pen, SHAPES, to.x - 0.38 * side, to.y - 0.08 * side, side);
     if (isCalm()) return;
 
-    const inTray = {
-      translate: offset(to, centreOf(layout.slots[hint.pieceIndex]!)),
-      scale: trayScaleOf(layout, piece),
-    };
-    const onBoard = { translate: '0 0', scale: 1 };
+    const home = centreOf(layout.slots[hint.pieceIndex]!);
+    const inTray = { transform: carry(to, home, trayScaleOf(layout, piece)) };
+    const onBoard = { transform: carry(to, to) };
     motion = canvas.animate(
       [
         { offset: 0, ...inTray, opacity: 0 },
