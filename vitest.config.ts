@@ -4,6 +4,8 @@ export default defineConfig({
   resolve: { tsconfigPaths: true },
   test: {
     include: ['{apps,packages,contracts,scripts}/**/*.test.ts'],
+    // The default leaves a core free, which on two cores means one file at a time.
+    maxWorkers: '100%',
     testTimeout: 120_000,
     hookTimeout: 180_000,
     coverage: {

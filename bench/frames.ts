@@ -82,12 +82,18 @@ async function traceDrags(phone: Phone, rate: number) {
   return work;
 }
 
-/** Frames in which the page does nothing: the floor that the browser and the tracing set. */
-function traceEmptyFrames(phone: Phone) {
+/** The floor that the browser and the tracing set: frames of a page with one square, which `step` may move. */
+async function traceSquare(phone: Phone, step: string) {
+  await phone.page.goto('/robots.txt');
   return trace(phone, 4, () =>
-    phone.page.evaluate(
-      '(async () => { for (let frame = 0; frame < 600; frame++) await new Promise(requestAnimationFrame); })()',
-    ),
+    phone.page.evaluate(`(async () => {
+      const { style } = document.body.appendChild(document.createElement('div'));
+      Object.assign(style, { width: '99px', height: '99px', background: 'red', willChange: 'transform' });
+      for (let frame = 0; frame < 600; frame++) {
+        await new Promise(requestAnimationFrame);
+        ${step}
+      }
+    })()`),
   );
 }
 
@@ -108,10 +114,14 @@ export async function benchFrames(phone: Phone) {
   report('main-thread work in a frame: 99th percentile', percentile(work, 0.99), 'ms', {
     most: FRAME_MS,
   });
-  await pause(2000);
-  const empty = await traceEmptyFrames(phone);
-  report('an empty frame, CPU slowed 4 times: median', median(empty), 'ms');
-  report('an empty frame, CPU slowed 4 times: 99th percentile', percentile(empty, 0.99), 'ms');
+  for (const [name, step] of Object.entries({
+    'an empty frame': '',
+    'a frame that only moves a square': 'style.transform = `translateX(${frame % 200}px)`;',
+  })) {
+    const floor = await traceSquare(phone, step);
+    report(`${name}, CPU slowed 4 times: median`, median(floor), 'ms');
+    report('  99th percentile', percentile(floor, 0.99), 'ms');
+  }
 }
 
 /** Drops pieces as fast as the page takes them. Returns how long each drop took to save and render. */

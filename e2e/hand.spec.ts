@@ -5,10 +5,10 @@ import {
   solveTray,
   type ShapeDefinition,
 } from '@blokaz/engine';
-import { centreOf } from '../apps/web/src/canvas/layout.ts';
+import { centreOf, trayScaleOf } from '../apps/web/src/canvas/layout.ts';
 import { legalMoves, playBadly, playWell } from '../packages/engine/test/bots.ts';
 import { dealOf, filled, resume } from './support/practice.ts';
-import { expect, test } from './support/test.ts';
+import { expect, test, type Player } from './support/test.ts';
 
 const PHONE = {
   viewport: { width: 360, height: 640 },
@@ -24,6 +24,16 @@ const middleOf = ({ x, y, cell }, row: number, col: number) => ({
   x: x + (col + 0.5) * cell,
   y: y + (row + 0.5) * cell,
 });
+
+/** The cells that look brighter than an empty one. */
+async function brightCells({ board }: Player) {
+  const layout = await board.layout();
+  const cells = [...Array(81).keys()];
+  const colors = await board.colorsAt(
+    cells.map((cell) => middleOf(layout, Math.floor(cell / 9), cell % 9)),
+  );
+  return cells.filter((cell) => grey(colors[cell]!) > 65);
+}
 
 /** A game, and a move in it after which `isWanted` holds. */
 function findMoment(
@@ -58,11 +68,7 @@ for (const id of ['S1', 'I5V']) {
       const layout = await me.board.layout();
       const finger = await me.board.hold({ pieceIndex: 0, row, col }, piece);
       expect(finger.y).toBeLessThan(640);
-      await expect
-        .poll(async () =>
-          grey(await me.board.colorAt(middleOf(layout, row + piece.height - 1, col))),
-        )
-        .toBeGreaterThan(90);
+      await expect.poll(() => brightCells(me)).toEqual(cellsOf(piece, row, col));
       expect(layout.y + (row + piece.height) * layout.cell).toBeLessThan(finger.y - 20);
       await me.board.touch('touchEnd');
       await expect
@@ -114,15 +120,7 @@ for (const ratio of [1, 2.625, 3]) {
     const layout = await me.board.layout();
     await me.page.touchscreen.tap(centreOf(layout.slots[0]!).x, centreOf(layout.slots[0]!).y);
     await me.board.touch('touchStart', middleOf(layout, 4.3, 5.2));
-    const ghost = async () => {
-      const shades = await Promise.all(
-        [...Array(81).keys()].map(async (cell) =>
-          grey(await me.board.colorAt(middleOf(layout, Math.floor(cell / 9), cell % 9))),
-        ),
-      );
-      return [...shades.keys()].filter((cell) => shades[cell]! > 65);
-    };
-    await expect.poll(ghost).toEqual(cellsOf(shape('O2'), 4, 5));
+    await expect.poll(() => brightCells(me)).toEqual(cellsOf(shape('O2'), 4, 5));
     await me.board.touch('touchEnd');
     await expect
       .poll(async () => filled((await me.board.read()).grid))
@@ -158,11 +156,9 @@ test('in greyscale, filled and empty cells differ, and so do legal and illegal g
   const me = await device();
   await resume(me, dealOf('O2', 'S1'), [{ pieceIndex: 0, row: 3, col: 3 }]);
   const layout = await me.board.layout();
-  const shades = (row: number, col: number) =>
-    Promise.all(
-      [0, 0.15, 0.3].map(async (down) =>
-        grey(await me.board.colorAt(middleOf(layout, row + down, col))),
-      ),
+  const shades = async (row: number, col: number) =>
+    (await me.board.colorsAt([0, 0.15, 0.3].map((down) => middleOf(layout, row + down, col)))).map(
+      grey,
     );
   const gap = (one: number[], other: number[]) =>
     Math.max(...one.map((shade, index) => Math.abs(shade - other[index]!)));
@@ -214,15 +210,18 @@ test('at the end the stuck pieces are grey, the board stays in view, and the sol
   const layout = await me.board.layout();
   expect(layout.y + 9 * layout.cell).toBeLessThan(result.y);
   const slot = tray.findIndex(Boolean);
-  const stuck = me.page.locator('[aria-hidden] > canvas').nth(slot);
-  await expect(stuck).toHaveCSS('opacity', '0.6');
-  const color = await stuck.evaluate(
-    (canvas: HTMLCanvasElement, [y, x]) => [
-      ...canvas.getContext('2d')!.getImageData(x!, y!, 1, 1).data,
-    ],
-    tray[slot]!.cells[0]!.map((cells) => (cells + 0.5) * layout.cell * PHONE.deviceScaleFactor),
-  );
-  expect(color).toEqual([0x64, 0x74, 0x8b, 0xff]);
+  const { cells, width, height } = tray[slot]!;
+  const { x, y } = centreOf(layout.slots[slot]!);
+  const side = trayScaleOf(layout, tray[slot]!) * layout.cell;
+  const [color] = await me.board.colorsAt([
+    {
+      x: x + (cells[0]![1] + 0.5 - width / 2) * side,
+      y: y + (cells[0]![0] + 0.5 - height / 2) * side,
+    },
+  ]);
+  expect(Math.abs(color![0]! - color![2]!)).toBeLessThan(50);
+  expect(grey(color!)).toBeGreaterThan(60);
+  expect(grey(color!)).toBeLessThan(90);
 
   await me.press('Show me');
   await expect(me.board.voice).toContainText('The tray is empty');
@@ -254,13 +253,7 @@ test('a big combo with broken audio leaves the board drawn, and then nothing dra
       '(async () => { const before = frameCount; await new Promise((done) => setTimeout(done, 400)); return frameCount - before; })()',
     );
   await expect.poll(countFrames).toBe(0);
-  const layout = await me.board.layout();
-  const shades = await Promise.all(
-    [...after.grid.keys()].map(async (cell) =>
-      grey(await me.board.colorAt(middleOf(layout, Math.floor(cell / 9), cell % 9))),
-    ),
-  );
-  expect([...shades.keys()].filter((cell) => shades[cell]! > 65)).toEqual(filled(after.grid));
+  await expect.poll(() => brightCells(me)).toEqual(filled(after.grid));
 });
 
 test('with reduced motion a clear is praised and nothing moves', async ({ device }) => {

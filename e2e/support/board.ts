@@ -143,15 +143,19 @@ export class Board {
     await this.root.getByRole('dialog').getByRole('button', { name: 'End game' }).click();
   }
 
-  /** The canvas's red, green and blue at a point of the page. */
-  async colorAt(at: Point) {
-    const box = (await this.canvas.boundingBox())!;
-    return this.canvas.evaluate(
-      (canvas: HTMLCanvasElement, [x, y]) => [
-        ...canvas.getContext('2d')!.getImageData(x! * devicePixelRatio, y! * devicePixelRatio, 1, 1)
-          .data,
-      ],
-      [at.x - box.x, at.y - box.y],
+  /** Takes a picture of the page, and gives the red, green and blue at these points. */
+  async colorsAt(points: Point[]) {
+    const picture = await this.page.screenshot({ scale: 'css', animations: 'disabled' });
+    return this.page.evaluate(
+      async ([bytes, spots]) => {
+        const image = await createImageBitmap(
+          new Blob([Uint8Array.from(atob(bytes), (byte) => byte.charCodeAt(0))]),
+        );
+        const pen = new OffscreenCanvas(image.width, image.height).getContext('2d')!;
+        pen.drawImage(image, 0, 0);
+        return spots.map(({ x, y }) => [...pen.getImageData(x, y, 1, 1).data]);
+      },
+      [picture.toString('base64'), points] as const,
     );
   }
 }

@@ -2,7 +2,10 @@ import { formatNumber } from '@blokaz/look';
 import { useLayoutEffect, useRef, type ReactNode } from 'react';
 import { easeOut, isCalm } from '../canvas/easing.ts';
 
-/** Counts up outside React, so the frames cost no renders. A larger gain takes longer. */
+/** Each new number is laid out and painted, and the eye follows no more than this. */
+const STEP_MS = 50;
+
+/** Counts up outside React, so the steps cost no renders. A larger gain takes longer. */
 export function CountUp({ value, jumps }: { value: number; jumps: boolean }): ReactNode {
   const digits = useRef<HTMLSpanElement>(null);
   const shown = useRef(value);
@@ -11,16 +14,16 @@ export function CountUp({ value, jumps }: { value: number; jumps: boolean }): Re
     const from = shown.current;
     const duration = jumps || isCalm() ? 0 : Math.min(700, 200 + value - from);
     const since = performance.now();
-    let frame = 0;
+    let timer: ReturnType<typeof setTimeout>;
     const step = (): void => {
       const progress = duration > 0 ? Math.min(1, (performance.now() - since) / duration) : 1;
       shown.current = Math.round(from + (value - from) * easeOut(progress));
       const text = formatNumber(shown.current);
       if (digits.current!.textContent !== text) digits.current!.textContent = text;
-      if (shown.current !== value) frame = requestAnimationFrame(step);
+      if (shown.current !== value) timer = setTimeout(step, STEP_MS);
     };
     step();
-    return () => cancelAnimationFrame(frame);
+    return () => clearTimeout(timer);
   }, [value, jumps]);
 
   return <span ref={digits} />;
