@@ -5,7 +5,8 @@ export default defineConfig({
   testDir: 'e2e',
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
-  workers: 2,
+  // A test spends much of its time waiting for blocks, so two cores carry three.
+  workers: 3,
   timeout: 150_000,
   expect: { timeout: 25_000 },
   reporter: 'list',

@@ -11,7 +11,6 @@ import {
 import * as sdk from '@blokaz/sdk';
 import { findCostly } from '../apps/web/src/review/words.ts';
 import { playBadly, playWell } from '../packages/engine/test/bots.ts';
-import { test as withServer } from './support/sponsored.ts';
 import { expect, test, type Player } from './support/test.ts';
 
 function gameOn(deal: bigint): Replay {
@@ -95,28 +94,30 @@ test('the coach waits for a first Daily to end, and says when it does not load',
   await me.sees('See the turn');
 });
 
-withServer(
-  'a recorded game has one figure on boards, its replay and its review',
-  async ({ world, device }) => {
-    const tournamentId = await world.createTournament({ moveLimit: 30 });
-    await sdk.joinTournament(world.blokaz, world.wallet(2), { tournamentId });
-    await world.recordGame(2, 30, tournamentId);
-    const me = await device();
-    await me.page.goto('/leaderboard');
-    await me.sees('No scores yet');
-    await world.mineEverySecond();
-    const { gameId } = await world.recordGame(2, 60);
-    const figure = percentOf((await sdk.getReplay(world.blokaz, gameId))!.replay);
-    await me.sees(`${figure} · 20 turns`);
-    await check(me, 'evidence, never a verdict');
+test('a recorded game has one figure on boards, its replay and its review', async ({
+  world,
+  site,
+  device,
+}) => {
+  await site.startServer();
+  const tournamentId = await world.createTournament({ moveLimit: 30 });
+  await sdk.joinTournament(world.blokaz, world.wallet(2), { tournamentId });
+  await world.recordGame(2, 30, tournamentId);
+  const me = await device();
+  await me.page.goto('/leaderboard');
+  await me.sees('No scores yet');
+  await world.mineEverySecond();
+  const { gameId } = await world.recordGame(2, 60);
+  const figure = percentOf((await sdk.getReplay(world.blokaz, gameId))!.replay);
+  await me.sees(`${figure} · 20 turns`);
+  await check(me, 'evidence, never a verdict');
 
-    await me.page.getByRole('list', { name: 'Top scores' }).getByRole('link').click();
-    await me.press('What accuracy shows');
-    await me.sees('no human games were used');
-    await me.press('Close');
-    await me.press('Review');
-    await expect(me.page.locator('#result')).toContainText(`${figure} accuracy`);
-    await me.page.goto(`/t/${tournamentId}`);
-    await check(me, /% · 10 turns/);
-  },
-);
+  await me.page.getByRole('list', { name: 'Top scores' }).getByRole('link').click();
+  await me.press('What accuracy shows');
+  await me.sees('no human games were used');
+  await me.press('Close');
+  await me.press('Review');
+  await expect(me.page.locator('#result')).toContainText(`${figure} accuracy`);
+  await me.page.goto(`/t/${tournamentId}`);
+  await check(me, /% · 10 turns/);
+});

@@ -15,9 +15,9 @@ async function store({ page }: Player, name: string, value: object) {
   );
 }
 
-async function finishGame(player: Player, moveCount: number) {
+async function finishGame(player: Player, moveCount: number, hasWallet = false) {
   const game = longGame(7n, moveCount);
-  await resume(player, 7n, game.moveHistory);
+  await resume(player, 7n, game.moveHistory, hasWallet);
   await player.board.endGame();
   await player.sees('Game over');
   return game;
@@ -85,8 +85,8 @@ test('two devices’ progress merges through a wallet’s profile, with one sign
   const [phone, laptop] = [await visit(1, '/settings'), await visit(1, '/settings')];
   await store(phone, 'adventure', { version: 1, stars: [3, 1], endlessBest: 0 });
   await store(laptop, 'adventure', { version: 1, stars: [1, 2, 1], endlessBest: 0 });
-  const { totalLines } = await finishGame(phone, 30);
-  await finishGame(laptop, 30);
+  const { totalLines } = await finishGame(phone, 30, true);
+  await finishGame(laptop, 30, true);
   for (const player of [phone, laptop]) {
     await player.page.goto('/today');
     await player.sees(NOT_ON_PROFILE);

@@ -27,14 +27,16 @@ test('a piece that is brought back to the tray, or tapped with a wobble, is not 
   const me = await device(1, PHONE);
   for (const id of ['S1', 'I5V']) {
     const start = await resume(me, dealOf(id));
-    const slot = (await me.board.layout()).slots[0]!;
-    const { x } = centreOf(slot);
+    const { slots, y, cell } = await me.board.layout();
+    const { x } = centreOf(slots[0]!);
+    // Above this, a finger is still holding its piece on the bottom row.
+    const edge = y + 10.1 * cell;
     for (const inside of [1, 10, 25, 40]) {
       await me.board.hold({ pieceIndex: 0, row: 2, col: 2 }, SHAPE_MAP[id]!);
-      await me.board.touch('touchMove', { x, y: slot.y + inside });
+      await me.board.touch('touchMove', { x, y: edge + inside });
       await me.board.touch('touchEnd');
-      await me.board.touch('touchStart', { x, y: slot.y + inside });
-      await me.board.touch('touchMove', { x, y: slot.y + inside - 20 });
+      await me.board.touch('touchStart', { x, y: edge + inside });
+      await me.board.touch('touchMove', { x, y: edge + inside - 20 });
       await me.board.touch('touchEnd');
     }
     await me.page.reload();
@@ -229,7 +231,7 @@ for (const size of ['100%', '150%', '200%']) {
           isCut: one.scrollWidth > one.clientWidth,
         })),
       );
-    expect(boxes).toHaveLength(11);
+    expect(boxes).toHaveLength(13);
     for (const [index, one] of boxes.entries()) {
       expect(one.isCut || one.left < 0 || one.right > 320).toBe(false);
       for (const other of boxes.slice(0, index))

@@ -5,8 +5,12 @@ import { run, script } from './run.ts';
 await script(async () => {
   // Forge first: it compiles the harnesses that the other tests deploy.
   await Promise.all([forge(['test'], { env: { FORGE_SNAPSHOT_CHECK: 'true' } }), ensureChromium()]);
-  await run('tsx', 'contracts/proofs/run.ts');
-  await run('vitest', 'run', '--coverage');
+  // Counting coverage slows all code, and only the engine's is counted.
+  await Promise.all([
+    run('tsx', 'contracts/proofs/run.ts'),
+    run('vitest', 'run', '--coverage', 'packages/engine'),
+  ]);
+  await run('vitest', 'run', '--exclude', 'packages/engine/**');
   await run('size-limit');
   await run('playwright', 'test');
 });

@@ -37,6 +37,8 @@ export default defineConfig(({ mode }) => {
           codeSplitting: {
             groups: [
               { name: 'main', tags: ['$initial'] },
+              // Progress reads these after every load, and must not bring the chain's code with them.
+              { name: 'accounts', test: /src\/stores\/(guests|sessions)\.ts$/ },
               {
                 name: 'chain',
                 test: /viem|tanstack|packages\/sdk|src\/(network|player|sending)\//,

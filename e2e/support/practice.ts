@@ -14,6 +14,7 @@ export async function resume(
   { page, board }: Pick<Player, 'page' | 'board'>,
   deal: bigint,
   moves: readonly Move[] = [],
+  hasWallet = false,
 ) {
   const run = {
     version: 1,
@@ -23,7 +24,7 @@ export async function resume(
     deal: `0x${deal.toString(16)}`,
     moves: moves.map(({ pieceIndex, row, col }) => `${pieceIndex}${row}${col}`).join(''),
   };
-  const settings = { version: 1, sound: true, haptics: true, hasLearned: true, hasWallet: false };
+  const settings = { version: 1, sound: true, haptics: true, hasLearned: true, hasWallet };
   await page.goto('/robots.txt');
   await page.evaluate(
     (saved) =>

@@ -68,7 +68,12 @@ function createSlot(parent: Element, slot: number): Draw {
 
 /** The three pieces, in the tray or in the hand. */
 export function createTray(parent: Element): { draw: Draw; drawHeld: Draw } {
-  const well = addLayer(parent, 'div', 'rounded-2xl bg-white/4');
+  // It fades out towards the board, where a finger may still be holding a piece on the bottom row.
+  const well = addLayer(
+    parent,
+    'div',
+    'rounded-2xl bg-linear-to-b from-transparent from-12% to-white/7',
+  );
   const slots = [0, 1, 2].map((slot) => createSlot(parent, slot));
   return {
     draw(hand, layout, sprites) {
