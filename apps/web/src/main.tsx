@@ -1,3 +1,4 @@
+import { startTransition } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from './shell/App.tsx';
 import { keepOffline } from './lazy/offline.ts';
@@ -16,7 +17,8 @@ const root = document.getElementById('root')!;
 keepTheme();
 keepTrail();
 surviveTranslation(root);
-createRoot(root).render(<App />);
+// As a transition, the first render is made in slices that hold nothing else up.
+startTransition(() => createRoot(root).render(<App />));
 addEventListener('load', () => {
   keepOffline().catch(console.warn);
   import('./runs/prune.ts').then(({ pruneRuns }) => pruneRuns()).catch(console.warn);
