@@ -116,7 +116,10 @@ async function timeInApp({ page }: Phone, replay: Replay, mostKeys = 0) {
   await page.getByRole('link', { name: 'Review' }).click();
   const presses: Promise<void>[] = [];
   let isShown = false;
-  const showing = page.waitForFunction('seen.shown', null, { polling: 100, timeout: 120_000 });
+  const showing = page.waitForFunction(() => Reflect.get(window, 'seen').shown, null, {
+    polling: 100,
+    timeout: 120_000,
+  });
   void showing.then(() => (isShown = true));
   for (; !isShown && presses.length < mostKeys; await pause(25))
     presses.push(page.keyboard.press('a'));
