@@ -105,7 +105,7 @@ export class GameSession {
 }
 
 export function buildProof(
-  session: Pick<GameSession, 'dealSeed' | 'moveHistory' | 'score' | 'grid'>,
+  session: Pick<GameSession, 'dealSeed' | 'moveHistory' | 'score' | 'grid'> & Partial<GameSession>,
 ): ReplayProof {
   return {
     seed: session.dealSeed,
