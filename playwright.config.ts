@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { CHROMIUM_ARGS, findChromium } from './scripts/chromium.ts';
+import { CHROMIUM_ARGS, findChromium, findHeadlessShell } from './scripts/chromium.ts';
 
 export default defineConfig({
   testDir: 'e2e',
@@ -17,6 +17,6 @@ export default defineConfig({
     screenshot: 'only-on-failure',
     // Filming every test would slow them all. A trace still has each step's DOM, requests and console.
     trace: { mode: 'retain-on-failure', screenshots: false },
-    launchOptions: { executablePath: findChromium(), args: CHROMIUM_ARGS },
+    launchOptions: { executablePath: findHeadlessShell() ?? findChromium(), args: CHROMIUM_ARGS },
   },
 });

@@ -2,8 +2,12 @@ import { DeterministicRNG, randomFleet } from '@blokaz/engine';
 import * as sdk from '@blokaz/sdk';
 import { startPushService } from '../packages/sdk/test/pushService.ts';
 import { HOUR, type World } from '../packages/sdk/test/world.ts';
+import { CHROMIUM_ARGS, findChromium } from '../scripts/chromium.ts';
 import { DESKTOP, openInHost } from './support/host.ts';
 import { expect, test } from './support/test.ts';
+
+// The headless shell, which the other tests use, denies notifications.
+test.use({ launchOptions: { executablePath: findChromium(), args: CHROMIUM_ARGS } });
 
 const challenge = (world: World, from: number, to: number) =>
   sdk.createDuel(world.blokaz, world.wallet(from), {
