@@ -9,25 +9,25 @@ const constants = Object.fromEntries(
 );
 
 /** A counterexample to the claim, about the transcription as `edit` leaves it. */
-async function refute(claim: Claim, edit = (yul: string) => yul): Promise<string | undefined> {
+function refute(claim: Claim, edit = (yul: string) => yul): string | undefined {
   const goals = claim.goals((passages, variables) => {
     const code = passages.map(({ source, yul = source }) => yul).join('\n');
     return runYul(edit(code), { ...constants, ...variables });
   });
   for (const goal of goals) {
-    const counterexample = await findCounterexample(goal);
+    const counterexample = findCounterexample(goal);
     if (counterexample) return counterexample;
   }
   return undefined;
 }
 
-async function prove(claim: Claim): Promise<void> {
+function prove(claim: Claim): void {
   const started = performance.now();
-  const counterexample = await refute(claim);
+  const counterexample = refute(claim);
   if (counterexample) throw new Error(`✗ ${claim.name}\n    is false for ${counterexample}`);
 
   const [right, wrong] = claim.slip;
-  const caught = await refute(claim, (yul) => yul.replace(right, wrong));
+  const caught = refute(claim, (yul) => yul.replace(right, wrong));
   if (!caught) throw new Error(`✗ ${claim.name}\n    does not notice ${wrong} for ${right}`);
 
   console.log(`✓ ${claim.name} (${((performance.now() - started) / 1000).toFixed(1)} s)`);
@@ -36,7 +36,7 @@ async function prove(claim: Claim): Promise<void> {
 
 try {
   checkTranscription(replay);
-  for (const claim of CLAIMS) await prove(claim);
+  for (const claim of CLAIMS) prove(claim);
   console.log(
     `\nAll ${CLAIMS.length} claims hold for every board. They are about a transcription of Replay.sol, not its bytecode:\nthe differential fuzzing in contracts/test/Replay.t.sol is what ties the two together.`,
   );
