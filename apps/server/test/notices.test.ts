@@ -234,7 +234,7 @@ describe.each(DATABASES)('on %s', (kind) => {
     expect([one.news(), three.news()]).toEqual([
       [
         expect.stringContaining(
-          `has ${theirs.score} on this week’s board, and you have ${own.score}.`,
+          `has ${theirs.score.toLocaleString('en')} on this week’s board, and you have ${own.score}.`,
         ),
       ],
       [],
