@@ -383,6 +383,33 @@ describe('a key', () => {
     expect([await starting, blokaz.outbox.size]).toEqual(['no-funds', 0]);
   });
 
+  test.each(['transaction', 'signed call'])(
+    'whose %s is under way at a reload waits out an outage, and does not fail',
+    async (kind) => {
+      const key = await fundKey();
+      const relay =
+        kind === 'signed call'
+          ? (signed) => sdk.forwardCall(world.blokaz, world.wallet(0), { signed })
+          : undefined;
+      const page = new AbortController();
+      const starting = sdk.startGame(blokaz, key, {
+        seed: world.nextSeed(),
+        relay,
+        signal: page.signal,
+        onProgress: ({ stage }) => stage === 'sent' && page.abort(),
+      });
+      await expect(starting).rejects.toThrow('aborted');
+
+      const backAt = Date.now() + 20 * chain.blockTime;
+      proxy.fault = () => Date.now() < backAt && 'cut';
+      const [order] = blokaz.outbox.values();
+      const resumed = await sdk.resumeOrder(blokaz, order!, { ...options, wallet: key, relay });
+      expect(resumed).toMatchObject({ gameId: 1n });
+      const games = await sdk.listGames(world.blokaz, { player: key.account.address });
+      expect([games.items.length, blokaz.outbox.size]).toEqual([1, 0]);
+    },
+  );
+
   test('is swept once, though the node’s answer is lost', async () => {
     const key = await fundKey();
     const to = privateKeyToAccount(generatePrivateKey()).address;

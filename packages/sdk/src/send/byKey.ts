@@ -112,5 +112,8 @@ export const byKey: Carrier = {
     // Another tab may have sent it only a moment ago.
     const age = Math.abs(Date.now() - job.flight!.at) / blocks(job, 1);
     await watch(job, job.wallet ? RESEND_BLOCKS - age : FORGET_BLOCKS);
+    // It may still land, so it is seen to its end here, where an outage is waited out.
+    const { wallet, flight } = job;
+    if (wallet && flight) await byKey.send(Object.assign(job, { wallet }), flight.steps);
   },
 };

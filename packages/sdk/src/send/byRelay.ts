@@ -1,4 +1,4 @@
-import type { Hash } from 'viem';
+import type { Address, Hash } from 'viem';
 import type { Blokaz } from '../blokaz.ts';
 import { BlokazError, explainError, ServerRefusal } from '../errors.ts';
 import { getChainTime } from '../getChainTime.ts';
@@ -38,11 +38,21 @@ async function dropIfHopeless(job: Job, refusal: ServerRefusal): Promise<void> {
   throw error;
 }
 
+/** For a call that is signed already. It may land at any time, so an outage is waited out. */
+async function awaitForwarder(job: Job): Promise<Address> {
+  for (const since = Date.now(); ; await rest(job, since)) {
+    const forwarder = await getForwarder(job.blokaz).catch(() => undefined);
+    if (forwarder) return forwarder;
+    checkPatience(job, since);
+  }
+}
+
 /** Hands the signed call to the relay, if there is one, and follows it until it is done or can never be. */
 async function deliver(job: Job): Promise<void> {
   const flight = job.flight!;
   const signed = flight.signed!;
-  const forwarder = (job.forwarder ??= await getForwarder(job.blokaz));
+  job.onProgress?.({ stage: 'sent' });
+  const forwarder = (job.forwarder ??= await awaitForwarder(job));
   let hasExpired = false;
   /** A call that has expired is as lost as one whose nonce is used. */
   async function countSpent(chain: Blokaz): Promise<number> {
@@ -85,7 +95,6 @@ async function deliver(job: Job): Promise<void> {
     job.onProgress?.({ stage: 'refused', refusal: (shown = refusal) });
   }
 
-  job.onProgress?.({ stage: 'sent' });
   for (const since = Date.now(); ;) {
     const handing = Date.now() >= handOverAt ? handOver() : undefined;
     await rest(job, since, handing);
