@@ -59,7 +59,9 @@ export function StatusLine({
     return () => useHasStatusLine.setState(false, true);
   }, []);
   return (
-    <div className={`group flex gap-1.5 text-sm/[1.1] text-muted ${className}`}>
+    <div
+      className={`group flex gap-1.5 text-[13px]/3.5 text-balance text-muted spread:text-sm/[1.1] ${className}`}
+    >
       <div className="grid min-w-0 flex-1 grid-cols-1 items-center overflow-y-auto group-has-[[role=group]>*]:text-xs/[1.1] empty:hidden spread:overflow-visible">
         {children}
       </div>
