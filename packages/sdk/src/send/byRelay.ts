@@ -1,10 +1,19 @@
-import type { Address, Hash } from 'viem';
+import type { Hash } from 'viem';
 import type { Blokaz } from '../blokaz.ts';
 import { BlokazError, explainError, ServerRefusal } from '../errors.ts';
 import { getChainTime } from '../getChainTime.ts';
 import { askToSign } from './askToSign.ts';
 import { countForwarded, getForwarder } from './forwarder.ts';
-import { blocks, checkPatience, findDue, rehearse, rest, saveFlight, tryUnpaid } from './job.ts';
+import {
+  blocks,
+  checkPatience,
+  findDue,
+  readPatiently,
+  rehearse,
+  rest,
+  saveFlight,
+  tryUnpaid,
+} from './job.ts';
 import type { Carrier, Job } from './job.ts';
 import { look } from './look.ts';
 import type { Progress, Sent } from './order.ts';
@@ -38,21 +47,13 @@ async function dropIfHopeless(job: Job, refusal: ServerRefusal): Promise<void> {
   throw error;
 }
 
-/** For a call that is signed already. It may land at any time, so an outage is waited out. */
-async function awaitForwarder(job: Job): Promise<Address> {
-  for (const since = Date.now(); ; await rest(job, since)) {
-    const forwarder = await getForwarder(job.blokaz).catch(() => undefined);
-    if (forwarder) return forwarder;
-    checkPatience(job, since);
-  }
-}
-
 /** Hands the signed call to the relay, if there is one, and follows it until it is done or can never be. */
 async function deliver(job: Job): Promise<void> {
   const flight = job.flight!;
   const signed = flight.signed!;
   job.onProgress?.({ stage: 'sent' });
-  const forwarder = (job.forwarder ??= await awaitForwarder(job));
+  // The call may land at any time, so an outage is waited out.
+  const forwarder = (job.forwarder ??= await readPatiently(job, () => getForwarder(job.blokaz)));
   let hasExpired = false;
   /** A call that has expired is as lost as one whose nonce is used. */
   async function countSpent(chain: Blokaz): Promise<number> {

@@ -85,6 +85,18 @@ export function checkPatience(job: Job, since: number): void {
   throw new BlokazError('timeout', 'The network has not confirmed this yet. It may still arrive.');
 }
 
+/** Reads until there is something, through an outage or a node that lags. */
+export async function readPatiently<Found>(
+  job: Job,
+  read: () => Promise<Found>,
+): Promise<NonNullable<Found>> {
+  for (const since = Date.now(); ; await rest(job, since)) {
+    const found = await read().catch(() => undefined);
+    if (found) return found;
+    checkPatience(job, since);
+  }
+}
+
 /** Reads these steps, and gives those that are not done. */
 export async function findDue(job: Job, steps: number[], blokaz = job.blokaz): Promise<number[]> {
   const open = (): number[] => steps.filter((index) => !job.done.has(index));

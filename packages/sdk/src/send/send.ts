@@ -2,7 +2,7 @@ import { isAddressEqual, stringify, type Client } from 'viem';
 import type { Blokaz, Wallet } from '../blokaz.ts';
 import { BlokazError, explainError } from '../errors.ts';
 import type { Action } from './action.ts';
-import { blocks, checkPatience, findDue, pause, rest, type Carrier, type Job } from './job.ts';
+import { blocks, findDue, pause, readPatiently, type Carrier, type Job } from './job.ts';
 import type { Flight, Order, Outbox, SendOptions, Sent } from './order.ts';
 
 export type Work = Pick<Job, 'onSent' | 'onProgress' | 'signal' | 'wallet' | 'relay'>;
@@ -70,13 +70,8 @@ async function carry(job: Job, mayResend: boolean): Promise<void> {
 
 /** Reads what the action made, from a node that may not show it yet. */
 async function findResult(job: Job, { find }: Action<never, unknown>): Promise<object> {
-  for (const since = Date.now(); ; await rest(job, since)) {
-    const found = find
-      ? await find(job.blokaz, job.order.from, job.order.args as never).catch(() => null)
-      : {};
-    if (found) return found;
-    checkPatience(job, since);
-  }
+  if (!find) return {};
+  return readPatiently(job, () => find(job.blokaz, job.order.from, job.order.args as never));
 }
 
 /** An order stays while anything may yet come of it, so that asking again cannot start it anew. */
