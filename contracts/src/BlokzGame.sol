@@ -10,13 +10,22 @@ import {Ledger} from "./modules/Ledger.sol";
 import {LiveTurns} from "./modules/LiveTurns.sol";
 import {Ranked} from "./modules/Ranked.sol";
 import {Results} from "./modules/Results.sol";
-import {TournamentEntry} from "./modules/tournaments/TournamentEntry.sol";
+import {CupReview} from "./modules/tournaments/CupReview.sol";
+import {CupViews} from "./modules/tournaments/CupViews.sol";
+import {TournamentCreation} from "./modules/tournaments/TournamentCreation.sol";
 import {TournamentSettlement} from "./modules/tournaments/TournamentSettlement.sol";
-import {TournamentViews} from "./modules/tournaments/TournamentViews.sol";
 
 /// @title Ranked games, the weekly leaderboard and tournaments
 /// @notice It runs behind a UUPS proxy. The interfaces are its documentation.
-contract BlokzGame is TournamentViews, Results, Ranked, LiveTurns, TournamentSettlement, TournamentEntry {
+contract BlokzGame is
+    CupViews,
+    Results,
+    Ranked,
+    CupReview,
+    LiveTurns,
+    TournamentSettlement,
+    TournamentCreation
+{
     /// @custom:oz-upgrades-unsafe-allow constructor
     constructor(address forwarder, IParents registry) ERC2771ContextUpgradeable(forwarder) Ledger(registry) {
         _disableInitializers();

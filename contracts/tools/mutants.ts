@@ -1,4 +1,7 @@
 const ENTRY = 'modules/tournaments/TournamentEntry';
+const CREATION = 'modules/tournaments/TournamentCreation';
+const REVIEW = 'modules/tournaments/CupReview';
+const TALLY = 'modules/tournaments/CupTally';
 const PLAY = 'modules/tournaments/TournamentPlay';
 const SETTLEMENT = 'modules/tournaments/TournamentSettlement';
 const STORE = 'modules/tournaments/TournamentStore';
@@ -27,7 +30,7 @@ export const MUTANTS: [file: string, check: string, broken: string][] = [
     'block.timestamp <= contest.terms.startTime',
   ],
   [SETTLEMENT, 'weeklyPool += contest.fromWeeklyPool', 'weeklyPool += contest.sponsorship'],
-  [STORE, ' && contest.openGames == 0', ''],
+  [STORE, ' && openGames == 0', ''],
   [
     STAKES,
     'side == duel.lead || block.timestamp > duel.deadline',
@@ -77,10 +80,30 @@ export const MUTANTS: [file: string, check: string, broken: string][] = [
   // Leaving
   [ENTRY, '!contest.parts[player].hasLeft', 'true'],
   [SETTLEMENT, 'part.paid -= SafeCast.toUint128(contest.terms.entryFee);', ''],
-  [SETTLEMENT, '_unseat(contest.players, player);', ''],
+  [SETTLEMENT, '_unseat(contest, player);', ''],
   [STORE, ' && part.attemptsUsed == 0', ''],
   [STORE, 'contest.status != TournamentStatus.OPEN || !part.joined', '!part.joined'],
   [STORE, 'LEAVING_NOTICE <= Math.min', 'LEAVING_NOTICE <= Math.max'],
+
+  // Cups, referees and series
+  ['libraries/Prizes', 'lowest > 0 && best[0] == lowest ?', 'lowest > 0 ?'],
+  ['libraries/Prizes', 'Math.max(shareCount, PODIUM)', 'shareCount == 0 ? 3 : shareCount'],
+  [TALLY, 'tally.tiedOut = cup.tiedOut;', ''],
+  [TALLY, 'if (tally.best[i] == score) continue;', 'if (tally.best[i] == 0) continue;'],
+  [SETTLEMENT, 'contest.parts[player].hasCollected = true;', ''],
+  [SETTLEMENT, 'contest.cup.uncollected -= prize;', ''],
+  [SETTLEMENT, 'contest.players.length < 2 || tally', 'tally'],
+  [SETTLEMENT, 'contest.parts[last].row = row;', ''],
+  [STORE, ' && _referee(contest) == address(0)', ''],
+  [STORE, '_isCup(contest) ? contest.cup.openGames : contest.openGames', 'contest.openGames'],
+  [ENTRY, ' || sponsor == contest.creator', ' || sponsor != address(this)'],
+  [REVIEW, '_msgSender() == _referee(contest)', 'true'],
+  [REVIEW, ' && block.timestamp <= to', ''],
+  [REVIEW, 'GRACE + 1', 'GRACE'],
+  [REVIEW, '(part.lastGameId, part.earlierBestId) = (0, 0);', 'part.lastGameId = 0;'],
+  [CREATION, 'entryFee == 0, Referee', 'entryFee >= 0, Referee'],
+  [CREATION, 'contest.series.isWeekly, NotWeekly', 'true, NotWeekly'],
+  [CREATION, 'contest.series.nextId = nextId.toUint48();', ''],
 
   // Bans, restored scores and trophies
   ['modules/Ranked', 'if (!_player(player).isBanned) _enter', '_enter'],

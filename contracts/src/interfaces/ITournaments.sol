@@ -9,7 +9,8 @@ import {IPlayKeys} from "./IPlayKeys.sol";
 /// @notice Of the entry fees, 5% go to the protocol and 5% to the weekly pool. The rest, with all
 /// sponsorship, is split 50:25:15 among the best three who scored. Tied players share the places that they
 /// span. Everything rounds down, and the dust goes to the weekly pool. With fewer than two entrants, or no
-/// score, everyone takes back what they paid. `ILedger` has the assumptions about tokens.
+/// score, everyone takes back what they paid. `ILedger` has the assumptions about tokens, and `ICups` larger
+/// tournaments and other prize tables.
 interface ITournaments {
     /// @dev Frozen at creation, but for the invite signer of a tournament that has one.
     struct Terms {
@@ -173,17 +174,20 @@ interface ITournaments {
     ) external;
 
     /// @notice Credits the prizes or opens the refunds, once. Anyone may call it when 15 minutes have passed
-    /// since the end, or from the end on if no game is open.
+    /// since the end, or from the end on if no game is open. A cup takes `pagesLeft` calls, and one with a
+    /// referee waits for the end of the review.
     function finalizeTournament(uint256 id) external;
 
-    /// @notice Credits the caller's own fee and sponsorship to `claimable`. It finalizes first if needed.
+    /// @notice Credits the caller's own fee and sponsorship to `claimable`. It finalizes first if needed,
+    /// unless it is a cup.
     function claimRefund(uint256 id) external;
 
     /// @notice Finalizes and takes the caller's refund from each of at most 10 tournaments, where that can
     /// still be done, and then claims the token.
     function settleAndClaim(uint256[] calldata ids, address token) external;
 
-    /// @notice The same for an account, ending in `claimTo`, and for whoever may call that.
+    /// @notice The same for an account, ending in `claimTo`, and for whoever may call that. It also collects
+    /// the account's prize or refund from cups that have been finalized.
     function settleAndClaimTo(uint256[] calldata ids, address token, address account, address to) external;
 
     function canLeave(uint256 id, address player) external view returns (bool);

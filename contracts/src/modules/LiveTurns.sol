@@ -40,7 +40,7 @@ abstract contract LiveTurns is ILiveTurns, TournamentPlay {
 
         if (moveCount < TRIO || game.moveCount == game.moveLimit) {
             game.status = GameStatus.SUBMITTED;
-            --_contest(game.tournamentId).openGames;
+            _noteGameEnded(_contest(game.tournamentId));
             emit GameEnded(gameId, GameStatus.SUBMITTED);
         }
     }

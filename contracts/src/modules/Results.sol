@@ -34,6 +34,7 @@ abstract contract Results is IResults, TournamentStore, Leaderboard {
     {
         score = _bestScore(contest, player);
         if (score == 0) return (0, 0);
+        if (_isCup(contest)) return (contest.cup.awards[score].place, score);
         place = 1;
         for (uint256 i; i < contest.players.length; ++i) {
             if (_bestScore(contest, contest.players[i]) > score) ++place;

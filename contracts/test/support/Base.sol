@@ -144,7 +144,7 @@ abstract contract Base is Signatures {
         game.joinTournament(id, "");
     }
 
-    function _warpPastGrace(uint256 id) internal {
+    function _warpPastGrace(uint256 id) internal virtual {
         vm.warp(game.getTournament(id).terms.endTime + 15 minutes + 1);
     }
 

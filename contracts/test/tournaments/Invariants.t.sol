@@ -2,6 +2,7 @@
 pragma solidity 0.8.39;
 
 import {TestToken} from "../../script/TestToken.sol";
+import {ICups} from "../../src/interfaces/ICups.sol";
 import {IGames} from "../../src/interfaces/IGames.sol";
 import {ILedger} from "../../src/interfaces/ILedger.sol";
 import {ITournaments} from "../../src/interfaces/ITournaments.sol";
@@ -24,7 +25,7 @@ contract TournamentInvariants is Base {
             (wallets[usdc][actors[a]], wallets[usdm][actors[a]]) = (FUNDS, FUNDS);
         }
         (wallets[usdc][stranger], wallets[usdm][stranger]) = (FUNDS, FUNDS);
-        bytes4[16] memory handlers = [
+        bytes4[19] memory handlers = [
             this.create.selector,
             this.join.selector,
             this.join.selector,
@@ -38,6 +39,9 @@ contract TournamentInvariants is Base {
             this.wait.selector,
             this.close.selector,
             this.refund.selector,
+            this.collect.selector,
+            this.strike.selector,
+            this.repeat.selector,
             this.claim.selector,
             this.govern.selector,
             this.changeParent.selector
@@ -57,11 +61,41 @@ contract TournamentInvariants is Base {
         if (luck % 3 == 0) {
             (terms.startTime, terms.joinDeadline) = (_now() + 90 minutes, _now() + 100 minutes);
         }
-        _create(terms);
+        if (luck % 5 < 2) {
+            _create(terms);
+            return;
+        }
+        ICups.Extras memory extras;
+        (extras.maxPlayers, extras.prizeShares) = (5000, new uint32[](1 + luck / 7 % 4));
+        for (uint32 i; i < extras.prizeShares.length; ++i) {
+            extras.prizeShares[i] = 7 - 2 * i;
+        }
+        if (luck % 5 == 2) (terms.entryFee, extras.referee, extras.reviewSeconds) = (0, third, 1 hours);
+        ILedger.Permit memory permit = _allow(luck, creator, terms.token, fee);
+        bytes memory call = abi.encodeCall(game.createTournamentWith, (terms, extras, true, fee, permit));
+        _pay(luck, creator, terms.token, fee, call);
+    }
+
+    function repeat(uint256 luck) external {
+        (ICups.Details memory t,) = _pick(luck);
+        if (!t.series.isWeekly || t.series.nextId != 0 || _now() <= t.terms.joinDeadline) return;
+        _as(luck, stranger, abi.encodeCall(game.repeatTournament, (t.id)));
+    }
+
+    function strike(uint256 luck) external {
+        (ICups.Details memory t, address actor) = _pick(luck);
+        bool isInReview = _isOpen(t) && !t.canFinalize && _now() > t.terms.endTime + 15 minutes;
+        if (!isInReview || game.tournamentScores(t.id, actor) == 0) return;
+        _as(luck, t.extras.referee, abi.encodeCall(game.strikeScore, (t.id, actor, "Why")));
+    }
+
+    function collect(uint256 luck) external {
+        (ICups.Details memory t, address actor) = _pick(luck);
+        if (!_isOpen(t)) _collect(luck, t, actor);
     }
 
     function join(uint256 luck) external {
-        (ITournaments.Tournament memory t, address actor) = _pick(luck);
+        (ICups.Details memory t, address actor) = _pick(luck);
         if (!_isOpen(t) || _now() > t.terms.joinDeadline || game.getSeat(t.id, actor).joined) return;
         if (game.hasLeft(t.id, actor)) return;
         ILedger.Permit memory permit = _allow(luck, actor, t.terms.token, t.terms.entryFee);
@@ -75,8 +109,9 @@ contract TournamentInvariants is Base {
     }
 
     function sponsor(uint256 luck, uint64 amount) external {
-        (ITournaments.Tournament memory t, address actor) = _pick(luck);
+        (ICups.Details memory t, address actor) = _pick(luck);
         if (!_isOpen(t) || _now() >= t.terms.endTime || amount == 0) return;
+        if (t.extras.referee != address(0)) actor = creator;
         ILedger.Permit memory permit = _allow(luck, actor, t.terms.token, amount);
         _pay(
             luck,
@@ -88,7 +123,7 @@ contract TournamentInvariants is Base {
     }
 
     function giveUpSeat(uint256 luck) external {
-        (ITournaments.Tournament memory t, address actor) = _pick(luck);
+        (ICups.Details memory t, address actor) = _pick(luck);
         if (!game.canLeave(t.id, actor)) return;
         uint256 before = game.claimable(t.terms.token, actor);
         _as(luck, actor, abi.encodeCall(game.leaveTournament, (t.id)));
@@ -103,7 +138,7 @@ contract TournamentInvariants is Base {
     }
 
     function play(uint256 luck, uint8 score) external {
-        (ITournaments.Tournament memory t, address actor) = _pick(luck);
+        (ICups.Details memory t, address actor) = _pick(luck);
         ITournaments.Seat memory seat = game.getSeat(t.id, actor);
         if (!_isOpen(t) || _now() < t.terms.startTime || _now() >= t.terms.endTime) return;
         if (!seat.joined || seat.attemptsUsed == t.terms.attempts) return;
@@ -131,7 +166,7 @@ contract TournamentInvariants is Base {
     }
 
     function close(uint256 luck) external {
-        (ITournaments.Tournament memory t,) = _pick(luck);
+        (ICups.Details memory t,) = _pick(luck);
         bool isCancel = _isOpen(t) && _now() < t.terms.startTime;
         vm.prank(creator);
         (bool closed,) = address(game)
@@ -146,23 +181,23 @@ contract TournamentInvariants is Base {
     }
 
     function refund(uint256 luck) external {
-        (ITournaments.Tournament memory t, address actor) = _pick(luck);
+        (ICups.Details memory t, address actor) = _pick(luck);
         _refund(t, actor);
     }
 
     function claim(uint256 luck) external {
-        (ITournaments.Tournament memory t, address actor) = _pick(luck);
+        (ICups.Details memory t, address actor) = _pick(luck);
         _claim(luck, t.terms.token, actor);
     }
 
     function govern(uint256 luck) external {
-        (ITournaments.Tournament memory t,) = _pick(luck);
+        (ICups.Details memory t,) = _pick(luck);
         uint256 pool = game.weeklyRewardPool(t.terms.token);
         uint256 revenue = game.protocolRevenue(t.terms.token);
         vm.startPrank(owner);
         if (revenue > 0) game.withdrawProtocolRevenueTo(t.terms.token, stranger);
         _notePayout(t.terms.token, stranger, revenue);
-        if (_isOpen(t) && _now() < t.terms.endTime && pool > 0) {
+        if (_isOpen(t) && _now() < t.terms.endTime && pool > 0 && t.extras.referee == address(0)) {
             game.sponsorFromWeeklyPool(t.id, 1 + luck % pool);
         }
         vm.stopPrank();
@@ -178,6 +213,17 @@ contract TournamentInvariants is Base {
         }
     }
 
+    function invariant_aCupHoldsExactlyWhatItsWinnersCanCollect() public view {
+        for (uint256 id = game.tournamentCount(); id > 0; --id) {
+            ICups.Details memory t = game.getDetails(id);
+            uint256 due;
+            for (uint256 a; t.status == ITournaments.TournamentStatus.SETTLED && a < actors.length; ++a) {
+                due += game.dueOf(id, actors[a]);
+            }
+            assertEq(t.uncollected, due);
+        }
+    }
+
     function invariant_everyPaymentCameFromAndWentToTheRightWallet() public view {
         address[6] memory accounts = [creator, first, second, third, stranger, parent];
         for (uint256 i; i < accounts.length; ++i) {
@@ -188,11 +234,11 @@ contract TournamentInvariants is Base {
 
     /// Everyone leaves, the weekly pool goes up as a last prize, and the contract holds nothing.
     function afterInvariant() public {
-        skip(1 days);
+        skip(30 days);
         for (uint256 id = 1; id <= game.tournamentCount(); ++id) {
-            if (_isOpen(game.getTournament(id))) game.finalizeTournament(id);
+            if (_isOpen(game.getDetails(id))) game.finalizeTournament(id);
             for (uint256 a; a < actors.length; ++a) {
-                _refund(game.getTournament(id), actors[a]);
+                _collect(a, game.getDetails(id), actors[a]);
             }
         }
         address[2] memory tokens = [usdc, usdm];
@@ -226,8 +272,9 @@ contract TournamentInvariants is Base {
             owed += game.claimable(token, actors[a]);
         }
         for (uint256 id = game.tournamentCount(); id > 0; --id) {
-            ITournaments.Tournament memory t = game.getTournament(id);
+            ICups.Details memory t = game.getDetails(id);
             if (t.terms.token != token) continue;
+            owed += t.uncollected;
             if (_isOpen(t)) owed += t.terms.entryFee * t.playerCount + t.sponsorship;
             for (uint256 a; _isRefunding(t) && a < actors.length; ++a) {
                 owed += game.getSeat(id, actors[a]).paid;
@@ -235,10 +282,19 @@ contract TournamentInvariants is Base {
         }
     }
 
-    function _refund(ITournaments.Tournament memory t, address actor) private {
+    function _refund(ICups.Details memory t, address actor) private {
         if (!_isRefunding(t) || game.getSeat(t.id, actor).paid == 0) return;
         vm.prank(actor);
         game.claimRefund(t.id);
+    }
+
+    function _collect(uint256 luck, ICups.Details memory t, address actor) private {
+        address token = t.terms.token;
+        uint256 amount = game.dueOf(t.id, actor) + game.claimable(token, actor);
+        if (amount == 0) return;
+        address payee = isGuest[actor] ? parent : actor;
+        _as(luck, payee, abi.encodeCall(game.settleAndClaimTo, (_only(t.id), token, actor, payee)));
+        _notePayout(token, payee, amount);
     }
 
     /// Either the actor claims, or whoever may names `stranger`.
@@ -283,17 +339,17 @@ contract TournamentInvariants is Base {
         else _forward(sender, address(game), luck % 3 == 1 ? call : _batch(call));
     }
 
-    function _pick(uint256 luck) private view returns (ITournaments.Tournament memory, address) {
+    function _pick(uint256 luck) private view returns (ICups.Details memory, address) {
         luck = uint256(keccak256(abi.encode(luck, _now())));
         uint256 count = game.tournamentCount();
-        return (game.getTournament(count == 0 ? 0 : 1 + luck % count), actors[(luck >> 128) % actors.length]);
+        return (game.getDetails(count == 0 ? 0 : 1 + luck % count), actors[(luck >> 128) % actors.length]);
     }
 
-    function _isOpen(ITournaments.Tournament memory t) private pure returns (bool) {
+    function _isOpen(ICups.Details memory t) private pure returns (bool) {
         return t.status == ITournaments.TournamentStatus.OPEN;
     }
 
-    function _isRefunding(ITournaments.Tournament memory t) private pure returns (bool) {
+    function _isRefunding(ICups.Details memory t) private pure returns (bool) {
         return t.status > ITournaments.TournamentStatus.SETTLED;
     }
 }

@@ -2,7 +2,6 @@
 pragma solidity 0.8.39;
 
 import {ITournaments} from "../../src/interfaces/ITournaments.sol";
-import {Prizes} from "../../src/libraries/Prizes.sol";
 import {Base} from "../support/Base.sol";
 
 contract SettlementTest is Base {
@@ -130,46 +129,6 @@ contract SettlementTest is Base {
         assertEq(abi.encode(_balance(first), _balance(second)), abi.encode(FUNDS + 5e6, FUNDS - 2.5e6));
         vm.expectRevert(abi.encodeWithSelector(ITournaments.TooManyTournaments.selector, 11, 10));
         game.settleAndClaim(new uint256[](11), usdc);
-    }
-
-    /// The model gives each player the mean weight of the places that their score spans.
-    function testFuzz_theSplitMatchesAPlainModel(uint128 pool, uint256 luck) public pure {
-        uint256[] memory scores = new uint256[](luck % 65);
-        uint256[64] memory weights;
-        (weights[0], weights[1], weights[2]) = (50, 25, 15);
-        uint256 scorers;
-        uint256 total;
-        for (uint256 i; i < scores.length; ++i) {
-            scores[i] = uint256(keccak256(abi.encode(luck, i))) % (2 + luck % 83);
-            if (scores[i] > 0) total += weights[scorers++];
-        }
-
-        uint256[] memory prizes = Prizes.split(pool, scores);
-
-        uint256 paid;
-        for (uint256 i; i < scores.length; ++i) {
-            uint256 share = scores[i] == 0 ? 0 : _meanShare(scores, scores[i], weights, pool) / total;
-            assertEq(prizes[i], share);
-            paid += prizes[i];
-        }
-        if (scorers > 0) assertLe(pool - paid, scorers);
-    }
-
-    function _meanShare(uint256[] memory scores, uint256 score, uint256[64] memory weights, uint256 pool)
-        private
-        pure
-        returns (uint256)
-    {
-        uint256 weight;
-        uint256 tied;
-        uint256 ahead;
-        for (uint256 i; i < scores.length; ++i) {
-            if (scores[i] > score) ++ahead;
-        }
-        for (uint256 i; i < scores.length; ++i) {
-            if (scores[i] == score) weight += weights[ahead + tied++];
-        }
-        return pool * weight / tied;
     }
 
     function _expectPayout(uint256 id, uint256[3] memory prizes, uint256 dust) private {

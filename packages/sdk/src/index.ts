@@ -65,6 +65,7 @@ export { restoreEntry } from './leaderboard/restoreEntry.ts';
 
 export { claim } from './ledger/claim.ts';
 export { getClaims, getCredit, type Claim } from './ledger/getClaims.ts';
+export { getDue } from './ledger/getDues.ts';
 export { getTokens, type LedgerName, type Token } from './tokens/getTokens.ts';
 export { getUnsettled, type Bookmarks, type Unsettled } from './ledger/getUnsettled.ts';
 
@@ -97,14 +98,18 @@ export { getLeaving, leaveTournament } from './tournaments/leaveTournament.ts';
 export { listTournaments } from './tournaments/listTournaments.ts';
 export { replaceInviteSigner } from './tournaments/replaceInviteSigner.ts';
 export { prizePoolOf, splitPrizes, TOURNAMENT_LIMITS } from './tournaments/rules.ts';
+export { repeatTournament, setWeekly } from './tournaments/series.ts';
+export { signInvite } from './tournaments/signInvite.ts';
 export { sponsorTournament } from './tournaments/sponsorTournament.ts';
 export {
   attemptsOf,
+  decidedAt,
   tournamentStageOf,
   whyJoiningClosed,
   type Attempts,
   type TournamentStage,
 } from './tournaments/stage.ts';
+export { getStrikes, strikeScore, type Strike } from './tournaments/strikeScore.ts';
 export { startTournamentGame } from './games/startTournamentGame.ts';
 export type { Terms, Tournament } from './tournaments/tournament.ts';
 

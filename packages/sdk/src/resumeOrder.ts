@@ -27,6 +27,8 @@ import { finalizing } from './tournaments/finalizeTournament.ts';
 import { joiningTournament } from './tournaments/joinTournament.ts';
 import { leaving } from './tournaments/leaveTournament.ts';
 import { replacingInviteSigner } from './tournaments/replaceInviteSigner.ts';
+import { repeating, settingWeekly } from './tournaments/series.ts';
+import { striking } from './tournaments/strikeScore.ts';
 import { sponsoring } from './tournaments/sponsorTournament.ts';
 import { startingAttempt } from './games/startTournamentGame.ts';
 import { minting } from './trophies/mintTrophy.ts';
@@ -45,7 +47,7 @@ const ACTIONS: Action<never, unknown>[] = [
     playingTurn,
   ],
   ...[creatingTournament, joiningTournament, sponsoring, replacingInviteSigner],
-  ...[leaving, cancellingTournament, finalizing],
+  ...[leaving, cancellingTournament, finalizing, striking, settingWeekly, repeating],
   ...[creatingDuel, joiningDuel, firing, resigning, cancellingDuel, claimingWin],
   ...[authorizing, revoking, sweeping, claiming, minting],
   ...[forwarding, settingParent, administering, proposing],

@@ -8,33 +8,15 @@ import {ECDSA} from "@openzeppelin/contracts/utils/cryptography/ECDSA.sol";
 import {SafeCast} from "@openzeppelin/contracts/utils/math/SafeCast.sol";
 import {IPlayKeys} from "../../interfaces/IPlayKeys.sol";
 import {ITournaments} from "../../interfaces/ITournaments.sol";
-import {Replay} from "../../libraries/Replay.sol";
 import {KeyAccess} from "../KeyAccess.sol";
 import {Ledger} from "../Ledger.sol";
 import {TournamentStore} from "./TournamentStore.sol";
 
-/// @dev Creating, joining and sponsoring: every way in for a tournament's money.
+/// @dev Joining and sponsoring: every way in for a tournament's money.
 abstract contract TournamentEntry is TournamentStore, KeyAccess, Ledger, EIP712Upgradeable {
     using SafeCast for uint256;
 
     bytes32 private constant INVITE_TYPEHASH = keccak256("Invite(uint256 tournamentId,address player)");
-    uint256 private constant MAX_LIVE_MOVES = 300;
-
-    /// @inheritdoc ITournaments
-    function createTournament(Terms memory terms) external whenNotPaused returns (uint256 id) {
-        if (terms.startTime == 0) terms.startTime = block.timestamp.toUint64();
-        _checkAllowed(terms.token);
-        _checkTerms(terms);
-
-        id = ++_tournaments().count;
-        Contest storage contest = _contest(id);
-        contest.terms = terms;
-        contest.creator = _msgSender();
-        contest.status = TournamentStatus.OPEN;
-        _takePart(id, 0);
-
-        emit TournamentCreated(id, _msgSender(), terms);
-    }
 
     /// @inheritdoc ITournaments
     function joinTournamentWith(
@@ -47,12 +29,6 @@ abstract contract TournamentEntry is TournamentStore, KeyAccess, Ledger, EIP712U
         _usePermit(terms.token, terms.entryFee, permit);
         joinTournament(id, invite);
         _grantKey(id, key);
-    }
-
-    /// @inheritdoc ITournaments
-    function sponsorTournamentWith(uint256 id, uint256 amount, Permit calldata permit) external {
-        _usePermit(_openContest(id).terms.token, amount, permit);
-        sponsorTournament(id, amount);
     }
 
     /// @inheritdoc ITournaments
@@ -86,11 +62,13 @@ abstract contract TournamentEntry is TournamentStore, KeyAccess, Ledger, EIP712U
         require(!contest.parts[player].joined, AlreadyJoined(id, player));
         require(!contest.parts[player].hasLeft, AlreadyLeft(id, player));
         require(block.timestamp <= terms.joinDeadline, JoiningClosed(terms.joinDeadline));
-        require(contest.players.length < terms.maxPlayers, TournamentFull(terms.maxPlayers));
+        require(contest.players.length < _maxPlayers(contest), TournamentFull(_maxPlayers(contest)));
         require(terms.inviteSigner == address(0) || _inviter(id, invite) == terms.inviteSigner, BadInvite(id));
 
+        Part storage part = _takePart(id, player, terms.entryFee);
+        part.joined = true;
+        if (_isInTimeToLeave(terms)) part.row = contest.players.length.toUint16();
         contest.players.push(player);
-        _takePart(id, terms.entryFee).joined = true;
         _book(terms.token).accounts[player].isOpen = true;
 
         emit TournamentJoined(id, player);
@@ -99,9 +77,15 @@ abstract contract TournamentEntry is TournamentStore, KeyAccess, Ledger, EIP712U
     }
 
     /// @inheritdoc ITournaments
+    function sponsorTournamentWith(uint256 id, uint256 amount, Permit calldata permit) public {
+        _usePermit(_openContest(id).terms.token, amount, permit);
+        sponsorTournament(id, amount);
+    }
+
+    /// @inheritdoc ITournaments
     function sponsorTournament(uint256 id, uint256 amount) public whenNotPaused nonReentrant {
         Contest storage contest = _sponsor(id, _msgSender(), amount);
-        _takePart(id, amount);
+        _takePart(id, _msgSender(), amount);
 
         _deposit(contest.terms.token, amount);
     }
@@ -110,16 +94,17 @@ abstract contract TournamentEntry is TournamentStore, KeyAccess, Ledger, EIP712U
         contest = _openContest(id);
         require(block.timestamp < contest.terms.endTime, TournamentEnded(contest.terms.endTime));
         require(amount > 0, ZeroAmount());
+        require(_referee(contest) == address(0) || sponsor == contest.creator, OnlyCreatorMaySponsor(id));
 
         contest.sponsorship += amount;
 
         emit TournamentSponsored(id, sponsor, amount);
     }
 
-    /// @dev Lists the tournament among the caller's, and notes what they pay into it.
-    function _takePart(uint256 id, uint256 paid) private returns (Part storage part) {
-        part = _contest(id).parts[_msgSender()];
-        if (!part.isListed) _tournaments().idsOf[_msgSender()].push(id);
+    /// @dev Lists the tournament among the account's, and notes what they pay into it.
+    function _takePart(uint256 id, address account, uint256 paid) internal returns (Part storage part) {
+        part = _contest(id).parts[account];
+        if (!part.isListed) _tournaments().idsOf[account].push(id);
         part.isListed = true;
         part.paid += paid.toUint128();
     }
@@ -128,24 +113,5 @@ abstract contract TournamentEntry is TournamentStore, KeyAccess, Ledger, EIP712U
     function _inviter(uint256 id, bytes calldata invite) private view returns (address signer) {
         bytes32 digest = _hashTypedDataV4(keccak256(abi.encode(INVITE_TYPEHASH, id, _msgSender())));
         (signer,,) = ECDSA.tryRecoverCalldata(digest, invite);
-    }
-
-    function _checkTerms(Terms memory terms) private view {
-        uint256 start = terms.startTime;
-        // A start far ahead would lock fees and sponsorship away until then.
-        _checkRange("startTime", start, block.timestamp, block.timestamp + 90 days);
-        _checkRange("endTime", terms.endTime, start + 20 minutes, start + 30 days);
-        _checkRange("joinDeadline", terms.joinDeadline, block.timestamp, terms.endTime - 10 minutes);
-        _checkRange("entryFee", terms.entryFee, 0, type(uint128).max);
-        _checkRange("maxPlayers", terms.maxPlayers, 2, 64);
-        _checkRange("rulesVersion", terms.rulesVersion, Replay.RULES_VERSION, Replay.RULES_VERSION);
-        _checkRange("moveLimit", terms.moveLimit, 3, terms.format == Format.Live ? MAX_LIVE_MOVES : MAX_MOVES);
-        _checkRange("attempts", terms.attempts, 1, 10);
-        _checkRange("name", bytes(terms.name).length, 0, 48);
-        require(terms.moveLimit % 3 == 0, MoveLimitNotWholeTrios(terms.moveLimit));
-    }
-
-    function _checkRange(string memory term, uint256 value, uint256 min, uint256 max) private pure {
-        require(value >= min && value <= max, TermOutOfRange(term, value, min, max));
     }
 }

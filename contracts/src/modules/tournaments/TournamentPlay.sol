@@ -23,7 +23,7 @@ abstract contract TournamentPlay is TournamentStore, KeyAccess {
         require(attempt <= terms.attempts, NoAttemptsLeft(terms.attempts));
 
         if (_game(part.lastGameId).status == GameStatus.ACTIVE) _closeGame(part.lastGameId);
-        else ++contest.openGames;
+        else _noteGameOpened(contest);
         part.attemptsUsed = attempt;
         part.earlierBestId = _bestGameId(part);
         part.lastGameId = _openGame(player, id, terms.format, terms.rulesVersion, terms.moveLimit, seedHash);
@@ -42,7 +42,7 @@ abstract contract TournamentPlay is TournamentStore, KeyAccess {
     ) external {
         _checkMayFinish(id, gameId, Format.Replay);
 
-        --_openContest(id).openGames;
+        _noteGameEnded(_openContest(id));
         _prove(gameId, seed, packedMoves, score, moveCount);
     }
 

@@ -5,18 +5,19 @@ import {SafeCast} from "@openzeppelin/contracts/utils/math/SafeCast.sol";
 import {ITournaments} from "../../interfaces/ITournaments.sol";
 import {Prizes} from "../../libraries/Prizes.sol";
 import {Ledger} from "../Ledger.sol";
-import {TournamentStore} from "./TournamentStore.sol";
+import {CupTally} from "./CupTally.sol";
 
 /// @dev Prizes, refunds and leaving: every way out for a tournament's money. No pause stops any of it.
-abstract contract TournamentSettlement is TournamentStore, Ledger {
+abstract contract TournamentSettlement is CupTally, Ledger {
     uint256 private constant MAX_SETTLED_AT_ONCE = 10;
 
     /// @inheritdoc ITournaments
     function finalizeTournament(uint256 id) external nonReentrant {
         Contest storage contest = _openContest(id);
-        require(_canFinalize(contest), TooEarlyToFinalize(id, contest.terms.endTime + GRACE));
+        require(_canFinalize(contest), TooEarlyToFinalize(id, _latestChange(contest)));
 
-        _finalize(id);
+        if (_isCup(contest)) _finalizePage(id);
+        else _finalizeAtOnce(id);
     }
 
     /// @inheritdoc ITournaments
@@ -37,7 +38,7 @@ abstract contract TournamentSettlement is TournamentStore, Ledger {
         Part storage part = contest.parts[player];
         (part.joined, part.hasLeft) = (false, true);
         part.paid -= SafeCast.toUint128(contest.terms.entryFee);
-        _unseat(contest.players, player);
+        _unseat(contest, player);
         emit TournamentLeft(id, player);
 
         _credit(contest.terms.token, player, contest.terms.entryFee);
@@ -45,20 +46,25 @@ abstract contract TournamentSettlement is TournamentStore, Ledger {
 
     /// @inheritdoc ITournaments
     function claimRefund(uint256 id) external nonReentrant {
-        require(_settleFor(id, _msgSender()) > 0, NothingToRefund(id, _msgSender()));
+        _finalizeIfSmall(id);
+        require(_refund(id, _msgSender()) > 0, NothingToRefund(id, _msgSender()));
     }
 
     /// @inheritdoc ITournaments
-    function settleAndClaim(uint256[] calldata ids, address token) external {
-        settleAndClaimTo(ids, token, _msgSender(), _payeeOf(_msgSender()));
+    function settleAndClaim(uint256[] calldata ids, address token) external nonReentrant {
+        _checkCount(ids);
+        for (uint256 i; i < ids.length; ++i) {
+            if (!_isCup(_contest(ids[i]))) _settleFor(ids[i], _msgSender());
+        }
+        _claim(token, _msgSender(), _payeeOf(_msgSender()));
     }
 
     /// @inheritdoc ITournaments
     function settleAndClaimTo(uint256[] calldata ids, address token, address account, address to)
-        public
+        external
         nonReentrant
     {
-        require(ids.length <= MAX_SETTLED_AT_ONCE, TooManyTournaments(ids.length, MAX_SETTLED_AT_ONCE));
+        _checkCount(ids);
         for (uint256 i; i < ids.length; ++i) {
             _settleFor(ids[i], account);
         }
@@ -66,10 +72,84 @@ abstract contract TournamentSettlement is TournamentStore, Ledger {
         _claim(token, account, to);
     }
 
-    /// @dev Finalizes if it can, and credits the account's refund if there is one.
-    function _settleFor(uint256 id, address account) private returns (uint256 refund) {
+    /// @dev Credits whatever this tournament can still give the account.
+    function _settleFor(uint256 id, address account) private {
+        _finalizeIfSmall(id);
+        _refund(id, account);
+        if (_isCup(_contest(id))) _collect(id, account);
+    }
+
+    /// @dev A cup's page can take most of a transaction's gas, so it is only ever counted on request.
+    function _finalizeIfSmall(uint256 id) private {
+        if (!_isCup(_contest(id)) && _canFinalize(_contest(id))) _finalizeAtOnce(id);
+    }
+
+    function _finalizeAtOnce(uint256 id) private {
         Contest storage contest = _contest(id);
-        if (_canFinalize(contest)) _finalize(id);
+        (uint256[] memory prizes, bool isVoid) = _prizes(contest);
+        if (isVoid) return _openRefunds(id, TournamentStatus.REFUNDED);
+
+        uint256 awarded;
+        for (uint256 i; i < prizes.length; ++i) {
+            awarded += prizes[i];
+            _award(id, contest.players[i], prizes[i]);
+        }
+        _settle(id, awarded);
+    }
+
+    function _finalizePage(uint256 id) private {
+        Contest storage contest = _contest(id);
+        bool isLast = _pagesLeft(contest) == 1;
+        Prizes.Tally memory tally = _countPage(id);
+        if (!isLast) return _saveTally(contest.cup, tally);
+
+        bool isVoid = contest.players.length < 2 || tally.best[tally.best.length - 1] == 0;
+        if (isVoid) return _openRefunds(id, TournamentStatus.REFUNDED);
+        contest.cup.uncollected = _fixAwards(contest, tally);
+        _settle(id, contest.cup.uncollected);
+    }
+
+    /// @dev Books all that is not awarded.
+    function _settle(uint256 id, uint256 awarded) private {
+        Contest storage contest = _contest(id);
+        uint256 protocolCut = Prizes.cut(_fees(contest));
+        // Its own cut, and the dust.
+        uint256 left = _fees(contest) + contest.sponsorship - protocolCut - awarded;
+
+        contest.status = TournamentStatus.SETTLED;
+        _book(contest.terms.token).protocolRevenue += protocolCut;
+        _book(contest.terms.token).weeklyPool += left;
+
+        emit FeesBooked(id, protocolCut, left);
+        emit TournamentClosed(id, TournamentStatus.SETTLED);
+    }
+
+    function _collect(uint256 id, address player) private {
+        Contest storage contest = _contest(id);
+        uint256 prize = _uncollectedPrize(contest, player);
+        if (prize == 0) return;
+
+        contest.parts[player].hasCollected = true;
+        contest.cup.uncollected -= prize;
+        _award(id, player, prize);
+    }
+
+    function _award(uint256 id, address player, uint256 prize) private {
+        if (prize == 0) return;
+        _credit(_contest(id).terms.token, player, prize);
+        emit PrizeAwarded(id, player, prize);
+    }
+
+    function _openRefunds(uint256 id, TournamentStatus status) private {
+        Contest storage contest = _contest(id);
+        contest.status = status;
+        _book(contest.terms.token).weeklyPool += contest.fromWeeklyPool;
+
+        emit TournamentClosed(id, status);
+    }
+
+    function _refund(uint256 id, address account) private returns (uint256 refund) {
+        Contest storage contest = _contest(id);
         refund = _isRefunding(contest) ? contest.parts[account].paid : 0;
         if (refund == 0) return 0;
 
@@ -79,41 +159,18 @@ abstract contract TournamentSettlement is TournamentStore, Ledger {
     }
 
     /// @dev The last entrant takes the place of the one who leaves.
-    function _unseat(address[] storage players, address player) private {
-        uint256 index;
-        while (players[index] != player) ++index;
-        players[index] = players[players.length - 1];
+    function _unseat(Contest storage contest, address player) private {
+        address[] storage players = contest.players;
+        uint16 row = contest.parts[player].row;
+        // Only an entrant of the first release, which had at most 64 seats, has to be looked for.
+        while (players[row] != player) ++row;
+        address last = players[players.length - 1];
+        players[row] = last;
+        contest.parts[last].row = row;
         players.pop();
     }
 
-    function _finalize(uint256 id) private {
-        Contest storage contest = _contest(id);
-        (uint256[] memory prizes, bool isVoid) = _prizes(contest);
-        if (isVoid) return _openRefunds(id, TournamentStatus.REFUNDED);
-
-        contest.status = TournamentStatus.SETTLED;
-        address token = contest.terms.token;
-        uint256 protocolCut = Prizes.cut(_fees(contest));
-        uint256 left = _fees(contest) + contest.sponsorship - protocolCut;
-        for (uint256 i; i < prizes.length; ++i) {
-            if (prizes[i] == 0) continue;
-            left -= prizes[i];
-            _credit(token, contest.players[i], prizes[i]);
-            emit PrizeAwarded(id, contest.players[i], prizes[i]);
-        }
-        _book(token).protocolRevenue += protocolCut;
-        // Its own cut, and the dust.
-        _book(token).weeklyPool += left;
-
-        emit FeesBooked(id, protocolCut, left);
-        emit TournamentClosed(id, TournamentStatus.SETTLED);
-    }
-
-    function _openRefunds(uint256 id, TournamentStatus status) private {
-        Contest storage contest = _contest(id);
-        contest.status = status;
-        _book(contest.terms.token).weeklyPool += contest.fromWeeklyPool;
-
-        emit TournamentClosed(id, status);
+    function _checkCount(uint256[] calldata ids) private pure {
+        require(ids.length <= MAX_SETTLED_AT_ONCE, TooManyTournaments(ids.length, MAX_SETTLED_AT_ONCE));
     }
 }

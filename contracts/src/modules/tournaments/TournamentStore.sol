@@ -2,12 +2,13 @@
 pragma solidity 0.8.39;
 
 import {Math} from "@openzeppelin/contracts/utils/math/Math.sol";
+import {ICups} from "../../interfaces/ICups.sol";
 import {ITournaments} from "../../interfaces/ITournaments.sol";
 import {Prizes} from "../../libraries/Prizes.sol";
 import {Games} from "../Games.sol";
 
 /// @dev What is stored about tournaments, and what follows from it. The files beside this one change it.
-abstract contract TournamentStore is ITournaments, Games {
+abstract contract TournamentStore is ITournaments, ICups, Games {
     /// @dev An account's part in a tournament. Scores live only in the games.
     struct Part {
         bool isListed;
@@ -20,18 +21,48 @@ abstract contract TournamentStore is ITournaments, Games {
         uint128 paid;
         /// @dev For good: it cannot join again.
         bool hasLeft;
+        /// @dev Its index in `players`, so that leaving needs no search. It is 0 for one who joined too late to
+        /// leave, or under the first release.
+        uint16 row;
+        /// @dev Its prize from a cup has been credited.
+        bool hasCollected;
+    }
+
+    /// @dev What a score has won in a cup.
+    struct Award {
+        uint16 place;
+        uint240 prize;
+    }
+
+    struct Cup {
+        uint16 maxPlayers;
+        uint16 openGames;
+        address referee;
+        uint32 reviewSeconds;
+        uint32[] prizeShares;
+        Strike[] strikes;
+        uint16 pagesCounted;
+        /// @dev With `best`, the `Prizes.Tally` between one page and the next.
+        uint16 tiedOut;
+        uint32[] best;
+        mapping(uint256 score => Award) awards;
+        uint256 uncollected;
     }
 
     struct Contest {
         Terms terms;
         address creator;
         TournamentStatus status;
+        /// @dev A cup has a wider one of its own.
         uint8 openGames;
         /// @dev From sponsors and the weekly pool together.
         uint256 sponsorship;
         uint256 fromWeeklyPool;
         address[] players;
         mapping(address account => Part) parts;
+        /// @dev Empty unless it is a cup.
+        Cup cup;
+        Series series;
     }
 
     /// @custom:storage-location erc7201:blokaz.Tournaments
@@ -48,6 +79,10 @@ abstract contract TournamentStore is ITournaments, Games {
     uint256 internal constant GRACE = 15 minutes;
     /// @dev Seats that are given up must be free for this long, or holding them would cost nothing.
     uint256 private constant LEAVING_NOTICE = 1 hours;
+    /// @dev The scores that one call counts.
+    uint256 internal constant PAGE = 300;
+    /// @dev Fixing 100 prizes costs as much gas as counting this many scores, so the last page has fewer.
+    uint256 private constant AWARDING = 200;
 
     function _contest(uint256 id) internal view returns (Contest storage) {
         return _tournaments().contests[id];
@@ -58,11 +93,54 @@ abstract contract TournamentStore is ITournaments, Games {
         require(contest.status == TournamentStatus.OPEN, TournamentNotOpen(id, contest.status));
     }
 
-    /// @dev Once this is true no score can change: no game can start, and none can finish.
+    function _isCup(Contest storage contest) internal view returns (bool) {
+        return contest.terms.maxPlayers == 0 && contest.cup.maxPlayers > 0;
+    }
+
+    function _maxPlayers(Contest storage contest) internal view returns (uint16) {
+        return _isCup(contest) ? contest.cup.maxPlayers : contest.terms.maxPlayers;
+    }
+
+    function _referee(Contest storage contest) internal view returns (address) {
+        return _isCup(contest) ? contest.cup.referee : address(0);
+    }
+
+    function _extras(Contest storage contest) internal view returns (Extras memory) {
+        return Extras({
+            maxPlayers: _maxPlayers(contest),
+            prizeShares: contest.cup.prizeShares,
+            referee: contest.cup.referee,
+            reviewSeconds: contest.cup.reviewSeconds
+        });
+    }
+
+    function _noteGameOpened(Contest storage contest) internal {
+        if (_isCup(contest)) ++contest.cup.openGames;
+        else ++contest.openGames;
+    }
+
+    function _noteGameEnded(Contest storage contest) internal {
+        if (_isCup(contest)) --contest.cup.openGames;
+        else --contest.openGames;
+    }
+
+    /// @dev The last second in which a score can change, by a game or by a referee.
+    function _latestChange(Contest storage contest) internal view returns (uint256) {
+        return contest.terms.endTime + GRACE + (_isCup(contest) ? contest.cup.reviewSeconds : 0);
+    }
+
+    /// @dev Once this is true no score can change: no game can start or finish, and no referee can strike.
     function _canFinalize(Contest storage contest) internal view returns (bool) {
         if (contest.status != TournamentStatus.OPEN) return false;
-        uint256 endTime = contest.terms.endTime;
-        return block.timestamp > endTime + GRACE || (block.timestamp >= endTime && contest.openGames == 0);
+        if (block.timestamp > _latestChange(contest)) return true;
+        uint256 openGames = _isCup(contest) ? contest.cup.openGames : contest.openGames;
+        return block.timestamp >= contest.terms.endTime && openGames == 0 && _referee(contest) == address(0);
+    }
+
+    /// @dev It is 1 for up to 100 entrants.
+    function _pagesLeft(Contest storage contest) internal view returns (uint256) {
+        if (contest.status != TournamentStatus.OPEN) return 0;
+        return Math.ceilDiv(contest.players.length + AWARDING, PAGE) - contest.cup.pagesCounted;
     }
 
     function _isRefunding(Contest storage contest) internal view returns (bool) {
@@ -71,6 +149,10 @@ abstract contract TournamentStore is ITournaments, Games {
 
     function _fees(Contest storage contest) internal view returns (uint256) {
         return contest.terms.entryFee * contest.players.length;
+    }
+
+    function _pool(Contest storage contest) internal view returns (uint256) {
+        return Prizes.pool(_fees(contest), contest.sponsorship);
     }
 
     function _bestGameId(Part storage part) internal view returns (uint48) {
@@ -88,10 +170,20 @@ abstract contract TournamentStore is ITournaments, Games {
         Part storage part = contest.parts[player];
         if (contest.status != TournamentStatus.OPEN || !part.joined) return false;
         if (contest.players.length == 1 && part.attemptsUsed == 0) return true;
-        return
-            block.timestamp + LEAVING_NOTICE <= Math.min(contest.terms.startTime, contest.terms.joinDeadline);
+        return _isInTimeToLeave(contest.terms);
     }
 
+    function _isInTimeToLeave(Terms storage terms) internal view returns (bool) {
+        return block.timestamp + LEAVING_NOTICE <= Math.min(terms.startTime, terms.joinDeadline);
+    }
+
+    /// @dev It is 0 until the cup is settled, since no score has an award before.
+    function _uncollectedPrize(Contest storage contest, address player) internal view returns (uint256) {
+        if (contest.parts[player].hasCollected) return 0;
+        return contest.cup.awards[_bestScore(contest, player)].prize;
+    }
+
+    /// @dev Reads every score, so it is not for a cup.
     /// @return prizes What each entrant wins as the scores stand, in order of joining.
     /// @return isVoid There are fewer than two entrants, or no score, so nobody wins.
     function _prizes(Contest storage contest) internal view returns (uint256[] memory prizes, bool isVoid) {
@@ -102,7 +194,7 @@ abstract contract TournamentStore is ITournaments, Games {
             hasScore = hasScore || scores[i] > 0;
         }
         isVoid = scores.length < 2 || !hasScore;
-        prizes = Prizes.split(isVoid ? 0 : Prizes.pool(_fees(contest), contest.sponsorship), scores);
+        prizes = Prizes.split(isVoid ? 0 : _pool(contest), new uint32[](0), scores);
     }
 
     function _tournaments() internal pure returns (TournamentsStorage storage $) {

@@ -1,15 +1,15 @@
 // SPDX-License-Identifier: MIT
 pragma solidity 0.8.39;
 
+import {Arrays} from "@openzeppelin/contracts/utils/Arrays.sol";
 import {ITournaments} from "../../interfaces/ITournaments.sol";
 import {Paging} from "../../libraries/Paging.sol";
-import {Prizes} from "../../libraries/Prizes.sol";
 import {TournamentStore} from "./TournamentStore.sol";
 
 /// @dev All that the screens show, so that nothing has to scan logs.
 abstract contract TournamentViews is TournamentStore {
     /// @dev Each may need the standings of 64 players.
-    uint256 private constant DUES_PAGE = 20;
+    uint256 internal constant DUES_PAGE = 20;
 
     /// @inheritdoc ITournaments
     function tournamentCount() external view returns (uint256) {
@@ -41,6 +41,7 @@ abstract contract TournamentViews is TournamentStore {
     /// @inheritdoc ITournaments
     function getStandings(uint256 id) external view returns (Standing[] memory standings) {
         Contest storage contest = _contest(id);
+        require(!_isCup(contest), IsACup(id));
         (uint256[] memory prizes,) = _prizes(contest);
         standings = new Standing[](prizes.length);
         for (uint256 i; i < prizes.length; ++i) {
@@ -58,11 +59,8 @@ abstract contract TournamentViews is TournamentStore {
         returns (Tournament[] memory page, uint256 next)
     {
         uint256[] memory ids;
-        (ids, next) = Paging.filter(_idIfInPhase, uint256(phase), _tournaments().count, cursor, limit);
-        page = new Tournament[](ids.length);
-        for (uint256 i; i < ids.length; ++i) {
-            page[i] = getTournament(ids[i]);
-        }
+        (ids, next) = _pageOfPhase(phase, cursor, limit);
+        page = _tournamentsOf(ids);
     }
 
     /// @inheritdoc ITournaments
@@ -71,12 +69,9 @@ abstract contract TournamentViews is TournamentStore {
         view
         returns (Tournament[] memory page, uint256 next)
     {
-        uint256[] storage ids = _tournaments().idsOf[account];
-        (next, limit) = Paging.open(ids.length, cursor, limit);
-        page = new Tournament[](limit);
-        for (uint256 i; i < limit; ++i) {
-            page[i] = getTournament(ids[--next]);
-        }
+        uint256[] memory ids;
+        (ids, next) = _pageOfAccount(account, cursor, limit);
+        page = _tournamentsOf(ids);
     }
 
     /// @inheritdoc ITournaments
@@ -85,14 +80,9 @@ abstract contract TournamentViews is TournamentStore {
         view
         returns (Due[] memory page, uint256 next)
     {
-        uint256[] storage ids = _tournaments().idsOf[account];
-        uint256 size;
-        (next, size) = Paging.open(ids.length, cursor, DUES_PAGE);
-        page = new Due[](size);
-        for (uint256 i; i < size; ++i) {
-            uint256 id = ids[--next];
-            page[i] = Due({id: id, token: _contest(id).terms.token, amount: _due(_contest(id), account)});
-        }
+        uint256[] memory ids;
+        (ids, next) = _pageOfAccount(account, cursor, DUES_PAGE);
+        page = _duesOf(_withoutCups(ids), account);
     }
 
     /// @inheritdoc ITournaments
@@ -103,24 +93,72 @@ abstract contract TournamentViews is TournamentStore {
     /// @inheritdoc ITournaments
     function getTournament(uint256 id) public view returns (Tournament memory tournament) {
         Contest storage contest = _contest(id);
+        require(!_isCup(contest), IsACup(id));
         tournament.id = id;
         tournament.terms = contest.terms;
         tournament.creator = contest.creator;
         tournament.status = contest.status;
         tournament.playerCount = uint8(contest.players.length);
         tournament.sponsorship = contest.sponsorship;
-        tournament.prizePool = Prizes.pool(_fees(contest), contest.sponsorship);
+        tournament.prizePool = _pool(contest);
         tournament.canFinalize = _canFinalize(contest);
     }
 
-    function _due(Contest storage contest, address account) private view returns (uint256) {
-        if (!_canFinalize(contest)) return _isRefunding(contest) ? contest.parts[account].paid : 0;
+    function _pageOfPhase(Phase phase, uint256 cursor, uint256 limit)
+        internal
+        view
+        returns (uint256[] memory ids, uint256 next)
+    {
+        return Paging.filter(_idIfInPhase, uint256(phase), _tournaments().count, cursor, limit);
+    }
+
+    function _pageOfAccount(address account, uint256 cursor, uint256 limit)
+        internal
+        view
+        returns (uint256[] memory ids, uint256 next)
+    {
+        uint256[] storage all = _tournaments().idsOf[account];
+        (next, limit) = Paging.open(all.length, cursor, limit);
+        ids = new uint256[](limit);
+        for (uint256 i; i < limit; ++i) {
+            ids[i] = all[--next];
+        }
+    }
+
+    function _duesOf(uint256[] memory ids, address account) internal view returns (Due[] memory dues) {
+        dues = new Due[](ids.length);
+        for (uint256 i; i < ids.length; ++i) {
+            Contest storage contest = _contest(ids[i]);
+            dues[i] = Due({id: ids[i], token: contest.terms.token, amount: _due(contest, account)});
+        }
+    }
+
+    function _due(Contest storage contest, address account) internal view returns (uint256) {
+        if (_isRefunding(contest)) return contest.parts[account].paid;
+        if (_isCup(contest)) return _uncollectedPrize(contest, account);
+        if (!_canFinalize(contest)) return 0;
         (uint256[] memory prizes, bool isVoid) = _prizes(contest);
         if (isVoid) return contest.parts[account].paid;
         for (uint256 i; i < prizes.length; ++i) {
             if (contest.players[i] == account) return prizes[i];
         }
         return 0;
+    }
+
+    function _tournamentsOf(uint256[] memory ids) private view returns (Tournament[] memory page) {
+        ids = _withoutCups(ids);
+        page = new Tournament[](ids.length);
+        for (uint256 i; i < ids.length; ++i) {
+            page[i] = getTournament(ids[i]);
+        }
+    }
+
+    function _withoutCups(uint256[] memory ids) private view returns (uint256[] memory) {
+        uint256 kept;
+        for (uint256 i; i < ids.length; ++i) {
+            if (!_isCup(_contest(ids[i]))) ids[kept++] = ids[i];
+        }
+        return Arrays.slice(ids, 0, kept);
     }
 
     function _idIfInPhase(uint256 wanted, uint256 index) private view returns (uint256) {

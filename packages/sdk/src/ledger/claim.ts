@@ -3,8 +3,11 @@ import type { Blokaz, Wallet } from '../blokaz.ts';
 import { call, type Action } from '../send/action.ts';
 import type { SendOptions, Sent } from '../send/order.ts';
 import { send } from '../send/send.ts';
-import { getSeat } from '../tournaments/getSeat.ts';
+import { getParent } from '../parents/getParent.ts';
+import { finalizeTournament } from '../tournaments/finalizeTournament.ts';
 import { requireTournament } from '../tournaments/getTournament.ts';
+import { isCup } from '../tournaments/tournament.ts';
+import { getDue } from './getDues.ts';
 import { getCredit, getLedgerClaims, type Claim } from './getClaims.ts';
 import { ledgerContract } from '../tokens/getTokens.ts';
 
@@ -24,17 +27,23 @@ async function hasCredited(
   tournamentId: bigint,
   player: Address,
 ): Promise<boolean> {
-  const [{ status }, { paid }] = await Promise.all([
+  const [{ status }, due] = await Promise.all([
     requireTournament(blokaz, tournamentId),
-    getSeat(blokaz, { tournamentId, player }),
+    getDue(blokaz, { tournamentId, player }),
   ]);
-  return status === 'settled' || (status !== 'open' && paid === 0n);
+  return status !== 'open' && due === 0n;
 }
 
-export const claiming: Action<Payout & { ids: bigint[] }> = {
+interface Claiming extends Payout {
+  ids: bigint[];
+  /** Who is paid by default. It is set for a cup, which only the call that names a payee collects from. */
+  payee?: Address;
+}
+
+export const claiming: Action<Claiming> = {
   name: 'claim',
   takesAll: true,
-  plan(blokaz, from, { ledger, token, ids, account, to }) {
+  plan(blokaz, from, { ledger, token, ids, account, payee, to = payee }) {
     const player = account ?? from;
     const contract = ledgerContract(blokaz, ledger);
     const calls = Math.max(1, Math.ceil(ids.length / MAX_TOURNAMENTS));
@@ -61,7 +70,7 @@ export const claiming: Action<Payout & { ids: bigint[] }> = {
 };
 
 /**
- * Pays the player what they are credited in a token, finalizing up to ten tournaments on the way.
+ * Pays the player what they are credited in a token, settling up to ten tournaments on the way.
  * `settle` names the tournaments instead: any number, at ten to a transaction.
  */
 export function claim(
@@ -69,10 +78,21 @@ export function claim(
   wallet: Wallet,
   { ledger, token, account, to, settle, ...options }: Payout & { settle?: bigint[] } & SendOptions,
 ): Promise<Sent> {
-  return send(blokaz, wallet, claiming, { ledger, token, account, to }, options, async () => {
-    if (settle) return { ids: settle };
-    const claims = await getLedgerClaims(blokaz, account ?? wallet.account.address, ledger);
+  const from = wallet.account.address;
+  async function findOwed(): Promise<bigint[]> {
+    const claims = await getLedgerClaims(blokaz, account ?? from, ledger);
     const owed = claims.find((found) => isAddressEqual(found.token, token));
-    return { ids: owed?.tournamentIds.slice(0, MAX_TOURNAMENTS) ?? [] };
+    return owed?.tournamentIds.slice(0, MAX_TOURNAMENTS) ?? [];
+  }
+  return send(blokaz, wallet, claiming, { ledger, token, account, to }, options, async () => {
+    const ids = settle ?? (await findOwed());
+    const tournaments = await Promise.all(ids.map((id) => requireTournament(blokaz, id)));
+    const cups = tournaments.filter(({ terms }) => isCup(terms));
+    if (cups.length === 0) return { ids };
+    // A cup's pages are orders of their own, so they cannot share this one's topic.
+    const paging = { ...options, topic: undefined, label: undefined };
+    for (const { id, canFinalize } of cups)
+      if (canFinalize) await finalizeTournament(blokaz, wallet, { ...paging, tournamentId: id });
+    return { ids, payee: (await getParent(blokaz, account ?? from)) ?? from };
   });
 }

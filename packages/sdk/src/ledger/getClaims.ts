@@ -1,8 +1,9 @@
 import type { Address } from 'viem';
 import { readContract } from 'viem/actions';
-import { gameContract, type Blokaz, type Page } from '../blokaz.ts';
+import type { Blokaz } from '../blokaz.ts';
 import { readAllAtOnce } from '../paging.ts';
 import { ledgerContract, listTokens, type LedgerName } from '../tokens/getTokens.ts';
+import { listDues, type Due } from './getDues.ts';
 
 export interface Claim {
   ledger: LedgerName;
@@ -25,37 +26,24 @@ export function getCredit(
   });
 }
 
-/** What settling each of a player's tournaments would credit them, 20 to a page. */
-export async function listDues(
-  blokaz: Blokaz,
-  player: Address,
-  cursor: bigint,
-): Promise<Page<{ id: bigint; token: Address; amount: bigint }>> {
-  const [page, next] = await readContract(blokaz.client, {
-    ...gameContract(blokaz),
-    functionName: 'getDues',
-    args: [player, cursor],
-  });
-  return { items: [...page], next };
-}
-
 export async function getLedgerClaims(
   blokaz: Blokaz,
   player: Address,
   ledger: LedgerName,
 ): Promise<Claim[]> {
-  const [tokens, dues] = await Promise.all([
+  const [tokens, listed] = await Promise.all([
     listTokens(blokaz, ledger),
     ledger === 'BlokzGame' ? readAllAtOnce((cursor) => listDues(blokaz, player, cursor)) : [],
   ]);
+  const dues = [...listed].filter((due): due is Due => Boolean(due.amount));
   const claims = tokens.map(async ({ token }) => {
-    const own = dues.filter((due) => due.token === token && due.amount > 0n);
+    const own = dues.filter(({ tournament }) => tournament.terms.token === token);
     const credit = await getCredit(blokaz, { ledger, token, player });
     return {
       ledger,
       token,
       amount: own.reduce((sum, due) => sum + due.amount, credit),
-      tournamentIds: own.map((due) => due.id),
+      tournamentIds: own.map((due) => due.tournament.id),
     };
   });
   return (await Promise.all(claims)).filter(({ amount }) => amount > 0n);

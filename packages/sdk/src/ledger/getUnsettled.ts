@@ -1,14 +1,14 @@
 import type { Address } from 'viem';
-import type { Blokaz, Page } from '../blokaz.ts';
+import type { Blokaz } from '../blokaz.ts';
 import type { Duel } from '../duels/duel.ts';
 import { listDuels } from '../duels/listDuels.ts';
 import { duelStageOf } from '../duels/stage.ts';
 import { getChainTime } from '../getChainTime.ts';
 import { readOpen, type Bookmark } from '../paging.ts';
-import { listTournaments } from '../tournaments/listTournaments.ts';
-import { TOURNAMENT_LIMITS } from '../tournaments/rules.ts';
+import { decidedAt } from '../tournaments/stage.ts';
 import type { Tournament } from '../tournaments/tournament.ts';
-import { getCredit, listDues, type Claim } from './getClaims.ts';
+import { getCredit, type Claim } from './getClaims.ts';
+import { listDues, type Due } from './getDues.ts';
 import { listTokens } from '../tokens/getTokens.ts';
 
 type Purse = Pick<Claim, 'ledger' | 'token'>;
@@ -18,11 +18,6 @@ export interface Bookmarks {
   tournaments: Bookmark;
   duels: Bookmark;
   purses: Purse[];
-}
-
-interface Due {
-  tournament: Tournament;
-  amount: bigint;
 }
 
 export interface Unsettled {
@@ -38,25 +33,8 @@ export interface Unsettled {
 }
 
 const START: Bookmark = { count: 0, open: [] };
-/** A tournament is watched this long after its last game, so no lagging node can hide its prize. */
+/** A tournament is watched this long after it is decided, so no lagging node can hide its prize. */
 const MARGIN_SECONDS = 3600;
-
-async function readDues(
-  blokaz: Blokaz,
-  player: Address,
-  cursor: bigint,
-): Promise<Page<Partial<Due> & Pick<Due, 'tournament'>>> {
-  const [{ items, next }, dues] = await Promise.all([
-    listTournaments(blokaz, { player, cursor }),
-    listDues(blokaz, player, cursor),
-  ]);
-  const amountOf = (id: bigint): bigint | undefined =>
-    dues.items.find((due) => due.id === id)?.amount;
-  return {
-    items: items.map((tournament) => ({ tournament, amount: amountOf(tournament.id) })),
-    next,
-  };
-}
 
 async function readCredits(
   blokaz: Blokaz,
@@ -89,10 +67,10 @@ export async function getUnsettled(
   const [tournaments, duels, credits] = await Promise.all([
     readOpen(
       bookmarks?.tournaments ?? START,
-      (cursor) => readDues(blokaz, player, cursor),
+      (cursor) => listDues(blokaz, player, cursor),
       async ({ tournament, amount }) =>
         amount !== 0n ||
-        (await now) < tournament.terms.endTime + TOURNAMENT_LIMITS.grace + MARGIN_SECONDS,
+        (await now) < decidedAt(tournament.terms) + MARGIN_SECONDS,
     ),
     readOpen(
       bookmarks?.duels ?? START,

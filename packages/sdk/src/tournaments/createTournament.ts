@@ -3,14 +3,27 @@ import { isAddressEqual, zeroAddress, type Address } from 'viem';
 import { readContract } from 'viem/actions';
 import { gameContract, type Blokaz, type Wallet } from '../blokaz.ts';
 import { encodeFormat } from '../formats.ts';
-import { call, type Action } from '../send/action.ts';
+import { BlokazError } from '../errors.ts';
+import { call, type Action, type Step } from '../send/action.ts';
 import type { SendOptions, Sent } from '../send/order.ts';
 import { send } from '../send/send.ts';
+import { paying, permitting } from '../tokens/paying.ts';
+import { NO_PERMIT, type Permit } from '../tokens/signPermit.ts';
 import { listTournaments } from './listTournaments.ts';
-import type { Terms } from './tournament.ts';
+import { TOURNAMENT_LIMITS } from './rules.ts';
+import { isCup, type Terms } from './tournament.ts';
 
-interface Creation {
+const USUAL_REVIEW_SECONDS = 86_400;
+
+interface Wish {
   terms: Terms;
+  /** What the creator adds to the prizes, in the same transaction. */
+  sponsorship?: bigint;
+  /** Lets anyone open a round with the same terms each week. No round takes the creator's money. */
+  isWeekly?: boolean;
+}
+
+interface Creation extends Wish {
   /** How many tournaments there were. */
   countBefore: bigint;
 }
@@ -31,33 +44,68 @@ async function find(
   return created && { tournamentId: created.id };
 }
 
+/** Refuses what the contract's types could not even be told. The contract checks the rest. */
+function checkShares({ prizeShares: shares }: Terms): void {
+  const { places, largestShare } = TOURNAMENT_LIMITS;
+  const isWeight = (share: number, index: number): boolean =>
+    Number.isInteger(share) && share >= 1 && share <= (shares![index - 1] ?? largestShare);
+  if (shares && !(shares.length >= places.min && shares.length <= places.max && shares.every(isWeight)))
+    throw new BlokazError(
+      'TermOutOfRange',
+      `The prize shares must be ${places.min} to ${places.max} whole numbers above zero, best first and never rising.`,
+    );
+}
+
+function stepOf(blokaz: Blokaz, from: Address, creation: Creation, permit?: Permit): Step {
+  const { terms, sponsorship = 0n, isWeekly = false } = creation;
+  const { maxPlayers, prizeShares = [], referee = zeroAddress } = terms;
+  const { reviewSeconds = terms.referee ? USUAL_REVIEW_SECONDS : 0 } = terms;
+  const encoded = {
+    ...terms,
+    startTime: BigInt(terms.startTime),
+    joinDeadline: BigInt(terms.joinDeadline),
+    endTime: BigInt(terms.endTime),
+    format: encodeFormat(terms.format),
+    rulesVersion: RULES_VERSION,
+    inviteSigner: terms.inviteSigner ?? zeroAddress,
+  };
+  const isDone = async (chain: Blokaz): Promise<boolean> =>
+    Boolean(await find(chain, from, creation));
+  if (!isCup(terms) && sponsorship === 0n && !isWeekly)
+    return call(gameContract(blokaz), 'createTournament', [encoded], isDone);
+  const extras = { maxPlayers, prizeShares, referee, reviewSeconds };
+  return call(
+    gameContract(blokaz),
+    'createTournamentWith',
+    [{ ...encoded, maxPlayers: 0 }, extras, isWeekly, sponsorship, permit ?? NO_PERMIT],
+    isDone,
+  );
+}
+
 export const creatingTournament: Action<Creation, { tournamentId: bigint }> = {
   name: 'createTournament',
   canHappenTwice: true,
   find,
-  plan(blokaz, from, creation) {
-    const { terms } = creation;
-    const encoded = {
-      ...terms,
-      startTime: BigInt(terms.startTime),
-      joinDeadline: BigInt(terms.joinDeadline),
-      endTime: BigInt(terms.endTime),
-      format: encodeFormat(terms.format),
-      rulesVersion: RULES_VERSION,
-      inviteSigner: terms.inviteSigner ?? zeroAddress,
-    };
-    const isDone = async (chain: Blokaz): Promise<boolean> =>
-      Boolean(await find(chain, from, creation));
-    return [call(gameContract(blokaz), 'createTournament', [encoded], isDone)];
-  },
+  plan: (blokaz, from, creation) =>
+    paying(
+      { from, token: creation.terms.token, amount: creation.sponsorship ?? 0n },
+      stepOf(blokaz, from, creation),
+    ),
+  planSigned: (blokaz, from, creation) =>
+    permitting(
+      { from, token: creation.terms.token, amount: creation.sponsorship ?? 0n },
+      (permit) => stepOf(blokaz, from, creation, permit),
+    ),
 };
 
-export function createTournament(
+export async function createTournament(
   blokaz: Blokaz,
   wallet: Wallet,
-  { terms, ...options }: { terms: Terms } & SendOptions,
+  { terms, sponsorship, isWeekly, ...options }: Wish & SendOptions,
 ): Promise<Sent & { tournamentId: bigint }> {
-  return send(blokaz, wallet, creatingTournament, { terms }, options, async () => ({
+  checkShares(terms);
+  const wish = { terms, sponsorship, isWeekly };
+  return send(blokaz, wallet, creatingTournament, wish, options, async () => ({
     countBefore: await readContract(blokaz.client, {
       ...gameContract(blokaz),
       functionName: 'tournamentCount',

@@ -1,23 +1,34 @@
 import { gameContract, type Blokaz, type Wallet } from '../blokaz.ts';
+import { explainError } from '../errors.ts';
 import { call, type Action } from '../send/action.ts';
 import type { SendOptions, Sent } from '../send/order.ts';
 import { send } from '../send/send.ts';
 import { requireTournament } from './getTournament.ts';
 
-export const finalizing: Action<{ tournamentId: bigint }> = {
+/** One page. Pages are numbered by how many were left, so the last is 1. */
+export const finalizing: Action<{ tournamentId: bigint; page?: number }> = {
   name: 'finalizeTournament',
-  plan(blokaz, _from, { tournamentId }) {
+  plan(blokaz, _from, { tournamentId, page = 1 }) {
     const isDone = async (chain: Blokaz): Promise<boolean> =>
-      (await requireTournament(chain, tournamentId)).status !== 'open';
+      (await requireTournament(chain, tournamentId)).pagesLeft < page;
     return [call(gameContract(blokaz), 'finalizeTournament', [tournamentId], isDone)];
   },
 };
 
-/** Credits the prizes or opens the refunds. Anyone may, and `claim` does it for those who are owed. */
-export function finalizeTournament(
+/**
+ * Fixes the prizes or opens the refunds. Anyone may, and `claim` does it for those who are owed. With
+ * over 100 entrants it takes several transactions, and skips those that others send meanwhile.
+ */
+export async function finalizeTournament(
   blokaz: Blokaz,
   wallet: Wallet,
   { tournamentId, ...options }: { tournamentId: bigint } & SendOptions,
 ): Promise<Sent> {
+  const { pagesLeft } = await requireTournament(blokaz, tournamentId).catch((cause) =>
+    Promise.reject(explainError(cause)),
+  );
+  // Each is an order of its own: a wallet would batch the steps of one, past a block's gas.
+  for (let page = pagesLeft; page > 1; page--)
+    await send(blokaz, wallet, finalizing, { tournamentId, page }, options);
   return send(blokaz, wallet, finalizing, { tournamentId }, options);
 }

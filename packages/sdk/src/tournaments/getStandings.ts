@@ -2,6 +2,11 @@ import type { Measure } from '@blokaz/engine';
 import type { Address } from 'viem';
 import { readContract } from 'viem/actions';
 import { gameContract, type Blokaz } from '../blokaz.ts';
+import { getTournament } from './getTournament.ts';
+import { splitPrizes } from './rules.ts';
+
+/** How many entrants the contract gives a call. */
+const PAGE = 500;
 
 export interface Standing {
   player: Address;
@@ -16,17 +21,28 @@ export interface Standing {
   review?: Measure | null;
 }
 
-/** Every entrant, best first. */
+/** Every entrant, best first. Over 500 take a second round of reads. */
 export async function getStandings(blokaz: Blokaz, tournamentId: bigint): Promise<Standing[]> {
-  const rows = (
-    await readContract(blokaz.client, {
+  const readPage = (page: number): Promise<readonly Omit<Standing, 'place' | 'prize'>[]> =>
+    readContract(blokaz.client, {
       ...gameContract(blokaz),
-      functionName: 'getStandings',
-      args: [tournamentId],
-    })
-  ).toSorted((a, b) => b.score - a.score);
-  return rows.map((row) => ({
+      functionName: 'getEntrants',
+      args: [tournamentId, BigInt(page * PAGE)],
+    });
+  const [tournament, first] = await Promise.all([getTournament(blokaz, tournamentId), readPage(0)]);
+  if (!tournament) return [];
+  const { playerCount, prizePool, terms } = tournament;
+  const rest = await Promise.all(
+    Array.from({ length: Math.ceil(playerCount / PAGE) - 1 }, (_, index) => readPage(index + 1)),
+  );
+  // One who leaves between two reads moves another, who may then be read twice.
+  const byPlayer = new Map([first, ...rest].flat().map((row) => [row.player, row]));
+  const rows = [...byPlayer.values()].sort((a, b) => b.score - a.score);
+  const scores = rows.map(({ score }) => score);
+  const prizes = splitPrizes(rows.length < 2 ? 0n : prizePool, scores, terms.prizeShares);
+  return rows.map((row, index) => ({
     ...row,
-    place: rows.findIndex(({ score }) => score === row.score) + 1,
+    place: scores.indexOf(row.score) + 1,
+    prize: prizes[index]!,
   }));
 }

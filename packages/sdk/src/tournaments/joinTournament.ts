@@ -1,6 +1,5 @@
 import { RULES_VERSION } from '@blokaz/engine';
 import type { Address, Hex, LocalAccount } from 'viem';
-import { getChainId } from 'viem/actions';
 import { gameContract, type Blokaz, type Wallet } from '../blokaz.ts';
 import { unknownFormat } from '../errors.ts';
 import {
@@ -17,41 +16,20 @@ import { NO_PERMIT, type Permit } from '../tokens/signPermit.ts';
 import { send } from '../send/send.ts';
 import { getSeat } from './getSeat.ts';
 import { requireTournament } from './getTournament.ts';
+import { signInvite } from './signInvite.ts';
 import type { Terms } from './tournament.ts';
 
 interface Joining {
   tournamentId: bigint;
   /** The account of the key in an invite link. It signs here, and the player's wallet signs nothing. */
   inviter?: LocalAccount;
+  /** Or else an invite that is signed already, as by the server for a gate. */
+  invite?: Hex;
   /** A play key to authorise along with it, and to fund if it has a `value` and there is no `relay`. */
   playKey?: Funding['playKey'];
 }
 
 type Entry = Pick<Terms, 'token' | 'entryFee'> & Funding & { tournamentId: bigint; invite: Hex };
-
-async function signInvite(
-  blokaz: Blokaz,
-  inviter: LocalAccount,
-  tournamentId: bigint,
-  player: Address,
-): Promise<Hex> {
-  return inviter.signTypedData({
-    domain: {
-      name: 'Blokaz',
-      version: '1',
-      chainId: await getChainId(blokaz.client),
-      verifyingContract: blokaz.addresses.BlokzGame,
-    },
-    types: {
-      Invite: [
-        { name: 'tournamentId', type: 'uint256' },
-        { name: 'player', type: 'address' },
-      ],
-    },
-    primaryType: 'Invite',
-    message: { tournamentId, player },
-  });
-}
 
 /** With no key and no permit it is the plain call, which the first release's contract takes too. */
 function stepOf(blokaz: Blokaz, player: Address, entry: Entry, permit?: Permit): Step {
@@ -84,12 +62,12 @@ export const joiningTournament: Action<Entry> = {
 export function joinTournament(
   blokaz: Blokaz,
   wallet: Wallet,
-  { tournamentId, inviter, playKey, ...options }: Joining & SendOptions,
+  { tournamentId, inviter, invite: signed = '0x', playKey, ...options }: Joining & SendOptions,
 ): Promise<Sent> {
   return send(blokaz, wallet, joiningTournament, { tournamentId, playKey }, options, async () => {
     const [{ terms, rulesVersion }, invite, topUp] = await Promise.all([
       requireTournament(blokaz, tournamentId),
-      inviter ? signInvite(blokaz, inviter, tournamentId, wallet.account.address) : ('0x' as const),
+      inviter ? signInvite(blokaz, inviter, { tournamentId, player: wallet.account.address }) : signed,
       readTopUp(blokaz, wallet, playKey),
     ]);
     if (terms.format === 'unknown' || rulesVersion !== RULES_VERSION)

@@ -6,7 +6,15 @@ const DAY = 86_400;
 /** What a tournament's terms may be. Times are in seconds. */
 export const TOURNAMENT_LIMITS = {
   nameBytes: 48,
-  players: { min: 2, max: 64 },
+  players: { min: 2, max: 5000 },
+  /** How many places can be paid, and the largest weight of one. */
+  places: { min: 1, max: 100 },
+  largestShare: 2 ** 32 - 1,
+  /** The prize shares of a tournament that names none. */
+  usualShares: [50, 25, 15],
+  review: { min: 60 * MINUTE, max: 3 * DAY },
+  /** Of a referee's reason. */
+  reasonBytes: 200,
   attempts: { min: 1, max: 10 },
   /** A multiple of 3. */
   moves: { replay: { min: 3, max: 3000 }, live: { min: 3, max: 300 } },
@@ -23,7 +31,6 @@ export const TOURNAMENT_LIMITS = {
 
 /** What the protocol takes of the entry fees, and the weekly pool again. */
 const CUT_PERCENT = 5n;
-const PLACE_WEIGHTS = [50n, 25n, 15n];
 
 /** What the winners share. */
 export function prizePoolOf(fees: bigint, sponsorship = 0n): bigint {
@@ -31,14 +38,19 @@ export function prizePoolOf(fees: bigint, sponsorship = 0n): bigint {
 }
 
 /** What each of these scores wins. Zero wins nothing, and tied scores share the places that they span. */
-export function splitPrizes(pool: bigint, scores: readonly number[]): bigint[] {
+export function splitPrizes(
+  pool: bigint,
+  scores: readonly number[],
+  shares: readonly number[] = TOURNAMENT_LIMITS.usualShares,
+): bigint[] {
   const weightOfFirst = (places: number): bigint =>
-    PLACE_WEIGHTS.slice(0, places).reduce((sum, weight) => sum + weight, 0n);
-  const total = weightOfFirst(scores.filter((score) => score > 0).length);
-  return scores.map((score) => {
-    if (score === 0) return 0n;
-    const above = scores.filter((other) => other > score).length;
-    const tied = scores.filter((other) => other === score).length;
-    return (pool * (weightOfFirst(above + tied) - weightOfFirst(above))) / (total * BigInt(tied));
-  });
+    BigInt(shares.slice(0, places).reduce((sum, weight) => sum + weight, 0));
+  const ranked = scores.filter((score) => score > 0).sort((a, b) => b - a);
+  const prizes = new Map<number, bigint>();
+  for (const score of new Set(ranked.slice(0, shares.length))) {
+    const [first, last] = [ranked.indexOf(score), ranked.lastIndexOf(score) + 1];
+    const weight = weightOfFirst(last) - weightOfFirst(first);
+    prizes.set(score, (pool * weight) / (weightOfFirst(ranked.length) * BigInt(last - first)));
+  }
+  return scores.map((score) => prizes.get(score) ?? 0n);
 }

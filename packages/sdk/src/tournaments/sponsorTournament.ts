@@ -1,8 +1,9 @@
 import type { Address } from 'viem';
 import { gameContract, type Blokaz, type Wallet } from '../blokaz.ts';
-import { call, type Action } from '../send/action.ts';
+import { call, type Action, type Step } from '../send/action.ts';
 import type { SendOptions, Sent } from '../send/order.ts';
 import { paying, permitting } from '../tokens/paying.ts';
+import type { Permit } from '../tokens/signPermit.ts';
 import { send } from '../send/send.ts';
 import { getSeat, type Seat } from './getSeat.ts';
 import { requireTournament } from './getTournament.ts';
@@ -19,35 +20,23 @@ const sponsoredFrom = ({ paid, joined }: Seat, entryFee: bigint): bigint =>
 /** `before` is what this account had sponsored already. */
 type Sponsoring = Gift & Pick<Terms, 'token' | 'entryFee'> & { before: bigint };
 
-const hasGiven =
-  (player: Address, { tournamentId, amount, entryFee, before }: Sponsoring) =>
-  async (chain: Blokaz) => {
+function stepOf(blokaz: Blokaz, player: Address, gift: Sponsoring, permit?: Permit): Step {
+  const { tournamentId, amount, entryFee, before } = gift;
+  async function isDone(chain: Blokaz): Promise<boolean> {
     const added = sponsoredFrom(await getSeat(chain, { tournamentId, player }), entryFee) - before;
     return added > 0n && added >= amount;
-  };
+  }
+  return permit
+    ? call(gameContract(blokaz), 'sponsorTournamentWith', [tournamentId, amount, permit], isDone)
+    : call(gameContract(blokaz), 'sponsorTournament', [tournamentId, amount], isDone);
+}
 
 export const sponsoring: Action<Sponsoring> = {
   name: 'sponsorTournament',
   canHappenTwice: true,
-  plan: (blokaz, from, gift) =>
-    paying(
-      { ...gift, from },
-      call(
-        gameContract(blokaz),
-        'sponsorTournament',
-        [gift.tournamentId, gift.amount],
-        hasGiven(from, gift),
-      ),
-    ),
+  plan: (blokaz, from, gift) => paying({ ...gift, from }, stepOf(blokaz, from, gift)),
   planSigned: (blokaz, from, gift) =>
-    permitting({ ...gift, from }, (permit) =>
-      call(
-        gameContract(blokaz),
-        'sponsorTournamentWith',
-        [gift.tournamentId, gift.amount, permit],
-        hasGiven(from, gift),
-      ),
-    ),
+    permitting({ ...gift, from }, (permit) => stepOf(blokaz, from, gift, permit)),
 };
 
 /** Adds to the prizes. Each call adds again, unless the end of the last is not known yet. */

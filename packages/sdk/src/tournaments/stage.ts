@@ -1,15 +1,16 @@
 import { RULES_VERSION } from '@blokaz/engine';
 import type { Seat } from './getSeat.ts';
 import { TOURNAMENT_LIMITS } from './rules.ts';
-import type { Tournament } from './tournament.ts';
+import type { Terms, Tournament } from './tournament.ts';
 
 /**
  * - `closing`: it has ended, and open games may still finish.
+ * - `review`: play is over, and its referee may still strike scores.
  * - `decided` and `void`: the prizes, or the refunds, are certain, and wait to be finalized.
  * - `unknown`: its format, rules or status are a later release's.
  */
 export type TournamentStage =
-  'upcoming' | 'running' | 'closing' | 'decided' | 'void' | Exclude<Tournament['status'], 'open'>;
+  'upcoming' | 'running' | 'closing' | 'review' | 'decided' | 'void' | Exclude<Tournament['status'], 'open'>;
 
 /** @param scores The entrants' best. Without them, one in which nobody scored counts as `decided`. */
 export function tournamentStageOf(
@@ -22,7 +23,13 @@ export function tournamentStageOf(
     return playerCount < 2 || scores?.every((score) => score === 0) ? 'void' : 'decided';
   if (terms.format === 'unknown' || rulesVersion !== RULES_VERSION) return 'unknown';
   if (now < terms.startTime) return 'upcoming';
-  return now < terms.endTime ? 'running' : 'closing';
+  if (now < terms.endTime) return 'running';
+  return terms.referee && now > terms.endTime + TOURNAMENT_LIMITS.grace ? 'review' : 'closing';
+}
+
+/** The first second in which it can be finalized whatever the players and the referee do. */
+export function decidedAt({ endTime, reviewSeconds = 0 }: Terms): number {
+  return endTime + TOURNAMENT_LIMITS.grace + reviewSeconds + 1;
 }
 
 /** Why nobody can join now, if that is so. */

@@ -17,8 +17,14 @@ export interface Terms {
   format: Format;
   moveLimit: number;
   attempts: number;
-  /** For an invite-only tournament, the address of the key in its link. */
+  /** For a tournament with a gate, the address of the key that signs its invites. */
   inviteSigner?: Address;
+  /** 1 to 100 whole weights, best place first and never rising. Left out, it is 50:25:15. */
+  prizeShares?: readonly number[];
+  /** Who may set scores to zero during the review. Only a free tournament can have one. */
+  referee?: Address;
+  /** How long a referee's review lasts, from when play can no longer finish. When creating, it is a day unless given. */
+  reviewSeconds?: number;
 }
 
 export interface Tournament {
@@ -32,12 +38,24 @@ export interface Tournament {
   /** What the winners share, as it stands. */
   prizePool: bigint;
   canFinalize: boolean;
+  /** How many transactions finalizing still takes. It is 1 for up to 100 entrants, and 0 once it is closed. */
+  pagesLeft: number;
+  /** Set if it is, or has been, a round of a weekly series. `nextId` is 0 until the next round is opened. */
+  series?: { firstId: bigint; nextId: bigint; isWeekly: boolean };
+}
+
+/** The contract calls it a cup if it needs more than the first release had: see `ICups.sol`. */
+export function isCup({ maxPlayers, prizeShares, referee }: Terms): boolean {
+  return maxPlayers > 64 || prizeShares !== undefined || referee !== undefined;
 }
 
 export function toTournament(
-  raw: ContractFunctionReturnType<typeof gameAbi, 'view', 'getTournament'>,
+  raw: ContractFunctionReturnType<typeof gameAbi, 'view', 'getDetails'>,
 ): Tournament {
-  const { name, token, entryFee, maxPlayers, moveLimit, attempts, inviteSigner } = raw.terms;
+  const { id, creator, sponsorship, prizePool, canFinalize } = raw;
+  const { name, token, entryFee, moveLimit, attempts, inviteSigner, rulesVersion } = raw.terms;
+  const { maxPlayers, prizeShares, referee, reviewSeconds } = raw.extras;
+  const { firstId, nextId, isWeekly } = raw.series;
   const terms: Terms = {
     ...{ name, token, entryFee, maxPlayers, moveLimit, attempts },
     startTime: Number(raw.terms.startTime),
@@ -45,11 +63,14 @@ export function toTournament(
     endTime: Number(raw.terms.endTime),
     format: decodeFormat(raw.terms.format),
     inviteSigner: inviteSigner === zeroAddress ? undefined : inviteSigner,
+    ...(prizeShares.length > 0 && { prizeShares }),
+    ...(referee !== zeroAddress && { referee, reviewSeconds }),
   };
   return {
-    ...raw,
-    terms,
-    rulesVersion: raw.terms.rulesVersion,
+    ...{ id, terms, creator, rulesVersion, sponsorship, prizePool, canFinalize },
     status: STATUSES[raw.status] ?? 'unknown',
+    playerCount: Number(raw.playerCount),
+    pagesLeft: Number(raw.pagesLeft),
+    ...(firstId > 0 && { series: { firstId: BigInt(firstId), nextId: BigInt(nextId), isWeekly } }),
   };
 }

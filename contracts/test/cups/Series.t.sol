@@ -1,0 +1,76 @@
+// SPDX-License-Identifier: MIT
+pragma solidity 0.8.39;
+
+import {PausableUpgradeable} from "@openzeppelin/contracts-upgradeable/utils/PausableUpgradeable.sol";
+import {ICups} from "../../src/interfaces/ICups.sol";
+import {ITournaments} from "../../src/interfaces/ITournaments.sol";
+import {CupBase} from "./CupBase.sol";
+
+contract SeriesTest is CupBase {
+    uint256 private id;
+
+    function setUp() public override {
+        super.setUp();
+        vm.prank(creator);
+        id = game.createTournamentWith(_freeTerms(), _refereed(), true, 100e6, _noPermit());
+    }
+
+    function testFuzz_repeat_copiesTheTermsToTheNextWeekToCome_andMovesNoMoney(uint256 wait) public {
+        ICups.Details memory round = game.getDetails(id);
+        skip(bound(wait, 1 hours + 1, 1000 days));
+        vm.expectEmit();
+        emit ICups.TournamentRepeated(id, id + 1);
+        vm.prank(stranger);
+        ICups.Details memory next = game.getDetails(game.repeatTournament(id));
+
+        uint64 later = next.terms.startTime - round.terms.startTime;
+        assertEq(later % 1 weeks, 0);
+        assertTrue(next.terms.startTime > _now() && next.terms.startTime <= _now() + 1 weeks);
+        round.terms.startTime += later;
+        round.terms.joinDeadline += later;
+        round.terms.endTime += later;
+        assertEq(abi.encode(next.terms, next.extras), abi.encode(round.terms, round.extras));
+        assertEq(abi.encode(next.creator, next.sponsorship, next.series), abi.encode(creator, 0, id, 0, true));
+        assertEq(abi.encode(_balance(creator), _balance(stranger)), abi.encode(FUNDS - 100e6, FUNDS));
+    }
+
+    function test_repeat_waitsForJoiningToClose_andHappensOnce() public {
+        skip(1 hours);
+        vm.expectRevert(abi.encodeWithSelector(ICups.TooEarlyToRepeat.selector, _now()));
+        game.repeatTournament(id);
+        skip(1);
+        uint256 nextId = game.repeatTournament(id);
+        bytes memory refusal = abi.encodeWithSelector(ICups.AlreadyRepeated.selector, id, nextId);
+        _expectFails(stranger, address(game), abi.encodeCall(game.repeatTournament, (id)), refusal);
+        _expectFails(creator, address(game), abi.encodeCall(game.setWeekly, (id, false)), refusal);
+
+        skip(1 weeks);
+        assertEq(game.getDetails(game.repeatTournament(nextId)).series.firstId, id);
+    }
+
+    function test_onlyTheCreatorStartsOrStopsASeries() public {
+        uint256 small = _create(_terms());
+        skip(2 hours);
+        vm.expectRevert(abi.encodeWithSelector(ITournaments.NotCreator.selector, small, creator));
+        game.setWeekly(small, true);
+        vm.expectRevert(abi.encodeWithSelector(ICups.NotWeekly.selector, small));
+        game.repeatTournament(small);
+
+        vm.startPrank(creator);
+        game.setWeekly(small, true);
+        vm.expectEmit();
+        emit ICups.WeeklySet(id, false);
+        game.setWeekly(id, false);
+        assertEq(game.getTournament(game.repeatTournament(small)).terms.maxPlayers, 8);
+        vm.expectRevert(abi.encodeWithSelector(ICups.NotWeekly.selector, id));
+        game.repeatTournament(id);
+    }
+
+    function test_aPauseStopsTheNextRound() public {
+        skip(2 hours);
+        vm.prank(guardian);
+        game.pause();
+        vm.expectRevert(PausableUpgradeable.EnforcedPause.selector);
+        game.repeatTournament(id);
+    }
+}

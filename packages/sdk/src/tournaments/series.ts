@@ -1,0 +1,52 @@
+import { gameContract, type Blokaz, type Wallet } from '../blokaz.ts';
+import { call, type Action } from '../send/action.ts';
+import type { SendOptions, Sent } from '../send/order.ts';
+import { send } from '../send/send.ts';
+import { requireTournament } from './getTournament.ts';
+
+interface Choice {
+  tournamentId: bigint;
+  isWeekly: boolean;
+}
+
+export const settingWeekly: Action<Choice> = {
+  name: 'setWeekly',
+  plan(blokaz, _from, { tournamentId, isWeekly }) {
+    const isDone = async (chain: Blokaz): Promise<boolean> =>
+      Boolean((await requireTournament(chain, tournamentId)).series?.isWeekly) === isWeekly;
+    return [call(gameContract(blokaz), 'setWeekly', [tournamentId, isWeekly], isDone)];
+  },
+};
+
+/** For the creator, on a series' newest round: lets anyone open the next, or stops that. */
+export function setWeekly(
+  blokaz: Blokaz,
+  wallet: Wallet,
+  { tournamentId, isWeekly, ...options }: Choice & SendOptions,
+): Promise<Sent> {
+  return send(blokaz, wallet, settingWeekly, { tournamentId, isWeekly }, options);
+}
+
+async function findNext(blokaz: Blokaz, id: bigint): Promise<{ tournamentId: bigint } | undefined> {
+  const tournamentId = (await requireTournament(blokaz, id)).series?.nextId;
+  return tournamentId ? { tournamentId } : undefined;
+}
+
+export const repeating: Action<{ tournamentId: bigint }, { tournamentId: bigint }> = {
+  name: 'repeatTournament',
+  find: (blokaz, _from, { tournamentId }) => findNext(blokaz, tournamentId),
+  plan(blokaz, _from, { tournamentId }) {
+    const isDone = async (chain: Blokaz): Promise<boolean> =>
+      Boolean(await findNext(chain, tournamentId));
+    return [call(gameContract(blokaz), 'repeatTournament', [tournamentId], isDone)];
+  },
+};
+
+/** Opens a weekly tournament's next round, and gives its id. Anyone may, once joining has closed. */
+export function repeatTournament(
+  blokaz: Blokaz,
+  wallet: Wallet,
+  { tournamentId, ...options }: { tournamentId: bigint } & SendOptions,
+): Promise<Sent & { tournamentId: bigint }> {
+  return send(blokaz, wallet, repeating, { tournamentId }, options);
+}

@@ -1,0 +1,27 @@
+import type { Address, Hex, LocalAccount } from 'viem';
+import { getChainId } from 'viem/actions';
+import type { Blokaz } from '../blokaz.ts';
+
+/** An invite that admits one player to one tournament, from the key that its terms name. */
+export async function signInvite(
+  blokaz: Blokaz,
+  inviter: LocalAccount,
+  message: { tournamentId: bigint; player: Address },
+): Promise<Hex> {
+  return inviter.signTypedData({
+    domain: {
+      name: 'Blokaz',
+      version: '1',
+      chainId: await getChainId(blokaz.client),
+      verifyingContract: blokaz.addresses.BlokzGame,
+    },
+    types: {
+      Invite: [
+        { name: 'tournamentId', type: 'uint256' },
+        { name: 'player', type: 'address' },
+      ],
+    },
+    primaryType: 'Invite',
+    message,
+  });
+}
