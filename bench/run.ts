@@ -3,6 +3,7 @@ import { startWorld, type World } from '../packages/sdk/test/world.ts';
 import { benchAdventure } from './adventure.ts';
 import { onPhone } from './browser.ts';
 import { benchChain } from './chain.ts';
+import { benchCups } from './cups.ts';
 import { benchDaily } from './daily.ts';
 import { benchEngine } from './engine.ts';
 import { benchFrames, benchMemory } from './frames.ts';
@@ -28,6 +29,7 @@ const PARTS: Record<string, (world: World) => Promise<void>> = {
   faults: (world) => onPhone(world, (phone) => benchFaults(phone, world)),
   idle: (world) => onPhone(world, (phone) => benchIdle(phone, world)),
   pushed: (world) => onPhone(world, (phone) => benchPushed(phone, world)),
+  cups: (world) => onPhone(world, (phone) => benchCups(phone, world)),
   crowd: benchCrowd,
   scale: benchScale,
   daily: benchDaily,

@@ -1,6 +1,6 @@
 import { playReplay, type Replay } from '@blokaz/engine';
 import { faceOf, formatNumber, plural, type Person } from '@blokaz/look';
-import type { Game, Token, Tournament } from '@blokaz/sdk';
+import type { Game, Standing, Token, Tournament } from '@blokaz/sdk';
 import type { Unfurl } from '@blokaz/site';
 import { html } from 'hono/html';
 import { formatUnits } from 'viem';
@@ -11,6 +11,8 @@ export interface Card extends Omit<Unfurl, 'imagePath'> {
   svg: Svg;
   /** For how many seconds it may be cached. */
   maxAge: number;
+  /** Gives its picture a new address, since clients keep the one that they first saw. */
+  imageQuery?: string;
 }
 
 /** Who played a game, and the font in which to say so. */
@@ -42,6 +44,17 @@ const CUP = [
   '....1....',
   '..77777..',
   '.........',
+];
+const PODIUM = [
+  '.........',
+  '....1....',
+  '.........',
+  '...111...',
+  '...111...',
+  '666111...',
+  '666111222',
+  '666111222',
+  '666111222',
 ];
 const SAMPLE = [
   '.....33..',
@@ -126,6 +139,16 @@ function heading({ id, terms }: Tournament, font: Font): Svg {
   return html`${lines.map((words, index) => text(words, COLUMN, top + 55 * index, size))}`;
 }
 
+const titleOf = ({ id, terms }: Tournament): string =>
+  `${terms.name || `Tournament ${id}`} · Blokaz`;
+
+function formatMoney(units: bigint, { symbol, decimals }: Token): string {
+  const amount = Number(formatUnits(units, decimals));
+  const digits = amount.toLocaleString('en', { maximumFractionDigits: amount < 1 ? 4 : 2 });
+  // Tether spells its symbol with a sign that the font lacks.
+  return `${digits} ${symbol.replace('₮', 'T')}`;
+}
+
 /** What a tournament's card says under its name. */
 function describe(
   { terms, prizePool, playerCount, status }: Tournament,
@@ -140,13 +163,12 @@ function describe(
   const isKnown = ['open', 'settled'].includes(status) && ['replay', 'live'].includes(terms.format);
   if (!isKnown) return plain('Open it for the details');
 
-  // Tether spells its symbol with a sign that the font lacks.
-  const symbol = token.symbol.replace('₮', 'T');
-  const money = (units: bigint): string =>
-    `${Number(formatUnits(units, token.decimals)).toLocaleString('en', { maximumFractionDigits: 4 })} ${symbol}`;
+  const money = (units: bigint): string => formatMoney(units, token);
   const entry = terms.entryFee === 0n ? 'Free entry' : `Entry ${money(terms.entryFee)}`;
   const seats =
-    status === 'open' ? `${playerCount} of ${terms.maxPlayers} seats taken` : 'Finished';
+    status === 'open'
+      ? `${formatNumber(playerCount)} of ${formatNumber(terms.maxPlayers)} seats taken`
+      : 'Finished';
   return {
     description: `A Blokaz tournament with a prize pool of ${money(prizePool)}. ${entry}.`,
     action: status === 'open' ? 'Join the tournament' : 'See the results',
@@ -163,12 +185,43 @@ export function tournamentCard(
   const { words, ...unfurl } = describe(tournament, token);
   return {
     ...unfurl,
-    title: `${tournament.terms.name || `Tournament ${tournament.id}`} · Blokaz`,
+    title: titleOf(tournament),
     svg: layout(
       CUP,
       html`${heading(tournament, font)}${words}${organiser && byline(organiser, font, 748, 'Run by ')}`,
     ),
     maxAge: MINUTE,
+  };
+}
+
+/** A place on a tournament's podium. */
+export interface Winner extends Standing {
+  person: Person;
+}
+
+const MEDALS = [GOLD, '#CBD5E1', '#FB923C'];
+
+export function podiumCard(
+  tournament: Tournament,
+  winners: Winner[],
+  token: Token,
+  font: Font,
+): Card {
+  const rows = winners.map(({ person, place, score, prize }, index) => {
+    const y = 430 + 115 * index;
+    const result = [formatNumber(score), ...(prize > 0n ? [formatMoney(prize, token)] : [])].join(
+      ' · ',
+    );
+    return html`${text(String(place), COLUMN - 34, y, 40, MEDALS[place - 1])}${byline(person, font, y)}${text(result, COLUMN + 60, y + 42, Math.min(32, (COLUMN_WIDTH - 60) / font.widthOf(result)), MEDALS[place - 1])}`;
+  });
+  const names = winners.map(({ place, person }) => `${place}. ${person.name}`).join(', ');
+  return {
+    title: titleOf(tournament),
+    description: `A Blokaz tournament of ${plural(tournament.playerCount, 'player')}. ${names}.`,
+    action: 'See the results',
+    svg: layout(PODIUM, html`${heading(tournament, font)}${rows}`),
+    maxAge: MINUTE,
+    imageQuery: '?podium',
   };
 }
 

@@ -1,16 +1,19 @@
 import { decodeReplay, ReplayError, UnknownVersionError } from '@blokaz/engine';
 import { stranger, type Person } from '@blokaz/look';
-import { askServer, getReplay, getTokens, getTournament, type Blokaz } from '@blokaz/sdk';
+import { askServer, getReplay, getStandings, getTokens, getTournament } from '@blokaz/sdk';
+import type { Blokaz, Standing, Tournament } from '@blokaz/sdk';
 import { withTags } from '@blokaz/site';
 import { Hono, type Context } from 'hono';
 import { getAddress, isAddress, withTimeout, type Address } from 'viem';
 import {
   gameCard,
+  podiumCard,
   profileCard,
   recordCard,
   tournamentCard,
   type Card,
   type Profile,
+  type Winner,
 } from './cards.ts';
 import { readFont, type Font } from './font.ts';
 import { renderPng, type ArtFiles } from './render.ts';
@@ -25,6 +28,7 @@ export interface CardSite {
 }
 
 const DAY = 86_400;
+const PODIUM = 3;
 /** How long the chain has to answer. A page goes out without its card sooner than a picture gives up. */
 const PATIENCE_MS = { page: 4500, picture: 15_000, name: 1500 };
 
@@ -55,20 +59,36 @@ async function profile(blokaz: Blokaz | undefined, key: string, font: Font): Pro
   return profileCard(found, font);
 }
 
+/** The index has the best three at hand, where the chain has to be read whole. */
+async function findWinners(blokaz: Blokaz, id: bigint): Promise<Winner[]> {
+  const indexed = await askServer<Tournament & { standings: Standing[] }>(
+    blokaz,
+    `tournaments/${id}`,
+    {
+      query: { limit: PODIUM },
+    },
+  ).catch(() => undefined);
+  const isFinal = indexed?.status === 'settled' || indexed?.canFinalize;
+  const best = isFinal ? indexed.standings : (await getStandings(blokaz, id)).slice(0, PODIUM);
+  return Promise.all(
+    best
+      .filter(({ score }) => score > 0)
+      .map(async (row) => ({ ...row, person: await findPerson(blokaz, row.player) })),
+  );
+}
+
 async function tournament(blokaz: Blokaz, id: bigint, font: Font): Promise<Card | null> {
   const [found, tokens] = await Promise.all([
     getTournament(blokaz, id),
     getTokens(blokaz, 'BlokzGame'),
   ]);
-  return (
-    found &&
-    tournamentCard(
-      found,
-      tokens.find(({ address }) => address === found.terms.token)!,
-      font,
-      await findPerson(blokaz, found.creator),
-    )
-  );
+  if (!found) return null;
+  const token = tokens.find(({ address }) => address === found.terms.token)!;
+  const isDecided = found.status === 'settled' || (found.canFinalize && found.playerCount >= 2);
+  const winners = isDecided ? await findWinners(blokaz, id) : [];
+  return winners.length > 0
+    ? podiumCard(found, winners, token, font)
+    : tournamentCard(found, token, font, await findPerson(blokaz, found.creator));
 }
 
 /** A replay from a later release is not false: we just cannot draw it. */
@@ -111,7 +131,7 @@ export function cardRoutes({ siteUrl, page, art, blokaz }: CardSite): Hono {
       return context.html(
         withTags(page, siteUrl, {
           ...card,
-          imagePath: imagePath.replace(':key', encodeURIComponent(key)),
+          imagePath: imagePath.replace(':key', encodeURIComponent(key)) + (card.imageQuery ?? ''),
         }),
       );
     }

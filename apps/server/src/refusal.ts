@@ -11,6 +11,8 @@ const STATUSES = {
   'signed-out': 401,
   'needs-wallet': 403,
   'not-listed': 403,
+  'not-yours': 403,
+  'not-invited': 403,
   'too-much-gas': 403,
   'not-found': 404,
   'nonce-taken': 409,

@@ -4,6 +4,11 @@ import type { Logger } from 'pino';
 import { getAddress } from 'viem';
 import { startIndex, type Index } from './chain/follow.ts';
 import { startChores } from './chores.ts';
+import { aboutRoutes } from './cups/aboutRoutes.ts';
+import { exportCups, forgetCups, pruneGates } from './cups/data.ts';
+import { gateRoutes } from './cups/gateRoutes.ts';
+import { startKeeper } from './cups/keeper.ts';
+import { seasonRoute } from './cups/season.ts';
 import { dailyRoutes } from './daily/routes.ts';
 import { exportDailies, forgetDailies } from './daily/tries.ts';
 import { findStreak } from './daily/streaks.ts';
@@ -22,9 +27,10 @@ import { playerRoutes } from './people/playerRoutes.ts';
 import { ownRoutes } from './people/ownRoutes.ts';
 import { progressRoutes } from './people/progressRoutes.ts';
 import { sessionRoutes } from './people/sessionRoutes.ts';
-import { contestRoutes } from './reading/contests.ts';
+import { duelRoutes } from './reading/duels.ts';
 import { startFeed } from './reading/feed.ts';
 import { gameRoutes } from './reading/games.ts';
+import { tournamentRoutes } from './reading/tournaments.ts';
 import { weekRoutes } from './reading/weeks.ts';
 import { startReviewer } from './reviews/reviewer.ts';
 import type { Settings } from './settings.ts';
@@ -55,6 +61,7 @@ interface ServerOptions {
 const HOLDINGS: Holdings = {
   notifications: { export: exportNotices, forget: forgetNotices },
   dailies: { export: exportDailies, forget: forgetDailies },
+  tournaments: { export: exportCups, forget: forgetCups },
 };
 
 async function openDatabase({ settings, dist, data, log }: ServerOptions): Promise<Database> {
@@ -97,8 +104,10 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     stops.push(index.stop, feed.stop, startReviewer(people, index));
     const notifier = await startNotifier(people, index);
     stops.push(notifier.stop);
+    if (sponsor) stops.push(startKeeper(people, index, sponsor));
     const chores = {
       'prune-notices': { cron: '37 * * * *', run: () => pruneNotices(db) },
+      'prune-gates': { cron: '27 * * * *', run: () => pruneGates(db, index) },
       ...peopleChores(people),
       'release-reserves': { cron: '* * * * *', run: () => sponsor?.releaseReserves() },
       prune: { cron: '17 3 * * *', run: () => sponsor?.prune() },
@@ -107,7 +116,8 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     stops.push(await startChores(database, chores, log));
     const routes = [
       healthRoute(db, chain, index, sponsor),
-      ...[gameRoutes, weekRoutes, contestRoutes].flatMap((make) => make(db, index)),
+      ...[gameRoutes, weekRoutes, tournamentRoutes, duelRoutes].flatMap((make) => make(db, index)),
+      ...[...aboutRoutes(people), ...gateRoutes(people, index), seasonRoute(db, index)],
       ...feed.routes,
       ...dailyRoutes(db),
       ...sessionRoutes(people),

@@ -62,7 +62,10 @@ async function expectViews(stage: Stage) {
     expect(await readAll(stage, 'tournaments', { phase })).toEqual(items);
     for (const tournament of items) {
       const standings = await sdk.getStandings(blokaz, tournament.id);
-      expect(await read(`tournaments/${tournament.id}`)).toEqual({ ...tournament, standings });
+      expect(await read(`tournaments/${tournament.id}`)).toEqual({
+        ...{ ...tournament, standings, next: 0n, lastPaid: standings[2]?.score ?? 0 },
+        hasScore: Boolean(standings[0]?.score),
+      });
     }
   }
   for (const player of accounts.slice(0, 5)) {

@@ -1,6 +1,7 @@
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
-import { toCsv } from '../src/screens/tournaments/csv.ts';
-import { LABELS, readDraft } from '../src/screens/tournaments/draft.ts';
+import { toCalendarFile, toGoogleLink } from '../src/screens/tournaments/calendar.ts';
+import { toCsv, toCsvFile } from '../src/screens/tournaments/csv.ts';
+import { LABELS, readDraft } from '../src/screens/tournaments/create/draft.ts';
 
 const NOW = Date.parse('2027-03-20T12:00Z') / 1000;
 const token = { address: '0x01', symbol: 'USDC', decimals: 6 };
@@ -33,7 +34,9 @@ test.each([
   [{ joinDeadline: '2027-03-21T12:51' }, 'joinDeadline', '10 minutes before the end'],
   [{ moves: '91' }, 'moveLimit', 'multiple of 3'],
   [{ moves: '303' }, 'moveLimit', 'to 300'],
-  [{ players: '65' }, 'maxPlayers', 'to 64'],
+  [{ players: '5001' }, 'maxPlayers', 'to 5000'],
+  [{ table: 'flat', places: '9' }, 'prizeShares', 'to 8'],
+  [{ table: 'typed', typedTable: '9 x 1' }, 'prizeShares', 'only 8 seats'],
 ])('%j is refused at its field', (change, field, reason) => {
   expect(read(change).fields[field].error).toContain(reason);
   expect(read(change).terms).toBeUndefined();
@@ -55,4 +58,44 @@ test.each([
   expect(csv).toBe(
     `place,player,score,prize,token,tournament,name\r\n1,0x02,9,1.5,"USDC",${cell},${cell}`,
   );
+});
+
+test('a referee is dropped with a fee, prize money is split in round sums, and a guest list needs a guest', () => {
+  expect(read({ reviewSeconds: 3600 }).terms).toMatchObject({
+    reviewSeconds: undefined,
+    prizeShares: undefined,
+  });
+  expect(read({ fee: '0', prize: '500', reviewSeconds: 3600 })).toMatchObject({
+    sponsorship: 500_000_000n,
+    terms: { reviewSeconds: 3600, prizeShares: [50, 30, 20], format: 'live' },
+  });
+  expect(read({ gate: 'list', guests: 'Name\n' }).problem).toContain('Put somebody');
+});
+
+test.each([
+  ['en-GB', '1,0x02,9,1.5,"USDC","Cup","Ọlá"'],
+  ['de-DE', '1;0x02;9;1,5;"USDC";"Cup";"Ọlá"'],
+])('the CSV file opens in columns in %s', async (locale, line) => {
+  const row = { place: 1, player: '0x02', score: 9, prize: 1_500_000n, playerName: 'Ọlá' };
+  const bytes = Buffer.from(await toCsvFile('Cup', [row as never], token, locale).arrayBuffer());
+  expect(bytes.toString().split('\r\n')).toEqual([
+    expect.stringMatching(/^\ufeffplace[,;]player/),
+    line,
+    '',
+  ]);
+});
+
+test('a name stays text in a calendar', async () => {
+  const name = 'A;B&dates=1\r\nEND:VEVENT';
+  const cup = { id: 1n, terms: { name, startTime: NOW, endTime: NOW + 86_400 } } as never;
+  const lines = (await (await toCalendarFile(cup, 'https://a.example/t/1')).text()).split('\r\n');
+  expect(lines).toEqual(
+    expect.arrayContaining([
+      'DTSTART:20270320T120000Z',
+      'SUMMARY:A\\;B&dates=1  END:VEVENT · Blokaz',
+    ]),
+  );
+  expect(new URL(toGoogleLink(cup, '')).searchParams.getAll('dates')).toEqual([
+    '20270320T120000Z/20270320T130000Z',
+  ]);
 });

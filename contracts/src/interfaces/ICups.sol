@@ -133,13 +133,13 @@ interface ICups {
         view
         returns (Details[] memory page, uint256 next);
 
-    /// @notice `getDues`, with the cups.
+    /// @notice `getDues`, with the cups. Each amount is as `dueOf` gives it.
     function listDues(address account, uint256 cursor)
         external
         view
         returns (ITournaments.Due[] memory page, uint256 next);
 
-    /// @notice The prize or refund that `settleAndClaimTo` would add to `claimable`. For a cup that is 0 until
-    /// it has been finalized, since no call could read all its scores.
+    /// @notice The prize or refund that `settleAndClaimTo` would add to `claimable`. No call could read all of a
+    /// cup's scores, so for one that waits to be finalized this is `type(uint256).max`, which means unknown.
     function dueOf(uint256 id, address account) external view returns (uint256);
 }

@@ -19,7 +19,7 @@ contract CupPagesTest is CupBase {
         uint16[5] memory counted = [300, 600, 900, 1002, 1002];
         for (uint256 page; page < 5; ++page) {
             assertEq(game.getDetails(id).pagesLeft, 5 - page);
-            assertEq(game.dueOf(id, _entrant(700)), 0);
+            assertEq(game.dueOf(id, _entrant(700)), type(uint256).max);
             vm.expectEmit();
             emit ICups.ScoresCounted(id, counted[page]);
             vm.prank(_entrant(page));

@@ -25,7 +25,8 @@ export const REVERTS: Record<string, string> = {
   NoAttemptsLeft: 'You have used all your attempts.',
   TooEarlyToFinalize:
     'Games may still be finishing, or a referee reviewing them. The results come after that.',
-  OnlyCreatorMaySponsor: 'This tournament has a referee, so only its organiser can add to the prizes.',
+  OnlyCreatorMaySponsor:
+    'This tournament has a referee, so only its organiser can add to the prizes.',
   RefereeNeedsFreeEntry: 'Only a free tournament can have a referee.',
   NotReferee: 'Only this tournament’s referee can do this.',
   NotInReview: 'A score can be struck only during the review.',

@@ -22,6 +22,8 @@ export interface Route<Input = unknown, Answer = unknown> {
   needsSignIn?: true | 'wallet';
   /** Requests a minute from one IP address, where that differs from `RATE_LIMIT`. */
   perMinute?: number;
+  /** The most that its body may hold, where that is more than usual. */
+  mostBytes?: number;
   /** A `Response` is sent as it is. */
   handle(input: Input, asker: Asker): Promise<NoInfer<Answer> | Response>;
 }

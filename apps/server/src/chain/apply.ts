@@ -11,6 +11,7 @@ import { toGame, type GameRow } from './games.ts';
 import { groupBy } from './groupBy.ts';
 import { HOLDINGS } from './holdings.ts';
 import { firstIdOf } from './logs.ts';
+import { partOf, saveParts } from './parts.ts';
 import { resetReviews, takeReviewTopics } from './reviews.ts';
 import { readMarks, type Step } from './step.ts';
 import { refreshBests, weekOf } from './weeks.ts';
@@ -96,13 +97,13 @@ export async function applyStep({ db, chain, firstBlock }: Indexing, step: Step)
   const read = gameIds.map((id) => toGame(id, ofGames.get(`game:${id}`) ?? [], views));
   const rows = (await Promise.all(read)).filter((row): row is GameRow => row !== null);
   const starts = touched.filter(({ name }) => name === 'GameStarted').map(({ args }) => args);
-  for (const { tournamentId } of [...rows, ...starts])
-    if (tournamentId) subjects.add(`tournament:${tournamentId}`);
-  const histories = await historyOf(/^(tournament|credit|trophy|guest):/);
+  for (const { tournamentId, player } of [...rows, ...starts])
+    if (tournamentId) subjects.add(partOf(tournamentId, player));
+  const touchedParts = [...subjects].filter((name) => name.startsWith('part:'));
+  for (const name of touchedParts) subjects.add(`tournament:${name.split(':')[1]}`);
+  const histories = await historyOf(/^(part|credit|trophy|guest):/);
   const saves: Save[] = await Promise.all([
-    ...idsOf(subjects, 'tournament').map((id) =>
-      readTournament(views, id, histories.get(`tournament:${id}`) ?? []),
-    ),
+    ...idsOf(subjects, 'tournament').map((id) => readTournament(views, id)),
     ...idsOf(subjects, 'duel').map((id) => readDuel(views, id)),
   ]);
 
@@ -115,6 +116,7 @@ export async function applyStep({ db, chain, firstBlock }: Indexing, step: Step)
     await forBatches(gameIds, (some) => tx.delete(games).where(inArray(games.id, some)));
     await forBatches(rows, (some) => tx.insert(games).values(some));
     await resetReviews(tx, gameIds, rows);
+    await saveParts(tx, touchedParts, histories);
 
     const players = new Set<unknown>(rows.map(({ player }) => player));
     for (const { args } of touched)

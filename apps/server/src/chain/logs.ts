@@ -5,6 +5,7 @@ import type { Abi, AbiEvent, Address, Log } from 'viem';
 import { getBlock } from 'viem/actions';
 import type { ChainEvent } from '../db/schema/chain.ts';
 import type { Deployment } from '../deployment.ts';
+import { partOf } from './parts.ts';
 
 type Contract = ChainEvent['contract'];
 type Args = ChainEvent['args'];
@@ -35,6 +36,8 @@ function subjectOf(contract: Contract, name: string, args: Args): string {
   if (/^(EntryRestored|PlayerBanned|PlayerUnbanned)$/.test(name)) return `standing:${args.player}`;
   if (/^(Credited|Claim)/.test(name)) return `credit:${contract}:${args.token}:${args.account}`;
   if (contract === 'PlayKeys') return `keys:${args.player}`;
+  const party = args.player ?? args.creator ?? args.sponsor ?? args.account;
+  if (contract === 'BlokzGame' && 'id' in args && party) return partOf(args.id, party);
   if ('gameId' in args) return `game:${args.gameId}`;
   if ('id' in args) return `${contract === 'BlokzDuel' ? 'duel' : 'tournament'}:${args.id}`;
   if ('tokenId' in args) return `trophy:${args.tokenId}`;

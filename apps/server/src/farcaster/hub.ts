@@ -8,7 +8,7 @@ const TIMEOUT_MS = 4000;
 const PAGE_SIZE = 1000;
 const MOST_PAGES = 20;
 /** A Farcaster name, or an ENS name. */
-const USERNAME = /^[a-z\d][a-z\d.-]{0,39}$/;
+export const USERNAME = /^[a-z\d][a-z\d.-]{0,39}$/;
 
 const verification = v.optional(v.object({ address: v.string() }));
 const dataSchema = v.object({

@@ -74,6 +74,17 @@ function limitRate(points: number, settings: Settings): MiddlewareHandler<Env> {
   };
 }
 
+function limitSize(maxSize = MOST_BYTES): MiddlewareHandler<Env> {
+  return bodyLimit({
+    maxSize,
+    onError(c) {
+      // The rest of the body is left unread, so the connection cannot be used again.
+      c.header('Connection', 'close');
+      throw new Refusal('too-large', `The body is over the limit of ${maxSize} bytes.`);
+    },
+  });
+}
+
 /** Serves routes under `/api/v1`, each with a limit of size and of rate, and describes them. */
 export function createApp(
   routes: Route[],
@@ -91,19 +102,11 @@ export function createApp(
 
   // Nothing here goes by a cookie, so any site may ask.
   app.use(cors({ maxAge: 86_400 }));
-  app.use(
-    bodyLimit({
-      maxSize: MOST_BYTES,
-      onError() {
-        throw new Refusal('too-large', `The body is over the limit of ${MOST_BYTES} bytes.`);
-      },
-    }),
-  );
 
   for (const route of routes) {
     const { method, path, perMinute = settings.rateLimit, needsSignIn, status } = route;
     // Each has a limit of its own, so that pages which watch a busy board cannot hold up a neighbour's moves.
-    app.on(method, path, limitRate(perMinute, settings), async (c) => {
+    app.on(method, path, limitRate(perMinute, settings), limitSize(route.mostBytes), async (c) => {
       const player = needsSignIn && (await requirePlayer(c, db, route));
       const asker = { request: c.env.incoming, player: player! };
       const result = await route.handle(await readInput(c, route), asker);

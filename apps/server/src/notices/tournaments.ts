@@ -1,35 +1,32 @@
 import { formatDuration, plural } from '@blokaz/look';
-import { TOURNAMENT_LIMITS, tournamentStageOf, type Tournament } from '@blokaz/sdk';
-import { and, between, eq, gt, isNotNull, or } from 'drizzle-orm';
+import { tournamentStageOf, type Tournament } from '@blokaz/sdk';
+import { and, between, eq, gt, isNotNull, lte, or } from 'drizzle-orm';
 import type { Address } from 'viem';
 import type { Db } from '../db/database.ts';
 import { credits, parents, parts, tournaments } from '../db/schema/chain.ts';
+import { findPaid } from '../reading/standings.ts';
 import { findChannels } from './channels.ts';
 import { DAY, tidy, type Lead, type Span, type Teller } from './news.ts';
 
 /** In seconds. A short tournament's end is told with a quarter of it left. */
 const WARNING = { start: 300, end: 3600 };
-/** From the end to the first second in which no score can change. */
-const CLOSING = TOURNAMENT_LIMITS.grace + 1;
+
+type Seat = typeof parts.$inferSelect & { tournament: Tournament };
 
 function titleOf({ id, terms }: Tournament): string {
   const name = tidy(terms.name);
   return name ? `“${name}”` : `Tournament ${id}`;
 }
 
-async function findSeat(
-  db: Db,
-  id: string,
-  player: Address,
-): Promise<{ tournament: Tournament; attemptsUsed: number; prize: bigint } | undefined> {
+async function findSeat(db: Db, id: string, player: Address): Promise<Seat | undefined> {
   const [row] = await db
     .select({ tournament: tournaments.state, part: parts })
     .from(parts)
     .innerJoin(tournaments, eq(tournaments.id, parts.tournamentId))
-    .where(and(eq(parts.tournamentId, BigInt(id)), eq(parts.player, player)));
-  if (!row?.part.standing) return;
-  const { attemptsUsed, standing } = row.part;
-  return { tournament: row.tournament, attemptsUsed, prize: standing.prize };
+    .where(
+      and(eq(parts.tournamentId, BigInt(id)), eq(parts.player, player), isNotNull(parts.joinedIn)),
+    );
+  return row && { ...row.part, tournament: row.tournament };
 }
 
 export async function findTournamentLeads(db: Db, { events, since, now }: Span): Promise<Lead[]> {
@@ -39,27 +36,29 @@ export async function findTournamentLeads(db: Db, { events, since, now }: Span):
     .where(
       or(
         between(tournaments.startTime, since + WARNING.start, now + WARNING.start),
-        between(tournaments.endTime, since + 1 - CLOSING, now + WARNING.end),
+        and(gt(tournaments.decidedAt, since), lte(tournaments.endTime, now + WARNING.end)),
       ),
     );
   const hasCome = (time: number): boolean => since < time && time <= now;
   const leads: Lead[] = [];
-  for (const { id, status, state, startTime, endTime } of rows) {
+  for (const { id, status, state, startTime, endTime, decidedAt } of rows) {
     const isStarting = hasCome(startTime - WARNING.start);
     const isEnding = hasCome(endTime - Math.min(WARNING.end, (endTime - startTime) / 4));
-    // From its end, it is decided as soon as no game is open.
-    const mayBeDecided = hasCome(endTime) || hasCome(endTime + CLOSING) || events.length > 0;
+    // From its end, one with no referee is decided as soon as no game is open.
+    const hasGameEnded = events.some(({ name }) => /^(ScoreSubmitted|GameEnded)$/.test(name));
+    const mayBeDecided = hasCome(endTime) || hasCome(decidedAt) || hasGameEnded;
     const isDecided = mayBeDecided && (state.canFinalize || status === 'settled');
     if (!isStarting && !isEnding && !isDecided) continue;
+    const { prizes } = await findPaid(db, state);
     const entrants = await db
-      .select({ player: parts.player, parent: parents.parent })
+      .select({ player: parts.player, score: parts.score, parent: parents.parent })
       .from(parts)
       .leftJoin(parents, eq(parents.guest, parts.player))
-      .where(and(eq(parts.tournamentId, id), isNotNull(parts.standing)));
-    for (const { player, parent } of entrants) {
+      .where(and(eq(parts.tournamentId, id), isNotNull(parts.joinedIn)));
+    for (const { player, score, parent } of entrants) {
       if (isStarting) leads.push({ topic: 'start', player, about: String(id) });
       if (isEnding) leads.push({ topic: 'end', player, about: String(id) });
-      if (!isDecided) continue;
+      if (!isDecided || !prizes.has(score)) continue;
       for (const told of parent ? [parent, player] : [player])
         leads.push({ topic: 'prize', player: told, about: `${id}:${player}` });
     }
@@ -95,13 +94,14 @@ export const tellEnd: Teller = async (db, { player, about }, now) => {
   };
 };
 
-/** A prize is certain before anyone settles the tournament, and a credit from then until it is claimed. */
+/** A prize is certain once the tournament is decided, and is a credit from its award until it is claimed. */
 async function isUnclaimed(
   db: Db,
-  { status, terms, playerCount, canFinalize }: Tournament,
-  winner: Address,
+  { tournament, player: winner, score, isAwarded }: Seat,
 ): Promise<boolean> {
-  if (status !== 'settled') return canFinalize && playerCount >= 2;
+  const { status, terms, canFinalize } = tournament;
+  if (!(await findPaid(db, tournament)).prizes.has(score)) return false;
+  if (!isAwarded) return canFinalize || status === 'settled';
   const isOwed = and(
     eq(credits.account, winner),
     eq(credits.ledger, 'BlokzGame'),
@@ -114,7 +114,7 @@ async function isUnclaimed(
 export const tellPrize: Teller = async (db, { player, about }, now) => {
   const [id, winner] = about.split(':') as [string, Address];
   const seat = await findSeat(db, id, winner);
-  if (!seat?.prize || !(await isUnclaimed(db, seat.tournament, winner))) return;
+  if (!seat || !(await isUnclaimed(db, seat))) return;
   const [link] = await db.select().from(parents).where(eq(parents.guest, winner));
   // A linked guest hears of it only if its parent cannot.
   const isParentTold = link && (await findChannels(db, link.parent)).length > 0;

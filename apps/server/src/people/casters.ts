@@ -5,7 +5,7 @@ import type { Db } from '../db/database.ts';
 import { casterFollows, casters, profiles } from '../db/schema/people.ts';
 import { readFollows, readUser, readVerified } from '../farcaster/hub.ts';
 import { now, type People } from './context.ts';
-import { skeletonOf } from './skeleton.ts';
+import { skeletonOf } from '../skeleton.ts';
 
 const REFRESH_SECONDS = 6 * 3600;
 /** The wait after a failure, and the least time between two sign-ins that both read the hub. */

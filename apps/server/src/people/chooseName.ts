@@ -6,7 +6,7 @@ import { casters, profiles } from '../db/schema/people.ts';
 import { Refusal } from '../refusal.ts';
 import { findFamily, isOneOf } from './family.ts';
 import { findPeople } from './names.ts';
-import { caselessOf, skeletonOf } from './skeleton.ts';
+import { caselessOf, skeletonOf } from '../skeleton.ts';
 
 const LENGTH = { least: 2, most: 20 };
 const UNIQUE_VIOLATION = '23505';

@@ -5,7 +5,7 @@ import type { Db } from '../db/database.ts';
 import { bests } from '../db/schema/chain.ts';
 import { casters, profiles } from '../db/schema/people.ts';
 import { findOwners, isOneOf } from './family.ts';
-import { caselessOf } from './skeleton.ts';
+import { caselessOf } from '../skeleton.ts';
 
 const MOST_FOUND = 10;
 

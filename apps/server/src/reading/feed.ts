@@ -49,7 +49,7 @@ export function startFeed(db: Db, index: Index): { routes: Route[]; stop(): Prom
         subject: v.optional(
           v.pipe(
             v.string(),
-            v.regex(/^[\w:]{1,120}$/, 'must be such as game:1, tournament:2 or duel:3'),
+            v.regex(/^[\w:]{1,120}$/, 'must be such as game:1, tournament:2, part:2:0x… or duel:3'),
           ),
         ),
         ...paging,

@@ -71,10 +71,13 @@ export const tournament = v.object({
       moveLimit: number,
       attempts: number,
     },
+    prizeShares: v.optional(v.pipe(v.array(number), v.readonly())),
+    ...{ referee: v.optional(address), reviewSeconds: v.optional(number) },
   }),
   status: oneOf('open', 'settled', 'refunded', 'cancelled', 'unknown'),
   ...{ creator: address, rulesVersion: number, playerCount: number },
-  ...{ sponsorship: big, prizePool: big, canFinalize: v.boolean() },
+  ...{ sponsorship: big, prizePool: big, canFinalize: v.boolean(), pagesLeft: number },
+  series: v.optional(v.object({ firstId: big, nextId: big, isWeekly: v.boolean() })),
 });
 
 export const standing = v.object({

@@ -4,7 +4,7 @@ import type { Abi, Address, DecodeFunctionDataReturnType, Hex } from 'viem';
 import { Refusal } from '../refusal.ts';
 
 const USUAL_GAS = 800_000n;
-/** For what replays a whole game, or settles tournaments. Also the most for a multicall. */
+/** For what replays a whole game, settles tournaments or stores a prize table. Also the most for a multicall. */
 const MOST_GAS = 5_000_000n;
 const MOST_CALLS = 8;
 
@@ -26,6 +26,7 @@ const LISTED: { [Name in Contract]: Decoded<Name>['functionName'][] } = {
     ...(['startGame', 'startGameFor', 'restartGame', 'abandonGame'] as const),
     ...(['submitScore', 'submitAndStart'] as const),
     ...(['createTournament', 'replaceInviteSigner', 'cancelTournament'] as const),
+    ...(['createTournamentWith', 'setWeekly', 'repeatTournament', 'strikeScore'] as const),
     ...(['joinTournament', 'joinTournamentWith', 'leaveTournament'] as const),
     ...(['sponsorTournament', 'sponsorTournamentWith'] as const),
     ...(['startTournamentGame', 'playTurn', 'submitTournamentScore'] as const),
@@ -40,7 +41,7 @@ const LISTED: { [Name in Contract]: Decoded<Name>['functionName'][] } = {
   PlayKeys: ['authorize', 'revoke'],
   BlokzTrophy: ['mint'],
 };
-const LARGE = /^(submit|finalize|settle|claimRefund)/;
+const LARGE = /^(submit|finalize|settle|claimRefund|createTournamentWith|repeat)/;
 
 export type ListedCall = Decoded & { abi: Abi; mostGas: bigint };
 

@@ -1,8 +1,8 @@
-// Turns what a player signed into the transaction that carries it.
+// Turns what a player signed, or the keeper asks for, into the transaction that carries it.
 import * as sdk from '@blokaz/sdk';
-import { encodeFunctionData, hashTypedData, keccak256, recoverAddress, size } from 'viem';
+import { encodeFunctionData, hashTypedData, keccak256, recoverAddress, size, toHex } from 'viem';
 import type { Address, Hash, Hex } from 'viem';
-import { readContract, simulateContract } from 'viem/actions';
+import { estimateContractGas, readContract, simulateContract } from 'viem/actions';
 import type { Deployment } from '../deployment.ts';
 import { Refusal } from '../refusal.ts';
 import { readListedCall } from './allowList.ts';
@@ -29,6 +29,16 @@ export interface Parcel {
 export interface Link extends sdk.Parenting {
   naming: Hex;
   acceptance: Hex;
+}
+
+/** A call to `BlokzGame` that anyone may make, and the keeper does. */
+export interface Duty {
+  functionName: 'finalizeTournament' | 'repeatTournament';
+  tournamentId: bigint;
+  /** Tells one page of a settlement from the next. */
+  step: number;
+  /** Real money waits on it, so it has no quota, and goes on after free play has stopped. */
+  isPaid: boolean;
 }
 
 /** Checks all of a signed call that needs no chain. */
@@ -94,6 +104,33 @@ export function wrapLink({ client, parents }: Deployment, link: Link, sponsor: A
       });
       return { player: guest, slot: `link:${guest}:${nonce}` };
     },
+    rehearse: (blockTag) => simulateContract(client, { ...call, blockTag }),
+  };
+}
+
+/** It has one id for five minutes, so all instances send one transaction, and a failure is not repeated at once. */
+export async function wrapDuty(
+  { client, addresses }: Deployment,
+  { functionName, tournamentId, step, isPaid }: Duty,
+  { sponsor, now }: { sponsor: Address; now: number },
+): Promise<Parcel> {
+  const to = addresses.BlokzGame;
+  const call = {
+    address: to,
+    abi: sdk.gameAbi,
+    functionName,
+    args: [tournamentId],
+    account: sponsor,
+  } as const;
+  const slot = `duty:${functionName}:${tournamentId}:${step}`;
+  const needed = await estimateContractGas(client, { ...call, blockTag: 'latest' });
+  // If someone else's page lands first, this call counts the next, which may take more.
+  const gas = step > 1 ? sdk.TOURNAMENT_LIMITS.pageGas : (needed * 11n) / 10n;
+  return {
+    id: keccak256(toHex(`${slot}:${Math.floor(now / sdk.SIGNATURE_SECONDS)}`)),
+    ...{ to, data: encodeFunctionData(call), gas },
+    deadline: now + sdk.SIGNATURE_SECONDS,
+    readSubject: async () => ({ player: sponsor, slot, isKeeper: true, isUpkeep: isPaid }),
     rehearse: (blockTag) => simulateContract(client, { ...call, blockTag }),
   };
 }

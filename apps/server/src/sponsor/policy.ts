@@ -46,9 +46,11 @@ function isWorthCarrying({ worth, gas, isOver, lasts = 0 }: Seat, limits: Limits
 /** Whether both the player and the origin pass a test, each against its own quota. */
 function bothPass(
   { books, limits }: Facts,
-  { isSignedIn }: Ask,
+  { isSignedIn, isKeeper, isUpkeep }: Ask,
   test: (tally: Tally, quota: bigint, who: 'player' | 'origin') => boolean,
 ): boolean {
+  // All of the keeper's work on contests with no money in them shares one origin's quota.
+  if (isKeeper) return isUpkeep || test(books.origin, limits.originGas, 'origin');
   const playerGas = limits.playerGas * (isSignedIn ? SIGNED_IN_FACTOR : 1n);
   return test(books.player, playerGas, 'player') && test(books.origin, limits.originGas, 'origin');
 }
@@ -113,7 +115,7 @@ export function decide(facts: Facts, ask: Ask): Source {
     }
   }
 
-  const isPaid = books.hasPaid && ask.isUpkeep;
+  const isPaid = (books.hasPaid || ask.isKeeper) && ask.isUpkeep;
   const factor = isPaid ? PAID_FACTOR : 1n;
   bothPass(facts, ask, (tally, quota, who) => {
     if (tally.freeGas + gas <= quota * factor) return true;

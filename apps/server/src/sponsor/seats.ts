@@ -1,7 +1,7 @@
 import * as sdk from '@blokaz/sdk';
-import { erc20Abi, type Address, type Hex } from 'viem';
-import { readContract } from 'viem/actions';
+import type { Address, Hex } from 'viem';
 import type { Reserve } from '../db/schema/sponsor.ts';
+import { worthOf } from '../worth.ts';
 
 // What each signed call can take, with the forwarder's share and some to spare.
 const GAS = {
@@ -28,12 +28,6 @@ export interface Seat extends Pick<Reserve, 'player' | 'kind' | 'contest'> {
   isOver: boolean;
   /** For a tournament, in how many seconds it ends. */
   lasts?: number;
-}
-
-async function worthOf({ client }: sdk.Blokaz, address: Address, amount: bigint): Promise<bigint> {
-  if (amount === 0n) return 0n;
-  const decimals = await readContract(client, { address, abi: erc20Abi, functionName: 'decimals' });
-  return (amount * 10n ** 18n) / 10n ** BigInt(decimals);
 }
 
 export async function readTournamentSeat(

@@ -9,6 +9,8 @@ export interface Subject {
   seat?: Seat;
   /** It collects money, which a paying player needs besides their moves. */
   isUpkeep?: boolean;
+  /** The server's own keeper asks. It is upkeep if the contest has money in it. */
+  isKeeper?: boolean;
 }
 
 /** A signer is taken for a player's key only on the chain's word, so nobody can spend another's share. */
@@ -81,7 +83,7 @@ export async function findSubject(
     default:
       return {
         player: signer,
-        isUpkeep: /^(claim|settle)/.test(call.functionName),
+        isUpkeep: /^(claim|settle|finalize)/.test(call.functionName),
       };
   }
 }

@@ -23,6 +23,13 @@ export function formatAmount(amount: bigint, { symbol, decimals }: Token): strin
   return `${BigInt(whole!).toLocaleString('en')}${places} ${symbol}`;
 }
 
+/** To the nearest cent, and marked if that is not exact. Less than a cent is shown as it is. */
+export function formatRoundly(amount: bigint, token: Token): string {
+  const cent = 10n ** BigInt(Math.max(token.decimals - 2, 0));
+  if (amount < cent || amount % cent === 0n) return formatAmount(amount, token);
+  return `≈${formatAmount(((amount + cent / 2n) / cent) * cent, token)}`;
+}
+
 /** Gives its children the ledger's tokens, by address. */
 export function WithTokens({
   ledger,

@@ -1,7 +1,8 @@
 import type { Person } from '@blokaz/look';
 import { explainError } from '@blokaz/sdk';
-import { useEffect, useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { usePlayer } from '../player/player.ts';
+import { useSettled } from '../ui/useSettled.ts';
 import { useAnswer } from './useAnswer.ts';
 
 const TYPING_MS = 250;
@@ -15,11 +16,7 @@ export function Matches({
   children(person: Person): ReactNode;
 }): ReactNode {
   const player = usePlayer();
-  const [name, setName] = useState<string>();
-  useEffect(() => {
-    const timer = setTimeout(() => setName(typed), TYPING_MS);
-    return () => clearTimeout(timer);
-  }, [typed]);
+  const name = useSettled(typed, TYPING_MS, '');
   const { data, error } = useAnswer<{ items: Person[] }>(name === typed ? 'players' : undefined, {
     name: typed.trim(),
   });

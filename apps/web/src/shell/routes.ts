@@ -49,10 +49,13 @@ export const ROUTES = {
       async () => (await import('../screens/tournaments/LobbyScreen.tsx')).LobbyScreen,
     ),
     '/tournaments/new': chainScreen(
-      async () => (await import('../screens/tournaments/CreateScreen.tsx')).CreateScreen,
+      async () => (await import('../screens/tournaments/create/CreateScreen.tsx')).CreateScreen,
     ),
     '/t/:id': chainScreen(
       async () => (await import('../screens/tournaments/TournamentScreen.tsx')).TournamentScreen,
+    ),
+    '/t/:id/edit': chainScreen(
+      async () => (await import('../screens/tournaments/EditScreen.tsx')).EditScreen,
     ),
     '/t/:id/play': chainScreen(
       async () => (await import('../screens/play/AttemptScreen.tsx')).AttemptScreen,

@@ -1,16 +1,19 @@
 import { useEffect, useId, type ComponentProps, type ReactNode } from 'react';
 
-interface FieldProps extends Omit<ComponentProps<'input'>, 'onChange'> {
+export interface Labels {
   label: string;
   hint?: string;
   error?: string;
-  onChange(text: string): void;
-  /** Stands beside the input, such as a choice of token. */
-  children?: ReactNode;
 }
 
-export function Field({ label, hint, error, onChange, children, ...input }: FieldProps): ReactNode {
-  const id = useId();
+/** A label above the input with this id, and its hint or error below. */
+export function Labelled({
+  id,
+  label,
+  hint,
+  error,
+  children,
+}: Labels & { id: string; children: ReactNode }): ReactNode {
   // An error is never left unseen in a closed fold.
   useEffect(() => {
     if (error) document.getElementById(id)?.closest('details')?.setAttribute('open', '');
@@ -20,6 +23,28 @@ export function Field({ label, hint, error, onChange, children, ...input }: Fiel
       <label htmlFor={id} className="text-sm font-medium">
         {label}
       </label>
+      {children}
+      <p
+        id={`${id}-note`}
+        aria-live="polite"
+        className={`text-xs wrap-anywhere ${error ? 'text-rose-300' : 'text-muted'}`}
+      >
+        {error ?? hint}
+      </p>
+    </div>
+  );
+}
+
+interface FieldProps extends Labels, Omit<ComponentProps<'input'>, 'onChange'> {
+  onChange(text: string): void;
+  /** Stands beside the input, such as a choice of token. */
+  children?: ReactNode;
+}
+
+export function Field({ label, hint, error, onChange, children, ...input }: FieldProps): ReactNode {
+  const id = useId();
+  return (
+    <Labelled {...{ id, label, hint, error }}>
       <div className="flex flex-wrap gap-2">
         <input
           id={id}
@@ -32,14 +57,7 @@ export function Field({ label, hint, error, onChange, children, ...input }: Fiel
         />
         {children}
       </div>
-      <p
-        id={`${id}-note`}
-        aria-live="polite"
-        className={`text-xs wrap-anywhere ${error ? 'text-rose-300' : 'text-muted'}`}
-      >
-        {error ?? hint}
-      </p>
-    </div>
+    </Labelled>
   );
 }
 

@@ -63,6 +63,20 @@ export function readCount(typed: string, min: number, max: number): Typed<number
     : { error: `Enter a whole number from ${min} to ${max}.` };
 }
 
+/** One line of text for the chain, which counts it in bytes. */
+export function readBytes(typed: string, what: string, most: number): Typed<string> {
+  const value = typed
+    .normalize('NFC')
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .trim();
+  const bytes = new TextEncoder().encode(value).length;
+  return bytes <= most
+    ? { value }
+    : {
+        error: `This ${what} takes ${bytes} bytes, and the limit is ${most}. A plain letter takes 1, and an emoji 4 or more.`,
+      };
+}
+
 export function readAddress(typed: string): Typed<Address> {
   const text =
     typed.length > LONGEST

@@ -10,6 +10,7 @@ import {TournamentStore} from "./TournamentStore.sol";
 abstract contract TournamentViews is TournamentStore {
     /// @dev Each may need the standings of 64 players.
     uint256 internal constant DUES_PAGE = 20;
+    uint256 private constant UNCOUNTED = type(uint256).max;
 
     /// @inheritdoc ITournaments
     function tournamentCount() external view returns (uint256) {
@@ -135,7 +136,7 @@ abstract contract TournamentViews is TournamentStore {
 
     function _due(Contest storage contest, address account) internal view returns (uint256) {
         if (_isRefunding(contest)) return contest.parts[account].paid;
-        if (_isCup(contest)) return _uncollectedPrize(contest, account);
+        if (_isCup(contest)) return _canFinalize(contest) ? UNCOUNTED : _uncollectedPrize(contest, account);
         if (!_canFinalize(contest)) return 0;
         (uint256[] memory prizes, bool isVoid) = _prizes(contest);
         if (isVoid) return contest.parts[account].paid;

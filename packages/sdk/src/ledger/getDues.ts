@@ -1,32 +1,44 @@
-import { isAddressEqual, type Address } from 'viem';
+import { isAddressEqual, maxUint256, type Address } from 'viem';
 import { readContract } from 'viem/actions';
 import { gameContract, type Blokaz, type Page } from '../blokaz.ts';
+import { askServer } from '../server/askServer.ts';
 import { getSeat } from '../tournaments/getSeat.ts';
-import { getStandings } from '../tournaments/getStandings.ts';
+import { getStandings, type Standing } from '../tournaments/getStandings.ts';
 import { listTournaments } from '../tournaments/listTournaments.ts';
-import { isCup, type Tournament } from '../tournaments/tournament.ts';
+import type { Tournament } from '../tournaments/tournament.ts';
 
 export interface Due {
   tournament: Tournament;
   amount: bigint;
 }
 
-/** The prize or refund that a claim would credit with no page left to count first. */
-export function getDue(
+/** The contract's word for a cup whose pages have yet to be counted. */
+const UNCOUNTED = maxUint256;
+
+/** The prize or refund that a claim would credit, or `null` while a cup's pages wait to be counted. */
+export async function getDue(
   blokaz: Blokaz,
   { tournamentId, player }: { tournamentId: bigint; player: Address },
-): Promise<bigint> {
-  return readContract(blokaz.client, {
+): Promise<bigint | null> {
+  const amount = await readContract(blokaz.client, {
     ...gameContract(blokaz),
     functionName: 'dueOf',
     args: [tournamentId, player],
   });
+  return amount === UNCOUNTED ? null : amount;
 }
 
-/** What a decided cup will owe a player, which the contract cannot say before its last page. */
+/** What such a cup will owe a player. Every entrant asks at once, so the index spares the chain if it can. */
 async function foresee(blokaz: Blokaz, tournamentId: bigint, player: Address): Promise<bigint> {
   const { bestScore, paid } = await getSeat(blokaz, { tournamentId, player });
   if (bestScore === 0 && paid === 0n) return 0n;
+  const indexed = await askServer<Tournament & { hasScore: boolean; own?: Standing }>(
+    blokaz,
+    `tournaments/${tournamentId}`,
+    { query: { player, limit: 1 } },
+  ).catch(() => undefined);
+  if (indexed?.canFinalize)
+    return indexed.playerCount < 2 || !indexed.hasScore ? paid : (indexed.own?.prize ?? 0n);
   const standings = await getStandings(blokaz, tournamentId);
   if (standings.length < 2 || standings[0]!.score === 0) return paid;
   return standings.find((row) => isAddressEqual(row.player, player))?.prize ?? 0n;
@@ -49,12 +61,12 @@ export async function listDues(
       args: [player, cursor],
     }),
   ]);
-  const read = items.map(async (tournament) => ({
-    tournament,
-    amount:
-      tournament.canFinalize && isCup(tournament.terms)
-        ? await foresee(blokaz, tournament.id, player)
-        : dues.find(({ id }) => id === tournament.id)?.amount,
-  }));
+  const read = items.map(async (tournament) => {
+    const amount = dues.find(({ id }) => id === tournament.id)?.amount;
+    return {
+      tournament,
+      amount: amount === UNCOUNTED ? await foresee(blokaz, tournament.id, player) : amount,
+    };
+  });
   return { items: await Promise.all(read), next };
 }

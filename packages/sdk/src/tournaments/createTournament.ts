@@ -49,7 +49,10 @@ function checkShares({ prizeShares: shares }: Terms): void {
   const { places, largestShare } = TOURNAMENT_LIMITS;
   const isWeight = (share: number, index: number): boolean =>
     Number.isInteger(share) && share >= 1 && share <= (shares![index - 1] ?? largestShare);
-  if (shares && !(shares.length >= places.min && shares.length <= places.max && shares.every(isWeight)))
+  if (
+    shares &&
+    !(shares.length >= places.min && shares.length <= places.max && shares.every(isWeight))
+  )
     throw new BlokazError(
       'TermOutOfRange',
       `The prize shares must be ${places.min} to ${places.max} whole numbers above zero, best first and never rising.`,

@@ -1,9 +1,12 @@
 import { gameContract, type Blokaz, type Wallet } from '../blokaz.ts';
 import { explainError } from '../errors.ts';
-import { call, type Action } from '../send/action.ts';
+import { call, type Action, type Step } from '../send/action.ts';
 import type { SendOptions, Sent } from '../send/order.ts';
 import { send } from '../send/send.ts';
 import { requireTournament } from './getTournament.ts';
+import { TOURNAMENT_LIMITS } from './rules.ts';
+
+const PAGE_ESTIMATE = (TOURNAMENT_LIMITS.pageGas * 10n) / 13n;
 
 /** One page. Pages are numbered by how many were left, so the last is 1. */
 export const finalizing: Action<{ tournamentId: bigint; page?: number }> = {
@@ -11,7 +14,14 @@ export const finalizing: Action<{ tournamentId: bigint; page?: number }> = {
   plan(blokaz, _from, { tournamentId, page = 1 }) {
     const isDone = async (chain: Blokaz): Promise<boolean> =>
       (await requireTournament(chain, tournamentId)).pagesLeft < page;
-    return [call(gameContract(blokaz), 'finalizeTournament', [tournamentId], isDone)];
+    const step = call(gameContract(blokaz), 'finalizeTournament', [tournamentId], isDone);
+    // If someone else's page lands first, this call counts the next, which may take more. So it asks for
+    // what a sender's margin of 30% makes the most that a page takes, which is also the sponsor's cap.
+    const estimate: Step['estimate'] = async (...args) => {
+      const needed = await step.estimate(...args);
+      return page > 1 || needed > PAGE_ESTIMATE ? PAGE_ESTIMATE : needed;
+    };
+    return [{ ...step, estimate }];
   },
 };
 

@@ -67,7 +67,9 @@ export function joinTournament(
   return send(blokaz, wallet, joiningTournament, { tournamentId, playKey }, options, async () => {
     const [{ terms, rulesVersion }, invite, topUp] = await Promise.all([
       requireTournament(blokaz, tournamentId),
-      inviter ? signInvite(blokaz, inviter, { tournamentId, player: wallet.account.address }) : signed,
+      inviter
+        ? signInvite(blokaz, inviter, { tournamentId, player: wallet.account.address })
+        : signed,
       readTopUp(blokaz, wallet, playKey),
     ]);
     if (terms.format === 'unknown' || rulesVersion !== RULES_VERSION)

@@ -13,6 +13,8 @@ export const TOURNAMENT_LIMITS = {
   /** The prize shares of a tournament that names none. */
   usualShares: [50, 25, 15],
   review: { min: 60 * MINUTE, max: 3 * DAY },
+  /** The most gas that one page of a settlement takes. */
+  pageGas: 5_000_000n,
   /** Of a referee's reason. */
   reasonBytes: 200,
   attempts: { min: 1, max: 10 },

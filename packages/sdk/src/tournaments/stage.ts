@@ -10,7 +10,13 @@ import type { Terms, Tournament } from './tournament.ts';
  * - `unknown`: its format, rules or status are a later release's.
  */
 export type TournamentStage =
-  'upcoming' | 'running' | 'closing' | 'review' | 'decided' | 'void' | Exclude<Tournament['status'], 'open'>;
+  | 'upcoming'
+  | 'running'
+  | 'closing'
+  | 'review'
+  | 'decided'
+  | 'void'
+  | Exclude<Tournament['status'], 'open'>;
 
 /** @param scores The entrants' best. Without them, one in which nobody scored counts as `decided`. */
 export function tournamentStageOf(

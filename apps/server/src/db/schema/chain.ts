@@ -1,7 +1,16 @@
 // The index. `events` is what the chain logged, and every other table can be made again from it and the chain.
-import type { Duel, Game, Standing, Tournament } from '@blokaz/sdk';
+import type { Duel, Game, Tournament } from '@blokaz/sdk';
 import { sql } from 'drizzle-orm';
-import { bigint, index, integer, numeric, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
+import {
+  bigint,
+  boolean,
+  index,
+  integer,
+  numeric,
+  pgTable,
+  primaryKey,
+  text,
+} from 'drizzle-orm/pg-core';
 import type { Address, Hash, Hex } from 'viem';
 import { BIG, exactJson, SAFE, WEI } from '../columns.ts';
 
@@ -26,7 +35,7 @@ export const events = pgTable(
     }).notNull(),
     name: text().notNull(),
     args: exactJson().$type<Record<string, unknown>>().notNull(),
-    /** What it changes, such as `game:12`, `tournament:3`, `duel:4` or `trophy:5`. */
+    /** What it changes, such as `game:12`, `tournament:3`, `part:3:0x…`, `duel:4` or `trophy:5`. */
     subject: text().notNull(),
   },
   (table) => [index().on(table.subject)],
@@ -90,13 +99,29 @@ export const tournaments = pgTable(
   'tournaments',
   {
     id: bigint(BIG).primaryKey(),
+    /** As the contract's view gives it. The other columns follow from it, for searching and sorting. */
+    state: exactJson().$type<Tournament>().notNull(),
     status: text().$type<Tournament['status']>().notNull(),
+    creator: text().$type<Address>().notNull(),
+    inviteSigner: text('invite_signer').$type<Address>(),
+    /** What is left of its name by `caselessOf`. */
+    nameKey: text('name_key').notNull(),
+    playerCount: integer('player_count').notNull(),
+    /** The prize pool, in 18 decimals. */
+    worth: numeric(WEI).notNull(),
     startTime: bigint('start_time', SAFE).notNull(),
     endTime: bigint('end_time', SAFE).notNull(),
-    /** As the contract's view gives it. */
-    state: exactJson().$type<Tournament>().notNull(),
+    decidedAt: bigint('decided_at', SAFE).notNull(),
+    canFinalize: boolean('can_finalize').notNull(),
+    /** The first round of its series, or else itself. */
+    firstId: bigint('first_id', BIG).notNull(),
+    /** From when its next round can be opened, if one is to come. */
+    repeatsAt: bigint('repeats_at', SAFE),
   },
-  (table) => [index().on(table.startTime), index().on(table.endTime)],
+  (table) => [
+    ...[table.startTime, table.endTime, table.decidedAt].map((column) => index().on(column)),
+    ...[table.canFinalize, table.firstId, table.repeatsAt].map((column) => index().on(column)),
+  ],
 );
 
 /** Everyone who has created, joined or sponsored a tournament. */
@@ -105,14 +130,19 @@ export const parts = pgTable(
   {
     tournamentId: bigint('tournament_id', BIG).notNull(),
     player: text().$type<Address>().notNull(),
-    /** For an entrant: their row of the standings, from 0, and what it holds. */
-    row: integer(),
-    standing: exactJson().$type<Standing>(),
+    /** For an entrant, the event that seated them. */
+    joinedIn: bigint('joined_in', BIG),
+    /** Their best, and the game that made it. */
+    score: bigint(SAFE).notNull(),
+    gameId: bigint('game_id', BIG).notNull(),
     attemptsUsed: integer('attempts_used').notNull(),
+    /** Their prize has been credited. */
+    isAwarded: boolean('is_awarded').notNull(),
   },
   (table) => [
     primaryKey({ columns: [table.tournamentId, table.player] }),
     index().on(table.player, table.tournamentId),
+    index().on(table.tournamentId, table.score.desc().nullsFirst(), table.joinedIn),
   ],
 );
 
@@ -125,6 +155,9 @@ export const duels = pgTable(
     /** While it is open, the one who is challenged, or the zero address. */
     opponent: text().$type<Address>().notNull(),
     deadline: bigint(SAFE).notNull(),
+    /** Each side's stake, in 18 decimals. */
+    worth: numeric(WEI).notNull(),
+    moveSeconds: integer('move_seconds').notNull(),
     state: exactJson().$type<Duel>().notNull(),
   },
   (table) => [index().on(table.creator), index().on(table.opponent), index().on(table.deadline)],

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { zeroAddress } from 'viem';
 import { useSearchParams } from 'wouter';
 import { ConnectButton } from '../../player/ConnectButton.tsx';
-import { listIndexed } from '../../network/indexed.ts';
+import { useLobby } from '../../lobby/useLobby.tsx';
 import { Paged } from '../../network/Paged.tsx';
 import { PlayerName } from '../../player/PlayerName.tsx';
 import { formatAmount, WithTokens } from '../../money/tokens.tsx';
@@ -26,7 +26,12 @@ const LISTS = [
 
 const TABS = Object.fromEntries(LISTS.map(({ list, name }) => [name, `/duels?list=${list}`]));
 
-function Row({ duel, token, now }: { duel: Duel; token: Token; now: number }): ReactNode {
+const BY_MERIT = { Stake: 'stake', Quickest: 'clock' };
+
+/** The index says whether the player follows its creator. */
+type Listed = Duel & { isFriend?: boolean };
+
+function Row({ duel, token, now }: { duel: Listed; token: Token; now: number }): ReactNode {
   const player = usePlayer();
   const other = duel.sides[duelSideOf(duel, player) === 0 ? 1 : 0].player;
   return (
@@ -37,7 +42,10 @@ function Row({ duel, token, now }: { duel: Duel; token: Token; now: number }): R
         ) : (
           <PlayerName address={other} />
         )}
-        <span className="text-sm text-cyan-200">{STAGES[duelStageOf(duel, player, now)]}</span>
+        <span className="text-sm text-cyan-200">
+          {STAGES[duelStageOf(duel, player, now)]}
+          {duel.isFriend && <span className="text-green-300"> · Friend</span>}
+        </span>
       </span>
       <span className="grid text-right">
         <span className="font-semibold text-gold">
@@ -54,21 +62,25 @@ export function DuelLists(): ReactNode {
   const { list, name, none } = LISTS.find((found) => found.list === query.get('list')) ?? LISTS[0];
   const player = usePlayer();
   const now = useChainNow(10);
+  const sorts =
+    list === 'open' ? { ...BY_MERIT, Newest: 'newest' } : { Newest: 'newest', ...BY_MERIT };
+  const lobby = useLobby('Challenger’s name', sorts, list !== 'own');
   return (
     <>
       <ButtonLink icon={Swords} href="/duels/new">
         Challenge a player
       </ButtonLink>
       <Tabs label="Lists" tabs={TABS} current={name} />
+      {(player || list === 'open') && lobby.controls}
       {player || list === 'open' ? (
         <WithTokens ledger="BlokzDuel">
           {(tokenAt) => (
             <Paged
               label="Duels"
-              queryKey={['duels', list, player]}
+              queryKey={['duels', list, player, lobby.query]}
               watch={list === 'open' ? ['duel:'] : undefined}
               read={async (blokaz, from) => {
-                const page = await listIndexed(
+                const page = await lobby.read<Listed>(
                   blokaz,
                   ['duels', { list, player }],
                   from,
@@ -79,7 +91,12 @@ export function DuelLists(): ReactNode {
                   items: page.items.filter((duel) => list !== 'open' || !isClockRisky(duel)),
                 };
               }}
-              empty={<Empty icon={Swords} title={none} />}
+              empty={
+                <Empty
+                  icon={Swords}
+                  title={lobby.query.search ? 'None in this list matches' : none}
+                />
+              }
             >
               {(duel) => <Row duel={duel} token={tokenAt(duel.token)} now={now} />}
             </Paged>

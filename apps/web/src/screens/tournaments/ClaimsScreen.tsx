@@ -40,6 +40,9 @@ function Purse({
   const dues = affairs.dues.filter(
     ({ tournament }) => ledger === 'BlokzGame' && tournament.terms.token === token.address,
   );
+  // A large cup takes many transactions to count, and the rest must not wait for those.
+  const ready = dues.filter(({ tournament }) => tournament.pagesLeft <= 1);
+  const total = ready.reduce((sum, { amount }) => sum + amount, credit);
   const row = (name: ReactNode, amount: bigint, key: bigint): ReactNode => (
     <li key={key} className="flex justify-between gap-3">
       <span className="min-w-0 truncate">{name}</span>
@@ -52,6 +55,7 @@ function Purse({
         {dues.map(({ tournament, amount }) =>
           row(
             <Link href={`/t/${tournament.id}`} className="link">
+              {tournament.pagesLeft > 1 && 'Being counted: '}
               <bdi>{nameOf(tournament)}</bdi>
             </Link>,
             amount,
@@ -60,13 +64,15 @@ function Purse({
         )}
         {credit > 0n && row(SOURCES[ledger].credited, credit, 0n)}
       </ul>
-      <ClaimButton
-        ledger={ledger}
-        token={token}
-        account={account}
-        amount={dues.reduce((sum, { amount }) => sum + amount, credit)}
-        settle={dues.map(({ tournament }) => tournament.id)}
-      />
+      {total > 0n && (
+        <ClaimButton
+          ledger={ledger}
+          token={token}
+          account={account}
+          amount={total}
+          settle={ready.map(({ tournament }) => tournament.id)}
+        />
+      )}
     </Card>
   );
 }

@@ -1,6 +1,7 @@
 import { joinTournament, type Token, type Tournament } from '@blokaz/sdk';
+import type { UseQueryResult } from '@tanstack/react-query';
 import { useEffect, useState, type ReactNode } from 'react';
-import { zeroAddress } from 'viem';
+import { zeroAddress, type Hex } from 'viem';
 import { useLocationProperty } from 'wouter/use-browser-location';
 import { ActionButton, ActionFields } from '../../sending/ActionButton.tsx';
 import { SaveGuestFirst } from '../../guests/GuestCode.tsx';
@@ -9,11 +10,20 @@ import { fundingErrand } from '../../keys/playKeys.ts';
 import { canKeyLastFor, tournamentKeyPurpose } from '../../keys/purposes.ts';
 import { useEntryKey } from '../../keys/useEntryKey.tsx';
 import { formatAmount } from '../../money/tokens.tsx';
-import { usePlayer } from '../../player/player.ts';
+import { askAs } from '../../people/session.ts';
+import { SignInNote } from '../../people/useChange.tsx';
+import { useSession } from '../../player/player.ts';
 import { useBlokaz } from '../../network/useRead.ts';
 import { Field } from '../../ui/Field.tsx';
-import { Note } from '../../ui/states.tsx';
+import { Loading, Note } from '../../ui/states.tsx';
+import type { About } from './about.ts';
 import { acceptInvite, inviterOf, useInviteKey } from './invite.ts';
+
+const GATE_NOTES = {
+  farcaster:
+    'It has one seat for each Farcaster account, and yours stays with the wallet that first asks for it.',
+  list: 'It has a guest list. Your place on it stays with the account that first asks for it.',
+};
 
 /** Takes the invite from the page's address, or from a pasted link. */
 function InviteNeeded(): ReactNode {
@@ -45,23 +55,26 @@ function InviteNeeded(): ReactNode {
 
 export function Join({
   tournament,
+  about,
   token,
   now,
 }: {
   tournament: Tournament;
+  about: UseQueryResult<About>;
   token: Token;
   now: number;
 }): ReactNode {
   const { id, terms } = tournament;
   const inviteKey = useInviteKey(tournament);
-  const player = usePlayer();
+  const { player } = useSession();
+  const gate = about.data?.gate;
   const isPaid = terms.entryFee > 0n;
   const guest = useGuest();
   const mustSave = guest?.isSaved === false && !isPaid && tournament.prizePool > 0n;
   const purpose = tournamentKeyPurpose(
     useBlokaz(),
     tournament,
-    player ?? zeroAddress,
+    player?.address ?? zeroAddress,
     terms.attempts,
   );
   const entry = { tournamentId: id };
@@ -69,13 +82,27 @@ export function Join({
   const canLast = canKeyLastFor(tournament, now);
   const key = useEntryKey({ entry, purpose, canLast, isWorthFunding: terms.format === 'live' });
 
-  if (terms.inviteSigner && !inviteKey) return <InviteNeeded />;
+  if (terms.inviteSigner && !inviteKey && !gate) {
+    if (about.isLoading && !about.isFetched) return <Loading />;
+    return (
+      <>
+        {about.isFetched && !about.data && (
+          <Note tone="warning">
+            Blokaz’s server is not answering. If it keeps this tournament’s guest list or Farcaster
+            gate, you can join once it is back.
+          </Note>
+        )}
+        <InviteNeeded />
+      </>
+    );
+  }
   if (!token.isAllowed)
     return (
       <Note tone="warning">{token.symbol} is no longer accepted, so nobody else can join.</Note>
     );
   return (
     <>
+      {gate && <Note>{GATE_NOTES[gate]}</Note>}
       {key.terms && <ActionFields name={fundingErrand(purpose)}>{key.terms}</ActionFields>}
       {guest && isPaid && (
         <Note>{`Entry costs ${formatAmount(terms.entryFee, token)}, so it takes a wallet.`}</Note>
@@ -89,8 +116,13 @@ export function Join({
         fees={key.fees}
         disabled={!key.isReady || mustSave}
         action={async (blokaz, wallet, options) => {
+          const manner = { mayPrompt: true, needsWallet: true };
+          const path = `tournaments/${id}/invite`;
+          const admitted =
+            gate && (await askAs<{ invite: Hex }>(blokaz, player!, path, { body: {} }, manner));
           await joinTournament(blokaz, wallet, {
             tournamentId: id,
+            invite: admitted?.invite,
             inviter: inviteKey && (await inviterOf(inviteKey)),
             playKey: await key.grant(blokaz),
             ...options,
@@ -99,6 +131,7 @@ export function Join({
       >
         {isPaid ? `Join for ${formatAmount(terms.entryFee, token)}` : 'Join for free'}
       </ActionButton>
+      {gate && <SignInNote needsWallet />}
       <p className="text-xs text-muted">
         Every move is checked, but nothing proves that a person made it: you may be up against a
         program. The contracts’ owner can upgrade them, so you trust the owner with the pool.

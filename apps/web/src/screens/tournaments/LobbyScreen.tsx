@@ -1,17 +1,20 @@
+import { formatNumber, plural } from '@blokaz/look';
 import { listTournaments, type Token, type Tournament } from '@blokaz/sdk';
-import { Lock, Plus, Trophy } from 'lucide-react';
+import { Lock, Plus, SearchX, Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'wouter';
 import { ConnectButton } from '../../player/ConnectButton.tsx';
-import { listIndexed } from '../../network/indexed.ts';
+import { useLobby } from '../../lobby/useLobby.tsx';
 import { Paged } from '../../network/Paged.tsx';
-import { formatAmount, WithTokens } from '../../money/tokens.tsx';
+import { formatRoundly, WithTokens } from '../../money/tokens.tsx';
 import { usePlayer } from '../../player/player.ts';
-import { useChainNow } from '../../network/useRead.ts';
+import { PlayerName } from '../../player/PlayerName.tsx';
+import { useBlokaz, useChainNow } from '../../network/useRead.ts';
 import { ButtonLink } from '../../ui/Button.tsx';
 import { Page, RowLink } from '../../ui/Page.tsx';
 import { Empty } from '../../ui/states.tsx';
 import { Tabs } from '../../ui/Tabs.tsx';
+import { logoUrl } from './about.ts';
 import { describeFee, describeTime, FORMATS, isRefunding, nameOf, whyClosed } from './describe.ts';
 
 const LISTS = [
@@ -25,33 +28,52 @@ const TABS = Object.fromEntries(
   LISTS.map(({ name }) => [name, `/tournaments?list=${name.toLowerCase()}`]),
 );
 
+const BY_MERIT = { Prize: 'prize', Players: 'players', Start: 'start' };
+
+/** The index adds the version of its logo, and how many of the player's friends are in it. */
+type Listed = Tournament & { logo?: string; friends?: number };
+
 function Row({
   tournament,
   token,
   now,
 }: {
-  tournament: Tournament;
+  tournament: Listed;
   token: Token;
   now: number;
 }): ReactNode {
-  const { id, terms, playerCount, prizePool, status } = tournament;
+  const { id, terms, playerCount, prizePool, status, creator, logo, friends } = tournament;
+  const blokaz = useBlokaz();
   const closed = status === 'open' && now < terms.endTime && whyClosed(tournament, now);
   return (
     <RowLink href={`/t/${id}`}>
       <span className="grid min-w-0 flex-1 grid-cols-1 gap-0.5">
         <span className="flex items-center gap-1.5 font-semibold">
+          {logo && (
+            <img
+              src={logoUrl(blokaz, tournament, logo)}
+              alt=""
+              loading="lazy"
+              className="size-6 shrink-0 rounded-md"
+            />
+          )}
           <bdi className="truncate">{nameOf(tournament)}</bdi>
           {terms.inviteSigner && (
-            <Lock size={14} role="img" aria-label="Invite only" className="shrink-0 text-muted" />
+            <Lock size={14} role="img" aria-label="Has a gate" className="shrink-0 text-muted" />
           )}
         </span>
+        <span className="flex min-w-0 items-center gap-1.5 text-sm text-slate-200">
+          <span className="text-muted">by</span>
+          <PlayerName address={creator} />
+        </span>
         <span className="text-sm text-muted">
-          {describeFee(terms.entryFee, token)} · {playerCount}/{terms.maxPlayers} seats ·{' '}
-          {FORMATS[terms.format].name}
+          {describeFee(terms.entryFee, token)} · {formatNumber(playerCount)}/
+          {formatNumber(terms.maxPlayers)} seats · {FORMATS[terms.format].name}
         </span>
         <span className="text-sm text-cyan-200">
           {describeTime(tournament, now)}
           {closed && ` · ${closed}`}
+          {friends && <span className="text-green-300">{` · ${plural(friends, 'friend')}`}</span>}
         </span>
       </span>
       {isRefunding(tournament, now) ? (
@@ -59,7 +81,7 @@ function Row({
       ) : (
         <span className="grid max-w-[45%] text-right">
           <span className="font-semibold text-gold wrap-anywhere">
-            {formatAmount(prizePool, token)}
+            {formatRoundly(prizePool, token)}
           </span>
           <span className="text-xs text-muted">prize pool</span>
         </span>
@@ -75,6 +97,9 @@ export function LobbyScreen(): ReactNode {
   const player = usePlayer();
   const now = useChainNow();
   const filter = phase ? { phase } : player && { player };
+  const isOn = phase === 'running' || phase === 'upcoming';
+  const sorts = isOn ? { ...BY_MERIT, Newest: 'newest' } : { Newest: 'newest', ...BY_MERIT };
+  const lobby = useLobby('Name or organiser', sorts, isOn);
 
   return (
     <Page
@@ -86,22 +111,27 @@ export function LobbyScreen(): ReactNode {
       }
     >
       <Tabs label="Lists" tabs={TABS} current={name} />
+      {filter && lobby.controls}
       {filter ? (
         <WithTokens ledger="BlokzGame">
           {(tokenAt) => (
             <Paged
               label="Tournaments"
-              queryKey={['tournaments', filter]}
+              queryKey={['tournaments', filter, lobby.query]}
               watch={['tournament:']}
               read={(blokaz, from) =>
-                listIndexed(blokaz, ['tournaments', filter], from, (cursor) =>
+                lobby.read<Listed>(blokaz, ['tournaments', filter], from, (cursor) =>
                   listTournaments(blokaz, { ...filter, cursor }),
                 )
               }
               empty={
-                <Empty icon={Trophy} title={none}>
-                  Anyone can create one, free or with a prize pool.
-                </Empty>
+                lobby.query.search ? (
+                  <Empty icon={SearchX} title="None in this list matches" />
+                ) : (
+                  <Empty icon={Trophy} title={none}>
+                    Anyone can create one, free or with a prize pool.
+                  </Empty>
+                )
               }
             >
               {(tournament) => (

@@ -2,11 +2,13 @@ import { formatDuration, plural } from '@blokaz/look';
 import {
   attemptsOf,
   canPlayTurn,
+  decidedAt,
   finalizeTournament,
   TOURNAMENT_LIMITS,
   tournamentStageOf,
 } from '@blokaz/sdk';
-import type { Seat, Standing, Token, Tournament, TournamentStage } from '@blokaz/sdk';
+import type { Seat, Token, Tournament, TournamentStage } from '@blokaz/sdk';
+import type { UseQueryResult } from '@tanstack/react-query';
 import { Play } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Address } from 'viem';
@@ -24,6 +26,8 @@ import { useSaved } from '../../stores/useSaved.ts';
 import { MintButton } from '../../trophies/MintButton.tsx';
 import { ButtonLink } from '../../ui/Button.tsx';
 import { Note } from '../../ui/states.tsx';
+import type { About } from './about.ts';
+import { scoresOf, type Board } from './board.ts';
 import { isRefunding, whyClosed } from './describe.ts';
 import { Join } from './Join.tsx';
 import { Leave, Left } from './Leave.tsx';
@@ -34,11 +38,15 @@ export interface Part {
   seat: Seat;
   canLeave: boolean;
   hasLeft: boolean;
+  /** The prize or refund that has yet to be credited, as of this status. */
+  due: bigint | null;
+  status: Tournament['status'];
 }
 
 interface StepProps {
   tournament: Tournament;
-  standings: Standing[];
+  board: Board;
+  about: UseQueryResult<About>;
   part?: Part;
   token: Token;
   now: number;
@@ -54,28 +62,35 @@ const OUTCOMES: Partial<Record<TournamentStage, string>> = {
 };
 
 function Outcome({
-  tournament: { id, status },
-  standings,
+  tournament: { id, status, pagesLeft },
+  board,
   token,
   stage,
-  part: { player, seat },
+  part,
 }: StepProps & { part: Part; stage: TournamentStage }): ReactNode {
+  const { player, seat, due } = part;
   const hasPrizes = stage === 'decided' || stage === 'settled';
-  const amount = hasPrizes
-    ? (standings.find((row) => row.player === player)?.prize ?? 0n)
-    : seat.paid;
+  const amount = hasPrizes ? (board.own?.prize ?? 0n) : seat.paid;
+  const isLong = pagesLeft > 1;
   return (
     <>
-      <Winnings
-        {...{ player, token, amount }}
-        ledger="BlokzGame"
-        what={hasPrizes ? 'prize' : 'refund'}
-        settle={stage === 'settled' ? undefined : [id]}
-      />
+      {isLong && (
+        <Note>{`The scores are counted on the network before anyone is paid. That takes ${pagesLeft} more transactions, which anyone can send.`}</Note>
+      )}
+      {/* What is due was read with a status of its own, which may be behind. */}
+      {!isLong && part.status === status && (
+        <Winnings
+          {...{ player, token, amount }}
+          ledger="BlokzGame"
+          what={hasPrizes ? 'prize' : 'refund'}
+          settle={stage === 'settled' && due === 0n ? undefined : [id]}
+        />
+      )}
       {/* Claiming finalizes too, so a winner needs only that button. */}
-      {status === 'open' && amount === 0n && (
+      {status === 'open' && (amount === 0n || isLong) && (
         <ActionButton
           name={`finalize:${id}`}
+          fees={{ isUpkeep: true }}
           action={(blokaz, wallet, options) =>
             finalizeTournament(blokaz, wallet, { tournamentId: id, ...options })
           }
@@ -149,12 +164,8 @@ function Entered({
 
 /** What a visitor can do now: join, play, wait or claim. */
 export function NextStep(props: StepProps): ReactNode {
-  const { tournament, standings, part, token, now } = props;
-  const stage = tournamentStageOf(
-    tournament,
-    now,
-    standings.map(({ score }) => score),
-  );
+  const { tournament, board, about, part, token, now } = props;
+  const stage = tournamentStageOf(tournament, now, scoresOf(board));
   if (stage === 'unknown')
     return <Note tone="warning">This tournament needs a newer Blokaz. Update to take part.</Note>;
   if (OUTCOMES[stage]) {
@@ -165,6 +176,10 @@ export function NextStep(props: StepProps): ReactNode {
       </>
     );
   }
+  if (stage === 'review')
+    return (
+      <Note>{`Play is over. The referee can strike scores for ${formatDuration(decidedAt(tournament.terms) - now)} more, and then the results are final.`}</Note>
+    );
   const closed = whyClosed(tournament, now);
   const graceLeft = tournament.terms.endTime + TOURNAMENT_LIMITS.grace - now;
   return (
@@ -185,7 +200,7 @@ export function NextStep(props: StepProps): ReactNode {
       ) : closed ? (
         <Note>{closed}.</Note>
       ) : (
-        <Join tournament={tournament} token={token} now={now} />
+        <Join {...{ tournament, about, token, now }} />
       )}
     </>
   );

@@ -1,22 +1,26 @@
 import {
   cancelTournament,
   replaceInviteSigner,
-  type Standing,
   type Token,
   type Tournament,
+  type TournamentStage,
 } from '@blokaz/sdk';
-import { Link2 } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { ImagePlus, Link2, Repeat } from 'lucide-react';
+import { useState, type ComponentProps, type ReactNode } from 'react';
+import { useBlokaz } from '../../network/useRead.ts';
 import { ActionButton } from '../../sending/ActionButton.tsx';
 import { copyText, linkTo, share } from '../../share/share.ts';
 import { toast } from '../../stores/toasts.ts';
-import { Button } from '../../ui/Button.tsx';
+import { Button, ButtonLink } from '../../ui/Button.tsx';
 import { Card } from '../../ui/Page.tsx';
 import { ConfirmSheet } from '../../ui/Sheet.tsx';
 import { Note } from '../../ui/states.tsx';
+import { hasPage, type About, type Gate } from './about.ts';
 import { nameOf, whyClosed } from './describe.ts';
-import { ExportResults } from './ExportResults.tsx';
+import { Announce, ExportResults } from './Results.tsx';
+import { EditGuestList } from './GuestListSheet.tsx';
 import { createInvite, inviteLink, useInviteKey } from './invite.ts';
+import { WeeklyButton } from './Series.tsx';
 
 function LinkToCopy({ label, link }: { label: string; link: string }): ReactNode {
   return (
@@ -32,6 +36,26 @@ function LinkToCopy({ label, link }: { label: string; link: string }): ReactNode
         Copy
       </Button>
     </div>
+  );
+}
+
+type Asking = Pick<ComponentProps<typeof ActionButton>, 'confirm' | 'look' | 'children'>;
+
+/** Puts a new invite link in the place of the old one, or of a gate. */
+function ReplaceSigner({
+  tournament: { id },
+  ...button
+}: Asking & { tournament: Tournament }): ReactNode {
+  return (
+    <ActionButton
+      {...button}
+      name={`replace-invite:${id}`}
+      action={async (blokaz, wallet, options) => {
+        const inviteSigner = await createInvite();
+        await replaceInviteSigner(blokaz, wallet, { tournamentId: id, inviteSigner, ...options });
+      }}
+      onDone={() => toast('Only the new link works now')}
+    />
   );
 }
 
@@ -59,45 +83,75 @@ function Invites({ tournament }: { tournament: Tournament }): ReactNode {
           Anyone who sees this link can join. If you post it in public, that is everyone.
         </ConfirmSheet>
       )}
-      <ActionButton
-        name={`replace-invite:${tournament.id}`}
+      <ReplaceSigner
+        tournament={tournament}
         confirm={{
           title: 'Replace the invite link?',
           warning: 'The old link stops working. Those who have joined stay in.',
         }}
-        action={async (blokaz, wallet, options) => {
-          await replaceInviteSigner(blokaz, wallet, {
-            tournamentId: tournament.id,
-            inviteSigner: await createInvite(),
-            ...options,
-          });
-        }}
-        onDone={() => toast('The old link no longer works')}
       >
         Replace the link
-      </ActionButton>
+      </ReplaceSigner>
+    </>
+  );
+}
+
+function Doors({ tournament, gate }: { tournament: Tournament; gate?: Gate }): ReactNode {
+  const { id, terms } = tournament;
+  if (terms.inviteSigner && !gate) return <Invites tournament={tournament} />;
+  return (
+    <>
+      <LinkToCopy label="Link to share" link={linkTo(`/t/${id}`)} />
+      {gate === 'list' && <EditGuestList signer={terms.inviteSigner!} />}
     </>
   );
 }
 
 interface OrganiserProps {
   tournament: Tournament;
-  standings: Standing[];
+  stage: TournamentStage;
+  about?: About;
   token: Token;
   now: number;
 }
 
-export function Organiser({ tournament, standings, token, now }: OrganiserProps): ReactNode {
-  const { id, terms, status } = tournament;
+export function Organiser({ tournament, stage, about, token, now }: OrganiserProps): ReactNode {
+  const { id, terms, status, series, playerCount } = tournament;
+  const { server } = useBlokaz();
+  const canBeJoined = !whyClosed(tournament, now);
+  const isOver = status !== 'open' || now >= terms.endTime;
+  const again = (
+    <ButtonLink icon={Repeat} href={`/tournaments/new?from=${id}`}>
+      Run it again
+    </ButtonLink>
+  );
   return (
     <Card title="You organise this">
-      {!whyClosed(tournament, now) &&
-        (terms.inviteSigner ? (
-          <Invites tournament={tournament} />
-        ) : (
-          <LinkToCopy label="Link to share" link={linkTo(`/t/${id}`)} />
-        ))}
-      <ExportResults name={nameOf(tournament)} standings={standings} token={token} />
+      {canBeJoined && <Doors tournament={tournament} gate={about?.gate} />}
+      {(stage === 'decided' || stage === 'settled') && (
+        <Announce tournament={tournament} token={token} />
+      )}
+      {server && (
+        <ButtonLink icon={ImagePlus} href={`/t/${id}/edit`}>
+          {hasPage(about) ? 'Change the page' : 'Add a logo and description'}
+        </ButtonLink>
+      )}
+      {playerCount > 0 && <ExportResults tournament={tournament} token={token} />}
+      {isOver && !series?.isWeekly && again}
+      {!series?.nextId && <WeeklyButton tournament={tournament} />}
+      {canBeJoined && about?.gate && (
+        <ReplaceSigner
+          tournament={tournament}
+          look="quiet"
+          confirm={{
+            title: 'Use an invite link instead?',
+            warning:
+              'The gate closes for good, and whoever has your link can join. Those who have joined stay in.',
+          }}
+        >
+          Use an invite link instead
+        </ReplaceSigner>
+      )}
       {status === 'open' && now < terms.startTime && (
         <ActionButton
           name={`cancel:${id}`}

@@ -28,7 +28,7 @@ export function Sponsor({
       {entryFee === 0n && !inviteSigner && (
         <Note tone="warning">
           Entry is free and open to anyone, so one person could take every seat and win all that you
-          add. An invite-only tournament is safer.
+          add. A tournament with a gate is safer.
         </Note>
       )}
       <ActionFields name={name}>

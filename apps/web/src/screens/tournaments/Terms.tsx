@@ -1,30 +1,62 @@
 import { TOURNAMENT_LIMITS, type Token, type Tournament } from '@blokaz/sdk';
 import type { ReactNode } from 'react';
 import { PlayerName } from '../../player/PlayerName.tsx';
-import { formatMoment, plural } from '@blokaz/look';
+import { formatDuration, formatMoment, plural } from '@blokaz/look';
 import { Card, Fold } from '../../ui/Page.tsx';
-import { FORMATS } from './describe.ts';
+import type { Gate } from './about.ts';
+import { FORMATS, GATES } from './describe.ts';
 import { Split } from './Split.tsx';
+
+function describeSplit(shares?: readonly number[]): string {
+  if (shares?.length === 1) return 'The best score takes the pool';
+  const table = shares ?? TOURNAMENT_LIMITS.usualShares;
+  const how =
+    new Set(table).size === 1
+      ? 'equally'
+      : table.length <= 5
+        ? table.join(':')
+        : 'by the organiser’s table';
+  return `The best ${table.length} scores share the pool ${how}`;
+}
 
 /** `hasPrizes` while prizes are still to be decided. After that the results say who won what. */
 export function Terms({
   tournament,
   token,
   hasPrizes,
+  canFill,
+  gate,
 }: {
   tournament: Tournament;
   token: Token;
   hasPrizes: boolean;
+  canFill: boolean;
+  gate?: Gate;
 }): ReactNode {
   const { terms, creator, prizePool, playerCount } = tournament;
-  const scorers = Math.max(2, playerCount);
+  const places = (terms.prizeShares ?? TOURNAMENT_LIMITS.usualShares).length;
+  // A free one's pool does not wait for entrants, so its whole table is shown while it can still fill.
+  const scorers = Math.min(
+    places,
+    terms.entryFee === 0n && canFill ? terms.maxPlayers : Math.max(2, playerCount),
+  );
   const rows = {
     Format: `${FORMATS[terms.format].name}. ${FORMATS[terms.format].about}`,
     Games: `${plural(terms.attempts, 'attempt')} of ${plural(terms.moveLimit, 'move')}. The best counts.`,
     Starts: formatMoment(terms.startTime),
     'Join by': formatMoment(terms.joinDeadline),
     Ends: `${formatMoment(terms.endTime)}. A game under way gets ${TOURNAMENT_LIMITS.grace / 60} more minutes.`,
-    Entry: terms.inviteSigner ? 'By invite link' : 'Open to anyone',
+    Entry: gate
+      ? `${GATES[gate]}. For that you trust Blokaz’s server, and the organiser, who can replace the gate with a link.`
+      : GATES[terms.inviteSigner ? 'invite' : 'open'],
+    ...(terms.referee && {
+      Referee: (
+        <>
+          <PlayerName address={terms.referee} />
+          {` can set any score to zero, with a public reason, for ${formatDuration(terms.reviewSeconds!)} after play. Prizes wait for that.`}
+        </>
+      ),
+    }),
     Organiser: <PlayerName address={creator} />,
   };
   return (
@@ -32,15 +64,14 @@ export function Terms({
       <Card title="The split">
         {prizePool > 0n && hasPrizes && (
           <>
-            <Split pool={prizePool} scorers={scorers} token={token} />
+            <Split pool={prizePool} scorers={scorers} shares={terms.prizeShares} token={token} />
             <p className="-mt-1 text-xs text-muted">
-              If {scorers < 3 ? 'two players score' : 'three or more score'}, with no ties.
+              {`If ${scorers < places ? `${scorers} players score` : `at least ${plural(places, 'player')} ${places === 1 ? 'scores' : 'score'}`}, with no ties.`}
             </p>
           </>
         )}
         <p className="text-sm text-muted">
-          The best three scores share the pool 50:25:15, and tied players share equally. The pool is
-          90% of the entry fees, and all that is sponsored.
+          {`${describeSplit(terms.prizeShares)}, and tied players share the places that they span. The pool is 90% of the entry fees, and all that is sponsored.`}
         </p>
       </Card>
       <Card title="Terms">
@@ -57,6 +88,12 @@ export function Terms({
         <ul className="grid list-disc gap-2 pl-5 text-sm text-slate-200">
           <li>The contract plays every move again and works out each score itself.</li>
           <li>The terms cannot change, and the organiser never holds the money.</li>
+          {terms.referee && (
+            <li>
+              The referee decides whose score counts, and so could take the prizes, which are all
+              the organiser’s own money.
+            </li>
+          )}
           <li>
             No other player can hold up your prize. With fewer than two players, or no score,
             everyone is refunded in full.

@@ -1,32 +1,30 @@
-import {
-  getLeaving,
-  getSeat,
-  getStandings,
-  getTournament,
-  type Blokaz,
-  type Standing,
-  type Token,
-  type Tournament,
-} from '@blokaz/sdk';
+import { formatNumber } from '@blokaz/look';
+import { getDue, getLeaving, getSeat, getTournament, tournamentStageOf } from '@blokaz/sdk';
+import type { Blokaz, Token, Tournament } from '@blokaz/sdk';
 import { SearchX, Share2 } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import type { Address } from 'viem';
 import { useParams } from 'wouter';
-import { fromIndex } from '../../network/indexed.ts';
+import { formatRoundly, WithTokens } from '../../money/tokens.tsx';
 import { Loaded } from '../../network/Loaded.tsx';
-import { formatAmount, WithTokens } from '../../money/tokens.tsx';
-import { usePlayer } from '../../player/player.ts';
 import { parseId, useChainNow, useRead } from '../../network/useRead.ts';
 import { LazyOffer } from '../../notices/LazyOffer.tsx';
+import { usePlayer } from '../../player/player.ts';
 import { linkTo, share } from '../../share/share.ts';
 import { ButtonLink, IconButton } from '../../ui/Button.tsx';
 import { Card, Figures, Page } from '../../ui/Page.tsx';
 import { Empty } from '../../ui/states.tsx';
+import { useAbout } from './about.ts';
+import { AboutCard, Byline } from './AboutCard.tsx';
+import { AddToCalendar } from './AddToCalendar.tsx';
+import { readBoard, scoresOf, type Board } from './board.ts';
 import { describeFee, describeTime, isRefunding, nameOf } from './describe.ts';
 import { NextStep, type Part } from './NextStep.tsx';
 import { Organiser } from './Organiser.tsx';
+import { Strikes } from './Referee.tsx';
+import { SeriesCard } from './Series.tsx';
 import { Sponsor } from './Sponsor.tsx';
-import { Standings } from './Standings.tsx';
+import { StandingsCard } from './StandingsCard.tsx';
 import { Terms } from './Terms.tsx';
 
 /** How long before a start the server tells of it. */
@@ -34,30 +32,30 @@ const REMINDER_SECONDS = 300;
 
 interface Found {
   tournament: Tournament;
-  standings: Standing[];
   part?: Part;
 }
 
 /** All in one round, so that the parts agree. */
 async function readTournament(blokaz: Blokaz, id: bigint, player?: Address): Promise<Found | null> {
-  const [tournament, standings, seat, leaving] = await Promise.all([
+  const [tournament, seat, leaving, due] = await Promise.all([
     getTournament(blokaz, id),
-    getStandings(blokaz, id),
     player && getSeat(blokaz, { tournamentId: id, player }),
     player && getLeaving(blokaz, { tournamentId: id, player }),
+    player && getDue(blokaz, { tournamentId: id, player }),
   ]);
-  return (
-    tournament && { tournament, standings, part: seat && { player: player!, seat, ...leaving! } }
-  );
+  if (!tournament) return null;
+  const { status } = tournament;
+  return {
+    tournament,
+    part: seat && { player: player!, seat, due: due ?? null, status, ...leaving! },
+  };
 }
 
-type Indexed = Tournament & Pick<Found, 'standings'>;
-
-/** The index has the newest standings. The terms, on which a player pays, stay the chain's. */
-function withIndexed(found: Found, indexed: Indexed | null | undefined): Found {
-  if (!indexed) return found;
-  const terms = { ...found.tournament.terms, inviteSigner: indexed.terms.inviteSigner };
-  return { ...found, tournament: { ...indexed, terms }, standings: indexed.standings };
+/** The index has the newest count and status. The terms, on which a player pays, stay the chain's. */
+function withIndexed({ tournament, part }: Found, { indexed }: Board): Found {
+  if (!indexed) return { tournament, part };
+  const terms = { ...tournament.terms, inviteSigner: indexed.terms.inviteSigner };
+  return { tournament: { ...indexed, terms }, part };
 }
 
 const progressOf = (found: Found | null): number =>
@@ -68,17 +66,26 @@ const progressOf = (found: Found | null): number =>
       (found.part?.hasLeft ? 3 : Number(found.part?.seat.joined ?? 0))
     : -1;
 
-function Details({ tournament, standings, part, token }: Found & { token: Token }): ReactNode {
-  const { terms, status, canFinalize, prizePool, playerCount, creator } = tournament;
+interface DetailsProps extends Found {
+  board: Board;
+  token: Token;
+  page: number;
+  onPage(page: number): void;
+}
+
+function Details({ tournament, board, part, token, ...paging }: DetailsProps): ReactNode {
+  const { id, terms, status, canFinalize, prizePool, playerCount, creator } = tournament;
   const now = useChainNow();
-  const isVoid = isRefunding(
-    tournament,
-    now,
-    standings.map(({ score }) => score),
-  );
+  const aboutQuery = useAbout(id, terms.inviteSigner);
+  const about = aboutQuery.data;
+  const stage = tournamentStageOf(tournament, now, scoresOf(board));
+  const isVoid = isRefunding(tournament, now, scoresOf(board));
   const hasPrizes = !isVoid && status === 'open' && !canFinalize;
+  const isOrganiser = part?.player === creator;
+  const standings = <StandingsCard {...{ tournament, board, token, now, ...paging }} />;
   return (
     <>
+      <Byline tournament={tournament} about={about} />
       <Card>
         <p className="text-center font-medium text-cyan-200">{describeTime(tournament, now)}</p>
         <Figures
@@ -87,44 +94,55 @@ function Details({ tournament, standings, part, token }: Found & { token: Token 
             'Prize pool': isVoid ? (
               'None'
             ) : (
-              <span className="text-gold">{formatAmount(prizePool, token)}</span>
+              <span className="text-gold">{formatRoundly(prizePool, token)}</span>
             ),
-            Seats: `${playerCount}/${terms.maxPlayers}`,
+            Seats: `${formatNumber(playerCount)}/${formatNumber(terms.maxPlayers)}`,
           }}
         />
-        <NextStep {...{ tournament, standings, part, token, now }} />
+        <NextStep {...{ tournament, board, part, token, now }} about={aboutQuery} />
+        {stage === 'upcoming' && <AddToCalendar tournament={tournament} />}
       </Card>
       {part?.seat.joined && status === 'open' && terms.startTime - now > REMINDER_SECONDS && (
         <LazyOffer kind="tournament" />
       )}
-      {part?.player === creator && <Organiser {...{ tournament, standings, token, now }} />}
-      <Card title={status === 'open' && !canFinalize ? 'Standings' : 'Results'}>
-        <Standings {...{ tournament, standings, token }} />
-      </Card>
-      <Terms tournament={tournament} token={token} hasPrizes={hasPrizes} />
-      {hasPrizes && now < terms.endTime && <Sponsor tournament={tournament} token={token} />}
+      {stage === 'review' && standings}
+      {isOrganiser && <Organiser {...{ tournament, stage, about, token, now }} />}
+      <AboutCard about={about} />
+      {stage !== 'review' && standings}
+      {terms.referee && now > terms.endTime && <Strikes tournament={tournament} />}
+      {tournament.series && <SeriesCard tournament={tournament} now={now} />}
+      <Terms
+        {...{ tournament, token, hasPrizes }}
+        gate={about?.gate}
+        canFill={now <= terms.joinDeadline}
+      />
+      {hasPrizes && now < terms.endTime && (isOrganiser || !terms.referee) && (
+        <Sponsor tournament={tournament} token={token} />
+      )}
     </>
   );
 }
 
-export function TournamentScreen(): ReactNode {
-  const id = parseId(useParams().id) ?? 0n;
+function OneTournament({ id }: { id: bigint }): ReactNode {
   const player = usePlayer();
+  const [page, onPage] = useState(0);
+  // Connecting a wallet, or turning a page, keeps the screen up, and with it what was typed.
   const query = useRead(
     ['tournament', id, player],
     (blokaz) => readTournament(blokaz, id, player),
     {
-      isLive: true,
-      progressOf,
-      // Connecting a wallet keeps the page up, and with it what was typed.
-      placeholderData: (before) =>
-        before?.tournament.id === id ? { ...before, part: undefined } : undefined,
+      ...{ isLive: true, progressOf },
+      placeholderData: (before) => (before ? { ...before, part: undefined } : undefined),
     },
   );
-  const { data: indexed } = useRead(
-    ['indexed tournament', id],
-    async (blokaz) => (await fromIndex<Indexed>(blokaz, `tournaments/${id}`)) ?? null,
-    { isLive: true, watch: [`tournament:${id}`] },
+  const boardQuery = useRead(
+    ['standings', id, page, player],
+    (blokaz) => readBoard(blokaz, id, page, player),
+    {
+      ...{ isLive: true, watch: [`tournament:${id}`] },
+      placeholderData: (before) =>
+        before && { ...before, own: before.own?.player === player ? before.own : undefined },
+    },
   );
   const name = query.data && nameOf(query.data.tournament);
   // Never the invite: the organiser shares that on purpose.
@@ -145,10 +163,14 @@ export function TournamentScreen(): ReactNode {
           found ? (
             <WithTokens ledger="BlokzGame">
               {(tokenAt) => (
-                <Details
-                  {...withIndexed(found, indexed)}
-                  token={tokenAt(found.tournament.terms.token)}
-                />
+                <Loaded query={boardQuery}>
+                  {(board) => (
+                    <Details
+                      {...{ ...withIndexed(found, board), board, page, onPage }}
+                      token={tokenAt(found.tournament.terms.token)}
+                    />
+                  )}
+                </Loaded>
               )}
             </WithTokens>
           ) : (
@@ -162,4 +184,9 @@ export function TournamentScreen(): ReactNode {
       </Loaded>
     </Page>
   );
+}
+
+export function TournamentScreen(): ReactNode {
+  const id = parseId(useParams().id) ?? 0n;
+  return <OneTournament key={id} id={id} />;
 }

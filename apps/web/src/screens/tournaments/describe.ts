@@ -21,7 +21,15 @@ export const FORMATS = {
   unknown: { name: 'Unknown format', about: 'It needs a newer Blokaz.' },
 };
 
+export const GATES = {
+  open: 'Open to anyone',
+  invite: 'By invitation',
+  farcaster: 'One seat for each Farcaster account',
+  list: 'By guest list',
+};
+
 const ENDED: Partial<Record<TournamentStage, string>> = {
+  review: 'In review',
   settled: 'Finished',
   refunded: 'Refunded',
   cancelled: 'Cancelled',

@@ -1,8 +1,12 @@
 import { TOURNAMENT_LIMITS as LIMITS, type Terms, type Token } from '@blokaz/sdk';
 import { plural } from '@blokaz/look';
 import * as v from 'valibot';
-import { hexSchema } from '../../stores/hex.ts';
-import { readAmount, readCount, type Typed } from '../../ui/typed.ts';
+import type { Address } from 'viem';
+import { hexSchema } from '../../../stores/hex.ts';
+import { readAmount, readBytes, readCount, type Typed } from '../../../ui/typed.ts';
+import type { Gate } from '../about.ts';
+import { readGuestList } from '../guestList.ts';
+import { readPrizeTable, topTenth } from './prizeTable.ts';
 
 /** In the form's order. */
 const termsSchema = v.object({
@@ -10,23 +14,29 @@ const termsSchema = v.object({
   entryFee: v.bigint(),
   token: hexSchema,
   maxPlayers: v.number(),
+  sponsorship: v.bigint(),
+  prizeShares: v.optional(v.pipe(v.array(v.number()), v.readonly())),
   startTime: v.number(),
   endTime: v.number(),
   format: v.picklist(['replay', 'live']),
   moveLimit: v.number(),
   attempts: v.number(),
   joinDeadline: v.number(),
-}) satisfies v.GenericSchema<unknown, Terms>;
+  reviewSeconds: v.optional(v.number()),
+}) satisfies v.GenericSchema<unknown, Terms & { sponsorship: bigint }>;
 
 type NewTerms = v.InferOutput<typeof termsSchema>;
 type Format = NewTerms['format'];
 
 /** What the form calls each term. */
-export const LABELS: Record<keyof NewTerms, string> = {
+export const LABELS: Record<keyof Fields, string> = {
   name: 'Name',
   entryFee: 'Entry fee',
   token: 'Token',
   maxPlayers: 'Seats',
+  sponsorship: 'Your prize money',
+  prizeShares: 'Prize table',
+  reviewSeconds: 'Prizes wait for',
   startTime: 'Starts at',
   endTime: 'Ends at',
   format: 'Format',
@@ -48,15 +58,37 @@ export interface Draft {
   format?: Format;
   moves: string;
   attempts: string;
+  /** How many seconds the suggested end is after the start. */
+  length?: number;
+  prize?: string;
+  table?: 'winner' | 'three' | 'tenth' | 'flat' | 'typed' | 'before';
+  /** What the `flat`, the `typed` and the `before` table are made of. */
+  places?: string;
+  typedTable?: string;
+  before?: { shares?: readonly number[] };
+  gate?: 'invite' | Gate;
+  guests?: string;
+  /** The gate of a guest list that is used again. */
+  listSigner?: Address;
+  /** Set if the organiser is the referee. */
+  reviewSeconds?: number;
+  isWeekly?: boolean;
 }
 
-type Fields = { [Name in keyof NewTerms]: Typed<NewTerms[Name]> };
+type Fields = { [Name in keyof Required<NewTerms>]: Typed<NewTerms[Name]> };
 
-interface Reading {
+/** What each part of the form is given. */
+export interface FormPart extends Reading {
+  draft: Draft;
+  change(some: Partial<Draft>): void;
+}
+
+export interface Reading {
   fields: Fields;
   /** What the form should show, suggestions included. */
   times: { end: string; joinDeadline: string };
-  terms?: NewTerms;
+  terms?: Omit<NewTerms, 'sponsorship'>;
+  sponsorship?: bigint;
   /** Without terms: the first field that is wrong, by name, and why. */
   problem?: string;
 }
@@ -70,19 +102,6 @@ const days = (seconds: number): string => plural(seconds / DAY, 'day');
 export function toLocalTime(unixSeconds: number): string {
   const offset = new Date(unixSeconds * 1000).getTimezoneOffset() * MINUTE;
   return new Date((unixSeconds - offset) * 1000).toISOString().slice(0, 16);
-}
-
-function readName(typed: string): Typed<string> {
-  const value = typed
-    .normalize('NFC')
-    .replace(/[\s\p{Cc}]+/gu, ' ')
-    .trim();
-  const bytes = new TextEncoder().encode(value).length;
-  return bytes <= LIMITS.nameBytes
-    ? { value }
-    : {
-        error: `This name takes ${bytes} bytes, and the limit is ${LIMITS.nameBytes}. A plain letter takes 1, and an emoji 4 or more.`,
-      };
 }
 
 function readTime(
@@ -105,10 +124,44 @@ function readMoves(typed: string, format: Format): Typed<number> {
     : moves;
 }
 
+function readShares(draft: Draft, seats: number, fee = 0n, prize = 0n): Fields['prizeShares'] {
+  const { table = 'three', token } = draft;
+  // The usual 50:25:15 is round in entry fees, a tenth of which is taken, and 50:30:20 in prize money.
+  if (table === 'three') return { value: fee > 0n && prize === 0n ? undefined : [50, 30, 20] };
+  if (table === 'before') return { value: draft.before?.shares };
+  if (table === 'winner') return { value: [1] };
+  if (table === 'tenth') return { value: topTenth(seats) };
+  if (table === 'flat') {
+    const places = readCount(
+      draft.places ?? '',
+      LIMITS.places.min,
+      Math.min(LIMITS.places.max, seats),
+    );
+    return places.error === undefined ? { value: Array<number>(places.value).fill(1) } : places;
+  }
+  const typed = readPrizeTable(
+    draft.typedTable ?? '',
+    token,
+    fee === 0n && prize > 0n ? prize : undefined,
+  );
+  return typed.value && typed.value.length > seats
+    ? { error: `This pays ${typed.value.length} places, and there are only ${seats} seats.` }
+    : typed;
+}
+
+function findGuestProblem({ gate, listSigner, guests: text = '' }: Draft): string | undefined {
+  if (gate !== 'list' || listSigner) return undefined;
+  const { guests, error } = readGuestList(text);
+  return error ?? (guests.length === 0 ? 'Put somebody on the list.' : undefined);
+}
+
 /** Checks each term as the contract will. */
 export function readDraft(draft: Draft, now: number): Reading {
   const entryFee = readAmount(draft.fee.trim() || '0', draft.token);
-  const format = draft.format ?? (entryFee.value === 0n ? 'replay' : 'live');
+  const sponsorship = readAmount(draft.prize?.trim() || '0', draft.token);
+  const maxPlayers = readCount(draft.players, LIMITS.players.min, LIMITS.players.max);
+  const isFree = entryFee.value === 0n;
+  const format = draft.format ?? (isFree && sponsorship.value === 0n ? 'replay' : 'live');
   const startTime =
     draft.start === undefined
       ? { value: 0 }
@@ -118,9 +171,9 @@ export function readDraft(draft: Draft, now: number): Reading {
           [now + LIMITS.longestWait, `It must start within ${days(LIMITS.longestWait)}.`],
         );
   const start = startTime.value || now;
-  const end = draft.end ?? toLocalTime(start + DAY);
   // A tournament that starts "now" does so once the wallet has answered, so it gets a minute's slack.
   const shortest = LIMITS.length.min + (startTime.value ? 0 : MINUTE);
+  const end = draft.end ?? toLocalTime(start + Math.max(draft.length ?? DAY, shortest + MINUTE));
   const endTime = readTime(
     end,
     [start + shortest, `It must last more than ${minutes(LIMITS.length.min)}.`],
@@ -130,7 +183,7 @@ export function readDraft(draft: Draft, now: number): Reading {
   const joinDeadline = draft.joinDeadline ?? toLocalTime(Math.floor((start + finish) / 2));
 
   const fields: Fields = {
-    name: readName(draft.name),
+    name: readBytes(draft.name, 'name', LIMITS.nameBytes),
     token: { value: draft.token.address },
     entryFee,
     startTime,
@@ -143,7 +196,15 @@ export function readDraft(draft: Draft, now: number): Reading {
         `Joining must close at least ${minutes(LIMITS.joinMargin)} before the end.`,
       ],
     ),
-    maxPlayers: readCount(draft.players, LIMITS.players.min, LIMITS.players.max),
+    maxPlayers,
+    sponsorship,
+    prizeShares: readShares(
+      draft,
+      maxPlayers.value ?? LIMITS.players.max,
+      entryFee.value,
+      sponsorship.value,
+    ),
+    reviewSeconds: { value: isFree ? draft.reviewSeconds : undefined },
     format: { value: format },
     moveLimit: readMoves(draft.moves, format),
     attempts: readCount(draft.attempts, LIMITS.attempts.min, LIMITS.attempts.max),
@@ -152,6 +213,9 @@ export function readDraft(draft: Draft, now: number): Reading {
   const names = v.keyof(termsSchema).options;
   const wrong = names.find((name) => fields[name].error);
   if (wrong) return { fields, times, problem: `Check “${LABELS[wrong]}”. ${fields[wrong].error}` };
+  const guestProblem = findGuestProblem(draft);
+  if (guestProblem) return { fields, times, problem: `Check “Guests”. ${guestProblem}` };
   const values = Object.fromEntries(names.map((name) => [name, fields[name].value]));
-  return { fields, times, terms: v.parse(termsSchema, values) };
+  const { sponsorship: added, ...terms } = v.parse(termsSchema, values);
+  return { fields, times, terms, sponsorship: added };
 }

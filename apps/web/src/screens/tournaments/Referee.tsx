@@ -1,0 +1,107 @@
+import {
+  getStrikes,
+  strikeScore,
+  TOURNAMENT_LIMITS,
+  type Standing,
+  type Tournament,
+} from '@blokaz/sdk';
+import { formatNumber } from '@blokaz/look';
+import { Gavel } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { Link } from 'wouter';
+import { useRead } from '../../network/useRead.ts';
+import { usePerson } from '../../player/names.ts';
+import { PlayerName } from '../../player/PlayerName.tsx';
+import { Accuracy, EVIDENCE, hasFigure } from '../../review/Accuracy.tsx';
+import { ActionButton, ActionFields } from '../../sending/ActionButton.tsx';
+import { toast } from '../../stores/toasts.ts';
+import { IconButton } from '../../ui/Button.tsx';
+import { Field } from '../../ui/Field.tsx';
+import { Card } from '../../ui/Page.tsx';
+import { Sheet } from '../../ui/Sheet.tsx';
+import { readBytes } from '../../ui/typed.ts';
+
+export function StrikeButton({ row, onPress }: { row: Standing; onPress(): void }): ReactNode {
+  return (
+    <IconButton icon={Gavel} label={`Strike ${usePerson(row.player).name}`} onClick={onPress} />
+  );
+}
+
+export function StrikeSheet({
+  tournamentId,
+  row,
+  onClose,
+}: {
+  tournamentId: bigint;
+  row: Standing;
+  onClose(): void;
+}): ReactNode {
+  const [typed, setTyped] = useState('');
+  const { value: reason, error } = readBytes(typed, 'reason', TOURNAMENT_LIMITS.reasonBytes);
+  const { player, score, review } = row;
+  const name = `strike:${tournamentId}:${player}`;
+  return (
+    <Sheet title="Strike this score?" onClose={onClose}>
+      <div className="flex min-w-0 items-center justify-between gap-3">
+        <PlayerName address={player} />
+        <span className="grid justify-items-end font-semibold">
+          {formatNumber(score)}
+          <Accuracy review={review} />
+        </span>
+      </div>
+      <p className="text-sm text-muted">
+        {`All their attempts here become zero, for good, and those below move up.${hasFigure(review) ? ` ${EVIDENCE}` : ''}`}
+      </p>
+      <ActionFields name={name}>
+        <Field
+          label="Reason"
+          dir="auto"
+          hint="Everyone can read it, and it cannot be deleted."
+          value={typed}
+          error={error}
+          onChange={setTyped}
+        />
+      </ActionFields>
+      <ActionButton
+        name={name}
+        look="danger"
+        disabled={!reason}
+        action={(blokaz, wallet, options) =>
+          strikeScore(blokaz, wallet, { tournamentId, player, reason: reason!, ...options })
+        }
+        onDone={() => {
+          toast('The score is struck');
+          onClose();
+        }}
+      >
+        Strike the score
+      </ActionButton>
+    </Sheet>
+  );
+}
+
+/** The referee's rulings, from the chain. */
+export function Strikes({ tournament: { id, status } }: { tournament: Tournament }): ReactNode {
+  const { data: strikes } = useRead(['strikes', id], (blokaz) => getStrikes(blokaz, id), {
+    isLive: status === 'open',
+    watch: [`tournament:${id}`],
+  });
+  if (!strikes?.length) return null;
+  return (
+    <Card title="Struck by the referee">
+      <ul className="grid grid-cols-1 gap-3">
+        {strikes.map(({ player, gameId, reason }) => (
+          <li key={player} className="grid grid-cols-1 justify-items-start text-sm">
+            <PlayerName address={player} />
+            <p className="overflow-hidden wrap-anywhere text-muted">
+              “<bdi>{reason}</bdi>”{' '}
+              <Link href={`/g/${gameId}`} className="link">
+                Watch the game
+              </Link>
+            </p>
+          </li>
+        ))}
+      </ul>
+    </Card>
+  );
+}
