@@ -67,7 +67,7 @@ contract PrizesTest is Test {
     /// From nearly all tied to nearly all different.
     function _scores(uint256 luck, uint256 most) private pure returns (uint256[] memory scores) {
         scores = new uint256[](_draw(luck, 3000) % (most + 1));
-        uint256 range = 2 << (_draw(luck, 3001) % 9);
+        uint256 range = 2 ** (1 + _draw(luck, 3001) % 9);
         for (uint256 i; i < scores.length; ++i) {
             scores[i] = _draw(luck, i) % range;
         }
