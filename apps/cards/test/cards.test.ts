@@ -6,7 +6,6 @@ import { getTransformedRoutes } from '@vercel/routing-utils';
 import { readFileSync } from 'node:fs';
 import { PNG } from 'pngjs';
 import { createClient, http } from 'viem';
-import { writeContract } from 'viem/actions';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { playWell } from '../../../packages/engine/test/bots.ts';
 import { DIST, startWorld, type World } from '../../../packages/sdk/test/world.ts';
@@ -164,12 +163,8 @@ test('a score is no longer called proved once it is struck', async () => {
   expect(wordsOf(before)).toContain('Proved on Celo');
   expect(before.maxAge).toBeLessThanOrEqual(60);
 
-  await writeContract(world.wallet(0), {
-    address: world.addresses.BlokzGame,
-    abi: sdk.gameAbi,
-    functionName: 'strikeEntry',
-    args: [gameId, 'A program played it'],
-  });
+  const change = { name: 'strikeEntry', gameId, reason: 'A program played it' } as const;
+  await sdk.administer(world.blokaz, world.wallet(0), { change });
   const after = await readCard();
   expect(wordsOf(after).join()).not.toMatch(/proved/i);
   expect(after.description).toContain('struck');

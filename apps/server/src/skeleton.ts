@@ -18,3 +18,7 @@ export function skeletonOf(name: string): string {
 /** The same whatever the letter case, even in scripts whose capitals look unlike their small letters. */
 export const caselessOf = (name: string): string =>
   skeletonOf(name.normalize('NFKC').toUpperCase());
+
+/** For searching. Signs go first, since some look like letters: % like two of o. */
+export const searchKeyOf = (text: string): string =>
+  caselessOf(text.replace(/[^\p{L}\p{M}\p{N}]/gu, ''));

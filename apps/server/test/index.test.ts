@@ -169,7 +169,8 @@ async function* play({ world, hide }: Stage) {
 }
 
 async function startEarly(kind: string) {
-  const stage = await startStage(kind);
+  // With no sponsor there is no keeper, which would change the chain between two reads.
+  const stage = await startStage(kind, { SPONSOR_KEY: '' });
   await stage.world.wait(
     sdk.WEEK_SECONDS - ((await sdk.getChainTime(stage.blokaz)) % sdk.WEEK_SECONDS),
   );
@@ -310,7 +311,10 @@ test('bad input to a read is refused in words, and openapi.json describes what i
     ['duels?list=own', 'The request must name a "player" for this list.'],
     ['tournaments?phase=soon', '"phase" must be one of upcoming, running, finished.'],
     [`weeks/${2 ** 40}`, '"week" is too large.'],
-    ["events?subject=%00'", '"subject" must be such as game:1, tournament:2 or duel:3.'],
+    [
+      "events?subject=%00'",
+      '"subject" must be such as game:1, tournament:2, part:2:0x… or duel:3.',
+    ],
   ])
     expect(await ask(path!)).toEqual({
       status: 400,

@@ -1,6 +1,6 @@
 // The SDK repeats some of the contracts' rules. Each is held here to what the contract does.
 import { DeterministicRNG, randomFleet } from '@blokaz/engine';
-import { zeroHash } from 'viem';
+import { zeroAddress, zeroHash } from 'viem';
 import { readContract, simulateContract } from 'viem/actions';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { toGame } from '../src/games/game.ts';
@@ -35,12 +35,14 @@ test('the limits on terms are the contract’s', async () => {
     await readContract(world.client, { ...game(), functionName: 'getTournament', args: [id] })
   ).terms;
   const terms = { ...raw, startTime: BigInt(now + 60) };
+  const extras = { maxPlayers: 2, prizeShares: [], referee: zeroAddress, reviewSeconds: 0 };
+  const permit = { deadline: 0n, v: 0, r: zeroHash, s: zeroHash };
   const rangeOf = async (change, from = 0) =>
     (
       await refusalOf({
         ...game(),
-        functionName: 'createTournament',
-        args: [{ ...terms, ...change }],
+        functionName: 'createTournamentWith',
+        args: [{ ...terms, ...change }, { ...extras, ...change }, false, 0n, permit],
       })
     )
       .slice(2)
@@ -48,6 +50,9 @@ test('the limits on terms are the contract’s', async () => {
   const range = ({ min, max }) => [min, max];
 
   expect(await rangeOf({ maxPlayers: 0 })).toEqual(range(LIMITS.players));
+  expect(await rangeOf({ prizeShares: Array(101).fill(1) })).toEqual([0, LIMITS.places.max]);
+  expect(await rangeOf({ prizeShares: [0] })).toEqual([1, LIMITS.largestShare]);
+  expect(await rangeOf({ referee: raw.token, entryFee: 0n })).toEqual(range(LIMITS.review));
   expect(await rangeOf({ attempts: 0 })).toEqual(range(LIMITS.attempts));
   expect(await rangeOf({ moveLimit: 0, format: 0 })).toEqual(range(LIMITS.moves.replay));
   expect(await rangeOf({ moveLimit: 0, format: 1 })).toEqual(range(LIMITS.moves.live));
@@ -169,7 +174,7 @@ test('a format, a status or rules from a later release are reported as unknown',
   const now = await sdk.getChainTime(world.blokaz);
   const raw = await readContract(world.client, {
     ...game(),
-    functionName: 'getTournament',
+    functionName: 'getDetails',
     args: [id],
   });
   const stageWith = (terms, change = {}) =>
@@ -179,7 +184,7 @@ test('a format, a status or rules from a later release are reported as unknown',
     );
   expect([
     stageWith({}),
-    stageWith({ format: 2 }),
+    stageWith({ format: 9 }),
     stageWith({ rulesVersion: 2 }),
     stageWith({}, { status: 9 }),
   ]).toEqual(['running', 'unknown', 'unknown', 'unknown']);
@@ -190,7 +195,7 @@ test('a format, a status or rules from a later release are reported as unknown',
     functionName: 'getGame',
     args: [gameId],
   });
-  expect(toGame(gameId, { ...record, format: 2, status: 9 })).toMatchObject({
+  expect(toGame(gameId, { ...record, format: 9, status: 9 })).toMatchObject({
     format: 'unknown',
     status: 'unknown',
   });

@@ -4,7 +4,7 @@ import { and, between, eq, inArray, or, type Column, type SQL } from 'drizzle-or
 import type { Address } from 'viem';
 import type { Db } from '../db/database.ts';
 import { duels, parts, tournaments } from '../db/schema/chain.ts';
-import { caselessOf } from '../skeleton.ts';
+import { searchKeyOf } from '../skeleton.ts';
 import { worthOf } from '../worth.ts';
 
 /** Saves what was read, and gives the players whose pages should look again. */
@@ -53,7 +53,7 @@ export async function readTournament(views: sdk.Blokaz, id: bigint): Promise<Sav
     const { startTime, endTime, inviteSigner } = terms;
     await tx.insert(tournaments).values({
       ...{ id, state, status, creator, inviteSigner, playerCount, worth, canFinalize },
-      ...{ startTime, endTime, decidedAt: sdk.decidedAt(terms), nameKey: caselessOf(terms.name) },
+      ...{ startTime, endTime, decidedAt: sdk.decidedAt(terms), nameKey: searchKeyOf(terms.name) },
       firstId: series?.firstId ?? id,
       repeatsAt: series?.isWeekly && !series.nextId ? terms.joinDeadline + 1 : null,
     });

@@ -23,7 +23,7 @@ import { abouts } from '../db/schema/cups.ts';
 import { isOneOf } from '../people/family.ts';
 import { Refusal } from '../refusal.ts';
 import { withReviews } from '../reviews/queue.ts';
-import { caselessOf } from '../skeleton.ts';
+import { searchKeyOf } from '../skeleton.ts';
 import { DOLLAR } from '../worth.ts';
 import { findViewersFriends, isFoundBy, lobbyFields, toSortedPage } from './lobby.ts';
 import {
@@ -68,7 +68,7 @@ function isInPhase(phase: 'upcoming' | 'running' | 'finished', now: number): SQL
 
 async function isFound(db: Db, search: string): Promise<SQL | undefined> {
   // It holds only letters, marks and digits, so none of LIKE's wildcards.
-  const key = caselessOf(search);
+  const key = searchKeyOf(search);
   return or(
     key ? like(tournaments.nameKey, `%${key}%`) : undefined,
     await isFoundBy(db, search, tournaments),

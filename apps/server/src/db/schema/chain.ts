@@ -104,7 +104,7 @@ export const tournaments = pgTable(
     status: text().$type<Tournament['status']>().notNull(),
     creator: text().$type<Address>().notNull(),
     inviteSigner: text('invite_signer').$type<Address>(),
-    /** What is left of its name by `caselessOf`. */
+    /** What is left of its name by `searchKeyOf`. */
     nameKey: text('name_key').notNull(),
     playerCount: integer('player_count').notNull(),
     /** The prize pool, in 18 decimals. */
