@@ -6,11 +6,14 @@ import {ERC2771Forwarder} from "@openzeppelin/contracts/metatx/ERC2771Forwarder.
 import {ERC1967Proxy} from "@openzeppelin/contracts/proxy/ERC1967/ERC1967Proxy.sol";
 import {IERC20Metadata} from "@openzeppelin/contracts/token/ERC20/extensions/IERC20Metadata.sol";
 import {Strings} from "@openzeppelin/contracts/utils/Strings.sol";
+import {BlokzArena} from "../src/BlokzArena.sol";
 import {BlokzDuel} from "../src/BlokzDuel.sol";
 import {BlokzGame} from "../src/BlokzGame.sol";
 import {BlokzTrophy} from "../src/BlokzTrophy.sol";
 import {Parents} from "../src/Parents.sol";
 import {PlayKeys} from "../src/PlayKeys.sol";
+import {IBeacon} from "../src/interfaces/IBeacon.sol";
+import {Beacons} from "./Beacons.sol";
 import {Broadcaster} from "./Broadcaster.sol";
 import {TestToken} from "./TestToken.sol";
 
@@ -31,6 +34,8 @@ contract Deploy is Broadcaster {
         address usdm;
         address forwarder;
         address parents;
+        address beacon;
+        address arena;
         /// @dev 0 on the local chain.
         address timelock;
     }
@@ -77,7 +82,7 @@ contract Deploy is Broadcaster {
     /// @dev The contracts name each other, so each is told addresses that are yet to be filled. The order is
     /// the first release's, with the newer ones last, so that the local chain's addresses never move.
     function _deploy(address sender, Setup memory setup, Deployment memory made) private {
-        address[8] memory next;
+        address[10] memory next;
         for (uint256 i; i < next.length; ++i) {
             next[i] = vm.computeCreateAddress(sender, vm.getNonce(sender) + i);
         }
@@ -87,11 +92,14 @@ contract Deploy is Broadcaster {
         bytes memory initializer = abi.encodeCall(
             BlokzGame.initializeWithGuardian, (setup.owner, made.playKeys, setup.tokens, setup.guardian)
         );
-        made.game = _expect(next[2], _proxy(address(new BlokzGame(forwarder, parents)), initializer));
+        made.game = address(new BlokzGame(forwarder, parents, BlokzArena(next[9])));
+        made.game = _expect(next[2], _proxy(made.game, initializer));
         made.duel = _expect(next[4], _proxy(address(new BlokzDuel(forwarder, parents)), initializer));
         made.trophy = address(new BlokzTrophy(BlokzGame(made.game), BlokzDuel(made.duel), forwarder));
         made.forwarder = _expect(forwarder, address(new ERC2771Forwarder(FORWARDER_NAME)));
         made.parents = _expect(address(parents), address(new Parents()));
+        made.beacon = address(Beacons.deploy());
+        made.arena = _expect(next[9], address(new BlokzArena(made.game, IBeacon(made.beacon))));
     }
 
     /// @dev An account that delegates by EIP-7702 has code, and its key can still do anything. No contract's

@@ -2,12 +2,15 @@
 pragma solidity 0.8.39;
 
 import {ERC2771Forwarder} from "@openzeppelin/contracts/metatx/ERC2771Forwarder.sol";
+import {BlokzArena} from "../src/BlokzArena.sol";
 import {BlokzDuel} from "../src/BlokzDuel.sol";
 import {BlokzGame} from "../src/BlokzGame.sol";
 import {BlokzTrophy} from "../src/BlokzTrophy.sol";
 import {Parents} from "../src/Parents.sol";
 import {PlayKeys} from "../src/PlayKeys.sol";
+import {IArena} from "../src/interfaces/IArena.sol";
 import {IParents} from "../src/interfaces/IParents.sol";
+import {Beacons} from "./Beacons.sol";
 import {Broadcaster} from "./Broadcaster.sol";
 
 /// @notice Deploys what an upgrade needs, and switches nothing. Run it through `npm run upgrade:*`, which
@@ -18,6 +21,8 @@ contract Upgrade is Broadcaster {
         address newDuel;
         address forwarder;
         IParents parents;
+        IArena arena;
+        address beacon;
         /// @dev These two are 0, unless they replace the first release's.
         address playKeys;
         address trophy;
@@ -30,18 +35,22 @@ contract Upgrade is Broadcaster {
         bool isFirstRelease = _isFirstRelease(address(game));
         require(isFirstRelease == _isFirstRelease(address(duel)), HalfUpgraded());
         if (!isFirstRelease) (made.forwarder, made.parents) = (game.trustedForwarder(), game.parents());
+        // An Arena under way lives in this contract, so an upgrade keeps it.
+        if (!isFirstRelease) made.arena = game.arena();
 
         _startBroadcast();
         if (isFirstRelease) {
             made.forwarder = address(new ERC2771Forwarder(FORWARDER_NAME));
             made.parents = new Parents();
+            made.arena = new BlokzArena(address(game), Beacons.deploy());
             // The first release's cannot be upgraded, and take no signed calls.
             made.playKeys = address(new PlayKeys(address(game), address(duel), made.forwarder));
             made.trophy = address(new BlokzTrophy(game, duel, made.forwarder));
         }
-        made.newGame = address(new BlokzGame(made.forwarder, made.parents));
+        made.newGame = address(new BlokzGame(made.forwarder, made.parents, made.arena));
         made.newDuel = address(new BlokzDuel(made.forwarder, made.parents));
         vm.stopBroadcast();
+        made.beacon = address(made.arena.beacon());
     }
 
     function _isFirstRelease(address proxy) private view returns (bool) {

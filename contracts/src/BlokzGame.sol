@@ -4,21 +4,25 @@ pragma solidity 0.8.39;
 import {
     ERC2771ContextUpgradeable
 } from "@openzeppelin/contracts-upgradeable/metatx/ERC2771ContextUpgradeable.sol";
+import {IArena} from "./interfaces/IArena.sol";
 import {IParents} from "./interfaces/IParents.sol";
 import {IPlayKeys} from "./interfaces/IPlayKeys.sol";
 import {Ledger} from "./modules/Ledger.sol";
 import {LiveTurns} from "./modules/LiveTurns.sol";
 import {Ranked} from "./modules/Ranked.sol";
 import {Results} from "./modules/Results.sol";
+import {ArenaScores} from "./modules/tournaments/ArenaScores.sol";
 import {CupReview} from "./modules/tournaments/CupReview.sol";
 import {CupViews} from "./modules/tournaments/CupViews.sol";
 import {TournamentCreation} from "./modules/tournaments/TournamentCreation.sol";
 import {TournamentSettlement} from "./modules/tournaments/TournamentSettlement.sol";
+import {TournamentStore} from "./modules/tournaments/TournamentStore.sol";
 
 /// @title Ranked games, the weekly leaderboard and tournaments
 /// @notice It runs behind a UUPS proxy. The interfaces are its documentation.
 contract BlokzGame is
     CupViews,
+    ArenaScores,
     Results,
     Ranked,
     CupReview,
@@ -27,7 +31,11 @@ contract BlokzGame is
     TournamentCreation
 {
     /// @custom:oz-upgrades-unsafe-allow constructor
-    constructor(address forwarder, IParents registry) ERC2771ContextUpgradeable(forwarder) Ledger(registry) {
+    constructor(address forwarder, IParents registry, IArena arenaContract)
+        ERC2771ContextUpgradeable(forwarder)
+        Ledger(registry)
+        TournamentStore(arenaContract)
+    {
         _disableInitializers();
     }
 

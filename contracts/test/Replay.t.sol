@@ -33,6 +33,19 @@ contract ReplayTest is Test {
         }
     }
 
+    function test_everyArenaVector() public view {
+        string memory json = vm.readFile("../packages/engine/test/arena-vectors.json");
+        for (uint256 i; i < 4; ++i) {
+            string memory path = string.concat(".games[", vm.toString(i), "].");
+            (uint256 score, uint256 moveCount) = replay.playArena(
+                vm.parseJsonUintArray(json, string.concat(path, "deal")),
+                abi.decode(abi.encode(vm.parseJsonUintArray(json, string.concat(path, "turns"))), (uint32[]))
+            );
+            assertEq(score, vm.parseJsonUint(json, string.concat(path, "score")));
+            assertEq(moveCount, vm.parseJsonUint(json, string.concat(path, "moveCount")));
+        }
+    }
+
     function test_awkwardPositions() public view {
         string memory json = vm.readFile("../packages/engine/test/positions.json");
         uint256 i;

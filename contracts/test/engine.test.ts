@@ -1,8 +1,10 @@
 // The engine and the contracts, side by side on a real chain.
 import {
+  arenaReplay,
   DeterministicRNG,
   GameSession,
   packMoves,
+  playReplay,
   saltedDealSeed,
   verifyReplay,
   type Move,
@@ -11,7 +13,7 @@ import { gameAbi, startGame, submitScore } from '@blokaz/sdk';
 import { keccak256, toHex, type Hex } from 'viem';
 import { readContract, simulateContract } from 'viem/actions';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { playBadly, playWell } from '../../packages/engine/test/bots.ts';
+import { playArenaMessily, playBadly, playWell } from '../../packages/engine/test/bots.ts';
 import { startWorld, type World } from '../../packages/sdk/test/world.ts';
 import { readArtifact } from '../tools/forge.ts';
 
@@ -116,4 +118,16 @@ test('submitScore takes only the true game, from its player, once', async () => 
   expect(await submit({ player: 2 })).toBe('NotYourGame');
   await submitScore(world.blokaz, world.wallet(1), { gameId, seed, moves, score });
   expect(await submit()).toBe('GameNotActive');
+});
+
+test('150 Arena games with missing, short and illegal turns score the same in both', async () => {
+  for (let seed = 1n; seed <= 150n; seed++) {
+    const { deal, turns } = playArenaMessily(seed, 10 + Number(seed % 21n));
+    const { score, piecesPlaced } = playReplay(arenaReplay(deal, turns));
+    const args = [deal, turns];
+    expect(
+      await readContract(world.client, { ...harness, functionName: 'playArena', args }),
+      `Seed ${seed}`,
+    ).toEqual([score, piecesPlaced].map(BigInt));
+  }
 });

@@ -6,7 +6,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { CONTRACTS_DIR, forge } from '../tools/forge.ts';
 import { isStale } from '../tools/generate.ts';
 
-test.each(['shapes', 'abis', 'supportAbis', 'adminAbis'] as const)(
+test.each(['shapes', 'abis', 'supportAbis', 'arenaAbis', 'adminAbis'] as const)(
   'the generated %s are fresh: else run `npm run generate`',
   (name) => {
     expect(isStale(name)).toBe(false);

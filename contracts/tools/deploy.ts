@@ -51,6 +51,8 @@ export async function deploy(job: Job): Promise<Contracts> {
         USDm: made.usdm!,
         Forwarder: made.forwarder,
         Parents: made.parents,
+        Beacon: made.beacon,
+        BlokzArena: made.arena,
         Timelock: made.timelock,
       };
       writeJson(path, contracts);

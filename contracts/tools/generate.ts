@@ -13,6 +13,7 @@ const ABIS = {
 };
 // In files apart, so that a bundler can leave them out of an app's first screens.
 const SUPPORT_ABIS = { parentsAbi: 'Parents', forwarderAbi: 'ERC2771Forwarder' };
+const ARENA_ABIS = { arenaAbi: 'BlokzArena', beaconAbi: 'Beacon' };
 const ADMIN_ABIS = { timelockAbi: 'TimelockController' };
 
 /** Nine bytes, as the replay library reads them: rows that lie 16 bits apart. */
@@ -61,6 +62,7 @@ const GENERATED = {
   shapes: { path: `${CONTRACTS_DIR}src/generated/ShapeTable.sol`, write: writeShapeTable },
   abis: { path: `${SDK_GENERATED}abis.ts`, write: () => writeAbis(ABIS) },
   supportAbis: { path: `${SDK_GENERATED}supportAbis.ts`, write: () => writeAbis(SUPPORT_ABIS) },
+  arenaAbis: { path: `${SDK_GENERATED}arenaAbis.ts`, write: () => writeAbis(ARENA_ABIS) },
   adminAbis: { path: `${SDK_GENERATED}adminAbis.ts`, write: () => writeAbis(ADMIN_ABIS) },
 };
 

@@ -30,7 +30,7 @@ export const MUTANTS: [file: string, check: string, broken: string][] = [
     'block.timestamp <= contest.terms.startTime',
   ],
   [SETTLEMENT, 'weeklyPool += contest.fromWeeklyPool', 'weeklyPool += contest.sponsorship'],
-  [STORE, ' && openGames == 0', ''],
+  [STORE, 'return contest.openGames == 0', 'return true'],
   [
     STAKES,
     'side == duel.lead || block.timestamp > duel.deadline',
@@ -94,8 +94,8 @@ export const MUTANTS: [file: string, check: string, broken: string][] = [
   [SETTLEMENT, 'contest.cup.uncollected -= prize;', ''],
   [SETTLEMENT, 'contest.players.length < 2 || tally', 'tally'],
   [SETTLEMENT, 'contest.parts[last].row = row;', ''],
-  [STORE, ' && _referee(contest) == address(0)', ''],
-  [STORE, '_isCup(contest) ? contest.cup.openGames : contest.openGames', 'contest.openGames'],
+  [STORE, ' && cup.referee == address(0)', ''],
+  [STORE, 'cup.openGames == 0 && ', ''],
   [ENTRY, ' || sponsor == contest.creator', ' || sponsor != address(this)'],
   [REVIEW, '_msgSender() == _referee(contest)', 'true'],
   [REVIEW, ' && block.timestamp <= to', ''],
@@ -104,6 +104,22 @@ export const MUTANTS: [file: string, check: string, broken: string][] = [
   [CREATION, 'entryFee == 0, Referee', 'entryFee >= 0, Referee'],
   [CREATION, 'contest.series.isWeekly, NotWeekly', 'true, NotWeekly'],
   [CREATION, 'contest.series.nextId = nextId.toUint48();', ''],
+
+  // The Arena and its beacon
+  ['libraries/Bls', 'isTaken && abi.decode(result, (bool))', 'isTaken && result.length > 0'],
+  ['libraries/Replay', 'if (placed < 3) position.streak = 0;', ''],
+  ['BlokzArena', 'CLOCK_MARGIN = 3', 'CLOCK_MARGIN = 2'],
+  ['BlokzArena', ' || seals.rounds & bit != 0', ''],
+  ['BlokzArena', '!seals.isSeated || ', ''],
+  ['BlokzArena', 'keccak256(abi.encode(GAME, id))', 'keccak256(abi.encode(GAME, 1))'],
+  ['BlokzArena', 'if (seals.isOpened) return;', ''],
+  ['BlokzArena', 'unopened.length == 0', 'true'],
+  ['BlokzArena', 'dealSeeds[round] != 0', 'true'],
+  ['BlokzArena', 'Math.max(time, endTime) + TIME_TO_OPEN', 'endTime + TIME_TO_OPEN'],
+  ['modules/tournaments/ArenaScores', 'msg.sender == address(ARENA)', 'true'],
+  ['modules/tournaments/ArenaScores', 'contest.cup.pagesCounted == 0', 'true'],
+  ['modules/tournaments/ArenaScores', 'score <= _game(part.lastGameId).score', 'score == 0'],
+  [STORE, 'cup.pagesCounted > 0 || ', ''],
 
   // Bans, restored scores and trophies
   ['modules/Ranked', 'if (!_player(player).isBanned) _enter', '_enter'],

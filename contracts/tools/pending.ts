@@ -88,6 +88,8 @@ export async function prepareUpgrade(job: Job): Promise<Pending> {
         BlokzTrophy: made.trophy!,
         Forwarder: made.forwarder!,
         Parents: made.parents!,
+        Beacon: made.beacon!,
+        BlokzArena: made.arena!,
         PlayKeysV1: contracts.PlayKeys,
         BlokzTrophyV1: contracts.BlokzTrophy,
       },

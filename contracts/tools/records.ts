@@ -11,10 +11,10 @@ import type { Address } from 'viem';
 import { CONTRACTS_DIR } from './forge.ts';
 import type { Job } from './job.ts';
 
-/** The first release recorded no forwarder and no Parents, and the local chain has no timelock. */
+/** The first release recorded no forwarder, Parents, beacon or Arena, and the local chain has no timelock. */
 export type Contracts = Addresses &
   Record<'USDC' | 'USDm', Address> &
-  Partial<Record<'Forwarder' | 'Parents' | 'Timelock', Address>> &
+  Partial<Record<'Forwarder' | 'Parents' | 'Beacon' | 'BlokzArena' | 'Timelock', Address>> &
   /** The first release's, once an upgrade has replaced them. */
   Partial<Record<'PlayKeysV1' | 'BlokzTrophyV1', Address>>;
 

@@ -6,7 +6,7 @@ import {ITournaments} from "./ITournaments.sol";
 
 /// @title Tournaments with more seats, a prize table or a referee, and weekly series
 /// @notice A cup is a tournament that the types in `ITournaments` cannot describe: it has more than 64 seats,
-/// prize shares of its own or a referee. It is joined, played, sponsored and refunded through the same
+/// prize shares of its own, a referee or the Arena format. It is joined, played, sponsored and refunded through the same
 /// functions, and its prizes follow the same rules. Two things differ:
 ///
 /// - `finalizeTournament` counts one page of its scores a call. The last page fixes what each score wins, and
@@ -25,6 +25,10 @@ interface ICups {
         address referee;
         /// @dev With a referee, 1 hour to 3 days, from 15 minutes after the end. Otherwise 0.
         uint32 reviewSeconds;
+        /// @dev For an Arena, a multiple of 3 from 15 to 30. Otherwise 0. An Arena has 10 to 60 rounds of three
+        /// moves, one attempt, at most 200 seats and no referee. Its join deadline is its start, and its end
+        /// follows from its rounds, whatever `Terms` gives for those two.
+        uint8 turnSeconds;
     }
 
     /// @dev A tournament's place among the weekly rounds that have its terms.
@@ -49,6 +53,8 @@ interface ICups {
         /// @dev What the winners would share.
         uint256 prizePool;
         bool canFinalize;
+        /// @dev While it is open, the last second in which a score can change. An Arena's moves with its beacon.
+        uint256 lastChange;
         /// @dev How many calls to `finalizeTournament` it still takes, at the present number of entrants.
         uint256 pagesLeft;
         /// @dev The prizes of a settled cup that their winners have not collected.
@@ -79,6 +85,7 @@ interface ICups {
 
     error IsACup(uint256 id);
     error RefereeNeedsFreeEntry();
+    error ArenaHasNoReferee();
     error OnlyCreatorMaySponsor(uint256 id);
     error NotReferee(uint256 id, address referee);
     error NotInReview(uint256 from, uint256 to);

@@ -4,10 +4,12 @@ pragma solidity 0.8.39;
 /// @title The record of every game, ranked or in a tournament
 interface IGames {
     /// @dev Replay: one committed seed deals the game, and its moves come at the end. Ranked games are of
-    /// this format. Live: a block hash deals each trio, and its moves come at once.
+    /// this format. Live: a block hash deals each trio, and its moves come at once. Arena: see
+    /// `IArena`. Such a game is recorded only after it has been played.
     enum Format {
         Replay,
-        Live
+        Live,
+        Arena
     }
 
     enum GameStatus {

@@ -65,6 +65,26 @@ library Replay {
         revert IllegalMove(Math.min(moveCount, index * MOVES_PER_WORD) - Math.log2(~moves) / MOVE_BITS);
     }
 
+    /// @notice Plays an Arena's turn on one trio, up to its first illegal move. Losing a piece ends the streak.
+    /// @param turn Three moves, under the count of those that are meant in the top two bits.
+    /// @return placed How many moves were made.
+    function playTurn(Position memory position, uint256 dealSeed, uint32 turn)
+        internal
+        pure
+        returns (uint256 placed)
+    {
+        placed = turn >> (3 * MOVE_BITS);
+        if (placed > 0) {
+            uint256[] memory words = new uint256[](1);
+            words[0] = turn % 2 ** (placed * MOVE_BITS);
+            _markEnds(words, placed);
+            (, uint256 left) = _playWords(position, _dealTrays(dealSeed, 1), words);
+            // As in `play`, the end mark's height tells how many moves are left.
+            placed -= Math.log2(~left) / MOVE_BITS;
+        }
+        if (placed < 3) position.streak = 0;
+    }
+
     /// @notice Fills a shape's cells and clears nothing, as in a duel's fleet.
     /// @return The open cells after it.
     /// @return The shape's number of cells, or 0 if there is no such shape or it does not fit there.

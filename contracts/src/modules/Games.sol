@@ -81,7 +81,7 @@ abstract contract Games is IGames {
     ) internal returns (uint48 gameId) {
         gameId = ++_games().count;
         bytes32 salt;
-        if (format == Format.Live) {
+        if (format != Format.Replay) {
             seedHash = 0;
         } else {
             salt = keccak256(abi.encode(blockhash(block.number - 1), block.chainid, address(this), gameId));
@@ -100,7 +100,7 @@ abstract contract Games is IGames {
         _bank(game, 0, 0);
         game.startBlock = game.lastBlock;
         game.previousGameId = record.lastGameId;
-        if (format != Format.Live) (game.seedHash, game.salt) = (seedHash, salt);
+        if (format == Format.Replay) (game.seedHash, game.salt) = (seedHash, salt);
         record.lastGameId = gameId;
         ++record.gameCount;
 

@@ -4,7 +4,10 @@ pragma solidity 0.8.39;
 import {ERC2771Forwarder} from "@openzeppelin/contracts/metatx/ERC2771Forwarder.sol";
 import {ERC1967Proxy} from "@openzeppelin/contracts/proxy/ERC1967/ERC1967Proxy.sol";
 import {SafeCast} from "@openzeppelin/contracts/utils/math/SafeCast.sol";
+import {Beacons} from "../../script/Beacons.sol";
 import {TestToken} from "../../script/TestToken.sol";
+import {Beacon} from "../../src/Beacon.sol";
+import {BlokzArena} from "../../src/BlokzArena.sol";
 import {BlokzDuel} from "../../src/BlokzDuel.sol";
 import {BlokzGame} from "../../src/BlokzGame.sol";
 import {BlokzTrophy} from "../../src/BlokzTrophy.sol";
@@ -34,6 +37,8 @@ abstract contract Base is Signatures {
 
     BlokzGame internal game;
     BlokzDuel internal duels;
+    Beacon internal beacon;
+    BlokzArena internal arena;
     PlayKeys internal keys;
     BlokzTrophy internal trophies;
     address internal usdc;
@@ -53,8 +58,11 @@ abstract contract Base is Signatures {
         }
     }
 
-    /// `PlayKeys` is told where the proxies will be.
+    /// The Arena and `PlayKeys` are told where the proxies will be.
     function _deploy() internal virtual {
+        beacon = Beacon(deployCode("Beacon.sol", abi.encodePacked(Beacons.LOCAL_KEY, Beacons.GENESIS_TIME)));
+        address gameProxy = vm.computeCreateAddress(address(this), vm.getNonce(address(this)) + 4);
+        arena = BlokzArena(deployCode("BlokzArena.sol", abi.encode(gameProxy, beacon)));
         (address gameCode, address duelCode) =
             (_implementation("BlokzGame.sol"), _implementation("BlokzDuel.sol"));
         uint256 nonce = vm.getNonce(address(this));
@@ -70,7 +78,8 @@ abstract contract Base is Signatures {
     }
 
     function _implementation(string memory file) internal returns (address) {
-        return deployCode(file, abi.encode(forwarder, parents));
+        // `BlokzDuel` has no use for the last.
+        return deployCode(file, abi.encode(forwarder, parents, arena));
     }
 
     function _proxy(address implementation, bytes memory initializer) internal returns (address) {

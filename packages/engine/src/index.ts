@@ -1,3 +1,4 @@
+export { arenaReplay, packTurn, unpackTurn } from './arena.ts';
 export { BOARD_SIZE } from './board.ts';
 export { dealThree, selectShape, trioSource } from './deal.ts';
 export type { Deal, Tray, Trio, TrioSource } from './deal.ts';
@@ -25,7 +26,7 @@ export type { Measure } from './review/review.ts';
 export { DeterministicRNG } from './rng.ts';
 export { knowsRules, RELAXED_RULES_VERSION, RULES_VERSION } from './rules.ts';
 export { calculateScore, type ScoreEvent } from './score.ts';
-export { dailyDealSeed, liveDealSeed, saltedDealSeed, seedHash } from './seeds.ts';
+export { arenaDealSeed, dailyDealSeed, liveDealSeed, saltedDealSeed, seedHash } from './seeds.ts';
 export { buildProof, GameSession, type GameOptions, type PlaceResult } from './session.ts';
 export { SHAPE_MAP, SHAPES, TOTAL_WEIGHT } from './shapes.ts';
 export type { ShapeDefinition, ShapeFamily } from './shapes.ts';

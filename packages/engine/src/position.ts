@@ -35,6 +35,7 @@ export class Position {
   moveCount = 0;
   dealCount = 0;
   #drawCount = 0;
+  #lostCount = 0;
   readonly #trios: TrioSource;
   readonly #moveLimit: number;
   readonly #rules: Rules;
@@ -53,7 +54,7 @@ export class Position {
   }
 
   get isTrayEmpty(): boolean {
-    return this.moveCount === this.dealCount * TRIO_SIZE;
+    return this.moveCount + this.#lostCount === this.dealCount * TRIO_SIZE;
   }
 
   get isOver(): boolean {
@@ -71,6 +72,14 @@ export class Position {
       this.tray = [trio[0], trio[1], trio[2]];
       this.dealCount++;
     }
+  }
+
+  /** Gives up what is left in the tray, which ends the streak. */
+  losePieces(): void {
+    if (this.isTrayEmpty) return;
+    this.#lostCount = this.dealCount * TRIO_SIZE - this.moveCount;
+    [this.tray, this.streak] = [[null, null, null], 0];
+    this.deal();
   }
 
   /** Makes a move, or says why not and changes nothing. */

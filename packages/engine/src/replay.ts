@@ -12,6 +12,8 @@ export interface Replay {
   moves: readonly Move[];
   /** The board before the first move, if it was not empty. */
   startGrid?: Grid;
+  /** For an Arena game, how many of the moves were made in each round. A round's other pieces were lost. */
+  placed?: readonly number[];
 }
 
 /** A replay that cannot be read or played. The message is written for players. */
@@ -24,7 +26,7 @@ export class UnknownVersionError extends ReplayError {}
 
 /** Plays the moves and returns the session after the last. Throws at the first illegal one. */
 export function playReplay(replay: Replay, moveLimit?: number): GameSession {
-  const { rulesVersion, deal, moves, startGrid } = replay;
+  const { rulesVersion, deal, moves, startGrid, placed = [] } = replay;
   if (!knowsRules(rulesVersion)) {
     throw new UnknownVersionError(
       `This game uses rules version ${rulesVersion}. Update Blokaz to see it.`,
@@ -37,9 +39,17 @@ export function playReplay(replay: Replay, moveLimit?: number): GameSession {
     startGrid,
     trios: trioSource(deal),
   });
-  moves.forEach(({ pieceIndex, row, col }, index) => {
-    const result = session.placePiece(pieceIndex, row, col);
-    if (!result.success) throw new ReplayError(`${describeBadMove(index, result.error)}.`);
-  });
+  function play(count: number): void {
+    const from = session.piecesPlaced;
+    moves.slice(from, from + count).forEach(({ pieceIndex, row, col }, index) => {
+      const result = session.placePiece(pieceIndex, row, col);
+      if (!result.success) throw new ReplayError(`${describeBadMove(from + index, result.error)}.`);
+    });
+  }
+  for (const count of placed) {
+    play(count);
+    if (count < 3) session.losePieces();
+  }
+  play(Infinity);
   return session;
 }

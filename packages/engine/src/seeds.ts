@@ -22,3 +22,8 @@ export function saltedDealSeed(seed: Hex, salt: Hex): bigint {
 export function liveDealSeed(blockHash: Hex, gameId: bigint): bigint {
   return BigInt(keccak(toWord(blockHash), toWord(gameId)));
 }
+
+/** The deal seed of an Arena's round, from the randomness of the beacon round that deals it. */
+export function arenaDealSeed(randomness: Hex, tournamentId: bigint): bigint {
+  return BigInt(keccak(toWord(randomness), toWord(tournamentId)));
+}

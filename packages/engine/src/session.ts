@@ -80,6 +80,11 @@ export class GameSession {
     this.#position.deal();
   }
 
+  /** Ends an Arena's turn early: the pieces in the tray are lost, and so is the streak. */
+  losePieces(): void {
+    this.#position.losePieces();
+  }
+
   /** Makes a move. A refused one changes nothing. */
   placePiece(pieceIndex: number, row: number, col: number): PlaceResult {
     const move = { pieceIndex, row, col };

@@ -1,6 +1,6 @@
 // Players for tests and benchmarks, here and in the other packages.
 import { Board } from '../src/board.ts';
-import { DeterministicRNG, GameSession } from '../src/index.ts';
+import { arenaReplay, DeterministicRNG, GameSession, packTurn, playReplay } from '../src/index.ts';
 import type { Grid, Move, Tray } from '../src/index.ts';
 
 function movesOn(board: Board, tray: Tray) {
@@ -90,4 +90,23 @@ export function playBadly(session: GameSession, luck = 0n) {
     session.placePiece(pieceIndex, row, col);
   }
   return session;
+}
+
+/** An Arena's turns: mostly good ones, and now and then one that is missing, short, illegal or plain noise. */
+export function playArenaMessily(seed: bigint, rounds: number) {
+  const rng = new DeterministicRNG(seed);
+  const deal = Array.from({ length: rounds }, (_, round) => seed * 100n + BigInt(round));
+  const turns: number[] = [];
+  while (turns.length < rounds) {
+    const { grid, currentPieces } = playReplay(arenaReplay(deal, turns));
+    const good = packTurn(planTray(grid, currentPieces, 2));
+    const slips = [
+      0,
+      good % 2 ** 31,
+      (good ^ (1 << rng.nextInt(30))) >>> 0,
+      rng.nextInt(2 ** 16) * 65_537,
+    ];
+    turns.push(slips[rng.nextInt(14)] ?? good);
+  }
+  return { deal, turns };
 }

@@ -13,7 +13,7 @@ abstract contract CupReview is TournamentStore, Admin {
     function strikeScore(uint256 id, address player, string calldata reason) external {
         Contest storage contest = _openContest(id);
         require(_msgSender() == _referee(contest), NotReferee(id, _referee(contest)));
-        (uint256 from, uint256 to) = (contest.terms.endTime + GRACE + 1, _latestChange(contest));
+        (uint256 from, uint256 to) = (contest.terms.endTime + GRACE + 1, _lastChange(id));
         require(block.timestamp >= from && block.timestamp <= to, NotInReview(from, to));
         require(_bestScore(contest, player) > 0, NoScoreToStrike(id, player));
         uint256 length = bytes(reason).length;

@@ -71,7 +71,7 @@ abstract contract CupViews is TournamentViews {
 
     /// @inheritdoc ICups
     function dueOf(uint256 id, address account) external view returns (uint256) {
-        return _due(_contest(id), account);
+        return _due(id, account);
     }
 
     /// @inheritdoc ICups
@@ -86,7 +86,8 @@ abstract contract CupViews is TournamentViews {
         details.playerCount = contest.players.length;
         details.sponsorship = contest.sponsorship;
         details.prizePool = _pool(contest);
-        details.canFinalize = _canFinalize(contest);
+        details.canFinalize = _canFinalize(id);
+        if (contest.status == TournamentStatus.OPEN) details.lastChange = _lastChange(id);
         details.pagesLeft = _pagesLeft(contest);
         details.uncollected = contest.cup.uncollected;
     }

@@ -17,6 +17,7 @@ abstract contract TournamentCreation is TournamentEntry {
     uint256 private constant MAX_SEATS = 5000;
     uint256 private constant MAX_PLACES = 100;
     uint256 private constant MAX_LIVE_MOVES = 300;
+    uint256 private constant MAX_ARENA_SEATS = 200;
 
     /// @inheritdoc ITournaments
     function createTournament(Terms memory terms) external returns (uint256 id) {
@@ -80,11 +81,15 @@ abstract contract TournamentCreation is TournamentEntry {
         _checkAllowed(terms.token);
         _checkTerms(terms);
         _checkExtras(extras, terms.entryFee);
-        bool isCup =
-            extras.maxPlayers > SMALL_SEATS || extras.prizeShares.length > 0 || extras.referee != address(0);
+        id = ++_tournaments().count;
+        bool isArena = terms.format == Format.Arena;
+        if (isArena) _scheduleArena(id, terms, extras);
+        else _checkAttempts(terms, extras);
+        require(terms.moveLimit % 3 == 0, MoveLimitNotWholeTrios(terms.moveLimit));
+        bool isCup = isArena || extras.maxPlayers > SMALL_SEATS || extras.prizeShares.length > 0
+            || extras.referee != address(0);
         terms.maxPlayers = isCup ? 0 : uint256(extras.maxPlayers).toUint8();
 
-        id = ++_tournaments().count;
         Contest storage contest = _contest(id);
         contest.terms = terms;
         contest.creator = creator;
@@ -94,24 +99,44 @@ abstract contract TournamentCreation is TournamentEntry {
             Cup storage cup = contest.cup;
             (cup.maxPlayers, cup.prizeShares) = (extras.maxPlayers, extras.prizeShares);
             (cup.referee, cup.reviewSeconds) = (extras.referee, extras.reviewSeconds);
+            cup.turnSeconds = extras.turnSeconds;
             emit CupCreated(id, creator, terms, extras);
         } else {
             emit TournamentCreated(id, creator, terms);
         }
     }
 
+    /// @dev Checks what is particular to an Arena, and fills in its join deadline and its end.
+    function _scheduleArena(uint256 id, Terms memory terms, Extras memory extras) private {
+        _checkRange("turnSeconds", extras.turnSeconds, 15, 30);
+        _checkRange("turnSeconds % 3", extras.turnSeconds % 3, 0, 0);
+        _checkRange("maxPlayers", extras.maxPlayers, 2, MAX_ARENA_SEATS);
+        _checkRange("moveLimit", terms.moveLimit, 30, 180);
+        _checkRange("attempts", terms.attempts, 1, 1);
+        require(extras.referee == address(0), ArenaHasNoReferee());
+
+        terms.joinDeadline = terms.startTime;
+        terms.endTime =
+            ARENA.schedule(id, terms.startTime, uint256(terms.moveLimit / 3).toUint8(), extras.turnSeconds);
+    }
+
+    /// @dev What holds for every format.
     function _checkTerms(Terms memory terms) private view {
-        uint256 start = terms.startTime;
         // A start far ahead would lock fees and sponsorship away until then.
-        _checkRange("startTime", start, block.timestamp, block.timestamp + 90 days);
-        _checkRange("endTime", terms.endTime, start + 20 minutes, start + 30 days);
-        _checkRange("joinDeadline", terms.joinDeadline, block.timestamp, terms.endTime - 10 minutes);
+        _checkRange("startTime", terms.startTime, block.timestamp, block.timestamp + 90 days);
         _checkRange("entryFee", terms.entryFee, 0, type(uint128).max);
         _checkRange("rulesVersion", terms.rulesVersion, Replay.RULES_VERSION, Replay.RULES_VERSION);
+        _checkRange("name", bytes(terms.name).length, 0, 48);
+    }
+
+    /// @dev What holds for the formats in which each player starts their own games.
+    function _checkAttempts(Terms memory terms, Extras memory extras) private view {
+        uint256 start = terms.startTime;
+        _checkRange("endTime", terms.endTime, start + 20 minutes, start + 30 days);
+        _checkRange("joinDeadline", terms.joinDeadline, block.timestamp, terms.endTime - 10 minutes);
         _checkRange("moveLimit", terms.moveLimit, 3, terms.format == Format.Live ? MAX_LIVE_MOVES : MAX_MOVES);
         _checkRange("attempts", terms.attempts, 1, 10);
-        _checkRange("name", bytes(terms.name).length, 0, 48);
-        require(terms.moveLimit % 3 == 0, MoveLimitNotWholeTrios(terms.moveLimit));
+        _checkRange("turnSeconds", extras.turnSeconds, 0, 0);
     }
 
     function _checkExtras(Extras memory extras, uint256 entryFee) private pure {

@@ -70,6 +70,7 @@ abstract contract TournamentEntry is TournamentStore, KeyAccess, Ledger, EIP712U
         if (_isInTimeToLeave(terms)) part.row = contest.players.length.toUint16();
         contest.players.push(player);
         _book(terms.token).accounts[player].isOpen = true;
+        if (terms.format == Format.Arena) ARENA.seat(id, player);
 
         emit TournamentJoined(id, player);
 

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 pragma solidity 0.8.39;
 
+import {IArenaHost} from "../../interfaces/IArena.sol";
 import {ITournaments} from "../../interfaces/ITournaments.sol";
 import {KeyAccess} from "../KeyAccess.sol";
 import {TournamentStore} from "./TournamentStore.sol";
@@ -15,6 +16,7 @@ abstract contract TournamentPlay is TournamentStore, KeyAccess {
         Contest storage contest = _openContest(id);
         Terms storage terms = contest.terms;
         Part storage part = contest.parts[player];
+        require(terms.format != Format.Arena, IArenaHost.ArenaHasNoAttempts(id));
         _checkPlaysFor(player, id);
         require(part.joined, NotJoined(id, player));
         require(block.timestamp >= terms.startTime, TournamentNotStarted(terms.startTime));

@@ -14,7 +14,7 @@ abstract contract TournamentSettlement is CupTally, Ledger {
     /// @inheritdoc ITournaments
     function finalizeTournament(uint256 id) external nonReentrant {
         Contest storage contest = _openContest(id);
-        require(_canFinalize(contest), TooEarlyToFinalize(id, _latestChange(contest)));
+        require(_canFinalize(id), TooEarlyToFinalize(id, _lastChange(id)));
 
         if (_isCup(contest)) _finalizePage(id);
         else _finalizeAtOnce(id);
@@ -81,7 +81,7 @@ abstract contract TournamentSettlement is CupTally, Ledger {
 
     /// @dev A cup's page can take most of a transaction's gas, so it is only ever counted on request.
     function _finalizeIfSmall(uint256 id) private {
-        if (!_isCup(_contest(id)) && _canFinalize(_contest(id))) _finalizeAtOnce(id);
+        if (!_isCup(_contest(id)) && _canFinalize(id)) _finalizeAtOnce(id);
     }
 
     function _finalizeAtOnce(uint256 id) private {

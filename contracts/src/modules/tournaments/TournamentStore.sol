@@ -2,6 +2,7 @@
 pragma solidity 0.8.39;
 
 import {Math} from "@openzeppelin/contracts/utils/math/Math.sol";
+import {IArena} from "../../interfaces/IArena.sol";
 import {ICups} from "../../interfaces/ICups.sol";
 import {ITournaments} from "../../interfaces/ITournaments.sol";
 import {Prizes} from "../../libraries/Prizes.sol";
@@ -39,6 +40,7 @@ abstract contract TournamentStore is ITournaments, ICups, Games {
         uint16 openGames;
         address referee;
         uint32 reviewSeconds;
+        uint8 turnSeconds;
         uint32[] prizeShares;
         Strike[] strikes;
         uint16 pagesCounted;
@@ -84,6 +86,14 @@ abstract contract TournamentStore is ITournaments, ICups, Games {
     /// @dev Fixing 100 prizes costs as much gas as counting this many scores, so the last page has fewer.
     uint256 private constant AWARDING = 200;
 
+    /// @custom:oz-upgrades-unsafe-allow state-variable-immutable
+    IArena internal immutable ARENA;
+
+    /// @custom:oz-upgrades-unsafe-allow constructor
+    constructor(IArena arenaContract) {
+        ARENA = arenaContract;
+    }
+
     function _contest(uint256 id) internal view returns (Contest storage) {
         return _tournaments().contests[id];
     }
@@ -110,7 +120,8 @@ abstract contract TournamentStore is ITournaments, ICups, Games {
             maxPlayers: _maxPlayers(contest),
             prizeShares: contest.cup.prizeShares,
             referee: contest.cup.referee,
-            reviewSeconds: contest.cup.reviewSeconds
+            reviewSeconds: contest.cup.reviewSeconds,
+            turnSeconds: contest.cup.turnSeconds
         });
     }
 
@@ -124,17 +135,27 @@ abstract contract TournamentStore is ITournaments, ICups, Games {
         else --contest.openGames;
     }
 
-    /// @dev The last second in which a score can change, by a game or by a referee.
-    function _latestChange(Contest storage contest) internal view returns (uint256) {
+    /// @dev The last second in which a score can change: by a game, a referee or the opening of a turn.
+    function _lastChange(uint256 id) internal view returns (uint256) {
+        Contest storage contest = _contest(id);
+        if (contest.terms.format == Format.Arena) return ARENA.lastChange(id);
         return contest.terms.endTime + GRACE + (_isCup(contest) ? contest.cup.reviewSeconds : 0);
     }
 
-    /// @dev Once this is true no score can change: no game can start or finish, and no referee can strike.
-    function _canFinalize(Contest storage contest) internal view returns (bool) {
-        if (contest.status != TournamentStatus.OPEN) return false;
-        if (block.timestamp > _latestChange(contest)) return true;
-        uint256 openGames = _isCup(contest) ? contest.cup.openGames : contest.openGames;
-        return block.timestamp >= contest.terms.endTime && openGames == 0 && _referee(contest) == address(0);
+    /// @dev Once this is true no score can change, except in an Arena whose beacon comes after its 7 days.
+    function _canFinalize(uint256 id) internal view returns (bool) {
+        Contest storage contest = _contest(id);
+        if (contest.status != TournamentStatus.OPEN || block.timestamp < contest.terms.endTime) return false;
+        return _waitsForNobody(id) || block.timestamp > _lastChange(id);
+    }
+
+    function _waitsForNobody(uint256 id) private view returns (bool) {
+        Contest storage contest = _contest(id);
+        if (!_isCup(contest)) return contest.openGames == 0;
+        Cup storage cup = contest.cup;
+        if (contest.terms.format != Format.Arena) return cup.openGames == 0 && cup.referee == address(0);
+        uint256 entrants = contest.players.length;
+        return entrants < 2 || cup.pagesCounted > 0 || ARENA.getSchedule(id).opened == entrants;
     }
 
     /// @dev It is 1 for up to 100 entrants.

@@ -102,7 +102,7 @@ abstract contract TournamentViews is TournamentStore {
         tournament.playerCount = uint8(contest.players.length);
         tournament.sponsorship = contest.sponsorship;
         tournament.prizePool = _pool(contest);
-        tournament.canFinalize = _canFinalize(contest);
+        tournament.canFinalize = _canFinalize(id);
     }
 
     function _pageOfPhase(Phase phase, uint256 cursor, uint256 limit)
@@ -129,15 +129,15 @@ abstract contract TournamentViews is TournamentStore {
     function _duesOf(uint256[] memory ids, address account) internal view returns (Due[] memory dues) {
         dues = new Due[](ids.length);
         for (uint256 i; i < ids.length; ++i) {
-            Contest storage contest = _contest(ids[i]);
-            dues[i] = Due({id: ids[i], token: contest.terms.token, amount: _due(contest, account)});
+            dues[i] = Due({id: ids[i], token: _contest(ids[i]).terms.token, amount: _due(ids[i], account)});
         }
     }
 
-    function _due(Contest storage contest, address account) internal view returns (uint256) {
+    function _due(uint256 id, address account) internal view returns (uint256) {
+        Contest storage contest = _contest(id);
         if (_isRefunding(contest)) return contest.parts[account].paid;
-        if (_isCup(contest)) return _canFinalize(contest) ? UNCOUNTED : _uncollectedPrize(contest, account);
-        if (!_canFinalize(contest)) return 0;
+        if (_isCup(contest)) return _canFinalize(id) ? UNCOUNTED : _uncollectedPrize(contest, account);
+        if (!_canFinalize(id)) return 0;
         (uint256[] memory prizes, bool isVoid) = _prizes(contest);
         if (isVoid) return contest.parts[account].paid;
         for (uint256 i; i < prizes.length; ++i) {
