@@ -1,6 +1,7 @@
 // `npm run bench` runs every part, and `npm run bench -- gas engine` those that are named.
 import { startWorld, type World } from '../packages/sdk/test/world.ts';
 import { benchAdventure } from './adventure.ts';
+import { benchArena, benchShow } from './arena.ts';
 import { onPhone } from './browser.ts';
 import { benchChain } from './chain.ts';
 import { benchCups } from './cups.ts';
@@ -30,6 +31,8 @@ const PARTS: Record<string, (world: World) => Promise<void>> = {
   idle: (world) => onPhone(world, (phone) => benchIdle(phone, world)),
   pushed: (world) => onPhone(world, (phone) => benchPushed(phone, world)),
   cups: (world) => onPhone(world, (phone) => benchCups(phone, world)),
+  arena: benchArena,
+  show: benchShow,
   crowd: benchCrowd,
   scale: benchScale,
   daily: benchDaily,

@@ -7,5 +7,6 @@ await script(async () => {
   await forge(['build', '--skip', 'test']);
   generate('abis');
   generate('supportAbis');
+  generate('arenaAbis');
   generate('adminAbis');
 });

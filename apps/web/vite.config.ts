@@ -14,6 +14,10 @@ const { publish, WEB_MANIFEST }: typeof import('./build/publish.ts') = await tsI
 
 const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
+const CHAIN = /viem|tanstack|packages\/sdk|src\/(network|player|sending)\//;
+/** Many screens share these, but they bring the whole curve, and Ranked's first load needs none of them. */
+const SIGNING = /\/(sign(Plainly|In|Permit)|(parse|serialize)Signature)\.[jt]s$/;
+
 /** The mode `localnet` builds for the local chain, with its wallet. Any other builds the public site. */
 export default defineConfig(({ mode }) => {
   const isLocal = mode === 'localnet';
@@ -41,7 +45,7 @@ export default defineConfig(({ mode }) => {
               { name: 'accounts', test: /src\/stores\/(guests|sessions)\.ts$/ },
               {
                 name: 'chain',
-                test: /viem|tanstack|packages\/sdk|src\/(network|player|sending)\//,
+                test: (id) => CHAIN.test(id) && !SIGNING.test(id),
                 minShareCount: 9,
               },
               // What Ranked and the watchers behind every screen need would be twenty tiny files.

@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { startLocalServer } from '../../apps/cli/src/localServer.ts';
+import { createSamples } from '../../apps/cli/src/samples.ts';
 import { createSite } from '../../apps/cli/src/site.ts';
 import { createDatabase } from '../../packages/sdk/test/database.ts';
 import { DIST, type World } from '../../packages/sdk/test/world.ts';
@@ -16,7 +17,8 @@ export async function serve(chain: World, root?: URL) {
   const http = createServer().listen(0, '127.0.0.1');
   await once(http, 'listening');
   const url = `http://localhost:${(http.address() as AddressInfo).port}`;
-  const options = { dist: DIST, siteUrl: url, chain, root };
+  const samples = createSamples(chain, { ...chain.blokaz, server: { url } });
+  const options = { dist: DIST, siteUrl: url, chain, root, samples };
   let app = createSite(options);
   http.on(
     'request',
@@ -51,6 +53,7 @@ export async function serve(chain: World, root?: URL) {
       [app, isDown] = [createSite({ ...options, server }), false];
     },
     async stop() {
+      samples.stop();
       http.close().closeAllConnections();
       await stopServer();
       await database?.drop();

@@ -160,7 +160,7 @@ function describe(
     words: line(news, 470, 44, MUTED),
   });
   if (status === 'cancelled' || status === 'refunded') return plain('Called off');
-  const isKnown = ['open', 'settled'].includes(status) && ['replay', 'live'].includes(terms.format);
+  const isKnown = ['open', 'settled'].includes(status) && terms.format !== 'unknown';
   if (!isKnown) return plain('Open it for the details');
 
   const money = (units: bigint): string => formatMoney(units, token);

@@ -1,4 +1,4 @@
-import type { LocalChain } from '@blokaz/local-chain';
+import { startBeacon, type LocalChain } from '@blokaz/local-chain';
 import { startFarcaster, type LocalFarcaster } from '@blokaz/local-chain/farcaster';
 import { NETWORKS } from '@blokaz/sdk';
 import { createLog, readSettings, startServer, type Server } from '@blokaz/server';
@@ -15,16 +15,22 @@ export interface LocalServer extends Server {
 }
 
 /**
- * Starts the server for a local chain, with a sponsor that it funds and a stand-in for Farcaster. `env`
+ * Starts the server for a local chain, with a sponsor that it funds and stand-ins for Farcaster and drand. `env`
  * can change its limits and add `NOTIFY_HOSTS`, but not its key, database or hub,
  * which may be meant for a real deployment.
  */
 export async function startLocalServer(
-  { rpc, addresses }: LocalChain,
+  { rpc, addresses, blokaz }: LocalChain,
   { dist, data, env }: { dist: URL; data: string; env: Env },
 ): Promise<LocalServer> {
-  const own = { NETWORK: 'local', SPONSOR_KEY, DATABASE_URL: '', SITE_URL: '' };
-  const farcaster = await startFarcaster();
+  const [farcaster, beacon] = [await startFarcaster(), await startBeacon(blokaz)];
+  const own = {
+    NETWORK: 'local',
+    SPONSOR_KEY,
+    DATABASE_URL: '',
+    SITE_URL: '',
+    BEACON_URLS: beacon.url,
+  };
   const NOTIFY_HOSTS = [farcaster.env.NOTIFY_HOSTS, env.NOTIFY_HOSTS].join();
   const settings = readSettings({ ...ROOMY, ...env, ...own, ...farcaster.env, NOTIFY_HOSTS });
   const client = createTestClient({
@@ -35,5 +41,9 @@ export async function startLocalServer(
   await client.setBalance({ address: settings.sponsor!.address, value: parseEther('10000') });
   const log = createLog(settings.logLevel, process.stderr);
   const server = await startServer({ blokaz: { client, addresses }, settings, dist, data, log });
-  return { ...server, farcaster, stop: () => server.stop().finally(farcaster.stop) };
+  return {
+    ...server,
+    farcaster,
+    stop: () => server.stop().finally(farcaster.stop).finally(beacon.stop),
+  };
 }

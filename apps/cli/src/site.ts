@@ -1,5 +1,5 @@
 import { artFilesIn, cardRoutes } from '@blokaz/cards';
-import type { LocalChain } from '@blokaz/local-chain';
+import { beaconRoutes, type LocalChain } from '@blokaz/local-chain';
 import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono } from 'hono';
 import { compress } from 'hono/compress';
@@ -7,22 +7,25 @@ import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import vercel from '../../../vercel.json' with { type: 'json' };
 import type { LocalServer } from './localServer.ts';
+import type { Samples } from './samples.ts';
 
 interface SiteOptions {
   dist: URL;
   siteUrl: string;
   chain: LocalChain;
   server?: Pick<LocalServer, 'routes' | 'farcaster'>;
+  samples?: Samples;
   /** The built app. It is the one for the local chain by default. */
   root?: URL;
 }
 
-/** Serves the game as Vercel would, with the same headers and cards, the local chain at `/rpc`, and the server at `/api`. */
+/** Serves the game as Vercel would, with the same headers and cards, the local chain at `/rpc`, its beacon at `/beacon`, and the server at `/api`. */
 export function createSite({
   dist,
   siteUrl,
   chain,
   server,
+  samples,
   root = new URL('site/', dist),
 }: SiteOptions): Hono {
   const page = readFileSync(new URL('index.html', root), 'utf8');
@@ -39,6 +42,12 @@ export function createSite({
     return new Response(body, { status, headers: { 'Content-Type': 'application/json' } });
   });
   if (server) app.route('/', server.routes).route('/farcaster', server.farcaster.routes);
+  app.route('/beacon', beaconRoutes(chain.blokaz));
+  // No other site's page can send a PUT unasked.
+  if (samples)
+    app.put('/sample-arena', async (context) =>
+      context.json({ id: String(await samples.openArena()) }),
+    );
   // The body stays the four addresses, which programs read.
   app.get('/deployment.json', (context) =>
     context.json(chain.addresses, 200, server && { 'Blokaz-Server': '/api/v1' }),

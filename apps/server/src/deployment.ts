@@ -1,4 +1,4 @@
-import { gameAbi, getForwarder, type Blokaz } from '@blokaz/sdk';
+import { arenaAbi, gameAbi, getForwarder, type Blokaz } from '@blokaz/sdk';
 import type { Address } from 'viem';
 import { getChainId, readContract } from 'viem/actions';
 
@@ -9,6 +9,8 @@ export interface Deployment extends Blokaz {
   blockTime: number;
   forwarder: Address;
   parents: Address;
+  arena: Address;
+  beacon: Address;
 }
 
 /** Finds the other contracts, and so checks that the RPC answers and has ours. */
@@ -19,13 +21,20 @@ export async function openDeployment(blokaz: Blokaz): Promise<Deployment> {
     throw new Error('No chain answers at RPC_URLS.', { cause });
   });
   if (chainId !== id) throw new Error(`RPC_URLS serves chain ${chainId}, and ${name} is ${id}.`);
-  const [forwarder, parents] = await Promise.all([
+  const game = { address: addresses.BlokzGame, abi: gameAbi };
+  const [forwarder, parents, arena] = await Promise.all([
     getForwarder(blokaz),
-    readContract(client, { address: addresses.BlokzGame, abi: gameAbi, functionName: 'parents' }),
+    readContract(client, { ...game, functionName: 'parents' }),
+    readContract(client, { ...game, functionName: 'arena' }),
   ]).catch((cause) => {
     throw new Error(`BLOKZ_GAME_ADDRESS is not a BlokzGame that takes signed calls on ${name}.`, {
       cause,
     });
   });
-  return { ...blokaz, chainId, blockTime, forwarder, parents };
+  const beacon = await readContract(client, {
+    address: arena,
+    abi: arenaAbi,
+    functionName: 'beacon',
+  });
+  return { ...blokaz, chainId, blockTime, forwarder, parents, arena, beacon };
 }

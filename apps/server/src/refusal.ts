@@ -29,6 +29,7 @@ const STATUSES = {
   'server-error': 500,
   'no-sponsor': 503,
   'chain-down': 503,
+  'beacon-down': 503,
   'farcaster-down': 503,
   'fees-high': 503,
   budget: 503,

@@ -2,12 +2,14 @@ import type { Blokaz } from '@blokaz/sdk';
 import { fileURLToPath } from 'node:url';
 import type { Logger } from 'pino';
 import { getAddress } from 'viem';
+import { arenaRoutes } from './arena/routes.ts';
+import { startSealer } from './arena/sealer.ts';
+import { openStage } from './arena/stage.ts';
 import { startIndex, type Index } from './chain/follow.ts';
 import { startChores } from './chores.ts';
 import { aboutRoutes } from './cups/aboutRoutes.ts';
 import { exportCups, forgetCups, pruneGates } from './cups/data.ts';
 import { gateRoutes } from './cups/gateRoutes.ts';
-import { startKeeper } from './cups/keeper.ts';
 import { seasonRoute } from './cups/season.ts';
 import { dailyRoutes } from './daily/routes.ts';
 import { exportDailies, forgetDailies } from './daily/tries.ts';
@@ -18,6 +20,7 @@ import { openDeployment, type Deployment } from './deployment.ts';
 import { createApp, type App } from './http/app.ts';
 import { callerFinder } from './http/callers.ts';
 import { healthRoute } from './http/health.ts';
+import { startKeeper } from './keeper/keeper.ts';
 import { exportNotices, forgetNotices, pruneNotices } from './notices/data.ts';
 import { startNotifier, type Notifier } from './notices/notifier.ts';
 import { peopleChores } from './people/chores.ts';
@@ -104,7 +107,9 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     stops.push(index.stop, feed.stop, startReviewer(people, index));
     const notifier = await startNotifier(people, index);
     stops.push(notifier.stop);
-    if (sponsor) stops.push(startKeeper(people, index, sponsor));
+    const stage = openStage(people, index);
+    const sealer = sponsor && startSealer(stage, sponsor);
+    if (sealer) stops.push(sealer.stop, startKeeper(stage, sponsor));
     const chores = {
       'prune-notices': { cron: '37 * * * *', run: () => pruneNotices(db) },
       'prune-gates': { cron: '27 * * * *', run: () => pruneGates(db, index) },
@@ -114,10 +119,12 @@ export async function startServer(options: ServerOptions): Promise<Server> {
       tidy: { cron: '47 * * * *', run: () => database.tidy?.() },
     };
     stops.push(await startChores(database, chores, log));
+    const findCaller = await callerFinder(settings);
     const routes = [
       healthRoute(db, chain, index, sponsor),
       ...[gameRoutes, weekRoutes, tournamentRoutes, duelRoutes].flatMap((make) => make(db, index)),
       ...[...aboutRoutes(people), ...gateRoutes(people, index), seasonRoute(db, index)],
+      ...arenaRoutes(stage, findCaller, sealer),
       ...feed.routes,
       ...dailyRoutes(db),
       ...sessionRoutes(people),
@@ -126,7 +133,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
       ...progressRoutes(db),
       ...dataRoutes(db, HOLDINGS),
       ...notifier.routes,
-      ...sponsorRoutes(sponsor, chain.chainId, await callerFinder(settings)),
+      ...sponsorRoutes(sponsor, chain.chainId, findCaller),
     ];
     return { routes: createApp(routes, { settings, db, log }), db, index, notifier, sponsor, stop };
   } catch (error) {

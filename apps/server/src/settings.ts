@@ -35,6 +35,8 @@ export interface Settings {
   quickAuth: { origin?: string; domain: string };
   /** A Farcaster hub's HTTP API, without its `/v1`. */
   hubUrl?: string;
+  /** The drand relays, if not quicknet's own. */
+  beaconUrls?: string[];
   /** The site's origin, to which notifications lead. */
   siteUrl: string;
   mayNotify(url: string): boolean;
@@ -87,6 +89,14 @@ function readFarcasterUrl(env: Env, name: string, usual: string): string | undef
   return url?.replace(/(\/v1)?\/*$/, '');
 }
 
+function readBeaconUrls(env: Env): string[] | undefined {
+  return env.BEACON_URLS?.match(/[^\s,]+/g)?.map((url) =>
+    /^https?:\/\//i.test(url) && URL.canParse(url)
+      ? url.replace(/(\/public)?\/*$/, '')
+      : refuse('BEACON_URLS', url, 'URLs'),
+  );
+}
+
 /** Reads the server's settings from the environment. A wrong value throws, with its name. */
 export function readSettings(env: Env): Settings {
   const logLevel = env.LOG_LEVEL?.trim().toLowerCase() || 'info';
@@ -109,6 +119,7 @@ export function readSettings(env: Env): Settings {
     isProxy: readProxies(env),
     quickAuth: { origin: issuer && new URL(issuer).origin, domain: readSiteUrl(env).hostname },
     hubUrl: readFarcasterUrl(env, 'FARCASTER_HUB_URL', 'https://snap.farcaster.xyz:3381'),
+    beaconUrls: readBeaconUrls(env),
     siteUrl: readSiteUrl(env).origin,
     mayNotify: readNotifyHosts(env),
   };

@@ -105,17 +105,25 @@ export async function joinStage(
   env: Record<string, string>,
 ) {
   const all = { ...settingsFor(world), ...database.env, ...env };
-  const lines: string[] = [];
+  const [settings, lines] = [readSettings(all), [] as string[]];
   const { client, addresses } = connectChain(all);
   // The sponsor counts its rests in blocks.
   Object.assign(client, { chain: { ...client.chain, blockTime: 200 } });
   const server = await startServer({
-    ...{ blokaz: { client, addresses }, settings: readSettings(all), dist: DIST },
+    ...{ blokaz: { client, addresses }, settings, dist: DIST },
     ...{ data: database.data, log: createLog('trace', { write: (line) => void lines.push(line) }) },
   });
   const http = createServer(getRequestListener(server.routes.fetch)).listen(0, '127.0.0.1');
   onTestFinished(() => (http.close().closeAllConnections(), server.stop()));
   await once(http, 'listening');
   const url = `http://127.0.0.1:${(http.address() as AddressInfo).port}`;
-  return { world, url, lines, server, sponsor: server.sponsor!, ...playersOf(world, url) };
+  return {
+    world,
+    url,
+    lines,
+    settings,
+    server,
+    sponsor: server.sponsor!,
+    ...playersOf(world, url),
+  };
 }

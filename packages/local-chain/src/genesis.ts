@@ -4,7 +4,8 @@ import type { Address, Hex } from 'viem';
 
 /** What the deploy script leaves on an empty chain. The build records it, so that playing needs no compiler. */
 export interface Genesis {
-  addresses: Addresses & Record<'USDC' | 'USDm' | 'Forwarder' | 'Parents', Address>;
+  addresses: Addresses &
+    Record<'USDC' | 'USDm' | 'Forwarder' | 'Parents' | 'Beacon' | 'BlokzArena', Address>;
   accounts: Record<Address, { code: Hex }>;
 }
 

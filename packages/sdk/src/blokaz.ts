@@ -17,6 +17,8 @@ export interface Blokaz {
   outbox?: Outbox;
   /** Where `blokaz serve` answers, and how to get a Farcaster Quick Auth token for it, if any. */
   server?: { url: string; getToken?(): Promise<string | undefined> };
+  /** The drand relays that deal Arenas, each up to its `/public`. Quicknet's by default, and none on a local chain. */
+  beaconUrls?: string[];
 }
 
 /** What sends a transaction: a player's wallet, or a play key. */

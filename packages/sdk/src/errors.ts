@@ -7,7 +7,7 @@ import { REVERTS } from './reverts.ts';
  *
  * - the wallet: `rejected`, `wallet-busy`, `wrong-chain`, `wrong-account`, `cancelled`, `cannot-sign`
  * - money: `no-funds`, `no-tokens`, `no-permit`, `token-refused`
- * - the network: `offline`, `timeout`
+ * - the network: `offline`, `timeout`, `beacon-down`
  * - `stopped` (not every step was sent), `unknown-format` (a later release's), `unknown`
  */
 export class BlokazError extends Error {

@@ -1,7 +1,7 @@
 import { unknownFormat } from './errors.ts';
 
 /** The contract's formats, each at its number. */
-const FORMATS = ['replay', 'live'] as const;
+const FORMATS = ['replay', 'live', 'arena'] as const;
 
 /** `unknown` is one that a later release of the contracts has added. */
 export type Format = (typeof FORMATS)[number] | 'unknown';

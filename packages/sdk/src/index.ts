@@ -5,6 +5,7 @@ export { BlokazError, explainError, ServerRefusal, Shortfall } from './errors.ts
 export { forwardCall } from './forwardCall.ts';
 export { duelAbi, gameAbi, playKeysAbi, trophyAbi } from './generated/abis.ts';
 export { timelockAbi } from './generated/adminAbis.ts';
+export { arenaAbi, beaconAbi } from './generated/arenaAbis.ts';
 export { forwarderAbi, parentsAbi } from './generated/supportAbis.ts';
 export { getChainTime } from './getChainTime.ts';
 export { isPaused } from './isPaused.ts';
@@ -27,6 +28,33 @@ export {
   type Proposal,
   type ProposalState,
 } from './admin/timelock.ts';
+
+export { createChainClock, type ChainClock } from './tournaments/arena/clock.ts';
+export { fetchDeal, loadBeaconCheck, type Dealt } from './tournaments/arena/fetchDeal.ts';
+export { getArena, type Arena } from './tournaments/arena/getArena.ts';
+export { planScoring } from './tournaments/arena/planScoring.ts';
+export {
+  ARENA_LIMITS,
+  arenaScheduleOf,
+  closedRoundsAt,
+  roundAt,
+  roundTimesOf,
+} from './tournaments/arena/schedule.ts';
+export { scoreArena } from './tournaments/arena/scoreArena.ts';
+export {
+  encodeSeal,
+  findSealed,
+  getSeals,
+  sealTurns,
+  type Seals,
+} from './tournaments/arena/seals.ts';
+export {
+  describeTurn,
+  hashTurn,
+  signTurn,
+  type SignedTurn,
+  type Turn,
+} from './tournaments/arena/turn.ts';
 
 export { cancelDuel } from './duels/cancelDuel.ts';
 export { claimWin } from './duels/claimWin.ts';

@@ -1,6 +1,8 @@
 import { isAddressEqual } from 'viem';
 import { administering } from './admin/administer.ts';
 import { proposing } from './admin/timelock.ts';
+import { scoring } from './tournaments/arena/scoreArena.ts';
+import { sealing } from './tournaments/arena/seals.ts';
 import type { Blokaz } from './blokaz.ts';
 import { cancellingDuel } from './duels/cancelDuel.ts';
 import { claimingWin } from './duels/claimWin.ts';
@@ -48,6 +50,7 @@ const ACTIONS: Action<never, unknown>[] = [
   ],
   ...[creatingTournament, joiningTournament, sponsoring, replacingInviteSigner],
   ...[leaving, cancellingTournament, finalizing, striking, settingWeekly, repeating],
+  ...[sealing, scoring],
   ...[creatingDuel, joiningDuel, firing, resigning, cancellingDuel, claimingWin],
   ...[authorizing, revoking, sweeping, claiming, minting],
   ...[forwarding, settingParent, administering, proposing],

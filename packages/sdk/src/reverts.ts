@@ -24,13 +24,19 @@ export const REVERTS: Record<string, string> = {
   WrongAttempt: 'That attempt was already started, perhaps on another device.',
   NoAttemptsLeft: 'You have used all your attempts.',
   TooEarlyToFinalize:
-    'Games may still be finishing, or a referee reviewing them. The results come after that.',
+    'Games may still be finishing, or waiting for their turns to be opened or for a referee. The results come after that.',
   OnlyCreatorMaySponsor:
     'This tournament has a referee, so only its organiser can add to the prizes.',
   RefereeNeedsFreeEntry: 'Only a free tournament can have a referee.',
   NotReferee: 'Only this tournament’s referee can do this.',
   NotInReview: 'A score can be struck only during the review.',
   NoScoreToStrike: 'This player has no score to strike.',
+  ArenaHasNoAttempts: 'An Arena has no attempts to start: everyone plays at the same time.',
+  ArenaHasNoReferee: 'An Arena cannot have a referee.',
+  ArenaIsBeingSettled: 'This Arena is being settled, so no score can change.',
+  NotTimeToSeal: 'This round has closed.',
+  NotTimeToOpen:
+    'Turns can be opened only from the end, for a day after the beacon’s rounds are in.',
   NotWeekly: 'This tournament does not repeat.',
   AlreadyRepeated: 'The next round is open already. Change the series there.',
   TooEarlyToRepeat: 'The next round can open once joining this one has closed.',

@@ -90,7 +90,7 @@ test('a referee strikes in the review, and a series goes on with no money', asyn
     { player: players[0], reason: 'A program' },
   ]);
   await world.client.setNextBlockTimestamp({
-    timestamp: BigInt(sdk.decidedAt((await read()).terms) - 1),
+    timestamp: BigInt(sdk.decidedAt(await read()) - 1),
   });
   await world.client.mine({ blocks: 1 });
   expect(await stage()).toBe('review');

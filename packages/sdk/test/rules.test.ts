@@ -35,7 +35,13 @@ test('the limits on terms are the contract’s', async () => {
     await readContract(world.client, { ...game(), functionName: 'getTournament', args: [id] })
   ).terms;
   const terms = { ...raw, startTime: BigInt(now + 60) };
-  const extras = { maxPlayers: 2, prizeShares: [], referee: zeroAddress, reviewSeconds: 0 };
+  const extras = {
+    maxPlayers: 2,
+    prizeShares: [],
+    referee: zeroAddress,
+    reviewSeconds: 0,
+    turnSeconds: 0,
+  };
   const permit = { deadline: 0n, v: 0, r: zeroHash, s: zeroHash };
   const rangeOf = async (change, from = 0) =>
     (

@@ -6,7 +6,14 @@ import { forBatches, inBatches } from '../db/batches.ts';
 import { LOCKS, type Db } from '../db/database.ts';
 import { blocks, events, games, type ChainEvent } from '../db/schema/chain.ts';
 import type { Deployment } from '../deployment.ts';
-import { findTimed, readDuel, readTournament, type Save } from './contests.ts';
+import {
+  findClosing,
+  findDealt,
+  findTimed,
+  readDuel,
+  readTournament,
+  type Save,
+} from './contests.ts';
 import { toGame, type GameRow } from './games.ts';
 import { groupBy } from './groupBy.ts';
 import { HOLDINGS } from './holdings.ts';
@@ -82,6 +89,7 @@ export async function applyStep({ db, chain, firstBlock }: Indexing, step: Step)
   const subjects = new Set([
     ...touched.map(({ subject }) => subject),
     ...(await findTimed(db, [from.time, to.time])),
+    ...(await findDealt(db, touched)),
   ]);
 
   // The chain is read first, since a transaction must not wait on it.
@@ -131,6 +139,7 @@ export async function applyStep({ db, chain, firstBlock }: Indexing, step: Step)
       ...[...players].map((player) => `player:${player}`),
       ...(await saveBests(tx, touched)).map((week) => `week:${week}`),
       ...(await takeReviewTopics(tx)),
+      ...(await findClosing(tx, from.time, to.time)),
     ];
 
     if (isBack) return void (await tx.delete(blocks).where(gt(blocks.number, to.number)));

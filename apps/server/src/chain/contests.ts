@@ -1,9 +1,20 @@
 // Tournaments and duels are copied from the contracts' views, which also change as time passes.
 import * as sdk from '@blokaz/sdk';
-import { and, between, eq, inArray, or, type Column, type SQL } from 'drizzle-orm';
+import {
+  and,
+  between,
+  eq,
+  gte,
+  inArray,
+  isNotNull,
+  lte,
+  or,
+  type Column,
+  type SQL,
+} from 'drizzle-orm';
 import type { Address } from 'viem';
 import type { Db } from '../db/database.ts';
-import { duels, parts, tournaments } from '../db/schema/chain.ts';
+import { duels, parts, tournaments, type ChainEvent } from '../db/schema/chain.ts';
 import { searchKeyOf } from '../skeleton.ts';
 import { worthOf } from '../worth.ts';
 
@@ -39,6 +50,41 @@ export async function findTimed(db: Db, times: [number, number]): Promise<string
   return [...due.map(({ id }) => `tournament:${id}`), ...late.map(({ id }) => `duel:${id}`)];
 }
 
+const findArenas = (
+  db: Db,
+  from: number,
+  to: number,
+): Promise<(typeof tournaments.$inferSelect)[]> =>
+  db
+    .select()
+    .from(tournaments)
+    .where(
+      and(
+        isNotNull(tournaments.turnSeconds),
+        lte(tournaments.startTime, to),
+        gte(tournaments.endTime, from),
+      ),
+    );
+
+/** The Arenas that these events' beacon rounds may deal, and so give a new last day. */
+export async function findDealt(db: Db, events: ChainEvent[]): Promise<string[]> {
+  const times = events
+    .filter(({ subject }) => subject === 'beacon')
+    .map(({ args }) => Number(args.dueAt));
+  if (times.length === 0) return [];
+  const arenas = await findArenas(db, Math.min(...times), Math.max(...times));
+  return arenas.filter(({ status }) => status === 'open').map(({ id }) => `tournament:${id}`);
+}
+
+/** The topics of the Arenas in which a round has closed between two times. */
+export async function findClosing(db: Db, from: number, to: number): Promise<string[]> {
+  const closing = (await findArenas(db, from, to)).filter(({ state }) => {
+    const schedule = sdk.arenaScheduleOf(state.terms);
+    return sdk.closedRoundsAt(schedule, to) > sdk.closedRoundsAt(schedule, from);
+  });
+  return closing.map(({ id }) => `arena:${id}`);
+}
+
 /** What an entrant's own options hang on. A lone one may leave. */
 const footingOf = (found: sdk.Tournament | null | undefined): string =>
   [found?.status, found?.canFinalize, found?.playerCount === 1].join();
@@ -50,10 +96,10 @@ export async function readTournament(views: sdk.Blokaz, id: bigint): Promise<Sav
     const [before] = await tx.delete(tournaments).where(eq(tournaments.id, id)).returning();
     if (!state) return [];
     const { status, creator, playerCount, canFinalize, terms, series } = state;
-    const { startTime, endTime, inviteSigner } = terms;
+    const { startTime, endTime, inviteSigner, turnSeconds } = terms;
     await tx.insert(tournaments).values({
-      ...{ id, state, status, creator, inviteSigner, playerCount, worth, canFinalize },
-      ...{ startTime, endTime, decidedAt: sdk.decidedAt(terms), nameKey: searchKeyOf(terms.name) },
+      ...{ id, state, status, creator, inviteSigner, playerCount, worth, canFinalize, turnSeconds },
+      ...{ startTime, endTime, decidedAt: sdk.decidedAt(state), nameKey: searchKeyOf(terms.name) },
       firstId: series?.firstId ?? id,
       repeatsAt: series?.isWeekly && !series.nextId ? terms.joinDeadline + 1 : null,
     });

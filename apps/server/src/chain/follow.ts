@@ -24,7 +24,7 @@ interface Status {
 }
 
 interface Change extends Status {
-  /** Such as `player:0x…`, `game:1`, `tournament:2`, `duel:3`, `week:2900` and `admin`. `*` is anything. */
+  /** Such as `player:0x…`, `game:1`, `tournament:2`, `arena:2`, `duel:3`, `week:2900` and `admin`. `*` is anything. */
   topics: string[];
   /** The new events. There are none while it is catching up, or has gone back. */
   events: ChainEvent[];

@@ -1,5 +1,5 @@
 // A game's row, from its events.
-import { unpackMoves, type Replay } from '@blokaz/engine';
+import { arenaReplay, unpackMoves, type Replay } from '@blokaz/engine';
 import { getGame, type Blokaz, type Game } from '@blokaz/sdk';
 import { asc, eq } from 'drizzle-orm';
 import type { Db } from '../db/database.ts';
@@ -18,6 +18,8 @@ interface Args extends Pick<Game, 'player' | 'tournamentId' | 'salt' | 'seedHash
   status: number;
   dealSeed: bigint;
   packedMoves: bigint[] | number;
+  dealSeeds: bigint[];
+  turns: number[];
 }
 
 const STATUSES: Record<number, Game['status']> = { 2: 'submitted', 3: 'abandoned' };
@@ -29,10 +31,11 @@ function apply(game: GameRow, event: ChainEvent): Partial<GameRow> {
   const banked = { score, lastBlock: blockOf(event.id), updatedAt: event.time };
   switch (event.name) {
     case 'GameTerms': {
-      const known = [game.tournamentId === 0n ? 'ranked' : 'replay', 'live'] as const;
+      const known = [game.tournamentId === 0n ? 'ranked' : 'replay', 'live', 'arena'] as const;
       return { format: known[format] ?? 'unknown', rulesVersion, moveLimit, seedHash };
     }
     case 'ScoreSubmitted':
+    case 'ArenaScored':
       return { ...banked, moveCount, status: 'submitted' };
     case 'TurnPlayed':
       return { ...banked, moveCount: game.moveCount + moveCount };
@@ -76,6 +79,8 @@ export async function readReplay(db: Db, game: GameRow): Promise<Replay | null> 
     .from(logged)
     .where(eq(logged.subject, `game:${id}`))
     .orderBy(asc(logged.id));
+  const opened = events.findLast(({ name }) => name === 'ArenaScored');
+  if (opened) return arenaReplay(argsOf(opened).dealSeeds, argsOf(opened).turns);
   const played = events.filter(({ args }) => 'dealSeed' in args).map(argsOf);
   const moves = played.flatMap(({ packedMoves, moveCount }) =>
     moveCount === 0 ? [] : unpackMoves([packedMoves].flat().map(BigInt), moveCount),

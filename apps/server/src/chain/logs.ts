@@ -25,17 +25,34 @@ const EVENTS: Record<Contract, Map<string, AbiEvent>> = {
   PlayKeys: bySelector(sdk.playKeysAbi),
   BlokzTrophy: bySelector(sdk.trophyAbi),
   Parents: bySelector(sdk.parentsAbi),
+  BlokzArena: bySelector(sdk.arenaAbi),
+  Beacon: bySelector(sdk.beaconAbi),
 };
 
-export function contractsOf({ addresses, parents }: Deployment): Record<Contract, Address> {
+export function contractsOf({
+  addresses,
+  parents,
+  arena,
+  beacon,
+}: Deployment): Record<Contract, Address> {
   const { BlokzGame, BlokzDuel, PlayKeys, BlokzTrophy } = addresses;
-  return { BlokzGame, BlokzDuel, PlayKeys, BlokzTrophy, Parents: parents };
+  return {
+    BlokzGame,
+    BlokzDuel,
+    PlayKeys,
+    BlokzTrophy,
+    Parents: parents,
+    BlokzArena: arena,
+    Beacon: beacon,
+  };
 }
 
 function subjectOf(contract: Contract, name: string, args: Args): string {
   if (/^(EntryRestored|PlayerBanned|PlayerUnbanned)$/.test(name)) return `standing:${args.player}`;
   if (/^(Credited|Claim)/.test(name)) return `credit:${contract}:${args.token}:${args.account}`;
   if (contract === 'PlayKeys') return `keys:${args.player}`;
+  if (contract === 'Beacon') return 'beacon';
+  if (name === 'TurnsSealed') return `seals:${args.id}`;
   const party = args.player ?? args.creator ?? args.sponsor ?? args.account;
   if (contract === 'BlokzGame' && 'id' in args && party) return partOf(args.id, party);
   if ('gameId' in args) return `game:${args.gameId}`;

@@ -8,7 +8,10 @@ import type { GameRow } from './games.ts';
 
 /** Drops what is known of games that have changed, with any claim on them, and queues those that remain. */
 export async function resetReviews(tx: Db, gameIds: bigint[], rows: GameRow[]): Promise<void> {
-  const played = rows.filter(({ moveCount }) => moveCount > 0).map(({ id }) => ({ gameId: id }));
+  // The coach does not know an Arena's lost pieces.
+  const played = rows
+    .filter(({ moveCount, format }) => moveCount > 0 && format !== 'arena')
+    .map(({ id }) => ({ gameId: id }));
   await forBatches(gameIds, (some) => tx.delete(reviews).where(inArray(reviews.gameId, some)));
   await forBatches(played, (some) => tx.insert(reviews).values(some));
 }

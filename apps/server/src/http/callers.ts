@@ -4,7 +4,7 @@ import type { IncomingMessage } from 'node:http';
 import proxyAddr from 'proxy-addr';
 import { readQuickAuth } from '../farcaster/quickAuth.ts';
 import type { Settings } from '../settings.ts';
-import type { Caller } from '../sponsor/context.ts';
+import type { FindCaller } from '../sponsor/context.ts';
 
 /** The IP address that asked, or that a trusted proxy says did. One IPv6 subscriber has a whole /64. */
 export function findNetwork(request: IncomingMessage, { isProxy }: Settings): string {
@@ -16,9 +16,7 @@ export function findNetwork(request: IncomingMessage, { isProxy }: Settings): st
 }
 
 /** Tells who a request is from. A token that is not good counts as none. */
-export async function callerFinder(
-  settings: Settings,
-): Promise<(request: IncomingMessage) => Promise<Caller>> {
+export async function callerFinder(settings: Settings): Promise<FindCaller> {
   // The same for every instance, and not to be had from the database.
   const secret = (await settings.sponsor?.signMessage({ message: 'Blokaz: IP addresses' })) ?? '';
 

@@ -44,8 +44,13 @@ export async function findTournamentLeads(db: Db, { events, since, now }: Span):
   for (const { id, status, state, startTime, endTime, decidedAt } of rows) {
     const isStarting = hasCome(startTime - WARNING.start);
     const isEnding = hasCome(endTime - Math.min(WARNING.end, (endTime - startTime) / 4));
-    // From its end, one with no referee is decided as soon as no game is open.
-    const hasGameEnded = events.some(({ name }) => /^(ScoreSubmitted|GameEnded)$/.test(name));
+    // From its end, one with no referee is decided as soon as no game is open, or an Arena's
+    // last seat is opened.
+    const hasGameEnded = events.some(({ name, subject }) =>
+      state.terms.turnSeconds
+        ? subject === `tournament:${id}`
+        : /^(ScoreSubmitted|GameEnded)$/.test(name),
+    );
     const mayBeDecided = hasCome(endTime) || hasCome(decidedAt) || hasGameEnded;
     const isDecided = mayBeDecided && (state.canFinalize || status === 'settled');
     if (!isStarting && !isEnding && !isDecided) continue;
@@ -84,7 +89,7 @@ export const tellEnd: Teller = async (db, { player, about }, now) => {
   if (!seat || tournamentStageOf(seat.tournament, now) !== 'running') return;
   const { attempts, endTime } = seat.tournament.terms;
   const left = attempts - seat.attemptsUsed;
-  if (left <= 0) return;
+  if (left <= 0 || seat.tournament.terms.format === 'arena') return;
   return {
     key: `end:${about}`,
     title: 'Your tournament ends soon',

@@ -42,7 +42,7 @@ export function toPage<Row extends { id: bigint }>(
 export const game = v.object({
   ...{ id: big, player: address, tournamentId: big, seedHash: bytes, salt: bytes },
   status: oneOf('active', 'submitted', 'abandoned', 'rejected', 'unknown'),
-  format: oneOf('ranked', 'replay', 'live', 'unknown'),
+  format: oneOf('ranked', 'replay', 'live', 'arena', 'unknown'),
   ...{ rulesVersion: number, moveLimit: number, moveCount: number, score: number },
   ...{ startBlock: big, lastBlock: big, updatedAt: number },
 });
@@ -51,6 +51,7 @@ export const replay = v.object({
   rulesVersion: number,
   deal: v.union([big, v.pipe(v.array(big), v.readonly())]),
   moves: v.pipe(v.array(v.object({ pieceIndex: number, row: number, col: number })), v.readonly()),
+  placed: v.optional(v.pipe(v.array(number), v.readonly())),
 });
 
 export const review = v.pipe(
@@ -66,17 +67,19 @@ export const tournament = v.object({
     ...{ name: v.string(), token: address, entryFee: big, inviteSigner: v.optional(address) },
     ...{ startTime: number, joinDeadline: number, endTime: number },
     ...{
-      format: oneOf('replay', 'live', 'unknown'),
+      format: oneOf('replay', 'live', 'arena', 'unknown'),
       maxPlayers: number,
       moveLimit: number,
       attempts: number,
     },
     prizeShares: v.optional(v.pipe(v.array(number), v.readonly())),
     ...{ referee: v.optional(address), reviewSeconds: v.optional(number) },
+    turnSeconds: v.optional(number),
   }),
   status: oneOf('open', 'settled', 'refunded', 'cancelled', 'unknown'),
   ...{ creator: address, rulesVersion: number, playerCount: number },
   ...{ sponsorship: big, prizePool: big, canFinalize: v.boolean(), pagesLeft: number },
+  lastChange: v.optional(number),
   series: v.optional(v.object({ firstId: big, nextId: big, isWeekly: v.boolean() })),
 });
 

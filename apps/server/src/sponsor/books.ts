@@ -1,5 +1,6 @@
 import { and, eq, or, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
 import { LOCKS, type Db } from '../db/database.ts';
+import { arenaSeats } from '../db/schema/arena.ts';
 import { relays, reserves } from '../db/schema/sponsor.ts';
 import type { Caller, Context } from './context.ts';
 import type { Subject } from './subject.ts';
@@ -17,7 +18,7 @@ interface Totals {
 /** What one player, or one origin, has had today. */
 export interface Tally {
   gas: bigint;
-  /** The part of it that no reserve paid for. */
+  /** The part of it that no reserve paid for, without an origin's Arena seats. */
   freeGas: bigint;
   reverts: bigint;
   openReserves: number;
@@ -79,13 +80,22 @@ export async function readBooks(
     .from(relays)
     .where(or(isToday, isOpen));
 
+  const [arenas] = await db
+    .select({ gas: sum(arenaSeats.gas, sql`true`) })
+    .from(arenaSeats)
+    .where(and(eq(arenaSeats.origin, origin), eq(arenaSeats.day, day)));
+
   const open = all.filter((row) => row.isOpen);
   const own = all.filter((row) => row.player === player);
   return {
     ...sums!,
     reserved: open.reduce((total, { left }) => total + left, 0n),
     player: { ...sums!.player, openReserves: own.filter((row) => row.isOpen).length },
-    origin: { ...sums!.origin, openReserves: open.filter((row) => row.origin === origin).length },
+    origin: {
+      ...sums!.origin,
+      gas: sums!.origin.gas + arenas!.gas,
+      openReserves: open.filter((row) => row.origin === origin).length,
+    },
     hasPaid: own.length > 0,
     reserve: own.find(({ kind, contest }) => kind === seat?.kind && contest === seat.contest),
   };

@@ -1,3 +1,4 @@
+import type { IncomingMessage } from 'node:http';
 import type { Logger } from 'pino';
 import type { LocalAccount } from 'viem';
 import type { Db } from '../db/database.ts';
@@ -23,3 +24,5 @@ export interface Caller {
   /** It would rather enter a contest with nothing set aside than be refused. */
   mayGoUnreserved?: boolean;
 }
+
+export type FindCaller = (request: IncomingMessage) => Promise<Caller>;

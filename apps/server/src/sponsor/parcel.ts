@@ -2,11 +2,11 @@
 import * as sdk from '@blokaz/sdk';
 import { encodeFunctionData, hashTypedData, keccak256, recoverAddress, size, toHex } from 'viem';
 import type { Address, Hash, Hex } from 'viem';
-import { estimateContractGas, readContract, simulateContract } from 'viem/actions';
+import { call as callNode, estimateGas, readContract, simulateContract } from 'viem/actions';
 import type { Deployment } from '../deployment.ts';
 import { Refusal } from '../refusal.ts';
 import { readListedCall } from './allowList.ts';
-import { findSubject, type Subject } from './subject.ts';
+import { findSubject, type Subject, type Urgency } from './subject.ts';
 
 /** The transaction itself, checking the signature, and a signer's first nonce. */
 const FORWARDING_GAS = 75_000n;
@@ -31,14 +31,15 @@ export interface Link extends sdk.Parenting {
   acceptance: Hex;
 }
 
-/** A call to `BlokzGame` that anyone may make, and the keeper does. */
+/** A call that anyone may make, and the server does. */
 export interface Duty {
-  functionName: 'finalizeTournament' | 'repeatTournament';
-  tournamentId: bigint;
-  /** Tells one page of a settlement from the next. */
-  step: number;
-  /** Real money waits on it, so it has no quota, and goes on after free play has stopped. */
-  isPaid: boolean;
+  to: Address;
+  data: Hex;
+  /** Tells one page of a settlement from the next, which is the same call. */
+  step?: number;
+  /** Its limit, where an estimate will not do. */
+  gas?: bigint;
+  urgency: Urgency;
 }
 
 /** Checks all of a signed call that needs no chain. */
@@ -110,27 +111,17 @@ export function wrapLink({ client, parents }: Deployment, link: Link, sponsor: A
 
 /** It has one id for five minutes, so all instances send one transaction, and a failure is not repeated at once. */
 export async function wrapDuty(
-  { client, addresses }: Deployment,
-  { functionName, tournamentId, step, isPaid }: Duty,
+  { client }: Deployment,
+  { to, data, step = 0, gas, urgency }: Duty,
   { sponsor, now }: { sponsor: Address; now: number },
 ): Promise<Parcel> {
-  const to = addresses.BlokzGame;
-  const call = {
-    address: to,
-    abi: sdk.gameAbi,
-    functionName,
-    args: [tournamentId],
-    account: sponsor,
-  } as const;
-  const slot = `duty:${functionName}:${tournamentId}:${step}`;
-  const needed = await estimateContractGas(client, { ...call, blockTag: 'latest' });
-  // If someone else's page lands first, this call counts the next, which may take more.
-  const gas = step > 1 ? sdk.TOURNAMENT_LIMITS.pageGas : (needed * 11n) / 10n;
+  const request = { account: sponsor, to, data };
+  const slot = `duty:${keccak256(data)}:${step}`;
   return {
     id: keccak256(toHex(`${slot}:${Math.floor(now / sdk.SIGNATURE_SECONDS)}`)),
-    ...{ to, data: encodeFunctionData(call), gas },
-    deadline: now + sdk.SIGNATURE_SECONDS,
-    readSubject: async () => ({ player: sponsor, slot, isKeeper: true, isUpkeep: isPaid }),
-    rehearse: (blockTag) => simulateContract(client, { ...call, blockTag }),
+    ...{ to, data, deadline: now + sdk.SIGNATURE_SECONDS },
+    gas: gas ?? ((await estimateGas(client, { ...request, blockTag: 'latest' })) * 11n) / 10n,
+    readSubject: async () => ({ player: sponsor, slot, urgency }),
+    rehearse: (blockTag) => callNode(client, { ...request, blockTag }),
   };
 }

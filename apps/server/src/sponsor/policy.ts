@@ -46,11 +46,10 @@ function isWorthCarrying({ worth, gas, isOver, lasts = 0 }: Seat, limits: Limits
 /** Whether both the player and the origin pass a test, each against its own quota. */
 function bothPass(
   { books, limits }: Facts,
-  { isSignedIn, isKeeper, isUpkeep }: Ask,
+  { isSignedIn, urgency }: Ask,
   test: (tally: Tally, quota: bigint, who: 'player' | 'origin') => boolean,
 ): boolean {
-  // All of the keeper's work on contests with no money in them shares one origin's quota.
-  if (isKeeper) return isUpkeep || test(books.origin, limits.originGas, 'origin');
+  if (urgency) return urgency !== 'free' || test(books.origin, limits.originGas, 'origin');
   const playerGas = limits.playerGas * (isSignedIn ? SIGNED_IN_FACTOR : 1n);
   return test(books.player, playerGas, 'player') && test(books.origin, limits.originGas, 'origin');
 }
@@ -93,11 +92,11 @@ export function decide(facts: Facts, ask: Ask): Source {
     throw new Refusal('fees-high', 'Network fees are higher than the sponsor will pay just now.');
 
   // A promise holds whatever the day's budget and the quotas say.
-  if (reserve?.isOpen && reserve.left >= gas) {
+  if (ask.urgency === 'promised' || (reserve?.isOpen && reserve.left >= gas)) {
     // A node takes a transaction only if its sender could pay the most that it offers.
     if (head.balance < gas * limits.maxPrice) throw unfunded();
     if (head.balance < gas * limits.maxPrice + books.held) throw busy();
-    return 'reserve';
+    return ask.urgency ? 'budget' : 'reserve';
   }
 
   if (!bothPass(facts, ask, (tally, _quota, who) => tally.reverts < MOST_REVERTS[who])) {
@@ -115,7 +114,7 @@ export function decide(facts: Facts, ask: Ask): Source {
     }
   }
 
-  const isPaid = (books.hasPaid || ask.isKeeper) && ask.isUpkeep;
+  const isPaid = (books.hasPaid && ask.isUpkeep) || ask.urgency === 'paid';
   const factor = isPaid ? PAID_FACTOR : 1n;
   bothPass(facts, ask, (tally, quota, who) => {
     if (tally.freeGas + gas <= quota * factor) return true;

@@ -1,4 +1,5 @@
 import { and, eq, inArray, isNull, lt, ne, or } from 'drizzle-orm';
+import { arenaSeats } from '../db/schema/arena.ts';
 import { relays, reserves } from '../db/schema/sponsor.ts';
 import { withBooks } from './books.ts';
 import type { Context } from './context.ts';
@@ -22,5 +23,6 @@ export async function prune(context: Context): Promise<void> {
     );
     await tx.delete(relays).where(or(ofOldReserve, isSpent));
     await tx.delete(reserves).where(isOld);
+    await tx.delete(arenaSeats).where(lt(arenaSeats.day, day - KEEP_DAYS));
   });
 }

@@ -1,10 +1,9 @@
 import type { Entry } from '@blokaz/sdk';
-import type { IncomingMessage } from 'node:http';
 import * as v from 'valibot';
 import { address, bytes, flag, object, oneOf, signature, small, whole } from '../api/fields.ts';
 import { route, type Route } from '../api/route.ts';
 import { Refusal, refusalSchema } from '../refusal.ts';
-import type { Caller } from './context.ts';
+import type { FindCaller } from './context.ts';
 import type { Sponsor } from './sponsor.ts';
 import type { Question } from './terms.ts';
 
@@ -65,7 +64,7 @@ export const NO_SPONSOR = new Refusal(
 export function sponsorRoutes(
   sponsor: Sponsor | undefined,
   ourChainId: number,
-  findCaller: (request: IncomingMessage) => Promise<Caller>,
+  findCaller: FindCaller,
 ): Route[] {
   function requireSponsor(): Sponsor {
     if (!sponsor) throw NO_SPONSOR;

@@ -11,6 +11,8 @@ const GAS = {
   score: 200_000,
   move: 800,
   shot: 110_000,
+  /** One of two players' share of an Arena's round: sealing, its beacon, and opening. */
+  round: 190_000,
 };
 /** A duel's way out, and room for the last call's limit, which is above what it uses. */
 const LAST_GAS = 700_000;
@@ -42,7 +44,8 @@ export async function readTournamentSeat(
   ]);
   if (!tournament) return undefined;
   const { token, entryFee, maxPlayers, format, moveLimit, attempts, endTime } = tournament.terms;
-  const game = format === 'live' ? (moveLimit / 3) * GAS.turn : GAS.score + moveLimit * GAS.move;
+  const trio = { live: GAS.turn, arena: GAS.round }[format as string];
+  const game = trio ? (moveLimit / 3) * trio : GAS.score + moveLimit * GAS.move;
   const { left, isOver } = sdk.attemptsOf(tournament, seat, now);
   return {
     ...{ player, kind: 'tournament', contest: String(tournamentId) },

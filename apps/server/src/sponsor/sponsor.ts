@@ -68,7 +68,7 @@ export function startSponsor(parts: Omit<Context, 'readHead'>): Sponsor {
       const { now } = await context.readHead();
       const parcel = await wrapDuty(chain, duty, { sponsor: account.address, now });
       await carry(parcel, {
-        origin: duty.isPaid ? 'keeper:paid' : 'keeper:free',
+        origin: `keeper:${duty.urgency}`,
         isSignedIn: false,
       });
     },

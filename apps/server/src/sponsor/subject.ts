@@ -3,14 +3,22 @@ import type { Address, Hex } from 'viem';
 import type { ListedCall } from './allowList.ts';
 import { readDuelSeat, readStakeSeat, readTournamentSeat, type Seat } from './seats.ts';
 
+/**
+ * - `free`: on a contest with no money in it. It is free play, and all of it shares one origin's quota.
+ * - `timed`: an Arena's turns, which cannot wait for tomorrow's quota. It is free play with none.
+ * - `paid`: money waits on it, so it may use the whole budget.
+ * - `promised`: the turns of an Arena in which a player has a reserve. It is paid whatever the budget says.
+ */
+export type Urgency = 'free' | 'timed' | 'paid' | 'promised';
+
 /** Whom and what a request is for, which decides what it counts against. */
 export interface Subject {
   player: Address;
   seat?: Seat;
   /** It collects money, which a paying player needs besides their moves. */
   isUpkeep?: boolean;
-  /** The server's own keeper asks. It is upkeep if the contest has money in it. */
-  isKeeper?: boolean;
+  /** Set for one of the server's own duties. */
+  urgency?: Urgency;
 }
 
 /** A signer is taken for a player's key only on the chain's word, so nobody can spend another's share. */

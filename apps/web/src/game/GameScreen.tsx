@@ -85,7 +85,7 @@ export function GameScreen({
         <TopBar title={mode.title} back={mode.back} />
         <div className="flex min-h-(--score-height) items-center spread:flex-wrap">
           <div className="min-w-0 flex-1 spread:basis-full">
-            {mode.goal ?? <ScoreBar {...{ game, target, isBest }} />}
+            {mode.goal ?? <ScoreBar {...{ game, target, isBest }} standing={mode.standing} />}
           </div>
           <Tools stop={isPlaying && game.moveCount > 0 ? mode.stop : undefined} />
         </div>
@@ -111,6 +111,7 @@ export function GameScreen({
           key={ending?.run.id}
           label={ending || result ? 'Result' : 'Controls'}
           floats={isPlaying}
+          isAside={mode.isPanelAside}
         >
           {panel}
         </Panel>

@@ -4,17 +4,19 @@ interface PanelProps {
   label: string;
   /** In mid-game it lies over the tray, since making room would resize the board under the finger. */
   floats: boolean;
+  /** It is shown only where there is room beside the board. */
+  isAside?: boolean;
   children: ReactNode;
 }
 
 /** The box beside the board. */
-export function Panel({ label, floats, children }: PanelProps): ReactNode {
+export function Panel({ label, floats, isAside, children }: PanelProps): ReactNode {
   const [isFolded, setFolded] = useState(false);
   const isHidden = floats && isFolded;
   return (
     <section
       aria-label={label}
-      className={`snug mx-2 mb-2 grid max-h-[46dvh] animate-rise grid-cols-1 gap-2 overflow-y-auto rounded-2xl bg-panel wide:mt-1 wide:max-h-[calc(100%-0.75rem)] wide:self-start lg:wide:mt-4 lg:wide:gap-3 ${floats ? 'right-0 bottom-0 shadow-lg absolute wide:static' : ''} ${isHidden ? 'px-3' : 'left-0 p-3 lg:wide:p-4'} ${floats || label === 'Result' ? 'unbidden' : ''}`}
+      className={`snug mx-2 mb-2 ${isAside ? 'hidden wide:grid' : 'grid'} max-h-[46dvh] animate-rise grid-cols-1 gap-2 overflow-y-auto rounded-2xl bg-panel wide:mt-1 wide:max-h-[calc(100%-0.75rem)] wide:self-start lg:wide:mt-4 lg:wide:gap-3 ${floats ? 'right-0 bottom-0 shadow-lg absolute wide:static' : ''} ${isHidden ? 'px-3' : 'left-0 p-3 lg:wide:p-4'} ${floats || label === 'Result' ? 'unbidden' : ''}`}
     >
       {!isHidden && children}
       {floats && (

@@ -9,6 +9,7 @@ interface ScoreBarProps {
   game: GameState;
   target: NonNullable<Mode['target']>;
   isBest: boolean;
+  standing?: ReactNode;
 }
 
 const crown = <Crown size={13} className="shrink-0 text-gold" />;
@@ -17,7 +18,7 @@ const flames = {
   lit: <Flame size={13} className="shrink-0 fill-orange-400 text-orange-400" />,
 };
 
-export function ScoreBar({ game, target, isBest }: ScoreBarProps): ReactNode {
+export function ScoreBar({ game, target, isBest, standing }: ScoreBarProps): ReactNode {
   const { score, streak, movesWithoutClear, placement } = game;
   const isAhead = target.score > 0 && score > target.score;
   // Under the Relaxed rules, the flame fades with each move that clears nothing.
@@ -26,18 +27,20 @@ export function ScoreBar({ game, target, isBest }: ScoreBarProps): ReactNode {
   return (
     <div className="flex items-center spread:flex-col-reverse spread:items-stretch spread:gap-1">
       <div className="grid w-22 shrink-0 text-xs/[1.25] whitespace-nowrap text-muted min-[390px]:w-25 spread:w-auto spread:text-base">
-        <p
-          key={String(isAhead)}
-          className={`flex items-center gap-1 ${isAhead ? 'origin-left animate-pop text-gold' : ''}`}
-        >
-          {crown}
-          {isBest ? 'New best!' : target.label}{' '}
-          {!isBest && (
-            <b className={`font-semibold ${isAhead ? '' : 'text-white'}`}>
-              {formatNumber(target.score)}
-            </b>
-          )}
-        </p>
+        {standing ?? (
+          <p
+            key={String(isAhead)}
+            className={`flex items-center gap-1 ${isAhead ? 'origin-left animate-pop text-gold' : ''}`}
+          >
+            {crown}
+            {isBest ? 'New best!' : target.label}{' '}
+            {!isBest && (
+              <b className={`font-semibold ${isAhead ? '' : 'text-white'}`}>
+                {formatNumber(target.score)}
+              </b>
+            )}
+          </p>
+        )}
         <p className="flex items-center gap-1">
           <span className={fading || undefined}>{streak > 0 ? flames.lit : flames.out}</span>
           Combo{' '}

@@ -12,6 +12,8 @@ export interface Mode {
   onMove?(move: Move): void;
   /** The score to measure up to. It is the player's own best by default. */
   target?: { label: string; score: number };
+  /** Takes the place of the target's one line, as an Arena's place does. */
+  standing?: ReactNode;
   /** Takes the place of the score and its target, as a level's goal does. About 210×44 pixels at the least. */
   goal?: ReactNode;
   /** A move to point at on the board. */
@@ -26,6 +28,8 @@ export interface Mode {
   stop?: { action: string; warning: string; onConfirm(): void };
   /** Shown beside the board: what stands between the player and the next move. */
   panel?: ReactNode;
+  /** The panel is left out where it would lie over the tray. */
+  isPanelAside?: boolean;
   /** Shown in place of the panel once a run has ended, by a mode with a result of its own. */
   result?: ReactNode;
   /** Shown in place of the panel once the run has ended. */

@@ -15,6 +15,9 @@ export interface GameState extends Pick<
   isOver: boolean;
 }
 
+/** In a script's moves, it ends an Arena's turn with pieces still in the tray. No move has slot 3. */
+export const LOSE_PIECES = '300';
+
 function snapshot(session: GameSession, placement?: Placement): GameState {
   const { grid, currentPieces: tray } = session;
   return {
@@ -67,12 +70,17 @@ export function createFollower(): (script: Script) => GameState {
     session.deal();
 
     const moves = readMoves(added);
-    let placement = moves.length === 0 ? before?.state.placement : undefined;
+    const count = moves.filter(({ pieceIndex }) => pieceIndex < 3).length;
+    let placement = count === 0 ? before?.state.placement : undefined;
     for (const move of moves) {
+      if (move.pieceIndex === 3) {
+        session.losePieces();
+        continue;
+      }
       const piece = session.currentPieces[move.pieceIndex]!;
       const result = session.placePiece(move.pieceIndex, move.row, move.col);
       if (!result.success) throw new Error(`A saved move is illegal: ${result.error}`);
-      if (before && moves.length === 1) {
+      if (before && count === 1) {
         const { linesCleared: lines, scoreEvent } = result;
         placement = { ...move, piece, gridBefore: before.state.grid, lines, scoreEvent };
       }

@@ -1,12 +1,12 @@
 import type { Tournament } from '@blokaz/sdk';
 import type { Address, Hex, LocalAccount } from 'viem';
-import { linkTo } from '../../share/share.ts';
-import { randomHex32 } from '../../stores/hex.ts';
-import { invites, saveInvite } from '../../stores/invites.ts';
-import { useSaved } from '../../stores/useSaved.ts';
+import { linkTo } from '../share/share.ts';
+import { randomHex32 } from '../stores/hex.ts';
+import { invites, saveInvite } from '../stores/invites.ts';
+import { useSaved } from '../stores/useSaved.ts';
 
 export async function inviterOf(privateKey: Hex): Promise<LocalAccount> {
-  return (await import('../../player/signer.ts')).privateKeyToAccount(privateKey);
+  return (await import('../player/signer.ts')).privateKeyToAccount(privateKey);
 }
 
 async function keep(privateKey: Hex): Promise<Address> {

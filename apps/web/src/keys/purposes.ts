@@ -11,6 +11,7 @@ import { KEY_LIFE, type KeyPurpose } from './playKeys.ts';
 // With a little to spare: `npm run bench` measures each.
 const START_GAS = 220_000;
 const TURN_GAS = 70_000;
+const SEAL_GAS = 110_000;
 const SHOT_GAS = 75_000;
 const MOST_SHOTS = 82;
 
@@ -39,7 +40,10 @@ export function tournamentKeyPurpose(
     player,
     scope: playKeyScope(addresses.BlokzGame, id),
     expiry: terms.endTime + TOURNAMENT_LIMITS.grace + 60,
-    gas: BigInt(attempts * (START_GAS + (terms.moveLimit / 3) * TURN_GAS)),
+    gas: BigInt(
+      attempts *
+        (START_GAS + (terms.moveLimit / 3) * (terms.format === 'arena' ? SEAL_GAS : TURN_GAS)),
+    ),
     label: terms.name || `Tournament ${id}`,
     href: `/t/${id}`,
   };

@@ -34,7 +34,13 @@ export async function connectNetwork(): Promise<Blokaz> {
   const chain: Chain = { ...NETWORKS[name], rpcUrls: { default: { http: rpcUrls } } };
   const transport = rpcTransport(rpcUrls, { onHealth: (isUp) => isNetworkUp.setState(isUp, true) });
   const client = createClient({ chain, transport, pollingInterval: POLLING_MS });
-  return { client, addresses, server: serverUrl ? { url: serverUrl, getToken } : undefined };
+  const server = serverUrl ? { url: serverUrl, getToken } : undefined;
+  return {
+    client,
+    addresses,
+    server,
+    beaconUrls: IS_LOCAL ? [`${location.origin}/beacon`] : undefined,
+  };
 }
 
 /** Starts the name of anything saved that makes sense only on this chain and these contracts. */

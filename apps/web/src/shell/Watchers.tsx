@@ -31,6 +31,22 @@ function findUnsent(
   });
 }
 
+/** An Arena does not wait, so its players are called to it from this long before. */
+const ARENA_CALL_SECONDS = 120;
+
+function findArenas({ tournaments }: Affairs, now: number): Alert[] {
+  return tournaments.flatMap(({ id, terms, status, canFinalize, prizePool }) => {
+    const { format, startTime, endTime } = terms;
+    if (format !== 'arena' || status !== 'open' || now < startTime - ARENA_CALL_SECONDS) return [];
+    const text = now < startTime ? 'Your Arena is about to start' : 'Your Arena is on';
+    if (now < endTime) return [{ text, href: `/t/${id}/play` }];
+    // The keeper would have finished by now, and a turn that stays shut counts for nothing.
+    return prizePool > 0n && !canFinalize && now > endTime + ARENA_CALL_SECONDS
+      ? [{ text: 'Your Arena waits to be scored', href: `/t/${id}` }]
+      : [];
+  });
+}
+
 /** All that waits for a player, most pressing first. */
 function findAlerts(
   blokaz: Blokaz,
@@ -41,6 +57,7 @@ function findAlerts(
   const { duels, challenges, dues, credits, isGuestOwed } = affairs;
   const isOwed = isGuestOwed || dues.length + credits.length > 0;
   return [
+    ...findArenas(affairs, now),
     ...findCalls(duels, player, now).map(({ duel, text }) => ({ text, href: `/d/${duel.id}` })),
     ...findUnsent(blokaz, affairs, player, now),
     ...(isOwed ? [{ text: 'You have a prize or refund to claim', href: '/claims' }] : []),

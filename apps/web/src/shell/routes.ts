@@ -57,6 +57,9 @@ export const ROUTES = {
     '/t/:id/edit': chainScreen(
       async () => (await import('../screens/tournaments/EditScreen.tsx')).EditScreen,
     ),
+    '/t/:id/compare': chainScreen(
+      async () => (await import('../screens/arena/CompareScreen.tsx')).CompareScreen,
+    ),
     '/t/:id/play': chainScreen(
       async () => (await import('../screens/play/AttemptScreen.tsx')).AttemptScreen,
     ),

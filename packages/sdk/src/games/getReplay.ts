@@ -1,4 +1,4 @@
-import { unpackMoves, type Replay } from '@blokaz/engine';
+import { arenaReplay, unpackMoves, type Replay } from '@blokaz/engine';
 import { getContractEvents } from 'viem/actions';
 import { gameContract, type Blokaz } from '../blokaz.ts';
 import { BlokazError, unknownFormat } from '../errors.ts';
@@ -8,7 +8,7 @@ import { getGame } from './getGame.ts';
 /** The most blocks that Celo's public RPC searches for logs at once. */
 const LOG_SPAN = 5000n;
 
-type Script = Pick<Replay, 'deal' | 'moves'>;
+type Script = Pick<Replay, 'deal' | 'moves' | 'placed'>;
 
 function missingLogs(): BlokazError {
   return new BlokazError(
@@ -28,6 +28,20 @@ async function readSubmitted(blokaz: Blokaz, { id, lastBlock }: Game): Promise<S
   });
   if (!log) throw missingLogs();
   return { deal: log.args.dealSeed, moves: unpackMoves(log.args.packedMoves, log.args.moveCount) };
+}
+
+async function readOpened(blokaz: Blokaz, { id, lastBlock }: Game): Promise<Script> {
+  const logs = await getContractEvents(blokaz.client, {
+    ...gameContract(blokaz),
+    eventName: 'ArenaScored',
+    args: { gameId: id },
+    fromBlock: lastBlock,
+    toBlock: lastBlock,
+    strict: true,
+  });
+  const log = logs.at(-1);
+  if (!log) throw missingLogs();
+  return arenaReplay(log.args.dealSeeds, log.args.turns);
 }
 
 /** Walks back from the newest turn. Each names the block of the one before, so gaps are skipped. */
@@ -66,6 +80,12 @@ export async function getReplay(
   const game = await getGame(blokaz, gameId);
   if (game?.format === 'unknown' || game?.status === 'unknown') throw unknownFormat('game');
   if (!game || (game.format !== 'live' && game.moveCount === 0)) return null;
-  const script = await (game.format === 'live' ? readTurns : readSubmitted)(blokaz, game);
+  const readers = {
+    ranked: readSubmitted,
+    replay: readSubmitted,
+    live: readTurns,
+    arena: readOpened,
+  };
+  const script = await readers[game.format](blokaz, game);
   return { game, replay: { rulesVersion: game.rulesVersion, ...script } };
 }

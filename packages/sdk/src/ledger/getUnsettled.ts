@@ -69,7 +69,9 @@ export async function getUnsettled(
       bookmarks?.tournaments ?? START,
       (cursor) => listDues(blokaz, player, cursor),
       async ({ tournament, amount }) =>
-        amount !== 0n || (await now) < decidedAt(tournament.terms) + MARGIN_SECONDS,
+        amount !== 0n ||
+        (tournament.status === 'open' && !tournament.canFinalize) ||
+        (await now) < decidedAt(tournament) + MARGIN_SECONDS,
     ),
     readOpen(
       bookmarks?.duels ?? START,

@@ -1,6 +1,7 @@
 import { RULES_VERSION } from '@blokaz/engine';
 import { isAddressEqual, zeroAddress, type Address } from 'viem';
 import { readContract } from 'viem/actions';
+import { ARENA_LIMITS } from './arena/schedule.ts';
 import { gameContract, type Blokaz, type Wallet } from '../blokaz.ts';
 import { encodeFormat } from '../formats.ts';
 import { BlokazError } from '../errors.ts';
@@ -14,6 +15,10 @@ import { TOURNAMENT_LIMITS } from './rules.ts';
 import { isCup, type Terms } from './tournament.ts';
 
 const USUAL_REVIEW_SECONDS = 86_400;
+
+/** An Arena's join deadline, end and one attempt follow from its start and its rounds. */
+type ArenaTerms = Omit<Terms, 'joinDeadline' | 'endTime' | 'attempts'> &
+  Partial<Terms> & { format: 'arena' };
 
 interface Wish {
   terms: Terms;
@@ -37,9 +42,14 @@ async function find(
     (found) =>
       found.id > countBefore &&
       isAddressEqual(found.creator, player) &&
-      (['endTime', 'entryFee', 'maxPlayers', 'format'] as const).every(
-        (term) => found.terms[term] === terms[term],
-      ),
+      (
+        [
+          terms.format === 'arena' ? 'moveLimit' : 'endTime',
+          'entryFee',
+          'maxPlayers',
+          'format',
+        ] as const
+      ).every((term) => found.terms[term] === terms[term]),
   );
   return created && { tournamentId: created.id };
 }
@@ -76,7 +86,13 @@ function stepOf(blokaz: Blokaz, from: Address, creation: Creation, permit?: Perm
     Boolean(await find(chain, from, creation));
   if (!isCup(terms) && sponsorship === 0n && !isWeekly)
     return call(gameContract(blokaz), 'createTournament', [encoded], isDone);
-  const extras = { maxPlayers, prizeShares, referee, reviewSeconds };
+  const extras = {
+    maxPlayers,
+    prizeShares,
+    referee,
+    reviewSeconds,
+    turnSeconds: terms.turnSeconds ?? 0,
+  };
   return call(
     gameContract(blokaz),
     'createTournamentWith',
@@ -101,11 +117,29 @@ export const creatingTournament: Action<Creation, { tournamentId: bigint }> = {
     ),
 };
 
+/** The contract works out the exact end, by its beacon's rounds. */
+function completeArena(terms: ArenaTerms): Terms {
+  const { startTime, attempts = 1, turnSeconds = ARENA_LIMITS.turnSeconds.usual } = terms;
+  if (startTime === 0)
+    throw new BlokazError(
+      'TermOutOfRange',
+      'An Arena needs a start time that is still to come, since joining closes then.',
+    );
+  return { ...terms, joinDeadline: startTime, endTime: 0, attempts, turnSeconds };
+}
+
 export async function createTournament(
   blokaz: Blokaz,
   wallet: Wallet,
-  { terms, sponsorship, isWeekly, ...options }: Wish & SendOptions,
+  {
+    terms: asked,
+    sponsorship,
+    isWeekly,
+    ...options
+  }: Omit<Wish, 'terms'> & { terms: Terms | ArenaTerms } & SendOptions,
 ): Promise<Sent & { tournamentId: bigint }> {
+  const terms =
+    asked.format === 'arena' ? completeArena({ ...asked, format: 'arena' }) : (asked as Terms);
   checkShares(terms);
   const wish = { terms, sponsorship, isWeekly };
   return send(blokaz, wallet, creatingTournament, wish, options, async () => ({

@@ -1,5 +1,6 @@
 import { gameContract, type Blokaz, type Wallet } from '../blokaz.ts';
 import { explainError } from '../errors.ts';
+import { getChainTime } from '../getChainTime.ts';
 import { call, type Action, type Step } from '../send/action.ts';
 import type { SendOptions, Sent } from '../send/order.ts';
 import { send } from '../send/send.ts';
@@ -27,16 +28,23 @@ export const finalizing: Action<{ tournamentId: bigint; page?: number }> = {
 
 /**
  * Fixes the prizes or opens the refunds. Anyone may, and `claim` does it for those who are owed. With
- * over 100 entrants it takes several transactions, and skips those that others send meanwhile.
+ * over 100 entrants it takes several transactions, and skips those that others send meanwhile. A
+ * wallet that pays its own fees first scores an Arena that needs it.
  */
 export async function finalizeTournament(
   blokaz: Blokaz,
   wallet: Wallet,
   { tournamentId, ...options }: { tournamentId: bigint } & SendOptions,
 ): Promise<Sent> {
-  const { pagesLeft } = await requireTournament(blokaz, tournamentId).catch((cause) =>
-    Promise.reject(explainError(cause)),
-  );
+  const { pagesLeft, terms, status, canFinalize } = await requireTournament(
+    blokaz,
+    tournamentId,
+  ).catch((cause) => Promise.reject(explainError(cause)));
+  const isUnscored = terms.format === 'arena' && status === 'open' && !canFinalize;
+  if (isUnscored && !options.relay && (await getChainTime(blokaz)) >= terms.endTime)
+    await (
+      await import('./arena/scoreArena.ts')
+    ).scoreArena(blokaz, wallet, { tournamentId, ...options });
   // Each is an order of its own: a wallet would batch the steps of one, past a block's gas.
   for (let page = pagesLeft; page > 1; page--)
     await send(blokaz, wallet, finalizing, { tournamentId, page }, options);

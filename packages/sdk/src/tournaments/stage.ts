@@ -1,11 +1,14 @@
 import { RULES_VERSION } from '@blokaz/engine';
 import type { Seat } from './getSeat.ts';
 import { TOURNAMENT_LIMITS } from './rules.ts';
-import type { Terms, Tournament } from './tournament.ts';
+import type { Tournament } from './tournament.ts';
+
+const ARENA_DAYS = 8;
 
 /**
  * - `closing`: it has ended, and open games may still finish.
  * - `review`: play is over, and its referee may still strike scores.
+ * - `scoring`: an Arena has ended, and its turns have yet to be opened.
  * - `decided` and `void`: the prizes, or the refunds, are certain, and wait to be finalized.
  * - `unknown`: its format, rules or status are a later release's.
  */
@@ -14,6 +17,7 @@ export type TournamentStage =
   | 'running'
   | 'closing'
   | 'review'
+  | 'scoring'
   | 'decided'
   | 'void'
   | Exclude<Tournament['status'], 'open'>;
@@ -30,11 +34,15 @@ export function tournamentStageOf(
   if (terms.format === 'unknown' || rulesVersion !== RULES_VERSION) return 'unknown';
   if (now < terms.startTime) return 'upcoming';
   if (now < terms.endTime) return 'running';
+  if (terms.format === 'arena') return 'scoring';
   return terms.referee && now > terms.endTime + TOURNAMENT_LIMITS.grace ? 'review' : 'closing';
 }
 
 /** The first second in which it can be finalized whatever the players and the referee do. */
-export function decidedAt({ endTime, reviewSeconds = 0 }: Terms): number {
+export function decidedAt({ terms, lastChange }: Tournament): number {
+  const { endTime, reviewSeconds = 0, format } = terms;
+  // A closed Arena no longer says, and gets the latest that it could have been with its beacon on time.
+  if (format === 'arena') return (lastChange ?? endTime + ARENA_DAYS * 86_400) + 1;
   return endTime + TOURNAMENT_LIMITS.grace + reviewSeconds + 1;
 }
 
@@ -64,8 +72,12 @@ export function attemptsOf(tournament: Tournament, seat: Seat, now: number): Att
   const finishBy = tournament.terms.endTime + TOURNAMENT_LIMITS.grace;
   return {
     left,
-    next: seat.joined && stage === 'running' && left > 0 ? seat.attemptsUsed + 1 : undefined,
+    next:
+      seat.joined && stage === 'running' && left > 0 && !tournament.terms.turnSeconds
+        ? seat.attemptsUsed + 1
+        : undefined,
     finishBy,
-    isOver: now > finishBy || !['upcoming', 'running', 'closing', 'unknown'].includes(stage),
+    isOver:
+      now > finishBy || !['upcoming', 'running', 'closing', 'scoring', 'unknown'].includes(stage),
   };
 }

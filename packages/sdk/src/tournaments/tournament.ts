@@ -25,6 +25,8 @@ export interface Terms {
   referee?: Address;
   /** How long a referee's review lasts, from when play can no longer finish. When creating, it is a day unless given. */
   reviewSeconds?: number;
+  /** For an Arena, the length of each of its `moveLimit / 3` rounds. When creating, it is 18 unless given. */
+  turnSeconds?: number;
 }
 
 export interface Tournament {
@@ -40,13 +42,17 @@ export interface Tournament {
   canFinalize: boolean;
   /** How many transactions finalizing still takes. It is 1 for up to 100 entrants, and 0 once it is closed. */
   pagesLeft: number;
+  /** For an open Arena, the last second in which its turns can be opened, as its beacon stands. */
+  lastChange?: number;
   /** Set if it is, or has been, a round of a weekly series. `nextId` is 0 until the next round is opened. */
   series?: { firstId: bigint; nextId: bigint; isWeekly: boolean };
 }
 
 /** The contract calls it a cup if it needs more than the first release had: see `ICups.sol`. */
-export function isCup({ maxPlayers, prizeShares, referee }: Terms): boolean {
-  return maxPlayers > 64 || prizeShares !== undefined || referee !== undefined;
+export function isCup({ maxPlayers, prizeShares, referee, format }: Terms): boolean {
+  return (
+    maxPlayers > 64 || prizeShares !== undefined || referee !== undefined || format === 'arena'
+  );
 }
 
 export function toTournament(
@@ -54,7 +60,7 @@ export function toTournament(
 ): Tournament {
   const { id, creator, sponsorship, prizePool, canFinalize } = raw;
   const { name, token, entryFee, moveLimit, attempts, inviteSigner, rulesVersion } = raw.terms;
-  const { maxPlayers, prizeShares, referee, reviewSeconds } = raw.extras;
+  const { maxPlayers, prizeShares, referee, reviewSeconds, turnSeconds } = raw.extras;
   const { firstId, nextId, isWeekly } = raw.series;
   const terms: Terms = {
     ...{ name, token, entryFee, maxPlayers, moveLimit, attempts },
@@ -65,12 +71,14 @@ export function toTournament(
     inviteSigner: inviteSigner === zeroAddress ? undefined : inviteSigner,
     ...(prizeShares.length > 0 && { prizeShares }),
     ...(referee !== zeroAddress && { referee, reviewSeconds }),
+    ...(turnSeconds > 0 && { turnSeconds }),
   };
   return {
     ...{ id, terms, creator, rulesVersion, sponsorship, prizePool, canFinalize },
     status: STATUSES[raw.status] ?? 'unknown',
     playerCount: Number(raw.playerCount),
     pagesLeft: Number(raw.pagesLeft),
+    ...(turnSeconds > 0 && raw.lastChange > 0n && { lastChange: Number(raw.lastChange) }),
     ...(firstId > 0 && { series: { firstId: BigInt(firstId), nextId: BigInt(nextId), isWeekly } }),
   };
 }

@@ -31,7 +31,15 @@ export const events = pgTable(
     time: bigint(SAFE).notNull(),
     hash: text().$type<Hash>().notNull(),
     contract: text({
-      enum: ['BlokzGame', 'BlokzDuel', 'PlayKeys', 'BlokzTrophy', 'Parents'],
+      enum: [
+        'BlokzGame',
+        'BlokzDuel',
+        'PlayKeys',
+        'BlokzTrophy',
+        'Parents',
+        'BlokzArena',
+        'Beacon',
+      ],
     }).notNull(),
     name: text().notNull(),
     args: exactJson().$type<Record<string, unknown>>().notNull(),
@@ -113,6 +121,8 @@ export const tournaments = pgTable(
     endTime: bigint('end_time', SAFE).notNull(),
     decidedAt: bigint('decided_at', SAFE).notNull(),
     canFinalize: boolean('can_finalize').notNull(),
+    /** Set for an Arena. */
+    turnSeconds: integer('turn_seconds'),
     /** The first round of its series, or else itself. */
     firstId: bigint('first_id', BIG).notNull(),
     /** From when its next round can be opened, if one is to come. */

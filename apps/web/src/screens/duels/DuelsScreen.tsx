@@ -6,9 +6,18 @@ import { Card, Page } from '../../ui/Page.tsx';
 
 const DuelLists = chainPart(async () => (await import('./DuelLists.tsx')).DuelLists);
 
+const RaceButton = chainPart(async () => (await import('../../arena/Race.tsx')).RaceButton);
+
 export function DuelsScreen(): ReactNode {
   return (
     <Page title="Duels">
+      <Card title="Race on the same pieces">
+        <p className="text-sm text-muted">
+          The block puzzle, head to head: you both get the same pieces at the same moment, for six
+          minutes. It is free.
+        </p>
+        <RaceButton />
+      </Card>
       <Card title="Find the hidden fleet">
         <p className="text-sm text-muted">
           You each hide ten blocks and take turns to fire. The first to find all ten wins.

@@ -1,8 +1,9 @@
 import { formatDuration, plural } from '@blokaz/look';
 import { attemptsOf, getSeat, getTournament, tournamentStageOf } from '@blokaz/sdk';
 import type { Blokaz, Seat, Tournament, TournamentStage } from '@blokaz/sdk';
-import type { ReactNode } from 'react';
-import type { Address } from 'viem';
+import type { UseQueryResult } from '@tanstack/react-query';
+import { lazy, type ReactNode } from 'react';
+import { zeroAddress, type Address } from 'viem';
 import { useParams } from 'wouter';
 import { recordedSlot } from '../../drivers/setting.ts';
 import type { Mode } from '../../game/mode.ts';
@@ -19,6 +20,10 @@ import { Note } from '../../ui/states.tsx';
 import { LiveGame } from './LiveGame.tsx';
 import { ProvedGame, type RecordedGameProps } from './ProvedGame.tsx';
 import { Undealt } from './Undealt.tsx';
+
+const ArenaScreen = lazy(async () => ({
+  default: (await import('../arena/ArenaScreen.tsx')).ArenaScreen,
+}));
 
 const WARNING_SECONDS = 5 * 60;
 
@@ -114,15 +119,17 @@ function Status({
   );
 }
 
-function PlayerAttempt({ id, player }: { id: bigint; player: Address }): ReactNode {
+interface AttemptProps {
+  id: bigint;
+  player: Address;
+  query: UseQueryResult<Entry | null>;
+}
+
+function PlayerAttempt({ id, player, query }: AttemptProps): ReactNode {
   const blokaz = useBlokaz();
   const slot = recordedSlot(blokaz, player, id);
   const run = useSaved(slot);
   const now = useChainNow();
-  const query = useRead(['entry', id, player], (blokaz) => readEntry(blokaz, id, player), {
-    isLive: true,
-    progressOf: (found) => (found ? Number(found.seat.joined) + found.seat.attemptsUsed : -1),
-  });
   const entry = query.data?.seat.joined ? query.data : undefined;
   const props = { slot, player, ...describeEntry(entry, now) };
   const frame = (
@@ -168,7 +175,23 @@ function PlayerAttempt({ id, player }: { id: bigint; player: Address }): ReactNo
 export function AttemptScreen(): ReactNode {
   const id = parseId(useParams().id) ?? 0n;
   const player = usePlayer();
-  if (player) return <PlayerAttempt key={`${player} ${id}`} id={id} player={player} />;
+  const query = useRead(
+    ['entry', id, player],
+    (blokaz) => readEntry(blokaz, id, player ?? zeroAddress),
+    {
+      isLive: true,
+      progressOf: (found) => (found ? Number(found.seat.joined) + found.seat.attemptsUsed : -1),
+    },
+  );
+  // Anyone can watch an Arena.
+  if (query.data?.tournament.terms.format === 'arena')
+    return (
+      <ArenaScreen
+        tournament={query.data.tournament}
+        entrant={query.data.seat.joined ? player : undefined}
+      />
+    );
+  if (player) return <PlayerAttempt key={`${player} ${id}`} {...{ id, player, query }} />;
   return (
     <Undealt title="Tournament" back={`/t/${id}`}>
       <ConnectButton />

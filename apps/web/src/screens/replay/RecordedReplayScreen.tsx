@@ -1,6 +1,6 @@
 import { BadgeCheck } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { useParams } from 'wouter';
+import { Redirect, useParams } from 'wouter';
 import { useStore } from 'zustand';
 import { Loaded } from '../../network/Loaded.tsx';
 import { PlayerName } from '../../player/PlayerName.tsx';
@@ -41,6 +41,8 @@ export function RecordedReplayScreen(): ReactNode {
   if (record.fault) return <NoReplay>{record.fault}</NoReplay>;
 
   const { game, replay, review } = record;
+  if (game.format === 'arena')
+    return <Redirect replace to={`/t/${game.tournamentId}/compare?a=${game.player}`} />;
   const note = (
     <>
       <p className="flex flex-wrap items-center justify-between gap-x-3 text-sm">

@@ -17,7 +17,7 @@ import { useBlokaz } from '../../network/useRead.ts';
 import { Field } from '../../ui/Field.tsx';
 import { Loading, Note } from '../../ui/states.tsx';
 import type { About } from './about.ts';
-import { acceptInvite, inviterOf, useInviteKey } from './invite.ts';
+import { acceptInvite, inviterOf, useInviteKey } from '../../keys/invite.ts';
 
 const GATE_NOTES = {
   farcaster:
@@ -67,6 +67,7 @@ export function Join({
   const { id, terms } = tournament;
   const inviteKey = useInviteKey(tournament);
   const { player } = useSession();
+  const { server } = useBlokaz();
   const gate = about.data?.gate;
   const isPaid = terms.entryFee > 0n;
   const guest = useGuest();
@@ -80,7 +81,7 @@ export function Join({
   const entry = { tournamentId: id };
   // A key for a start that is far off is offered when it comes.
   const canLast = canKeyLastFor(tournament, now);
-  const key = useEntryKey({ entry, purpose, canLast, isWorthFunding: terms.format === 'live' });
+  const key = useEntryKey({ entry, purpose, canLast, isWorthFunding: terms.format !== 'replay' });
 
   if (terms.inviteSigner && !inviteKey && !gate) {
     if (about.isLoading && !about.isFetched) return <Loading />;
@@ -102,6 +103,12 @@ export function Join({
     );
   return (
     <>
+      {terms.format === 'arena' && (isPaid || tournament.prizePool > 0n) && server && (
+        <Note>
+          Be here at the start: an Arena waits for nobody. Unless your play key can pay its own
+          network fees, you rely on Blokaz’s server to seal each turn in time.
+        </Note>
+      )}
       {gate && <Note>{GATE_NOTES[gate]}</Note>}
       {key.terms && <ActionFields name={fundingErrand(purpose)}>{key.terms}</ActionFields>}
       {guest && isPaid && (

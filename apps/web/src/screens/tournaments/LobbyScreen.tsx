@@ -3,6 +3,7 @@ import { listTournaments, type Token, type Tournament } from '@blokaz/sdk';
 import { Lock, Plus, SearchX, Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'wouter';
+import { RaceButton, SampleButton } from '../../arena/Race.tsx';
 import { ConnectButton } from '../../player/ConnectButton.tsx';
 import { useLobby } from '../../lobby/useLobby.tsx';
 import { Paged } from '../../network/Paged.tsx';
@@ -110,6 +111,10 @@ export function LobbyScreen(): ReactNode {
         </ButtonLink>
       }
     >
+      <div className="grid grid-cols-1 gap-2">
+        <RaceButton />
+        <SampleButton />
+      </div>
       <Tabs label="Lists" tabs={TABS} current={name} />
       {filter && lobby.controls}
       {filter ? (

@@ -27,6 +27,7 @@ import { MintButton } from '../../trophies/MintButton.tsx';
 import { ButtonLink } from '../../ui/Button.tsx';
 import { Note } from '../../ui/states.tsx';
 import type { About } from './about.ts';
+import { Scoring, ShowLink } from './ArenaStep.tsx';
 import { scoresOf, type Board } from './board.ts';
 import { isRefunding, whyClosed } from './describe.ts';
 import { Join } from './Join.tsx';
@@ -130,7 +131,11 @@ function Entered({
   return (
     <>
       <Note tone="good">
-        You are in{now < terms.endTime && `, with ${plural(left, 'attempt')} left`}.
+        You are in
+        {now < terms.endTime &&
+          terms.format !== 'arena' &&
+          `, with ${plural(left, 'attempt')} left`}
+        .
       </Note>
       {isElsewhere && (
         <Note tone="warning">
@@ -157,6 +162,7 @@ function Entered({
           {canGoOn ? goOn : 'Play now'}
         </ButtonLink>
       )}
+      {terms.format === 'arena' && <ShowLink tournament={tournament} now={now} isSeated />}
       {canLeave && <Leave tournament={tournament} token={token} paid={seat.paid} />}
     </>
   );
@@ -168,17 +174,32 @@ export function NextStep(props: StepProps): ReactNode {
   const stage = tournamentStageOf(tournament, now, scoresOf(board));
   if (stage === 'unknown')
     return <Note tone="warning">This tournament needs a newer Blokaz. Update to take part.</Note>;
+  const isArena = tournament.terms.format === 'arena';
+  const replays = isArena && tournament.playerCount > 0 && stage !== 'cancelled' && (
+    <ShowLink {...{ tournament, now }} />
+  );
+  if (stage === 'scoring')
+    return (
+      <>
+        <Scoring tournament={tournament} now={now} />
+        {replays}
+      </>
+    );
+  // It was played, though the contract never heard how.
+  if (isArena && tournament.prizePool === 0n && (stage === 'void' || stage === 'refunded'))
+    return replays || <Note>Nobody joined.</Note>;
   if (OUTCOMES[stage]) {
     return (
       <>
         <Note>{OUTCOMES[stage]}</Note>
         {part ? <Outcome {...props} part={part} stage={stage} /> : <ConnectButton />}
+        {replays}
       </>
     );
   }
   if (stage === 'review')
     return (
-      <Note>{`Play is over. The referee can strike scores for ${formatDuration(decidedAt(tournament.terms) - now)} more, and then the results are final.`}</Note>
+      <Note>{`Play is over. The referee can strike scores for ${formatDuration(decidedAt(tournament) - now)} more, and then the results are final.`}</Note>
     );
   const closed = whyClosed(tournament, now);
   const graceLeft = tournament.terms.endTime + TOURNAMENT_LIMITS.grace - now;
@@ -202,6 +223,7 @@ export function NextStep(props: StepProps): ReactNode {
       ) : (
         <Join {...{ tournament, about, token, now }} />
       )}
+      {!part?.seat.joined && replays}
     </>
   );
 }

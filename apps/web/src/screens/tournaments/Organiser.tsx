@@ -19,7 +19,7 @@ import { hasPage, type About, type Gate } from './about.ts';
 import { nameOf, whyClosed } from './describe.ts';
 import { Announce, ExportResults } from './Results.tsx';
 import { EditGuestList } from './GuestListSheet.tsx';
-import { createInvite, inviteLink, useInviteKey } from './invite.ts';
+import { createInvite, inviteLink, useInviteKey } from '../../keys/invite.ts';
 import { WeeklyButton } from './Series.tsx';
 
 function LinkToCopy({ label, link }: { label: string; link: string }): ReactNode {

@@ -40,12 +40,17 @@ export function Terms({
     places,
     terms.entryFee === 0n && canFill ? terms.maxPlayers : Math.max(2, playerCount),
   );
+  const isArena = terms.format === 'arena';
   const rows = {
     Format: `${FORMATS[terms.format].name}. ${FORMATS[terms.format].about}`,
-    Games: `${plural(terms.attempts, 'attempt')} of ${plural(terms.moveLimit, 'move')}. The best counts.`,
+    Games: isArena
+      ? `One game of ${terms.moveLimit / 3} rounds, ${terms.turnSeconds} seconds apart.`
+      : `${plural(terms.attempts, 'attempt')} of ${plural(terms.moveLimit, 'move')}. The best counts.`,
     Starts: formatMoment(terms.startTime),
     'Join by': formatMoment(terms.joinDeadline),
-    Ends: `${formatMoment(terms.endTime)}. A game under way gets ${TOURNAMENT_LIMITS.grace / 60} more minutes.`,
+    Ends: isArena
+      ? formatMoment(terms.endTime)
+      : `${formatMoment(terms.endTime)}. A game under way gets ${TOURNAMENT_LIMITS.grace / 60} more minutes.`,
     Entry: gate
       ? `${GATES[gate]}. For that you trust Blokaz’s server, and the organiser, who can replace the gate with a link.`
       : GATES[terms.inviteSigner ? 'invite' : 'open'],
@@ -102,8 +107,9 @@ export function Terms({
             Nothing proves that a person played. A program can score far more than most people.
           </li>
           <li>
-            A score counts once it reaches Celo. If an outage lasts past the end and its extra
-            minutes, an unsent score is lost.
+            {isArena
+              ? 'A turn counts only if it is sealed on Celo in its own round, so an outage costs the turns that it spans. The pieces come from drand, a public beacon. If that stops for a week, everyone is refunded.'
+              : 'A score counts once it reaches Celo. If an outage lasts past the end and its extra minutes, an unsent score is lost.'}
           </li>
           <li>The contracts’ owner can upgrade them, so you trust the owner with the pool.</li>
         </ul>

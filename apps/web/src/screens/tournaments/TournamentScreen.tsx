@@ -5,6 +5,8 @@ import { SearchX, Share2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { Address } from 'viem';
 import { useParams } from 'wouter';
+import { ArenaStandings } from '../../arena/ArenaStandings.tsx';
+import { WithArena } from '../../arena/useShow.tsx';
 import { formatRoundly, WithTokens } from '../../money/tokens.tsx';
 import { Loaded } from '../../network/Loaded.tsx';
 import { parseId, useChainNow, useRead } from '../../network/useRead.ts';
@@ -82,7 +84,16 @@ function Details({ tournament, board, part, token, ...paging }: DetailsProps): R
   const isVoid = isRefunding(tournament, now, scoresOf(board));
   const hasPrizes = !isVoid && status === 'open' && !canFinalize;
   const isOrganiser = part?.player === creator;
-  const standings = <StandingsCard {...{ tournament, board, token, now, ...paging }} />;
+  const isUnscored =
+    terms.format === 'arena' &&
+    now >= terms.startTime &&
+    status !== 'cancelled' &&
+    (['running', 'scoring'].includes(stage) || (!board.hasScore && prizePool === 0n));
+  const standings = isUnscored ? (
+    <WithArena id={id}>{(arena) => <ArenaStandings arena={arena} />}</WithArena>
+  ) : (
+    <StandingsCard {...{ tournament, board, token, now, ...paging }} />
+  );
   return (
     <>
       <Byline tournament={tournament} about={about} />

@@ -18,6 +18,11 @@ export const FORMATS = {
     name: 'Replay',
     about: 'Two transactions a game. A tampered app could look at later pieces and undo moves.',
   },
+  arena: {
+    name: 'Arena',
+    about:
+      'Everyone plays the same pieces at the same moment, and nobody can know them in advance.',
+  },
   unknown: { name: 'Unknown format', about: 'It needs a newer Blokaz.' },
 };
 

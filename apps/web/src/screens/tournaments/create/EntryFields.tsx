@@ -43,7 +43,7 @@ export function GateField({ draft, change }: FormPart): ReactNode {
 }
 
 export function RefereeField({ draft: { reviewSeconds }, fields, change }: FormPart): ReactNode {
-  if (fields.entryFee.value !== 0n) return null;
+  if (fields.entryFee.value !== 0n || fields.format.value === 'arena') return null;
   return (
     <>
       <Check

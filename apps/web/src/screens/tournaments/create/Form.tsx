@@ -13,7 +13,7 @@ import { Card, Fold } from '../../../ui/Page.tsx';
 import { Note } from '../../../ui/states.tsx';
 import { FORMATS, GATES } from '../describe.ts';
 import { readGuestList } from '../guestList.ts';
-import { createInvite } from '../invite.ts';
+import { createInvite } from '../../../keys/invite.ts';
 import { readDraft, type Draft, type FormPart, type Reading } from './draft.ts';
 import { GateField, RefereeField, WeeklyField } from './EntryFields.tsx';
 import { blankDraft, PRESETS, type Preset } from './presets.ts';
@@ -42,7 +42,9 @@ async function openGate(
 /** What a preset has chosen, in a sentence. */
 function summarise({ gate }: Draft, { terms }: Reading, now: number): string | undefined {
   if (!terms) return undefined;
-  const length = Math.round((terms.endTime - (terms.startTime || now)) / 600) * 600;
+  const seconds = terms.endTime - (terms.startTime || now);
+  // An end is typed to the minute, and "now" moves on.
+  const length = terms.turnSeconds ? seconds : Math.round(seconds / 600) * 600;
   const facts = [
     `${FORMATS[terms.format].name} games for ${formatDuration(length)}${terms.startTime ? '' : ' from now'}`,
     GATES[gate ?? 'open'],
@@ -100,7 +102,15 @@ export function Form({ tokens, again, onCreated }: FormProps): ReactNode {
           {preset !== 'Friends' && <WeeklyField {...part} />}
           {isShort && <p className="text-sm text-muted">{summarise(draft, reading, now)}</p>}
         </Card>
-        <Fold title={isShort ? 'Change the other terms' : 'Moves, attempts and joining'}>
+        <Fold
+          title={
+            isShort
+              ? 'Change the other terms'
+              : reading.fields.turnSeconds.value
+                ? 'Rounds'
+                : 'Moves, attempts and joining'
+          }
+        >
           {isShort && others}
           <PlayFields {...part} />
           {preset === 'Friends' && <WeeklyField {...part} />}

@@ -1,10 +1,11 @@
 // The form's plain terms. Each is a part, so that a preset can show only some.
-import type { Token } from '@blokaz/sdk';
+import { formatDuration } from '@blokaz/look';
+import { ARENA_LIMITS, type Token } from '@blokaz/sdk';
 import type { ReactNode } from 'react';
 import { AmountField } from '../../../money/tokens.tsx';
 import { Choice, Field } from '../../../ui/Field.tsx';
 import { FORMATS } from '../describe.ts';
-import { LABELS, toLocalTime, type FormPart } from './draft.ts';
+import { ARENA_LEAD, LABELS, toLocalTime, type FormPart } from './draft.ts';
 
 export function NameField({ draft, fields, change }: FormPart): ReactNode {
   return (
@@ -59,11 +60,12 @@ export function TimeFields({
   change,
   now,
 }: FormPart & { now: number }): ReactNode {
+  const isArena = fields.format.value === 'arena';
   return (
     <>
       <Choice
         label="Starts"
-        options={{ Now: false, Later: true }}
+        options={{ [isArena ? `In ${ARENA_LEAD / 60} minutes` : 'Now']: false, Later: true }}
         value={draft.start !== undefined}
         onChange={(isLater) => change({ start: isLater ? toLocalTime(now + 3600) : undefined })}
       />
@@ -76,14 +78,16 @@ export function TimeFields({
           onChange={(start) => change({ start })}
         />
       )}
-      <Field
-        label={LABELS.endTime}
-        type="datetime-local"
-        hint="In your own time zone"
-        value={times.end}
-        error={fields.endTime.error}
-        onChange={(end) => change({ end })}
-      />
+      {!isArena && (
+        <Field
+          label={LABELS.endTime}
+          type="datetime-local"
+          hint="In your own time zone"
+          value={times.end}
+          error={fields.endTime.error}
+          onChange={(end) => change({ end })}
+        />
+      )}
     </>
   );
 }
@@ -94,14 +98,43 @@ export function FormatField({ fields, change }: FormPart): ReactNode {
     <Choice
       label={LABELS.format}
       hint={FORMATS[format].about}
-      options={{ Live: 'live', Replay: 'replay' } as const}
+      options={{ Arena: 'arena', Live: 'live', Replay: 'replay' } as const}
       value={format}
       onChange={(chosen) => change({ format: chosen })}
     />
   );
 }
 
-export function PlayFields({ draft, fields, times, change }: FormPart): ReactNode {
+const TURN_SECONDS = Object.fromEntries(
+  [15, 18, 21, 24, 27, 30].map((seconds) => [seconds, seconds]),
+);
+
+function RoundFields({ draft, fields, change }: FormPart): ReactNode {
+  const length = fields.endTime.value! - fields.joinDeadline.value!;
+  return (
+    <>
+      <Field
+        label="Rounds"
+        inputMode="numeric"
+        hint={`It lasts ${formatDuration(length)}, and joining closes at the start.`}
+        value={draft.rounds ?? String(ARENA_LIMITS.rounds.usual)}
+        error={fields.moveLimit.error}
+        onChange={(rounds) => change({ rounds })}
+      />
+      <Choice
+        label={LABELS.turnSeconds}
+        hint="The last five and a half go to sealing the turns."
+        options={TURN_SECONDS}
+        value={fields.turnSeconds.value!}
+        onChange={(turnSeconds) => change({ turnSeconds })}
+      />
+    </>
+  );
+}
+
+export function PlayFields(part: FormPart): ReactNode {
+  const { draft, fields, times, change } = part;
+  if (fields.format.value === 'arena') return <RoundFields {...part} />;
   return (
     <>
       <div className="grid grid-cols-2 gap-3">

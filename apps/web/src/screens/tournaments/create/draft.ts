@@ -1,4 +1,9 @@
-import { TOURNAMENT_LIMITS as LIMITS, type Terms, type Token } from '@blokaz/sdk';
+import {
+  ARENA_LIMITS as ARENA,
+  TOURNAMENT_LIMITS as LIMITS,
+  type Terms,
+  type Token,
+} from '@blokaz/sdk';
 import { plural } from '@blokaz/look';
 import * as v from 'valibot';
 import type { Address } from 'viem';
@@ -18,7 +23,8 @@ const termsSchema = v.object({
   prizeShares: v.optional(v.pipe(v.array(v.number()), v.readonly())),
   startTime: v.number(),
   endTime: v.number(),
-  format: v.picklist(['replay', 'live']),
+  format: v.picklist(['replay', 'live', 'arena']),
+  turnSeconds: v.optional(v.number()),
   moveLimit: v.number(),
   attempts: v.number(),
   joinDeadline: v.number(),
@@ -40,6 +46,7 @@ export const LABELS: Record<keyof Fields, string> = {
   startTime: 'Starts at',
   endTime: 'Ends at',
   format: 'Format',
+  turnSeconds: 'Seconds a round',
   moveLimit: 'Moves a game',
   attempts: 'Attempts',
   joinDeadline: 'Joining closes',
@@ -58,6 +65,9 @@ export interface Draft {
   format?: Format;
   moves: string;
   attempts: string;
+  /** An Arena has these in the place of `moves` and `attempts`. */
+  rounds?: string;
+  turnSeconds?: number;
   /** How many seconds the suggested end is after the start. */
   length?: number;
   prize?: string;
@@ -95,6 +105,8 @@ export interface Reading {
 
 const MINUTE = 60;
 const DAY = 86_400;
+/** An Arena cannot start at once, since joining closes at its start. */
+export const ARENA_LEAD = 5 * MINUTE;
 
 const minutes = (seconds: number): string => plural(seconds / MINUTE, 'minute');
 const days = (seconds: number): string => plural(seconds / DAY, 'day');
@@ -117,7 +129,7 @@ function readTime(
   return value > latest ? { error: tooLate } : { value };
 }
 
-function readMoves(typed: string, format: Format): Typed<number> {
+function readMoves(typed: string, format: Exclude<Format, 'arena'>): Typed<number> {
   const moves = readCount(typed, LIMITS.moves[format].min, LIMITS.moves[format].max);
   return moves.value && moves.value % 3 !== 0
     ? { error: 'Pieces come in threes, so enter a multiple of 3.' }
@@ -155,16 +167,45 @@ function findGuestProblem({ gate, listSigner, guests: text = '' }: Draft): strin
   return error ?? (guests.length === 0 ? 'Put somebody on the list.' : undefined);
 }
 
+/** An Arena's end and join deadline follow from its start and its rounds. */
+function readArena(draft: Draft, start: number): Partial<Fields> {
+  const { turnSeconds = ARENA.turnSeconds.usual } = draft;
+  const rounds = readCount(
+    draft.rounds ?? String(ARENA.rounds.usual),
+    ARENA.rounds.min,
+    ARENA.rounds.max,
+  );
+  return {
+    ...{
+      joinDeadline: { value: start },
+      attempts: { value: 1 },
+      turnSeconds: { value: turnSeconds },
+    },
+    endTime: { value: start + (rounds.value ?? 0) * turnSeconds },
+    moveLimit: rounds.error === undefined ? { value: 3 * rounds.value } : rounds,
+    reviewSeconds: { value: undefined },
+  };
+}
+
+/** With money in it, the fairest that the other terms allow. */
+function suggestFormat({ start, players }: Draft, hasFee: boolean, hasPrize: boolean): Format {
+  const fitsArena = readCount(players, ARENA.players.min, ARENA.players.max).value !== undefined;
+  if (hasFee && start !== undefined && fitsArena) return 'arena';
+  return hasFee || hasPrize ? 'live' : 'replay';
+}
+
 /** Checks each term as the contract will. */
 export function readDraft(draft: Draft, now: number): Reading {
   const entryFee = readAmount(draft.fee.trim() || '0', draft.token);
   const sponsorship = readAmount(draft.prize?.trim() || '0', draft.token);
-  const maxPlayers = readCount(draft.players, LIMITS.players.min, LIMITS.players.max);
   const isFree = entryFee.value === 0n;
-  const format = draft.format ?? (isFree && sponsorship.value === 0n ? 'replay' : 'live');
+  const format = draft.format ?? suggestFormat(draft, !isFree, sponsorship.value !== 0n);
+  const isArena = format === 'arena';
+  const seats = isArena ? ARENA.players : LIMITS.players;
+  const maxPlayers = readCount(draft.players, seats.min, seats.max);
   const startTime =
     draft.start === undefined
-      ? { value: 0 }
+      ? { value: isArena ? now + ARENA_LEAD : 0 }
       : readTime(
           draft.start,
           [now + MINUTE, 'Choose a time at least a minute from now.'],
@@ -206,13 +247,20 @@ export function readDraft(draft: Draft, now: number): Reading {
     ),
     reviewSeconds: { value: isFree ? draft.reviewSeconds : undefined },
     format: { value: format },
-    moveLimit: readMoves(draft.moves, format),
+    moveLimit: readMoves(draft.moves, isArena ? 'live' : format),
+    turnSeconds: { value: undefined },
     attempts: readCount(draft.attempts, LIMITS.attempts.min, LIMITS.attempts.max),
+    ...(isArena && readArena(draft, start)),
   };
   const times = { end, joinDeadline };
   const names = v.keyof(termsSchema).options;
   const wrong = names.find((name) => fields[name].error);
-  if (wrong) return { fields, times, problem: `Check “${LABELS[wrong]}”. ${fields[wrong].error}` };
+  if (wrong)
+    return {
+      fields,
+      times,
+      problem: `Check “${isArena && wrong === 'moveLimit' ? 'Rounds' : LABELS[wrong]}”. ${fields[wrong].error}`,
+    };
   const guestProblem = findGuestProblem(draft);
   if (guestProblem) return { fields, times, problem: `Check “Guests”. ${guestProblem}` };
   const values = Object.fromEntries(names.map((name) => [name, fields[name].value]));

@@ -37,5 +37,10 @@ export function draftAgain({ terms }: Tournament, token: Token, gate?: Gate): Dr
     gate: terms.inviteSigner && (gate ?? 'invite'),
     listSigner: gate === 'list' ? terms.inviteSigner : undefined,
     reviewSeconds: terms.reviewSeconds,
+    ...(terms.turnSeconds && {
+      rounds: String(terms.moveLimit / 3),
+      turnSeconds: terms.turnSeconds,
+      length: undefined,
+    }),
   };
 }

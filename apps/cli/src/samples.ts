@@ -1,0 +1,81 @@
+// The programs of `blokaz play`, so that a newcomer has somebody to play against.
+import { firstFit, playArena, type LocalChain } from '@blokaz/local-chain';
+import * as sdk from '@blokaz/sdk';
+import {
+  createTestClient,
+  createWalletClient,
+  custom,
+  keccak256,
+  parseEther,
+  toHex,
+  type LocalAccount,
+} from 'viem';
+import { privateKeyToAccount } from 'viem/accounts';
+
+const NAMES = ['Tidy Bot', 'Corner Bot', 'Sleepy Bot'];
+/** Enough to create it, seat the programs, and let the newcomer join. */
+const LEAD_SECONDS = 30;
+
+export interface Samples {
+  /** Opens an Arena with a seat for one more, and has the programs play it. Gives its id. */
+  openArena(): Promise<bigint>;
+  stop(): void;
+}
+
+/** @param blokaz With its server. */
+export function createSamples({ addresses }: LocalChain, blokaz: sdk.Blokaz): Samples {
+  const [chain, transport] = [sdk.NETWORKS.local, custom(blokaz.client)];
+  const keys = NAMES.map((name) => privateKeyToAccount(keccak256(toHex(`Blokaz sample ${name}`))));
+  const walletOf = (account: LocalAccount): sdk.Wallet =>
+    createWalletClient({ account, chain, transport });
+  const stopping = new AbortController();
+
+  async function introduce(key: LocalAccount, name: string): Promise<void> {
+    await createTestClient({ mode: 'anvil', transport }).setBalance({
+      address: key.address,
+      value: parseEther('100'),
+    });
+    const { token } = await sdk.signIn(blokaz, walletOf(key));
+    await sdk.askServer(blokaz, 'me', { method: 'PUT', body: { isProgram: true }, token });
+    // A player may have taken the name.
+    await sdk
+      .askServer(blokaz, 'me', { method: 'PUT', body: { name }, token })
+      .catch(() => undefined);
+  }
+
+  async function play(tournamentId: bigint): Promise<void> {
+    await Promise.all(
+      keys.map((key) => sdk.joinTournament(blokaz, walletOf(key), { tournamentId })),
+    );
+    const programs = keys.map((key, index) => ({
+      key,
+      choose: firstFit(index),
+      thinks: 2 + 2 * index,
+    }));
+    await playArena(blokaz, (await sdk.getArena(blokaz, tournamentId))!, programs, stopping.signal);
+    // It has no prize, so the keeper leaves it.
+    await sdk.finalizeTournament(blokaz, walletOf(keys[0]!), { tournamentId });
+  }
+
+  async function openArena(): Promise<bigint> {
+    await Promise.all(keys.map((key, index) => introduce(key, NAMES[index]!)));
+    const startTime = (await sdk.getChainTime(blokaz)) + LEAD_SECONDS;
+    const { tournamentId } = await sdk.createTournament(blokaz, walletOf(keys[0]!), {
+      terms: {
+        ...{ name: 'Sample Arena', token: addresses.USDC, entryFee: 0n, startTime },
+        ...{ format: 'arena', maxPlayers: 8, moveLimit: 30 },
+      },
+    });
+    play(tournamentId).catch(
+      (error) =>
+        stopping.signal.aborted || console.warn(`The sample Arena stopped. ${error.message}`),
+    );
+    return tournamentId;
+  }
+
+  let opening: Promise<bigint> | undefined;
+  return {
+    openArena: () => (opening ??= openArena().finally(() => (opening = undefined))),
+    stop: () => stopping.abort(),
+  };
+}

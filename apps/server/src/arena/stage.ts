@@ -1,0 +1,49 @@
+// What every part of the server that runs Arenas works with.
+import * as sdk from '@blokaz/sdk';
+import { LRUCache } from 'lru-cache';
+import type { Index } from '../chain/follow.ts';
+import type { People } from '../people/context.ts';
+import { Refusal } from '../refusal.ts';
+
+export interface Stage extends People {
+  index: Index;
+  /** By the blocks that the index sees, since deadlines go by the chain's clock. */
+  clock: sdk.ChainClock;
+  findArena(id: bigint): Promise<sdk.Arena>;
+  /** However many ask, the beacon is asked once. */
+  findDeal(arena: sdk.Arena, round: number): Promise<sdk.Dealt>;
+}
+
+/** Runs work once for each key, and keeps its result for a while unless it fails. */
+export function remembering<Result extends object | boolean>(
+  ms: number,
+): (key: string, work: () => Promise<Result>) => Promise<Result> {
+  const cache = new LRUCache<string, Result, () => Promise<Result>>({
+    ...{ max: 2000, ttl: ms, ignoreFetchAbort: true },
+    fetchMethod: (_key, _stale, { context }) => context(),
+  });
+  return (key, work) => cache.forceFetch(key, { context: work });
+}
+
+export function openStage(people: People, index: Index): Stage {
+  const chain = { ...people.chain, beaconUrls: people.settings.beaconUrls };
+  const clock = sdk.createChainClock();
+  clock.observe(index.status().time);
+  index.subscribe(({ time }) => clock.observe(time));
+  const [arenas, deals] = [remembering<sdk.Arena>(60_000), remembering<sdk.Dealt>(3_600_000)];
+  return {
+    ...{ ...people, chain, index, clock },
+    findArena: (id) =>
+      arenas(String(id), async () => {
+        const arena = await sdk.getArena(chain, id);
+        if (!arena) throw new Refusal('not-found', `Tournament ${id} is no Arena.`);
+        return arena;
+      }),
+    findDeal: (arena, round) =>
+      deals(`${arena.tournamentId}:${arena.beacon.firstRound}:${round}`, () =>
+        sdk
+          .fetchDeal(chain, arena, round)
+          .catch(({ message }: Error) => Promise.reject(new Refusal('beacon-down', message))),
+      ),
+  };
+}

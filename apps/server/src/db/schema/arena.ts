@@ -1,0 +1,47 @@
+import { sql } from 'drizzle-orm';
+import { bigint, boolean, index, integer, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
+import type { Address, Hash, Hex } from 'viem';
+import { BIG, SAFE } from '../columns.ts';
+
+/** The Arena turns that players have sent. Which of them count is for the chain's `TurnsSealed` to say. */
+export const turns = pgTable(
+  'turns',
+  {
+    tournamentId: bigint('tournament_id', BIG).notNull(),
+    player: text().$type<Address>().notNull(),
+    round: integer().notNull(),
+    hash: text().$type<Hash>().notNull(),
+    moves: bigint(SAFE).notNull(),
+    salt: text().$type<Hex>().notNull(),
+    signature: text().$type<Hex>().notNull(),
+    /** The last second of the chain in which it can be sealed. */
+    sealBy: bigint('seal_by', SAFE).notNull(),
+    /** When an instance last undertook to seal it, in unix milliseconds, and whether the sponsor has it. */
+    claimedAt: bigint('claimed_at', SAFE).notNull(),
+    isSent: boolean('is_sent').notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.tournamentId, table.player, table.round] }),
+    index('turns_unsent')
+      .on(table.sealBy)
+      .where(sql`not ${table.isSent}`),
+  ],
+);
+
+/** What each seat whose turns the server has taken can cost the sponsor, and against whom that counts. */
+export const arenaSeats = pgTable(
+  'arena_seats',
+  {
+    tournamentId: bigint('tournament_id', BIG).notNull(),
+    player: text().$type<Address>().notNull(),
+    /** These two are as in `relays`. */
+    origin: text().notNull(),
+    day: integer().notNull(),
+    gas: bigint(BIG).notNull(),
+    urgency: text({ enum: ['promised', 'paid', 'timed'] }).notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.tournamentId, table.player] }),
+    index().on(table.origin, table.day),
+  ],
+);

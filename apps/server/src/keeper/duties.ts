@@ -1,0 +1,95 @@
+// What anyone may do for a tournament, and the keeper does.
+import { gameAbi, planScoring, TOURNAMENT_LIMITS, type Tournament } from '@blokaz/sdk';
+import { and, desc, eq, gt, inArray, isNotNull, lte, notInArray, or, sql } from 'drizzle-orm';
+import { alias } from 'drizzle-orm/pg-core';
+import { encodeFunctionData } from 'viem';
+import { findOpenings } from '../arena/sealed.ts';
+import type { Stage } from '../arena/stage.ts';
+import type { Db } from '../db/database.ts';
+import { arenaSeats } from '../db/schema/arena.ts';
+import { tournaments } from '../db/schema/chain.ts';
+import type { Duty } from '../sponsor/parcel.ts';
+
+const MOST_AT_ONCE = 5;
+/** A series is left for its organiser to reopen once this many rounds in a row have had no contest. */
+const EMPTY_ROUNDS = 3;
+
+type Kind = 'finalize' | 'repeat' | 'score';
+
+export interface Need {
+  kind: Kind;
+  tournament: Tournament;
+  /** Its prize pool, in 18 decimals. */
+  worth: bigint;
+}
+
+/** The richest tournaments that need something of this kind. */
+export async function findNeeds(
+  db: Db,
+  kind: Kind,
+  now: number,
+  resting: bigint[],
+): Promise<Need[]> {
+  const round = alias(tournaments, 'round');
+  const lately = db
+    .select({ players: round.playerCount })
+    .from(round)
+    .where(eq(round.firstId, tournaments.firstId))
+    .orderBy(desc(round.id))
+    .limit(EMPTY_ROUNDS);
+  const isAlive = sql`(select count(*) < ${EMPTY_ROUNDS} or max(player_count) > 1 from ${lately} as lately)`;
+  const [hasMoney, isContest] = [gt(tournaments.worth, 0n), gt(tournaments.playerCount, 1)];
+  const isArena = isNotNull(tournaments.turnSeconds);
+  const isNeeded = {
+    // An Arena with no prize is left to whoever wants to pay for it.
+    finalize: and(
+      eq(tournaments.canFinalize, true),
+      or(hasMoney, and(isContest, sql`not ${isArena}`)),
+    ),
+    repeat: and(lte(tournaments.repeatsAt, now), isAlive),
+    score: and(
+      ...[
+        isArena,
+        hasMoney,
+        isContest,
+        eq(tournaments.status, 'open'),
+        eq(tournaments.canFinalize, false),
+      ],
+      // Scoring is paid for by what its seats were charged.
+      inArray(tournaments.id, db.select({ id: arenaSeats.tournamentId }).from(arenaSeats)),
+      ...[lte(tournaments.endTime, now), gt(tournaments.decidedAt, now)],
+    ),
+  }[kind];
+  const rows = await db
+    .select({ tournament: tournaments.state, worth: tournaments.worth })
+    .from(tournaments)
+    .where(and(isNeeded, notInArray(tournaments.id, resting)))
+    .orderBy(desc(tournaments.worth))
+    .limit(MOST_AT_ONCE);
+  return rows.map((row) => ({ ...row, kind }));
+}
+
+/** Nothing if there is no more to be done for now, as for an Arena with a seat that only its player can open. */
+export async function planDuty(
+  stage: Stage,
+  { kind, tournament, worth }: Need,
+): Promise<Duty | undefined> {
+  const { db, chain, settings, findArena } = stage;
+  const { id, pagesLeft } = tournament;
+  const urgency = worth >= settings.limits.minEntry ? 'paid' : 'free';
+  if (kind === 'score') {
+    const step = await planScoring(chain, await findArena(id), await findOpenings(db, id));
+    return step && { to: step.to, data: step.data, urgency: urgency === 'paid' ? 'paid' : 'timed' };
+  }
+  const functionName = kind === 'repeat' ? 'repeatTournament' : 'finalizeTournament';
+  const isPaged = kind === 'finalize' && pagesLeft > 1;
+  return {
+    ...{
+      to: chain.addresses.BlokzGame,
+      data: encodeFunctionData({ abi: gameAbi, functionName, args: [id] }),
+    },
+    ...{ urgency, step: kind === 'finalize' ? pagesLeft : 0 },
+    // If someone else's page lands first, this call counts the next, which may take more.
+    gas: isPaged ? TOURNAMENT_LIMITS.pageGas : undefined,
+  };
+}

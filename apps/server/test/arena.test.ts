@@ -1,0 +1,249 @@
+// An Arena through the server. The chain's clock is put forward from round to round.
+import { arenaReplay, packTurn, playReplay } from '@blokaz/engine';
+import { firstFit, startBeacon } from '@blokaz/local-chain';
+import * as sdk from '@blokaz/sdk';
+import { parseEther, type LocalAccount } from 'viem';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { DATABASES } from '../../../packages/sdk/test/database.ts';
+import { joinStage, prepare, until, USDC } from './stage.ts';
+
+async function start(kind: string, entryFee: bigint, env = {}) {
+  const prepared = await prepare(kind);
+  const { world } = prepared;
+  const beacon = await startBeacon(world.blokaz);
+  onTestFinished(beacon.stop);
+  const settings = { BEACON_URLS: beacon.url, ...env };
+  const stage = await joinStage(prepared, settings);
+  const { blokaz, server, relay } = stage;
+  const startTime = (await sdk.getChainTime(blokaz)) + 600;
+  const tournamentId = await world.createTournament({
+    format: 'arena',
+    startTime,
+    entryFee,
+    moveLimit: 30,
+    attempts: 1,
+  });
+  const wallets = [
+    await stage.holder(10n * USDC),
+    await stage.holder(10n * USDC),
+    await stage.holder(10n * USDC),
+  ];
+  const key = world.guest();
+  for (const wallet of wallets) {
+    const playKey =
+      wallet === wallets[1] ? { key: key.account.address, expiry: startTime + 3600 } : undefined;
+    await sdk.joinTournament(blokaz, wallet, { tournamentId, playKey, relay });
+  }
+  const arena = (await sdk.getArena(blokaz, tournamentId))!;
+  const players = wallets.map(({ account }) => account.address);
+  return {
+    ...{ ...stage, arena, tournamentId, wallets, players, beacon },
+    again: () => joinStage(prepared, settings),
+    async goTo(time: number) {
+      await world.client.setNextBlockTimestamp({ timestamp: BigInt(time) });
+      await world.client.mine({ blocks: 1 });
+      await until(() => server.index.status().time >= time);
+    },
+    sign: (
+      index: number,
+      round: number,
+      moves: number,
+      signer = index === 1 ? key : wallets[index]!,
+    ) =>
+      sdk.signTurn(signer.account as LocalAccount, arena, {
+        round,
+        player: players[index]!,
+        moves,
+        salt: world.nextSeed(),
+      }),
+    post: (body: sdk.SignedTurn, to = blokaz) =>
+      sdk.askServer(to, `arenas/${tournamentId}/turns`, { body }),
+    isSealed: async (index: number, round: number) =>
+      (await sdk.getSeals(blokaz, arena, [players[index]!]))[0]!.rounds.includes(round),
+  };
+}
+
+describe.each(DATABASES)('on %s', (kind) => {
+  test('turns are sealed in batches and shown once their round closes, and the keeper has the Arena scored and settled', async () => {
+    const stage = await start(kind, 10n * USDC);
+    const { world, blokaz, arena, tournamentId, players, goTo, sign, post, isSealed, ask } = stage;
+    const other = kind === 'PostgreSQL' ? await stage.again() : stage;
+    const topics: string[] = [];
+    stage.server.index.subscribe((change) => topics.push(...change.topics));
+    await world.client.setBalance({ address: players[1]!, value: parseEther('1') });
+    const [deal, turns] = [[] as bigint[], [[], [], []] as number[][]];
+    expect((await ask(`arenas/1/rounds/0`)).error.code).toBe('too-early');
+
+    for (let round = 0; round < arena.rounds; round++) {
+      const { dealAt, playBy, sealBy } = sdk.roundTimesOf(arena, round);
+      // All but the first are played at the last moment, when the server does not wait for more.
+      await goTo(round === 0 ? dealAt : Math.floor(playBy) - 1);
+      deal.push((await sdk.fetchDeal(blokaz, arena, round)).dealSeed);
+      const signed = [0, 1].map((index) => {
+        const { grid, currentPieces } = playReplay(arenaReplay(deal, turns[index]!));
+        const moves =
+          index === 0 && round === 4 ? 0 : packTurn(firstFit(index)(grid, currentPieces));
+        turns[index]!.push(moves);
+        return sign(index, round, moves);
+      });
+      const [first, second] = await Promise.all(signed);
+      const before = await stage.countSent();
+      if (round !== 4) await Promise.all([post(first!), post(first!, other.blokaz)]);
+      // One turn goes round the server, which hears of it only afterwards.
+      if (round === 6) await sdk.sealTurns(blokaz, stage.wallets[1]!, { arena, turns: [second!] });
+      else await post(second!);
+      await until(async () => (await isSealed(1, round)) && (round === 4 || isSealed(0, round)));
+
+      if (round === 0) {
+        expect(await stage.countSent()).toBe(before + 1);
+        await expect(post(await sign(0, 0, 5))).rejects.toMatchObject({ code: 'nonce-taken' });
+        await expect(post(await sign(2, 0, 5, stage.wallets[0]))).rejects.toMatchObject({
+          code: 'bad-signature',
+        });
+        await expect(post(await sign(2, 1, 5))).rejects.toMatchObject({ code: 'too-early' });
+        expect((await ask('arenas/1/turns')).error.code).toBe('too-early');
+        await goTo(sealBy);
+        expect(await ask('arenas/1')).toMatchObject({
+          closed: 0,
+          entrants: players.map((player) => ({ player, turns: [] })),
+        });
+        await goTo(sealBy + 1);
+        await expect(post(await sign(2, 0, 5))).rejects.toMatchObject({ code: 'too-late' });
+        expect(topics).toContain('arena:1');
+      }
+      if (round === 6) {
+        await goTo(sealBy + 1);
+        expect((await ask('arenas/1')).entrants[1].turns.at(-1)).toBeNull();
+        expect(await post(second!)).toEqual({ willSeal: false });
+      }
+    }
+
+    await goTo(sdk.roundTimesOf(arena, arena.rounds).dealAt);
+    expect((await ask('arenas/1')).entrants.map((entrant) => entrant.turns)).toEqual([
+      turns[0],
+      turns[1],
+      Array(10).fill(0),
+    ]);
+    await until(async () => (await sdk.getTournament(blokaz, tournamentId))!.status === 'settled');
+    const standings = await sdk.getStandings(blokaz, tournamentId);
+    for (const index of [0, 1]) {
+      const expected = arenaReplay(deal, turns[index]!);
+      const { score, gameId } = standings.find(({ player }) => player === players[index])!;
+      expect(score).toBe(playReplay(expected).score);
+      expect((await sdk.getReplay(blokaz, gameId))!.replay).toEqual(expected);
+      await until(async () => (await ask('tournaments/1')).status === 'settled');
+      expect(await sdk.askServer(blokaz, `games/${gameId}`)).toMatchObject({
+        ...(await sdk.getGame(blokaz, gameId)),
+        replay: expected,
+      });
+    }
+    expect(await sdk.askServer(blokaz, 'tournaments/1')).toMatchObject({ standings });
+    expect(standings.reduce((sum, { prize }) => sum + prize, 0n)).toBe(27n * USDC);
+  }, 90_000);
+});
+
+test('with the server gone, players seal and open their own turns, as far as each device knows them', async () => {
+  const { world, arena, tournamentId, players, wallets, sign, server, beacon } = await start(
+    'PGlite',
+    USDC,
+  );
+  await server.stop();
+  const blokaz = { ...world.blokaz, beaconUrls: [beacon.url] };
+  const goTo = (time: number) =>
+    world.client
+      .setNextBlockTimestamp({ timestamp: BigInt(time) })
+      .then(() => world.client.mine({ blocks: 1 }));
+  for (const address of players)
+    await world.client.setBalance({ address, value: parseEther('10') });
+  const spots = [0, 4].map((row) => packTurn([{ pieceIndex: 0, row, col: row }]));
+  const turns = [await sign(0, 0, spots[0]!), await sign(0, 2, spots[1]!)];
+  for (const turn of turns) {
+    await goTo(sdk.roundTimesOf(arena, turn.round).dealAt);
+    await sdk.sealTurns(blokaz, wallets[0]!, { arena, turns: [turn] });
+  }
+  await goTo(sdk.roundTimesOf(arena, 3).sealBy + 1);
+  await expect(
+    sdk.sealTurns(blokaz, wallets[0]!, { arena, turns: [await sign(0, 3, 0)] }),
+  ).rejects.toThrow('has closed');
+
+  const { terms } = (await sdk.getTournament(blokaz, tournamentId))!;
+  expect(arena).toMatchObject(sdk.arenaScheduleOf(terms));
+  await goTo(terms.endTime);
+  const scoreWith = async (known: sdk.Turn[]) => {
+    await sdk.scoreArena(blokaz, wallets[2]!, { tournamentId, turns: known });
+    const [seat, found] = [
+      await sdk.getSeat(blokaz, { tournamentId, player: players[0]! }),
+      await sdk.getTournament(blokaz, tournamentId),
+    ];
+    return [seat.bestScore, sdk.tournamentStageOf(found!, terms.endTime)] as const;
+  };
+  expect(await scoreWith([turns[1]!])).toEqual([0, 'scoring']);
+  const [partly, stage] = await scoreWith([turns[0]!]);
+  expect([partly > 0, stage]).toEqual([true, 'scoring']);
+  await expect(sdk.finalizeTournament(blokaz, wallets[2]!, { tournamentId })).rejects.toMatchObject(
+    { code: 'TooEarlyToFinalize' },
+  );
+  expect(await scoreWith(turns)).toEqual([expect.toSatisfy((score) => score > partly), 'decided']);
+  await sdk.claim(blokaz, wallets[0]!, { ledger: 'BlokzGame', token: world.addresses.USDC });
+  expect(await world.usdcOf(players[0]!)).toBe(11_700_000n);
+});
+
+test('a seat is charged once to its IP address, and of turns sent at once only one is taken', async () => {
+  // A seat in this free Arena of three is charged 633,340 gas.
+  const {
+    arena,
+    goTo,
+    sign,
+    post,
+    isSealed,
+    ask,
+    settings: { limits },
+  } = await start('PGlite', 0n);
+  await goTo(arena.firstDealAt);
+  const rivals = await Promise.all([1, 2, 3, 4].map((moves) => sign(0, 0, moves)));
+  const answers = await Promise.allSettled(rivals.map((turn) => post(turn)));
+  expect(answers.map((answer) => answer.reason?.code ?? 'taken').sort()).toEqual([
+    ...Array(3).fill('nonce-taken'),
+    'taken',
+  ]);
+  await until(() => isSealed(0, 0));
+
+  limits.originGas = 1_000_000n;
+  await expect(post(await sign(2, 0, 5))).rejects.toMatchObject({ code: 'quota' });
+  const elsewhere = { 'X-Forwarded-For': '203.0.113.7' };
+  expect(await ask('arenas/1/turns', await sign(2, 0, 5), elsewhere)).toMatchObject({
+    willSeal: true,
+  });
+  limits.originGas = 1n;
+  await goTo(sdk.roundTimesOf(arena, 1).dealAt);
+  await post(await sign(0, 1, 5));
+  await until(() => isSealed(0, 1));
+});
+
+test('a false beacon deals nothing, and after a week the keeper opens the refunds', async () => {
+  const stage = await start('PGlite', USDC, { BEACON_URLS: '' });
+  const { world, arena, tournamentId, goTo, beacon, wallets, relay } = stage;
+  await goTo(sdk.roundTimesOf(arena, arena.rounds).dealAt);
+  // A relay that is asked for one round and answers with another.
+  const shifted = {
+    ...arena,
+    beacon: { ...arena.beacon, firstRound: arena.beacon.firstRound + 1 },
+  };
+  const liar = {
+    ...world.blokaz,
+    beaconUrls: [`${beacon.url}/public/${arena.beacon.firstRound}?`],
+  };
+  await expect(sdk.fetchDeal(liar, arena, 0)).resolves.toHaveProperty('dealSeed');
+  await expect(sdk.fetchDeal(liar, shifted, 0)).rejects.toMatchObject({ code: 'beacon-down' });
+
+  await goTo(sdk.decidedAt((await sdk.getTournament(world.blokaz, tournamentId))!));
+  await until(
+    async () => (await sdk.getTournament(world.blokaz, tournamentId))!.status === 'refunded',
+  );
+  await sdk.claim(stage.blokaz, wallets[0]!, {
+    ledger: 'BlokzGame',
+    token: world.addresses.USDC,
+    relay,
+  });
+  expect(await world.usdcOf(wallets[0]!.account.address)).toBe(10n * USDC);
+});

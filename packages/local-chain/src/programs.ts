@@ -1,0 +1,98 @@
+// Programs that play an Arena through the server, for the sample and for tests.
+import {
+  arenaReplay,
+  packTurn,
+  playReplay,
+  solveTray,
+  type Grid,
+  type Move,
+  type Tray,
+} from '@blokaz/engine';
+import * as sdk from '@blokaz/sdk';
+import { randomBytes } from 'node:crypto';
+import { setTimeout } from 'node:timers/promises';
+import { toHex, type Address, type LocalAccount } from 'viem';
+
+export interface Program {
+  key: LocalAccount;
+  /** The entrant whose play key it is. By default it plays for itself. */
+  player?: Address;
+  choose(grid: Grid, tray: Tray): Move[];
+  /** How many seconds into a round it sends its turn. */
+  thinks: number;
+}
+
+/** Packs the pieces towards the top left, starting from one slot. If they do not all fit, it places one. */
+export const firstFit =
+  (firstSlot: number): Program['choose'] =>
+  (grid, tray) => {
+    const slots = [0, 1, 2].map((index) => (firstSlot + index) % 3);
+    const turned = slots.map((slot) => tray[slot]!);
+    const tries = [
+      turned,
+      ...turned.map((_, only) => turned.map((piece, at) => (at === only ? piece : null))),
+    ];
+    const moves = tries.map((some) => solveTray(grid, some)).find(Boolean) ?? [];
+    return moves.map((move) => ({ ...move, pieceIndex: slots[move.pieceIndex]! }));
+  };
+
+/** What the programs did. A turn that the server did not take is 0. */
+export interface Played {
+  deal: bigint[];
+  turns: number[][];
+  /** For each round, from having its checked deal until a player must stop. */
+  secondsToPlay: number[];
+}
+
+/** Plays from now to the end. The programs must have joined. */
+export async function playArena(
+  blokaz: sdk.Blokaz,
+  arena: sdk.Arena,
+  programs: Program[],
+  signal?: AbortSignal,
+): Promise<Played> {
+  const clock = sdk.createChainClock();
+  async function until(time: number): Promise<void> {
+    while (clock.now() < time) {
+      clock.observe(await sdk.getChainTime(blokaz));
+      await setTimeout(Math.max(0, Math.min(230, (time - clock.now()) * 1000)), undefined, {
+        signal,
+      });
+    }
+  }
+  const played: Played = { deal: [], turns: programs.map(() => []), secondsToPlay: [] };
+
+  for (let round = 0; round < arena.rounds; round++) {
+    const { dealAt, playBy } = sdk.roundTimesOf(arena, round);
+    await until(dealAt);
+    played.deal.push((await sdk.fetchDeal(blokaz, arena, round)).dealSeed);
+    played.secondsToPlay.push(playBy - clock.now());
+    const sending: Promise<void>[] = [];
+    for (const [index, { key, player = key.address, choose, thinks }] of [
+      ...programs.entries(),
+    ].sort(([, a], [, b]) => a.thinks - b.thinks)) {
+      const own = played.turns[index]!;
+      const { grid, currentPieces } = playReplay(arenaReplay(played.deal, own));
+      const moves = packTurn(choose(grid, currentPieces));
+      const body = await sdk.signTurn(key, arena, {
+        round,
+        player,
+        moves,
+        salt: toHex(randomBytes(32)),
+      });
+      await until(dealAt + thinks);
+      const asking = sdk.askServer(blokaz, `arenas/${arena.tournamentId}/turns`, { body });
+      sending.push(
+        asking
+          .then(
+            () => moves,
+            () => 0,
+          )
+          .then((taken) => void own.push(taken)),
+      );
+    }
+    await Promise.all(sending);
+  }
+  await until(sdk.roundTimesOf(arena, arena.rounds).dealAt);
+  return played;
+}

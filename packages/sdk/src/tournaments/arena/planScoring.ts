@@ -1,0 +1,132 @@
+// What is left to do, after an Arena's end, for the contract to have every score.
+import { arenaReplay, playReplay } from '@blokaz/engine';
+import { encodeFunctionData, type Address, type Hash, type Hex } from 'viem';
+import { getContractEvents, readContract } from 'viem/actions';
+import type { Blokaz } from '../../blokaz.ts';
+import { arenaAbi, beaconAbi } from '../../generated/arenaAbis.ts';
+import { getStandings } from '../getStandings.ts';
+import { beaconRoundOf, fetchDeal, loadBeaconCheck } from './fetchDeal.ts';
+import { arenaContract, type Arena } from './getArena.ts';
+import { digestOf, findSealed, getSeals, type Seals } from './seals.ts';
+import { hashTurn, type Turn } from './turn.ts';
+
+/** So that no transaction passes 4 million gas. */
+const GAS = { all: 3_800_000, beaconRound: 200_000, seat: 170_000, seatRound: 12_000 };
+/** The most blocks that Celo's public RPC searches at once, which is longer than any Arena. */
+const LOG_SPAN = 5000n;
+
+/** One transaction, and what it is for: these rounds' beacons, or these players' scores. */
+export interface Scoring {
+  to: Address;
+  data: Hex;
+  rounds: number[];
+  scores: { player: Address; score: number; isWhole: boolean }[];
+}
+
+export function getDeal({ client }: Blokaz, arena: Arena): Promise<readonly bigint[]> {
+  return readContract(client, {
+    ...arenaContract(arena),
+    functionName: 'getDeal',
+    args: [arena.tournamentId],
+  });
+}
+
+const multicall = (calls: Hex[]): Hex =>
+  encodeFunctionData({ abi: arenaAbi, functionName: 'multicall', args: [calls] });
+
+async function planBeacon(blokaz: Blokaz, arena: Arena, missing: number[]): Promise<Scoring> {
+  const { uncompress } = await loadBeaconCheck();
+  const rounds = missing.slice(0, Math.ceil(GAS.all / GAS.beaconRound) + 1);
+  const calls: Hex[] = [];
+  // In turn, since checking them all at once could outlast each one's patience.
+  for (const round of rounds) {
+    const { signature } = await fetchDeal(blokaz, arena, round);
+    const args = [BigInt(beaconRoundOf(arena, round)), uncompress(signature)] as const;
+    calls.push(encodeFunctionData({ abi: beaconAbi, functionName: 'verify', args }));
+  }
+  return { to: arena.beacon.address, data: multicall(calls), rounds, scores: [] };
+}
+
+/** Every player's sealed hashes, in order. */
+async function readHashes({ client }: Blokaz, arena: Arena): Promise<Map<Address, Hash[]>> {
+  const [contract, id] = [arenaContract(arena), arena.tournamentId];
+  const { lastSealBlock } = await readContract(client, {
+    ...contract,
+    functionName: 'getSchedule',
+    args: [id],
+  });
+  const toBlock = BigInt(lastSealBlock);
+  const logs = await getContractEvents(client, {
+    ...{ ...contract, eventName: 'TurnsSealed', args: { id }, strict: true },
+    ...{ fromBlock: toBlock < LOG_SPAN ? 0n : toBlock - LOG_SPAN + 1n, toBlock },
+  });
+  const byPlayer = new Map<Address, Hash[]>();
+  for (const { players, hashes } of logs.map(({ args }) => args))
+    players.forEach((player, index) =>
+      byPlayer.set(player, [...(byPlayer.get(player) ?? []), hashes[index]!]),
+    );
+  return byPlayer;
+}
+
+/** As many of a player's first turns as are known, and the hashes of the rest. */
+function openPartly(
+  seals: Seals,
+  known: Turn[],
+  hashes: Hash[] = [],
+): { opened: Turn[]; rest: Hash[] } | undefined {
+  if (digestOf(hashes) !== seals.digest) return undefined;
+  const opened: Turn[] = [];
+  for (const [index, hash] of hashes.entries()) {
+    const turn = known.find((one) => hashTurn(one) === hash);
+    if (!turn) break;
+    opened.push({ ...turn, round: seals.rounds[index]! });
+  }
+  return { opened, rest: hashes.slice(opened.length) };
+}
+
+/**
+ * The next transaction, or nothing if these turns can change no more. Beacon rounds come first. A seat is
+ * opened as far as its turns are among those given, and one with no sealed turn needs none.
+ */
+export async function planScoring(
+  blokaz: Blokaz,
+  arena: Arena,
+  turns: readonly Turn[],
+): Promise<Scoring | undefined> {
+  const [deal, standings] = await Promise.all([
+    getDeal(blokaz, arena),
+    getStandings(blokaz, arena.tournamentId),
+  ]);
+  const missing = [...deal.keys()].filter((round) => deal[round] === 0n);
+  if (missing.length > 0) return planBeacon(blokaz, arena, missing);
+
+  const players = standings.map(({ player }) => player);
+  const most = Math.floor(GAS.all / (GAS.seat + arena.rounds * GAS.seatRound));
+  const [calls, scores] = [[] as Hex[], [] as Scoring['scores']];
+  let logged: Map<Address, Hash[]> | undefined;
+  for (const [index, seals] of (await getSeals(blokaz, arena, players)).entries()) {
+    if (seals.isOpened || calls.length === most) continue;
+    const { player } = seals;
+    const known = turns.filter((turn) => turn.player === player);
+    const whole = findSealed(seals, known);
+    if (!whole && known.length === 0) continue;
+    const { opened, rest = [] } = whole
+      ? { opened: whole }
+      : (openPartly(seals, known, (logged ??= await readHashes(blokaz, arena)).get(player)) ?? {});
+    if (!opened) continue;
+    const played = deal.map((_, round) => opened.find((turn) => turn.round === round)?.moves ?? 0);
+    const { score } = playReplay(arenaReplay(deal, played));
+    if (rest.length > 0 && score <= standings[index]!.score) continue;
+    calls.push(
+      encodeFunctionData({
+        abi: arenaAbi,
+        functionName: 'open',
+        args: [arena.tournamentId, player, opened, rest],
+      }),
+    );
+    scores.push({ player, score, isWhole: rest.length === 0 });
+  }
+  return calls.length > 0
+    ? { to: arena.address, data: multicall(calls), rounds: [], scores }
+    : undefined;
+}

@@ -1,0 +1,66 @@
+import { decodeFunctionData, type Hex } from 'viem';
+import type { Blokaz, Wallet } from '../../blokaz.ts';
+import { BlokazError, explainError } from '../../errors.ts';
+import { gameAbi } from '../../generated/abis.ts';
+import { arenaAbi, beaconAbi } from '../../generated/arenaAbis.ts';
+import { call, type Action } from '../../send/action.ts';
+import type { SendOptions, Sent } from '../../send/order.ts';
+import { send } from '../../send/send.ts';
+import { askServer } from '../../server/askServer.ts';
+import { getSeat } from '../getSeat.ts';
+import { getArena, type Arena } from './getArena.ts';
+import { getDeal, planScoring, type Scoring } from './planScoring.ts';
+import { getSeals } from './seals.ts';
+import type { Turn } from './turn.ts';
+
+/** A call to either contract can fail with an error of any of the three. */
+const errorsOf = (): typeof arenaAbi =>
+  [...arenaAbi, ...[...beaconAbi, ...gameAbi].filter(({ type }) => type === 'error')] as never;
+
+export const scoring: Action<{ arena: Arena; step: Scoring }> = {
+  name: 'scoreArena',
+  plan(_blokaz, _from, { arena, step: { to, data, rounds, scores } }) {
+    async function isDone(chain: Blokaz): Promise<boolean> {
+      const players = scores.map(({ player }) => player);
+      const [deal, seals, ...seats] = await Promise.all([
+        getDeal(chain, arena),
+        getSeals(chain, arena, players),
+        ...players.map((player) => getSeat(chain, { tournamentId: arena.tournamentId, player })),
+      ]);
+      return (
+        rounds.every((round) => deal[round] !== 0n) &&
+        scores.every(({ score, isWhole }, index) =>
+          isWhole ? seals[index]!.isOpened : seats[index]!.bestScore >= score,
+        )
+      );
+    }
+    const [calls] = decodeFunctionData({ abi: arenaAbi, data }).args as [Hex[]];
+    return [call({ address: to, abi: errorsOf() }, 'multicall', [calls], isDone)];
+  },
+};
+
+/**
+ * After an Arena's end: verifies its beacon rounds on chain, and opens every seat whose turns the server has
+ * or that are given. It takes several transactions, which the wallet pays for. Anyone may.
+ */
+export async function scoreArena(
+  blokaz: Blokaz,
+  wallet: Wallet,
+  {
+    tournamentId,
+    turns = [],
+    ...options
+  }: { tournamentId: bigint; turns?: readonly Turn[] } & Omit<SendOptions, 'relay'>,
+): Promise<Sent> {
+  const explain = (cause: unknown): Promise<never> => Promise.reject(explainError(cause));
+  const [arena, kept] = await Promise.all([
+    getArena(blokaz, tournamentId).catch(explain),
+    askServer<{ items: Turn[] }>(blokaz, `arenas/${tournamentId}/turns`).catch(() => undefined),
+  ]);
+  if (!arena) throw new BlokazError('NoSuchRound', `Tournament ${tournamentId} is no Arena.`);
+  const known = [...turns, ...(kept?.items ?? [])];
+  let sent: Sent = {};
+  for (let step; (step = await planScoring(blokaz, arena, known).catch(explain));)
+    sent = await send(blokaz, wallet, scoring, { arena, step }, options);
+  return sent;
+}

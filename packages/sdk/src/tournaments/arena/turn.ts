@@ -1,0 +1,45 @@
+import { encodeAbiParameters, keccak256, parseAbiParameters } from 'viem';
+import type { Address, Hash, Hex, LocalAccount, TypedDataDefinition } from 'viem';
+import type { Arena } from './getArena.ts';
+
+export interface Turn {
+  round: number;
+  player: Address;
+  /** As the engine's `packTurn` gives them. */
+  moves: number;
+  /** 32 random bytes, without which the moves could be guessed from their hash. */
+  salt: Hex;
+}
+
+export interface SignedTurn extends Turn {
+  /** By the player, or by their play key for the tournament. */
+  signature: Hex;
+}
+
+const TURN_PARTS = parseAbiParameters('uint32, address, bytes32');
+const TYPES = {
+  Turn: [
+    { name: 'tournamentId', type: 'uint256' },
+    { name: 'round', type: 'uint8' },
+    { name: 'player', type: 'address' },
+    { name: 'hash', type: 'bytes32' },
+  ],
+} as const;
+
+/** What is sealed. */
+export const hashTurn = ({ moves, player, salt }: Turn): Hash =>
+  keccak256(encodeAbiParameters(TURN_PARTS, [moves, player, salt]));
+
+/** What is signed for a turn, by EIP-712. */
+export function describeTurn(
+  { tournamentId, chainId, address }: Arena,
+  turn: Turn,
+): TypedDataDefinition {
+  const domain = { name: 'Blokaz Arena', version: '1', chainId, verifyingContract: address };
+  const message = { tournamentId, round: turn.round, player: turn.player, hash: hashTurn(turn) };
+  return { domain, types: TYPES, primaryType: 'Turn', message };
+}
+
+export async function signTurn(key: LocalAccount, arena: Arena, turn: Turn): Promise<SignedTurn> {
+  return { ...turn, signature: await key.signTypedData(describeTurn(arena, turn)) };
+}

@@ -1,0 +1,1 @@
+export { digestOf } from '../src/tournaments/arena/seals.ts';
