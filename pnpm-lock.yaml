@@ -19,7 +19,7 @@ importers:
         version: 1.5.0(bare-url@2.7.0)
     devDependencies:
       '@axe-core/playwright':
-        specifier: ~4.11.0
+        specifier: 4.11.3
         version: 4.11.3(playwright-core@1.66.1)
       '@eslint/js':
         specifier: 10.0.1
@@ -28,7 +28,7 @@ importers:
         specifier: 0.6.0
         version: 0.6.0(bufferutil@4.3.0)(typescript@6.0.3)(utf-8-validate@6.2.0)
       '@hono/node-server':
-        specifier: ^2.1.13
+        specifier: 2.1.13
         version: 2.1.13(hono@4.13.28)
       '@playwright/test':
         specifier: 1.66.1
@@ -37,25 +37,25 @@ importers:
         specifier: 12.1.0
         version: 12.1.0(size-limit@12.1.0(jiti@2.7.0))
       '@types/node':
-        specifier: ^20.19.0
+        specifier: 20.19.43
         version: 20.19.43
       '@types/pngjs':
-        specifier: ^6.0.5
+        specifier: 6.0.5
         version: 6.0.5
       '@types/which':
-        specifier: ^3.0.4
+        specifier: 3.0.4
         version: 3.0.4
       '@vercel/routing-utils':
-        specifier: ^6.6.1
+        specifier: 6.6.1
         version: 6.6.1
       '@vitest/coverage-v8':
         specifier: 4.1.12
         version: 4.1.12(vitest@4.1.12)
       dependency-cruiser:
-        specifier: ^17.4.3
+        specifier: 17.4.3
         version: 17.4.3
       esbuild:
-        specifier: ^0.28.2
+        specifier: 0.28.2
         version: 0.28.2
       eslint:
         specifier: 10.9.1
@@ -64,14 +64,17 @@ importers:
         specifier: 7.1.1
         version: 7.1.1(eslint@10.9.1(jiti@2.7.0))
       execa:
-        specifier: ^9.6.0
+        specifier: 9.6.1
         version: 9.6.1
       fast-check:
         specifier: 4.11.1
         version: 4.11.1
       get-port:
-        specifier: ^7.2.0
+        specifier: 7.2.0
         version: 7.2.0
+      hono:
+        specifier: 4.13.28
+        version: 4.13.28
       http_ece:
         specifier: 1.2.1
         version: 1.2.1
@@ -82,7 +85,7 @@ importers:
         specifier: 12.2.3
         version: 12.2.3(bare-buffer@3.7.4)(bufferutil@4.3.0)(utf-8-validate@6.2.0)
       pngjs:
-        specifier: ^7.0.0
+        specifier: 7.0.0
         version: 7.0.0
       prettier:
         specifier: 3.10.3
@@ -91,7 +94,7 @@ importers:
         specifier: 12.1.0
         version: 12.1.0(jiti@2.7.0)
       tsx:
-        specifier: ^4.23.16
+        specifier: 4.23.16
         version: 4.23.16
       typedoc:
         specifier: 0.28.20
@@ -100,13 +103,13 @@ importers:
         specifier: 4.14.1
         version: 4.14.1(typedoc@0.28.20(typescript@6.0.3))
       typedoc-plugin-missing-exports:
-        specifier: ^4.1.4
+        specifier: 4.1.4
         version: 4.1.4(typedoc@0.28.20(typescript@6.0.3))
       typescript:
         specifier: 6.0.3
         version: 6.0.3
       typescript-eslint:
-        specifier: ~8.77.0
+        specifier: 8.77.0
         version: 8.77.0(eslint@10.9.1(jiti@2.7.0))(typescript@6.0.3)
       viem:
         specifier: 2.58.13
@@ -118,7 +121,7 @@ importers:
         specifier: 4.1.12
         version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(@vitest/coverage-v8@4.1.12)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1))
       which:
-        specifier: ^5.0.0
+        specifier: 5.0.0
         version: 5.0.0
 
   apps/cards:
@@ -136,23 +139,23 @@ importers:
         specifier: workspace:*
         version: link:../../packages/site
       '@expo-google-fonts/fredoka':
-        specifier: ^0.4.0
+        specifier: 0.4.1
         version: 0.4.1
       '@resvg/resvg-wasm':
         specifier: 2.6.2
         version: 2.6.2
       fontkit:
-        specifier: ^2.0.4
+        specifier: 2.0.4
         version: 2.0.4
       hono:
-        specifier: ^4.10.0
+        specifier: 4.13.28
         version: 4.13.28
       viem:
         specifier: 2.58.13
         version: 2.58.13(bufferutil@4.3.0)(typescript@6.0.3)(utf-8-validate@6.2.0)(zod@4.6.7)
     devDependencies:
       '@types/fontkit':
-        specifier: ^2.0.9
+        specifier: 2.0.9
         version: 2.0.9
 
   apps/cli:
@@ -176,10 +179,10 @@ importers:
         specifier: workspace:*
         version: link:../../packages/site
       '@hono/node-server':
-        specifier: ^2.1.13
+        specifier: 2.1.13
         version: 2.1.13(hono@4.13.28)
       hono:
-        specifier: ^4.10.0
+        specifier: 4.13.28
         version: 4.13.28
       viem:
         specifier: 2.58.13
@@ -209,13 +212,13 @@ importers:
         specifier: 0.0.8
         version: 0.0.8(typescript@6.0.3)
       '@hono/node-server':
-        specifier: ^2.1.13
+        specifier: 2.1.13
         version: 2.1.13(hono@4.13.28)
       '@valibot/to-json-schema':
-        specifier: ^1.8.1
+        specifier: 1.8.1
         version: 1.8.1(valibot@1.6.0(typescript@6.0.3))
       dataloader:
-        specifier: ^2.2.3
+        specifier: 2.2.3
         version: 2.2.3
       drizzle-orm:
         specifier: 0.45.4
@@ -224,37 +227,40 @@ importers:
         specifier: 1.5.0
         version: 1.5.0(bare-url@2.7.0)
       hono:
-        specifier: ^4.10.0
+        specifier: 4.13.28
         version: 4.13.28
       ipaddr.js:
-        specifier: ^2.2.0
+        specifier: 2.5.0
         version: 2.5.0
       lru-cache:
-        specifier: ^11.6.6
+        specifier: 11.6.6
         version: 11.6.6
       pg:
-        specifier: ^8.23.1
+        specifier: 8.23.1
         version: 8.23.1
       pg-boss:
         specifier: 12.40.0
         version: 12.40.0(@opentelemetry/api@1.10.0)
       pino:
-        specifier: ^10.4.0
+        specifier: 10.4.0
         version: 10.4.0
       pngjs:
-        specifier: ^7.0.0
+        specifier: 7.0.0
         version: 7.0.0
+      prom-client:
+        specifier: 15.1.3
+        version: 15.1.3
       proxy-addr:
-        specifier: ^2.0.7
+        specifier: 2.0.8
         version: 2.0.8
       rate-limiter-flexible:
-        specifier: ^11.7.1
+        specifier: 11.7.1
         version: 11.7.1
       unhomoglyph:
-        specifier: ^1.0.6
+        specifier: 1.0.6
         version: 1.0.6
       valibot:
-        specifier: ^1.6.0
+        specifier: 1.6.0
         version: 1.6.0(typescript@6.0.3)
       viem:
         specifier: 2.58.13
@@ -267,10 +273,10 @@ importers:
         specifier: workspace:*
         version: link:../../packages/local-chain
       '@types/pg':
-        specifier: ^8.15.0
+        specifier: 8.23.1
         version: 8.23.1
       '@types/proxy-addr':
-        specifier: ^2.0.3
+        specifier: 2.0.3
         version: 2.0.3
       '@types/web-push':
         specifier: 3.6.4
@@ -279,7 +285,7 @@ importers:
         specifier: 0.31.11
         version: 0.31.11
       jose:
-        specifier: ^5.10.0
+        specifier: 5.10.0
         version: 5.10.0
       typescript:
         specifier: 6.0.3
@@ -300,43 +306,43 @@ importers:
         specifier: 0.3.0
         version: 0.3.0(bufferutil@4.3.0)(typescript@6.0.3)(utf-8-validate@6.2.0)(zod@4.6.7)
       '@fontsource-variable/fredoka':
-        specifier: ^5.3.0
+        specifier: 5.3.0
         version: 5.3.0
       '@tanstack/react-query':
-        specifier: ^5.90.0
+        specifier: 5.108.9
         version: 5.108.9(@types/react@19.2.18)(react@19.2.9)
       ical-generator:
-        specifier: ^10.2.0
+        specifier: 10.2.0
         version: 10.2.0(@types/node@20.19.43)(luxon@3.7.2)
       lucide-react:
-        specifier: ^1.95.0
+        specifier: 1.95.0
         version: 1.95.0(@types/react@19.2.18)(react@19.2.9)
       mipd:
         specifier: 0.0.7
         version: 0.0.7(typescript@6.0.3)
       papaparse:
-        specifier: ^5.7.2
+        specifier: 5.7.2
         version: 5.7.2
       react:
-        specifier: ~19.2.9
+        specifier: 19.2.9
         version: 19.2.9
       react-dom:
-        specifier: ~19.2.9
+        specifier: 19.2.9
         version: 19.2.9(react@19.2.9)
       valibot:
-        specifier: ^1.6.0
+        specifier: 1.6.0
         version: 1.6.0(typescript@6.0.3)
       viem:
         specifier: 2.58.13
         version: 2.58.13(bufferutil@4.3.0)(typescript@6.0.3)(utf-8-validate@6.2.0)(zod@4.6.7)
       wouter:
-        specifier: ^3.13.0
+        specifier: 3.13.0
         version: 3.13.0(react@19.2.9)
       write-excel-file:
-        specifier: ^4.1.1
+        specifier: 4.1.1
         version: 4.1.1
       zustand:
-        specifier: ^5.1.0
+        specifier: 5.1.1
         version: 5.1.1(@types/react@19.2.18)(react@19.2.9)(use-sync-external-store@1.7.0(react@19.2.9))
     devDependencies:
       '@blokaz/site':
@@ -346,28 +352,28 @@ importers:
         specifier: 0.2.16
         version: 0.2.16(bufferutil@4.3.0)(react@19.2.9)(typescript@6.0.3)(utf-8-validate@6.2.0)(zod@4.6.7)
       '@tailwindcss/vite':
-        specifier: ^4.3.5
+        specifier: 4.3.5
         version: 4.3.5(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1))
       '@types/papaparse':
-        specifier: ^5.5.3
+        specifier: 5.5.3
         version: 5.5.3
       '@types/react':
-        specifier: ~19.2.0
+        specifier: 19.2.18
         version: 19.2.18
       '@types/react-dom':
-        specifier: ~19.2.0
+        specifier: 19.2.7
         version: 19.2.7(@types/react@19.2.18)
       '@vitejs/plugin-react':
-        specifier: ^6.4.0
+        specifier: 6.4.0
         version: 6.4.0(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1))
       read-excel-file:
-        specifier: ^9.3.20
+        specifier: 9.3.20
         version: 9.3.20
       tailwindcss:
-        specifier: ^4.3.5
+        specifier: 4.3.5
         version: 4.3.5
       tsx:
-        specifier: ^4.23.16
+        specifier: 4.23.16
         version: 4.23.16
       typescript:
         specifier: 6.0.3
@@ -376,7 +382,7 @@ importers:
         specifier: 8.4.5
         version: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1)
       vite-plugin-pwa:
-        specifier: ^2.0.0
+        specifier: 2.0.0
         version: 2.0.0(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1))(workbox-build@7.4.1)(workbox-window@7.4.1)
 
   contracts:
@@ -409,7 +415,7 @@ importers:
         specifier: 1.46.0
         version: 1.46.0
       execa:
-        specifier: ^9.6.0
+        specifier: 9.6.1
         version: 9.6.1
       solc:
         specifier: 0.8.39
@@ -452,25 +458,25 @@ importers:
         specifier: 1.7.1
         version: 1.7.1
       '@hono/node-server':
-        specifier: ^2.1.13
+        specifier: 2.1.13
         version: 2.1.13(hono@4.13.28)
       '@noble/curves':
-        specifier: ^2.5.1
+        specifier: 2.5.1
         version: 2.5.1
       atomically:
-        specifier: ^2.1.1
+        specifier: 2.1.1
         version: 2.1.1
       fs-native-extensions:
         specifier: 1.5.0
         version: 1.5.0(bare-url@2.7.0)
       hono:
-        specifier: ^4.13.28
+        specifier: 4.13.28
         version: 4.13.28
       jose:
-        specifier: ^5.10.0
+        specifier: 5.10.0
         version: 5.10.0
       p-limit:
-        specifier: ^7.3.0
+        specifier: 7.3.3
         version: 7.3.3
       viem:
         specifier: 2.58.13
@@ -499,10 +505,10 @@ importers:
         specifier: workspace:*
         version: link:../sdk
       dotenv:
-        specifier: ^17.4.2
+        specifier: 17.4.2
         version: 17.4.2
       hono:
-        specifier: ^4.10.0
+        specifier: 4.13.28
         version: 4.13.28
       viem:
         specifier: 2.58.13
@@ -3013,6 +3019,9 @@ packages:
   bignumber.js@9.3.1:
     resolution: {integrity: sha512-Ko0uX15oIUS7wJ3Rb30Fs6SkVbLmPBAKdlm7q9+ak9bbIeFf0MwuBsQV6z7+X768/cHsfg+WlysDWJcmthjsjQ==}
 
+  bintrees@1.0.2:
+    resolution: {integrity: sha512-VOMgTMwjAaUG580SXn3LacVgjurrbMme7ZZNYGSSV7mmtY6QQRh0Eg3pwIcntQ77DErK1L0NxkbetjcoXzVwKw==}
+
   blakejs@1.2.1:
     resolution: {integrity: sha512-QXUSXI3QVc/gJME0dBpXrag1kbzOqCjCX8/b54ntNyW6sjtoqxqRk3LTmXzaJoh71zMsDCjM+47jS7XiwN/+fQ==}
 
@@ -4797,6 +4806,10 @@ packages:
     resolution: {integrity: sha512-7PiHtLll5LdnKIMw100I+8xJXR5gW2QwWYkT6iJva0bXitZKa/XMrSbdmg3r2Xnaidz9Qumd0VPaMrZlF9V9sA==}
     engines: {node: '>=0.4.0'}
 
+  prom-client@15.1.3:
+    resolution: {integrity: sha512-6ZiOBfCywsD4k1BN9IX0uZhF+tJkV8q8llP64G5Hajs4JOeVLPCwpPVcpXy3BwYiUGgyJzsJJQeOIv7+hDSq8g==}
+    engines: {node: ^16 || ^18 || >=20}
+
   prompts@2.4.2:
     resolution: {integrity: sha512-NxNv/kLguCA7p3jE8oL2aEBsrJWgAakBpgmgK6lpPWV+WuOmY6r2/zbAVnP+T8bQlA0nzHXSJSJW0Hq7ylaD2Q==}
     engines: {node: '>= 6'}
@@ -5260,6 +5273,9 @@ packages:
 
   tar-stream@3.3.0:
     resolution: {integrity: sha512-rQZZfW2Q4YDCFJyP8KFDG+gfMzcOHaMYq0gb9jzH2gsK0P5qXVpu+UoKE1qaZcs3/R6QVkJr2228nlZoM1V5PA==}
+
+  tdigest@0.1.3:
+    resolution: {integrity: sha512-zbRt+lT+/H4fRItHshczHErVCQnitJk8MfMT24MqFJf3YL7SJJPqGIGeuOdvxXxM/AHFzKBl7WoyaYwqO9s3Kw==}
 
   teex@1.0.1:
     resolution: {integrity: sha512-eYE6iEI62Ni1H8oIa7KlDU6uQBtqr4Eajni3wX7rpfXD8ysFx8z0+dri+KWEPWpBsxXfxu58x/0jvTVT1ekOSg==}
@@ -8152,6 +8168,8 @@ snapshots:
 
   bignumber.js@9.3.1: {}
 
+  bintrees@1.0.2: {}
+
   blakejs@1.2.1: {}
 
   bn.js@4.12.5: {}
@@ -10073,6 +10091,11 @@ snapshots:
 
   progress@2.0.3: {}
 
+  prom-client@15.1.3:
+    dependencies:
+      '@opentelemetry/api': 1.10.0
+      tdigest: 0.1.3
+
   prompts@2.4.2:
     dependencies:
       kleur: 3.0.3
@@ -10659,6 +10682,10 @@ snapshots:
       - bare-abort-controller
       - bare-buffer
       - react-native-b4a
+
+  tdigest@0.1.3:
+    dependencies:
+      bintrees: 1.0.2
 
   teex@1.0.1:
     dependencies:

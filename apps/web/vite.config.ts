@@ -71,6 +71,7 @@ export default defineConfig(({ mode }) => {
         manifest: WEB_MANIFEST,
         workbox: {
           globPatterns: ['**/*.{js,css,html,svg,woff2}'],
+          globIgnores: ['**/AdminScreen-*'],
           importScripts: ['push.js'],
           navigateFallbackDenylist: [/^\/(api|i|host|\.well-known)\//, /\.(png|json)$/],
         },

@@ -36,7 +36,7 @@ contract Deploy is Broadcaster {
         address parents;
         address beacon;
         address arena;
-        /// @dev 0 on the local chain.
+        /// @dev 0 on a local chain with no delay.
         address timelock;
     }
 
@@ -58,7 +58,8 @@ contract Deploy is Broadcaster {
     error WrongSymbol(address token, string found, string expected);
     error WrongDecimals(address token, uint8 found, uint8 expected);
 
-    /// @param proposer Proposes to a timelock, which owns the contracts. On the local chain it owns them itself.
+    /// @param proposer Proposes to a timelock, which owns the contracts. On a local chain with no delay it
+    /// owns them itself.
     /// @param delay The timelock's, in seconds.
     function run(uint256 chainId, address proposer, address guardian, uint256 delay)
         external
@@ -74,7 +75,7 @@ contract Deploy is Broadcaster {
         address sender = _startBroadcast();
         Setup memory setup = Setup({owner: proposer, guardian: guardian, tokens: _tokens()});
         (made.usdc, made.usdm) = (setup.tokens[0], setup.tokens[1]);
-        if (block.chainid != LOCAL) setup.owner = made.timelock = _timelock(proposer, delay);
+        if (block.chainid != LOCAL || delay > 0) setup.owner = made.timelock = _timelock(proposer, delay);
         _deploy(sender, setup, made);
         vm.stopBroadcast();
     }

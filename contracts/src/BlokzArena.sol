@@ -5,6 +5,8 @@ import {Arrays} from "@openzeppelin/contracts/utils/Arrays.sol";
 import {Multicall} from "@openzeppelin/contracts/utils/Multicall.sol";
 import {ECDSA} from "@openzeppelin/contracts/utils/cryptography/ECDSA.sol";
 import {EIP712} from "@openzeppelin/contracts/utils/cryptography/EIP712.sol";
+import {Hashes} from "@openzeppelin/contracts/utils/cryptography/Hashes.sol";
+import {MessageHashUtils} from "@openzeppelin/contracts/utils/cryptography/MessageHashUtils.sol";
 import {Math} from "@openzeppelin/contracts/utils/math/Math.sol";
 import {SafeCast} from "@openzeppelin/contracts/utils/math/SafeCast.sol";
 import {IArena, IArenaHost, IKeyHolder} from "./interfaces/IArena.sol";
@@ -14,6 +16,14 @@ import {Replay} from "./libraries/Replay.sol";
 
 contract BlokzArena is IArena, EIP712, Multicall {
     using SafeCast for uint256;
+
+    struct Batch {
+        uint256 id;
+        uint8 round;
+        bytes32 domain;
+        IPlayKeys keys;
+        bytes32 scope;
+    }
 
     bytes32 private constant TURN_TYPEHASH =
         keccak256("Turn(uint256 tournamentId,uint8 round,address player,bytes32 hash)");
@@ -55,13 +65,24 @@ contract BlokzArena is IArena, EIP712, Multicall {
     /// @inheritdoc IArena
     function seal(uint256 id, uint8 round, SignedTurn[] calldata turns) external {
         _checkTimeToSeal(id, round);
-        IPlayKeys keys = IKeyHolder(GAME).playKeys();
+        // These are the same for every turn, and so are worked out once.
+        Batch memory batch = Batch({
+            id: id,
+            round: round,
+            domain: _domainSeparatorV4(),
+            keys: IKeyHolder(GAME).playKeys(),
+            scope: keccak256(abi.encode(GAME, id))
+        });
+        mapping(address => Seals) storage seats = _seals[id];
         address[] memory players = new address[](turns.length);
         bytes32[] memory hashes = new bytes32[](turns.length);
         uint256 count;
         for (uint256 i; i < turns.length; ++i) {
             SignedTurn calldata turn = turns[i];
-            if (_seal(id, round, turn, keys)) (players[count], hashes[count++]) = (turn.player, turn.hash);
+            address player = turn.player;
+            if (_seal(batch, seats[player], player, turn)) {
+                (players[count], hashes[count++]) = (player, turn.hash);
+            }
         }
         if (count == 0) return;
 
@@ -121,12 +142,15 @@ contract BlokzArena is IArena, EIP712, Multicall {
     }
 
     /// @return Whether the turn counts.
-    function _seal(uint256 id, uint8 round, SignedTurn calldata turn, IPlayKeys keys) private returns (bool) {
-        Seals storage seals = _seals[id][turn.player];
-        uint64 bit = uint64(1) << round;
-        if (!seals.isSeated || seals.rounds & bit != 0 || !_isSigned(id, round, turn, keys)) return false;
+    function _seal(Batch memory batch, Seals storage seals, address player, SignedTurn calldata turn)
+        private
+        returns (bool)
+    {
+        (uint64 rounds, uint64 bit) = (seals.rounds, uint64(1) << batch.round);
+        if (!seals.isSeated || rounds & bit != 0 || !_isSigned(batch, player, turn)) return false;
 
-        (seals.digest, seals.rounds) = (_extend(seals.digest, turn.hash), seals.rounds | bit);
+        seals.digest = _extend(seals.digest, turn.hash);
+        seals.rounds = rounds | bit;
         return true;
     }
 
@@ -149,16 +173,16 @@ contract BlokzArena is IArena, EIP712, Multicall {
         require(block.timestamp >= from && block.timestamp <= to, NotTimeToSeal(from, to));
     }
 
-    function _isSigned(uint256 id, uint8 round, SignedTurn calldata turn, IPlayKeys keys)
+    function _isSigned(Batch memory batch, address player, SignedTurn calldata turn)
         private
         view
         returns (bool)
     {
-        bytes32 digest =
-            _hashTypedDataV4(keccak256(abi.encode(TURN_TYPEHASH, id, round, turn.player, turn.hash)));
+        bytes32 message = keccak256(abi.encode(TURN_TYPEHASH, batch.id, batch.round, player, turn.hash));
+        bytes32 digest = MessageHashUtils.toTypedDataHash(batch.domain, message);
         // What is no signature gives the signer 0, which is no player and no key.
         (address signer,,) = ECDSA.tryRecover(digest, turn.r, turn.vs);
-        return signer == turn.player || keys.canPlayFor(turn.player, signer, keccak256(abi.encode(GAME, id)));
+        return signer == player || batch.keys.canPlayFor(player, signer, batch.scope);
     }
 
     function _dealToOpen(uint256 id) private view returns (uint256[] memory dealSeeds) {
@@ -223,6 +247,6 @@ contract BlokzArena is IArena, EIP712, Multicall {
 
     /// @dev Two turns with the same 176 bits would take 2^88 hashes to find, within one round.
     function _extend(bytes22 digest, bytes32 hash) private pure returns (bytes22) {
-        return bytes22(keccak256(abi.encode(digest, hash)));
+        return bytes22(Hashes.efficientKeccak256(digest, hash));
     }
 }

@@ -109,7 +109,7 @@ export const MUTANTS: [file: string, check: string, broken: string][] = [
   ['libraries/Bls', 'isTaken && abi.decode(result, (bool))', 'isTaken && result.length > 0'],
   ['libraries/Replay', 'if (placed < 3) position.streak = 0;', ''],
   ['BlokzArena', 'CLOCK_MARGIN = 3', 'CLOCK_MARGIN = 2'],
-  ['BlokzArena', ' || seals.rounds & bit != 0', ''],
+  ['BlokzArena', ' || rounds & bit != 0', ''],
   ['BlokzArena', '!seals.isSeated || ', ''],
   ['BlokzArena', 'keccak256(abi.encode(GAME, id))', 'keccak256(abi.encode(GAME, 1))'],
   ['BlokzArena', 'if (seals.isOpened) return;', ''],

@@ -42,7 +42,7 @@ async function checkIsContract(job: Job, address: Address): Promise<void> {
 
 /** Who will hold power over a new deployment. Throws if that would be unsafe. */
 export async function readRoles(job: Job): Promise<Roles> {
-  if (job.network === 'local') {
+  if (job.network === 'local' && !job.env.OWNER?.trim()) {
     const accounts = await getAddresses(clientOf(job));
     return { proposer: accounts[0]!, guardian: accounts.at(-1)!, delay: 0 };
   }

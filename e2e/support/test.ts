@@ -34,7 +34,7 @@ interface Fixtures {
   /** A new device, with the wallet of the chain's account `number`. */
   device(
     number?: number,
-    options?: BrowserContextOptions & { isMiniPay?: boolean | 'late' },
+    options?: BrowserContextOptions & { isMiniPay?: boolean | 'late'; isKnownAdult?: boolean },
   ): Promise<Player>;
   /** A new device, connected, at this address. */
   visit(number: number, path: string): Promise<Player>;
@@ -60,7 +60,7 @@ export const test = base.extend<Fixtures>({
   async device({ browser, world, siteUrl }, use, info) {
     let shots = 0;
     const faults: string[] = [];
-    await use(async (number = 1, { isMiniPay, ...options } = {}) => {
+    await use(async (number = 1, { isMiniPay, isKnownAdult = true, ...options } = {}) => {
       const context = await browser.newContext({
         baseURL: siteUrl,
         ...(SHOTS && { viewport: { width: SHOTS[0]!, height: SHOTS[1]! } }),
@@ -73,6 +73,7 @@ export const test = base.extend<Fixtures>({
         (line) => /Content Security Policy/.test(line.text()) && faults.push(line.text()),
       );
       const wallet = new TestWallet(world, world.accounts[number]!);
+      wallet.isKnownAdult = isKnownAdult;
       await wallet.install(context, isMiniPay);
       const page = await context.newPage();
       async function shoot(subject: Locator) {

@@ -2,6 +2,9 @@ import type { BrowserContext } from '@playwright/test';
 import { QuirkyWallet } from '../../packages/sdk/test/wallet.ts';
 
 export class TestWallet extends QuirkyWallet {
+  /** Its owner has been asked their age before. */
+  isKnownAdult = true;
+
   /** Announces itself by EIP-6963, or, as MiniPay, sits at `window.ethereum`, at once or `'late'`. */
   async install(context: BrowserContext, isMiniPay: boolean | 'late' = false) {
     this.canSign = !isMiniPay;
@@ -13,6 +16,9 @@ export class TestWallet extends QuirkyWallet {
     );
     await context.addInitScript(`{
       const listeners = {};
+      try {
+        if (${this.isKnownAdult}) localStorage['blokaz:age'] = '{"version":1,"isAdult":true}';
+      } catch {}
       const provider = {
         isMiniPay: ${Boolean(isMiniPay)},
         on: (name, listener) => (listeners[name] ??= new Set()).add(listener),

@@ -27,6 +27,8 @@ export interface CardSite {
   blokaz?: Blokaz;
 }
 
+type Hidden = Record<'tournaments' | 'games', string[]>;
+
 const DAY = 86_400;
 const PODIUM = 3;
 /** How long the chain has to answer. A page goes out without its card sooner than a picture gives up. */
@@ -42,9 +44,16 @@ function findPerson(blokaz: Blokaz, address: Address): Promise<Person> {
   );
 }
 
+/** What the operator has hidden. It is not known while the server does not answer. */
+async function findHidden(blokaz: Blokaz): Promise<Hidden | undefined> {
+  if (!blokaz.server) return { tournaments: [], games: [] };
+  const ask = (): Promise<Hidden> => askServer(blokaz, 'hidden');
+  return withTimeout(ask, { timeout: PATIENCE_MS.name }).catch(() => undefined);
+}
+
 async function recordedGame(blokaz: Blokaz, id: bigint, font: Font): Promise<Card | null> {
-  const record = await getReplay(blokaz, id);
-  if (!record) return null;
+  const [record, hidden] = await Promise.all([getReplay(blokaz, id), findHidden(blokaz)]);
+  if (!record || hidden?.games.includes(String(id))) return null;
   return recordCard(record.game, record.replay, {
     person: await findPerson(blokaz, record.game.player),
     font,
@@ -78,11 +87,14 @@ async function findWinners(blokaz: Blokaz, id: bigint): Promise<Winner[]> {
 }
 
 async function tournament(blokaz: Blokaz, id: bigint, font: Font): Promise<Card | null> {
-  const [found, tokens] = await Promise.all([
+  const [read, tokens, hidden] = await Promise.all([
     getTournament(blokaz, id),
     getTokens(blokaz, 'BlokzGame'),
+    findHidden(blokaz),
   ]);
-  if (!found) return null;
+  if (!read || hidden?.tournaments.includes(String(read.series?.firstId ?? id))) return null;
+  // A name that may be hidden does not go beside our logo.
+  const found = hidden ? read : { ...read, terms: { ...read.terms, name: '' } };
   const token = tokens.find(({ address }) => address === found.terms.token)!;
   const isDecided = found.status === 'settled' || (found.canFinalize && found.playerCount >= 2);
   const winners = isDecided ? await findWinners(blokaz, id) : [];

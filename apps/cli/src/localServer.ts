@@ -4,6 +4,7 @@ import { NETWORKS } from '@blokaz/sdk';
 import { createLog, readSettings, startServer, type Server } from '@blokaz/server';
 import type { Env } from '@blokaz/site';
 import { createTestClient, http, keccak256, parseEther, toHex } from 'viem';
+import { getAddresses } from 'viem/actions';
 
 /** Anyone can work this key out, so it is only for a local chain. */
 const SPONSOR_KEY = keccak256(toHex('Blokaz local sponsor'));
@@ -16,7 +17,7 @@ export interface LocalServer extends Server {
 
 /**
  * Starts the server for a local chain, with a sponsor that it funds and stand-ins for Farcaster and drand. `env`
- * can change its limits and add `NOTIFY_HOSTS`, but not its key, database or hub,
+ * can change its limits and add `NOTIFY_HOSTS`, but not its key, database, hub or webhook,
  * which may be meant for a real deployment.
  */
 export async function startLocalServer(
@@ -30,6 +31,9 @@ export async function startLocalServer(
     DATABASE_URL: '',
     SITE_URL: '',
     BEACON_URLS: beacon.url,
+    ALERT_WEBHOOK_URL: '',
+    // The chain's first account, which owns the contracts.
+    OPERATORS: (await getAddresses(blokaz.client))[0],
   };
   const NOTIFY_HOSTS = [farcaster.env.NOTIFY_HOSTS, env.NOTIFY_HOSTS].join();
   const settings = readSettings({ ...ROOMY, ...env, ...own, ...farcaster.env, NOTIFY_HOSTS });

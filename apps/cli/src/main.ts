@@ -3,7 +3,8 @@ import { loadEnvFile } from '@blokaz/site';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import { isAddress } from 'viem';
+import { isAddress, stringify } from 'viem';
+import { describeCondition } from './status.ts';
 import { describeReport, verify } from './verify.ts';
 
 const DEFAULT_PORT = 5173;
@@ -14,11 +15,21 @@ const HELP = `Usage:
       --port N            Default: ${DEFAULT_PORT}
       --data DIR          Where the chain and the database are kept. Default: ~/.blokaz
 
-  blokaz serve [--port N] [--host ADDRESS] [--data DIR]
+  blokaz serve [--port N] [--host ADDRESS] [--data DIR] [--reindex]
       Runs the server for a deployment. Its settings come from the environment, or from .env.
       --port N            Default: $PORT, or ${SERVER_PORT}
       --host ADDRESS      Where to listen. Default: 127.0.0.1
       --data DIR          Where the database is kept, with no DATABASE_URL. Default: ~/.blokaz-server
+      --reindex           Builds the index of the chain again. Names, friends and the rest stay
+
+  blokaz status [--json] [--rpc URL] [--server URL]
+      Checks solvency, roles, pauses, the sponsor's balance and the index's lag.
+  blokaz smoke [--rpc URL] [--server URL]
+      Plays one short ranked game as a new guest, which the sponsor pays for.
+      Both are for the deployment in the environment or .env, or with none that of \`blokaz play\`.
+      --json              Prints the result as JSON
+      --rpc URL           Default: $RPC_URLS
+      --server URL        Default: $SERVER_URL
 
   blokaz verify <game id or replay link> [--json] [--rpc URL] [--contract ADDRESS]
       Replays a game and draws its last board.
@@ -26,7 +37,7 @@ const HELP = `Usage:
       --rpc URL           The chain that holds the game. Default: that of \`blokaz play\`
       --contract ADDRESS  BlokzGame on that chain. Default: the local chain's
 
-Exit status: 0 for a valid game, 1 for a false one, 2 if it could not be checked.`;
+Exit status: 0 if all is well, 1 for a false game or a problem, 2 if it could not be checked.`;
 
 function readPort(typed: string, name = '--port'): number {
   const text = typed.trim();
@@ -50,7 +61,12 @@ async function runPlay(args: string[], dist: URL): Promise<number> {
 async function runServe(args: string[], dist: URL): Promise<number> {
   const { values } = parseArgs({
     args,
-    options: { port: { type: 'string' }, host: { type: 'string' }, data: { type: 'string' } },
+    options: {
+      port: { type: 'string' },
+      host: { type: 'string' },
+      data: { type: 'string' },
+      reindex: { type: 'boolean' },
+    },
   });
   loadEnvFile('.env');
   const port = values.port
@@ -58,8 +74,42 @@ async function runServe(args: string[], dist: URL): Promise<number> {
     : readPort(process.env.PORT || String(SERVER_PORT), 'PORT');
   const data = resolve(values.data ?? join(homedir(), '.blokaz-server'));
   const { serve } = await import('./serve.ts');
-  await serve({ dist, port, host: values.host?.trim() ?? '127.0.0.1', data });
+  await serve({
+    dist,
+    port,
+    host: values.host?.trim() ?? '127.0.0.1',
+    data,
+    reindex: values.reindex,
+  });
   return 0;
+}
+
+const TARGET = { rpc: { type: 'string' }, server: { type: 'string' } } as const;
+
+async function runStatus(args: string[], dist: URL): Promise<number> {
+  const { values } = parseArgs({ args, options: { ...TARGET, json: { type: 'boolean' } } });
+  loadEnvFile('.env');
+  const { checkDeployment, readSettings } = await import('@blokaz/server');
+  const blokaz = (await import('./target.ts')).findTarget(process.env, values, {
+    dist,
+    port: DEFAULT_PORT,
+  });
+  const { firstBlock } = readSettings({ FIRST_BLOCK: process.env.FIRST_BLOCK });
+  const condition = await checkDeployment(blokaz, firstBlock);
+  const isOk = condition.problems.length === 0;
+  console.log(values.json ? stringify({ isOk, ...condition }) : describeCondition(condition));
+  return isOk ? 0 : 1;
+}
+
+async function runSmoke(args: string[], dist: URL): Promise<number> {
+  const { values } = parseArgs({ args, options: TARGET });
+  loadEnvFile('.env');
+  const blokaz = (await import('./target.ts')).findTarget(process.env, values, {
+    dist,
+    port: DEFAULT_PORT,
+  });
+  if (!blokaz.server) throw new Error('A guest needs a server. Set SERVER_URL, or pass --server.');
+  return (await (await import('./smoke.ts')).smoke(blokaz)) ? 0 : 1;
 }
 
 async function runVerify(args: string[], dist: URL): Promise<number> {
@@ -95,6 +145,8 @@ export async function main(argv: string[], dist: URL): Promise<number> {
   }
   if (command === 'play') return runPlay(args, dist);
   if (command === 'serve') return runServe(args, dist);
+  if (command === 'status') return runStatus(args, dist);
+  if (command === 'smoke') return runSmoke(args, dist);
   if (command === 'verify') return runVerify(args, dist);
   throw new Error(`There is no command "${command}". See blokaz --help.`);
 }

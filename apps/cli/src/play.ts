@@ -1,4 +1,6 @@
 import { hostChain } from '@blokaz/local-chain';
+import { NETWORKS } from '@blokaz/sdk';
+import { createClient, custom } from 'viem';
 import { listen } from './listen.ts';
 import { startLocalServer } from './localServer.ts';
 import { createSamples } from './samples.ts';
@@ -21,9 +23,18 @@ export async function play({
     const siteUrl = `http://localhost:${port}`;
     const samples = createSamples(chain, {
       ...chain.blokaz,
+      client: createClient({
+        chain: NETWORKS.local,
+        transport: custom(chain.blokaz.client),
+        pollingInterval: 200,
+      }),
       server: { url: `http://127.0.0.1:${port}` },
     });
     answerWith(createSite({ dist, siteUrl, chain, server, samples }));
+    if (chain.isNew)
+      await samples
+        .fillBoard()
+        .catch((error) => console.warn(`The sample games were not played. ${error.message}`));
     console.log(`Blokaz is at       ${siteUrl}\nAs a Mini App      ${siteUrl}/host/`);
     console.log(`The chain's RPC    ${siteUrl}/rpc\nThe server's API   ${siteUrl}/api/v1/health`);
     console.log(`Their state is in  ${data}\nCtrl+C stops it all.`);

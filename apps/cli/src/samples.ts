@@ -1,5 +1,5 @@
 // The programs of `blokaz play`, so that a newcomer has somebody to play against.
-import { firstFit, playArena, type LocalChain } from '@blokaz/local-chain';
+import { firstFit, playArena, playRanked, type LocalChain } from '@blokaz/local-chain';
 import * as sdk from '@blokaz/sdk';
 import {
   createTestClient,
@@ -17,6 +17,8 @@ const NAMES = ['Tidy Bot', 'Corner Bot', 'Sleepy Bot'];
 const LEAD_SECONDS = 30;
 
 export interface Samples {
+  /** Has each program record a short ranked game, which a newcomer can beat. */
+  fillBoard(): Promise<unknown>;
   /** Opens an Arena with a seat for one more, and has the programs play it. Gives its id. */
   openArena(): Promise<bigint>;
   stop(): void;
@@ -75,6 +77,13 @@ export function createSamples({ addresses }: LocalChain, blokaz: sdk.Blokaz): Sa
 
   let opening: Promise<bigint> | undefined;
   return {
+    fillBoard: () =>
+      Promise.all(
+        keys.map(async (key, index) => {
+          await introduce(key, NAMES[index]!);
+          await playRanked(blokaz, walletOf(key), { trios: 9 - 3 * index });
+        }),
+      ),
     openArena: () => (opening ??= openArena().finally(() => (opening = undefined))),
     stop: () => stopping.abort(),
   };

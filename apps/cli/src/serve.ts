@@ -7,16 +7,18 @@ export async function serve({
   port,
   host,
   data,
+  reindex,
 }: {
   dist: URL;
   port: number;
   host: string;
   data: string;
+  reindex?: boolean;
 }): Promise<void> {
   const [settings, blokaz] = [readSettings(process.env), connectChain(process.env)];
   const log = createLog(settings.logLevel, process.stdout);
   const { answerWith, interrupted, close } = await listen(port, host);
-  const server = await startServer({ blokaz, settings, dist, data, log });
+  const server = await startServer({ blokaz, settings, dist, data, log, reindex });
   answerWith(server.routes);
   log.info({ host, port, sponsor: settings.sponsor?.address }, 'Listening');
 

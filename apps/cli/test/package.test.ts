@@ -74,9 +74,15 @@ test('`blokaz play` serves a game whose record `verify` checks, also after kill 
     addresses: await (await fetch(`${url}/deployment.json`)).json(),
   };
   expect((await sdk.getTournament(chain, 1n))!.terms.name).toBe('Welcome Cup');
+  const served = { ...chain, server: { url } };
+  const samples = await sdk.getLeaderboard(chain, await sdk.getCurrentEpoch(chain));
+  const addresses = samples.map(({ player }) => player);
+  expect(await sdk.askServer(served, 'names', { query: { addresses } })).toMatchObject({
+    items: Array(3).fill({ isProgram: true }),
+  });
   // A new key holds no CELO, so the server that `play` has started must pay.
   const wallet = createClient({ transport, account: privateKeyToAccount(generatePrivateKey()) });
-  const relay = sdk.relayToSponsor({ ...chain, server: { url } });
+  const relay = sdk.relayToSponsor(served);
   const seed = `0x${'07'.repeat(32)}` as const;
   const { gameId, salt } = await sdk.startGame(chain, wallet, { seed, relay });
   const { moveHistory: moves, score } = playWell(new GameSession(saltedDealSeed(seed, salt)), 12);
@@ -93,7 +99,7 @@ test('`blokaz play` serves a game whose record `verify` checks, also after kill 
     all: expect.stringContaining('No chain answers'),
   });
   stop = await start();
-  for (const pasted of ['1', ` <${url}/g/1?from=cast> `]) {
+  for (const pasted of [`${gameId}`, ` <${url}/g/${gameId}?from=cast> `]) {
     const { stdout } = await blokaz('verify', pasted, '--json', '--rpc', `${url}/rpc`);
     expect(JSON.parse(stdout)).toMatchObject({
       valid: true,
@@ -102,6 +108,8 @@ test('`blokaz play` serves a game whose record `verify` checks, also after kill 
       player: wallet.account.address,
     });
   }
+  const status = await blokaz('status', '--json', '--rpc', `${url}/rpc`);
+  expect([status.exitCode, JSON.parse(status.stdout).isSolvent]).toEqual([0, true]);
   expect((await stop()).exitCode).toBe(0);
 });
 

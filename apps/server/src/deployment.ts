@@ -1,4 +1,4 @@
-import { arenaAbi, gameAbi, getForwarder, type Blokaz } from '@blokaz/sdk';
+import { arenaAbi, gameAbi, getForwarder, getTimelock, type Blokaz } from '@blokaz/sdk';
 import type { Address } from 'viem';
 import { getChainId, readContract } from 'viem/actions';
 
@@ -11,6 +11,8 @@ export interface Deployment extends Blokaz {
   parents: Address;
   arena: Address;
   beacon: Address;
+  /** The contracts' owner when this was opened, if that is a timelock. */
+  timelock?: Address;
 }
 
 /** Finds the other contracts, and so checks that the RPC answers and has ours. */
@@ -36,5 +38,6 @@ export async function openDeployment(blokaz: Blokaz): Promise<Deployment> {
     abi: arenaAbi,
     functionName: 'beacon',
   });
-  return { ...blokaz, chainId, blockTime, forwarder, parents, arena, beacon };
+  const timelock = (await getTimelock(blokaz))?.address;
+  return { ...blokaz, chainId, blockTime, forwarder, parents, arena, beacon, timelock };
 }

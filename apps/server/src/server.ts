@@ -5,6 +5,7 @@ import { getAddress } from 'viem';
 import { arenaRoutes } from './arena/routes.ts';
 import { startSealer } from './arena/sealer.ts';
 import { openStage } from './arena/stage.ts';
+import { emptyIndex } from './chain/empty.ts';
 import { startIndex, type Index } from './chain/follow.ts';
 import { startChores } from './chores.ts';
 import { aboutRoutes } from './cups/aboutRoutes.ts';
@@ -21,6 +22,9 @@ import { createApp, type App } from './http/app.ts';
 import { callerFinder } from './http/callers.ts';
 import { healthRoute } from './http/health.ts';
 import { startKeeper } from './keeper/keeper.ts';
+import { exportReports, forgetReports } from './moderation/data.ts';
+import { operatorRoutes } from './moderation/operatorRoutes.ts';
+import { reportRoutes } from './moderation/reportRoutes.ts';
 import { exportNotices, forgetNotices, pruneNotices } from './notices/data.ts';
 import { startNotifier, type Notifier } from './notices/notifier.ts';
 import { peopleChores } from './people/chores.ts';
@@ -39,6 +43,9 @@ import { startReviewer } from './reviews/reviewer.ts';
 import type { Settings } from './settings.ts';
 import { sponsorRoutes } from './sponsor/routes.ts';
 import { startSponsor, type Sponsor } from './sponsor/sponsor.ts';
+import { startAlerts } from './watch/alerts.ts';
+import { createInspector } from './watch/inspector.ts';
+import { watchRoutes } from './watch/routes.ts';
 
 export interface Server {
   /** For `@hono/node-server`, alone or as part of another app. */
@@ -47,6 +54,8 @@ export interface Server {
   index: Index;
   notifier: Notifier;
   sponsor?: Sponsor;
+  /** Does now what a chore does each minute. */
+  checkAlerts(): Promise<void>;
   stop(): Promise<void>;
 }
 
@@ -58,12 +67,15 @@ interface ServerOptions {
   /** Where the database is kept, unless the settings name one. */
   data: string;
   log: Logger;
+  /** Empties the index first. */
+  reindex?: boolean;
 }
 
 /** What is kept about a player outside `people`, for them to download or delete. */
 const HOLDINGS: Holdings = {
   notifications: { export: exportNotices, forget: forgetNotices },
   dailies: { export: exportDailies, forget: forgetDailies },
+  reports: { export: exportReports, forget: forgetReports },
   tournaments: { export: exportCups, forget: forgetCups },
 };
 
@@ -98,6 +110,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
 
   try {
     await claimDatabase(database, chain);
+    if (options.reindex) await emptyIndex(db);
     const sponsor = account && startSponsor({ db, chain, account, limits, log });
     if (sponsor) stops.push(sponsor.stop);
     else log.warn('SPONSOR_KEY is not set, so this server pays no fees');
@@ -110,7 +123,10 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     const stage = openStage(people, index);
     const sealer = sponsor && startSealer(stage, sponsor);
     if (sealer) stops.push(sealer.stop, startKeeper(stage, sponsor));
+    const inspect = createInspector(people, index, sponsor);
+    const checkAlerts = await startAlerts(people, inspect);
     const chores = {
+      alerts: { cron: '* * * * *', run: checkAlerts },
       'prune-notices': { cron: '37 * * * *', run: () => pruneNotices(db) },
       'prune-gates': { cron: '27 * * * *', run: () => pruneGates(db, index) },
       ...peopleChores(people),
@@ -125,6 +141,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
       ...[gameRoutes, weekRoutes, tournamentRoutes, duelRoutes].flatMap((make) => make(db, index)),
       ...[...aboutRoutes(people), ...gateRoutes(people, index), seasonRoute(db, index)],
       ...arenaRoutes(stage, findCaller, sealer),
+      ...[...reportRoutes(db), ...operatorRoutes(db), ...watchRoutes(people, index, inspect)],
       ...feed.routes,
       ...dailyRoutes(db),
       ...sessionRoutes(people),
@@ -135,7 +152,15 @@ export async function startServer(options: ServerOptions): Promise<Server> {
       ...notifier.routes,
       ...sponsorRoutes(sponsor, chain.chainId, findCaller),
     ];
-    return { routes: createApp(routes, { settings, db, log }), db, index, notifier, sponsor, stop };
+    return {
+      routes: createApp(routes, { settings, db, log }),
+      db,
+      index,
+      notifier,
+      sponsor,
+      checkAlerts,
+      stop,
+    };
   } catch (error) {
     await stop();
     throw error;

@@ -1,7 +1,14 @@
 import { NETWORKS, rpcTransport, type Blokaz } from '@blokaz/sdk';
 import { readNetwork, readSiteUrl, refuse, type Env } from '@blokaz/site';
 import proxyAddr from 'proxy-addr';
-import { createClient, parseUnits, type LocalAccount } from 'viem';
+import {
+  createClient,
+  getAddress,
+  isAddress,
+  parseUnits,
+  type Address,
+  type LocalAccount,
+} from 'viem';
 import { privateKeyToAccount } from 'viem/accounts';
 import { readNotifyHosts } from './notifyHosts.ts';
 
@@ -40,6 +47,9 @@ export interface Settings {
   /** The site's origin, to which notifications lead. */
   siteUrl: string;
   mayNotify(url: string): boolean;
+  /** Who may use the console and moderate. */
+  operators: Address[];
+  alertUrl?: string;
 }
 
 /** A number above 0, in units of which `decimals` make a one. */
@@ -97,6 +107,22 @@ function readBeaconUrls(env: Env): string[] | undefined {
   );
 }
 
+function readOperators(env: Env): Address[] {
+  return (env.OPERATORS?.match(/[^\s,;]+/g) ?? []).map((text) =>
+    isAddress(text)
+      ? getAddress(text)
+      : refuse('OPERATORS', text, 'addresses, with correct checksums'),
+  );
+}
+
+function readAlertUrl(env: Env): string | undefined {
+  const url = env.ALERT_WEBHOOK_URL?.trim() || undefined;
+  // It is not quoted, since a webhook's address is its secret.
+  if (url && !(/^https?:\/\//i.test(url) && URL.canParse(url)))
+    throw new Error('ALERT_WEBHOOK_URL must be a URL, or be left empty.');
+  return url;
+}
+
 /** Reads the server's settings from the environment. A wrong value throws, with its name. */
 export function readSettings(env: Env): Settings {
   const logLevel = env.LOG_LEVEL?.trim().toLowerCase() || 'info';
@@ -122,12 +148,14 @@ export function readSettings(env: Env): Settings {
     beaconUrls: readBeaconUrls(env),
     siteUrl: readSiteUrl(env).origin,
     mayNotify: readNotifyHosts(env),
+    operators: readOperators(env),
+    alertUrl: readAlertUrl(env),
   };
 }
 
 /** The deployment that the environment names, as it does for the site. */
 export function connectChain(env: Env): Blokaz {
-  const network = readNetwork(env, ['celo', 'celo-sepolia', 'local']);
+  const network = readNetwork(env);
   if (!network)
     throw new Error(
       'Set BLOKZ_GAME_ADDRESS, PLAY_KEYS_ADDRESS, BLOKZ_DUEL_ADDRESS and BLOKZ_TROPHY_ADDRESS. To try Blokaz with no deployment, run `blokaz play`.',

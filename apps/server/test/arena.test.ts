@@ -189,16 +189,17 @@ test('with the server gone, players seal and open their own turns, as far as eac
 });
 
 test('a seat is charged once to its IP address, and of turns sent at once only one is taken', async () => {
-  // A seat in this free Arena of three is charged 633,340 gas.
-  const {
-    arena,
-    goTo,
-    sign,
-    post,
-    isSealed,
-    ask,
-    settings: { limits },
-  } = await start('PGlite', 0n);
+  const stage = await start('PGlite', 0n);
+  const { world, blokaz, arena, wallets, players, goTo, sign, post, isSealed, ask, relay } = stage;
+  const terms = {
+    format: 'arena',
+    startTime: arena.firstDealAt,
+    entryFee: 0n,
+    moveLimit: 30,
+    attempts: 1,
+  } as const;
+  const tournamentId = await world.createTournament(terms);
+  await sdk.joinTournament(blokaz, wallets[0]!, { tournamentId, relay });
   await goTo(arena.firstDealAt);
   const rivals = await Promise.all([1, 2, 3, 4].map((moves) => sign(0, 0, moves)));
   const answers = await Promise.allSettled(rivals.map((turn) => post(turn)));
@@ -208,16 +209,19 @@ test('a seat is charged once to its IP address, and of turns sent at once only o
   ]);
   await until(() => isSealed(0, 0));
 
-  limits.originGas = 1_000_000n;
-  await expect(post(await sign(2, 0, 5))).rejects.toMatchObject({ code: 'quota' });
-  const elsewhere = { 'X-Forwarded-For': '203.0.113.7' };
-  expect(await ask('arenas/1/turns', await sign(2, 0, 5), elsewhere)).toMatchObject({
+  stage.settings.limits.originGas = 1n;
+  await post(await sign(2, 0, 5));
+  await until(() => isSealed(2, 0));
+  const turn = { round: 0, player: players[0]!, moves: 5, salt: world.nextSeed() };
+  const other = await sdk.signTurn(
+    wallets[0]!.account as LocalAccount,
+    { ...arena, tournamentId },
+    turn,
+  );
+  expect((await ask('arenas/2/turns', other)).error.code).toBe('quota');
+  expect(await ask('arenas/2/turns', other, { 'X-Forwarded-For': '203.0.113.7' })).toMatchObject({
     willSeal: true,
   });
-  limits.originGas = 1n;
-  await goTo(sdk.roundTimesOf(arena, 1).dealAt);
-  await post(await sign(0, 1, 5));
-  await until(() => isSealed(0, 1));
 });
 
 test('a false beacon deals nothing, and after a week the keeper opens the refunds', async () => {

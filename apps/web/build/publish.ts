@@ -27,6 +27,7 @@ export function publish(isLocal: boolean): Plugin {
     config: () => ({
       envDir: false,
       define: {
+        __OPERATOR__: JSON.stringify(site.operator),
         __NETWORK__: JSON.stringify(site.network && { ...site.network, serverUrl: site.serverUrl }),
       },
     }),

@@ -7,11 +7,16 @@ declare const __NETWORK__: {
   serverUrl?: string;
 } | null;
 
+declare const __OPERATOR__: { name: string; contact: string } | null;
+
 /** The build that `npm start` serves. Code behind this flag is left out of every other build. */
 export const IS_LOCAL = import.meta.env.MODE === 'localnet';
 
 /** The public network that this site was built for, if any. */
 export const PUBLIC_NETWORK = __NETWORK__;
+
+/** Who runs this site, if its settings say. */
+export const OPERATOR = __OPERATOR__;
 
 export const HAS_CHAIN = IS_LOCAL || PUBLIC_NETWORK !== null;
 

@@ -11,6 +11,7 @@ export const setDay = (day: number) => vi.setSystemTime((day + 0.5) * 86_400_000
 export async function openDevice(entries: Record<string, string> = {}) {
   const storage = Object.assign(freshStorage(), entries);
   vi.stubGlobal('__NETWORK__', null);
+  vi.stubGlobal('__OPERATOR__', null);
   const app = {
     ...(await import('../src/runs/machine.ts')),
     ...(await import('../src/rewards/credit.ts')),

@@ -9,6 +9,7 @@ import type { World } from '../../../packages/sdk/test/world.ts';
 export const storage = new Map<string, string>();
 vi.stubGlobal('addEventListener', () => undefined);
 vi.stubGlobal('__NETWORK__', null);
+vi.stubGlobal('__OPERATOR__', null);
 vi.stubGlobal('localStorage', {
   getItem: (key) => storage.get(key) ?? null,
   setItem: (key, text) => storage.set(key, text),

@@ -8,6 +8,8 @@ import { openSampleTournament } from './sample.ts';
 import { upgradeChain } from './upgrade.ts';
 
 export interface HostedChain extends LocalChain {
+  /** There was no chain in the folder. */
+  isNew: boolean;
   /** Of its anvil. */
   pid: number;
   /** Resolves, with the reason, if the chain stops by itself or cannot be saved. */
@@ -41,9 +43,10 @@ export async function hostChain({
   const { client, addresses } = chain;
   const keeper = createKeeper(client, folder);
 
+  let isNew: boolean;
   try {
-    if (await keeper.restore()) await upgradeChain(chain, dist);
-    else await openSampleTournament(chain);
+    isNew = !(await keeper.restore());
+    await (isNew ? openSampleTournament(chain) : upgradeChain(chain, dist));
     await client.setAutomine(false);
     await resumeClock(chain);
     await client.mine({ blocks: 1 });
@@ -95,6 +98,7 @@ export async function hostChain({
   return {
     addresses,
     rpc,
+    isNew,
     pid: chain.pid,
     blokaz: { client: createClient({ transport }), addresses },
     failed: Promise.race([mining, chain.exited.then(() => new Error('The local chain stopped.'))]),

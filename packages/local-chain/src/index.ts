@@ -4,4 +4,4 @@ export { startChain, type LocalChain } from './chain.ts';
 export { findFoundry } from './foundry.ts';
 export { readGenesis } from './genesis.ts';
 export { hostChain, type HostedChain } from './host.ts';
-export { firstFit, playArena } from './programs.ts';
+export { firstFit, playArena, playRanked } from './programs.ts';

@@ -1,6 +1,8 @@
-// Programs that play an Arena through the server, for the sample and for tests.
+// Programs that play, for the samples, the smoke check and tests.
 import {
   arenaReplay,
+  GameSession,
+  saltedDealSeed,
   packTurn,
   playReplay,
   solveTray,
@@ -35,6 +37,23 @@ export const firstFit =
     const moves = tries.map((some) => solveTray(grid, some)).find(Boolean) ?? [];
     return moves.map((move) => ({ ...move, pieceIndex: slots[move.pieceIndex]! }));
   };
+
+/** Plays and records a ranked game of at most this many trios. */
+export async function playRanked(
+  blokaz: sdk.Blokaz,
+  wallet: sdk.Wallet,
+  { trios, relay }: { trios: number } & Pick<sdk.SendOptions, 'relay'>,
+): Promise<{ gameId: bigint; score: number }> {
+  const seed = toHex(randomBytes(32));
+  const { gameId, salt } = await sdk.startGame(blokaz, wallet, { seed, relay });
+  const session = new GameSession(saltedDealSeed(seed, salt));
+  for (let trio = 0; trio < trios; trio++)
+    for (const { pieceIndex, row, col } of solveTray(session.grid, session.currentPieces) ?? [])
+      session.placePiece(pieceIndex, row, col);
+  const { moveHistory: moves, score } = session;
+  await sdk.submitScore(blokaz, wallet, { gameId, seed, moves, score, relay });
+  return { gameId, score };
+}
 
 /** What the programs did. A turn that the server did not take is 0. */
 export interface Played {

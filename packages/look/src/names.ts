@@ -27,6 +27,8 @@ export interface Person {
   name: string;
   picture?: string;
   isProgram: boolean;
+  /** The operator vouches for them as an organiser. */
+  isVerified?: boolean;
 }
 
 /** Such as "Lucky Otter 2417". It spells the address's first six digits. */

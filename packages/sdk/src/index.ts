@@ -18,8 +18,9 @@ export { describeSignedCall } from './send/signCall.ts';
 export { rpcTransport } from './transport.ts';
 
 export { administer } from './admin/administer.ts';
-export type { Change } from './admin/change.ts';
+export { encodeChange, type Change } from './admin/change.ts';
 export { getRoles, type Roles } from './admin/getRoles.ts';
+export { getTimelock } from './admin/getTimelock.ts';
 export {
   cancelProposal,
   executeProposal,

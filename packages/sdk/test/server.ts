@@ -34,14 +34,23 @@ export function runServe(data: string, env: object, ...args: string[]) {
 }
 
 /** Resolves once it listens. `env` may name the `PORT`. */
-export async function spawnServer(world: World, database, env: Record<string, string> = {}) {
+export async function spawnServer(
+  world: World,
+  database,
+  env: Record<string, string> = {},
+  ...flags: string[]
+) {
   const port = env.PORT ?? String(await getPort({ host: '127.0.0.1' }));
-  const child = runServe(database.data, {
-    ...settingsFor(world),
-    ...database.env,
-    ...env,
-    PORT: port,
-  });
+  const child = runServe(
+    database.data,
+    {
+      ...settingsFor(world),
+      ...database.env,
+      ...env,
+      PORT: port,
+    },
+    ...flags,
+  );
   await new Promise<void>((resolve, reject) => {
     createInterface(child.stdout).on('line', (line) => line.includes('"Listening"') && resolve());
     void child.then(({ all }) => reject(new Error(`The server ended: ${all}`)));

@@ -10,6 +10,8 @@ export interface SiteConfig {
   serverUrl: string | null;
   network: { name: NetworkName; rpcUrls: string[]; addresses: Addresses } | null;
   accountAssociation: { header: string; payload: string; signature: string } | null;
+  /** Who runs the site, and an email address or a page at which to reach them. */
+  operator: { name: string; contact: string } | null;
 }
 
 const ADDRESS_NAMES = {
@@ -50,7 +52,11 @@ function readGroup<Key extends string, Value>(
   return Object.fromEntries(values);
 }
 
-function readOrigin(name: string, text: string): URL {
+/** A rehearsal on a local chain has no domain, and no https. */
+function readOrigin(env: Env, name: string, text: string): URL {
+  const isRehearsal = env.NETWORK?.trim().toLowerCase() === 'local';
+  if (isRehearsal && /^http:\/\/(localhost|127\.0\.0\.1)(:\d{1,5})?\/?$/i.test(text))
+    return new URL(text);
   const url = readHttps(name, text);
   return url.href === `${url.origin}/` && /\.[a-z][\w-]*$/.test(url.hostname)
     ? url
@@ -58,10 +64,11 @@ function readOrigin(name: string, text: string): URL {
 }
 
 export function readSiteUrl(env: Env): URL {
-  return readOrigin('SITE_URL', env.SITE_URL?.trim() || 'https://blokaz.xyz');
+  return readOrigin(env, 'SITE_URL', env.SITE_URL?.trim() || 'https://blokaz.xyz');
 }
 
-export function readNetwork(env: Env, names: NetworkName[]): SiteConfig['network'] {
+export function readNetwork(env: Env): SiteConfig['network'] {
+  const names: NetworkName[] = ['celo', 'celo-sepolia', 'local'];
   const typed = env.NETWORK?.trim().toLowerCase() || 'celo';
   const name =
     names.find((known) => known === typed) ?? refuse('NETWORK', typed, names.join(' or '));
@@ -75,6 +82,14 @@ export function readNetwork(env: Env, names: NetworkName[]): SiteConfig['network
       : refuse(variable, text, 'a contract’s address, with a correct checksum'),
   );
   return addresses && { name, rpcUrls, addresses };
+}
+
+function readOperator(name: string, text: string): string {
+  const contact = text.replace(/^mailto:/i, '');
+  if (name === 'OPERATOR_NAME' || /^[\w.+'-]+@[\w-]+(\.[\w-]+)+$/.test(contact)) return contact;
+  return URL.canParse(text) && /^https:\/\//i.test(text)
+    ? new URL(text).href
+    : refuse(name, text, 'an email address or an https URL');
 }
 
 /** Reads the site's settings from the environment. A wrong value throws, with its name. */
@@ -91,8 +106,9 @@ export function readSiteConfig(env: Env): SiteConfig {
   const server = env.SERVER_URL?.trim();
   return {
     siteUrl: site.origin,
-    serverUrl: server ? readOrigin('SERVER_URL', server).origin : null,
-    network: readNetwork(env, ['celo', 'celo-sepolia']),
+    serverUrl: server ? readOrigin(env, 'SERVER_URL', server).origin : null,
+    network: readNetwork(env),
+    operator: readGroup(env, { name: 'OPERATOR_NAME', contact: 'OPERATOR_CONTACT' }, readOperator),
     accountAssociation,
   };
 }

@@ -53,3 +53,19 @@ export const object = <Entries extends v.ObjectEntries>(
   entries: Entries,
 ): v.ObjectSchema<Entries, v.ErrorMessage<v.ObjectIssue>> =>
   v.object(entries, ({ expected }) => (expected === 'Object' ? 'must be an object' : 'is missing'));
+
+/** Keeps line breaks, and drops what is invisible or turns text round. Emoji keep their joiners. */
+export const prose = (most: number): v.GenericSchema<unknown, string> =>
+  v.pipe(
+    v.string('must be text'),
+    v.transform((text) =>
+      text
+        .normalize()
+        .replace(/\r\n?/g, '\n')
+        .replaceAll('\t', ' ')
+        .replace(/[^\P{C}\n\u200c\u200d\p{Cn}]/gu, '')
+        .replace(/\n\s*\n/g, '\n\n')
+        .trim(),
+    ),
+    v.maxLength(most, `must be at most ${most} characters`),
+  );

@@ -18,8 +18,8 @@ export interface Route<Input = unknown, Answer = unknown> {
   input: v.GenericSchema<unknown, Input>;
   answer: v.GenericSchema<unknown, Answer>;
   status?: 200 | 202;
-  /** `wallet` refuses a session that a play key opened. */
-  needsSignIn?: true | 'wallet';
+  /** `wallet` refuses a session that a play key opened, and `operator` also anyone who is not in `OPERATORS`. */
+  needsSignIn?: true | 'wallet' | 'operator';
   /** Requests a minute from one IP address, where that differs from `RATE_LIMIT`. */
   perMinute?: number;
   /** The most that its body may hold, where that is more than usual. */

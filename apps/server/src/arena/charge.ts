@@ -1,6 +1,6 @@
 // A batch serves many players, so it can count against nobody's quota. Each seat is charged for beforehand.
 import type { Arena } from '@blokaz/sdk';
-import { and, eq, sql } from 'drizzle-orm';
+import { and, eq, ne, sql } from 'drizzle-orm';
 import type { Address } from 'viem';
 import { arenaSeats } from '../db/schema/arena.ts';
 import { tournaments } from '../db/schema/chain.ts';
@@ -33,11 +33,18 @@ export async function chargeSeat(
   const shared = worth > 0n ? GAS.sharedIfScored : GAS.shared;
   const gas = BigInt(rounds * (GAS.own + Math.ceil(shared / playerCount)));
   const day = Math.floor(index.status().time / DAY);
-  const [today] = await db
+  // A whole room may play one Arena from one IP address, so only its other Arenas count.
+  const [earlier] = await db
     .select({ gas: sql`coalesce(sum(${arenaSeats.gas}), 0)`.mapWith(BigInt) })
     .from(arenaSeats)
-    .where(and(eq(arenaSeats.origin, origin), eq(arenaSeats.day, day)));
-  if (urgency !== 'promised' && today!.gas + gas > settings.limits.originGas) {
+    .where(
+      and(
+        eq(arenaSeats.origin, origin),
+        eq(arenaSeats.day, day),
+        ne(arenaSeats.tournamentId, tournamentId),
+      ),
+    );
+  if (urgency !== 'promised' && earlier!.gas >= settings.limits.originGas) {
     const message =
       'Blokaz’s server has sealed all the Arena games that it will for your internet connection today.';
     throw new Refusal('quota', message, (day + 1) * DAY);

@@ -12,10 +12,11 @@ import { parseSignature, recoverTypedDataAddress } from 'viem';
 import { turns } from '../db/schema/arena.ts';
 import { parts } from '../db/schema/chain.ts';
 import { Refusal } from '../refusal.ts';
+import { remembering } from '../remembering.ts';
 import { chargeSeat } from './charge.ts';
 import { findSeals } from './sealed.ts';
 import type { Sealer } from './sealer.ts';
-import { remembering, type Stage } from './stage.ts';
+import type { Stage } from './stage.ts';
 
 /** The contract takes no signature whose `s` is above half the curve's order. */
 const HIGHEST_S = 0x7fffffffffffffffffffffffffffffff5d576e7357a4501ddfe92f46681b20a0n;

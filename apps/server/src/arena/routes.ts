@@ -6,11 +6,12 @@ import { route, type Route } from '../api/route.ts';
 import { parts } from '../db/schema/chain.ts';
 import { freshness, freshnessOf, id } from '../reading/shapes.ts';
 import { Refusal } from '../refusal.ts';
+import { remembering } from '../remembering.ts';
 import type { FindCaller } from '../sponsor/context.ts';
 import { createIntake } from './intake.ts';
 import { findOpenings, findSealedTurns } from './sealed.ts';
 import type { Sealer } from './sealer.ts';
-import { remembering, type Stage } from './stage.ts';
+import type { Stage } from './stage.ts';
 
 /** A whole community may share one IP address. */
 const perMinute = 6000;

@@ -1,9 +1,9 @@
 // What every part of the server that runs Arenas works with.
 import * as sdk from '@blokaz/sdk';
-import { LRUCache } from 'lru-cache';
 import type { Index } from '../chain/follow.ts';
 import type { People } from '../people/context.ts';
 import { Refusal } from '../refusal.ts';
+import { remembering } from '../remembering.ts';
 
 export interface Stage extends People {
   index: Index;
@@ -12,17 +12,6 @@ export interface Stage extends People {
   findArena(id: bigint): Promise<sdk.Arena>;
   /** However many ask, the beacon is asked once. */
   findDeal(arena: sdk.Arena, round: number): Promise<sdk.Dealt>;
-}
-
-/** Runs work once for each key, and keeps its result for a while unless it fails. */
-export function remembering<Result extends object | boolean>(
-  ms: number,
-): (key: string, work: () => Promise<Result>) => Promise<Result> {
-  const cache = new LRUCache<string, Result, () => Promise<Result>>({
-    ...{ max: 2000, ttl: ms, ignoreFetchAbort: true },
-    fetchMethod: (_key, _stale, { context }) => context(),
-  });
-  return (key, work) => cache.forceFetch(key, { context: work });
 }
 
 export function openStage(people: People, index: Index): Stage {

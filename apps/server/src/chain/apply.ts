@@ -24,7 +24,7 @@ import { readMarks, type Step } from './step.ts';
 import { refreshBests, weekOf } from './weeks.ts';
 
 /** A reorganisation that is deeper than this has the index made again from its start. */
-const KEPT_BLOCKS = 256n;
+export const KEPT_BLOCKS = 256n;
 /** The arguments that name someone whose page should look again. */
 const PARTIES = [
   'player',

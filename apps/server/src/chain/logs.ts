@@ -27,6 +27,7 @@ const EVENTS: Record<Contract, Map<string, AbiEvent>> = {
   Parents: bySelector(sdk.parentsAbi),
   BlokzArena: bySelector(sdk.arenaAbi),
   Beacon: bySelector(sdk.beaconAbi),
+  Timelock: bySelector(sdk.timelockAbi),
 };
 
 export function contractsOf({
@@ -34,7 +35,8 @@ export function contractsOf({
   parents,
   arena,
   beacon,
-}: Deployment): Record<Contract, Address> {
+  timelock,
+}: Deployment): Partial<Record<Contract, Address>> {
   const { BlokzGame, BlokzDuel, PlayKeys, BlokzTrophy } = addresses;
   return {
     BlokzGame,
@@ -44,6 +46,7 @@ export function contractsOf({
     Parents: parents,
     BlokzArena: arena,
     Beacon: beacon,
+    ...(timelock && { Timelock: timelock }),
   };
 }
 
@@ -51,6 +54,7 @@ function subjectOf(contract: Contract, name: string, args: Args): string {
   if (/^(EntryRestored|PlayerBanned|PlayerUnbanned)$/.test(name)) return `standing:${args.player}`;
   if (/^(Credited|Claim)/.test(name)) return `credit:${contract}:${args.token}:${args.account}`;
   if (contract === 'PlayKeys') return `keys:${args.player}`;
+  if (contract === 'Timelock') return 'admin:timelock';
   if (contract === 'Beacon') return 'beacon';
   if (name === 'TurnsSealed') return `seals:${args.id}`;
   const party = args.player ?? args.creator ?? args.sponsor ?? args.account;

@@ -1,37 +1,24 @@
 import { ABOUT_LIMITS, readLink } from '@blokaz/look';
 import { eq } from 'drizzle-orm';
 import * as v from 'valibot';
-import { object, oneOf } from '../api/fields.ts';
+import { object, oneOf, prose } from '../api/fields.ts';
 import { route, type Route } from '../api/route.ts';
 import { tournaments } from '../db/schema/chain.ts';
 import { abouts } from '../db/schema/cups.ts';
+import { hasMark, isHidden } from '../marks.ts';
 import type { People } from '../people/context.ts';
 import { id } from '../reading/shapes.ts';
 import { Refusal } from '../refusal.ts';
 import { findGateLabel, requireTournament } from './gates.ts';
 import { encodeLogo, logoPixels } from './logo.ts';
 
-/** Keeps line breaks, and drops what is invisible or turns text round. Emoji keep their joiners. */
-const prose = (most: number): v.GenericSchema<unknown, string> =>
-  v.pipe(
-    v.string('must be text'),
-    v.transform((text) =>
-      text
-        .normalize()
-        .replace(/\r\n?/g, '\n')
-        .replaceAll('\t', ' ')
-        .replace(/[^\P{C}\n\u200c\u200d\p{Cn}]/gu, '')
-        .replace(/\n\s*\n/g, '\n\n')
-        .trim(),
-    ),
-    v.maxLength(most, `must be at most ${most} characters`),
-  );
-
 const link = v.pipe(
   v.string('must be text'),
   v.check((typed) => readLink(typed) !== undefined, 'must be a web address, such as example.com'),
   v.transform((typed) => readLink(typed)!),
 );
+
+const BLANK = { description: '', link: '', sponsors: '', logo: null };
 
 const aboutSchema = v.object({
   ...{ description: v.string(), link: v.string(), sponsors: v.string() },
@@ -56,11 +43,12 @@ export const aboutRoutes = ({ db, chain }: People): Route[] => [
       // A new one is not in the index yet.
       const tournament = row?.state ?? (await requireTournament(chain, asked.id));
       const { description, link, sponsors, logoVersion } = abouts;
-      const [about = { description: '', link: '', sponsors: '', logo: null }] = await db
+      const [about = BLANK] = await db
         .select({ description, link, sponsors, logo: logoVersion })
         .from(abouts)
         .where(eq(abouts.firstId, tournament.series?.firstId ?? asked.id));
-      return { ...about, logo: about.logo ?? undefined, gate: await findGateLabel(db, tournament) };
+      const shown = (await isHidden(db, tournament)) ? BLANK : about;
+      return { ...shown, logo: shown.logo ?? undefined, gate: await findGateLabel(db, tournament) };
     },
   }),
   route({
@@ -78,8 +66,14 @@ export const aboutRoutes = ({ db, chain }: People): Route[] => [
     perMinute: 20,
     mostBytes: 220_000,
     async handle({ id: asked, logo, ...words }, { player }) {
-      const { creator, series } = await requireTournament(chain, asked);
+      const tournament = await requireTournament(chain, asked);
+      const { creator, series } = tournament;
       if (creator !== player) throw new Refusal('not-yours', 'Only the organiser can do this.');
+      if (await isHidden(db, tournament))
+        throw new Refusal(
+          'hidden',
+          'The operator has hidden this tournament, so its page cannot be changed.',
+        );
       const picture = logo ? encodeLogo(logo) : logo === null && { logo, logoVersion: null };
       const set = { ...words, ...picture };
       await db
@@ -97,7 +91,8 @@ export const aboutRoutes = ({ db, chain }: People): Route[] => [
     answer: v.string(),
     async handle({ id: firstId, version }) {
       const [about] = await db.select().from(abouts).where(eq(abouts.firstId, firstId));
-      if (!about?.logo) throw new Refusal('not-found', `Tournament ${firstId} has no logo.`);
+      if (!about?.logo || (await hasMark(db, { kind: 'tournament', target: String(firstId) })))
+        throw new Refusal('not-found', `Tournament ${firstId} has no logo.`);
       const headers = {
         'Content-Type': 'image/png',
         'X-Content-Type-Options': 'nosniff',

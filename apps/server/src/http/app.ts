@@ -52,11 +52,18 @@ async function readInput({ req }: Context, { method, input }: Route): Promise<un
   throw new Refusal('bad-request', `${path ? `"${path}"` : 'The request'} ${issue.message}.`);
 }
 
-async function requirePlayer({ req }: Context, db: Db, route: Route): Promise<Address> {
+async function requirePlayer(
+  { req }: Context,
+  db: Db,
+  { operators }: Settings,
+  route: Route,
+): Promise<Address> {
   const token = /^Bearer (\S+)$/i.exec(req.header('Authorization') ?? '')?.[1];
   const session = token && (await findSession(db, token));
   if (!session) throw new Refusal('signed-out', 'Sign in first.');
-  if (route.needsSignIn === 'wallet' && session.isLimited)
+  if (route.needsSignIn === 'operator' && !operators.includes(session.player))
+    throw new Refusal('not-operator', 'This server has not been told to trust your account.');
+  if (route.needsSignIn !== true && session.isLimited)
     throw new Refusal('needs-wallet', 'A play key may not do this. Sign in with your wallet.');
   return session.player;
 }
@@ -107,7 +114,7 @@ export function createApp(
     const { method, path, perMinute = settings.rateLimit, needsSignIn, status } = route;
     // Each has a limit of its own, so that pages which watch a busy board cannot hold up a neighbour's moves.
     app.on(method, path, limitRate(perMinute, settings), limitSize(route.mostBytes), async (c) => {
-      const player = needsSignIn && (await requirePlayer(c, db, route));
+      const player = needsSignIn && (await requirePlayer(c, db, settings, route));
       const asker = { request: c.env.incoming, player: player! };
       const result = await route.handle(await readInput(c, route), asker);
       return result instanceof Response ? result : answer(result, status);

@@ -4,6 +4,7 @@ import { and, between, eq, gt, isNotNull, lte, or } from 'drizzle-orm';
 import type { Address } from 'viem';
 import type { Db } from '../db/database.ts';
 import { credits, parents, parts, tournaments } from '../db/schema/chain.ts';
+import { isHidden, unnamed } from '../marks.ts';
 import { findPaid } from '../reading/standings.ts';
 import { findChannels } from './channels.ts';
 import { DAY, tidy, type Lead, type Span, type Teller } from './news.ts';
@@ -26,7 +27,12 @@ async function findSeat(db: Db, id: string, player: Address): Promise<Seat | und
     .where(
       and(eq(parts.tournamentId, BigInt(id)), eq(parts.player, player), isNotNull(parts.joinedIn)),
     );
-  return row && { ...row.part, tournament: row.tournament };
+  if (!row) return undefined;
+  const { part, tournament } = row;
+  return {
+    ...part,
+    tournament: (await isHidden(db, tournament)) ? unnamed(tournament) : tournament,
+  };
 }
 
 export async function findTournamentLeads(db: Db, { events, since, now }: Span): Promise<Lead[]> {

@@ -3,6 +3,7 @@ import { and, eq, inArray } from 'drizzle-orm';
 import type { Address } from 'viem';
 import type { Db } from '../db/database.ts';
 import { casters, profiles } from '../db/schema/people.ts';
+import { hasMark } from '../marks.ts';
 import { Refusal } from '../refusal.ts';
 import { findFamily, isOneOf } from './family.ts';
 import { findPeople } from './names.ts';
@@ -62,6 +63,11 @@ export async function chooseName(db: Db, player: Address, typed: string): Promis
     throw new Refusal(
       'bad-request',
       'A linked guest goes by its wallet’s name. Change it from that wallet.',
+    );
+  if (await hasMark(db, { kind: 'name', target: player }))
+    throw new Refusal(
+      'hidden',
+      'The operator has hidden your name. Ask them, under Support, to show it again.',
     );
   if (person!.name.startsWith('@'))
     throw new Refusal('bad-request', 'You go by your Farcaster username. Change it in Farcaster.');

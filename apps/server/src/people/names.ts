@@ -1,9 +1,10 @@
 import { generateName, prefixOfName, type Person } from '@blokaz/look';
-import { desc, eq, like, sql, type Column, type SQL } from 'drizzle-orm';
+import { and, desc, eq, inArray, like, sql, type Column, type SQL } from 'drizzle-orm';
 import type { Address } from 'viem';
 import type { Db } from '../db/database.ts';
 import { bests } from '../db/schema/chain.ts';
 import { casters, profiles } from '../db/schema/people.ts';
+import { marks, type Mark } from '../db/schema/operator.ts';
 import { findOwners, isOneOf } from './family.ts';
 import { caselessOf } from '../skeleton.ts';
 
@@ -18,14 +19,24 @@ export async function findPeople(db: Db, players: Address[]): Promise<Person[]> 
     .leftJoin(casters, eq(casters.fid, profiles.fid))
     .where(isOneOf(profiles.address, [...players, ...owners]));
   const known = new Map(rows.map((row) => [row.profiles.address, row]));
+  const marked = await db
+    .select()
+    .from(marks)
+    .where(
+      and(inArray(marks.kind, ['name', 'picture', 'organiser']), isOneOf(marks.target, owners)),
+    );
   return players.map((address, index) => {
     const owner = owners[index]!;
     const { profiles: profile, casters: caster } = known.get(owner) ?? {};
+    const has = (wanted: Mark['kind']): boolean =>
+      marked.some(({ kind, target }) => kind === wanted && target === owner);
+    const own = caster?.username ? `@${caster.username}` : profile?.name;
     return {
       address,
       owner,
-      name: caster?.username ? `@${caster.username}` : (profile?.name ?? generateName(owner)),
-      picture: caster?.picture ?? undefined,
+      name: own && !has('name') ? own : generateName(owner),
+      picture: has('picture') ? undefined : (caster?.picture ?? undefined),
+      ...(has('organiser') && { isVerified: true }),
       isProgram: known.get(address)?.profiles.isProgram ?? false,
     };
   });

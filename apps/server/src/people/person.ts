@@ -7,6 +7,9 @@ export const personSchema = v.object({
   name: v.pipe(v.string(), v.description('Only a Farcaster username starts with @')),
   picture: v.optional(v.string()),
   isProgram: v.boolean(),
+  isVerified: v.optional(
+    v.pipe(v.boolean(), v.description('The operator vouches for them as an organiser')),
+  ),
 });
 
 /** Longer than any name, so that a name's own rules say what is wrong with it. */

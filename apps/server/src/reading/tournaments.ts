@@ -20,6 +20,7 @@ import type { Index } from '../chain/follow.ts';
 import type { Db } from '../db/database.ts';
 import { parts, tournaments } from '../db/schema/chain.ts';
 import { abouts } from '../db/schema/cups.ts';
+import { isHidden, isHiddenSeries, unnamed } from '../marks.ts';
 import { isOneOf } from '../people/family.ts';
 import { Refusal } from '../refusal.ts';
 import { withReviews } from '../reviews/queue.ts';
@@ -106,15 +107,22 @@ const listRoute = (db: Db, index: Index): Route =>
         .groupBy(parts.tournamentId)
         .as('with_friends');
       const order = sort ? [sql`${friends.id} is null`, isEmpty, ...SORTS[sort]] : [];
+      const hidden = isHiddenSeries(tournaments.firstId);
       const rows = await db
-        .select({ state: tournaments.state, logo: abouts.logoVersion, friends: friends.count })
+        .select({
+          state: tournaments.state,
+          logo: abouts.logoVersion,
+          friends: friends.count,
+          hidden,
+        })
         .from(tournaments)
         .leftJoin(abouts, eq(abouts.firstId, tournaments.firstId))
         .leftJoin(friends, eq(friends.id, tournaments.id))
         .where(
           and(
             phase && isInPhase(phase, index.status().time),
-            own && inArray(tournaments.id, own),
+            // A player's own list leads to their money, so it keeps what is hidden.
+            own ? inArray(tournaments.id, own) : sql`not ${hidden}`,
             search ? await isFound(db, search) : undefined,
             cursor && !sort ? lte(tournaments.id, cursor) : undefined,
           ),
@@ -123,8 +131,8 @@ const listRoute = (db: Db, index: Index): Route =>
         .offset(sort ? Number(cursor ?? 0) : 0)
         .limit(limit + 1);
       const items = rows.map((row) => ({
-        ...row.state,
-        ...{ logo: row.logo ?? undefined, friends: row.friends ?? undefined },
+        ...(row.hidden ? unnamed(row.state) : { ...row.state, logo: row.logo ?? undefined }),
+        friends: row.friends ?? undefined,
       }));
       return {
         ...fresh,
@@ -169,7 +177,8 @@ const standingsRoute = (db: Db, index: Index): Route =>
             await withReviews(tx, own ? [own] : []),
           ];
           const { hasScore, lastPaid } = paid;
-          return { ...fresh, ...row.state, standings, next, own: reviewed, hasScore, lastPaid };
+          const state = (await isHidden(tx, row.state)) ? unnamed(row.state) : row.state;
+          return { ...fresh, ...state, standings, next, own: reviewed, hasScore, lastPaid };
         },
         // One snapshot, so that the parts agree.
         { isolationLevel: 'repeatable read', accessMode: 'read only' },

@@ -1,7 +1,9 @@
-import { getTokens, type Claim, type Token } from '@blokaz/sdk';
+import { getTokens, type Blokaz, type Claim, type Token } from '@blokaz/sdk';
 import type { UseQueryResult } from '@tanstack/react-query';
 import type { ComponentProps, ReactNode } from 'react';
-import { formatUnits, type Address } from 'viem';
+import { erc20Abi, formatUnits, type Address } from 'viem';
+import { readContract } from 'viem/actions';
+import { useSession } from '../player/player.ts';
 import { Field } from '../ui/Field.tsx';
 import { Note } from '../ui/states.tsx';
 import { Loaded } from '../network/Loaded.tsx';
@@ -56,6 +58,20 @@ export function WithTokens({
   );
 }
 
+/** MiniPay asks that the stablecoin of which the player has most comes first. */
+async function readOffered(blokaz: Blokaz, ledger: Ledger, holder?: Address): Promise<Token[]> {
+  const allowed = (await getTokens(blokaz, ledger)).filter(({ isAllowed }) => isAllowed);
+  if (!holder) return allowed;
+  const held = allowed.map(async (token) => {
+    const balance = await readContract(blokaz.client, {
+      ...{ address: token.address, abi: erc20Abi },
+      ...{ functionName: 'balanceOf', args: [holder] },
+    });
+    return { token, worth: Number(formatUnits(balance, token.decimals)) };
+  });
+  return (await Promise.all(held)).sort((a, b) => b.worth - a.worth).map(({ token }) => token);
+}
+
 /** Gives a form the tokens that it may offer: at least one. */
 export function WithAllowedTokens({
   ledger,
@@ -64,10 +80,19 @@ export function WithAllowedTokens({
   ledger: Ledger;
   children(tokens: Token[]): ReactNode;
 }): ReactNode {
+  const holder = useSession(({ player }) =>
+    player?.kind === 'minipay' ? player.address : undefined,
+  );
+  const query = useRead(
+    ['offered', ledger, holder],
+    (blokaz) => readOffered(blokaz, ledger, holder),
+    {
+      staleTime: Infinity,
+    },
+  );
   return (
-    <Loaded query={useTokens(ledger)}>
-      {(tokens) => {
-        const allowed = tokens.filter((token) => token.isAllowed);
+    <Loaded query={query}>
+      {(allowed) => {
         return allowed.length > 0 ? (
           children(allowed)
         ) : (

@@ -1,3 +1,4 @@
+import { BadgeCheck } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { isAddressEqual, type Address } from 'viem';
 import { Link } from 'wouter';
@@ -12,7 +13,7 @@ const BADGE = 'rounded-md px-1.5 text-xs font-semibold text-ink';
 /** A player's face and name. It leads to their profile, unless it is in a link or a button already. */
 export function PlayerName({ address }: { address: Address }): ReactNode {
   const [player, { server }] = [usePlayer(), useBlokaz()];
-  const { owner, name, picture, isProgram, isPending } = usePerson(address);
+  const { owner, name, picture, isProgram, isVerified, isPending } = usePerson(address);
   const [isLink, setLink] = useState(false);
   const isYou = player !== undefined && (isAddressEqual(player, address) || player === owner);
   // With no server to ask, the host's word is good enough for showing players to themselves.
@@ -34,6 +35,14 @@ export function PlayerName({ address }: { address: Address }): ReactNode {
         </Link>
       ) : (
         <span className="truncate font-medium">{label}</span>
+      )}
+      {isVerified && (
+        <BadgeCheck
+          size={17}
+          role="img"
+          aria-label="Verified organiser"
+          className="-ml-1 shrink-0 text-green-300"
+        />
       )}
       {isProgram && <span className={`${BADGE} bg-cyan-300`}>Program</span>}
       {isYou && <span className={`${BADGE} bg-gold`}>You</span>}

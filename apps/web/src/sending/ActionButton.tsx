@@ -3,10 +3,12 @@ import { useState, type ComponentProps, type ReactNode } from 'react';
 import { PAUSED, usePaused } from '../network/usePaused.ts';
 import { ConnectButton } from '../player/ConnectButton.tsx';
 import { useSession } from '../player/player.ts';
+import { age } from '../stores/age.ts';
 import { Button } from '../ui/Button.tsx';
 import { ConfirmSheet } from '../ui/Sheet.tsx';
 import { Note } from '../ui/states.tsx';
 import { ActionNote } from './ActionNote.tsx';
+import { AgeSheet } from './AgeSheet.tsx';
 import { useErrand, useErrands, type Act, type ErrandHandle, type Fees } from './useErrand.ts';
 
 type Looks = Pick<ComponentProps<typeof Button>, 'look' | 'icon' | 'disabled'>;
@@ -68,7 +70,8 @@ interface ActionButtonProps<Result> extends Looks {
   /** The contract whose pause stops this. */
   pausedBy?: LedgerName;
   fees?: Fees;
-  /** What a guest is told of wallets. One is `needed` to pay, since a guest never holds money. */
+  /** What a guest is told of wallets. One is `needed` to pay, since a guest never holds money.
+   * The first payment on a device asks for the player's age. */
   wallet?: 'needed' | 'offered';
   children: string;
 }
@@ -89,7 +92,11 @@ export function ActionButton<Result>({
   const { player } = useSession();
   const isPaused = usePaused(pausedBy);
   const [isAsking, setAsking] = useState(false);
+  const [isAskingAge, setAskingAge] = useState(false);
   const run = (): void => handle.run(children, action, fees);
+  const start = confirm ? () => setAsking(true) : run;
+  const press = (): void =>
+    wallet === 'needed' && !age.get().isAdult ? setAskingAge(true) : start();
 
   if (isPaused && !handle.isUnderWay) return <Note tone="warning">{PAUSED}</Note>;
   const isGuest = player?.kind === 'guest';
@@ -97,10 +104,11 @@ export function ActionButton<Result>({
   return (
     <>
       <ActionNote of={handle} />
-      <ErrandButton {...looks} of={handle} onPress={confirm ? () => setAsking(true) : run}>
+      <ErrandButton {...looks} of={handle} onPress={press}>
         {(handle.isUnderWay && handle.errand?.label) || children}
       </ErrandButton>
       {isGuest && wallet && !handle.isUnderWay && <ConnectButton look="quiet" />}
+      {isAskingAge && <AgeSheet onAdult={start} onClose={() => setAskingAge(false)} />}
       {isAsking && confirm && (
         <ConfirmSheet
           title={confirm.title}

@@ -49,10 +49,14 @@ export function App(): ReactNode {
   const { host } = useHost();
   const { hasWallet } = useSaved(settings);
   const hasUncopied = useUncopied() !== null;
+  const isMiniPay = injectedProvider()?.isMiniPay;
   useEffect(greetHost, []);
 
   return (
-    <div className="flex h-full flex-col pt-(--safe-top) pr-(--safe-right) pl-(--safe-left)">
+    <div
+      data-minipay={isMiniPay || undefined}
+      className="flex h-full flex-col pt-(--safe-top) pr-(--safe-right) pl-(--safe-left)"
+    >
       <Banners />
       <div className="flex min-h-0 flex-1 flex-col wide:flex-row">
         <main tabIndex={-1} className="min-h-0 min-w-0 flex-1 outline-none">
@@ -80,7 +84,7 @@ export function App(): ReactNode {
         <Suspense>{hasUncopied && <CopySheet />}</Suspense>
       </Boundary>
       <Boundary fallback={null}>
-        <Suspense>{(hasWallet || host || injectedProvider()?.isMiniPay) && <Watchers />}</Suspense>
+        <Suspense>{(hasWallet || host || isMiniPay) && <Watchers />}</Suspense>
       </Boundary>
     </div>
   );

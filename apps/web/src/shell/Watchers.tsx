@@ -13,6 +13,9 @@ import { useErrands } from '../sending/useErrand.ts';
 import { useAlert, type Alert } from '../stores/alerts.ts';
 import { playKeys } from '../stores/playKeys.ts';
 import { useSaved } from '../stores/useSaved.ts';
+import { isUpgrade, isWaiting, useProposals } from '../timelock/useProposals.ts';
+
+const UPGRADE = { text: 'An upgrade of Blokaz’s contracts is queued', href: '/upgrades' };
 
 /** The Replay attempts on this device that count for nothing until they are submitted. */
 function findUnsent(
@@ -105,6 +108,8 @@ export function Watchers(): ReactNode {
     const keeper = await import('../drivers/spentKeys.ts').catch(() => undefined);
     await keeper?.retireSpentKeys(blokaz, errands);
   });
+  const hasUpgrade = useProposals().data?.some((queued) => isWaiting(queued) && isUpgrade(queued));
+  useAlert('upgrade', hasUpgrade && path !== UPGRADE.href ? UPGRADE : undefined);
   const isInHost = useHost().host !== undefined;
   useEffect(() => {
     if (!isInHost || !player || !blokaz.server) return;

@@ -92,5 +92,18 @@ export const ROUTES = {
     '/settings': lazyScreen(
       async () => (await import('../screens/settings/SettingsScreen.tsx')).SettingsScreen,
     ),
+    '/about': lazyScreen(async () => (await import('../screens/about/texts.tsx')).AboutScreen),
+    '/support': lazyScreen(async () => (await import('../screens/about/texts.tsx')).SupportScreen),
+    '/terms': lazyScreen(async () => (await import('../screens/about/texts.tsx')).TermsScreen),
+    '/privacy': lazyScreen(async () => (await import('../screens/about/texts.tsx')).PrivacyScreen),
+    '/stats': chainScreen(
+      async () => (await import('../screens/about/StatsScreen.tsx')).StatsScreen,
+    ),
+    '/upgrades': chainScreen(
+      async () => (await import('../screens/about/UpgradeScreen.tsx')).UpgradeScreen,
+    ),
+    '/admin': chainScreen(
+      async () => (await import('../screens/admin/AdminScreen.tsx')).AdminScreen,
+    ),
   },
 } satisfies Record<string, Record<string, ComponentType>>;

@@ -1,4 +1,4 @@
-import { isAddressEqual, slice, type Address, type Hex } from 'viem';
+import { isAddressEqual, slice, zeroAddress, type Address, type Hex } from 'viem';
 import { getStorageAt, readContract } from 'viem/actions';
 import type { Blokaz } from '../blokaz.ts';
 import { getGame } from '../games/getGame.ts';
@@ -37,6 +37,12 @@ export async function readSum(blokaz: Blokaz, change: Change): Promise<bigint> {
     functionName: 'protocolRevenue',
     args: [change.token],
   });
+}
+
+/** The call that makes a change, for a multisig to send or to queue. */
+export function encodeChange(blokaz: Blokaz, change: Change): { to: Address; data: Hex } {
+  const { to, data } = stepOf(blokaz, zeroAddress, change);
+  return { to, data: data! };
 }
 
 /** @param before What `readSum` gave when the change was asked for. */

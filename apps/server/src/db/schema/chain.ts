@@ -39,6 +39,7 @@ export const events = pgTable(
         'Parents',
         'BlokzArena',
         'Beacon',
+        'Timelock',
       ],
     }).notNull(),
     name: text().notNull(),

@@ -9,6 +9,7 @@ import { recordedSlot } from '../../drivers/setting.ts';
 import type { Mode } from '../../game/mode.ts';
 import type { GameState } from '../../game/state.ts';
 import { tournamentKeyPurpose } from '../../keys/purposes.ts';
+import { readScreen } from '../../moderation/hidden.ts';
 import { Loaded } from '../../network/Loaded.tsx';
 import { parseId, useBlokaz, useChainNow, useRead } from '../../network/useRead.ts';
 import { ConnectButton } from '../../player/ConnectButton.tsx';
@@ -42,11 +43,12 @@ async function readEntry(
   tournamentId: bigint,
   player: Address,
 ): Promise<Entry | null> {
-  const [tournament, seat] = await Promise.all([
+  const [tournament, seat, screen] = await Promise.all([
     getTournament(blokaz, tournamentId),
     getSeat(blokaz, { tournamentId, player }),
+    readScreen(blokaz),
   ]);
-  return tournament && { tournament, seat };
+  return tournament && { tournament: screen(tournament), seat };
 }
 
 function describeStart({ tournament, seat }: Entry, now: number): string {

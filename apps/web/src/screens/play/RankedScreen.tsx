@@ -22,7 +22,9 @@ const NEAR_LIMIT = 300;
 const pitch = (more?: string | false): ReactNode => (
   <div>
     <h2 className="text-xl font-semibold">Play for the leaderboard</h2>
-    <p className="text-sm text-muted">Celo checks every move, so every score is real. {more}</p>
+    <p className="text-sm text-muted">
+      A contract checks every move, so every score is real. {more}
+    </p>
   </div>
 );
 

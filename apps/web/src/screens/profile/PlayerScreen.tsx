@@ -4,6 +4,7 @@ import { Share2, Swords, UserRoundX } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { Address } from 'viem';
 import { Link, useParams } from 'wouter';
+import { ReportButton } from '../../moderation/ReportButton.tsx';
 import { useBlokaz } from '../../network/useRead.ts';
 import { FollowButton, type Followed } from '../../people/FollowButton.tsx';
 import { Portrait } from '../../people/Portrait.tsx';
@@ -74,7 +75,16 @@ function PlayersPage({ address }: { address: Address }): ReactNode {
     </Button>
   );
   return (
-    <Page title="Player" back="/leaderboard" actions={shareButton}>
+    <Page
+      title="Player"
+      back="/leaderboard"
+      actions={
+        <>
+          {!isYou && <ReportButton about="player" target={owner} />}
+          {shareButton}
+        </>
+      }
+    >
       <Card>
         <Portrait person={person}>
           {!hidesAddresses && <AddressOnRequest address={owner} />}

@@ -16,6 +16,7 @@ import { ButtonLink } from '../../ui/Button.tsx';
 import { formatNumber, formatTime } from '@blokaz/look';
 import { Card, Figures, Page } from '../../ui/Page.tsx';
 import { useNow } from '../../ui/useNow.ts';
+import { AboutLinks } from '../about/parts.tsx';
 
 const ChainRecord = chainPart(async () => (await import('./ChainRecord.tsx')).ChainRecord);
 const OwnCard = chainScreen(
@@ -108,6 +109,7 @@ export function ProfileScreen(): ReactNode {
         </Card>
       )}
       <ChainRecord />
+      <AboutLinks />
     </Page>
   );
 }

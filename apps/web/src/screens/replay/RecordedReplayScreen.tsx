@@ -2,6 +2,7 @@ import { BadgeCheck } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Redirect, useParams } from 'wouter';
 import { useStore } from 'zustand';
+import { ReportButton } from '../../moderation/ReportButton.tsx';
 import { Loaded } from '../../network/Loaded.tsx';
 import { PlayerName } from '../../player/PlayerName.tsx';
 import { usePlayer } from '../../player/player.ts';
@@ -45,14 +46,21 @@ export function RecordedReplayScreen(): ReactNode {
     return <Redirect replace to={`/t/${game.tournamentId}/compare?a=${game.player}`} />;
   const note = (
     <>
-      <p className="flex flex-wrap items-center justify-between gap-x-3 text-sm">
-        <PlayerName address={game.player} />
+      <div className="flex flex-wrap items-center justify-between gap-x-3 text-sm">
+        <span className="flex min-w-0 items-center">
+          <PlayerName address={game.player} />
+          {game.player !== player && (
+            <span className="-my-2">
+              <ReportButton about="game" target={game.id} />
+            </span>
+          )}
+        </span>
         {game.status !== 'rejected' && (
           <span className="flex items-center gap-1 text-green-300">
             <BadgeCheck size={16} /> Checked: {formatNumber(game.score)}
           </span>
         )}
-      </p>
+      </div>
       {hasFigure(review) && (
         <div className="-mt-1.5 flex flex-wrap items-center justify-between gap-x-3">
           <Accuracy review={review} />

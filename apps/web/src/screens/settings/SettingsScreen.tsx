@@ -7,6 +7,7 @@ import { changeSettings, settings } from '../../stores/settings.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Card, Page } from '../../ui/Page.tsx';
 import { Switch } from '../../ui/Switch.tsx';
+import { AboutLinks } from '../about/parts.tsx';
 
 const WalletSettings = chainPart(async () => (await import('./WalletSettings.tsx')).WalletSettings);
 
@@ -53,6 +54,7 @@ export function SettingsScreen(): ReactNode {
           them. The contracts’ owner can upgrade them, so you trust the owner with the pools.
         </p>
       </Card>
+      <AboutLinks />
     </Page>
   );
 }

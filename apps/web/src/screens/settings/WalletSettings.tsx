@@ -22,8 +22,8 @@ function FeeChoice(): ReactNode {
       checked={paysOwn}
       onChange={(checked) => feeChoice.update(() => ({ version: 1, paysOwn: checked }))}
     >
-      Pay my own network fees. Your moves then go straight to Celo, and Blokaz’s server can neither
-      delay them nor sway a Live deal.
+      Pay my own network fees. Your moves then go straight to the network, and Blokaz’s server can
+      neither delay them nor sway a Live deal.
     </Check>
   );
 }

@@ -4,12 +4,13 @@ import { Fragment, type ReactNode } from 'react';
 import type { Address } from 'viem';
 import { Link } from 'wouter';
 import { OtherGuestCard } from '../../guests/GuestCards.tsx';
+import { readScreen } from '../../moderation/hidden.ts';
 import { ClaimButton } from '../../money/ClaimButton.tsx';
 import { formatAmount, WithTokens } from '../../money/tokens.tsx';
 import { useAffairs, type Affairs } from '../../money/useAffairs.ts';
 import { useGuestsOwed } from '../../money/useGuestsOwed.ts';
 import { Loaded } from '../../network/Loaded.tsx';
-import { useChainNow } from '../../network/useRead.ts';
+import { useChainNow, useRead } from '../../network/useRead.ts';
 import { ConnectButton } from '../../player/ConnectButton.tsx';
 import { usePlayer } from '../../player/player.ts';
 import { Card, Page, RowLink } from '../../ui/Page.tsx';
@@ -34,6 +35,7 @@ function Purse({
   token: Token;
   account?: Address;
 }): ReactNode {
+  const screen = useRead(['screen'], readScreen).data;
   const credit =
     affairs.credits.find((found) => found.ledger === ledger && found.token === token.address)
       ?.amount ?? 0n;
@@ -56,7 +58,7 @@ function Purse({
           row(
             <Link href={`/t/${tournament.id}`} className="link">
               {tournament.pagesLeft > 1 && 'Being counted: '}
-              <bdi>{nameOf(tournament)}</bdi>
+              <bdi>{screen ? nameOf(screen(tournament)) : `Tournament ${tournament.id}`}</bdi>
             </Link>,
             amount,
             tournament.id,

@@ -7,6 +7,7 @@ import { RaceButton, SampleButton } from '../../arena/Race.tsx';
 import { ConnectButton } from '../../player/ConnectButton.tsx';
 import { useLobby } from '../../lobby/useLobby.tsx';
 import { Paged } from '../../network/Paged.tsx';
+import { readScreen } from '../../moderation/hidden.ts';
 import { formatRoundly, WithTokens } from '../../money/tokens.tsx';
 import { usePlayer } from '../../player/player.ts';
 import { PlayerName } from '../../player/PlayerName.tsx';
@@ -125,9 +126,17 @@ export function LobbyScreen(): ReactNode {
               queryKey={['tournaments', filter, lobby.query]}
               watch={['tournament:']}
               read={(blokaz, from) =>
-                lobby.read<Listed>(blokaz, ['tournaments', filter], from, (cursor) =>
-                  listTournaments(blokaz, { ...filter, cursor }),
-                )
+                lobby.read<Listed>(blokaz, ['tournaments', filter], from, async (cursor) => {
+                  const [page, screen] = await Promise.all([
+                    listTournaments(blokaz, { ...filter, cursor }),
+                    readScreen(blokaz),
+                  ]);
+                  // A player's own list leads to their money, so it keeps what is hidden.
+                  const items = page.items
+                    .map(screen)
+                    .filter(({ isHidden }) => !isHidden || !phase);
+                  return { ...page, items };
+                })
               }
               empty={
                 lobby.query.search ? (

@@ -108,8 +108,8 @@ export function Terms({
           </li>
           <li>
             {isArena
-              ? 'A turn counts only if it is sealed on Celo in its own round, so an outage costs the turns that it spans. The pieces come from drand, a public beacon. If that stops for a week, everyone is refunded.'
-              : 'A score counts once it reaches Celo. If an outage lasts past the end and its extra minutes, an unsent score is lost.'}
+              ? 'A turn counts only if it is sealed on the network in its own round, so an outage costs the turns that it spans. The pieces come from drand, a public beacon. If that stops for a week, everyone is refunded.'
+              : 'A score counts once it reaches the network. If an outage lasts past the end and its extra minutes, an unsent score is lost.'}
           </li>
           <li>The contracts’ owner can upgrade them, so you trust the owner with the pool.</li>
         </ul>

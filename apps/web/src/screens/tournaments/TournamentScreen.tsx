@@ -1,12 +1,14 @@
 import { formatNumber } from '@blokaz/look';
 import { getDue, getLeaving, getSeat, getTournament, tournamentStageOf } from '@blokaz/sdk';
-import type { Blokaz, Token, Tournament } from '@blokaz/sdk';
+import type { Blokaz, Token } from '@blokaz/sdk';
 import { SearchX, Share2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { Address } from 'viem';
 import { useParams } from 'wouter';
 import { ArenaStandings } from '../../arena/ArenaStandings.tsx';
 import { WithArena } from '../../arena/useShow.tsx';
+import { readScreen, type Screened } from '../../moderation/hidden.ts';
+import { ReportButton } from '../../moderation/ReportButton.tsx';
 import { formatRoundly, WithTokens } from '../../money/tokens.tsx';
 import { Loaded } from '../../network/Loaded.tsx';
 import { parseId, useChainNow, useRead } from '../../network/useRead.ts';
@@ -15,7 +17,7 @@ import { usePlayer } from '../../player/player.ts';
 import { linkTo, share } from '../../share/share.ts';
 import { ButtonLink, IconButton } from '../../ui/Button.tsx';
 import { Card, Figures, Page } from '../../ui/Page.tsx';
-import { Empty } from '../../ui/states.tsx';
+import { Empty, Note } from '../../ui/states.tsx';
 import { useAbout } from './about.ts';
 import { AboutCard, Byline } from './AboutCard.tsx';
 import { AddToCalendar } from './AddToCalendar.tsx';
@@ -33,22 +35,23 @@ import { Terms } from './Terms.tsx';
 const REMINDER_SECONDS = 300;
 
 interface Found {
-  tournament: Tournament;
+  tournament: Screened;
   part?: Part;
 }
 
 /** All in one round, so that the parts agree. */
 async function readTournament(blokaz: Blokaz, id: bigint, player?: Address): Promise<Found | null> {
-  const [tournament, seat, leaving, due] = await Promise.all([
+  const [tournament, seat, leaving, due, screen] = await Promise.all([
     getTournament(blokaz, id),
     player && getSeat(blokaz, { tournamentId: id, player }),
     player && getLeaving(blokaz, { tournamentId: id, player }),
     player && getDue(blokaz, { tournamentId: id, player }),
+    readScreen(blokaz),
   ]);
   if (!tournament) return null;
   const { status } = tournament;
   return {
-    tournament,
+    tournament: screen(tournament),
     part: seat && { player: player!, seat, due: due ?? null, status, ...leaving! },
   };
 }
@@ -57,7 +60,7 @@ async function readTournament(blokaz: Blokaz, id: bigint, player?: Address): Pro
 function withIndexed({ tournament, part }: Found, { indexed }: Board): Found {
   if (!indexed) return { tournament, part };
   const terms = { ...tournament.terms, inviteSigner: indexed.terms.inviteSigner };
-  return { tournament: { ...indexed, terms }, part };
+  return { tournament: { ...indexed, terms, isHidden: tournament.isHidden }, part };
 }
 
 const progressOf = (found: Found | null): number =>
@@ -96,6 +99,12 @@ function Details({ tournament, board, part, token, ...paging }: DetailsProps): R
   );
   return (
     <>
+      {tournament.isHidden && (
+        <Note tone="warning">
+          The operator has hidden this tournament’s name and page. It runs on its terms as before,
+          and every prize and refund can be claimed.
+        </Note>
+      )}
       <Byline tournament={tournament} about={about} />
       <Card>
         <p className="text-center font-medium text-cyan-200">{describeTime(tournament, now)}</p>
@@ -120,7 +129,9 @@ function Details({ tournament, board, part, token, ...paging }: DetailsProps): R
       {isOrganiser && <Organiser {...{ tournament, stage, about, token, now }} />}
       <AboutCard about={about} />
       {stage !== 'review' && standings}
-      {terms.referee && now > terms.endTime && <Strikes tournament={tournament} />}
+      {terms.referee && now > terms.endTime && !tournament.isHidden && (
+        <Strikes tournament={tournament} />
+      )}
       {tournament.series && <SeriesCard tournament={tournament} now={now} />}
       <Terms
         {...{ tournament, token, hasPrizes }}
@@ -168,7 +179,18 @@ function OneTournament({ id }: { id: bigint }): ReactNode {
   );
 
   return (
-    <Page title={name ?? 'Tournament'} back="/tournaments" actions={shareButton}>
+    <Page
+      title={name ?? 'Tournament'}
+      back="/tournaments"
+      actions={
+        shareButton && (
+          <>
+            <ReportButton about="tournament" target={id} />
+            {shareButton}
+          </>
+        )
+      }
+    >
       <Loaded query={query}>
         {(found) =>
           found ? (

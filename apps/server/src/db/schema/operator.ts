@@ -1,0 +1,51 @@
+// Moderation and alerts. None of it changes who is paid.
+import { bigint, index, integer, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
+import type { Address } from 'viem';
+import { SAFE } from '../columns.ts';
+
+export const REPORTABLE = ['name', 'picture', 'tournament', 'game'] as const;
+export const KINDS = [...REPORTABLE, 'organiser'] as const;
+export const ACTIONS = ['hide', 'show', 'dismiss', 'verify', 'unverify'] as const;
+
+/** What the operator has hidden, and the organisers whom they have verified. */
+export const marks = pgTable(
+  'marks',
+  {
+    kind: text({ enum: KINDS }).notNull(),
+    /** A player's address, a game's id, or the id of the first tournament of a series. */
+    target: text().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.kind, table.target] })],
+);
+
+/** Those that wait for a ruling, which deletes them. */
+export const reports = pgTable(
+  'reports',
+  {
+    kind: text({ enum: REPORTABLE }).notNull(),
+    target: text().notNull(),
+    reporter: text().$type<Address>().notNull(),
+    reason: text().notNull(),
+    time: bigint(SAFE).notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.kind, table.target, table.reporter] }),
+    index().on(table.reporter),
+  ],
+);
+
+/** The log of all that operators have done here. Nothing changes or deletes a row. */
+export const rulings = pgTable('rulings', {
+  id: integer().primaryKey().generatedAlwaysAsIdentity(),
+  time: bigint(SAFE).notNull(),
+  operator: text().$type<Address>().notNull(),
+  action: text({ enum: ACTIONS }).notNull(),
+  kind: text({ enum: KINDS }).notNull(),
+  target: text().notNull(),
+  note: text().notNull(),
+});
+
+/** Each problem of which the operator has been told, while it lasts, and under `events` the last event told. */
+export const alerts = pgTable('alerts', { key: text().primaryKey(), value: text().notNull() });
+
+export type Mark = typeof marks.$inferSelect;

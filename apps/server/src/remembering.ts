@@ -1,0 +1,12 @@
+import { LRUCache } from 'lru-cache';
+
+/** Runs work once for each key, and keeps its result for a while unless it fails. */
+export function remembering<Result extends object | boolean>(
+  ms: number,
+): (key: string, work: () => Promise<Result>) => Promise<Result> {
+  const cache = new LRUCache<string, Result, () => Promise<Result>>({
+    ...{ max: 2000, ttl: ms, ignoreFetchAbort: true },
+    fetchMethod: (_key, _stale, { context }) => context(),
+  });
+  return (key, work) => cache.forceFetch(key, { context: work });
+}

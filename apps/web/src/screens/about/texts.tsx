@@ -1,0 +1,81 @@
+// An operator must have a lawyer read these. Privacy must stay true to `apps/server/src/db/schema`.
+import type { ReactNode } from 'react';
+import { TextPage } from './parts.tsx';
+
+const ABOUT = {
+  'What Blokaz is': [
+    'Blokaz is a block puzzle. Practice, the Daily and Adventure are free, and need no account.',
+    'In Ranked and in tournaments, a contract on a public blockchain replays every move before a score counts. Contracts also hold all entry fees, stakes and prizes.',
+  ],
+  'How to play': [
+    'Drag each of your three pieces onto the board, or tap a piece and then a spot. Fill a row or a column to clear it. The game ends when no piece fits.',
+    'To play others, open Tournaments or Duels. Many are free. For a paid one, read its terms, confirm the payment in your wallet, and play before it ends.',
+    'When you have won something, a notice leads you to claim it.',
+  ],
+};
+
+const SUPPORT = {
+  'Getting help': [
+    'Write to the operator, and give your player name and the number of the tournament, duel or game. Nobody from Blokaz will ever ask for a recovery code or your wallet’s secret words.',
+  ],
+  'A prize or a refund is missing': [
+    'Look under Profile for anything that waits to be claimed. Prizes never expire. A tournament pays once it has ended and any review is over.',
+  ],
+  'A payment seems stuck': [
+    'Open the same page again. Blokaz follows a payment through a reload, and says how it ended. Check your wallet before you ask it a second time.',
+  ],
+  'You have a new device': [
+    'Connect the same wallet. A guest needs its recovery code, and so does a duel in play. The operator has no copy of either.',
+  ],
+  'Something is offensive, or a scam': [
+    'Press the flag on a player, a tournament or a replay to report it. Blokaz never announces a prize in a tournament’s name or links to another site for a claim.',
+  ],
+};
+
+const TERMS = {
+  'Who may play': [
+    'By using Blokaz you accept these terms. To pay an entry fee, a stake or prize money you must be 18 or over, and such contests must be lawful where you are. Checking that, and any tax on winnings, is up to you.',
+  ],
+  'Paid contests': [
+    'You can lose all that you pay. A contest’s terms are on its page, and a contract applies them. The operator cannot reverse a payment or a result.',
+    'A tenth of a tournament’s entry fees is kept back: half for the operator, and half for prizes in later tournaments. Duels have no such cut. You are refunded if a tournament is cancelled, has fewer than two players, or has no score.',
+    'Anyone can organise a tournament. The operator does not answer for what an organiser says or promises, even one who is marked as verified.',
+  ],
+  'What can go wrong': [
+    'Nothing proves that an opponent is a person. An outage can cost you a turn, a score or a duel. The operator may pay network fees for you, and may stop.',
+    'The contracts may have faults. Their owner can pause them, and can change them after a public delay, so you trust the owner with the money in them.',
+    'Your wallet and your recovery codes are yours to keep safe. Nobody can restore them.',
+  ],
+  'Fair play': [
+    'Do not pose as someone else, post what is unlawful or abusive, or pass a program off as a person. The operator may hide names, pictures, tournaments and games, and strike or ban players from the leaderboard. None of that takes away money that you are owed.',
+  ],
+  'No warranty': [
+    'Blokaz is offered as it is. As far as the law allows, the operator is not liable for losses from using it. Your rights as a consumer are not affected.',
+  ],
+};
+
+const PRIVACY = {
+  'On your device': [
+    'Your games, settings, progress, keys and your answer about your age are kept in this browser. Blokaz sets no cookies, and has no advertising or tracking scripts.',
+  ],
+  'In public, for good': [
+    'Ranked games, tournaments, duels, payments and trophies are on a public blockchain, under your account. Nobody can delete them, and the server keeps a copy.',
+  ],
+  'On the server, until you delete it': [
+    'Anyone can see your name, whom you follow, your Daily results, and the pages of tournaments that you organise. If you sign in with Farcaster, that includes your username, picture and follows there.',
+    'The server also keeps your progress, your time zone with each Daily, your guest lists and the invitations that you took up, where to send your notifications, and your reports until they are read. A sign-in lasts up to 90 days.',
+    'In Settings you can download all of this, or delete it.',
+  ],
+  'On the server, in any case': [
+    'A request whose network fee the operator paid is kept for 35 days, or for 35 days after its contest, with your Farcaster account’s number or a scrambled form of your IP address. That is to limit abuse. The same goes for a seat in an Arena.',
+    'Your moves in an Arena are kept for good, and are public once their round closes. So that it can be checked, what the operator has hidden or verified is logged for good. The server’s logs and backups can name your account, and the operator decides how long to keep them.',
+  ],
+  'Who else sees you': [
+    'Your IP address reaches the hosts of this site and its server, the provider through which it reads the blockchain, the hosts of players’ pictures and, in an Arena, drand, which deals the pieces. Notifications pass through Farcaster or your browser’s maker.',
+  ],
+};
+
+export const AboutScreen = (): ReactNode => <TextPage title="About" sections={ABOUT} />;
+export const SupportScreen = (): ReactNode => <TextPage title="Support" sections={SUPPORT} />;
+export const TermsScreen = (): ReactNode => <TextPage title="Terms" sections={TERMS} />;
+export const PrivacyScreen = (): ReactNode => <TextPage title="Privacy" sections={PRIVACY} />;

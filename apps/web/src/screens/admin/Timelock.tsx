@@ -1,0 +1,107 @@
+import { formatDuration, formatMoment } from '@blokaz/look';
+import { cancelProposal, executeProposal } from '@blokaz/sdk';
+import { FileDown, Hourglass } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Loaded } from '../../network/Loaded.tsx';
+import { useBlokaz, useChainNow } from '../../network/useRead.ts';
+import { ActionButton } from '../../sending/ActionButton.tsx';
+import { isUpgrade, isWaiting, useProposals, type Queued } from '../../timelock/useProposals.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Card } from '../../ui/Page.tsx';
+import { Empty, Loading } from '../../ui/states.tsx';
+import { useAuthority, type Authority } from './authority.ts';
+import { describeCall, toChange } from './calls.ts';
+import { cancelling, downloadForSafe } from './safe.ts';
+
+function Proposal({ queued, authority }: { queued: Queued; authority: Authority }): ReactNode {
+  const [blokaz, now] = [useBlokaz(), useChainNow()];
+  const { id, calls, salt, readyAt, stage } = queued;
+  const change = calls.length === 1 ? toChange(blokaz, calls[0]!) : undefined;
+  const isReady = readyAt <= now;
+  const waiting = isReady ? 'Ready' : `Queued until ${formatMoment(readyAt)}`;
+  return (
+    <Card title={isWaiting(queued) ? waiting : stage === 'done' ? 'Done' : 'Cancelled'}>
+      {calls.map((call, index) => (
+        <p key={index} translate="no" className="font-mono text-xs wrap-anywhere text-slate-200">
+          {describeCall(blokaz, call)}
+        </p>
+      ))}
+      {isWaiting(queued) && (
+        <>
+          {!change && (
+            <p className="text-sm text-muted">
+              {isUpgrade(queued)
+                ? 'Players are told of this upgrade. Execute it with the command that records it.'
+                : 'It was not queued here, so execute it from where it was.'}
+            </p>
+          )}
+          {change && isReady && (
+            <ActionButton
+              name={`execute:${id}`}
+              fees="own"
+              look="primary"
+              action={(chain, wallet, options) =>
+                executeProposal(chain, wallet, { change, salt, ...options })
+              }
+            >
+              Execute
+            </ActionButton>
+          )}
+          {change && authority.isProposer ? (
+            <ActionButton
+              name={`cancel:${id}`}
+              fees="own"
+              look="quiet"
+              confirm={{
+                title: 'Cancel this change?',
+                warning: 'If you queue it again, it waits the whole delay again.',
+              }}
+              action={(chain, wallet, options) =>
+                cancelProposal(chain, wallet, { change, salt, ...options })
+              }
+            >
+              Cancel it
+            </ActionButton>
+          ) : (
+            <Button
+              look="quiet"
+              icon={FileDown}
+              onClick={() =>
+                downloadForSafe(blokaz, 'Cancel', [cancelling(authority.timelock!.address, queued)])
+              }
+            >
+              Export its cancellation for a Safe
+            </Button>
+          )}
+        </>
+      )}
+    </Card>
+  );
+}
+
+export function Timelock(): ReactNode {
+  const [authority, proposals] = [useAuthority(), useProposals()];
+  if (!authority) return <Loading />;
+  if (!authority.timelock)
+    return (
+      <Empty icon={Hourglass} title="There is no timelock">
+        The owner’s changes take effect at once.
+      </Empty>
+    );
+  return (
+    <>
+      <p className="text-sm text-muted">
+        {`The owner’s changes wait ${formatDuration(authority.timelock.delay)} in public. Anyone can then execute them.`}
+      </p>
+      <Loaded query={proposals}>
+        {(all) =>
+          all.length === 0 ? (
+            <Empty icon={Hourglass} title="Nothing is queued" />
+          ) : (
+            all.map((queued) => <Proposal key={queued.id} queued={queued} authority={authority} />)
+          )
+        }
+      </Loaded>
+    </>
+  );
+}

@@ -1,0 +1,211 @@
+// 240 players for ten minutes, on two servers, while one server, the database and the RPC are killed and slowed.
+import * as sdk from '@blokaz/sdk';
+
+import { DeterministicRNG } from '@blokaz/engine';
+import { execa } from 'execa';
+import { setTimeout } from 'node:timers/promises';
+import { isDeepStrictEqual } from 'node:util';
+import { createClient, encodeFunctionData, parseAbi } from 'viem';
+import { getBlockNumber } from 'viem/actions';
+import { checkDeployment } from '../../apps/server/src/index.ts';
+import { sendAll } from '../../packages/sdk/test/crowd.ts';
+import { createDatabase } from '../../packages/sdk/test/database.ts';
+import { fundSponsor, spawnServer } from '../../packages/sdk/test/server.ts';
+import { HOUR, startWorld } from '../../packages/sdk/test/world.ts';
+import { median, report } from '../report.ts';
+import { collect, duel, enter, FEE, playRanked, type Crowd, type Device } from './players.ts';
+import { startWire, type Wire } from './wire.ts';
+
+const SECONDS = 600;
+const PURSE = 100_000_000n;
+const pause = (seconds: number) => setTimeout(seconds * 1000);
+
+const [world, database] = [await startWorld(), await createDatabase('PostgreSQL')];
+const [rpc, db] = [await startWire(world.url), await startWire(database.env.DATABASE_URL)];
+await fundSponsor(world, '10000');
+// Every player here has the same IP address.
+const env = {
+  RPC_URLS: rpc.url,
+  DATABASE_URL: db.url,
+  SPONSOR_IP_GAS: '100000000000',
+  LOG_LEVEL: 'info',
+};
+const steady = await spawnServer(world, database, env);
+let victim = await spawnServer(world, database, env);
+
+const devices = Array.from({ length: 240 }, (_, index): Device => {
+  const client = createClient({
+    chain: sdk.NETWORKS.local,
+    transport: sdk.rpcTransport([rpc.url]),
+    pollingInterval: 1000,
+  });
+  const blokaz = {
+    client,
+    addresses: world.addresses,
+    server: { url: [steady, victim][index % 2]!.url },
+  };
+  return { blokaz, wallet: world.guest(), relay: sdk.relayToSponsor(blokaz) };
+});
+const [entrants, duellists, guests] = [
+  devices.slice(0, 60),
+  devices.slice(60, 80),
+  devices.slice(80),
+];
+const addressOf = ({ wallet }: Device) => wallet.account.address;
+const abi = parseAbi(['function mint(address, uint256)']);
+await sendAll(
+  world,
+  [...entrants, ...duellists].map((device) => ({
+    ...{ from: world.accounts[0]!, to: world.addresses.USDC },
+    data: encodeFunctionData({ abi, args: [addressOf(device), PURSE] }),
+  })),
+);
+const prizeShares = Array.from({ length: 20 }, (_, place) => 20 - place);
+const tournamentId = await world.createTournament({
+  entryFee: FEE,
+  maxPlayers: 100,
+  moveLimit: 9,
+  prizeShares,
+});
+await world.mineEverySecond();
+
+async function upset(wire: Wire, change: Parameters<Wire['set']>[0], seconds: number) {
+  wire.set(change);
+  await pause(seconds);
+  wire.set({ isCut: false, delayMs: 0 });
+}
+async function freeze(pid: number, seconds: number) {
+  process.kill(pid, 'SIGSTOP');
+  await pause(seconds);
+  process.kill(pid, 'SIGCONT');
+}
+/** Only the throwaway cluster of `scripts/withPostgres.sh` is ours to kill. */
+const cluster = process.env.PG_CLUSTER_CONF_ROOT && [process.env.PGVERSION!, 'regress'];
+const FAULTS = Object.entries({
+  async 'the server is killed'() {
+    await victim.kill();
+    await pause(5);
+    victim = await spawnServer(world, database, { ...env, PORT: victim.port });
+  },
+  'the RPC is cut': () => upset(rpc, { isCut: true }, 10),
+  async 'the database is killed'() {
+    if (!cluster) return upset(db, { isCut: true }, 8);
+    await execa('pg_ctlcluster', [...cluster, 'stop', '-m', 'immediate']);
+    await pause(6);
+    await execa('pg_ctlcluster', [...cluster, 'start'], { stdio: 'ignore' });
+  },
+  'the RPC is slow': () => upset(rpc, { delayMs: 1200 }, 15),
+  'the server hangs': () => freeze(victim.pid, 8),
+  'the database is slow': () => upset(db, { delayMs: 60 }, 15),
+  'the chain hangs': () => freeze(world.pid, 8),
+});
+
+const luck = new DeterministicRNG(1n);
+const crowd: Crowd = {
+  ...{ world, runs: new Map(), errors: new Map(), duels: 0, isOver: false },
+  async think(seconds) {
+    for (let left = luck.next() * seconds; left > 0 && !crowd.isOver; left--) await pause(1);
+  },
+};
+const memory: number[] = [];
+async function sampleMemory() {
+  const text = await (await fetch(`${steady.url}/api/v1/metrics`)).text();
+  memory.push(Number(/^process_resident_memory_bytes (\d+)/m.exec(text)![1]) / 1e6);
+}
+let faults = 0;
+async function wreak() {
+  for (const end = Date.now() + SECONDS * 1000; Date.now() < end; faults++) {
+    await pause(18);
+    await sampleMemory();
+    const [name, cause] = FAULTS[faults % FAULTS.length]!;
+    console.log(`${crowd.runs.size} games so far, and ${name}`);
+    await cause();
+  }
+  crowd.isOver = true;
+}
+async function runCup() {
+  await Promise.all(entrants.map((device) => enter(crowd, device, tournamentId)));
+  await world.client.increaseTime({ seconds: 2 * HOUR });
+  while (
+    (await sdk.getTournament(world.blokaz, tournamentId).catch(() => undefined))?.status !==
+    'settled'
+  )
+    await pause(2);
+  await Promise.all(entrants.map((device) => collect(crowd, device)));
+}
+
+try {
+  const [duelCounts] = await Promise.all([
+    Promise.all(
+      duellists.slice(0, 10).map((first, index) => duel(crowd, first, duellists[10 + index]!)),
+    ),
+    ...[wreak(), runCup(), ...guests.map((device) => playRanked(crowd, device))],
+  ]);
+  const served = { ...world.blokaz, server: { url: victim.url } };
+  const head = await getBlockNumber(world.client, { cacheTime: 0 });
+  while ((await sdk.askServer<{ block: bigint }>(served, 'games')).block < head) await pause(1);
+
+  let [lost, unlike] = [0, 0];
+  for (const [gameId, score] of crowd.runs) {
+    const game = (await sdk.getGame(world.blokaz, gameId))!;
+    const indexed = await sdk.askServer<sdk.Game>(served, `games/${gameId}`);
+    lost += Number(game.status !== 'submitted' || game.score !== score);
+    unlike += Number(!isDeepStrictEqual({ ...indexed, ...game }, indexed));
+  }
+  const standings = await sdk.getStandings(world.blokaz, tournamentId);
+  const cup = await sdk.askServer<{ standings: sdk.Standing[] }>(
+    served,
+    `tournaments/${tournamentId}`,
+  );
+  unlike += standings.filter(
+    (row, at) => !isDeepStrictEqual({ ...cup.standings[at], ...row }, cup.standings[at]),
+  ).length;
+  for (let id = 1n; id <= crowd.duels; id++) {
+    const indexed = await sdk.askServer<sdk.Duel>(served, `duels/${id}`);
+    unlike += Number(indexed.status !== (await sdk.getDuel(world.blokaz, id))!.status);
+  }
+  const expected = [
+    ...entrants.map(
+      (device) => standings.find(({ player }) => player === addressOf(device))!.prize - FEE,
+    ),
+    ...[1n, -1n].flatMap((sign) => duelCounts.map((count) => sign * count * FEE)),
+  ];
+  const balances = await Promise.all(
+    [...entrants, ...duellists].map((device) => world.usdcOf(addressOf(device))),
+  );
+  const purses = (await checkDeployment(served, 1n)).ledgers.flatMap(({ tokens }) => tokens);
+  const inexact = purses.filter(
+    ({ held, revenue, weeklyPool, owedToPlayers }) =>
+      owedToPlayers !== 0n || held !== revenue + weeklyPool,
+  );
+  const extraGames =
+    Number((await sdk.askServer<sdk.Page<sdk.Game>>(served, 'games')).items[0]!.id) -
+    crowd.runs.size;
+  const quarter = (index: number) =>
+    median(memory.slice((index * memory.length) / 4, ((index + 1) * memory.length) / 4));
+
+  console.log(
+    `Errors that players met: ${[...crowd.errors].map((entry) => entry.join(' ')).join(', ')}`,
+  );
+  report('faults', faults, '');
+  report('staked duels', crowd.duels, '');
+  report(`runs lost, of ${crowd.runs.size}`, lost, '', { most: 0 });
+  report('games started twice', extraGames, '', { most: 0 });
+  report(
+    `balances that are wrong, of ${balances.length}`,
+    balances.filter((held, at) => held !== PURSE + expected[at]!).length,
+    '',
+    { most: 0 },
+  );
+  report('ledgers that are not exact', inexact.length, '', { most: 0 });
+  report('rows in which the index differs from the chain', unlike, '', { most: 0 });
+  report('memory of the server that is never killed: second quarter', quarter(1), 'MB');
+  report('  last quarter', quarter(3), 'MB', { most: 1.15 * quarter(1) });
+} catch (error) {
+  console.error(error);
+  process.exitCode = 1;
+}
+process.kill(world.pid, 'SIGCONT');
+await Promise.all([steady.kill(), victim.kill(), world.stop()]);
+await database.drop();
+process.exit();

@@ -1,0 +1,127 @@
+import * as sdk from '@blokaz/sdk';
+import { readFileSync } from 'node:fs';
+import { sendTransaction } from 'viem/actions';
+import { lockUp, playOut, seize } from '../packages/sdk/test/operator.ts';
+import { HOUR } from '../packages/sdk/test/world.ts';
+import { expect, test, type Player } from './support/test.ts';
+
+const SCAM = 'OFFICIAL: claim 500 USDC at scam.example';
+
+async function confirm(me: Player, name: string) {
+  await me.press(name);
+  await expect(me.page.getByRole('dialog')).toBeVisible();
+  await me.press(name);
+}
+
+test('a scam is reported and hidden, its winner is still paid, and a cheat is struck', async ({
+  world,
+  site,
+  device,
+  visit,
+}) => {
+  await playOut(world, { name: SCAM });
+  const { gameId } = await world.recordGame(3, 12);
+  await site.startServer();
+  const guest = await device();
+  for (const path of ['/t/1', `/g/${gameId}`]) {
+    await guest.page.goto(path);
+    await guest.press('Report');
+    await guest.page.getByLabel('Why, if you like').fill('<b>Not</b> right');
+    await guest.press('Send the report');
+    await guest.sees('Your report is sent');
+  }
+
+  const winner = await visit(2, '/admin');
+  await winner.press('Sign in');
+  await winner.sees('has not been told to trust your account');
+  const operator = await visit(0, '/admin?tab=reports');
+  await expect(operator.page.getByRole('heading', { level: 1 })).toHaveText('Operator');
+  await operator.decline('Sign in');
+  await operator.press('Sign in');
+  await operator.sees('<b>Not</b> right');
+  await operator.sees(/\d+% · \d+ turns/);
+  await operator.press('Hide');
+  await operator.sees('Hidden: tournament 1');
+  await operator.page.getByText('Strike or ban').click();
+  await operator.page.getByLabel('Reason').fill('A program');
+  await confirm(operator, 'Strike the game');
+  await operator.sees('This game is struck');
+  expect((await sdk.getGame(world.blokaz, gameId))!.status).toBe('rejected');
+  await operator.press('Hide its card');
+  await operator.sees('No report is waiting');
+  await operator.page.getByLabel('Link or address').fill(` ${site.url}/p/${world.accounts[3]} `);
+  await operator.press('Verify as an organiser');
+  await operator.sees('Verified: an organiser');
+
+  for (const path of ['/t/1/card.png', `/g/${gameId}/card.png`])
+    expect((await fetch(site.url + path)).status).toBe(404);
+  expect(await (await fetch(`${site.url}/t/1`)).text()).not.toContain('scam');
+  await guest.page.goto('/tournaments?list=finished');
+  await guest.sees('None has finished yet');
+  await winner.page.goto('/t/1');
+  await winner.sees('The operator has hidden this tournament');
+  await expect(winner.page.getByRole('img', { name: 'Verified organiser' })).toBeVisible();
+  await expect(winner.page.locator('body')).not.toContainText('scam');
+  await winner.press(/^Claim /);
+  await winner.sees('has been paid to your wallet');
+});
+
+test('the operator works through the timelock and a Safe, sees a shortfall, and pauses with no server', async ({
+  world,
+  site,
+  visit,
+}) => {
+  const { blokaz, accounts } = world;
+  await sdk.finalizeTournament(blokaz, world.wallet(1), { tournamentId: await playOut(world) });
+  const now = await sdk.getChainTime(blokaz);
+  const tournamentId = await world.createTournament({ endTime: now + 9 * HOUR });
+  await lockUp(world);
+  await site.startServer();
+  const me = await visit(0, '/admin');
+  await me.press('Sign in');
+  await me.sees('Nothing is wrong');
+  await me.sees('1 USD in 30 days');
+  await me.sees('Index lag');
+
+  await me.press('Money');
+  await me.page.getByText('Withdraw revenue').click();
+  await me.page.getByLabel('Send it to').fill(accounts[4]!.toLowerCase());
+  await confirm(me, 'Queue: withdraw');
+  await me.sees('It is queued in the timelock');
+  await me.page.getByText('Fund a tournament').click();
+  await me.page.getByLabel('Tournament', { exact: true }).fill(`${site.url}/t/${tournamentId}`);
+  await me.page.getByLabel('Amount').fill('0,75');
+  const [file] = await Promise.all([
+    me.page.waitForEvent('download'),
+    me.press('Export for a Safe'),
+  ]);
+  const [{ to, data }] = JSON.parse(readFileSync(await file.path(), 'utf8')).transactions;
+  await sendTransaction(world.wallet(0), { to, data });
+  const change = { name: 'upgrade', ledger: 'BlokzGame', implementation: accounts[3]! } as const;
+  await sdk.scheduleProposal(blokaz, world.wallet(0), { change, salt: world.nextSeed() });
+
+  await me.press('An upgrade of Blokaz’s contracts is queued');
+  await me.sees('which can take effect from');
+  await me.page.goto('/admin?tab=timelock');
+  await me.sees('Queued until');
+  const before = await world.usdcOf(accounts[4]!);
+  await world.wait(HOUR);
+  for (const count of [1, 2]) {
+    await me.press('Execute');
+    await expect(me.page.getByRole('heading', { name: 'Done' })).toHaveCount(count);
+  }
+  expect((await world.usdcOf(accounts[4]!)) - before).toBe(1_000_000n);
+  expect((await sdk.getTournament(blokaz, tournamentId))!.sponsorship).toBe(750_000n);
+
+  await seize(world, 'BlokzGame', 2_000_000n);
+  await me.press('Money');
+  await me.sees('Short by 2 USDC');
+  await site.stopServer();
+  await me.page.reload();
+  await me.sees('Blokaz’s server is not answering');
+  await confirm(me, 'Pause everything');
+  await me.sees('Blokaz is paused');
+  expect(
+    await Promise.all([sdk.isPaused(blokaz, 'BlokzGame'), sdk.isPaused(blokaz, 'BlokzDuel')]),
+  ).toEqual([true, true]);
+});
