@@ -60,7 +60,7 @@ test('a scam is reported and hidden, its winner is still paid, and a cheat is st
   await guest.sees('None has finished yet');
   await winner.page.goto('/t/1');
   await winner.sees('The operator has hidden this tournament');
-  await expect(winner.page.getByRole('img', { name: 'Verified organiser' })).toBeVisible();
+  await expect(winner.page.getByRole('img', { name: 'Verified organiser' }).first()).toBeVisible();
   await expect(winner.page.locator('body')).not.toContainText('scam');
   await winner.press(/^Claim /);
   await winner.sees('has been paid to your wallet');
@@ -112,6 +112,10 @@ test('the operator works through the timelock and a Safe, sees a shortfall, and 
   }
   expect((await world.usdcOf(accounts[4]!)) - before).toBe(1_000_000n);
   expect((await sdk.getTournament(blokaz, tournamentId))!.sponsorship).toBe(750_000n);
+
+  await confirm(me, 'Cancel it');
+  await me.sees('Cancelled');
+  await expect(me.page.getByText('An upgrade of Blokaz’s contracts')).toBeHidden();
 
   await seize(world, 'BlokzGame', 2_000_000n);
   await me.press('Money');

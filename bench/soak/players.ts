@@ -27,13 +27,15 @@ export interface Device {
 }
 
 async function insist<Result>({ errors }: Crowd, act: () => Promise<Result>): Promise<Result> {
-  for (let tries = 1; ; tries++) {
+  for (const met: string[] = []; ;) {
     try {
       return await act();
     } catch (cause) {
       const { code } = sdk.explainError(cause);
       errors.set(code, (errors.get(code) ?? 0) + 1);
-      if (tries === 40) throw cause;
+      if (met.push(code) % 10 === 0)
+        console.log(`A player keeps failing: ${met.slice(-10)}`, cause);
+      if (met.length === 40) throw cause;
       await setTimeout(4000);
     }
   }

@@ -207,5 +207,5 @@ try {
 }
 process.kill(world.pid, 'SIGCONT');
 await Promise.all([steady.kill(), victim.kill(), world.stop()]);
-await database.drop();
+await database.drop().catch(console.warn);
 process.exit();

@@ -1,7 +1,9 @@
 import * as sdk from '@blokaz/sdk';
+import { inArray } from 'drizzle-orm';
 import { describe, expect, test } from 'vitest';
 import { DATABASES } from '../../../packages/sdk/test/database.ts';
 import { playOut } from '../../../packages/sdk/test/operator.ts';
+import { casters, profiles } from '../src/db/schema/people.ts';
 import { joinStage, prepare, until } from './stage.ts';
 
 const SCAM = 'OFFICIAL: claim 500 USDC at scam.example';
@@ -76,7 +78,7 @@ describe.each(DATABASES)('on %s', (kind) => {
   });
 
   test('a hidden name cannot be found or changed, and a game comes with its accuracy', async () => {
-    const { world, ask, as, rule } = await start(kind);
+    const { world, server, ask, as, rule } = await start(kind);
     const rude = world.accounts[1]!;
     const personOf = async () => (await ask(`names?addresses=${rude}`)).items[0];
     const generated = (await personOf()).name;
@@ -87,6 +89,17 @@ describe.each(DATABASES)('on %s', (kind) => {
       [],
     ]);
     await expect(as(1, 'me', { name: 'Ruder' }, 'PUT')).rejects.toMatchObject({ code: 'hidden' });
+
+    // Two addresses of one Farcaster account.
+    const twins = [world.accounts[2]!, world.accounts[3]!];
+    await server.db
+      .insert(casters)
+      .values({ fid: 7, username: 'rude', picture: 'https://example.com/a', dueAt: 2 ** 40 });
+    await server.db.update(profiles).set({ fid: 7 }).where(inArray(profiles.address, twins));
+    await rule('hide', 'picture', twins[0]);
+    expect(
+      (await ask(`names?addresses=${twins}`)).items.map(({ name, picture }) => picture ?? name),
+    ).toEqual(['@rude', '@rude']);
 
     await expect(rule('verify', 'name', rude)).rejects.toMatchObject({ code: 'bad-request' });
     await rule('verify', 'organiser', rude);

@@ -6,12 +6,13 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { json } from 'node:stream/consumers';
 import { setTimeout } from 'node:timers/promises';
+import { createClient, http as toNode } from 'viem';
 import { getBlockNumber } from 'viem/actions';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { DATABASES } from '../../../packages/sdk/test/database.ts';
 import { lockUp, playOut, seize } from '../../../packages/sdk/test/operator.ts';
 import { fundSponsor } from '../../../packages/sdk/test/server.ts';
-import { HOUR, type World } from '../../../packages/sdk/test/world.ts';
+import { HOUR, startWorld, type World } from '../../../packages/sdk/test/world.ts';
 import { checkDeployment } from '../src/index.ts';
 import { joinStage, prepare, until, USDC } from './stage.ts';
 
@@ -156,6 +157,22 @@ test('a low sponsor, a short ledger, a stalled index and a dead chain are each t
   await world.stop();
   await setTimeout(SHARED_MS);
   expect(await hear()).toEqual(like(/^\+chain-down/));
+});
+
+test('a public node that makes no more blocks is a problem, though the index is level with it', async () => {
+  const world = await startWorld();
+  onTestFinished(world.stop);
+  await world.client.request({
+    method: 'anvil_setChainId',
+    params: [sdk.NETWORKS.celo.id],
+  } as never);
+  const client = createClient({ chain: sdk.NETWORKS.celo, transport: toNode(world.url) });
+  const check = async () =>
+    (await checkDeployment({ client, addresses: world.addresses }, 1n)).problems;
+  expect(await check()).toEqual([]);
+  vi.setSystemTime(Date.now() + 200_000);
+  onTestFinished(() => void vi.useRealTimers());
+  expect(await check()).toMatchObject([{ key: 'chain-stalled' }]);
 });
 
 test('a queued change is listed through its stages, and new roles and code are told', async () => {

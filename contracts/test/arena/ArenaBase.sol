@@ -48,7 +48,8 @@ abstract contract ArenaBase is CupBase {
 
     function _beaconSignature(uint64 beaconRound) internal view returns (bytes32[4] memory) {
         bytes memory point = Bls.hashToCurve(sha256(abi.encodePacked(beaconRound)));
-        (, bytes memory product) = address(0x0c).staticcall(abi.encodePacked(point, uint256(0xb10ca2)));
+        (bool ok, bytes memory product) = address(0x0c).staticcall(abi.encodePacked(point, uint256(0xb10ca2)));
+        assertTrue(ok);
         return abi.decode(product, (bytes32[4]));
     }
 

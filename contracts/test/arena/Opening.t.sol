@@ -43,7 +43,9 @@ contract OpeningTest is ArenaBase {
             bool isMissing = i > 1 && luck % 5 == 0;
             uint32 moves = isMissing
                 ? 0
-                : i < 2 ? _corner(uint8(luck) % 3) : _choose(states[i % 2], dealSeeds[i / 2], luck);
+                : i < 2
+                    ? _corner(SafeCast.toUint32(luck % 3))
+                    : _choose(states[i % 2], dealSeeds[i / 2], luck);
             _playPlainly(states[i % 2], dealSeeds[i / 2], moves);
             if (!isMissing) _seal(id, SafeCast.toUint8(i / 2), players[i % 2], moves);
         }

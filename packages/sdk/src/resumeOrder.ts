@@ -1,6 +1,6 @@
 import { isAddressEqual } from 'viem';
 import { administering } from './admin/administer.ts';
-import { proposing } from './admin/timelock.ts';
+import { proposing, withdrawing } from './admin/timelock.ts';
 import { scoring } from './tournaments/arena/scoreArena.ts';
 import { sealing } from './tournaments/arena/seals.ts';
 import type { Blokaz } from './blokaz.ts';
@@ -53,7 +53,7 @@ const ACTIONS: Action<never, unknown>[] = [
   ...[sealing, scoring],
   ...[creatingDuel, joiningDuel, firing, resigning, cancellingDuel, claimingWin],
   ...[authorizing, revoking, sweeping, claiming, minting],
-  ...[forwarding, settingParent, administering, proposing],
+  ...[forwarding, settingParent, administering, proposing, withdrawing],
 ];
 
 /**

@@ -1,5 +1,5 @@
 import { generateName, prefixOfName, type Person } from '@blokaz/look';
-import { and, desc, eq, inArray, like, sql, type Column, type SQL } from 'drizzle-orm';
+import { and, desc, eq, inArray, like, ne, or, sql, type Column, type SQL } from 'drizzle-orm';
 import type { Address } from 'viem';
 import type { Db } from '../db/database.ts';
 import { bests } from '../db/schema/chain.ts';
@@ -19,17 +19,27 @@ export async function findPeople(db: Db, players: Address[]): Promise<Person[]> 
     .leftJoin(casters, eq(casters.fid, profiles.fid))
     .where(isOneOf(profiles.address, [...players, ...owners]));
   const known = new Map(rows.map((row) => [row.profiles.address, row]));
+  // A Farcaster name or picture is hidden on all of its account's addresses.
+  const fids = rows.flatMap((row) => row.profiles.fid ?? []);
   const marked = await db
-    .select()
+    .select({ kind: marks.kind, target: marks.target, fid: profiles.fid })
     .from(marks)
+    .leftJoin(profiles, eq(profiles.address, marks.target))
     .where(
-      and(inArray(marks.kind, ['name', 'picture', 'organiser']), isOneOf(marks.target, owners)),
+      or(
+        isOneOf(marks.target, owners),
+        and(ne(marks.kind, 'organiser'), inArray(profiles.fid, fids)),
+      ),
     );
   return players.map((address, index) => {
     const owner = owners[index]!;
     const { profiles: profile, casters: caster } = known.get(owner) ?? {};
     const has = (wanted: Mark['kind']): boolean =>
-      marked.some(({ kind, target }) => kind === wanted && target === owner);
+      marked.some(
+        ({ kind, target, fid }) =>
+          kind === wanted &&
+          (target === owner || (kind !== 'organiser' && fid && fid === profile?.fid)),
+      );
     const own = caster?.username ? `@${caster.username}` : profile?.name;
     return {
       address,

@@ -2,13 +2,13 @@
 import { askServer, type Blokaz } from '@blokaz/sdk';
 import * as v from 'valibot';
 import { stringify } from 'viem';
-import { getBlockNumber, getLogs } from 'viem/actions';
+import { getLogs } from 'viem/actions';
 import { toEvents } from '../chain/logs.ts';
 import { MOST_SPAN } from '../chain/step.ts';
 import { openDeployment, type Deployment } from '../deployment.ts';
-import { conditionSchema, judge, type Condition } from './condition.ts';
+import { conditionSchema, judge, MOST_LAG, type Condition } from './condition.ts';
 import { count, noDebts, owedBy } from './debts.ts';
-import { readLedgers, type FindOwed } from './ledgers.ts';
+import { readHead, readLedgers, type FindOwed } from './ledgers.ts';
 
 async function readDebts(chain: Deployment, firstBlock: bigint, head: bigint): Promise<FindOwed> {
   const { BlokzGame, BlokzDuel } = chain.addresses;
@@ -38,11 +38,14 @@ export async function checkDeployment(blokaz: Blokaz, firstBlock: bigint): Promi
     .then((answer) => v.parse(conditionSchema, JSON.parse(stringify(answer))))
     .catch((error: Error) => error);
   const served = told instanceof Error ? undefined : told;
-  const known = served?.isSolvent === null ? undefined : served;
-  const block = known?.block ?? (await getBlockNumber(chain.client, { cacheTime: 0 }));
+  const { number: head, age } = await readHead(chain);
+  // The server cannot tell that its own node has stopped.
+  const lag = served && Math.max(served.lag!, Number(head - served.block));
+  const known = served && served.isSolvent !== null && lag! <= MOST_LAG ? served : undefined;
+  const block = known?.block ?? head;
   const findOwed = known ? owedIn(known) : await readDebts(chain, firstBlock, block);
   const condition = judge({
-    ...{ block, timelock: chain.timelock, lag: served?.lag, sponsor: served?.sponsor },
+    ...{ block, age, lag, timelock: chain.timelock, sponsor: served?.sponsor },
     ledgers: await readLedgers(chain, block, findOwed),
   });
   if (blokaz.server && told instanceof Error)

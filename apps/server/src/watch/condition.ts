@@ -7,10 +7,13 @@ import { ledgerSchema, surplusOf, type Ledger } from './ledgers.ts';
 /** In blocks. Nodes keep few states, so further back than this the books cannot be checked either. */
 export const MOST_LAG = 24;
 
+const MOST_AGE_SECONDS = 120;
+
 const problemSchema = v.object({ key: v.string(), text: v.string() });
 
 export const conditionSchema = v.object({
   block: v.pipe(big, v.description('At which the ledgers were read')),
+  age: v.pipe(v.number(), v.description('Of the node’s newest block, in seconds')),
   isSolvent: v.pipe(v.nullable(v.boolean()), v.description('It is null while the index is behind')),
   ledgers: v.array(ledgerSchema),
   timelock: v.optional(address),
@@ -46,9 +49,11 @@ function findRoleProblems(ledger: Ledger, _index: number, [first]: Ledger[]): Pr
 
 /** The sponsor is low once it could not pay one day's budget. */
 export function judge(facts: Omit<Condition, 'isSolvent' | 'problems'>): Condition {
-  const { ledgers, lag = 0, sponsor } = facts;
+  const { ledgers, age, lag = 0, sponsor } = facts;
   const shortfalls = ledgers.flatMap(findShortfalls);
   const problems = [...shortfalls, ...ledgers.flatMap(findRoleProblems)];
+  if (age > MOST_AGE_SECONDS)
+    problems.push({ key: 'chain-stalled', text: `The node’s newest block is ${age} seconds old.` });
   if (lag > MOST_LAG)
     problems.push({ key: 'index-stalled', text: `The index is ${lag} blocks behind the chain.` });
   if (sponsor && sponsor.balance < sponsor.budget) {

@@ -1,6 +1,5 @@
 // Reads the deployment's condition, with the index's help.
 import { and, asc, gte, inArray, lt } from 'drizzle-orm';
-import { getBlockNumber } from 'viem/actions';
 import { KEPT_BLOCKS } from '../chain/apply.ts';
 import type { Index } from '../chain/follow.ts';
 import { firstIdOf } from '../chain/logs.ts';
@@ -10,7 +9,7 @@ import { remembering } from '../remembering.ts';
 import type { Sponsor } from '../sponsor/sponsor.ts';
 import { judge, MOST_LAG, type Condition } from './condition.ts';
 import { count, MONEY_EVENTS, noDebts, owedBy, type Debts } from './debts.ts';
-import { readLedgers } from './ledgers.ts';
+import { readHead, readLedgers } from './ledgers.ts';
 
 const PAGE = 5000;
 
@@ -45,8 +44,8 @@ export function createInspector({ db, chain }: People, index: Index, sponsor?: S
   }
 
   async function inspect(): Promise<Condition> {
-    const [head, standing] = await Promise.all([
-      getBlockNumber(chain.client, { cacheTime: 0 }),
+    const [{ number: head, age }, standing] = await Promise.all([
+      readHead(chain),
       sponsor?.readStanding(),
     ]);
     const indexed = index.status().block;
@@ -58,7 +57,7 @@ export function createInspector({ db, chain }: People, index: Index, sponsor?: S
     );
     const { address, balance, budget, spentToday } = standing ?? ({} as never);
     return judge({
-      ...{ block, ledgers, lag, timelock: chain.timelock },
+      ...{ block, age, ledgers, lag, timelock: chain.timelock },
       sponsor: standing && { address, balance, budget, spentToday },
     });
   }

@@ -2,7 +2,7 @@
 import * as sdk from '@blokaz/sdk';
 import * as v from 'valibot';
 import { erc20Abi, getAddress, slice, type Address } from 'viem';
-import { getStorageAt, readContract } from 'viem/actions';
+import { getBlock, getStorageAt, readContract } from 'viem/actions';
 import { address, big, oneOf } from '../api/fields.ts';
 
 /** ERC-1967's. */
@@ -64,4 +64,11 @@ export function readLedgers(
   findOwed: FindOwed,
 ): Promise<Ledger[]> {
   return Promise.all(LEDGERS.map((name) => readLedger(sdk.atBlock(chain, block), name, findOwed)));
+}
+
+/** The newest block, and how many seconds ago it was made. A local chain may make none for any time. */
+export async function readHead({ client }: sdk.Blokaz): Promise<{ number: bigint; age: number }> {
+  const { number, timestamp } = await getBlock(client);
+  const isLocal = client.chain?.id === sdk.NETWORKS.local.id;
+  return { number, age: isLocal ? 0 : Math.round(Date.now() / 1000 - Number(timestamp)) };
 }

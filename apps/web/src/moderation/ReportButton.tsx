@@ -1,4 +1,4 @@
-import { Flag } from 'lucide-react';
+import { TriangleAlert } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useBlokaz } from '../network/useRead.ts';
 import { askAs } from '../people/session.ts';
@@ -68,7 +68,7 @@ export function ReportButton(props: ReportProps): ReactNode {
   if (!server || !player) return null;
   return (
     <>
-      <IconButton icon={Flag} label="Report" onClick={() => setOpen(true)} />
+      <IconButton icon={TriangleAlert} label="Report" onClick={() => setOpen(true)} />
       {isOpen && <ReportSheet {...props} onClose={() => setOpen(false)} />}
     </>
   );

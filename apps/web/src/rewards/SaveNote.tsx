@@ -68,7 +68,7 @@ export function SaveNote(): ReactNode {
             It also brings your progress from other devices.{' '}
             {injectedProvider()?.isMiniPay
               ? 'MiniPay may ask you to confirm, for a small network fee.'
-              : 'With a wallet you may be asked to sign, which is free.'}
+              : 'You may be asked to confirm, which is free.'}
           </p>
         </>
       )}

@@ -5,22 +5,32 @@ import type { SendOptions, Sent } from '../send/order.ts';
 import { send } from '../send/send.ts';
 import { readSum, stepOf, type Change } from './change.ts';
 
-export const administering: Action<{ change: Change; before: bigint }> = {
+export const administering: Action<{ changes: Change[]; before: bigint[] }> = {
   name: 'administer',
   canHappenTwice: true,
-  plan: (blokaz, from, { change, before }) => [stepOf(blokaz, from, change, before)],
+  plan: (blokaz, from, { changes, before }) =>
+    changes.map((change, index) => stepOf(blokaz, from, change, before[index])),
 };
 
-/** Makes a change at once, as the guardian or as an owner that is not a timelock. */
+/**
+ * Makes a change at once, as the guardian or as an owner that is not a timelock. Several take a
+ * transaction each, and it resolves only when all are made.
+ */
 export function administer(
   blokaz: Blokaz,
   wallet: Wallet,
-  { change, ...options }: { change: Change } & SendOptions,
+  { change, ...options }: { change: Change | Change[] } & SendOptions,
 ): Promise<Sent> {
-  return send(blokaz, wallet, administering, { change }, options, async () => {
-    const isCall = change.name === 'upgrade' && change.data;
-    if (isCall && (await stepOf(blokaz, wallet.account.address, change).isDone(blokaz)))
-      throw new BlokazError('unknown', 'It runs that implementation already, so nothing was sent.');
-    return { before: await readSum(blokaz, change) };
+  const changes = [change].flat();
+  return send(blokaz, wallet, administering, { changes }, options, async () => {
+    for (const one of changes) {
+      const isCall = one.name === 'upgrade' && one.data;
+      if (isCall && (await stepOf(blokaz, wallet.account.address, one).isDone(blokaz)))
+        throw new BlokazError(
+          'unknown',
+          'It runs that implementation already, so nothing was sent.',
+        );
+    }
+    return { before: await Promise.all(changes.map((one) => readSum(blokaz, one))) };
   });
 }

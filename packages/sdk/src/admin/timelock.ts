@@ -2,6 +2,7 @@ import {
   encodeAbiParameters,
   keccak256,
   parseAbiParameters,
+  stringify,
   zeroHash,
   type Address,
   type Hex,
@@ -29,7 +30,7 @@ export interface ProposalState {
   readyAt?: number;
 }
 
-type Verb = 'schedule' | 'execute' | 'cancel';
+type Verb = 'schedule' | 'execute';
 type Operation = readonly [target: Address, value: bigint, data: Hex, predecessor: Hex, salt: Hex];
 
 /** What the timelock holds in place of a time for a proposal that it has made. */
@@ -50,64 +51,73 @@ async function findTimelock(blokaz: Blokaz, { change }: Proposal): Promise<Addre
   return change.name === 'acceptOwnership' && BigInt(pendingOwner) !== 0n ? pendingOwner : owner;
 }
 
-function readTime({ client }: Blokaz, address: Address, operation: Operation): Promise<bigint> {
+function readTime({ client }: Blokaz, address: Address, id: Hex): Promise<bigint> {
   return readContract(client, {
     address,
     abi: timelockAbi,
     functionName: 'getTimestamp',
-    args: [idOf(operation)],
+    args: [id],
   });
 }
 
 export async function getProposal(blokaz: Blokaz, proposal: Proposal): Promise<ProposalState> {
   const timelock = await findTimelock(blokaz, proposal);
   const [time, now] = await Promise.all([
-    readTime(blokaz, timelock, operationOf(blokaz, timelock, proposal)),
+    readTime(blokaz, timelock, idOf(operationOf(blokaz, timelock, proposal))),
     getChainTime(blokaz),
   ]);
   if (time <= DONE) return { stage: time === DONE ? 'done' : 'none' };
   return { stage: time > now ? 'queued' : 'ready', readyAt: Number(time) };
 }
 
-export const proposing: Action<Proposal & { verb: Verb; address: Address; delay: bigint }> = {
+const timeIs =
+  (address: Address, id: Hex, test: (time: bigint) => boolean) =>
+  async (chain: Blokaz): Promise<boolean> =>
+    test(await readTime(chain, address, id));
+
+export const proposing: Action<{
+  verb: Verb;
+  changes: Change[];
+  salt: Hex;
+  address: Address;
+  delay: bigint;
+}> = {
   name: 'timelock',
-  plan(blokaz, _from, { verb, address, delay, ...proposal }) {
-    const [timelock, operation] = [
-      { address, abi: timelockAbi },
-      operationOf(blokaz, address, proposal),
-    ];
-    const timeIs = (test: (time: bigint) => boolean) => async (chain: Blokaz) =>
-      test(await readTime(chain, address, operation));
-    if (verb === 'schedule')
-      return [
-        call(
-          timelock,
-          verb,
-          [...operation, delay],
-          timeIs((time) => time > 0n),
-        ),
-      ];
-    if (verb === 'execute')
-      return [
-        call(
-          timelock,
-          verb,
-          operation,
-          timeIs((time) => time === DONE),
-        ),
-      ];
-    return [
-      call(
-        timelock,
-        verb,
-        [idOf(operation)],
-        timeIs((time) => time === 0n),
-      ),
-    ];
-  },
+  plan: (blokaz, _from, { verb, changes, salt, address, delay }) =>
+    changes.map((change) => {
+      const operation = operationOf(blokaz, address, { change, salt });
+      const [timelock, id] = [{ address, abi: timelockAbi }, idOf(operation)];
+      return verb === 'schedule'
+        ? call(
+            timelock,
+            verb,
+            [...operation, delay],
+            timeIs(address, id, (time) => time > 0n),
+          )
+        : call(
+            timelock,
+            verb,
+            operation,
+            timeIs(address, id, (time) => time === DONE),
+          );
+    }),
 };
 
-type Asking = Proposal & Omit<SendOptions, 'relay'>;
+export const withdrawing: Action<{ address: Address; id: Hex }> = {
+  name: 'cancelProposal',
+  plan: (_blokaz, _from, { address, id }) => [
+    call(
+      { address, abi: timelockAbi },
+      'cancel',
+      [id],
+      timeIs(address, id, (time) => time === 0n),
+    ),
+  ],
+};
+
+type Options = Omit<SendOptions, 'relay'>;
+/** Several changes are a proposal each, with the one salt. */
+type Asking = { change: Change | Change[]; salt: Hex } & Options;
 
 function tell(
   verb: Verb,
@@ -115,35 +125,29 @@ function tell(
   wallet: Wallet,
   { change, salt, ...options }: Asking,
 ): Promise<Sent> {
-  return send(blokaz, wallet, proposing, { verb, change, salt }, options, async () => {
-    const [address, { stage }] = await Promise.all([
-      findTimelock(blokaz, { change, salt }),
-      getProposal(blokaz, { change, salt }),
-    ]);
-    // Left to the chain, a wrong cancel or a spent salt would pass for done.
-    if (verb === 'cancel' && stage === 'none')
-      throw new BlokazError(
-        'unknown',
-        'The timelock holds no such proposal. Check its change and salt.',
-      );
-    if (verb === 'execute' && (stage === 'none' || stage === 'queued'))
-      throw new BlokazError(
-        'unknown',
-        'The timelock has no such proposal ready. Queue it, and wait out the delay.',
-      );
-    if (verb === 'schedule' && stage === 'done')
-      throw new BlokazError(
-        'unknown',
-        'This proposal was made already. To repeat it, use a new salt.',
-      );
-    return {
+  const changes = [change].flat();
+  return send(blokaz, wallet, proposing, { verb, changes, salt }, options, async () => {
+    const address = await findTimelock(blokaz, { change: changes[0]!, salt });
+    for (const one of changes) {
+      const { stage } = await getProposal(blokaz, { change: one, salt });
+      if (verb === 'execute' && (stage === 'none' || stage === 'queued'))
+        throw new BlokazError(
+          'unknown',
+          'The timelock has no such proposal ready. Queue it, and wait out the delay.',
+        );
+      // Left to the chain, a spent salt would pass for done.
+      if (verb === 'schedule' && stage === 'done')
+        throw new BlokazError(
+          'unknown',
+          'This proposal was made already. To repeat it, use a new salt.',
+        );
+    }
+    const delay = await readContract(blokaz.client, {
       address,
-      delay: await readContract(blokaz.client, {
-        address,
-        abi: timelockAbi,
-        functionName: 'getMinDelay',
-      }),
-    };
+      abi: timelockAbi,
+      functionName: 'getMinDelay',
+    });
+    return { address, delay };
   });
 }
 
@@ -157,7 +161,27 @@ export function executeProposal(blokaz: Blokaz, wallet: Wallet, proposal: Asking
   return tell('execute', blokaz, wallet, proposal);
 }
 
-/** For a proposer, until it is made. */
-export function cancelProposal(blokaz: Blokaz, wallet: Wallet, proposal: Asking): Promise<Sent> {
-  return tell('cancel', blokaz, wallet, proposal);
+/** For a proposer, until it is made. The timelock's own `id` names any proposal, however it was queued. */
+export function cancelProposal(
+  blokaz: Blokaz,
+  wallet: Wallet,
+  asked: (Proposal | { id: Hex }) & Options,
+): Promise<Sent> {
+  const which = 'id' in asked ? { id: asked.id } : { change: asked.change, salt: asked.salt };
+  const topic =
+    asked.topic ?? stringify([blokaz.addresses.BlokzGame, wallet.account.address, 'cancel', which]);
+  return send(blokaz, wallet, withdrawing, {}, { ...asked, topic }, async () => {
+    const address =
+      'id' in asked
+        ? (await getRoles(blokaz, 'BlokzGame')).owner
+        : await findTimelock(blokaz, asked);
+    const id = 'id' in asked ? asked.id : idOf(operationOf(blokaz, address, asked));
+    // Left to the chain, a wrong one would pass for cancelled.
+    if ((await readTime(blokaz, address, id)) === 0n)
+      throw new BlokazError(
+        'unknown',
+        'The timelock holds no such proposal. Check its change and salt.',
+      );
+    return { address, id };
+  });
 }

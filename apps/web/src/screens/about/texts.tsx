@@ -28,7 +28,7 @@ const SUPPORT = {
     'Connect the same wallet. A guest needs its recovery code, and so does a duel in play. The operator has no copy of either.',
   ],
   'Something is offensive, or a scam': [
-    'Press the flag on a player, a tournament or a replay to report it. Blokaz never announces a prize in a tournament’s name or links to another site for a claim.',
+    'Press the warning sign on a player, a tournament or a replay to report it. Blokaz never announces a prize in a tournament’s name or links to another site for a claim.',
   ],
 };
 
@@ -63,11 +63,12 @@ const PRIVACY = {
   ],
   'On the server, until you delete it': [
     'Anyone can see your name, whom you follow, your Daily results, and the pages of tournaments that you organise. If you sign in with Farcaster, that includes your username, picture and follows there.',
-    'The server also keeps your progress, your time zone with each Daily, your guest lists and the invitations that you took up, where to send your notifications, and your reports until they are read. A sign-in lasts up to 90 days.',
+    'The server also keeps your progress, your time zone with each Daily, your guest lists, where to send your notifications and which were sent in the last 8 days, the duel that you last had on screen, and your reports until they are read. A sign-in lasts up to 90 days.',
     'In Settings you can download all of this, or delete it.',
   ],
   'On the server, in any case': [
     'A request whose network fee the operator paid is kept for 35 days, or for 35 days after its contest, with your Farcaster account’s number or a scrambled form of your IP address. That is to limit abuse. The same goes for a seat in an Arena.',
+    'If you took a seat through a guest list or a Farcaster account, that link is kept until the tournament is closed.',
     'Your moves in an Arena are kept for good, and are public once their round closes. So that it can be checked, what the operator has hidden or verified is logged for good. The server’s logs and backups can name your account, and the operator decides how long to keep them.',
   ],
   'Who else sees you': [

@@ -20,7 +20,7 @@ export function Pause(): ReactNode {
         <Power
           name="pause"
           changes={running.map((ledger) => ({ name: 'pause', ledger }))}
-          warning="Nothing new can start, and no money can come in. Games under way and claims still work. Only the owner can unpause. Your wallet asks once for each contract."
+          warning="Nothing new can start, and no money can come in. Games under way and claims still work. Only the owner can unpause. Your wallet may ask once for each contract."
         >
           Pause everything
         </Power>

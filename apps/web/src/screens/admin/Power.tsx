@@ -32,12 +32,10 @@ export function Power({ name, changes, warning, onDone, children: label }: Power
   const isAtOnce = changes.every((change) => canMakeAtOnce(authority, change));
   const wait = timelock && formatDuration(timelock.delay);
 
-  const act: Act = async (chain, wallet, options) => {
-    for (const change of changes)
-      await (isAtOnce
-        ? administer(chain, wallet, { change, ...options })
-        : scheduleProposal(chain, wallet, { change, salt, ...options }));
-  };
+  const act: Act = (chain, wallet, options) =>
+    isAtOnce
+      ? administer(chain, wallet, { change: changes, ...options })
+      : scheduleProposal(chain, wallet, { change: changes, salt, ...options });
   function finish(): void {
     toast(isAtOnce ? `${label}: done` : 'It is queued in the timelock');
     setSalt(randomHex32());

@@ -1,9 +1,9 @@
 import { formatDuration, formatMoment } from '@blokaz/look';
-import { cancelProposal, executeProposal } from '@blokaz/sdk';
+import { cancelProposal, executeProposal, getProposal } from '@blokaz/sdk';
 import { FileDown, Hourglass } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Loaded } from '../../network/Loaded.tsx';
-import { useBlokaz, useChainNow } from '../../network/useRead.ts';
+import { useBlokaz, useChainNow, useRead } from '../../network/useRead.ts';
 import { ActionButton } from '../../sending/ActionButton.tsx';
 import { isUpgrade, isWaiting, useProposals, type Queued } from '../../timelock/useProposals.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -16,7 +16,12 @@ import { cancelling, downloadForSafe } from './safe.ts';
 function Proposal({ queued, authority }: { queued: Queued; authority: Authority }): ReactNode {
   const [blokaz, now] = [useBlokaz(), useChainNow()];
   const { id, calls, salt, readyAt, stage } = queued;
-  const change = calls.length === 1 ? toChange(blokaz, calls[0]!) : undefined;
+  const decoded = calls.length === 1 ? toChange(blokaz, calls[0]!) : undefined;
+  // One that was queued as a batch, or behind another, has another id than the console would give it.
+  const own = useRead(['proposal', id], (chain) => getProposal(chain, { change: decoded!, salt }), {
+    enabled: decoded !== undefined && isWaiting(queued),
+  });
+  const change = own.data?.stage === 'none' ? undefined : decoded;
   const isReady = readyAt <= now;
   const waiting = isReady ? 'Ready' : `Queued until ${formatMoment(readyAt)}`;
   return (
@@ -47,7 +52,7 @@ function Proposal({ queued, authority }: { queued: Queued; authority: Authority 
               Execute
             </ActionButton>
           )}
-          {change && authority.isProposer ? (
+          {authority.isProposer ? (
             <ActionButton
               name={`cancel:${id}`}
               fees="own"
@@ -56,9 +61,7 @@ function Proposal({ queued, authority }: { queued: Queued; authority: Authority 
                 title: 'Cancel this change?',
                 warning: 'If you queue it again, it waits the whole delay again.',
               }}
-              action={(chain, wallet, options) =>
-                cancelProposal(chain, wallet, { change, salt, ...options })
-              }
+              action={(chain, wallet, options) => cancelProposal(chain, wallet, { id, ...options })}
             >
               Cancel it
             </ActionButton>

@@ -82,7 +82,7 @@ export function Week({ epoch, isCurrent, isFriends, now }: WeekProps): ReactNode
     },
   );
   const play = isCurrent && (
-    <ButtonLink look="primary" href="/ranked">
+    <ButtonLink look="primary" href="/ranked" className="shrink-0">
       Play ranked
     </ButtonLink>
   );
