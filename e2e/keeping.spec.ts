@@ -37,7 +37,9 @@ for (const [state, sabotage] of Object.entries({
     device,
   }) => {
     const id = await world.createTournament({ format: 'live' });
-    const me = await device();
+    const me = await device(1, { isKnownAdult: false });
+    // The answer cannot be kept, so each page asks again.
+    const vouch = () => me.press('I am 18 or over');
     await me.page.addInitScript(sabotage);
     await me.page.goto('/');
     await me.sees('This browser cannot save');
@@ -46,10 +48,12 @@ for (const [state, sabotage] of Object.entries({
     await me.page.goto(`/t/${id}`);
     await me.connect();
     await me.press('Join for 10 USDC');
+    await vouch();
     await me.sees('cannot save a play key');
     await me.page.goto('/duels/new?stake=2');
     await me.connect();
     await me.press('Stake 2 USDC and create');
+    await vouch();
     await me.sees('cannot save your fleet');
     expect(me.wallet.prompts).toEqual([]);
   });

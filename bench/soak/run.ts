@@ -23,7 +23,7 @@ const pause = (seconds: number) => setTimeout(seconds * 1000);
 const [world, database] = [await startWorld(), await createDatabase('PostgreSQL')];
 const [rpc, db] = [await startWire(world.url), await startWire(database.env.DATABASE_URL)];
 await fundSponsor(world, '10000');
-// Every player here has the same IP address.
+// Every player here has the same IP address, so only 20 at a time have their fees set aside.
 const env = {
   RPC_URLS: rpc.url,
   DATABASE_URL: db.url,
@@ -44,7 +44,11 @@ const devices = Array.from({ length: 240 }, (_, index): Device => {
     addresses: world.addresses,
     server: { url: [steady, victim][index % 2]!.url },
   };
-  return { blokaz, wallet: world.guest(), relay: sdk.relayToSponsor(blokaz) };
+  return {
+    blokaz,
+    wallet: world.guest(),
+    relay: sdk.relayToSponsor(blokaz, { mayGoUnreserved: true }),
+  };
 });
 const [entrants, duellists, guests] = [
   devices.slice(0, 60),

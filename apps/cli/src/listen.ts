@@ -4,8 +4,9 @@ import { createServer, type RequestListener } from 'node:http';
 import { setFlagsFromString } from 'node:v8';
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
-/** A growing young heap, and optimising WebAssembly, cost 200 MB for a speed that we do not need. */
-const FRUGAL = '--semi-space-growth-factor=1 --no-wasm-tier-up --no-wasm-dynamic-tiering';
+/** Roomy heaps, and optimising WebAssembly, cost 300 MB for a speed that we do not need. */
+const FRUGAL =
+  '--semi-space-growth-factor=1 --heap-growing-percent=50 --no-wasm-tier-up --no-wasm-dynamic-tiering';
 /** Longer than a proxy's usual minute, or it would send requests down connections that are closing. */
 const KEEP_ALIVE_MS = 65_000;
 
