@@ -30,7 +30,7 @@ export function describeCondition({
     ...ledgers.flatMap(describeLedger),
     `Timelock          ${timelock ?? 'none'}`,
     `Sponsor           ${funds ?? (lag === undefined ? unasked : 'none')}`,
-    `Index             ${lag === undefined ? unasked : `${lag} blocks behind`}`,
+    `Index             ${lag === undefined ? unasked : `${lag} block${lag === 1 ? '' : 's'} behind`}`,
     '',
     ...(problems.length > 0 ? problems.map(({ text }) => `WRONG: ${text}`) : ['Nothing is wrong.']),
   ].join('\n');
