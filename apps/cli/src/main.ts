@@ -1,4 +1,5 @@
 import { readGenesis } from '@blokaz/local-chain';
+import type { Blokaz } from '@blokaz/sdk';
 import { loadEnvFile } from '@blokaz/site';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
@@ -86,14 +87,16 @@ async function runServe(args: string[], dist: URL): Promise<number> {
 
 const TARGET = { rpc: { type: 'string' }, server: { type: 'string' } } as const;
 
+async function loadTarget(flags: { rpc?: string; server?: string }, dist: URL): Promise<Blokaz> {
+  loadEnvFile('.env');
+  const { findTarget } = await import('./target.ts');
+  return findTarget(process.env, flags, { dist, port: DEFAULT_PORT });
+}
+
 async function runStatus(args: string[], dist: URL): Promise<number> {
   const { values } = parseArgs({ args, options: { ...TARGET, json: { type: 'boolean' } } });
-  loadEnvFile('.env');
+  const blokaz = await loadTarget(values, dist);
   const { checkDeployment, readSettings } = await import('@blokaz/server');
-  const blokaz = (await import('./target.ts')).findTarget(process.env, values, {
-    dist,
-    port: DEFAULT_PORT,
-  });
   const { firstBlock } = readSettings({ FIRST_BLOCK: process.env.FIRST_BLOCK });
   const condition = await checkDeployment(blokaz, firstBlock);
   const isOk = condition.problems.length === 0;
@@ -103,11 +106,7 @@ async function runStatus(args: string[], dist: URL): Promise<number> {
 
 async function runSmoke(args: string[], dist: URL): Promise<number> {
   const { values } = parseArgs({ args, options: TARGET });
-  loadEnvFile('.env');
-  const blokaz = (await import('./target.ts')).findTarget(process.env, values, {
-    dist,
-    port: DEFAULT_PORT,
-  });
+  const blokaz = await loadTarget(values, dist);
   if (!blokaz.server) throw new Error('A guest needs a server. Set SERVER_URL, or pass --server.');
   return (await (await import('./smoke.ts')).smoke(blokaz)) ? 0 : 1;
 }

@@ -1,12 +1,12 @@
 import { readGenesis } from '@blokaz/local-chain';
 import type { Blokaz } from '@blokaz/sdk';
 import { connectChain } from '@blokaz/server';
-import { refuse, type Env } from '@blokaz/site';
+import { isHttpUrl, refuse, type Env } from '@blokaz/site';
 
 function readUrl(name: string, text: string | undefined): URL | undefined {
   const url = text?.trim();
   if (!url) return undefined;
-  return /^https?:\/\//i.test(url) && URL.canParse(url) ? new URL(url) : refuse(name, url, 'a URL');
+  return isHttpUrl(url) ? new URL(url) : refuse(name, url, 'a URL');
 }
 
 /** The deployment that the environment names, or with none that of `blokaz play`. The flags win over both. */

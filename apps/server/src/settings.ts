@@ -1,5 +1,5 @@
 import { NETWORKS, rpcTransport, type Blokaz } from '@blokaz/sdk';
-import { readNetwork, readSiteUrl, refuse, type Env } from '@blokaz/site';
+import { isHttpUrl, readNetwork, readSiteUrl, refuse, type Env } from '@blokaz/site';
 import proxyAddr from 'proxy-addr';
 import {
   createClient,
@@ -95,15 +95,13 @@ function readProxies(env: Env): Settings['isProxy'] {
 function readFarcasterUrl(env: Env, name: string, usual: string): string | undefined {
   const isLocal = env.NETWORK?.trim().toLowerCase() === 'local';
   const url = env[name]?.trim() || (isLocal ? undefined : usual);
-  if (url && !(/^https?:\/\//i.test(url) && URL.canParse(url))) refuse(name, url, 'a URL');
+  if (url && !isHttpUrl(url)) refuse(name, url, 'a URL');
   return url?.replace(/(\/v1)?\/*$/, '');
 }
 
 function readBeaconUrls(env: Env): string[] | undefined {
   return env.BEACON_URLS?.match(/[^\s,]+/g)?.map((url) =>
-    /^https?:\/\//i.test(url) && URL.canParse(url)
-      ? url.replace(/(\/public)?\/*$/, '')
-      : refuse('BEACON_URLS', url, 'URLs'),
+    isHttpUrl(url) ? url.replace(/(\/public)?\/*$/, '') : refuse('BEACON_URLS', url, 'URLs'),
   );
 }
 
@@ -118,8 +116,7 @@ function readOperators(env: Env): Address[] {
 function readAlertUrl(env: Env): string | undefined {
   const url = env.ALERT_WEBHOOK_URL?.trim() || undefined;
   // It is not quoted, since a webhook's address is its secret.
-  if (url && !(/^https?:\/\//i.test(url) && URL.canParse(url)))
-    throw new Error('ALERT_WEBHOOK_URL must be a URL, or be left empty.');
+  if (url && !isHttpUrl(url)) throw new Error('ALERT_WEBHOOK_URL must be a URL, or be left empty.');
   return url;
 }
 

@@ -30,6 +30,9 @@ export function refuse(name: string, value: string, wanted: string): never {
   throw new Error(`${name} must be ${wanted}, but it is "${value}".`);
 }
 
+export const isHttpUrl = (text: string): boolean =>
+  /^https?:\/\//i.test(text) && URL.canParse(text);
+
 function readHttps(name: string, text: string): URL {
   return URL.canParse(text) && /^https:\/\//i.test(text)
     ? new URL(text)

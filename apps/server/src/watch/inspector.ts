@@ -55,10 +55,14 @@ export function createInspector({ db, chain }: People, index: Index, sponsor?: S
     const ledgers = await readLedgers(chain, block, (...purse) =>
       debts ? owedBy(debts, ...purse) : null,
     );
-    const { address, balance, budget, spentToday } = standing ?? ({} as never);
     return judge({
       ...{ block, age, ledgers, lag, timelock: chain.timelock },
-      sponsor: standing && { address, balance, budget, spentToday },
+      sponsor: standing && {
+        address: standing.address,
+        balance: standing.balance,
+        budget: standing.budget,
+        spentToday: standing.spentToday,
+      },
     });
   }
 

@@ -109,7 +109,7 @@ export function Watchers(): ReactNode {
     await keeper?.retireSpentKeys(blokaz, errands);
   });
   const hasUpgrade = useProposals().data?.some((queued) => isWaiting(queued) && isUpgrade(queued));
-  useAlert('upgrade', hasUpgrade && path !== UPGRADE.href ? UPGRADE : undefined);
+  useAlert('upgrade', hasUpgrade ? UPGRADE : undefined);
   const isInHost = useHost().host !== undefined;
   useEffect(() => {
     if (!isInHost || !player || !blokaz.server) return;

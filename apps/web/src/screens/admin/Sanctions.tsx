@@ -1,29 +1,20 @@
 // What the guardian can do to the leaderboard.
-import { getGame, isBanned, TOURNAMENT_LIMITS, type Game } from '@blokaz/sdk';
-import { useState, type ReactNode } from 'react';
+import { getGame, isBanned, type Game } from '@blokaz/sdk';
+import type { ReactNode } from 'react';
 import type { Address } from 'viem';
+import { useReason } from '../../moderation/useReason.tsx';
 import { useRead } from '../../network/useRead.ts';
-import { Field } from '../../ui/Field.tsx';
 import { Note } from '../../ui/states.tsx';
-import { readBytes } from '../../ui/typed.ts';
 import { Power } from './Power.tsx';
 
 export function Sanctions({ player, game }: { player: Address; game?: Game }): ReactNode {
-  const [typed, setTyped] = useState('');
-  const { value: reason = '', error } = readBytes(typed, 'reason', TOURNAMENT_LIMITS.reasonBytes);
+  const { reason, field } = useReason();
   const banned = useRead(['banned', player], (blokaz) => isBanned(blokaz, player)).data;
   const gameId = game?.format === 'ranked' && game.status === 'submitted' && game.id;
   const ifGiven = (warning: string): string | undefined => (reason ? warning : undefined);
   return (
     <>
-      <Field
-        label="Reason"
-        dir="auto"
-        hint="Everyone can read it, and it cannot be deleted."
-        value={typed}
-        error={error}
-        onChange={setTyped}
-      />
+      {field}
       {game?.status === 'rejected' && <Note tone="good">This game is struck.</Note>}
       {gameId && (
         <Power

@@ -1,14 +1,9 @@
-import {
-  getStrikes,
-  strikeScore,
-  TOURNAMENT_LIMITS,
-  type Standing,
-  type Tournament,
-} from '@blokaz/sdk';
+import { getStrikes, strikeScore, type Standing, type Tournament } from '@blokaz/sdk';
 import { formatNumber } from '@blokaz/look';
 import { Gavel } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { Link } from 'wouter';
+import { useReason } from '../../moderation/useReason.tsx';
 import { useRead } from '../../network/useRead.ts';
 import { usePerson } from '../../player/names.ts';
 import { PlayerName } from '../../player/PlayerName.tsx';
@@ -16,10 +11,8 @@ import { Accuracy, EVIDENCE, hasFigure } from '../../review/Accuracy.tsx';
 import { ActionButton, ActionFields } from '../../sending/ActionButton.tsx';
 import { toast } from '../../stores/toasts.ts';
 import { IconButton } from '../../ui/Button.tsx';
-import { Field } from '../../ui/Field.tsx';
 import { Card } from '../../ui/Page.tsx';
 import { Sheet } from '../../ui/Sheet.tsx';
-import { readBytes } from '../../ui/typed.ts';
 
 export function StrikeButton({ row, onPress }: { row: Standing; onPress(): void }): ReactNode {
   return (
@@ -36,8 +29,7 @@ export function StrikeSheet({
   row: Standing;
   onClose(): void;
 }): ReactNode {
-  const [typed, setTyped] = useState('');
-  const { value: reason, error } = readBytes(typed, 'reason', TOURNAMENT_LIMITS.reasonBytes);
+  const { reason, field } = useReason();
   const { player, score, review } = row;
   const name = `strike:${tournamentId}:${player}`;
   return (
@@ -52,22 +44,13 @@ export function StrikeSheet({
       <p className="text-sm text-muted">
         {`All their attempts here become zero, for good, and those below move up.${hasFigure(review) ? ` ${EVIDENCE}` : ''}`}
       </p>
-      <ActionFields name={name}>
-        <Field
-          label="Reason"
-          dir="auto"
-          hint="Everyone can read it, and it cannot be deleted."
-          value={typed}
-          error={error}
-          onChange={setTyped}
-        />
-      </ActionFields>
+      <ActionFields name={name}>{field}</ActionFields>
       <ActionButton
         name={name}
         look="danger"
         disabled={!reason}
         action={(blokaz, wallet, options) =>
-          strikeScore(blokaz, wallet, { tournamentId, player, reason: reason!, ...options })
+          strikeScore(blokaz, wallet, { tournamentId, player, reason, ...options })
         }
         onDone={() => {
           toast('The score is struck');
