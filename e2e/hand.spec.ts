@@ -5,6 +5,7 @@ import {
   solveTray,
   type ShapeDefinition,
 } from '@blokaz/engine';
+import { setTimeout } from 'node:timers/promises';
 import { centreOf, trayScaleOf } from '../apps/web/src/canvas/layout.ts';
 import { legalMoves, playBadly, playWell } from '../packages/engine/test/bots.ts';
 import { dealOf, filled, resume } from './support/practice.ts';
@@ -202,26 +203,33 @@ test('at the end the stuck pieces are grey, the board stays in view, and the sol
       solveTray(before.grid, before.currentPieces) !== null,
   );
   const { moveHistory, grid } = after;
+  // A result that came in parts would shrink the board once for each.
+  await me.page.route('**/NextGoal-*.js', async (route) => {
+    await setTimeout(1000);
+    await route.continue();
+  });
   const { tray } = await resume(me, deal, moveHistory);
-  const result = (await me.page.getByRole('region', { name: 'Result' }).boundingBox())!;
-  await me.sees('could all have fitted');
+  const panel = me.page.getByRole('region', { name: 'Result' });
+  expect(await panel.textContent()).toMatch(/could all have fitted.*Next goal/);
   await expect(me.board.voice).toContainText('fits nowhere');
 
-  const layout = await me.board.layout();
-  expect(layout.y + 9 * layout.cell).toBeLessThan(result.y);
   const slot = tray.findIndex(Boolean);
   const { cells, width, height } = tray[slot]!;
-  const { x, y } = centreOf(layout.slots[slot]!);
-  const side = trayScaleOf(layout, tray[slot]!) * layout.cell;
-  const [color] = await me.board.colorsAt([
-    {
-      x: x + (cells[0]![1] + 0.5 - width / 2) * side,
-      y: y + (cells[0]![0] + 0.5 - height / 2) * side,
-    },
-  ]);
-  expect(Math.abs(color![0]! - color![2]!)).toBeLessThan(50);
-  expect(grey(color!)).toBeGreaterThan(60);
-  expect(grey(color!)).toBeLessThan(90);
+  await expect(async () => {
+    const layout = await me.board.layout();
+    expect(layout.y + 9 * layout.cell).toBeLessThan((await panel.boundingBox())!.y);
+    const { x, y } = centreOf(layout.slots[slot]!);
+    const side = trayScaleOf(layout, tray[slot]!) * layout.cell;
+    const [color] = await me.board.colorsAt([
+      {
+        x: x + (cells[0]![1] + 0.5 - width / 2) * side,
+        y: y + (cells[0]![0] + 0.5 - height / 2) * side,
+      },
+    ]);
+    expect(Math.abs(color![0]! - color![2]!)).toBeLessThan(50);
+    expect(grey(color!)).toBeGreaterThan(60);
+    expect(grey(color!)).toBeLessThan(90);
+  }).toPass({ timeout: 25_000 });
 
   await me.press('Show me');
   await expect(me.board.voice).toContainText('The tray is empty');

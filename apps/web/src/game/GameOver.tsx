@@ -24,9 +24,10 @@ const DailyResult = lazy(async () => ({
   default: (await import('../daily/DailyResult.tsx')).DailyResult,
 }));
 
-const NextGoal = lazy(async () => ({
-  default: (await import('../rewards/NextGoal.tsx')).NextGoal,
-}));
+// Fetched during the game, since the result waits for it. If it fails, the result goes without.
+const fetchingGoal = import('../rewards/NextGoal.tsx');
+fetchingGoal.catch(console.warn);
+const NextGoal = lazy(async () => ({ default: (await fetchingGoal).NextGoal }));
 
 function withLinks(act: (links: Links) => void): void {
   loadLinks().then(act, () => toast('That did not load. Check your connection, and reload.'));
@@ -89,9 +90,7 @@ export function GameOver(props: GameOverProps): ReactNode {
         </Boundary>
       )}
       <Boundary fallback={null}>
-        <Suspense>
-          <NextGoal run={run} />
-        </Suspense>
+        <NextGoal run={run} />
       </Boundary>
       {addApp && game.score >= GOOD_SCORE && (
         <button type="button" className="link justify-self-start text-sm" onClick={addApp}>

@@ -67,11 +67,7 @@ export function GameScreen({
   useEffect(() => void loadGameOver().catch(console.warn), []);
 
   const panel = ending
-    ? hasSettled && (
-        <Suspense>
-          <GameOver {...ending} game={game} onShow={setShown} />
-        </Suspense>
-      )
+    ? hasSettled && <GameOver {...ending} game={game} onShow={setShown} />
     : result
       ? hasSettled && result
       : mode.panel;
@@ -106,16 +102,19 @@ export function GameScreen({
           onMove={onMove}
         />
       </div>
-      {panel && (
-        <Panel
-          key={ending?.run.id}
-          label={ending || result ? 'Result' : 'Controls'}
-          floats={isPlaying}
-          isAside={mode.isPanelAside}
-        >
-          {panel}
-        </Panel>
-      )}
+      {/* A result comes whole, so that the board shrinks only once. */}
+      <Suspense>
+        {panel && (
+          <Panel
+            key={ending?.run.id}
+            label={ending || result ? 'Result' : 'Controls'}
+            floats={isPlaying}
+            isAside={mode.isPanelAside}
+          >
+            {panel}
+          </Panel>
+        )}
+      </Suspense>
     </div>
   );
 }
