@@ -52,6 +52,15 @@ test('a scam is reported and hidden, its winner is still paid, and a cheat is st
   await operator.page.getByLabel('Link or address').fill(` ${site.url}/p/${world.accounts[3]} `);
   await operator.press('Verify as an organiser');
   await operator.sees('Verified: an organiser');
+  await operator.page.getByLabel('Reason').fill('A program');
+  for (const [button, isBanned] of [
+    ['Ban the player', true],
+    ['Lift the ban', false],
+  ] as const) {
+    await confirm(operator, button);
+    await operator.sees(`${button}: done`);
+    expect(await sdk.isBanned(world.blokaz, world.accounts[3]!)).toBe(isBanned);
+  }
 
   for (const path of ['/t/1/card.png', `/g/${gameId}/card.png`])
     expect((await fetch(site.url + path)).status).toBe(404);
@@ -64,6 +73,24 @@ test('a scam is reported and hidden, its winner is still paid, and a cheat is st
   await expect(winner.page.locator('body')).not.toContainText('scam');
   await winner.press(/^Claim /);
   await winner.sees('has been paid to your wallet');
+
+  await winner.press('Mint your trophy');
+  await winner.sees('The trophy is on your profile');
+  await winner.press('Profile');
+  const trophy = winner.page.getByRole('list', { name: 'Trophies' }).getByRole('img');
+  const readTrophy = () =>
+    trophy.evaluate(({ alt, src }: HTMLImageElement) => [alt, decodeURIComponent(src)]);
+  const credited = (await readTrophy()).join();
+  expect(credited).toMatch(/^1st place: Tournament 1\. .*Organised by .*<svg.*Organised by /);
+  expect(credited).not.toContain('scam');
+  await operator.page
+    .getByRole('listitem')
+    .filter({ hasText: 'Hidden: tournament 1' })
+    .getByRole('button', { name: 'Undo' })
+    .click();
+  await operator.sees('Shown again: tournament 1');
+  await winner.page.reload();
+  expect(await readTrophy()).toEqual(Array(2).fill(expect.stringContaining(SCAM)));
 });
 
 test('the operator works through the timelock and a Safe, sees a shortfall, and pauses with no server', async ({
@@ -116,6 +143,23 @@ test('the operator works through the timelock and a Safe, sees a shortfall, and 
   await confirm(me, 'Cancel it');
   await me.sees('Cancelled');
   await expect(me.page.getByText('An upgrade of Blokaz’s contracts')).toBeHidden();
+
+  await me.press('Money');
+  await me.page.getByText('Allow or delist a token').click();
+  await me.page.getByLabel('The token’s address').fill(world.addresses.USDm.toLowerCase());
+  await me.page.getByText('Delist', { exact: true }).click();
+  await confirm(me, 'Queue: delist the token');
+  await me.sees('It is queued in the timelock');
+  await world.wait(HOUR);
+  await me.page.goto('/admin?tab=timelock');
+  for (const count of [3, 4]) {
+    await me.press('Execute');
+    await expect(me.page.getByRole('heading', { name: 'Done' })).toHaveCount(count);
+  }
+  for (const ledger of ['BlokzGame', 'BlokzDuel'] as const)
+    expect(await sdk.getTokens(blokaz, ledger)).toContainEqual(
+      expect.objectContaining({ symbol: 'USDm', isAllowed: false }),
+    );
 
   await seize(world, 'BlokzGame', 2_000_000n);
   await me.press('Money');

@@ -26,7 +26,11 @@ async function startScene(kind: string) {
   let seconds = Math.floor(Date.now() / 1000 / DAY) * DAY + HOUR;
   vi.setSystemTime(seconds * 1000);
   onTestFinished(() => (vi.useRealTimers(), farcaster.stop(), push.stop()));
-  const env = { ...farcaster.env, NOTIFY_HOSTS: `${farcaster.env.NOTIFY_HOSTS}, ${push.url}` };
+  const env = {
+    ...farcaster.env,
+    OPERATORS: world.accounts[0]!,
+    NOTIFY_HOSTS: `${farcaster.env.NOTIFY_HOSTS}, ${push.url}`,
+  };
   const stages = [await joinStage(ground, env)];
   const stage = () => stages[0]!;
   const put = (token: string, path: string, body: object) =>
@@ -160,6 +164,35 @@ describe.each(DATABASES)('on %s', (kind) => {
     await scene.challenge(1, 2);
     await pass();
     expect(two.news()).toEqual([]);
+  });
+
+  test('what the operator has hidden is not told', async () => {
+    const { world, pass, stage, ...scene } = await startScene(kind);
+    await scene.inFarcaster(1);
+    const two = await scene.inBrowser(world.wallet(2));
+    const startTime = (await sdk.getChainTime(world.blokaz)) + HOUR;
+    const tournamentId = await world.createTournament({
+      ...{ name: 'Claim at scam.example', entryFee: 0n },
+      ...{ startTime, joinDeadline: startTime, endTime: startTime + 2 * HOUR },
+    });
+    await sdk.joinTournament(world.blokaz, world.wallet(2), { tournamentId });
+    await pass();
+    const token = await stage().signIn(world.wallet(0));
+    for (const [about, target] of [
+      ['tournament', tournamentId],
+      ['name', world.accounts[1]],
+    ]) {
+      const body = { action: 'hide', kind: about, target };
+      await sdk.askServer(stage().blokaz, 'operator/rulings', { token, body });
+    }
+
+    await world.wait(HOUR - 200);
+    await pass();
+    await scene.challenge(1, 2);
+    await pass();
+    expect(two.news()).toEqual(
+      like(/^\/t\/1 Tournament 1 starts in /, /^\/d\/1 [A-Z]\w+ [A-Z]\w+ .*challenges you/),
+    );
   });
 
   test('a tournament’s start, end and prize, a friend’s score, and a streak', async () => {

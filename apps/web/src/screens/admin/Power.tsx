@@ -32,12 +32,13 @@ export function Power({ name, changes, warning, onDone, children: label }: Power
   const isAtOnce = changes.every((change) => canMakeAtOnce(authority, change));
   const wait = timelock && formatDuration(timelock.delay);
 
-  const act: Act = (chain, wallet, options) =>
-    isAtOnce
-      ? administer(chain, wallet, { change: changes, ...options })
-      : scheduleProposal(chain, wallet, { change: changes, salt, ...options });
-  function finish(): void {
+  const act: Act = async (chain, wallet, options) => {
+    if (isAtOnce) await administer(chain, wallet, { change: changes, ...options });
+    else await scheduleProposal(chain, wallet, { change: changes, salt, ...options });
+    // Not in `finish`: a pause's or a ban's button is gone by then, and comes back once it is undone.
     toast(isAtOnce ? `${label}: done` : 'It is queued in the timelock');
+  };
+  function finish(): void {
     setSalt(randomHex32());
     onDone?.();
   }

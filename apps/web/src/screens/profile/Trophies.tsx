@@ -1,39 +1,11 @@
-import { listTrophies, listUnmintedTrophies, type Trophy } from '@blokaz/sdk';
+import { listTrophies, listUnmintedTrophies } from '@blokaz/sdk';
 import type { ReactNode } from 'react';
 import type { Address } from 'viem';
 import { Paged } from '../../network/Paged.tsx';
 import { useRead } from '../../network/useRead.ts';
-import { usePerson } from '../../player/names.ts';
 import { MintButton } from '../../trophies/MintButton.tsx';
+import { TrophyPicture } from '../../trophies/TrophyPicture.tsx';
 import { Card } from '../../ui/Page.tsx';
-
-/** A tournament's trophy credits its organiser by address, at the end of its words and of its picture. */
-const CREDIT = /(?<=Organised by )0x[\da-f]{40}$/i;
-
-function withCredit(image: string, name: string): string {
-  const source = new TextDecoder().decode(
-    Uint8Array.from(atob(image.split(',')[1]!), (char) => char.charCodeAt(0)),
-  );
-  const svg = new DOMParser().parseFromString(source, 'image/svg+xml');
-  const line = [...svg.querySelectorAll('text')].at(-1)!;
-  line.textContent = line.textContent.replace(CREDIT, () => name);
-  return `data:image/svg+xml,${encodeURIComponent(new XMLSerializer().serializeToString(svg))}`;
-}
-
-function Picture({ image, name, description }: Trophy): ReactNode {
-  return <img src={image} alt={`${name}. ${description}`} className="w-full rounded-xl" />;
-}
-
-function CreditedPicture({ trophy, organiser }: { trophy: Trophy; organiser: Address }): ReactNode {
-  const { name } = usePerson(organiser);
-  return (
-    <Picture
-      {...trophy}
-      image={withCredit(trophy.image, name)}
-      description={trophy.description.replace(CREDIT, () => name)}
-    />
-  );
-}
 
 /** @param accounts The player, and then their guests. Each mints its own. */
 export function Trophies({ accounts, isOwn }: { accounts: Address[]; isOwn: boolean }): ReactNode {
@@ -67,14 +39,7 @@ export function Trophies({ accounts, isOwn }: { accounts: Address[]; isOwn: bool
           </p>
         }
       >
-        {(trophy) => {
-          const organiser = CREDIT.exec(trophy.description)?.[0] as Address | undefined;
-          return organiser ? (
-            <CreditedPicture trophy={trophy} organiser={organiser} />
-          ) : (
-            <Picture {...trophy} />
-          );
-        }}
+        {(trophy) => <TrophyPicture trophy={trophy} />}
       </Paged>
     </Card>
   );
