@@ -1,8 +1,6 @@
-import { NETWORKS, type NetworkName } from '@blokaz/sdk';
-import { createPublicClient, getAddress, http, slice, type Address, type PublicClient } from 'viem';
+import { getImplementation, NETWORKS, type NetworkName } from '@blokaz/sdk';
+import { createPublicClient, http, type Address, type PublicClient } from 'viem';
 import type { Layouts } from './layout.ts';
-
-const IMPLEMENTATION_SLOT = '0x360894a13ba1a3210667c828492db98dca3e2076cc3735a920a3ca505d382bbc';
 
 /** One run of a deploy, upgrade or execute command. */
 export interface Job {
@@ -33,7 +31,5 @@ export async function checkChain(job: Job): Promise<void> {
   if (found !== id) throw new Error(`RPC_URL is chain ${found}, and ${name} is chain ${id}.`);
 }
 
-export async function implementationOf(job: Job, proxy: Address): Promise<Address> {
-  const word = await clientOf(job).getStorageAt({ address: proxy, slot: IMPLEMENTATION_SLOT });
-  return getAddress(slice(word!, 12));
-}
+export const implementationOf = (job: Job, proxy: Address): Promise<Address> =>
+  getImplementation({ client: clientOf(job) }, proxy);

@@ -1,5 +1,5 @@
 import { decodeReplay, ReplayError, UnknownVersionError } from '@blokaz/engine';
-import { stranger, type Person } from '@blokaz/look';
+import { DAY, stranger, type Person } from '@blokaz/look';
 import { askServer, getReplay, getStandings, getTokens, getTournament } from '@blokaz/sdk';
 import type { Blokaz, Standing, Tournament } from '@blokaz/sdk';
 import { withTags } from '@blokaz/site';
@@ -29,7 +29,6 @@ export interface CardSite {
 
 type Hidden = Record<'tournaments' | 'games', string[]>;
 
-const DAY = 86_400;
 const PODIUM = 3;
 /** How long the chain has to answer. A page goes out without its card sooner than a picture gives up. */
 const PATIENCE_MS = { page: 4500, picture: 15_000, name: 1500 };

@@ -1,5 +1,8 @@
+/** In seconds. */
+export const DAY = 86_400;
+
 const UNITS = [
-  ['day', 86_400],
+  ['day', DAY],
   ['hour', 3600],
   ['minute', 60],
   ['second', 1],

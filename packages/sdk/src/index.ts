@@ -19,6 +19,7 @@ export { rpcTransport } from './transport.ts';
 
 export { administer } from './admin/administer.ts';
 export { encodeChange, type Change } from './admin/change.ts';
+export { getImplementation } from './admin/getImplementation.ts';
 export { getRoles, type Roles } from './admin/getRoles.ts';
 export { getTimelock } from './admin/getTimelock.ts';
 export {

@@ -1,4 +1,5 @@
 // A batch serves many players, so it can count against nobody's quota. Each seat is charged for beforehand.
+import { DAY } from '@blokaz/look';
 import type { Arena } from '@blokaz/sdk';
 import { and, eq, ne, sql } from 'drizzle-orm';
 import type { Address } from 'viem';
@@ -6,7 +7,6 @@ import { arenaSeats } from '../db/schema/arena.ts';
 import { tournaments } from '../db/schema/chain.ts';
 import { reserves } from '../db/schema/sponsor.ts';
 import { Refusal } from '../refusal.ts';
-import { DAY } from '../sponsor/head.ts';
 import type { Stage } from './stage.ts';
 
 /** For a round: a player's own part, and what all the players share, without and with scoring on chain. */

@@ -1,4 +1,5 @@
 // What the server keeps about organisers and the players at their gates.
+import { DAY } from '@blokaz/look';
 import { and, eq, inArray, lt, ne, notExists } from 'drizzle-orm';
 import type { Address } from 'viem';
 import type { Index } from '../chain/follow.ts';
@@ -6,8 +7,6 @@ import type { Db } from '../db/database.ts';
 import { tournaments } from '../db/schema/chain.ts';
 import { abouts, admissions, gates, invitees } from '../db/schema/cups.ts';
 import { now } from '../people/context.ts';
-
-const DAY = 86_400;
 
 export async function exportCups(db: Db, player: Address): Promise<unknown> {
   return {

@@ -1,7 +1,5 @@
-import { DAILY_LATE_DAYS } from '@blokaz/look';
+import { DAY, DAILY_LATE_DAYS } from '@blokaz/look';
 import { Refusal } from '../refusal.ts';
-
-const DAY = 86_400;
 
 /** Days since 1970, on a clock that is this many minutes ahead of UTC. */
 export const today = (utcOffset = 0): number =>

@@ -1,10 +1,10 @@
+import { DAY } from '@blokaz/look';
 import { eq, lt } from 'drizzle-orm';
 import type { Address } from 'viem';
 import type { Db } from '../db/database.ts';
 import { channels, choices, deliveries, lookers } from '../db/schema/notices.ts';
 import { findChannels, reaches } from './channels.ts';
 import { findKinds } from './choices.ts';
-import { DAY } from './news.ts';
 
 /** Longer than a challenge lasts, whose news could otherwise be queued twice. */
 const KEEP_MS = 8 * DAY * 1000;

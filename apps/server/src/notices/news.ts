@@ -34,7 +34,6 @@ export interface Span {
 /** Words a lead as things stand now. It gives nothing if the lead is not true, or no longer. */
 export type Teller = (db: Db, lead: Lead, now: number) => Promise<News | undefined>;
 
-export const DAY = 86_400;
 /** With the longest sentence around it, this keeps a body within Farcaster's 128. */
 const NAME_UNITS = 48;
 

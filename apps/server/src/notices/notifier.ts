@@ -6,6 +6,7 @@ import type { Route } from '../api/route.ts';
 import type { Index } from '../chain/follow.ts';
 import { LOCKS } from '../db/database.ts';
 import { notifier } from '../db/schema/notices.ts';
+import { oneAtATime } from '../oneAtATime.ts';
 import type { People } from '../people/context.ts';
 import { gather } from './gather.ts';
 import { settle, takeLetters } from './outbox.ts';
@@ -56,16 +57,7 @@ export async function startNotifier(people: People, index: Index): Promise<Notif
     return now !== undefined;
   }
 
-  let last = Promise.resolve(true);
-  let next: Promise<boolean> | undefined;
-  /** Rounds go one at a time, and all who ask during one share the next. */
-  function wake(): Promise<boolean> {
-    next ??= last.then(() => {
-      next = undefined;
-      return round().catch((err) => (warn(err), false));
-    });
-    return (last = next);
-  }
+  const { wake, finish } = oneAtATime(round, warn);
   const timer = setInterval(wake, EVERY_MS);
   const unsubscribe = index.subscribe(({ events }) => events.length > 0 && wake());
 
@@ -75,13 +67,13 @@ export async function startNotifier(people: People, index: Index): Promise<Notif
       for (;;) {
         await Promise.all(posts);
         const hasRun = await wake();
-        if (posts.size === 0) return hasRun;
+        if (posts.size === 0) return hasRun === true;
       }
     },
     async stop() {
       clearInterval(timer);
       unsubscribe();
-      await last;
+      await finish();
       await Promise.all(posts);
     },
   };

@@ -1,9 +1,10 @@
+import { DAY } from '@blokaz/look';
 import { and, eq, isNull, lte, or, sql, type SQL } from 'drizzle-orm';
 import type { Db } from '../db/database.ts';
 import { channels, deliveries, type Channel, type Delivery } from '../db/schema/notices.ts';
 import { reaches } from './channels.ts';
 import { findKinds, isLookingAt } from './choices.ts';
-import { DAY, type News } from './news.ts';
+import type { News } from './news.ts';
 import { TOPICS } from './topics.ts';
 
 /** Farcaster's limits for a token. A browser is held to the second too. */

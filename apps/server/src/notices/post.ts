@@ -1,9 +1,10 @@
+import { DAY } from '@blokaz/look';
 import { createHash } from 'node:crypto';
 import type { Logger } from 'pino';
 import * as v from 'valibot';
 import { generateRequestDetails, type VapidKeys } from 'web-push';
 import type { Settings } from '../settings.ts';
-import { clip, DAY } from './news.ts';
+import { clip } from './news.ts';
 import type { Letter, Outcome } from './outbox.ts';
 
 const TIMEOUT_MS = 8000;

@@ -1,11 +1,11 @@
 // The Daily is the server's own, so it goes by the server's clock and not the chain's.
-import { formatDuration, plural } from '@blokaz/look';
+import { DAY, formatDuration, plural } from '@blokaz/look';
 import { sql } from 'drizzle-orm';
 import { today } from '../daily/days.ts';
 import { findStreak, findStreaksAtRisk } from '../daily/streaks.ts';
 import type { Db } from '../db/database.ts';
 import { choices } from '../db/schema/notices.ts';
-import { DAY, type Lead, type Span, type Teller } from './news.ts';
+import type { Lead, Span, Teller } from './news.ts';
 
 const WARNING_SECONDS = 3 * 3600;
 

@@ -1,4 +1,4 @@
-import { formatDuration, plural } from '@blokaz/look';
+import { DAY, formatDuration, plural } from '@blokaz/look';
 import { tournamentStageOf, type Tournament } from '@blokaz/sdk';
 import { and, between, eq, gt, isNotNull, lte, or } from 'drizzle-orm';
 import type { Address } from 'viem';
@@ -7,7 +7,7 @@ import { credits, parents, parts, tournaments } from '../db/schema/chain.ts';
 import { isHidden, unnamed } from '../marks.ts';
 import { findPaid } from '../reading/standings.ts';
 import { findChannels } from './channels.ts';
-import { DAY, tidy, type Lead, type Span, type Teller } from './news.ts';
+import { tidy, type Lead, type Span, type Teller } from './news.ts';
 
 /** In seconds. A short tournament's end is told with a quarter of it left. */
 const WARNING = { start: 300, end: 3600 };

@@ -1,3 +1,4 @@
+import { DAY } from '@blokaz/look';
 import type { Address, Client } from 'viem';
 import {
   estimateMaxPriorityFeePerGas,
@@ -5,8 +6,6 @@ import {
   getBlock,
   getTransactionCount,
 } from 'viem/actions';
-
-export const DAY = 86_400;
 
 /** The chain as the sponsor sees it now. */
 export interface Head {

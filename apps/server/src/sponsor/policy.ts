@@ -1,9 +1,10 @@
 // What the sponsor pays for, and from where. Pure: `books.ts` and `head.ts` give it the facts.
+import { DAY } from '@blokaz/look';
 import { PLAY_KEY_LIFE } from '@blokaz/sdk';
 import { Refusal } from '../refusal.ts';
 import type { Limits } from '../settings.ts';
 import type { Books, Tally } from './books.ts';
-import { DAY, type Head } from './head.ts';
+import type { Head } from './head.ts';
 import type { Seat } from './seats.ts';
 import type { Subject } from './subject.ts';
 

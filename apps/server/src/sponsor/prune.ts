@@ -1,9 +1,9 @@
+import { DAY } from '@blokaz/look';
 import { and, eq, inArray, isNull, lt, ne, or } from 'drizzle-orm';
 import { arenaSeats } from '../db/schema/arena.ts';
 import { relays, reserves } from '../db/schema/sponsor.ts';
 import { withBooks } from './books.ts';
 import type { Context } from './context.ts';
-import { DAY } from './head.ts';
 
 const KEEP_DAYS = 35;
 

@@ -1,12 +1,10 @@
 // The two contracts that hold money, as they stand at one block.
 import * as sdk from '@blokaz/sdk';
 import * as v from 'valibot';
-import { erc20Abi, getAddress, slice, type Address } from 'viem';
-import { getBlock, getStorageAt, readContract } from 'viem/actions';
+import { erc20Abi, type Address } from 'viem';
+import { getBlock, readContract } from 'viem/actions';
 import { address, big, oneOf } from '../api/fields.ts';
 
-/** ERC-1967's. */
-const IMPLEMENTATION_SLOT = '0x360894a13ba1a3210667c828492db98dca3e2076cc3735a920a3ca505d382bbc';
 const LEDGERS = ['BlokzGame', 'BlokzDuel'] as const;
 
 const purseSchema = v.object({
@@ -35,10 +33,10 @@ async function readLedger(
 ): Promise<Ledger> {
   const { client, addresses } = chain;
   const contract = { address: addresses[name], abi: sdk.gameAbi };
-  const [roles, isPaused, word, listed] = await Promise.all([
+  const [roles, isPaused, implementation, listed] = await Promise.all([
     sdk.getRoles(chain, name),
     sdk.isPaused(chain, name),
-    getStorageAt(client, { address: contract.address, slot: IMPLEMENTATION_SLOT }),
+    sdk.getImplementation(chain, contract.address),
     sdk.getTokens(chain, name),
   ]);
   const tokens = listed.map(async (token) => {
@@ -53,7 +51,6 @@ async function readLedger(
     ]);
     return { ...token, held, revenue, weeklyPool, owedToPlayers: findOwed(name, token.address) };
   });
-  const implementation = getAddress(slice(word!, 12));
   return { name, ...roles, implementation, isPaused, tokens: await Promise.all(tokens) };
 }
 

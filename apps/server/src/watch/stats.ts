@@ -1,4 +1,5 @@
 // The last 30 days, in figures. A player is active on a day with a game on the chain or a try at the Daily.
+import { DAY } from '@blokaz/look';
 import { and, eq, gte, ne, sql, type SQL } from 'drizzle-orm';
 import * as v from 'valibot';
 import { formatEther } from 'viem';
@@ -10,7 +11,6 @@ import { events, tournaments } from '../db/schema/chain.ts';
 import { relays } from '../db/schema/sponsor.ts';
 import type { People } from '../people/context.ts';
 import { remembering } from '../remembering.ts';
-import { DAY } from '../sponsor/head.ts';
 import { worthOf } from '../worth.ts';
 
 const DAYS = 30;

@@ -92,15 +92,15 @@ export function WithAllowedTokens({
   );
   return (
     <Loaded query={query}>
-      {(allowed) => {
-        return allowed.length > 0 ? (
+      {(allowed) =>
+        allowed.length > 0 ? (
           children(allowed)
         ) : (
           <Note tone="warning">
             No token is accepted at the moment, so nothing new can be created.
           </Note>
-        );
-      }}
+        )
+      }
     </Loaded>
   );
 }

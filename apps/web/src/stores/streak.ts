@@ -1,6 +1,4 @@
-import { countStreak, type DailyDay } from '@blokaz/look';
-
-const DAY = 86_400;
+import { DAY, countStreak, type DailyDay } from '@blokaz/look';
 
 export function dayAt(unixSeconds: number): DailyDay {
   const offset = new Date(unixSeconds * 1000).getTimezoneOffset() * 60;

@@ -1,5 +1,5 @@
-import { isAddressEqual, slice, zeroAddress, type Address, type Hex } from 'viem';
-import { getStorageAt, readContract } from 'viem/actions';
+import { isAddressEqual, zeroAddress, type Address, type Hex } from 'viem';
+import { readContract } from 'viem/actions';
 import type { Blokaz } from '../blokaz.ts';
 import { getGame } from '../games/getGame.ts';
 import { isPaused } from '../isPaused.ts';
@@ -7,10 +7,8 @@ import { isBanned } from '../leaderboard/isBanned.ts';
 import { call, type Step } from '../send/action.ts';
 import { ledgerContract, listTokens, type LedgerName } from '../tokens/getTokens.ts';
 import { requireTournament } from '../tournaments/getTournament.ts';
+import { getImplementation } from './getImplementation.ts';
 import { getRoles } from './getRoles.ts';
-
-/** ERC-1967's. */
-const IMPLEMENTATION_SLOT = '0x360894a13ba1a3210667c828492db98dca3e2076cc3735a920a3ca505d382bbc';
 
 /** A use of a role's powers. The guardian may `pause`, `strikeEntry` and `banPlayer`, and the owner all. */
 export type Change =
@@ -87,13 +85,8 @@ export function stepOf(blokaz: Blokaz, from: Address, change: Change, before = 0
         contract,
         'upgradeToAndCall',
         [change.implementation, change.data ?? '0x'],
-        async ({ client }) => {
-          const word = await getStorageAt(client, {
-            address: contract.address,
-            slot: IMPLEMENTATION_SLOT,
-          });
-          return isAddressEqual(slice(word!, 12), change.implementation);
-        },
+        async (chain) =>
+          isAddressEqual(await getImplementation(chain, contract.address), change.implementation),
       );
     case 'sponsorFromWeeklyPool':
       return call(

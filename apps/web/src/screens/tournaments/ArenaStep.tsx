@@ -1,4 +1,4 @@
-import { formatDuration } from '@blokaz/look';
+import { DAY, formatDuration } from '@blokaz/look';
 import {
   decidedAt,
   finalizeTournament,
@@ -16,8 +16,6 @@ import { arenas } from '../../stores/arenas.ts';
 import { toast } from '../../stores/toasts.ts';
 import { ButtonLink } from '../../ui/Button.tsx';
 import { Note } from '../../ui/states.tsx';
-
-const DAY = 86_400;
 
 /** The way into an Arena's show, or after it to its replays. */
 export function ShowLink({

@@ -4,7 +4,7 @@ import {
   type Terms,
   type Token,
 } from '@blokaz/sdk';
-import { plural } from '@blokaz/look';
+import { DAY, plural } from '@blokaz/look';
 import * as v from 'valibot';
 import type { Address } from 'viem';
 import { hexSchema } from '../../../stores/hex.ts';
@@ -104,7 +104,6 @@ export interface Reading {
 }
 
 const MINUTE = 60;
-const DAY = 86_400;
 /** An Arena cannot start at once, since joining closes at its start. */
 export const ARENA_LEAD = 5 * MINUTE;
 

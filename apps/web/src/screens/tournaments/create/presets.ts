@@ -1,9 +1,8 @@
+import { DAY } from '@blokaz/look';
 import type { Token, Tournament } from '@blokaz/sdk';
 import { formatUnits } from 'viem';
 import type { Gate } from '../about.ts';
 import type { Draft } from './draft.ts';
-
-const DAY = 86_400;
 
 export const blankDraft = (token: Token): Draft => ({
   name: '',
