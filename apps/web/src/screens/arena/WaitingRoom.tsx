@@ -38,6 +38,7 @@ export function WaitingRoom({
     { ...tournament, playerCount: players.length },
     arena.firstDealAt - left,
   );
+  const isAlone = players.length === 1 && players[0] === creator;
   const { dealAt, playBy } = roundTimesOf(arena, 0);
   return (
     <Page title={nameOf(tournament)} back={`/t/${id}`}>
@@ -59,7 +60,7 @@ export function WaitingRoom({
         {children}
         {hasRoom && (
           <Button
-            look={isOrganiser && players.length < 2 ? 'primary' : 'secondary'}
+            look={isOrganiser && isAlone ? 'primary' : 'secondary'}
             icon={Share2}
             onClick={() =>
               void share(
