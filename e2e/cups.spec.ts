@@ -79,15 +79,16 @@ test('a sponsored cup goes from a preset and a guest list, past its referee, to 
   await expect(app.getByText('You are in')).toBeVisible();
 
   const blokaz = { ...world.blokaz, server: { url: site.url } };
-  const joins = guests.map(async (wallet) => {
+  const joins = [];
+  for (const wallet of guests) {
     const { token } = await sdk.signIn(blokaz, wallet);
     const { invite } = await sdk.askServer<{ invite }>(blokaz, 'tournaments/1/invite', {
       body: {},
       token,
     });
-    return { from: wallet.account.address, data: gameData('joinTournament', 1n, invite) };
-  });
-  await sendAll(world, await Promise.all(joins));
+    joins.push({ from: wallet.account.address, data: gameData('joinTournament', 1n, invite) });
+  }
+  await sendAll(world, joins);
   await playAll(
     world,
     1n,

@@ -12,5 +12,7 @@ await script(async () => {
   ]);
   await run('vitest', 'run', '--exclude', 'packages/engine/**');
   await run('size-limit');
-  await run('playwright', 'test');
+  await run('playwright', 'test', '--grep-invert', 'arena.spec');
+  // An Arena's turns run out in real seconds, so its journeys have the machine to themselves.
+  await run('playwright', 'test', 'arena.spec', '--workers', '1');
 });

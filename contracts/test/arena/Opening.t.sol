@@ -114,6 +114,27 @@ contract OpeningTest is ArenaBase {
         assertTrue(partly > 0 && game.getDetails(id).canFinalize);
     }
 
+    function test_open_ofFewerTurnsCannotLowerAScore() public {
+        uint32[3] memory moves = [_corner(0), _corner(0) + 0x44, _corner(1)];
+        for (uint8 round; round < 3; ++round) {
+            _seal(id, round, first, moves[round]);
+        }
+        _finish();
+        uint32[] memory scores = new uint32[](2);
+        for (uint256 count = 2; count > 0; --count) {
+            IArena.Opening[] memory some = new IArena.Opening[](count);
+            bytes32[] memory rest = new bytes32[](3 - count);
+            for (uint256 i; i < 3; ++i) {
+                if (i < count) some[i] = openings[id][first][i];
+                else rest[i - count] = _hashOf(first, moves[i]);
+            }
+            arena.open(id, first, some, rest);
+            scores[count - 1] = game.tournamentScores(id, first);
+        }
+        assertEq(scores[0], scores[1]);
+        assertEq(game.getGame(1).moveCount, 2);
+    }
+
     function test_aSeatThatStaysShutDelaysThePrizesADayAfterTheBeaconIsIn() public {
         _seal(id, 0, first, _corner(0));
         _seal(id, 0, second, _corner(0));
