@@ -20,6 +20,7 @@ import {
   parseAbiParameters,
   parseSignature,
   publicActions,
+  slice,
   toHex,
   walletActions,
   type Address,
@@ -71,10 +72,10 @@ async function host(data = newFolder(), blockTime = 100) {
           client.readContract({ address, abi: gameAbi, functionName }),
         ),
       ),
-    /** What the BLOCKHASH opcode gives. */
+    /** What the BLOCKHASH opcode gives. It comes back as code, after a zero: no code may start with 0xEF. */
     async blockhash(number: bigint) {
-      const code = `0x7f${toHex(number, { size: 32 }).slice(2)}405f5260205ff3` as const;
-      return (await client.call({ data: code })).data;
+      const code = `0x7f${toHex(number, { size: 32 }).slice(2)}4060015260215ff3` as const;
+      return slice((await client.call({ data: code })).data!, 1);
     },
     /** The folder as a crash at this very moment would leave it. */
     crash() {
