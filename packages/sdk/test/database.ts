@@ -4,6 +4,10 @@ import { randomUUID } from 'node:crypto';
 import { cpSync, existsSync, mkdirSync, mkdtempSync, renameSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { fileURLToPath } from 'node:url';
+import { setFlagsFromString } from 'node:v8';
+
+// As in `blokaz serve`. Optimising PGlite's WebAssembly takes far longer than a test's queries do.
+setFlagsFromString('--no-wasm-tier-up --no-wasm-dynamic-tiering');
 
 /** A PostgreSQL server in which tests may create databases. `.ci/run` starts one. */
 export const POSTGRES_URL = process.env.TEST_DATABASE_URL;
