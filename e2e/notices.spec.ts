@@ -103,18 +103,20 @@ test('a browser is asked only by a press, never after a no, and shows what is pu
     ),
   );
   await cdp.send('ServiceWorker.enable');
+  const registrationId = await registered;
+  const worker = context.serviceWorkers()[0]!;
+  // Chromium can lose a notification if the list is read while it is still being shown.
+  await worker.evaluate(`{
+    const show = registration.showNotification.bind(registration);
+    registration.showNotification = (...notice) => show(...notice).then(() => (self.isShown = true));
+  }`);
   await cdp.send('ServiceWorker.deliverPushMessage', {
-    ...{ origin: site.url, registrationId: await registered },
+    ...{ origin: site.url, registrationId },
     data: JSON.stringify(browser!.received[0]),
   });
-  const worker = context.serviceWorkers()[0]!;
-  await expect
-    .poll(() =>
-      worker.evaluate(
-        `registration.getNotifications().then((all) => all.map(({ title }) => title))`,
-      ),
-    )
-    .toEqual(['You are challenged']);
+  await expect.poll(() => worker.evaluate('self.isShown')).toBe(true);
+  const titles = `registration.getNotifications().then((all) => all.map(({ title }) => title))`;
+  await expect.poll(() => worker.evaluate(titles)).toEqual(['You are challenged']);
   // No test can click outside the page, and only a real click may open a tab.
   const opened = await worker.evaluate(`new Promise(async (resolve) => {
     clients.openWindow = resolve;
