@@ -15,8 +15,8 @@ export default defineConfig({
     actionTimeout: 25_000,
     serviceWorkers: 'block',
     screenshot: 'only-on-failure',
-    // Filming every test would slow them all. A trace still has each step's DOM, requests and console.
-    trace: { mode: 'retain-on-failure', screenshots: false },
+    // Tracing takes a sixth of the tests' time, which CI cannot spare, and filming would take more.
+    trace: process.env.CI ? 'off' : { mode: 'retain-on-failure', screenshots: false },
     launchOptions: { executablePath: findHeadlessShell() ?? findChromium(), args: CHROMIUM_ARGS },
   },
 });

@@ -21,7 +21,7 @@ jobs:
       - if: failure()
         uses: actions/upload-artifact@v4
         with:
-          name: playwright-traces
+          name: test-results
           path: test-results/
           if-no-files-found: ignore
           retention-days: 14
