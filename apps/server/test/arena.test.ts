@@ -13,8 +13,16 @@ async function start(kind: string, entryFee: bigint, env = {}) {
   const beacon = await startBeacon(world.blokaz);
   onTestFinished(beacon.stop);
   const settings = { BEACON_URLS: beacon.url, ...env };
-  const stage = await joinStage(prepared, settings);
-  const { blokaz, server, relay } = stage;
+  // Each instance learns by itself that the clock was put forward, and tells its listeners last.
+  const times: number[] = [];
+  async function addInstance() {
+    const added = await joinStage(prepared, settings);
+    const at = times.push(0) - 1;
+    added.server.index.subscribe(({ time }) => (times[at] = time));
+    return added;
+  }
+  const stage = await addInstance();
+  const { blokaz, relay } = stage;
   const startTime = (await sdk.getChainTime(blokaz)) + 600;
   const tournamentId = await world.createTournament({
     format: 'arena',
@@ -37,12 +45,11 @@ async function start(kind: string, entryFee: bigint, env = {}) {
   const arena = (await sdk.getArena(blokaz, tournamentId))!;
   const players = wallets.map(({ account }) => account.address);
   return {
-    ...{ ...stage, arena, tournamentId, wallets, players, beacon },
-    again: () => joinStage(prepared, settings),
+    ...{ ...stage, arena, tournamentId, wallets, players, beacon, addInstance },
     async goTo(time: number) {
       await world.client.setNextBlockTimestamp({ timestamp: BigInt(time) });
       await world.client.mine({ blocks: 1 });
-      await until(() => server.index.status().time >= time);
+      await until(() => times.every((told) => told >= time));
     },
     sign: (
       index: number,
@@ -67,7 +74,7 @@ describe.each(DATABASES)('on %s', (kind) => {
   test('turns are sealed in batches and shown once their round closes, and the keeper has the Arena scored and settled', async () => {
     const stage = await start(kind, 10n * USDC);
     const { world, blokaz, arena, tournamentId, players, goTo, sign, post, isSealed, ask } = stage;
-    const other = kind === 'PostgreSQL' ? await stage.again() : stage;
+    const other = kind === 'PostgreSQL' ? await stage.addInstance() : stage;
     const topics: string[] = [];
     stage.server.index.subscribe((change) => topics.push(...change.topics));
     await world.client.setBalance({ address: players[1]!, value: parseEther('1') });
