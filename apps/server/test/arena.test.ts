@@ -13,12 +13,11 @@ async function start(kind: string, entryFee: bigint, env = {}) {
   const beacon = await startBeacon(world.blokaz);
   onTestFinished(beacon.stop);
   const settings = { BEACON_URLS: beacon.url, ...env };
-  // Each instance learns by itself that the clock was put forward, and tells its listeners last.
-  const times: number[] = [];
+  // Each instance learns by itself that the clock was put forward.
+  const indexes = [];
   async function addInstance() {
     const added = await joinStage(prepared, settings);
-    const at = times.push(0) - 1;
-    added.server.index.subscribe(({ time }) => (times[at] = time));
+    indexes.push(added.server.index);
     return added;
   }
   const stage = await addInstance();
@@ -49,7 +48,7 @@ async function start(kind: string, entryFee: bigint, env = {}) {
     async goTo(time: number) {
       await world.client.setNextBlockTimestamp({ timestamp: BigInt(time) });
       await world.client.mine({ blocks: 1 });
-      await until(() => times.every((told) => told >= time));
+      await until(() => indexes.every((index) => index.status().time >= time));
     },
     sign: (
       index: number,

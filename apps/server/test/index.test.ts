@@ -9,6 +9,7 @@ import { playLive } from '../../../packages/sdk/test/live.ts';
 import { startProxy } from '../../../packages/sdk/test/proxy.ts';
 import { HOUR } from '../../../packages/sdk/test/world.ts';
 import { startIndex } from '../src/chain/follow.ts';
+import { events } from '../src/db/schema/chain.ts';
 import { profiles, follows } from '../src/db/schema/people.ts';
 import { openDeployment } from '../src/deployment.ts';
 import { createLog } from '../src/index.ts';
@@ -300,6 +301,31 @@ test('a change is pushed with its topics, and the feed goes on from its cursor',
     'ScoreSubmitted',
   ]);
   expect(await ask(`events?cursor=${page.next}`)).toMatchObject({ items: [], next: page.next });
+});
+
+test('a change is still told after the database fails to read its events', async () => {
+  const stage = await startStage('PGlite');
+  const { world, server } = stage;
+  await server.index.stop();
+  let reads = 0;
+  const db = Object.create(server.db);
+  db.select = (...fields) => ({
+    from(table) {
+      if (table === events && reads++ % 2 === 0) throw new Error('The connection dropped.');
+      return server.db.select(...fields).from(table);
+    },
+  });
+  const chain = await openDeployment(world.blokaz);
+  const log = createLog('silent', process.stderr);
+  const index = await startIndex({ db, chain, firstBlock: 1n }, log);
+  onTestFinished(index.stop);
+  await caughtUp(stage, index);
+  const topics: string[] = [];
+  index.subscribe((change) => topics.push(...change.topics));
+
+  await sdk.startGame(world.blokaz, world.wallet(1), { seed: world.nextSeed() });
+  await caughtUp(stage, index);
+  expect(topics).toContainEqual(expect.toBeOneOf(['game:1', '*']));
 });
 
 test('bad input to a read is refused in words, and openapi.json describes what is checked', async () => {

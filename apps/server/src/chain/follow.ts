@@ -58,23 +58,26 @@ export async function startIndex(indexing: Indexing, log: Logger): Promise<Index
       .where(gte(blocks.number, before.number))
       .orderBy(asc(blocks.number));
     const isOnward = wasLive && first?.hash === before.hash;
-    told = isOnward ? (rest.at(-1) ?? before) : (await readMarks(db, firstBlock, 1))[0]!;
-    if (Math.abs(Number(head.number - told.number)) <= LIVE_BLOCKS) levelAt = performance.now();
-    if (told.number === before.number && told.hash === before.hash && wasLive === status().isLive)
-      return;
-
+    const after = isOnward ? (rest.at(-1) ?? before) : (await readMarks(db, firstBlock, 1))[0]!;
     const topics = [...new Set(rest.flatMap((row) => row.topics))];
     const isNew = and(
       gte(events.id, firstIdOf(before.number + 1n)),
-      lt(events.id, firstIdOf(told.number + 1n)),
+      lt(events.id, firstIdOf(after.number + 1n)),
     );
+    const added =
+      isOnward && topics.length > 0
+        ? await db.select().from(events).where(isNew).orderBy(asc(events.id))
+        : [];
+
+    // The mark moves only after the last read, so that a failed read loses no change.
+    told = after;
+    if (Math.abs(Number(head.number - told.number)) <= LIVE_BLOCKS) levelAt = performance.now();
+    if (told.number === before.number && told.hash === before.hash && wasLive === status().isLive)
+      return;
     const change = {
       ...status(),
       topics: isOnward && topics.length <= MOST_TOPICS ? topics : ['*'],
-      events:
-        isOnward && topics.length > 0
-          ? await db.select().from(events).where(isNew).orderBy(asc(events.id))
-          : [],
+      events: added,
     };
     for (const listener of listeners)
       (async () => listener(change))().catch((err) =>
