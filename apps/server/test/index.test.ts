@@ -9,7 +9,6 @@ import { playLive } from '../../../packages/sdk/test/live.ts';
 import { startProxy } from '../../../packages/sdk/test/proxy.ts';
 import { HOUR } from '../../../packages/sdk/test/world.ts';
 import { startIndex } from '../src/chain/follow.ts';
-import { events } from '../src/db/schema/chain.ts';
 import { profiles, follows } from '../src/db/schema/people.ts';
 import { openDeployment } from '../src/deployment.ts';
 import { createLog } from '../src/index.ts';
@@ -305,25 +304,20 @@ test('a change is pushed with its topics, and the feed goes on from its cursor',
 
 test('a change is still told after the database fails to read its events', async () => {
   const stage = await startStage('PGlite');
-  const { world, server } = stage;
-  await server.index.stop();
-  let reads = 0;
-  const db = Object.create(server.db);
-  db.select = (...fields) => ({
-    from(table) {
-      if (table === events && reads++ % 2 === 0) throw new Error('The connection dropped.');
-      return server.db.select(...fields).from(table);
-    },
-  });
-  const chain = await openDeployment(world.blokaz);
-  const log = createLog('silent', process.stderr);
-  const index = await startIndex({ db, chain, firstBlock: 1n }, log);
-  onTestFinished(index.stop);
+  const { world, server, lines } = stage;
+  const { db, index } = server;
+  // The events go missing as the game's block is saved, so only the read that follows fails.
+  await db.execute(`create function hide() returns trigger language plpgsql
+    as 'begin alter table events rename to hidden; return null; end'`);
+  await db.execute(`create constraint trigger hide after insert on blocks initially deferred
+    for each row when ('game:1' = any(new.topics)) execute function hide()`);
   await caughtUp(stage, index);
   const topics: string[] = [];
   index.subscribe((change) => topics.push(...change.topics));
 
   await sdk.startGame(world.blokaz, world.wallet(1), { seed: world.nextSeed() });
+  await until(() => lines.some((line) => line.includes('The index cannot go on')));
+  await db.execute('alter table hidden rename to events');
   await caughtUp(stage, index);
   expect(topics).toContainEqual(expect.toBeOneOf(['game:1', '*']));
 });
