@@ -7,5 +7,10 @@ if ! ls /usr/lib/postgresql/*/bin/postgres >/dev/null 2>&1; then
   $sudo apt-get update -qq
   $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -qq postgresql
 fi
-exec pg_virtualenv -t sh -c \
-  'TEST_DATABASE_URL="postgres://$PGUSER:$PGPASSWORD@$PGHOST:$PGPORT/postgres" "$@"' sh "$@"
+# After a failure pg_virtualenv prints the server's log, which buries the cause. So it is told of none.
+status=$(mktemp)
+trap 'rm "$status"' EXIT
+pg_virtualenv -t sh -c \
+  'TEST_DATABASE_URL="postgres://$PGUSER:$PGPASSWORD@$PGHOST:$PGPORT/postgres" "$@"; echo $? >"$0"' \
+  "$status" "$@"
+exit "$(cat "$status")"
