@@ -3,14 +3,13 @@ import { startFarcaster } from '@blokaz/local-chain/farcaster';
 import * as sdk from '@blokaz/sdk';
 import { PNG } from 'pngjs';
 import { parseEther } from 'viem';
-import { getBlock } from 'viem/actions';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { crowdOf, joinAll, playAll } from '../../../packages/sdk/test/crowd.ts';
 import { DATABASES } from '../../../packages/sdk/test/database.ts';
 import { HOUR } from '../../../packages/sdk/test/world.ts';
 import { pruneGates } from '../src/cups/data.ts';
 import { admissions, gates } from '../src/db/schema/cups.ts';
-import { joinStage, prepare, until, USDC } from './stage.ts';
+import { joinStage, prepare, until, untilLevel, USDC } from './stage.ts';
 
 const WEEK = 7 * 24 * HOUR;
 
@@ -24,10 +23,7 @@ async function start(kind: string, env = {}) {
     sdk.askServer<Record<string, never>>(blokaz, path, asking);
   return {
     ...{ ...stage, prepared, call },
-    async caughtUp() {
-      const { number } = await getBlock(world.client);
-      await until(() => server.index.status().block >= number);
-    },
+    caughtUp: () => untilLevel(world, server.index),
     async cast(fid: number, wallet: sdk.Wallet) {
       const { token } = await sdk.signIn(blokaz, wallet, {
         farcasterToken: await farcaster.issueToken(fid),

@@ -2,7 +2,6 @@
 import { fleetCells, playReplay } from '@blokaz/engine';
 import * as sdk from '@blokaz/sdk';
 import { createClient, type Address } from 'viem';
-import { getBlock } from 'viem/actions';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { DATABASES } from '../../../packages/sdk/test/database.ts';
 import { playLive } from '../../../packages/sdk/test/live.ts';
@@ -12,7 +11,7 @@ import { startIndex } from '../src/chain/follow.ts';
 import { profiles, follows } from '../src/db/schema/people.ts';
 import { openDeployment } from '../src/deployment.ts';
 import { createLog } from '../src/index.ts';
-import { startStage, until, USDC } from './stage.ts';
+import { startStage, until, untilLevel, USDC } from './stage.ts';
 
 type Stage = Awaited<ReturnType<typeof startStage>>;
 type Answer = Record<string, never>;
@@ -29,8 +28,7 @@ const reader =
 
 async function caughtUp({ world }: Stage, index) {
   await world.client.mine({ blocks: 1 });
-  const { number } = await getBlock(world.client);
-  await until(() => index.status().block === number);
+  await untilLevel(world, index);
 }
 
 async function readAll(stage: Stage, path: string, query = {}) {
@@ -111,8 +109,11 @@ async function* play({ world, hide }: Stage) {
     [2, 12],
     [3, 1],
     [4, 20],
-  ])
+  ]) {
     games.push(await world.recordGame(player!, moves!));
+    // The contract places a restored score among equal ones by its second, so no two share one.
+    await world.wait(1);
+  }
   await sdk.startGame(blokaz, wallet(2), { seed: world.nextSeed() });
   await sdk.startGame(blokaz, wallet(2), { seed: world.nextSeed() });
   await rule({ name: 'strikeEntry', gameId: games[1]!.gameId, reason: 'A \0 program' });

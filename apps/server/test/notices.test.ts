@@ -1,7 +1,6 @@
 import { startFarcaster } from '@blokaz/local-chain/farcaster';
 import * as sdk from '@blokaz/sdk';
 import { sql } from 'drizzle-orm';
-import { getBlock } from 'viem/actions';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { longGame } from '../../../packages/engine/test/bots.ts';
 import { DATABASES } from '../../../packages/sdk/test/database.ts';
@@ -11,7 +10,7 @@ import { channels } from '../src/db/schema/notices.ts';
 import { follows } from '../src/db/schema/people.ts';
 import { clip, tidy } from '../src/notices/news.ts';
 import { readNotifyHosts } from '../src/notifyHosts.ts';
-import { joinStage, prepare, until, USDC } from './stage.ts';
+import { joinStage, prepare, until, untilLevel, USDC } from './stage.ts';
 
 const DAY = 24 * HOUR;
 
@@ -43,8 +42,7 @@ async function startScene(kind: string) {
     /** Lets this many seconds pass on the server's clock, and all that is then due go out. */
     async pass(more = 0) {
       await world.client.mine({ blocks: 1 });
-      const { number } = await getBlock(world.client);
-      await until(() => stages.every(({ server }) => server.index.status().block === number));
+      await untilLevel(world, ...stages.map(({ server }) => server.index));
       for (const step of [0, more]) {
         vi.setSystemTime((seconds += step) * 1000);
         await Promise.all(stages.map(({ server }) => until(server.notifier.flush)));

@@ -6,16 +6,29 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { encodeFunctionData, erc20Abi, stringify, type Address } from 'viem';
-import { getBalance, getTransactionCount, readContract, writeContract } from 'viem/actions';
+import {
+  getBalance,
+  getBlockNumber,
+  getTransactionCount,
+  readContract,
+  writeContract,
+} from 'viem/actions';
 import { onTestFinished, vi } from 'vitest';
 import { createDatabase } from '../../../packages/sdk/test/database.ts';
 import { fundSponsor, settingsFor, SPONSOR } from '../../../packages/sdk/test/server.ts';
 import { DIST, startWorld, type World } from '../../../packages/sdk/test/world.ts';
-import { connectChain, createLog, readSettings, startServer } from '../src/index.ts';
+import { connectChain, createLog, readSettings, startServer, type Server } from '../src/index.ts';
 
 export const USDC = 1_000_000n;
 
 export const until = <T>(check: () => T) => vi.waitUntil(check, { timeout: 60_000, interval: 50 });
+
+/** Waits until these indexes are level with the chain, to which a keeper may add blocks meanwhile. */
+export const untilLevel = ({ client }: World, ...indexes: Server['index'][]) =>
+  until(async () => {
+    const head = await getBlockNumber(client, { cacheTime: 0 });
+    return indexes.every((index) => index.status().block === head);
+  });
 
 /** A chain with a funded sponsor, and an empty database. Both go when the test ends. */
 export async function prepare(kind: string) {

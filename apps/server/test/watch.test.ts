@@ -7,14 +7,13 @@ import type { AddressInfo } from 'node:net';
 import { json } from 'node:stream/consumers';
 import { setTimeout } from 'node:timers/promises';
 import { createClient, http as toNode } from 'viem';
-import { getBlockNumber } from 'viem/actions';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { DATABASES } from '../../../packages/sdk/test/database.ts';
 import { lockUp, playOut, seize } from '../../../packages/sdk/test/operator.ts';
 import { fundSponsor } from '../../../packages/sdk/test/server.ts';
 import { HOUR, startWorld, type World } from '../../../packages/sdk/test/world.ts';
 import { checkDeployment } from '../src/index.ts';
-import { joinStage, prepare, until, USDC } from './stage.ts';
+import { joinStage, prepare, until, untilLevel, USDC } from './stage.ts';
 
 const DAY = 24 * HOUR;
 /** For how long the server shares one reading. */
@@ -35,8 +34,7 @@ async function start(kind: string, setUp?: (world: World) => Promise<unknown>) {
   const ALERT_WEBHOOK_URL = `http://127.0.0.1:${(http.address() as AddressInfo).port}/secret`;
   const stage = await joinStage(prepared, { ALERT_WEBHOOK_URL });
   async function catchUp() {
-    const head = await getBlockNumber(world.client, { cacheTime: 0 });
-    await until(() => stage.server.index.status().block >= head);
+    await untilLevel(world, stage.server.index);
     await setTimeout(SHARED_MS);
   }
   /** The chore may have told some already, so they are sorted. */
