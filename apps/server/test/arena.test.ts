@@ -82,8 +82,7 @@ describe.each(DATABASES)('on %s', (kind) => {
 
     for (let round = 0; round < arena.rounds; round++) {
       const { dealAt, playBy, sealBy } = sdk.roundTimesOf(arena, round);
-      // All but the first are played at the last moment, when the server does not wait for more.
-      await goTo(round === 0 ? dealAt : Math.floor(playBy) - 1);
+      await goTo(dealAt);
       deal.push((await sdk.fetchDeal(blokaz, arena, round)).dealSeed);
       const signed = [0, 1].map((index) => {
         const { grid, currentPieces } = playReplay(arenaReplay(deal, turns[index]!));
@@ -94,6 +93,8 @@ describe.each(DATABASES)('on %s', (kind) => {
       });
       const [first, second] = await Promise.all(signed);
       const before = await stage.countSent();
+      // One round is played at the last moment, when the server does not wait for more.
+      if (round === 8) await goTo(Math.floor(playBy) - 1);
       if (round !== 4) await Promise.all([post(first!), post(first!, other.blokaz)]);
       // One turn goes round the server, which hears of it only afterwards.
       if (round === 6) await sdk.sealTurns(blokaz, stage.wallets[1]!, { arena, turns: [second!] });
@@ -145,7 +146,7 @@ describe.each(DATABASES)('on %s', (kind) => {
     }
     expect(await sdk.askServer(blokaz, 'tournaments/1')).toMatchObject({ standings });
     expect(standings.reduce((sum, { prize }) => sum + prize, 0n)).toBe(27n * USDC);
-  }, 90_000);
+  });
 });
 
 test('with the server gone, players seal and open their own turns, as far as each device knows them', async () => {
