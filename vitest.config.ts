@@ -3,9 +3,22 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   resolve: { tsconfigPaths: true },
   test: {
-    include: ['{apps,packages,contracts,scripts}/**/*.test.ts'],
-    // The default leaves a core free, which on two cores means one file at a time.
-    maxWorkers: '100%',
+    // They start in the order of their names, and the slowest file is the app's.
+    projects: [
+      // These put stand-ins for the browser in the globals, so each file has a process of its own.
+      { extends: true, test: { name: 'app', include: ['apps/web/**/*.test.ts'] } },
+      // The rest share processes, and so load and compile the libraries only once.
+      {
+        extends: true,
+        test: {
+          name: 'node',
+          include: ['{apps,packages,contracts,scripts}/**/*.test.ts', '!apps/web/**'],
+          isolate: false,
+        },
+      },
+    ],
+    // A test often waits for its chain, so two cores carry three.
+    maxWorkers: '150%',
     testTimeout: 120_000,
     hookTimeout: 180_000,
     coverage: {

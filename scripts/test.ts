@@ -3,6 +3,7 @@ import { ensureChromium } from './chromium.ts';
 import { run, script } from './run.ts';
 
 await script(async () => {
+  if (!process.argv.includes('--no-build')) await run('tsx', 'scripts/build.ts', 'all');
   // Forge first: it compiles the harnesses that the other tests deploy.
   await Promise.all([forge(['test'], { env: { FORGE_SNAPSHOT_CHECK: 'true' } }), ensureChromium()]);
   // Counting coverage slows all code, and only the engine's is counted.
