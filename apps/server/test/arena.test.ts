@@ -2,10 +2,12 @@
 import { arenaReplay, packTurn, playReplay } from '@blokaz/engine';
 import { firstFit, startBeacon } from '@blokaz/local-chain';
 import * as sdk from '@blokaz/sdk';
+import { sql } from 'drizzle-orm';
+import { setTimeout } from 'node:timers/promises';
 import { parseEther, type LocalAccount } from 'viem';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { DATABASES } from '../../../packages/sdk/test/database.ts';
-import { joinStage, prepare, until, USDC } from './stage.ts';
+import { DATABASES, POSTGRES_URL } from '../../../packages/sdk/test/database.ts';
+import { joinStage, prepare, until, untilLevel, USDC } from './stage.ts';
 
 async function start(kind: string, entryFee: bigint, env = {}) {
   const prepared = await prepare(kind);
@@ -229,6 +231,82 @@ test('a seat is charged once to its IP address, and of turns sent at once only o
   expect(await ask('arenas/2/turns', other, { 'X-Forwarded-For': '203.0.113.7' })).toMatchObject({
     willSeal: true,
   });
+});
+
+test.runIf(POSTGRES_URL)(
+  'an IP address that starts many Arenas at once gets no more than its quota',
+  async () => {
+    const stage = await start('PostgreSQL', 0n);
+    const { world, blokaz, arena, wallets, players, goTo, ask, relay } = stage;
+    const terms = {
+      format: 'arena',
+      startTime: arena.firstDealAt,
+      moveLimit: 30,
+      attempts: 1,
+    } as const;
+    const signed = new Map();
+    for (let made = 0; made < 3; made++) {
+      const tournamentId = await world.createTournament({ ...terms, entryFee: 0n });
+      await sdk.joinTournament(blokaz, wallets[0]!, { tournamentId, relay });
+      const turn = { round: 0, player: players[0]!, moves: 5, salt: world.nextSeed() };
+      const account = wallets[0]!.account as LocalAccount;
+      signed.set(tournamentId, await sdk.signTurn(account, { ...arena, tournamentId }, turn));
+    }
+    await goTo(arena.firstDealAt);
+    stage.settings.limits.originGas = 1n;
+    // No seat can be written until all three requests have come that far.
+    const asked = await stage.server.db.transaction(async (tx) => {
+      await tx.execute(sql`lock table arena_seats in share mode`);
+      const asking = [...signed].map(([id, turn]) => ask(`arenas/${id}/turns`, turn));
+      const isWaiting = sql`not granted and database = (select oid from pg_database where datname = current_database())`;
+      await until(async () => (await tx.$count(sql`pg_locks`, isWaiting)) >= 3);
+      return asking;
+    });
+    const answers = await Promise.all(asked);
+    expect(answers.map(({ error }) => error?.code ?? 'taken').sort()).toEqual([
+      'quota',
+      'quota',
+      'taken',
+    ]);
+  },
+);
+
+test('the keeper opens a seat in part only once, however its turns trickle in', async () => {
+  const stage = await start('PGlite', USDC);
+  const { world, blokaz, arena, tournamentId, wallets, players, goTo, sign, post } = stage;
+  await world.client.setBalance({ address: players[0]!, value: parseEther('1') });
+  const [deal, played, turns] = [[] as bigint[], [] as number[], [] as sdk.SignedTurn[]];
+  for (const round of [0, 1, 2]) {
+    await goTo(sdk.roundTimesOf(arena, round).dealAt);
+    deal.push((await sdk.fetchDeal(blokaz, arena, round)).dealSeed);
+    const { grid, currentPieces } = playReplay(arenaReplay(deal, played));
+    played.push(packTurn(firstFit(0)(grid, currentPieces)));
+    turns.push(await sign(0, round, played[round]!));
+    await sdk.sealTurns(blokaz, wallets[0]!, { arena, turns: [turns[round]!] });
+  }
+  const scoreAfter = (rounds: number) =>
+    playReplay(arenaReplay(deal, played.slice(0, rounds))).score;
+  const readScore = async () =>
+    (await sdk.getSeat(blokaz, { tournamentId, player: players[0]! })).bestScore;
+  /** The keeper rests for a minute when it finds nothing to do. */
+  const wakeKeeper = () => world.wait(61);
+
+  await goTo(sdk.roundTimesOf(arena, arena.rounds).dealAt);
+  await post(turns[0]!);
+  await wakeKeeper();
+  await until(async () => (await readScore()) === scoreAfter(1));
+  await untilLevel(world, stage.server.index);
+  const before = await stage.countSent();
+  await post(turns[1]!);
+  await wakeKeeper();
+  // Time for an opening that must not come.
+  await setTimeout(1000);
+  await post(turns[2]!);
+  await wakeKeeper();
+  await until(async () => (await sdk.getTournament(blokaz, tournamentId))!.status === 'settled');
+  expect(await readScore()).toBe(scoreAfter(3));
+  // The whole opening, and the settlement.
+  expect(await stage.countSent()).toBe(before + 2);
 });
 
 test('a false beacon deals nothing, and after a week the keeper opens the refunds', async () => {

@@ -7,6 +7,7 @@ import { arenaSeats } from '../db/schema/arena.ts';
 import { tournaments } from '../db/schema/chain.ts';
 import { reserves } from '../db/schema/sponsor.ts';
 import { Refusal } from '../refusal.ts';
+import { withBooks } from '../sponsor/books.ts';
 import type { Stage } from './stage.ts';
 
 /** For a round: a player's own part, and what all the players share, without and with scoring on chain. */
@@ -33,24 +34,26 @@ export async function chargeSeat(
   const shared = worth > 0n ? GAS.sharedIfScored : GAS.shared;
   const gas = BigInt(rounds * (GAS.own + Math.ceil(shared / playerCount)));
   const day = Math.floor(index.status().time / DAY);
-  // A whole room may play one Arena from one IP address, so only its other Arenas count.
-  const [earlier] = await db
-    .select({ gas: sql`coalesce(sum(${arenaSeats.gas}), 0)`.mapWith(BigInt) })
-    .from(arenaSeats)
-    .where(
-      and(
-        eq(arenaSeats.origin, origin),
-        eq(arenaSeats.day, day),
-        ne(arenaSeats.tournamentId, tournamentId),
-      ),
-    );
-  if (urgency !== 'promised' && earlier!.gas >= settings.limits.originGas) {
-    const message =
-      'Blokaz’s server has sealed all the Arena games that it will for your internet connection today.';
-    throw new Refusal('quota', message, (day + 1) * DAY);
-  }
-  await db
-    .insert(arenaSeats)
-    .values({ tournamentId, player, origin, day, gas, urgency })
-    .onConflictDoNothing();
+  await withBooks(db, async (tx) => {
+    // A whole room may play one Arena from one IP address, so only its other Arenas count.
+    const [earlier] = await tx
+      .select({ gas: sql`coalesce(sum(${arenaSeats.gas}), 0)`.mapWith(BigInt) })
+      .from(arenaSeats)
+      .where(
+        and(
+          eq(arenaSeats.origin, origin),
+          eq(arenaSeats.day, day),
+          ne(arenaSeats.tournamentId, tournamentId),
+        ),
+      );
+    if (urgency !== 'promised' && earlier!.gas >= settings.limits.originGas) {
+      const message =
+        'Blokaz’s server has sealed all the Arena games that it will for your internet connection today.';
+      throw new Refusal('quota', message, (day + 1) * DAY);
+    }
+    await tx
+      .insert(arenaSeats)
+      .values({ tournamentId, player, origin, day, gas, urgency })
+      .onConflictDoNothing();
+  });
 }

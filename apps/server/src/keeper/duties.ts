@@ -1,13 +1,13 @@
 // What anyone may do for a tournament, and the keeper does.
-import { gameAbi, planScoring, TOURNAMENT_LIMITS, type Tournament } from '@blokaz/sdk';
+import { gameAbi, planScoring, TOURNAMENT_LIMITS, type Tournament, type Turn } from '@blokaz/sdk';
 import { and, desc, eq, gt, inArray, isNotNull, lte, notInArray, or, sql } from 'drizzle-orm';
 import { alias } from 'drizzle-orm/pg-core';
 import { encodeFunctionData } from 'viem';
-import { findOpenings } from '../arena/sealed.ts';
+import { findSealedTurns } from '../arena/sealed.ts';
 import type { Stage } from '../arena/stage.ts';
 import type { Db } from '../db/database.ts';
 import { arenaSeats } from '../db/schema/arena.ts';
-import { tournaments } from '../db/schema/chain.ts';
+import { parts, tournaments } from '../db/schema/chain.ts';
 import type { Duty } from '../sponsor/parcel.ts';
 
 const MOST_AT_ONCE = 5;
@@ -69,6 +69,18 @@ export async function findNeeds(
   return rows.map((row) => ({ ...row, kind }));
 }
 
+/** A seat that has a score waits until all its turns are known, or each late one would buy an opening. */
+async function findTurnsToOpen(db: Db, tournamentId: bigint): Promise<Turn[]> {
+  const seals = await findSealedTurns(db, tournamentId);
+  const scored = await db
+    .select({ player: parts.player })
+    .from(parts)
+    .where(and(eq(parts.tournamentId, tournamentId), gt(parts.score, 0)));
+  const incomplete = new Set(seals.filter(({ turn }) => !turn).map(({ player }) => player));
+  const waiting = new Set(scored.map(({ player }) => player).filter((one) => incomplete.has(one)));
+  return seals.flatMap(({ player, turn }) => (turn && !waiting.has(player) ? turn : []));
+}
+
 /** Nothing if there is no more to be done for now, as for an Arena with a seat that only its player can open. */
 export async function planDuty(
   stage: Stage,
@@ -78,7 +90,7 @@ export async function planDuty(
   const { id, pagesLeft } = tournament;
   const urgency = worth >= settings.limits.minEntry ? 'paid' : 'free';
   if (kind === 'score') {
-    const step = await planScoring(chain, await findArena(id), await findOpenings(db, id));
+    const step = await planScoring(chain, await findArena(id), await findTurnsToOpen(db, id));
     return step && { to: step.to, data: step.data, urgency: urgency === 'paid' ? 'paid' : 'timed' };
   }
   const functionName = kind === 'repeat' ? 'repeatTournament' : 'finalizeTournament';
