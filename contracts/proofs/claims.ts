@@ -32,7 +32,7 @@ const { place, findLines, testLines, clear, countLines, score } = TRANSCRIPTION.
 const { cover } = TRANSCRIPTION.cover;
 const { countCells } = TRANSCRIPTION._countCells;
 
-const PIECES = readPieces(readSource('generated/ShapeTable.sol'));
+const PIECES = readPieces(readSource('libraries/ShapeTable.sol'));
 const open = pack(anyBoard);
 const fullRows = LINE.map((row) => isRowFull(anyBoard, row));
 const fullColumns = LINE.map((col) => isColumnFull(anyBoard, col));

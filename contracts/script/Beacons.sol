@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT
 pragma solidity 0.8.39;
 
-import {Beacon} from "../src/Beacon.sol";
+import {Beacon} from "../src/tournaments/Beacon.sol";
 
 /// @notice The beacon that each network trusts. Keys are uncompressed, as EIP-2537 has them.
 library Beacons {

@@ -6,12 +6,12 @@ import {ERC2771Forwarder} from "@openzeppelin/contracts/metatx/ERC2771Forwarder.
 import {ERC1967Proxy} from "@openzeppelin/contracts/proxy/ERC1967/ERC1967Proxy.sol";
 import {IERC20Metadata} from "@openzeppelin/contracts/token/ERC20/extensions/IERC20Metadata.sol";
 import {Strings} from "@openzeppelin/contracts/utils/Strings.sol";
-import {BlokzArena} from "../src/BlokzArena.sol";
-import {BlokzDuel} from "../src/BlokzDuel.sol";
+import {BlokzArena} from "../src/tournaments/BlokzArena.sol";
+import {BlokzDuel} from "../src/duels/BlokzDuel.sol";
 import {BlokzGame} from "../src/BlokzGame.sol";
-import {BlokzTrophy} from "../src/BlokzTrophy.sol";
-import {Parents} from "../src/Parents.sol";
-import {PlayKeys} from "../src/PlayKeys.sol";
+import {BlokzTrophy} from "../src/core/BlokzTrophy.sol";
+import {Parents} from "../src/core/Parents.sol";
+import {PlayKeys} from "../src/core/PlayKeys.sol";
 import {IBeacon} from "../src/interfaces/IBeacon.sol";
 import {Beacons} from "./Beacons.sol";
 import {Broadcaster} from "./Broadcaster.sol";

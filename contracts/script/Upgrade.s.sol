@@ -2,12 +2,12 @@
 pragma solidity 0.8.39;
 
 import {ERC2771Forwarder} from "@openzeppelin/contracts/metatx/ERC2771Forwarder.sol";
-import {BlokzArena} from "../src/BlokzArena.sol";
-import {BlokzDuel} from "../src/BlokzDuel.sol";
+import {BlokzArena} from "../src/tournaments/BlokzArena.sol";
+import {BlokzDuel} from "../src/duels/BlokzDuel.sol";
 import {BlokzGame} from "../src/BlokzGame.sol";
-import {BlokzTrophy} from "../src/BlokzTrophy.sol";
-import {Parents} from "../src/Parents.sol";
-import {PlayKeys} from "../src/PlayKeys.sol";
+import {BlokzTrophy} from "../src/core/BlokzTrophy.sol";
+import {Parents} from "../src/core/Parents.sol";
+import {PlayKeys} from "../src/core/PlayKeys.sol";
 import {IArena} from "../src/interfaces/IArena.sol";
 import {IParents} from "../src/interfaces/IParents.sol";
 import {Beacons} from "./Beacons.sol";

@@ -7,16 +7,16 @@ import {
 import {IArena} from "./interfaces/IArena.sol";
 import {IParents} from "./interfaces/IParents.sol";
 import {IPlayKeys} from "./interfaces/IPlayKeys.sol";
-import {Ledger} from "./modules/Ledger.sol";
-import {LiveTurns} from "./modules/LiveTurns.sol";
-import {Ranked} from "./modules/Ranked.sol";
-import {Results} from "./modules/Results.sol";
-import {ArenaScores} from "./modules/tournaments/ArenaScores.sol";
-import {CupReview} from "./modules/tournaments/CupReview.sol";
-import {CupViews} from "./modules/tournaments/CupViews.sol";
-import {TournamentCreation} from "./modules/tournaments/TournamentCreation.sol";
-import {TournamentSettlement} from "./modules/tournaments/TournamentSettlement.sol";
-import {TournamentStore} from "./modules/tournaments/TournamentStore.sol";
+import {Ledger} from "./core/Ledger.sol";
+import {LiveTurns} from "./tournaments/LiveTurns.sol";
+import {Ranked} from "./ranked/Ranked.sol";
+import {Results} from "./Results.sol";
+import {ArenaScores} from "./tournaments/ArenaScores.sol";
+import {TournamentReview} from "./tournaments/TournamentReview.sol";
+import {CupViews} from "./tournaments/CupViews.sol";
+import {TournamentCreation} from "./tournaments/TournamentCreation.sol";
+import {TournamentSettlement} from "./tournaments/TournamentSettlement.sol";
+import {TournamentStore} from "./tournaments/TournamentStore.sol";
 
 /// @title Ranked games, the weekly leaderboard and tournaments
 /// @notice It runs behind a UUPS proxy. The interfaces are its documentation.
@@ -25,7 +25,7 @@ contract BlokzGame is
     ArenaScores,
     Results,
     Ranked,
-    CupReview,
+    TournamentReview,
     LiveTurns,
     TournamentSettlement,
     TournamentCreation

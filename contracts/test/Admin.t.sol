@@ -6,8 +6,8 @@ import {ERC1967Proxy} from "@openzeppelin/contracts/proxy/ERC1967/ERC1967Proxy.s
 import {Initializable} from "@openzeppelin/contracts/proxy/utils/Initializable.sol";
 import {BlokzGame} from "../src/BlokzGame.sol";
 import {IPlayKeys} from "../src/interfaces/IPlayKeys.sol";
-import {Admin} from "../src/modules/Admin.sol";
-import {KeyAccess} from "../src/modules/KeyAccess.sol";
+import {Admin} from "../src/core/Admin.sol";
+import {KeyAccess} from "../src/core/KeyAccess.sol";
 import {Base} from "./support/Base.sol";
 
 contract AdminTest is Base {

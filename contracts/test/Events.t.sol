@@ -13,9 +13,9 @@ import {ILiveTurns} from "../src/interfaces/ILiveTurns.sol";
 import {IParents} from "../src/interfaces/IParents.sol";
 import {IPlayKeys} from "../src/interfaces/IPlayKeys.sol";
 import {ITournaments} from "../src/interfaces/ITournaments.sol";
-import {Admin} from "../src/modules/Admin.sol";
-import {KeyAccess} from "../src/modules/KeyAccess.sol";
-import {Ledger} from "../src/modules/Ledger.sol";
+import {Admin} from "../src/core/Admin.sol";
+import {KeyAccess} from "../src/core/KeyAccess.sol";
+import {Ledger} from "../src/core/Ledger.sol";
 import {DuelBase} from "./duels/DuelBase.sol";
 import {PlainRules} from "./support/PlainRules.sol";
 

@@ -3,8 +3,8 @@ pragma solidity 0.8.39;
 
 import {OwnableUpgradeable} from "@openzeppelin/contracts-upgradeable/access/OwnableUpgradeable.sol";
 import {ILedger} from "../src/interfaces/ILedger.sol";
-import {Admin} from "../src/modules/Admin.sol";
-import {Ledger} from "../src/modules/Ledger.sol";
+import {Admin} from "../src/core/Admin.sol";
+import {Ledger} from "../src/core/Ledger.sol";
 import {Base} from "./support/Base.sol";
 
 /// Every power of the owner and the guardian, against everyone who might try it.

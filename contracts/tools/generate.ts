@@ -59,7 +59,7 @@ function writeAbis(abis: Record<string, string>): string {
 }
 
 const GENERATED = {
-  shapes: { path: `${CONTRACTS_DIR}src/generated/ShapeTable.sol`, write: writeShapeTable },
+  shapes: { path: `${CONTRACTS_DIR}src/libraries/ShapeTable.sol`, write: writeShapeTable },
   abis: { path: `${SDK_GENERATED}abis.ts`, write: () => writeAbis(ABIS) },
   supportAbis: { path: `${SDK_GENERATED}supportAbis.ts`, write: () => writeAbis(SUPPORT_ABIS) },
   arenaAbis: { path: `${SDK_GENERATED}arenaAbis.ts`, write: () => writeAbis(ARENA_ABIS) },

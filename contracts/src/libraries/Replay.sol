@@ -2,7 +2,7 @@
 pragma solidity 0.8.39;
 
 import {Math} from "@openzeppelin/contracts/utils/math/Math.sol";
-import {ShapeTable} from "../generated/ShapeTable.sol";
+import {ShapeTable} from "./ShapeTable.sol";
 
 /// @title The rules of Blokaz, version 1
 /// @dev `test/support/PlainRules.sol` is the same rules with no tricks, and the two are fuzzed side by side.

@@ -2,7 +2,7 @@
 pragma solidity 0.8.39;
 
 import {Beacons} from "../../script/Beacons.sol";
-import {Beacon} from "../../src/Beacon.sol";
+import {Beacon} from "../../src/tournaments/Beacon.sol";
 import {IBeacon} from "../../src/interfaces/IBeacon.sol";
 import {ArenaBase} from "./ArenaBase.sol";
 

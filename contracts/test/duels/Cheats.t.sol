@@ -3,7 +3,7 @@ pragma solidity 0.8.39;
 
 import {IBlokzDuel} from "../../src/interfaces/IBlokzDuel.sol";
 import {Fleet} from "../../src/libraries/Fleet.sol";
-import {KeyAccess} from "../../src/modules/KeyAccess.sol";
+import {KeyAccess} from "../../src/core/KeyAccess.sol";
 import {DuelBase} from "./DuelBase.sol";
 
 contract DuelCheatsTest is DuelBase {

@@ -5,7 +5,7 @@ import {IGames} from "../../src/interfaces/IGames.sol";
 import {ILiveTurns} from "../../src/interfaces/ILiveTurns.sol";
 import {ITournaments} from "../../src/interfaces/ITournaments.sol";
 import {Replay} from "../../src/libraries/Replay.sol";
-import {KeyAccess} from "../../src/modules/KeyAccess.sol";
+import {KeyAccess} from "../../src/core/KeyAccess.sol";
 import {PlainRules} from "../support/PlainRules.sol";
 import {LiveBase} from "./LiveBase.sol";
 

@@ -3,7 +3,7 @@ pragma solidity 0.8.39;
 
 import {ILedger} from "../../src/interfaces/ILedger.sol";
 import {IPlayKeys} from "../../src/interfaces/IPlayKeys.sol";
-import {KeyAccess} from "../../src/modules/KeyAccess.sol";
+import {KeyAccess} from "../../src/core/KeyAccess.sol";
 import {LiveBase} from "./LiveBase.sol";
 
 contract PlayKeysTest is LiveBase {

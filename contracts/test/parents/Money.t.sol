@@ -4,7 +4,7 @@ pragma solidity 0.8.39;
 import {IBlokzDuel} from "../../src/interfaces/IBlokzDuel.sol";
 import {ILedger} from "../../src/interfaces/ILedger.sol";
 import {ITournaments} from "../../src/interfaces/ITournaments.sol";
-import {Ledger} from "../../src/modules/Ledger.sol";
+import {Ledger} from "../../src/core/Ledger.sol";
 import {DuelBase} from "../duels/DuelBase.sol";
 
 /// `first` is owed 15 by one ledger and 20 by the other, and then becomes a guest.

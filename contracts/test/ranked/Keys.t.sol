@@ -5,7 +5,7 @@ import {PausableUpgradeable} from "@openzeppelin/contracts-upgradeable/utils/Pau
 import {IGames} from "../../src/interfaces/IGames.sol";
 import {ILedger} from "../../src/interfaces/ILedger.sol";
 import {ITournaments} from "../../src/interfaces/ITournaments.sol";
-import {KeyAccess} from "../../src/modules/KeyAccess.sol";
+import {KeyAccess} from "../../src/core/KeyAccess.sol";
 import {Base} from "../support/Base.sol";
 
 /// `key` may play Ranked for `first`.

@@ -6,7 +6,7 @@ import {
 } from "@openzeppelin/contracts-upgradeable/metatx/ERC2771ContextUpgradeable.sol";
 import {Test} from "forge-std/Test.sol";
 import {ILeaderboard} from "../../src/interfaces/ILeaderboard.sol";
-import {Leaderboard} from "../../src/modules/Leaderboard.sol";
+import {Leaderboard} from "../../src/ranked/Leaderboard.sol";
 
 contract LeaderboardHarness is Leaderboard {
     constructor() ERC2771ContextUpgradeable(address(0)) initializer {

@@ -8,7 +8,7 @@ import {Multicall} from "@openzeppelin/contracts/utils/Multicall.sol";
 import {SafeCast} from "@openzeppelin/contracts/utils/math/SafeCast.sol";
 import {Test} from "forge-std/Test.sol";
 import {TestToken} from "../../script/TestToken.sol";
-import {Parents} from "../../src/Parents.sol";
+import {Parents} from "../../src/core/Parents.sol";
 import {ILedger} from "../../src/interfaces/ILedger.sol";
 import {IPlayKeys} from "../../src/interfaces/IPlayKeys.sol";
 

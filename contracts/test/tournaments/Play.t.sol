@@ -3,7 +3,7 @@ pragma solidity 0.8.39;
 
 import {IGames} from "../../src/interfaces/IGames.sol";
 import {ITournaments} from "../../src/interfaces/ITournaments.sol";
-import {KeyAccess} from "../../src/modules/KeyAccess.sol";
+import {KeyAccess} from "../../src/core/KeyAccess.sol";
 import {Base} from "../support/Base.sol";
 
 contract PlayTest is Base {

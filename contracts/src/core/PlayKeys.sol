@@ -5,8 +5,8 @@ import {ERC2771Context} from "@openzeppelin/contracts/metatx/ERC2771Context.sol"
 import {Address} from "@openzeppelin/contracts/utils/Address.sol";
 import {Context} from "@openzeppelin/contracts/utils/Context.sol";
 import {Multicall} from "@openzeppelin/contracts/utils/Multicall.sol";
-import {IPlayKeys} from "./interfaces/IPlayKeys.sol";
-import {Paging} from "./libraries/Paging.sol";
+import {IPlayKeys} from "../interfaces/IPlayKeys.sol";
+import {Paging} from "../libraries/Paging.sol";
 
 contract PlayKeys is IPlayKeys, ERC2771Context, Multicall {
     uint256 private constant MAX_LIFE = 31 days;

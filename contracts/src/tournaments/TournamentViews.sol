@@ -2,8 +2,8 @@
 pragma solidity 0.8.39;
 
 import {Arrays} from "@openzeppelin/contracts/utils/Arrays.sol";
-import {ITournaments} from "../../interfaces/ITournaments.sol";
-import {Paging} from "../../libraries/Paging.sol";
+import {ITournaments} from "../interfaces/ITournaments.sol";
+import {Paging} from "../libraries/Paging.sol";
 import {TournamentStore} from "./TournamentStore.sol";
 
 /// @dev All that the screens show, so that nothing has to scan logs.

@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: MIT
 pragma solidity 0.8.39;
 
-import {IArenaHost} from "../../interfaces/IArena.sol";
-import {ITournaments} from "../../interfaces/ITournaments.sol";
-import {KeyAccess} from "../KeyAccess.sol";
+import {IArenaHost} from "../interfaces/IArena.sol";
+import {ITournaments} from "../interfaces/ITournaments.sol";
+import {KeyAccess} from "../core/KeyAccess.sol";
 import {TournamentStore} from "./TournamentStore.sol";
 
 /// @dev Attempts. Nothing here moves money, and no pause stops it.

@@ -5,7 +5,7 @@ import {Blockhash} from "@openzeppelin/contracts/utils/Blockhash.sol";
 import {SafeCast} from "@openzeppelin/contracts/utils/math/SafeCast.sol";
 import {ILiveTurns} from "../interfaces/ILiveTurns.sol";
 import {Replay} from "../libraries/Replay.sol";
-import {TournamentPlay} from "./tournaments/TournamentPlay.sol";
+import {TournamentPlay} from "./TournamentPlay.sol";
 
 abstract contract LiveTurns is ILiveTurns, TournamentPlay {
     using SafeCast for uint256;

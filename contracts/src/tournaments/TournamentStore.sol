@@ -2,11 +2,11 @@
 pragma solidity 0.8.39;
 
 import {Math} from "@openzeppelin/contracts/utils/math/Math.sol";
-import {IArena} from "../../interfaces/IArena.sol";
-import {ICups} from "../../interfaces/ICups.sol";
-import {ITournaments} from "../../interfaces/ITournaments.sol";
-import {Prizes} from "../../libraries/Prizes.sol";
-import {Games} from "../Games.sol";
+import {IArena} from "../interfaces/IArena.sol";
+import {ICups} from "../interfaces/ICups.sol";
+import {ITournaments} from "../interfaces/ITournaments.sol";
+import {Prizes} from "../libraries/Prizes.sol";
+import {Games} from "../core/Games.sol";
 
 /// @dev What is stored about tournaments, and what follows from it. The files beside this one change it.
 abstract contract TournamentStore is ITournaments, ICups, Games {

@@ -2,13 +2,13 @@
 pragma solidity 0.8.39;
 
 import {SafeCast} from "@openzeppelin/contracts/utils/math/SafeCast.sol";
-import {ITournaments} from "../../interfaces/ITournaments.sol";
-import {Prizes} from "../../libraries/Prizes.sol";
-import {Ledger} from "../Ledger.sol";
-import {CupTally} from "./CupTally.sol";
+import {ITournaments} from "../interfaces/ITournaments.sol";
+import {Prizes} from "../libraries/Prizes.sol";
+import {Ledger} from "../core/Ledger.sol";
+import {TournamentTally} from "./TournamentTally.sol";
 
 /// @dev Prizes, refunds and leaving: every way out for a tournament's money. No pause stops any of it.
-abstract contract TournamentSettlement is CupTally, Ledger {
+abstract contract TournamentSettlement is TournamentTally, Ledger {
     uint256 private constant MAX_SETTLED_AT_ONCE = 10;
 
     /// @inheritdoc ITournaments

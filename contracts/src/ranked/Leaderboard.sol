@@ -4,8 +4,8 @@ pragma solidity 0.8.39;
 import {Bytes} from "@openzeppelin/contracts/utils/Bytes.sol";
 import {SafeCast} from "@openzeppelin/contracts/utils/math/SafeCast.sol";
 import {ILeaderboard} from "../interfaces/ILeaderboard.sol";
-import {Admin} from "./Admin.sol";
-import {Games} from "./Games.sol";
+import {Admin} from "../core/Admin.sol";
+import {Games} from "../core/Games.sol";
 
 /// @dev A row stays in the seat that it was given. The ranking is a list of seat numbers, best first and one
 /// byte each, so a new top score rewrites one row and two words, not fifty rows.

@@ -7,10 +7,10 @@ import {ERC721Enumerable} from "@openzeppelin/contracts/token/ERC721/extensions/
 import {Context} from "@openzeppelin/contracts/utils/Context.sol";
 import {Multicall} from "@openzeppelin/contracts/utils/Multicall.sol";
 import {SafeCast} from "@openzeppelin/contracts/utils/math/SafeCast.sol";
-import {IBlokzTrophy} from "./interfaces/IBlokzTrophy.sol";
-import {IResults} from "./interfaces/IResults.sol";
-import {Paging} from "./libraries/Paging.sol";
-import {TrophyArt} from "./libraries/TrophyArt.sol";
+import {IBlokzTrophy} from "../interfaces/IBlokzTrophy.sol";
+import {IResults} from "../interfaces/IResults.sol";
+import {Paging} from "../libraries/Paging.sol";
+import {TrophyArt} from "../libraries/TrophyArt.sol";
 
 contract BlokzTrophy is IBlokzTrophy, ERC721Enumerable, ERC2771Context, Multicall {
     using SafeCast for uint256;

@@ -6,10 +6,10 @@ import {
 } from "@openzeppelin/contracts-upgradeable/utils/cryptography/EIP712Upgradeable.sol";
 import {ECDSA} from "@openzeppelin/contracts/utils/cryptography/ECDSA.sol";
 import {SafeCast} from "@openzeppelin/contracts/utils/math/SafeCast.sol";
-import {IPlayKeys} from "../../interfaces/IPlayKeys.sol";
-import {ITournaments} from "../../interfaces/ITournaments.sol";
-import {KeyAccess} from "../KeyAccess.sol";
-import {Ledger} from "../Ledger.sol";
+import {IPlayKeys} from "../interfaces/IPlayKeys.sol";
+import {ITournaments} from "../interfaces/ITournaments.sol";
+import {KeyAccess} from "../core/KeyAccess.sol";
+import {Ledger} from "../core/Ledger.sol";
 import {TournamentStore} from "./TournamentStore.sol";
 
 /// @dev Joining and sponsoring: every way in for a tournament's money.

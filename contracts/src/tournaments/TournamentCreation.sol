@@ -3,9 +3,9 @@ pragma solidity 0.8.39;
 
 import {Math} from "@openzeppelin/contracts/utils/math/Math.sol";
 import {SafeCast} from "@openzeppelin/contracts/utils/math/SafeCast.sol";
-import {ICups} from "../../interfaces/ICups.sol";
-import {ITournaments} from "../../interfaces/ITournaments.sol";
-import {Replay} from "../../libraries/Replay.sol";
+import {ICups} from "../interfaces/ICups.sol";
+import {ITournaments} from "../interfaces/ITournaments.sol";
+import {Replay} from "../libraries/Replay.sol";
 import {TournamentEntry} from "./TournamentEntry.sol";
 
 /// @dev Checking and freezing terms, for a new tournament or for a series' next round.

@@ -3,7 +3,7 @@ pragma solidity 0.8.39;
 
 import {IRanked} from "../interfaces/IRanked.sol";
 import {Replay} from "../libraries/Replay.sol";
-import {KeyAccess} from "./KeyAccess.sol";
+import {KeyAccess} from "../core/KeyAccess.sol";
 import {Leaderboard} from "./Leaderboard.sol";
 
 abstract contract Ranked is IRanked, Leaderboard, KeyAccess {

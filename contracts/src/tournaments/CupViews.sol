@@ -2,8 +2,8 @@
 pragma solidity 0.8.39;
 
 import {Math} from "@openzeppelin/contracts/utils/math/Math.sol";
-import {ICups} from "../../interfaces/ICups.sol";
-import {Paging} from "../../libraries/Paging.sol";
+import {ICups} from "../interfaces/ICups.sol";
+import {Paging} from "../libraries/Paging.sol";
 import {TournamentViews} from "./TournamentViews.sol";
 
 /// @dev The views that can describe every tournament.

@@ -2,10 +2,10 @@
 pragma solidity 0.8.39;
 
 import {SafeCast} from "@openzeppelin/contracts/utils/math/SafeCast.sol";
-import {IBlokzDuel} from "../../interfaces/IBlokzDuel.sol";
-import {IBlokzTrophy} from "../../interfaces/IBlokzTrophy.sol";
-import {IResults} from "../../interfaces/IResults.sol";
-import {Paging} from "../../libraries/Paging.sol";
+import {IBlokzDuel} from "../interfaces/IBlokzDuel.sol";
+import {IBlokzTrophy} from "../interfaces/IBlokzTrophy.sol";
+import {IResults} from "../interfaces/IResults.sol";
+import {Paging} from "../libraries/Paging.sol";
 
 /// @dev What is stored about duels, and the views of it. The files beside this one change it.
 abstract contract DuelStore is IBlokzDuel, IResults {

@@ -5,8 +5,8 @@ import {Nonces} from "@openzeppelin/contracts/utils/Nonces.sol";
 import {EIP712} from "@openzeppelin/contracts/utils/cryptography/EIP712.sol";
 import {SignatureChecker} from "@openzeppelin/contracts/utils/cryptography/SignatureChecker.sol";
 import {SafeCast} from "@openzeppelin/contracts/utils/math/SafeCast.sol";
-import {IParents} from "./interfaces/IParents.sol";
-import {Paging} from "./libraries/Paging.sol";
+import {IParents} from "../interfaces/IParents.sol";
+import {Paging} from "../libraries/Paging.sol";
 
 contract Parents is IParents, EIP712, Nonces {
     using SafeCast for uint256;

@@ -1,12 +1,12 @@
 // SPDX-License-Identifier: MIT
 pragma solidity 0.8.39;
 
-import {ICups} from "../../interfaces/ICups.sol";
-import {Admin} from "../Admin.sol";
+import {ICups} from "../interfaces/ICups.sol";
+import {Admin} from "../core/Admin.sol";
 import {TournamentStore} from "./TournamentStore.sol";
 
 /// @dev A referee's one power. The review ends by the clock, so nothing waits for a referee who has gone.
-abstract contract CupReview is TournamentStore, Admin {
+abstract contract TournamentReview is TournamentStore, Admin {
     uint256 private constant MAX_REASON = 200;
 
     /// @inheritdoc ICups

@@ -3,12 +3,12 @@ pragma solidity 0.8.39;
 
 import {Math} from "@openzeppelin/contracts/utils/math/Math.sol";
 import {SafeCast} from "@openzeppelin/contracts/utils/math/SafeCast.sol";
-import {Prizes} from "../../libraries/Prizes.sol";
+import {Prizes} from "../libraries/Prizes.sol";
 import {TournamentStore} from "./TournamentStore.sol";
 
 /// @dev Takes a cup's scores through `Prizes` a page at a time. It moves no money. Use it only once the cup
 /// can be finalized: from then on neither a score nor, with two or more entrants, their list can change.
-abstract contract CupTally is TournamentStore {
+abstract contract TournamentTally is TournamentStore {
     using Prizes for Prizes.Tally;
     using SafeCast for uint256;
 

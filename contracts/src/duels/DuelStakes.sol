@@ -2,11 +2,11 @@
 pragma solidity 0.8.39;
 
 import {SafeCast} from "@openzeppelin/contracts/utils/math/SafeCast.sol";
-import {IBlokzDuel} from "../../interfaces/IBlokzDuel.sol";
-import {IPlayKeys} from "../../interfaces/IPlayKeys.sol";
-import {Fleet} from "../../libraries/Fleet.sol";
-import {KeyAccess} from "../KeyAccess.sol";
-import {Ledger} from "../Ledger.sol";
+import {IBlokzDuel} from "../interfaces/IBlokzDuel.sol";
+import {IPlayKeys} from "../interfaces/IPlayKeys.sol";
+import {Fleet} from "../libraries/Fleet.sol";
+import {KeyAccess} from "../core/KeyAccess.sol";
+import {Ledger} from "../core/Ledger.sol";
 import {DuelStore} from "./DuelStore.sol";
 
 /// @dev Every way in and out for a duel's money. A play key can call none of it for its player.

@@ -9,10 +9,10 @@ import {Hashes} from "@openzeppelin/contracts/utils/cryptography/Hashes.sol";
 import {MessageHashUtils} from "@openzeppelin/contracts/utils/cryptography/MessageHashUtils.sol";
 import {Math} from "@openzeppelin/contracts/utils/math/Math.sol";
 import {SafeCast} from "@openzeppelin/contracts/utils/math/SafeCast.sol";
-import {IArena, IArenaHost, IKeyHolder} from "./interfaces/IArena.sol";
-import {IBeacon} from "./interfaces/IBeacon.sol";
-import {IPlayKeys} from "./interfaces/IPlayKeys.sol";
-import {Replay} from "./libraries/Replay.sol";
+import {IArena, IArenaHost, IKeyHolder} from "../interfaces/IArena.sol";
+import {IBeacon} from "../interfaces/IBeacon.sol";
+import {IPlayKeys} from "../interfaces/IPlayKeys.sol";
+import {Replay} from "../libraries/Replay.sol";
 
 contract BlokzArena is IArena, EIP712, Multicall {
     using SafeCast for uint256;

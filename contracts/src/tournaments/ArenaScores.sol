@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT
 pragma solidity 0.8.39;
 
-import {IArena, IArenaHost} from "../../interfaces/IArena.sol";
+import {IArena, IArenaHost} from "../interfaces/IArena.sol";
 import {TournamentStore} from "./TournamentStore.sol";
 
 /// @dev Keeps what the Arena has replayed as a game like any other, so that prizes and trophies need no change.

@@ -4,8 +4,8 @@ pragma solidity 0.8.39;
 import {Multicall} from "@openzeppelin/contracts/utils/Multicall.sol";
 import {Math} from "@openzeppelin/contracts/utils/math/Math.sol";
 import {SafeCast} from "@openzeppelin/contracts/utils/math/SafeCast.sol";
-import {IBeacon} from "./interfaces/IBeacon.sol";
-import {Bls} from "./libraries/Bls.sol";
+import {IBeacon} from "../interfaces/IBeacon.sol";
+import {Bls} from "../libraries/Bls.sol";
 
 contract Beacon is IBeacon, Multicall {
     struct Round {

@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: MIT
 pragma solidity 0.8.39;
 
-import {IBlokzTrophy} from "../interfaces/IBlokzTrophy.sol";
-import {IResults} from "../interfaces/IResults.sol";
-import {Leaderboard} from "./Leaderboard.sol";
+import {IBlokzTrophy} from "./interfaces/IBlokzTrophy.sol";
+import {IResults} from "./interfaces/IResults.sol";
+import {Leaderboard} from "./ranked/Leaderboard.sol";
 import {TournamentStore} from "./tournaments/TournamentStore.sol";
 
 /// @dev Who placed where in a tournament or a week.

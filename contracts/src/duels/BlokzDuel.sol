@@ -4,11 +4,11 @@ pragma solidity 0.8.39;
 import {
     ERC2771ContextUpgradeable
 } from "@openzeppelin/contracts-upgradeable/metatx/ERC2771ContextUpgradeable.sol";
-import {IParents} from "./interfaces/IParents.sol";
-import {IPlayKeys} from "./interfaces/IPlayKeys.sol";
-import {Ledger} from "./modules/Ledger.sol";
-import {DuelShots} from "./modules/duels/DuelShots.sol";
-import {DuelStakes} from "./modules/duels/DuelStakes.sol";
+import {IParents} from "../interfaces/IParents.sol";
+import {IPlayKeys} from "../interfaces/IPlayKeys.sol";
+import {Ledger} from "../core/Ledger.sol";
+import {DuelShots} from "./DuelShots.sol";
+import {DuelStakes} from "./DuelStakes.sol";
 
 /// @title Duels with hidden fleets
 /// @notice It runs behind a UUPS proxy. `IBlokzDuel` and `ILedger` are its documentation.
