@@ -84,7 +84,7 @@ async function buildLocal(): Promise<void> {
 }
 
 async function buildContracts(): Promise<void> {
-  await forge(['build', '--skip', 'test'], { isQuiet: true });
+  await forge(['build', '--skip', 'test/**'], { isQuiet: true });
   await writeGenesis(`${ROOT}dist/genesis.json`);
 }
 

@@ -4,7 +4,7 @@ import { script } from './run.ts';
 
 await script(async () => {
   generate('shapes');
-  await forge(['build', '--skip', 'test']);
+  await forge(['build', '--skip', 'test/**']);
   generate('abis');
   generate('supportAbis');
   generate('arenaAbis');

@@ -4,9 +4,6 @@ pragma solidity 0.8.39;
 import {Script} from "forge-std/Script.sol";
 
 abstract contract Broadcaster is Script {
-    /// @dev The name in the forwarder's EIP-712 domain, which a wallet shows to whoever signs.
-    string internal constant FORWARDER_NAME = "Blokaz";
-
     /// @dev Signs with `PRIVATE_KEY` if that is set, and else with the wallet that forge was given.
     function _startBroadcast() internal returns (address sender) {
         if (bytes(vm.envOr("PRIVATE_KEY", string(""))).length == 0) vm.startBroadcast();

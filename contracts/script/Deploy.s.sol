@@ -2,17 +2,19 @@
 pragma solidity 0.8.39;
 
 import {TimelockController} from "@openzeppelin/contracts/governance/TimelockController.sol";
-import {ERC2771Forwarder} from "@openzeppelin/contracts/metatx/ERC2771Forwarder.sol";
 import {ERC1967Proxy} from "@openzeppelin/contracts/proxy/ERC1967/ERC1967Proxy.sol";
 import {IERC20Metadata} from "@openzeppelin/contracts/token/ERC20/extensions/IERC20Metadata.sol";
 import {Strings} from "@openzeppelin/contracts/utils/Strings.sol";
-import {BlokzArena} from "../src/tournaments/BlokzArena.sol";
-import {BlokzDuel} from "../src/duels/BlokzDuel.sol";
 import {BlokzGame} from "../src/BlokzGame.sol";
+import {BlokzViews} from "../src/BlokzViews.sol";
+import {BlokzForwarder} from "../src/core/BlokzForwarder.sol";
 import {BlokzTrophy} from "../src/core/BlokzTrophy.sol";
 import {Parents} from "../src/core/Parents.sol";
 import {PlayKeys} from "../src/core/PlayKeys.sol";
+import {BlokzDuel} from "../src/duels/BlokzDuel.sol";
 import {IBeacon} from "../src/interfaces/IBeacon.sol";
+import {IResults} from "../src/interfaces/IResults.sol";
+import {BlokzArena} from "../src/tournaments/BlokzArena.sol";
 import {Beacons} from "./Beacons.sol";
 import {Broadcaster} from "./Broadcaster.sol";
 import {TestToken} from "./TestToken.sol";
@@ -80,27 +82,27 @@ contract Deploy is Broadcaster {
         vm.stopBroadcast();
     }
 
-    /// @dev The contracts name each other, so each is told addresses that are yet to be filled. The order is
-    /// the first release's, with the newer ones last, so that the local chain's addresses never move.
+    /// @dev The contracts name each other, so each is told addresses that are yet to be filled. A new
+    /// contract goes last, so that the local chain's addresses never move.
     function _deploy(address sender, Setup memory setup, Deployment memory made) private {
-        address[10] memory next;
+        address[11] memory next;
         for (uint256 i; i < next.length; ++i) {
             next[i] = vm.computeCreateAddress(sender, vm.getNonce(sender) + i);
         }
         (address forwarder, Parents parents) = (next[6], Parents(next[7]));
 
         made.playKeys = new PlayKeys(next[2], next[4], forwarder);
-        bytes memory initializer = abi.encodeCall(
-            BlokzGame.initializeWithGuardian, (setup.owner, made.playKeys, setup.tokens, setup.guardian)
-        );
-        made.game = address(new BlokzGame(forwarder, parents, BlokzArena(next[9])));
+        bytes memory initializer =
+            abi.encodeCall(BlokzGame.initialize, (setup.owner, made.playKeys, setup.tokens, setup.guardian));
+        made.game = address(new BlokzGame(forwarder, parents, BlokzArena(next[9]), next[10]));
         made.game = _expect(next[2], _proxy(made.game, initializer));
         made.duel = _expect(next[4], _proxy(address(new BlokzDuel(forwarder, parents)), initializer));
-        made.trophy = address(new BlokzTrophy(BlokzGame(made.game), BlokzDuel(made.duel), forwarder));
-        made.forwarder = _expect(forwarder, address(new ERC2771Forwarder(FORWARDER_NAME)));
+        made.trophy = address(new BlokzTrophy(IResults(made.game), IResults(made.duel), forwarder));
+        made.forwarder = _expect(forwarder, address(new BlokzForwarder()));
         made.parents = _expect(address(parents), address(new Parents()));
         made.beacon = address(Beacons.deploy());
         made.arena = _expect(next[9], address(new BlokzArena(made.game, IBeacon(made.beacon))));
+        _expect(next[10], address(new BlokzViews(BlokzArena(made.arena))));
     }
 
     /// @dev An account that delegates by EIP-7702 has code, and its key can still do anything. No contract's

@@ -6,15 +6,16 @@ import { CONTRACTS_DIR, readArtifact } from './forge.ts';
 const NOTICE = 'Do not edit: `npm run generate` writes it from';
 const SDK_GENERATED = `${CONTRACTS_DIR}../packages/sdk/src/generated/`;
 const ABIS = {
-  gameAbi: 'BlokzGame',
-  playKeysAbi: 'PlayKeys',
-  duelAbi: 'BlokzDuel',
-  trophyAbi: 'BlokzTrophy',
+  // One proxy answers for both.
+  gameAbi: ['BlokzGame', 'BlokzViews'],
+  playKeysAbi: ['PlayKeys'],
+  duelAbi: ['BlokzDuel'],
+  trophyAbi: ['BlokzTrophy'],
 };
 // In files apart, so that a bundler can leave them out of an app's first screens.
-const SUPPORT_ABIS = { parentsAbi: 'Parents', forwarderAbi: 'ERC2771Forwarder' };
-const ARENA_ABIS = { arenaAbi: 'BlokzArena', beaconAbi: 'Beacon' };
-const ADMIN_ABIS = { timelockAbi: 'TimelockController' };
+const SUPPORT_ABIS = { parentsAbi: ['Parents'], forwarderAbi: ['BlokzForwarder'] };
+const ARENA_ABIS = { arenaAbi: ['BlokzArena'], beaconAbi: ['Beacon'] };
+const ADMIN_ABIS = { timelockAbi: ['TimelockController'] };
 
 /** Nine bytes, as the replay library reads them: rows that lie 16 bits apart. */
 function toPiece({ cells }: ShapeDefinition): string {
@@ -45,15 +46,15 @@ ${table((shape) => shape.spawnWeight)};
 `;
 }
 
-function writeAbis(abis: Record<string, string>): string {
-  const tables = Object.entries(abis).map(([name, contract]) => {
-    const items = readArtifact(contract).abi.filter((item) => 'name' in item);
+function writeAbis(abis: Record<string, string[]>): string {
+  const tables = Object.entries(abis).map(([name, contracts]) => {
+    const items = contracts.flatMap((one) => readArtifact(one).abi).filter((item) => 'name' in item);
     const lines = items
       .toSorted((a, b) => (a.type + formatAbiItem(a) < b.type + formatAbiItem(b) ? -1 : 1))
       .map((item) =>
         JSON.stringify(item, (key, value) => (key === 'internalType' ? undefined : value)),
       );
-    return `export const ${name} = [\n  ${lines.join(',\n  ')},\n] as const;\n`;
+    return `export const ${name} = [\n  ${[...new Set(lines)].join(',\n  ')},\n] as const;\n`;
   });
   return [`// ${NOTICE} forge's output.\n`, ...tables].join('\n');
 }

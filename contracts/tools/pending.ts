@@ -45,7 +45,7 @@ export function ownerOf(job: Job, proxy: Address): Promise<Address> {
 }
 
 export async function hashCode(): Promise<Hex> {
-  await forge(['build', '--skip', 'test'], { isQuiet: true });
+  await forge(['build', '--skip', 'test/**'], { isQuiet: true });
   return keccak256(concat(PROXIES.map((name) => readArtifact(name).bytecode)));
 }
 

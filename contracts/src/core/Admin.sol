@@ -11,6 +11,7 @@ import {ContextUpgradeable} from "@openzeppelin/contracts-upgradeable/utils/Cont
 import {MulticallUpgradeable} from "@openzeppelin/contracts-upgradeable/utils/MulticallUpgradeable.sol";
 import {PausableUpgradeable} from "@openzeppelin/contracts-upgradeable/utils/PausableUpgradeable.sol";
 import {UUPSUpgradeable} from "@openzeppelin/contracts/proxy/utils/UUPSUpgradeable.sol";
+import {Stoppages} from "./Stoppages.sol";
 
 /// @notice Who is calling, and what the two roles may do.
 ///
@@ -18,9 +19,10 @@ import {UUPSUpgradeable} from "@openzeppelin/contracts/proxy/utils/UUPSUpgradeab
 /// brings. A role is `msg.sender` alone, so no signature can be made to use its powers.
 ///
 /// The owner upgrades, and is meant to be a timelock. The guardian acts at once, and can only pause, strike
-/// and ban. A pause stops only what is new: ranked games, tournaments, duels and deposits. It never stops an
-/// attempt, a finish, a settlement or a claim.
+/// and ban. A pause stops only what is new: ranked games, tournaments, duels and deposits. It never stops a
+/// free entry, an attempt, a finish, a settlement or a claim.
 abstract contract Admin is
+    Stoppages,
     ERC2771ContextUpgradeable,
     MulticallUpgradeable,
     Ownable2StepUpgradeable,
@@ -47,10 +49,12 @@ abstract contract Admin is
 
     function pause() external onlyGuardianOrOwner {
         _pause();
+        _notePaused(true);
     }
 
     function unpause() external onlyOwner {
         _unpause();
+        _notePaused(false);
     }
 
     /// @param account 0 for none.

@@ -2,7 +2,7 @@
 pragma solidity 0.8.39;
 
 import {ERC2771Context} from "@openzeppelin/contracts/metatx/ERC2771Context.sol";
-import {ERC721} from "@openzeppelin/contracts/token/ERC721/ERC721.sol";
+import {ERC721, IERC721} from "@openzeppelin/contracts/token/ERC721/ERC721.sol";
 import {ERC721Enumerable} from "@openzeppelin/contracts/token/ERC721/extensions/ERC721Enumerable.sol";
 import {Context} from "@openzeppelin/contracts/utils/Context.sol";
 import {Multicall} from "@openzeppelin/contracts/utils/Multicall.sol";
@@ -23,6 +23,12 @@ contract BlokzTrophy is IBlokzTrophy, ERC721Enumerable, ERC2771Context, Multical
     /// @dev Only each one's kind, contest and winner. The rest is asked for whenever it is shown.
     mapping(uint256 tokenId => Trophy) private _trophies;
     mapping(Kind => mapping(uint256 contest => mapping(address winner => uint256 tokenId))) private _minted;
+
+    /// @dev A wallet shows a signed call as hex, so one can mint a trophy but never give it away.
+    modifier onlyDirect() {
+        require(_msgSender() == msg.sender, NeedsDirectTransaction());
+        _;
+    }
 
     constructor(IResults game, IResults duels, address forwarder)
         ERC721("Blokaz Trophy", "BLOKZ")
@@ -75,6 +81,23 @@ contract BlokzTrophy is IBlokzTrophy, ERC721Enumerable, ERC2771Context, Multical
     function getTrophy(uint256 tokenId) external view returns (Trophy memory) {
         (Trophy memory trophy,) = _standingOf(tokenId);
         return trophy;
+    }
+
+    /// @dev `safeTransferFrom` comes through here too.
+    function transferFrom(address from, address to, uint256 tokenId)
+        public
+        override(ERC721, IERC721)
+        onlyDirect
+    {
+        super.transferFrom(from, to, tokenId);
+    }
+
+    function approve(address to, uint256 tokenId) public override(ERC721, IERC721) onlyDirect {
+        super.approve(to, tokenId);
+    }
+
+    function setApprovalForAll(address operator, bool approved) public override(ERC721, IERC721) onlyDirect {
+        super.setApprovalForAll(operator, approved);
     }
 
     function tokenURI(uint256 tokenId) public view override returns (string memory) {

@@ -3,7 +3,6 @@ pragma solidity 0.8.39;
 
 import {SafeCast} from "@openzeppelin/contracts/utils/math/SafeCast.sol";
 import {IGames} from "../interfaces/IGames.sol";
-import {Paging} from "../libraries/Paging.sol";
 import {Replay} from "../libraries/Replay.sol";
 
 /// @dev Opens and proves games. Who may do so, and when, is for the modules built on this one.
@@ -26,50 +25,6 @@ abstract contract Games is IGames {
     }
 
     bytes32 private constant GAMES_SLOT = 0x897a8ec37aaeca6bd3fc0b548b536fd882f6c242ce47e2ac70bbbeb6320c9800;
-    uint16 internal constant MAX_MOVES = 3000;
-
-    /// @inheritdoc IGames
-    function gameSalt(uint256 gameId) external view returns (bytes32) {
-        return _game(gameId).salt;
-    }
-
-    /// @inheritdoc IGames
-    function getGame(uint256 gameId) external view returns (Game memory) {
-        return _game(gameId);
-    }
-
-    /// @inheritdoc IGames
-    function gameCount() external view returns (uint256) {
-        return _games().count;
-    }
-
-    /// @inheritdoc IGames
-    function getPlayer(address player) external view returns (Player memory) {
-        PlayerRecord storage record = _player(player);
-        return Player({
-            lastGameId: record.lastGameId,
-            activeRankedGameId: record.activeRankedGameId,
-            gameCount: record.gameCount
-        });
-    }
-
-    /// @inheritdoc IGames
-    function getHistory(uint256 fromGameId, uint256 limit)
-        external
-        view
-        returns (uint256[] memory ids, Game[] memory games)
-    {
-        uint256 size;
-        for (uint256 id = fromGameId; id != 0 && size < limit && size < Paging.MAX_PAGE; ++size) {
-            id = _game(id).previousGameId;
-        }
-        ids = new uint256[](size);
-        games = new Game[](size);
-        for (uint256 i; i < size; ++i) {
-            ids[i] = i == 0 ? fromGameId : games[i - 1].previousGameId;
-            games[i] = _game(ids[i]);
-        }
-    }
 
     function _openGame(
         address player,
@@ -104,8 +59,7 @@ abstract contract Games is IGames {
         record.lastGameId = gameId;
         ++record.gameCount;
 
-        emit GameStarted(gameId, player, tournamentId, salt);
-        emit GameTerms(gameId, format, rulesVersion, moveLimit, seedHash);
+        emit GameStarted(gameId, player, tournamentId, salt, format, rulesVersion, moveLimit, seedHash);
     }
 
     /// @dev Ends an active Replay game with the score that its moves make. A second version of the rules
@@ -136,7 +90,6 @@ abstract contract Games is IGames {
         Game storage game = _game(gameId);
         game.status = game.score > 0 ? GameStatus.SUBMITTED : GameStatus.ABANDONED;
 
-        emit GameAbandoned(gameId, game.player);
         emit GameEnded(gameId, game.status);
     }
 
@@ -170,7 +123,7 @@ abstract contract Games is IGames {
         return _games().players[player];
     }
 
-    function _games() private pure returns (GamesStorage storage $) {
+    function _games() internal pure returns (GamesStorage storage $) {
         assembly {
             $.slot := GAMES_SLOT
         }

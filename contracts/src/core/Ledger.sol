@@ -7,16 +7,15 @@ import {ReentrancyGuardTransient} from "@openzeppelin/contracts/utils/Reentrancy
 import {SafeCast} from "@openzeppelin/contracts/utils/math/SafeCast.sol";
 import {ILedger} from "../interfaces/ILedger.sol";
 import {IParents} from "../interfaces/IParents.sol";
-import {Admin} from "./Admin.sol";
+import {Consents} from "./Consents.sol";
 
-/// @dev Tokens come in through `_deposit`, and go out through `_claim` and `_withdrawRevenue`.
-abstract contract Ledger is ILedger, Admin, ReentrancyGuardTransient {
+/// @dev Tokens come in through `_deposit`, and go out through `claim` and `withdrawProtocolRevenue`.
+abstract contract Ledger is ILedger, Consents, ReentrancyGuardTransient {
     using SafeERC20 for IERC20;
 
     struct Account {
         uint248 balance;
-        /// @dev Keeps the slot above zero. A first write costs four times a later one, and each entrant pays
-        /// for theirs on joining, not whoever finalizes a 64-way tie.
+        /// @dev Unused. It keeps its place in the storage layout.
         bool isOpen;
     }
 
@@ -37,6 +36,12 @@ abstract contract Ledger is ILedger, Admin, ReentrancyGuardTransient {
     bytes32 private constant LEDGER_SLOT = 0xfa9b8ac95a8eb93cf0173a66b4491ab044aefc246ebd97244d3c0b0e6f344100;
     uint256 private constant MAX_TOKENS = 32;
 
+    bytes32 private constant PAY_TYPEHASH =
+        keccak256("PayAnother(string notice,address token,address account,address to,uint256 deadline)");
+    bytes32 private constant PAY_NOTICE = keccak256(
+        "Send all that Blokaz owes this account in this token to another address. This cannot be undone."
+    );
+
     /// @custom:oz-upgrades-unsafe-allow state-variable-immutable
     IParents private immutable PARENTS;
 
@@ -46,13 +51,26 @@ abstract contract Ledger is ILedger, Admin, ReentrancyGuardTransient {
     }
 
     /// @inheritdoc ILedger
-    function claim(address token) external nonReentrant {
-        _claim(token, _msgSender(), _payeeOf(_msgSender()));
-    }
+    function claim(address token, address account, address to, Consent calldata consent)
+        external
+        nonReentrant
+    {
+        if (account == address(0)) account = _msgSender();
+        address payee = _payeeOf(account);
+        if (to == address(0)) to = payee;
+        // A guest may have its parent paid, and has no other say.
+        require(
+            _msgSender() == payee || (_msgSender() == account && to == payee), NotThePayee(account, payee)
+        );
+        if (to != payee) _checkConsent(abi.encode(PAY_TYPEHASH, PAY_NOTICE, token, account, to), consent);
+        Account storage held = _book(token).accounts[account];
+        uint256 amount = held.balance;
+        require(amount > 0, NothingToClaim(token, account));
 
-    /// @inheritdoc ILedger
-    function claimTo(address token, address account, address to) external nonReentrant {
-        _claim(token, account, to);
+        held.balance = 0;
+        emit Claimed(token, account, to, amount);
+
+        _pay(token, to, amount);
     }
 
     /// @inheritdoc ILedger
@@ -61,13 +79,15 @@ abstract contract Ledger is ILedger, Admin, ReentrancyGuardTransient {
     }
 
     /// @inheritdoc ILedger
-    function withdrawProtocolRevenue(address token) external onlyOwner nonReentrant {
-        _withdrawRevenue(token, owner());
-    }
+    function withdrawProtocolRevenue(address token, address to) external onlyOwner nonReentrant {
+        if (to == address(0)) to = owner();
+        uint256 amount = _book(token).protocolRevenue;
+        require(amount > 0, NothingToClaim(token, owner()));
 
-    /// @inheritdoc ILedger
-    function withdrawProtocolRevenueTo(address token, address to) external onlyOwner nonReentrant {
-        _withdrawRevenue(token, to);
+        _book(token).protocolRevenue = 0;
+        emit ProtocolRevenueWithdrawn(token, to, amount);
+
+        _pay(token, to, amount);
     }
 
     /// @inheritdoc ILedger
@@ -105,23 +125,21 @@ abstract contract Ledger is ILedger, Admin, ReentrancyGuardTransient {
         }
     }
 
-    /// @dev Sets the caller's allowance to this amount, if a permit is given. Anyone who sees a permit can
-    /// send it first, so its failure is ignored: the deposit then works, or fails for want of an allowance.
-    function _usePermit(address token, uint256 amount, Permit calldata permit) internal {
-        if (permit.deadline == 0) return;
-        _checkAllowed(token);
-        try IERC20Permit(token)
-            .permit(_msgSender(), address(this), amount, permit.deadline, permit.v, permit.r, permit.s) {}
-            catch {}
-    }
-
     /// @dev Takes tokens from the caller. Call it last, and under the reentrancy guard.
-    function _deposit(address token, uint256 amount) internal {
-        _checkAllowed(token);
+    function _deposit(address token, uint256 amount, Permit calldata permit) internal {
         if (amount == 0) return;
+        _requireNotPaused();
+        _checkAllowed(token);
         address payer = _msgSender();
         require(_payeeOf(payer) == payer, GuestsPayNothing(payer));
 
+        // Anyone who sees a permit can send it first, so its failure is ignored: the transfer then works, or
+        // fails for want of an allowance.
+        if (permit.deadline != 0) {
+            try IERC20Permit(token)
+                .permit(payer, address(this), amount, permit.deadline, permit.v, permit.r, permit.s) {}
+                catch {}
+        }
         uint256 before = IERC20(token).balanceOf(address(this));
         IERC20(token).safeTransferFrom(payer, address(this), amount);
         uint256 received = IERC20(token).balanceOf(address(this)) - before;
@@ -132,24 +150,6 @@ abstract contract Ledger is ILedger, Admin, ReentrancyGuardTransient {
         if (amount == 0) return;
         _book(token).accounts[account].balance += SafeCast.toUint248(amount);
         emit Credited(token, account, amount);
-    }
-
-    function _claim(address token, address account, address to) internal {
-        address payee = _payeeOf(account);
-        // A guest may have its parent paid, and has no other say.
-        require(
-            _msgSender() == payee || (_msgSender() == account && to == payee), NotThePayee(account, payee)
-        );
-        _checkRecipient(to);
-        Account storage held = _book(token).accounts[account];
-        uint256 amount = held.balance;
-        require(amount > 0, NothingToClaim(token, account));
-
-        held.balance = 0;
-        emit Claimed(token, account, amount);
-        if (to != account) emit ClaimRedirected(token, account, to);
-
-        IERC20(token).safeTransfer(to, amount);
     }
 
     /// @dev Whose money an account's balance is: its parent's, or else its own.
@@ -166,19 +166,10 @@ abstract contract Ledger is ILedger, Admin, ReentrancyGuardTransient {
         return _ledger().books[token];
     }
 
-    function _withdrawRevenue(address token, address to) private {
-        _checkRecipient(to);
-        uint256 amount = _book(token).protocolRevenue;
-        require(amount > 0, NothingToClaim(token, owner()));
-
-        _book(token).protocolRevenue = 0;
-        emit ProtocolRevenueWithdrawn(token, to, amount);
-
+    function _pay(address token, address to, uint256 amount) private {
+        // Neither this contract nor a token's could pass the money on.
+        require(to != address(this) && !_book(to).isListed, BadRecipient(to));
         IERC20(token).safeTransfer(to, amount);
-    }
-
-    function _checkRecipient(address to) private view {
-        require(to != address(0) && to != address(this), BadRecipient(to));
     }
 
     function _setTokenAllowed(address token, bool isAllowed) private {
@@ -190,6 +181,7 @@ abstract contract Ledger is ILedger, Admin, ReentrancyGuardTransient {
             book.isListed = true;
         }
         book.isAllowed = isAllowed;
+        _noteDelisted(token, !isAllowed);
 
         emit TokenAllowed(token, isAllowed);
     }

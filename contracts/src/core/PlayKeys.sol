@@ -10,6 +10,7 @@ import {Paging} from "../libraries/Paging.sol";
 
 contract PlayKeys is IPlayKeys, ERC2771Context, Multicall {
     uint256 private constant MAX_LIFE = 31 days;
+    bytes32 private constant PROFILE_SCOPE = keccak256("Blokaz profile");
 
     address public immutable GAME;
     address public immutable DUELS;
@@ -24,6 +25,7 @@ contract PlayKeys is IPlayKeys, ERC2771Context, Multicall {
 
     /// @inheritdoc IPlayKeys
     function authorize(address key, bytes32 scope, uint64 expiry) external payable {
+        require(scope != PROFILE_SCOPE || _msgSender() == msg.sender, NeedsDirectTransaction());
         _authorize(_msgSender(), key, scope, expiry);
         if (msg.value > 0) Address.sendValue(payable(key), msg.value);
     }

@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: MIT
 pragma solidity 0.8.39;
 
+import {KeyAccess} from "../core/KeyAccess.sol";
 import {IBlokzDuel} from "../interfaces/IBlokzDuel.sol";
 import {Fleet} from "../libraries/Fleet.sol";
-import {KeyAccess} from "../core/KeyAccess.sol";
 import {DuelStore} from "./DuelStore.sol";
 
 /// @dev The moves of a duel. Nothing here moves money, and no pause stops it.

@@ -2,20 +2,25 @@
 pragma solidity 0.8.39;
 
 import {SafeCast} from "@openzeppelin/contracts/utils/math/SafeCast.sol";
+import {KeyAccess} from "../core/KeyAccess.sol";
+import {Ledger} from "../core/Ledger.sol";
 import {IBlokzDuel} from "../interfaces/IBlokzDuel.sol";
 import {IPlayKeys} from "../interfaces/IPlayKeys.sol";
 import {Fleet} from "../libraries/Fleet.sol";
-import {KeyAccess} from "../core/KeyAccess.sol";
-import {Ledger} from "../core/Ledger.sol";
 import {DuelStore} from "./DuelStore.sol";
 
-/// @dev Every way in and out for a duel's money. A play key can call none of it for its player.
+/// @dev Every way in and out for a duel's money. A play key has no say in any of it.
 abstract contract DuelStakes is DuelStore, KeyAccess, Ledger {
     uint256 private constant MIN_CLOCK = 1 minutes;
     uint256 private constant MAX_CLOCK = 3 days;
 
+    bytes32 private constant RESIGN_TYPEHASH =
+        keccak256("Resign(string notice,uint256 duelId,uint256 deadline)");
+    bytes32 private constant RESIGN_NOTICE =
+        keccak256("Give up this Blokaz duel. Your opponent wins it, and any stakes.");
+
     /// @inheritdoc IBlokzDuel
-    function createDuelWith(
+    function createDuel(
         address token,
         uint256 stake,
         bytes32 root,
@@ -23,71 +28,8 @@ abstract contract DuelStakes is DuelStore, KeyAccess, Ledger {
         uint32 moveSeconds,
         Permit calldata permit,
         IPlayKeys.NewKey calldata key
-    ) external returns (uint256 id) {
-        _usePermit(token, stake, permit);
-        id = createDuel(token, stake, root, opponent, moveSeconds);
-        _grantKey(id, key);
-    }
-
-    /// @inheritdoc IBlokzDuel
-    function joinDuelWith(uint256 id, bytes32 root, Permit calldata permit, IPlayKeys.NewKey calldata key)
-        external
-    {
-        Duel storage duel = _current(id, DuelStatus.OPEN);
-        _usePermit(duel.token, duel.stake, permit);
-        joinDuel(id, root);
-        _grantKey(id, key);
-    }
-
-    /// @inheritdoc IBlokzDuel
-    function resign(uint256 id) external nonReentrant {
-        Duel storage duel = _duel(id);
-        uint8 side = _callersSide(id);
-        if (duel.status == DuelStatus.PLAYING && !_hasOpenedFire(duel)) return _refund(id);
-
-        // After the clock has run out the result stands, and so does the time to reveal.
-        _current(id, DuelStatus.PLAYING);
-        _win(id, 1 - side, Ending.Resigned, block.timestamp);
-    }
-
-    /// @inheritdoc IBlokzDuel
-    function claimWin(uint256 id, Placement[3] calldata fleet, bytes32 secret) external nonReentrant {
-        Duel storage duel = _withTimeoutRecorded(id);
-        uint8 side = _callersSide(id);
-        require(duel.status == DuelStatus.WON, WrongDuelStatus(id, duel.status));
-        require(side == duel.lead || block.timestamp > duel.deadline, DeadlineNotPassed(duel.deadline));
-        require(block.timestamp <= duel.deadline + WINDOW, DeadlinePassed(duel.deadline + WINDOW));
-        bytes32 root = Fleet.rootOf(fleet, secret);
-        require(root == duel.sides[side].root, FleetDoesNotMatchRoot(root, duel.sides[side].root));
-
-        if (side != duel.lead) (duel.lead, duel.ending) = (side, Ending.Forfeited);
-        duel.status = DuelStatus.PAID;
-        _credit(duel.token, _msgSender(), 2 * duel.stake);
-
-        emit DuelPaid(id, _msgSender(), duel.ending, fleet);
-    }
-
-    /// @inheritdoc IBlokzDuel
-    function cancelDuel(uint256 id) external nonReentrant {
-        Duel storage duel = _withTimeoutRecorded(id);
-        if (!_isPayeeOf(duel.sides[0]) && !_isPayeeOf(duel.sides[1])) _callersSide(id);
-        require(duel.status <= DuelStatus.WON, WrongDuelStatus(id, duel.status));
-        if (duel.status == DuelStatus.WON) {
-            require(block.timestamp > duel.deadline + WINDOW, DeadlineNotPassed(duel.deadline + WINDOW));
-        } else {
-            require(!_hasOpenedFire(duel), AlreadyOpenedFire(id));
-        }
-
-        _refund(id);
-    }
-
-    /// @inheritdoc IBlokzDuel
-    function createDuel(address token, uint256 stake, bytes32 root, address opponent, uint32 moveSeconds)
-        public
-        whenNotPaused
-        nonReentrant
-        returns (uint256 id)
-    {
+    ) external whenNotPaused nonReentrant returns (uint256 id) {
+        _checkAllowed(token);
         require(
             moveSeconds >= MIN_CLOCK && moveSeconds <= MAX_CLOCK,
             BadMoveClock(moveSeconds, MIN_CLOCK, MAX_CLOCK)
@@ -103,16 +45,19 @@ abstract contract DuelStakes is DuelStore, KeyAccess, Ledger {
         duel.stake = stake;
         duel.sides[1].player = opponent;
         _addTo(opponent == address(0) ? List.Open : List.Challenges, opponent, id);
-
-        emit DuelCreated(id, _msgSender(), opponent, token, stake);
-        emit DuelClockSet(id, moveSeconds);
         _seat(id, 0, root);
 
-        _deposit(token, stake);
+        emit DuelCreated(id, _msgSender(), opponent, token, stake, moveSeconds, root);
+
+        _grantKey(id, key);
+        _deposit(token, stake, permit);
     }
 
     /// @inheritdoc IBlokzDuel
-    function joinDuel(uint256 id, bytes32 root) public whenNotPaused nonReentrant {
+    function joinDuel(uint256 id, bytes32 root, Permit calldata permit, IPlayKeys.NewKey calldata key)
+        external
+        nonReentrant
+    {
         Duel storage duel = _current(id, DuelStatus.OPEN);
         address opponent = duel.sides[1].player;
         require(_msgSender() != duel.sides[0].player, CannotDuelYourself());
@@ -123,9 +68,57 @@ abstract contract DuelStakes is DuelStore, KeyAccess, Ledger {
         _seat(id, 1, root);
         _restartClock(duel);
 
-        emit DuelJoined(id, _msgSender());
+        emit DuelJoined(id, _msgSender(), root);
 
-        _deposit(duel.token, duel.stake);
+        _grantKey(id, key);
+        _deposit(duel.token, duel.stake, permit);
+    }
+
+    /// @inheritdoc IBlokzDuel
+    function resign(uint256 id, Consent calldata consent) external nonReentrant {
+        Duel storage duel = _duel(id);
+        uint8 side = _callersSide(id);
+        _checkConsent(abi.encode(RESIGN_TYPEHASH, RESIGN_NOTICE, id), consent);
+        if (duel.status == DuelStatus.PLAYING && !_hasOpenedFire(duel)) return _refund(id);
+
+        // After the clock has run out, the result stands.
+        _current(id, DuelStatus.PLAYING);
+        _win(id, 1 - side, Ending.Resigned, block.timestamp);
+    }
+
+    /// @inheritdoc IBlokzDuel
+    function claimWin(uint256 id, Placement[3] calldata fleet, bytes32 secret) external nonReentrant {
+        Duel storage duel = _duel(id);
+        if (_isLostOnTime(duel)) _win(id, 1 - duel.lead, Ending.TimedOut, duel.deadline);
+        require(duel.status == DuelStatus.WON, WrongDuelStatus(id, duel.status));
+        // The two roots differ, so a fleet is of one side at most.
+        bytes32 root = Fleet.rootOf(fleet, secret);
+        Side storage winner = duel.sides[duel.lead];
+        Side storage loser = duel.sides[1 - duel.lead];
+
+        if (root == winner.root) {
+            duel.status = DuelStatus.PAID;
+            _credit(duel.token, winner.player, duel.isLoserRepaid ? duel.stake : 2 * duel.stake);
+            emit DuelPaid(id, winner.player, duel.ending, fleet);
+        } else {
+            require(root == loser.root, FleetDoesNotMatchRoot(root));
+            require(block.timestamp > duel.deadline, DeadlineNotPassed(duel.deadline));
+            require(!duel.isLoserRepaid, AlreadyRepaid(id));
+
+            duel.isLoserRepaid = true;
+            _credit(duel.token, loser.player, duel.stake);
+            emit LoserRepaid(id, loser.player, fleet);
+        }
+    }
+
+    /// @inheritdoc IBlokzDuel
+    function cancelDuel(uint256 id) external nonReentrant {
+        Duel storage duel = _duel(id);
+        if (!_isPayeeOf(duel.sides[0]) && !_isPayeeOf(duel.sides[1])) _callersSide(id);
+        require(duel.status <= DuelStatus.PLAYING, WrongDuelStatus(id, duel.status));
+        require(!_hasOpenedFire(duel), AlreadyOpenedFire(id));
+
+        _refund(id);
     }
 
     function _seat(uint256 id, uint8 index, bytes32 root) private {
@@ -136,7 +129,6 @@ abstract contract DuelStakes is DuelStore, KeyAccess, Ledger {
         side.root = root;
         side.seatedAt = SafeCast.toUint40(block.timestamp);
         _addTo(List.Own, _msgSender(), id);
-        emit DuelSeated(id, index, _msgSender(), root);
     }
 
     function _refund(uint256 id) private {
@@ -146,11 +138,6 @@ abstract contract DuelStakes is DuelStore, KeyAccess, Ledger {
         duel.status = DuelStatus.REFUNDED;
 
         emit DuelRefunded(id);
-    }
-
-    function _withTimeoutRecorded(uint256 id) private returns (Duel storage duel) {
-        duel = _duel(id);
-        if (_isLostOnTime(duel)) _win(id, 1 - duel.lead, Ending.TimedOut, duel.deadline);
     }
 
     /// @dev Whether this side has staked, and its refund would be the caller's.

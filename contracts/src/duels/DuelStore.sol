@@ -19,7 +19,7 @@ abstract contract DuelStore is IBlokzDuel, IResults {
 
     bytes32 private constant DUELS_SLOT = 0xfb43e1f4fce4e94f2144185cb13900ad5061556f56acbe53e8dd6d37281e9700;
 
-    /// @dev To join; for the winner to reveal; and again for either player to reveal.
+    /// @dev To join, and for the winner to reveal before the loser can take their stake back.
     uint256 internal constant WINDOW = 7 days;
 
     /// @inheritdoc IBlokzDuel
@@ -69,7 +69,7 @@ abstract contract DuelStore is IBlokzDuel, IResults {
         _duels().lists[_listKey(list, account)].push(id);
     }
 
-    /// @param wonAt When it was won. The winner's time to reveal counts from then.
+    /// @param wonAt When it was won. The loser's wait counts from then.
     function _win(uint256 id, uint8 side, Ending ending, uint256 wonAt) internal {
         Duel storage duel = _duel(id);
         (duel.status, duel.ending, duel.lead) = (DuelStatus.WON, ending, side);

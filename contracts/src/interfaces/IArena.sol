@@ -19,8 +19,8 @@ interface IArena {
         uint64 firstDealAt;
         uint8 rounds;
         uint8 turnSeconds;
-        /// @dev How many seats have had all their turns opened.
-        uint16 opened;
+        /// @dev How many seats have sealed a turn that is not opened yet.
+        uint16 unopened;
         /// @dev The block of the newest `TurnsSealed`.
         uint48 lastSealBlock;
     }
@@ -58,7 +58,7 @@ interface IArena {
     error NotTheGame(address caller);
     error NoSuchRound(uint256 id, uint256 round);
     error NotTimeToSeal(uint256 from, uint256 to);
-    error NotTimeToOpen(uint256 from, uint256 to);
+    error NotTimeToOpen(uint256 endTime);
     error BeaconRoundMissing(uint64 beaconRound);
     error NotSeated(uint256 id, address player);
     error NotWhatWasSealed(uint256 id, address player);
@@ -77,15 +77,16 @@ interface IArena {
     function seal(uint256 id, uint8 round, SignedTurn[] calldata turns) external;
 
     /// @notice Replays a player's turns and records the score, if it is their highest. It works from the end
-    /// until `lastChange`, once every beacon round is verified. It does nothing for a seat that is opened.
+    /// until the tournament is finalized, once every beacon round is verified. It does nothing for a seat that is
+    /// opened, or that sealed no turn.
     /// @param openings Their first sealed turns, in order. Rounds with no sealed turn are left out.
     /// @param unopened The hashes of the rest. The score stops at the first of these.
     function open(uint256 id, address player, Opening[] calldata openings, bytes32[] calldata unopened)
         external;
 
-    /// @notice The last second in which a score can change: a day after the last of its beacon rounds was
-    /// verified, or after its end if that is later. While one is missing, it is 7 days after the end.
-    function lastChange(uint256 id) external view returns (uint256);
+    /// @notice When the last of its beacon rounds was verified, or its end if that is later. While a round is
+    /// missing, it is the end.
+    function openableSince(uint256 id) external view returns (uint256);
 
     function getSchedule(uint256 id) external view returns (Schedule memory);
 

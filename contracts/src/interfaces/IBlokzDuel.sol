@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 pragma solidity 0.8.39;
 
+import {IConsents} from "./IConsents.sol";
 import {ILedger} from "./ILedger.sol";
 import {IPlayKeys} from "./IPlayKeys.sol";
 
@@ -8,7 +9,7 @@ import {IPlayKeys} from "./IPlayKeys.sol";
 /// @notice Each player commits to ten hidden blocks with a Merkle root, and proves every answer against it.
 /// The winner takes both stakes, with no fee, but only on revealing a legal fleet. `ILedger` has the
 /// assumptions about tokens.
-/// @dev `Side` and `Duel` are stored as they are: no upgrade may change them.
+/// @dev `Side` and `Duel` are stored as they are: an upgrade may only add to the end of `Duel`.
 interface IBlokzDuel {
     struct Placement {
         uint8 shape;
@@ -21,7 +22,7 @@ interface IBlokzDuel {
         /// @dev Waiting for an opponent.
         OPEN,
         PLAYING,
-        /// @dev Waiting for a reveal.
+        /// @dev Waiting for the winner to reveal, for as long as that takes.
         WON,
         PAID,
         REFUNDED
@@ -33,7 +34,7 @@ interface IBlokzDuel {
         FleetShort,
         Resigned,
         TimedOut,
-        /// @dev The first winner did not reveal, and their opponent did.
+        /// @dev No duel ends this way any more. Stored ones may have: the loser revealed, and was made the winner.
         Forfeited
     }
 
@@ -58,12 +59,14 @@ interface IBlokzDuel {
         /// @dev The shot that awaits its answer.
         uint8 lastShot;
         uint32 moveSeconds;
-        /// @dev The last second to join, to move, or for the winner alone to reveal.
+        /// @dev The last second to join, to move, or in which the loser must still wait.
         uint40 deadline;
         address token;
         uint256 stake;
         /// @dev The creator, then the opponent.
         Side[2] sides;
+        /// @dev The loser has taken their stake back, which leaves the winner their own.
+        bool isLoserRepaid;
     }
 
     enum List {
@@ -76,17 +79,20 @@ interface IBlokzDuel {
     }
 
     event DuelCreated(
-        uint256 indexed id, address indexed creator, address indexed opponent, address token, uint256 stake
+        uint256 indexed id,
+        address indexed creator,
+        address indexed opponent,
+        address token,
+        uint256 stake,
+        uint32 moveSeconds,
+        bytes32 root
     );
-    /// @dev Follows every `DuelCreated`.
-    event DuelClockSet(uint256 indexed id, uint32 moveSeconds);
-    /// @dev Comes with every `DuelCreated` and `DuelJoined`.
-    event DuelSeated(uint256 indexed id, uint8 side, address indexed player, bytes32 root);
-    event DuelJoined(uint256 indexed id, address indexed player);
+    event DuelJoined(uint256 indexed id, address indexed player, bytes32 root);
     event ShotFired(uint256 indexed id, uint8 side, uint8 cell);
     event ShotAnswered(uint256 indexed id, uint8 cell, bool isBlock);
     event DuelWon(uint256 indexed id, address indexed winner, Ending ending);
     event DuelPaid(uint256 indexed id, address indexed winner, Ending ending, Placement[3] fleet);
+    event LoserRepaid(uint256 indexed id, address indexed loser, Placement[3] fleet);
     event DuelRefunded(uint256 indexed id);
 
     error BadMoveClock(uint256 moveSeconds, uint256 min, uint256 max);
@@ -103,17 +109,15 @@ interface IBlokzDuel {
     error NoSuchCell(uint256 cell);
     error RepeatedShot(uint256 cell);
     error BadProof(uint256 cell);
-    error FleetDoesNotMatchRoot(bytes32 rebuilt, bytes32 root);
+    error FleetDoesNotMatchRoot(bytes32 rebuilt);
+    error AlreadyRepaid(uint256 id);
 
     /// @param stake What each player puts in. It may be zero.
     /// @param opponent 0 for anyone. Nobody can join after 7 days.
     /// @param moveSeconds The time for each move: 1 minute to 3 days.
-    function createDuel(address token, uint256 stake, bytes32 root, address opponent, uint32 moveSeconds)
-        external
-        returns (uint256 id);
-
-    /// @notice `createDuel`, with a permit for the stake and a play key, each of which may be left out.
-    function createDuelWith(
+    /// @param permit For the stake.
+    /// @param key A play key for this duel.
+    function createDuel(
         address token,
         uint256 stake,
         bytes32 root,
@@ -123,16 +127,9 @@ interface IBlokzDuel {
         IPlayKeys.NewKey calldata key
     ) external returns (uint256 id);
 
-    /// @notice Pays the stake and starts the creator's clock.
-    function joinDuel(uint256 id, bytes32 root) external;
-
-    /// @notice `joinDuel`, likewise.
-    function joinDuelWith(
-        uint256 id,
-        bytes32 root,
-        ILedger.Permit calldata permit,
-        IPlayKeys.NewKey calldata key
-    ) external;
+    /// @notice Pays the stake and starts the creator's clock. With no stake, it works during a pause too.
+    function joinDuel(uint256 id, bytes32 root, ILedger.Permit calldata permit, IPlayKeys.NewKey calldata key)
+        external;
 
     /// @notice The first shot. For the creator or their play key.
     function openFire(uint256 id, uint8 cell) external;
@@ -143,15 +140,19 @@ interface IBlokzDuel {
         external;
 
     /// @notice Loses the duel. Before the first shot it credits both stakes back instead.
-    function resign(uint256 id) external;
+    /// @param consent For a signed call: `Resign`, with the notice "Give up this Blokaz duel. Your opponent wins
+    /// it, and any stakes."
+    function resign(uint256 id, IConsents.Consent calldata consent) external;
 
-    /// @notice Reveals the caller's fleet and credits both stakes to `claimable`. It also claims a win on
-    /// time. The winner has 7 days; for 7 days more, whichever player reveals first is paid.
+    /// @notice Reveals a fleet in a duel that has been won, on time or otherwise, and credits its player. The
+    /// secret is the proof, so anyone may send it.
+    ///
+    /// The winner's fleet earns all that the duel holds, however late it comes. From 7 days after the win, the
+    /// loser's earns their own stake back and no more: the winner may have had no legal fleet, or may just be away.
     function claimWin(uint256 id, Placement[3] calldata fleet, bytes32 secret) external;
 
     /// @notice Credits each stake back to its payer. For whoever has staked, or their parent, until the
-    /// first shot, and from 14 days after a win that nobody revealed. Unlike `resign`, it fails if a shot
-    /// lands just before it.
+    /// first shot. Unlike `resign`, it fails if that shot lands just before it.
     function cancelDuel(uint256 id) external;
 
     /// @notice A duel whose clock has run out after the first shot is shown as `WON`. Ids start at 1.

@@ -35,6 +35,8 @@ interface IBlokzTrophy {
 
     error NotWon(Kind kind, uint256 contest, address player);
     error AlreadyMinted(uint256 tokenId);
+    /// @dev A signed call cannot transfer a trophy, or approve anyone to.
+    error NeedsDirectTransaction();
 
     function mint(Kind kind, uint256 contest) external returns (uint256 tokenId);
 

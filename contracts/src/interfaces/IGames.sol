@@ -48,17 +48,18 @@ interface IGames {
     }
 
     event GameStarted(
-        uint256 indexed gameId, address indexed player, uint256 indexed tournamentId, bytes32 salt
+        uint256 indexed gameId,
+        address indexed player,
+        uint256 indexed tournamentId,
+        bytes32 salt,
+        Format format,
+        uint8 rulesVersion,
+        uint16 moveLimit,
+        bytes32 seedHash
     );
-    /// @dev Follows every `GameStarted`, with the rest of the game's record.
-    event GameTerms(
-        uint256 indexed gameId, Format format, uint8 rulesVersion, uint16 moveLimit, bytes32 seedHash
-    );
-    /// @dev Follows a `GameAbandoned`, and the `TurnPlayed` that ends a game. The only other end is
-    /// `ScoreSubmitted`, which always means `SUBMITTED`.
+    /// @dev A game was abandoned, or a Live game played its last turn. An abandoned Live game that has banked a
+    /// score is `SUBMITTED`. The only other end is `ScoreSubmitted`.
     event GameEnded(uint256 indexed gameId, GameStatus status);
-    /// @dev A Live game that is closed this way still counts with the score that it has banked.
-    event GameAbandoned(uint256 indexed gameId, address indexed player);
     event ScoreSubmitted(
         uint256 indexed gameId,
         address indexed player,
@@ -75,22 +76,4 @@ interface IGames {
     error WrongSeed(uint256 gameId);
     error BadMoveCount(uint256 moveCount, uint256 limit);
     error WrongScore(uint256 claimed, uint256 replayed);
-
-    /// @notice The contract's half of a Replay game's deal seed, `keccak256(abi.encode(seed, salt))`.
-    function gameSalt(uint256 gameId) external view returns (bytes32);
-
-    /// @notice All zero for an id that has not been given out. Ids start at 1.
-    function getGame(uint256 gameId) external view returns (Game memory);
-
-    function gameCount() external view returns (uint256);
-
-    function getPlayer(address player) external view returns (Player memory);
-
-    /// @notice A page of one player's games, newest first.
-    /// @param fromGameId Their `lastGameId`, or the `previousGameId` of the page before's last game.
-    /// @param limit At most 50 are returned.
-    function getHistory(uint256 fromGameId, uint256 limit)
-        external
-        view
-        returns (uint256[] memory ids, Game[] memory games);
 }

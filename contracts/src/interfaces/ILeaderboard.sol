@@ -2,16 +2,10 @@
 pragma solidity 0.8.39;
 
 /// @title Each week's top 50 ranked scores
-/// @notice A player has one row, for their best. The earlier score wins a tie. The board pays nothing.
+/// @notice A player has one row, for their best. Of equal scores the one submitted earlier is ahead, and
+/// within one second the one that was started first. The board pays nothing.
 /// A ranked `ScoreSubmitted` by a player who is not banned enters the board of its block's week.
 interface ILeaderboard {
-    struct Entry {
-        address player;
-        uint32 score;
-        uint256 gameId;
-        uint64 submittedAt;
-    }
-
     event EntryStruck(uint256 indexed epoch, address indexed player, uint256 indexed gameId, string reason);
     event EntryRestored(uint256 indexed epoch, address indexed player, uint256 indexed gameId);
     event PlayerBanned(address indexed player, string reason);
@@ -37,18 +31,4 @@ interface ILeaderboard {
     /// @notice Puts a ranked game on its week's board, if it now beats the row that it would replace. Anyone
     /// may call it, since it can only correct the board after a strike or a ban.
     function restoreEntry(uint256 gameId) external;
-
-    function isBanned(address player) external view returns (bool);
-
-    /// @notice `block.timestamp / 7 days`: weeks turn on Thursday at 00:00 UTC.
-    function getCurrentEpoch() external view returns (uint256);
-
-    /// @notice Best first.
-    function getLeaderboard(uint256 epoch) external view returns (Entry[] memory);
-
-    /// @notice A player's best that week, on the board or not. 0 for none.
-    function weeklyBest(uint256 epoch, address player) external view returns (uint32);
-
-    /// @notice How many players submitted a score that week.
-    function weeklyPlayerCount(uint256 epoch) external view returns (uint256);
 }

@@ -1,13 +1,14 @@
 // SPDX-License-Identifier: MIT
 pragma solidity 0.8.39;
 
+import {IConsents} from "./IConsents.sol";
 import {IParents} from "./IParents.sol";
 
 /// @title Who is owed which tokens
 /// @notice Settling only credits balances, and each account pulls its own, so one account that cannot be
 /// paid holds up no other. For every token, always:
 ///
-///     balance held >= open pools + refunds owed + claimable + weekly pool + protocol revenue
+///     balance held >= open pools + uncollected prizes and refunds + claimable + weekly pool + protocol revenue
 ///
 /// with equality unless someone sent tokens unasked.
 /// @dev The owner must allow only tokens for which all of this holds:
@@ -16,7 +17,7 @@ import {IParents} from "./IParents.sol";
 /// - The supply is below 2^128.
 /// A token may return nothing from a transfer, have any decimals, pause, and blocklist accounts. What it
 /// refuses to pay stays claimable.
-interface ILedger {
+interface ILedger is IConsents {
     struct Token {
         address token;
         bool isAllowed;
@@ -33,9 +34,7 @@ interface ILedger {
 
     event TokenAllowed(address indexed token, bool isAllowed);
     event Credited(address indexed token, address indexed account, uint256 amount);
-    event Claimed(address indexed token, address indexed account, uint256 amount);
-    /// @dev Follows a `Claimed` whose tokens did not go to the account itself.
-    event ClaimRedirected(address indexed token, address indexed account, address indexed to);
+    event Claimed(address indexed token, address indexed account, address indexed to, uint256 amount);
     event ProtocolRevenueWithdrawn(address indexed token, address indexed to, uint256 amount);
 
     error TokenNotAllowed(address token);
@@ -48,22 +47,20 @@ interface ILedger {
     /// @dev An account with a parent can pay no fee, stake or sponsorship.
     error GuestsPayNothing(address account);
 
-    /// @notice Pays all that the caller is owed in a token: to their parent, or to them if they have none.
-    /// Neither pausing nor delisting stops it.
-    function claim(address token) external;
-
-    /// @notice Pays all that an account is owed to a named address. It is for the account's parent, or for
-    /// the account if it has none. One that has a parent can name only that parent.
-    function claimTo(address token, address account, address to) external;
+    /// @notice Pays all that an account is credited in a token. The money belongs to the account's parent, or
+    /// to the account if it has none. Either may call this, and neither a pause nor a delisting stops it.
+    /// @param account 0 for the caller.
+    /// @param to 0 for whom the money belongs to. Only they can name another address.
+    /// @param consent For a signed call that names another: `PayAnother`, with the notice "Send all that Blokaz
+    /// owes this account in this token to another address. This cannot be undone."
+    function claim(address token, address account, address to, Consent calldata consent) external;
 
     /// @notice Owner only. A delisted token takes no new deposits, and pays out as before.
     function setTokenAllowed(address token, bool isAllowed) external;
 
-    /// @notice Owner only. Pays the owner.
-    function withdrawProtocolRevenue(address token) external;
-
-    /// @notice Owner only. A timelock has no use for tokens, so it names who gets them.
-    function withdrawProtocolRevenueTo(address token, address to) external;
+    /// @notice Owner only.
+    /// @param to 0 for the owner. A timelock has no use for tokens, so it names who gets them.
+    function withdrawProtocolRevenue(address token, address to) external;
 
     function parents() external view returns (IParents);
 

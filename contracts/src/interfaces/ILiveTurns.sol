@@ -28,7 +28,4 @@ interface ILiveTurns {
     /// @param blockHash The hash of the game's `lastBlock`, on which the moves were chosen.
     /// @param moveCount 3 to go on, or 0 to 2 to end the game.
     function playTurn(uint256 gameId, bytes32 blockHash, uint32 packedMoves, uint8 moveCount) external;
-
-    /// @notice Whether a Live game can take another turn: it is open, in time, and its hash has not expired.
-    function canPlayTurn(uint256 gameId) external view returns (bool);
 }

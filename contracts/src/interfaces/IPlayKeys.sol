@@ -26,10 +26,13 @@ interface IPlayKeys {
     error BadExpiry(uint256 expiry, uint256 latest);
     error UnknownKey(address key);
     error NotBlokaz(address caller);
+    error NeedsDirectTransaction();
 
     /// @notice Lets a key play for the caller, in place of whatever it could do before, and forwards the
     /// value to it for gas.
     /// @param scope `keccak256(abi.encode(contract, id))`, of a tournament or duel. Ranked is `BlokzGame`'s id 0.
+    /// `keccak256("Blokaz profile")` makes no move, but lets the key sign in to the server as the player. That
+    /// takes a direct transaction, since a wallet shows a signed call as hex.
     /// @param expiry The first second at which the key no longer works: within 31 days.
     function authorize(address key, bytes32 scope, uint64 expiry) external payable;
 

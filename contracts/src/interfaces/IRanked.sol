@@ -6,29 +6,17 @@ pragma solidity 0.8.39;
 interface IRanked {
     error GameAlreadyActive(uint256 gameId);
 
-    /// @notice Starts a game, unless the caller has one open. Games do not expire.
+    /// @notice Starts a game, unless the player has one open. Games do not expire.
     /// @param seedHash `keccak256(abi.encodePacked(seed, player))`, for a secret `seed`.
-    function startGame(bytes32 seedHash) external returns (uint256 gameId);
-
-    function startGameFor(address player, bytes32 seedHash) external returns (uint256 gameId);
-
-    /// @notice Abandons the open game and starts the next. It names that game, so a resent call fails.
-    function restartGame(uint256 openGameId, bytes32 seedHash) external returns (uint256 gameId);
+    /// @param player 0 for the caller.
+    /// @param openGameId The player's open game, to abandon first, or 0. It is named so that a resent call fails.
+    function startGame(bytes32 seedHash, address player, uint256 openGameId) external returns (uint256 gameId);
 
     /// @notice Replays the moves, and reverts unless they are legal and score exactly `score`. The score
     /// counts in the week of this call.
     /// @param moveCount 1 to 3,000.
+    /// @param nextSeedHash Starts the player's next game, or 0 for none. A pause stops only a call that does.
     function submitScore(
-        uint256 gameId,
-        bytes32 seed,
-        uint256[] calldata packedMoves,
-        uint32 score,
-        uint16 moveCount
-    ) external;
-
-    /// @notice `submitScore`, and then the next game's start. A pause stops both, and `submitScore` alone
-    /// still works.
-    function submitAndStart(
         uint256 gameId,
         bytes32 seed,
         uint256[] calldata packedMoves,
@@ -38,7 +26,4 @@ interface IRanked {
     ) external returns (uint256 nextGameId);
 
     function abandonGame(uint256 gameId) external;
-
-    /// @notice The player's open ranked game, or 0.
-    function activeGame(address player) external view returns (uint256);
 }

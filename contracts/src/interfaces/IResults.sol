@@ -9,7 +9,7 @@ interface IResults {
     /// @param kind 0 for a tournament and 1 for a week, which `BlokzGame` answers, or 2 for a duel, which
     /// `BlokzDuel` does.
     /// @return place From 1, with ties sharing one in a tournament. 0 if the player has none, and in a
-    /// cup for those below both the podium and the paid places.
+    /// tournament for those below both the podium and the paid places.
     /// @return playerCount How many took part.
     /// @return score 0 in a duel.
     /// @return organiser Who created a tournament.

@@ -1,136 +1,44 @@
 // SPDX-License-Identifier: MIT
 pragma solidity 0.8.39;
 
-import {IGames} from "./IGames.sol";
+import {IConsents} from "./IConsents.sol";
 import {ILedger} from "./ILedger.sol";
 import {IPlayKeys} from "./IPlayKeys.sol";
+import {ITournamentTypes} from "./ITournamentTypes.sol";
 
 /// @title Tournaments that anyone can create
 /// @notice Of the entry fees, 5% go to the protocol and 5% to the weekly pool. The rest, with all
-/// sponsorship, is split 50:25:15 among the best three who scored. Tied players share the places that they
-/// span. Everything rounds down, and the dust goes to the weekly pool. With fewer than two entrants, or no
-/// score, everyone takes back what they paid. `ILedger` has the assumptions about tokens, and `ICups` larger
-/// tournaments and other prize tables.
-interface ITournaments {
-    /// @dev Frozen at creation, but for the invite signer of a tournament that has one.
-    struct Terms {
-        address token;
-        uint256 entryFee;
-        /// @dev Within the next 90 days. 0 means now.
-        uint64 startTime;
-        /// @dev Still to come, and at least 10 minutes before the end.
-        uint64 joinDeadline;
-        /// @dev 20 minutes to 30 days after the start.
-        uint64 endTime;
-        /// @dev 2 to 64.
-        uint8 maxPlayers;
-        IGames.Format format;
-        uint8 rulesVersion;
-        /// @dev A multiple of 3 from 3 to 3,000, or to 300 for Live.
-        uint16 moveLimit;
-        /// @dev 1 to 10.
-        uint8 attempts;
-        /// @dev 0 for a tournament that anyone may join.
-        address inviteSigner;
-        /// @dev At most 48 bytes, which may be anything.
-        string name;
-    }
+/// sponsorship, is split by the prize shares among those who scored. Tied players share the places that they
+/// span. Everything rounds down, and the dust goes to the weekly pool. So does a prize whose every scorer was
+/// struck, since a strike must never pay the organiser.
+///
+/// Everyone takes back what they paid if there are fewer than two entrants, if nobody scored, or if
+/// `joiningWasBlocked`. `ILedger` has the assumptions about tokens, and `ITournamentViews` the views.
+interface ITournaments is ITournamentTypes {
+    /// @param isWeekly As for `setWeekly`.
+    /// @param sponsorship What the creator adds to the prizes at once, which may be 0.
+    /// @param permit For that amount.
+    function createTournament(
+        Terms calldata terms,
+        bool isWeekly,
+        uint256 sponsorship,
+        ILedger.Permit calldata permit
+    ) external returns (uint256 id);
 
-    enum TournamentStatus {
-        NONE,
-        OPEN,
-        SETTLED,
-        REFUNDED,
-        CANCELLED
-    }
+    /// @notice Creator only, on a series' newest round. Lets anyone open the next, or stops that.
+    function setWeekly(uint256 id, bool isWeekly) external;
 
-    enum Phase {
-        Upcoming,
-        Running,
-        Finished
-    }
+    /// @notice Opens the next round of a weekly tournament, once joining this one has closed. It has the same
+    /// creator and terms, the fewest whole weeks later that put it in the future. It moves no money.
+    function repeatTournament(uint256 id) external returns (uint256 nextId);
 
-    struct Tournament {
-        uint256 id;
-        Terms terms;
-        address creator;
-        TournamentStatus status;
-        uint8 playerCount;
-        uint256 sponsorship;
-        /// @dev What the winners would share.
-        uint256 prizePool;
-        bool canFinalize;
-    }
-
-    struct Seat {
-        bool joined;
-        uint8 attemptsUsed;
-        /// @dev The game that was started and not ended, or 0. It stays here after the time to finish it.
-        uint256 openGameId;
-        uint32 bestScore;
-        /// @dev The fee and sponsorship that this account has paid and not taken back.
-        uint256 paid;
-    }
-
-    struct Standing {
-        address player;
-        uint32 score;
-        uint256 gameId;
-        /// @dev What the player was credited, or would be if the tournament ended now.
-        uint256 prize;
-    }
-
-    /// @dev A prize or refund that `settleAndClaim` would add to `claimable`.
-    struct Due {
-        uint256 id;
-        address token;
-        uint256 amount;
-    }
-
-    event TournamentCreated(uint256 indexed id, address indexed creator, Terms terms);
-    event InviteSignerReplaced(uint256 indexed id, address inviteSigner);
-    event TournamentJoined(uint256 indexed id, address indexed player);
-    event TournamentLeft(uint256 indexed id, address indexed player);
-    /// @dev The sponsor is this contract when the weekly pool pays.
-    event TournamentSponsored(uint256 indexed id, address indexed sponsor, uint256 amount);
-    event TournamentClosed(uint256 indexed id, TournamentStatus status);
-    event PrizeAwarded(uint256 indexed id, address indexed player, uint256 amount);
-    /// @dev What a settled tournament adds to the protocol's revenue, and with the dust to the weekly pool.
-    event FeesBooked(uint256 indexed id, uint256 protocolRevenue, uint256 weeklyPool);
-    event RefundClaimed(uint256 indexed id, address indexed account, uint256 amount);
-
-    error TermOutOfRange(string term, uint256 value, uint256 min, uint256 max);
-    error MoveLimitNotWholeTrios(uint256 moveLimit);
-    error TournamentNotOpen(uint256 id, TournamentStatus status);
-    error NotCreator(uint256 id, address creator);
-    error NotInviteOnly(uint256 id);
-    error BadInvite(uint256 id);
-    error JoiningClosed(uint256 joinDeadline);
-    error TournamentFull(uint256 maxPlayers);
-    error AlreadyJoined(uint256 id, address player);
-    error AlreadyLeft(uint256 id, address player);
-    error CannotLeave(uint256 id, address player);
-    error NotJoined(uint256 id, address player);
-    error ZeroAmount();
-    error WeeklyPoolTooSmall(uint256 amount, uint256 available);
-    error TournamentNotStarted(uint256 startTime);
-    error TournamentStarted(uint256 startTime);
-    error TournamentEnded(uint256 deadline);
-    error WrongAttempt(uint256 attempt, uint256 expected);
-    error NoAttemptsLeft(uint256 attempts);
-    error TooEarlyToFinalize(uint256 id, uint256 latestFinish);
-    error NothingToRefund(uint256 id, address account);
-    error TooManyTournaments(uint256 count, uint256 limit);
-
-    function createTournament(Terms calldata terms) external returns (uint256 id);
-
-    /// @notice Pays the entry fee, up to and including the second of the join deadline.
+    /// @notice Pays the entry fee, up to and including the second of the join deadline. With no fee, it works
+    /// during a pause and after a delisting too.
     /// @param invite Empty for an open tournament. Otherwise the invite signer's EIP-712 signature of
     /// `Invite(uint256 tournamentId,address player)`, in the domain "Blokaz", version "1".
-    function joinTournament(uint256 id, bytes calldata invite) external;
-
-    /// @notice `joinTournament`, with a permit for the fee and a play key, each of which may be left out.
-    function joinTournamentWith(
+    /// @param permit For the fee.
+    /// @param key A play key for this tournament.
+    function joinTournament(
         uint256 id,
         bytes calldata invite,
         ILedger.Permit calldata permit,
@@ -143,9 +51,7 @@ interface ITournaments {
     function leaveTournament(uint256 id) external;
 
     /// @notice Adds to the prizes, before the end. No fee is taken from it.
-    function sponsorTournament(uint256 id, uint256 amount) external;
-
-    function sponsorTournamentWith(uint256 id, uint256 amount, ILedger.Permit calldata permit) external;
+    function sponsorTournament(uint256 id, uint256 amount, ILedger.Permit calldata permit) external;
 
     /// @notice Owner only. Sponsors from the weekly pool, which gets it back if there is a refund.
     function sponsorFromWeeklyPool(uint256 id, uint256 amount) external;
@@ -173,57 +79,23 @@ interface ITournaments {
         uint16 moveCount
     ) external;
 
-    /// @notice Credits the prizes or opens the refunds, once. Anyone may call it when 15 minutes have passed
-    /// since the end, or from the end on if no game is open. A cup takes `pagesLeft` calls, and one with a
-    /// referee waits for the end of the review.
+    /// @notice Referee only, during the review. Sets a player's score to 0, for good.
+    /// @param reason 1 to 200 bytes, which anyone can read.
+    /// @param consent For a signed call: `StrikeScore`, with the notice "Set this player's score in this Blokaz
+    /// tournament to zero. This cannot be undone."
+    function strikeScore(
+        uint256 id,
+        address player,
+        string calldata reason,
+        IConsents.Consent calldata consent
+    ) external;
+
+    /// @notice Counts one page of the scores. The last page, which for up to 100 entrants is the only one, fixes
+    /// what each score wins or opens the refunds. Anyone may call it after `lastChange`, or from the end on if
+    /// there is no open game, review or sealed turn to wait for.
     function finalizeTournament(uint256 id) external;
 
-    /// @notice Credits the caller's own fee and sponsorship to `claimable`. It finalizes first if needed,
-    /// unless it is a cup.
-    function claimRefund(uint256 id) external;
-
-    /// @notice Finalizes and takes the caller's refund from each of at most 10 tournaments, where that can
-    /// still be done, and then claims the token.
-    function settleAndClaim(uint256[] calldata ids, address token) external;
-
-    /// @notice The same for an account, ending in `claimTo`, and for whoever may call that. It also collects
-    /// the account's prize or refund from cups that have been finalized.
-    function settleAndClaimTo(uint256[] calldata ids, address token, address account, address to) external;
-
-    function canLeave(uint256 id, address player) external view returns (bool);
-
-    function hasLeft(uint256 id, address player) external view returns (bool);
-
-    /// @notice A player's best score, counting what an open Live game has banked.
-    function tournamentScores(uint256 id, address player) external view returns (uint32);
-
-    function tournamentCount() external view returns (uint256);
-
-    /// @notice Its status is `NONE` if there is no such tournament. Ids start at 1.
-    function getTournament(uint256 id) external view returns (Tournament memory);
-
-    function getSeat(uint256 id, address player) external view returns (Seat memory);
-
-    /// @notice Every entrant, in order of joining, but that the last takes the place of one who leaves.
-    function getStandings(uint256 id) external view returns (Standing[] memory);
-
-    /// @notice A page of the tournaments in a phase, newest first. One call looks at no more than 500, so a
-    /// short page may not be the last.
-    /// @param cursor 0 for the first page, and then the `next` of the page before.
-    /// @param limit At most 50 are returned.
-    /// @return page The tournaments.
-    /// @return next 0 after the last page.
-    function getTournaments(Phase phase, uint256 cursor, uint256 limit)
-        external
-        view
-        returns (Tournament[] memory page, uint256 next);
-
-    /// @notice Those that an account created, joined or sponsored, paged like `getTournaments`.
-    function getPlayerTournaments(address account, uint256 cursor, uint256 limit)
-        external
-        view
-        returns (Tournament[] memory page, uint256 next);
-
-    /// @notice What is due, which may be 0, from each of 20 of an account's tournaments. Paged like the others.
-    function getDues(address account, uint256 cursor) external view returns (Due[] memory page, uint256 next);
+    /// @notice Credits an account's prize or refund from each of these tournaments to `claimable`, and skips
+    /// those that owe it nothing. It first finalizes any that one page would. Anyone may call it.
+    function collect(uint256[] calldata ids, address account) external;
 }

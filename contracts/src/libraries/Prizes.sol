@@ -60,6 +60,11 @@ library Prizes {
         tally.tiedOut = lowest > 0 && best[0] == lowest ? tally.tiedOut + 1 : 0;
     }
 
+    /// @notice Whether every score so far has been 0.
+    function isEmpty(Tally memory tally) internal pure returns (bool) {
+        return tally.best[tally.best.length - 1] == 0;
+    }
+
     /// @notice What a score that was counted wins. Tied scores share equally the places that they span, and
     /// with fewer scorers than places the whole amount is split over the places that are held.
     /// @return place From 1, or 0 for a score that is not among the best.
@@ -77,23 +82,6 @@ library Prizes {
         uint256 weight = _weightOfFirst(totals, ahead + tied) - _weightOfFirst(totals, ahead);
         prize = amount * weight / (_weightOfFirst(totals, _countAbove(best, 0)) * tied);
         place = ahead + 1;
-    }
-
-    /// @notice What each of these scores wins, for a list that is short enough to take at once.
-    function split(uint256 amount, uint32[] memory shares, uint256[] memory scores)
-        internal
-        pure
-        returns (uint256[] memory prizes)
-    {
-        Tally memory tally = newTally(shares.length);
-        for (uint256 i; i < scores.length; ++i) {
-            count(tally, scores[i]);
-        }
-        uint256[] memory totals = runningTotals(shares);
-        prizes = new uint256[](scores.length);
-        for (uint256 i; i < scores.length; ++i) {
-            (,, prizes[i]) = awardOf(tally, totals, amount, scores[i]);
-        }
     }
 
     function _countAbove(uint256[] memory best, uint256 score) private pure returns (uint256) {

@@ -23,6 +23,8 @@ library Replay {
     }
 
     uint8 internal constant RULES_VERSION = 1;
+    /// @dev The longest game that is recorded.
+    uint16 internal constant MAX_MOVES = 3000;
 
     uint256 private constant ROW = 0x1ff;
     uint256 private constant COLUMN = 0x0001_0001_0001_0001_0001_0001_0001_0001_0001;

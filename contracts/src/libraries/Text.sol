@@ -14,6 +14,13 @@ library Text {
         return string(result);
     }
 
+    /// @notice How many Unicode code points UTF-8 text has: every byte that does not continue one starts one.
+    function characterCount(string memory text) internal pure returns (uint256 count) {
+        for (uint256 offset; offset < bytes(text).length; ++offset) {
+            if (bytes(text)[offset] & 0xc0 != 0x80) ++count;
+        }
+    }
+
     /// @notice Escapes printable text for the content of an XML element.
     function escapeXml(string memory text) internal pure returns (string memory) {
         bytes memory result;

@@ -124,8 +124,9 @@ library TrophyArt {
     /// @dev Smaller than the line that names the contest, so that it cannot pass for that line.
     function _organisersPart(string memory name, address organiser) private pure returns (string memory) {
         if (organiser == address(0)) return "";
-        // A long name shrinks to stay inside the frame.
-        uint256 size = Math.min(18, 640 / Math.max(1, bytes(name).length));
+        // A long name shrinks to stay inside the frame. Characters that take more bytes tend to be wider.
+        uint256 width = (bytes(name).length + Text.characterCount(name)) / 2;
+        uint256 size = Math.min(18, 640 / Math.max(1, width));
         return string.concat(
             '<text x="250" y="443" font-style="italic" font-weight="400" fill="#fff" font-size="',
             size.toString(),

@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: MIT
 pragma solidity 0.8.39;
 
+import {KeyAccess} from "../core/KeyAccess.sol";
 import {IRanked} from "../interfaces/IRanked.sol";
 import {Replay} from "../libraries/Replay.sol";
-import {KeyAccess} from "../core/KeyAccess.sol";
 import {Leaderboard} from "./Leaderboard.sol";
 
 abstract contract Ranked is IRanked, Leaderboard, KeyAccess {
@@ -11,20 +11,16 @@ abstract contract Ranked is IRanked, Leaderboard, KeyAccess {
     uint256 private constant RANKED = 0;
 
     /// @inheritdoc IRanked
-    function startGame(bytes32 seedHash) external returns (uint256 gameId) {
-        return _start(_msgSender(), seedHash);
-    }
-
-    /// @inheritdoc IRanked
-    function startGameFor(address player, bytes32 seedHash) external returns (uint256 gameId) {
+    function startGame(bytes32 seedHash, address player, uint256 openGameId)
+        external
+        returns (uint256 gameId)
+    {
+        if (player == address(0)) player = _msgSender();
         _checkPlaysFor(player, RANKED);
-        return _start(player, seedHash);
-    }
-
-    /// @inheritdoc IRanked
-    function restartGame(uint256 openGameId, bytes32 seedHash) external returns (uint256 gameId) {
-        address player = _release(openGameId);
-        _closeGame(openGameId);
+        if (openGameId != 0) {
+            require(_release(openGameId) == player, NotYourGame(openGameId, _game(openGameId).player));
+            _closeGame(openGameId);
+        }
         return _start(player, seedHash);
     }
 
@@ -34,21 +30,13 @@ abstract contract Ranked is IRanked, Leaderboard, KeyAccess {
         bytes32 seed,
         uint256[] calldata packedMoves,
         uint32 score,
-        uint16 moveCount
-    ) external {
-        _submit(gameId, seed, packedMoves, score, moveCount);
-    }
-
-    /// @inheritdoc IRanked
-    function submitAndStart(
-        uint256 gameId,
-        bytes32 seed,
-        uint256[] calldata packedMoves,
-        uint32 score,
         uint16 moveCount,
         bytes32 nextSeedHash
     ) external returns (uint256 nextGameId) {
-        return _start(_submit(gameId, seed, packedMoves, score, moveCount), nextSeedHash);
+        address player = _release(gameId);
+        _prove(gameId, seed, packedMoves, score, moveCount);
+        if (!_player(player).isBanned) _enter(player, score, gameId, block.timestamp);
+        if (nextSeedHash != 0) return _start(player, nextSeedHash);
     }
 
     /// @inheritdoc IRanked
@@ -57,28 +45,11 @@ abstract contract Ranked is IRanked, Leaderboard, KeyAccess {
         _closeGame(gameId);
     }
 
-    /// @inheritdoc IRanked
-    function activeGame(address player) external view returns (uint256) {
-        return _player(player).activeRankedGameId;
-    }
-
     function _start(address player, bytes32 seedHash) private whenNotPaused returns (uint48 gameId) {
         PlayerRecord storage record = _player(player);
         require(record.activeRankedGameId == 0, GameAlreadyActive(record.activeRankedGameId));
-        gameId = _openGame(player, RANKED, Format.Replay, Replay.RULES_VERSION, MAX_MOVES, seedHash);
+        gameId = _openGame(player, RANKED, Format.Replay, Replay.RULES_VERSION, Replay.MAX_MOVES, seedHash);
         record.activeRankedGameId = gameId;
-    }
-
-    function _submit(
-        uint256 gameId,
-        bytes32 seed,
-        uint256[] calldata packedMoves,
-        uint32 score,
-        uint16 moveCount
-    ) private returns (address player) {
-        player = _release(gameId);
-        _prove(gameId, seed, packedMoves, score, moveCount);
-        if (!_player(player).isBanned) _enter(player, score, gameId, block.timestamp);
     }
 
     /// @dev Checks that the caller plays this open ranked game, and frees its player to start another.

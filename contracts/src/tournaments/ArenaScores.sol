@@ -33,12 +33,12 @@ abstract contract ArenaScores is IArenaHost, TournamentStore {
         Contest storage contest = _openContest(id);
         Part storage part = contest.parts[player];
         require(part.joined, NotJoined(id, player));
-        // Refunds for want of a beacon are final from their first page, even if the beacon then comes.
+        // Every page of the count must see the same scores.
         require(contest.cup.pagesCounted == 0, ArenaIsBeingSettled(id));
         if (score <= _game(part.lastGameId).score) return 0;
         if (part.lastGameId != 0) return part.lastGameId;
 
-        Terms storage terms = contest.terms;
+        StoredTerms storage terms = contest.terms;
         part.attemptsUsed = 1;
         part.lastGameId = _openGame(player, id, Format.Arena, terms.rulesVersion, terms.moveLimit, 0);
         _game(part.lastGameId).status = GameStatus.SUBMITTED;

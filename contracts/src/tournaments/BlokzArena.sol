@@ -30,8 +30,6 @@ contract BlokzArena is IArena, EIP712, Multicall {
     uint256 private constant BEACON_PERIOD = 3 seconds;
     /// @dev How far the chain's clock may be behind the beacon's, with no turn sealed in sight of the next trio.
     uint256 private constant CLOCK_MARGIN = 3 seconds;
-    uint256 private constant TIME_TO_OPEN = 1 days;
-    uint256 private constant TIME_TO_VERIFY = 7 days;
 
     address public immutable GAME;
     IBeacon private immutable BEACON;
@@ -77,15 +75,18 @@ contract BlokzArena is IArena, EIP712, Multicall {
         address[] memory players = new address[](turns.length);
         bytes32[] memory hashes = new bytes32[](turns.length);
         uint256 count;
+        uint16 newcomers;
         for (uint256 i; i < turns.length; ++i) {
             SignedTurn calldata turn = turns[i];
             address player = turn.player;
-            if (_seal(batch, seats[player], player, turn)) {
-                (players[count], hashes[count++]) = (player, turn.hash);
-            }
+            Seals storage seals = seats[player];
+            if (!_seal(batch, seals, player, turn)) continue;
+            (players[count], hashes[count++]) = (player, turn.hash);
+            if (seals.rounds == uint64(1) << round) ++newcomers;
         }
         if (count == 0) return;
 
+        _schedules[id].unopened += newcomers;
         _schedules[id].lastSealBlock = block.number.toUint48();
         emit TurnsSealed(id, round, Arrays.splice(players, 0, count), Arrays.splice(hashes, 0, count));
     }
@@ -96,20 +97,20 @@ contract BlokzArena is IArena, EIP712, Multicall {
     {
         Seals storage seals = _seals[id][player];
         require(seals.isSeated, NotSeated(id, player));
-        if (seals.isOpened) return;
+        if (seals.isOpened || seals.rounds == 0) return;
         uint256[] memory dealSeeds = _dealToOpen(id);
         require(_digestOf(player, openings, unopened) == seals.digest, NotWhatWasSealed(id, player));
 
         if (unopened.length == 0) {
             seals.isOpened = true;
-            ++_schedules[id].opened;
+            --_schedules[id].unopened;
             emit SeatOpened(id, player);
         }
         _record(id, player, dealSeeds, _turnsOf(seals.rounds, dealSeeds.length, openings));
     }
 
     /// @inheritdoc IArena
-    function lastChange(uint256 id) external view returns (uint256 time) {
+    function openableSince(uint256 id) external view returns (uint256 time) {
         (, time) = _deal(id);
     }
 
@@ -187,16 +188,16 @@ contract BlokzArena is IArena, EIP712, Multicall {
 
     function _dealToOpen(uint256 id) private view returns (uint256[] memory dealSeeds) {
         Schedule storage plan = _schedules[id];
-        (uint256 from, uint256 to) = (_dealAt(plan, plan.rounds), 0);
-        (dealSeeds, to) = _deal(id);
-        require(block.timestamp >= from && block.timestamp <= to, NotTimeToOpen(from, to));
+        uint256 endTime = _dealAt(plan, plan.rounds);
+        require(block.timestamp >= endTime, NotTimeToOpen(endTime));
+        (dealSeeds,) = _deal(id);
         for (uint256 round; round < dealSeeds.length; ++round) {
             require(dealSeeds[round] != 0, BeaconRoundMissing(_beaconRound(plan, round)));
         }
     }
 
     /// @return dealSeeds As `getDeal` gives them.
-    /// @return time As `lastChange` does.
+    /// @return time As `openableSince` does.
     function _deal(uint256 id) private view returns (uint256[] memory dealSeeds, uint256 time) {
         Schedule storage plan = _schedules[id];
         uint256 endTime = _dealAt(plan, plan.rounds);
@@ -208,7 +209,7 @@ contract BlokzArena is IArena, EIP712, Multicall {
             else dealSeeds[round] = uint256(keccak256(abi.encode(randomness, id)));
             time = Math.max(time, verifiedAt);
         }
-        time = isWhole ? Math.max(time, endTime) + TIME_TO_OPEN : endTime + TIME_TO_VERIFY;
+        time = isWhole ? Math.max(time, endTime) : endTime;
     }
 
     function _dealAt(Schedule storage plan, uint256 round) private view returns (uint256) {

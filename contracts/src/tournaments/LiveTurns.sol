@@ -40,17 +40,9 @@ abstract contract LiveTurns is ILiveTurns, TournamentPlay {
 
         if (moveCount < TRIO || game.moveCount == game.moveLimit) {
             game.status = GameStatus.SUBMITTED;
-            _noteGameEnded(_contest(game.tournamentId));
+            --_contest(game.tournamentId).cup.openGames;
             emit GameEnded(gameId, GameStatus.SUBMITTED);
         }
-    }
-
-    /// @inheritdoc ILiveTurns
-    function canPlayTurn(uint256 gameId) external view returns (bool) {
-        Game storage game = _game(gameId);
-        return game.status == GameStatus.ACTIVE && game.format == Format.Live
-            && block.timestamp <= _latestFinish(game.tournamentId)
-            && (block.number == game.lastBlock || Blockhash.blockHash(game.lastBlock) != 0);
     }
 
     function _setUpLiveGame(uint256 gameId) internal override {

@@ -1,34 +1,43 @@
 // SPDX-License-Identifier: MIT
 pragma solidity 0.8.39;
 
-import {
-    EIP712Upgradeable
-} from "@openzeppelin/contracts-upgradeable/utils/cryptography/EIP712Upgradeable.sol";
 import {ECDSA} from "@openzeppelin/contracts/utils/cryptography/ECDSA.sol";
 import {SafeCast} from "@openzeppelin/contracts/utils/math/SafeCast.sol";
-import {IPlayKeys} from "../interfaces/IPlayKeys.sol";
-import {ITournaments} from "../interfaces/ITournaments.sol";
 import {KeyAccess} from "../core/KeyAccess.sol";
 import {Ledger} from "../core/Ledger.sol";
+import {IPlayKeys} from "../interfaces/IPlayKeys.sol";
+import {ITournaments} from "../interfaces/ITournaments.sol";
 import {TournamentStore} from "./TournamentStore.sol";
 
 /// @dev Joining and sponsoring: every way in for a tournament's money.
-abstract contract TournamentEntry is TournamentStore, KeyAccess, Ledger, EIP712Upgradeable {
+abstract contract TournamentEntry is ITournaments, TournamentStore, KeyAccess, Ledger {
     using SafeCast for uint256;
 
     bytes32 private constant INVITE_TYPEHASH = keccak256("Invite(uint256 tournamentId,address player)");
 
     /// @inheritdoc ITournaments
-    function joinTournamentWith(
+    function joinTournament(
         uint256 id,
         bytes calldata invite,
         Permit calldata permit,
         IPlayKeys.NewKey calldata key
-    ) external {
-        Terms storage terms = _openContest(id).terms;
-        _usePermit(terms.token, terms.entryFee, permit);
-        joinTournament(id, invite);
+    ) external nonReentrant {
+        address player = _msgSender();
+        Contest storage contest = _openContest(id);
+        StoredTerms storage terms = contest.terms;
+        _checkMayJoin(id, player);
+        require(terms.inviteSigner == address(0) || _inviter(id, invite) == terms.inviteSigner, BadInvite(id));
+
+        Part storage part = _takePart(id, player, terms.entryFee);
+        part.joined = true;
+        if (_isInTimeToLeave(terms)) part.row = contest.players.length.toUint16();
+        contest.players.push(player);
+
+        emit TournamentJoined(id, player);
+
+        if (terms.format == Format.Arena) ARENA.seat(id, player);
         _grantKey(id, key);
+        _deposit(terms.token, terms.entryFee, permit);
     }
 
     /// @inheritdoc ITournaments
@@ -55,49 +64,21 @@ abstract contract TournamentEntry is TournamentStore, KeyAccess, Ledger, EIP712U
     }
 
     /// @inheritdoc ITournaments
-    function joinTournament(uint256 id, bytes calldata invite) public whenNotPaused nonReentrant {
-        address player = _msgSender();
-        Contest storage contest = _openContest(id);
-        Terms storage terms = contest.terms;
-        require(!contest.parts[player].joined, AlreadyJoined(id, player));
-        require(!contest.parts[player].hasLeft, AlreadyLeft(id, player));
-        require(block.timestamp <= terms.joinDeadline, JoiningClosed(terms.joinDeadline));
-        require(contest.players.length < _maxPlayers(contest), TournamentFull(_maxPlayers(contest)));
-        require(terms.inviteSigner == address(0) || _inviter(id, invite) == terms.inviteSigner, BadInvite(id));
-
-        Part storage part = _takePart(id, player, terms.entryFee);
-        part.joined = true;
-        if (_isInTimeToLeave(terms)) part.row = contest.players.length.toUint16();
-        contest.players.push(player);
-        _book(terms.token).accounts[player].isOpen = true;
-        if (terms.format == Format.Arena) ARENA.seat(id, player);
-
-        emit TournamentJoined(id, player);
-
-        _deposit(terms.token, terms.entryFee);
-    }
-
-    /// @inheritdoc ITournaments
-    function sponsorTournamentWith(uint256 id, uint256 amount, Permit calldata permit) public {
-        _usePermit(_openContest(id).terms.token, amount, permit);
-        sponsorTournament(id, amount);
-    }
-
-    /// @inheritdoc ITournaments
-    function sponsorTournament(uint256 id, uint256 amount) public whenNotPaused nonReentrant {
+    function sponsorTournament(uint256 id, uint256 amount, Permit calldata permit) public nonReentrant {
         Contest storage contest = _sponsor(id, _msgSender(), amount);
         _takePart(id, _msgSender(), amount);
 
-        _deposit(contest.terms.token, amount);
+        _deposit(contest.terms.token, amount, permit);
     }
 
     function _sponsor(uint256 id, address sponsor, uint256 amount) private returns (Contest storage contest) {
         contest = _openContest(id);
         require(block.timestamp < contest.terms.endTime, TournamentEnded(contest.terms.endTime));
         require(amount > 0, ZeroAmount());
-        require(_referee(contest) == address(0) || sponsor == contest.creator, OnlyCreatorMaySponsor(id));
+        require(contest.cup.referee == address(0) || sponsor == contest.creator, OnlyCreatorMaySponsor(id));
 
         contest.sponsorship += amount;
+        if (block.timestamp <= contest.terms.joinDeadline) contest.wasSponsoredInTime = true;
 
         emit TournamentSponsored(id, sponsor, amount);
     }
@@ -108,6 +89,17 @@ abstract contract TournamentEntry is TournamentStore, KeyAccess, Ledger, EIP712U
         if (!part.isListed) _tournaments().idsOf[account].push(id);
         part.isListed = true;
         part.paid += paid.toUint128();
+    }
+
+    function _checkMayJoin(uint256 id, address player) private view {
+        Contest storage contest = _contest(id);
+        Cup storage cup = contest.cup;
+        require(!contest.parts[player].joined, AlreadyJoined(id, player));
+        require(!contest.parts[player].hasLeft, AlreadyLeft(id, player));
+        require(block.timestamp <= contest.terms.joinDeadline, JoiningClosed(contest.terms.joinDeadline));
+        require(contest.players.length < cup.maxPlayers, TournamentFull(cup.maxPlayers));
+        if (cup.referee == address(0)) return;
+        require(player != cup.referee && player != contest.creator, OfficialsCannotJoin(id));
     }
 
     /// @dev Who invited the caller, or 0 for what is no signature.

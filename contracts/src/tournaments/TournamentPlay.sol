@@ -1,20 +1,20 @@
 // SPDX-License-Identifier: MIT
 pragma solidity 0.8.39;
 
+import {KeyAccess} from "../core/KeyAccess.sol";
 import {IArenaHost} from "../interfaces/IArena.sol";
 import {ITournaments} from "../interfaces/ITournaments.sol";
-import {KeyAccess} from "../core/KeyAccess.sol";
 import {TournamentStore} from "./TournamentStore.sol";
 
 /// @dev Attempts. Nothing here moves money, and no pause stops it.
-abstract contract TournamentPlay is TournamentStore, KeyAccess {
+abstract contract TournamentPlay is ITournaments, TournamentStore, KeyAccess {
     /// @inheritdoc ITournaments
     function startTournamentGame(uint256 id, address player, uint8 attempt, bytes32 seedHash)
         external
         returns (uint256 gameId)
     {
         Contest storage contest = _openContest(id);
-        Terms storage terms = contest.terms;
+        StoredTerms storage terms = contest.terms;
         Part storage part = contest.parts[player];
         require(terms.format != Format.Arena, IArenaHost.ArenaHasNoAttempts(id));
         _checkPlaysFor(player, id);
@@ -25,7 +25,8 @@ abstract contract TournamentPlay is TournamentStore, KeyAccess {
         require(attempt <= terms.attempts, NoAttemptsLeft(terms.attempts));
 
         if (_game(part.lastGameId).status == GameStatus.ACTIVE) _closeGame(part.lastGameId);
-        else _noteGameOpened(contest);
+        else ++contest.cup.openGames;
+        if (contest.cup.referee != address(0)) contest.hasGameToReview = true;
         part.attemptsUsed = attempt;
         part.earlierBestId = _bestGameId(part);
         part.lastGameId = _openGame(player, id, terms.format, terms.rulesVersion, terms.moveLimit, seedHash);
@@ -44,7 +45,7 @@ abstract contract TournamentPlay is TournamentStore, KeyAccess {
     ) external {
         _checkMayFinish(id, gameId, Format.Replay);
 
-        _noteGameEnded(_openContest(id));
+        --_openContest(id).cup.openGames;
         _prove(gameId, seed, packedMoves, score, moveCount);
     }
 
@@ -53,10 +54,7 @@ abstract contract TournamentPlay is TournamentStore, KeyAccess {
     /// @dev A tournament with an active game cannot be finalized while this passes.
     function _checkMayFinish(uint256 id, uint256 gameId, Format format) internal view {
         _checkPlaysFor(_activeGame(gameId, id, format).player, id);
-        require(block.timestamp <= _latestFinish(id), TournamentEnded(_latestFinish(id)));
-    }
-
-    function _latestFinish(uint256 id) internal view returns (uint256) {
-        return _contest(id).terms.endTime + GRACE;
+        uint256 latestFinish = _latestFinish(_contest(id));
+        require(block.timestamp <= latestFinish, TournamentEnded(latestFinish));
     }
 }

@@ -2,14 +2,14 @@
 pragma solidity 0.8.39;
 
 import {Math} from "@openzeppelin/contracts/utils/math/Math.sol";
-import {IArena} from "../interfaces/IArena.sol";
-import {ICups} from "../interfaces/ICups.sol";
-import {ITournaments} from "../interfaces/ITournaments.sol";
-import {Prizes} from "../libraries/Prizes.sol";
 import {Games} from "../core/Games.sol";
+import {IArena} from "../interfaces/IArena.sol";
+import {ITournamentTypes} from "../interfaces/ITournamentTypes.sol";
+import {Prizes} from "../libraries/Prizes.sol";
 
-/// @dev What is stored about tournaments, and what follows from it. The files beside this one change it.
-abstract contract TournamentStore is ITournaments, ICups, Games {
+/// @dev What is stored about tournaments. The files beside this one change it. A member may never be moved or
+/// renamed, so the terms lie in two structs, and two members are unused.
+abstract contract TournamentStore is ITournamentTypes, Games {
     /// @dev An account's part in a tournament. Scores live only in the games.
     struct Part {
         bool isListed;
@@ -22,19 +22,37 @@ abstract contract TournamentStore is ITournaments, ICups, Games {
         uint128 paid;
         /// @dev For good: it cannot join again.
         bool hasLeft;
-        /// @dev Its index in `players`, so that leaving needs no search. It is 0 for one who joined too late to
-        /// leave, or under the first release.
+        /// @dev Its index in `players`, so that leaving needs no search. One who joins too late to leave, unless
+        /// alone, is spared the write.
         uint16 row;
-        /// @dev Its prize from a cup has been credited.
+        /// @dev Its prize has been credited.
         bool hasCollected;
     }
 
-    /// @dev What a score has won in a cup.
+    /// @dev The first of the `Terms`.
+    struct StoredTerms {
+        address token;
+        uint256 entryFee;
+        uint64 startTime;
+        uint64 joinDeadline;
+        uint64 endTime;
+        /// @dev Unused: see `Cup`.
+        uint8 maxPlayers;
+        Format format;
+        uint8 rulesVersion;
+        uint16 moveLimit;
+        uint8 attempts;
+        address inviteSigner;
+        string name;
+    }
+
+    /// @dev What a score has won.
     struct Award {
         uint16 place;
         uint240 prize;
     }
 
+    /// @dev Every tournament has one: the rest of its `Terms`, and all that it takes to decide who wins.
     struct Cup {
         uint16 maxPlayers;
         uint16 openGames;
@@ -52,19 +70,22 @@ abstract contract TournamentStore is ITournaments, ICups, Games {
     }
 
     struct Contest {
-        Terms terms;
+        StoredTerms terms;
         address creator;
         TournamentStatus status;
-        /// @dev A cup has a wider one of its own.
+        /// @dev Unused: see `Cup`.
         uint8 openGames;
         /// @dev From sponsors and the weekly pool together.
         uint256 sponsorship;
         uint256 fromWeeklyPool;
         address[] players;
         mapping(address account => Part) parts;
-        /// @dev Empty unless it is a cup.
         Cup cup;
         Series series;
+        /// @dev It had a sponsor while joining was open.
+        bool wasSponsoredInTime;
+        /// @dev It has a referee, and somebody has started a game for them to review.
+        bool hasGameToReview;
     }
 
     /// @custom:storage-location erc7201:blokaz.Tournaments
@@ -78,13 +99,9 @@ abstract contract TournamentStore is ITournaments, ICups, Games {
         0xfc7d897bea24cd267e4e4e6a3ff37ae691365ebc51a63b51332f1cc763f5ed00;
 
     /// @dev How long after the end an open game may still finish.
-    uint256 internal constant GRACE = 15 minutes;
+    uint256 private constant GRACE = 15 minutes;
     /// @dev Seats that are given up must be free for this long, or holding them would cost nothing.
     uint256 private constant LEAVING_NOTICE = 1 hours;
-    /// @dev The scores that one call counts.
-    uint256 internal constant PAGE = 300;
-    /// @dev Fixing 100 prizes costs as much gas as counting this many scores, so the last page has fewer.
-    uint256 private constant AWARDING = 200;
 
     /// @custom:oz-upgrades-unsafe-allow state-variable-immutable
     IArena internal immutable ARENA;
@@ -103,69 +120,53 @@ abstract contract TournamentStore is ITournaments, ICups, Games {
         require(contest.status == TournamentStatus.OPEN, TournamentNotOpen(id, contest.status));
     }
 
-    function _isCup(Contest storage contest) internal view returns (bool) {
-        return contest.terms.maxPlayers == 0 && contest.cup.maxPlayers > 0;
-    }
+    function _saveTerms(Contest storage contest, Terms memory terms) internal {
+        StoredTerms storage stored = contest.terms;
+        stored.token = terms.token;
+        stored.entryFee = terms.entryFee;
+        stored.startTime = terms.startTime;
+        stored.joinDeadline = terms.joinDeadline;
+        stored.endTime = terms.endTime;
+        stored.format = terms.format;
+        stored.rulesVersion = terms.rulesVersion;
+        stored.moveLimit = terms.moveLimit;
+        stored.attempts = terms.attempts;
+        stored.inviteSigner = terms.inviteSigner;
+        stored.name = terms.name;
 
-    function _maxPlayers(Contest storage contest) internal view returns (uint16) {
-        return _isCup(contest) ? contest.cup.maxPlayers : contest.terms.maxPlayers;
-    }
-
-    function _referee(Contest storage contest) internal view returns (address) {
-        return _isCup(contest) ? contest.cup.referee : address(0);
-    }
-
-    function _extras(Contest storage contest) internal view returns (Extras memory) {
-        return Extras({
-            maxPlayers: _maxPlayers(contest),
-            prizeShares: contest.cup.prizeShares,
-            referee: contest.cup.referee,
-            reviewSeconds: contest.cup.reviewSeconds,
-            turnSeconds: contest.cup.turnSeconds
-        });
-    }
-
-    function _noteGameOpened(Contest storage contest) internal {
-        if (_isCup(contest)) ++contest.cup.openGames;
-        else ++contest.openGames;
-    }
-
-    function _noteGameEnded(Contest storage contest) internal {
-        if (_isCup(contest)) --contest.cup.openGames;
-        else --contest.openGames;
-    }
-
-    /// @dev The last second in which a score can change: by a game, a referee or the opening of a turn.
-    function _lastChange(uint256 id) internal view returns (uint256) {
-        Contest storage contest = _contest(id);
-        if (contest.terms.format == Format.Arena) return ARENA.lastChange(id);
-        return contest.terms.endTime + GRACE + (_isCup(contest) ? contest.cup.reviewSeconds : 0);
-    }
-
-    /// @dev Once this is true no score can change, except in an Arena whose beacon comes after its 7 days.
-    function _canFinalize(uint256 id) internal view returns (bool) {
-        Contest storage contest = _contest(id);
-        if (contest.status != TournamentStatus.OPEN || block.timestamp < contest.terms.endTime) return false;
-        return _waitsForNobody(id) || block.timestamp > _lastChange(id);
-    }
-
-    function _waitsForNobody(uint256 id) private view returns (bool) {
-        Contest storage contest = _contest(id);
-        if (!_isCup(contest)) return contest.openGames == 0;
         Cup storage cup = contest.cup;
-        if (contest.terms.format != Format.Arena) return cup.openGames == 0 && cup.referee == address(0);
-        uint256 entrants = contest.players.length;
-        return entrants < 2 || cup.pagesCounted > 0 || ARENA.getSchedule(id).opened == entrants;
+        cup.maxPlayers = terms.maxPlayers;
+        cup.referee = terms.referee;
+        cup.reviewSeconds = terms.reviewSeconds;
+        cup.turnSeconds = terms.turnSeconds;
+        cup.prizeShares = terms.prizeShares;
     }
 
-    /// @dev It is 1 for up to 100 entrants.
-    function _pagesLeft(Contest storage contest) internal view returns (uint256) {
-        if (contest.status != TournamentStatus.OPEN) return 0;
-        return Math.ceilDiv(contest.players.length + AWARDING, PAGE) - contest.cup.pagesCounted;
+    function _termsOf(Contest storage contest) internal view returns (Terms memory terms) {
+        StoredTerms storage stored = contest.terms;
+        terms.token = stored.token;
+        terms.entryFee = stored.entryFee;
+        terms.startTime = stored.startTime;
+        terms.joinDeadline = stored.joinDeadline;
+        terms.endTime = stored.endTime;
+        terms.format = stored.format;
+        terms.rulesVersion = stored.rulesVersion;
+        terms.moveLimit = stored.moveLimit;
+        terms.attempts = stored.attempts;
+        terms.inviteSigner = stored.inviteSigner;
+        terms.name = stored.name;
+
+        Cup storage cup = contest.cup;
+        terms.maxPlayers = cup.maxPlayers;
+        terms.referee = cup.referee;
+        terms.reviewSeconds = cup.reviewSeconds;
+        terms.turnSeconds = cup.turnSeconds;
+        terms.prizeShares = cup.prizeShares;
     }
 
-    function _isRefunding(Contest storage contest) internal view returns (bool) {
-        return contest.status == TournamentStatus.REFUNDED || contest.status == TournamentStatus.CANCELLED;
+    /// @dev The last second in which an open game can finish.
+    function _latestFinish(Contest storage contest) internal view returns (uint256) {
+        return contest.terms.endTime + GRACE;
     }
 
     function _fees(Contest storage contest) internal view returns (uint256) {
@@ -194,28 +195,15 @@ abstract contract TournamentStore is ITournaments, ICups, Games {
         return _isInTimeToLeave(contest.terms);
     }
 
-    function _isInTimeToLeave(Terms storage terms) internal view returns (bool) {
+    function _isInTimeToLeave(StoredTerms storage terms) internal view returns (bool) {
         return block.timestamp + LEAVING_NOTICE <= Math.min(terms.startTime, terms.joinDeadline);
     }
 
-    /// @dev It is 0 until the cup is settled, since no score has an award before.
-    function _uncollectedPrize(Contest storage contest, address player) internal view returns (uint256) {
-        if (contest.parts[player].hasCollected) return 0;
-        return contest.cup.awards[_bestScore(contest, player)].prize;
-    }
-
-    /// @dev Reads every score, so it is not for a cup.
-    /// @return prizes What each entrant wins as the scores stand, in order of joining.
-    /// @return isVoid There are fewer than two entrants, or no score, so nobody wins.
-    function _prizes(Contest storage contest) internal view returns (uint256[] memory prizes, bool isVoid) {
-        uint256[] memory scores = new uint256[](contest.players.length);
-        bool hasScore;
-        for (uint256 i; i < scores.length; ++i) {
-            scores[i] = _bestScore(contest, contest.players[i]);
-            hasScore = hasScore || scores[i] > 0;
-        }
-        isVoid = scores.length < 2 || !hasScore;
-        prizes = Prizes.split(isVoid ? 0 : _pool(contest), new uint32[](0), scores);
+    /// @dev It is 0 while the tournament is open, since no score has an award before it is settled.
+    function _uncollectedBy(Contest storage contest, address account) internal view returns (uint256) {
+        Part storage part = contest.parts[account];
+        if (contest.status > TournamentStatus.SETTLED) return part.paid;
+        return part.hasCollected ? 0 : contest.cup.awards[_bestScore(contest, account)].prize;
     }
 
     function _tournaments() internal pure returns (TournamentsStorage storage $) {

@@ -4,32 +4,42 @@ pragma solidity 0.8.39;
 import {Math} from "@openzeppelin/contracts/utils/math/Math.sol";
 import {SafeCast} from "@openzeppelin/contracts/utils/math/SafeCast.sol";
 import {Prizes} from "../libraries/Prizes.sol";
-import {TournamentStore} from "./TournamentStore.sol";
+import {TournamentClosing} from "./TournamentClosing.sol";
 
-/// @dev Takes a cup's scores through `Prizes` a page at a time. It moves no money. Use it only once the cup
-/// can be finalized: from then on neither a score nor, with two or more entrants, their list can change.
-abstract contract TournamentTally is TournamentStore {
+/// @dev Takes a tournament's scores through `Prizes` a page at a time. It moves no money. Use it only once the
+/// tournament can be finalized: from the first page on, neither a score nor the list of entrants can change.
+abstract contract TournamentTally is TournamentClosing {
     using Prizes for Prizes.Tally;
     using SafeCast for uint256;
 
     /// @return tally Of this page and all those before it.
-    function _countPage(uint256 id) internal returns (Prizes.Tally memory tally) {
-        Contest storage contest = _contest(id);
+    function _countPage(Contest storage contest) internal view returns (Prizes.Tally memory tally) {
         tally = _loadTally(contest.cup);
-        uint256 from = PAGE * contest.cup.pagesCounted++;
+        uint256 from = PAGE * contest.cup.pagesCounted;
         uint256 to = Math.min(from + PAGE, contest.players.length);
         for (uint256 i = from; i < to; ++i) {
             tally.count(_bestScore(contest, contest.players[i]));
         }
-        emit ScoresCounted(id, to);
     }
 
-    function _saveTally(Cup storage cup, Prizes.Tally memory tally) internal {
+    /// @dev If strikes have left no score it is settled with no winner, since a refund would pay the organiser.
+    /// @param tally Of every page.
+    function _hadNoScore(Contest storage contest, Prizes.Tally memory tally) internal view returns (bool) {
+        return tally.isEmpty() && contest.cup.strikes.length == 0;
+    }
+
+    function _savePage(uint256 id, Prizes.Tally memory tally) internal {
+        Contest storage contest = _contest(id);
+        Cup storage cup = contest.cup;
         uint32[] memory best = new uint32[](tally.best.length);
         for (uint256 i; i < best.length; ++i) {
             best[i] = tally.best[i].toUint32();
         }
-        (cup.best, cup.tiedOut) = (best, tally.tiedOut.toUint16());
+        cup.best = best;
+        cup.tiedOut = tally.tiedOut.toUint16();
+        ++cup.pagesCounted;
+
+        emit ScoresCounted(id, Math.min(PAGE * cup.pagesCounted, contest.players.length));
     }
 
     /// @dev Stores what each of the best scores has won, so that collecting a prize is one lookup.

@@ -1,70 +1,56 @@
 // SPDX-License-Identifier: MIT
 pragma solidity 0.8.39;
 
-import {Arrays} from "@openzeppelin/contracts/utils/Arrays.sol";
-import {ITournaments} from "../interfaces/ITournaments.sol";
+import {Blockhash} from "@openzeppelin/contracts/utils/Blockhash.sol";
+import {Math} from "@openzeppelin/contracts/utils/math/Math.sol";
+import {ITournamentViews} from "../interfaces/IViews.sol";
 import {Paging} from "../libraries/Paging.sol";
-import {TournamentStore} from "./TournamentStore.sol";
+import {Prizes} from "../libraries/Prizes.sol";
+import {TournamentTally} from "./TournamentTally.sol";
 
-/// @dev All that the screens show, so that nothing has to scan logs.
-abstract contract TournamentViews is TournamentStore {
-    /// @dev Each may need the standings of 64 players.
-    uint256 internal constant DUES_PAGE = 20;
-    uint256 private constant UNCOUNTED = type(uint256).max;
+abstract contract TournamentViews is ITournamentViews, TournamentTally {
+    using Prizes for Prizes.Tally;
 
-    /// @inheritdoc ITournaments
+    uint256 private constant ENTRANTS_PAGE = 500;
+    /// @dev Each may need a page of scores.
+    uint256 private constant DUES_PAGE = 20;
+    uint256 private constant UNKNOWN = type(uint256).max;
+
+    /// @inheritdoc ITournamentViews
     function tournamentCount() external view returns (uint256) {
         return _tournaments().count;
     }
 
-    /// @inheritdoc ITournaments
-    function getSeat(uint256 id, address player) external view returns (Seat memory) {
-        Part storage part = _contest(id).parts[player];
-        return Seat({
-            joined: part.joined,
-            attemptsUsed: part.attemptsUsed,
-            openGameId: _game(part.lastGameId).status == GameStatus.ACTIVE ? part.lastGameId : 0,
-            bestScore: tournamentScores(id, player),
-            paid: part.paid
-        });
-    }
-
-    /// @inheritdoc ITournaments
-    function canLeave(uint256 id, address player) external view returns (bool) {
-        return _canLeave(_contest(id), player);
-    }
-
-    /// @inheritdoc ITournaments
-    function hasLeft(uint256 id, address player) external view returns (bool) {
-        return _contest(id).parts[player].hasLeft;
-    }
-
-    /// @inheritdoc ITournaments
-    function getStandings(uint256 id) external view returns (Standing[] memory standings) {
+    /// @inheritdoc ITournamentViews
+    function getTournament(uint256 id) public view returns (Tournament memory tournament) {
         Contest storage contest = _contest(id);
-        require(!_isCup(contest), IsACup(id));
-        (uint256[] memory prizes,) = _prizes(contest);
-        standings = new Standing[](prizes.length);
-        for (uint256 i; i < prizes.length; ++i) {
-            address player = contest.players[i];
-            uint256 gameId = _bestGameId(contest.parts[player]);
-            standings[i] =
-                Standing({player: player, score: _game(gameId).score, gameId: gameId, prize: prizes[i]});
-        }
+        tournament.id = id;
+        tournament.terms = _termsOf(contest);
+        tournament.creator = contest.creator;
+        tournament.status = contest.status;
+        tournament.playerCount = contest.players.length;
+        tournament.sponsorship = contest.sponsorship;
+        tournament.prizePool = _pool(contest);
+        tournament.canFinalize = _canFinalize(id);
+        tournament.series = contest.series;
+        if (contest.status == TournamentStatus.OPEN) tournament.lastChange = _lastChange(id);
+        tournament.pagesLeft = _pagesLeft(contest);
+        tournament.uncollected = contest.cup.uncollected;
+        tournament.joiningWasBlocked = _joiningWasBlocked(contest);
     }
 
-    /// @inheritdoc ITournaments
+    /// @inheritdoc ITournamentViews
     function getTournaments(Phase phase, uint256 cursor, uint256 limit)
         external
         view
         returns (Tournament[] memory page, uint256 next)
     {
         uint256[] memory ids;
-        (ids, next) = _pageOfPhase(phase, cursor, limit);
+        (ids, next) = Paging.filter(_idIfInPhase, uint256(phase), _tournaments().count, cursor, limit);
         page = _tournamentsOf(ids);
     }
 
-    /// @inheritdoc ITournaments
+    /// @inheritdoc ITournamentViews
     function getPlayerTournaments(address account, uint256 cursor, uint256 limit)
         external
         view
@@ -75,7 +61,68 @@ abstract contract TournamentViews is TournamentStore {
         page = _tournamentsOf(ids);
     }
 
-    /// @inheritdoc ITournaments
+    /// @inheritdoc ITournamentViews
+    function getEntrants(uint256 id, uint256 from) external view returns (Entrant[] memory page) {
+        Contest storage contest = _contest(id);
+        page = new Entrant[](Math.min(Math.saturatingSub(contest.players.length, from), ENTRANTS_PAGE));
+        for (uint256 i; i < page.length; ++i) {
+            address player = contest.players[from + i];
+            uint256 gameId = _bestGameId(contest.parts[player]);
+            page[i] = Entrant({player: player, score: _game(gameId).score, gameId: gameId});
+        }
+    }
+
+    /// @inheritdoc ITournamentViews
+    function getStrikes(uint256 id, uint256 cursor)
+        external
+        view
+        returns (Strike[] memory page, uint256 next)
+    {
+        Strike[] storage strikes = _contest(id).cup.strikes;
+        uint256 size;
+        (next, size) = Paging.open(strikes.length, cursor, Paging.MAX_PAGE);
+        page = new Strike[](size);
+        for (uint256 i; i < size; ++i) {
+            page[i] = strikes[--next];
+        }
+    }
+
+    /// @inheritdoc ITournamentViews
+    function getSeat(uint256 id, address player) external view returns (Seat memory) {
+        Part storage part = _contest(id).parts[player];
+        return Seat({
+            joined: part.joined,
+            attemptsUsed: part.attemptsUsed,
+            openGameId: _game(part.lastGameId).status == GameStatus.ACTIVE ? part.lastGameId : 0,
+            bestScore: _bestScore(_contest(id), player),
+            paid: part.paid
+        });
+    }
+
+    /// @inheritdoc ITournamentViews
+    function tournamentScores(uint256 id, address player) external view returns (uint32) {
+        return _bestScore(_contest(id), player);
+    }
+
+    /// @inheritdoc ITournamentViews
+    function canLeave(uint256 id, address player) external view returns (bool) {
+        return _canLeave(_contest(id), player);
+    }
+
+    /// @inheritdoc ITournamentViews
+    function hasLeft(uint256 id, address player) external view returns (bool) {
+        return _contest(id).parts[player].hasLeft;
+    }
+
+    /// @inheritdoc ITournamentViews
+    function canPlayTurn(uint256 gameId) external view returns (bool) {
+        Game storage game = _game(gameId);
+        return game.status == GameStatus.ACTIVE && game.format == Format.Live
+            && block.timestamp <= _latestFinish(_contest(game.tournamentId))
+            && (block.number == game.lastBlock || Blockhash.blockHash(game.lastBlock) != 0);
+    }
+
+    /// @inheritdoc ITournamentViews
     function getDues(address account, uint256 cursor)
         external
         view
@@ -83,38 +130,28 @@ abstract contract TournamentViews is TournamentStore {
     {
         uint256[] memory ids;
         (ids, next) = _pageOfAccount(account, cursor, DUES_PAGE);
-        page = _duesOf(_withoutCups(ids), account);
+        page = new Due[](ids.length);
+        for (uint256 i; i < ids.length; ++i) {
+            page[i] = Due({id: ids[i], token: _contest(ids[i]).terms.token, amount: dueOf(ids[i], account)});
+        }
     }
 
-    /// @inheritdoc ITournaments
-    function tournamentScores(uint256 id, address player) public view returns (uint32) {
-        return _bestScore(_contest(id), player);
-    }
-
-    /// @inheritdoc ITournaments
-    function getTournament(uint256 id) public view returns (Tournament memory tournament) {
+    /// @inheritdoc ITournamentViews
+    function dueOf(uint256 id, address account) public view returns (uint256 amount) {
         Contest storage contest = _contest(id);
-        require(!_isCup(contest), IsACup(id));
-        tournament.id = id;
-        tournament.terms = contest.terms;
-        tournament.creator = contest.creator;
-        tournament.status = contest.status;
-        tournament.playerCount = uint8(contest.players.length);
-        tournament.sponsorship = contest.sponsorship;
-        tournament.prizePool = _pool(contest);
-        tournament.canFinalize = _canFinalize(id);
-    }
+        if (!_canFinalize(id)) return _uncollectedBy(contest, account);
 
-    function _pageOfPhase(Phase phase, uint256 cursor, uint256 limit)
-        internal
-        view
-        returns (uint256[] memory ids, uint256 next)
-    {
-        return Paging.filter(_idIfInPhase, uint256(phase), _tournaments().count, cursor, limit);
+        // What follows foresees the last page of `finalizeTournament`.
+        if (_isVoid(contest)) return contest.parts[account].paid;
+        if (_pagesLeft(contest) > 1) return UNKNOWN;
+        Prizes.Tally memory tally = _countPage(contest);
+        if (_hadNoScore(contest, tally)) return contest.parts[account].paid;
+        uint256[] memory totals = Prizes.runningTotals(contest.cup.prizeShares);
+        (,, amount) = tally.awardOf(totals, _pool(contest), _bestScore(contest, account));
     }
 
     function _pageOfAccount(address account, uint256 cursor, uint256 limit)
-        internal
+        private
         view
         returns (uint256[] memory ids, uint256 next)
     {
@@ -126,40 +163,11 @@ abstract contract TournamentViews is TournamentStore {
         }
     }
 
-    function _duesOf(uint256[] memory ids, address account) internal view returns (Due[] memory dues) {
-        dues = new Due[](ids.length);
-        for (uint256 i; i < ids.length; ++i) {
-            dues[i] = Due({id: ids[i], token: _contest(ids[i]).terms.token, amount: _due(ids[i], account)});
-        }
-    }
-
-    function _due(uint256 id, address account) internal view returns (uint256) {
-        Contest storage contest = _contest(id);
-        if (_isRefunding(contest)) return contest.parts[account].paid;
-        if (_isCup(contest)) return _canFinalize(id) ? UNCOUNTED : _uncollectedPrize(contest, account);
-        if (!_canFinalize(id)) return 0;
-        (uint256[] memory prizes, bool isVoid) = _prizes(contest);
-        if (isVoid) return contest.parts[account].paid;
-        for (uint256 i; i < prizes.length; ++i) {
-            if (contest.players[i] == account) return prizes[i];
-        }
-        return 0;
-    }
-
     function _tournamentsOf(uint256[] memory ids) private view returns (Tournament[] memory page) {
-        ids = _withoutCups(ids);
         page = new Tournament[](ids.length);
         for (uint256 i; i < ids.length; ++i) {
             page[i] = getTournament(ids[i]);
         }
-    }
-
-    function _withoutCups(uint256[] memory ids) private view returns (uint256[] memory) {
-        uint256 kept;
-        for (uint256 i; i < ids.length; ++i) {
-            if (!_isCup(_contest(ids[i]))) ids[kept++] = ids[i];
-        }
-        return Arrays.slice(ids, 0, kept);
     }
 
     function _idIfInPhase(uint256 wanted, uint256 index) private view returns (uint256) {
