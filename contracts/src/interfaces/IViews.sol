@@ -79,6 +79,8 @@ interface ITournamentViews is ITournamentTypes {
         uint256 pagesLeft;
         /// @dev The prizes that their winners have not collected.
         uint256 uncollected;
+        /// @dev Its referee has struck a score, so it is not refunded for having none.
+        bool hasStrikes;
         /// @dev It has a fee, a free seat and a sponsor, and its joining closed while a pause or a delisting kept
         /// fees out. Whoever did that could have joined first to win the sponsorship, so it is refunded.
         bool joiningWasBlocked;

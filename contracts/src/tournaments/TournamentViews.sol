@@ -36,6 +36,7 @@ abstract contract TournamentViews is ITournamentViews, TournamentTally {
         if (contest.status == TournamentStatus.OPEN) tournament.lastChange = _lastChange(id);
         tournament.pagesLeft = _pagesLeft(contest);
         tournament.uncollected = contest.cup.uncollected;
+        tournament.hasStrikes = contest.cup.strikes.length > 0;
         tournament.joiningWasBlocked = _joiningWasBlocked(contest);
     }
 
