@@ -1,6 +1,6 @@
 import { decodeReplay, ReplayError, UnknownVersionError } from '@blokaz/engine';
 import { DAY, stranger, type Person } from '@blokaz/look';
-import { askServer, getReplay, getStandings, getTokens, getTournament } from '@blokaz/sdk';
+import { askServer, getReplay, getStandings, getTokens, getTournament, isVoid } from '@blokaz/sdk';
 import type { Blokaz, Standing, Tournament } from '@blokaz/sdk';
 import { withTags } from '@blokaz/site';
 import { Hono, type Context } from 'hono';
@@ -95,7 +95,7 @@ async function tournament(blokaz: Blokaz, id: bigint, font: Font): Promise<Card 
   // A name that may be hidden does not go beside our logo.
   const found = hidden ? read : { ...read, terms: { ...read.terms, name: '' } };
   const token = tokens.find(({ address }) => address === found.terms.token)!;
-  const isDecided = found.status === 'settled' || (found.canFinalize && found.playerCount >= 2);
+  const isDecided = found.status === 'settled' || (found.canFinalize && !isVoid(found));
   const winners = isDecided ? await findWinners(blokaz, id) : [];
   return winners.length > 0
     ? podiumCard(found, winners, token, font)

@@ -134,6 +134,7 @@ export { sponsorTournament } from './tournaments/sponsorTournament.ts';
 export {
   attemptsOf,
   decidedAt,
+  isVoid,
   tournamentStageOf,
   whyJoiningClosed,
   type Attempts,

@@ -1,7 +1,7 @@
 /** What the contracts' errors mean to a player. Those that only a faulty program can meet are left out. */
 export const REVERTS: Record<string, string> = {
   EnforcedPause:
-    'Blokaz is paused for now, so nothing new can start. Games under way and claims still work.',
+    'Blokaz is paused for now, so nothing new can start and no money can be paid in. Games under way and claims still work.',
   TokenNotAllowed: 'This token is no longer accepted.',
   NothingToClaim: 'There is nothing left to claim.',
   GameAlreadyActive: 'You have another ranked game open, perhaps on another device.',
@@ -28,6 +28,7 @@ export const REVERTS: Record<string, string> = {
   OnlyCreatorMaySponsor:
     'This tournament has a referee, so only its organiser can add to the prizes.',
   RefereeNeedsFreeEntry: 'Only a free tournament can have a referee.',
+  OfficialsCannotJoin: 'This tournament has a referee, so neither they nor its organiser can play.',
   NotReferee: 'Only this tournament’s referee can do this.',
   NotInReview: 'A score can be struck only during the review.',
   NoScoreToStrike: 'This player has no score to strike.',
@@ -35,8 +36,7 @@ export const REVERTS: Record<string, string> = {
   ArenaHasNoReferee: 'An Arena cannot have a referee.',
   ArenaIsBeingSettled: 'This Arena is being settled, so no score can change.',
   NotTimeToSeal: 'This round has closed.',
-  NotTimeToOpen:
-    'Turns can be opened only from the end, for a day after the beacon’s rounds are in.',
+  NotTimeToOpen: 'Turns can be opened only once the Arena has ended.',
   NotWeekly: 'This tournament does not repeat.',
   AlreadyRepeated: 'The next round is open already. Change the series there.',
   TooEarlyToRepeat: 'The next round can open once joining this one has closed.',
@@ -50,6 +50,7 @@ export const REVERTS: Record<string, string> = {
   DeadlinePassed: 'The time for this has run out.',
   DeadlineNotPassed: 'Your opponent still has time.',
   AlreadyOpenedFire: 'The first shot has been fired, so the duel goes on.',
+  AlreadyRepaid: 'You have already taken your stake back.',
   RepeatedShot: 'You have already fired there.',
   AlreadyLeft: 'You left this tournament, and cannot join it again.',
   CannotLeave: 'It is too late to leave this tournament.',
@@ -57,6 +58,8 @@ export const REVERTS: Record<string, string> = {
     'This account’s prizes go to a linked wallet, so it cannot pay. Use that wallet.',
   NotThePayee: 'Only this account’s linked wallet can say where its money goes.',
   BadRecipient: 'Money sent to this address would be lost. Name another.',
+  NoConsent: 'The message that you signed for this has expired. Try again.',
+  NeedsDirectTransaction: 'A signature is not enough for this. Send it from your wallet.',
   SignaturesExpired: 'This link between a guest and a wallet has expired. Sign it again.',
   NotNamed: 'The guest, or the wallet that it has already, has not signed for this.',
   NotAccepted: 'The wallet has not accepted this guest.',

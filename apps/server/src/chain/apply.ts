@@ -14,7 +14,7 @@ import {
   readTournament,
   type Save,
 } from './contests.ts';
-import { toGame, type GameRow } from './games.ts';
+import { toGame } from './games.ts';
 import { groupBy } from './groupBy.ts';
 import { HOLDINGS } from './holdings.ts';
 import { firstIdOf } from './logs.ts';
@@ -33,6 +33,7 @@ const PARTIES = [
   'opponent',
   'sponsor',
   'winner',
+  'loser',
   'guest',
   'parent',
   'from',
@@ -102,8 +103,7 @@ export async function applyStep({ db, chain, firstBlock }: Indexing, step: Step)
       end,
     );
   const [gameIds, ofGames] = [idsOf(subjects, 'game'), await historyOf(/^game:/)];
-  const read = gameIds.map((id) => toGame(id, ofGames.get(`game:${id}`) ?? [], views));
-  const rows = (await Promise.all(read)).filter((row): row is GameRow => row !== null);
+  const rows = gameIds.flatMap((id) => toGame(id, ofGames.get(`game:${id}`) ?? []) ?? []);
   const starts = touched.filter(({ name }) => name === 'GameStarted').map(({ args }) => args);
   for (const { tournamentId, player } of [...rows, ...starts])
     if (tournamentId) subjects.add(partOf(tournamentId, player));

@@ -28,9 +28,10 @@ export async function findTimed(db: Db, times: [number, number]): Promise<string
   /** Whether the second that is this long after a column's has come, or gone again. */
   const passes = (column: Column, after: number): SQL =>
     between(column, from + 1 - after, to - after);
-  const { startTime, endTime, decidedAt } = tournaments;
+  const { startTime, joinDeadline, endTime, decidedAt } = tournaments;
   const isDue = or(
     passes(startTime, 0),
+    passes(joinDeadline, 1),
     passes(endTime, 0),
     passes(endTime, sdk.TOURNAMENT_LIMITS.grace + 1),
     passes(decidedAt, 0),
@@ -87,7 +88,7 @@ export async function findClosing(db: Db, from: number, to: number): Promise<str
 
 /** What an entrant's own options hang on. A lone one may leave. */
 const footingOf = (found: sdk.Tournament | null | undefined): string =>
-  [found?.status, found?.canFinalize, found?.playerCount === 1].join();
+  [found?.status, found?.canFinalize, found && sdk.isVoid(found), found?.playerCount === 1].join();
 
 export async function readTournament(views: sdk.Blokaz, id: bigint): Promise<Save> {
   const state = await sdk.getTournament(views, id);
@@ -96,12 +97,13 @@ export async function readTournament(views: sdk.Blokaz, id: bigint): Promise<Sav
     const [before] = await tx.delete(tournaments).where(eq(tournaments.id, id)).returning();
     if (!state) return [];
     const { status, creator, playerCount, canFinalize, terms, series } = state;
-    const { startTime, endTime, inviteSigner, turnSeconds } = terms;
+    const { startTime, joinDeadline, endTime, inviteSigner, turnSeconds } = terms;
     await tx.insert(tournaments).values({
       ...{ id, state, status, creator, inviteSigner, playerCount, worth, canFinalize, turnSeconds },
-      ...{ startTime, endTime, decidedAt: sdk.decidedAt(state), nameKey: searchKeyOf(terms.name) },
+      ...{ startTime, joinDeadline, endTime, nameKey: searchKeyOf(terms.name) },
+      decidedAt: Math.min(sdk.decidedAt(state), Number.MAX_SAFE_INTEGER),
       firstId: series?.firstId ?? id,
-      repeatsAt: series?.isWeekly && !series.nextId ? terms.joinDeadline + 1 : null,
+      repeatsAt: series?.isWeekly && !series.nextId ? joinDeadline + 1 : null,
     });
     if (footingOf(before?.state) === footingOf(state)) return [];
     const everyone = await tx

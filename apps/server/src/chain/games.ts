@@ -1,6 +1,6 @@
 // A game's row, from its events.
 import { arenaReplay, unpackMoves, type Replay } from '@blokaz/engine';
-import { getGame, type Blokaz, type Game } from '@blokaz/sdk';
+import type { Game } from '@blokaz/sdk';
 import { asc, eq } from 'drizzle-orm';
 import type { Db } from '../db/database.ts';
 import { events as logged, type ChainEvent, type games } from '../db/schema/chain.ts';
@@ -27,13 +27,9 @@ const STATUSES: Record<number, Game['status']> = { 2: 'submitted', 3: 'abandoned
 const argsOf = ({ args }: ChainEvent): Args => args as unknown as Args;
 
 function apply(game: GameRow, event: ChainEvent): Partial<GameRow> {
-  const { format, rulesVersion, moveLimit, seedHash, score, moveCount, status } = argsOf(event);
+  const { score, moveCount, status } = argsOf(event);
   const banked = { score, lastBlock: blockOf(event.id), updatedAt: event.time };
   switch (event.name) {
-    case 'GameTerms': {
-      const known = [game.tournamentId === 0n ? 'ranked' : 'replay', 'live', 'arena'] as const;
-      return { format: known[format] ?? 'unknown', rulesVersion, moveLimit, seedHash };
-    }
     case 'ScoreSubmitted':
     case 'ArenaScored':
       return { ...banked, moveCount, status: 'submitted' };
@@ -48,25 +44,22 @@ function apply(game: GameRow, event: ChainEvent): Partial<GameRow> {
   }
 }
 
-/** @param views Asked only about a game of the first release, whose events do not say all. */
-export async function toGame(
-  id: bigint,
-  events: ChainEvent[],
-  views: Blokaz,
-): Promise<GameRow | null> {
-  const [start, terms] = events;
+export function toGame(id: bigint, events: ChainEvent[]): GameRow | null {
+  const [start] = events;
   if (!start) return null;
-  const scoredIn = events.find(({ name }) => name === 'ScoreSubmitted')?.id ?? null;
-  if (terms?.name !== 'GameTerms') {
-    const game = await getGame(views, id);
-    return game && { ...game, scoredIn };
-  }
-  const { player, tournamentId, salt } = argsOf(start);
-  const [startBlock, updatedAt] = [blockOf(start.id), start.time];
-  const game = {
-    ...{ id, player, tournamentId, salt, scoredIn, startBlock, lastBlock: startBlock, updatedAt },
-    ...{ status: 'active', score: 0, moveCount: 0 },
-  } as GameRow;
+  const { player, tournamentId, salt, format, rulesVersion, moveLimit, seedHash } = argsOf(start);
+  const formats = [tournamentId === 0n ? 'ranked' : 'replay', 'live', 'arena'] as const;
+  const startBlock = blockOf(start.id);
+  const game: GameRow = {
+    ...{ id, player, tournamentId, salt, rulesVersion, moveLimit, seedHash, startBlock },
+    format: formats[format] ?? 'unknown',
+    status: 'active',
+    score: 0,
+    moveCount: 0,
+    lastBlock: startBlock,
+    updatedAt: start.time,
+    scoredIn: events.find(({ name }) => name === 'ScoreSubmitted')?.id ?? null,
+  };
   for (const event of events) Object.assign(game, apply(game, event));
   return game;
 }

@@ -52,7 +52,7 @@ export function contractsOf({
 
 function subjectOf(contract: Contract, name: string, args: Args): string {
   if (/^(EntryRestored|PlayerBanned|PlayerUnbanned)$/.test(name)) return `standing:${args.player}`;
-  if (/^(Credited|Claim)/.test(name)) return `credit:${contract}:${args.token}:${args.account}`;
+  if (/^(Credited|Claimed)$/.test(name)) return `credit:${contract}:${args.token}:${args.account}`;
   if (contract === 'PlayKeys') return `keys:${args.player}`;
   if (contract === 'Timelock') return 'admin:timelock';
   if (contract === 'Beacon') return 'beacon';

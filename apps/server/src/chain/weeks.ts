@@ -18,14 +18,20 @@ import { bests, events, games, tallies, type ChainEvent } from '../db/schema/cha
 import { groupBy } from './groupBy.ts';
 
 type Best = typeof bests.$inferSelect;
+/** A row that a game would make, and the event that recorded the game. */
+type Score = Best & { eventId: bigint };
 
 /** Scores are counted at each of these grains, so that a rank sums at most 64 rows of each but the first. */
 const SHIFTS = [12, 6, 0];
 
 export const weekOf = (time: number): number => Math.floor(time / WEEK_SECONDS);
 
+/** The contract's order of equal scores, as one number: by the second of the week, and then by the game. */
+export const tieBreakOf = (submittedAt: number, gameId: bigint): bigint =>
+  (BigInt(submittedAt % WEEK_SECONDS) << 43n) + gameId;
+
 /** How many rows of a week's board are above this one. Each part may be a column. */
-export function countAhead(row: Record<'week' | 'score' | 'eventId', SQLWrapper>): SQL<number> {
+export function countAhead(row: Record<'week' | 'score' | 'tieBreak', SQLWrapper>): SQL<number> {
   const sums = SHIFTS.map((shift, level) => {
     const [grain, coarser] = [shift, SHIFTS[level - 1] ?? 40].map((bits) => sql.raw(String(bits)));
     const end = sql`((${row.score} >> ${coarser}) + 1) << (${coarser} - ${grain})`;
@@ -33,7 +39,7 @@ export function countAhead(row: Record<'week' | 'score' | 'eventId', SQLWrapper>
       and t.bucket > (${row.score} >> ${grain}) and t.bucket < (${end}))`;
   });
   const tied = sql`(select count(*) from bests tied where tied.week = ${row.week}
-    and tied.score = ${row.score} and tied.event_id < ${row.eventId})`;
+    and tied.score = ${row.score} and tied.tie_break < ${row.tieBreak})`;
   return sql.join([...sums, tied], sql` + `).mapWith(Number);
 }
 
@@ -46,7 +52,7 @@ export async function countPlayers(db: Db, week: number): Promise<number> {
 }
 
 /** Goes through a player's scores of a week and the rulings on them, in order, as the contract did. */
-function findBest(week: number, scores: Best[], rulings: ChainEvent[]): Best | undefined {
+function findBest(week: number, scores: Score[], rulings: ChainEvent[]): Best | undefined {
   const steps = [
     ...scores.map(({ eventId, gameId }) => ({
       id: eventId,
@@ -64,7 +70,7 @@ function findBest(week: number, scores: Best[], rulings: ChainEvent[]): Best | u
     if (name === 'PlayerBanned' && weekOf(time) === week) best = undefined;
     else if (name === 'EntryStruck') best = game === best ? undefined : best;
     else if (game && !isBanned) {
-      const lead = best ? game.score - best.score || Number(best.eventId - game.eventId) : 1;
+      const lead = best ? game.score - best.score || Number(best.tieBreak - game.tieBreak) : 1;
       if (lead > 0) best = game;
     }
   }
@@ -118,6 +124,7 @@ export async function refreshBests(tx: Db, week: number, players: Address[]): Pr
     const scores = own.map(({ id, score, scoredIn, updatedAt }) => ({
       ...{ week, player, score },
       ...{ gameId: id, eventId: scoredIn!, submittedAt: updatedAt },
+      tieBreak: tieBreakOf(updatedAt, id),
     }));
     return findBest(week, scores, rulingsOf.get(player) ?? []) ?? [];
   });
@@ -133,6 +140,6 @@ export async function refreshBests(tx: Db, week: number, players: Address[]): Pr
     ...before.map((best): [Best, number] => [best, -1]),
     ...after.map((best): [Best, number] => [best, 1]),
   ]);
-  const were = new Set(before.map(({ eventId }) => eventId));
-  return before.length !== after.length || after.some(({ eventId }) => !were.has(eventId));
+  const were = new Set(before.map(({ tieBreak }) => tieBreak));
+  return before.length !== after.length || after.some(({ tieBreak }) => !were.has(tieBreak));
 }

@@ -1,6 +1,26 @@
 // What anyone may do for a tournament, and the keeper does.
-import { gameAbi, planScoring, TOURNAMENT_LIMITS, type Tournament, type Turn } from '@blokaz/sdk';
-import { and, desc, eq, gt, inArray, isNotNull, lte, notInArray, or, sql } from 'drizzle-orm';
+import {
+  ARENA_LIMITS,
+  gameAbi,
+  isVoid,
+  planScoring,
+  TOURNAMENT_LIMITS,
+  type Tournament,
+  type Turn,
+} from '@blokaz/sdk';
+import {
+  and,
+  desc,
+  eq,
+  exists,
+  gt,
+  inArray,
+  isNotNull,
+  lte,
+  notInArray,
+  or,
+  sql,
+} from 'drizzle-orm';
 import { alias } from 'drizzle-orm/pg-core';
 import { encodeFunctionData } from 'viem';
 import { findSealedTurns } from '../arena/sealed.ts';
@@ -40,6 +60,10 @@ export async function findNeeds(
   const isAlive = sql`(select count(*) < ${EMPTY_ROUNDS} or max(player_count) > 1 from ${lately} as lately)`;
   const [hasMoney, isContest] = [gt(tournaments.worth, 0n), gt(tournaments.playerCount, 1)];
   const isArena = isNotNull(tournaments.turnSeconds);
+  // Once somebody has paid to open one seat of an Arena with no prize, the keeper opens the rest.
+  const scored = and(eq(parts.tournamentId, tournaments.id), gt(parts.score, 0));
+  const hasScore = exists(db.select().from(parts).where(scored));
+  const isRecent = gt(tournaments.endTime, now - ARENA_LIMITS.patience);
   const isNeeded = {
     // An Arena with no prize is left to whoever wants to pay for it.
     finalize: and(
@@ -48,16 +72,14 @@ export async function findNeeds(
     ),
     repeat: and(lte(tournaments.repeatsAt, now), isAlive),
     score: and(
-      ...[
-        isArena,
-        hasMoney,
-        isContest,
-        eq(tournaments.status, 'open'),
-        eq(tournaments.canFinalize, false),
-      ],
+      isArena,
+      isContest,
+      eq(tournaments.status, 'open'),
+      eq(tournaments.canFinalize, false),
+      lte(tournaments.endTime, now),
       // Scoring is paid for by what its seats were charged.
       inArray(tournaments.id, db.select({ id: arenaSeats.tournamentId }).from(arenaSeats)),
-      ...[lte(tournaments.endTime, now), gt(tournaments.decidedAt, now)],
+      or(hasMoney, and(isRecent, hasScore)),
     ),
   }[kind];
   const rows = await db
@@ -89,10 +111,13 @@ export async function planDuty(
   const { db, chain, settings, findArena } = stage;
   const { id, pagesLeft } = tournament;
   const urgency = worth >= settings.limits.minEntry ? 'paid' : 'free';
-  if (kind === 'score') {
+  // An Arena is not finalized while a turn is left to open, however long the server has been away.
+  if (kind !== 'repeat' && tournament.terms.format === 'arena' && !isVoid(tournament)) {
     const step = await planScoring(chain, await findArena(id), await findTurnsToOpen(db, id));
-    return step && { to: step.to, data: step.data, urgency: urgency === 'paid' ? 'paid' : 'timed' };
+    const hasSmallPrize = urgency === 'free' && worth > 0n;
+    if (step) return { to: step.to, data: step.data, urgency: hasSmallPrize ? 'timed' : urgency };
   }
+  if (kind === 'score') return undefined;
   const functionName = kind === 'repeat' ? 'repeatTournament' : 'finalizeTournament';
   const isPaged = kind === 'finalize' && pagesLeft > 1;
   return {

@@ -1,43 +1,79 @@
-// Scores and settles tournaments, and opens weekly rounds, unasked. The sponsor pays.
+// Scores and settles tournaments, opens weekly rounds and refills boards, unasked. The sponsor pays.
 import type { Stage } from '../arena/stage.ts';
 import { oneAtATime } from '../oneAtATime.ts';
+import type { Duty } from '../sponsor/parcel.ts';
 import type { Sponsor } from '../sponsor/sponsor.ts';
-import { findNeeds, planDuty, type Need } from './duties.ts';
+import { findEverShortened, findShortened, planRestoring } from './boards.ts';
+import { findNeeds, planDuty } from './duties.ts';
 
 /** After a refusal, such as a pause or a spent budget, a duty is left alone for this many seconds. */
 const REST_SECONDS = 60;
 
+/** What a duty is about: a tournament's id, or for `restore` a week. */
+interface Task {
+  kind: string;
+  id: bigint;
+}
+
 /** Every instance runs one, and the sponsor sends each duty once. Returns the function that stops it. */
 export function startKeeper(stage: Stage, sponsor: Sponsor): () => Promise<void> {
   const { db, index, log } = stage;
-  let resting: { need: Need; until: number }[] = [];
+  let resting: (Task & { until: number })[] = [];
+  const shortWeeks = new Set<number>();
+  /** The index has moved without telling of its events, as when it starts. */
+  let hasMissedEvents = true;
 
-  async function meet(need: Need): Promise<boolean> {
-    const duty = await planDuty(stage, need);
-    if (duty) await sponsor.keep(duty);
-    return duty !== undefined;
+  const restingOf = (kind: string): bigint[] =>
+    resting.filter((task) => task.kind === kind).map(({ id }) => id);
+  const rest = (task: Task): void =>
+    void resting.push({ ...task, until: index.status().time + REST_SECONDS });
+
+  /** Sends the duty that is planned, if there is one. Resolves to whether there was none. */
+  async function attempt(task: Task, plan: Promise<Duty | undefined>): Promise<boolean> {
+    try {
+      const duty = await plan;
+      if (!duty) return true;
+      await sponsor.keep(duty);
+    } catch (err) {
+      log.info({ err, ...task }, 'The keeper has put off a duty');
+      rest(task);
+    }
+    return false;
+  }
+
+  async function keepTournaments(now: number): Promise<void> {
+    for (const kind of ['finalize', 'score', 'repeat'] as const) {
+      for (const need of await findNeeds(db, kind, now, restingOf(kind))) {
+        const task = { kind, id: need.tournament.id };
+        if (await attempt(task, planDuty(stage, need))) rest(task);
+      }
+    }
+  }
+
+  async function keepBoards(): Promise<void> {
+    if (hasMissedEvents) for (const week of await findEverShortened(db)) shortWeeks.add(week);
+    hasMissedEvents = false;
+    for (const week of [...shortWeeks]) {
+      const task = { kind: 'restore', id: BigInt(week) };
+      if (restingOf(task.kind).includes(task.id)) continue;
+      // It is taken out first, so that a strike which comes meanwhile puts it back.
+      shortWeeks.delete(week);
+      if (!(await attempt(task, planRestoring(stage, week)))) shortWeeks.add(week);
+    }
   }
 
   async function round(): Promise<void> {
     const now = index.status().time;
     resting = resting.filter(({ until }) => until > now);
-    for (const kind of ['finalize', 'score', 'repeat'] as const) {
-      const skipped = resting
-        .filter(({ need }) => need.kind === kind)
-        .map(({ need }) => need.tournament.id);
-      for (const need of await findNeeds(db, kind, now, skipped)) {
-        const isMet = await meet(need).catch((err) =>
-          log.info(
-            { err, kind, tournamentId: need.tournament.id },
-            'The keeper has put off a duty',
-          ),
-        );
-        if (!isMet) resting.push({ need, until: now + REST_SECONDS });
-      }
-    }
+    await keepTournaments(now);
+    await keepBoards();
   }
 
   const rounds = oneAtATime(round, (err) => log.warn({ err }, 'The keeper had a fault'));
-  const unsubscribe = index.subscribe(({ isLive }) => isLive && rounds.wake());
+  const unsubscribe = index.subscribe(({ isLive, topics, events }) => {
+    hasMissedEvents ||= topics.includes('*');
+    for (const week of findShortened(events)) shortWeeks.add(week);
+    if (isLive) rounds.wake();
+  });
   return () => (unsubscribe(), rounds.finish());
 }

@@ -2,6 +2,7 @@ import { formatNumber } from '@blokaz/look';
 import { WEEK_SECONDS } from '@blokaz/sdk';
 import { and, eq, gte, inArray, isNotNull, lt } from 'drizzle-orm';
 import type { Address } from 'viem';
+import { tieBreakOf } from '../chain/weeks.ts';
 import type { Db } from '../db/database.ts';
 import { bests, games } from '../db/schema/chain.ts';
 import { isOneOf } from '../people/family.ts';
@@ -15,7 +16,7 @@ const weekAt = (time: number): number => Math.floor(time / WEEK_SECONDS);
 
 /** Those who follow this player, and were ahead until this score. */
 async function findPassed(db: Db, best: Best, searchedTo: bigint): Promise<Address[]> {
-  const { week, player, score, eventId } = best;
+  const { week, player, score, tieBreak } = best;
   const followers = await findFollowers(db, player);
   if (followers.length === 0) return [];
   const behind = await db
@@ -26,11 +27,11 @@ async function findPassed(db: Db, best: Best, searchedTo: bigint): Promise<Addre
         eq(bests.week, week),
         isOneOf(bests.player, followers),
         lt(bests.score, score),
-        lt(bests.eventId, eventId),
+        lt(bests.tieBreak, tieBreak),
       ),
     );
   const played = await db
-    .select({ score: games.score, scoredIn: games.scoredIn })
+    .select()
     .from(games)
     .where(
       and(
@@ -41,8 +42,8 @@ async function findPassed(db: Db, best: Best, searchedTo: bigint): Promise<Addre
       ),
     );
   const wasBehind = (other: Best): boolean =>
-    played.some(({ score, scoredIn }) =>
-      scoredIn! < other.eventId
+    played.some(({ id, score, scoredIn, updatedAt }) =>
+      tieBreakOf(updatedAt, id) < other.tieBreak
         ? score >= other.score
         : scoredIn! < searchedTo && score > other.score,
     );

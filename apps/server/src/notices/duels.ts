@@ -64,7 +64,7 @@ export const tellWin: Teller = async (db, { player, about }, now) => {
   return {
     key: `win:${about}`,
     title: 'A prize is waiting',
-    body: `You beat ${rival}. Reveal your fleet within ${formatDuration(duel.deadline - now)} to take the stakes.`,
+    body: `You beat ${rival}. Reveal your fleet within ${formatDuration(duel.deadline - now)} to be sure of both stakes.`,
     path: `/d/${about}`,
     until: duel.deadline,
   };

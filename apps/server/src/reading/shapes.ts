@@ -80,6 +80,8 @@ export const tournament = v.object({
   ...{ creator: address, rulesVersion: number, playerCount: number },
   ...{ sponsorship: big, prizePool: big, canFinalize: v.boolean(), pagesLeft: number },
   lastChange: v.optional(number),
+  joiningWasBlocked: v.boolean(),
+  hasStrikes: v.boolean(),
   series: v.optional(v.object({ firstId: big, nextId: big, isWeekly: v.boolean() })),
 });
 
@@ -110,4 +112,5 @@ export const duel = v.object({
     deadline: number,
   },
   ...{ token: address, stake: big, sides: v.tuple([side, side]) },
+  isLoserRepaid: v.boolean(),
 });

@@ -1,5 +1,11 @@
 // Places and prizes are worked out as they are read, so that a new score changes one row of the index.
-import { splitPrizes, TOURNAMENT_LIMITS, type Standing, type Tournament } from '@blokaz/sdk';
+import {
+  isVoid,
+  splitPrizes,
+  TOURNAMENT_LIMITS,
+  type Standing,
+  type Tournament,
+} from '@blokaz/sdk';
 import { and, asc, desc, eq, gt, gte, isNotNull, type SQL } from 'drizzle-orm';
 import type { Address } from 'viem';
 import type { Db } from '../db/database.ts';
@@ -19,7 +25,7 @@ export interface Paid {
 }
 
 export async function findPaid(db: Db, tournament: Tournament): Promise<Paid> {
-  const { id, terms, playerCount, prizePool } = tournament;
+  const { id, terms, prizePool } = tournament;
   const places = (terms.prizeShares ?? TOURNAMENT_LIMITS.usualShares).length;
   const [last] = await db
     .select({ score: parts.score })
@@ -34,7 +40,7 @@ export async function findPaid(db: Db, tournament: Tournament): Promise<Paid> {
     .from(parts)
     .where(entrantsOf(id, gte(parts.score, Math.max(lastPaid, 1))));
   const scores = best.map(({ score }) => score);
-  const prizes = splitPrizes(playerCount < 2 ? 0n : prizePool, scores, terms.prizeShares);
+  const prizes = splitPrizes(isVoid(tournament) ? 0n : prizePool, scores, terms.prizeShares);
   const won = scores.map((score, index) => [score, prizes[index]!] as const);
   return {
     prizes: new Map(won.filter(([, prize]) => prize > 0n)),

@@ -14,8 +14,8 @@ import { findFriends } from '../people/friends.ts';
 import { withReviews } from '../reviews/queue.ts';
 import { freshness, freshnessOf, pageOf, paging, review } from './shapes.ts';
 
-/** A cursor holds a row's score, above this many bits of its event's id. */
-const EVENT_BITS = 64n;
+/** A cursor holds a row's score, above this many bits of its tie-break. */
+const TIE_BITS = 64n;
 
 const week = v.pipe(
   small,
@@ -63,20 +63,20 @@ async function readRows(
     .select()
     .from(bests)
     .where(and(eq(bests.week, inWeek), where))
-    .orderBy(desc(bests.score), asc(bests.eventId))
+    .orderBy(desc(bests.score), asc(bests.tieBreak))
     .limit(limit + 1)
     .as('page');
-  const { player, score, gameId, submittedAt, eventId } = page;
+  const { player, score, gameId, submittedAt, tieBreak } = page;
   const ahead = countAhead({
     week: sql`page.week`,
     score: sql`page.score`,
-    eventId: sql`page.event_id`,
+    tieBreak: sql`page.tie_break`,
   });
   const [rows, playerCount] = await Promise.all([
     db
-      .select({ player, score, gameId, submittedAt, eventId, ahead })
+      .select({ player, score, gameId, submittedAt, tieBreak, ahead })
       .from(page)
-      .orderBy(desc(score), asc(eventId)),
+      .orderBy(desc(score), asc(tieBreak)),
     countPlayers(db, inWeek),
   ]);
   const spare = rows[limit];
@@ -88,7 +88,7 @@ async function readRows(
       ...{ submittedAt: row.submittedAt, review: row.review },
       percentile: others > 0 ? Math.max(0, Math.floor((100 * (others - row.ahead)) / others)) : 100,
     })),
-    next: spare ? (BigInt(spare.score) << EVENT_BITS) + spare.eventId : 0n,
+    next: spare ? (BigInt(spare.score) << TIE_BITS) + spare.tieBreak : 0n,
   };
 }
 
@@ -99,8 +99,8 @@ async function readBoard(db: Db, asked: BoardQuery): Promise<Board> {
     ...(await findFriends(db, friendsOf)),
   ];
   const isProgram = and(eq(profiles.address, bests.player), eq(profiles.isProgram, true));
-  const score = Number((cursor ?? 0n) >> EVENT_BITS);
-  const isAfter = or(lt(bests.score, score), gte(bests.eventId, BigInt.asUintN(63, cursor ?? 0n)));
+  const score = Number((cursor ?? 0n) >> TIE_BITS);
+  const isAfter = or(lt(bests.score, score), gte(bests.tieBreak, BigInt.asUintN(63, cursor ?? 0n)));
   const where = and(
     circle && isAmong(circle),
     programs ? undefined : notExists(db.select().from(profiles).where(isProgram)),

@@ -23,27 +23,28 @@ type Decoded<Name extends Contract = Contract> = {
 /** What the sponsor pays for: all that a player does, and nothing of an owner's. */
 const LISTED: { [Name in Contract]: Decoded<Name>['functionName'][] } = {
   BlokzGame: [
-    ...(['startGame', 'startGameFor', 'restartGame', 'abandonGame'] as const),
-    ...(['submitScore', 'submitAndStart'] as const),
+    ...(['startGame', 'submitScore', 'abandonGame'] as const),
     ...(['createTournament', 'replaceInviteSigner', 'cancelTournament'] as const),
-    ...(['createTournamentWith', 'setWeekly', 'repeatTournament', 'strikeScore'] as const),
-    ...(['joinTournament', 'joinTournamentWith', 'leaveTournament'] as const),
-    ...(['sponsorTournament', 'sponsorTournamentWith'] as const),
+    ...(['setWeekly', 'repeatTournament', 'strikeScore'] as const),
+    ...(['joinTournament', 'leaveTournament', 'sponsorTournament'] as const),
     ...(['startTournamentGame', 'playTurn', 'submitTournamentScore'] as const),
-    ...(['finalizeTournament', 'settleAndClaim', 'settleAndClaimTo'] as const),
-    ...(['claimRefund', 'claim', 'claimTo'] as const),
+    ...(['finalizeTournament', 'collect', 'claim'] as const),
   ],
   BlokzDuel: [
-    ...(['createDuel', 'createDuelWith', 'joinDuel', 'joinDuelWith'] as const),
-    ...(['openFire', 'answerAndFire', 'resign', 'cancelDuel'] as const),
-    ...(['claimWin', 'claim', 'claimTo'] as const),
+    ...(['createDuel', 'joinDuel', 'openFire', 'answerAndFire'] as const),
+    ...(['resign', 'cancelDuel', 'claimWin', 'claim'] as const),
   ],
   PlayKeys: ['authorize', 'revoke'],
   BlokzTrophy: ['mint'],
 };
-const LARGE = /^(submit|finalize|settle|claimRefund|createTournamentWith|repeat)/;
+const LARGE = /^(submit|finalize|collect|createTournament|repeat)/;
 
-export type ListedCall = Decoded & { abi: Abi; mostGas: bigint };
+export type ListedCall = Decoded & {
+  abi: Abi;
+  mostGas: bigint;
+  /** The function's name, or for a multicall those in it. */
+  names: string[];
+};
 
 const notListed = (what: string): Refusal =>
   new Refusal('not-listed', `The sponsor does not pay for ${what}.`);
@@ -72,11 +73,14 @@ export function readListedCall(addresses: Addresses, to: Address, data: Hex): Li
   if (!contract) throw notListed('a contract that is not one of Blokaz’s');
   const abi = ABIS[contract];
   const call = decode(abi, data);
-  if (call.functionName !== 'multicall') return { ...call, abi, mostGas: gasFor(contract, call) };
+  if (call.functionName !== 'multicall')
+    return { ...call, abi, mostGas: gasFor(contract, call), names: [call.functionName] };
 
   const [calls] = call.args;
   if (calls.length === 0 || calls.length > MOST_CALLS)
     throw notListed(`a multicall of ${calls.length} calls. It takes 1 to ${MOST_CALLS}`);
-  const gas = calls.reduce((sum, inner) => sum + gasFor(contract, decode(abi, inner)), 0n);
-  return { ...call, abi, mostGas: gas < MOST_GAS ? gas : MOST_GAS };
+  const inner = calls.map((one) => decode(abi, one));
+  const gas = inner.reduce((sum, one) => sum + gasFor(contract, one), 0n);
+  const names = inner.map(({ functionName }) => functionName);
+  return { ...call, abi, names, mostGas: gas < MOST_GAS ? gas : MOST_GAS };
 }

@@ -86,9 +86,10 @@ export async function readDuelSeat(
     sdk.getChainTime(blokaz),
   ]);
   const stage = sdk.duelStageOf(duel, player, now);
-  const isOver = !['waiting', 'joinable', 'my-turn', 'their-turn', 'reveal', 'take-over'].includes(
-    stage,
-  );
+  const isOver =
+    stage === 'reveal'
+      ? now > duel.deadline
+      : !['waiting', 'joinable', 'my-turn', 'their-turn'].includes(stage);
   return { ...seat, duelId: duel.id, isTaken: side !== undefined, isOver };
 }
 

@@ -1,5 +1,6 @@
+import { fleetRoot, isLegalFleet, type Fleet } from '@blokaz/engine';
 import { canPlayFor, getDuel, getGame, playKeyScope, type Blokaz } from '@blokaz/sdk';
-import type { Address, Hex } from 'viem';
+import { zeroAddress, type Address, type Hex } from 'viem';
 import type { ListedCall } from './allowList.ts';
 import { readDuelSeat, readStakeSeat, readTournamentSeat, type Seat } from './seats.ts';
 
@@ -55,14 +56,21 @@ export async function findSubject(
     const seat = await readDuelSeat(blokaz, player, duel, root);
     return { player, seat: seat.isTaken || root ? seat : undefined };
   }
+  /** Whoever signs a reveal, its secret shows that it comes from the fleet's player. */
+  async function revealing(id: bigint, fleet: Fleet, secret: Hex): Promise<Subject> {
+    const duel = await getDuel(blokaz, id);
+    const root = isLegalFleet(fleet) && fleetRoot(fleet, secret);
+    const player = duel?.sides.find((side) => side.root === root)?.player;
+    return player
+      ? { player, seat: await readDuelSeat(blokaz, player, duel!) }
+      : { player: signer };
+  }
 
   switch (call.functionName) {
-    case 'startGameFor':
-      return inTournament(0n, call.args[0]);
-    case 'restartGame':
+    case 'startGame':
+      return inTournament(0n, call.args[1] === zeroAddress ? signer : call.args[1]);
     case 'abandonGame':
     case 'submitScore':
-    case 'submitAndStart':
     case 'playTurn':
       return inGame(call.args[0]);
     case 'submitTournamentScore':
@@ -70,28 +78,26 @@ export async function findSubject(
     case 'startTournamentGame':
       return inTournament(call.args[0], call.args[1]);
     case 'joinTournament':
-    case 'joinTournamentWith':
     case 'leaveTournament':
       return inTournament(call.args[0]);
-    case 'createDuel':
-    case 'createDuelWith': {
+    case 'createDuel': {
       const [token, stake, root] = call.args;
       return { player: signer, seat: await readStakeSeat(blokaz, signer, { token, stake, root }) };
     }
     case 'joinDuel':
-    case 'joinDuelWith':
       return inDuel(call.args[0], call.args[1]);
     case 'openFire':
     case 'answerAndFire':
     case 'resign':
       return inDuel(call.args[0]);
     case 'cancelDuel':
-    case 'claimWin':
       return { ...(await inDuel(call.args[0])), isUpkeep: true };
+    case 'claimWin':
+      return { ...(await revealing(...call.args)), isUpkeep: true };
     default:
       return {
         player: signer,
-        isUpkeep: /^(claim|settle|finalize)/.test(call.functionName),
+        isUpkeep: call.names.every((name) => /^(claim|collect|finalize)/.test(name)),
       };
   }
 }

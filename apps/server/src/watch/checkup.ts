@@ -20,7 +20,7 @@ async function readDebts(chain: Deployment, firstBlock: bigint, head: bigint): P
       fromBlock,
       toBlock,
     });
-    for (const event of await toEvents(chain, logs)) count(debts, event, BlokzGame);
+    for (const event of await toEvents(chain, logs)) count(debts, event);
   }
   return (...purse) => owedBy(debts, ...purse);
 }

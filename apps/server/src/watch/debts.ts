@@ -1,6 +1,6 @@
 // What the contracts owe players, from their events alone: open pools and stakes, refunds, prizes and credits.
 import type { LedgerName } from '@blokaz/sdk';
-import { isAddressEqual, type Address } from 'viem';
+import type { Address } from 'viem';
 import type { ChainEvent } from '../db/schema/chain.ts';
 
 /** A tournament's or a duel's money that has not been credited to anyone. */
@@ -9,10 +9,6 @@ interface Pot {
   token: Address;
   price: bigint;
   left: bigint;
-  /** It goes back to the weekly pool on a refund, with no event. */
-  fromWeeklyPool: bigint;
-  /** A cup's prizes stay in its pot until they are collected. */
-  isCup: boolean;
   isClosed: boolean;
 }
 
@@ -23,13 +19,10 @@ export interface Debts {
   credits: Map<string, bigint>;
 }
 
-type Args = Record<'id' | 'amount' | 'stake' | 'protocolRevenue' | 'weeklyPool', bigint> &
-  Record<'token' | 'sponsor', Address> & {
-    terms: { token: Address; entryFee: bigint };
-    status: number;
-  };
-
-const SETTLED = 2;
+type Args = Record<'id' | 'amount' | 'stake' | 'protocolRevenue' | 'weeklyPool', bigint> & {
+  token: Address;
+  terms: { token: Address; entryFee: bigint };
+};
 
 /** What each event adds to the pot that it names. */
 const FLOWS: Record<string, (pot: Pot, args: Args) => bigint> = {
@@ -38,23 +31,21 @@ const FLOWS: Record<string, (pot: Pot, args: Args) => bigint> = {
   TournamentSponsored: (_pot, { amount }) => amount,
   PrizeAwarded: (_pot, { amount }) => -amount,
   RefundClaimed: (_pot, { amount }) => -amount,
-  FeesBooked: (_pot, { protocolRevenue, weeklyPool }) => -protocolRevenue - weeklyPool,
-  // The first release logged no `FeesBooked`, and had no cups.
-  TournamentClosed: ({ fromWeeklyPool, isCup, left }, { status }) =>
-    status === SETTLED ? (isCup ? 0n : -left) : -fromWeeklyPool,
+  TournamentClosed: (_pot, { protocolRevenue, weeklyPool }) => -protocolRevenue - weeklyPool,
   DuelJoined: ({ price }) => price,
+  LoserRepaid: ({ price }) => -price,
   DuelPaid: ({ left }) => -left,
   DuelRefunded: ({ left }) => -left,
 };
-const OPENINGS = ['TournamentCreated', 'CupCreated', 'DuelCreated'];
+const OPENINGS = ['TournamentCreated', 'DuelCreated'];
 const CLOSINGS = ['TournamentClosed', 'DuelPaid', 'DuelRefunded'];
 
 export const MONEY_EVENTS = [...OPENINGS, ...Object.keys(FLOWS), 'Credited', 'Claimed'];
 
 export const noDebts = (): Debts => ({ pots: new Map(), credits: new Map() });
 
-/** Takes in the next event. @param game The address of BlokzGame. */
-export function count({ pots, credits }: Debts, event: ChainEvent, game: Address): void {
+/** Takes in the next event. */
+export function count({ pots, credits }: Debts, event: ChainEvent): void {
   const { name } = event;
   const [ledger, args] = [event.contract as LedgerName, event.args as Args];
   if (name === 'Credited' || name === 'Claimed') {
@@ -65,14 +56,11 @@ export function count({ pots, credits }: Debts, event: ChainEvent, game: Address
   const key = `${ledger}:${args.id}`;
   if (OPENINGS.includes(name)) {
     const { token, entryFee: price } = args.terms ?? { token: args.token, entryFee: args.stake };
-    const [left, isCup] = [args.stake ?? 0n, name === 'CupCreated'];
-    pots.set(key, { ledger, token, price, left, isCup, fromWeeklyPool: 0n, isClosed: false });
+    pots.set(key, { ledger, token, price, left: args.stake ?? 0n, isClosed: false });
   }
   const pot = pots.get(key);
   if (!pot || !FLOWS[name]) return;
   pot.left += FLOWS[name](pot, args);
-  if (name === 'TournamentSponsored' && isAddressEqual(args.sponsor, game))
-    pot.fromWeeklyPool += args.amount;
   pot.isClosed ||= CLOSINGS.includes(name);
   if (pot.isClosed && pot.left <= 0n) pots.delete(key);
 }

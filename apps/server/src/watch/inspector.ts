@@ -30,7 +30,7 @@ export function createInspector({ db, chain }: People, index: Index, sponsor?: S
         .where(and(...isDue, inArray(events.name, MONEY_EVENTS)))
         .orderBy(asc(events.id))
         .limit(PAGE);
-      for (const event of page) count(copy, event, chain.addresses.BlokzGame);
+      for (const event of page) count(copy, event);
       if (page.length < PAGE) return copy;
       from = page.at(-1)!.id + 1n;
     }

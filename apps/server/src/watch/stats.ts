@@ -65,7 +65,7 @@ async function readDays({ db, chain }: People, today: number): Promise<Day[]> {
     .select({ time: events.time, args: events.args, tournament: tournaments.state })
     .from(tournaments)
     .innerJoin(events, eq(events.subject, sql`'tournament:' || ${tournaments.id}`))
-    .where(and(eq(events.name, 'FeesBooked'), gte(events.time, from * DAY)));
+    .where(and(eq(events.name, 'TournamentClosed'), gte(events.time, from * DAY)));
   const unitWorth = remembering<{ worth: bigint }>(60_000);
   for (const { time, args, tournament } of cuts) {
     const { token } = tournament.terms;

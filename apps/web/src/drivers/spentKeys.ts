@@ -3,8 +3,10 @@ import { getBalance } from 'viem/actions';
 import { fundingErrand } from '../keys/playKeys.ts';
 import { findKeyWallet } from '../player/keyWallet.ts';
 import { isUnderWay, type Errand, type Errands } from '../sending/errands.ts';
+import { hiddenFleets } from '../stores/fleets.ts';
 import { forgetPlayKey, playKeys, savePlayKey, type PlayKey } from '../stores/playKeys.ts';
 import { toast } from '../stores/toasts.ts';
+import { findShutTurns, isBeingScored } from './secrets.ts';
 
 /** A key is kept this long after it expires, in case its funding was still on the way. */
 const KEEP_SECONDS = 86_400;
@@ -26,27 +28,33 @@ export async function returnFees(
   return end;
 }
 
-async function isContestOver(
+/** `has-secret`: play is over, but the key is still to pay for a reveal or an opening, even once it has expired. */
+async function readUse(
   blokaz: sdk.Blokaz,
   { href, scope, player }: PlayKey,
   now: Promise<number>,
-): Promise<boolean> {
+): Promise<'in-play' | 'has-secret' | 'over'> {
   const id = BigInt(/\d+/.exec(href)?.[0] ?? 0);
-  if (id === 0n) return false;
+  if (id === 0n) return 'in-play';
   if (scope === sdk.playKeyScope(blokaz.addresses.BlokzDuel, id)) {
     const duel = await sdk.getDuel(blokaz, id);
     const stage = duel && sdk.duelStageOf(duel, player, await now);
-    return ![null, 'waiting', 'joinable', 'my-turn', 'their-turn', 'unknown'].includes(stage);
+    if (stage === 'reveal' && hiddenFleets.get().byRoot[duel!.sides[duel!.lead].root])
+      return 'has-secret';
+    const goesOn = [null, 'waiting', 'joinable', 'my-turn', 'their-turn', 'unknown'];
+    return goesOn.includes(stage) ? 'in-play' : 'over';
   }
-  if (scope !== sdk.playKeyScope(blokaz.addresses.BlokzGame, id)) return false;
+  if (scope !== sdk.playKeyScope(blokaz.addresses.BlokzGame, id)) return 'in-play';
   const [tournament, seat] = await Promise.all([
     sdk.getTournament(blokaz, id),
     sdk.getSeat(blokaz, { tournamentId: id, player }),
   ]);
-  if (!tournament) return false;
+  if (!tournament) return 'in-play';
+  if (!seat.joined) return sdk.whyJoiningClosed(tournament, await now) ? 'over' : 'in-play';
+  const mayWin = tournament.prizePool > 0n && isBeingScored(tournament, await now);
+  if (mayWin && (await findShutTurns(blokaz, id, player))) return 'has-secret';
   const { left, isOver } = sdk.attemptsOf(tournament, seat, await now);
-  if (!seat.joined) return sdk.whyJoiningClosed(tournament, await now) !== undefined;
-  return isOver || (left === 0 && seat.openGameId === 0n);
+  return isOver || (left === 0 && seat.openGameId === 0n) ? 'over' : 'in-play';
 }
 
 async function isRevoked(
@@ -71,10 +79,14 @@ export async function retireSpentKeys(blokaz: sdk.Blokaz, errands: Errands): Pro
 
   async function retire(key: PlayKey): Promise<void> {
     if (isUnderWay(errands.store.getState()[`${key.player}:${fundingErrand(key)}`])) return;
-    const signs = key.isEmptied ? [] : [isContestOver(blokaz, key, now), isRevoked(blokaz, key)];
-    const [time, ...areSpent] = await Promise.all([now, ...signs]);
+    const [time, use, wasRevoked] = await Promise.all([
+      now,
+      key.isEmptied ? 'over' : readUse(blokaz, key, now),
+      !key.isEmptied && isRevoked(blokaz, key),
+    ]);
     const isOld = time > key.expiry + KEEP_SECONDS;
-    if (!isOld && (key.isEmptied || (time < key.expiry && !areSpent.includes(true)))) return;
+    const isInUse = use === 'has-secret' || (use === 'in-play' && time < key.expiry);
+    if ((isInUse && !wasRevoked) || (key.isEmptied && !isOld)) return;
     const { stage } = await returnFees(blokaz, errands, key);
     if (stage === 'done' && isOld) forgetPlayKey(key);
   }

@@ -14,6 +14,9 @@ const TURN_GAS = 70_000;
 const SEAL_GAS = 110_000;
 const SHOT_GAS = 75_000;
 const MOST_SHOTS = 82;
+const REVEAL_GAS = 200_000;
+/** For each round of an Arena: verifying its beacon, and replaying its turn. */
+const OPENING_GAS = 220_000;
 
 export const DUEL_KEY_RISK =
   'Someone who stole the key could not take your tokens or resign, but could waste your shots and so lose you the stake.';
@@ -32,18 +35,17 @@ export function rankedKeyPurpose({ addresses }: Blokaz, player: Address): KeyPur
 
 export function tournamentKeyPurpose(
   { addresses }: Blokaz,
-  { id, terms }: Tournament,
+  { id, terms, prizePool }: Tournament,
   player: Address,
   attempts: number,
 ): KeyPurpose {
+  const hasMoney = terms.entryFee + prizePool > 0n;
+  const trioGas = terms.format === 'arena' ? SEAL_GAS + (hasMoney ? OPENING_GAS : 0) : TURN_GAS;
   return {
     player,
     scope: playKeyScope(addresses.BlokzGame, id),
     expiry: terms.endTime + TOURNAMENT_LIMITS.grace + 60,
-    gas: BigInt(
-      attempts *
-        (START_GAS + (terms.moveLimit / 3) * (terms.format === 'arena' ? SEAL_GAS : TURN_GAS)),
-    ),
+    gas: BigInt(attempts * (START_GAS + (terms.moveLimit / 3) * trioGas)),
     label: terms.name || `Tournament ${id}`,
     href: `/t/${id}`,
   };
@@ -60,7 +62,7 @@ export function duelKeyPurpose({ addresses }: Blokaz, { id }: Duel, player: Addr
     player,
     scope: playKeyScope(addresses.BlokzDuel, id),
     expiry: Infinity,
-    gas: BigInt(SHOT_GAS * MOST_SHOTS),
+    gas: BigInt(SHOT_GAS * MOST_SHOTS + REVEAL_GAS),
     label: `Duel ${id}`,
     href: `/d/${id}`,
   };

@@ -8,8 +8,8 @@ export interface GuestOwed extends Unsettled {
   isLinked: boolean;
 }
 
-/** The player's other accounts that have something to claim. It is missing until that is known. */
-export function useGuestsOwed(player: Address): GuestOwed[] | undefined {
+/** All that the player's other accounts have at stake. It is missing until that is known. */
+export function useGuestsAffairs(player: Address): GuestOwed[] | undefined {
   const family = useFamily(player).data;
   const { linked = [], unlinked = [] } = family ?? {};
   return useRead(
@@ -19,10 +19,13 @@ export function useGuestsOwed(player: Address): GuestOwed[] | undefined {
         ...(await getUnsettled(blokaz, { player: guest })),
         ...{ guest, isLinked: linked.includes(guest) },
       }));
-      return (await Promise.all(each)).filter(
-        ({ dues, credits }) => dues.length + credits.length > 0,
-      );
+      return Promise.all(each);
     },
     { enabled: family !== undefined, isLive: Boolean(useBlokaz().server) },
   ).data;
+}
+
+/** Those of them that have something to claim. */
+export function useGuestsOwed(player: Address): GuestOwed[] | undefined {
+  return useGuestsAffairs(player)?.filter(({ dues, credits }) => dues.length + credits.length > 0);
 }

@@ -2,7 +2,7 @@ import { isPaused, type LedgerName } from '@blokaz/sdk';
 import { useRead } from './useRead.ts';
 
 export const PAUSED =
-  'Blokaz is paused for now, so nothing new can start. Games under way and claims still work.';
+  'Blokaz is paused for now, so nothing new can start and no money can be paid in. Games under way and claims still work.';
 
 /** Whether this contract is known to be paused. With none, it reads nothing. */
 export function usePaused(ledger: LedgerName | undefined): boolean {

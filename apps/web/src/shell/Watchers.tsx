@@ -5,7 +5,8 @@ import { useLocation } from 'wouter';
 import { recordedSlot } from '../drivers/setting.ts';
 import { useHost } from '../miniapp/host.ts';
 import { useAffairs, type Affairs } from '../money/useAffairs.ts';
-import { useGuestsOwed } from '../money/useGuestsOwed.ts';
+import { useGuestsAffairs, useGuestsOwed } from '../money/useGuestsOwed.ts';
+import { useShowSecrets } from '../money/useShowSecrets.ts';
 import { useBeat, useBlokaz, useChainNow } from '../network/useRead.ts';
 import { usePlayer, useSession } from '../player/player.ts';
 import { findCalls } from '../screens/duels/words.ts';
@@ -76,6 +77,8 @@ function Alerts({ player }: { player: Address }): null {
   const [path] = useLocation();
   const affairs = useAffairs(player).data;
   const isGuestOwed = Boolean(useGuestsOwed(player)?.length);
+  const guestsDuels = useGuestsAffairs(player)?.flatMap(({ duels }) => duels) ?? [];
+  useShowSecrets({ ...affairs, player, duels: [...(affairs?.duels ?? []), ...guestsDuels] });
   const now = useChainNow(10);
   // The claims page lists the duels that wait, so there they need no notice.
   const shown = affairs && { ...affairs, isGuestOwed, ...(path === '/claims' && { duels: [] }) };

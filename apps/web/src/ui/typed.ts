@@ -63,12 +63,26 @@ export function readCount(typed: string, min: number, max: number): Typed<number
     : { error: `Enter a whole number from ${min} to ${max}.` };
 }
 
-/** One line of text for the chain, which counts it in bytes. */
-export function readBytes(typed: string, what: string, most: number): Typed<string> {
-  const value = typed
+const toLine = (typed: string): string =>
+  typed
     .normalize('NFC')
     .replace(/[\s\p{Cc}]+/gu, ' ')
     .trim();
+
+/** One line of text for the chain, which counts it in Unicode code points. */
+export function readCharacters(typed: string, what: string, most: number): Typed<string> {
+  const value = toLine(typed);
+  const { length } = [...value];
+  return length <= most
+    ? { value }
+    : {
+        error: `This ${what} has ${length} characters, and the limit is ${most}. A vowel sign counts as one, and some emoji as several.`,
+      };
+}
+
+/** One line of text for the chain, which counts it in bytes. */
+export function readBytes(typed: string, what: string, most: number): Typed<string> {
+  const value = toLine(typed);
   const bytes = new TextEncoder().encode(value).length;
   return bytes <= most
     ? { value }

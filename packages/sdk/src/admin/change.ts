@@ -76,7 +76,7 @@ export function stepOf(blokaz: Blokaz, from: Address, change: Change, before = 0
     case 'withdrawRevenue':
       return call(
         contract,
-        'withdrawProtocolRevenueTo',
+        'withdrawProtocolRevenue',
         [change.token, change.to],
         async (chain) => (await readSum(chain, change)) < before,
       );

@@ -13,7 +13,7 @@ export const cancellingDuel: Action<{ duelId: bigint }> = {
   },
 };
 
-/** Credits the stakes back, before the first shot, or after a win that went unrevealed. */
+/** Credits the stakes back, before the first shot. */
 export function cancelDuel(
   blokaz: Blokaz,
   wallet: Wallet,

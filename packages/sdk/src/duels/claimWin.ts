@@ -1,4 +1,4 @@
-import { isAddressEqual } from 'viem';
+import { fleetRoot } from '@blokaz/engine';
 import { duelContract, type Blokaz, type Wallet } from '../blokaz.ts';
 import { call, type Action } from '../send/action.ts';
 import type { SendOptions, Sent } from '../send/order.ts';
@@ -8,18 +8,21 @@ import { requireDuel } from './getDuel.ts';
 
 export const claimingWin: Action<HiddenFleet & { duelId: bigint }> = {
   name: 'claimWin',
-  plan(blokaz, from, { duelId, fleet, secret }) {
+  plan(blokaz, _from, { duelId, fleet, secret }) {
+    const root = fleetRoot(fleet, secret);
     async function isDone(chain: Blokaz): Promise<boolean> {
-      const { status, sides, lead } = await requireDuel(chain, duelId);
-      return status === 'paid' && isAddressEqual(sides[lead].player, from);
+      const { status, sides, lead, isLoserRepaid } = await requireDuel(chain, duelId);
+      if (root === sides[lead].root) return status === 'paid';
+      return root === sides[1 - lead]!.root && isLoserRepaid;
     }
     return [call(duelContract(blokaz), 'claimWin', [duelId, fleet, secret], isDone)];
   },
 };
 
 /**
- * Reveals the winner's fleet, which credits both stakes. `claim` then pays them: the reveal has a
- * deadline, so it does not wait on a token that may be paused.
+ * Reveals a fleet, and credits its player, whose `claim` then pays them. Any wallet may send it.
+ * The winner's earns all that the duel holds, at any time. The loser's earns their own stake back,
+ * once the winner has let 7 days pass.
  */
 export function claimWin(
   blokaz: Blokaz,

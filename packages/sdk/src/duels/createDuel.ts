@@ -5,7 +5,7 @@ import { encodeKey, type NewKey } from '../keys/authorizePlayKey.ts';
 import { call, type Action, type Step } from '../send/action.ts';
 import type { SendOptions, Sent } from '../send/order.ts';
 import { paying, permitting } from '../tokens/paying.ts';
-import { NO_PERMIT, type Permit } from '../tokens/signPermit.ts';
+import { NO_SIGNATURE } from '../send/signFirst.ts';
 import { send } from '../send/send.ts';
 import type { Duel, HiddenFleet } from './duel.ts';
 import { listDuels } from './listDuels.ts';
@@ -29,20 +29,12 @@ async function find(
 
 type Creation = Challenge & { root: Hex };
 
-/** With no key and no permit it is the plain call, which the first release's contract takes too. */
-function stepOf(blokaz: Blokaz, from: Address, creation: Creation, permit?: Permit): Step {
+function stepOf(blokaz: Blokaz, from: Address, creation: Creation, permit = NO_SIGNATURE): Step {
   const { token, stake, root, opponent = zeroAddress, moveSeconds, playKey } = creation;
   const isDone = async (chain: Blokaz): Promise<boolean> =>
     Boolean(await find(chain, from, creation));
   const terms = [token, stake, root, opponent, moveSeconds] as const;
-  return permit || playKey
-    ? call(
-        duelContract(blokaz),
-        'createDuelWith',
-        [...terms, permit ?? NO_PERMIT, encodeKey(playKey)],
-        isDone,
-      )
-    : call(duelContract(blokaz), 'createDuel', terms, isDone);
+  return call(duelContract(blokaz), 'createDuel', [...terms, permit, encodeKey(playKey)], isDone);
 }
 
 export const creatingDuel: Action<Creation, { duelId: bigint }> = {

@@ -33,12 +33,14 @@ export interface Duel {
   /** The newest shot, if it has had no answer. */
   unanswered?: number;
   moveSeconds: number;
-  /** The last second to join, to move, or for the winner alone to reveal. */
+  /** The last second to join, to move, or in which the loser must still wait. */
   deadline: number;
   token: Address;
   stake: bigint;
   /** The creator, then the opponent. */
   sides: [DuelSide, DuelSide];
+  /** The loser has taken their stake back, which leaves the winner their own. */
+  isLoserRepaid: boolean;
 }
 
 export function toDuel(
@@ -62,6 +64,7 @@ export function toDuel(
     ...{ id, ending, moveSeconds, deadline, token, stake },
     status: STATUSES[raw.status] ?? 'unknown',
     lead: raw.lead as 0 | 1,
+    isLoserRepaid: raw.isLoserRepaid,
     unanswered: isAnswered ? undefined : raw.lastShot,
     sides: [toSide(raw.sides[0]), toSide(raw.sides[1])],
   };

@@ -4,41 +4,36 @@ import { duelContract, type Blokaz, type Wallet } from '../blokaz.ts';
 import {
   authorization,
   encodeKey,
-  isGrant,
   readTopUp,
+  withoutGrant,
   type Funding,
 } from '../keys/authorizePlayKey.ts';
 import { call, type Action, type Step } from '../send/action.ts';
 import type { SendOptions, Sent } from '../send/order.ts';
 import { paying, permitting } from '../tokens/paying.ts';
-import { NO_PERMIT, type Permit } from '../tokens/signPermit.ts';
+import { NO_SIGNATURE } from '../send/signFirst.ts';
 import { send } from '../send/send.ts';
 import type { Duel, HiddenFleet } from './duel.ts';
 import { requireDuel } from './getDuel.ts';
 
 type Joining = Pick<Duel, 'token' | 'stake'> & Funding & { duelId: bigint; root: Hex };
 
-/** With no key and no permit it is the plain call, which the first release's contract takes too. */
-function stepOf(blokaz: Blokaz, player: Address, joining: Joining, permit?: Permit): Step {
+function stepOf(blokaz: Blokaz, player: Address, joining: Joining, permit = NO_SIGNATURE): Step {
   const { duelId, root, playKey } = joining;
   async function isDone(chain: Blokaz): Promise<boolean> {
     const side = (await requireDuel(chain, duelId)).sides[1];
     return side.root === root && isAddressEqual(side.player, player);
   }
-  return permit || (playKey && !isGrant(playKey))
-    ? call(
-        duelContract(blokaz),
-        'joinDuelWith',
-        [duelId, root, permit ?? NO_PERMIT, encodeKey(playKey)],
-        isDone,
-      )
-    : call(duelContract(blokaz), 'joinDuel', [duelId, root], isDone);
+  return call(duelContract(blokaz), 'joinDuel', [duelId, root, permit, encodeKey(playKey)], isDone);
 }
 
 export const joiningDuel: Action<Joining> = {
   name: 'joinDuel',
   plan: (blokaz, from, joining) => [
-    ...paying({ from, token: joining.token, amount: joining.stake }, stepOf(blokaz, from, joining)),
+    ...paying(
+      { from, token: joining.token, amount: joining.stake },
+      stepOf(blokaz, from, withoutGrant(joining)),
+    ),
     ...authorization(blokaz, from, joining),
   ],
   planSigned: (blokaz, from, joining) =>

@@ -1,5 +1,6 @@
 import { duelContract, type Blokaz, type Wallet } from '../blokaz.ts';
 import { call, type Action } from '../send/action.ts';
+import { consenting } from '../send/consent.ts';
 import type { SendOptions, Sent } from '../send/order.ts';
 import { send } from '../send/send.ts';
 import { requireDuel } from './getDuel.ts';
@@ -9,7 +10,11 @@ export const resigning: Action<{ duelId: bigint }> = {
   plan(blokaz, _from, { duelId }) {
     const isDone = async (chain: Blokaz): Promise<boolean> =>
       !['open', 'playing'].includes((await requireDuel(chain, duelId)).status);
-    return [call(duelContract(blokaz), 'resign', [duelId], isDone)];
+    return [
+      consenting('Resign', { duelId }, (consent) =>
+        call(duelContract(blokaz), 'resign', [duelId, consent], isDone),
+      ),
+    ];
   },
 };
 

@@ -4,13 +4,16 @@ import type { Duel } from './duel.ts';
 /** In seconds. */
 export const DUEL_LIMITS = {
   clock: { min: 60, max: 3 * 86_400 },
-  /** To join; for the winner to reveal; and again for either player to reveal. */
+  /** To join, and for the winner to reveal before the loser can take their stake back. */
   window: 7 * 86_400,
 } as const;
 
 /**
- * Where a duel stands for one player, with every deadline taken into account. In `unjoined`,
- * `unstarted` and `unrevealed`, time has run out with no winner, and `cancelDuel` frees the stakes.
+ * Where a duel stands for one player, with every deadline taken into account.
+ * - `unjoined` and `unstarted`: time has run out with no winner, and `cancelDuel` frees the stakes.
+ * - `reveal`: they have won, and `claimWin` credits them.
+ * - `their-reveal`, and 7 days later `take-back`: they have lost a stake, and the winner has not
+ *   revealed. In `take-back`, `claimWin` credits their own stake, and the stage becomes `repaid`.
  */
 export type DuelStage =
   | 'waiting'
@@ -21,8 +24,8 @@ export type DuelStage =
   | 'their-turn'
   | 'reveal'
   | 'their-reveal'
-  | 'take-over'
-  | 'unrevealed'
+  | 'take-back'
+  | 'repaid'
   | 'won'
   | 'lost'
   | 'refunded'
@@ -43,13 +46,14 @@ export function duelStageOf(duel: Duel, player: Address | undefined, now: number
   if (status === 'open') return now > deadline ? 'unjoined' : side === 0 ? 'waiting' : 'joinable';
   if (side === undefined) return 'watching';
   const leads = side === lead;
+  if (!leads && duel.isLoserRepaid) return 'repaid';
   if (status === 'paid') return leads ? 'won' : 'lost';
   if (status === 'playing') {
     // After the first shot, the contract itself reports a timeout as a win.
     if (now > deadline && sides[0].shots.length === 0) return 'unstarted';
     return leads ? 'my-turn' : 'their-turn';
   }
-  if (now > deadline + DUEL_LIMITS.window) return 'unrevealed';
   if (leads) return 'reveal';
-  return now > deadline ? 'take-over' : 'their-reveal';
+  if (duel.stake === 0n) return 'lost';
+  return now > deadline ? 'take-back' : 'their-reveal';
 }

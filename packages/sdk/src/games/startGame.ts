@@ -1,5 +1,5 @@
 import { seedHash } from '@blokaz/engine';
-import type { Address, Hex } from 'viem';
+import { zeroAddress, type Address, type Hex } from 'viem';
 import { gameContract, type Blokaz, type Wallet } from '../blokaz.ts';
 import { BlokazError } from '../errors.ts';
 import { REVERTS } from '../reverts.ts';
@@ -45,13 +45,8 @@ export const starting: Action<Start, StartedGame> = {
     const { player, openGameId, seed } = start;
     const isDone = async (chain: Blokaz): Promise<boolean> =>
       Boolean(await find(chain, from, start));
-    const [contract, commitment] = [gameContract(blokaz), seedHash(seed, player ?? from)];
-    if (openGameId !== 0n) return [call(contract, 'restartGame', [openGameId, commitment], isDone)];
-    return [
-      player
-        ? call(contract, 'startGameFor', [player, commitment], isDone)
-        : call(contract, 'startGame', [commitment], isDone),
-    ];
+    const args = [seedHash(seed, player ?? from), player ?? zeroAddress, openGameId] as const;
+    return [call(gameContract(blokaz), 'startGame', args, isDone)];
   },
 };
 

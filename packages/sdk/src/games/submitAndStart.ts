@@ -39,7 +39,7 @@ export const submittingAndStarting: Action<Args, StartedGame> = {
     };
     const proof = [gameId, seed, words, score, moveCount] as const;
     return [
-      call(gameContract(blokaz), 'submitAndStart', [...proof, seedHash(nextSeed, player)], isDone),
+      call(gameContract(blokaz), 'submitScore', [...proof, seedHash(nextSeed, player)], isDone),
     ];
   },
 };

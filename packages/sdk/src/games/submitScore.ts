@@ -1,5 +1,5 @@
 import { packMoves, type Move } from '@blokaz/engine';
-import type { Hex } from 'viem';
+import { zeroHash, type Hex } from 'viem';
 import { gameContract, type Blokaz, type Wallet } from '../blokaz.ts';
 import { call, type Action } from '../send/action.ts';
 import type { SendOptions, Sent } from '../send/order.ts';
@@ -22,7 +22,7 @@ export const submitting: Action<Proof & { words: bigint[]; moveCount: number }> 
       ((await getGame(chain, gameId))?.moveCount ?? 0) > 0;
     return [
       tournamentId === undefined
-        ? call(gameContract(blokaz), 'submitScore', args, isDone)
+        ? call(gameContract(blokaz), 'submitScore', [...args, zeroHash], isDone)
         : call(gameContract(blokaz), 'submitTournamentScore', [tournamentId, ...args], isDone),
     ];
   },

@@ -26,13 +26,18 @@ export function encodeKey(playKey: NewKey | undefined): { key: Address; expiry: 
 }
 
 /** A key with no `value` is authorised within the join or the stake itself. */
-export const isGrant = (key: PlayKeyGrant | NewKey | undefined): key is PlayKeyGrant =>
+const isGrant = (key: PlayKeyGrant | NewKey | undefined): key is PlayKeyGrant =>
   key !== undefined && 'value' in key;
 
 export interface Funding {
   playKey?: PlayKeyGrant | NewKey;
   /** For a key that is authorised already: its balance, which alone can show a top-up. */
   topUpFrom?: bigint;
+}
+
+/** Leaves out a key that `authorization` gives a step of its own. */
+export function withoutGrant<Args extends Funding>(args: Args): Args {
+  return isGrant(args.playKey) ? { ...args, playKey: undefined } : args;
 }
 
 export async function readTopUp(

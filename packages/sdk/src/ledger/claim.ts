@@ -1,18 +1,20 @@
-import { isAddressEqual, type Address } from 'viem';
+import { encodeFunctionData, isAddressEqual, zeroAddress, type Address } from 'viem';
 import type { Blokaz, Wallet } from '../blokaz.ts';
-import { call, type Action } from '../send/action.ts';
+import { call, type Action, type Step } from '../send/action.ts';
+import { consenting } from '../send/consent.ts';
 import type { SendOptions, Sent } from '../send/order.ts';
 import { send } from '../send/send.ts';
+import { NO_SIGNATURE, type DatedSignature } from '../send/signFirst.ts';
+import { gameAbi } from '../generated/abis.ts';
 import { getParent } from '../parents/getParent.ts';
 import { finalizeTournament } from '../tournaments/finalizeTournament.ts';
 import { requireTournament } from '../tournaments/getTournament.ts';
-import { isCup } from '../tournaments/tournament.ts';
 import { getDue } from './getDues.ts';
 import { getCredit, getLedgerClaims, type Claim } from './getClaims.ts';
 import { ledgerContract } from '../tokens/getTokens.ts';
 
-/** The most that the contract settles in one call. */
-const MAX_TOURNAMENTS = 10;
+/** What one transaction takes on: tournaments to collect from, and entrants of those that it also finalizes. */
+const MOST = { tournaments: 10, entrants: 100 };
 
 interface Payout extends Pick<Claim, 'ledger' | 'token'> {
   /** A guest, whose parent is claiming. By default it is the wallet's own account. */
@@ -34,65 +36,82 @@ async function hasCredited(
   return status !== 'open' && due === 0n;
 }
 
+/** `to` is left out if the money goes to whom it belongs. */
 interface Claiming extends Payout {
   ids: bigint[];
-  /** Who is paid by default. It is set for a cup, which only the call that names a payee collects from. */
-  payee?: Address;
+}
+
+function stepOf(blokaz: Blokaz, from: Address, claiming: Claiming): Step {
+  const { ledger, token, ids, account = from, to } = claiming;
+  const contract = ledgerContract(blokaz, ledger);
+  async function isDone(chain: Blokaz): Promise<boolean> {
+    const [credit, ...areCredited] = await Promise.all([
+      getCredit(chain, { ledger, token, player: account }),
+      ...ids.map((id) => hasCredited(chain, id, account)),
+    ]);
+    return credit === 0n && areCredited.every(Boolean);
+  }
+  function stepWith(consent: DatedSignature): Step {
+    const args = [token, account, to ?? zeroAddress, consent] as const;
+    if (ids.length === 0) return call(contract, 'claim', args, isDone);
+    const calls = [
+      encodeFunctionData({ abi: gameAbi, functionName: 'collect', args: [ids, account] }),
+      encodeFunctionData({ abi: gameAbi, functionName: 'claim', args }),
+    ];
+    return call(contract, 'multicall', [calls], isDone);
+  }
+  return to ? consenting('PayAnother', { token, account, to }, stepWith) : stepWith(NO_SIGNATURE);
 }
 
 export const claiming: Action<Claiming> = {
   name: 'claim',
   takesAll: true,
-  plan(blokaz, from, { ledger, token, ids, account, payee, to = payee }) {
-    const player = account ?? from;
-    const contract = ledgerContract(blokaz, ledger);
-    const calls = Math.max(1, Math.ceil(ids.length / MAX_TOURNAMENTS));
-    return Array.from({ length: calls }, (_, index) => {
-      const some = ids.slice(index * MAX_TOURNAMENTS, (index + 1) * MAX_TOURNAMENTS);
-      async function isDone(chain: Blokaz): Promise<boolean> {
-        const [credit, ...areCredited] = await Promise.all([
-          getCredit(chain, { ledger, token, player }),
-          ...some.map((id) => hasCredited(chain, id, player)),
-        ]);
-        return credit === 0n && areCredited.every(Boolean);
-      }
-      if (to || !isAddressEqual(player, from)) {
-        const payout = [token, player, to ?? from] as const;
-        return some.length > 0
-          ? call(contract, 'settleAndClaimTo', [some, ...payout], isDone)
-          : call(contract, 'claimTo', payout, isDone);
-      }
-      return some.length > 0
-        ? call(contract, 'settleAndClaim', [some, token], isDone)
-        : call(contract, 'claim', [token], isDone);
+  plan(blokaz, from, { ids, ...payout }) {
+    const count = Math.max(1, Math.ceil(ids.length / MOST.tournaments));
+    return Array.from({ length: count }, (_, index) => {
+      const some = ids.slice(index * MOST.tournaments, (index + 1) * MOST.tournaments);
+      return stepOf(blokaz, from, { ...payout, ids: some });
     });
   },
 };
 
+/** Finalizes the tournaments that would make a claim's own transaction too large. */
+async function finalizeLarge(
+  blokaz: Blokaz,
+  wallet: Wallet,
+  ids: bigint[],
+  options: SendOptions,
+): Promise<void> {
+  const tournaments = await Promise.all(ids.map((id) => requireTournament(blokaz, id)));
+  // Each is an order of its own, so it cannot share the claim's topic.
+  const apart = { ...options, topic: undefined, label: undefined };
+  let room = MOST.entrants;
+  for (const { id, playerCount } of tournaments.filter(({ canFinalize }) => canFinalize)) {
+    if (playerCount <= room) room -= playerCount;
+    else await finalizeTournament(blokaz, wallet, { ...apart, tournamentId: id });
+  }
+}
+
 /**
- * Pays the player what they are credited in a token, settling up to ten tournaments on the way.
- * `settle` names the tournaments instead: any number, at ten to a transaction.
+ * Pays the player what they are credited in a token, collecting from up to ten tournaments on the way.
+ * `settle` names the tournaments instead: any number, at ten to a transaction. With a `relay`, paying
+ * another address takes a second signature, which says so in words.
  */
 export function claim(
   blokaz: Blokaz,
   wallet: Wallet,
   { ledger, token, account, to, settle, ...options }: Payout & { settle?: bigint[] } & SendOptions,
 ): Promise<Sent> {
-  const from = wallet.account.address;
+  const player = account ?? wallet.account.address;
   async function findOwed(): Promise<bigint[]> {
-    const claims = await getLedgerClaims(blokaz, account ?? from, ledger);
+    const claims = await getLedgerClaims(blokaz, player, ledger);
     const owed = claims.find((found) => isAddressEqual(found.token, token));
-    return owed?.tournamentIds.slice(0, MAX_TOURNAMENTS) ?? [];
+    return owed?.tournamentIds.slice(0, MOST.tournaments) ?? [];
   }
   return send(blokaz, wallet, claiming, { ledger, token, account, to }, options, async () => {
     const ids = settle ?? (await findOwed());
-    const tournaments = await Promise.all(ids.map((id) => requireTournament(blokaz, id)));
-    const cups = tournaments.filter(({ terms }) => isCup(terms));
-    if (cups.length === 0) return { ids };
-    // A cup's pages are orders of their own, so they cannot share this one's topic.
-    const paging = { ...options, topic: undefined, label: undefined };
-    for (const { id, canFinalize } of cups)
-      if (canFinalize) await finalizeTournament(blokaz, wallet, { ...paging, tournamentId: id });
-    return { ids, payee: (await getParent(blokaz, account ?? from)) ?? from };
+    await finalizeLarge(blokaz, wallet, ids, options);
+    const isPayee = to && isAddressEqual(to, (await getParent(blokaz, player)) ?? player);
+    return { ids, ...(isPayee && { to: undefined }) };
   });
 }

@@ -12,10 +12,10 @@ export interface Due {
   amount: bigint;
 }
 
-/** The contract's word for a cup whose pages have yet to be counted. */
+/** The contract's word for a tournament with several pages still to count. */
 const UNCOUNTED = maxUint256;
 
-/** The prize or refund that a claim would credit, or `null` while a cup's pages wait to be counted. */
+/** The prize or refund that a claim would credit, or `null` while several pages wait to be counted. */
 export async function getDue(
   blokaz: Blokaz,
   { tournamentId, player }: { tournamentId: bigint; player: Address },
@@ -28,19 +28,23 @@ export async function getDue(
   return amount === UNCOUNTED ? null : amount;
 }
 
-/** What such a cup will owe a player. Every entrant asks at once, so the index spares the chain if it can. */
-async function foresee(blokaz: Blokaz, tournamentId: bigint, player: Address): Promise<bigint> {
+/** What such a tournament will owe a player. Every entrant asks at once, so the index spares the chain if it can. */
+async function foresee(
+  blokaz: Blokaz,
+  { id: tournamentId, hasStrikes }: Tournament,
+  player: Address,
+): Promise<bigint> {
   const { bestScore, paid } = await getSeat(blokaz, { tournamentId, player });
   if (bestScore === 0 && paid === 0n) return 0n;
+  const refund = hasStrikes ? 0n : paid;
   const indexed = await askServer<Tournament & { hasScore: boolean; own?: Standing }>(
     blokaz,
     `tournaments/${tournamentId}`,
     { query: { player, limit: 1 } },
   ).catch(() => undefined);
-  if (indexed?.canFinalize)
-    return indexed.playerCount < 2 || !indexed.hasScore ? paid : (indexed.own?.prize ?? 0n);
+  if (indexed?.canFinalize) return indexed.hasScore ? (indexed.own?.prize ?? 0n) : refund;
   const standings = await getStandings(blokaz, tournamentId);
-  if (standings.length < 2 || standings[0]!.score === 0) return paid;
+  if (standings[0]!.score === 0) return refund;
   return standings.find((row) => isAddressEqual(row.player, player))?.prize ?? 0n;
 }
 
@@ -57,7 +61,7 @@ export async function listDues(
     listTournaments(blokaz, { player, cursor }),
     readContract(blokaz.client, {
       ...gameContract(blokaz),
-      functionName: 'listDues',
+      functionName: 'getDues',
       args: [player, cursor],
     }),
   ]);
@@ -65,7 +69,7 @@ export async function listDues(
     const amount = dues.find(({ id }) => id === tournament.id)?.amount;
     return {
       tournament,
-      amount: amount === UNCOUNTED ? await foresee(blokaz, tournament.id, player) : amount,
+      amount: amount === UNCOUNTED ? await foresee(blokaz, tournament, player) : amount,
     };
   });
   return { items: await Promise.all(read), next };

@@ -36,6 +36,14 @@ const START: Bookmark = { count: 0, open: [] };
 /** A tournament is watched this long after it is decided, so no lagging node can hide its prize. */
 const MARGIN_SECONDS = 3600;
 
+function isWorthWatching(tournament: Tournament, now: number): boolean {
+  const { status, canFinalize, terms } = tournament;
+  const decided = decidedAt(tournament);
+  // An Arena with no money may never be scored, and can owe nothing.
+  if (decided === Infinity) return now < terms.endTime + MARGIN_SECONDS;
+  return (status === 'open' && !canFinalize) || now < decided + MARGIN_SECONDS;
+}
+
 async function readCredits(
   blokaz: Blokaz,
   player: Address,
@@ -68,18 +76,17 @@ export async function getUnsettled(
     readOpen(
       bookmarks?.tournaments ?? START,
       (cursor) => listDues(blokaz, player, cursor),
-      async ({ tournament, amount }) =>
-        amount !== 0n ||
-        (tournament.status === 'open' && !tournament.canFinalize) ||
-        (await now) < decidedAt(tournament) + MARGIN_SECONDS,
+      async ({ tournament, amount }) => amount !== 0n || isWorthWatching(tournament, await now),
     ),
     readOpen(
       bookmarks?.duels ?? START,
       (cursor) => listDuels(blokaz, { list: 'own', player, cursor }),
       async (duel) => {
-        const stage = duelStageOf(duel, player, (await now) - MARGIN_SECONDS);
-        if (['unjoined', 'unstarted', 'unrevealed'].includes(stage)) return duel.stake > 0n;
-        return !['won', 'lost', 'refunded'].includes(stage);
+        const earlier = (await now) - MARGIN_SECONDS;
+        const stage = duelStageOf(duel, player, earlier);
+        if (stage === 'unjoined' || stage === 'unstarted') return duel.stake > 0n;
+        if (stage === 'reveal') return duel.stake > 0n || earlier <= duel.deadline;
+        return !['won', 'lost', 'repaid', 'refunded'].includes(stage);
       },
     ),
     readCredits(blokaz, player, bookmarks?.purses ?? []),

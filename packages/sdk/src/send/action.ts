@@ -13,8 +13,8 @@ export interface Step {
   isApproval?: boolean;
   /** Tries it on our own RPC, since some wallets answer no reads. Throws what the contract would. */
   estimate(blokaz: Blokaz, from: Address, forwarder?: Address): Promise<bigint>;
-  /** For a signed call that takes tokens: asks the wallet for a permit, and gives the step with it. */
-  withPermit?(blokaz: Blokaz, wallet: Wallet): Promise<Step>;
+  /** For a signed call that carries a permit or a consent: asks the wallet for that, and gives the step with it. */
+  withSignature?(blokaz: Blokaz, wallet: Wallet): Promise<Step>;
   /** Throws a clearer refusal than the contract's, before any step is paid for. */
   check?(blokaz: Blokaz): Promise<void>;
   isDone(blokaz: Blokaz): Promise<boolean>;

@@ -125,11 +125,11 @@ export const byRelay: Carrier = {
     if (step.value) throw new BlokazError('unknown', 'A signed call cannot carry CELO.');
     const forwarder = (job.forwarder ??= await getForwarder(blokaz));
 
-    const { withPermit } = step;
-    if (withPermit) {
+    const { withSignature } = step;
+    if (withSignature) {
       await step.check?.(blokaz);
       await tryUnpaid(job, step);
-      steps[index!] = await askToSign(job, [1, 2], () => withPermit(blokaz, wallet));
+      steps[index!] = await askToSign(job, [1, 2], () => withSignature(blokaz, wallet));
     }
     const needed = await rehearse(job, [index!]);
     if (needed === undefined) return;

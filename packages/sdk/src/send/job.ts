@@ -106,10 +106,10 @@ export async function findDue(job: Job, steps: number[], blokaz = job.blokaz): P
   return open();
 }
 
-/** Tries a step whose tokens are not approved yet, so that only our own contract's refusal counts. */
+/** Tries a step that lacks its approval, permit or consent, so that only other refusals count. */
 export async function tryUnpaid({ blokaz, order, forwarder }: Job, step: Step): Promise<void> {
   await step.estimate(blokaz, order.from, forwarder).catch((error) => {
-    if (explainError(error).code !== 'unknown') throw error;
+    if (!['unknown', 'NoConsent'].includes(explainError(error).code)) throw error;
   });
 }
 

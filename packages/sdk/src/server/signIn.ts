@@ -5,7 +5,7 @@ import { explainError } from '../errors.ts';
 import { switchWallet } from '../send/switchWallet.ts';
 import { askServer } from './askServer.ts';
 
-/** A key with this scope can make no move, but signs in as the wallet itself: for wallets that cannot sign. */
+/** A key with this scope can make no move, but signs in as the wallet itself: for wallets that cannot sign. Only a transaction can grant it, never a `relay`. */
 export const PROFILE_SCOPE: Hex = /* @__PURE__ */ keccak256(
   /* @__PURE__ */ toHex('Blokaz profile'),
 );

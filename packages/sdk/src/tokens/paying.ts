@@ -4,8 +4,9 @@ import type { Blokaz } from '../blokaz.ts';
 import { canPayFees } from '../canPayFees.ts';
 import { Shortfall } from '../errors.ts';
 import { describeToken, getTokens } from './getTokens.ts';
-import { NO_PERMIT, signPermit, type Permit } from './signPermit.ts';
+import { signPermit } from './signPermit.ts';
 import { call, type Step } from '../send/action.ts';
+import { NO_SIGNATURE, type DatedSignature } from '../send/signFirst.ts';
 
 /** An approval and a payment. */
 const PAYING_GAS = 300_000n;
@@ -67,14 +68,14 @@ async function isAllowed(
 }
 
 /** The one step of a signed call that takes tokens, with a permit for exactly that amount if it needs one. */
-export function permitting(payment: Payment, stepWith: (permit: Permit) => Step): Step[] {
-  const step = stepWith(NO_PERMIT);
+export function permitting(payment: Payment, stepWith: (permit: DatedSignature) => Step): Step[] {
+  const step = stepWith(NO_SIGNATURE);
   if (payment.amount === 0n) return [step];
-  const withPermit: Step['withPermit'] = async (blokaz, wallet) =>
+  const withSignature: Step['withSignature'] = async (blokaz, wallet) =>
     (await isAllowed(blokaz, payment, step.to))
       ? step
       : stepWith(await signPermit(blokaz, wallet, { ...payment, spender: step.to }));
-  return [{ ...step, withPermit, check: (blokaz) => checkBalance(blokaz, payment, true) }];
+  return [{ ...step, withSignature, check: (blokaz) => checkBalance(blokaz, payment, true) }];
 }
 
 /** The steps of a call that takes tokens: an approval of exactly that amount, and then the call. */

@@ -1,28 +1,9 @@
-import {
-  domainSeparator,
-  erc20Abi,
-  parseAbi,
-  parseSignature,
-  zeroHash,
-  type Address,
-  type Hex,
-} from 'viem';
+import { domainSeparator, erc20Abi, parseAbi, type Address } from 'viem';
 import { getChainId, readContract } from 'viem/actions';
 import type { Blokaz, Wallet } from '../blokaz.ts';
 import { BlokazError, explainError } from '../errors.ts';
-import { getChainTime } from '../getChainTime.ts';
 import { PERMIT_DOMAINS } from '../networks.ts';
-import { SIGNATURE_SECONDS } from '../send/forwarder.ts';
-import { signPlainly } from '../send/signPlainly.ts';
-
-export interface Permit {
-  deadline: bigint;
-  v: number;
-  r: Hex;
-  s: Hex;
-}
-
-export const NO_PERMIT: Permit = { deadline: 0n, v: 0, r: zeroHash, s: zeroHash };
+import { signFirst, type DatedSignature } from '../send/signFirst.ts';
 
 interface Domain {
   name: string;
@@ -77,23 +58,15 @@ export async function signPermit(
   blokaz: Blokaz,
   wallet: Wallet,
   { token, spender, amount }: { token: Address; spender: Address; amount: bigint },
-): Promise<Permit> {
+): Promise<DatedSignature> {
   const owner = wallet.account.address;
   const domain = await getPermitDomain(blokaz, token);
-  const [nonce, now] = await Promise.all([
-    readContract(blokaz.client, {
-      address: token,
-      abi: PERMIT_ABI,
-      functionName: 'nonces',
-      args: [owner],
-    }),
-    getChainTime(blokaz),
-  ]);
-  // It must outlast the call that carries it, which is signed next.
-  const deadline = BigInt(now + 3 * SIGNATURE_SECONDS);
-  const message = { owner, spender, value: amount, nonce, deadline };
-  const { r, s, yParity } = parseSignature(
-    await signPlainly(wallet, { domain, types: TYPES, primaryType: 'Permit', message }),
-  );
-  return { deadline, v: 27 + yParity, r, s };
+  const nonce = await readContract(blokaz.client, {
+    address: token,
+    abi: PERMIT_ABI,
+    functionName: 'nonces',
+    args: [owner],
+  });
+  const message = { owner, spender, value: amount, nonce };
+  return signFirst(blokaz, wallet, { domain, types: TYPES, primaryType: 'Permit', message });
 }

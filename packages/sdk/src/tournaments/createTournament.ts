@@ -9,10 +9,10 @@ import { call, type Action, type Step } from '../send/action.ts';
 import type { SendOptions, Sent } from '../send/order.ts';
 import { send } from '../send/send.ts';
 import { paying, permitting } from '../tokens/paying.ts';
-import { NO_PERMIT, type Permit } from '../tokens/signPermit.ts';
+import { NO_SIGNATURE } from '../send/signFirst.ts';
 import { listTournaments } from './listTournaments.ts';
 import { TOURNAMENT_LIMITS } from './rules.ts';
-import { isCup, type Terms } from './tournament.ts';
+import type { Terms } from './tournament.ts';
 
 const USUAL_REVIEW_SECONDS = 86_400;
 
@@ -69,9 +69,9 @@ function checkShares({ prizeShares: shares }: Terms): void {
     );
 }
 
-function stepOf(blokaz: Blokaz, from: Address, creation: Creation, permit?: Permit): Step {
+function stepOf(blokaz: Blokaz, from: Address, creation: Creation, permit = NO_SIGNATURE): Step {
   const { terms, sponsorship = 0n, isWeekly = false } = creation;
-  const { maxPlayers, prizeShares = [], referee = zeroAddress } = terms;
+  const { prizeShares = [], referee = zeroAddress, turnSeconds = 0 } = terms;
   const { reviewSeconds = terms.referee ? USUAL_REVIEW_SECONDS : 0 } = terms;
   const encoded = {
     ...terms,
@@ -81,24 +81,15 @@ function stepOf(blokaz: Blokaz, from: Address, creation: Creation, permit?: Perm
     format: encodeFormat(terms.format),
     rulesVersion: RULES_VERSION,
     inviteSigner: terms.inviteSigner ?? zeroAddress,
-  };
-  const isDone = async (chain: Blokaz): Promise<boolean> =>
-    Boolean(await find(chain, from, creation));
-  if (!isCup(terms) && sponsorship === 0n && !isWeekly)
-    return call(gameContract(blokaz), 'createTournament', [encoded], isDone);
-  const extras = {
-    maxPlayers,
     prizeShares,
     referee,
     reviewSeconds,
-    turnSeconds: terms.turnSeconds ?? 0,
+    turnSeconds,
   };
-  return call(
-    gameContract(blokaz),
-    'createTournamentWith',
-    [{ ...encoded, maxPlayers: 0 }, extras, isWeekly, sponsorship, permit ?? NO_PERMIT],
-    isDone,
-  );
+  const isDone = async (chain: Blokaz): Promise<boolean> =>
+    Boolean(await find(chain, from, creation));
+  const args = [encoded, isWeekly, sponsorship, permit] as const;
+  return call(gameContract(blokaz), 'createTournament', args, isDone);
 }
 
 export const creatingTournament: Action<Creation, { tournamentId: bigint }> = {

@@ -4,6 +4,7 @@ import { readContract } from 'viem/actions';
 import { gameContract, type Blokaz } from '../blokaz.ts';
 import { getTournament } from './getTournament.ts';
 import { splitPrizes } from './rules.ts';
+import { isVoid } from './stage.ts';
 
 /** How many entrants the contract gives a call. */
 const PAGE = 500;
@@ -39,7 +40,7 @@ export async function getStandings(blokaz: Blokaz, tournamentId: bigint): Promis
   const byPlayer = new Map([first, ...rest].flat().map((row) => [row.player, row]));
   const rows = [...byPlayer.values()].sort((a, b) => b.score - a.score);
   const scores = rows.map(({ score }) => score);
-  const prizes = splitPrizes(rows.length < 2 ? 0n : prizePool, scores, terms.prizeShares);
+  const prizes = splitPrizes(isVoid(tournament) ? 0n : prizePool, scores, terms.prizeShares);
   return rows.map((row, index) => ({
     ...row,
     place: scores.indexOf(row.score) + 1,

@@ -9,7 +9,7 @@ export async function getTournament(
 ): Promise<Tournament | null> {
   const raw = await readContract(blokaz.client, {
     ...gameContract(blokaz),
-    functionName: 'getDetails',
+    functionName: 'getTournament',
     args: [tournamentId],
   });
   return raw.status === 0 ? null : toTournament(raw);

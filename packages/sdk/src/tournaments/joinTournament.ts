@@ -5,14 +5,14 @@ import { unknownFormat } from '../errors.ts';
 import {
   authorization,
   encodeKey,
-  isGrant,
   readTopUp,
+  withoutGrant,
   type Funding,
 } from '../keys/authorizePlayKey.ts';
 import { call, type Action, type Step } from '../send/action.ts';
 import type { SendOptions, Sent } from '../send/order.ts';
 import { paying, permitting } from '../tokens/paying.ts';
-import { NO_PERMIT, type Permit } from '../tokens/signPermit.ts';
+import { NO_SIGNATURE } from '../send/signFirst.ts';
 import { send } from '../send/send.ts';
 import { getSeat } from './getSeat.ts';
 import { requireTournament } from './getTournament.ts';
@@ -31,25 +31,21 @@ interface Joining {
 
 type Entry = Pick<Terms, 'token' | 'entryFee'> & Funding & { tournamentId: bigint; invite: Hex };
 
-/** With no key and no permit it is the plain call, which the first release's contract takes too. */
-function stepOf(blokaz: Blokaz, player: Address, entry: Entry, permit?: Permit): Step {
+function stepOf(blokaz: Blokaz, player: Address, entry: Entry, permit = NO_SIGNATURE): Step {
   const { tournamentId, invite, playKey } = entry;
   const isDone = async (chain: Blokaz): Promise<boolean> =>
     (await getSeat(chain, { tournamentId, player })).joined;
-  return permit || (playKey && !isGrant(playKey))
-    ? call(
-        gameContract(blokaz),
-        'joinTournamentWith',
-        [tournamentId, invite, permit ?? NO_PERMIT, encodeKey(playKey)],
-        isDone,
-      )
-    : call(gameContract(blokaz), 'joinTournament', [tournamentId, invite], isDone);
+  const args = [tournamentId, invite, permit, encodeKey(playKey)] as const;
+  return call(gameContract(blokaz), 'joinTournament', args, isDone);
 }
 
 export const joiningTournament: Action<Entry> = {
   name: 'joinTournament',
   plan: (blokaz, from, entry) => [
-    ...paying({ from, token: entry.token, amount: entry.entryFee }, stepOf(blokaz, from, entry)),
+    ...paying(
+      { from, token: entry.token, amount: entry.entryFee },
+      stepOf(blokaz, from, withoutGrant(entry)),
+    ),
     ...authorization(blokaz, from, entry),
   ],
   planSigned: (blokaz, from, entry) =>

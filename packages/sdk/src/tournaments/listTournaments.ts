@@ -15,12 +15,12 @@ export function listTournaments(
     const [page, next] = await ('player' in query
       ? readContract(blokaz.client, {
           ...gameContract(blokaz),
-          functionName: 'listPlayerTournaments',
+          functionName: 'getPlayerTournaments',
           args: [query.player, cursor, limit],
         })
       : readContract(blokaz.client, {
           ...gameContract(blokaz),
-          functionName: 'listTournaments',
+          functionName: 'getTournaments',
           args: [PHASES.indexOf(query.phase), cursor, limit],
         }));
     return { items: page.map(toTournament), next };

@@ -5,7 +5,8 @@ const DAY = 86_400;
 
 /** What a tournament's terms may be. Times are in seconds. */
 export const TOURNAMENT_LIMITS = {
-  nameBytes: 48,
+  /** Unicode code points, in any script. */
+  nameLength: 48,
   players: { min: 2, max: 5000 },
   /** How many places can be paid, and the largest weight of one. */
   places: { min: 1, max: 100 },

@@ -3,7 +3,7 @@ import { gameContract, type Blokaz, type Wallet } from '../blokaz.ts';
 import { call, type Action, type Step } from '../send/action.ts';
 import type { SendOptions, Sent } from '../send/order.ts';
 import { paying, permitting } from '../tokens/paying.ts';
-import type { Permit } from '../tokens/signPermit.ts';
+import { NO_SIGNATURE } from '../send/signFirst.ts';
 import { send } from '../send/send.ts';
 import { getSeat, type Seat } from './getSeat.ts';
 import { requireTournament } from './getTournament.ts';
@@ -20,15 +20,13 @@ const sponsoredFrom = ({ paid, joined }: Seat, entryFee: bigint): bigint =>
 /** `before` is what this account had sponsored already. */
 type Sponsoring = Gift & Pick<Terms, 'token' | 'entryFee'> & { before: bigint };
 
-function stepOf(blokaz: Blokaz, player: Address, gift: Sponsoring, permit?: Permit): Step {
+function stepOf(blokaz: Blokaz, player: Address, gift: Sponsoring, permit = NO_SIGNATURE): Step {
   const { tournamentId, amount, entryFee, before } = gift;
   async function isDone(chain: Blokaz): Promise<boolean> {
     const added = sponsoredFrom(await getSeat(chain, { tournamentId, player }), entryFee) - before;
     return added > 0n && added >= amount;
   }
-  return permit
-    ? call(gameContract(blokaz), 'sponsorTournamentWith', [tournamentId, amount, permit], isDone)
-    : call(gameContract(blokaz), 'sponsorTournament', [tournamentId, amount], isDone);
+  return call(gameContract(blokaz), 'sponsorTournament', [tournamentId, amount, permit], isDone);
 }
 
 export const sponsoring: Action<Sponsoring> = {

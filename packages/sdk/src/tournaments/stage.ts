@@ -1,9 +1,8 @@
 import { RULES_VERSION } from '@blokaz/engine';
+import { ARENA_LIMITS } from './arena/schedule.ts';
 import type { Seat } from './getSeat.ts';
 import { TOURNAMENT_LIMITS } from './rules.ts';
 import type { Tournament } from './tournament.ts';
-
-const ARENA_DAYS = 8;
 
 /**
  * - `closing`: it has ended, and open games may still finish.
@@ -22,15 +21,21 @@ export type TournamentStage =
   | 'void'
   | Exclude<Tournament['status'], 'open'>;
 
+/** If it stays as it is, it will be refunded whatever the scores are. */
+export function isVoid({ playerCount, joiningWasBlocked }: Tournament): boolean {
+  return playerCount < 2 || joiningWasBlocked;
+}
+
 /** @param scores The entrants' best. Without them, one in which nobody scored counts as `decided`. */
 export function tournamentStageOf(
-  { status, terms, canFinalize, playerCount, rulesVersion }: Tournament,
+  tournament: Tournament,
   now: number,
   scores?: readonly number[],
 ): TournamentStage {
+  const { status, terms, canFinalize, rulesVersion, hasStrikes } = tournament;
   if (status !== 'open') return status;
-  if (canFinalize)
-    return playerCount < 2 || scores?.every((score) => score === 0) ? 'void' : 'decided';
+  const hasNoScore = !hasStrikes && scores?.every((score) => score === 0);
+  if (canFinalize) return isVoid(tournament) || hasNoScore ? 'void' : 'decided';
   if (terms.format === 'unknown' || rulesVersion !== RULES_VERSION) return 'unknown';
   if (now < terms.startTime) return 'upcoming';
   if (now < terms.endTime) return 'running';
@@ -38,11 +43,15 @@ export function tournamentStageOf(
   return terms.referee && now > terms.endTime + TOURNAMENT_LIMITS.grace ? 'review' : 'closing';
 }
 
-/** The first second in which it can be finalized whatever the players and the referee do. */
-export function decidedAt({ terms, lastChange }: Tournament): number {
+/**
+ * The first second in which it can be finalized whatever the players and the referee do. It is
+ * `Infinity` for an open Arena with no money, which waits for good.
+ */
+export function decidedAt({ terms, status, lastChange = Infinity }: Tournament): number {
   const { endTime, reviewSeconds = 0, format } = terms;
-  // A closed Arena no longer says, and gets the latest that it could have been with its beacon on time.
-  if (format === 'arena') return (lastChange ?? endTime + ARENA_DAYS * 86_400) + 1;
+  // A closed Arena no longer says, and gets the latest that it could have been with its beacon in time.
+  if (format === 'arena')
+    return (status === 'open' ? lastChange : endTime + 2 * ARENA_LIMITS.patience) + 1;
   return endTime + TOURNAMENT_LIMITS.grace + reviewSeconds + 1;
 }
 

@@ -3,6 +3,7 @@ import { readContract } from 'viem/actions';
 import { gameContract, type Blokaz, type Page, type Wallet } from '../blokaz.ts';
 import { readAllAtOnce } from '../paging.ts';
 import { call, type Action } from '../send/action.ts';
+import { consenting } from '../send/consent.ts';
 import type { SendOptions, Sent } from '../send/order.ts';
 import { send } from '../send/send.ts';
 import { getSeat } from './getSeat.ts';
@@ -36,7 +37,11 @@ export const striking: Action<Ruling> = {
       (await getStrikes(chain, tournamentId)).some(
         (strike) => strike.player.toLowerCase() === player.toLowerCase(),
       );
-    return [call(gameContract(blokaz), 'strikeScore', [tournamentId, player, reason], isDone)];
+    return [
+      consenting('StrikeScore', { tournamentId, player, reason }, (consent) =>
+        call(gameContract(blokaz), 'strikeScore', [tournamentId, player, reason, consent], isDone),
+      ),
+    ];
   },
 };
 

@@ -1,4 +1,4 @@
-import { zeroAddress, type Address, type ContractFunctionReturnType } from 'viem';
+import { maxUint256, zeroAddress, type Address, type ContractFunctionReturnType } from 'viem';
 import { decodeFormat, type Format } from '../formats.ts';
 import type { gameAbi } from '../generated/abis.ts';
 
@@ -21,7 +21,7 @@ export interface Terms {
   inviteSigner?: Address;
   /** 1 to 100 whole weights, best place first and never rising. Left out, it is 50:25:15. */
   prizeShares?: readonly number[];
-  /** Who may set scores to zero during the review. Only a free tournament can have one. */
+  /** Who may set scores to zero during the review. Only a free tournament can have one, and then neither they nor its creator can join. */
   referee?: Address;
   /** How long a referee's review lasts, from when play can no longer finish. When creating, it is a day unless given. */
   reviewSeconds?: number;
@@ -42,26 +42,24 @@ export interface Tournament {
   canFinalize: boolean;
   /** How many transactions finalizing still takes. It is 1 for up to 100 entrants, and 0 once it is closed. */
   pagesLeft: number;
-  /** For an open Arena, the last second in which its turns can be opened, as its beacon stands. */
+  /** For an open Arena with money, the last second for which it waits on a sealed turn. One with none waits for good. */
   lastChange?: number;
+  /** It has a fee and a sponsor, and a pause or a delisting kept players out as joining closed. So it is refunded. */
+  joiningWasBlocked: boolean;
+  /** Its referee has struck a score. If none is left, the prizes go to the weekly pool and are not refunded. */
+  hasStrikes: boolean;
   /** Set if it is, or has been, a round of a weekly series. `nextId` is 0 until the next round is opened. */
   series?: { firstId: bigint; nextId: bigint; isWeekly: boolean };
 }
 
-/** The contract calls it a cup if it needs more than the first release had: see `ICups.sol`. */
-export function isCup({ maxPlayers, prizeShares, referee, format }: Terms): boolean {
-  return (
-    maxPlayers > 64 || prizeShares !== undefined || referee !== undefined || format === 'arena'
-  );
-}
-
 export function toTournament(
-  raw: ContractFunctionReturnType<typeof gameAbi, 'view', 'getDetails'>,
+  raw: ContractFunctionReturnType<typeof gameAbi, 'view', 'getTournament'>,
 ): Tournament {
   const { id, creator, sponsorship, prizePool, canFinalize } = raw;
   const { name, token, entryFee, moveLimit, attempts, inviteSigner, rulesVersion } = raw.terms;
-  const { maxPlayers, prizeShares, referee, reviewSeconds, turnSeconds } = raw.extras;
+  const { maxPlayers, prizeShares, referee, reviewSeconds, turnSeconds } = raw.terms;
   const { firstId, nextId, isWeekly } = raw.series;
+  const hasLimit = raw.lastChange > 0n && raw.lastChange < maxUint256;
   const terms: Terms = {
     ...{ name, token, entryFee, maxPlayers, moveLimit, attempts },
     startTime: Number(raw.terms.startTime),
@@ -78,7 +76,9 @@ export function toTournament(
     status: STATUSES[raw.status] ?? 'unknown',
     playerCount: Number(raw.playerCount),
     pagesLeft: Number(raw.pagesLeft),
-    ...(turnSeconds > 0 && raw.lastChange > 0n && { lastChange: Number(raw.lastChange) }),
+    hasStrikes: raw.hasStrikes,
+    joiningWasBlocked: raw.joiningWasBlocked,
+    ...(turnSeconds > 0 && hasLimit && { lastChange: Number(raw.lastChange) }),
     ...(firstId > 0 && { series: { firstId: BigInt(firstId), nextId: BigInt(nextId), isWeekly } }),
   };
 }

@@ -73,7 +73,7 @@ export const games = pgTable(
   (table) => [index().on(table.player, table.id), index().on(table.player, table.updatedAt)],
 );
 
-/** Each player's row on a week's board. Of equal scores, the one with the earlier event is ahead. */
+/** Each player's row on a week's board. */
 export const bests = pgTable(
   'bests',
   {
@@ -81,14 +81,15 @@ export const bests = pgTable(
     player: text().$type<Address>().notNull(),
     score: bigint(SAFE).notNull(),
     gameId: bigint('game_id', BIG).notNull(),
-    eventId: bigint('event_id', BIG).notNull(),
+    /** Of equal scores, the one with less of this is ahead. */
+    tieBreak: bigint('tie_break', BIG).notNull(),
     submittedAt: bigint('submitted_at', SAFE).notNull(),
   },
   (table) => [
     primaryKey({ columns: [table.player, table.week] }),
     // For finding a player by their generated name.
     index('bests_prefix_index').on(sql`lower(left(${table.player}, 8))`),
-    index().on(table.week, table.score.desc().nullsFirst(), table.eventId),
+    index().on(table.week, table.score.desc().nullsFirst(), table.tieBreak),
   ],
 );
 
@@ -119,7 +120,9 @@ export const tournaments = pgTable(
     /** The prize pool, in 18 decimals. */
     worth: numeric(WEI).notNull(),
     startTime: bigint('start_time', SAFE).notNull(),
+    joinDeadline: bigint('join_deadline', SAFE).notNull(),
     endTime: bigint('end_time', SAFE).notNull(),
+    /** The largest safe number for an Arena that waits for good. */
     decidedAt: bigint('decided_at', SAFE).notNull(),
     canFinalize: boolean('can_finalize').notNull(),
     /** Set for an Arena. */
@@ -130,7 +133,9 @@ export const tournaments = pgTable(
     repeatsAt: bigint('repeats_at', SAFE),
   },
   (table) => [
-    ...[table.startTime, table.endTime, table.decidedAt].map((column) => index().on(column)),
+    ...[table.startTime, table.joinDeadline, table.endTime, table.decidedAt].map((column) =>
+      index().on(column),
+    ),
     ...[table.canFinalize, table.firstId, table.repeatsAt].map((column) => index().on(column)),
   ],
 );

@@ -113,7 +113,7 @@ function AllowToken(): ReactNode {
   );
   const effect = isAllowed
     ? 'is accepted from then on. It must be a plain stablecoin worth a dollar, which neither rebases nor takes a fee.'
-    : 'takes no new deposits from then on, and still pays out.';
+    : 'takes no new deposits from then on, and still pays out. A sponsored tournament with a fee in it is refunded if its joining closes meanwhile.';
   return (
     <>
       <Field

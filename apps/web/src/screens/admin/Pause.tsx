@@ -20,7 +20,7 @@ export function Pause(): ReactNode {
         <Power
           name="pause"
           changes={running.map((ledger) => ({ name: 'pause', ledger }))}
-          warning="Nothing new can start, and no money can come in. Games under way and claims still work. Only the owner can unpause. Your wallet may ask once for each contract."
+          warning="Nothing new can start, and no money can come in. Free entries, games under way and claims still work. A sponsored tournament with a fee is refunded if its joining closes meanwhile. Only the owner can unpause. Your wallet may ask once for each contract."
         >
           Pause everything
         </Power>

@@ -30,7 +30,7 @@ export function toChange(blokaz: Blokaz, call: Call): Change | undefined {
   const { functionName: name, args } = found;
   if (name === 'pause' || name === 'unpause') return { name, ledger };
   if (name === 'setTokenAllowed') return { name, ledger, token: args[0], isAllowed: args[1] };
-  if (name === 'withdrawProtocolRevenueTo')
+  if (name === 'withdrawProtocolRevenue')
     return { name: 'withdrawRevenue', ledger, token: args[0], to: args[1] };
   if (name === 'sponsorFromWeeklyPool') return { name, tournamentId: args[0], amount: args[1] };
   if (name === 'strikeEntry') return { name, gameId: args[0], reason: args[1] };

@@ -8,6 +8,7 @@ import { ConnectButton } from '../../player/ConnectButton.tsx';
 import { Loaded } from '../../network/Loaded.tsx';
 import { PlayerName } from '../../player/PlayerName.tsx';
 import { formatAmount, useTokens, WithTokens } from '../../money/tokens.tsx';
+import { useShowSecrets } from '../../money/useShowSecrets.ts';
 import { usePlayer } from '../../player/player.ts';
 import { isPushed } from '../../network/push.ts';
 import { parseId, useChainNow, useRead } from '../../network/useRead.ts';
@@ -17,6 +18,7 @@ import { ButtonLink } from '../../ui/Button.tsx';
 import { Page } from '../../ui/Page.tsx';
 import { Empty, Note } from '../../ui/states.tsx';
 import { Battle } from './Battle.tsx';
+import { GuestsWin } from './GuestsWin.tsx';
 import { JoinDuel } from './JoinDuel.tsx';
 import { PlayersDuel } from './PlayersDuel.tsx';
 import { seaOfSide } from './seas.ts';
@@ -49,6 +51,7 @@ function Details({ duel, token }: { duel: Duel; token: Token }): ReactNode {
   // A player who had the form open is told why it went, whether or not they had pressed.
   const [wasJoinable] = useState(stage === 'joinable');
   useErrand(fundingErrand({ href: `/d/${duel.id}` }));
+  useShowSecrets({ duels: [duel] });
 
   if (stage === 'unknown') return gone('This duel needs a newer Blokaz');
   if (side !== undefined) return <PlayersDuel key={player} {...{ duel, token, side, now }} />;
@@ -68,6 +71,7 @@ function Details({ duel, token }: { duel: Duel; token: Token }): ReactNode {
       {(duel.status === 'won' || duel.status === 'paid') && (
         <p>Won by {duel.lead === 0 ? own : enemy}</p>
       )}
+      {player && duel.status === 'won' && <GuestsWin duel={duel} parent={player} />}
       {!player && <ConnectButton />}
     </Battle>
   );

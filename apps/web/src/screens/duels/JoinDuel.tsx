@@ -52,7 +52,7 @@ export function JoinDuel({ duel, token }: { duel: Duel; token: Token }): ReactNo
       <ActionButton
         name={name}
         look="primary"
-        pausedBy="BlokzDuel"
+        pausedBy={stake > 0n ? 'BlokzDuel' : undefined}
         wallet={stake > 0n ? 'needed' : 'offered'}
         fees={key.fees}
         disabled={!key.isReady}

@@ -118,7 +118,7 @@ export function PlayersDuel({
 
   const aimedAt = stage === 'my-turn' ? shot.aimedAt : undefined;
   const needsFleet =
-    isPlaying || ['waiting', 'reveal', 'their-reveal', 'take-over'].includes(stage);
+    isPlaying || ['waiting', 'reveal', 'their-reveal', 'take-back'].includes(stage);
   const settle = <Settle {...{ duel, token, side, stage, now, hidden }} />;
   const recovery = needsFleet && !hidden && <RecoveryForm root={root} />;
   const isRefused = shot.errand?.stage === 'refused';

@@ -1,5 +1,5 @@
 import { formatDuration, formatMoment } from '@blokaz/look';
-import { cancelDuel, claim, claimWin, DUEL_LIMITS, getCredit } from '@blokaz/sdk';
+import { cancelDuel, claim, claimWin, getCredit } from '@blokaz/sdk';
 import type { Duel, DuelStage, HiddenFleet, Token } from '@blokaz/sdk';
 import { HandCoins, Share2 } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -14,7 +14,7 @@ import { useErrand, type Act } from '../../sending/useErrand.ts';
 import { linkTo, share } from '../../share/share.ts';
 import { MintButton } from '../../trophies/MintButton.tsx';
 import { Button } from '../../ui/Button.tsx';
-import { Note } from '../../ui/states.tsx';
+import { Loading, Note } from '../../ui/states.tsx';
 import { Rematch } from './Rematch.tsx';
 
 const ENDINGS = {
@@ -28,7 +28,6 @@ const ENDINGS = {
 const LAPSES: Partial<Record<DuelStage, string>> = {
   unjoined: 'Nobody joined in time.',
   unstarted: 'The first shot did not come in time, so nobody wins or loses.',
-  unrevealed: 'Neither of you revealed a fleet in time, so nobody wins or loses.',
 };
 
 interface SettleProps {
@@ -40,12 +39,13 @@ interface SettleProps {
   hidden?: HiddenFleet;
 }
 
-function describeReveal({ duel: { deadline, ending }, stage, now }: SettleProps): string {
-  const race = `The first of you to reveal by ${formatMoment(deadline + DUEL_LIMITS.window)} wins.`;
-  if (stage === 'take-over') return `Your opponent did not reveal in time. ${race}`;
-  if (now > deadline)
-    return `You did not reveal in time, so your opponent can take the win. ${race}`;
-  return `${ending ? ENDINGS[ending] : ''} Reveal by ${formatMoment(deadline)}, or your opponent may take the win.`;
+function describeReveal({ duel: { deadline, stake, isLoserRepaid }, now }: SettleProps): string {
+  if (stake === 0n) return 'Reveal your fleet to show that it was a legal one.';
+  if (isLoserRepaid)
+    return 'Your opponent has taken their stake back, since a week passed with no reveal. The win and your own stake still wait for you.';
+  return now > deadline
+    ? 'A week has passed, so your opponent can take their stake back until you reveal.'
+    : `Reveal by ${formatMoment(deadline)} to be sure of both stakes. After that your opponent can take theirs back.`;
 }
 
 /** What a player can do about the stakes, before the first shot and after the last. */
@@ -56,6 +56,8 @@ export function Settle(props: SettleProps): ReactNode {
   const name = `settle:${duelId}`;
   const fees = { entry: { duelId }, isUpkeep: true } as const;
   const settling = useErrand(name);
+  const revealing = useErrand(`reveal:${duelId}`).errand?.stage;
+  const pot = duel.isLoserRepaid ? stake : 2n * stake;
   const how = ending && ENDINGS[ending];
 
   /** Frees the stakes, and then has them paid out. */
@@ -77,6 +79,18 @@ export function Settle(props: SettleProps): ReactNode {
   );
   const reveal = thenCollect((blokaz, wallet, options) =>
     claimWin(blokaz, wallet, { ...hidden!, duelId, ...options }),
+  );
+  const revealButton = (words: string): ReactNode => (
+    <ActionButton
+      name={name}
+      fees={fees}
+      look="primary"
+      icon={HandCoins}
+      disabled={!hidden}
+      action={reveal}
+    >
+      {words}
+    </ActionButton>
   );
 
   switch (stage) {
@@ -116,7 +130,6 @@ export function Settle(props: SettleProps): ReactNode {
       );
     case 'unjoined':
     case 'unstarted':
-    case 'unrevealed':
       return (
         <>
           <Note>{LAPSES[stage]}</Note>
@@ -126,35 +139,36 @@ export function Settle(props: SettleProps): ReactNode {
         </>
       );
     case 'reveal':
-    case 'take-over':
+      // This device does it unasked. The button is for when it cannot.
+      if (revealing && ['preparing', 'sent', 'done'].includes(revealing))
+        return <Loading>Revealing your fleet…</Loading>;
       return (
         <>
-          <Note tone="warning">{describeReveal(props)}</Note>
-          <ActionButton
-            name={name}
-            fees={fees}
-            look="primary"
-            icon={HandCoins}
-            disabled={!hidden}
-            action={reveal}
-          >
-            {stake > 0n
-              ? `Reveal and claim ${formatAmount(2n * stake, token)}`
-              : 'Reveal and take the win'}
-          </ActionButton>
+          <Note tone="warning">{`${how} ${describeReveal(props)}`}</Note>
+          {revealButton(
+            stake > 0n ? `Reveal and claim ${formatAmount(pot, token)}` : 'Reveal and take the win',
+          )}
         </>
       );
     case 'their-reveal':
       return (
         <>
-          <Note>
-            {how} If your opponent shows no honest fleet by {formatMoment(deadline)}, you can take
-            the win.
-          </Note>
+          <Note>{`${how} If your opponent shows no legal fleet by ${formatMoment(deadline)}, you can take your own stake back.`}</Note>
           <Rematch {...props} />
         </>
       );
+    case 'take-back':
+      return (
+        <>
+          <Note>
+            Your opponent has shown no legal fleet for a week. Until they do, you can reveal yours
+            and take your own stake back.
+          </Note>
+          {revealButton(`Reveal and take back ${formatAmount(stake, token)}`)}
+        </>
+      );
     case 'won':
+    case 'repaid':
     case 'refunded':
       return (
         <>
@@ -164,8 +178,8 @@ export function Settle(props: SettleProps): ReactNode {
             <Winnings
               {...{ player, token }}
               ledger="BlokzDuel"
-              what={stage === 'won' ? 'pot' : 'stake'}
-              amount={stage === 'won' ? 2n * stake : stake}
+              what={stage === 'won' && pot > stake ? 'pot' : 'stake'}
+              amount={stage === 'won' ? pot : stake}
             />
           )}
           {stage === 'won' && <MintButton contest={{ kind: 'duel', id: duelId }} />}

@@ -10,8 +10,8 @@ export const STAGES: Record<DuelStage, string> = {
   'their-turn': 'Their turn',
   reveal: 'You won! Reveal your fleet',
   'their-reveal': 'You lost',
-  'take-over': 'The win is yours to take',
-  unrevealed: 'No fleet was revealed',
+  'take-back': 'You lost, but can take your stake back',
+  repaid: 'You lost, and kept your stake',
   won: 'You won',
   lost: 'You lost',
   refunded: 'Called off',
@@ -24,11 +24,10 @@ const WAITING_STAKE = 'A duel’s stake is waiting for you';
 /** The stages that wait for the player, most pressing first: only a turn has a short clock. */
 const CALLS: Partial<Record<DuelStage, string>> = {
   'my-turn': 'It is your turn in a duel',
-  'take-over': 'Take the win in a duel',
   reveal: 'You won a duel. Reveal your fleet to claim it',
   unjoined: WAITING_STAKE,
   unstarted: WAITING_STAKE,
-  unrevealed: WAITING_STAKE,
+  'take-back': WAITING_STAKE,
 };
 
 /** The duels that wait for this player, most pressing first, with what to tell them of each. */

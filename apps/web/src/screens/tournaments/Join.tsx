@@ -97,7 +97,9 @@ export function Join({
       </>
     );
   }
-  if (!token.isAllowed)
+  if (terms.referee && player && [terms.referee, tournament.creator].includes(player.address))
+    return <Note>It has a referee, so neither they nor its organiser can play.</Note>;
+  if (isPaid && !token.isAllowed)
     return (
       <Note tone="warning">{token.symbol} is no longer accepted, so nobody else can join.</Note>
     );
@@ -118,7 +120,7 @@ export function Join({
       <ActionButton
         name={fundingErrand(purpose)}
         look="primary"
-        pausedBy="BlokzGame"
+        pausedBy={isPaid ? 'BlokzGame' : undefined}
         wallet={isPaid ? 'needed' : 'offered'}
         fees={key.fees}
         disabled={!key.isReady || mustSave}

@@ -27,7 +27,7 @@ import { MintButton } from '../../trophies/MintButton.tsx';
 import { ButtonLink } from '../../ui/Button.tsx';
 import { Note } from '../../ui/states.tsx';
 import type { About } from './about.ts';
-import { Scoring, ShowLink } from './ArenaStep.tsx';
+import { Scoring, ShowLink, UnlessOwnSeatIsShut } from './ArenaStep.tsx';
 import { scoresOf, type Board } from './board.ts';
 import { isRefunding, whyClosed } from './describe.ts';
 import { Join } from './Join.tsx';
@@ -53,14 +53,27 @@ interface StepProps {
   now: number;
 }
 
-const NO_CONTEST = 'It had fewer than two players, or no score, so everyone gets their money back.';
-const OUTCOMES: Partial<Record<TournamentStage, string>> = {
-  decided: 'Play is over, and these results are final.',
-  settled: 'Play is over, and the prizes have been awarded.',
-  void: NO_CONTEST,
-  refunded: NO_CONTEST,
-  cancelled: 'The organiser cancelled it, so everyone gets their money back.',
-};
+const BLOCKED =
+  'Blokaz was not taking entry fees when joining closed, which may have kept players out';
+
+/** How it ended, if it has. */
+function describeOutcome(
+  stage: TournamentStage,
+  { tournament, board }: StepProps,
+): string | undefined {
+  if (stage === 'cancelled')
+    return 'The organiser cancelled it, so everyone gets their money back.';
+  if (stage === 'void' || stage === 'refunded')
+    return tournament.joiningWasBlocked
+      ? `${BLOCKED}. So everyone gets their money back.`
+      : 'It had fewer than two players, or no score, so everyone gets their money back.';
+  if (stage !== 'decided' && stage !== 'settled') return undefined;
+  if (!board.hasScore && tournament.hasStrikes)
+    return 'The referee struck every score, so nobody wins. Any prize money goes to Blokaz’s weekly pool.';
+  return stage === 'decided'
+    ? 'Play is over, and these results are final.'
+    : 'Play is over, and the prizes have been awarded.';
+}
 
 function Outcome({
   tournament: { id, status, pagesLeft },
@@ -188,11 +201,14 @@ export function NextStep(props: StepProps): ReactNode {
   // It was played, though the contract never heard how.
   if (isArena && tournament.prizePool === 0n && (stage === 'void' || stage === 'refunded'))
     return replays || <Note>Nobody joined.</Note>;
-  if (OUTCOMES[stage]) {
+  const outcome = describeOutcome(stage, props);
+  if (outcome) {
     return (
       <>
-        <Note>{OUTCOMES[stage]}</Note>
-        {part ? <Outcome {...props} part={part} stage={stage} /> : <ConnectButton />}
+        <UnlessOwnSeatIsShut tournament={tournament}>
+          <Note>{outcome}</Note>
+          {part ? <Outcome {...props} part={part} stage={stage} /> : <ConnectButton />}
+        </UnlessOwnSeatIsShut>
         {replays}
       </>
     );
@@ -210,8 +226,7 @@ export function NextStep(props: StepProps): ReactNode {
       )}
       {isRefunding(tournament, now) && (
         <Note>
-          Fewer than two players joined, so there are no prizes. All that was paid can be claimed
-          back once it ends.
+          {`${tournament.joiningWasBlocked ? BLOCKED : 'Fewer than two players joined'}. So there are no prizes, and all that was paid can be claimed back once it ends.`}
         </Note>
       )}
       {part?.seat.joined ? (

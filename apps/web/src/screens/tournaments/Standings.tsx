@@ -3,6 +3,7 @@ import {
   canPlayTurn,
   explainError,
   getSeat,
+  isVoid,
   type Standing,
   type Token,
   type Tournament,
@@ -92,7 +93,7 @@ function Row({ row, tournament, token, children }: RowProps): ReactNode {
 
 /** A tie with the last paid place shares it, so that score is enough. */
 function describeDistance({ own, lastPaid }: Board, tournament: Tournament): string | undefined {
-  if (!own || tournament.prizePool === 0n || tournament.playerCount < 2) return undefined;
+  if (!own || tournament.prizePool === 0n || isVoid(tournament)) return undefined;
   const gap = Math.abs(own.score - lastPaid);
   if (!isUnderWay(tournament))
     return own.score > 0 && own.score < lastPaid

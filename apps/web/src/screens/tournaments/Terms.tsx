@@ -95,8 +95,8 @@ export function Terms({
           <li>The terms cannot change, and the organiser never holds the money.</li>
           {terms.referee && (
             <li>
-              The referee decides whose score counts, and so could take the prizes, which are all
-              the organiser’s own money.
+              The referee decides whose score counts. Neither they nor the organiser can join or get
+              a struck prize back, but they could favour a friend or another account of their own.
             </li>
           )}
           <li>

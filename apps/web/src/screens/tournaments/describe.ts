@@ -1,5 +1,6 @@
 import { formatDuration } from '@blokaz/look';
 import {
+  isVoid,
   tournamentStageOf,
   whyJoiningClosed,
   type Token,
@@ -58,9 +59,10 @@ export function describeTime(tournament: Tournament, now: number): string {
 
 /** Whether it is certain that nobody wins, and that all the money goes back. */
 export function isRefunding(tournament: Tournament, now: number, scores?: number[]): boolean {
-  const isLone = tournament.playerCount < 2 && now > tournament.terms.joinDeadline;
+  const hasNoContest = isVoid(tournament) && now > tournament.terms.joinDeadline;
   return (
-    isLone || ['void', 'refunded', 'cancelled'].includes(tournamentStageOf(tournament, now, scores))
+    hasNoContest ||
+    ['void', 'refunded', 'cancelled'].includes(tournamentStageOf(tournament, now, scores))
   );
 }
 

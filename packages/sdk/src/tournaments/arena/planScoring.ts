@@ -86,7 +86,7 @@ function openPartly(
 
 /**
  * The next transaction, or nothing if these turns can change no more. Beacon rounds come first. A seat is
- * opened as far as its turns are among those given, and one with no sealed turn needs none.
+ * opened as far as its turns are among those given, and one with no sealed turn needs no opening.
  */
 export async function planScoring(
   blokaz: Blokaz,
@@ -97,19 +97,22 @@ export async function planScoring(
     getDeal(blokaz, arena),
     getStandings(blokaz, arena.tournamentId),
   ]);
+  const players = standings.map(({ player }) => player);
+  const seats = await getSeals(blokaz, arena, players);
+  const canOpen = ({ player, rounds, isOpened }: Seals): boolean =>
+    !isOpened && rounds.length > 0 && turns.some((turn) => turn.player === player);
+  if (!seats.some(canOpen)) return undefined;
   const missing = [...deal.keys()].filter((round) => deal[round] === 0n);
   if (missing.length > 0) return planBeacon(blokaz, arena, missing);
 
-  const players = standings.map(({ player }) => player);
   const most = Math.floor(GAS.all / (GAS.seat + arena.rounds * GAS.seatRound));
   const [calls, scores] = [[] as Hex[], [] as Scoring['scores']];
   let logged: Map<Address, Hash[]> | undefined;
-  for (const [index, seals] of (await getSeals(blokaz, arena, players)).entries()) {
-    if (seals.isOpened || calls.length === most) continue;
+  for (const [index, seals] of seats.entries()) {
+    if (!canOpen(seals) || calls.length === most) continue;
     const { player } = seals;
     const known = turns.filter((turn) => turn.player === player);
     const whole = findSealed(seals, known);
-    if (!whole && known.length === 0) continue;
     const { opened, rest = [] } = whole
       ? { opened: whole }
       : (openPartly(seals, known, (logged ??= await readHashes(blokaz, arena)).get(player)) ?? {});

@@ -6,6 +6,8 @@ export const ARENA_LIMITS = {
   rounds: { min: 10, max: 60, usual: 20 },
   /** A multiple of 3, which is how often the beacon has a round. */
   turnSeconds: { min: 15, max: 30, usual: 18 },
+  /** How long one with money waits for its beacon, and then again for a sealed turn. */
+  patience: 7 * 86_400,
 } as const;
 
 /** A turn counts only in a block that is this long before the next deal. */

@@ -1,4 +1,4 @@
-import { decodeFunctionData, type Hex } from 'viem';
+import { decodeFunctionData, isAddressEqual, type Address, type Hex } from 'viem';
 import type { Blokaz, Wallet } from '../../blokaz.ts';
 import { BlokazError, explainError } from '../../errors.ts';
 import { gameAbi } from '../../generated/abis.ts';
@@ -41,7 +41,8 @@ export const scoring: Action<{ arena: Arena; step: Scoring }> = {
 
 /**
  * After an Arena's end: verifies its beacon rounds on chain, and opens every seat whose turns the server has
- * or that are given. It takes several transactions, which the wallet pays for. Anyone may.
+ * or that are given. With `player`, it opens only that seat. It takes several transactions, which the wallet
+ * pays for. Anyone may.
  */
 export async function scoreArena(
   blokaz: Blokaz,
@@ -49,8 +50,12 @@ export async function scoreArena(
   {
     tournamentId,
     turns = [],
+    player,
     ...options
-  }: { tournamentId: bigint; turns?: readonly Turn[] } & Omit<SendOptions, 'relay'>,
+  }: { tournamentId: bigint; turns?: readonly Turn[]; player?: Address } & Omit<
+    SendOptions,
+    'relay'
+  >,
 ): Promise<Sent> {
   const explain = (cause: unknown): Promise<never> => Promise.reject(explainError(cause));
   const [arena, kept] = await Promise.all([
@@ -58,7 +63,9 @@ export async function scoreArena(
     askServer<{ items: Turn[] }>(blokaz, `arenas/${tournamentId}/turns`).catch(() => undefined),
   ]);
   if (!arena) throw new BlokazError('NoSuchRound', `Tournament ${tournamentId} is no Arena.`);
-  const known = [...turns, ...(kept?.items ?? [])];
+  const known = [...turns, ...(kept?.items ?? [])].filter(
+    (turn) => !player || isAddressEqual(turn.player, player),
+  );
   let sent: Sent = {};
   for (let step; (step = await planScoring(blokaz, arena, known).catch(explain));)
     sent = await send(blokaz, wallet, scoring, { arena, step }, options);

@@ -55,7 +55,7 @@ export function RefereeField({ draft: { reviewSeconds }, fields, change }: FormP
       {reviewSeconds !== undefined && (
         <Choice
           label="Prizes wait for"
-          hint="The whole review, even if you strike nobody. Only you can add to the prizes."
+          hint="The whole review, even if you strike nobody. Only you can add to the prizes, and you cannot play. A prize that you strike never comes back to you."
           options={{ '1 hour': HOUR, '6 hours': 6 * HOUR, '1 day': 24 * HOUR, '3 days': 72 * HOUR }}
           value={reviewSeconds}
           onChange={(seconds) => change({ reviewSeconds: seconds })}

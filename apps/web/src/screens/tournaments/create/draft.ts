@@ -8,7 +8,7 @@ import { DAY, plural } from '@blokaz/look';
 import * as v from 'valibot';
 import type { Address } from 'viem';
 import { hexSchema } from '../../../stores/hex.ts';
-import { readAmount, readBytes, readCount, type Typed } from '../../../ui/typed.ts';
+import { readAmount, readCharacters, readCount, type Typed } from '../../../ui/typed.ts';
 import type { Gate } from '../about.ts';
 import { readGuestList } from '../guestList.ts';
 import { readPrizeTable, topTenth } from './prizeTable.ts';
@@ -223,7 +223,7 @@ export function readDraft(draft: Draft, now: number): Reading {
   const joinDeadline = draft.joinDeadline ?? toLocalTime(Math.floor((start + finish) / 2));
 
   const fields: Fields = {
-    name: readBytes(draft.name, 'name', LIMITS.nameBytes),
+    name: readCharacters(draft.name, 'name', LIMITS.nameLength),
     token: { value: draft.token.address },
     entryFee,
     startTime,

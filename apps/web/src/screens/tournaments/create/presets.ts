@@ -19,7 +19,7 @@ export const PRESETS = {
   'Community cup': (): Partial<Draft> => ({ players: '200', table: 'tenth', length: 3 * DAY }),
   'Sponsored cup': (hasServer: boolean): Partial<Draft> => ({
     ...{ fee: '0', prize: '100', players: '200', table: 'tenth', length: 3 * DAY },
-    ...{ gate: hasServer ? 'farcaster' : 'invite', reviewSeconds: DAY },
+    gate: hasServer ? 'farcaster' : 'invite',
   }),
 };
 
