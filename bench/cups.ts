@@ -4,6 +4,7 @@ import { encodeFunctionData, erc20Abi, parseAbi, type Hex, type TransactionRecei
 import { getBlockNumber, getTransactionReceipt, readContract } from 'viem/actions';
 import { crowdOf, gameData, joinAll, playAll, sendAll } from '../packages/sdk/test/crowd.ts';
 import { createDatabase } from '../packages/sdk/test/database.ts';
+import { NO_SIGNATURE } from '../packages/sdk/src/send/signFirst.ts';
 import { HOUR, type World } from '../packages/sdk/test/world.ts';
 import { pause, type Phone } from './browser.ts';
 import { median, report } from './report.ts';
@@ -63,7 +64,10 @@ async function settle(world: World, tournamentId: bigint) {
     world,
     winners.map(({ player: from }) => ({
       from,
-      data: gameData('settleAndClaimTo', [tournamentId], addresses.USDC, from, from),
+      data: gameData('multicall', [
+        gameData('collect', [tournamentId], from),
+        gameData('claim', addresses.USDC, from, from, NO_SIGNATURE),
+      ]),
     })),
   );
   for (const { player, prize } of winners)

@@ -9,8 +9,9 @@ import {
   trioSource,
 } from '@blokaz/engine';
 import * as sdk from '@blokaz/sdk';
-import { parseEther, toHex, type Address, type Hex } from 'viem';
+import { parseEther, size, toHex, type Address, type Hex } from 'viem';
 import { waitForTransactionReceipt } from 'viem/actions';
+import { readArtifact } from '../contracts/tools/forge.ts';
 import { longGame, playWell } from '../packages/engine/test/bots.ts';
 import { HOUR, type World } from '../packages/sdk/test/world.ts';
 import { median, report } from './report.ts';
@@ -114,7 +115,7 @@ async function ranked(world: World) {
   const first = await rankedGame(world, 150);
   report('startGame, new player', first.start, 'gas');
   report('submitScore, 150 moves, top of a full board', first.submit, 'gas');
-  report('both together', first.start + first.submit, 'gas', { most: 346_811 });
+  report('both together', first.start + first.submit, 'gas', { most: 350_000 });
   await forwarded(world);
 
   // Each is longer than the last, so each tops the full board too, and only the moves differ.
@@ -249,6 +250,12 @@ async function finalize(world: World) {
   report('finalizeTournament, 64 players who all scored', gas, 'gas', { most: 1_500_000 });
 }
 
+function sizes() {
+  for (const name of ['BlokzGame', 'BlokzViews', 'BlokzDuel'])
+    report(`init code of ${name}`, size(readArtifact(name).bytecode), 'bytes', { most: 45_000 });
+}
+
 export async function benchGas(world: World) {
+  sizes();
   for (const bench of [ranked, live, duel, finalize]) await bench(world);
 }

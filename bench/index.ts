@@ -13,6 +13,7 @@ import {
   keccak256,
   parseAbiParameters,
   toHex,
+  zeroHash,
 } from 'viem';
 import { getBlock, getBlockNumber } from 'viem/actions';
 import { createDatabase } from '../packages/sdk/test/database.ts';
@@ -135,12 +136,12 @@ async function playBlock({ client, addresses }: World, block: number) {
     );
     const game = new GameSession(saltedDealSeed(seed, salt));
     game.placePiece(0, 0, 0);
-    const args = [gameId, seed, packMoves(game.moveHistory), game.score, 1] as const;
+    const args = [gameId, seed, packMoves(game.moveHistory), game.score, 1, zeroHash] as const;
     return [
       encodeFunctionData({
         abi: sdk.gameAbi,
         functionName: 'startGame',
-        args: [seedHash(seed, from)],
+        args: [seedHash(seed, from), from, 0n],
       }),
       encodeFunctionData({ abi: sdk.gameAbi, functionName: 'submitScore', args }),
     ];

@@ -100,7 +100,7 @@ async function benchCrowd(world: World, blokaz: sdk.Blokaz) {
   const [forwarder, now] = await Promise.all([sdk.getForwarder(blokaz), sdk.getChainTime(blokaz)]);
   const calls = Array.from({ length: GUESTS }, async () => {
     const { account } = world.guest();
-    const args = [keccak256(world.nextSeed())] as const;
+    const args = [keccak256(world.nextSeed()), account.address, 0n] as const;
     const call = {
       ...{ from: account.address, to: blokaz.addresses.BlokzGame, value: 0n, gas: 220_000n },
       ...{ nonce: 0n, deadline: now + 300 },

@@ -113,7 +113,8 @@ test('when the server dies, a key with CELO seals its own turns, one without is 
 
   await goToRound(world, 10, organiser);
   await organiser.press('Prizes');
-  await organiser.press('Score it on the network');
+  // Its key verifies the beacon and opens its seat, unasked.
+  await expect(organiser.page.getByText('Claim 1.80 USDC')).toBeVisible({ timeout: 100_000 });
   await organiser.press('Claim 1.80 USDC');
   await organiser.sees('has been paid to your wallet');
   expect((await sdk.getStandings(world.blokaz, 1n)).map((row) => row.score)).toEqual([score, 0]);

@@ -1,7 +1,7 @@
 import { generateName } from '@blokaz/look';
 import * as sdk from '@blokaz/sdk';
 import { readFile } from 'node:fs/promises';
-import { crowdOf, gameData, playAll, sendAll } from '../packages/sdk/test/crowd.ts';
+import { crowdOf, joinData, playAll, sendAll } from '../packages/sdk/test/crowd.ts';
 import { HOUR } from '../packages/sdk/test/world.ts';
 import { readTag } from '../packages/site/test/embed.ts';
 import { DESKTOP, openInHost } from './support/host.ts';
@@ -28,6 +28,8 @@ test('a sponsored cup goes from a preset and a guest list, past its referee, to 
   await expect(organiser.page.getByRole('list', { name: 'Prizes' })).not.toContainText(/[.≈]/);
   await organiser.page.getByText('Change the other terms').click();
   await field('Replay').check();
+  await expect(organiser.page.getByLabel('Be its referee')).not.toBeChecked();
+  await organiser.page.getByLabel('Be its referee').check();
   await field('Guest list').check();
   const rows = guests.map(({ account }) => `;${account.address.toLowerCase()}`);
   const list = [
@@ -86,7 +88,7 @@ test('a sponsored cup goes from a preset and a guest list, past its referee, to 
       body: {},
       token,
     });
-    joins.push({ from: wallet.account.address, data: gameData('joinTournament', 1n, invite) });
+    joins.push({ from: wallet.account.address, data: joinData(1n, invite) });
   }
   await sendAll(world, joins);
   await playAll(

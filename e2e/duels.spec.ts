@@ -48,9 +48,13 @@ test('two players play a staked duel to its payout, with a reload and a change o
   await guest.sees('1 of 10 found');
   expect(creator.wallet.prompts).toHaveLength(promptsBefore);
 
+  // The winner's key has revealed the fleet, unasked.
+  await creator.sees('Claim 5 USDC');
   await creator.page.goto('/');
-  await creator.press(/^You won a duel/);
-  await creator.press('Reveal and claim 5 USDC');
+  await creator.press('You have a prize or refund to claim');
+  await creator.press('Claim 5 USDC');
+  await creator.sees('Nothing to claim');
+  await creator.page.goto('/d/1');
   await expect.poll(() => world.usdcOf(world.accounts[1]!)).toBe(1_002_500_000n);
   expect(await world.usdcOf(world.accounts[2]!)).toBe(997_500_000n);
   await creator.press('Mint your trophy');
@@ -107,6 +111,38 @@ test('a stake on a short clock is offered to no stranger, but by its link is won
   await me.sees('The clock ran out');
   await me.press('Reveal and claim 6 USDC');
   await expect.poll(() => world.usdcOf(me.wallet.address)).toBe(1_003_000_000n);
+});
+
+test('a winner who stays away keeps the win, and the loser takes back only their own stake', async ({
+  world,
+  visit,
+}) => {
+  const creator = await visit(2, '/duels/new');
+  await creator.page.getByLabel('Stake').fill('10');
+  await creator.press('Stake 10 USDC and create');
+  await creator.sees('Anyone can join');
+  const loser = await visit(1, '/d/1');
+  await loser.press('Stake 10 USDC and join');
+  await fire(creator, 'A1');
+  await loser.sees('Your turn');
+  await creator.page.goto('/robots.txt');
+
+  await world.wait(4 * 86_400);
+  await loser.page.reload();
+  await loser.sees('you can take your own stake back');
+  await world.wait(30 * 86_400);
+  await loser.page.goto('/');
+  await loser.press('A duel’s stake is waiting for you');
+  await loser.press('Reveal and take back 10 USDC');
+  await loser.sees('Your stake of 10 USDC has been paid');
+
+  await creator.page.goto('/');
+  await creator.press(/^You won a duel/);
+  await creator.sees('The win and your own stake still wait for you');
+  await creator.press('Reveal and claim 10 USDC');
+  await creator.sees('Mint your trophy');
+  for (const index of [1, 2])
+    await expect.poll(() => world.usdcOf(world.accounts[index]!)).toBe(1_000_000_000n);
 });
 
 test('joining a sleeper’s duel wins nothing, and the stake comes back', async ({

@@ -110,7 +110,7 @@ test('a wallet with no CELO duels MiniPay for a stake, with no prompt during pla
     [SIGN, SIGN],
     [SEND, SEND],
   ]);
-  await creator.press('Reveal and claim 4 USDC');
+  await creator.press('Claim 4 USDC');
   await expect.poll(() => world.usdcOf(creator.wallet.address)).toBe(4n * USDC);
   expect(await world.usdcOf(miniPay.wallet.address)).toBe(998n * USDC);
 });

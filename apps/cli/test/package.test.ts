@@ -43,9 +43,14 @@ async function startPlay(port: number, data: string) {
 
 const readPacked = (path: string) => readFileSync(`${home}/node_modules/@blokaz/${path}`, 'utf8');
 
-/** Runs all the code of a package's README, as one program. */
+const codeOf = (page: string) => page.match(/(?<=```[jt]s\n)[^]*?(?=```)/g) ?? [];
+
+/** Runs all the code of a package's README as one program. The SDK's goes on with all the code in `docs`. */
 function runReadme(name: string, ...args: string[]) {
-  const blocks = readPacked(`${name}/README.md`).match(/(?<=```js\n)[^]*?(?=```)/g)!;
+  const docs = readdirSync(`${ROOT}docs`)
+    .filter((file) => name === 'sdk' && file.endsWith('.md'))
+    .map((file) => readFileSync(`${ROOT}docs/${file}`, 'utf8'));
+  const blocks = [readPacked(`${name}/README.md`), ...docs].flatMap(codeOf);
   writeFileSync(`${home}/${name}.mjs`, blocks.join('\n'));
   return inHome('node', [`${name}.mjs`, ...args]);
 }
@@ -148,6 +153,13 @@ test('the engine’s README runs, and each reference has every export', async ()
       .match(/(?<=^### )\w+/gm);
     expect(headings).toEqual(expect.arrayContaining(Object.keys(exports)));
   }
+});
+
+test('every name that the SDK’s README lists is exported', () => {
+  const [, section] = /## What there is\n([^]*?)\n## /.exec(readPacked('sdk/README.md'))!;
+  const names = section!.match(/(?<=`)[a-zA-Z]+[A-Z_]\w+(?=`)/g)!;
+  expect(names.length).toBeGreaterThan(60);
+  expect(names.filter((name) => !(name in sdk))).toEqual([]);
 });
 
 test('`blokaz verify` draws a true replay, and fails a false one', async () => {

@@ -309,6 +309,49 @@ test('the keeper opens a seat in part only once, however its turns trickle in', 
   expect(await stage.countSent()).toBe(before + 2);
 });
 
+/** The first seat plays a whole trio and the second one piece, both through the server. Then the server stops. */
+async function playAndStop(entryFee: bigint) {
+  const stage = await start('PGlite', entryFee);
+  const { world, blokaz, arena, goTo, sign, post, isSealed } = stage;
+  await goTo(arena.firstDealAt);
+  const { dealSeed } = await sdk.fetchDeal(blokaz, arena, 0);
+  const { grid, currentPieces } = playReplay(arenaReplay([dealSeed], []));
+  const moves = firstFit(0)(grid, currentPieces);
+  const turns = [await sign(0, 0, packTurn(moves)), await sign(1, 0, packTurn(moves.slice(0, 1)))];
+  await Promise.all(turns.map((turn) => post(turn)));
+  await until(async () => (await isSealed(0, 0)) && isSealed(1, 0));
+  await stage.server.stop();
+  await world.wait(600);
+  const alone = { ...world.blokaz, beaconUrls: [stage.beacon.url] };
+  const { tournamentId } = stage;
+  await sdk.scoreArena(alone, world.wallet(3), { tournamentId, turns: [turns[1]!] });
+  return { ...stage, read: async () => (await sdk.getTournament(alone, tournamentId))! };
+}
+
+test('the loser opens only their own seat, and a keeper that is back after a week opens the winner’s before it settles', async () => {
+  const { world, tournamentId, players, read, addInstance } = await playAndStop(USDC);
+  await world.wait(sdk.ARENA_LIMITS.patience - 3600);
+  expect((await read()).canFinalize).toBe(false);
+  await world.wait(7200);
+  expect((await read()).canFinalize).toBe(true);
+
+  await addInstance();
+  await until(async () => (await read()).status === 'settled');
+  expect(await sdk.getStandings(world.blokaz, tournamentId)).toMatchObject([
+    { player: players[0], prize: 1_800_000n },
+    { player: players[1], prize: 900_000n },
+    { score: 0 },
+  ]);
+});
+
+test('in a free race that the loser has begun to score, the keeper opens the rest', async () => {
+  const { world, tournamentId, players, read, addInstance } = await playAndStop(0n);
+  expect(sdk.decidedAt(await read())).toBe(Infinity);
+  await addInstance();
+  await until(async () => (await read()).canFinalize);
+  expect((await sdk.getStandings(world.blokaz, tournamentId))[0]!.player).toBe(players[0]);
+});
+
 test('a false beacon deals nothing, and after a week the keeper opens the refunds', async () => {
   const stage = await start('PGlite', USDC, { BEACON_URLS: '' });
   const { world, arena, tournamentId, goTo, beacon, wallets, relay } = stage;

@@ -109,11 +109,8 @@ async function* play({ world, hide }: Stage) {
     [2, 12],
     [3, 1],
     [4, 20],
-  ]) {
+  ])
     games.push(await world.recordGame(player!, moves!));
-    // The contract places a restored score among equal ones by its second, so no two share one.
-    await world.wait(1);
-  }
   await sdk.startGame(blokaz, wallet(2), { seed: world.nextSeed() });
   await sdk.startGame(blokaz, wallet(2), { seed: world.nextSeed() });
   await rule({ name: 'strikeEntry', gameId: games[1]!.gameId, reason: 'A \0 program' });
@@ -295,11 +292,7 @@ test('a change is pushed with its topics, and the feed goes on from its cursor',
   );
 
   const page = await ask(`events?cursor=${next}&subject=game:1`);
-  expect(page.items.map(({ name }) => name)).toEqual([
-    'GameStarted',
-    'GameTerms',
-    'ScoreSubmitted',
-  ]);
+  expect(page.items.map(({ name }) => name)).toEqual(['GameStarted', 'ScoreSubmitted']);
   expect(await ask(`events?cursor=${page.next}`)).toMatchObject({ items: [], next: page.next });
 });
 

@@ -9,7 +9,7 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { DATABASES } from '../../../packages/sdk/test/database.ts';
 import { fundSponsor, SPONSOR, SPONSOR_KEY } from '../../../packages/sdk/test/server.ts';
 import { HOUR } from '../../../packages/sdk/test/world.ts';
-import { gameCall, startStage, until } from './stage.ts';
+import { gameCall, startCall, startStage, until } from './stage.ts';
 
 const DAY = 24 * HOUR;
 const codeOf = async (asking) => (await asking).error?.code;
@@ -35,7 +35,7 @@ describe.each(DATABASES)('on %s', (kind) => {
     const good = await sign();
     const now = await sdk.getChainTime(blokaz);
     const posting = async (change) => post(await sign(undefined, change));
-    const start = gameCall('startGame', world.nextSeed());
+    const start = startCall(world);
     const transfer = encodeFunctionData({
       abi: erc20Abi,
       functionName: 'transfer',
@@ -91,7 +91,7 @@ describe.each(DATABASES)('on %s', (kind) => {
 
   test('a multicall of listed calls is paid for, and hexadecimal may be in any case', async () => {
     const { world, sign, post, ask, blokaz, settled } = await startStage(kind);
-    const starts = [gameCall('startGame', world.nextSeed()), gameCall('abandonGame', 1n)];
+    const starts = [startCall(world), gameCall('abandonGame', 1n)];
     const call = await sign(undefined, { data: gameCall('multicall', starts), gas: 400_000n });
     const loud = stringify({ chainId: '31337', call }).replace(
       /0x([\da-f]+)/gi,

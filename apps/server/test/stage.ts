@@ -5,7 +5,7 @@ import { getRequestListener } from '@hono/node-server';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { encodeFunctionData, erc20Abi, stringify, type Address } from 'viem';
+import { encodeFunctionData, erc20Abi, stringify, zeroAddress, type Address } from 'viem';
 import {
   getBalance,
   getBlockNumber,
@@ -62,7 +62,7 @@ export function playersOf(world: World, url: string) {
     ]);
     const message = {
       ...{ from, to: world.addresses.BlokzGame, value: 0n, gas: 250_000n, nonce },
-      ...{ deadline: now + 300, data: gameCall('startGame', world.nextSeed()), ...change },
+      ...{ deadline: now + 300, data: startCall(world), ...change },
     };
     const typed = sdk.describeSignedCall(message, { chainId, forwarder: await forwarder });
     return { ...message, signature: await signer.account.signTypedData!(typed) };
@@ -107,6 +107,8 @@ export function playersOf(world: World, url: string) {
 
 export const gameCall = (functionName, ...args) =>
   encodeFunctionData({ abi: sdk.gameAbi, functionName, args } as never);
+
+export const startCall = (world: World) => gameCall('startGame', world.nextSeed(), zeroAddress, 0n);
 
 export async function startStage(kind: string, env: Record<string, string> = {}) {
   return joinStage(await prepare(kind), env);

@@ -2,6 +2,7 @@ import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { toCalendarFile, toGoogleLink } from '../src/screens/tournaments/calendar.ts';
 import { toCsv, toCsvFile } from '../src/screens/tournaments/csv.ts';
 import { LABELS, readDraft } from '../src/screens/tournaments/create/draft.ts';
+import { PRESETS } from '../src/screens/tournaments/create/presets.ts';
 
 const NOW = Date.parse('2027-03-20T12:00Z') / 1000;
 const token = { address: '0x01', symbol: 'USDC', decimals: 6 };
@@ -25,8 +26,18 @@ test('the form suggests a day, joining until half way, and Live where there is a
   expect(read({ fee: ' ' }).terms).toMatchObject({ entryFee: 0n, format: 'replay' });
 });
 
+test.each(['दिवाली ब्लॉक प्रतियोगिता', '🏆'.repeat(48), '杯'.repeat(48), 'e\u0301'.repeat(48)])(
+  'a name has 48 characters in any script: %s',
+  (name) => expect(read({ name }).terms.name).toBe(name.normalize()),
+);
+
+test('no preset names a referee', () => {
+  for (const preset of Object.values(PRESETS))
+    expect(read(preset(true)).terms.reviewSeconds).toBeUndefined();
+});
+
 test.each([
-  [{ name: '🏆'.repeat(13) }, 'name', '52 bytes'],
+  [{ name: '🏆'.repeat(49) }, 'name', '49 characters'],
   [{ start: '2027-03-20T12:59' }, 'startTime', 'a minute from now'],
   [{ start: '2027-03-28T02:30' }, 'startTime', 'The clocks change'],
   [{ end: '2027-03-20T13:19' }, 'endTime', '20 minutes'],

@@ -13,6 +13,8 @@ import {
 import type { Address, Hex } from 'viem';
 import { getBlockReceipts } from 'viem/actions';
 import { longGame } from '../../engine/test/bots.ts';
+import { encodeKey } from '../src/keys/authorizePlayKey.ts';
+import { NO_SIGNATURE } from '../src/send/signFirst.ts';
 import type { World } from './world.ts';
 
 const A_BLOCK = 50;
@@ -24,6 +26,9 @@ export const crowdOf = (count: number, name = 'crowd'): Address[] =>
 
 export const gameData = (functionName, ...args) =>
   encodeFunctionData({ abi: sdk.gameAbi, functionName, args } as never);
+
+export const joinData = (tournamentId: bigint, invite: Hex = '0x') =>
+  gameData('joinTournament', tournamentId, invite, NO_SIGNATURE, encodeKey(undefined));
 
 /** Sends one transaction for each call, 50 to a block, and gives their receipts. Each must succeed. */
 export async function sendAll(world: World, calls: { from: Address; data: Hex; to?: Address }[]) {
@@ -52,7 +57,7 @@ export async function sendAll(world: World, calls: { from: Address; data: Hex; t
 export const joinAll = (world: World, tournamentId: bigint, players: Address[]) =>
   sendAll(
     world,
-    players.map((from) => ({ from, data: gameData('joinTournament', tournamentId, '0x') })),
+    players.map((from) => ({ from, data: joinData(tournamentId) })),
   );
 
 /** Each plays an attempt of a Replay tournament, for as many moves as `movesOf` gives their index. */

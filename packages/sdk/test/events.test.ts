@@ -4,6 +4,7 @@ import { parseEventLogs } from 'viem';
 import { getBlock, getLogs, readContract } from 'viem/actions';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import * as sdk from '../src/index.ts';
+import { gameData, sendAll } from './crowd.ts';
 import { HOUR, startWorld, type World } from './world.ts';
 
 let world: World;
@@ -46,6 +47,9 @@ async function playSeason() {
   await sdk.sponsorTournament(blokaz, wallet(0), { tournamentId, amount: 7n });
   for (const player of [1, 2]) await world.recordGame(player, 3 * player, tournamentId);
   await world.wait(3 * HOUR);
+  await sendAll(world, [
+    { from: world.accounts[4]!, data: gameData('collect', [tournamentId], world.accounts[1]) },
+  ]);
   await sdk.claim(blokaz, wallet(2), { ledger: 'BlokzGame', token: world.addresses.USDC });
 }
 
@@ -56,23 +60,23 @@ test('games, the board, a tournament and the books follow from the events', asyn
     games.set(id, { ...games.get(id), ...fields, updatedAt: time, lastBlock: block });
   const add = (account, amount) => credits.set(account, (credits.get(account) ?? 0n) + amount);
   await fold(world.addresses.BlokzGame, sdk.gameAbi, {
-    GameStarted: ({ gameId, player, tournamentId, salt }, at) =>
+    GameStarted: ({ gameId, player, tournamentId, ...terms }, at) =>
       change(gameId, at, {
-        ...{ player, salt, tournamentId: Number(tournamentId), startBlock: at.block },
+        ...{ player, ...terms, tournamentId: Number(tournamentId), startBlock: at.block },
         ...{ status: GAME_STATUS.active, score: 0, moveCount: 0 },
       }),
-    GameTerms: ({ gameId, ...terms }) => Object.assign(games.get(gameId), terms),
     ScoreSubmitted: ({ gameId, score, moveCount }, at) =>
       change(gameId, at, { score, moveCount, status: GAME_STATUS.submitted }),
     GameEnded: ({ gameId, status }) => Object.assign(games.get(gameId), { status }),
     EntryStruck: ({ gameId }) => Object.assign(games.get(gameId), { status: GAME_STATUS.rejected }),
-    TournamentCreated: (made) => Object.assign(cup, made, { playerCount: 0, sponsorship: 0n }),
+    TournamentCreated: (made) => Object.assign(cup, made, { playerCount: 0n, sponsorship: 0n }),
     TournamentJoined: () => cup.playerCount++,
     TournamentLeft: () => cup.playerCount--,
     TournamentSponsored: ({ amount }) => (cup.sponsorship += amount),
-    TournamentClosed: ({ status }) => (cup.status = status),
-    FeesBooked: ({ protocolRevenue, weeklyPool }) =>
-      books.splice(0, 2, protocolRevenue, weeklyPool),
+    TournamentClosed({ status, protocolRevenue, weeklyPool }) {
+      cup.status = status;
+      books.splice(0, 2, protocolRevenue, weeklyPool);
+    },
     Credited: ({ account, amount }) => add(account, amount),
     Claimed: ({ account, amount }) => add(account, -amount),
   });
@@ -109,9 +113,11 @@ test('a duel follows from the events', async () => {
 
   const duel = { sides: [] };
   await fold(addresses.BlokzDuel, sdk.duelAbi, {
-    DuelCreated: ({ token, stake }) => Object.assign(duel, { token, stake }),
-    DuelClockSet: ({ moveSeconds }) => Object.assign(duel, { moveSeconds }),
-    DuelSeated: ({ side, player, root }) => (duel.sides[side] = { player, root, shots: [] }),
+    DuelCreated({ creator: player, token, stake, moveSeconds, root }) {
+      Object.assign(duel, { token, stake, moveSeconds });
+      duel.sides.push({ player, root, shots: [] });
+    },
+    DuelJoined: ({ player, root }) => duel.sides.push({ player, root, shots: [] }),
     ShotFired({ side, cell }, { time }) {
       duel.sides[side].shots.push(cell);
       Object.assign(duel, { lead: 1 - side, deadline: time + duel.moveSeconds });

@@ -1,10 +1,12 @@
 // The SDK repeats some of the contracts' rules. Each is held here to what the contract does.
 import { DeterministicRNG, randomFleet } from '@blokaz/engine';
-import { zeroAddress, zeroHash } from 'viem';
+import { zeroHash } from 'viem';
 import { readContract, simulateContract } from 'viem/actions';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { toGame } from '../src/games/game.ts';
 import * as sdk from '../src/index.ts';
+import { encodeKey } from '../src/keys/authorizePlayKey.ts';
+import { NO_SIGNATURE } from '../src/send/signFirst.ts';
 import { toTournament } from '../src/tournaments/tournament.ts';
 import { HOUR, startWorld, type World } from './world.ts';
 
@@ -35,20 +37,12 @@ test('the limits on terms are the contract’s', async () => {
     await readContract(world.client, { ...game(), functionName: 'getTournament', args: [id] })
   ).terms;
   const terms = { ...raw, startTime: BigInt(now + 60) };
-  const extras = {
-    maxPlayers: 2,
-    prizeShares: [],
-    referee: zeroAddress,
-    reviewSeconds: 0,
-    turnSeconds: 0,
-  };
-  const permit = { deadline: 0n, v: 0, r: zeroHash, s: zeroHash };
   const rangeOf = async (change, from = 0) =>
     (
       await refusalOf({
         ...game(),
-        functionName: 'createTournamentWith',
-        args: [{ ...terms, ...change }, { ...extras, ...change }, false, 0n, permit],
+        functionName: 'createTournament',
+        args: [{ ...terms, ...change }, false, 0n, NO_SIGNATURE],
       })
     )
       .slice(2)
@@ -62,7 +56,7 @@ test('the limits on terms are the contract’s', async () => {
   expect(await rangeOf({ attempts: 0 })).toEqual(range(LIMITS.attempts));
   expect(await rangeOf({ moveLimit: 0, format: 0 })).toEqual(range(LIMITS.moves.replay));
   expect(await rangeOf({ moveLimit: 0, format: 1 })).toEqual(range(LIMITS.moves.live));
-  expect(await rangeOf({ name: 'x'.repeat(99) })).toEqual([0, LIMITS.nameBytes]);
+  expect(await rangeOf({ name: 'x'.repeat(99) })).toEqual([0, LIMITS.nameLength]);
   expect(await rangeOf({ endTime: 1n }, now + 60)).toEqual(range(LIMITS.length));
   const [earliest, latest] = await rangeOf({ startTime: 1n });
   expect(latest - earliest).toBe(LIMITS.longestWait);
@@ -75,7 +69,7 @@ test('so are a duel’s clock and a key’s life', async () => {
     address: BlokzDuel,
     abi: sdk.duelAbi,
     functionName: 'createDuel',
-    args: [USDC, 0n, zeroHash, USDC, 0],
+    args: [USDC, 0n, zeroHash, USDC, 0, NO_SIGNATURE, encodeKey(undefined)],
   });
   expect(clock.slice(1).map(Number)).toEqual([
     sdk.DUEL_LIMITS.clock.min,
@@ -171,8 +165,47 @@ test('a duel’s stages turn when the contract’s do', async () => {
   const { window } = sdk.DUEL_LIMITS;
   expect(await stagesAt(deadline)).toEqual(['their-turn', 'my-turn', false]);
   expect(await stagesAt(deadline + window)).toEqual(['reveal', 'their-reveal', false]);
-  expect(await stagesAt(deadline + 2 * window)).toEqual(['reveal', 'take-over', false]);
-  expect(await stagesAt(deadline + 2 * window + 1)).toEqual(['unrevealed', 'unrevealed', true]);
+  const reveal = (hidden) => sdk.claimWin(world.blokaz, world.wallet(3), { ...hidden, duelId });
+  const credits = () =>
+    Promise.all(
+      [1, 2, 3].map((index) =>
+        sdk.getCredit(world.blokaz, {
+          ...{ ledger: 'BlokzDuel', token: world.addresses.USDC },
+          player: world.accounts[index]!,
+        }),
+      ),
+    );
+  expect(await stagesAt(deadline + window + 1)).toEqual(['reveal', 'take-back', false]);
+  await reveal(theirs);
+  await reveal(theirs);
+  expect(await credits()).toEqual([0n, 1n, 0n]);
+  expect(await stagesAt(deadline + 100 * window)).toEqual(['reveal', 'repaid', false]);
+  await reveal(mine);
+  expect(await credits()).toEqual([1n, 1n, 0n]);
+  expect(await stagesAt(deadline + 101 * window)).toEqual(['won', 'repaid', false]);
+});
+
+test('a sponsored tournament whose joining closed in a pause promises no prize, and refunds all', async () => {
+  const { blokaz, wallet, accounts, addresses } = world;
+  const tournamentId = await world.createTournament();
+  const balances = () => Promise.all([5, 6, 7].map((index) => world.usdcOf(accounts[index]!)));
+  const before = await balances();
+  await sdk.sponsorTournament(blokaz, wallet(5), { tournamentId, amount: 50_000_000n });
+  for (const player of [6, 7]) await sdk.joinTournament(blokaz, wallet(player), { tournamentId });
+  await world.recordGame(6, 3, tournamentId);
+  await sdk.administer(blokaz, wallet(9), { change: { name: 'pause', ledger: 'BlokzGame' } });
+  await world.wait(3 * HOUR);
+  await sdk.administer(blokaz, wallet(0), { change: { name: 'unpause', ledger: 'BlokzGame' } });
+
+  const tournament = (await sdk.getTournament(blokaz, tournamentId))!;
+  expect(sdk.tournamentStageOf(tournament, await sdk.getChainTime(blokaz))).toBe('void');
+  expect((await sdk.getStandings(blokaz, tournamentId)).map(({ prize }) => prize)).toEqual([
+    0n,
+    0n,
+  ]);
+  const payout = { ledger: 'BlokzGame', token: addresses.USDC, settle: [tournamentId] } as const;
+  for (const player of [5, 6, 7]) await sdk.claim(blokaz, wallet(player), payout as never);
+  expect(await balances()).toEqual(before);
 });
 
 test('a format, a status or rules from a later release are reported as unknown', async () => {
@@ -180,7 +213,7 @@ test('a format, a status or rules from a later release are reported as unknown',
   const now = await sdk.getChainTime(world.blokaz);
   const raw = await readContract(world.client, {
     ...game(),
-    functionName: 'getDetails',
+    functionName: 'getTournament',
     args: [id],
   });
   const stageWith = (terms, change = {}) =>

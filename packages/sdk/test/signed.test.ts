@@ -118,7 +118,7 @@ test('each side of a duel stakes with two signatures, and gets a key that fires'
 
 test('a player sponsors, leaves and claims to another address, all by signature', async () => {
   const tournamentId = await world.createTournament();
-  const { wallet, address: player } = await signer();
+  const { wallet, signed, address: player } = await signer();
   const to = addressOf(world.guest());
   await sdk.joinTournament(blokaz, wallet, { tournamentId, relay });
   await sdk.sponsorTournament(blokaz, wallet, { tournamentId, amount: 2n * USDC, relay });
@@ -129,12 +129,58 @@ test('a player sponsors, leaves and claims to another address, all by signature'
   await sdk.leaveTournament(blokaz, wallet, { tournamentId, relay });
   await sdk.claim(blokaz, wallet, { ledger: 'BlokzGame', token: world.addresses.USDC, to, relay });
 
+  expect(signed.slice(-2)).toEqual(['PayAnother', 'ForwardRequest']);
   expect([await world.usdcOf(player), await world.usdcOf(to)]).toEqual([38n * USDC, 10n * USDC]);
   expect(await sdk.getTournament(blokaz, tournamentId)).toMatchObject({
     playerCount: 0,
     prizePool: 2n * USDC,
   });
   await expect(sdk.joinTournament(blokaz, wallet, { tournamentId, relay })).rejects.toThrow(/left/);
+});
+
+test('a claim that names its own payee needs no message in words', async () => {
+  const tournamentId = await world.createTournament();
+  const { wallet, signed, address: to } = await signer();
+  await sdk.joinTournament(blokaz, wallet, { tournamentId, relay });
+  await sdk.leaveTournament(blokaz, wallet, { tournamentId, relay });
+  await sdk.claim(blokaz, wallet, { ledger: 'BlokzGame', token: world.addresses.USDC, to, relay });
+  expect(signed).not.toContain('PayAnother');
+  expect(await world.usdcOf(to)).toBe(50n * USDC);
+});
+
+test('resigning and striking are signed in words, and a profile key takes a transaction', async () => {
+  const { wallet, signed, address } = await signer();
+  const fleet = randomFleet(new DeterministicRNG(3n));
+  const [mine, theirs] = [1, 2].map(() => ({ fleet, secret: world.nextSeed() }));
+  const terms = { token: world.addresses.USDC, stake: 0n, moveSeconds: HOUR };
+  const { duelId } = await sdk.createDuel(blokaz, world.wallet(1), { ...theirs!, ...terms });
+  await sdk.joinDuel(blokaz, wallet, { ...mine!, duelId, relay });
+  const duel = (await sdk.getDuel(blokaz, duelId))!;
+  await sdk.fireShot(blokaz, world.wallet(1), { ...theirs!, duel, cell: 0 });
+  await sdk.resignDuel(blokaz, wallet, { duelId, relay });
+  expect(await sdk.getDuel(blokaz, duelId)).toMatchObject({ ending: 'resigned', lead: 0 });
+
+  const tournamentId = await world.createTournament({ entryFee: 0n, referee: address });
+  await sdk.sponsorTournament(blokaz, world.wallet(0), { tournamentId, amount: USDC });
+  for (const player of [1, 2])
+    await sdk.joinTournament(blokaz, world.wallet(player), { tournamentId });
+  await world.recordGame(1, 3, tournamentId);
+  await world.wait(3 * HOUR);
+  const ruling = { tournamentId, player: world.accounts[1]!, reason: 'Un programme, évidemment' };
+  await sdk.strikeScore(blokaz, wallet, { ...ruling, relay });
+  expect(signed.slice(1)).toEqual(['Resign', 'ForwardRequest', 'StrikeScore', 'ForwardRequest']);
+
+  // With every score struck, the prize is not the organiser's to take back.
+  await world.wait(25 * HOUR);
+  const struck = (await sdk.getTournament(blokaz, tournamentId))!;
+  expect(sdk.tournamentStageOf(struck, await sdk.getChainTime(blokaz), [0, 0])).toBe('decided');
+  expect(await sdk.getDue(blokaz, { tournamentId, player: world.accounts[0]! })).toBe(0n);
+
+  const grant = { key: addressOf(world.guest()), scope: sdk.PROFILE_SCOPE, value: 0n };
+  await expect(
+    sdk.authorizePlayKey(blokaz, wallet, { ...grant, expiry: await inAnHour(), relay }),
+  ).rejects.toMatchObject({ code: 'NeedsDirectTransaction' });
+  expect(signed).toHaveLength(5);
 });
 
 test('a fee that the player cannot afford asks for no signature', async () => {

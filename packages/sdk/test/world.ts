@@ -15,6 +15,7 @@ import {
 import { privateKeyToAccount } from 'viem/accounts';
 import { getAddresses, readContract } from 'viem/actions';
 import { longGame } from '../../engine/test/bots.ts';
+import { NO_SIGNATURE } from '../src/send/signFirst.ts';
 
 export const DIST = new URL('../../../dist/', import.meta.url);
 export const HOUR = 3600;
@@ -105,11 +106,12 @@ export async function startWorld() {
         attempts: 1,
         inviteSigner: zeroAddress,
         name: '',
+        ...{ prizeShares: [], referee: zeroAddress, reviewSeconds: 0, turnSeconds: 0 },
       };
       const data = encodeFunctionData({
         abi: sdk.gameAbi,
         functionName: 'createTournament',
-        args: [terms],
+        args: [terms, false, 0n, NO_SIGNATURE],
       });
       await client.setAutomine(false);
       for (let made = 1; made <= count; made++) {

@@ -38,7 +38,7 @@ const TERMS = {
   ],
   'Paid contests': [
     'You can lose all that you pay. A contest’s terms are on its page, and a contract applies them. The operator cannot reverse a payment or a result.',
-    'A tenth of a tournament’s entry fees is kept back: half for the operator, and half for prizes in later tournaments. Duels have no such cut. You are refunded if a tournament is cancelled, has fewer than two players, or has no score.',
+    'A tenth of a tournament’s entry fees is kept back: half for the operator, and half for prizes in later tournaments. Duels have no such cut. You are refunded if a tournament is cancelled, has fewer than two players, or has no score, or if it has a sponsor and a pause kept paying players out. A duel’s loser can take their own stake back if the winner shows no fleet for a week.',
     'Anyone can organise a tournament. The operator does not answer for what an organiser says or promises, even one who is marked as verified.',
   ],
   'What can go wrong': [
