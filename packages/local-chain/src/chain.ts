@@ -1,6 +1,7 @@
 import { getChainTime, type Blokaz } from '@blokaz/sdk';
 import { startAnvil, type Anvil } from './anvil.ts';
 import { readGenesis, type Genesis } from './genesis.ts';
+import { markAsCurrent } from './migration/version.ts';
 import { loadState } from './state.ts';
 
 /** What it takes to serve a chain to others. */
@@ -32,6 +33,7 @@ export async function startChain(dist: URL): Promise<Anvil & LocalChain> {
     rpc: (request: RequestInit) => fetch(anvil.url, request),
   };
   await loadState(anvil.client, { accounts, block: null, best_block_number: null });
+  await markAsCurrent(anvil.client);
   await resumeClock(chain);
   await anvil.client.mine({ blocks: 1 });
   return chain;

@@ -1,12 +1,13 @@
 import type { Addresses } from '@blokaz/sdk';
 import { readFileSync } from 'node:fs';
-import type { Address, Hex } from 'viem';
+import type { Address } from 'viem';
+import type { Accounts } from './state.ts';
 
 /** What the deploy script leaves on an empty chain. The build records it, so that playing needs no compiler. */
 export interface Genesis {
   addresses: Addresses &
     Record<'USDC' | 'USDm' | 'Forwarder' | 'Parents' | 'Beacon' | 'BlokzArena', Address>;
-  accounts: Record<Address, { code: Hex }>;
+  accounts: Accounts;
 }
 
 /** @param dist The folder that the build filled. */

@@ -4,8 +4,8 @@ import { createClient, http } from 'viem';
 import { resumeClock, startChain, type LocalChain } from './chain.ts';
 import { openFolder } from './folder.ts';
 import { createKeeper } from './keeper.ts';
+import { upgradeChain } from './migration/upgrade.ts';
 import { openSampleTournament } from './sample.ts';
-import { upgradeChain } from './upgrade.ts';
 
 export interface HostedChain extends LocalChain {
   /** There was no chain in the folder. */
@@ -46,7 +46,7 @@ export async function hostChain({
   let isNew: boolean;
   try {
     isNew = !(await keeper.restore());
-    await (isNew ? openSampleTournament(chain) : upgradeChain(chain, dist));
+    await (isNew ? openSampleTournament(chain) : upgradeChain(client, dist));
     await client.setAutomine(false);
     await resumeClock(chain);
     await client.mine({ blocks: 1 });

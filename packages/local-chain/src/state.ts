@@ -1,14 +1,31 @@
 import { gunzipSync, gzipSync } from 'node:zlib';
-import type { Hex, TestClient } from 'viem';
+import type { Address, Hex, TestClient } from 'viem';
+
+/** By address, in lower case. A slot and its value are each 32 bytes. */
+export type Accounts = Record<
+  string,
+  { nonce: number; balance: Hex; code: Hex; storage: Record<Hex, Hex> }
+>;
+
+export interface SavedLog {
+  address: Address;
+  topics: [Hex, ...Hex[]];
+  data: Hex;
+}
 
 /** What we touch of anvil's state. The rest passes through. */
 export interface State {
-  accounts: object;
+  accounts: Accounts;
   /** Null, with no blocks or transactions, in a state that holds only accounts. */
   best_block_number: number | null;
   block: object | null;
-  blocks?: { header: { number: Hex }; transactions: unknown[] }[];
-  transactions?: { info: { traces: unknown[] } }[];
+  blocks?: { header: { number: Hex; timestamp: Hex }; transactions: unknown[] }[];
+  /** In no order. */
+  transactions?: {
+    block_number: number;
+    info: { transaction_index: number; traces: unknown[] };
+    receipt: { logs: SavedLog[] };
+  }[];
 }
 
 /** As far back as the BLOCKHASH opcode sees. */

@@ -23,6 +23,7 @@ import {
   slice,
   toHex,
   walletActions,
+  zeroAddress,
   type Address,
 } from 'viem';
 import { generatePrivateKey, privateKeyToAccount } from 'viem/accounts';
@@ -221,7 +222,7 @@ test('a folder of release 0.1 keeps its money, and takes permits and signed call
   ]);
 
   const guest = privateKeyToAccount(generatePrivateKey());
-  const deadline = 2 ** 40;
+  const deadline = (await getChainTime({ client, addresses })) + 600;
   /** `fields` is the message's type, as in Solidity. */
   async function sign(address: Address, primaryType: string, fields: string, message: object) {
     const { name, version, chainId } = (await client.getEip712Domain({ address })).domain;
@@ -269,7 +270,7 @@ test('a folder of release 0.1 keeps its money, and takes permits and signed call
   const data = encodeFunctionData({
     abi: gameAbi,
     functionName: 'startGame',
-    args: [keccak256('0x01')],
+    args: [keccak256('0x01'), zeroAddress, 0n],
   });
   const request = {
     from: guest.address,

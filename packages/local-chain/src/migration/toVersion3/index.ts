@@ -1,0 +1,30 @@
+import type { Genesis } from '../../genesis.ts';
+import type { State } from '../../state.ts';
+import { proxiesToMigrate } from '../proxies.ts';
+import { countUnopenedSeats } from './arenas.ts';
+import { foldClaimLogs } from './claimLogs.ts';
+import { foldDuelLogs } from './duelLogs.ts';
+import { foldGameLogs } from './gameLogs.ts';
+import { recordStoppages } from './stoppages.ts';
+import { foldTournamentLogs } from './tournamentLogs.ts';
+import { migrateTournaments } from './tournaments.ts';
+
+/**
+ * Version 3 has one kind of tournament, and one event for each fact. A chain of version 2 that began as
+ * version 1 has logs of both. The older ones say less, so what a log lacks is always taken from storage.
+ */
+export function toVersion3(state: State, genesis: Genesis): void {
+  const { BlokzGame, BlokzDuel, BlokzArena } = genesis.addresses;
+  const proxies = proxiesToMigrate(state, genesis);
+  for (const proxy of proxies) {
+    recordStoppages(state, proxy);
+    foldClaimLogs(state, proxy);
+  }
+  if (proxies.includes(BlokzGame)) {
+    migrateTournaments(state, BlokzGame);
+    foldTournamentLogs(state, BlokzGame);
+    foldGameLogs(state, BlokzGame);
+  }
+  if (proxies.includes(BlokzDuel)) foldDuelLogs(state, BlokzDuel);
+  countUnopenedSeats(state, BlokzArena);
+}

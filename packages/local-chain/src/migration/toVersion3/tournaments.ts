@@ -1,0 +1,93 @@
+// Tournaments' storage. Version 2 has cups and "small" tournaments, and version 3 keeps every one as a cup.
+import { parseAbi, type Address } from 'viem';
+import type { State } from '../../state.ts';
+import { readEvents } from '../logs.ts';
+import { itemSlot, storageOf, type Storage } from '../storage.ts';
+import {
+  awardAt,
+  contestAt,
+  gameAt,
+  partAt,
+  STATUS,
+  TOURNAMENT_COUNT,
+  type Contest,
+} from './layout.ts';
+
+const EVENTS = parseAbi([
+  'event TournamentSponsored(uint256 indexed id, address indexed sponsor, uint256 amount)',
+  'event PrizeAwarded(uint256 indexed id, address indexed player, uint256 amount)',
+]);
+/** A small tournament has three paid places, which are also those that earn a trophy. */
+const PLACES = 3;
+
+function playersOf(storage: Storage, { players }: Contest): bigint[] {
+  return Array.from({ length: Number(storage.read(players)) }, (_, row) =>
+    storage.read({ slot: itemSlot(players.slot, BigInt(row)) }),
+  );
+}
+
+function bestScoreOf(storage: Storage, contest: Contest, player: bigint): bigint {
+  const part = partAt(contest, player);
+  const last = storage.read(gameAt(storage.read(part.lastGameId)).score);
+  const earlier = storage.read(gameAt(storage.read(part.earlierBestId)).score);
+  return last > earlier ? last : earlier;
+}
+
+function moveIntoCup(storage: Storage, contest: Contest): void {
+  storage.write(contest.maxPlayers, storage.read(contest.smallMaxPlayers));
+  storage.write(contest.openGames, storage.read(contest.smallOpenGames));
+  storage.write(contest.smallMaxPlayers, 0n);
+  storage.write(contest.smallOpenGames, 0n);
+}
+
+/** A small tournament stored no places: it worked them out when asked. */
+function recordPlaces(storage: Storage, contest: Contest): void {
+  const scores = playersOf(storage, contest).map((player) => bestScoreOf(storage, contest, player));
+  for (const score of scores) {
+    const place = 1 + scores.filter((other) => other > score).length;
+    if (score > 0n && place <= PLACES) storage.write(awardAt(contest, score).place, BigInt(place));
+  }
+}
+
+/** A small tournament credited every prize as it was settled, so none may be collected again. */
+function recordPrize(storage: Storage, contest: Contest, player: bigint, prize: bigint): void {
+  storage.write(awardAt(contest, bestScoreOf(storage, contest, player)).prize, prize);
+  storage.write(partAt(contest, player).hasCollected, 1n);
+}
+
+/** Leaving needs each entrant's row, which version 1 never wrote. A referee needs to know of any game. */
+function recordEntrants(storage: Storage, contest: Contest): void {
+  const hasReferee = storage.read(contest.referee) !== 0n;
+  for (const [row, player] of playersOf(storage, contest).entries()) {
+    const part = partAt(contest, player);
+    storage.write(part.row, BigInt(row));
+    if (hasReferee && storage.read(part.attemptsUsed) > 0n)
+      storage.write(contest.hasGameToReview, 1n);
+  }
+}
+
+export function migrateTournaments(state: State, game: Address): void {
+  const storage = storageOf(state, game);
+  const smallIds = new Set<bigint>();
+  for (let id = 1n; id <= storage.read(TOURNAMENT_COUNT); id++) {
+    const contest = contestAt(id);
+    const status = storage.read(contest.status);
+    if (status === STATUS.open) recordEntrants(storage, contest);
+    if (storage.read(contest.smallMaxPlayers) === 0n) continue;
+    smallIds.add(id);
+    moveIntoCup(storage, contest);
+    if (status === STATUS.settled) recordPlaces(storage, contest);
+  }
+
+  for (const { eventName, args, time } of readEvents(state, game, EVENTS)) {
+    const contest = contestAt(args.id);
+    if (eventName === 'PrizeAwarded') {
+      if (smallIds.has(args.id)) recordPrize(storage, contest, BigInt(args.player), args.amount);
+      continue;
+    }
+    // A closed tournament goes without, or one that has paid its prizes could read as refunded for a pause.
+    const isOpen = storage.read(contest.status) === STATUS.open;
+    if (isOpen && time <= storage.read(contest.joinDeadline))
+      storage.write(contest.wasSponsoredInTime, 1n);
+  }
+}
