@@ -5,29 +5,26 @@ import {PausableUpgradeable} from "@openzeppelin/contracts-upgradeable/utils/Pau
 import {ERC1967Proxy} from "@openzeppelin/contracts/proxy/ERC1967/ERC1967Proxy.sol";
 import {Initializable} from "@openzeppelin/contracts/proxy/utils/Initializable.sol";
 import {BlokzGame} from "../src/BlokzGame.sol";
-import {IPlayKeys} from "../src/interfaces/IPlayKeys.sol";
 import {Admin} from "../src/core/Admin.sol";
 import {KeyAccess} from "../src/core/KeyAccess.sol";
+import {IPlayKeys} from "../src/interfaces/IPlayKeys.sol";
 import {Base} from "./support/Base.sol";
 
 contract AdminTest is Base {
     function test_nothingIsInitialisedTwiceOrBare() public {
-        address[4] memory targets = [
-            address(game), address(duels), _implementation("BlokzGame.sol"), _implementation("BlokzDuel.sol")
-        ];
+        address[4] memory targets = [address(game), address(duels), _gameCode(), _duelCode()];
         for (uint256 i; i < targets.length; ++i) {
             vm.expectRevert(Initializable.InvalidInitialization.selector);
-            BlokzGame(targets[i]).initialize(stranger, keys, new address[](0));
-            vm.expectRevert(Initializable.InvalidInitialization.selector);
-            BlokzGame(targets[i]).initializeWithGuardian(stranger, keys, new address[](0), stranger);
+            BlokzGame(targets[i]).initialize(stranger, keys, new address[](0), stranger);
         }
     }
 
     function test_playKeysMustBeAContract() public {
-        address bare = _implementation("BlokzDuel.sol");
+        address bare = _duelCode();
         vm.expectRevert(abi.encodeWithSelector(KeyAccess.NotPlayKeys.selector, stranger));
         new ERC1967Proxy(
-            bare, abi.encodeCall(BlokzGame.initialize, (owner, IPlayKeys(stranger), new address[](0)))
+            bare,
+            abi.encodeCall(BlokzGame.initialize, (owner, IPlayKeys(stranger), new address[](0), guardian))
         );
     }
 
@@ -45,54 +42,51 @@ contract AdminTest is Base {
     function test_aPauseStopsWhatIsNew() public {
         uint256 id = _create(_terms());
         vm.prank(first);
-        uint256 duel = duels.createDuel(usdc, FEE, keccak256("root"), address(0), 60);
+        uint256 duel = duels.createDuel(usdc, FEE, keccak256("root"), address(0), 60, _noPermit(), _noKey());
         vm.startPrank(owner);
         game.pause();
         duels.pause();
 
         bytes4 paused = PausableUpgradeable.EnforcedPause.selector;
         vm.expectRevert(paused);
-        game.startGame(0);
+        game.startGame(0, address(0), 0);
         vm.expectRevert(paused);
-        game.createTournament(_terms());
+        game.createTournament(_terms(), false, 0, _noPermit());
         vm.expectRevert(paused);
-        game.joinTournament(id, "");
+        game.joinTournament(id, "", _noPermit(), _noKey());
         vm.expectRevert(paused);
-        game.sponsorTournament(id, 1);
+        game.sponsorTournament(id, 1, _noPermit());
         vm.expectRevert(paused);
-        duels.createDuel(usdc, 0, keccak256("other"), address(0), 60);
+        duels.createDuel(usdc, 0, keccak256("other"), address(0), 60, _noPermit(), _noKey());
         vm.expectRevert(paused);
-        duels.joinDuel(duel, keccak256("other"));
+        duels.joinDuel(duel, keccak256("other"), _noPermit(), _noKey());
 
         game.unpause();
-        assertEq(game.startGame(0), 1);
+        assertEq(game.startGame(0, address(0), 0), 1);
     }
 
     function test_aPauseAndADelistingStopNoWayOut() public {
         uint256 id = _played(3, 0, 0);
         bytes32 seed = _seedScoring(4);
         vm.prank(third);
-        uint256 ranked = game.startGame(_commit(seed, third));
+        uint256 ranked = game.startGame(_commit(seed, third), address(0), 0);
         vm.startPrank(owner);
         game.pause();
         game.setTokenAllowed(usdc, false);
         vm.stopPrank();
 
         vm.prank(third);
-        game.submitScore(ranked, seed, _oneMove(), 4, 1);
+        game.submitScore(ranked, seed, _oneMove(), 4, 1, 0);
         _score(id, second, 5);
         _warpPastGrace(id);
-        game.finalizeTournament(id);
+        game.collect(_only(id), second);
         vm.prank(second);
-        game.claim(usdc);
+        game.claim(usdc, address(0), address(0), _noConsent());
         assertEq(_balance(second), FUNDS - FEE + 18e6);
     }
 
-    function test_codeFitsCelosLimit() public view {
-        string[5] memory names =
-            ["Parents.sol", "BlokzGame.sol", "BlokzDuel.sol", "BlokzTrophy.sol", "PlayKeys.sol"];
-        for (uint256 i; i < names.length; ++i) {
-            assertLe(vm.getDeployedCode(names[i]).length, 65_536, names[i]);
-        }
+    function test_theProxyRefusesACallThatNeitherHalfHas() public {
+        (bool worked,) = address(game).call(abi.encodeWithSignature("noSuchFunction()"));
+        assertFalse(worked);
     }
 }

@@ -2,8 +2,10 @@
 pragma solidity 0.8.39;
 
 import {SafeCast} from "@openzeppelin/contracts/utils/math/SafeCast.sol";
-import {Vm} from "forge-std/Vm.sol";
 import {BlokzGame} from "../src/BlokzGame.sol";
+import {Admin} from "../src/core/Admin.sol";
+import {KeyAccess} from "../src/core/KeyAccess.sol";
+import {Ledger} from "../src/core/Ledger.sol";
 import {IBlokzDuel} from "../src/interfaces/IBlokzDuel.sol";
 import {IBlokzTrophy} from "../src/interfaces/IBlokzTrophy.sol";
 import {IGames} from "../src/interfaces/IGames.sol";
@@ -12,19 +14,15 @@ import {ILedger} from "../src/interfaces/ILedger.sol";
 import {ILiveTurns} from "../src/interfaces/ILiveTurns.sol";
 import {IParents} from "../src/interfaces/IParents.sol";
 import {IPlayKeys} from "../src/interfaces/IPlayKeys.sol";
-import {ITournaments} from "../src/interfaces/ITournaments.sol";
-import {Admin} from "../src/core/Admin.sol";
-import {KeyAccess} from "../src/core/KeyAccess.sol";
-import {Ledger} from "../src/core/Ledger.sol";
+import {ITournamentTypes} from "../src/interfaces/ITournamentTypes.sol";
 import {DuelBase} from "./duels/DuelBase.sol";
 import {PlainRules} from "./support/PlainRules.sol";
 
 /// Every event, with all its arguments, from the contract that logs it and in its order.
 contract EventsTest is DuelBase {
     function test_settingUp() public {
-        address implementation = _implementation("BlokzDuel.sol");
-        bytes memory initializer =
-            abi.encodeCall(BlokzGame.initializeWithGuardian, (owner, keys, _tokens(), guardian));
+        address implementation = _duelCode();
+        bytes memory initializer = abi.encodeCall(BlokzGame.initialize, (owner, keys, _tokens(), guardian));
         vm.expectEmit();
         emit KeyAccess.PlayKeysSet(address(keys));
         vm.expectEmit();
@@ -47,7 +45,7 @@ contract EventsTest is DuelBase {
         game.setTokenAllowed(usdm, false);
         _byGame();
         emit ILedger.ProtocolRevenueWithdrawn(usdc, third, 1.5e6);
-        game.withdrawProtocolRevenueTo(usdc, third);
+        game.withdrawProtocolRevenue(usdc, third);
     }
 
     function testFuzz_aRankedGameThatIsSubmitted(uint32 score) public {
@@ -55,22 +53,22 @@ contract EventsTest is DuelBase {
         bytes32 seed = _seedScoring(score);
         vm.startPrank(first);
         _expectStart(1, _commit(seed, first));
-        game.startGame(_commit(seed, first));
+        game.startGame(_commit(seed, first), address(0), 0);
         _byGame();
         emit IGames.ScoreSubmitted(
             1, first, score, 1, uint256(keccak256(abi.encode(seed, _salt(1)))), _oneMove()
         );
         _expectStart(2, seed);
-        game.submitAndStart(1, seed, _oneMove(), score, 1, seed);
+        game.submitScore(1, seed, _oneMove(), score, 1, seed);
     }
 
     function testFuzz_aRankedGameThatAKeyGivesUp(bytes32 seedHash) public {
         _authorize(first, address(game), 0);
         vm.startPrank(key);
-        game.startGameFor(first, 0);
+        game.startGame(0, first, 0);
         _expectClose(1, IGames.GameStatus.ABANDONED);
         _expectStart(2, seedHash);
-        game.restartGame(1, seedHash);
+        game.startGame(seedHash, first, 1);
         _expectClose(2, IGames.GameStatus.ABANDONED);
         game.abandonGame(2);
     }
@@ -78,7 +76,7 @@ contract EventsTest is DuelBase {
     function testFuzz_theLeaderboardsCorrections(string memory words) public {
         string memory reason = string.concat("Because ", words);
         (uint256 lower, uint256 struck) = (_scoreRanked(first, 3), _scoreRanked(first, 4));
-        uint256 epoch = game.getCurrentEpoch();
+        uint256 epoch = views.getCurrentEpoch();
         skip(7 days);
         vm.startPrank(owner);
         _byGame();
@@ -96,17 +94,19 @@ contract EventsTest is DuelBase {
     }
 
     function test_aTournamentsOrganiser() public {
-        ITournaments.Terms memory terms = _laterTerms();
+        ITournamentTypes.Terms memory terms = _laterTerms();
         terms.inviteSigner = second;
         _byGame();
-        emit ITournaments.TournamentCreated(1, creator, terms);
-        _forward(creator, address(game), abi.encodeCall(game.createTournament, (terms)));
+        emit ITournamentTypes.TournamentCreated(1, creator, terms);
+        _forward(
+            creator, address(game), abi.encodeCall(game.createTournament, (terms, false, 0, _noPermit()))
+        );
         vm.startPrank(creator);
         _byGame();
-        emit ITournaments.InviteSignerReplaced(1, third);
+        emit ITournamentTypes.InviteSignerReplaced(1, third);
         game.replaceInviteSigner(1, third);
         _byGame();
-        emit ITournaments.TournamentClosed(1, ITournaments.TournamentStatus.CANCELLED);
+        emit ITournamentTypes.TournamentClosed(1, ITournamentTypes.TournamentStatus.CANCELLED, 0, 0);
         game.cancelTournament(1);
     }
 
@@ -115,78 +115,67 @@ contract EventsTest is DuelBase {
         uint256 id = _create(_terms());
         vm.startPrank(first);
         _byGame();
-        emit ITournaments.TournamentJoined(id, first);
+        emit ITournamentTypes.TournamentJoined(id, first);
         vm.expectEmit(address(keys));
         emit IPlayKeys.Authorized(first, key, _scope(address(game), id), _now() + 1 days);
-        game.joinTournamentWith(id, "", _noPermit(), _newKey());
+        game.joinTournament(id, "", _noPermit(), _newKey());
         _byGame();
-        emit ITournaments.TournamentSponsored(id, first, gift);
-        game.sponsorTournament(id, gift);
+        emit ITournamentTypes.TournamentSponsored(id, first, gift);
+        game.sponsorTournament(id, gift, _noPermit());
         _byGame();
-        emit ITournaments.TournamentLeft(id, first);
+        emit ITournamentTypes.TournamentLeft(id, first);
         _expectCredit(game, first, FEE);
         game.leaveTournament(id);
 
         _warpPastGrace(id);
         _byGame();
-        emit ITournaments.TournamentClosed(id, ITournaments.TournamentStatus.REFUNDED);
+        emit ITournamentTypes.TournamentClosed(id, ITournamentTypes.TournamentStatus.REFUNDED, 0, 0);
         _expectCredit(game, first, gift);
         _byGame();
-        emit ITournaments.RefundClaimed(id, first, gift);
-        game.claimRefund(id);
+        emit ITournamentTypes.RefundClaimed(id, first, gift);
+        game.collect(_only(id), first);
     }
 
     function test_aSettlementAndWhatItsWeeklyCutSponsors() public {
         uint256 id = _played(4, 0, 4);
-        _send(stranger, address(game), abi.encodeCall(game.sponsorTournament, (id, 1)));
+        _send(stranger, address(game), abi.encodeCall(game.sponsorTournament, (id, 1, _noPermit())));
         _warpPastGrace(id);
-        address[2] memory winners = [first, third];
-        for (uint256 i; i < 2; ++i) {
-            _expectCredit(game, winners[i], 13.5e6);
-            _byGame();
-            emit ITournaments.PrizeAwarded(id, winners[i], 13.5e6);
-        }
+
         _byGame();
-        emit ITournaments.FeesBooked(id, 1.5e6, 1.5e6 + 1);
-        _byGame();
-        emit ITournaments.TournamentClosed(id, ITournaments.TournamentStatus.SETTLED);
+        emit ITournamentTypes.TournamentClosed(
+            id, ITournamentTypes.TournamentStatus.SETTLED, 1.5e6, 1.5e6 + 1
+        );
         game.finalizeTournament(id);
+        _expectCredit(game, third, 13.5e6);
+        _byGame();
+        emit ITournamentTypes.PrizeAwarded(id, third, 13.5e6);
+        game.collect(_only(id), third);
 
         id = _create(_terms());
         _byGame();
-        emit ITournaments.TournamentSponsored(id, address(game), 7);
+        emit ITournamentTypes.TournamentSponsored(id, address(game), 7);
         vm.prank(owner);
         game.sponsorFromWeeklyPool(id, 7);
     }
 
-    function test_aClaimIsRedirectedOnlyWhenItGoesElsewhere() public {
+    function test_aClaimSaysWhereItWent() public {
         _settled();
-        vm.recordLogs();
         _byGame();
-        emit ILedger.Claimed(usdc, first, 15e6);
-        _send(first, address(game), abi.encodeCall(game.claim, (usdc)));
-        Vm.Log[] memory logs = vm.getRecordedLogs();
-        for (uint256 i; i < logs.length; ++i) {
-            assertNotEq(logs[i].topics[0], ILedger.ClaimRedirected.selector);
-        }
-
+        emit ILedger.Claimed(usdc, first, first, 15e6);
+        _send(first, address(game), abi.encodeCall(game.claim, (usdc, address(0), address(0), _noConsent())));
         _byGame();
-        emit ILedger.Claimed(usdc, second, 7.5e6);
-        _byGame();
-        emit ILedger.ClaimRedirected(usdc, second, parent);
-        _send(second, address(game), abi.encodeCall(game.claimTo, (usdc, second, parent)));
+        emit ILedger.Claimed(usdc, second, parent, 7.5e6);
+        _send(second, address(game), abi.encodeCall(game.claim, (usdc, second, parent, _noConsent())));
     }
 
     function test_liveGamesThatAreClosedAndThatEnd() public {
-        ITournaments.Terms memory terms = _terms();
+        ITournamentTypes.Terms memory terms = _terms();
         terms.format = IGames.Format.Live;
         uint256 id = _create(terms);
         _join(id, first);
         vm.startPrank(first);
         _byGame();
-        emit IGames.GameStarted(1, first, id, 0);
-        _byGame();
-        emit IGames.GameTerms(1, IGames.Format.Live, 1, 90, 0);
+        emit IGames.GameStarted(1, first, id, 0, IGames.Format.Live, 1, 90, 0);
         game.startTournamentGame(id, first, 1, keccak256("ignored"));
 
         PlainRules.State memory state;
@@ -207,21 +196,19 @@ contract EventsTest is DuelBase {
     function testFuzz_aDuelThatIsCalledOff(uint256 stake, uint32 clock) public {
         (stake, clock) = (_amount(stake), uint32(bound(clock, 1 minutes, 3 days)));
         _byDuels();
-        emit IBlokzDuel.DuelCreated(1, first, second, usdc, stake);
-        _byDuels();
-        emit IBlokzDuel.DuelClockSet(1, clock);
-        _byDuels();
-        emit IBlokzDuel.DuelSeated(1, 0, first, _root(first));
+        emit IBlokzDuel.DuelCreated(1, first, second, usdc, stake, clock, _root(first));
         _forward(
             first,
             address(duels),
-            abi.encodeCall(duels.createDuel, (usdc, stake, _root(first), second, clock))
+            abi.encodeCall(
+                duels.createDuel, (usdc, stake, _root(first), second, clock, _noPermit(), _noKey())
+            )
         );
         _byDuels();
-        emit IBlokzDuel.DuelSeated(1, 1, second, _root(second));
-        _byDuels();
-        emit IBlokzDuel.DuelJoined(1, second);
-        _forward(second, address(duels), abi.encodeCall(duels.joinDuel, (1, _root(second))));
+        emit IBlokzDuel.DuelJoined(1, second, _root(second));
+        _forward(
+            second, address(duels), abi.encodeCall(duels.joinDuel, (1, _root(second), _noPermit(), _noKey()))
+        );
 
         _expectCredit(duels, first, stake);
         _expectCredit(duels, second, stake);
@@ -254,7 +241,19 @@ contract EventsTest is DuelBase {
         _forward(second, address(trophies), abi.encodeCall(trophies.mint, (IBlokzTrophy.Kind.Duel, id)));
     }
 
+    function test_aLoserWhoTakesTheirStakeBack() public {
+        uint256 id = _opened(0);
+        skip(CLOCK + 7 days + 1);
+        _byDuels();
+        emit IBlokzDuel.DuelWon(id, first, IBlokzDuel.Ending.TimedOut);
+        _expectCredit(duels, second, FEE);
+        _byDuels();
+        emit IBlokzDuel.LoserRepaid(id, second, _fleet());
+        _reveal(id, second);
+    }
+
     function testFuzz_keys(bytes32 scope, uint256 life) public {
+        vm.assume(scope != keccak256("Blokaz profile"));
         uint64 expiry = _now() + uint64(bound(life, 1, 31 days));
         vm.expectEmit(address(keys));
         emit IPlayKeys.Authorized(first, key, scope, expiry);
@@ -284,14 +283,10 @@ contract EventsTest is DuelBase {
     function _expectStart(uint256 gameId, bytes32 seedHash) private {
         bytes32 salt = _salt(gameId);
         _byGame();
-        emit IGames.GameStarted(gameId, first, 0, salt);
-        _byGame();
-        emit IGames.GameTerms(gameId, IGames.Format.Replay, 1, 3000, seedHash);
+        emit IGames.GameStarted(gameId, first, 0, salt, IGames.Format.Replay, 1, 3000, seedHash);
     }
 
     function _expectClose(uint256 gameId, IGames.GameStatus status) private {
-        _byGame();
-        emit IGames.GameAbandoned(gameId, first);
         _byGame();
         emit IGames.GameEnded(gameId, status);
     }

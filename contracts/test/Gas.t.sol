@@ -2,7 +2,7 @@
 pragma solidity 0.8.39;
 
 import {IGames} from "../src/interfaces/IGames.sol";
-import {ITournaments} from "../src/interfaces/ITournaments.sol";
+import {ITournamentTypes} from "../src/interfaces/ITournamentTypes.sol";
 import {DuelBase} from "./duels/DuelBase.sol";
 import {PlainRules} from "./support/PlainRules.sol";
 import {ReplayHarness} from "./support/ReplayHarness.sol";
@@ -27,23 +27,23 @@ contract Gas is DuelBase {
         }
         bytes32 seed = _seedScoring(5);
         vm.startPrank(first);
-        uint256 gameId = game.startGame(_commit(seed, first));
+        uint256 gameId = game.startGame(_commit(seed, first), address(0), 0);
         vm.snapshotGasLastCall("startGame");
-        game.submitScore(gameId, seed, _oneMove(), 5, 1);
+        game.submitScore(gameId, seed, _oneMove(), 5, 1, 0);
         vm.snapshotGasLastCall("submitScore, top of a full board");
     }
 
     function test_signedRanked() public {
         _authorize(first, address(game), 0);
         bytes32 seed = _seedScoring(5);
-        _forward(key, address(game), abi.encodeCall(game.startGameFor, (first, _commit(seed, first))));
-        vm.snapshotGasLastCall("startGameFor, signed by a key");
-        _forward(key, address(game), abi.encodeCall(game.submitAndStart, (1, seed, _oneMove(), 5, 1, seed)));
-        vm.snapshotGasLastCall("submitAndStart, signed by a key");
+        _forward(key, address(game), abi.encodeCall(game.startGame, (_commit(seed, first), first, 0)));
+        vm.snapshotGasLastCall("startGame, signed by a key");
+        _forward(key, address(game), abi.encodeCall(game.submitScore, (1, seed, _oneMove(), 5, 1, seed)));
+        vm.snapshotGasLastCall("submitScore and start the next, signed by a key");
     }
 
     function test_liveTurn() public {
-        ITournaments.Terms memory terms = _terms();
+        ITournamentTypes.Terms memory terms = _terms();
         terms.format = IGames.Format.Live;
         uint256 id = _create(terms);
         _join(id, first);

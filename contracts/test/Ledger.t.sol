@@ -30,57 +30,64 @@ contract LedgerTest is Base {
     function test_aClaimPaysOnce() public {
         _settled();
         vm.startPrank(first);
-        game.claim(usdc);
+        game.claim(usdc, address(0), address(0), _noConsent());
         assertEq(_balance(first), FUNDS - FEE + 15e6);
         vm.expectRevert(abi.encodeWithSelector(ILedger.NothingToClaim.selector, usdc, first));
-        game.claim(usdc);
+        game.claim(usdc, address(0), address(0), _noConsent());
     }
 
     function test_revenueIsWithdrawnOnce() public {
         _settled();
         vm.startPrank(owner);
-        game.withdrawProtocolRevenue(usdc);
+        game.withdrawProtocolRevenue(usdc, address(0));
         assertEq(_balance(owner), 1.5e6);
         vm.expectRevert(abi.encodeWithSelector(ILedger.NothingToClaim.selector, usdc, owner));
-        game.withdrawProtocolRevenue(usdc);
+        game.withdrawProtocolRevenue(usdc, address(0));
     }
 
-    function testFuzz_claimTo_paysTheNamedAddressOnce(address to) public {
-        vm.assume(to != address(0) && to != address(game));
+    function testFuzz_claim_paysTheNamedAddressOnce(address to) public {
+        vm.assume(to != address(0) && to != address(game) && to != usdc && to != usdm);
         _settled();
         uint256 before = _balance(to);
         vm.startPrank(first);
-        game.claimTo(usdc, first, to);
+        game.claim(usdc, first, to, _noConsent());
         assertEq(_balance(to), before + 15e6);
         vm.expectRevert(abi.encodeWithSelector(ILedger.NothingToClaim.selector, usdc, first));
-        game.claimTo(usdc, first, to);
+        game.claim(usdc, first, to, _noConsent());
     }
 
-    function testFuzz_claimTo_isOnlyForTheAccount(address caller) public {
+    function testFuzz_claim_isOnlyForTheAccount(address caller) public {
         vm.assume(caller != first && caller != address(forwarder));
         _settled();
         bytes memory refusal = abi.encodeWithSelector(ILedger.NotThePayee.selector, first, first);
-        _expectFails(caller, address(game), abi.encodeCall(game.claimTo, (usdc, first, caller)), refusal);
-        _expectFails(caller, address(game), abi.encodeCall(game.claimTo, (usdc, first, first)), refusal);
+        _expectFails(
+            caller, address(game), abi.encodeCall(game.claim, (usdc, first, caller, _noConsent())), refusal
+        );
+        _expectFails(
+            caller, address(game), abi.encodeCall(game.claim, (usdc, first, first, _noConsent())), refusal
+        );
     }
 
     function testFuzz_revenueGoesToANamedAddress(address to) public {
-        vm.assume(to != address(0) && to != address(game));
+        vm.assume(to != address(0) && to != address(game) && to != usdc && to != usdm);
         _settled();
         uint256 before = _balance(to);
         vm.prank(owner);
-        game.withdrawProtocolRevenueTo(usdc, to);
+        game.withdrawProtocolRevenue(usdc, to);
         assertEq(abi.encode(_balance(to), game.protocolRevenue(usdc)), abi.encode(before + 1.5e6, 0));
     }
 
-    function test_nothingIsPaidToNobodyOrToTheLedgerItself() public {
+    function test_nothingIsPaidToTheLedgerItselfOrToAListedToken_evenOnceDelisted() public {
         _settled();
-        address[2] memory bad = [address(0), address(game)];
-        for (uint256 i; i < 2; ++i) {
+        _send(owner, address(game), abi.encodeCall(game.setTokenAllowed, (usdm, false)));
+        address[3] memory bad = [address(game), usdc, usdm];
+        for (uint256 i; i < bad.length; ++i) {
             bytes memory refusal = abi.encodeWithSelector(ILedger.BadRecipient.selector, bad[i]);
-            _expectFails(first, address(game), abi.encodeCall(game.claimTo, (usdc, first, bad[i])), refusal);
             _expectFails(
-                owner, address(game), abi.encodeCall(game.withdrawProtocolRevenueTo, (usdc, bad[i])), refusal
+                first, address(game), abi.encodeCall(game.claim, (usdc, first, bad[i], _noConsent())), refusal
+            );
+            _expectFails(
+                owner, address(game), abi.encodeCall(game.withdrawProtocolRevenue, (usdc, bad[i])), refusal
             );
         }
     }
@@ -97,21 +104,21 @@ contract LedgerTest is Base {
         uint256 settled = _settled();
         uint256 id = _create(_terms());
         bytes[9] memory callbacks = [
-            abi.encodeCall(game.claimTo, (usdc, first, second)),
+            abi.encodeCall(game.claim, (usdc, first, second, _noConsent())),
             abi.encodeCall(game.leaveTournament, (id)),
-            _batch(abi.encodeCall(game.claim, (usdc))),
-            abi.encodeCall(game.claim, (usdc)),
-            abi.encodeCall(game.joinTournament, (id, "")),
-            abi.encodeCall(game.sponsorTournament, (id, 1)),
+            _batch(abi.encodeCall(game.claim, (usdc, address(0), address(0), _noConsent()))),
+            abi.encodeCall(game.claim, (usdc, address(0), address(0), _noConsent())),
+            abi.encodeCall(game.joinTournament, (id, "", _noPermit(), _noKey())),
+            abi.encodeCall(game.sponsorTournament, (id, 1, _noPermit())),
             abi.encodeCall(game.finalizeTournament, (settled)),
-            abi.encodeCall(game.claimRefund, (id)),
-            abi.encodeCall(game.settleAndClaim, (new uint256[](0), usdc))
+            abi.encodeCall(game.cancelTournament, (id)),
+            abi.encodeCall(game.collect, (_only(settled), first))
         ];
         for (uint256 i; i < callbacks.length; ++i) {
             OddToken(usdc).misbehave(0, callbacks[i]);
             vm.expectRevert(ReentrancyGuardTransient.ReentrancyGuardReentrantCall.selector);
             vm.prank(first);
-            game.claim(usdc);
+            game.claim(usdc, address(0), address(0), _noConsent());
         }
     }
 
@@ -123,7 +130,7 @@ contract LedgerTest is Base {
         vm.expectRevert(refusal);
         _join(id, first);
         vm.expectRevert(refusal);
-        game.createTournament(_terms());
+        game.createTournament(_terms(), false, 0, _noPermit());
         assertEq(game.getTokens().length, 2);
         assertFalse(game.getTokens()[0].isAllowed);
     }

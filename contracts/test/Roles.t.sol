@@ -2,9 +2,9 @@
 pragma solidity 0.8.39;
 
 import {OwnableUpgradeable} from "@openzeppelin/contracts-upgradeable/access/OwnableUpgradeable.sol";
-import {ILedger} from "../src/interfaces/ILedger.sol";
 import {Admin} from "../src/core/Admin.sol";
 import {Ledger} from "../src/core/Ledger.sol";
+import {ILedger} from "../src/interfaces/ILedger.sol";
 import {Base} from "./support/Base.sol";
 
 /// Every power of the owner and the guardian, against everyone who might try it.
@@ -21,8 +21,8 @@ contract RolesTest is Base {
     function setUp() public override {
         super.setUp();
         _settled();
-        _listShared(game, _implementation("BlokzGame.sol"));
-        _listShared(duels, _implementation("BlokzDuel.sol"));
+        _listShared(game, _gameCode());
+        _listShared(duels, _duelCode());
         _list(game, abi.encodeCall(game.strikeEntry, (_scoreRanked(first, 4), "A program")), true);
         _list(game, abi.encodeCall(game.banPlayer, (first, "A program")), true);
         _list(game, abi.encodeCall(game.unbanPlayer, (first)), false);
@@ -52,11 +52,11 @@ contract RolesTest is Base {
             if (power.isGuardians) _send(guardian, power.target, power.call);
             else _expectFails(guardian, power.target, power.call, _refusal(guardian));
         }
-        assertTrue(game.paused() && duels.paused() && game.isBanned(first));
+        assertTrue(game.paused() && duels.paused() && views.isBanned(first));
     }
 
     function testFuzz_theGuardianStrikesOnlyThisWeekAndLast(uint32 late) public {
-        uint256 epoch = game.getCurrentEpoch();
+        uint256 epoch = views.getCurrentEpoch();
         bytes memory strike = abi.encodeCall(game.strikeEntry, (_scoreRanked(second, 3), "A program"));
         bytes memory other = abi.encodeCall(game.strikeEntry, (_scoreRanked(third, 3), "A program"));
         uint256 tooLate = (epoch + 2) * 7 days;
@@ -68,7 +68,7 @@ contract RolesTest is Base {
         skip(late);
         _expectFails(guardian, address(game), other, _refusal(guardian));
         _send(owner, address(game), other);
-        assertEq(game.getLeaderboard(epoch).length, 1);
+        assertEq(views.getLeaderboard(epoch).length, 1);
     }
 
     function test_noSignatureOfEitherUsesAPower() public {
@@ -110,7 +110,7 @@ contract RolesTest is Base {
     }
 
     function test_theForwarderCannotStartWithARole() public {
-        address[2] memory both = [_implementation("BlokzGame.sol"), _implementation("BlokzDuel.sol")];
+        address[2] memory both = [_gameCode(), _duelCode()];
         for (uint256 i; i < 2; ++i) {
             vm.expectRevert(Admin.ForwarderHoldsNoRole.selector);
             this.setUpProxy(both[i], address(forwarder), guardian);
@@ -125,7 +125,7 @@ contract RolesTest is Base {
             address(game),
             _batch(abi.encodeCall(game.pause, ()), abi.encodeCall(game.banPlayer, (first, "A program")))
         );
-        assertTrue(game.paused() && game.isBanned(first));
+        assertTrue(game.paused() && views.isBanned(first));
     }
 
     function testFuzz_aReplacedGuardianHasNoPower(address next) public {
@@ -137,22 +137,19 @@ contract RolesTest is Base {
 
     /// External, so that its failure can be expected.
     function setUpProxy(address implementation, address firstOwner, address firstGuardian) external {
-        _proxy(
-            implementation,
-            abi.encodeCall(game.initializeWithGuardian, (firstOwner, keys, _tokens(), firstGuardian))
-        );
+        _proxy(implementation, abi.encodeCall(game.initialize, (firstOwner, keys, _tokens(), firstGuardian)));
     }
 
     function _listShared(Ledger target, address implementation) private {
         _list(target, abi.encodeCall(target.pause, ()), true);
         _list(target, abi.encodeCall(target.unpause, ()), false);
         _list(target, abi.encodeCall(target.upgradeToAndCall, (implementation, "")), false);
-        _list(target, abi.encodeCall(game.reinitialize, (keys, second)), false);
+
         _list(target, abi.encodeCall(target.setGuardian, (third)), false);
         _list(target, abi.encodeCall(target.transferOwnership, (second)), false);
         _list(target, abi.encodeCall(target.setTokenAllowed, (usdm, false)), false);
-        _list(target, abi.encodeCall(target.withdrawProtocolRevenue, (usdc)), false);
-        _list(target, abi.encodeCall(target.withdrawProtocolRevenueTo, (usdc, stranger)), false);
+
+        _list(target, abi.encodeCall(target.withdrawProtocolRevenue, (usdc, stranger)), false);
     }
 
     function _list(Ledger target, bytes memory call, bool isGuardians) private {
@@ -161,9 +158,7 @@ contract RolesTest is Base {
 
     /// Revenue can be taken only once, and duels make none, so the ledger's tests cover these.
     function _withdraws(Power memory power) private pure returns (bool) {
-        bytes4 selector = bytes4(power.call);
-        return selector == ILedger.withdrawProtocolRevenue.selector
-            || selector == ILedger.withdrawProtocolRevenueTo.selector;
+        return bytes4(power.call) == ILedger.withdrawProtocolRevenue.selector;
     }
 
     function _refusal(address caller) private pure returns (bytes memory) {

@@ -3,15 +3,14 @@ pragma solidity 0.8.39;
 
 import {SafeCast} from "@openzeppelin/contracts/utils/math/SafeCast.sol";
 import {IArena} from "../../src/interfaces/IArena.sol";
-import {ICups} from "../../src/interfaces/ICups.sol";
 import {IGames} from "../../src/interfaces/IGames.sol";
-import {ITournaments} from "../../src/interfaces/ITournaments.sol";
+import {ITournamentTypes} from "../../src/interfaces/ITournamentTypes.sol";
 import {Bls} from "../../src/libraries/Bls.sol";
-import {CupBase} from "../cups/CupBase.sol";
+import {Base} from "../support/Base.sol";
 import {PlainRules} from "../support/PlainRules.sol";
 
 /// An Arena of ten rounds of 18 seconds, dealt by the local beacon.
-abstract contract ArenaBase is CupBase {
+abstract contract ArenaBase is Base {
     uint8 internal constant ROUNDS = 10;
     uint256 internal constant TURN = 18;
     bytes32 internal constant SALT = "salt";
@@ -19,21 +18,16 @@ abstract contract ArenaBase is CupBase {
     /// What each player has had sealed.
     mapping(uint256 id => mapping(address player => IArena.Opening[])) internal openings;
 
-    function _arenaTerms()
-        internal
-        view
-        returns (ITournaments.Terms memory terms, ICups.Extras memory extras)
-    {
+    function _arenaTerms() internal view returns (ITournamentTypes.Terms memory terms) {
         terms = _terms();
         (terms.format, terms.startTime) = (IGames.Format.Arena, _now() + 100);
         (terms.moveLimit, terms.attempts) = (3 * ROUNDS, 1);
-        (extras.maxPlayers, extras.turnSeconds) = (200, SafeCast.toUint8(TURN));
+        (terms.maxPlayers, terms.turnSeconds) = (200, SafeCast.toUint8(TURN));
     }
 
     /// With `first` and `second` in it, who have paid.
     function _createArena() internal returns (uint256 id) {
-        (ITournaments.Terms memory terms, ICups.Extras memory extras) = _arenaTerms();
-        id = _createCup(terms, extras, 0);
+        id = _create(_arenaTerms());
         _join(id, first);
         _join(id, second);
     }

@@ -2,8 +2,8 @@
 pragma solidity 0.8.39;
 
 import {Beacons} from "../../script/Beacons.sol";
-import {Beacon} from "../../src/tournaments/Beacon.sol";
 import {IBeacon} from "../../src/interfaces/IBeacon.sol";
+import {Beacon} from "../../src/tournaments/Beacon.sol";
 import {ArenaBase} from "./ArenaBase.sol";
 
 /// Round 1000 of drand's quicknet, as its operators publish it.

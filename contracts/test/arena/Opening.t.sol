@@ -4,8 +4,7 @@ pragma solidity 0.8.39;
 import {SafeCast} from "@openzeppelin/contracts/utils/math/SafeCast.sol";
 import {IArena, IArenaHost} from "../../src/interfaces/IArena.sol";
 import {IBlokzTrophy} from "../../src/interfaces/IBlokzTrophy.sol";
-import {ICups} from "../../src/interfaces/ICups.sol";
-import {ITournaments} from "../../src/interfaces/ITournaments.sol";
+import {ITournamentTypes} from "../../src/interfaces/ITournamentTypes.sol";
 import {Replay} from "../../src/libraries/Replay.sol";
 import {PlainRules} from "../support/PlainRules.sol";
 import {ArenaBase} from "./ArenaBase.sol";
@@ -51,24 +50,25 @@ contract OpeningTest is ArenaBase {
         }
         vm.warp(end);
         for (uint256 i; i < 2; ++i) {
-            assertFalse(game.getDetails(id).canFinalize);
+            assertFalse(views.getTournament(id).canFinalize);
             _open(id, players[i]);
             _open(id, players[i]);
-            assertEq(game.tournamentScores(id, players[i]), states[i].score);
+            assertEq(views.tournamentScores(id, players[i]), states[i].score);
         }
         game.finalizeTournament(id);
         uint256 best = states[0].score == states[1].score ? 9e6 : 12e6;
         bool isFirstAhead = states[0].score >= states[1].score;
         assertEq(_collect(id, isFirstAhead ? first : second), best);
         assertEq(_collect(id, isFirstAhead ? second : first), 18e6 - best);
-        assertEq(_balance(address(game)), game.protocolRevenue(usdc) + game.weeklyRewardPool(usdc));
+        assertEq(abi.encode(game.protocolRevenue(usdc), game.weeklyRewardPool(usdc)), abi.encode(1e6, 1e6));
         assertTrue(trophies.canMint(IBlokzTrophy.Kind.Tournament, id, first));
     }
 
     function test_open_waitsForTheEndAndEveryBeaconRound() public {
+        _seal(id, 0, first, _corner(0));
         _verifyRounds(id, ROUNDS - 1);
         vm.warp(end - 1);
-        vm.expectRevert(abi.encodeWithSelector(IArena.NotTimeToOpen.selector, end, end + 7 days));
+        vm.expectRevert(abi.encodeWithSelector(IArena.NotTimeToOpen.selector, end));
         _open(id, first);
         vm.warp(end);
         vm.expectRevert(
@@ -103,15 +103,15 @@ contract OpeningTest is ArenaBase {
         (all[0], all[1]) = (_hashOf(first, _corner(0)), rest[0]);
 
         arena.open(id, first, some, rest);
-        uint32 partly = game.tournamentScores(id, first);
+        uint32 partly = views.tournamentScores(id, first);
         arena.open(id, first, new IArena.Opening[](0), all);
-        assertEq(game.tournamentScores(id, first), partly);
-        assertFalse(game.getDetails(id).canFinalize);
+        assertEq(views.tournamentScores(id, first), partly);
+        assertFalse(views.getTournament(id).canFinalize);
 
         _open(id, first);
-        assertGt(game.tournamentScores(id, first), partly);
-        assertEq(abi.encode(game.gameCount(), game.getGame(1).moveCount), abi.encode(1, 2));
-        assertTrue(partly > 0 && game.getDetails(id).canFinalize);
+        assertGt(views.tournamentScores(id, first), partly);
+        assertEq(abi.encode(views.gameCount(), views.getGame(1).moveCount), abi.encode(1, 2));
+        assertTrue(partly > 0 && views.getTournament(id).canFinalize);
     }
 
     function test_open_ofFewerTurnsCannotLowerAScore() public {
@@ -129,42 +129,91 @@ contract OpeningTest is ArenaBase {
                 else rest[i - count] = _hashOf(first, moves[i]);
             }
             arena.open(id, first, some, rest);
-            scores[count - 1] = game.tournamentScores(id, first);
+            scores[count - 1] = views.tournamentScores(id, first);
         }
         assertEq(scores[0], scores[1]);
-        assertEq(game.getGame(1).moveCount, 2);
+        assertEq(views.getGame(1).moveCount, 2);
     }
 
-    function test_aSeatThatStaysShutDelaysThePrizesADayAfterTheBeaconIsIn() public {
-        _seal(id, 0, first, _corner(0));
-        _seal(id, 0, second, _corner(0));
-        vm.warp(end + 6 days + 12 hours);
+    /// forge-config: default.fuzz.runs = 24
+    function testFuzz_aSealedSeatHoldsUpMoneyForSevenDaysFromTheLastVerifiedRound(bool isFree, uint256 late)
+        public
+    {
+        if (isFree) _createFree(18e6);
+        _sealOneTurnEach();
+        vm.warp(end + bound(late, 0, 30 days));
         _verifyRounds(id, ROUNDS);
-        uint256 last = _now() + 1 days;
+        uint256 last = _now() + 7 days;
+        _open(id, second);
         vm.warp(last);
-        _open(id, first);
-        vm.expectRevert(abi.encodeWithSelector(ITournaments.TooEarlyToFinalize.selector, id, last));
-        game.finalizeTournament(id);
+        _expectWait(last);
+        assertEq(_collect(id, second), 0);
 
         skip(1);
-        vm.expectRevert(abi.encodeWithSelector(IArena.NotTimeToOpen.selector, end, last));
+        assertEq(abi.encode(_collect(id, first), _collect(id, second)), abi.encode(0, 18e6));
+    }
+
+    function test_theSevenDaysNeverStartBeforeTheEnd() public {
+        _sealOneTurnEach();
+        _verifyRounds(id, ROUNDS);
+        assertEq(views.getTournament(id).lastChange, end + 7 days);
+    }
+
+    /// forge-config: default.fuzz.runs = 24
+    function testFuzz_anArenaWithNoMoneyWaitsForGood(uint32 wait) public {
+        _createFree(0);
+        _sealOneTurnEach();
+        _finish();
         _open(id, second);
+        skip(7 days + 1 + uint256(wait));
+        _expectWait(type(uint256).max);
+        assertFalse(trophies.canMint(IBlokzTrophy.Kind.Tournament, id, second));
+
+        _open(id, first);
         game.finalizeTournament(id);
+        assertTrue(trophies.canMint(IBlokzTrophy.Kind.Tournament, id, first));
+    }
+
+    function test_aSeatThatSealedNothingHoldsUpNothing_andOpeningItFreesNoOther() public {
+        _seal(id, 0, first, _corner(0));
+        _seal(id, 1, first, 0);
+        _finish();
+        _open(id, second);
+        _expectWait(end + 7 days);
+        _open(id, first);
         assertEq(_collect(id, first), 18e6);
+    }
+
+    function test_anArenaInWhichNobodySealedIsRefundedAtItsEnd() public {
+        vm.warp(end - 1);
+        _expectWait(end + 7 days);
+        skip(1);
+        assertEq(abi.encode(_collect(id, first), _collect(id, second)), abi.encode(FEE, FEE));
+    }
+
+    function test_aLateOpeningCountsUntilTheFirstPage() public {
+        _sealOneTurnEach();
+        _finish();
+        _open(id, second);
+        skip(365 days);
+        assertEq(views.dueOf(id, second), 18e6);
+        _open(id, first);
+        // The same move in the same round, so they tie.
+        assertEq(abi.encode(_collect(id, first), _collect(id, second)), abi.encode(9e6, 9e6));
     }
 
     function test_moneyComesBackIfTheBeaconStops_andThatIsFinal() public {
         _seal(id, 0, first, _corner(0));
         _verifyRounds(id, ROUNDS - 1);
         vm.warp(end + 7 days);
-        assertFalse(game.getDetails(id).canFinalize);
+        assertFalse(views.getTournament(id).canFinalize);
         skip(1);
         game.finalizeTournament(id);
 
         _verifyRounds(id, ROUNDS);
         vm.expectRevert(
             abi.encodeWithSelector(
-                ITournaments.TournamentNotOpen.selector, id, ITournaments.TournamentStatus.REFUNDED
+                ITournamentTypes.TournamentNotOpen.selector, id, ITournamentTypes.TournamentStatus.REFUNDED
             )
         );
         _open(id, first);
@@ -172,11 +221,8 @@ contract OpeningTest is ArenaBase {
     }
 
     function test_aBeaconThatComesBetweenTwoPagesOfARefundChangesNothing() public {
-        (ITournaments.Terms memory terms, ICups.Extras memory extras) = _arenaTerms();
-        terms.entryFee = 0;
-        id = _createCup(terms, extras, 100e6);
-        _join(id, first);
-        for (uint256 i; i < 100; ++i) {
+        _createFree(100e6);
+        for (uint256 i; i < 99; ++i) {
             _join(id, _entrant(i));
         }
         _seal(id, 0, first, _corner(0));
@@ -189,19 +235,45 @@ contract OpeningTest is ArenaBase {
         assertEq(_collect(id, creator), 100e6);
     }
 
-    function test_oneWhoLeftCannotBeOpened_andALoneEntrantWaitsForNoBeacon() public {
-        (ITournaments.Terms memory terms, ICups.Extras memory extras) = _arenaTerms();
+    function test_aLoneEntrantWaitsForNoBeacon() public {
+        id = _create(_arenaTerms());
+        _join(id, first);
+        _seal(id, 0, first, _corner(0));
+        vm.warp(end);
+        assertEq(_collect(id, first), FEE);
+    }
+
+    function test_oneWhoLeftCannotScore() public {
+        ITournamentTypes.Terms memory terms = _arenaTerms();
         terms.startTime = _now() + 2 hours;
-        id = _createCup(terms, extras, 0);
+        id = _create(terms);
+        _playThree(id, [uint32(0), 0, 0]);
+        vm.prank(third);
+        game.leaveTournament(id);
+        _seal(id, 0, third, _corner(0));
+        end = _dealAt(id, ROUNDS);
+        _finish();
+        vm.expectRevert(abi.encodeWithSelector(ITournamentTypes.NotJoined.selector, id, third));
+        _open(id, third);
+    }
+
+    /// Replaces the Arena with one that has the same times and players, and no fee.
+    function _createFree(uint256 sponsorship) private {
+        ITournamentTypes.Terms memory terms = _arenaTerms();
+        terms.entryFee = 0;
+        id = _create(terms, sponsorship);
         _join(id, first);
         _join(id, second);
-        vm.prank(second);
-        game.leaveTournament(id);
-        vm.warp(_dealAt(id, ROUNDS));
-        assertTrue(game.getDetails(id).canFinalize);
-        _verifyRounds(id, ROUNDS);
-        vm.expectRevert(abi.encodeWithSelector(ITournaments.NotJoined.selector, id, second));
-        _open(id, second);
+    }
+
+    function _sealOneTurnEach() private {
+        _seal(id, 0, first, _corner(0));
+        _seal(id, 0, second, _corner(0));
+    }
+
+    function _expectWait(uint256 last) private {
+        vm.expectRevert(abi.encodeWithSelector(ITournamentTypes.TooEarlyToFinalize.selector, id, last));
+        game.finalizeTournament(id);
     }
 
     function _finish() private {

@@ -2,9 +2,9 @@
 pragma solidity 0.8.39;
 
 import {IArena, IArenaHost} from "../../src/interfaces/IArena.sol";
-import {ICups} from "../../src/interfaces/ICups.sol";
 import {IGames} from "../../src/interfaces/IGames.sol";
-import {ITournaments} from "../../src/interfaces/ITournaments.sol";
+import {ITournamentTypes} from "../../src/interfaces/ITournamentTypes.sol";
+import {ITournamentViews} from "../../src/interfaces/IViews.sol";
 import {ArenaBase} from "./ArenaBase.sol";
 
 contract SealingTest is ArenaBase {
@@ -16,34 +16,30 @@ contract SealingTest is ArenaBase {
     }
 
     function test_create_worksOutTheEndAndTheJoinDeadline() public view {
-        ICups.Details memory details = game.getDetails(id);
+        ITournamentViews.Tournament memory details = views.getTournament(id);
         assertEq(details.terms.joinDeadline, details.terms.startTime);
         assertLt(_dealAt(id, 0) - details.terms.startTime, 3);
         assertEq(details.terms.endTime, _dealAt(id, ROUNDS));
     }
 
     function test_create_namesWhatIsOutOfRange() public {
-        (ITournaments.Terms memory terms, ICups.Extras memory extras) = _arenaTerms();
-        _expectRange("turnSeconds", 0, 15, 30);
+        ITournamentTypes.Terms memory terms;
+        (terms = _arenaTerms()).turnSeconds = 0;
+        _expectOutOfRange(terms, "turnSeconds", 0, 15, 30);
+        terms.turnSeconds = 16;
+        _expectOutOfRange(terms, "turnSeconds % 3", 1, 0, 0);
+        (terms = _arenaTerms()).maxPlayers = 201;
+        _expectOutOfRange(terms, "maxPlayers", 201, 2, 200);
+        (terms = _arenaTerms()).moveLimit = 183;
+        _expectOutOfRange(terms, "moveLimit", 183, 30, 180);
+        (terms = _arenaTerms()).attempts = 2;
+        _expectOutOfRange(terms, "attempts", 2, 1, 1);
+        (terms = _arenaTerms()).format = IGames.Format.Live;
+        _expectOutOfRange(terms, "turnSeconds", TURN, 0, 0);
+        terms = _arenaTerms();
+        (terms.entryFee, terms.referee, terms.reviewSeconds) = (0, referee, REVIEW);
+        vm.expectRevert(ITournamentTypes.ArenaHasNoReferee.selector);
         _create(terms);
-        extras.maxPlayers = 201;
-        _expectRange("maxPlayers", 201, 2, 200);
-        _createCup(terms, extras, 0);
-        (extras.maxPlayers, extras.turnSeconds) = (2, 16);
-        _expectRange("turnSeconds % 3", 1, 0, 0);
-        _createCup(terms, extras, 0);
-        (extras.turnSeconds, terms.moveLimit) = (15, 183);
-        _expectRange("moveLimit", 183, 30, 180);
-        _createCup(terms, extras, 0);
-        (terms.moveLimit, terms.attempts) = (180, 2);
-        _expectRange("attempts", 2, 1, 1);
-        _createCup(terms, extras, 0);
-        (terms.attempts, terms.entryFee, extras.referee, extras.reviewSeconds) = (1, 0, referee, REVIEW);
-        vm.expectRevert(ICups.ArenaHasNoReferee.selector);
-        _createCup(terms, extras, 0);
-        (terms.format, extras.referee, extras.reviewSeconds) = (IGames.Format.Live, address(0), 0);
-        _expectRange("turnSeconds", 15, 0, 0);
-        _createCup(terms, extras, 0);
     }
 
     function test_onlyTheTwoContractsCallEachOther_andNoAttemptStarts() public {

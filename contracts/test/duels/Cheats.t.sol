@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: MIT
 pragma solidity 0.8.39;
 
+import {KeyAccess} from "../../src/core/KeyAccess.sol";
 import {IBlokzDuel} from "../../src/interfaces/IBlokzDuel.sol";
 import {Fleet} from "../../src/libraries/Fleet.sol";
-import {KeyAccess} from "../../src/core/KeyAccess.sol";
 import {DuelBase} from "./DuelBase.sol";
 
 contract DuelCheatsTest is DuelBase {
@@ -36,15 +36,14 @@ contract DuelCheatsTest is DuelBase {
         _assertOwed(2 * FEE, 0);
     }
 
-    function test_aShortFleetThatWinsIsNotPaidAndItsOpponentIs() public {
+    function test_aShortFleetThatWinsIsNotPaid_andItsOpponentGetsTheirStakeBack() public {
         _hide(first, HONEST >> 1);
         uint256 id = _fought();
         vm.expectPartialRevert(IBlokzDuel.FleetDoesNotMatchRoot.selector);
         _reveal(id, first);
         skip(7 days + 1);
         _reveal(id, second);
-        _assertOwed(0, 2 * FEE);
-        assertTrue(duels.getDuel(id).ending == IBlokzDuel.Ending.Forfeited);
+        _assertOwed(0, FEE);
     }
 
     function test_anOverlappingOrMisshapenFleetIsNotRevealed() public {
@@ -93,7 +92,7 @@ contract DuelCheatsTest is DuelBase {
         uint256 id = _challenge(address(0));
         vm.expectRevert(abi.encodeWithSelector(IBlokzDuel.BadRoot.selector, _root(first)));
         vm.prank(second);
-        duels.joinDuel(id, _root(first));
+        duels.joinDuel(id, _root(first), _noPermit(), _noKey());
     }
 
     function test_walkingAway() public {
@@ -109,8 +108,8 @@ contract DuelCheatsTest is DuelBase {
         _move(id, second, 0, 0);
         vm.startPrank(second);
         vm.expectRevert(late);
-        duels.resign(id);
-        vm.expectPartialRevert(IBlokzDuel.DeadlineNotPassed.selector);
+        duels.resign(id, _noConsent());
+        vm.expectPartialRevert(IBlokzDuel.AlreadyOpenedFire.selector);
         duels.cancelDuel(id);
         vm.stopPrank();
 
@@ -137,11 +136,11 @@ contract DuelCheatsTest is DuelBase {
     function testFuzz_resigningWhileTheWinnerIsAway(uint256 late) public {
         uint256 id = _opened(0);
         vm.prank(second);
-        duels.resign(id);
+        duels.resign(id, _noConsent());
         skip(7 days);
         vm.expectRevert(abi.encodeWithSelector(IBlokzDuel.DeadlineNotPassed.selector, _now()));
         _reveal(id, second);
-        skip(bound(late, 0, 7 days));
+        skip(bound(late, 0, 3650 days));
         _reveal(id, first);
         _assertOwed(2 * FEE, 0);
     }

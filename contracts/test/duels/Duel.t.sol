@@ -16,7 +16,7 @@ contract DuelTest is DuelBase {
         _assertOwed(0, 0);
         _reveal(id, first);
         vm.prank(first);
-        duels.claim(usdc);
+        duels.claim(usdc, address(0), address(0), _noConsent());
         assertEq(_balance(first), FUNDS + FEE);
 
         bytes memory over =
@@ -40,10 +40,10 @@ contract DuelTest is DuelBase {
         }
         uint256 id = _challenge(second);
         vm.prank(second);
-        duels.joinDuel(id, vm.parseJsonBytes32(json, ".duel.root"));
+        duels.joinDuel(id, vm.parseJsonBytes32(json, ".duel.root"), _noPermit(), _noKey());
         vm.startPrank(first);
         duels.openFire(id, 1);
-        duels.resign(id);
+        duels.resign(id, _noConsent());
         vm.startPrank(second);
         duels.claimWin(id, fleet, vm.parseJsonBytes32(json, ".duel.secret"));
         _assertOwed(0, 2 * FEE);
@@ -53,15 +53,15 @@ contract DuelTest is DuelBase {
         bytes32 root = _root(first);
         vm.startPrank(first);
         vm.expectRevert(abi.encodeWithSelector(IBlokzDuel.BadMoveClock.selector, 59, 60, 3 days));
-        duels.createDuel(usdc, 0, root, second, 59);
+        duels.createDuel(usdc, 0, root, second, 59, _noPermit(), _noKey());
         vm.expectRevert(abi.encodeWithSelector(IBlokzDuel.BadMoveClock.selector, 3 days + 1, 60, 3 days));
-        duels.createDuel(usdc, 0, root, second, 3 days + 1);
+        duels.createDuel(usdc, 0, root, second, 3 days + 1, _noPermit(), _noKey());
         vm.expectRevert(IBlokzDuel.CannotDuelYourself.selector);
-        duels.createDuel(usdc, 0, root, first, 60);
+        duels.createDuel(usdc, 0, root, first, 60, _noPermit(), _noKey());
         vm.expectRevert(abi.encodeWithSelector(IBlokzDuel.BadRoot.selector, 0));
-        duels.createDuel(usdc, 0, 0, second, 60);
+        duels.createDuel(usdc, 0, 0, second, 60, _noPermit(), _noKey());
         vm.expectRevert(abi.encodeWithSelector(ILedger.TokenNotAllowed.selector, address(keys)));
-        duels.createDuel(address(keys), 0, root, second, 60);
+        duels.createDuel(address(keys), 0, root, second, 60, _noPermit(), _noKey());
     }
 
     function testFuzz_create_takesOnlyAClockInRange(uint32 clock) public {
@@ -71,7 +71,7 @@ contract DuelTest is DuelBase {
             vm.expectRevert(abi.encodeWithSelector(IBlokzDuel.BadMoveClock.selector, clock, 60, 3 days));
         }
         vm.prank(first);
-        duels.createDuel(usdc, 0, _root(first), second, clock);
+        duels.createDuel(usdc, 0, _root(first), second, clock, _noPermit(), _noKey());
         assertEq(duels.getDuel(1).moveSeconds, isInRange ? clock : 0);
     }
 
@@ -117,21 +117,83 @@ contract DuelTest is DuelBase {
         uint256 id = _joined();
         skip(wait);
         vm.prank(second);
-        duels.resign(id);
+        duels.resign(id, _noConsent());
         _assertOwed(FEE, FEE);
     }
 
-    function testFuzz_aWinThatNobodyRevealsReturnsBothStakesAfterFourteenDays(uint32 late) public {
+    function testFuzz_aWinnerWhoRevealsYearsLaterGetsBothStakes(uint32 late) public {
         uint256 id = _opened(0);
-        uint256 last = _now() + CLOCK + 14 days;
+        skip(CLOCK + 1 + uint256(late));
+        _reveal(id, first);
+        _assertOwed(2 * FEE, 0);
+        skip(8 days);
+        vm.expectRevert(
+            abi.encodeWithSelector(IBlokzDuel.WrongDuelStatus.selector, id, IBlokzDuel.DuelStatus.PAID)
+        );
+        _reveal(id, second);
+    }
+
+    function testFuzz_afterSevenDaysTheLoserTakesBackTheirOwnStakeOnce_andTheWinnersWaits(
+        bool isOnTime,
+        uint32 late
+    ) public {
+        uint256 id = isOnTime ? _opened(0) : _fought();
+        uint256 last = _now() + (isOnTime ? CLOCK : 0) + 7 days;
         vm.warp(last);
         vm.expectRevert(abi.encodeWithSelector(IBlokzDuel.DeadlineNotPassed.selector, last));
-        _cancel(id, second);
-        skip(1 + uint256(late));
-        vm.expectRevert(abi.encodeWithSelector(IBlokzDuel.DeadlinePassed.selector, last));
         _reveal(id, second);
-        _cancel(id, second);
+        skip(1);
+        _reveal(id, second);
+        _assertOwed(0, FEE);
+
+        skip(late);
+        vm.expectRevert(abi.encodeWithSelector(IBlokzDuel.AlreadyRepaid.selector, id));
+        _reveal(id, second);
+        _reveal(id, first);
         _assertOwed(FEE, FEE);
+    }
+
+    function testFuzz_nobodyCancelsADuelThatIsWon(uint32 late) public {
+        uint256 onTime = _opened(0);
+        uint256 resigned = _opened(0);
+        vm.prank(second);
+        duels.resign(resigned, _noConsent());
+        skip(CLOCK + 1 + uint256(late));
+        address[2] memory players = [first, second];
+        for (uint256 i; i < 2; ++i) {
+            vm.expectRevert(abi.encodeWithSelector(IBlokzDuel.AlreadyOpenedFire.selector, onTime));
+            _cancel(onTime, players[i]);
+            vm.expectRevert(
+                abi.encodeWithSelector(
+                    IBlokzDuel.WrongDuelStatus.selector, resigned, IBlokzDuel.DuelStatus.WON
+                )
+            );
+            _cancel(resigned, players[i]);
+        }
+    }
+
+    function test_anyoneWithTheSecretSendsAReveal_andTheFleetsOwnerIsCredited() public {
+        uint256 id = _fought();
+        skip(7 days + 1);
+        vm.startPrank(stranger);
+        vm.expectPartialRevert(IBlokzDuel.FleetDoesNotMatchRoot.selector);
+        duels.claimWin(id, _fleet(), _secret(stranger));
+        duels.claimWin(id, _fleet(), _secret(second));
+        duels.claimWin(id, _fleet(), _secret(first));
+        _assertOwed(FEE, FEE);
+        assertEq(duels.claimable(usdc, stranger), 0);
+    }
+
+    function test_aDuelWithNoStakeIsJoinedDuringAPauseAndAfterADelisting() public {
+        uint256 staked = _challenge(second);
+        vm.prank(first);
+        uint256 free = duels.createDuel(usdc, 0, _root(first), second, CLOCK, _noPermit(), _noKey());
+        _send(owner, address(duels), abi.encodeCall(duels.setTokenAllowed, (usdc, false)));
+        vm.expectRevert(abi.encodeWithSelector(ILedger.TokenNotAllowed.selector, usdc));
+        _enter(staked, second);
+        _send(guardian, address(duels), abi.encodeCall(duels.pause, ()));
+        _enter(free, second);
+        assertTrue(duels.getDuel(free).status == IBlokzDuel.DuelStatus.PLAYING);
     }
 
     function test_aKeyMovesAndDoesNothingElse() public {
@@ -146,10 +208,9 @@ contract DuelTest is DuelBase {
 
         bytes memory refusal = abi.encodeWithSelector(IBlokzDuel.NotInDuel.selector, id, key);
         vm.expectRevert(refusal);
-        duels.resign(id);
+        duels.resign(id, _noConsent());
         skip(CLOCK + 1);
-        vm.expectRevert(refusal);
-        duels.claimWin(id, _fleet(), _secret(first));
+
         vm.expectRevert(refusal);
         duels.cancelDuel(id);
     }
@@ -173,7 +234,7 @@ contract DuelTest is DuelBase {
 
     function _enter(uint256 id, address player) private {
         vm.prank(player);
-        duels.joinDuel(id, _root(second));
+        duels.joinDuel(id, _root(second), _noPermit(), _noKey());
     }
 
     function _cancel(uint256 id, address player) private {

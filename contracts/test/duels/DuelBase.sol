@@ -68,13 +68,13 @@ abstract contract DuelBase is Base {
 
     function _challenge(address opponent) internal returns (uint256) {
         vm.prank(first);
-        return duels.createDuel(usdc, FEE, _root(first), opponent, CLOCK);
+        return duels.createDuel(usdc, FEE, _root(first), opponent, CLOCK, _noPermit(), _noKey());
     }
 
     function _joined() internal returns (uint256 id) {
         id = _challenge(address(0));
         vm.prank(second);
-        duels.joinDuel(id, _root(second));
+        duels.joinDuel(id, _root(second), _noPermit(), _noKey());
     }
 
     function _opened(uint8 cell) internal returns (uint256 id) {

@@ -11,6 +11,7 @@ contract DuelInvariants is DuelBase {
     uint256 private staked;
     uint256 private paidOut;
     bool private isGuest;
+    bool private isFleetEmpty;
 
     function setUp() public override {
         super.setUp();
@@ -32,17 +33,17 @@ contract DuelInvariants is DuelBase {
                 luck,
                 first,
                 abi.encodeCall(
-                    duels.createDuelWith, (usdc, FEE, _root(first), address(0), CLOCK, permit, _newKey())
+                    duels.createDuel, (usdc, FEE, _root(first), address(0), CLOCK, permit, _newKey())
                 )
             );
             (id, staked) = (id + 1, staked + FEE);
         } else if (_now() > duel.deadline) {
             return;
         } else if (duel.status == IBlokzDuel.DuelStatus.OPEN) {
-            bytes32 root = luck % 8 == 0 ? _hide(second, luck % 16 == 0 ? 0 : HONEST) : _root(second);
+            if (luck % 8 == 0) _hide(second, (isFleetEmpty = luck % 16 == 0) ? 0 : HONEST);
             if (isGuest) changeParent();
             ILedger.Permit memory permit = _permit(second, usdc, address(duels), FEE);
-            _as(luck, second, abi.encodeCall(duels.joinDuelWith, (id, root, permit, _noKey())));
+            _as(luck, second, abi.encodeCall(duels.joinDuel, (id, _root(second), permit, _noKey())));
             staked += FEE;
         } else if (duel.sides[0].shotCount == 0) {
             _as(
@@ -60,7 +61,7 @@ contract DuelInvariants is DuelBase {
     function attempt(uint8 luck) external {
         address player = luck % 2 == 0 ? first : second;
         bytes[3] memory calls = [
-            abi.encodeCall(duels.resign, (id)),
+            abi.encodeCall(duels.resign, (id, _noConsent())),
             abi.encodeCall(duels.cancelDuel, (id)),
             abi.encodeCall(duels.claimWin, (id, _fleet(), _secret(player)))
         ];
@@ -75,8 +76,11 @@ contract DuelInvariants is DuelBase {
         address payee = player == second && isGuest ? parent : player;
         (uint256 amount, uint256 before) = (duels.claimable(usdc, player), _balance(payee));
         if (amount == 0) return;
-        if (luck % 4 < 2) _as(luck, player, abi.encodeCall(duels.claim, (usdc)));
-        else _as(luck, payee, abi.encodeCall(duels.claimTo, (usdc, player, payee)));
+        if (luck % 4 < 2) {
+            _as(luck, player, abi.encodeCall(duels.claim, (usdc, address(0), address(0), _noConsent())));
+        } else {
+            _as(luck, payee, abi.encodeCall(duels.claim, (usdc, player, payee, _noConsent())));
+        }
         assertEq(_balance(payee), before + amount);
         paidOut += amount;
     }
@@ -91,20 +95,21 @@ contract DuelInvariants is DuelBase {
         skip(luck % 8 == 0 ? 7 days : luck % 8 == 1 ? CLOCK : 1 minutes);
     }
 
-    /// From here, either player alone can get every stake credited, and no more than that.
+    /// From here, the stakes can be credited, and no more than that. Only a winner with no legal fleet strands one.
     function invariant_bothStakesCanLeave() public {
-        for (uint256 side; side < 2; ++side) {
-            IBlokzDuel.Duel memory duel = duels.getDuel(id);
-            uint256 snapshot = vm.snapshotState();
-            skip(18 days);
-            if (id != 0 && duel.status < IBlokzDuel.DuelStatus.PAID) {
-                vm.prank(duel.status == IBlokzDuel.DuelStatus.OPEN ? first : duel.sides[side].player);
-                duels.cancelDuel(id);
-            }
-            assertEq(duels.claimable(usdc, first) + duels.claimable(usdc, second), staked - paidOut);
-            assertEq(_balance(address(duels)), staked - paidOut);
-            vm.revertToStateAndDelete(snapshot);
+        uint256 snapshot = vm.snapshotState();
+        skip(18 days);
+        IBlokzDuel.Duel memory duel = duels.getDuel(id);
+        if (duel.status == IBlokzDuel.DuelStatus.WON) {
+            if (duel.lead == 0 || !isFleetEmpty) _reveal(id, duel.sides[duel.lead].player);
+            else if (!duel.isLoserRepaid) _reveal(id, first);
+        } else if (id != 0 && duel.status < IBlokzDuel.DuelStatus.WON) {
+            _send(first, address(duels), abi.encodeCall(duels.cancelDuel, (id)));
         }
+        uint256 stranded = duels.getDuel(id).status == IBlokzDuel.DuelStatus.WON ? FEE : 0;
+        assertEq(duels.claimable(usdc, first) + duels.claimable(usdc, second), staked - paidOut - stranded);
+        assertEq(_balance(address(duels)), staked - paidOut);
+        vm.revertToStateAndDelete(snapshot);
     }
 
     /// Sends a call directly, signed, or signed inside a multicall.

@@ -25,18 +25,18 @@ contract LiveInvariants is LiveBase {
     }
 
     function start() external {
-        uint8 attempt = game.getSeat(id, first).attemptsUsed + 1;
-        if (_now() >= game.getTournament(id).terms.endTime || attempt > 10) return;
+        uint8 attempt = views.getSeat(id, first).attemptsUsed + 1;
+        if (_now() >= views.getTournament(id).terms.endTime || attempt > 10) return;
         if (!_asKey(abi.encodeCall(game.startTournamentGame, (id, first, attempt, 0)))) return;
-        gameId = game.gameCount();
+        gameId = views.gameCount();
         delete twin;
         _mine();
     }
 
     function turn() external {
-        if (!game.canPlayTurn(gameId)) return;
+        if (!views.canPlayTurn(gameId)) return;
         PlainRules.State memory state = twin;
-        bytes32 hash = blockhash(game.getGame(gameId).lastBlock);
+        bytes32 hash = blockhash(views.getGame(gameId).lastBlock);
         (uint32 packed, uint8 count) = _plan(state, hash, gameId);
         bytes memory call = abi.encodeCall(game.playTurn, (gameId, hash, packed, count));
         if (!_asKey(call)) return;
@@ -63,9 +63,9 @@ contract LiveInvariants is LiveBase {
 
     function grab(uint8 luck) external {
         bytes[4] memory calls = [
-            abi.encodeCall(game.joinTournament, (id, "")),
-            abi.encodeCall(game.sponsorTournament, (id, 1)),
-            abi.encodeCall(game.claim, (usdc)),
+            abi.encodeCall(game.joinTournament, (id, "", _noPermit(), _noKey())),
+            abi.encodeCall(game.sponsorTournament, (id, 1, _noPermit())),
+            abi.encodeCall(game.claim, (usdc, address(0), address(0), _noConsent())),
             abi.encodeCall(game.abandonGame, (gameId))
         ];
         vm.prank(key);
@@ -74,11 +74,11 @@ contract LiveInvariants is LiveBase {
     }
 
     function invariant_theBankedScoreIsTheBestSoFarAndThePlayersTokensStay() public view {
-        assertEq(game.tournamentScores(id, first), best);
+        assertEq(views.tournamentScores(id, first), best);
         assertEq(_balance(first), FUNDS - FEE);
         assertEq(
-            game.getSeat(id, first).openGameId,
-            game.getGame(gameId).status == IGames.GameStatus.ACTIVE ? gameId : 0
+            views.getSeat(id, first).openGameId,
+            views.getGame(gameId).status == IGames.GameStatus.ACTIVE ? gameId : 0
         );
     }
 

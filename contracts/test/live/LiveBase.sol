@@ -2,7 +2,7 @@
 pragma solidity 0.8.39;
 
 import {IGames} from "../../src/interfaces/IGames.sol";
-import {ITournaments} from "../../src/interfaces/ITournaments.sol";
+import {ITournamentTypes} from "../../src/interfaces/ITournamentTypes.sol";
 import {Base} from "../support/Base.sol";
 
 /// A day-long Live tournament of two, in which `first` has a play key.
@@ -11,7 +11,7 @@ abstract contract LiveBase is Base {
 
     function setUp() public virtual override {
         super.setUp();
-        ITournaments.Terms memory terms = _terms();
+        ITournamentTypes.Terms memory terms = _terms();
         (terms.format, terms.moveLimit, terms.attempts, terms.endTime) =
         (IGames.Format.Live, 12, 10, _now() + 2 days);
         id = _create(terms);

@@ -1,11 +1,11 @@
 // SPDX-License-Identifier: MIT
 pragma solidity 0.8.39;
 
+import {KeyAccess} from "../../src/core/KeyAccess.sol";
 import {IGames} from "../../src/interfaces/IGames.sol";
 import {ILiveTurns} from "../../src/interfaces/ILiveTurns.sol";
-import {ITournaments} from "../../src/interfaces/ITournaments.sol";
+import {ITournamentTypes} from "../../src/interfaces/ITournamentTypes.sol";
 import {Replay} from "../../src/libraries/Replay.sol";
-import {KeyAccess} from "../../src/core/KeyAccess.sol";
 import {PlainRules} from "../support/PlainRules.sol";
 import {LiveBase} from "./LiveBase.sol";
 
@@ -33,15 +33,15 @@ contract LiveTurnsTest is LiveBase {
             (packed, count) = _plan(state, hash, gameId);
             vm.prank(turn % 2 == 0 ? key : first);
             game.playTurn(gameId, hash, packed, count);
-            assertEq(game.tournamentScores(id, first), state.score);
+            assertEq(views.tournamentScores(id, first), state.score);
         }
-        assertTrue(game.getGame(gameId).status == IGames.GameStatus.SUBMITTED);
-        vm.warp(game.getTournament(id).terms.endTime);
-        assertTrue(game.getTournament(id).canFinalize);
+        assertTrue(views.getGame(gameId).status == IGames.GameStatus.SUBMITTED);
+        vm.warp(views.getTournament(id).terms.endTime);
+        assertTrue(views.getTournament(id).canFinalize);
     }
 
     function test_aTurnIsNotPlayedInTheBlockThatDealsIt() public {
-        assertTrue(game.canPlayTurn(gameId));
+        assertTrue(views.canPlayTurn(gameId));
         vm.expectRevert(abi.encodeWithSelector(ILiveTurns.TurnTooEarly.selector, dealBlock));
         _turn(0, 0, 0);
     }
@@ -90,8 +90,8 @@ contract LiveTurnsTest is LiveBase {
         count %= 3;
         (bytes32 hash, uint32 packed,) = _firstTurn();
         _turn(hash, packed % uint32(1024) ** count, count);
-        assertEq(game.getGame(gameId).moveCount, count);
-        assertFalse(game.canPlayTurn(gameId));
+        assertEq(views.getGame(gameId).moveCount, count);
+        assertFalse(views.canPlayTurn(gameId));
         hash = _mine();
         vm.expectRevert(
             abi.encodeWithSelector(IGames.GameNotActive.selector, gameId, IGames.GameStatus.SUBMITTED)
@@ -112,12 +112,12 @@ contract LiveTurnsTest is LiveBase {
 
         hash = _mine();
         vm.roll(dealBlock + 8191 + 8192);
-        assertFalse(game.canPlayTurn(gameId));
+        assertFalse(views.canPlayTurn(gameId));
         vm.expectRevert(abi.encodeWithSelector(ILiveTurns.TurnExpired.selector, dealBlock + 8191));
         _turn(hash, 0, 0);
         vm.expectRevert(abi.encodeWithSelector(ILiveTurns.TurnExpired.selector, dealBlock + 8191));
         _turn(0, 0, 0);
-        assertEq(game.tournamentScores(id, first), score);
+        assertEq(views.tournamentScores(id, first), score);
     }
 
     function test_aBankedScoreWinsThoughThePlayerVanishes() public {
@@ -125,12 +125,12 @@ contract LiveTurnsTest is LiveBase {
         _turn(hash, packed, 3);
         hash = _mine();
         _warpPastGrace(id);
-        assertFalse(game.canPlayTurn(gameId));
-        vm.expectRevert(abi.encodeWithSelector(ITournaments.TournamentEnded.selector, _now() - 1));
+        assertFalse(views.canPlayTurn(gameId));
+        vm.expectRevert(abi.encodeWithSelector(ITournamentTypes.TournamentEnded.selector, _now() - 1));
         vm.prank(first);
         game.playTurn(gameId, hash, 0, 0);
         game.finalizeTournament(id);
-        assertEq(game.claimable(usdc, first), 18e6);
+        assertEq(_collect(id, first), 18e6);
     }
 
     function _firstTurn() private returns (bytes32 hash, uint32 packed, uint256 score) {

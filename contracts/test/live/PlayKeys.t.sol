@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: MIT
 pragma solidity 0.8.39;
 
+import {KeyAccess} from "../../src/core/KeyAccess.sol";
 import {ILedger} from "../../src/interfaces/ILedger.sol";
 import {IPlayKeys} from "../../src/interfaces/IPlayKeys.sol";
-import {KeyAccess} from "../../src/core/KeyAccess.sol";
 import {LiveBase} from "./LiveBase.sol";
 
 contract PlayKeysTest is LiveBase {
@@ -32,6 +32,16 @@ contract PlayKeysTest is LiveBase {
             abi.encodeWithSelector(IPlayKeys.BadExpiry.selector, time + 31 days + 1, time + 31 days)
         );
         keys.authorize(key, 0, time + 31 days + 1);
+    }
+
+    function test_authorize_opensAProfileOnlyByADirectTransaction() public {
+        bytes32 profile = keccak256("Blokaz profile");
+        bytes memory call = abi.encodeCall(keys.authorize, (key, profile, _now() + 1 days));
+        bytes memory refusal = abi.encodeWithSelector(IPlayKeys.NeedsDirectTransaction.selector);
+        _expectForwardFails(first, address(keys), call, refusal);
+        _expectForwardFails(first, address(keys), _batch(call), refusal);
+        _send(first, address(keys), call);
+        assertTrue(keys.canPlayFor(first, key, profile));
     }
 
     function testFuzz_aKeyServesOnePlayerInOneScope(address player, bytes32 scope) public view {
@@ -71,11 +81,9 @@ contract PlayKeysTest is LiveBase {
         assertFalse(keys.canPlayFor(first, stranger, keccak256(abi.encode(game, id))));
 
         _warpPastGrace(id);
-        vm.startPrank(first);
-        game.claimRefund(id);
-        vm.startPrank(key);
+        assertEq(_collect(id, first), FEE);
         vm.expectRevert(abi.encodeWithSelector(ILedger.NothingToClaim.selector, usdc, key));
-        game.claim(usdc);
+        game.claim(usdc, address(0), address(0), _noConsent());
     }
 
     function testFuzz_authorizeFor_isOnlyForTheTwoProxies(address caller) public {
@@ -100,10 +108,7 @@ contract PlayKeysTest is LiveBase {
         bytes memory refusal = abi.encodeWithSelector(IPlayKeys.BadExpiry.selector, expiry, _now() + 31 days);
         IPlayKeys.NewKey memory newKey = IPlayKeys.NewKey({key: key, expiry: expiry});
         _expectFails(
-            third,
-            address(game),
-            abi.encodeCall(game.joinTournamentWith, (id, "", _noPermit(), newKey)),
-            refusal
+            third, address(game), abi.encodeCall(game.joinTournament, (id, "", _noPermit(), newKey)), refusal
         );
     }
 

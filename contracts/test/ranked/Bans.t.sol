@@ -3,6 +3,7 @@ pragma solidity 0.8.39;
 
 import {IGames} from "../../src/interfaces/IGames.sol";
 import {ILeaderboard} from "../../src/interfaces/ILeaderboard.sol";
+import {IRankedViews} from "../../src/interfaces/IViews.sol";
 import {Base} from "../support/Base.sol";
 
 contract BansTest is Base {
@@ -10,7 +11,7 @@ contract BansTest is Base {
 
     function setUp() public override {
         super.setUp();
-        epoch = game.getCurrentEpoch();
+        epoch = views.getCurrentEpoch();
     }
 
     function testFuzz_aBanTakesThePlayersRowAndKeepsNewScoresOff(uint32 score) public {
@@ -19,16 +20,16 @@ contract BansTest is Base {
         _ban(first);
         uint256 later = _scoreRanked(first, 6);
 
-        assertTrue(game.isBanned(first));
-        assertTrue(game.getGame(later).status == IGames.GameStatus.SUBMITTED);
-        ILeaderboard.Entry[] memory board = game.getLeaderboard(epoch);
+        assertTrue(views.isBanned(first));
+        assertTrue(views.getGame(later).status == IGames.GameStatus.SUBMITTED);
+        IRankedViews.Entry[] memory board = views.getLeaderboard(epoch);
         assertEq(abi.encode(board.length, board[0].player), abi.encode(1, second));
     }
 
     function test_banningAPlayerWithNoRowMovesNobodyElse() public {
         _scoreRanked(second, 3);
         _ban(first);
-        assertEq(game.getLeaderboard(epoch)[0].player, second);
+        assertEq(views.getLeaderboard(epoch)[0].player, second);
     }
 
     function testFuzz_aBanLastsAndLeavesEarlierWeeksAlone(uint256 weeksLater) public {
@@ -37,8 +38,8 @@ contract BansTest is Base {
         _ban(first);
         skip(bound(weeksLater, 0, 500) * 7 days);
         _scoreRanked(first, 4);
-        assertEq(game.getLeaderboard(epoch)[0].player, first);
-        assertEq(game.getLeaderboard(game.getCurrentEpoch()).length, 0);
+        assertEq(views.getLeaderboard(epoch)[0].player, first);
+        assertEq(views.getLeaderboard(views.getCurrentEpoch()).length, 0);
     }
 
     function test_aBannedPlayersScoreComesBackOnlyOnceTheBanIsLifted() public {
@@ -49,17 +50,17 @@ contract BansTest is Base {
 
         vm.prank(owner);
         game.unbanPlayer(first);
-        assertFalse(game.isBanned(first));
+        assertFalse(views.isBanned(first));
         game.restoreEntry(gameId);
-        assertEq(game.getLeaderboard(epoch)[0].gameId, gameId);
-        assertEq(game.weeklyPlayerCount(epoch), 1);
+        assertEq(views.getLeaderboard(epoch)[0].gameId, gameId);
+        assertEq(views.weeklyPlayerCount(epoch), 1);
     }
 
     function test_aBannedPlayerStillWinsATournamentAndIsPaid() public {
         _ban(first);
         _settled();
         vm.prank(first);
-        game.claim(usdc);
+        game.claim(usdc, address(0), address(0), _noConsent());
         assertEq(_balance(first), FUNDS + 5e6);
     }
 

@@ -5,10 +5,11 @@ import {
     ERC2771ContextUpgradeable
 } from "@openzeppelin/contracts-upgradeable/metatx/ERC2771ContextUpgradeable.sol";
 import {Test} from "forge-std/Test.sol";
-import {ILeaderboard} from "../../src/interfaces/ILeaderboard.sol";
+import {IRankedViews} from "../../src/interfaces/IViews.sol";
 import {Leaderboard} from "../../src/ranked/Leaderboard.sol";
+import {RankedViews} from "../../src/ranked/RankedViews.sol";
 
-contract LeaderboardHarness is Leaderboard {
+contract LeaderboardHarness is Leaderboard, RankedViews {
     constructor() ERC2771ContextUpgradeable(address(0)) initializer {
         __Ownable_init(msg.sender);
     }
@@ -20,7 +21,7 @@ contract LeaderboardHarness is Leaderboard {
 }
 
 contract LeaderboardTest is Test {
-    ILeaderboard.Entry[] private list;
+    IRankedViews.Entry[] private list;
     mapping(address => uint32) private bests;
 
     /// Seventy players and a narrow range of scores make for evictions, ties and improvements.
@@ -65,7 +66,7 @@ contract LeaderboardTest is Test {
             if (list[i].score >= score) return;
             _remove(i);
         }
-        ILeaderboard.Entry memory entry = ILeaderboard.Entry({
+        IRankedViews.Entry memory entry = IRankedViews.Entry({
             player: player, score: score, gameId: gameId, submittedAt: uint64(block.timestamp)
         });
         list.push(entry);

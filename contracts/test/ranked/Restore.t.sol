@@ -3,20 +3,21 @@ pragma solidity 0.8.39;
 
 import {Math} from "@openzeppelin/contracts/utils/math/Math.sol";
 import {ILeaderboard} from "../../src/interfaces/ILeaderboard.sol";
+import {IRankedViews} from "../../src/interfaces/IViews.sol";
 import {Base} from "../support/Base.sol";
 
 contract RestoreTest is Base {
     uint256 private epoch;
 
     // The model: a sorted list, every game played, and who and what is barred.
-    ILeaderboard.Entry[] private list;
-    ILeaderboard.Entry[] private played;
+    IRankedViews.Entry[] private list;
+    IRankedViews.Entry[] private played;
     mapping(uint256 gameId => bool) private isStruck;
     mapping(address player => bool) private isBanned;
 
     function setUp() public override {
         super.setUp();
-        epoch = game.getCurrentEpoch();
+        epoch = views.getCurrentEpoch();
     }
 
     function test_aGamePushedOffComesBackAfterAStrikeEvenWeeksLater() public {
@@ -29,27 +30,59 @@ contract RestoreTest is Base {
         _strike(honest + 1);
 
         game.restoreEntry(honest);
-        assertEq(game.getLeaderboard(epoch)[49].gameId, honest);
-        assertEq(game.weeklyPlayerCount(epoch), 51);
-        assertEq(game.getLeaderboard(game.getCurrentEpoch()).length, 0);
+        assertEq(views.getLeaderboard(epoch)[49].gameId, honest);
+        assertEq(views.weeklyPlayerCount(epoch), 51);
+        assertEq(views.getLeaderboard(views.getCurrentEpoch()).length, 0);
         _expectNotRestorable(honest);
     }
 
-    function testFuzz_aRestoredScoreWinsATieOnlyIfItWasEarlier(uint256 gap) public {
-        gap = bound(gap, 0, 3);
+    /// `first` starts before `second`, and submits a second earlier, in the same second or a second later.
+    function testFuzz_equalScoresStandInOneOrderWhetherSubmittedOrRestored(uint8 timing, bool isFirstRestored)
+        public
+    {
+        address[2] memory players = [first, second];
+        bytes32[2] memory seeds;
+        for (uint256 i; i < 2; ++i) {
+            seeds[i] = _seedScoring(3);
+            _send(
+                players[i],
+                address(game),
+                abi.encodeCall(game.startGame, (_commit(seeds[i], players[i]), address(0), 0))
+            );
+        }
+        // The later starter's transaction comes first, unless its second is later.
+        uint256[2] memory order = timing % 3 == 0 ? [uint256(0), 1] : [uint256(1), 0];
+        for (uint256 i; i < 2; ++i) {
+            vm.prank(players[order[i]]);
+            game.submitScore(order[i] + 1, seeds[order[i]], _oneMove(), 3, 1, 0);
+            if (timing % 3 != 1) skip(1);
+        }
+        IRankedViews.Entry[] memory board = views.getLeaderboard(epoch);
+        assertEq(board[0].player, timing % 3 == 2 ? second : first);
+
+        _strike(_scoreRanked(isFirstRestored ? first : second, 4));
+        game.restoreEntry(isFirstRestored ? 1 : 2);
+        assertEq(abi.encode(views.getLeaderboard(epoch)), abi.encode(board));
+    }
+
+    function test_ofTwoEqualScoresForTheLastSeatTheEarlierGetsIt_whicheverIsRestoredFirst() public {
         uint256 earlier = _scoreRanked(first, 3);
-        _strike(_scoreRanked(first, 4));
-        skip(gap);
-        _scoreRanked(second, 3);
+        uint256 later = _scoreRanked(second, 3);
+        for (uint256 i; i < 50; ++i) {
+            _scoreRanked(_entrant(i), 4);
+        }
+        _strike(later + 1);
+        game.restoreEntry(later);
         game.restoreEntry(earlier);
-        assertEq(game.getLeaderboard(epoch)[0].player, gap > 0 ? first : second);
+        _expectNotRestorable(later);
+        assertEq(views.getLeaderboard(epoch)[49].gameId, earlier);
     }
 
     function test_onlyAProvedRankedGameThatStandsIsRestored() public {
         _played(5, 0, 0);
         _strike(_scoreRanked(first, 4));
         vm.startPrank(second);
-        game.restartGame(game.startGame(0), 0);
+        game.startGame(0, address(0), game.startGame(0, address(0), 0));
         // None, a tournament's, a struck one, an abandoned one, an open one, and none again.
         for (uint256 gameId; gameId <= 5; ++gameId) {
             _expectNotRestorable(gameId);
@@ -69,12 +102,12 @@ contract RestoreTest is Base {
             else if (choice == 4) _toggleBan(vm.addr(1 + (luck >> 8) % 8));
             else _restore(played[(luck >> 8) % played.length]);
             skip((luck >> 128) % 2);
-            if (step % 10 == 9) assertEq(abi.encode(game.getLeaderboard(epoch)), abi.encode(list));
+            if (step % 10 == 9) assertEq(abi.encode(views.getLeaderboard(epoch)), abi.encode(list));
         }
     }
 
     function _play(address player, uint32 score) private {
-        ILeaderboard.Entry memory entry = ILeaderboard.Entry({
+        IRankedViews.Entry memory entry = IRankedViews.Entry({
             player: player, score: score, gameId: _scoreRanked(player, score), submittedAt: _now()
         });
         played.push(entry);
@@ -95,13 +128,13 @@ contract RestoreTest is Base {
         if (_rankOf(player) < list.length) _remove(_rankOf(player));
     }
 
-    function _restore(ILeaderboard.Entry memory entry) private {
+    function _restore(IRankedViews.Entry memory entry) private {
         if (_offer(entry)) game.restoreEntry(entry.gameId);
         else _expectNotRestorable(entry.gameId);
     }
 
     /// Puts a game on the list if it beats its player's row, or else the last row of a full list.
-    function _offer(ILeaderboard.Entry memory entry) private returns (bool) {
+    function _offer(IRankedViews.Entry memory entry) private returns (bool) {
         if (isStruck[entry.gameId] || isBanned[entry.player]) return false;
         uint256 rival = Math.min(_rankOf(entry.player), 49);
         if (rival < list.length) {
@@ -116,12 +149,13 @@ contract RestoreTest is Base {
         return true;
     }
 
-    function _beats(ILeaderboard.Entry memory entry, ILeaderboard.Entry storage other)
+    function _beats(IRankedViews.Entry memory entry, IRankedViews.Entry storage other)
         private
         view
         returns (bool)
     {
-        return entry.score == other.score ? entry.submittedAt < other.submittedAt : entry.score > other.score;
+        // Each game here is submitted as it starts, so the lower id is the earlier.
+        return entry.score == other.score ? entry.gameId < other.gameId : entry.score > other.score;
     }
 
     /// The list's length for a player who is not on it.

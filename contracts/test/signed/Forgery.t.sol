@@ -2,6 +2,8 @@
 pragma solidity 0.8.39;
 
 import {ERC2771Forwarder} from "@openzeppelin/contracts/metatx/ERC2771Forwarder.sol";
+import {SafeCast} from "@openzeppelin/contracts/utils/math/SafeCast.sol";
+import {BlokzForwarder} from "../../src/core/BlokzForwarder.sol";
 import {IBlokzDuel} from "../../src/interfaces/IBlokzDuel.sol";
 import {IBlokzTrophy} from "../../src/interfaces/IBlokzTrophy.sol";
 import {ILedger} from "../../src/interfaces/ILedger.sol";
@@ -28,7 +30,7 @@ contract ForgeryTest is DuelBase {
         _list(
             0,
             address(game),
-            abi.encodeCall(game.claim, (usdc)),
+            abi.encodeCall(game.claim, (usdc, address(0), address(0), _noConsent())),
             abi.encodeWithSelector(ILedger.NothingToClaim.selector, usdc, stranger)
         );
         _list(
@@ -92,8 +94,27 @@ contract ForgeryTest is DuelBase {
         forwarder.execute(request);
     }
 
+    function testFuzz_aRequestWorksOnlyInTheHourBeforeItsDeadline(uint256 which, uint256 early) public {
+        ERC2771Forwarder.ForwardRequestData memory request = _honest(which);
+        request.deadline = SafeCast.toUint48(_now() + 1 hours + bound(early, 1, 3650 days));
+        request.signature = _sign(first, _digestOf(request));
+        bytes memory refusal = abi.encodeWithSelector(
+            ERC2771Forwarder.ERC2771ForwarderExpiredRequest.selector, request.deadline
+        );
+        vm.expectRevert(refusal);
+        forwarder.execute(request);
+        vm.warp(request.deadline - 1 hours - 1);
+        assertFalse(forwarder.verify(request));
+        vm.expectRevert(refusal);
+        forwarder.execute(request);
+
+        skip(1);
+        forwarder.execute(request);
+        assertEq(forwarder.nonces(first), 1);
+    }
+
     function test_noOtherForwarderIsTrusted() public {
-        forwarder = ERC2771Forwarder(deployCode("ERC2771Forwarder.sol", abi.encode("Blokaz")));
+        forwarder = BlokzForwarder(deployCode("BlokzForwarder.sol"));
         for (uint256 i; i < actions.length; ++i) {
             ERC2771Forwarder.ForwardRequestData memory request = _honest(i);
             vm.expectRevert(

@@ -2,8 +2,9 @@
 pragma solidity 0.8.39;
 
 import {IBlokzTrophy} from "../../src/interfaces/IBlokzTrophy.sol";
+import {IConsents} from "../../src/interfaces/IConsents.sol";
 import {IGames} from "../../src/interfaces/IGames.sol";
-import {ITournaments} from "../../src/interfaces/ITournaments.sol";
+import {ITournamentTypes} from "../../src/interfaces/ITournamentTypes.sol";
 import {DuelBase} from "../duels/DuelBase.sol";
 import {PlainRules} from "../support/PlainRules.sol";
 
@@ -30,25 +31,25 @@ contract ForwardedTest is DuelBase {
     }
 
     function test_rankedGamesStartAndEnd() public bothWays {
-        _onGame(first, abi.encodeCall(game.startGame, (0)));
-        assertEq(game.activeGame(first), 1);
-        _onGame(first, abi.encodeCall(game.restartGame, (1, 0)));
-        assertEq(game.activeGame(first), 2);
+        _onGame(first, abi.encodeCall(game.startGame, (0, address(0), 0)));
+        assertEq(views.activeGame(first), 1);
+        _onGame(first, abi.encodeCall(game.startGame, (0, address(0), 1)));
+        assertEq(views.activeGame(first), 2);
         _onGame(first, abi.encodeCall(game.abandonGame, (2)));
-        assertEq(game.activeGame(first), 0);
+        assertEq(views.activeGame(first), 0);
     }
 
     function testFuzz_rankedScoresAreRecorded(uint32 score) public bothWays {
         score = _oneMoveScore(score);
         bytes32 seed = _seedScoring(score);
-        _onGame(first, abi.encodeCall(game.startGameFor, (first, _commit(seed, first))));
+        _onGame(first, abi.encodeCall(game.startGame, (_commit(seed, first), first, 0)));
         bytes32 next = _seedScoring(6);
         _onGame(
-            first, abi.encodeCall(game.submitAndStart, (1, seed, _oneMove(), score, 1, _commit(next, first)))
+            first, abi.encodeCall(game.submitScore, (1, seed, _oneMove(), score, 1, _commit(next, first)))
         );
-        assertEq(game.weeklyBest(game.getCurrentEpoch(), first), score);
-        _onGame(first, abi.encodeCall(game.submitScore, (2, next, _oneMove(), 6, 1)));
-        assertEq(game.weeklyBest(game.getCurrentEpoch(), first), 6);
+        assertEq(views.weeklyBest(views.getCurrentEpoch(), first), score);
+        _onGame(first, abi.encodeCall(game.submitScore, (2, next, _oneMove(), 6, 1, 0)));
+        assertEq(views.weeklyBest(views.getCurrentEpoch(), first), 6);
     }
 
     function test_aScoreIsRestored() public bothWays {
@@ -57,41 +58,44 @@ contract ForwardedTest is DuelBase {
             guardian, address(game), abi.encodeCall(game.strikeEntry, (_scoreRanked(first, 4), "A program"))
         );
         _onGame(first, abi.encodeCall(game.restoreEntry, (lower)));
-        assertEq(game.getLeaderboard(game.getCurrentEpoch())[0].gameId, lower);
+        assertEq(views.getLeaderboard(views.getCurrentEpoch())[0].gameId, lower);
     }
 
     function test_anOrganiserCreatesInvitesAndCancels() public bothWays {
-        ITournaments.Terms memory terms = _laterTerms();
+        ITournamentTypes.Terms memory terms = _laterTerms();
         terms.inviteSigner = stranger;
-        _onGame(creator, abi.encodeCall(game.createTournament, (terms)));
-        assertEq(game.getTournament(1).creator, creator);
+        _onGame(creator, abi.encodeCall(game.createTournament, (terms, false, 0, _noPermit())));
+        assertEq(views.getTournament(1).creator, creator);
         _onGame(creator, abi.encodeCall(game.replaceInviteSigner, (1, third)));
 
         bytes memory message = abi.encode(keccak256("Invite(uint256 tournamentId,address player)"), 1, first);
         _onGame(
             first,
-            abi.encodeCall(game.joinTournament, (1, _sign(third, _digest("Blokaz", address(game), message))))
+            abi.encodeCall(
+                game.joinTournament,
+                (1, _sign(third, _digest("Blokaz", address(game), message)), _noPermit(), _noKey())
+            )
         );
-        assertTrue(game.getSeat(1, first).joined);
+        assertTrue(views.getSeat(1, first).joined);
         _onGame(creator, abi.encodeCall(game.cancelTournament, (1)));
-        assertTrue(game.getTournament(1).status == ITournaments.TournamentStatus.CANCELLED);
+        assertTrue(views.getTournament(1).status == ITournamentTypes.TournamentStatus.CANCELLED);
     }
 
     function testFuzz_anEntrantPaysLeavesAndIsRefunded(uint256 amount) public bothWays {
         amount = _amount(amount);
         uint256 id = _create(_laterTerms());
-        _onGame(first, abi.encodeCall(game.joinTournamentWith, (id, "", _noPermit(), _noKey())));
-        _onGame(first, abi.encodeCall(game.sponsorTournament, (id, amount)));
-        _onGame(first, abi.encodeCall(game.sponsorTournamentWith, (id, 1, _noPermit())));
+        _onGame(first, abi.encodeCall(game.joinTournament, (id, "", _noPermit(), _noKey())));
+        _onGame(first, abi.encodeCall(game.sponsorTournament, (id, amount, _noPermit())));
+        _onGame(first, abi.encodeCall(game.sponsorTournament, (id, 1, _noPermit())));
         assertEq(_balance(first), FUNDS - FEE - amount - 1);
 
         _onGame(first, abi.encodeCall(game.leaveTournament, (id)));
-        _onGame(first, abi.encodeCall(game.claim, (usdc)));
+        _onGame(first, abi.encodeCall(game.claim, (usdc, address(0), address(0), _noConsent())));
         assertEq(_balance(first), FUNDS - amount - 1);
 
         _warpPastGrace(id);
-        _onGame(first, abi.encodeCall(game.claimRefund, (id)));
-        _onGame(first, abi.encodeCall(game.claimTo, (usdc, first, parent)));
+        _onGame(first, abi.encodeCall(game.collect, (_only(id), first)));
+        _claimToAnother(first, address(game));
         assertEq(_balance(parent), amount + 1);
     }
 
@@ -102,26 +106,33 @@ contract ForwardedTest is DuelBase {
         _onGame(first, abi.encodeCall(game.submitTournamentScore, (id, 3, seed, _oneMove(), 5, 1)));
         _warpPastGrace(id);
         _onGame(third, abi.encodeCall(game.finalizeTournament, (id)));
-        _onGame(first, abi.encodeCall(game.settleAndClaim, (_only(id), usdc)));
-        _onGame(second, abi.encodeCall(game.settleAndClaimTo, (_only(id), usdc, second, parent)));
+        _onGame(first, _collectAndClaim(id, first));
+        _onGame(second, abi.encodeCall(game.collect, (_only(id), second)));
+        _claimToAnother(second, address(game));
         assertEq(_balance(first), FUNDS + 5e6);
         assertEq(_balance(parent), 7.5e6);
     }
 
     function test_aLiveTurnIsPlayedByAKeyWithNoEther() public bothWays {
-        assertEq(game.tournamentScores(1, first), 0);
+        assertEq(views.tournamentScores(1, first), 0);
         uint256 score = _playLiveTurn();
-        assertEq(game.tournamentScores(1, first), score);
+        assertEq(views.tournamentScores(1, first), score);
     }
 
     function test_aDuelIsFoughtWonAndPaid() public bothWays {
-        _onDuels(first, abi.encodeCall(duels.createDuel, (usdc, FEE, _root(first), second, CLOCK)));
-        _onDuels(second, abi.encodeCall(duels.joinDuel, (1, _root(second))));
+        _onDuels(
+            first,
+            abi.encodeCall(duels.createDuel, (usdc, FEE, _root(first), second, CLOCK, _noPermit(), _noKey()))
+        );
+        _onDuels(second, abi.encodeCall(duels.joinDuel, (1, _root(second), _noPermit(), _noKey())));
         _onDuels(first, abi.encodeCall(duels.openFire, (1, 0)));
         _onDuels(second, _answer(1, second, 0, 80));
-        _onDuels(second, abi.encodeCall(duels.resign, (1)));
+        _onDuels(
+            second,
+            abi.encodeCall(duels.resign, (1, _consent(second, address(duels), _resignation(1), _now())))
+        );
         _onDuels(first, abi.encodeCall(duels.claimWin, (1, _fleet(), _secret(first))));
-        _onDuels(first, abi.encodeCall(duels.claim, (usdc)));
+        _onDuels(first, abi.encodeCall(duels.claim, (usdc, address(0), address(0), _noConsent())));
         assertEq(_balance(first), FUNDS + FEE);
         assertEq(_balance(second), FUNDS - FEE);
     }
@@ -131,56 +142,59 @@ contract ForwardedTest is DuelBase {
         _onDuels(
             first,
             abi.encodeCall(
-                duels.createDuelWith, (usdc, stake, _root(first), second, CLOCK, _noPermit(), _noKey())
+                duels.createDuel, (usdc, stake, _root(first), second, CLOCK, _noPermit(), _noKey())
             )
         );
-        _onDuels(second, abi.encodeCall(duels.joinDuelWith, (1, _root(second), _noPermit(), _noKey())));
+        _onDuels(second, abi.encodeCall(duels.joinDuel, (1, _root(second), _noPermit(), _noKey())));
         _onDuels(second, abi.encodeCall(duels.cancelDuel, (1)));
-        _onDuels(second, abi.encodeCall(duels.claimTo, (usdc, second, parent)));
+        _claimToAnother(second, address(duels));
         _assertOwed(stake, 0);
         assertEq(_balance(parent), stake);
     }
 
     function testFuzz_aKeyIsAuthorisedAndRevoked(bytes32 scope) public bothWays {
+        vm.assume(scope != keccak256("Blokaz profile"));
         _signed(first, address(keys), abi.encodeCall(keys.authorize, (key, scope, _now() + 1)));
         assertTrue(keys.canPlayFor(first, key, scope));
         _signed(first, address(keys), abi.encodeCall(keys.revoke, (key)));
         assertFalse(keys.canPlayFor(first, key, scope));
     }
 
-    function test_aTrophyIsMintedAndPassedOn() public bothWays {
+    function test_aTrophyIsMinted_butOnlyADirectTransactionPassesItOn() public bothWays {
         address target = address(trophies);
         _signed(first, target, abi.encodeCall(trophies.mint, (IBlokzTrophy.Kind.Tournament, _settled())));
         assertEq(trophies.ownerOf(1), first);
-        _signed(first, target, abi.encodeCall(trophies.approve, (second, 1)));
-        _signed(second, target, abi.encodeCall(trophies.transferFrom, (first, third, 1)));
-        _signed(third, target, abi.encodeCall(trophies.setApprovalForAll, (first, true)));
-        _signed(
-            first,
-            target,
-            abi.encodeWithSignature("safeTransferFrom(address,address,uint256)", third, parent, 1)
+        _expectOnlyDirect(first, abi.encodeCall(trophies.approve, (second, 1)));
+        _expectOnlyDirect(second, abi.encodeCall(trophies.transferFrom, (first, third, 1)));
+        _expectOnlyDirect(third, abi.encodeCall(trophies.setApprovalForAll, (first, true)));
+        _expectOnlyDirect(
+            first, abi.encodeWithSignature("safeTransferFrom(address,address,uint256)", third, second, 1)
+        );
+        _expectOnlyDirect(
+            second,
+            abi.encodeWithSignature("safeTransferFrom(address,address,uint256,bytes)", second, parent, 1, "")
         );
         assertEq(trophies.ownerOf(1), parent);
     }
 
     function test_oneSignatureCarriesSeveralCallsOrNone() public {
         uint256 id = _create(_terms());
-        bytes memory join = abi.encodeCall(game.joinTournament, (id, ""));
-        bytes memory refusal = abi.encodeWithSelector(ITournaments.AlreadyJoined.selector, id, first);
+        bytes memory join = abi.encodeCall(game.joinTournament, (id, "", _noPermit(), _noKey()));
+        bytes memory refusal = abi.encodeWithSelector(ITournamentTypes.AlreadyJoined.selector, id, first);
         _expectForwardFails(first, address(game), _batch(join, join), refusal);
         assertEq(_balance(first), FUNDS);
 
         _forward(
             first, address(game), _batch(join, abi.encodeCall(game.startTournamentGame, (id, first, 1, 0)))
         );
-        assertEq(game.getSeat(id, first).openGameId, 1);
+        assertEq(views.getSeat(id, first).openGameId, 1);
     }
 
     function _playLiveTurn() private returns (uint256 score) {
-        ITournaments.Terms memory terms = _terms();
+        ITournamentTypes.Terms memory terms = _terms();
         terms.format = IGames.Format.Live;
         uint256 id = _create(terms);
-        _onGame(first, abi.encodeCall(game.joinTournamentWith, (id, "", _noPermit(), _newKey())));
+        _onGame(first, abi.encodeCall(game.joinTournament, (id, "", _noPermit(), _newKey())));
         _onGame(key, abi.encodeCall(game.startTournamentGame, (id, first, 1, 0)));
         PlainRules.State memory state;
         bytes32 hash = _mine();
@@ -189,12 +203,29 @@ contract ForwardedTest is DuelBase {
         return state.score;
     }
 
+    /// `parent` is nobody's parent here, only an address with no tokens.
+    function _claimToAnother(address signer, address ledger) private {
+        IConsents.Consent memory consent = _consent(signer, ledger, _payAnother(usdc, signer, parent), _now());
+        _signed(signer, ledger, abi.encodeCall(game.claim, (usdc, signer, parent, consent)));
+    }
+
     function _onGame(address signer, bytes memory call) private {
         _signed(signer, address(game), call);
     }
 
     function _onDuels(address signer, bytes memory call) private {
         _signed(signer, address(duels), call);
+    }
+
+    function _expectOnlyDirect(address sender, bytes memory call) private {
+        if (isBatched) call = _batch(call);
+        _expectForwardFails(
+            sender,
+            address(trophies),
+            call,
+            abi.encodeWithSelector(IBlokzTrophy.NeedsDirectTransaction.selector)
+        );
+        _send(sender, address(trophies), call);
     }
 
     function _signed(address signer, address target, bytes memory call) private {

@@ -2,7 +2,8 @@
 pragma solidity 0.8.39;
 
 import {IBlokzTrophy} from "../../src/interfaces/IBlokzTrophy.sol";
-import {ITournaments} from "../../src/interfaces/ITournaments.sol";
+import {IConsents} from "../../src/interfaces/IConsents.sol";
+import {ITournamentTypes} from "../../src/interfaces/ITournamentTypes.sol";
 import {DuelBase} from "../duels/DuelBase.sol";
 
 /// Nobody acts for `first` without their signature, key or parenthood. The player, their key, a would-be
@@ -12,13 +13,13 @@ contract AuthorityInvariants is DuelBase {
     enum Right {
         Player,
         RankedKey,
-        CupKey,
+        TournamentKey,
         DuelKey,
         Payee,
         PlayerOrPayee
     }
 
-    uint256 private cup;
+    uint256 private running;
     uint256 private later;
     uint256 private duel;
 
@@ -32,17 +33,23 @@ contract AuthorityInvariants is DuelBase {
     function setUp() public override {
         super.setUp();
         _settled();
-        ITournaments.Terms memory terms = _terms();
+        ITournamentTypes.Terms memory terms = _terms();
         terms.endTime = _now() + 30 days;
-        _join(cup = _create(terms), first);
+        _join(running = _create(terms), first);
         (terms.startTime, terms.joinDeadline, terms.endTime) =
         (_now() + 9 days, _now() + 9 days, _now() + 10 days);
         _join(later = _create(terms), first);
-        _send(first, address(game), abi.encodeCall(game.startGame, (0)));
+        _send(first, address(game), abi.encodeCall(game.startGame, (0, address(0), 0)));
         _send(
-            first, address(duels), abi.encodeCall(duels.createDuel, (usdc, FEE, _root(first), second, 3 days))
+            first,
+            address(duels),
+            abi.encodeCall(duels.createDuel, (usdc, FEE, _root(first), second, 3 days, _noPermit(), _noKey()))
         );
-        _send(second, address(duels), abi.encodeCall(duels.joinDuel, (duel = 1, _root(second))));
+        _send(
+            second,
+            address(duels),
+            abi.encodeCall(duels.joinDuel, (duel = 1, _root(second), _noPermit(), _noKey()))
+        );
         belongings = _belongings();
 
         bytes4[] memory selectors = new bytes4[](8);
@@ -68,9 +75,11 @@ contract AuthorityInvariants is DuelBase {
     }
 
     function giveKey(uint8 luck) external {
-        (keyRight, keyExpiry) = ([Right.RankedKey, Right.CupKey, Right.DuelKey][luck % 3], _now() + 1 hours);
-        bytes32 scope =
-            [_scope(address(game), 0), _scope(address(game), cup), _scope(address(duels), duel)][luck % 3];
+        (keyRight, keyExpiry) =
+        ([Right.RankedKey, Right.TournamentKey, Right.DuelKey][luck % 3], _now() + 1 hours);
+        bytes32 scope = [
+            _scope(address(game), 0), _scope(address(game), running), _scope(address(duels), duel)
+        ][luck % 3];
         _forward(first, address(keys), abi.encodeCall(keys.authorize, (key, scope, _now() + 1 hours)));
     }
 
@@ -98,24 +107,43 @@ contract AuthorityInvariants is DuelBase {
     function _action(uint256 index, address caller) private view returns (address, bytes memory, Right) {
         address target = address(game);
         if (index == 0) {
-            return (target, abi.encodeCall(game.abandonGame, (game.activeGame(first))), Right.RankedKey);
+            return (target, abi.encodeCall(game.abandonGame, (views.activeGame(first))), Right.RankedKey);
         }
         if (index == 1) {
-            return (target, abi.encodeCall(game.restartGame, (game.activeGame(first), 0)), Right.RankedKey);
+            return
+                (target, abi.encodeCall(game.startGame, (0, first, views.activeGame(first))), Right.RankedKey);
         }
         if (index == 2) {
-            return (target, abi.encodeCall(game.startTournamentGame, (cup, first, 1, 0)), Right.CupKey);
+            return
+                (
+                    target,
+                    abi.encodeCall(game.startTournamentGame, (running, first, 1, 0)),
+                    Right.TournamentKey
+                );
         }
         if (index == 3) return (target, abi.encodeCall(game.leaveTournament, (later)), Right.Player);
-        if (index == 4) return (target, abi.encodeCall(game.claim, (usdc)), Right.Player);
-        if (index == 5) return (target, abi.encodeCall(game.claimTo, (usdc, first, caller)), Right.Payee);
-        if (index == 6) {
+        if (index == 4) {
             return
-                (target, abi.encodeCall(game.settleAndClaimTo, (_only(1), usdc, first, caller)), Right.Payee);
+                (
+                    target,
+                    abi.encodeCall(game.claim, (usdc, address(0), address(0), _noConsent())),
+                    Right.Player
+                );
+        }
+        if (index == 5) {
+            return (target, abi.encodeCall(game.claim, (usdc, first, caller, _noConsent())), Right.Payee);
+        }
+        if (index == 6) {
+            IConsents.Consent memory consent =
+                _consent(caller, target, _payAnother(usdc, first, third), _now());
+            return (target, abi.encodeCall(game.claim, (usdc, first, third, consent)), Right.Payee);
         }
         target = address(duels);
         if (index == 7) return (target, abi.encodeCall(duels.openFire, (duel, 0)), Right.DuelKey);
-        if (index == 8) return (target, abi.encodeCall(duels.resign, (duel)), Right.Player);
+        if (index == 8) {
+            IConsents.Consent memory consent = _consent(caller, target, _resignation(duel), _now());
+            return (target, abi.encodeCall(duels.resign, (duel, consent)), Right.Player);
+        }
         if (index == 9) return (target, abi.encodeCall(duels.cancelDuel, (duel)), Right.PlayerOrPayee);
         if (index == 10) {
             return (address(keys), abi.encodeCall(keys.authorize, (third, 0, _now() + 1)), Right.Player);
@@ -153,7 +181,10 @@ contract AuthorityInvariants is DuelBase {
 
     function _belongings() private view returns (bytes32) {
         bytes memory play = abi.encode(
-            game.getPlayer(first), game.getSeat(cup, first), game.getSeat(later, first), duels.getDuel(duel)
+            views.getPlayer(first),
+            views.getSeat(running, first),
+            views.getSeat(later, first),
+            duels.getDuel(duel)
         );
         return keccak256(
             abi.encode(

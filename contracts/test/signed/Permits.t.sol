@@ -3,7 +3,7 @@ pragma solidity 0.8.39;
 
 import {TestToken} from "../../script/TestToken.sol";
 import {ILedger} from "../../src/interfaces/ILedger.sol";
-import {ITournaments} from "../../src/interfaces/ITournaments.sol";
+import {ITournamentTypes} from "../../src/interfaces/ITournamentTypes.sol";
 import {DuelBase} from "../duels/DuelBase.sol";
 import {FiatTokens} from "../support/FiatTokens.sol";
 
@@ -18,19 +18,19 @@ contract PermitsTest is DuelBase {
 
     function testFuzz_twoSignaturesJoinAndGiveAKey(uint256 fee) public {
         uint256 id = _costing(fee = _amount(fee));
-        _forward(payer, address(game), _joinWith(id, _permit(payer, usdc, address(game), fee)));
+        _forward(payer, address(game), _joining(id, _permit(payer, usdc, address(game), fee)));
         _assertPaid(address(game), fee);
         _forward(key, address(game), abi.encodeCall(game.startTournamentGame, (id, payer, 1, 0)));
-        assertEq(game.getGame(1).player, payer);
+        assertEq(views.getGame(1).player, payer);
     }
 
     function testFuzz_twoSignaturesSponsor(uint256 amount) public {
         amount = _amount(amount);
         uint256 id = _create(_terms());
         ILedger.Permit memory permit = _permit(payer, usdc, address(game), amount);
-        _forward(payer, address(game), abi.encodeCall(game.sponsorTournamentWith, (id, amount, permit)));
+        _forward(payer, address(game), abi.encodeCall(game.sponsorTournament, (id, amount, permit)));
         _assertPaid(address(game), amount);
-        assertEq(game.getSeat(id, payer).paid, amount);
+        assertEq(views.getSeat(id, payer).paid, amount);
     }
 
     function testFuzz_twoSignaturesCreateADuelAndGiveAKey(uint256 stake) public {
@@ -39,12 +39,12 @@ contract PermitsTest is DuelBase {
         _forward(
             payer,
             address(duels),
-            abi.encodeCall(
-                duels.createDuelWith, (usdc, stake, _root(first), second, CLOCK, permit, _newKey())
-            )
+            abi.encodeCall(duels.createDuel, (usdc, stake, _root(first), second, CLOCK, permit, _newKey()))
         );
         _assertPaid(address(duels), stake);
-        _send(second, address(duels), abi.encodeCall(duels.joinDuel, (1, _root(second))));
+        _send(
+            second, address(duels), abi.encodeCall(duels.joinDuel, (1, _root(second), _noPermit(), _noKey()))
+        );
         _forward(key, address(duels), abi.encodeCall(duels.openFire, (1, 0)));
         assertEq(duels.getDuel(1).sides[0].shotCount, 1);
     }
@@ -52,12 +52,12 @@ contract PermitsTest is DuelBase {
     function testFuzz_twoSignaturesJoinADuelAndGiveAKey(uint256 stake) public {
         stake = _amount(stake);
         _send(
-            first, address(duels), abi.encodeCall(duels.createDuel, (usdc, stake, _root(first), payer, CLOCK))
+            first,
+            address(duels),
+            abi.encodeCall(duels.createDuel, (usdc, stake, _root(first), payer, CLOCK, _noPermit(), _noKey()))
         );
         ILedger.Permit memory permit = _permit(payer, usdc, address(duels), stake);
-        _forward(
-            payer, address(duels), abi.encodeCall(duels.joinDuelWith, (1, _root(second), permit, _newKey()))
-        );
+        _forward(payer, address(duels), abi.encodeCall(duels.joinDuel, (1, _root(second), permit, _newKey())));
         _assertPaid(address(duels), stake);
         _send(first, address(duels), abi.encodeCall(duels.openFire, (1, 0)));
         _forward(key, address(duels), _answer(1, second, 0, 0));
@@ -76,7 +76,7 @@ contract PermitsTest is DuelBase {
         vm.warp(permit.deadline + 1);
         _expectUnpaid(id, permit);
         rewind(1);
-        _forward(payer, address(game), _joinWith(id, permit));
+        _forward(payer, address(game), _joining(id, permit));
         _assertPaid(address(game), FEE);
     }
 
@@ -84,13 +84,13 @@ contract PermitsTest is DuelBase {
         uint256 id = _costing(fee = _amount(fee));
         ILedger.Permit memory permit = _permit(payer, usdc, address(game), fee);
         TestToken(usdc).permit(payer, address(game), fee, permit.deadline, permit.v, permit.r, permit.s);
-        _forward(payer, address(game), _joinWith(id, permit));
+        _forward(payer, address(game), _joining(id, permit));
         _assertPaid(address(game), fee);
     }
 
     function test_aPermitPaysOnce() public {
         ILedger.Permit memory permit = _permit(payer, usdc, address(game), FEE);
-        _forward(payer, address(game), _joinWith(_create(_terms()), permit));
+        _forward(payer, address(game), _joining(_create(_terms()), permit));
         _expectUnpaid(_create(_terms()), permit);
     }
 
@@ -98,12 +98,12 @@ contract PermitsTest is DuelBase {
         uint256 id = _create(_terms());
         ILedger.Permit memory permit = _permit(payer, usdc, address(game), FEE);
         TestToken(usdc).permit(payer, address(game), FEE, permit.deadline, permit.v, permit.r, permit.s);
-        _send(stranger, address(game), abi.encodePacked(_joinWith(id, permit), payer));
-        _forward(stranger, address(game), abi.encodeCall(game.sponsorTournamentWith, (id, FEE, permit)));
+        _send(stranger, address(game), abi.encodePacked(_joining(id, permit), payer));
+        _forward(stranger, address(game), abi.encodeCall(game.sponsorTournament, (id, FEE, permit)));
 
         assertEq(_balance(payer), FUNDS);
         assertEq(_balance(stranger), FUNDS - 2 * FEE);
-        assertFalse(game.getSeat(id, payer).joined);
+        assertFalse(views.getSeat(id, payer).joined);
     }
 
     function test_someoneElsesPermitPaysNothing() public {
@@ -114,7 +114,7 @@ contract PermitsTest is DuelBase {
     function test_noPermitIsSentToATokenThatIsNotAllowed() public {
         address token = _newToken("ODD", 6);
         bytes memory call = abi.encodeCall(
-            duels.createDuelWith,
+            duels.createDuel,
             (token, FEE, _root(first), second, CLOCK, _permit(payer, token, address(duels), FEE), _noKey())
         );
         vm.expectCall(token, abi.encodeWithSelector(TestToken(token).permit.selector), 0);
@@ -124,17 +124,17 @@ contract PermitsTest is DuelBase {
     }
 
     function _costing(uint256 fee) private returns (uint256) {
-        ITournaments.Terms memory terms = _terms();
+        ITournamentTypes.Terms memory terms = _terms();
         terms.entryFee = fee;
         return _create(terms);
     }
 
-    function _joinWith(uint256 id, ILedger.Permit memory permit) private view returns (bytes memory) {
-        return abi.encodeCall(game.joinTournamentWith, (id, "", permit, _newKey()));
+    function _joining(uint256 id, ILedger.Permit memory permit) private view returns (bytes memory) {
+        return abi.encodeCall(game.joinTournament, (id, "", permit, _newKey()));
     }
 
     function _expectUnpaid(uint256 id, ILedger.Permit memory permit) private {
-        _expectForwardFails(payer, address(game), _joinWith(id, permit), _noAllowance());
+        _expectForwardFails(payer, address(game), _joining(id, permit), _noAllowance());
     }
 
     function _assertPaid(address spender, uint256 amount) private view {

@@ -1,21 +1,22 @@
 // SPDX-License-Identifier: MIT
 pragma solidity 0.8.39;
 
-import {ERC2771Forwarder} from "@openzeppelin/contracts/metatx/ERC2771Forwarder.sol";
 import {ERC1967Proxy} from "@openzeppelin/contracts/proxy/ERC1967/ERC1967Proxy.sol";
 import {SafeCast} from "@openzeppelin/contracts/utils/math/SafeCast.sol";
 import {Beacons} from "../../script/Beacons.sol";
 import {TestToken} from "../../script/TestToken.sol";
-import {Beacon} from "../../src/tournaments/Beacon.sol";
-import {BlokzArena} from "../../src/tournaments/BlokzArena.sol";
-import {BlokzDuel} from "../../src/duels/BlokzDuel.sol";
 import {BlokzGame} from "../../src/BlokzGame.sol";
+import {BlokzViews} from "../../src/BlokzViews.sol";
+import {BlokzForwarder} from "../../src/core/BlokzForwarder.sol";
 import {BlokzTrophy} from "../../src/core/BlokzTrophy.sol";
 import {Parents} from "../../src/core/Parents.sol";
 import {PlayKeys} from "../../src/core/PlayKeys.sol";
+import {BlokzDuel} from "../../src/duels/BlokzDuel.sol";
 import {IGames} from "../../src/interfaces/IGames.sol";
 import {IPlayKeys} from "../../src/interfaces/IPlayKeys.sol";
-import {ITournaments} from "../../src/interfaces/ITournaments.sol";
+import {ITournamentTypes} from "../../src/interfaces/ITournamentTypes.sol";
+import {Beacon} from "../../src/tournaments/Beacon.sol";
+import {BlokzArena} from "../../src/tournaments/BlokzArena.sol";
 import {PlainRules} from "./PlainRules.sol";
 import {Signatures} from "./Signatures.sol";
 
@@ -23,10 +24,12 @@ import {Signatures} from "./Signatures.sol";
 abstract contract Base is Signatures {
     uint256 internal constant FEE = 10e6;
     uint256 internal constant FUNDS = 1e30;
+    uint32 internal constant REVIEW = 1 days;
 
     address internal owner = _account("owner");
     address internal guardian = _account("guardian");
     address internal creator = _account("creator");
+    address internal referee = _account("referee");
     address internal first = _account("first");
     address internal second = _account("second");
     address internal third = _account("third");
@@ -36,6 +39,8 @@ abstract contract Base is Signatures {
     address internal parent = _account("parent");
 
     BlokzGame internal game;
+    /// The same proxy as `game`, which answers these calls too.
+    BlokzViews internal views;
     BlokzDuel internal duels;
     Beacon internal beacon;
     BlokzArena internal arena;
@@ -49,7 +54,7 @@ abstract contract Base is Signatures {
         vm.roll(10_000);
         usdc = _newUsdc();
         usdm = _newToken("USDm", 18);
-        forwarder = ERC2771Forwarder(deployCode("ERC2771Forwarder.sol", abi.encode("Blokaz")));
+        forwarder = BlokzForwarder(deployCode("BlokzForwarder.sol"));
         parents = Parents(deployCode("Parents.sol"));
         _deploy();
         address[6] memory funded = [creator, first, second, third, stranger, key];
@@ -59,35 +64,31 @@ abstract contract Base is Signatures {
     }
 
     /// The Arena and `PlayKeys` are told where the proxies will be.
-    function _deploy() internal virtual {
+    function _deploy() private {
         beacon = Beacon(deployCode("Beacon.sol", abi.encodePacked(Beacons.LOCAL_KEY, Beacons.GENESIS_TIME)));
-        address gameProxy = vm.computeCreateAddress(address(this), vm.getNonce(address(this)) + 4);
+        address gameProxy = vm.computeCreateAddress(address(this), vm.getNonce(address(this)) + 5);
         arena = BlokzArena(deployCode("BlokzArena.sol", abi.encode(gameProxy, beacon)));
-        (address gameCode, address duelCode) =
-            (_implementation("BlokzGame.sol"), _implementation("BlokzDuel.sol"));
-        uint256 nonce = vm.getNonce(address(this));
-        keys = _newPlayKeys(
-            vm.computeCreateAddress(address(this), nonce + 1),
-            vm.computeCreateAddress(address(this), nonce + 2)
-        );
-        bytes memory initializer =
-            abi.encodeCall(BlokzGame.initializeWithGuardian, (owner, keys, _tokens(), guardian));
+        (address gameCode, address duelCode) = (_gameCode(), _duelCode());
+        address duelProxy = vm.computeCreateAddress(address(this), vm.getNonce(address(this)) + 2);
+        keys = PlayKeys(deployCode("PlayKeys.sol", abi.encode(gameProxy, duelProxy, forwarder)));
+        bytes memory initializer = abi.encodeCall(BlokzGame.initialize, (owner, keys, _tokens(), guardian));
         game = BlokzGame(_proxy(gameCode, initializer));
+        views = BlokzViews(address(game));
         duels = BlokzDuel(_proxy(duelCode, initializer));
         trophies = BlokzTrophy(deployCode("BlokzTrophy.sol", abi.encode(game, duels, forwarder)));
     }
 
-    function _implementation(string memory file) internal returns (address) {
-        // `BlokzDuel` has no use for the last.
-        return deployCode(file, abi.encode(forwarder, parents, arena));
+    function _gameCode() internal returns (address) {
+        address viewCode = deployCode("BlokzViews.sol", abi.encode(arena));
+        return deployCode("BlokzGame.sol", abi.encode(forwarder, parents, arena, viewCode));
+    }
+
+    function _duelCode() internal returns (address) {
+        return deployCode("BlokzDuel.sol", abi.encode(forwarder, parents));
     }
 
     function _proxy(address implementation, bytes memory initializer) internal returns (address) {
         return address(new ERC1967Proxy(implementation, initializer));
-    }
-
-    function _newPlayKeys(address gameProxy, address duelProxy) internal returns (PlayKeys) {
-        return PlayKeys(deployCode("PlayKeys.sol", abi.encode(gameProxy, duelProxy, forwarder)));
     }
 
     function _newToken(string memory ticker, uint8 decimals) internal returns (address) {
@@ -119,8 +120,8 @@ abstract contract Base is Signatures {
     }
 
     /// Starts now, closes its doors in an hour and ends in two.
-    function _terms() internal view returns (ITournaments.Terms memory) {
-        return ITournaments.Terms({
+    function _terms() internal view returns (ITournamentTypes.Terms memory) {
+        return ITournamentTypes.Terms({
             token: usdc,
             entryFee: FEE,
             startTime: 0,
@@ -132,29 +133,67 @@ abstract contract Base is Signatures {
             moveLimit: 90,
             attempts: 3,
             inviteSigner: address(0),
-            name: "Cup"
+            name: "Friday night",
+            prizeShares: new uint32[](0),
+            referee: address(0),
+            reviewSeconds: 0,
+            turnSeconds: 0
         });
     }
 
     /// Starts in a day, and is otherwise like `_terms`.
-    function _laterTerms() internal view returns (ITournaments.Terms memory terms) {
+    function _laterTerms() internal view returns (ITournamentTypes.Terms memory terms) {
         terms = _terms();
         (terms.startTime, terms.joinDeadline, terms.endTime) =
         (_now() + 24 hours, _now() + 25 hours, _now() + 26 hours);
     }
 
-    function _create(ITournaments.Terms memory terms) internal returns (uint256) {
+    /// 5,000 seats, and two places that are paid 3:1.
+    function _largeTerms(uint256 fee) internal view returns (ITournamentTypes.Terms memory terms) {
+        terms = _terms();
+        (terms.entryFee, terms.maxPlayers, terms.prizeShares) = (fee, 5000, new uint32[](2));
+        (terms.prizeShares[0], terms.prizeShares[1]) = (3, 1);
+    }
+
+    function _refereedTerms() internal view returns (ITournamentTypes.Terms memory terms) {
+        terms = _largeTerms(0);
+        (terms.referee, terms.reviewSeconds) = (referee, REVIEW);
+    }
+
+    function _create(ITournamentTypes.Terms memory terms) internal returns (uint256) {
+        return _create(terms, 0);
+    }
+
+    function _create(ITournamentTypes.Terms memory terms, uint256 sponsorship) internal returns (uint256) {
         vm.prank(creator);
-        return game.createTournament(terms);
+        return game.createTournament(terms, false, sponsorship, _noPermit());
+    }
+
+    function _expectOutOfRange(
+        ITournamentTypes.Terms memory terms,
+        string memory term,
+        uint256 value,
+        uint256 min,
+        uint256 max
+    ) internal {
+        vm.expectRevert(
+            abi.encodeWithSelector(ITournamentTypes.TermOutOfRange.selector, term, value, min, max)
+        );
+        _create(terms);
+    }
+
+    /// One of as many free entrants as a test needs.
+    function _entrant(uint256 index) internal pure returns (address) {
+        return address(bytes20(keccak256(abi.encode("entrant", index))));
     }
 
     function _join(uint256 id, address player) internal {
         vm.prank(player);
-        game.joinTournament(id, "");
+        game.joinTournament(id, "", _noPermit(), _noKey());
     }
 
-    function _warpPastGrace(uint256 id) internal virtual {
-        vm.warp(game.getTournament(id).terms.endTime + 15 minutes + 1);
+    function _warpPastGrace(uint256 id) internal {
+        vm.warp(views.getTournament(id).terms.endTime + 15 minutes + 1);
     }
 
     function _authorize(address player, address target, uint256 id) internal {
@@ -193,7 +232,7 @@ abstract contract Base is Signatures {
 
     /// A seed on which the next game to start scores this (1 to 6) with `_oneMove`.
     function _seedScoring(uint256 score) internal view returns (bytes32 seed) {
-        bytes32 salt = _salt(game.gameCount() + 1);
+        bytes32 salt = _salt(views.gameCount() + 1);
         PlainRules.State memory state;
         do {
             seed = keccak256(abi.encode(seed));
@@ -216,7 +255,7 @@ abstract contract Base is Signatures {
         returns (uint256 gameId, bytes32 seed)
     {
         seed = _seedScoring(score);
-        uint8 attempt = game.getSeat(id, player).attemptsUsed + 1;
+        uint8 attempt = views.getSeat(id, player).attemptsUsed + 1;
         vm.prank(player);
         gameId = game.startTournamentGame(id, player, attempt, _commit(seed, player));
     }
@@ -230,27 +269,54 @@ abstract contract Base is Signatures {
     function _scoreRanked(address player, uint32 score) internal returns (uint256 gameId) {
         bytes32 seed = _seedScoring(score);
         vm.startPrank(player);
-        gameId = game.startGame(_commit(seed, player));
-        game.submitScore(gameId, seed, _oneMove(), score, 1);
+        gameId = game.startGame(_commit(seed, player), address(0), 0);
+        game.submitScore(gameId, seed, _oneMove(), score, 1, 0);
         vm.stopPrank();
     }
 
     /// Three entrants with these scores, 0 for none, in a tournament that is still running.
     function _played(uint32 a, uint32 b, uint32 c) internal returns (uint256 id) {
         id = _create(_terms());
+        _playThree(id, [a, b, c]);
+    }
+
+    /// Seats the three named players with these scores, 0 for none.
+    function _playThree(uint256 id, uint32[3] memory scores) internal {
         address[3] memory players = [first, second, third];
-        uint32[3] memory scores = [a, b, c];
         for (uint256 i; i < 3; ++i) {
             _join(id, players[i]);
             if (scores[i] > 0) _score(id, players[i], scores[i]);
         }
     }
 
-    /// A settled tournament, which owes `first` 15, `second` 7.5 and `third` 4.5, and the protocol 1.5.
+    /// A settled tournament, which has credited `first` 15, `second` 7.5 and `third` 4.5, and the protocol 1.5.
     function _settled() internal returns (uint256 id) {
         id = _played(5, 4, 3);
         _warpPastGrace(id);
-        game.finalizeTournament(id);
+        game.collect(_only(id), first);
+        game.collect(_only(id), second);
+        game.collect(_only(id), third);
+    }
+
+    /// Returns what `collect` credits the account, which `dueOf` must have foreseen.
+    function _collect(uint256 id, address account) internal returns (uint256 credited) {
+        uint256 foreseen = views.dueOf(id, account);
+        uint256 before = game.claimable(usdc, account);
+        game.collect(_only(id), account);
+        credited = game.claimable(usdc, account) - before;
+        assertEq(credited, foreseen, "dueOf");
+    }
+
+    /// One call that takes an account's prize or refund all the way to the wallet that it belongs to.
+    function _collectAndClaim(uint256 id, address account) internal view returns (bytes memory) {
+        return _batch(
+            abi.encodeCall(game.collect, (_only(id), account)),
+            abi.encodeCall(game.claim, (usdc, account, address(0), _noConsent()))
+        );
+    }
+
+    function _assertStatus(uint256 id, ITournamentTypes.TournamentStatus status) internal view {
+        assertEq(uint8(views.getTournament(id).status), uint8(status), "status");
     }
 
     /// Ends the block, and gives it a hash.

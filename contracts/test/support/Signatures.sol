@@ -8,13 +8,15 @@ import {Multicall} from "@openzeppelin/contracts/utils/Multicall.sol";
 import {SafeCast} from "@openzeppelin/contracts/utils/math/SafeCast.sol";
 import {Test} from "forge-std/Test.sol";
 import {TestToken} from "../../script/TestToken.sol";
+import {BlokzForwarder} from "../../src/core/BlokzForwarder.sol";
 import {Parents} from "../../src/core/Parents.sol";
+import {IConsents} from "../../src/interfaces/IConsents.sol";
 import {ILedger} from "../../src/interfaces/ILedger.sol";
 import {IPlayKeys} from "../../src/interfaces/IPlayKeys.sol";
 
 /// Accounts that can sign, and every message that they do. Each type is spelt out here, as a wallet would.
 abstract contract Signatures is Test {
-    ERC2771Forwarder internal forwarder;
+    BlokzForwarder internal forwarder;
     Parents internal parents;
 
     mapping(address account => uint256) private secrets;
@@ -146,6 +148,8 @@ abstract contract Signatures is Test {
 
     function _noPermit() internal pure returns (ILedger.Permit memory none) {}
 
+    function _noConsent() internal pure returns (IConsents.Consent memory none) {}
+
     function _noKey() internal pure returns (IPlayKeys.NewKey memory none) {}
 
     function _naming(address signer, address guest, address parent, uint256 deadline)
@@ -164,6 +168,53 @@ abstract contract Signatures is Test {
             deadline
         );
         return _sign(signer, _digest("Blokaz Parents", address(parents), message));
+    }
+
+    /// @param message One of the three below, which lack only their deadline.
+    function _consent(address signer, address verifier, bytes memory message, uint256 deadline)
+        internal
+        view
+        returns (IConsents.Consent memory consent)
+    {
+        consent.deadline = deadline;
+        (consent.v, consent.r, consent.s) =
+            vm.sign(secrets[signer], _digest("Blokaz", verifier, abi.encodePacked(message, deadline)));
+    }
+
+    function _payAnother(address token, address account, address to) internal pure returns (bytes memory) {
+        return abi.encode(
+            keccak256("PayAnother(string notice,address token,address account,address to,uint256 deadline)"),
+            keccak256(
+                "Send all that Blokaz owes this account in this token to another address. This cannot be undone."
+            ),
+            token,
+            account,
+            to
+        );
+    }
+
+    function _resignation(uint256 duelId) internal pure returns (bytes memory) {
+        return abi.encode(
+            keccak256("Resign(string notice,uint256 duelId,uint256 deadline)"),
+            keccak256("Give up this Blokaz duel. Your opponent wins it, and any stakes."),
+            duelId
+        );
+    }
+
+    function _striking(uint256 id, address player, string memory reason)
+        internal
+        pure
+        returns (bytes memory)
+    {
+        return abi.encode(
+            keccak256(
+                "StrikeScore(string notice,uint256 tournamentId,address player,string reason,uint256 deadline)"
+            ),
+            keccak256("Set this player's score in this Blokaz tournament to zero. This cannot be undone."),
+            id,
+            player,
+            keccak256(bytes(reason))
+        );
     }
 
     function _acceptance(address signer, address guest, address parent, uint256 deadline)

@@ -10,19 +10,20 @@ contract FiatTokenTest is Base, FiatTokens {
         uint256 id = _played(5, 4, 3);
         IFiatToken(usdc).blacklist(first);
         _warpPastGrace(id);
-        game.finalizeTournament(id);
+        game.collect(_only(id), first);
+        game.collect(_only(id), second);
 
         vm.prank(second);
-        game.claim(usdc);
+        game.claim(usdc, address(0), address(0), _noConsent());
         assertEq(_balance(second), FUNDS - 2.5e6);
         vm.expectRevert("Blacklistable: account is blacklisted");
         vm.prank(first);
-        game.claim(usdc);
+        game.claim(usdc, address(0), address(0), _noConsent());
         assertEq(game.claimable(usdc, first), 15e6);
 
         IFiatToken(usdc).unBlacklist(first);
         vm.prank(first);
-        game.claim(usdc);
+        game.claim(usdc, address(0), address(0), _noConsent());
         assertEq(_balance(first), FUNDS + 5e6);
     }
 
@@ -31,14 +32,14 @@ contract FiatTokenTest is Base, FiatTokens {
         IFiatToken(usdc).pause();
         _score(id, first, 5);
         _warpPastGrace(id);
-        game.finalizeTournament(id);
+        game.collect(_only(id), first);
         vm.expectRevert("Pausable: paused");
         vm.prank(first);
-        game.claim(usdc);
+        game.claim(usdc, address(0), address(0), _noConsent());
 
         IFiatToken(usdc).unpause();
         vm.prank(first);
-        game.claim(usdc);
+        game.claim(usdc, address(0), address(0), _noConsent());
         assertEq(_balance(first), FUNDS + 5e6);
     }
 
@@ -46,7 +47,7 @@ contract FiatTokenTest is Base, FiatTokens {
         _settled();
         IFiatToken(usdc).blacklist(first);
         vm.prank(first);
-        game.claimTo(usdc, first, parent);
+        game.claim(usdc, first, parent, _noConsent());
         assertEq(_balance(parent), 15e6);
     }
 

@@ -2,10 +2,11 @@
 pragma solidity 0.8.39;
 
 import {TestToken} from "../../script/TestToken.sol";
-import {ICups} from "../../src/interfaces/ICups.sol";
+import {IConsents} from "../../src/interfaces/IConsents.sol";
 import {IGames} from "../../src/interfaces/IGames.sol";
 import {ILedger} from "../../src/interfaces/ILedger.sol";
-import {ITournaments} from "../../src/interfaces/ITournaments.sol";
+import {ITournamentTypes} from "../../src/interfaces/ITournamentTypes.sol";
+import {ITournamentViews} from "../../src/interfaces/IViews.sol";
 import {Base} from "../support/Base.sol";
 
 /// Random life cycles. Each handler finds a tournament where its step is allowed, and must then succeed.
@@ -25,7 +26,7 @@ contract TournamentInvariants is Base {
             (wallets[usdc][actors[a]], wallets[usdm][actors[a]]) = (FUNDS, FUNDS);
         }
         (wallets[usdc][stranger], wallets[usdm][stranger]) = (FUNDS, FUNDS);
-        bytes4[19] memory handlers = [
+        bytes4[18] memory handlers = [
             this.create.selector,
             this.join.selector,
             this.join.selector,
@@ -38,7 +39,6 @@ contract TournamentInvariants is Base {
             this.giveUpSeat.selector,
             this.wait.selector,
             this.close.selector,
-            this.refund.selector,
             this.collect.selector,
             this.strike.selector,
             this.repeat.selector,
@@ -55,8 +55,8 @@ contract TournamentInvariants is Base {
     }
 
     function create(uint64 fee, uint256 luck) external {
-        if (game.tournamentCount() >= 6) return;
-        ITournaments.Terms memory terms = _terms();
+        if (views.tournamentCount() >= 6) return;
+        ITournamentTypes.Terms memory terms = _terms();
         (terms.token, terms.entryFee) = (luck % 2 == 0 ? usdc : usdm, luck % 7 == 0 ? 0 : fee);
         if (luck % 3 == 0) {
             (terms.startTime, terms.joinDeadline) = (_now() + 90 minutes, _now() + 100 minutes);
@@ -65,66 +65,64 @@ contract TournamentInvariants is Base {
             _create(terms);
             return;
         }
-        ICups.Extras memory extras;
-        (extras.maxPlayers, extras.prizeShares) = (5000, new uint32[](1 + luck / 7 % 4));
-        for (uint32 i; i < extras.prizeShares.length; ++i) {
-            extras.prizeShares[i] = 7 - 2 * i;
+
+        (terms.maxPlayers, terms.prizeShares) = (5000, new uint32[](1 + luck / 7 % 4));
+        for (uint32 i; i < terms.prizeShares.length; ++i) {
+            terms.prizeShares[i] = 7 - 2 * i;
         }
-        if (luck % 5 == 2) (terms.entryFee, extras.referee, extras.reviewSeconds) = (0, third, 1 hours);
+        if (luck % 5 == 2) (terms.entryFee, terms.referee, terms.reviewSeconds) = (0, referee, 1 hours);
         ILedger.Permit memory permit = _allow(luck, creator, terms.token, fee);
-        bytes memory call = abi.encodeCall(game.createTournamentWith, (terms, extras, true, fee, permit));
+        bytes memory call = abi.encodeCall(game.createTournament, (terms, true, fee, permit));
         _pay(luck, creator, terms.token, fee, call);
     }
 
     function repeat(uint256 luck) external {
-        (ICups.Details memory t,) = _pick(luck);
+        (ITournamentViews.Tournament memory t,) = _pick(luck);
         if (!t.series.isWeekly || t.series.nextId != 0 || _now() <= t.terms.joinDeadline) return;
         _as(luck, stranger, abi.encodeCall(game.repeatTournament, (t.id)));
     }
 
     function strike(uint256 luck) external {
-        (ICups.Details memory t, address actor) = _pick(luck);
+        (ITournamentViews.Tournament memory t, address actor) = _pick(luck);
         bool isInReview = _isOpen(t) && !t.canFinalize && _now() > t.terms.endTime + 15 minutes;
-        if (!isInReview || game.tournamentScores(t.id, actor) == 0) return;
-        _as(luck, t.extras.referee, abi.encodeCall(game.strikeScore, (t.id, actor, "Why")));
+        if (!isInReview || views.tournamentScores(t.id, actor) == 0) return;
+        IConsents.Consent memory consent =
+            _consent(referee, address(game), _striking(t.id, actor, "Why"), _now());
+        _as(luck, referee, abi.encodeCall(game.strikeScore, (t.id, actor, "Why", consent)));
     }
 
     function collect(uint256 luck) external {
-        (ICups.Details memory t, address actor) = _pick(luck);
-        if (!_isOpen(t)) _collect(luck, t, actor);
+        (ITournamentViews.Tournament memory t, address actor) = _pick(luck);
+        if (!_isOpen(t)) _takeDue(luck, t, actor);
     }
 
     function join(uint256 luck) external {
-        (ICups.Details memory t, address actor) = _pick(luck);
-        if (!_isOpen(t) || _now() > t.terms.joinDeadline || game.getSeat(t.id, actor).joined) return;
-        if (game.hasLeft(t.id, actor)) return;
+        (ITournamentViews.Tournament memory t, address actor) = _pick(luck);
+        if (!_isOpen(t) || _now() > t.terms.joinDeadline || views.getSeat(t.id, actor).joined) return;
+        if (views.hasLeft(t.id, actor) || (actor == creator && t.terms.referee != address(0))) return;
         ILedger.Permit memory permit = _allow(luck, actor, t.terms.token, t.terms.entryFee);
         _pay(
             luck,
             actor,
             t.terms.token,
             t.terms.entryFee,
-            abi.encodeCall(game.joinTournamentWith, (t.id, "", permit, _newKey()))
+            abi.encodeCall(game.joinTournament, (t.id, "", permit, _newKey()))
         );
     }
 
     function sponsor(uint256 luck, uint64 amount) external {
-        (ICups.Details memory t, address actor) = _pick(luck);
+        (ITournamentViews.Tournament memory t, address actor) = _pick(luck);
         if (!_isOpen(t) || _now() >= t.terms.endTime || amount == 0) return;
-        if (t.extras.referee != address(0)) actor = creator;
+        if (t.terms.referee != address(0)) actor = creator;
         ILedger.Permit memory permit = _allow(luck, actor, t.terms.token, amount);
         _pay(
-            luck,
-            actor,
-            t.terms.token,
-            amount,
-            abi.encodeCall(game.sponsorTournamentWith, (t.id, amount, permit))
+            luck, actor, t.terms.token, amount, abi.encodeCall(game.sponsorTournament, (t.id, amount, permit))
         );
     }
 
     function giveUpSeat(uint256 luck) external {
-        (ICups.Details memory t, address actor) = _pick(luck);
-        if (!game.canLeave(t.id, actor)) return;
+        (ITournamentViews.Tournament memory t, address actor) = _pick(luck);
+        if (!views.canLeave(t.id, actor)) return;
         uint256 before = game.claimable(t.terms.token, actor);
         _as(luck, actor, abi.encodeCall(game.leaveTournament, (t.id)));
         assertEq(game.claimable(t.terms.token, actor), before + t.terms.entryFee);
@@ -138,8 +136,8 @@ contract TournamentInvariants is Base {
     }
 
     function play(uint256 luck, uint8 score) external {
-        (ICups.Details memory t, address actor) = _pick(luck);
-        ITournaments.Seat memory seat = game.getSeat(t.id, actor);
+        (ITournamentViews.Tournament memory t, address actor) = _pick(luck);
+        ITournamentViews.Seat memory seat = views.getSeat(t.id, actor);
         if (!_isOpen(t) || _now() < t.terms.startTime || _now() >= t.terms.endTime) return;
         if (!seat.joined || seat.attemptsUsed == t.terms.attempts) return;
         address sender = keys.canPlayFor(actor, key, _scope(address(game), t.id)) ? key : actor;
@@ -156,7 +154,7 @@ contract TournamentInvariants is Base {
             luck,
             sender,
             abi.encodeCall(
-                game.submitTournamentScore, (t.id, game.gameCount(), seed, _oneMove(), 2 + score % 4, 1)
+                game.submitTournamentScore, (t.id, views.gameCount(), seed, _oneMove(), 2 + score % 4, 1)
             )
         );
     }
@@ -166,7 +164,7 @@ contract TournamentInvariants is Base {
     }
 
     function close(uint256 luck) external {
-        (ICups.Details memory t,) = _pick(luck);
+        (ITournamentViews.Tournament memory t,) = _pick(luck);
         bool isCancel = _isOpen(t) && _now() < t.terms.startTime;
         vm.prank(creator);
         (bool closed,) = address(game)
@@ -180,24 +178,19 @@ contract TournamentInvariants is Base {
         isClosed[t.id] = isClosed[t.id] || closed;
     }
 
-    function refund(uint256 luck) external {
-        (ICups.Details memory t, address actor) = _pick(luck);
-        _refund(t, actor);
-    }
-
     function claim(uint256 luck) external {
-        (ICups.Details memory t, address actor) = _pick(luck);
+        (ITournamentViews.Tournament memory t, address actor) = _pick(luck);
         _claim(luck, t.terms.token, actor);
     }
 
     function govern(uint256 luck) external {
-        (ICups.Details memory t,) = _pick(luck);
+        (ITournamentViews.Tournament memory t,) = _pick(luck);
         uint256 pool = game.weeklyRewardPool(t.terms.token);
         uint256 revenue = game.protocolRevenue(t.terms.token);
         vm.startPrank(owner);
-        if (revenue > 0) game.withdrawProtocolRevenueTo(t.terms.token, stranger);
+        if (revenue > 0) game.withdrawProtocolRevenue(t.terms.token, stranger);
         _notePayout(t.terms.token, stranger, revenue);
-        if (_isOpen(t) && _now() < t.terms.endTime && pool > 0 && t.extras.referee == address(0)) {
+        if (_isOpen(t) && _now() < t.terms.endTime && pool > 0 && t.terms.referee == address(0)) {
             game.sponsorFromWeeklyPool(t.id, 1 + luck % pool);
         }
         vm.stopPrank();
@@ -213,12 +206,12 @@ contract TournamentInvariants is Base {
         }
     }
 
-    function invariant_aCupHoldsExactlyWhatItsWinnersCanCollect() public view {
-        for (uint256 id = game.tournamentCount(); id > 0; --id) {
-            ICups.Details memory t = game.getDetails(id);
+    function invariant_aTournamentHoldsExactlyWhatItsWinnersCanCollect() public view {
+        for (uint256 id = views.tournamentCount(); id > 0; --id) {
+            ITournamentViews.Tournament memory t = views.getTournament(id);
             uint256 due;
-            for (uint256 a; t.status == ITournaments.TournamentStatus.SETTLED && a < actors.length; ++a) {
-                due += game.dueOf(id, actors[a]);
+            for (uint256 a; t.status == ITournamentTypes.TournamentStatus.SETTLED && a < actors.length; ++a) {
+                due += views.dueOf(id, actors[a]);
             }
             assertEq(t.uncollected, due);
         }
@@ -235,10 +228,10 @@ contract TournamentInvariants is Base {
     /// Everyone leaves, the weekly pool goes up as a last prize, and the contract holds nothing.
     function afterInvariant() public {
         skip(30 days);
-        for (uint256 id = 1; id <= game.tournamentCount(); ++id) {
-            if (_isOpen(game.getDetails(id))) game.finalizeTournament(id);
+        for (uint256 id = 1; id <= views.tournamentCount(); ++id) {
+            if (_isOpen(views.getTournament(id))) game.finalizeTournament(id);
             for (uint256 a; a < actors.length; ++a) {
-                _collect(a, game.getDetails(id), actors[a]);
+                _takeDue(a, views.getTournament(id), actors[a]);
             }
         }
         address[2] memory tokens = [usdc, usdm];
@@ -252,18 +245,18 @@ contract TournamentInvariants is Base {
     }
 
     function _emptyOwnersShare(address token) private {
-        ITournaments.Terms memory terms = _terms();
+        ITournamentTypes.Terms memory terms = _terms();
         (terms.token, terms.entryFee, terms.format) = (token, 0, IGames.Format.Replay);
         uint256 id = _create(terms);
         vm.startPrank(owner);
-        if (game.protocolRevenue(token) > 0) game.withdrawProtocolRevenue(token);
+        if (game.protocolRevenue(token) > 0) game.withdrawProtocolRevenue(token, address(0));
         if (game.weeklyRewardPool(token) > 0) game.sponsorFromWeeklyPool(id, game.weeklyRewardPool(token));
         vm.stopPrank();
         _join(id, first);
         _join(id, second);
         _score(id, first, 3);
         _warpPastGrace(id);
-        game.finalizeTournament(id);
+        game.collect(_only(id), first);
     }
 
     function _owed(address token) private view returns (uint256 owed) {
@@ -271,30 +264,21 @@ contract TournamentInvariants is Base {
         for (uint256 a; a < actors.length; ++a) {
             owed += game.claimable(token, actors[a]);
         }
-        for (uint256 id = game.tournamentCount(); id > 0; --id) {
-            ICups.Details memory t = game.getDetails(id);
+        for (uint256 id = views.tournamentCount(); id > 0; --id) {
+            ITournamentViews.Tournament memory t = views.getTournament(id);
             if (t.terms.token != token) continue;
             owed += t.uncollected;
             if (_isOpen(t)) owed += t.terms.entryFee * t.playerCount + t.sponsorship;
             for (uint256 a; _isRefunding(t) && a < actors.length; ++a) {
-                owed += game.getSeat(id, actors[a]).paid;
+                owed += views.getSeat(id, actors[a]).paid;
             }
         }
     }
 
-    function _refund(ICups.Details memory t, address actor) private {
-        if (!_isRefunding(t) || game.getSeat(t.id, actor).paid == 0) return;
-        vm.prank(actor);
-        game.claimRefund(t.id);
-    }
-
-    function _collect(uint256 luck, ICups.Details memory t, address actor) private {
-        address token = t.terms.token;
-        uint256 amount = game.dueOf(t.id, actor) + game.claimable(token, actor);
-        if (amount == 0) return;
-        address payee = isGuest[actor] ? parent : actor;
-        _as(luck, payee, abi.encodeCall(game.settleAndClaimTo, (_only(t.id), token, actor, payee)));
-        _notePayout(token, payee, amount);
+    function _takeDue(uint256 luck, ITournamentViews.Tournament memory t, address actor) private {
+        uint256 amount = views.dueOf(t.id, actor) + game.claimable(t.terms.token, actor);
+        _as(luck, stranger, abi.encodeCall(game.collect, (_only(t.id), actor)));
+        assertEq(game.claimable(t.terms.token, actor), amount);
     }
 
     /// Either the actor claims, or whoever may names `stranger`.
@@ -302,8 +286,13 @@ contract TournamentInvariants is Base {
         uint256 amount = game.claimable(token, actor);
         if (amount == 0) return;
         address payee = isGuest[actor] ? parent : actor;
-        if (luck % 2 == 0) _as(luck, actor, abi.encodeCall(game.claim, (token)));
-        else _as(luck, payee, abi.encodeCall(game.claimTo, (token, actor, stranger)));
+        IConsents.Consent memory consent =
+            _consent(payee, address(game), _payAnother(token, actor, stranger), _now());
+        if (luck % 2 == 0) {
+            _as(luck, actor, abi.encodeCall(game.claim, (token, address(0), address(0), _noConsent())));
+        } else {
+            _as(luck, payee, abi.encodeCall(game.claim, (token, actor, stranger, consent)));
+        }
         _notePayout(token, luck % 2 == 0 ? payee : stranger, amount);
     }
 
@@ -339,17 +328,17 @@ contract TournamentInvariants is Base {
         else _forward(sender, address(game), luck % 3 == 1 ? call : _batch(call));
     }
 
-    function _pick(uint256 luck) private view returns (ICups.Details memory, address) {
+    function _pick(uint256 luck) private view returns (ITournamentViews.Tournament memory, address) {
         luck = uint256(keccak256(abi.encode(luck, _now())));
-        uint256 count = game.tournamentCount();
-        return (game.getDetails(count == 0 ? 0 : 1 + luck % count), actors[(luck >> 128) % actors.length]);
+        uint256 count = views.tournamentCount();
+        return (views.getTournament(count == 0 ? 0 : 1 + luck % count), actors[(luck >> 128) % actors.length]);
     }
 
-    function _isOpen(ICups.Details memory t) private pure returns (bool) {
-        return t.status == ITournaments.TournamentStatus.OPEN;
+    function _isOpen(ITournamentViews.Tournament memory t) private pure returns (bool) {
+        return t.status == ITournamentTypes.TournamentStatus.OPEN;
     }
 
-    function _isRefunding(ICups.Details memory t) private pure returns (bool) {
-        return t.status > ITournaments.TournamentStatus.SETTLED;
+    function _isRefunding(ITournamentViews.Tournament memory t) private pure returns (bool) {
+        return t.status > ITournamentTypes.TournamentStatus.SETTLED;
     }
 }

@@ -2,7 +2,8 @@
 pragma solidity 0.8.39;
 
 import {Math} from "@openzeppelin/contracts/utils/math/Math.sol";
-import {ITournaments} from "../../src/interfaces/ITournaments.sol";
+import {ITournamentTypes} from "../../src/interfaces/ITournamentTypes.sol";
+import {ITournamentViews} from "../../src/interfaces/IViews.sol";
 import {Base} from "../support/Base.sol";
 
 contract LeavingTest is Base {
@@ -11,7 +12,7 @@ contract LeavingTest is Base {
         uint256 deadline,
         uint32 late
     ) public {
-        ITournaments.Terms memory terms = _terms();
+        ITournamentTypes.Terms memory terms = _terms();
         terms.startTime = _now() + uint64(bound(start, 1 hours, 2 days));
         terms.joinDeadline = _now() + uint64(bound(deadline, 1 hours, 2 days));
         terms.endTime = _now() + 3 days;
@@ -27,19 +28,19 @@ contract LeavingTest is Base {
     }
 
     function testFuzz_leavingReturnsTheFeeAndLeavesTheSponsorship(uint256 fee, uint256 gift) public {
-        ITournaments.Terms memory terms = _laterTerms();
+        ITournamentTypes.Terms memory terms = _laterTerms();
         (fee, gift) = (bound(fee, 0, 1e27), _amount(gift));
         terms.entryFee = fee;
         uint256 id = _withThree(terms);
-        _send(first, address(game), abi.encodeCall(game.sponsorTournament, (id, gift)));
+        _send(first, address(game), abi.encodeCall(game.sponsorTournament, (id, gift, _noPermit())));
         _leave(id, first);
 
         assertEq(game.claimable(usdc, first), fee);
-        assertEq(game.getSeat(id, first).paid, gift);
-        assertEq(game.getTournament(id).prizePool, 2 * fee - 2 * (fee / 10) + gift);
+        assertEq(views.getSeat(id, first).paid, gift);
+        assertEq(views.getTournament(id).prizePool, 2 * fee - 2 * (fee / 10) + gift);
 
         _send(creator, address(game), abi.encodeCall(game.cancelTournament, (id)));
-        _send(first, address(game), abi.encodeCall(game.settleAndClaim, (_only(id), usdc)));
+        _send(first, address(game), _collectAndClaim(id, first));
         assertEq(_balance(first), FUNDS);
     }
 
@@ -47,20 +48,20 @@ contract LeavingTest is Base {
         uint256 id = _withThree(_laterTerms());
         _leave(id, first);
         _expectStuck(id, first);
-        vm.expectRevert(abi.encodeWithSelector(ITournaments.AlreadyLeft.selector, id, first));
+        vm.expectRevert(abi.encodeWithSelector(ITournamentTypes.AlreadyLeft.selector, id, first));
         _join(id, first);
         skip(1 days);
         _expectFails(
             first,
             address(game),
             abi.encodeCall(game.startTournamentGame, (id, first, 1, 0)),
-            abi.encodeWithSelector(ITournaments.NotJoined.selector, id, first)
+            abi.encodeWithSelector(ITournamentTypes.NotJoined.selector, id, first)
         );
     }
 
     function testFuzz_theLastEntrantTakesTheLeaversPlaceAndASeatIsFreed(uint256 index) public {
         index %= 3;
-        ITournaments.Terms memory terms = _laterTerms();
+        ITournamentTypes.Terms memory terms = _laterTerms();
         terms.maxPlayers = 3;
         uint256 id = _withThree(terms);
         address[3] memory players = [first, second, third];
@@ -69,10 +70,10 @@ contract LeavingTest is Base {
 
         players[index] = third;
         players[2] = stranger;
-        ITournaments.Standing[] memory standings = game.getStandings(id);
-        assertEq(standings.length, 3);
+        ITournamentViews.Entrant[] memory entrants = views.getEntrants(id, 0);
+        assertEq(entrants.length, 3);
         for (uint256 i; i < 3; ++i) {
-            assertEq(standings[i].player, players[i]);
+            assertEq(entrants[i].player, players[i]);
         }
     }
 
@@ -83,7 +84,42 @@ contract LeavingTest is Base {
         _score(id, third, 4);
         _warpPastGrace(id);
         game.finalizeTournament(id);
-        assertEq(abi.encode(game.claimable(usdc, first), game.claimable(usdc, third)), abi.encode(FEE, 18e6));
+        assertEq(abi.encode(game.claimable(usdc, first), _collect(id, third)), abi.encode(FEE, 18e6));
+    }
+
+    /// Each leaver's place is taken by the last entrant, who may then leave in turn.
+    function testFuzz_leave_keepsTheListWhole(uint256 luck) public {
+        ITournamentTypes.Terms memory terms = _laterTerms();
+        (terms.entryFee, terms.maxPlayers) = (0, 5000);
+        uint256 id = _create(terms);
+        address[] memory seated = new address[](6);
+        for (uint256 i; i < 6; ++i) {
+            _join(id, seated[i] = _entrant(i));
+        }
+        for (uint256 count = 6; count > 0; (luck, count) = (luck / 7, count - 1)) {
+            vm.prank(seated[luck % count]);
+            game.leaveTournament(id);
+            seated[luck % count] = seated[count - 1];
+            ITournamentViews.Entrant[] memory entrants = views.getEntrants(id, 0);
+            assertEq(entrants.length, count - 1);
+            for (uint256 i; i < entrants.length; ++i) {
+                assertEq(entrants[i].player, seated[i]);
+            }
+        }
+    }
+
+    function test_leave_readsNoOtherEntrant() public {
+        ITournamentTypes.Terms memory terms = _laterTerms();
+        (terms.entryFee, terms.maxPlayers) = (0, 5000);
+        uint256 id = _create(terms);
+        for (uint256 i; i < 200; ++i) {
+            _join(id, _entrant(i));
+        }
+        vm.record();
+        vm.prank(_entrant(198));
+        game.leaveTournament(id);
+        (bytes32[] memory reads,) = vm.accesses(address(game));
+        assertLt(reads.length, 60);
     }
 
     function testFuzz_aLoneEntrantWhoHasNotPlayedMayAlwaysLeave(uint32 wait) public {
@@ -95,12 +131,7 @@ contract LeavingTest is Base {
 
         _warpPastGrace(id);
         game.finalizeTournament(id);
-        _expectFails(
-            first,
-            address(game),
-            abi.encodeCall(game.claimRefund, (id)),
-            abi.encodeWithSelector(ITournaments.NothingToRefund.selector, id, first)
-        );
+        assertEq(_collect(id, first), 0);
     }
 
     function test_aLoneEntrantStaysOnceTheyHaveStartedOrHaveCompany() public {
@@ -133,7 +164,7 @@ contract LeavingTest is Base {
         assertEq(game.claimable(usdc, first), FEE);
     }
 
-    function _withThree(ITournaments.Terms memory terms) private returns (uint256 id) {
+    function _withThree(ITournamentTypes.Terms memory terms) private returns (uint256 id) {
         id = _create(terms);
         _join(id, first);
         _join(id, second);
@@ -141,18 +172,18 @@ contract LeavingTest is Base {
     }
 
     function _leave(uint256 id, address player) private {
-        assertTrue(game.canLeave(id, player) && !game.hasLeft(id, player));
+        assertTrue(views.canLeave(id, player) && !views.hasLeft(id, player));
         _send(player, address(game), abi.encodeCall(game.leaveTournament, (id)));
-        assertTrue(game.hasLeft(id, player) && !game.getSeat(id, player).joined);
+        assertTrue(views.hasLeft(id, player) && !views.getSeat(id, player).joined);
     }
 
     function _expectStuck(uint256 id, address player) private {
-        assertFalse(game.canLeave(id, player));
+        assertFalse(views.canLeave(id, player));
         _expectFails(
             player,
             address(game),
             abi.encodeCall(game.leaveTournament, (id)),
-            abi.encodeWithSelector(ITournaments.CannotLeave.selector, id, player)
+            abi.encodeWithSelector(ITournamentTypes.CannotLeave.selector, id, player)
         );
     }
 }

@@ -36,7 +36,7 @@ contract PrizesTest is Test {
             if (scores[i] > 0) total += weights[scorers++];
         }
 
-        uint256[] memory prizes = Prizes.split(pool, shares, scores);
+        uint256[] memory prizes = _split(pool, shares, scores);
 
         uint256 paid;
         for (uint256 i; i < scores.length; ++i) {
@@ -44,6 +44,22 @@ contract PrizesTest is Test {
             paid += prizes[i];
         }
         if (scorers > 0) assertLe(pool - paid, scorers);
+    }
+
+    function _split(uint256 pool, uint32[] memory shares, uint256[] memory scores)
+        private
+        pure
+        returns (uint256[] memory prizes)
+    {
+        Prizes.Tally memory tally = Prizes.newTally(shares.length);
+        for (uint256 i; i < scores.length; ++i) {
+            Prizes.count(tally, scores[i]);
+        }
+        uint256[] memory totals = Prizes.runningTotals(shares);
+        prizes = new uint256[](scores.length);
+        for (uint256 i; i < scores.length; ++i) {
+            (,, prizes[i]) = Prizes.awardOf(tally, totals, pool, scores[i]);
+        }
     }
 
     function _meanShare(uint256[] memory scores, uint256 score, uint256[200] memory weights, uint256 pool)

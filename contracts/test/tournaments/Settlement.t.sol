@@ -1,7 +1,8 @@
 // SPDX-License-Identifier: MIT
 pragma solidity 0.8.39;
 
-import {ITournaments} from "../../src/interfaces/ITournaments.sol";
+import {ITournamentTypes} from "../../src/interfaces/ITournamentTypes.sol";
+import {ITournamentViews} from "../../src/interfaces/IViews.sol";
 import {Base} from "../support/Base.sol";
 
 contract SettlementTest is Base {
@@ -17,7 +18,7 @@ contract SettlementTest is Base {
         gift = _amount(gift);
         uint256 id = _played(0, 1, 0);
         vm.prank(stranger);
-        game.sponsorTournament(id, gift);
+        game.sponsorTournament(id, gift, _noPermit());
         _expectPayout(id, [0, 27e6 + gift, 0], 0);
     }
 
@@ -25,7 +26,7 @@ contract SettlementTest is Base {
         gift = _amount(gift);
         uint256 id = _played(4, 4, 4);
         vm.prank(stranger);
-        game.sponsorTournament(id, gift);
+        game.sponsorTournament(id, gift, _noPermit());
         uint256 share = 9e6 + gift / 3;
         _expectPayout(id, [share, share, share], gift % 3);
     }
@@ -34,7 +35,7 @@ contract SettlementTest is Base {
         uint256 id = _played(3, 0, 0);
         uint256 end = _now() + 2 hours;
         bytes memory refusal =
-            abi.encodeWithSelector(ITournaments.TooEarlyToFinalize.selector, id, end + 15 minutes);
+            abi.encodeWithSelector(ITournamentTypes.TooEarlyToFinalize.selector, id, end + 15 minutes);
         vm.warp(end - 1);
         vm.expectRevert(refusal);
         game.finalizeTournament(id);
@@ -51,7 +52,7 @@ contract SettlementTest is Base {
         game.finalizeTournament(id);
         vm.expectRevert(
             abi.encodeWithSelector(
-                ITournaments.TournamentNotOpen.selector, id, ITournaments.TournamentStatus.SETTLED
+                ITournamentTypes.TournamentNotOpen.selector, id, ITournamentTypes.TournamentStatus.SETTLED
             )
         );
         game.finalizeTournament(id);
@@ -68,24 +69,24 @@ contract SettlementTest is Base {
         _expectPayout(_played(5, 4, 3), [uint256(15e6), 7.5e6, 4.5e6], 0);
         uint256 id = _played(0, 0, 0);
         vm.startPrank(owner);
-        vm.expectRevert(abi.encodeWithSelector(ITournaments.WeeklyPoolTooSmall.selector, 1.5e6 + 1, 1.5e6));
+        vm.expectRevert(
+            abi.encodeWithSelector(ITournamentTypes.WeeklyPoolTooSmall.selector, 1.5e6 + 1, 1.5e6)
+        );
         game.sponsorFromWeeklyPool(id, 1.5e6 + 1);
         game.sponsorFromWeeklyPool(id, pooled);
         assertEq(game.weeklyRewardPool(usdc), 1.5e6 - pooled);
         vm.startPrank(first);
-        game.sponsorTournament(id, gift);
-        _expectNoRefund(id, first);
+        game.sponsorTournament(id, gift, _noPermit());
+        assertEq(_collect(id, first), 0);
 
         _warpPastGrace(id);
-        (ITournaments.Due[] memory dues,) = game.getDues(first, 0);
+        (ITournamentViews.Due[] memory dues,) = views.getDues(first, 0);
         assertEq(abi.encode(dues[0], dues[1].amount), abi.encode(id, usdc, FEE + gift, 0));
-        game.claimRefund(id);
-        assertEq(game.claimable(usdc, first), 15e6 + FEE + gift);
+        assertEq(_collect(id, first), FEE + gift);
         assertEq(game.claimable(usdc, second), 7.5e6);
         assertEq(game.weeklyRewardPool(usdc), 1.5e6);
         assertEq(game.protocolRevenue(usdc), 1.5e6);
-        _expectNoRefund(id, first);
-        _expectNoRefund(id - 1, first);
+        assertEq(abi.encode(_collect(id, first), _collect(id - 1, first)), abi.encode(0, 0));
     }
 
     function testFuzz_refund_isAllThatALoneEntrantGets(uint256 gift) public {
@@ -93,42 +94,73 @@ contract SettlementTest is Base {
         _join(id, first);
         _score(id, first, 5);
         vm.prank(stranger);
-        game.sponsorTournament(id, _amount(gift));
+        game.sponsorTournament(id, _amount(gift), _noPermit());
         _warpPastGrace(id);
-        _settleAndClaim(id, first);
-        _settleAndClaim(id, stranger);
+        _send(first, address(game), _collectAndClaim(id, first));
+        _send(stranger, address(game), _collectAndClaim(id, stranger));
         assertEq(abi.encode(_balance(first), _balance(stranger)), abi.encode(FUNDS, FUNDS));
     }
 
     function testFuzz_cancel_isForTheCreatorBeforeTheStart(uint256 lead) public {
-        ITournaments.Terms memory terms = _terms();
+        ITournamentTypes.Terms memory terms = _terms();
         terms.startTime = _now() + uint64(bound(lead, 1, 100 minutes));
         uint256 id = _create(terms);
         _join(id, first);
-        vm.expectRevert(abi.encodeWithSelector(ITournaments.NotCreator.selector, id, creator));
+        vm.expectRevert(abi.encodeWithSelector(ITournamentTypes.NotCreator.selector, id, creator));
         game.cancelTournament(id);
         vm.warp(terms.startTime);
-        vm.expectRevert(abi.encodeWithSelector(ITournaments.TournamentStarted.selector, terms.startTime));
+        vm.expectRevert(abi.encodeWithSelector(ITournamentTypes.TournamentStarted.selector, terms.startTime));
         vm.prank(creator);
         game.cancelTournament(id);
 
         rewind(1);
         vm.prank(creator);
         game.cancelTournament(id);
-        _settleAndClaim(id, first);
+        _send(first, address(game), _collectAndClaim(id, first));
         assertEq(_balance(first), FUNDS);
     }
 
-    function test_settleAndClaim_worksWhoeverFinalizedFirst() public {
+    function test_collect_worksWhoeverFinalizedFirst() public {
         uint256 id = _played(5, 4, 3);
         _warpPastGrace(id);
-        (ITournaments.Due[] memory dues,) = game.getDues(second, 0);
+        (ITournamentViews.Due[] memory dues,) = views.getDues(second, 0);
         assertEq(dues[0].amount, 7.5e6);
-        _settleAndClaim(id, first);
-        _settleAndClaim(id, second);
+        _send(first, address(game), _collectAndClaim(id, first));
+        _send(second, address(game), _collectAndClaim(id, second));
         assertEq(abi.encode(_balance(first), _balance(second)), abi.encode(FUNDS + 5e6, FUNDS - 2.5e6));
-        vm.expectRevert(abi.encodeWithSelector(ITournaments.TooManyTournaments.selector, 11, 10));
-        game.settleAndClaim(new uint256[](11), usdc);
+    }
+
+    function test_collect_takesEachOfSeveralOnce_andSkipsWhatOwesNothing() public {
+        uint256[] memory ids = new uint256[](5);
+        (ids[0], ids[1], ids[2], ids[3]) = (_played(5, 4, 3), _played(0, 0, 0), 1, 99);
+        _warpPastGrace(1);
+        ids[4] = _played(5, 0, 0);
+        game.collect(ids, first);
+        assertEq(game.claimable(usdc, first), 15e6 + FEE);
+        _assertStatus(ids[4], ITournamentTypes.TournamentStatus.OPEN);
+    }
+
+    /// `_collect` holds `dueOf` against what is credited. Whoever collects first does the finalizing.
+    function testFuzz_dueOf_foreseesExactlyWhatCollectCredits(uint8[3] memory luck, uint64 gift, uint8 turn)
+        public
+    {
+        uint256 id = _create(turn % 2 == 0 ? _terms() : _largeTerms(FEE), gift);
+        address[4] memory accounts = [first, second, third, creator];
+        for (uint256 i; i < 3; ++i) {
+            if (luck[i] % 5 > 0) _join(id, accounts[i]);
+            if (luck[i] % 5 > 1) _score(id, accounts[i], luck[i] % 5);
+        }
+        _warpPastGrace(id);
+        uint256[4] memory foreseen;
+        for (uint256 i; i < 4; ++i) {
+            foreseen[i] = views.dueOf(id, accounts[i]);
+        }
+        uint256 credited;
+        for (uint256 i = turn / 2; i < turn / 2 + 4; ++i) {
+            assertEq(_collect(id, accounts[i % 4]), foreseen[i % 4]);
+            credited += foreseen[i % 4];
+        }
+        assertEq(credited + game.protocolRevenue(usdc) + game.weeklyRewardPool(usdc), _balance(address(game)));
     }
 
     function _expectPayout(uint256 id, uint256[3] memory prizes, uint256 dust) private {
@@ -136,22 +168,9 @@ contract SettlementTest is Base {
         game.finalizeTournament(id);
         address[3] memory players = [first, second, third];
         for (uint256 i; i < 3; ++i) {
-            assertEq(game.claimable(usdc, players[i]), prizes[i]);
-            assertEq(game.getStandings(id)[i].prize, prizes[i]);
+            assertEq(_collect(id, players[i]), prizes[i]);
         }
         assertEq(game.protocolRevenue(usdc), 1.5e6);
         assertEq(game.weeklyRewardPool(usdc), 1.5e6 + dust);
-    }
-
-    function _expectNoRefund(uint256 id, address account) private {
-        vm.expectRevert(abi.encodeWithSelector(ITournaments.NothingToRefund.selector, id, account));
-        game.claimRefund(id);
-    }
-
-    function _settleAndClaim(uint256 id, address account) private {
-        uint256[] memory ids = new uint256[](2);
-        (ids[0], ids[1]) = (id, id);
-        vm.prank(account);
-        game.settleAndClaim(ids, usdc);
     }
 }

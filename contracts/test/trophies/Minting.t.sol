@@ -16,7 +16,7 @@ contract TrophyMintingTest is DuelBase {
 
         _expectMint(IBlokzTrophy.Kind.Tournament, id, second, 1, 5);
         _expectMint(IBlokzTrophy.Kind.Tournament, id, third, 3, 5);
-        assertEq(trophies.getTrophy(1).name, "Cup");
+        assertEq(trophies.getTrophy(1).name, "Friday night");
         _expectNotWon(IBlokzTrophy.Kind.Tournament, id, stranger);
         _expectNotWon(IBlokzTrophy.Kind.Tournament, id, creator);
 
@@ -41,7 +41,7 @@ contract TrophyMintingTest is DuelBase {
     }
 
     function test_aFinishedWeeksTopThreeMint() public {
-        uint256 epoch = game.getCurrentEpoch();
+        uint256 epoch = views.getCurrentEpoch();
         _scoreRanked(first, 2);
         _scoreRanked(first, 5);
         _scoreRanked(second, 4);
@@ -59,6 +59,15 @@ contract TrophyMintingTest is DuelBase {
         _reveal(id, first);
         _expectMint(IBlokzTrophy.Kind.Duel, id, first, 1, 2);
         _expectNotWon(IBlokzTrophy.Kind.Duel, id, second);
+    }
+
+    function test_aLoserWhoTakesTheirStakeBackHasNotWon() public {
+        uint256 id = _fought();
+        skip(7 days + 1);
+        _reveal(id, second);
+        _expectNotWon(IBlokzTrophy.Kind.Duel, id, second);
+        _reveal(id, first);
+        _expectMint(IBlokzTrophy.Kind.Duel, id, first, 1, 2);
     }
 
     function _expectMint(IBlokzTrophy.Kind kind, uint256 contest, address player, uint8 place, uint32 players)

@@ -2,7 +2,7 @@
 pragma solidity 0.8.39;
 
 import {IBlokzTrophy} from "../../src/interfaces/IBlokzTrophy.sol";
-import {ILeaderboard} from "../../src/interfaces/ILeaderboard.sol";
+import {IRankedViews} from "../../src/interfaces/IViews.sol";
 import {Base} from "../support/Base.sol";
 
 /// A trophy shows its winner's place as it stands.
@@ -15,7 +15,7 @@ contract TrophyStandingTest is Base {
     /// In a finished week, each player scored one less than the one before, and then 2 in game `6 + index`.
     function setUp() public override {
         super.setUp();
-        epoch = game.getCurrentEpoch();
+        epoch = views.getCurrentEpoch();
         players = [first, second, third, stranger, creator];
         for (uint32 i; i < 5; ++i) {
             _scoreRanked(players[i], 6 - i);
@@ -39,7 +39,7 @@ contract TrophyStandingTest is Base {
     function testFuzz_aWeekNeverHasTwoOfAnyPlace(uint256 luck) public {
         for (uint256 step; step < 20; ++step) {
             luck = uint256(keccak256(abi.encode(luck)));
-            ILeaderboard.Entry[] memory board = game.getLeaderboard(epoch);
+            IRankedViews.Entry[] memory board = views.getLeaderboard(epoch);
             address player = players[(luck >> 8) % 5];
             if (luck % 4 < 2) {
                 if (trophies.canMint(WEEK, epoch, player)) _mint(player);
@@ -80,15 +80,16 @@ contract TrophyStandingTest is Base {
     function testFuzz_resultOf_answersOnlyForItsOwnKinds(uint8 kind) public {
         uint256 id = _settled();
         (uint256 place, uint256 count, uint256 score, address organiser, string memory name) =
-            game.resultOf(kind, id, second);
-        bytes memory expected = kind == 0 ? abi.encode(2, 3, 4, creator, "Cup") : abi.encode(0, 0, 0, 0, "");
+            views.resultOf(kind, id, second);
+        bytes memory expected =
+            kind == 0 ? abi.encode(2, 3, 4, creator, "Friday night") : abi.encode(0, 0, 0, 0, "");
         assertEq(abi.encode(place, count, score, organiser, name), expected);
-        (place, count, score,,) = game.resultOf(kind, epoch, creator);
+        (place, count, score,,) = views.resultOf(kind, epoch, creator);
         assertEq(abi.encode(place, count, score), kind == 1 ? abi.encode(5, 5, 2) : abi.encode(0, 0, 0));
     }
 
     function _assertPlacesAreTheBoards() private view {
-        ILeaderboard.Entry[] memory board = game.getLeaderboard(epoch);
+        IRankedViews.Entry[] memory board = views.getLeaderboard(epoch);
         bool[4] memory isTaken;
         for (uint256 tokenId = trophies.totalSupply(); tokenId > 0; --tokenId) {
             IBlokzTrophy.Trophy memory trophy = trophies.getTrophy(tokenId);

@@ -4,7 +4,7 @@ pragma solidity 0.8.39;
 import {Base64} from "@openzeppelin/contracts/utils/Base64.sol";
 import {Bytes} from "@openzeppelin/contracts/utils/Bytes.sol";
 import {IBlokzTrophy} from "../../src/interfaces/IBlokzTrophy.sol";
-import {ITournaments} from "../../src/interfaces/ITournaments.sol";
+import {ITournamentTypes} from "../../src/interfaces/ITournamentTypes.sol";
 import {Text} from "../../src/libraries/Text.sol";
 import {DuelBase} from "../duels/DuelBase.sol";
 
@@ -26,7 +26,8 @@ contract TrophyTitlesTest is DuelBase {
         );
         assertEq(vm.parseJsonString(json, ".attributes[0].value"), "Tournament");
         assertEq(
-            vm.split(_picture(json), "<").length, vm.split(_picture(_tournamentCalled("Cup")), "<").length
+            vm.split(_picture(json), "<").length,
+            vm.split(_picture(_tournamentCalled("Friday night")), "<").length
         );
     }
 
@@ -68,7 +69,7 @@ contract TrophyTitlesTest is DuelBase {
 
     /// @return The metadata of the winner's trophy.
     function _tournamentCalled(string memory name) private returns (string memory) {
-        ITournaments.Terms memory terms = _terms();
+        ITournamentTypes.Terms memory terms = _terms();
         terms.name = name;
         uint256 id = _create(terms);
         _join(id, first);

@@ -2,26 +2,26 @@
 pragma solidity 0.8.39;
 
 import {PausableUpgradeable} from "@openzeppelin/contracts-upgradeable/utils/PausableUpgradeable.sol";
-import {ICups} from "../../src/interfaces/ICups.sol";
-import {ITournaments} from "../../src/interfaces/ITournaments.sol";
-import {CupBase} from "./CupBase.sol";
+import {ITournamentTypes} from "../../src/interfaces/ITournamentTypes.sol";
+import {ITournamentViews} from "../../src/interfaces/IViews.sol";
+import {Base} from "../support/Base.sol";
 
-contract SeriesTest is CupBase {
+contract SeriesTest is Base {
     uint256 private id;
 
     function setUp() public override {
         super.setUp();
         vm.prank(creator);
-        id = game.createTournamentWith(_freeTerms(), _refereed(), true, 100e6, _noPermit());
+        id = game.createTournament(_refereedTerms(), true, 100e6, _noPermit());
     }
 
     function testFuzz_repeat_copiesTheTermsToTheNextWeekToCome_andMovesNoMoney(uint256 wait) public {
-        ICups.Details memory round = game.getDetails(id);
+        ITournamentViews.Tournament memory round = views.getTournament(id);
         skip(bound(wait, 1 hours + 1, 1000 days));
         vm.expectEmit();
-        emit ICups.TournamentRepeated(id, id + 1);
+        emit ITournamentTypes.TournamentRepeated(id, id + 1);
         vm.prank(stranger);
-        ICups.Details memory next = game.getDetails(game.repeatTournament(id));
+        ITournamentViews.Tournament memory next = views.getTournament(game.repeatTournament(id));
 
         uint64 later = next.terms.startTime - round.terms.startTime;
         assertEq(later % 1 weeks, 0);
@@ -29,40 +29,40 @@ contract SeriesTest is CupBase {
         round.terms.startTime += later;
         round.terms.joinDeadline += later;
         round.terms.endTime += later;
-        assertEq(abi.encode(next.terms, next.extras), abi.encode(round.terms, round.extras));
+        assertEq(abi.encode(next.terms), abi.encode(round.terms));
         assertEq(abi.encode(next.creator, next.sponsorship, next.series), abi.encode(creator, 0, id, 0, true));
         assertEq(abi.encode(_balance(creator), _balance(stranger)), abi.encode(FUNDS - 100e6, FUNDS));
     }
 
     function test_repeat_waitsForJoiningToClose_andHappensOnce() public {
         skip(1 hours);
-        vm.expectRevert(abi.encodeWithSelector(ICups.TooEarlyToRepeat.selector, _now()));
+        vm.expectRevert(abi.encodeWithSelector(ITournamentTypes.TooEarlyToRepeat.selector, _now()));
         game.repeatTournament(id);
         skip(1);
         uint256 nextId = game.repeatTournament(id);
-        bytes memory refusal = abi.encodeWithSelector(ICups.AlreadyRepeated.selector, id, nextId);
+        bytes memory refusal = abi.encodeWithSelector(ITournamentTypes.AlreadyRepeated.selector, id, nextId);
         _expectFails(stranger, address(game), abi.encodeCall(game.repeatTournament, (id)), refusal);
         _expectFails(creator, address(game), abi.encodeCall(game.setWeekly, (id, false)), refusal);
 
         skip(1 weeks);
-        assertEq(game.getDetails(game.repeatTournament(nextId)).series.firstId, id);
+        assertEq(views.getTournament(game.repeatTournament(nextId)).series.firstId, id);
     }
 
     function test_onlyTheCreatorStartsOrStopsASeries() public {
-        uint256 small = _create(_terms());
+        uint256 plain = _create(_terms());
         skip(2 hours);
-        vm.expectRevert(abi.encodeWithSelector(ITournaments.NotCreator.selector, small, creator));
-        game.setWeekly(small, true);
-        vm.expectRevert(abi.encodeWithSelector(ICups.NotWeekly.selector, small));
-        game.repeatTournament(small);
+        vm.expectRevert(abi.encodeWithSelector(ITournamentTypes.NotCreator.selector, plain, creator));
+        game.setWeekly(plain, true);
+        vm.expectRevert(abi.encodeWithSelector(ITournamentTypes.NotWeekly.selector, plain));
+        game.repeatTournament(plain);
 
         vm.startPrank(creator);
-        game.setWeekly(small, true);
+        game.setWeekly(plain, true);
         vm.expectEmit();
-        emit ICups.WeeklySet(id, false);
+        emit ITournamentTypes.WeeklySet(id, false);
         game.setWeekly(id, false);
-        assertEq(game.getTournament(game.repeatTournament(small)).terms.maxPlayers, 8);
-        vm.expectRevert(abi.encodeWithSelector(ICups.NotWeekly.selector, id));
+        assertEq(views.getTournament(game.repeatTournament(plain)).terms.maxPlayers, 8);
+        vm.expectRevert(abi.encodeWithSelector(ITournamentTypes.NotWeekly.selector, id));
         game.repeatTournament(id);
     }
 
