@@ -40,6 +40,8 @@ contract BlokzGame is
         _disableInitializers();
     }
 
+    /// @dev EIP-712 needs no initializer: `Consents` gives its name and version as constants.
+    /// @custom:oz-upgrades-unsafe-allow missing-initializer-call
     function initialize(
         address initialOwner,
         IPlayKeys keys,

@@ -18,6 +18,8 @@ contract BlokzDuel is DuelShots, DuelStakes {
         _disableInitializers();
     }
 
+    /// @dev EIP-712 needs no initializer: `Consents` gives its name and version as constants.
+    /// @custom:oz-upgrades-unsafe-allow missing-initializer-call
     function initialize(
         address initialOwner,
         IPlayKeys keys,
