@@ -1,16 +1,17 @@
 // Rehearses the public deployments on anvil, under their chain ids.
 import { findFoundry, startAnvil } from '@blokaz/local-chain';
-import { gameAbi, getTokens, NETWORKS, playKeysAbi, timelockAbi, trophyAbi } from '@blokaz/sdk';
+import { gameAbi, getTokens, NETWORKS, timelockAbi } from '@blokaz/sdk';
 import { execa } from 'execa';
 import getPort from 'get-port';
 import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import {
   createClient,
-  encodeFunctionData,
+  concat,
+  keccak256,
   getAddress,
   http,
-  parseAbi,
+  size,
   zeroAddress,
   type Abi,
   type Address,
@@ -21,12 +22,14 @@ import {
   deployContract,
   getAddresses,
   getBlock,
+  getBlockNumber,
   getCode,
   getStorageAt,
   getTransactionCount,
   readContract,
   sendTransaction,
   waitForTransactionReceipt,
+  writeContract,
 } from 'viem/actions';
 import { beforeAll, expect, onTestFinished, test } from 'vitest';
 import { broadcast } from '../tools/broadcast.ts';
@@ -34,7 +37,8 @@ import { deploy } from '../tools/deploy.ts';
 import { CONTRACTS_DIR, readArtifact } from '../tools/forge.ts';
 import { implementationOf } from '../tools/job.ts';
 import { buildLayouts, checkUpgrade, PROXIES, type Layouts } from '../tools/layout.ts';
-import { readContracts, saveLayout } from '../tools/records.ts';
+import { hashCode } from '../tools/pending.ts';
+import { readContracts } from '../tools/records.ts';
 import { execute, upgrade } from '../tools/upgrade.ts';
 
 const DAY = 86_400;
@@ -135,7 +139,7 @@ async function rehearse(
     running: () =>
       Promise.all(PROXIES.map((name) => implementationOf(job, readContracts(job)[name]))),
     /** What both proxies answer. */
-    ask: (functionName: 'owner' | 'guardian' | 'playKeys' | 'trustedForwarder' | 'parents') =>
+    ask: (functionName: 'owner' | 'guardian' | 'trustedForwarder' | 'parents') =>
       Promise.all(
         PROXIES.map((name) =>
           readContract(client, { address: readContracts(job)[name], abi: gameAbi, functionName }),
@@ -148,44 +152,25 @@ async function rehearse(
         await waitForTransactionReceipt(client, { hash: await sendTransaction(client, call) });
       }
     },
+    /** The size of each contract creation that the deployer has sent, with its constructor's arguments. */
+    async createSizes() {
+      const last = Number(await getBlockNumber(client, { cacheTime: 0 }));
+      const blocks = await Promise.all(
+        Array.from({ length: last }, (_, index) =>
+          getBlock(client, { blockNumber: BigInt(index + 1), includeTransactions: true }),
+        ),
+      );
+      return blocks
+        .flatMap(({ transactions }) => transactions)
+        .filter(({ from, to }) => to === null && getAddress(from) === deployer)
+        .map(({ input }) => size(input));
+    },
     async wait(seconds: number) {
       const { timestamp } = await getBlock(client);
       await anvil.client.setNextBlockTimestamp({ timestamp: timestamp + BigInt(seconds) });
       await anvil.client.mine({ blocks: 1 });
     },
   };
-}
-
-/** Leaves on the chain, and in the deployments folder, what the first release's script did. */
-async function deployReleased(
-  { create, job, folder }: Awaited<ReturnType<typeof rehearse>>,
-  owner: Address,
-) {
-  const bytecodes = readJson(`${CONTRACTS_DIR}test/released-bytecode.json`);
-  const released = readJson(`${CONTRACTS_DIR}test/released-layouts.json`);
-  const tokens = TOKENS[job.network];
-  const PlayKeys = await create({ abi: [], bytecode: bytecodes.PlayKeys });
-  const args = [owner, PlayKeys, tokens] as const;
-  const initializer = encodeFunctionData({ abi: gameAbi, functionName: 'initialize', args });
-  const proxies = [];
-  for (const name of PROXIES) {
-    const implementation = await create({ abi: [], bytecode: bytecodes[name] });
-    saveLayout(job, implementation, released[name]);
-    proxies.push(await create(readArtifact('ERC1967Proxy'), [implementation, initializer]));
-  }
-  const abi = parseAbi(['constructor(address game, address duels)']);
-  const BlokzTrophy = await create({ abi, bytecode: bytecodes.BlokzTrophy }, proxies);
-  const [BlokzGame, BlokzDuel] = proxies;
-  const contracts = {
-    BlokzGame,
-    PlayKeys,
-    BlokzDuel,
-    BlokzTrophy,
-    USDC: tokens[0],
-    USDm: tokens[1],
-  };
-  writeFileSync(`${folder}/${NETWORKS[job.network].id}.json`, JSON.stringify(contracts));
-  return contracts;
 }
 
 const twice = (value: unknown) => [value, value];
@@ -260,11 +245,25 @@ test('Celo: a multisig schedules and cancels with the printed calls, and anyone 
   ]);
 });
 
-test.each(['the sender', 'a multisig', 'a timelock'])(
-  'a deployment of the first release, owned by %s, is upgraded and gains the new contracts',
+test('no contract that a deployment or an upgrade creates is too large for a transaction pool', async () => {
+  const { job, createSizes } = await rehearse('celo-sepolia');
+  await deploy(job);
+  expect(await createSizes()).toHaveLength(12);
+  await upgrade(job);
+  const sizes = await createSizes();
+  expect(sizes).toHaveLength(15);
+  // EIP-3860's limit, which a node's pool may apply even where the chain allows more.
+  expect(Math.max(...sizes)).toBeLessThanOrEqual(49_152);
+  // Our own, which leaves room to grow.
+  expect(Math.max(...sizes)).toBeLessThanOrEqual(45_000);
+});
+
+test.each(['the sender', 'a multisig', 'a timelock that only a multisig executes'])(
+  'contracts that were handed over to %s are upgraded, with new views',
   async (kind) => {
-    const chain = await rehearse('celo');
-    const { client, job, ask, multisig, deployer, guardian } = chain;
+    const chain = await rehearse('celo-sepolia');
+    const { client, anvil, job, multisig, deployer, running } = chain;
+    const contracts = await deploy(job);
     const timelock = await chain.create(readArtifact('TimelockController'), [
       DAY,
       [deployer],
@@ -272,45 +271,55 @@ test.each(['the sender', 'a multisig', 'a timelock'])(
       zeroAddress,
     ]);
     const owner = { 'the sender': deployer, 'a multisig': multisig }[kind] ?? timelock;
-    const released = await deployReleased(chain, owner);
-    job.env.GUARDIAN = guardian;
+    for (const address of [contracts.Timelock!, owner]) {
+      await anvil.setBalance({ address, value: 10n ** 20n });
+      await anvil.impersonateAccount({ address });
+    }
+    for (const name of PROXIES) {
+      const proxy = { address: contracts[name], abi: gameAbi, chain: null };
+      const offer = await writeContract(client, {
+        ...proxy,
+        account: contracts.Timelock!,
+        functionName: 'transferOwnership',
+        args: [owner],
+      });
+      await waitForTransactionReceipt(client, { hash: offer });
+      const hash = await writeContract(client, {
+        ...proxy,
+        account: owner,
+        functionName: 'acceptOwnership',
+      });
+      await waitForTransactionReceipt(client, { hash });
+    }
+    const before = await running();
 
     let text = await upgrade(job);
     if (owner !== deployer) {
-      expect(readContracts(job)).toEqual(released);
       await chain.wait(DAY);
       // Only the multisig can finish it.
       await expect(execute(job)).rejects.toThrow('Not executed');
+      expect(await running()).toEqual(before);
       await chain.sendPrinted(text);
       text = await execute(job);
     }
 
-    const now = readContracts(job);
-    expect(now).toMatchObject({
-      BlokzGame: released.BlokzGame,
-      BlokzDuel: released.BlokzDuel,
-      PlayKeysV1: released.PlayKeys,
-      BlokzTrophyV1: released.BlokzTrophy,
-    });
-    expect(text).toContain(`PLAY_KEYS_ADDRESS=${now.PlayKeys}`);
-    expect(await ask('owner')).toEqual(twice(owner));
-    expect(await ask('guardian')).toEqual(twice(guardian));
-    expect(await ask('playKeys')).toEqual(twice(now.PlayKeys));
-    expect(await ask('parents')).toEqual(twice(now.Parents));
-    expect(await ask('trustedForwarder')).toEqual(twice(now.Forwarder));
-    for (const [address, abi] of [
-      [now.PlayKeys, playKeysAbi],
-      [now.BlokzTrophy, trophyAbi],
-    ] as [Address, Abi][]) {
-      const read = (functionName: string) => readContract(client, { address, abi, functionName });
-      expect(await Promise.all(['trustedForwarder', 'GAME', 'DUELS'].map(read))).toEqual([
-        now.Forwarder,
-        now.BlokzGame,
-        now.BlokzDuel,
-      ]);
-    }
+    expect(text).toContain('The upgrade is done');
+    for (const [index, now] of (await running()).entries()) expect(now).not.toBe(before[index]);
+    expect(await chain.ask('owner')).toEqual(twice(owner));
+    expect(await chain.ask('parents')).toEqual(twice(contracts.Parents));
+    expect(await chain.ask('trustedForwarder')).toEqual(twice(contracts.Forwarder));
+    const game = { address: contracts.BlokzGame, abi: gameAbi };
+    expect(await readContract(client, { ...game, functionName: 'arena' })).toBe(
+      contracts.BlokzArena,
+    );
+    expect(await readContract(client, { ...game, functionName: 'tournamentCount' })).toBe(0n);
   },
 );
+
+test('a pending upgrade is told from the source by all three contracts that it deploys', async () => {
+  const code = ['BlokzGame', 'BlokzDuel', 'BlokzViews'].map((name) => readArtifact(name).bytecode);
+  expect(await hashCode()).toBe(keccak256(concat(code)));
+});
 
 test('on mainnet, one key or a short delay is refused by the command and by the script', async () => {
   const { job, anvil, deployer, guardian, multisig, sentCount } = await rehearse('celo');

@@ -10,7 +10,7 @@ import {
   type Move,
 } from '@blokaz/engine';
 import { gameAbi, startGame, submitScore } from '@blokaz/sdk';
-import { keccak256, toHex, type Hex } from 'viem';
+import { keccak256, toHex, zeroHash, type Hex } from 'viem';
 import { readContract, simulateContract } from 'viem/actions';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { playArenaMessily, playBadly, playWell } from '../../packages/engine/test/bots.ts';
@@ -102,7 +102,7 @@ test('submitScore takes only the true game, from its player, once', async () => 
       abi: gameAbi,
       functionName: 'submitScore',
       account: world.accounts[game.player]!,
-      args: [gameId, game.seed as Hex, game.packedMoves, game.score, game.moveCount],
+      args: [gameId, game.seed as Hex, game.packedMoves, game.score, game.moveCount, zeroHash],
     }).then(
       () => 'accepted',
       (error) => revertOf(error).errorName,

@@ -1,10 +1,10 @@
-import { duelAbi, gameAbi } from '@blokaz/sdk';
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { formatAbiParams, keccak256, toHex } from 'viem/utils';
+import { formatAbiItem, formatAbiParams, keccak256, toFunctionSelector, toHex } from 'viem/utils';
 import { expect, onTestFinished, test } from 'vitest';
-import { CONTRACTS_DIR, forge } from '../tools/forge.ts';
+import { CONTRACTS_DIR, forge, readArtifact } from '../tools/forge.ts';
 import { isStale } from '../tools/generate.ts';
+import { MUTANTS } from '../tools/mutants.ts';
 
 test.each(['shapes', 'abis', 'supportAbis', 'arenaAbis', 'adminAbis'] as const)(
   'the generated %s are fresh: else run `npm run generate`',
@@ -18,7 +18,7 @@ test('each namespace lies at the slot that ERC-7201 gives its name', () => {
     .filter((path) => path.endsWith('.sol'))
     .map((path) => readFileSync(`${CONTRACTS_DIR}src/${path}`, 'utf8'))
     .filter((source) => source.includes('.slot :='));
-  expect(sources).toHaveLength(8);
+  expect(sources).toHaveLength(9);
   for (const source of sources) {
     const name = /erc7201:(\S+)/.exec(source)![1]!;
     const slot = keccak256(toHex(BigInt(keccak256(toHex(name))) - 1n, { size: 32 }));
@@ -26,19 +26,39 @@ test('each namespace lies at the slot that ERC-7201 gives its name', () => {
   }
 });
 
-test('what the trophy contract decodes keeps its shape, since that contract cannot be upgraded', () => {
-  const read = ['getTournament', 'getStandings', 'getLeaderboard', 'getDuel'];
-  const shapes = [...gameAbi, ...duelAbi].flatMap((item) =>
-    item.type === 'function' && read.includes(item.name) ? [formatAbiParams(item.outputs)] : [],
+const functionsOf = (contract: string) =>
+  readArtifact(contract).abi.filter((item) => item.type === 'function');
+
+test.each(['BlokzViews', 'BlokzDuel'])(
+  'what the trophy contract asks of %s keeps its shape, since that contract cannot be upgraded',
+  (contract) => {
+    const resultOf = functionsOf(contract).find(({ name }) => name === 'resultOf')!;
+    expect(formatAbiItem(resultOf)).toBe('resultOf(uint8,uint256,address)');
+    expect(formatAbiParams(resultOf.outputs)).toBe('uint256,uint256,uint256,address,string');
+  },
+);
+
+test('BlokzViews, which anyone can run on the game’s storage, only reads', () => {
+  const { abi } = readArtifact('BlokzViews');
+  // A fallback or a receive function would count here too.
+  const entries = abi.filter((item) => 'stateMutability' in item && item.type !== 'constructor');
+  expect(entries.length).toBeGreaterThan(0);
+  expect(entries.filter((item) => !['view', 'pure'].includes(item.stateMutability))).toEqual([]);
+});
+
+test('no function of BlokzGame hides one of BlokzViews', () => {
+  const taken = functionsOf('BlokzGame').map((item) => toFunctionSelector(item));
+  const hidden = functionsOf('BlokzViews').filter((item) =>
+    taken.includes(toFunctionSelector(item)),
   );
-  expect(shapes).toMatchInlineSnapshot(`
-    [
-      "(address,uint32,uint256,uint64)[]",
-      "(address,uint32,uint256,uint256)[]",
-      "(uint256,(address,uint256,uint64,uint64,uint64,uint8,uint8,uint8,uint16,uint8,address,string),address,uint8,uint8,uint256,uint256,bool)",
-      "(uint8,uint8,uint8,uint8,uint32,uint40,address,uint256,(address,bytes32,uint88,uint88,uint8,uint8,uint40)[2])",
-    ]
-  `);
+  expect(hidden).toEqual([]);
+});
+
+test('every mutant’s check is still in its file', () => {
+  const stale = MUTANTS.filter(
+    ([file, check]) => !readFileSync(`${CONTRACTS_DIR}src/${file}.sol`, 'utf8').includes(check),
+  );
+  expect(stale).toEqual([]);
 });
 
 test('a failing forge test is a failure', async () => {

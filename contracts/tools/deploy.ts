@@ -49,10 +49,10 @@ export async function deploy(job: Job): Promise<Contracts> {
         BlokzTrophy: made.trophy!,
         USDC: made.usdc!,
         USDm: made.usdm!,
-        Forwarder: made.forwarder,
-        Parents: made.parents,
-        Beacon: made.beacon,
-        BlokzArena: made.arena,
+        Forwarder: made.forwarder!,
+        Parents: made.parents!,
+        Beacon: made.beacon!,
+        BlokzArena: made.arena!,
         Timelock: made.timelock,
       };
       writeJson(path, contracts);

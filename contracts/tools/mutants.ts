@@ -1,81 +1,92 @@
-const ENTRY = 'modules/tournaments/TournamentEntry';
-const CREATION = 'modules/tournaments/TournamentCreation';
-const REVIEW = 'modules/tournaments/CupReview';
-const TALLY = 'modules/tournaments/CupTally';
-const PLAY = 'modules/tournaments/TournamentPlay';
-const SETTLEMENT = 'modules/tournaments/TournamentSettlement';
-const STORE = 'modules/tournaments/TournamentStore';
-const STAKES = 'modules/duels/DuelStakes';
+const ADMIN = 'core/Admin';
+const CONSENTS = 'core/Consents';
+const LEDGER = 'core/Ledger';
+const TROPHY = 'core/BlokzTrophy';
+const BOARD = 'ranked/Leaderboard';
+const ARENA = 'tournaments/BlokzArena';
+const CLOSING = 'tournaments/TournamentClosing';
+const CREATION = 'tournaments/TournamentCreation';
+const ENTRY = 'tournaments/TournamentEntry';
+const PLAY = 'tournaments/TournamentPlay';
+const REVIEW = 'tournaments/TournamentReview';
+const SETTLEMENT = 'tournaments/TournamentSettlement';
+const STORE = 'tournaments/TournamentStore';
+const TALLY = 'tournaments/TournamentTally';
+const TERMS = 'tournaments/TermRules';
+const VIEWS = 'tournaments/TournamentViews';
+const STAKES = 'duels/DuelStakes';
 
-/** Checks that guard money or results, and a way to break each. `npm run test:mutants` tries them. */
+/**
+ * Checks that guard money or results, and a way to break each. `npm run test:mutants` tries them.
+ * Change a function's body where you can: any other change makes forge compile every test again.
+ */
 export const MUTANTS: [file: string, check: string, broken: string][] = [
-  ['modules/Ledger', 'held.balance = 0;', ''],
-  ['modules/Ledger', '_book(token).protocolRevenue = 0;', ''],
-  ['modules/Ledger', 'received == amount', 'received > 0'],
-  ['modules/Ledger', 'claim(address token) external nonReentrant', 'claim(address token) external'],
-  ['modules/Games', 'position.score == score', 'position.score <= score'],
-  ['modules/Games', 'moveCount <= game.moveLimit', 'moveCount <= MAX_MOVES'],
-  ['modules/Games', ' && game.format == format', ''],
-  ['modules/LiveTurns', 'expected != 0', 'true'],
-  ['modules/LiveTurns', 'moveCount < TRIO || ', ''],
+  [LEDGER, 'held.balance = 0;', ''],
+  [LEDGER, '_book(token).protocolRevenue = 0;', ''],
+  [LEDGER, 'received == amount', 'received > 0'],
+  [LEDGER, 'consent)\n        external\n        nonReentrant', 'consent) external'],
+  ['core/Games', 'position.score == score', 'position.score <= score'],
+  ['core/Games', 'moveCount <= game.moveLimit', 'moveCount <= Replay.MAX_MOVES'],
+  ['core/Games', ' && game.format == format', ''],
+  ['tournaments/LiveTurns', 'expected != 0', 'true'],
+  ['tournaments/LiveTurns', 'moveCount < TRIO || ', ''],
   [ENTRY, '!contest.parts[player].joined', 'true'],
   [ENTRY, 'book.weeklyPool -= amount;', ''],
   [ENTRY, 'block.timestamp < contest.terms.endTime', 'block.timestamp <= contest.terms.endTime'],
   [PLAY, 'attempt <= terms.attempts', 'true'],
-  [PLAY, 'block.timestamp <= _latestFinish(id)', 'block.timestamp <= _latestFinish(id) + 1'],
+  [PLAY, 'block.timestamp <= latestFinish', 'block.timestamp <= latestFinish + 1'],
   [SETTLEMENT, 'contest.parts[account].paid = 0;', ''],
   [
     SETTLEMENT,
     'block.timestamp < contest.terms.startTime',
     'block.timestamp <= contest.terms.startTime',
   ],
-  [SETTLEMENT, 'weeklyPool += contest.fromWeeklyPool', 'weeklyPool += contest.sponsorship'],
-  [STORE, 'return contest.openGames == 0', 'return true'],
-  [
-    STAKES,
-    'side == duel.lead || block.timestamp > duel.deadline',
-    'side == duel.lead || block.timestamp >= duel.deadline',
-  ],
-  [STAKES, 'root == duel.sides[side].root', 'true'],
+  [SETTLEMENT, '_contest(id).fromWeeklyPool', '_contest(id).sponsorship'],
+  [CLOSING, 'contest.cup.openGames == 0 && ', ''],
+  [STAKES, 'block.timestamp > duel.deadline', 'block.timestamp >= duel.deadline'],
+  [STAKES, 'root == loser.root', 'true'],
   [STAKES, 'if (duel.status != DuelStatus.OPEN) _credit', '_credit'],
   [STAKES, '!_hasOpenedFire(duel), AlreadyOpenedFire', 'true, AlreadyOpenedFire'],
-  ['modules/duels/DuelShots', '_checkPlaysFor(side.player, id);', ''],
-  ['PlayKeys', ' && grant.scope == scope', ''],
-  ['PlayKeys', 'block.timestamp < grant.expiry', 'block.timestamp <= grant.expiry'],
-  ['modules/duels/DuelStore', 'duel.status == DuelStatus.PAID', 'duel.status >= DuelStatus.WON'],
+  ['duels/DuelShots', '_checkPlaysFor(side.player, id);', ''],
+  ['core/PlayKeys', ' && grant.scope == scope', ''],
+  ['core/PlayKeys', 'block.timestamp < grant.expiry', 'block.timestamp <= grant.expiry'],
+  ['duels/DuelStore', 'duel.status == DuelStatus.PAID', 'duel.status >= DuelStatus.WON'],
 
   // Roles
-  ['modules/Admin', 'msg.sender == owner()', '_msgSender() == owner()'],
-  ['modules/Admin', 'msg.sender != guardian()', '_msgSender() != guardian()'],
-  ['modules/Admin', '!isTrustedForwarder(msg.sender)', 'true'],
-  ['modules/Admin', '!isTrustedForwarder(account)', 'true'],
-  ['modules/Admin', 'unpause() external onlyOwner', 'unpause() external onlyGuardianOrOwner'],
-  ['modules/Admin', 'return ERC2771ContextUpgradeable._contextSuffixLength();', 'return 0;'],
-  ['BlokzGame', 'onlyOwner reinitializer(2)', 'reinitializer(2)'],
-  ['BlokzDuel', 'onlyOwner reinitializer(2)', 'onlyOwner'],
-  ['modules/Admin', '!isTrustedForwarder(newOwner)', 'true'],
-  ['modules/Leaderboard', 'epoch + 1 < getCurrentEpoch()', 'epoch + 2 < getCurrentEpoch()'],
+  [ADMIN, 'msg.sender == owner()', '_msgSender() == owner()'],
+  [ADMIN, 'msg.sender != guardian()', '_msgSender() != guardian()'],
+  [ADMIN, '!isTrustedForwarder(msg.sender)', 'true'],
+  [ADMIN, '!isTrustedForwarder(account)', 'true'],
+  [ADMIN, 'unpause() external onlyOwner', 'unpause() external onlyGuardianOrOwner'],
+  [ADMIN, 'return ERC2771ContextUpgradeable._contextSuffixLength();', 'return 0;'],
+  [ADMIN, 'internal override onlyOwner', 'internal override'],
+  [ADMIN, '!isTrustedForwarder(newOwner)', 'true'],
+  [BOARD, 'epoch + 1 < _currentEpoch()', 'epoch + 2 < _currentEpoch()'],
 
   // Permits, payees and parents
-  ['modules/Ledger', 'catch {}', 'catch { revert(); }'],
-  ['modules/Ledger', '_payeeOf(payer) == payer', 'true'],
-  ['modules/Ledger', ' && to == payee', ''],
-  ['modules/Ledger', '_msgSender() == account && ', ''],
-  ['modules/Ledger', ' && to != address(this)', ''],
-  ['modules/Ledger', 'address to) external onlyOwner', 'address to) external'],
+  [LEDGER, 'catch {}', 'catch { revert(); }'],
+  [LEDGER, '_payeeOf(payer) == payer', 'true'],
+  [LEDGER, ' && to == payee', ''],
+  [LEDGER, '_msgSender() == account && ', ''],
+  [LEDGER, 'to != address(this) && ', ''],
+  [LEDGER, 'address to) external onlyOwner', 'address to) external'],
   [STAKES, 'side.root != 0 && _payeeOf', '_payeeOf'],
-  ['Parents', 'block.timestamp <= deadline', 'true'],
-  ['Parents', '_useNonce(guest)', 'nonces(guest)'],
-  ['Parents', 'parent == msg.sender', 'true'],
-  ['Parents', 'current == address(0) ? guest : current', 'guest'],
-  ['Parents', 'if (current == msg.sender)', 'if (current == msg.sender || guest == msg.sender)'],
-  ['Parents', ' && _links[guest].index == index', ''],
+  ['core/Parents', 'block.timestamp <= deadline', 'true'],
+  ['core/Parents', '_useNonce(guest)', 'nonces(guest)'],
+  ['core/Parents', 'parent == msg.sender', 'true'],
+  ['core/Parents', 'current == address(0) ? guest : current', 'guest'],
+  [
+    'core/Parents',
+    'if (current == msg.sender)',
+    'if (current == msg.sender || guest == msg.sender)',
+  ],
+  ['core/Parents', ' && _links[guest].index == index', ''],
 
   // Play keys
-  ['PlayKeys', 'msg.sender == GAME || msg.sender == DUELS', 'true'],
-  ['PlayKeys', 'abi.encode(msg.sender, id)', 'abi.encode(GAME, id)'],
-  ['modules/Ranked', '_checkPlaysFor(player, RANKED);', ''],
-  ['modules/Ranked', '_playsFor(player, RANKED), NotYourGame', 'true, NotYourGame'],
+  ['core/PlayKeys', 'msg.sender == GAME || msg.sender == DUELS', 'true'],
+  ['core/PlayKeys', 'abi.encode(msg.sender, id)', 'abi.encode(GAME, id)'],
+  ['ranked/Ranked', '_checkPlaysFor(player, RANKED);', ''],
+  ['ranked/Ranked', '_playsFor(player, RANKED), NotYourGame', 'true, NotYourGame'],
 
   // Leaving
   [ENTRY, '!contest.parts[player].hasLeft', 'true'],
@@ -85,55 +96,128 @@ export const MUTANTS: [file: string, check: string, broken: string][] = [
   [STORE, 'contest.status != TournamentStatus.OPEN || !part.joined', '!part.joined'],
   [STORE, 'LEAVING_NOTICE <= Math.min', 'LEAVING_NOTICE <= Math.max'],
 
-  // Cups, referees and series
+  // Prizes, referees and series
   ['libraries/Prizes', 'lowest > 0 && best[0] == lowest ?', 'lowest > 0 ?'],
   ['libraries/Prizes', 'Math.max(shareCount, PODIUM)', 'shareCount == 0 ? 3 : shareCount'],
   [TALLY, 'tally.tiedOut = cup.tiedOut;', ''],
   [TALLY, 'if (tally.best[i] == score) continue;', 'if (tally.best[i] == 0) continue;'],
-  [SETTLEMENT, 'contest.parts[player].hasCollected = true;', ''],
-  [SETTLEMENT, 'contest.cup.uncollected -= prize;', ''],
-  [SETTLEMENT, 'contest.players.length < 2 || tally', 'tally'],
+  [SETTLEMENT, 'contest.parts[account].hasCollected = true;', ''],
+  [SETTLEMENT, 'contest.cup.uncollected -= amount;', ''],
+  [CLOSING, 'contest.players.length < 2 || ', ''],
   [SETTLEMENT, 'contest.parts[last].row = row;', ''],
-  [STORE, ' && cup.referee == address(0)', ''],
-  [STORE, 'cup.openGames == 0 && ', ''],
+  [CLOSING, ' && !_hasReview(contest)', ''],
   [ENTRY, ' || sponsor == contest.creator', ' || sponsor != address(this)'],
-  [REVIEW, '_msgSender() == _referee(contest)', 'true'],
+  [REVIEW, '_msgSender() == contest.cup.referee', 'true'],
   [REVIEW, ' && block.timestamp <= to', ''],
-  [REVIEW, 'GRACE + 1', 'GRACE'],
+  [REVIEW, '_latestFinish(contest) + 1', '_latestFinish(contest)'],
   [REVIEW, '(part.lastGameId, part.earlierBestId) = (0, 0);', 'part.lastGameId = 0;'],
-  [CREATION, 'entryFee == 0, Referee', 'entryFee >= 0, Referee'],
+  [TERMS, 'entryFee == 0, Referee', 'entryFee >= 0, Referee'],
   [CREATION, 'contest.series.isWeekly, NotWeekly', 'true, NotWeekly'],
   [CREATION, 'contest.series.nextId = nextId.toUint48();', ''],
 
   // The Arena and its beacon
   ['libraries/Bls', 'isTaken && abi.decode(result, (bool))', 'isTaken && result.length > 0'],
   ['libraries/Replay', 'if (placed < 3) position.streak = 0;', ''],
-  ['BlokzArena', 'CLOCK_MARGIN = 3', 'CLOCK_MARGIN = 2'],
-  ['BlokzArena', ' || rounds & bit != 0', ''],
-  ['BlokzArena', '!seals.isSeated || ', ''],
-  ['BlokzArena', 'keccak256(abi.encode(GAME, id))', 'keccak256(abi.encode(GAME, 1))'],
-  ['BlokzArena', 'if (seals.isOpened) return;', ''],
-  ['BlokzArena', 'unopened.length == 0', 'true'],
-  ['BlokzArena', 'dealSeeds[round] != 0', 'true'],
-  ['BlokzArena', 'Math.max(time, endTime) + TIME_TO_OPEN', 'endTime + TIME_TO_OPEN'],
-  ['modules/tournaments/ArenaScores', 'msg.sender == address(ARENA)', 'true'],
-  ['modules/tournaments/ArenaScores', 'contest.cup.pagesCounted == 0', 'true'],
-  ['modules/tournaments/ArenaScores', 'score <= _game(part.lastGameId).score', 'score == 0'],
-  [STORE, 'cup.pagesCounted > 0 || ', ''],
+  [ARENA, '- CLOCK_MARGIN', '- CLOCK_MARGIN + 1'],
+  [ARENA, ' || rounds & bit != 0', ''],
+  [ARENA, '!seals.isSeated || ', ''],
+  [ARENA, 'keccak256(abi.encode(GAME, id))', 'keccak256(abi.encode(GAME, 1))'],
+  [ARENA, 'seals.isOpened || ', ''],
+  [ARENA, 'unopened.length == 0', 'true'],
+  [ARENA, 'dealSeeds[round] != 0', 'true'],
+  [ARENA, 'isWhole ? Math.max(time, endTime) : endTime', 'endTime'],
+  ['tournaments/ArenaScores', 'msg.sender == address(ARENA)', 'true'],
+  ['tournaments/ArenaScores', 'contest.cup.pagesCounted == 0', 'true'],
+  ['tournaments/ArenaScores', 'score <= _game(part.lastGameId).score', 'score == 0'],
+  [CLOSING, 'contest.cup.pagesCounted > 0 || ', ''],
 
   // Bans, restored scores and trophies
-  ['modules/Ranked', 'if (!_player(player).isBanned) _enter', '_enter'],
-  ['modules/Leaderboard', 'if (week.rows[seat].player == player) _removeSeat', '_removeSeat'],
-  ['modules/Leaderboard', ' && !_player(game.player).isBanned', ''],
-  ['modules/Leaderboard', ' && game.tournamentId == 0', ''],
-  ['modules/Leaderboard', 'game.status == GameStatus.SUBMITTED && ', ''],
-  [
-    'modules/Leaderboard',
-    'time < _game(row.gameId).updatedAt',
-    'time <= _game(row.gameId).updatedAt',
-  ],
-  ['modules/Results', ' && contest < getCurrentEpoch()', ''],
-  ['BlokzTrophy', 'place <= PODIUM', 'place <= PODIUM + 1'],
-  ['BlokzTrophy', 'isOwn && _hasWon', '_hasWon'],
+  ['ranked/Ranked', 'if (!_player(player).isBanned) _enter', '_enter'],
+  [BOARD, 'if (week.rows[seat].player == player) _removeSeat', '_removeSeat'],
+  [BOARD, ' && !_player(game.player).isBanned', ''],
+  [BOARD, ' && game.tournamentId == 0', ''],
+  [BOARD, 'game.status == GameStatus.SUBMITTED && ', ''],
+  [BOARD, 'time < otherTime', 'time > otherTime'],
+  ['BlokzViews', ' && contest < _currentEpoch()', ''],
+  [TROPHY, 'place <= PODIUM', 'place <= PODIUM + 1'],
+  [TROPHY, 'isOwn && _hasWon', '_hasWon'],
   ['libraries/Text', ' && !reorders', ''],
+  [BOARD, 'gameId < row.gameId', 'false'],
+  ['ranked/Ranked', '_release(openGameId) == player', '_release(openGameId) != address(0)'],
+
+  // A player who is away
+  [STAKES, '!duel.isLoserRepaid, AlreadyRepaid', 'true, AlreadyRepaid'],
+  [STAKES, 'duel.isLoserRepaid ? duel.stake : 2 * duel.stake', '2 * duel.stake'],
+  [STAKES, 'loser.player, duel.stake)', 'loser.player, 2 * duel.stake)'],
+  [STAKES, '_credit(duel.token, winner.player', '_credit(duel.token, _msgSender()'],
+  [STAKES, 'duel.status = DuelStatus.PAID;', ''],
+  [STAKES, 'duel.status <= DuelStatus.PLAYING', 'true'],
+  [CLOSING, '+ ARENA_PATIENCE', '+ ARENA_PATIENCE - 1'],
+  [CLOSING, '_pool(contest) == 0 ?', 'false ?'],
+  [CLOSING, '_pool(contest) == 0 ?', '_fees(contest) == 0 ?'],
+  [CLOSING, 'ARENA.getSchedule(id).unopened == 0', 'true'],
+  [CLOSING, 'return _isVoid(contest) || ', 'return '],
+  [ARENA, 'if (seals.rounds == uint64(1) << round) ++newcomers;', '++newcomers;'],
+  [ARENA, ' || seals.rounds == 0', ''],
+  [ARENA, 'Math.max(time, endTime)', 'time'],
+
+  // Pauses and delistings
+  [
+    LEDGER,
+    'if (amount == 0) return;\n        _requireNotPaused();',
+    '_requireNotPaused();\n        if (amount == 0) return;',
+  ],
+  [LEDGER, '_requireNotPaused();', ''],
+  [LEDGER, '_noteDelisted(token, !isAllowed);', ''],
+  [ADMIN, '_notePaused(true);', ''],
+  [ADMIN, '_notePaused(false);', ''],
+  ['libraries/Timeline', 'flag.changes[count - 1] > time', 'flag.changes[count - 1] >= time'],
+  ['libraries/Timeline', 'if (value != (flag.changes.length % 2 == 1)) ', ''],
+  [CLOSING, 'terms.entryFee > 0 && ', ''],
+  [CLOSING, 'contest.wasSponsoredInTime', 'contest.sponsorship > 0'],
+  [CLOSING, ' && block.timestamp > terms.joinDeadline', ''],
+  [CLOSING, 'contest.players.length < contest.cup.maxPlayers', 'true'],
+  [
+    ENTRY,
+    '<= contest.terms.joinDeadline) contest.wasSponsored',
+    '< contest.terms.joinDeadline) contest.wasSponsored',
+  ],
+
+  // What officials cannot gain, and what a refund waits for
+  [TALLY, ' && contest.cup.strikes.length == 0', ''],
+  [ENTRY, 'player != cup.referee && ', ''],
+  [ENTRY, ' && player != contest.creator', ''],
+  [CLOSING, 'contest.hasGameToReview && ', 'contest.cup.referee != address(0) && '],
+  [CLOSING, ' && !_isVoid(contest)', ''],
+  [SETTLEMENT, ' && _pagesLeft(_contest(ids[i])) == 1', ''],
+  [VIEWS, 'if (_isVoid(contest)) return contest.parts[account].paid;', ''],
+  [VIEWS, '_hadNoScore(contest, tally)', 'tally.isEmpty()'],
+
+  // What a signature in hex cannot do
+  ['core/BlokzForwarder', 'block.timestamp + MAX_LIFE', 'block.timestamp + MAX_LIFE + 1'],
+  ['core/BlokzForwarder', 'isActive = isActive && ', 'isActive = '],
+  [CONSENTS, 'block.timestamp <= consent.deadline && ', ''],
+  [CONSENTS, 'block.timestamp + MAX_LIFE', 'block.timestamp + MAX_LIFE + 1'],
+  [CONSENTS, 'recovered == signer', 'recovered != address(0)'],
+  [LEDGER, 'if (to != payee) _checkConsent', 'if (false) _checkConsent'],
+  [STAKES, '_checkConsent(', 'if (false) _checkConsent('],
+  [REVIEW, '_checkConsent(', 'if (false) _checkConsent('],
+  [TROPHY, 'onlyDirect\n    {', '{'],
+  [
+    TROPHY,
+    'tokenId) public override(ERC721, IERC721) onlyDirect',
+    'tokenId) public override(ERC721, IERC721)',
+  ],
+  [
+    TROPHY,
+    'approved) public override(ERC721, IERC721) onlyDirect',
+    'approved) public override(ERC721, IERC721)',
+  ],
+  ['core/PlayKeys', 'scope != PROFILE_SCOPE', 'true'],
+
+  // Names and recipients
+  [TERMS, 'Text.characterCount(terms.name)', 'bytes(terms.name).length'],
+  [TERMS, 'MAX_NAME * CHARACTER_BYTES', 'type(uint256).max'],
+  [CREATION, 'ITournamentViews(address(this)).checkTerms(terms);', ''],
+  [LEDGER, ' && !_book(to).isListed', ''],
 ];

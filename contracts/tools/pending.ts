@@ -5,16 +5,7 @@ import { deployWith } from './broadcast.ts';
 import { forge, readArtifact } from './forge.ts';
 import { clientOf, implementationOf, type Job } from './job.ts';
 import { buildLayouts, checkUpgrade, PROXIES } from './layout.ts';
-import {
-  pathOf,
-  readContracts,
-  readJson,
-  readLayouts,
-  saveLayout,
-  writeJson,
-  type Contracts,
-} from './records.ts';
-import { readGuardian } from './roles.ts';
+import { pathOf, readContracts, readJson, readLayouts, saveLayout, writeJson } from './records.ts';
 
 /** One proxy's part in an upgrade. */
 export interface Switch {
@@ -32,8 +23,6 @@ export interface Pending {
   /** Tells whether the source is still what was deployed. */
   codeHash: Hex;
   switches: Switch[];
-  /** What an upgrade from the first release brings. */
-  additions?: { guardian: Address; contracts: Partial<Contracts> };
 }
 
 export const pendingPath = (job: Job): string => pathOf(job, '.pending.json');
@@ -46,13 +35,14 @@ export function ownerOf(job: Job, proxy: Address): Promise<Address> {
 
 export async function hashCode(): Promise<Hex> {
   await forge(['build', '--skip', 'test/**'], { isQuiet: true });
-  return keccak256(concat(PROXIES.map((name) => readArtifact(name).bytecode)));
+  // BlokzGame holds only the address of its views, so their code is hashed beside it.
+  const names = [...PROXIES, 'BlokzViews'];
+  return keccak256(concat(names.map((name) => readArtifact(name).bytecode)));
 }
 
 /** Checks the source against the running code, deploys it, and records it as pending. */
 export async function prepareUpgrade(job: Job): Promise<Pending> {
   const contracts = readContracts(job);
-  const guardian = readGuardian(job) ?? (await ownerOf(job, contracts.BlokzGame));
   const layouts = job.layouts ?? (await buildLayouts());
   const running = await Promise.all(PROXIES.map((name) => implementationOf(job, contracts[name])));
   for (const [index, name] of PROXIES.entries()) {
@@ -62,39 +52,19 @@ export async function prepareUpgrade(job: Job): Promise<Pending> {
   }
   const codeHash = await hashCode();
 
-  const call = ['run(address,address)', contracts.BlokzGame, contracts.BlokzDuel];
-  await deployWith(job, 'Upgrade', call, ({ newGame, newDuel, playKeys, ...made }) => {
-    const setup = playKeys
-      ? encodeFunctionData({
-          abi: gameAbi,
-          functionName: 'reinitialize',
-          args: [playKeys, guardian],
-        })
-      : '0x';
+  const call = ['run(address)', contracts.BlokzGame];
+  await deployWith(job, 'Upgrade', call, ({ newGame, newDuel }) => {
     const switches = PROXIES.map((name, index) => {
       const to = { BlokzGame: newGame!, BlokzDuel: newDuel! }[name];
       saveLayout(job, to, layouts[name]);
       const data = encodeFunctionData({
         abi: gameAbi,
         functionName: 'upgradeToAndCall',
-        args: [to, setup],
+        args: [to, '0x'],
       });
       return { proxy: contracts[name], from: running[index]!, to, data };
     });
-    const additions = playKeys && {
-      guardian,
-      contracts: {
-        PlayKeys: playKeys,
-        BlokzTrophy: made.trophy!,
-        Forwarder: made.forwarder!,
-        Parents: made.parents!,
-        Beacon: made.beacon!,
-        BlokzArena: made.arena!,
-        PlayKeysV1: contracts.PlayKeys,
-        BlokzTrophyV1: contracts.BlokzTrophy,
-      },
-    };
-    writeJson(pendingPath(job), { version: 1, codeHash, switches, additions } satisfies Pending);
+    writeJson(pendingPath(job), { version: 1, codeHash, switches } satisfies Pending);
   });
   return readPending(job)!;
 }
@@ -114,20 +84,9 @@ export async function findRemaining(job: Job, { switches }: Pending): Promise<Sw
   return remaining;
 }
 
-/** Records an upgrade that the proxies now run, and says what changed. */
-export function closeUpgrade(job: Job, { switches, additions }: Pending): string {
-  writeJson(pathOf(job, '.json'), { ...readContracts(job), ...additions?.contracts });
+/** Forgets a pending upgrade that the proxies now run, and says what changed. */
+export function closeUpgrade(job: Job, { switches }: Pending): string {
   rmSync(pendingPath(job));
-
-  const lines = ['The upgrade is done.'];
-  lines.push(...switches.map(({ to }, index) => `${PROXIES[index]} runs ${to}.`));
-  if (additions) {
-    const { PlayKeys, BlokzTrophy, Forwarder, Parents } = additions.contracts;
-    lines.push(
-      `The forwarder is ${Forwarder}, Parents is ${Parents}, and the guardian is ${additions.guardian}. The owner is unchanged.`,
-      'PlayKeys and BlokzTrophy are new. Players must authorize their play keys again. Trophies stay in the old contract, and their winners can mint them in the new one.',
-      `Build the site again with:\n  PLAY_KEYS_ADDRESS=${PlayKeys}\n  BLOKZ_TROPHY_ADDRESS=${BlokzTrophy}`,
-    );
-  }
-  return [...lines, 'Commit the deployments folder.'].join('\n');
+  const lines = switches.map(({ to }, index) => `${PROXIES[index]} runs ${to}.`);
+  return ['The upgrade is done.', ...lines, 'Commit the deployments folder.'].join('\n');
 }

@@ -11,12 +11,11 @@ import type { Address } from 'viem';
 import { CONTRACTS_DIR } from './forge.ts';
 import type { Job } from './job.ts';
 
-/** The first release recorded no forwarder, Parents, beacon or Arena, and the local chain has no timelock. */
 export type Contracts = Addresses &
-  Record<'USDC' | 'USDm', Address> &
-  Partial<Record<'Forwarder' | 'Parents' | 'Beacon' | 'BlokzArena' | 'Timelock', Address>> &
-  /** The first release's, once an upgrade has replaced them. */
-  Partial<Record<'PlayKeysV1' | 'BlokzTrophyV1', Address>>;
+  Record<'USDC' | 'USDm' | 'Forwarder' | 'Parents' | 'Beacon' | 'BlokzArena', Address> & {
+    /** A local chain with no delay has none. */
+    Timelock?: Address;
+  };
 
 export function pathOf({ network, env }: Job, suffix: string): string {
   const folder = resolve(env.DEPLOYMENTS_DIR || `${CONTRACTS_DIR}deployments`);

@@ -25,12 +25,6 @@ function addressIn({ env }: Job, variable: keyof typeof DUTIES): Address {
   );
 }
 
-/** `GUARDIAN`, or else `OWNER`, if either is set. */
-export function readGuardian(job: Job): Address | undefined {
-  const variable = (['GUARDIAN', 'OWNER'] as const).find((name) => job.env[name]?.trim());
-  return variable && addressIn(job, variable);
-}
-
 async function checkIsContract(job: Job, address: Address): Promise<void> {
   const code = await clientOf(job).getCode({ address });
   if (code && !code.startsWith('0xef0100')) return;
@@ -47,7 +41,7 @@ export async function readRoles(job: Job): Promise<Roles> {
     return { proposer: accounts[0]!, guardian: accounts.at(-1)!, delay: 0 };
   }
   const proposer = addressIn(job, 'OWNER');
-  const guardian = readGuardian(job) ?? proposer;
+  const guardian = job.env.GUARDIAN?.trim() ? addressIn(job, 'GUARDIAN') : proposer;
   const delay = readDelay(job.env.TIMELOCK_DELAY, job.network);
   if (job.network === 'celo') await checkIsContract(job, proposer);
   return { proposer, guardian, delay };
