@@ -352,6 +352,35 @@ test('in a free race that the loser has begun to score, the keeper opens the res
   expect((await sdk.getStandings(world.blokaz, tournamentId))[0]!.player).toBe(players[0]);
 });
 
+test('a rival who opens one turn of a seat does not stop the keeper from opening the others that it has', async () => {
+  const stage = await start('PGlite', USDC);
+  const { world, blokaz, arena, tournamentId, wallets, players, goTo, sign, post } = stage;
+  await world.client.setBalance({ address: players[0]!, value: parseEther('1') });
+  const [deal, played, turns] = [[] as bigint[], [] as number[], [] as sdk.SignedTurn[]];
+  for (const round of [0, 1, 2]) {
+    await goTo(sdk.roundTimesOf(arena, round).dealAt);
+    deal.push((await sdk.fetchDeal(blokaz, arena, round)).dealSeed);
+    const { grid, currentPieces } = playReplay(arenaReplay(deal, played));
+    played.push(packTurn(firstFit(0)(grid, currentPieces)));
+    turns.push(await sign(0, round, played[round]!));
+    // The server never hears of the last.
+    if (round < 2) await post(turns[round]!);
+    else await sdk.sealTurns(blokaz, wallets[0]!, { arena, turns: [turns[round]!] });
+    await until(() => stage.isSealed(0, round));
+  }
+  await stage.server.stop();
+  await world.wait(600);
+  const alone = { ...world.blokaz, beaconUrls: [stage.beacon.url] };
+  await sdk.scoreArena(alone, world.wallet(3), { tournamentId, turns: [turns[0]!] });
+  await world.wait(sdk.ARENA_LIMITS.patience - 1800);
+
+  await stage.addInstance();
+  const readSeat = () => sdk.getSeat(alone, { tournamentId, player: players[0]! });
+  const { score } = playReplay(arenaReplay(deal, played.slice(0, 2)));
+  await until(async () => (await readSeat()).bestScore === score);
+  expect((await sdk.getTournament(alone, tournamentId))!.canFinalize).toBe(false);
+});
+
 test('a false beacon deals nothing, and after a week the keeper opens the refunds', async () => {
   const stage = await start('PGlite', USDC, { BEACON_URLS: '' });
   const { world, arena, tournamentId, goTo, beacon, wallets, relay } = stage;

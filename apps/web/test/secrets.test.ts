@@ -13,6 +13,7 @@ const { openOwnSeat, revealFleet } = await import('../src/drivers/secrets.ts');
 const { retireSpentKeys } = await import('../src/drivers/spentKeys.ts');
 const { grantPlayKey } = await import('../src/keys/playKeys.ts');
 const { duelKeyPurpose, tournamentKeyPurpose } = await import('../src/keys/purposes.ts');
+const { readAffairs } = await import('../src/money/useAffairs.ts');
 const { findKeyWallet } = await import('../src/player/keyWallet.ts');
 const { keepFleet } = await import('../src/screens/duels/keepFleet.ts');
 const { changeArena } = await import('../src/stores/arenas.ts');
@@ -46,6 +47,10 @@ test('a winner who is back after their key has expired still reveals with it', a
   await sdk.fireShot(blokaz, wallet(1), { ...mine!, duel: await read(), cell: 0 });
   await world.wait(40 * 24 * HOUR);
 
+  // Nobody can make a second duel in which this fleet would seem to have won.
+  await expect(sdk.createDuel(blokaz, wallet(3), { ...mine!, ...terms })).rejects.toMatchObject({
+    code: 'BadRoot',
+  });
   // The loser's fleet is never revealed unasked.
   keepFleet(theirs!);
   expect(await revealFleet(page.blokaz, page.errands, await read())).toBe(false);
@@ -93,7 +98,9 @@ test('a key that was funded for an Arena verifies the beacon and opens its own s
     });
   expect(await open()).toBe(false);
 
-  await world.wait(3 * 24 * HOUR);
+  // The Arena has stopped waiting, and a claim would settle it as a refund.
+  await world.wait(8 * 24 * HOUR);
+  expect(await readAffairs(blokaz, player)).toMatchObject({ dues: [], shutArenas: [tournamentId] });
   expect(await keepsFees(playKey.key)).toBe(true);
   expect(await open()).toBe(true);
   expect((await sdk.getStandings(blokaz, tournamentId))[0]).toMatchObject({

@@ -4,6 +4,9 @@ pragma solidity 0.8.39;
 import {IERC20Permit} from "@openzeppelin/contracts/token/ERC20/extensions/IERC20Permit.sol";
 import {IERC20, SafeERC20} from "@openzeppelin/contracts/token/ERC20/utils/SafeERC20.sol";
 import {ReentrancyGuardTransient} from "@openzeppelin/contracts/utils/ReentrancyGuardTransient.sol";
+import {ECDSA} from "@openzeppelin/contracts/utils/cryptography/ECDSA.sol";
+import {MessageHashUtils} from "@openzeppelin/contracts/utils/cryptography/MessageHashUtils.sol";
+import {Math} from "@openzeppelin/contracts/utils/math/Math.sol";
 import {SafeCast} from "@openzeppelin/contracts/utils/math/SafeCast.sol";
 import {ILedger} from "../interfaces/ILedger.sol";
 import {IParents} from "../interfaces/IParents.sol";
@@ -36,6 +39,8 @@ abstract contract Ledger is ILedger, Consents, ReentrancyGuardTransient {
     bytes32 private constant LEDGER_SLOT = 0xfa9b8ac95a8eb93cf0173a66b4491ab044aefc246ebd97244d3c0b0e6f344100;
     uint256 private constant MAX_TOKENS = 32;
 
+    bytes32 private constant PERMIT_TYPEHASH =
+        keccak256("Permit(address owner,address spender,uint256 value,uint256 nonce,uint256 deadline)");
     bytes32 private constant PAY_TYPEHASH =
         keccak256("PayAnother(string notice,address token,address account,address to,uint256 deadline)");
     bytes32 private constant PAY_NOTICE = keccak256(
@@ -133,13 +138,7 @@ abstract contract Ledger is ILedger, Consents, ReentrancyGuardTransient {
         address payer = _msgSender();
         require(_payeeOf(payer) == payer, GuestsPayNothing(payer));
 
-        // Anyone who sees a permit can send it first, so its failure is ignored: the transfer then works, or
-        // fails for want of an allowance.
-        if (permit.deadline != 0) {
-            try IERC20Permit(token)
-                .permit(payer, address(this), amount, permit.deadline, permit.v, permit.r, permit.s) {}
-                catch {}
-        }
+        _usePermit(token, amount, permit);
         uint256 before = IERC20(token).balanceOf(address(this));
         IERC20(token).safeTransferFrom(payer, address(this), amount);
         uint256 received = IERC20(token).balanceOf(address(this)) - before;
@@ -164,6 +163,31 @@ abstract contract Ledger is ILedger, Consents, ReentrancyGuardTransient {
 
     function _book(address token) internal view returns (Book storage) {
         return _ledger().books[token];
+    }
+
+    /// @dev A signed call needs a permit, which a wallet shows in words. It may not live off an old allowance.
+    function _usePermit(address token, uint256 amount, Permit calldata permit) private {
+        address payer = _msgSender();
+        bool isDirect = payer == msg.sender;
+        if (isDirect && permit.deadline == 0) return;
+        try IERC20Permit(token)
+            .permit(payer, address(this), amount, permit.deadline, permit.v, permit.r, permit.s) {}
+        catch {
+            // Anyone who sees a permit can send it first, and that must not fail the call.
+            require(isDirect || _wasJustUsed(token, amount, permit), PermitNeeded(token, amount));
+        }
+    }
+
+    /// @dev Whether this is the caller's newest permit for the token, and is still in time.
+    function _wasJustUsed(address token, uint256 amount, Permit calldata permit) private view returns (bool) {
+        address payer = _msgSender();
+        if (block.timestamp > permit.deadline) return false;
+        uint256 nonce = Math.saturatingSub(IERC20Permit(token).nonces(payer), 1);
+        bytes32 message =
+            keccak256(abi.encode(PERMIT_TYPEHASH, payer, address(this), amount, nonce, permit.deadline));
+        bytes32 digest = MessageHashUtils.toTypedDataHash(IERC20Permit(token).DOMAIN_SEPARATOR(), message);
+        (address signer,,) = ECDSA.tryRecover(digest, permit.v, permit.r, permit.s);
+        return signer == payer;
     }
 
     function _pay(address token, address to, uint256 amount) private {

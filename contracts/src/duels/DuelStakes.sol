@@ -62,7 +62,6 @@ abstract contract DuelStakes is DuelStore, KeyAccess, Ledger {
         address opponent = duel.sides[1].player;
         require(_msgSender() != duel.sides[0].player, CannotDuelYourself());
         require(opponent == address(0) || opponent == _msgSender(), NotTheOpponent(id, opponent));
-        require(root != duel.sides[0].root, BadRoot(root));
 
         duel.status = DuelStatus.PLAYING;
         _seat(id, 1, root);
@@ -91,7 +90,7 @@ abstract contract DuelStakes is DuelStore, KeyAccess, Ledger {
         Duel storage duel = _duel(id);
         if (_isLostOnTime(duel)) _win(id, 1 - duel.lead, Ending.TimedOut, duel.deadline);
         require(duel.status == DuelStatus.WON, WrongDuelStatus(id, duel.status));
-        // The two roots differ, so a fleet is of one side at most.
+        // No two seats have the same root, so a fleet is of one side at most.
         bytes32 root = Fleet.rootOf(fleet, secret);
         Side storage winner = duel.sides[duel.lead];
         Side storage loser = duel.sides[1 - duel.lead];
@@ -122,8 +121,9 @@ abstract contract DuelStakes is DuelStore, KeyAccess, Ledger {
     }
 
     function _seat(uint256 id, uint8 index, bytes32 root) private {
-        require(root != 0, BadRoot(root));
+        require(root != 0 && !_duels().isRootUsed[root], BadRoot(root));
 
+        _duels().isRootUsed[root] = true;
         Side storage side = _duel(id).sides[index];
         side.player = _msgSender();
         side.root = root;

@@ -15,6 +15,7 @@ abstract contract DuelStore is IBlokzDuel, IResults {
         mapping(uint256 id => Duel) duels;
         /// @dev Challenges have a list of their own, so strangers cannot bury a player's duels under them.
         mapping(uint256 listKey => uint256[]) lists;
+        mapping(bytes32 root => bool) isRootUsed;
     }
 
     bytes32 private constant DUELS_SLOT = 0xfb43e1f4fce4e94f2144185cb13900ad5061556f56acbe53e8dd6d37281e9700;

@@ -69,8 +69,8 @@ interface IArena {
         external
         returns (uint64 endTime);
 
-    /// @notice `BlokzGame` only, as a player joins.
-    function seat(uint256 id, address player) external;
+    /// @notice `BlokzGame` only, as a player joins or leaves.
+    function setSeated(uint256 id, address player, bool isSeated) external;
 
     /// @notice Seals turns for the round in play, until 3 seconds before the next is dealt. A turn is skipped if
     /// its player has no seat, has a turn for this round already, or did not sign it.

@@ -96,7 +96,8 @@ interface IBlokzDuel {
     event DuelRefunded(uint256 indexed id);
 
     error BadMoveClock(uint256 moveSeconds, uint256 min, uint256 max);
-    /// @dev The root is zero, or a copy of the opponent's.
+    /// @dev The root is zero, or has been used. With a copy, its owner could be led to reveal a fleet that is
+    /// still in play, or a middleman could pass their moves on to another duel.
     error BadRoot(bytes32 root);
     error CannotDuelYourself();
     error WrongDuelStatus(uint256 id, DuelStatus status);

@@ -8,6 +8,7 @@ pragma solidity 0.8.39;
 ///
 ///     PayAnother(string notice,address token,address account,address to,uint256 deadline)
 ///     Resign(string notice,uint256 duelId,uint256 deadline)
+///     ReplaceGate(string notice,uint256 tournamentId,address inviteSigner,uint256 deadline)
 ///     StrikeScore(string notice,uint256 tournamentId,address player,string reason,uint256 deadline)
 ///
 /// Each function that asks for one gives its `notice`. A consent needs no nonce, because it does nothing

@@ -24,7 +24,7 @@ interface ILedger is IConsents {
     }
 
     /// @dev The caller's EIP-2612 permit for this contract and exactly the amount due. With a deadline of 0
-    /// there is none. One that has been sent already does no harm.
+    /// there is none, which will do only for a direct transaction. One that has just been sent does no harm.
     struct Permit {
         uint256 deadline;
         uint8 v;
@@ -41,6 +41,7 @@ interface ILedger is IConsents {
     error NotAToken(address token);
     error TooManyTokens(uint256 limit);
     error DepositMismatch(uint256 received, uint256 expected);
+    error PermitNeeded(address token, uint256 amount);
     error NothingToClaim(address token, address account);
     error NotThePayee(address account, address payee);
     error BadRecipient(address to);

@@ -57,7 +57,10 @@ interface ITournaments is ITournamentTypes {
     function sponsorFromWeeklyPool(uint256 id, uint256 amount) external;
 
     /// @notice Creator only. Voids a leaked invite link. Those who have joined stay.
-    function replaceInviteSigner(uint256 id, address inviteSigner) external;
+    /// @param consent For a signed call: `ReplaceGate`, with the notice "Let whoever holds this key decide who
+    /// joins your Blokaz tournament and plays for its prizes."
+    function replaceInviteSigner(uint256 id, address inviteSigner, IConsents.Consent calldata consent)
+        external;
 
     /// @notice Creator only, before the start. Everyone can then take back what they paid.
     function cancelTournament(uint256 id) external;

@@ -81,8 +81,9 @@ interface ITournamentViews is ITournamentTypes {
         uint256 uncollected;
         /// @dev Its referee has struck a score, so it is not refunded for having none.
         bool hasStrikes;
-        /// @dev It has a fee, a free seat and a sponsor, and its joining closed while a pause or a delisting kept
-        /// fees out. Whoever did that could have joined first to win the sponsorship, so it is refunded.
+        /// @dev It has a fee and a free seat, it had a sponsor before its first game, and its joining closed while a
+        /// pause or a delisting kept fees out. Whoever did that could have joined first to win the sponsorship, so it
+        /// is refunded. If the sponsorship came later, only that is refunded, and it is not in `prizePool`.
         bool joiningWasBlocked;
     }
 

@@ -55,9 +55,9 @@ contract BlokzArena is IArena, EIP712, Multicall {
     }
 
     /// @inheritdoc IArena
-    function seat(uint256 id, address player) external {
+    function setSeated(uint256 id, address player, bool isSeated) external {
         require(msg.sender == GAME, NotTheGame(msg.sender));
-        _seals[id][player].isSeated = true;
+        _seals[id][player].isSeated = isSeated;
     }
 
     /// @inheritdoc IArena

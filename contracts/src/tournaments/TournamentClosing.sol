@@ -3,9 +3,10 @@ pragma solidity 0.8.39;
 
 import {Math} from "@openzeppelin/contracts/utils/math/Math.sol";
 import {Stoppages} from "../core/Stoppages.sol";
+import {Prizes} from "../libraries/Prizes.sol";
 import {TournamentStore} from "./TournamentStore.sol";
 
-/// @dev When a tournament can be finalized, and whom it waits for until then. Nothing here writes.
+/// @dev When a tournament can be finalized, whom it waits for until then, and what is then owed. Nothing here writes.
 abstract contract TournamentClosing is TournamentStore, Stoppages {
     /// @dev How long an Arena with money waits for a sealed turn, or for its beacon.
     uint256 private constant ARENA_PATIENCE = 7 days;
@@ -39,19 +40,44 @@ abstract contract TournamentClosing is TournamentStore, Stoppages {
 
     /// @dev If it stays as it is, it will be refunded whatever the scores are.
     function _isVoid(Contest storage contest) internal view returns (bool) {
-        return contest.players.length < 2 || _joiningWasBlocked(contest);
+        return contest.players.length < 2 || (contest.wasSponsoredEarly && _keptPlayersOut(contest));
     }
 
-    /// @dev Later sponsorship does not count, or any loser could buy a refund with a cent.
-    function _joiningWasBlocked(Contest storage contest) internal view returns (bool) {
+    /// @dev It has a fee and a free seat, and its joining closed while a pause or a delisting kept fees out. Whoever
+    /// did that could have joined first, so its sponsors take their money back. It is void only if it was sponsored
+    /// early, or a loser could buy a refund with a cent.
+    function _keptPlayersOut(Contest storage contest) internal view returns (bool) {
+        if (contest.status != TournamentStatus.OPEN) return contest.closedKeepingOut;
         StoredTerms storage terms = contest.terms;
-        return terms.entryFee > 0 && contest.wasSponsoredInTime && block.timestamp > terms.joinDeadline
+        return terms.entryFee > 0 && contest.sponsorship > 0 && block.timestamp > terms.joinDeadline
             && contest.players.length < contest.cup.maxPlayers
             && _wereDepositsStoppedAt(terms.token, terms.joinDeadline);
     }
 
+    /// @dev What the winners would share.
+    function _pool(Contest storage contest) internal view returns (uint256) {
+        return Prizes.pool(_fees(contest), _keptPlayersOut(contest) ? 0 : contest.sponsorship);
+    }
+
+    /// @dev It is 0 until the tournament is settled, since no score has an award before.
+    function _uncollectedPrize(Contest storage contest, address player) internal view returns (uint256) {
+        return contest.parts[player].hasCollected ? 0 : contest.cup.awards[_bestScore(contest, player)].prize;
+    }
+
+    /// @dev What an account takes back of all that it paid, if the tournament ends with this status.
+    function _refundOf(Contest storage contest, address account, TournamentStatus status)
+        internal
+        view
+        returns (uint256)
+    {
+        Part storage part = contest.parts[account];
+        if (status > TournamentStatus.SETTLED) return part.paid;
+        if (status != TournamentStatus.SETTLED || !_keptPlayersOut(contest)) return 0;
+        return part.paid - (part.joined ? contest.terms.entryFee : 0);
+    }
+
     function _hasReview(Contest storage contest) private view returns (bool) {
-        return contest.hasGameToReview && !_isVoid(contest);
+        return contest.cup.referee != address(0) && contest.wasPlayed && !_isVoid(contest);
     }
 
     function _waitsForNobody(uint256 id) private view returns (bool) {

@@ -14,6 +14,11 @@ abstract contract TournamentEntry is ITournaments, TournamentStore, KeyAccess, L
     using SafeCast for uint256;
 
     bytes32 private constant INVITE_TYPEHASH = keccak256("Invite(uint256 tournamentId,address player)");
+    bytes32 private constant GATE_TYPEHASH =
+        keccak256("ReplaceGate(string notice,uint256 tournamentId,address inviteSigner,uint256 deadline)");
+    bytes32 private constant GATE_NOTICE = keccak256(
+        "Let whoever holds this key decide who joins your Blokaz tournament and plays for its prizes."
+    );
 
     /// @inheritdoc ITournaments
     function joinTournament(
@@ -35,7 +40,7 @@ abstract contract TournamentEntry is ITournaments, TournamentStore, KeyAccess, L
 
         emit TournamentJoined(id, player);
 
-        if (terms.format == Format.Arena) ARENA.seat(id, player);
+        if (terms.format == Format.Arena) ARENA.setSeated(id, player, true);
         _grantKey(id, key);
         _deposit(terms.token, terms.entryFee, permit);
     }
@@ -51,12 +56,13 @@ abstract contract TournamentEntry is ITournaments, TournamentStore, KeyAccess, L
     }
 
     /// @inheritdoc ITournaments
-    function replaceInviteSigner(uint256 id, address inviteSigner) external {
+    function replaceInviteSigner(uint256 id, address inviteSigner, Consent calldata consent) external {
         Contest storage contest = _openContest(id);
         require(_msgSender() == contest.creator, NotCreator(id, contest.creator));
         // Players joined an open tournament, or a closed one, and it stays what they joined.
         require(contest.terms.inviteSigner != address(0), NotInviteOnly(id));
         require(inviteSigner != address(0), BadInvite(id));
+        _checkConsent(abi.encode(GATE_TYPEHASH, GATE_NOTICE, id, inviteSigner), consent);
 
         contest.terms.inviteSigner = inviteSigner;
 
@@ -78,7 +84,9 @@ abstract contract TournamentEntry is ITournaments, TournamentStore, KeyAccess, L
         require(contest.cup.referee == address(0) || sponsor == contest.creator, OnlyCreatorMaySponsor(id));
 
         contest.sponsorship += amount;
-        if (block.timestamp <= contest.terms.joinDeadline) contest.wasSponsoredInTime = true;
+        if (!contest.wasPlayed && block.timestamp <= contest.terms.joinDeadline) {
+            contest.wasSponsoredEarly = true;
+        }
 
         emit TournamentSponsored(id, sponsor, amount);
     }

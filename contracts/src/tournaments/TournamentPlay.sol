@@ -26,7 +26,7 @@ abstract contract TournamentPlay is ITournaments, TournamentStore, KeyAccess {
 
         if (_game(part.lastGameId).status == GameStatus.ACTIVE) _closeGame(part.lastGameId);
         else ++contest.cup.openGames;
-        if (contest.cup.referee != address(0)) contest.hasGameToReview = true;
+        contest.wasPlayed = true;
         part.attemptsUsed = attempt;
         part.earlierBestId = _bestGameId(part);
         part.lastGameId = _openGame(player, id, terms.format, terms.rulesVersion, terms.moveLimit, seedHash);

@@ -46,6 +46,7 @@ abstract contract TournamentSettlement is ITournaments, TournamentTally, Ledger 
         _unseat(contest, player);
         emit TournamentLeft(id, player);
 
+        if (contest.terms.format == Format.Arena) ARENA.setSeated(id, player, false);
         _credit(contest.terms.token, player, contest.terms.entryFee);
     }
 
@@ -63,11 +64,12 @@ abstract contract TournamentSettlement is ITournaments, TournamentTally, Ledger 
     function _settle(uint256 id, uint256 awarded) private {
         Contest storage contest = _contest(id);
         uint256 protocolCut = Prizes.cut(_fees(contest));
-        // Its own cut, and all that nobody has won.
-        uint256 toWeeklyPool = _fees(contest) + contest.sponsorship - protocolCut - awarded;
+        // Its own cut, all that nobody has won, and any sponsorship of its own that goes back.
+        uint256 toWeeklyPool = _fees(contest) - protocolCut;
+        toWeeklyPool += _keptPlayersOut(contest) ? contest.fromWeeklyPool : contest.sponsorship;
 
         contest.cup.uncollected = awarded;
-        _close(id, TournamentStatus.SETTLED, protocolCut, toWeeklyPool);
+        _close(id, TournamentStatus.SETTLED, protocolCut, toWeeklyPool - awarded);
     }
 
     function _openRefunds(uint256 id, TournamentStatus status) private {
@@ -77,6 +79,7 @@ abstract contract TournamentSettlement is ITournaments, TournamentTally, Ledger 
     function _close(uint256 id, TournamentStatus status, uint256 toProtocol, uint256 toWeeklyPool) private {
         Contest storage contest = _contest(id);
         Book storage book = _book(contest.terms.token);
+        if (_keptPlayersOut(contest)) contest.closedKeepingOut = true;
         contest.status = status;
         book.protocolRevenue += toProtocol;
         book.weeklyPool += toWeeklyPool;
@@ -86,17 +89,18 @@ abstract contract TournamentSettlement is ITournaments, TournamentTally, Ledger 
 
     function _collect(uint256 id, address account) private {
         Contest storage contest = _contest(id);
-        uint256 amount = _uncollectedBy(contest, account);
-        if (amount == 0) return;
+        uint256 prize = _uncollectedPrize(contest, account);
+        uint256 refund = _refundOf(contest, account, contest.status);
 
-        _credit(contest.terms.token, account, amount);
-        if (contest.status == TournamentStatus.SETTLED) {
+        _credit(contest.terms.token, account, prize + refund);
+        if (prize > 0) {
             contest.parts[account].hasCollected = true;
-            contest.cup.uncollected -= amount;
-            emit PrizeAwarded(id, account, amount);
-        } else {
-            contest.parts[account].paid = 0;
-            emit RefundClaimed(id, account, amount);
+            contest.cup.uncollected -= prize;
+            emit PrizeAwarded(id, account, prize);
+        }
+        if (refund > 0) {
+            contest.parts[account].paid -= SafeCast.toUint128(refund);
+            emit RefundClaimed(id, account, refund);
         }
     }
 

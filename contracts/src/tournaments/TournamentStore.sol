@@ -5,7 +5,6 @@ import {Math} from "@openzeppelin/contracts/utils/math/Math.sol";
 import {Games} from "../core/Games.sol";
 import {IArena} from "../interfaces/IArena.sol";
 import {ITournamentTypes} from "../interfaces/ITournamentTypes.sol";
-import {Prizes} from "../libraries/Prizes.sol";
 
 /// @dev What is stored about tournaments. The files beside this one change it. A member may never be moved or
 /// renamed, so the terms lie in two structs, and two members are unused.
@@ -82,10 +81,12 @@ abstract contract TournamentStore is ITournamentTypes, Games {
         mapping(address account => Part) parts;
         Cup cup;
         Series series;
-        /// @dev It had a sponsor while joining was open.
-        bool wasSponsoredInTime;
-        /// @dev It has a referee, and somebody has started a game for them to review.
-        bool hasGameToReview;
+        /// @dev It had a sponsor while joining was open, and before anybody could know who was winning.
+        bool wasSponsoredEarly;
+        /// @dev An attempt has been started.
+        bool wasPlayed;
+        /// @dev `_keptPlayersOut`, as it stood when the tournament was closed.
+        bool closedKeepingOut;
     }
 
     /// @custom:storage-location erc7201:blokaz.Tournaments
@@ -173,10 +174,6 @@ abstract contract TournamentStore is ITournamentTypes, Games {
         return contest.terms.entryFee * contest.players.length;
     }
 
-    function _pool(Contest storage contest) internal view returns (uint256) {
-        return Prizes.pool(_fees(contest), contest.sponsorship);
-    }
-
     function _bestGameId(Part storage part) internal view returns (uint48) {
         return
             _game(part.lastGameId).score > _game(part.earlierBestId).score
@@ -197,13 +194,6 @@ abstract contract TournamentStore is ITournamentTypes, Games {
 
     function _isInTimeToLeave(StoredTerms storage terms) internal view returns (bool) {
         return block.timestamp + LEAVING_NOTICE <= Math.min(terms.startTime, terms.joinDeadline);
-    }
-
-    /// @dev It is 0 while the tournament is open, since no score has an award before it is settled.
-    function _uncollectedBy(Contest storage contest, address account) internal view returns (uint256) {
-        Part storage part = contest.parts[account];
-        if (contest.status > TournamentStatus.SETTLED) return part.paid;
-        return part.hasCollected ? 0 : contest.cup.awards[_bestScore(contest, account)].prize;
     }
 
     function _tournaments() internal pure returns (TournamentsStorage storage $) {

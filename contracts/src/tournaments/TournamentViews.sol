@@ -37,7 +37,7 @@ abstract contract TournamentViews is ITournamentViews, TournamentTally {
         tournament.pagesLeft = _pagesLeft(contest);
         tournament.uncollected = contest.cup.uncollected;
         tournament.hasStrikes = contest.cup.strikes.length > 0;
-        tournament.joiningWasBlocked = _joiningWasBlocked(contest);
+        tournament.joiningWasBlocked = contest.wasSponsoredEarly && _keptPlayersOut(contest);
     }
 
     /// @inheritdoc ITournamentViews
@@ -140,7 +140,9 @@ abstract contract TournamentViews is ITournamentViews, TournamentTally {
     /// @inheritdoc ITournamentViews
     function dueOf(uint256 id, address account) public view returns (uint256 amount) {
         Contest storage contest = _contest(id);
-        if (!_canFinalize(id)) return _uncollectedBy(contest, account);
+        if (!_canFinalize(id)) {
+            return _uncollectedPrize(contest, account) + _refundOf(contest, account, contest.status);
+        }
 
         // What follows foresees the last page of `finalizeTournament`.
         if (_isVoid(contest)) return contest.parts[account].paid;
@@ -149,6 +151,7 @@ abstract contract TournamentViews is ITournamentViews, TournamentTally {
         if (_hadNoScore(contest, tally)) return contest.parts[account].paid;
         uint256[] memory totals = Prizes.runningTotals(contest.cup.prizeShares);
         (,, amount) = tally.awardOf(totals, _pool(contest), _bestScore(contest, account));
+        amount += _refundOf(contest, account, TournamentStatus.SETTLED);
     }
 
     function _pageOfAccount(address account, uint256 cursor, uint256 limit)

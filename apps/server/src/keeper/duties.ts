@@ -1,6 +1,6 @@
 // What anyone may do for a tournament, and the keeper does.
 import {
-  ARENA_LIMITS,
+  decidedAt,
   gameAbi,
   isVoid,
   planScoring,
@@ -33,6 +33,7 @@ import type { Duty } from '../sponsor/parcel.ts';
 const MOST_AT_ONCE = 5;
 /** A series is left for its organiser to reopen once this many rounds in a row have had no contest. */
 const EMPTY_ROUNDS = 3;
+const LAST_CALL_SECONDS = 3600;
 
 type Kind = 'finalize' | 'repeat' | 'score';
 
@@ -63,7 +64,6 @@ export async function findNeeds(
   // Once somebody has paid to open one seat of an Arena with no prize, the keeper opens the rest.
   const scored = and(eq(parts.tournamentId, tournaments.id), gt(parts.score, 0));
   const hasScore = exists(db.select().from(parts).where(scored));
-  const isRecent = gt(tournaments.endTime, now - ARENA_LIMITS.patience);
   const isNeeded = {
     // An Arena with no prize is left to whoever wants to pay for it.
     finalize: and(
@@ -79,7 +79,7 @@ export async function findNeeds(
       lte(tournaments.endTime, now),
       // Scoring is paid for by what its seats were charged.
       inArray(tournaments.id, db.select({ id: arenaSeats.tournamentId }).from(arenaSeats)),
-      or(hasMoney, and(isRecent, hasScore)),
+      or(hasMoney, hasScore),
     ),
   }[kind];
   const rows = await db
@@ -91,9 +91,15 @@ export async function findNeeds(
   return rows.map((row) => ({ ...row, kind }));
 }
 
-/** A seat that has a score waits until all its turns are known, or each late one would buy an opening. */
-async function findTurnsToOpen(db: Db, tournamentId: bigint): Promise<Turn[]> {
+/**
+ * A seat that has a score waits until all its turns are known, or each late one would buy an opening.
+ * Near the Arena's last moment it waits no more, since it may be a rival who opened it in part.
+ */
+async function findTurnsToOpen({ db, index }: Stage, tournament: Tournament): Promise<Turn[]> {
+  const tournamentId = tournament.id;
   const seals = await findSealedTurns(db, tournamentId);
+  if (index.status().time > decidedAt(tournament) - LAST_CALL_SECONDS)
+    return seals.flatMap(({ turn }) => turn ?? []);
   const scored = await db
     .select({ player: parts.player })
     .from(parts)
@@ -108,12 +114,16 @@ export async function planDuty(
   stage: Stage,
   { kind, tournament, worth }: Need,
 ): Promise<Duty | undefined> {
-  const { db, chain, settings, findArena } = stage;
+  const { chain, settings, findArena } = stage;
   const { id, pagesLeft } = tournament;
   const urgency = worth >= settings.limits.minEntry ? 'paid' : 'free';
   // An Arena is not finalized while a turn is left to open, however long the server has been away.
   if (kind !== 'repeat' && tournament.terms.format === 'arena' && !isVoid(tournament)) {
-    const step = await planScoring(chain, await findArena(id), await findTurnsToOpen(db, id));
+    const step = await planScoring(
+      chain,
+      await findArena(id),
+      await findTurnsToOpen(stage, tournament),
+    );
     const hasSmallPrize = urgency === 'free' && worth > 0n;
     if (step) return { to: step.to, data: step.data, urgency: hasSmallPrize ? 'timed' : urgency };
   }

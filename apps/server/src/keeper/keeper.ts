@@ -25,8 +25,8 @@ export function startKeeper(stage: Stage, sponsor: Sponsor): () => Promise<void>
 
   const restingOf = (kind: string): bigint[] =>
     resting.filter((task) => task.kind === kind).map(({ id }) => id);
-  const rest = (task: Task): void =>
-    void resting.push({ ...task, until: index.status().time + REST_SECONDS });
+  const rest = (task: Task, seconds = REST_SECONDS): void =>
+    void resting.push({ ...task, until: index.status().time + seconds });
 
   /** Sends the duty that is planned, if there is one. Resolves to whether there was none. */
   async function attempt(task: Task, plan: Promise<Duty | undefined>): Promise<boolean> {
@@ -45,7 +45,10 @@ export function startKeeper(stage: Stage, sponsor: Sponsor): () => Promise<void>
     for (const kind of ['finalize', 'score', 'repeat'] as const) {
       for (const need of await findNeeds(db, kind, now, restingOf(kind))) {
         const task = { kind, id: need.tournament.id };
-        if (await attempt(task, planDuty(stage, need))) rest(task);
+        if (!(await attempt(task, planDuty(stage, need)))) continue;
+        // An Arena with no money may wait for good, so the longer it has, the less often it is looked at.
+        const waited = need.worth === 0n ? now - need.tournament.terms.endTime : 0;
+        rest(task, Math.max(REST_SECONDS, waited));
       }
     }
   }

@@ -1,5 +1,6 @@
 import {
   getUnsettled,
+  isVoid,
   listDuels,
   type Blokaz,
   type Bookmarks,
@@ -37,7 +38,25 @@ function keep(name: string, marks: Bookmarks): void {
   bookmarks.update(({ byPlayer }) => ({ version: 1, byPlayer: { ...byPlayer, [name]: marks } }));
 }
 
-export type Affairs = Unsettled & { challenges: Duel[] };
+export type Affairs = Unsettled & {
+  challenges: Duel[];
+  /** The Arenas that have stopped waiting for turns which this device holds. A claim would settle them without those. */
+  shutArenas: bigint[];
+};
+
+async function findShutArenas(
+  blokaz: Blokaz,
+  { tournaments }: Unsettled,
+  player: Address,
+): Promise<bigint[]> {
+  const ripe = tournaments.filter(
+    (one) => one.terms.format === 'arena' && one.canFinalize && !isVoid(one),
+  );
+  if (ripe.length === 0) return [];
+  const { findShutTurns } = await import('../drivers/secrets.ts');
+  const shut = await Promise.all(ripe.map(({ id }) => findShutTurns(blokaz, id, player)));
+  return ripe.filter((_, index) => shut[index]).map(({ id }) => id);
+}
 
 /** All that a player has at stake or can claim, and the duels that they are challenged to. */
 export async function readAffairs(blokaz: Blokaz, player: Address): Promise<Affairs> {
@@ -45,7 +64,9 @@ export async function readAffairs(blokaz: Blokaz, player: Address): Promise<Affa
     getUnsettled(blokaz, { player, bookmarks: bookmarks.get().byPlayer[nameOf(blokaz, player)] }),
     listDuels(blokaz, { list: 'challenges', player }),
   ]);
-  return { ...unsettled, challenges: items };
+  const shutArenas = await findShutArenas(blokaz, unsettled, player);
+  const dues = unsettled.dues.filter(({ tournament }) => !shutArenas.includes(tournament.id));
+  return { ...unsettled, dues, shutArenas, challenges: items };
 }
 
 export function useAffairs(player: Address | undefined): UseQueryResult<Affairs> {

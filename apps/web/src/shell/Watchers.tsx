@@ -38,14 +38,15 @@ function findUnsent(
 /** An Arena does not wait, so its players are called to it from this long before. */
 const ARENA_CALL_SECONDS = 120;
 
-function findArenas({ tournaments }: Affairs, now: number): Alert[] {
+function findArenas({ tournaments, shutArenas }: Affairs, now: number): Alert[] {
   return tournaments.flatMap(({ id, terms, status, canFinalize, prizePool }) => {
     const { format, startTime, endTime } = terms;
     if (format !== 'arena' || status !== 'open' || now < startTime - ARENA_CALL_SECONDS) return [];
     const text = now < startTime ? 'Your Arena is about to start' : 'Your Arena is on';
     if (now < endTime) return [{ text, href: `/t/${id}/play` }];
     // The keeper would have finished by now, and a turn that stays shut counts for nothing.
-    return prizePool > 0n && !canFinalize && now > endTime + ARENA_CALL_SECONDS
+    const waits = !canFinalize || shutArenas.includes(id);
+    return prizePool > 0n && waits && now > endTime + ARENA_CALL_SECONDS
       ? [{ text: 'Your Arena waits to be scored', href: `/t/${id}` }]
       : [];
   });

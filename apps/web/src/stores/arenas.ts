@@ -2,8 +2,8 @@ import * as v from 'valibot';
 import { hexSchema } from './hex.ts';
 import { saved } from './saved.ts';
 
-/** Turns can be opened for a day after a beacon that is up to a week late. */
-const KEEP_SECONDS = 32 * 86_400;
+/** An Arena with no money waits for good for its turns, but a browser's storage is small. */
+const KEEP_SECONDS = { played: 366 * 86_400, watched: 32 * 86_400 };
 
 const turnSchema = v.object({
   round: v.number(),
@@ -44,7 +44,10 @@ export function changeArena(
 ): void {
   arenas.update(({ all }) => {
     const arena = all[name] ?? { startsAt, dealSeeds: {}, turns: [] };
-    const kept = Object.entries(all).filter(([, other]) => other.startsAt > now - KEEP_SECONDS);
+    const kept = Object.entries(all).filter(
+      ([, other]) =>
+        other.startsAt > now - KEEP_SECONDS[other.turns.length > 0 ? 'played' : 'watched'],
+    );
     return {
       version: 1,
       all: { ...Object.fromEntries(kept), [name]: { ...arena, ...change(arena) } },

@@ -29,7 +29,7 @@ export const arenaAbi = [
   {"type":"function","name":"openableSince","inputs":[{"name":"id","type":"uint256"}],"outputs":[{"name":"time","type":"uint256"}],"stateMutability":"view"},
   {"type":"function","name":"schedule","inputs":[{"name":"id","type":"uint256"},{"name":"startTime","type":"uint256"},{"name":"rounds","type":"uint8"},{"name":"turnSeconds","type":"uint8"}],"outputs":[{"name":"endTime","type":"uint64"}],"stateMutability":"nonpayable"},
   {"type":"function","name":"seal","inputs":[{"name":"id","type":"uint256"},{"name":"round","type":"uint8"},{"name":"turns","type":"tuple[]","components":[{"name":"player","type":"address"},{"name":"hash","type":"bytes32"},{"name":"r","type":"bytes32"},{"name":"vs","type":"bytes32"}]}],"outputs":[],"stateMutability":"nonpayable"},
-  {"type":"function","name":"seat","inputs":[{"name":"id","type":"uint256"},{"name":"player","type":"address"}],"outputs":[],"stateMutability":"nonpayable"},
+  {"type":"function","name":"setSeated","inputs":[{"name":"id","type":"uint256"},{"name":"player","type":"address"},{"name":"isSeated","type":"bool"}],"outputs":[],"stateMutability":"nonpayable"},
 ] as const;
 
 export const beaconAbi = [

@@ -15,6 +15,11 @@ const CONSENTS = {
     fields: 'uint256 duelId',
     notice: 'Give up this Blokaz duel. Your opponent wins it, and any stakes.',
   },
+  ReplaceGate: {
+    fields: 'uint256 tournamentId, address inviteSigner',
+    notice:
+      'Let whoever holds this key decide who joins your Blokaz tournament and plays for its prizes.',
+  },
   StrikeScore: {
     fields: 'uint256 tournamentId, address player, string reason',
     notice: "Set this player's score in this Blokaz tournament to zero. This cannot be undone.",
@@ -24,6 +29,7 @@ const CONSENTS = {
 interface Words {
   PayAnother: { token: Address; account: Address; to: Address };
   Resign: { duelId: bigint };
+  ReplaceGate: { tournamentId: bigint; inviteSigner: Address };
   StrikeScore: { tournamentId: bigint; player: Address; reason: string };
 }
 

@@ -109,7 +109,7 @@ export async function findDue(job: Job, steps: number[], blokaz = job.blokaz): P
 /** Tries a step that lacks its approval, permit or consent, so that only other refusals count. */
 export async function tryUnpaid({ blokaz, order, forwarder }: Job, step: Step): Promise<void> {
   await step.estimate(blokaz, order.from, forwarder).catch((error) => {
-    if (!['unknown', 'NoConsent'].includes(explainError(error).code)) throw error;
+    if (!['unknown', 'NoConsent', 'PermitNeeded'].includes(explainError(error).code)) throw error;
   });
 }
 

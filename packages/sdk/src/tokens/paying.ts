@@ -67,14 +67,12 @@ async function isAllowed(
   return allowance >= amount;
 }
 
-/** The one step of a signed call that takes tokens, with a permit for exactly that amount if it needs one. */
+/** The one step of a signed call that takes tokens, with a permit for exactly that amount. */
 export function permitting(payment: Payment, stepWith: (permit: DatedSignature) => Step): Step[] {
   const step = stepWith(NO_SIGNATURE);
   if (payment.amount === 0n) return [step];
   const withSignature: Step['withSignature'] = async (blokaz, wallet) =>
-    (await isAllowed(blokaz, payment, step.to))
-      ? step
-      : stepWith(await signPermit(blokaz, wallet, { ...payment, spender: step.to }));
+    stepWith(await signPermit(blokaz, wallet, { ...payment, spender: step.to }));
   return [{ ...step, withSignature, check: (blokaz) => checkBalance(blokaz, payment, true) }];
 }
 

@@ -1,6 +1,7 @@
 import { isAddressEqual, zeroAddress, type Address } from 'viem';
 import { gameContract, type Blokaz, type Wallet } from '../blokaz.ts';
 import { call, type Action } from '../send/action.ts';
+import { consenting } from '../send/consent.ts';
 import type { SendOptions, Sent } from '../send/order.ts';
 import { send } from '../send/send.ts';
 import { requireTournament } from './getTournament.ts';
@@ -18,7 +19,14 @@ export const replacingInviteSigner: Action<Replacement> = {
       return isAddressEqual(terms.inviteSigner ?? zeroAddress, inviteSigner);
     }
     return [
-      call(gameContract(blokaz), 'replaceInviteSigner', [tournamentId, inviteSigner], isDone),
+      consenting('ReplaceGate', { tournamentId, inviteSigner }, (consent) =>
+        call(
+          gameContract(blokaz),
+          'replaceInviteSigner',
+          [tournamentId, inviteSigner, consent],
+          isDone,
+        ),
+      ),
     ];
   },
 };

@@ -44,7 +44,7 @@ export interface Tournament {
   pagesLeft: number;
   /** For an open Arena with money, the last second for which it waits on a sealed turn. One with none waits for good. */
   lastChange?: number;
-  /** It has a fee and a sponsor, and a pause or a delisting kept players out as joining closed. So it is refunded. */
+  /** It has a fee and had a sponsor before its first game, and a pause or a delisting kept players out as joining closed. So it is refunded. */
   joiningWasBlocked: boolean;
   /** Its referee has struck a score. If none is left, the prizes go to the weekly pool and are not refunded. */
   hasStrikes: boolean;

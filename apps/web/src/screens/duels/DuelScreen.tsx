@@ -51,7 +51,7 @@ function Details({ duel, token }: { duel: Duel; token: Token }): ReactNode {
   // A player who had the form open is told why it went, whether or not they had pressed.
   const [wasJoinable] = useState(stage === 'joinable');
   useErrand(fundingErrand({ href: `/d/${duel.id}` }));
-  useShowSecrets({ duels: [duel] });
+  useShowSecrets({ duels: side === undefined ? [] : [duel] });
 
   if (stage === 'unknown') return gone('This duel needs a newer Blokaz');
   if (side !== undefined) return <PlayersDuel key={player} {...{ duel, token, side, now }} />;

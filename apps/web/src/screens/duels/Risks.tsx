@@ -16,10 +16,7 @@ export function Risks(terms: { stake: bigint; moveSeconds: number }): ReactNode 
       <Fold title="Before you stake">
         <ul className="grid list-disc gap-2 pl-5 text-sm text-slate-200">
           <li>The creator fires first, and so wins about 52% of duels between equals.</li>
-          <li>
-            You may be up against a program, or someone who copies moves between you and another
-            duel.
-          </li>
+          <li>You may be up against a program. </li>
           <li>The contract’s owner can upgrade it, so you trust the owner with the stakes.</li>
         </ul>
       </Fold>

@@ -59,7 +59,7 @@ const BLOCKED =
 /** How it ended, if it has. */
 function describeOutcome(
   stage: TournamentStage,
-  { tournament, board }: StepProps,
+  { tournament, board, now }: StepProps,
 ): string | undefined {
   if (stage === 'cancelled')
     return 'The organiser cancelled it, so everyone gets their money back.';
@@ -70,6 +70,8 @@ function describeOutcome(
   if (stage !== 'decided' && stage !== 'settled') return undefined;
   if (!board.hasScore && tournament.hasStrikes)
     return 'The referee struck every score, so nobody wins. Any prize money goes to Blokaz’s weekly pool.';
+  if (stage === 'decided' && tournament.terms.format === 'arena' && now >= decidedAt(tournament))
+    return 'Play is over. Turns that are not opened still count until somebody settles it.';
   return stage === 'decided'
     ? 'Play is over, and these results are final.'
     : 'Play is over, and the prizes have been awarded.';

@@ -1,5 +1,12 @@
 import { formatNumber } from '@blokaz/look';
-import { getDue, getLeaving, getSeat, getTournament, tournamentStageOf } from '@blokaz/sdk';
+import {
+  getDue,
+  getLeaving,
+  getSeat,
+  getTournament,
+  prizePoolOf,
+  tournamentStageOf,
+} from '@blokaz/sdk';
 import type { Blokaz, Token } from '@blokaz/sdk';
 import { SearchX, Share2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
@@ -119,6 +126,13 @@ function Details({ tournament, board, part, token, ...paging }: DetailsProps): R
             Seats: `${formatNumber(playerCount)}/${formatNumber(terms.maxPlayers)}`,
           }}
         />
+        {!isVoid &&
+          prizePool < prizePoolOf(terms.entryFee * BigInt(playerCount), tournament.sponsorship) && (
+            <Note>
+              Blokaz was not taking entry fees when joining closed, so sponsors get their money back
+              at the end. The prizes are what the players paid.
+            </Note>
+          )}
         <NextStep {...{ tournament, board, part, token, now }} about={aboutQuery} />
         {stage === 'upcoming' && <AddToCalendar tournament={tournament} />}
       </Card>

@@ -1,10 +1,11 @@
 import type { Genesis } from '../../genesis.ts';
 import type { State } from '../../state.ts';
 import { proxiesToMigrate } from '../proxies.ts';
-import { countUnopenedSeats } from './arenas.ts';
+import { migrateArenas } from './arenas.ts';
 import { foldClaimLogs } from './claimLogs.ts';
 import { foldDuelLogs } from './duelLogs.ts';
 import { foldGameLogs } from './gameLogs.ts';
+import { markUsedRoots } from './roots.ts';
 import { recordStoppages } from './stoppages.ts';
 import { foldTournamentLogs } from './tournamentLogs.ts';
 import { migrateTournaments } from './tournaments.ts';
@@ -25,6 +26,9 @@ export function toVersion3(state: State, genesis: Genesis): void {
     foldTournamentLogs(state, BlokzGame);
     foldGameLogs(state, BlokzGame);
   }
-  if (proxies.includes(BlokzDuel)) foldDuelLogs(state, BlokzDuel);
-  countUnopenedSeats(state, BlokzArena);
+  if (proxies.includes(BlokzDuel)) {
+    foldDuelLogs(state, BlokzDuel);
+    markUsedRoots(state, BlokzDuel);
+  }
+  migrateArenas(state, BlokzArena, BlokzGame);
 }

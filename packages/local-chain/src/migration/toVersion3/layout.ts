@@ -8,6 +8,7 @@ const DUELS = 0xfb43e1f4fce4e94f2144185cb13900ad5061556f56acbe53e8dd6d37281e9700
 const STOPPAGES = 0x3dad0aff1dba69b092327fc1521b0c8aa08e21a99a11e08be5b7d0e05ef35e00n;
 /** In `BlokzArena`, after the two slots of `EIP712`. */
 const SCHEDULES = 2n;
+const SEALS = 3n;
 
 /** Members of a struct, from its first slot. */
 const GAME = {
@@ -31,11 +32,10 @@ const CONTEST = {
   parts: { slot: 9n },
   maxPlayers: { slot: 10n, bits: 16 },
   openGames: { slot: 10n, offset: 16, bits: 16 },
-  referee: { slot: 10n, offset: 32, bits: 160 },
   awards: { slot: 15n },
   uncollected: { slot: 16n },
-  wasSponsoredInTime: { slot: 18n, bits: 8 },
-  hasGameToReview: { slot: 18n, offset: 8, bits: 8 },
+  wasSponsoredEarly: { slot: 18n, bits: 8 },
+  wasPlayed: { slot: 18n, offset: 8, bits: 8 },
 };
 const PART = {
   attemptsUsed: { slot: 0n, offset: 16, bits: 8 },
@@ -84,5 +84,15 @@ export const duelAt = (id: bigint): Fields<typeof DUEL> => placeAt(entrySlot(DUE
 
 export const scheduleAt = (id: bigint): Fields<typeof SCHEDULE> =>
   placeAt(entrySlot(SCHEDULES, id), SCHEDULE);
+
+export const isSeatedAt = (id: bigint, player: Address): Field => ({
+  slot: entrySlot(entrySlot(SEALS, id), player),
+  offset: 240,
+  bits: 8,
+});
+
+export const DUEL_COUNT: Field = { slot: DUELS };
+
+export const isRootUsedAt = (root: bigint): Field => ({ slot: entrySlot(DUELS + 3n, root) });
 
 export const delistingsAt = (token: Address): bigint => entrySlot(STOPPAGES + 1n, token);

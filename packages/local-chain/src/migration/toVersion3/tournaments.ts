@@ -55,14 +55,12 @@ function recordPrize(storage: Storage, contest: Contest, player: bigint, prize: 
   storage.write(partAt(contest, player).hasCollected, 1n);
 }
 
-/** Leaving needs each entrant's row, which version 1 never wrote. A referee needs to know of any game. */
+/** Leaving needs each entrant's row, which version 1 never wrote. A review needs to know of any game. */
 function recordEntrants(storage: Storage, contest: Contest): void {
-  const hasReferee = storage.read(contest.referee) !== 0n;
   for (const [row, player] of playersOf(storage, contest).entries()) {
     const part = partAt(contest, player);
     storage.write(part.row, BigInt(row));
-    if (hasReferee && storage.read(part.attemptsUsed) > 0n)
-      storage.write(contest.hasGameToReview, 1n);
+    if (storage.read(part.attemptsUsed) > 0n) storage.write(contest.wasPlayed, 1n);
   }
 }
 
@@ -85,9 +83,7 @@ export function migrateTournaments(state: State, game: Address): void {
       if (smallIds.has(args.id)) recordPrize(storage, contest, BigInt(args.player), args.amount);
       continue;
     }
-    // A closed tournament goes without, or one that has paid its prizes could read as refunded for a pause.
-    const isOpen = storage.read(contest.status) === STATUS.open;
-    if (isOpen && time <= storage.read(contest.joinDeadline))
-      storage.write(contest.wasSponsoredInTime, 1n);
+    // It counts as early even if a game came first, which can only turn a doubtful case into a refund.
+    if (time <= storage.read(contest.joinDeadline)) storage.write(contest.wasSponsoredEarly, 1n);
   }
 }
