@@ -104,7 +104,7 @@ contract EventsTest is DuelBase {
         vm.startPrank(creator);
         _byGame();
         emit ITournamentTypes.InviteSignerReplaced(1, third);
-        game.replaceInviteSigner(1, third);
+        game.replaceInviteSigner(1, third, _noConsent());
         _byGame();
         emit ITournamentTypes.TournamentClosed(1, ITournamentTypes.TournamentStatus.CANCELLED, 0, 0);
         game.cancelTournament(1);
@@ -201,13 +201,16 @@ contract EventsTest is DuelBase {
             first,
             address(duels),
             abi.encodeCall(
-                duels.createDuel, (usdc, stake, _root(first), second, clock, _noPermit(), _noKey())
+                duels.createDuel,
+                (usdc, stake, _root(first), second, clock, _duelPermit(first, stake), _noKey())
             )
         );
         _byDuels();
         emit IBlokzDuel.DuelJoined(1, second, _root(second));
         _forward(
-            second, address(duels), abi.encodeCall(duels.joinDuel, (1, _root(second), _noPermit(), _noKey()))
+            second,
+            address(duels),
+            abi.encodeCall(duels.joinDuel, (1, _root(second), _duelPermit(second, stake), _noKey()))
         );
 
         _expectCredit(duels, first, stake);

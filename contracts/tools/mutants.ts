@@ -35,7 +35,7 @@ export const MUTANTS: [file: string, check: string, broken: string][] = [
   [ENTRY, 'block.timestamp < contest.terms.endTime', 'block.timestamp <= contest.terms.endTime'],
   [PLAY, 'attempt <= terms.attempts', 'true'],
   [PLAY, 'block.timestamp <= latestFinish', 'block.timestamp <= latestFinish + 1'],
-  [SETTLEMENT, 'contest.parts[account].paid = 0;', ''],
+  [SETTLEMENT, 'contest.parts[account].paid -= SafeCast.toUint128(refund);', ''],
   [
     SETTLEMENT,
     'block.timestamp < contest.terms.startTime',
@@ -64,7 +64,11 @@ export const MUTANTS: [file: string, check: string, broken: string][] = [
   [BOARD, 'epoch + 1 < _currentEpoch()', 'epoch + 2 < _currentEpoch()'],
 
   // Permits, payees and parents
-  [LEDGER, 'catch {}', 'catch { revert(); }'],
+  [LEDGER, 'isDirect || _wasJustUsed(token, amount, permit)', 'isDirect'],
+  [LEDGER, 'isDirect || _wasJustUsed(token, amount, permit)', 'true'],
+  [LEDGER, 'isDirect && permit.deadline == 0', 'permit.deadline == 0'],
+  [LEDGER, 'if (block.timestamp > permit.deadline) return false;', ''],
+  [LEDGER, 'return signer == payer;', 'return signer != address(0);'],
   [LEDGER, '_payeeOf(payer) == payer', 'true'],
   [LEDGER, ' && to == payee', ''],
   [LEDGER, '_msgSender() == account && ', ''],
@@ -102,7 +106,7 @@ export const MUTANTS: [file: string, check: string, broken: string][] = [
   [TALLY, 'tally.tiedOut = cup.tiedOut;', ''],
   [TALLY, 'if (tally.best[i] == score) continue;', 'if (tally.best[i] == 0) continue;'],
   [SETTLEMENT, 'contest.parts[account].hasCollected = true;', ''],
-  [SETTLEMENT, 'contest.cup.uncollected -= amount;', ''],
+  [SETTLEMENT, 'contest.cup.uncollected -= prize;', ''],
   [CLOSING, 'contest.players.length < 2 || ', ''],
   [SETTLEMENT, 'contest.parts[last].row = row;', ''],
   [CLOSING, ' && !_hasReview(contest)', ''],
@@ -146,6 +150,8 @@ export const MUTANTS: [file: string, check: string, broken: string][] = [
   ['ranked/Ranked', '_release(openGameId) == player', '_release(openGameId) != address(0)'],
 
   // A player who is away
+  [STAKES, '_duels().isRootUsed[root] = true;', ''],
+  [SETTLEMENT, 'ARENA.setSeated(id, player, false)', 'ARENA.setSeated(id, player, true)'],
   [STAKES, '!duel.isLoserRepaid, AlreadyRepaid', 'true, AlreadyRepaid'],
   [STAKES, 'duel.isLoserRepaid ? duel.stake : 2 * duel.stake', '2 * duel.stake'],
   [STAKES, 'loser.player, duel.stake)', 'loser.player, 2 * duel.stake)'],
@@ -174,20 +180,21 @@ export const MUTANTS: [file: string, check: string, broken: string][] = [
   ['libraries/Timeline', 'flag.changes[count - 1] > time', 'flag.changes[count - 1] >= time'],
   ['libraries/Timeline', 'if (value != (flag.changes.length % 2 == 1)) ', ''],
   [CLOSING, 'terms.entryFee > 0 && ', ''],
-  [CLOSING, 'contest.wasSponsoredInTime', 'contest.sponsorship > 0'],
+  [CLOSING, 'contest.wasSponsoredEarly && ', ''],
+  [ENTRY, '!contest.wasPlayed && ', ''],
+  [CLOSING, '_keptPlayersOut(contest) ? 0 : contest.sponsorship', 'contest.sponsorship'],
+  [CLOSING, 'part.paid - (part.joined ? contest.terms.entryFee : 0)', 'part.paid'],
+  [CLOSING, 'return contest.closedKeepingOut;', 'return false;'],
+  [SETTLEMENT, '_keptPlayersOut(contest) ? contest.fromWeeklyPool : ', ''],
   [CLOSING, ' && block.timestamp > terms.joinDeadline', ''],
   [CLOSING, 'contest.players.length < contest.cup.maxPlayers', 'true'],
-  [
-    ENTRY,
-    '<= contest.terms.joinDeadline) contest.wasSponsored',
-    '< contest.terms.joinDeadline) contest.wasSponsored',
-  ],
+  [ENTRY, '!contest.wasPlayed && block.timestamp <=', '!contest.wasPlayed && block.timestamp <'],
 
   // What officials cannot gain, and what a refund waits for
   [TALLY, ' && contest.cup.strikes.length == 0', ''],
   [ENTRY, 'player != cup.referee && ', ''],
   [ENTRY, ' && player != contest.creator', ''],
-  [CLOSING, 'contest.hasGameToReview && ', 'contest.cup.referee != address(0) && '],
+  [CLOSING, 'contest.wasPlayed && ', ''],
   [CLOSING, ' && !_isVoid(contest)', ''],
   [SETTLEMENT, ' && _pagesLeft(_contest(ids[i])) == 1', ''],
   [VIEWS, 'if (_isVoid(contest)) return contest.parts[account].paid;', ''],
@@ -201,6 +208,7 @@ export const MUTANTS: [file: string, check: string, broken: string][] = [
   [CONSENTS, 'recovered == signer', 'recovered != address(0)'],
   [LEDGER, 'if (to != payee) _checkConsent', 'if (false) _checkConsent'],
   [STAKES, '_checkConsent(', 'if (false) _checkConsent('],
+  [ENTRY, '_checkConsent(', 'if (false) _checkConsent('],
   [REVIEW, '_checkConsent(', 'if (false) _checkConsent('],
   [TROPHY, 'onlyDirect\n    {', '{'],
   [

@@ -97,6 +97,8 @@ contract DuelAbsenceInvariants is DuelBase, Parties {
     }
 
     function _open() private {
+        _hideAnew(first);
+        _hideAnew(second);
         bytes memory call =
             abi.encodeCall(duels.createDuel, (usdc, FEE, _root(first), second, CLOCK, _noPermit(), _noKey()));
         if (!_onDuels(first, call, !isPaused)) return;

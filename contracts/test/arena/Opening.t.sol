@@ -243,7 +243,7 @@ contract OpeningTest is ArenaBase {
         assertEq(_collect(id, first), FEE);
     }
 
-    function test_oneWhoLeftCannotScore() public {
+    function test_oneWhoLeftSealsNothing_andHoldsNobodyUp() public {
         ITournamentTypes.Terms memory terms = _arenaTerms();
         terms.startTime = _now() + 2 hours;
         id = _create(terms);
@@ -251,9 +251,10 @@ contract OpeningTest is ArenaBase {
         vm.prank(third);
         game.leaveTournament(id);
         _seal(id, 0, third, _corner(0));
+        assertEq(arena.getSchedule(id).unopened, 0);
         end = _dealAt(id, ROUNDS);
         _finish();
-        vm.expectRevert(abi.encodeWithSelector(ITournamentTypes.NotJoined.selector, id, third));
+        vm.expectRevert(abi.encodeWithSelector(IArena.NotSeated.selector, id, third));
         _open(id, third);
     }
 

@@ -52,7 +52,7 @@ contract SealingTest is ArenaBase {
         );
         vm.startPrank(first);
         vm.expectRevert(refusal);
-        arena.seat(id, third);
+        arena.setSeated(id, third, true);
         vm.expectRevert(refusal);
         arena.schedule(id, _now(), 10, 30);
         vm.expectRevert(abi.encodeWithSelector(IArenaHost.NotTheArena.selector, first));

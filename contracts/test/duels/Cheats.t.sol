@@ -95,6 +95,21 @@ contract DuelCheatsTest is DuelBase {
         duels.joinDuel(id, _root(first), _noPermit(), _noKey());
     }
 
+    /// With a copy, a stranger could lose a duel on purpose, to make its owner reveal a fleet that is in play.
+    function test_usingARootFromAnotherDuel() public {
+        _opened(0);
+        uint256 id = duels.createDuel(usdc, 0, "another", address(0), CLOCK, _noPermit(), _noKey());
+        address[2] memory players = [first, second];
+        for (uint256 i; i < 2; ++i) {
+            bytes32 root = _root(players[i]);
+            bytes memory refusal = abi.encodeWithSelector(IBlokzDuel.BadRoot.selector, root);
+            bytes memory call = abi.encodeCall(duels.joinDuel, (id, root, _noPermit(), _noKey()));
+            _expectFails(players[i], address(duels), call, refusal);
+            call = abi.encodeCall(duels.createDuel, (usdc, 0, root, address(0), CLOCK, _noPermit(), _noKey()));
+            _expectFails(stranger, address(duels), call, refusal);
+        }
+    }
+
     function test_walkingAway() public {
         uint256 id = _opened(0);
         skip(CLOCK);

@@ -186,6 +186,7 @@ contract DuelTest is DuelBase {
 
     function test_aDuelWithNoStakeIsJoinedDuringAPauseAndAfterADelisting() public {
         uint256 staked = _challenge(second);
+        _hideAnew(first);
         vm.prank(first);
         uint256 free = duels.createDuel(usdc, 0, _root(first), second, CLOCK, _noPermit(), _noKey());
         _send(owner, address(duels), abi.encodeCall(duels.setTokenAllowed, (usdc, false)));

@@ -12,6 +12,7 @@ abstract contract DuelBase is Base {
     /// Each player's tree: 7 levels of at most 81 nodes, and the root.
     mapping(address player => bytes32[81][8]) private trees;
     mapping(address player => uint256) private blocks;
+    mapping(address player => uint256) private secretsUsed;
 
     /// Four and three across the top row, and three across the start of the next.
     function _fleet() internal pure returns (IBlokzDuel.Placement[3] memory fleet) {
@@ -20,8 +21,8 @@ abstract contract DuelBase is Base {
         (fleet[2].shape, fleet[2].row) = (3, 1);
     }
 
-    function _secret(address player) internal pure returns (bytes32) {
-        return keccak256(abi.encode("secret", player));
+    function _secret(address player) internal view returns (bytes32) {
+        return keccak256(abi.encode("secret", player, secretsUsed[player]));
     }
 
     /// Commits a player to any set of cells, legal or not.
@@ -43,6 +44,12 @@ abstract contract DuelBase is Base {
             width = (width + 1) / 2;
         }
         return tree[7][0];
+    }
+
+    /// The same cells under a new secret, since a root serves one duel.
+    function _hideAnew(address player) internal {
+        ++secretsUsed[player];
+        _hide(player, blocks[player]);
     }
 
     function _root(address player) internal view returns (bytes32) {
@@ -67,12 +74,14 @@ abstract contract DuelBase is Base {
     }
 
     function _challenge(address opponent) internal returns (uint256) {
+        if (duels.duelCount() > 0) _hideAnew(first);
         vm.prank(first);
         return duels.createDuel(usdc, FEE, _root(first), opponent, CLOCK, _noPermit(), _noKey());
     }
 
     function _joined() internal returns (uint256 id) {
         id = _challenge(address(0));
+        if (id > 1) _hideAnew(second);
         vm.prank(second);
         duels.joinDuel(id, _root(second), _noPermit(), _noKey());
     }

@@ -28,6 +28,8 @@ contract DuelInvariants is DuelBase {
     function advance(uint8 luck) external {
         IBlokzDuel.Duel memory duel = duels.getDuel(id);
         if (id == 0 || duel.status >= IBlokzDuel.DuelStatus.PAID) {
+            _hideAnew(first);
+            _hideAnew(second);
             ILedger.Permit memory permit = _permit(first, usdc, address(duels), FEE);
             _as(
                 luck,

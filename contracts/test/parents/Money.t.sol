@@ -98,6 +98,8 @@ contract GuestMoneyTest is DuelBase {
     }
 
     function test_aParentCannotCancelADuelThatOnlyNamesItsGuestNorResignForIt() public {
+        _hideAnew(first);
+        _hideAnew(second);
         _send(
             second,
             address(duels),
@@ -123,6 +125,8 @@ contract GuestMoneyTest is DuelBase {
         ITournamentTypes.Terms memory terms = _terms();
         terms.entryFee = amount = _amount(amount);
         uint256 id = _create(terms);
+        _hideAnew(first);
+        _hideAnew(second);
         _send(
             second,
             address(duels),

@@ -3,18 +3,21 @@ pragma solidity 0.8.39;
 
 import {IBlokzDuel} from "../../src/interfaces/IBlokzDuel.sol";
 import {IConsents} from "../../src/interfaces/IConsents.sol";
+import {ITournamentTypes} from "../../src/interfaces/ITournamentTypes.sol";
 import {DuelBase} from "../duels/DuelBase.sol";
 
-/// The three calls that give something away. Each test tries all of them, alone and inside a multicall.
+/// The four calls that give something away. Each test tries all of them, alone and inside a multicall.
 contract ConsentsTest is DuelBase {
     enum Action {
         PayAnother,
         Resign,
-        StrikeScore
+        StrikeScore,
+        ReplaceGate
     }
 
     uint256 private duel;
     uint256 private refereed;
+    uint256 private gated;
 
     Action private action;
     bool private isBatched;
@@ -23,7 +26,7 @@ contract ConsentsTest is DuelBase {
     bytes private message;
 
     modifier everyAction() {
-        for (uint256 round; round < 6; ++round) {
+        for (uint256 round; round < 8; ++round) {
             uint256 snapshot = vm.snapshotState();
             _choose(Action(round / 2), round % 2 == 1);
             _;
@@ -39,6 +42,9 @@ contract ConsentsTest is DuelBase {
         _playThree(refereed, [uint32(5), 4, 3]);
         _warpPastGrace(refereed);
         duel = _opened(0);
+        ITournamentTypes.Terms memory terms = _terms();
+        terms.inviteSigner = key;
+        gated = _create(terms);
     }
 
     function test_aDirectTransactionNeedsNone() public everyAction {
@@ -87,14 +93,16 @@ contract ConsentsTest is DuelBase {
     }
 
     function test_oneForOtherArgumentsOrAnotherActionIsRefused() public everyAction {
-        bytes[7] memory others = [
+        bytes[9] memory others = [
             _payAnother(usdm, first, parent),
             _payAnother(usdc, second, parent),
             _payAnother(usdc, first, stranger),
             _resignation(duel + 1),
             _striking(refereed + 1, first, "Why"),
             _striking(refereed, second, "Why"),
-            _striking(refereed, first, "Another reason")
+            _striking(refereed, first, "Another reason"),
+            _gateReplacement(gated + 1, stranger),
+            _gateReplacement(gated, parent)
         ];
         for (uint256 i; i < others.length; ++i) {
             _expectRefused(_consent(signer, target, others[i], _now()));
@@ -116,24 +124,32 @@ contract ConsentsTest is DuelBase {
 
     function _choose(Action next, bool isInMulticall) private {
         (action, isBatched) = (next, isInMulticall);
-        signer = next == Action.StrikeScore ? referee : first;
+        signer = [first, first, referee, creator][uint256(next)];
         target = next == Action.Resign ? address(duels) : address(game);
         if (next == Action.PayAnother) message = _payAnother(usdc, first, parent);
         else if (next == Action.Resign) message = _resignation(duel);
-        else message = _striking(refereed, first, "Why");
+        else if (next == Action.StrikeScore) message = _striking(refereed, first, "Why");
+        else message = _gateReplacement(gated, stranger);
     }
 
     function _call(IConsents.Consent memory consent) private view returns (bytes memory call) {
-        if (action == Action.PayAnother) call = abi.encodeCall(game.claim, (usdc, first, parent, consent));
-        else if (action == Action.Resign) call = abi.encodeCall(duels.resign, (duel, consent));
-        else call = abi.encodeCall(game.strikeScore, (refereed, first, "Why", consent));
+        if (action == Action.PayAnother) {
+            call = abi.encodeCall(game.claim, (usdc, first, parent, consent));
+        } else if (action == Action.Resign) {
+            call = abi.encodeCall(duels.resign, (duel, consent));
+        } else if (action == Action.StrikeScore) {
+            call = abi.encodeCall(game.strikeScore, (refereed, first, "Why", consent));
+        } else {
+            call = abi.encodeCall(game.replaceInviteSigner, (gated, stranger, consent));
+        }
         if (isBatched) call = _batch(call);
     }
 
     function _isDone() private view returns (bool) {
         if (action == Action.PayAnother) return _balance(parent) == 15e6;
         if (action == Action.Resign) return duels.getDuel(duel).ending == IBlokzDuel.Ending.Resigned;
-        return views.tournamentScores(refereed, first) == 0;
+        if (action == Action.StrikeScore) return views.tournamentScores(refereed, first) == 0;
+        return views.getTournament(gated).terms.inviteSigner == stranger;
     }
 
     function _expectDone(IConsents.Consent memory consent) private {

@@ -66,14 +66,21 @@ contract ForwardedTest is DuelBase {
         terms.inviteSigner = stranger;
         _onGame(creator, abi.encodeCall(game.createTournament, (terms, false, 0, _noPermit())));
         assertEq(views.getTournament(1).creator, creator);
-        _onGame(creator, abi.encodeCall(game.replaceInviteSigner, (1, third)));
+        IConsents.Consent memory consent =
+            _consent(creator, address(game), _gateReplacement(1, third), _now());
+        _onGame(creator, abi.encodeCall(game.replaceInviteSigner, (1, third, consent)));
 
         bytes memory message = abi.encode(keccak256("Invite(uint256 tournamentId,address player)"), 1, first);
         _onGame(
             first,
             abi.encodeCall(
                 game.joinTournament,
-                (1, _sign(third, _digest("Blokaz", address(game), message)), _noPermit(), _noKey())
+                (
+                    1,
+                    _sign(third, _digest("Blokaz", address(game), message)),
+                    _gamePermit(first, FEE),
+                    _noKey()
+                )
             )
         );
         assertTrue(views.getSeat(1, first).joined);
@@ -84,9 +91,9 @@ contract ForwardedTest is DuelBase {
     function testFuzz_anEntrantPaysLeavesAndIsRefunded(uint256 amount) public bothWays {
         amount = _amount(amount);
         uint256 id = _create(_laterTerms());
-        _onGame(first, abi.encodeCall(game.joinTournament, (id, "", _noPermit(), _noKey())));
-        _onGame(first, abi.encodeCall(game.sponsorTournament, (id, amount, _noPermit())));
-        _onGame(first, abi.encodeCall(game.sponsorTournament, (id, 1, _noPermit())));
+        _onGame(first, abi.encodeCall(game.joinTournament, (id, "", _gamePermit(first, FEE), _noKey())));
+        _onGame(first, abi.encodeCall(game.sponsorTournament, (id, amount, _gamePermit(first, amount))));
+        _onGame(first, abi.encodeCall(game.sponsorTournament, (id, 1, _gamePermit(first, 1))));
         assertEq(_balance(first), FUNDS - FEE - amount - 1);
 
         _onGame(first, abi.encodeCall(game.leaveTournament, (id)));
@@ -122,9 +129,13 @@ contract ForwardedTest is DuelBase {
     function test_aDuelIsFoughtWonAndPaid() public bothWays {
         _onDuels(
             first,
-            abi.encodeCall(duels.createDuel, (usdc, FEE, _root(first), second, CLOCK, _noPermit(), _noKey()))
+            abi.encodeCall(
+                duels.createDuel, (usdc, FEE, _root(first), second, CLOCK, _duelPermit(first, FEE), _noKey())
+            )
         );
-        _onDuels(second, abi.encodeCall(duels.joinDuel, (1, _root(second), _noPermit(), _noKey())));
+        _onDuels(
+            second, abi.encodeCall(duels.joinDuel, (1, _root(second), _duelPermit(second, FEE), _noKey()))
+        );
         _onDuels(first, abi.encodeCall(duels.openFire, (1, 0)));
         _onDuels(second, _answer(1, second, 0, 80));
         _onDuels(
@@ -142,10 +153,13 @@ contract ForwardedTest is DuelBase {
         _onDuels(
             first,
             abi.encodeCall(
-                duels.createDuel, (usdc, stake, _root(first), second, CLOCK, _noPermit(), _noKey())
+                duels.createDuel,
+                (usdc, stake, _root(first), second, CLOCK, _duelPermit(first, stake), _noKey())
             )
         );
-        _onDuels(second, abi.encodeCall(duels.joinDuel, (1, _root(second), _noPermit(), _noKey())));
+        _onDuels(
+            second, abi.encodeCall(duels.joinDuel, (1, _root(second), _duelPermit(second, stake), _noKey()))
+        );
         _onDuels(second, abi.encodeCall(duels.cancelDuel, (1)));
         _claimToAnother(second, address(duels));
         _assertOwed(stake, 0);
@@ -179,7 +193,7 @@ contract ForwardedTest is DuelBase {
 
     function test_oneSignatureCarriesSeveralCallsOrNone() public {
         uint256 id = _create(_terms());
-        bytes memory join = abi.encodeCall(game.joinTournament, (id, "", _noPermit(), _noKey()));
+        bytes memory join = abi.encodeCall(game.joinTournament, (id, "", _gamePermit(first, FEE), _noKey()));
         bytes memory refusal = abi.encodeWithSelector(ITournamentTypes.AlreadyJoined.selector, id, first);
         _expectForwardFails(first, address(game), _batch(join, join), refusal);
         assertEq(_balance(first), FUNDS);
@@ -194,7 +208,7 @@ contract ForwardedTest is DuelBase {
         ITournamentTypes.Terms memory terms = _terms();
         terms.format = IGames.Format.Live;
         uint256 id = _create(terms);
-        _onGame(first, abi.encodeCall(game.joinTournament, (id, "", _noPermit(), _newKey())));
+        _onGame(first, abi.encodeCall(game.joinTournament, (id, "", _gamePermit(first, FEE), _newKey())));
         _onGame(key, abi.encodeCall(game.startTournamentGame, (id, first, 1, 0)));
         PlainRules.State memory state;
         bytes32 hash = _mine();

@@ -18,7 +18,7 @@ contract PermitsTest is DuelBase {
 
     function testFuzz_twoSignaturesJoinAndGiveAKey(uint256 fee) public {
         uint256 id = _costing(fee = _amount(fee));
-        _forward(payer, address(game), _joining(id, _permit(payer, usdc, address(game), fee)));
+        _forward(payer, address(game), _joining(id, _gamePermit(payer, fee)));
         _assertPaid(address(game), fee);
         _forward(key, address(game), abi.encodeCall(game.startTournamentGame, (id, payer, 1, 0)));
         assertEq(views.getGame(1).player, payer);
@@ -27,7 +27,7 @@ contract PermitsTest is DuelBase {
     function testFuzz_twoSignaturesSponsor(uint256 amount) public {
         amount = _amount(amount);
         uint256 id = _create(_terms());
-        ILedger.Permit memory permit = _permit(payer, usdc, address(game), amount);
+        ILedger.Permit memory permit = _gamePermit(payer, amount);
         _forward(payer, address(game), abi.encodeCall(game.sponsorTournament, (id, amount, permit)));
         _assertPaid(address(game), amount);
         assertEq(views.getSeat(id, payer).paid, amount);
@@ -35,7 +35,7 @@ contract PermitsTest is DuelBase {
 
     function testFuzz_twoSignaturesCreateADuelAndGiveAKey(uint256 stake) public {
         stake = _amount(stake);
-        ILedger.Permit memory permit = _permit(payer, usdc, address(duels), stake);
+        ILedger.Permit memory permit = _duelPermit(payer, stake);
         _forward(
             payer,
             address(duels),
@@ -56,7 +56,7 @@ contract PermitsTest is DuelBase {
             address(duels),
             abi.encodeCall(duels.createDuel, (usdc, stake, _root(first), payer, CLOCK, _noPermit(), _noKey()))
         );
-        ILedger.Permit memory permit = _permit(payer, usdc, address(duels), stake);
+        ILedger.Permit memory permit = _duelPermit(payer, stake);
         _forward(payer, address(duels), abi.encodeCall(duels.joinDuel, (1, _root(second), permit, _newKey())));
         _assertPaid(address(duels), stake);
         _send(first, address(duels), abi.encodeCall(duels.openFire, (1, 0)));
@@ -66,13 +66,13 @@ contract PermitsTest is DuelBase {
 
     function testFuzz_aPermitIsForExactlyTheAmount(uint256 signedFor) public {
         vm.assume(signedFor != FEE);
-        _expectUnpaid(_create(_terms()), _permit(payer, usdc, address(game), signedFor));
+        _expectUnpaid(_create(_terms()), _gamePermit(payer, signedFor));
     }
 
     function test_aPermitIsForOneSpenderAndExpires() public {
         uint256 id = _create(_terms());
-        _expectUnpaid(id, _permit(payer, usdc, address(duels), FEE));
-        ILedger.Permit memory permit = _permit(payer, usdc, address(game), FEE);
+        _expectUnpaid(id, _duelPermit(payer, FEE));
+        ILedger.Permit memory permit = _gamePermit(payer, FEE);
         vm.warp(permit.deadline + 1);
         _expectUnpaid(id, permit);
         rewind(1);
@@ -82,24 +82,37 @@ contract PermitsTest is DuelBase {
 
     function testFuzz_aPermitThatSomeoneSentFirstStillPays(uint256 fee) public {
         uint256 id = _costing(fee = _amount(fee));
-        ILedger.Permit memory permit = _permit(payer, usdc, address(game), fee);
+        ILedger.Permit memory permit = _gamePermit(payer, fee);
         TestToken(usdc).permit(payer, address(game), fee, permit.deadline, permit.v, permit.r, permit.s);
         _forward(payer, address(game), _joining(id, permit));
         _assertPaid(address(game), fee);
     }
 
     function test_aPermitPaysOnce() public {
-        ILedger.Permit memory permit = _permit(payer, usdc, address(game), FEE);
+        ILedger.Permit memory permit = _gamePermit(payer, FEE);
         _forward(payer, address(game), _joining(_create(_terms()), permit));
-        _expectUnpaid(_create(_terms()), permit);
+        _expectForwardFails(payer, address(game), _joining(_create(_terms()), permit), _noAllowance());
+    }
+
+    function test_aSignedCallCannotLiveOffAnOldAllowance() public {
+        uint256 id = _create(_terms());
+        ILedger.Permit memory old = _gamePermit(payer, FEE);
+        TestToken(usdc).permit(payer, address(game), FEE, old.deadline, old.v, old.r, old.s);
+        _expectUnpaid(id, _noPermit());
+        _expectUnpaid(id, _gamePermit(first, FEE));
+        vm.warp(old.deadline + 1);
+        _expectUnpaid(id, old);
+
+        _send(payer, address(game), _joining(id, old));
+        _assertPaid(address(game), FEE);
     }
 
     function test_aPermitAloneMovesNothing() public {
         uint256 id = _create(_terms());
-        ILedger.Permit memory permit = _permit(payer, usdc, address(game), FEE);
+        ILedger.Permit memory permit = _gamePermit(payer, FEE);
         TestToken(usdc).permit(payer, address(game), FEE, permit.deadline, permit.v, permit.r, permit.s);
         _send(stranger, address(game), abi.encodePacked(_joining(id, permit), payer));
-        _forward(stranger, address(game), abi.encodeCall(game.sponsorTournament, (id, FEE, permit)));
+        _send(stranger, address(game), abi.encodeCall(game.sponsorTournament, (id, FEE, permit)));
 
         assertEq(_balance(payer), FUNDS);
         assertEq(_balance(stranger), FUNDS - 2 * FEE);
@@ -107,7 +120,7 @@ contract PermitsTest is DuelBase {
     }
 
     function test_someoneElsesPermitPaysNothing() public {
-        _expectUnpaid(_create(_terms()), _permit(first, usdc, address(game), FEE));
+        _expectUnpaid(_create(_terms()), _gamePermit(first, FEE));
         assertEq(TestToken(usdc).nonces(first), 0);
     }
 
@@ -134,7 +147,8 @@ contract PermitsTest is DuelBase {
     }
 
     function _expectUnpaid(uint256 id, ILedger.Permit memory permit) private {
-        _expectForwardFails(payer, address(game), _joining(id, permit), _noAllowance());
+        bytes memory reason = abi.encodeWithSelector(ILedger.PermitNeeded.selector, usdc, FEE);
+        _expectForwardFails(payer, address(game), _joining(id, permit), reason);
     }
 
     function _assertPaid(address spender, uint256 amount) private view {

@@ -13,6 +13,7 @@ import {Parents} from "../../src/core/Parents.sol";
 import {PlayKeys} from "../../src/core/PlayKeys.sol";
 import {BlokzDuel} from "../../src/duels/BlokzDuel.sol";
 import {IGames} from "../../src/interfaces/IGames.sol";
+import {ILedger} from "../../src/interfaces/ILedger.sol";
 import {IPlayKeys} from "../../src/interfaces/IPlayKeys.sol";
 import {ITournamentTypes} from "../../src/interfaces/ITournamentTypes.sol";
 import {Beacon} from "../../src/tournaments/Beacon.sol";
@@ -113,6 +114,14 @@ abstract contract Base is Signatures {
             TestToken(tokens[i]).approve(address(duels), type(uint256).max);
             vm.stopPrank();
         }
+    }
+
+    function _gamePermit(address payer, uint256 amount) internal view returns (ILedger.Permit memory) {
+        return _permit(payer, usdc, address(game), amount);
+    }
+
+    function _duelPermit(address payer, uint256 amount) internal view returns (ILedger.Permit memory) {
+        return _permit(payer, usdc, address(duels), amount);
     }
 
     function _balance(address account) internal view returns (uint256) {

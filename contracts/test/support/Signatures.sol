@@ -170,7 +170,7 @@ abstract contract Signatures is Test {
         return _sign(signer, _digest("Blokaz Parents", address(parents), message));
     }
 
-    /// @param message One of the three below, which lack only their deadline.
+    /// @param message One of the four below, which lack only their deadline.
     function _consent(address signer, address verifier, bytes memory message, uint256 deadline)
         internal
         view
@@ -198,6 +198,19 @@ abstract contract Signatures is Test {
             keccak256("Resign(string notice,uint256 duelId,uint256 deadline)"),
             keccak256("Give up this Blokaz duel. Your opponent wins it, and any stakes."),
             duelId
+        );
+    }
+
+    function _gateReplacement(uint256 id, address inviteSigner) internal pure returns (bytes memory) {
+        return abi.encode(
+            keccak256(
+                "ReplaceGate(string notice,uint256 tournamentId,address inviteSigner,uint256 deadline)"
+            ),
+            keccak256(
+                    "Let whoever holds this key decide who joins your Blokaz tournament and plays for its prizes."
+                ),
+            id,
+            inviteSigner
         );
     }
 

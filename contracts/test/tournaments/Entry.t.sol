@@ -69,14 +69,14 @@ contract EntryTest is Base {
         uint256 id = _inviteOnly();
         uint256 open = _create(_terms());
         vm.expectRevert(abi.encodeWithSelector(ITournamentTypes.NotCreator.selector, id, creator));
-        game.replaceInviteSigner(id, stranger);
+        game.replaceInviteSigner(id, stranger, _noConsent());
         vm.startPrank(creator);
         vm.expectRevert(abi.encodeWithSelector(ITournamentTypes.NotInviteOnly.selector, open));
-        game.replaceInviteSigner(open, stranger);
+        game.replaceInviteSigner(open, stranger, _noConsent());
         vm.expectRevert(abi.encodeWithSelector(ITournamentTypes.BadInvite.selector, id));
-        game.replaceInviteSigner(id, address(0));
+        game.replaceInviteSigner(id, address(0), _noConsent());
 
-        game.replaceInviteSigner(id, vm.addr(8));
+        game.replaceInviteSigner(id, vm.addr(8), _noConsent());
         bytes memory old = _invite(7, id, creator);
         vm.expectRevert(abi.encodeWithSelector(ITournamentTypes.BadInvite.selector, id));
         game.joinTournament(id, old, _noPermit(), _noKey());

@@ -301,14 +301,15 @@ contract TournamentInvariants is Base {
         paidOut[token] += amount;
     }
 
-    /// Leaves the actor with either an allowance or a permit for this amount.
+    /// Leaves the actor with either an allowance or a permit for this amount. A signed call needs the permit.
     function _allow(uint256 luck, address actor, address token, uint256 amount)
         private
         returns (ILedger.Permit memory)
     {
+        bool isApproved = luck % 6 == 0;
         vm.prank(actor);
-        TestToken(token).approve(address(game), luck % 2 == 0 ? amount : 0);
-        return luck % 2 == 0 ? _noPermit() : _permit(actor, token, address(game), amount);
+        TestToken(token).approve(address(game), isApproved ? amount : 0);
+        return isApproved ? _noPermit() : _permit(actor, token, address(game), amount);
     }
 
     function _pay(uint256 luck, address actor, address token, uint256 amount, bytes memory call) private {

@@ -84,13 +84,33 @@ contract StoppagesTest is Base {
         _stopAt(_now());
         _liftAt(deadline + 1);
         _send(second, address(game), abi.encodeCall(game.sponsorTournament, (id, 1, _noPermit())));
-        _expectPrize(id, 18e6 + 1);
+        _expectPrize(id, 18e6);
+        assertEq(_collect(id, second), 1);
     }
 
-    function test_aSponsorInTheLastSecondOfJoiningCounts() public eitherStoppage {
+    function test_whatIsSponsoredOncePlayHasBegunGoesBack_andTheResultStands() public eitherStoppage {
         uint256 id = _withTwo(FEE, 8, 0);
+        _send(first, address(game), abi.encodeCall(game.sponsorTournament, (id, 5, _noPermit())));
+        _send(creator, address(game), abi.encodeCall(game.sponsorTournament, (id, GIFT, _noPermit())));
+        _stopAt(deadline);
+        _expectPrize(id, 18e6 + 5);
+        assertEq(views.getTournament(id).prizePool, 18e6);
+        _liftAt(_now());
+        _stopAt(_now());
+        assertEq(_collect(id, creator), GIFT);
+        assertEq(_collect(id, creator), 0);
+        assertEq(_collect(id, first), 0);
+        assertEq(_collect(id, second), 0);
+        assertEq(game.weeklyRewardPool(usdc), 1e6);
+    }
+
+    function test_aSponsorInTheLastSecondOfJoiningCounts_ifNobodyHasPlayed() public eitherStoppage {
+        uint256 id = _create(_terms());
+        _join(id, first);
+        _join(id, second);
         vm.warp(deadline);
         _send(creator, address(game), abi.encodeCall(game.sponsorTournament, (id, GIFT, _noPermit())));
+        _score(id, first, 4);
         _stopAt(deadline);
         _expectRefund(id);
     }
