@@ -16,7 +16,8 @@ const here = (path: string): string => fileURLToPath(new URL(path, import.meta.u
 
 const CHAIN = /viem|tanstack|packages\/sdk|src\/(network|player|sending)\//;
 /** Many screens share these, but they bring the whole curve, and Ranked's first load needs none of them. */
-const SIGNING = /\/(sign(Plainly|In|Permit)|(parse|serialize)Signature)\.[jt]s$/;
+const SIGNING =
+  /\/(sign(Plainly|In|Permit|First)|send\/consent|(parse|serialize)Signature)\.[jt]s$/;
 
 /** The mode `localnet` builds for the local chain, with its wallet. Any other builds the public site. */
 export default defineConfig(({ mode }) => {

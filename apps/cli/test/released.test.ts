@@ -113,7 +113,10 @@ test('a data folder of the second release is indexed whole, and its contests are
     const standings = BEFORE.standings[index]!.map((row) =>
       id === shutOut ? { ...row, prize: 0n } : row,
     );
-    expect(await ask(`tournaments/${id}`)).toMatchObject({ ...tournament, standings });
+    expect(await ask(`tournaments/${id}`)).toMatchObject({
+      ...{ ...tournament, standings },
+      prizePool: tournament.prizePool - (id === shutOut ? tournament.sponsorship : 0n),
+    });
   }
   for (const duel of BEFORE.duels) expect(await ask(`duels/${duel.id}`)).toMatchObject(duel);
   expect(await ask(`weeks/${await sdk.getCurrentEpoch(blokaz)}`)).toMatchObject({

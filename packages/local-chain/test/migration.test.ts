@@ -75,6 +75,7 @@ test('everything reads as it did, and every block keeps its hash', async () => {
     expect(await sdk.getTournament(blokaz, id)).toMatchObject({
       ...before,
       joiningWasBlocked: isBlocked,
+      prizePool: before.prizePool - (isBlocked ? before.sponsorship : 0n),
     });
     expect(await sdk.getStandings(blokaz, id)).toMatchObject(
       BEFORE.standings[index]!.map((row) => (isBlocked ? { ...row, prize: 0n } : row)),
