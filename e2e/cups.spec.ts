@@ -1,7 +1,7 @@
 import { generateName } from '@blokaz/look';
 import * as sdk from '@blokaz/sdk';
 import { readFile } from 'node:fs/promises';
-import { crowdOf, joinData, playAll, sendAll } from '../packages/sdk/test/crowd.ts';
+import { crowdOf, joinAll, joinData, playAll, sendAll } from '../packages/sdk/test/crowd.ts';
 import { HOUR } from '../packages/sdk/test/world.ts';
 import { readTag } from '../packages/site/test/embed.ts';
 import { DESKTOP, openInHost } from './support/host.ts';
@@ -151,10 +151,7 @@ test('with no server, a winner counts a large cup’s pages and is paid, and its
   );
   await sdk.sponsorTournament(world.blokaz, world.wallet(4), { tournamentId, amount: 100n * USDC });
   const players = [world.accounts[1]!, ...crowdOf(100)];
-  await sendAll(
-    world,
-    players.map((from) => ({ from, data: gameData('joinTournament', tournamentId, '0x') })),
-  );
+  await joinAll(world, tournamentId, players);
   await playAll(world, tournamentId, players.slice(0, 2), (index) => [6, 1][index]!);
   await world.wait(3 * HOUR);
 

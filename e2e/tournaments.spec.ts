@@ -24,8 +24,8 @@ test('one creates a tournament, three join and play, and every balance comes out
 }) => {
   const organiser = await visit(4, '/tournaments/new');
   const field = (label: string) => organiser.page.getByLabel(label, { exact: true });
-  await field('Name').fill('🏆'.repeat(13));
-  await organiser.sees('takes 52 bytes');
+  await field('Name').fill('🏆'.repeat(49));
+  await organiser.sees('has 49 characters');
   await field('Name').fill(' =Friday <b>Cup</b> ');
   await field('Entry fee').fill('1,000');
   await organiser.sees('is ambiguous');
