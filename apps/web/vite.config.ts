@@ -15,9 +15,14 @@ const { publish, WEB_MANIFEST }: typeof import('./build/publish.ts') = await tsI
 const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
 const CHAIN = /viem|tanstack|packages\/sdk|src\/(network|player|sending)\//;
-/** Many screens share these, but they bring the whole curve, and Ranked's first load needs none of them. */
-const SIGNING =
-  /\/(sign(Plainly|In|Permit|First)|send\/consent|(parse|serialize)Signature)\.[jt]s$/;
+/** Many screens share these, but Ranked's first load needs none of them. */
+const LATER = [
+  // Signing, which brings the whole curve.
+  /\/(sign(Plainly|In|Permit|First)|send\/consent|(parse|serialize)Signature)\.[jt]s$/,
+  /\/\w*[tT]ypedData\w*\.js$/,
+  // Reading logs.
+  /\/(\w+Logs?|getContractEvents|encodeEvent\w+)\.js$/,
+];
 
 /** The mode `localnet` builds for the local chain, with its wallet. Any other builds the public site. */
 export default defineConfig(({ mode }) => {
@@ -46,7 +51,7 @@ export default defineConfig(({ mode }) => {
               { name: 'accounts', test: /src\/stores\/(guests|sessions)\.ts$/ },
               {
                 name: 'chain',
-                test: (id) => CHAIN.test(id) && !SIGNING.test(id),
+                test: (id) => CHAIN.test(id) && !LATER.some((later) => later.test(id)),
                 minShareCount: 9,
               },
               // What Ranked and the watchers behind every screen need would be twenty tiny files.
