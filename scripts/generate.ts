@@ -8,5 +8,6 @@ await script(async () => {
   generate('abis');
   generate('supportAbis');
   generate('arenaAbis');
+  generate('fuelAbis');
   generate('adminAbis');
 });

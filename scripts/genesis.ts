@@ -2,7 +2,7 @@ import { startAnvil } from '@blokaz/local-chain';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { gunzipSync } from 'node:zlib';
-import { hexToBytes, parseAbi, parseUnits } from 'viem';
+import { hexToBytes, parseAbi, parseEther, parseUnits } from 'viem';
 import { getAddresses, writeContract } from 'viem/actions';
 import { deploy } from '../contracts/tools/deploy.ts';
 
@@ -11,7 +11,7 @@ const MINT = parseAbi(['function mint(address to, uint256 amount)']);
 /** Holds block hashes, which belong to the chain that made them. */
 const HISTORY_CONTRACT = '0x0000f90827f1c53a10cb7a02335b175320002935';
 
-/** Runs the deploy script on an empty chain, gives its accounts 1,000 of each token, and saves the result. */
+/** Runs the deploy script on an empty chain, gives its accounts 1,000 of each token, stocks `Fuel`, and saves the result. */
 export async function writeGenesis(path: string): Promise<void> {
   const anvil = await startAnvil();
   const scratch = mkdtempSync(`${tmpdir()}/blokaz-`);
@@ -34,6 +34,7 @@ export async function writeGenesis(path: string): Promise<void> {
         });
       }
     }
+    await anvil.client.setBalance({ address: addresses.Fuel, value: parseEther('100000') });
     await anvil.client.mine({ blocks: 1 });
     const { accounts } = JSON.parse(
       gunzipSync(hexToBytes(await anvil.client.dumpState())).toString(),

@@ -14,13 +14,13 @@ contract Upgrade is Broadcaster {
         address newDuel;
     }
 
-    /// @dev The forwarder, `Parents` and the Arena hold state of their own, so they are kept.
+    /// @dev The forwarder, `Parents`, `Fuel` and the Arena hold state of their own, so they are kept.
     function run(BlokzGame game) external returns (Parts memory made) {
         address forwarder = game.trustedForwarder();
         _startBroadcast();
         address views = address(new BlokzViews(game.arena()));
-        made.newGame = address(new BlokzGame(forwarder, game.parents(), game.arena(), views));
-        made.newDuel = address(new BlokzDuel(forwarder, game.parents()));
+        made.newGame = address(new BlokzGame(forwarder, game.parents(), game.fuel(), game.arena(), views));
+        made.newDuel = address(new BlokzDuel(forwarder, game.parents(), game.fuel()));
         vm.stopBroadcast();
     }
 }

@@ -7,6 +7,7 @@ import {
 import {Address} from "@openzeppelin/contracts/utils/Address.sol";
 import {Ledger} from "./core/Ledger.sol";
 import {IArena} from "./interfaces/IArena.sol";
+import {IFuel} from "./interfaces/IFuel.sol";
 import {IParents} from "./interfaces/IParents.sol";
 import {IPlayKeys} from "./interfaces/IPlayKeys.sol";
 import {Ranked} from "./ranked/Ranked.sol";
@@ -31,9 +32,9 @@ contract BlokzGame is
     address private immutable VIEWS;
 
     /// @custom:oz-upgrades-unsafe-allow constructor
-    constructor(address forwarder, IParents registry, IArena arenaContract, address views)
+    constructor(address forwarder, IParents registry, IFuel seller, IArena arenaContract, address views)
         ERC2771ContextUpgradeable(forwarder)
-        Ledger(registry)
+        Ledger(registry, seller)
         TournamentStore(arenaContract)
     {
         VIEWS = views;
@@ -54,8 +55,8 @@ contract BlokzGame is
         _setGuardian(initialGuardian);
     }
 
-    /// @notice Answers the views in `IViews.sol` and `IResults`. Their code lies in a contract of its own, to keep
-    /// this one small enough to deploy, and it has no function that writes.
+    /// @notice Answers the views in `IViews.sol`, `ILedgerViews` and `IResults`. Their code lies in a contract of its
+    /// own, to keep this one small enough to deploy, and it has no function that writes.
     /// @custom:oz-upgrades-unsafe-allow-reachable delegatecall
     fallback(bytes calldata query) external returns (bytes memory) {
         return Address.functionDelegateCall(VIEWS, query);

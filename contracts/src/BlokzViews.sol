@@ -2,6 +2,7 @@
 pragma solidity 0.8.39;
 
 import {GameViews} from "./core/GameViews.sol";
+import {LedgerViews} from "./core/LedgerViews.sol";
 import {IArena} from "./interfaces/IArena.sol";
 import {IBlokzTrophy} from "./interfaces/IBlokzTrophy.sol";
 import {IResults} from "./interfaces/IResults.sol";
@@ -12,7 +13,7 @@ import {TournamentViews} from "./tournaments/TournamentViews.sol";
 
 /// @title The half of `BlokzGame` that only reads
 /// @notice `BlokzGame` runs this code on its own storage. Called at its own address, it has nothing to show.
-contract BlokzViews is IResults, GameViews, RankedViews, TermRules, TournamentViews {
+contract BlokzViews is IResults, GameViews, LedgerViews, RankedViews, TermRules, TournamentViews {
     constructor(IArena arenaContract) TournamentStore(arenaContract) {}
 
     /// @inheritdoc IResults

@@ -51,7 +51,7 @@ contract AdminTest is Base {
         vm.expectRevert(paused);
         game.startGame(0, address(0), 0);
         vm.expectRevert(paused);
-        game.createTournament(_terms(), false, 0, _noPermit());
+        game.createTournament(_terms(), false, 0, _noPrepayment(), _noPermit());
         vm.expectRevert(paused);
         game.joinTournament(id, "", _noPermit(), _noKey());
         vm.expectRevert(paused);

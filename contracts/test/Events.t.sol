@@ -99,7 +99,9 @@ contract EventsTest is DuelBase {
         _byGame();
         emit ITournamentTypes.TournamentCreated(1, creator, terms);
         _forward(
-            creator, address(game), abi.encodeCall(game.createTournament, (terms, false, 0, _noPermit()))
+            creator,
+            address(game),
+            abi.encodeCall(game.createTournament, (terms, false, 0, _noPrepayment(), _noPermit()))
         );
         vm.startPrank(creator);
         _byGame();

@@ -74,7 +74,7 @@ contract LedgerTest is Base {
         uint256 before = _balance(to);
         vm.prank(owner);
         game.withdrawProtocolRevenue(usdc, to);
-        assertEq(abi.encode(_balance(to), game.protocolRevenue(usdc)), abi.encode(before + 1.5e6, 0));
+        assertEq(abi.encode(_balance(to), views.protocolRevenue(usdc)), abi.encode(before + 1.5e6, 0));
     }
 
     function test_nothingIsPaidToTheLedgerItselfOrToAListedToken_evenOnceDelisted() public {
@@ -130,9 +130,9 @@ contract LedgerTest is Base {
         vm.expectRevert(refusal);
         _join(id, first);
         vm.expectRevert(refusal);
-        game.createTournament(_terms(), false, 0, _noPermit());
-        assertEq(game.getTokens().length, 2);
-        assertFalse(game.getTokens()[0].isAllowed);
+        game.createTournament(_terms(), false, 0, _noPrepayment(), _noPermit());
+        assertEq(views.getTokens().length, 2);
+        assertFalse(views.getTokens()[0].isAllowed);
     }
 
     function test_theTokenListIsBoundedAndHoldsContracts() public {

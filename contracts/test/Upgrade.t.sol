@@ -143,7 +143,7 @@ contract UpgradeTest is DuelBase {
     }
 
     function _everything() private view returns (bytes memory state) {
-        state = abi.encode(game.owner(), game.getTokens(), views.getLeaderboard(epoch), duels.getDuel(duel));
+        state = abi.encode(game.owner(), views.getTokens(), views.getLeaderboard(epoch), duels.getDuel(duel));
         for (uint256 id = 1; id <= views.tournamentCount(); ++id) {
             state = abi.encode(state, views.getTournament(id), views.getEntrants(id, 0));
             state = abi.encode(state, views.getSeat(id, first), views.getSeat(id, third));

@@ -57,6 +57,9 @@ const TOKENS = {
   ],
 } as const;
 
+/** Mainnet's. A rehearsal of the testnet is told to look there too. */
+const DIRECTORY = '0x15F344b9E6c3Cb6F0376A36A64928b13F62C6276';
+
 let layouts: Layouts;
 beforeAll(async () => void (layouts = await buildLayouts()));
 
@@ -101,12 +104,15 @@ async function rehearse(
       value: (await getStorageAt(client, { ...original, slot: '0x4' }))!,
     });
   }
+  // It answers 1 and 1 to whatever it is asked.
+  await anvil.client.setCode({ address: DIRECTORY, bytecode: '0x60015f52600160205260405ff3' });
   const PRIVATE_KEY = generatePrivateKey();
   const deployer = privateKeyToAddress(PRIVATE_KEY);
   await anvil.client.setBalance({ address: deployer, value: 10n ** 20n });
   const env: Record<string, string> = {
     RPC_URL: anvil.url,
     DEPLOYMENTS_DIR: folder,
+    ...(network !== 'celo' && { FEE_CURRENCY_DIRECTORY: DIRECTORY }),
     PRIVATE_KEY,
     OWNER: deployer,
   };
@@ -248,10 +254,10 @@ test('Celo: a multisig schedules and cancels with the printed calls, and anyone 
 test('no contract that a deployment or an upgrade creates is too large for a transaction pool', async () => {
   const { job, createSizes } = await rehearse('celo-sepolia');
   await deploy(job);
-  expect(await createSizes()).toHaveLength(12);
+  expect(await createSizes()).toHaveLength(13);
   await upgrade(job);
   const sizes = await createSizes();
-  expect(sizes).toHaveLength(15);
+  expect(sizes).toHaveLength(16);
   // EIP-3860's limit, which a node's pool may apply even where the chain allows more.
   expect(Math.max(...sizes)).toBeLessThanOrEqual(49_152);
   // Our own, which leaves room to grow.

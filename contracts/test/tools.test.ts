@@ -6,7 +6,7 @@ import { CONTRACTS_DIR, forge, readArtifact } from '../tools/forge.ts';
 import { isStale } from '../tools/generate.ts';
 import { MUTANTS } from '../tools/mutants.ts';
 
-test.each(['shapes', 'abis', 'supportAbis', 'arenaAbis', 'adminAbis'] as const)(
+test.each(['shapes', 'abis', 'supportAbis', 'arenaAbis', 'fuelAbis', 'adminAbis'] as const)(
   'the generated %s are fresh: else run `npm run generate`',
   (name) => {
     expect(isStale(name)).toBe(false);

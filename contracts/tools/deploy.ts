@@ -5,7 +5,7 @@ import { formatDelay } from './delay.ts';
 import { checkChain, clientOf, implementationOf, type Job } from './job.ts';
 import { buildLayouts, PROXIES } from './layout.ts';
 import { pathOf, readContracts, saveLayout, writeJson, type Contracts } from './records.ts';
-import { readRoles } from './roles.ts';
+import { readDirectory, readRoles } from './roles.ts';
 
 /** Anvil keeps to Ethereum's 24,576 bytes unless it is told otherwise, and BlokzGame needs Celo's limit. */
 async function checkCodeSizeLimit(job: Job): Promise<void> {
@@ -34,13 +34,14 @@ export async function deploy(job: Job): Promise<Contracts> {
   if (!isLocal && !job.isQuiet) {
     console.log(`Proposer: ${proposer}\nGuardian: ${guardian}\nDelay: ${formatDelay(delay)}`);
   }
+  const directory = readDirectory(job);
   const layouts = isLocal ? undefined : (job.layouts ?? (await buildLayouts()));
 
-  const args = [NETWORKS[job.network].id, proposer, guardian, delay].map(String);
+  const args = [NETWORKS[job.network].id, proposer, guardian, delay, directory].map(String);
   await deployWith(
     job,
     'Deploy',
-    ['run(uint256,address,address,uint256)', ...args],
+    ['run(uint256,address,address,uint256,address)', ...args],
     async (made) => {
       const contracts: Contracts = {
         BlokzGame: made.game!,
@@ -53,6 +54,8 @@ export async function deploy(job: Job): Promise<Contracts> {
         Parents: made.parents!,
         Beacon: made.beacon!,
         BlokzArena: made.arena!,
+        Fuel: made.fuel!,
+        FeeCurrencyDirectory: made.directory!,
         Timelock: made.timelock,
       };
       writeJson(path, contracts);

@@ -15,6 +15,7 @@ const ABIS = {
 // In files apart, so that a bundler can leave them out of an app's first screens.
 const SUPPORT_ABIS = { parentsAbi: ['Parents'], forwarderAbi: ['BlokzForwarder'] };
 const ARENA_ABIS = { arenaAbi: ['BlokzArena'], beaconAbi: ['Beacon'] };
+const FUEL_ABIS = { fuelAbi: ['Fuel'] };
 const ADMIN_ABIS = { timelockAbi: ['TimelockController'] };
 
 /** Nine bytes, as the replay library reads them: rows that lie 16 bits apart. */
@@ -64,6 +65,7 @@ const GENERATED = {
   abis: { path: `${SDK_GENERATED}abis.ts`, write: () => writeAbis(ABIS) },
   supportAbis: { path: `${SDK_GENERATED}supportAbis.ts`, write: () => writeAbis(SUPPORT_ABIS) },
   arenaAbis: { path: `${SDK_GENERATED}arenaAbis.ts`, write: () => writeAbis(ARENA_ABIS) },
+  fuelAbis: { path: `${SDK_GENERATED}fuelAbis.ts`, write: () => writeAbis(FUEL_ABIS) },
   adminAbis: { path: `${SDK_GENERATED}adminAbis.ts`, write: () => writeAbis(ADMIN_ABIS) },
 };
 

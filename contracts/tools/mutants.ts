@@ -1,5 +1,8 @@
 const ADMIN = 'core/Admin';
 const CONSENTS = 'core/Consents';
+const FUEL = 'core/Fuel';
+const STOCK = 'core/FuelStock';
+const TANKS = 'core/FuelTanks';
 const LEDGER = 'core/Ledger';
 const TROPHY = 'core/BlokzTrophy';
 const BOARD = 'ranked/Leaderboard';
@@ -30,7 +33,7 @@ export const MUTANTS: [file: string, check: string, broken: string][] = [
   ['core/Games', ' && game.format == format', ''],
   ['tournaments/LiveTurns', 'expected != 0', 'true'],
   ['tournaments/LiveTurns', 'moveCount < TRIO || ', ''],
-  [ENTRY, '!contest.parts[player].joined', 'true'],
+  [VIEWS, '!contest.parts[player].joined', 'true'],
   [ENTRY, 'book.weeklyPool -= amount;', ''],
   [ENTRY, 'block.timestamp < contest.terms.endTime', 'block.timestamp <= contest.terms.endTime'],
   [PLAY, 'attempt <= terms.attempts', 'true'],
@@ -93,7 +96,7 @@ export const MUTANTS: [file: string, check: string, broken: string][] = [
   ['ranked/Ranked', '_playsFor(player, RANKED), NotYourGame', 'true, NotYourGame'],
 
   // Leaving
-  [ENTRY, '!contest.parts[player].hasLeft', 'true'],
+  [VIEWS, '!contest.parts[player].hasLeft', 'true'],
   [SETTLEMENT, 'part.paid -= SafeCast.toUint128(contest.terms.entryFee);', ''],
   [SETTLEMENT, '_unseat(contest, player);', ''],
   [STORE, ' && part.attemptsUsed == 0', ''],
@@ -168,11 +171,8 @@ export const MUTANTS: [file: string, check: string, broken: string][] = [
   [ARENA, 'Math.max(time, endTime)', 'time'],
 
   // Pauses and delistings
-  [
-    LEDGER,
-    'if (amount == 0) return;\n        _requireNotPaused();',
-    '_requireNotPaused();\n        if (amount == 0) return;',
-  ],
+  [LEDGER, 'if (amount + forFuel == 0) return;', ''],
+  [LEDGER, 'if (amount > 0) {', '{'],
   [LEDGER, '_requireNotPaused();', ''],
   [LEDGER, '_noteDelisted(token, !isAllowed);', ''],
   [ADMIN, '_notePaused(true);', ''],
@@ -192,8 +192,8 @@ export const MUTANTS: [file: string, check: string, broken: string][] = [
 
   // What officials cannot gain, and what a refund waits for
   [TALLY, ' && contest.cup.strikes.length == 0', ''],
-  [ENTRY, 'player != cup.referee && ', ''],
-  [ENTRY, ' && player != contest.creator', ''],
+  [VIEWS, 'player != cup.referee && ', ''],
+  [VIEWS, ' && player != contest.creator', ''],
   [CLOSING, 'contest.wasPlayed && ', ''],
   [CLOSING, ' && !_isVoid(contest)', ''],
   [SETTLEMENT, ' && _pagesLeft(_contest(ids[i])) == 1', ''],
@@ -222,6 +222,32 @@ export const MUTANTS: [file: string, check: string, broken: string][] = [
     'approved) public override(ERC721, IERC721)',
   ],
   ['core/PlayKeys', 'scope != PROFILE_SCOPE', 'true'],
+
+  // Fuel
+  [LEDGER, '_pull(token, address(FUEL), forFuel);', ''],
+  [ENTRY, 'contest.parts[_msgSender()].joined, NotJoined', 'true, NotJoined'],
+  [ENTRY, 'require(_msgSender() == contest.creator, NotCreator(id, contest.creator));', ''],
+  [STAKES, '_callersSide(id);\n        _equip', '_equip'],
+  [FUEL, 'msg.sender == GAME || msg.sender == DUELS', 'true'],
+  [FUEL, 'if (_hasLapsed(purchase)) delete purchase.holding;', ''],
+  [FUEL, '_owedToSeats[token][purchase.week] -= purchase.holding.paid;', ''],
+  [FUEL, 'purchase.holding.fuel <= caps().seat', 'fuel <= caps().seat'],
+  [FUEL, 'holdingOf(scope, player).fuel', 'purchase.holding.fuel'],
+  [FUEL, '_restock(fuel);', ''],
+  [FUEL, ' - owed(token)', ''],
+  [FUEL, 'age <= WEEKS_TO_SELL_BACK', 'age < WEEKS_TO_SELL_BACK'],
+  [STOCK, 'bought >= wanted', 'bought >= order.repayment'],
+  [STOCK, 'bought <= available()', 'bought <= stock()'],
+  [STOCK, 'order.repayment <= _caps.seat', 'true'],
+  [STOCK, 'Math.mulDiv(order.payment, fuel, bought)', 'order.payment'],
+  [STOCK, 'to != address(0), NoRecipient', 'true, NoRecipient'],
+  [STOCK, 'address(this).balance >= _inTanks', 'true'],
+  [STOCK, 'msg.sender == Ownable(GAME).owner()', 'true'],
+  [TANKS, 'msg.sender == GAME', 'true'],
+  [TANKS, 'msg.sender == tank.sponsor || msg.sender == tank.sealer', 'true'],
+  [TANKS, 'target == FORWARDER || ', 'true || '],
+  [TANKS, 'block.timestamp > tournament', 'block.timestamp >= tournament'],
+  [TANKS, '_owedToTanks[tank.token] -= paid;', ''],
 
   // Names and recipients
   [TERMS, 'Text.characterCount(terms.name)', 'bytes(terms.name).length'],

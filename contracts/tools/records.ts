@@ -12,7 +12,8 @@ import { CONTRACTS_DIR } from './forge.ts';
 import type { Job } from './job.ts';
 
 export type Contracts = Addresses &
-  Record<'USDC' | 'USDm' | 'Forwarder' | 'Parents' | 'Beacon' | 'BlokzArena', Address> & {
+  Record<'USDC' | 'USDm' | 'Forwarder' | 'Parents' | 'Beacon' | 'BlokzArena', Address> &
+  Record<'Fuel' | 'FeeCurrencyDirectory', Address> & {
     /** A local chain with no delay has none. */
     Timelock?: Address;
   };

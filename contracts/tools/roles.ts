@@ -1,4 +1,4 @@
-import { getAddress, isAddress, type Address } from 'viem';
+import { getAddress, isAddress, zeroAddress, type Address } from 'viem';
 import { getAddresses } from 'viem/actions';
 import { readDelay } from './delay.ts';
 import { clientOf, type Job } from './job.ts';
@@ -6,7 +6,9 @@ import { clientOf, type Job } from './job.ts';
 const DUTIES = {
   OWNER: 'will propose to the timelock that owns the contracts',
   GUARDIAN: 'can pause, strike and ban',
+  FEE_CURRENCY_DIRECTORY: 'Celo’s FeeCurrencyDirectory has on this network',
 };
+const MAINNET_DIRECTORY = '0x15F344b9E6c3Cb6F0376A36A64928b13F62C6276';
 
 export interface Roles {
   proposer: Address;
@@ -32,6 +34,13 @@ async function checkIsContract(job: Job, address: Address): Promise<void> {
     ? 'is an EIP-7702 account, which one key still controls'
     : 'has no code on Celo';
   throw new Error(`On mainnet OWNER must be a contract, such as a multisig. ${address} ${found}.`);
+}
+
+/** Where `Fuel` reads the price of CELO. A local chain deploys a stand-in. */
+export function readDirectory(job: Job): Address {
+  if (job.network === 'local') return zeroAddress;
+  const isUsual = job.network === 'celo' && !job.env.FEE_CURRENCY_DIRECTORY?.trim();
+  return isUsual ? MAINNET_DIRECTORY : addressIn(job, 'FEE_CURRENCY_DIRECTORY');
 }
 
 /** Who will hold power over a new deployment. Throws if that would be unsafe. */

@@ -20,7 +20,7 @@ abstract contract KeyAccess is Admin {
     error CannotPlayFor(address player, address caller);
     error NotPlayKeys(address keys);
 
-    function playKeys() external view returns (IPlayKeys) {
+    function playKeys() public view returns (IPlayKeys) {
         return _keyAccess().playKeys;
     }
 
@@ -28,12 +28,6 @@ abstract contract KeyAccess is Admin {
         require(address(keys).code.length > 0, NotPlayKeys(address(keys)));
         _keyAccess().playKeys = keys;
         emit PlayKeysSet(address(keys));
-    }
-
-    /// @dev Lets a key play for the caller in one tournament or duel, if a key is given.
-    function _grantKey(uint256 id, IPlayKeys.NewKey calldata newKey) internal {
-        if (newKey.key == address(0)) return;
-        _keyAccess().playKeys.authorizeFor(_msgSender(), newKey.key, id, newKey.expiry);
     }
 
     function _checkPlaysFor(address player, uint256 id) internal view {

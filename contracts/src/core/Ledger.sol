@@ -8,35 +8,16 @@ import {ECDSA} from "@openzeppelin/contracts/utils/cryptography/ECDSA.sol";
 import {MessageHashUtils} from "@openzeppelin/contracts/utils/cryptography/MessageHashUtils.sol";
 import {Math} from "@openzeppelin/contracts/utils/math/Math.sol";
 import {SafeCast} from "@openzeppelin/contracts/utils/math/SafeCast.sol";
+import {IFuel} from "../interfaces/IFuel.sol";
 import {ILedger} from "../interfaces/ILedger.sol";
 import {IParents} from "../interfaces/IParents.sol";
 import {Consents} from "./Consents.sol";
+import {LedgerStore} from "./LedgerStore.sol";
 
 /// @dev Tokens come in through `_deposit`, and go out through `claim` and `withdrawProtocolRevenue`.
-abstract contract Ledger is ILedger, Consents, ReentrancyGuardTransient {
+abstract contract Ledger is ILedger, LedgerStore, Consents, ReentrancyGuardTransient {
     using SafeERC20 for IERC20;
 
-    struct Account {
-        uint248 balance;
-        /// @dev Unused. It keeps its place in the storage layout.
-        bool isOpen;
-    }
-
-    struct Book {
-        bool isListed;
-        bool isAllowed;
-        uint256 protocolRevenue;
-        uint256 weeklyPool;
-        mapping(address account => Account) accounts;
-    }
-
-    /// @custom:storage-location erc7201:blokaz.Ledger
-    struct LedgerStorage {
-        address[] tokens;
-        mapping(address token => Book) books;
-    }
-
-    bytes32 private constant LEDGER_SLOT = 0xfa9b8ac95a8eb93cf0173a66b4491ab044aefc246ebd97244d3c0b0e6f344100;
     uint256 private constant MAX_TOKENS = 32;
 
     bytes32 private constant PERMIT_TYPEHASH =
@@ -49,10 +30,12 @@ abstract contract Ledger is ILedger, Consents, ReentrancyGuardTransient {
 
     /// @custom:oz-upgrades-unsafe-allow state-variable-immutable
     IParents private immutable PARENTS;
+    /// @custom:oz-upgrades-unsafe-allow state-variable-immutable
+    IFuel internal immutable FUEL;
 
     /// @custom:oz-upgrades-unsafe-allow constructor
-    constructor(IParents registry) {
-        PARENTS = registry;
+    constructor(IParents registry, IFuel seller) {
+        (PARENTS, FUEL) = (registry, seller);
     }
 
     /// @inheritdoc ILedger
@@ -101,27 +84,8 @@ abstract contract Ledger is ILedger, Consents, ReentrancyGuardTransient {
     }
 
     /// @inheritdoc ILedger
-    function claimable(address token, address account) external view returns (uint256) {
-        return _book(token).accounts[account].balance;
-    }
-
-    /// @inheritdoc ILedger
-    function protocolRevenue(address token) external view returns (uint256) {
-        return _book(token).protocolRevenue;
-    }
-
-    /// @inheritdoc ILedger
-    function weeklyRewardPool(address token) external view returns (uint256) {
-        return _book(token).weeklyPool;
-    }
-
-    /// @inheritdoc ILedger
-    function getTokens() external view returns (Token[] memory list) {
-        address[] storage tokens = _ledger().tokens;
-        list = new Token[](tokens.length);
-        for (uint256 i; i < list.length; ++i) {
-            list[i] = Token({token: tokens[i], isAllowed: _book(tokens[i]).isAllowed});
-        }
+    function fuel() external view returns (IFuel) {
+        return FUEL;
     }
 
     function _allowTokens(address[] calldata tokens) internal {
@@ -131,18 +95,20 @@ abstract contract Ledger is ILedger, Consents, ReentrancyGuardTransient {
     }
 
     /// @dev Takes tokens from the caller. Call it last, and under the reentrancy guard.
-    function _deposit(address token, uint256 amount, Permit calldata permit) internal {
-        if (amount == 0) return;
-        _requireNotPaused();
-        _checkAllowed(token);
+    /// @param forFuel What goes to `FUEL` beside the amount, under the same permit. No pause stops that, since a
+    /// contest that is under way may need it.
+    function _deposit(address token, uint256 amount, uint256 forFuel, Permit calldata permit) internal {
+        if (amount + forFuel == 0) return;
         address payer = _msgSender();
         require(_payeeOf(payer) == payer, GuestsPayNothing(payer));
+        if (amount > 0) {
+            _requireNotPaused();
+            _checkAllowed(token);
+        }
 
-        _usePermit(token, amount, permit);
-        uint256 before = IERC20(token).balanceOf(address(this));
-        IERC20(token).safeTransferFrom(payer, address(this), amount);
-        uint256 received = IERC20(token).balanceOf(address(this)) - before;
-        require(received == amount, DepositMismatch(received, amount));
+        _usePermit(token, amount + forFuel, permit);
+        _pull(token, address(this), amount);
+        _pull(token, address(FUEL), forFuel);
     }
 
     function _credit(address token, address account, uint256 amount) internal {
@@ -159,10 +125,6 @@ abstract contract Ledger is ILedger, Consents, ReentrancyGuardTransient {
 
     function _checkAllowed(address token) internal view {
         require(_book(token).isAllowed, TokenNotAllowed(token));
-    }
-
-    function _book(address token) internal view returns (Book storage) {
-        return _ledger().books[token];
     }
 
     /// @dev A signed call needs a permit, which a wallet shows in words. It may not live off an old allowance.
@@ -190,6 +152,14 @@ abstract contract Ledger is ILedger, Consents, ReentrancyGuardTransient {
         return signer == payer;
     }
 
+    function _pull(address token, address to, uint256 amount) private {
+        if (amount == 0) return;
+        uint256 before = IERC20(token).balanceOf(to);
+        IERC20(token).safeTransferFrom(_msgSender(), to, amount);
+        uint256 received = IERC20(token).balanceOf(to) - before;
+        require(received == amount, DepositMismatch(received, amount));
+    }
+
     function _pay(address token, address to, uint256 amount) private {
         // Neither this contract nor a token's could pass the money on.
         require(to != address(this) && !_book(to).isListed, BadRecipient(to));
@@ -208,11 +178,5 @@ abstract contract Ledger is ILedger, Consents, ReentrancyGuardTransient {
         _noteDelisted(token, !isAllowed);
 
         emit TokenAllowed(token, isAllowed);
-    }
-
-    function _ledger() private pure returns (LedgerStorage storage $) {
-        assembly {
-            $.slot := LEDGER_SLOT
-        }
     }
 }

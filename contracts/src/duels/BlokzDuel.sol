@@ -5,6 +5,8 @@ import {
     ERC2771ContextUpgradeable
 } from "@openzeppelin/contracts-upgradeable/metatx/ERC2771ContextUpgradeable.sol";
 import {Ledger} from "../core/Ledger.sol";
+import {LedgerViews} from "../core/LedgerViews.sol";
+import {IFuel} from "../interfaces/IFuel.sol";
 import {IParents} from "../interfaces/IParents.sol";
 import {IPlayKeys} from "../interfaces/IPlayKeys.sol";
 import {DuelShots} from "./DuelShots.sol";
@@ -12,9 +14,12 @@ import {DuelStakes} from "./DuelStakes.sol";
 
 /// @title Duels with hidden fleets
 /// @notice It runs behind a UUPS proxy. `IBlokzDuel` and `ILedger` are its documentation.
-contract BlokzDuel is DuelShots, DuelStakes {
+contract BlokzDuel is LedgerViews, DuelShots, DuelStakes {
     /// @custom:oz-upgrades-unsafe-allow constructor
-    constructor(address forwarder, IParents registry) ERC2771ContextUpgradeable(forwarder) Ledger(registry) {
+    constructor(address forwarder, IParents registry, IFuel seller)
+        ERC2771ContextUpgradeable(forwarder)
+        Ledger(registry, seller)
+    {
         _disableInitializers();
     }
 

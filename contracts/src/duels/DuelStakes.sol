@@ -2,15 +2,14 @@
 pragma solidity 0.8.39;
 
 import {SafeCast} from "@openzeppelin/contracts/utils/math/SafeCast.sol";
-import {KeyAccess} from "../core/KeyAccess.sol";
-import {Ledger} from "../core/Ledger.sol";
+import {Seats} from "../core/Seats.sol";
 import {IBlokzDuel} from "../interfaces/IBlokzDuel.sol";
 import {IPlayKeys} from "../interfaces/IPlayKeys.sol";
 import {Fleet} from "../libraries/Fleet.sol";
 import {DuelStore} from "./DuelStore.sol";
 
 /// @dev Every way in and out for a duel's money. A play key has no say in any of it.
-abstract contract DuelStakes is DuelStore, KeyAccess, Ledger {
+abstract contract DuelStakes is DuelStore, Seats {
     uint256 private constant MIN_CLOCK = 1 minutes;
     uint256 private constant MAX_CLOCK = 3 days;
 
@@ -49,8 +48,7 @@ abstract contract DuelStakes is DuelStore, KeyAccess, Ledger {
 
         emit DuelCreated(id, _msgSender(), opponent, token, stake, moveSeconds, root);
 
-        _grantKey(id, key);
-        _deposit(token, stake, permit);
+        _equip(id, token, stake, permit, key);
     }
 
     /// @inheritdoc IBlokzDuel
@@ -69,8 +67,16 @@ abstract contract DuelStakes is DuelStore, KeyAccess, Ledger {
 
         emit DuelJoined(id, _msgSender(), root);
 
-        _grantKey(id, key);
-        _deposit(duel.token, duel.stake, permit);
+        _equip(id, duel.token, duel.stake, permit, key);
+    }
+
+    /// @inheritdoc IBlokzDuel
+    function fuelKey(uint256 id, Permit calldata permit, IPlayKeys.NewKey calldata key)
+        external
+        nonReentrant
+    {
+        _callersSide(id);
+        _equip(id, _duel(id).token, 0, permit, key);
     }
 
     /// @inheritdoc IBlokzDuel

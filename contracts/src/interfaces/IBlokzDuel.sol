@@ -116,7 +116,7 @@ interface IBlokzDuel {
     /// @param stake What each player puts in. It may be zero.
     /// @param opponent 0 for anyone. Nobody can join after 7 days.
     /// @param moveSeconds The time for each move: 1 minute to 3 days.
-    /// @param permit For the stake.
+    /// @param permit For the stake, and for the key's fuel.
     /// @param key A play key for this duel.
     function createDuel(
         address token,
@@ -131,6 +131,9 @@ interface IBlokzDuel {
     /// @notice Pays the stake and starts the creator's clock. With no stake, it works during a pause too.
     function joinDuel(uint256 id, bytes32 root, ILedger.Permit calldata permit, IPlayKeys.NewKey calldata key)
         external;
+
+    /// @notice For a player of the duel. Authorises a key and buys fuel for it, as a stake does. No pause stops it.
+    function fuelKey(uint256 id, ILedger.Permit calldata permit, IPlayKeys.NewKey calldata key) external;
 
     /// @notice The first shot. For the creator or their play key.
     function openFire(uint256 id, uint8 cell) external;

@@ -2,6 +2,7 @@
 pragma solidity 0.8.39;
 
 import {IConsents} from "./IConsents.sol";
+import {IFuel} from "./IFuel.sol";
 import {IParents} from "./IParents.sol";
 
 /// @title Who is owed which tokens
@@ -18,13 +19,9 @@ import {IParents} from "./IParents.sol";
 /// A token may return nothing from a transfer, have any decimals, pause, and blocklist accounts. What it
 /// refuses to pay stays claimable.
 interface ILedger is IConsents {
-    struct Token {
-        address token;
-        bool isAllowed;
-    }
-
-    /// @dev The caller's EIP-2612 permit for this contract and exactly the amount due. With a deadline of 0
-    /// there is none, which will do only for a direct transaction. One that has just been sent does no harm.
+    /// @dev The caller's EIP-2612 permit for this contract and exactly the amount due, fuel included. With a
+    /// deadline of 0 there is none, which will do only for a direct transaction. One that has just been sent
+    /// does no harm.
     struct Permit {
         uint256 deadline;
         uint8 v;
@@ -45,7 +42,7 @@ interface ILedger is IConsents {
     error NothingToClaim(address token, address account);
     error NotThePayee(address account, address payee);
     error BadRecipient(address to);
-    /// @dev An account with a parent can pay no fee, stake or sponsorship.
+    /// @dev An account with a parent can pay no fee, stake or sponsorship, and buy no fuel.
     error GuestsPayNothing(address account);
 
     /// @notice Pays all that an account is credited in a token. The money belongs to the account's parent, or
@@ -64,6 +61,15 @@ interface ILedger is IConsents {
     function withdrawProtocolRevenue(address token, address to) external;
 
     function parents() external view returns (IParents);
+
+    function fuel() external view returns (IFuel);
+}
+
+interface ILedgerViews {
+    struct Token {
+        address token;
+        bool isAllowed;
+    }
 
     function claimable(address token, address account) external view returns (uint256);
 

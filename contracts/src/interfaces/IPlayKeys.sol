@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: MIT
 pragma solidity 0.8.39;
 
+import {IFuel} from "./IFuel.sol";
+
 /// @title Which key may play for which player, until when
 /// @notice A play key sends game moves in one tournament, in one duel or in Ranked. It can never join, stake,
 /// claim, resign or authorise for its player. Every call names the player or the game, so authorising
@@ -17,6 +19,8 @@ interface IPlayKeys {
     struct NewKey {
         address key;
         uint64 expiry;
+        /// @dev The CELO to buy for it.
+        IFuel.Order fuel;
     }
 
     event Authorized(address indexed player, address indexed key, bytes32 indexed scope, uint64 expiry);

@@ -2,6 +2,7 @@
 pragma solidity 0.8.39;
 
 import {IConsents} from "./IConsents.sol";
+import {IFuel} from "./IFuel.sol";
 import {ILedger} from "./ILedger.sol";
 import {IPlayKeys} from "./IPlayKeys.sol";
 import {ITournamentTypes} from "./ITournamentTypes.sol";
@@ -17,11 +18,13 @@ import {ITournamentTypes} from "./ITournamentTypes.sol";
 interface ITournaments is ITournamentTypes {
     /// @param isWeekly As for `setWeekly`.
     /// @param sponsorship What the creator adds to the prizes at once, which may be 0.
-    /// @param permit For that amount.
+    /// @param prepayment As for `prepayTournament`.
+    /// @param permit For the two together.
     function createTournament(
         Terms calldata terms,
         bool isWeekly,
         uint256 sponsorship,
+        IFuel.Prepayment calldata prepayment,
         ILedger.Permit calldata permit
     ) external returns (uint256 id);
 
@@ -36,13 +39,23 @@ interface ITournaments is ITournamentTypes {
     /// during a pause and after a delisting too.
     /// @param invite Empty for an open tournament. Otherwise the invite signer's EIP-712 signature of
     /// `Invite(uint256 tournamentId,address player)`, in the domain "Blokaz", version "1".
-    /// @param permit For the fee.
+    /// @param permit For the fee, and for the key's fuel.
     /// @param key A play key for this tournament.
     function joinTournament(
         uint256 id,
         bytes calldata invite,
         ILedger.Permit calldata permit,
         IPlayKeys.NewKey calldata key
+    ) external;
+
+    /// @notice For an entrant. Authorises a key and buys fuel for it, as joining does. No pause stops it.
+    function fuelKey(uint256 id, ILedger.Permit calldata permit, IPlayKeys.NewKey calldata key) external;
+
+    /// @notice Creator only. Buys fuel for the tournament's tank, from which relayers pay its players' network fees.
+    function prepayTournament(
+        uint256 id,
+        IFuel.Prepayment calldata prepayment,
+        ILedger.Permit calldata permit
     ) external;
 
     /// @notice Gives up the caller's seat for good, and credits their fee to `claimable`. What they have

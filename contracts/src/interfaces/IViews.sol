@@ -113,6 +113,9 @@ interface ITournamentViews is ITournamentTypes {
     /// @param terms With a real `startTime`, and not 0.
     function checkTerms(Terms calldata terms) external view;
 
+    /// @notice Reverts if an open tournament has no seat for this player, whatever their invite and their money.
+    function checkMayJoin(uint256 id, address player) external view;
+
     function tournamentCount() external view returns (uint256);
 
     /// @notice Its status is `NONE` if there is no such tournament. Ids start at 1.

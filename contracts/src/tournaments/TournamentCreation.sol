@@ -3,6 +3,7 @@ pragma solidity 0.8.39;
 
 import {Math} from "@openzeppelin/contracts/utils/math/Math.sol";
 import {SafeCast} from "@openzeppelin/contracts/utils/math/SafeCast.sol";
+import {IFuel} from "../interfaces/IFuel.sol";
 import {ITournaments} from "../interfaces/ITournaments.sol";
 import {ITournamentViews} from "../interfaces/IViews.sol";
 import {TournamentEntry} from "./TournamentEntry.sol";
@@ -12,13 +13,16 @@ abstract contract TournamentCreation is TournamentEntry {
     using SafeCast for uint256;
 
     /// @inheritdoc ITournaments
-    function createTournament(Terms memory terms, bool isWeekly, uint256 sponsorship, Permit calldata permit)
-        external
-        returns (uint256 id)
-    {
+    function createTournament(
+        Terms memory terms,
+        bool isWeekly,
+        uint256 sponsorship,
+        IFuel.Prepayment calldata prepayment,
+        Permit calldata permit
+    ) external nonReentrant returns (uint256 id) {
         id = _create(_msgSender(), terms);
         if (isWeekly) setWeekly(id, true);
-        if (sponsorship > 0) sponsorTournament(id, sponsorship, permit);
+        _payAsCreator(id, sponsorship, prepayment, permit);
     }
 
     /// @inheritdoc ITournaments

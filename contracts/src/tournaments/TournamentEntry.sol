@@ -3,14 +3,15 @@ pragma solidity 0.8.39;
 
 import {ECDSA} from "@openzeppelin/contracts/utils/cryptography/ECDSA.sol";
 import {SafeCast} from "@openzeppelin/contracts/utils/math/SafeCast.sol";
-import {KeyAccess} from "../core/KeyAccess.sol";
-import {Ledger} from "../core/Ledger.sol";
+import {Seats} from "../core/Seats.sol";
+import {IFuel} from "../interfaces/IFuel.sol";
 import {IPlayKeys} from "../interfaces/IPlayKeys.sol";
 import {ITournaments} from "../interfaces/ITournaments.sol";
+import {ITournamentViews} from "../interfaces/IViews.sol";
 import {TournamentStore} from "./TournamentStore.sol";
 
-/// @dev Joining and sponsoring: every way in for a tournament's money.
-abstract contract TournamentEntry is ITournaments, TournamentStore, KeyAccess, Ledger {
+/// @dev Joining, sponsoring and prepaying: every way in for a tournament's money.
+abstract contract TournamentEntry is ITournaments, TournamentStore, Seats {
     using SafeCast for uint256;
 
     bytes32 private constant INVITE_TYPEHASH = keccak256("Invite(uint256 tournamentId,address player)");
@@ -30,7 +31,7 @@ abstract contract TournamentEntry is ITournaments, TournamentStore, KeyAccess, L
         address player = _msgSender();
         Contest storage contest = _openContest(id);
         StoredTerms storage terms = contest.terms;
-        _checkMayJoin(id, player);
+        ITournamentViews(address(this)).checkMayJoin(id, player);
         require(terms.inviteSigner == address(0) || _inviter(id, invite) == terms.inviteSigner, BadInvite(id));
 
         Part storage part = _takePart(id, player, terms.entryFee);
@@ -41,8 +42,33 @@ abstract contract TournamentEntry is ITournaments, TournamentStore, KeyAccess, L
         emit TournamentJoined(id, player);
 
         if (terms.format == Format.Arena) ARENA.setSeated(id, player, true);
-        _grantKey(id, key);
-        _deposit(terms.token, terms.entryFee, permit);
+        _equip(id, terms.token, terms.entryFee, permit, key);
+    }
+
+    /// @inheritdoc ITournaments
+    function fuelKey(uint256 id, Permit calldata permit, IPlayKeys.NewKey calldata key)
+        external
+        nonReentrant
+    {
+        Contest storage contest = _contest(id);
+        require(contest.parts[_msgSender()].joined, NotJoined(id, _msgSender()));
+        _equip(id, contest.terms.token, 0, permit, key);
+    }
+
+    /// @inheritdoc ITournaments
+    function sponsorTournament(uint256 id, uint256 amount, Permit calldata permit) external nonReentrant {
+        _sponsorAsCaller(id, amount);
+        _deposit(_contest(id).terms.token, amount, 0, permit);
+    }
+
+    /// @inheritdoc ITournaments
+    function prepayTournament(uint256 id, IFuel.Prepayment calldata prepayment, Permit calldata permit)
+        external
+        nonReentrant
+    {
+        Contest storage contest = _openContest(id);
+        require(_msgSender() == contest.creator, NotCreator(id, contest.creator));
+        _payAsCreator(id, 0, prepayment, permit);
     }
 
     /// @inheritdoc ITournaments
@@ -69,12 +95,22 @@ abstract contract TournamentEntry is ITournaments, TournamentStore, KeyAccess, L
         emit InviteSignerReplaced(id, inviteSigner);
     }
 
-    /// @inheritdoc ITournaments
-    function sponsorTournament(uint256 id, uint256 amount, Permit calldata permit) public nonReentrant {
-        Contest storage contest = _sponsor(id, _msgSender(), amount);
-        _takePart(id, _msgSender(), amount);
+    /// @dev Takes a sponsorship and a prepayment, either of which may be none, under one permit.
+    function _payAsCreator(
+        uint256 id,
+        uint256 sponsorship,
+        IFuel.Prepayment calldata prepayment,
+        Permit calldata permit
+    ) internal {
+        (address token, uint256 forFuel) = (_contest(id).terms.token, prepayment.order.payment);
+        if (sponsorship > 0) _sponsorAsCaller(id, sponsorship);
+        _deposit(token, sponsorship, forFuel, permit);
+        if (forFuel > 0) FUEL.fillTank(id, _msgSender(), token, prepayment);
+    }
 
-        _deposit(contest.terms.token, amount, permit);
+    function _sponsorAsCaller(uint256 id, uint256 amount) private {
+        _sponsor(id, _msgSender(), amount);
+        _takePart(id, _msgSender(), amount);
     }
 
     function _sponsor(uint256 id, address sponsor, uint256 amount) private returns (Contest storage contest) {
@@ -97,17 +133,6 @@ abstract contract TournamentEntry is ITournaments, TournamentStore, KeyAccess, L
         if (!part.isListed) _tournaments().idsOf[account].push(id);
         part.isListed = true;
         part.paid += paid.toUint128();
-    }
-
-    function _checkMayJoin(uint256 id, address player) private view {
-        Contest storage contest = _contest(id);
-        Cup storage cup = contest.cup;
-        require(!contest.parts[player].joined, AlreadyJoined(id, player));
-        require(!contest.parts[player].hasLeft, AlreadyLeft(id, player));
-        require(block.timestamp <= contest.terms.joinDeadline, JoiningClosed(contest.terms.joinDeadline));
-        require(contest.players.length < cup.maxPlayers, TournamentFull(cup.maxPlayers));
-        if (cup.referee == address(0)) return;
-        require(player != cup.referee && player != contest.creator, OfficialsCannotJoin(id));
     }
 
     /// @dev Who invited the caller, or 0 for what is no signature.

@@ -138,6 +138,18 @@ abstract contract TournamentViews is ITournamentViews, TournamentTally {
     }
 
     /// @inheritdoc ITournamentViews
+    function checkMayJoin(uint256 id, address player) external view {
+        Contest storage contest = _contest(id);
+        Cup storage cup = contest.cup;
+        require(!contest.parts[player].joined, AlreadyJoined(id, player));
+        require(!contest.parts[player].hasLeft, AlreadyLeft(id, player));
+        require(block.timestamp <= contest.terms.joinDeadline, JoiningClosed(contest.terms.joinDeadline));
+        require(contest.players.length < cup.maxPlayers, TournamentFull(cup.maxPlayers));
+        if (cup.referee == address(0)) return;
+        require(player != cup.referee && player != contest.creator, OfficialsCannotJoin(id));
+    }
+
+    /// @inheritdoc ITournamentViews
     function dueOf(uint256 id, address account) public view returns (uint256 amount) {
         Contest storage contest = _contest(id);
         if (!_canFinalize(id)) {

@@ -2,6 +2,7 @@
 pragma solidity 0.8.39;
 
 import {Ledger} from "../../src/core/Ledger.sol";
+import {ILedgerViews} from "../../src/interfaces/ILedger.sol";
 import {Base} from "../support/Base.sol";
 
 /// Everyone with a part in a contest, any of whom may stop acting at any step and come back at any other.
@@ -44,7 +45,7 @@ abstract contract Parties is Base {
         for (uint256 i; i < parties.length; ++i) {
             address party = parties[i];
             assertEq(
-                _balance(party) + ledger.claimable(usdc, party) + _uncollected(party),
+                _balance(party) + ILedgerViews(address(ledger)).claimable(usdc, party) + _uncollected(party),
                 worth[party],
                 vm.getLabel(party)
             );
@@ -62,7 +63,11 @@ abstract contract Parties is Base {
             _takeMoney(parties[i]);
             assertEq(_balance(parties[i]), worth[parties[i]], vm.getLabel(parties[i]));
         }
-        assertEq(_balance(address(ledger)), ledger.protocolRevenue(usdc) + ledger.weeklyRewardPool(usdc));
+        assertEq(
+            _balance(address(ledger)),
+            ILedgerViews(address(ledger)).protocolRevenue(usdc)
+                + ILedgerViews(address(ledger)).weeklyRewardPool(usdc)
+        );
     }
 
     /// @param steps The suite's own handlers. One that is listed twice is called twice as often.
@@ -115,7 +120,7 @@ abstract contract Parties is Base {
 
     function _takeMoney(address party) private {
         _collectAll(party);
-        if (ledger.claimable(usdc, party) == 0) return;
+        if (ILedgerViews(address(ledger)).claimable(usdc, party) == 0) return;
         _send(party, address(ledger), abi.encodeCall(ledger.claim, (usdc, party, party, _noConsent())));
     }
 }

@@ -136,7 +136,9 @@ contract TournamentAbsenceInvariants is ArenaBase, Parties {
         if (kind == 2 || _draw(luck, 4) == 0) terms.entryFee = 0;
         uint256 gift = terms.entryFee == 0 || _draw(luck, 2) == 0 ? 1 + _draw(luck, 100e6) : 0;
         if (!_onGame(
-                creator, abi.encodeCall(game.createTournament, (terms, false, gift, _noPermit())), !isPaused
+                creator,
+                abi.encodeCall(game.createTournament, (terms, false, gift, _noPrepayment(), _noPermit())),
+                !isPaused
             )) return;
 
         ++id;

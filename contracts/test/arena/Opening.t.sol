@@ -60,7 +60,7 @@ contract OpeningTest is ArenaBase {
         bool isFirstAhead = states[0].score >= states[1].score;
         assertEq(_collect(id, isFirstAhead ? first : second), best);
         assertEq(_collect(id, isFirstAhead ? second : first), 18e6 - best);
-        assertEq(abi.encode(game.protocolRevenue(usdc), game.weeklyRewardPool(usdc)), abi.encode(1e6, 1e6));
+        assertEq(abi.encode(views.protocolRevenue(usdc), views.weeklyRewardPool(usdc)), abi.encode(1e6, 1e6));
         assertTrue(trophies.canMint(IBlokzTrophy.Kind.Tournament, id, first));
     }
 

@@ -106,7 +106,8 @@ contract PlayKeysTest is LiveBase {
     function testFuzz_aJoinWithABadExpiryTakesNoFee(uint64 expiry) public {
         vm.assume(expiry <= _now() || expiry > _now() + 31 days);
         bytes memory refusal = abi.encodeWithSelector(IPlayKeys.BadExpiry.selector, expiry, _now() + 31 days);
-        IPlayKeys.NewKey memory newKey = IPlayKeys.NewKey({key: key, expiry: expiry});
+        IPlayKeys.NewKey memory newKey = _newKey();
+        newKey.expiry = expiry;
         _expectFails(
             third, address(game), abi.encodeCall(game.joinTournament, (id, "", _noPermit(), newKey)), refusal
         );

@@ -4,7 +4,7 @@ pragma solidity 0.8.39;
 import {Ledger} from "../../src/core/Ledger.sol";
 import {IBlokzDuel} from "../../src/interfaces/IBlokzDuel.sol";
 import {IConsents} from "../../src/interfaces/IConsents.sol";
-import {ILedger} from "../../src/interfaces/ILedger.sol";
+import {ILedger, ILedgerViews} from "../../src/interfaces/ILedger.sol";
 import {ITournamentTypes} from "../../src/interfaces/ITournamentTypes.sol";
 import {DuelBase} from "../duels/DuelBase.sol";
 
@@ -64,7 +64,7 @@ contract GuestMoneyTest is DuelBase {
             IConsents.Consent memory consent =
                 _consent(parent, address(ledgers[i]), _payAnother(usdc, first, third), _now());
             _forward(parent, address(ledgers[i]), abi.encodeCall(game.claim, (usdc, first, third, consent)));
-            assertEq(ledgers[i].claimable(usdc, first), 0);
+            assertEq(ILedgerViews(address(ledgers[i])).claimable(usdc, first), 0);
         }
         assertEq(_balance(third), FUNDS - FEE + 35e6);
     }

@@ -64,7 +64,9 @@ contract ForwardedTest is DuelBase {
     function test_anOrganiserCreatesInvitesAndCancels() public bothWays {
         ITournamentTypes.Terms memory terms = _laterTerms();
         terms.inviteSigner = stranger;
-        _onGame(creator, abi.encodeCall(game.createTournament, (terms, false, 0, _noPermit())));
+        _onGame(
+            creator, abi.encodeCall(game.createTournament, (terms, false, 0, _noPrepayment(), _noPermit()))
+        );
         assertEq(views.getTournament(1).creator, creator);
         IConsents.Consent memory consent =
             _consent(creator, address(game), _gateReplacement(1, third), _now());

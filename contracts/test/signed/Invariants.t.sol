@@ -190,7 +190,7 @@ contract AuthorityInvariants is DuelBase {
             abi.encode(
                 play,
                 _balance(first),
-                game.claimable(usdc, first),
+                views.claimable(usdc, first),
                 trophies.balanceOf(first),
                 keys.canPlayFor(first, third, 0)
             )

@@ -4,11 +4,13 @@ pragma solidity 0.8.39;
 import {ERC1967Proxy} from "@openzeppelin/contracts/proxy/ERC1967/ERC1967Proxy.sol";
 import {SafeCast} from "@openzeppelin/contracts/utils/math/SafeCast.sol";
 import {Beacons} from "../../script/Beacons.sol";
+import {TestDirectory} from "../../script/TestDirectory.sol";
 import {TestToken} from "../../script/TestToken.sol";
 import {BlokzGame} from "../../src/BlokzGame.sol";
 import {BlokzViews} from "../../src/BlokzViews.sol";
 import {BlokzForwarder} from "../../src/core/BlokzForwarder.sol";
 import {BlokzTrophy} from "../../src/core/BlokzTrophy.sol";
+import {Fuel} from "../../src/core/Fuel.sol";
 import {Parents} from "../../src/core/Parents.sol";
 import {PlayKeys} from "../../src/core/PlayKeys.sol";
 import {BlokzDuel} from "../../src/duels/BlokzDuel.sol";
@@ -46,6 +48,8 @@ abstract contract Base is Signatures {
     Beacon internal beacon;
     BlokzArena internal arena;
     PlayKeys internal keys;
+    Fuel internal fuel;
+    TestDirectory internal directory;
     BlokzTrophy internal trophies;
     address internal usdc;
     address internal usdm;
@@ -64,10 +68,11 @@ abstract contract Base is Signatures {
         }
     }
 
-    /// The Arena and `PlayKeys` are told where the proxies will be.
+    /// The Arena and `PlayKeys` are told where the proxies will be, and those where `Fuel` will.
     function _deploy() private {
         beacon = Beacon(deployCode("Beacon.sol", abi.encodePacked(Beacons.LOCAL_KEY, Beacons.GENESIS_TIME)));
         address gameProxy = vm.computeCreateAddress(address(this), vm.getNonce(address(this)) + 5);
+        fuel = Fuel(payable(vm.computeCreateAddress(address(this), vm.getNonce(address(this)) + 9)));
         arena = BlokzArena(deployCode("BlokzArena.sol", abi.encode(gameProxy, beacon)));
         (address gameCode, address duelCode) = (_gameCode(), _duelCode());
         address duelProxy = vm.computeCreateAddress(address(this), vm.getNonce(address(this)) + 2);
@@ -77,15 +82,30 @@ abstract contract Base is Signatures {
         views = BlokzViews(address(game));
         duels = BlokzDuel(_proxy(duelCode, initializer));
         trophies = BlokzTrophy(deployCode("BlokzTrophy.sol", abi.encode(game, duels, forwarder)));
+        _deployFuel();
+    }
+
+    function _deployFuel() private {
+        directory = TestDirectory(deployCode("TestDirectory.sol"));
+        Fuel.Setup memory setup = Fuel.Setup({
+            game: address(game),
+            duels: address(duels),
+            forwarder: address(forwarder),
+            arena: arena,
+            directory: directory,
+            tokens: _tokens(),
+            currencies: _tokens()
+        });
+        assertEq(deployCode("Fuel.sol", abi.encode(setup)), address(fuel));
     }
 
     function _gameCode() internal returns (address) {
         address viewCode = deployCode("BlokzViews.sol", abi.encode(arena));
-        return deployCode("BlokzGame.sol", abi.encode(forwarder, parents, arena, viewCode));
+        return deployCode("BlokzGame.sol", abi.encode(forwarder, parents, fuel, arena, viewCode));
     }
 
     function _duelCode() internal returns (address) {
-        return deployCode("BlokzDuel.sol", abi.encode(forwarder, parents));
+        return deployCode("BlokzDuel.sol", abi.encode(forwarder, parents, fuel));
     }
 
     function _proxy(address implementation, bytes memory initializer) internal returns (address) {
@@ -175,7 +195,7 @@ abstract contract Base is Signatures {
 
     function _create(ITournamentTypes.Terms memory terms, uint256 sponsorship) internal returns (uint256) {
         vm.prank(creator);
-        return game.createTournament(terms, false, sponsorship, _noPermit());
+        return game.createTournament(terms, false, sponsorship, _noPrepayment(), _noPermit());
     }
 
     function _expectOutOfRange(
@@ -216,8 +236,8 @@ abstract contract Base is Signatures {
     }
 
     /// `key`, for a day.
-    function _newKey() internal view returns (IPlayKeys.NewKey memory) {
-        return IPlayKeys.NewKey({key: key, expiry: _now() + 1 days});
+    function _newKey() internal view returns (IPlayKeys.NewKey memory newKey) {
+        (newKey.key, newKey.expiry) = (key, _now() + 1 days);
     }
 
     function _only(uint256 id) internal pure returns (uint256[] memory ids) {
@@ -310,9 +330,9 @@ abstract contract Base is Signatures {
     /// Returns what `collect` credits the account, which `dueOf` must have foreseen.
     function _collect(uint256 id, address account) internal returns (uint256 credited) {
         uint256 foreseen = views.dueOf(id, account);
-        uint256 before = game.claimable(usdc, account);
+        uint256 before = views.claimable(usdc, account);
         game.collect(_only(id), account);
-        credited = game.claimable(usdc, account) - before;
+        credited = views.claimable(usdc, account) - before;
         assertEq(credited, foreseen, "dueOf");
     }
 

@@ -11,6 +11,7 @@ import {TestToken} from "../../script/TestToken.sol";
 import {BlokzForwarder} from "../../src/core/BlokzForwarder.sol";
 import {Parents} from "../../src/core/Parents.sol";
 import {IConsents} from "../../src/interfaces/IConsents.sol";
+import {IFuel} from "../../src/interfaces/IFuel.sol";
 import {ILedger} from "../../src/interfaces/ILedger.sol";
 import {IPlayKeys} from "../../src/interfaces/IPlayKeys.sol";
 
@@ -149,6 +150,8 @@ abstract contract Signatures is Test {
     function _noPermit() internal pure returns (ILedger.Permit memory none) {}
 
     function _noConsent() internal pure returns (IConsents.Consent memory none) {}
+
+    function _noPrepayment() internal pure returns (IFuel.Prepayment memory none) {}
 
     function _noKey() internal pure returns (IPlayKeys.NewKey memory none) {}
 

@@ -19,7 +19,7 @@ contract FiatTokenTest is Base, FiatTokens {
         vm.expectRevert("Blacklistable: account is blacklisted");
         vm.prank(first);
         game.claim(usdc, address(0), address(0), _noConsent());
-        assertEq(game.claimable(usdc, first), 15e6);
+        assertEq(views.claimable(usdc, first), 15e6);
 
         IFiatToken(usdc).unBlacklist(first);
         vm.prank(first);

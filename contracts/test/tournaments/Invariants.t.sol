@@ -72,7 +72,7 @@ contract TournamentInvariants is Base {
         }
         if (luck % 5 == 2) (terms.entryFee, terms.referee, terms.reviewSeconds) = (0, referee, 1 hours);
         ILedger.Permit memory permit = _allow(luck, creator, terms.token, fee);
-        bytes memory call = abi.encodeCall(game.createTournament, (terms, true, fee, permit));
+        bytes memory call = abi.encodeCall(game.createTournament, (terms, true, fee, _noPrepayment(), permit));
         _pay(luck, creator, terms.token, fee, call);
     }
 
@@ -123,9 +123,9 @@ contract TournamentInvariants is Base {
     function giveUpSeat(uint256 luck) external {
         (ITournamentViews.Tournament memory t, address actor) = _pick(luck);
         if (!views.canLeave(t.id, actor)) return;
-        uint256 before = game.claimable(t.terms.token, actor);
+        uint256 before = views.claimable(t.terms.token, actor);
         _as(luck, actor, abi.encodeCall(game.leaveTournament, (t.id)));
-        assertEq(game.claimable(t.terms.token, actor), before + t.terms.entryFee);
+        assertEq(views.claimable(t.terms.token, actor), before + t.terms.entryFee);
     }
 
     function changeParent(uint256 luck) external {
@@ -185,8 +185,8 @@ contract TournamentInvariants is Base {
 
     function govern(uint256 luck) external {
         (ITournamentViews.Tournament memory t,) = _pick(luck);
-        uint256 pool = game.weeklyRewardPool(t.terms.token);
-        uint256 revenue = game.protocolRevenue(t.terms.token);
+        uint256 pool = views.weeklyRewardPool(t.terms.token);
+        uint256 revenue = views.protocolRevenue(t.terms.token);
         vm.startPrank(owner);
         if (revenue > 0) game.withdrawProtocolRevenue(t.terms.token, stranger);
         _notePayout(t.terms.token, stranger, revenue);
@@ -249,8 +249,8 @@ contract TournamentInvariants is Base {
         (terms.token, terms.entryFee, terms.format) = (token, 0, IGames.Format.Replay);
         uint256 id = _create(terms);
         vm.startPrank(owner);
-        if (game.protocolRevenue(token) > 0) game.withdrawProtocolRevenue(token, address(0));
-        if (game.weeklyRewardPool(token) > 0) game.sponsorFromWeeklyPool(id, game.weeklyRewardPool(token));
+        if (views.protocolRevenue(token) > 0) game.withdrawProtocolRevenue(token, address(0));
+        if (views.weeklyRewardPool(token) > 0) game.sponsorFromWeeklyPool(id, views.weeklyRewardPool(token));
         vm.stopPrank();
         _join(id, first);
         _join(id, second);
@@ -260,9 +260,9 @@ contract TournamentInvariants is Base {
     }
 
     function _owed(address token) private view returns (uint256 owed) {
-        owed = game.protocolRevenue(token) + game.weeklyRewardPool(token);
+        owed = views.protocolRevenue(token) + views.weeklyRewardPool(token);
         for (uint256 a; a < actors.length; ++a) {
-            owed += game.claimable(token, actors[a]);
+            owed += views.claimable(token, actors[a]);
         }
         for (uint256 id = views.tournamentCount(); id > 0; --id) {
             ITournamentViews.Tournament memory t = views.getTournament(id);
@@ -276,14 +276,14 @@ contract TournamentInvariants is Base {
     }
 
     function _takeDue(uint256 luck, ITournamentViews.Tournament memory t, address actor) private {
-        uint256 amount = views.dueOf(t.id, actor) + game.claimable(t.terms.token, actor);
+        uint256 amount = views.dueOf(t.id, actor) + views.claimable(t.terms.token, actor);
         _as(luck, stranger, abi.encodeCall(game.collect, (_only(t.id), actor)));
-        assertEq(game.claimable(t.terms.token, actor), amount);
+        assertEq(views.claimable(t.terms.token, actor), amount);
     }
 
     /// Either the actor claims, or whoever may names `stranger`.
     function _claim(uint256 luck, address token, address actor) private {
-        uint256 amount = game.claimable(token, actor);
+        uint256 amount = views.claimable(token, actor);
         if (amount == 0) return;
         address payee = isGuest[actor] ? parent : actor;
         IConsents.Consent memory consent =

@@ -35,7 +35,7 @@ contract LeavingTest is Base {
         _send(first, address(game), abi.encodeCall(game.sponsorTournament, (id, gift, _noPermit())));
         _leave(id, first);
 
-        assertEq(game.claimable(usdc, first), fee);
+        assertEq(views.claimable(usdc, first), fee);
         assertEq(views.getSeat(id, first).paid, gift);
         assertEq(views.getTournament(id).prizePool, 2 * fee - 2 * (fee / 10) + gift);
 
@@ -84,7 +84,7 @@ contract LeavingTest is Base {
         _score(id, third, 4);
         _warpPastGrace(id);
         game.finalizeTournament(id);
-        assertEq(abi.encode(game.claimable(usdc, first), _collect(id, third)), abi.encode(FEE, 18e6));
+        assertEq(abi.encode(views.claimable(usdc, first), _collect(id, third)), abi.encode(FEE, 18e6));
     }
 
     /// Each leaver's place is taken by the last entrant, who may then leave in turn.
@@ -127,7 +127,7 @@ contract LeavingTest is Base {
         _join(id, first);
         skip(wait);
         _leave(id, first);
-        assertEq(game.claimable(usdc, first), FEE);
+        assertEq(views.claimable(usdc, first), FEE);
 
         _warpPastGrace(id);
         game.finalizeTournament(id);
@@ -161,7 +161,7 @@ contract LeavingTest is Base {
             _batch(abi.encodeCall(game.pause, ()), abi.encodeCall(game.setTokenAllowed, (usdc, false)))
         );
         _leave(id, first);
-        assertEq(game.claimable(usdc, first), FEE);
+        assertEq(views.claimable(usdc, first), FEE);
     }
 
     function _withThree(ITournamentTypes.Terms memory terms) private returns (uint256 id) {

@@ -35,7 +35,7 @@ contract PagesTest is Base {
             if (i != 3) assertEq(_collect(id, _entrant(i)), i == 700 ? 3000e6 + 2 : 1e6);
         }
         assertEq(views.getTournament(id).uncollected, 0);
-        assertEq(game.weeklyRewardPool(usdc), 1);
+        assertEq(views.weeklyRewardPool(usdc), 1);
         assertEq(views.getEntrants(id, 0).length, 500);
         assertEq(views.getEntrants(id, 1000)[1].player, _entrant(1001));
         assertEq(views.getEntrants(id, 5000).length, 0);
@@ -60,7 +60,7 @@ contract PagesTest is Base {
         game.finalizeTournament(id);
         assertEq(views.getTournament(id).uncollected, 27e6);
         assertEq(
-            abi.encode(game.protocolRevenue(usdc), game.weeklyRewardPool(usdc)), abi.encode(1.5e6, 1.5e6)
+            abi.encode(views.protocolRevenue(usdc), views.weeklyRewardPool(usdc)), abi.encode(1.5e6, 1.5e6)
         );
     }
 

@@ -115,7 +115,7 @@ contract ReviewTest is Base {
         assertEq(_collect(id, creator), 0);
         _assertStatus(id, ITournamentTypes.TournamentStatus.SETTLED);
         assertEq(_collect(id, first), 0);
-        assertEq(game.weeklyRewardPool(usdc), 100e6);
+        assertEq(views.weeklyRewardPool(usdc), 100e6);
     }
 
     function test_aLoneScorerIsNotReviewed_andTheRefundComesAtTheEnd() public {

@@ -12,7 +12,7 @@ contract SeriesTest is Base {
     function setUp() public override {
         super.setUp();
         vm.prank(creator);
-        id = game.createTournament(_refereedTerms(), true, 100e6, _noPermit());
+        id = game.createTournament(_refereedTerms(), true, 100e6, _noPrepayment(), _noPermit());
     }
 
     function testFuzz_repeat_copiesTheTermsToTheNextWeekToCome_andMovesNoMoney(uint256 wait) public {

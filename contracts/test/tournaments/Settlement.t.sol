@@ -74,7 +74,7 @@ contract SettlementTest is Base {
         );
         game.sponsorFromWeeklyPool(id, 1.5e6 + 1);
         game.sponsorFromWeeklyPool(id, pooled);
-        assertEq(game.weeklyRewardPool(usdc), 1.5e6 - pooled);
+        assertEq(views.weeklyRewardPool(usdc), 1.5e6 - pooled);
         vm.startPrank(first);
         game.sponsorTournament(id, gift, _noPermit());
         assertEq(_collect(id, first), 0);
@@ -83,9 +83,9 @@ contract SettlementTest is Base {
         (ITournamentViews.Due[] memory dues,) = views.getDues(first, 0);
         assertEq(abi.encode(dues[0], dues[1].amount), abi.encode(id, usdc, FEE + gift, 0));
         assertEq(_collect(id, first), FEE + gift);
-        assertEq(game.claimable(usdc, second), 7.5e6);
-        assertEq(game.weeklyRewardPool(usdc), 1.5e6);
-        assertEq(game.protocolRevenue(usdc), 1.5e6);
+        assertEq(views.claimable(usdc, second), 7.5e6);
+        assertEq(views.weeklyRewardPool(usdc), 1.5e6);
+        assertEq(views.protocolRevenue(usdc), 1.5e6);
         assertEq(abi.encode(_collect(id, first), _collect(id - 1, first)), abi.encode(0, 0));
     }
 
@@ -136,7 +136,7 @@ contract SettlementTest is Base {
         _warpPastGrace(1);
         ids[4] = _played(5, 0, 0);
         game.collect(ids, first);
-        assertEq(game.claimable(usdc, first), 15e6 + FEE);
+        assertEq(views.claimable(usdc, first), 15e6 + FEE);
         _assertStatus(ids[4], ITournamentTypes.TournamentStatus.OPEN);
     }
 
@@ -160,7 +160,9 @@ contract SettlementTest is Base {
             assertEq(_collect(id, accounts[i % 4]), foreseen[i % 4]);
             credited += foreseen[i % 4];
         }
-        assertEq(credited + game.protocolRevenue(usdc) + game.weeklyRewardPool(usdc), _balance(address(game)));
+        assertEq(
+            credited + views.protocolRevenue(usdc) + views.weeklyRewardPool(usdc), _balance(address(game))
+        );
     }
 
     function _expectPayout(uint256 id, uint256[3] memory prizes, uint256 dust) private {
@@ -170,7 +172,7 @@ contract SettlementTest is Base {
         for (uint256 i; i < 3; ++i) {
             assertEq(_collect(id, players[i]), prizes[i]);
         }
-        assertEq(game.protocolRevenue(usdc), 1.5e6);
-        assertEq(game.weeklyRewardPool(usdc), 1.5e6 + dust);
+        assertEq(views.protocolRevenue(usdc), 1.5e6);
+        assertEq(views.weeklyRewardPool(usdc), 1.5e6 + dust);
     }
 }

@@ -101,7 +101,7 @@ contract StoppagesTest is Base {
         assertEq(_collect(id, creator), 0);
         assertEq(_collect(id, first), 0);
         assertEq(_collect(id, second), 0);
-        assertEq(game.weeklyRewardPool(usdc), 1e6);
+        assertEq(views.weeklyRewardPool(usdc), 1e6);
     }
 
     function test_aSponsorInTheLastSecondOfJoiningCounts_ifNobodyHasPlayed() public eitherStoppage {

@@ -40,7 +40,7 @@ contract TermsTest is Base {
 
         (terms = _terms()).moveLimit = 91;
         vm.expectRevert(abi.encodeWithSelector(ITournamentTypes.MoveLimitNotWholeTrios.selector, 91));
-        game.createTournament(terms, false, 0, _noPermit());
+        game.createTournament(terms, false, 0, _noPrepayment(), _noPermit());
     }
 
     function testFuzz_create_freezesAnyTermsInRange(uint128 fee, uint256 start, uint256 length, uint256 luck)
@@ -113,7 +113,7 @@ contract TermsTest is Base {
         _forward(
             creator,
             address(game),
-            abi.encodeCall(game.createTournament, (_refereedTerms(), false, amount, permit))
+            abi.encodeCall(game.createTournament, (_refereedTerms(), false, amount, _noPrepayment(), permit))
         );
         assertEq(views.getTournament(1).prizePool, amount);
         assertEq(views.getSeat(1, creator).paid, amount);

@@ -6,7 +6,8 @@ import type { Accounts } from './state.ts';
 /** What the deploy script leaves on an empty chain. The build records it, so that playing needs no compiler. */
 export interface Genesis {
   addresses: Addresses &
-    Record<'USDC' | 'USDm' | 'Forwarder' | 'Parents' | 'Beacon' | 'BlokzArena', Address>;
+    Record<'USDC' | 'USDm' | 'Forwarder' | 'Parents' | 'Beacon' | 'BlokzArena', Address> &
+    Record<'Fuel' | 'FeeCurrencyDirectory', Address>;
   accounts: Accounts;
 }
 

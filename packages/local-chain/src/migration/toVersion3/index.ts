@@ -15,7 +15,7 @@ import { migrateTournaments } from './tournaments.ts';
  * version 1 has logs of both. The older ones say less, so what a log lacks is always taken from storage.
  */
 export function toVersion3(state: State, genesis: Genesis): void {
-  const { BlokzGame, BlokzDuel, BlokzArena } = genesis.addresses;
+  const { BlokzGame, BlokzDuel, BlokzArena, Fuel, FeeCurrencyDirectory } = genesis.addresses;
   const proxies = proxiesToMigrate(state, genesis);
   for (const proxy of proxies) {
     recordStoppages(state, proxy);
@@ -31,4 +31,7 @@ export function toVersion3(state: State, genesis: Genesis): void {
     markUsedRoots(state, BlokzDuel);
   }
   migrateArenas(state, BlokzArena, BlokzGame);
+  // These two are new, and come with the storage and the stock that a new chain gives them.
+  for (const address of [Fuel, FeeCurrencyDirectory].map((one) => one.toLowerCase()))
+    state.accounts[address] = genesis.accounts[address]!;
 }
