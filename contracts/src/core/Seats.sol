@@ -1,12 +1,13 @@
 // SPDX-License-Identifier: MIT
 pragma solidity 0.8.39;
 
+import {IFuelErrors} from "../interfaces/IFuel.sol";
 import {IPlayKeys} from "../interfaces/IPlayKeys.sol";
 import {KeyAccess} from "./KeyAccess.sol";
 import {Ledger} from "./Ledger.sol";
 
 /// @dev What a seat in a tournament and one in a duel have in common: a price, a play key and its fuel.
-abstract contract Seats is KeyAccess, Ledger {
+abstract contract Seats is IFuelErrors, KeyAccess, Ledger {
     /// @dev Takes the price, and authorises and fuels the key if there is one. Call it last, under the reentrancy guard.
     function _equip(
         uint256 id,

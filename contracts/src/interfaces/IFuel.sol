@@ -6,6 +6,14 @@ interface IFeeCurrencyDirectory {
     function getExchangeRate(address currency) external view returns (uint256 numerator, uint256 denominator);
 }
 
+/// @notice Why an order is refused. The contracts that take orders list these too, so that a caller can read them.
+interface IFuelErrors {
+    error NoRate(address token);
+    error OutOfFuel(uint256 wanted, uint256 available);
+    error SeatCapReached(uint256 wanted, uint256 cap);
+    error FuelPriceRose(uint256 bought, uint256 wanted);
+}
+
 /// @title Sells CELO for network fees, and buys back what is not used
 /// @notice The price is the rate at which Celo prices gas, plus 5%. Only `BlokzGame` and `BlokzDuel` sell, once they
 /// have moved the buyer's tokens here. Fuel goes one of two ways:
@@ -18,7 +26,7 @@ interface IFeeCurrencyDirectory {
 ///     tokens held >= `owed`
 ///
 /// It is not upgradeable. An upgrade of the two contracts could name another.
-interface IFuel {
+interface IFuel is IFuelErrors {
     /// @dev With a `payment` of 0 there is none.
     struct Order {
         /// @dev Exactly what the buyer pays, in the contest's token.
@@ -76,10 +84,6 @@ interface IFuel {
     event CapsSet(Caps caps);
     event Withdrawn(address indexed token, address indexed to, uint256 amount);
 
-    error NoRate(address token);
-    error OutOfFuel(uint256 wanted, uint256 available);
-    error SeatCapReached(uint256 wanted, uint256 cap);
-    error FuelPriceRose(uint256 bought, uint256 wanted);
     error NoRecipient();
     error NotSeller(address caller);
     error NotFuelOwner(address caller);

@@ -28,7 +28,6 @@ contract FuelInvariants is FuelBase {
     uint256 private id;
     uint256 private tankId;
     uint256 private gasPrice = 200 gwei;
-    uint256 private sales;
 
     function setUp() public override {
         super.setUp();
@@ -40,6 +39,7 @@ contract FuelInvariants is FuelBase {
             abi.encodeCall(fuel.setCaps, (IFuel.Caps({seat: 100 ether, day: 150 ether})))
         );
         vm.deal(address(fuel), 300 ether);
+        this.buy(1, TEN_CELO);
 
         bytes4[] memory selectors = new bytes4[](10);
         (selectors[0], selectors[1], selectors[2]) =
@@ -70,7 +70,6 @@ contract FuelInvariants is FuelBase {
         (seat.left, seat.paid) = (seat.left + bought - repayment, seat.paid + payment);
         seat.dearest = Math.max(seat.dearest, price);
         sold[_now() / 1 days] += bought;
-        ++sales;
     }
 
     function burn(uint8 luck) external {
@@ -150,7 +149,6 @@ contract FuelInvariants is FuelBase {
 
     /// With no rate and no stock, everyone still gets back what they have left.
     function afterInvariant() public {
-        assertGt(sales, 0, "nobody bought anything");
         directory.setPrice(0);
         _send(owner, address(fuel), abi.encodeCall(fuel.withdraw, (address(0), parent, fuel.stock())));
         for (uint256 i; i < players.length; ++i) {

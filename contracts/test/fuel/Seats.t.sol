@@ -3,7 +3,7 @@ pragma solidity 0.8.39;
 
 import {TestToken} from "../../script/TestToken.sol";
 import {IBlokzDuel} from "../../src/interfaces/IBlokzDuel.sol";
-import {IFuel} from "../../src/interfaces/IFuel.sol";
+import {IFuel, IFuelErrors} from "../../src/interfaces/IFuel.sol";
 import {ILedger} from "../../src/interfaces/ILedger.sol";
 import {IPlayKeys} from "../../src/interfaces/IPlayKeys.sol";
 import {ITournamentTypes} from "../../src/interfaces/ITournamentTypes.sol";
@@ -86,7 +86,7 @@ contract FuelSeatsTest is FuelBase {
     }
 
     function test_withNoRateNoMoneyMoves() public {
-        bytes memory refusal = abi.encodeWithSelector(IFuel.NoRate.selector, usdc);
+        bytes memory refusal = abi.encodeWithSelector(IFuelErrors.NoRate.selector, usdc);
         directory.setPrice(0);
         _expectRefused(_fuelled(TEN_CELO, 0), refusal);
         directory.setPrice(0.1 ether);
@@ -101,7 +101,7 @@ contract FuelSeatsTest is FuelBase {
         vm.deal(address(fuel), 10 ether - 1);
         _expectRefused(
             _fuelled(TEN_CELO, 1 ether),
-            abi.encodeWithSelector(IFuel.OutOfFuel.selector, 10 ether, 10 ether - 1)
+            abi.encodeWithSelector(IFuelErrors.OutOfFuel.selector, 10 ether, 10 ether - 1)
         );
     }
 
@@ -109,7 +109,7 @@ contract FuelSeatsTest is FuelBase {
         IPlayKeys.NewKey memory newKey = _fuelled(TEN_CELO, 1 ether);
         newKey.fuel.leastFuel = 9 ether;
         directory.setPrice(0.2 ether);
-        _expectRefused(newKey, abi.encodeWithSelector(IFuel.FuelPriceRose.selector, 5 ether, 10 ether));
+        _expectRefused(newKey, abi.encodeWithSelector(IFuelErrors.FuelPriceRose.selector, 5 ether, 10 ether));
         directory.setPrice(0.1 ether);
         _send(first, address(game), _joining(id, newKey));
     }
@@ -126,12 +126,12 @@ contract FuelSeatsTest is FuelBase {
         _send(first, address(game), _joining(id, _fuelled(10 * TEN_CELO, 0)));
         IPlayKeys.NewKey memory newKey = _fuelled(TEN_CELO, 0);
         newKey.key = stranger;
-        bytes memory refusal = abi.encodeWithSelector(IFuel.SeatCapReached.selector, 110 ether, 100 ether);
+        bytes memory refusal = abi.encodeWithSelector(IFuelErrors.SeatCapReached.selector, 110 ether, 100 ether);
         _expectFails(first, address(game), _fuelling(id, newKey), refusal);
     }
 
     function test_aRepaymentCannotGoRoundTheSeatsCap() public {
-        bytes memory refusal = abi.encodeWithSelector(IFuel.SeatCapReached.selector, 110 ether, 100 ether);
+        bytes memory refusal = abi.encodeWithSelector(IFuelErrors.SeatCapReached.selector, 110 ether, 100 ether);
         _expectRefused(_fuelled(12 * TEN_CELO, 110 ether), refusal);
     }
 
@@ -141,7 +141,7 @@ contract FuelSeatsTest is FuelBase {
         );
         _send(second, address(game), _joining(id, _fuelled(TEN_CELO, 0)));
         _expectRefused(
-            _fuelled(TEN_CELO, 0), abi.encodeWithSelector(IFuel.OutOfFuel.selector, 10 ether, 5 ether)
+            _fuelled(TEN_CELO, 0), abi.encodeWithSelector(IFuelErrors.OutOfFuel.selector, 10 ether, 5 ether)
         );
         _sellBack(id, second, 4 ether);
         assertEq(fuel.available(), 9 ether);
