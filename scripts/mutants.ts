@@ -13,7 +13,7 @@ const BUILD_FOLDERS = ['out', 'cache'];
 /** The test files most likely to notice a change, by the start of the changed file's path. */
 const NEAREST_TESTS = {
   'core/BlokzTrophy': /^trophies|Forwarded/,
-  'core/Fuel': 'test/fuel/*',
+  'core/Fuel': /^fuel/,
   'core/Games': /^ranked|Play\./,
   'core/Parents': /^parents/,
   'core/PlayKeys': /^live/,

@@ -15,9 +15,22 @@ function describeLedger(ledger: Condition['ledgers'][number]): string[] {
   ];
 }
 
+function describeFuel({ address, stock, available, tokens }: Condition['fuel']): string[] {
+  const purses = tokens.map(({ symbol, decimals, price, held, owed }) => {
+    const show = (units: bigint): string => formatUnits(units, decimals);
+    const rate = price === null ? 'no rate' : `${show(price)} a CELO`;
+    return `  ${symbol.padEnd(16)}${rate}, holds ${show(held)}, owes ${show(owed)}`;
+  });
+  return [
+    `Fuel              ${address} has ${formatEther(stock)} CELO, and can sell ${formatEther(available)} today`,
+    ...purses,
+  ];
+}
+
 export function describeCondition({
   block,
   ledgers,
+  fuel,
   timelock,
   sponsor,
   lag,
@@ -28,6 +41,7 @@ export function describeCondition({
   return [
     `Block             ${block}`,
     ...ledgers.flatMap(describeLedger),
+    ...describeFuel(fuel),
     `Timelock          ${timelock ?? 'none'}`,
     `Sponsor           ${funds ?? (lag === undefined ? unasked : 'none')}`,
     `Index             ${lag === undefined ? unasked : `${lag} block${lag === 1 ? '' : 's'} behind`}`,

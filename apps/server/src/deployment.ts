@@ -1,4 +1,11 @@
-import { arenaAbi, gameAbi, getForwarder, getTimelock, type Blokaz } from '@blokaz/sdk';
+import {
+  arenaAbi,
+  gameAbi,
+  getForwarder,
+  getFuelAddress,
+  getTimelock,
+  type Blokaz,
+} from '@blokaz/sdk';
 import type { Address } from 'viem';
 import { getChainId, readContract } from 'viem/actions';
 
@@ -11,6 +18,7 @@ export interface Deployment extends Blokaz {
   parents: Address;
   arena: Address;
   beacon: Address;
+  fuel: Address;
   /** The contracts' owner when this was opened, if that is a timelock. */
   timelock?: Address;
 }
@@ -24,12 +32,13 @@ export async function openDeployment(blokaz: Blokaz): Promise<Deployment> {
   });
   if (chainId !== id) throw new Error(`RPC_URLS serves chain ${chainId}, and ${name} is ${id}.`);
   const game = { address: addresses.BlokzGame, abi: gameAbi };
-  const [forwarder, parents, arena] = await Promise.all([
+  const [forwarder, parents, arena, fuel] = await Promise.all([
     getForwarder(blokaz),
     readContract(client, { ...game, functionName: 'parents' }),
     readContract(client, { ...game, functionName: 'arena' }),
+    getFuelAddress(blokaz),
   ]).catch((cause) => {
-    throw new Error(`BLOKZ_GAME_ADDRESS is not a BlokzGame that takes signed calls on ${name}.`, {
+    throw new Error(`BLOKZ_GAME_ADDRESS is not a BlokzGame of this release on ${name}.`, {
       cause,
     });
   });
@@ -39,5 +48,5 @@ export async function openDeployment(blokaz: Blokaz): Promise<Deployment> {
     functionName: 'beacon',
   });
   const timelock = (await getTimelock(blokaz))?.address;
-  return { ...blokaz, chainId, blockTime, forwarder, parents, arena, beacon, timelock };
+  return { ...blokaz, chainId, blockTime, forwarder, parents, arena, beacon, fuel, timelock };
 }

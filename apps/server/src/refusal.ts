@@ -36,7 +36,6 @@ const STATUSES = {
   'farcaster-down': 503,
   'fees-high': 503,
   budget: 503,
-  'no-reserve': 503,
   unfunded: 503,
   busy: 503,
 } as const;

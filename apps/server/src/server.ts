@@ -111,7 +111,8 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   try {
     await claimDatabase(database, chain);
     if (options.reindex) await emptyIndex(db);
-    const sponsor = account && startSponsor({ db, chain, account, limits, log });
+    const sponsor =
+      account && startSponsor({ db, chain, account, sealer: settings.sealer!, limits, log });
     if (sponsor) stops.push(sponsor.stop);
     else log.warn('SPONSOR_KEY is not set, so this server pays no fees');
     const people = { db, chain, settings, log };
@@ -130,7 +131,6 @@ export async function startServer(options: ServerOptions): Promise<Server> {
       'prune-notices': { cron: '37 * * * *', run: () => pruneNotices(db) },
       'prune-gates': { cron: '27 * * * *', run: () => pruneGates(db, index) },
       ...peopleChores(people),
-      'release-reserves': { cron: '* * * * *', run: () => sponsor?.releaseReserves() },
       prune: { cron: '17 3 * * *', run: () => sponsor?.prune() },
       tidy: { cron: '47 * * * *', run: () => database.tidy?.() },
     };

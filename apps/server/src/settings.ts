@@ -5,6 +5,7 @@ import {
   createClient,
   getAddress,
   isAddress,
+  keccak256,
   parseUnits,
   type Address,
   type LocalAccount,
@@ -19,17 +20,15 @@ export interface Limits {
   budget: bigint;
   /** The most that it pays for a unit of gas. */
   maxPrice: bigint;
-  /** The least fee, stake or prize per seat for which it carries a contest, in 18 decimals. */
-  minEntry: bigint;
   playerGas: bigint;
   originGas: bigint;
-  /** The most that it sets aside for one seat. */
-  seatGas: bigint;
 }
 
 export interface Settings {
   /** Without one, the server runs and pays for nothing. */
   sponsor?: LocalAccount;
+  /** Seals Arenas' turns. Its key follows from the sponsor's, which keeps it funded. */
+  sealer?: LocalAccount;
   limits: Limits;
   databaseUrl?: string;
   logLevel: string;
@@ -65,10 +64,12 @@ function readNumber(env: Env, name: string, usual: string, decimals = 0): bigint
   return value || refuse(name, given, `a ${decimals === 0 ? 'whole ' : ''}number above 0`);
 }
 
-function readSponsor(env: Env): LocalAccount | undefined {
+function readKeys(env: Env): Pick<Settings, 'sponsor' | 'sealer'> {
   const digits = env.SPONSOR_KEY?.trim().replace(/^0x/i, '');
+  if (!digits) return {};
   try {
-    return digits ? privateKeyToAccount(`0x${digits}`) : undefined;
+    const sponsor = privateKeyToAccount(`0x${digits}`);
+    return { sponsor, sealer: privateKeyToAccount(keccak256(`0x${digits}`)) };
   } catch {
     // With no cause, which would quote the key.
     throw new Error('SPONSOR_KEY must be a private key: 64 hexadecimal digits.');
@@ -126,14 +127,12 @@ export function readSettings(env: Env): Settings {
   if (!LEVELS.includes(logLevel)) refuse('LOG_LEVEL', logLevel, `one of ${LEVELS.join(', ')}`);
   const issuer = readFarcasterUrl(env, 'QUICK_AUTH_URL', 'https://auth.farcaster.xyz');
   return {
-    sponsor: readSponsor(env),
+    ...readKeys(env),
     limits: {
       budget: readNumber(env, 'SPONSOR_DAILY_CELO', '200', 18),
       maxPrice: readNumber(env, 'SPONSOR_MAX_GWEI', '1000', 9),
-      minEntry: readNumber(env, 'SPONSOR_MIN_ENTRY', '1', 18),
       playerGas: readNumber(env, 'SPONSOR_PLAYER_GAS', '15000000'),
       originGas: readNumber(env, 'SPONSOR_IP_GAS', '60000000'),
-      seatGas: readNumber(env, 'SPONSOR_SEAT_GAS', '30000000'),
     },
     databaseUrl: readDatabaseUrl(env),
     logLevel,

@@ -5,6 +5,7 @@ import * as sdk from '@blokaz/sdk';
 import { sql } from 'drizzle-orm';
 import { setTimeout } from 'node:timers/promises';
 import { parseEther, type LocalAccount } from 'viem';
+import { getBalance, getTransactionCount } from 'viem/actions';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { DATABASES, POSTGRES_URL } from '../../../packages/sdk/test/database.ts';
 import { joinStage, prepare, until, untilLevel, USDC } from './stage.ts';
@@ -43,6 +44,7 @@ async function start(kind: string, entryFee: bigint, env = {}) {
       wallet === wallets[1] ? { key: key.account.address, expiry: startTime + 3600 } : undefined;
     await sdk.joinTournament(blokaz, wallet, { tournamentId, playKey, relay });
   }
+  await until(() => getBalance(world.client, { address: stage.sponsor.relayers.sealer }));
   const arena = (await sdk.getArena(blokaz, tournamentId))!;
   const players = wallets.map(({ account }) => account.address);
   return {
@@ -76,6 +78,8 @@ describe.each(DATABASES)('on %s', (kind) => {
     const stage = await start(kind, 10n * USDC);
     const { world, blokaz, arena, tournamentId, players, goTo, sign, post, isSealed, ask } = stage;
     const other = kind === 'PostgreSQL' ? await stage.addInstance() : stage;
+    const countSealings = () =>
+      getTransactionCount(world.client, { address: stage.sponsor.relayers.sealer });
     const topics: string[] = [];
     stage.server.index.subscribe((change) => topics.push(...change.topics));
     await world.client.setBalance({ address: players[1]!, value: parseEther('1') });
@@ -94,7 +98,7 @@ describe.each(DATABASES)('on %s', (kind) => {
         return sign(index, round, moves);
       });
       const [first, second] = await Promise.all(signed);
-      const before = await stage.countSent();
+      const before = await countSealings();
       // One round is played at the last moment, when the server does not wait for more.
       if (round === 8) await goTo(Math.floor(playBy) - 1);
       if (round !== 4) await Promise.all([post(first!), post(first!, other.blokaz)]);
@@ -104,7 +108,7 @@ describe.each(DATABASES)('on %s', (kind) => {
       await until(async () => (await isSealed(1, round)) && (round === 4 || isSealed(0, round)));
 
       if (round === 0) {
-        expect(await stage.countSent()).toBe(before + 1);
+        expect(await countSealings()).toBe(before + 1);
         await expect(post(await sign(0, 0, 5))).rejects.toMatchObject({ code: 'nonce-taken' });
         await expect(post(await sign(2, 0, 5, stage.wallets[0]))).rejects.toMatchObject({
           code: 'bad-signature',
@@ -123,7 +127,7 @@ describe.each(DATABASES)('on %s', (kind) => {
       if (round === 6) {
         await goTo(sealBy + 1);
         expect((await ask('arenas/1')).entrants[1].turns.at(-1)).toBeNull();
-        expect(await post(second!)).toEqual({ willSeal: false });
+        expect(await post(second!)).toMatchObject({ willSeal: false });
       }
     }
 
@@ -219,18 +223,29 @@ test('a seat is charged once to its IP address, and of turns sent at once only o
   await until(() => isSealed(0, 0));
 
   stage.settings.limits.originGas = 1n;
-  await post(await sign(2, 0, 5));
-  await until(() => isSealed(2, 0));
+  expect(await post(await sign(2, 0, 5))).toMatchObject({
+    willSeal: false,
+    refusal: { code: 'quota' },
+  });
   const turn = { round: 0, player: players[0]!, moves: 5, salt: world.nextSeed() };
   const other = await sdk.signTurn(
     wallets[0]!.account as LocalAccount,
     { ...arena, tournamentId },
     turn,
   );
-  expect((await ask('arenas/2/turns', other)).error.code).toBe('quota');
+  expect((await ask('arenas/2/turns', other)).refusal.code).toBe('quota');
   expect(await ask('arenas/2/turns', other, { 'X-Forwarded-For': '203.0.113.7' })).toMatchObject({
     willSeal: true,
   });
+
+  // A seat that has been charged is past its quota's reach, and the server says when it cannot seal all the same.
+  await goTo(sdk.roundTimesOf(arena, 1).dealAt);
+  expect(await post(await sign(0, 1, 5))).toEqual({ willSeal: true });
+  await until(() => isSealed(0, 1));
+  stage.settings.limits.budget = 1n;
+  await goTo(sdk.roundTimesOf(arena, 2).dealAt);
+  const last = await sign(0, 2, 5);
+  await until(async () => !(await post(last)).willSeal);
 });
 
 test.runIf(POSTGRES_URL)(
@@ -253,17 +268,19 @@ test.runIf(POSTGRES_URL)(
       signed.set(tournamentId, await sdk.signTurn(account, { ...arena, tournamentId }, turn));
     }
     await goTo(arena.firstDealAt);
+    // Joining has used some of the quota, so this is another address.
     stage.settings.limits.originGas = 1n;
+    const from = { 'X-Forwarded-For': '203.0.113.7' };
     // No seat can be written until all three requests have come that far.
     const asked = await stage.server.db.transaction(async (tx) => {
-      await tx.execute(sql`lock table arena_seats in share mode`);
-      const asking = [...signed].map(([id, turn]) => ask(`arenas/${id}/turns`, turn));
+      await tx.execute(sql`lock table charges in share mode`);
+      const asking = [...signed].map(([id, turn]) => ask(`arenas/${id}/turns`, turn, from));
       const isWaiting = sql`not granted and database = (select oid from pg_database where datname = current_database())`;
       await until(async () => (await tx.$count(sql`pg_locks`, isWaiting)) >= 3);
       return asking;
     });
     const answers = await Promise.all(asked);
-    expect(answers.map(({ error }) => error?.code ?? 'taken').sort()).toEqual([
+    expect(answers.map(({ refusal }) => refusal?.code ?? 'taken').sort()).toEqual([
       'quota',
       'quota',
       'taken',

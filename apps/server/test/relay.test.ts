@@ -78,7 +78,6 @@ describe.each(DATABASES)('on %s', (kind) => {
       [posting({ data: gameCall('abandonGame', 7n) }), 422, 'would-revert', /already closed/],
       [posting({ gas: 30_000n }), 422, 'would-revert', /would fail/],
       [ask('sponsor?player=me'), 400, 'bad-request', /"player" must be an address/],
-      [ask('reserves', { player: good.from, duelId: 1 }), 404, 'not-found', /no seat/],
       [ask('relay'), 404, 'not-found', /no such route for GET/],
     ] as const;
     for (const [asking, status, code, words] of cases)

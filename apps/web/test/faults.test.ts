@@ -132,7 +132,7 @@ const ACTIONS: Record<
     });
     await sdk.joinDuel(world.blokaz, world.wallet(2), { duelId, fleet, secret: world.nextSeed() });
     const duel = (await sdk.getDuel(world.blokaz, duelId))!;
-    const grant = await grantPlayKey(blokaz, duelKeyPurpose(blokaz, duel, player));
+    const grant = await grantPlayKey(blokaz, duelKeyPurpose(blokaz, duel, player), 10n ** 17n);
     await sdk.authorizePlayKey(blokaz, wallet, grant);
     return {
       press: (page) =>

@@ -1,10 +1,15 @@
 // Who pays an errand's fee, with the real server.
 import * as sdk from '@blokaz/sdk';
+import getPort from 'get-port';
 import { afterAll, afterEach, beforeAll, expect, test, vi } from 'vitest';
 import { createDatabase } from '../../../packages/sdk/test/database.ts';
 import { fundSponsor, spawnServer } from '../../../packages/sdk/test/server.ts';
 import { QuirkyWallet } from '../../../packages/sdk/test/wallet.ts';
 import { startWorld, type World } from '../../../packages/sdk/test/world.ts';
+import { retireSpentKeys } from '../src/drivers/spentKeys.ts';
+import { grantPlayKey } from '../src/keys/playKeys.ts';
+import { tournamentKeyPurpose } from '../src/keys/purposes.ts';
+import { playKeys } from '../src/stores/playKeys.ts';
 import { openPage, storage, until, type Page } from './page.ts';
 
 const [SIGN, SEND] = ['eth_signTypedData_v4', 'eth_sendTransaction'];
@@ -26,9 +31,9 @@ afterEach(() => {
   vi.restoreAllMocks();
 });
 
-function join(page: Page, tournamentId: bigint, business = {}) {
+function join(page: Page, tournamentId: bigint) {
   return page.errands.run('join', 'Join', async (_options, payer) => {
-    await payer.ask(page.player, { entry: { tournamentId }, ...business });
+    await payer.ask(page.player, { entry: { tournamentId } });
     return payer.send(page.wallet, (options) =>
       sdk.joinTournament(page.blokaz, page.wallet, { tournamentId, ...options }),
     );
@@ -75,11 +80,39 @@ test('a relay that hangs is told of, and after a reload the player can send that
   expect([wallet.prompts, await paid()]).toEqual([[SIGN, SIGN, SEND], FEE]);
 });
 
-test('an entry that was shown as carried is not sent once it would not be', async () => {
-  const { wallet, page, id } = await arrive(1, { entryFee: 10_000n });
-  expect((await join(page, id, { mayGoUnreserved: false })).error?.code).toBe('no-reserve');
-  expect(wallet.prompts).toEqual([]);
-  expect((await join(page, id, { mayGoUnreserved: true })).stage).toBe('done');
+test('with the server gone, a seat’s key brings its player’s claim, and only then sells the last of its fuel back', async () => {
+  const { wallet, page, id, paid } = await arrive(4);
+  const tournament = (await sdk.getTournament(page.blokaz, id))!;
+  const purpose = tournamentKeyPurpose(page.blokaz, tournament, page.player, 2);
+  const { key, expiry } = await grantPlayKey(page.blokaz, purpose, 1n);
+  const playKey = { key, expiry, fuel: await sdk.quoteFuel(page.blokaz, purpose.need) };
+  const relay = sdk.relayToSponsor(page.blokaz);
+  await sdk.joinTournament(page.blokaz, page.wallet, { tournamentId: id, playKey, relay });
+  await world.client.setBalance({ address: wallet.address, value: 0n });
+  page.die();
+
+  const next = openPage(world, wallet, { server: 'http://127.0.0.1:' + (await getPort()) });
+  const act = (name: string, business, action) =>
+    next.errands.run(name, name, async (_options, payer) => {
+      await payer.ask(next.player, business);
+      return payer.send(next.wallet, (options) => action(next.blokaz, next.wallet, options));
+    });
+  const isEmptied = async () => {
+    await retireSpentKeys(next.blokaz, next.errands);
+    return playKeys.get().keys[0]!.isEmptied;
+  };
+  const left = await act('leave', { entry: { tournamentId: id } }, (blokaz, signer, options) =>
+    sdk.leaveTournament(blokaz, signer, { tournamentId: id, ...options }),
+  );
+  expect([left.stage, await isEmptied()]).toEqual(['done', false]);
+  expect(await paid()).toBeLessThan(FEE + playKey.fuel.payment / 2n);
+
+  const claimed = await act('claim', { isUpkeep: true }, (blokaz, signer, options) =>
+    sdk.claim(blokaz, signer, { ledger: 'BlokzGame', token: world.addresses.USDC, ...options }),
+  );
+  expect([claimed.stage, await isEmptied()]).toEqual(['done', true]);
+  expect(wallet.prompts).toEqual([SIGN, SIGN, SIGN, SIGN]);
+  expect(await paid()).toBeLessThan(playKey.fuel.payment / 50n);
 });
 
 test('a smart wallet is asked for no signature, and is told why the fee is its own', async () => {

@@ -6,6 +6,7 @@ export { forwardCall } from './forwardCall.ts';
 export { duelAbi, gameAbi, playKeysAbi, trophyAbi } from './generated/abis.ts';
 export { timelockAbi } from './generated/adminAbis.ts';
 export { arenaAbi, beaconAbi } from './generated/arenaAbis.ts';
+export { fuelAbi } from './generated/fuelAbis.ts';
 export { forwarderAbi, parentsAbi } from './generated/supportAbis.ts';
 export { getChainTime } from './getChainTime.ts';
 export { isPaused } from './isPaused.ts';
@@ -69,6 +70,22 @@ export { listDuels } from './duels/listDuels.ts';
 export { resignDuel } from './duels/resignDuel.ts';
 export { DUEL_LIMITS, duelSideOf, duelStageOf, type DuelStage } from './duels/stage.ts';
 
+export { fuelPlayKey } from './fuel/fuelPlayKey.ts';
+export {
+  arenaSeatGasOf,
+  duelFuelNeedOf,
+  endingGasOf,
+  SPONSORED_DUEL_GAS,
+  sponsoredAttemptGasOf,
+  sponsoredGasOf,
+  tournamentFuelNeedOf,
+  type FuelNeed,
+} from './fuel/gas.ts';
+export { getFuelAddress, getSeatFuel, getTank, type Tank } from './fuel/getFuel.ts';
+export type { FuelOrder, Prepayment } from './fuel/order.ts';
+export { FUEL_MARGIN, quoteFuel, quotePrepayment } from './fuel/quoteFuel.ts';
+export { closeTank, prepayTournament } from './fuel/tank.ts';
+
 export { abandonGame } from './games/abandonGame.ts';
 export { findStartedGame, type StartedGame } from './games/findStartedGame.ts';
 export type { Game } from './games/game.ts';
@@ -80,7 +97,12 @@ export { startGame } from './games/startGame.ts';
 export { submitAndStart } from './games/submitAndStart.ts';
 export { submitScore } from './games/submitScore.ts';
 
-export { authorizePlayKey, PLAY_KEY_LIFE, type PlayKeyGrant } from './keys/authorizePlayKey.ts';
+export {
+  authorizePlayKey,
+  PLAY_KEY_LIFE,
+  type NewKey,
+  type PlayKeyGrant,
+} from './keys/authorizePlayKey.ts';
 export { canPlayFor } from './keys/canPlayFor.ts';
 export { getPlayKeys } from './keys/getPlayKeys.ts';
 export { playKeyScope } from './keys/playKeyScope.ts';
@@ -112,8 +134,8 @@ export { relayToSponsor } from './server/relayToSponsor.ts';
 export { describeSignIn, PROFILE_SCOPE, signIn, type Session } from './server/signIn.ts';
 export {
   getSponsorTerms,
-  reserveFees,
   type Entry,
+  type Relayers,
   type SponsorTerms,
 } from './server/sponsorTerms.ts';
 

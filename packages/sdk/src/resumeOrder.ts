@@ -12,6 +12,8 @@ import { joiningDuel } from './duels/joinDuel.ts';
 import { resigning } from './duels/resignDuel.ts';
 import { BlokazError, unknownFormat } from './errors.ts';
 import { forwarding } from './forwardCall.ts';
+import { fuellingKey } from './fuel/fuelPlayKey.ts';
+import { closingTank, prepaying } from './fuel/tank.ts';
 import { abandoning } from './games/abandonGame.ts';
 import { starting } from './games/startGame.ts';
 import { submittingAndStarting } from './games/submitAndStart.ts';
@@ -51,6 +53,7 @@ const ACTIONS: Action<never, unknown>[] = [
   ...[creatingTournament, joiningTournament, sponsoring, replacingInviteSigner],
   ...[leaving, cancellingTournament, finalizing, striking, settingWeekly, repeating],
   ...[sealing, scoring],
+  ...[fuellingKey, prepaying, closingTank],
   ...[creatingDuel, joiningDuel, firing, resigning, cancellingDuel, claimingWin],
   ...[authorizing, revoking, sweeping, claiming, minting],
   ...[forwarding, settingParent, administering, proposing, withdrawing],

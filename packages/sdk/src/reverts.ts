@@ -3,6 +3,13 @@ export const REVERTS: Record<string, string> = {
   EnforcedPause:
     'Blokaz is paused for now, so nothing new can start and no money can be paid in. Games under way and claims still work.',
   TokenNotAllowed: 'This token is no longer accepted.',
+  NoRate: 'Network fees cannot be priced in this token just now, so nothing was paid.',
+  OutOfFuel: 'Blokaz cannot sell enough to cover the network fees just now, so nothing was paid.',
+  SeatCapReached:
+    'These network fees are more than Blokaz sells for one seat, so nothing was paid.',
+  FuelPriceRose:
+    'The price of network fees has risen, so nothing was paid. Check it and try again.',
+  TankInUse: 'What is left of the prepaid fees comes back once the tournament is over.',
   NothingToClaim: 'There is nothing left to claim.',
   GameAlreadyActive: 'You have another ranked game open, perhaps on another device.',
   GameNotActive: 'This game is already closed.',

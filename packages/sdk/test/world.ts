@@ -15,6 +15,7 @@ import {
 import { privateKeyToAccount } from 'viem/accounts';
 import { getAddresses, readContract } from 'viem/actions';
 import { longGame } from '../../engine/test/bots.ts';
+import { NO_PREPAYMENT } from '../src/fuel/order.ts';
 import { NO_SIGNATURE } from '../src/send/signFirst.ts';
 
 export const DIST = new URL('../../../dist/', import.meta.url);
@@ -111,7 +112,7 @@ export async function startWorld() {
       const data = encodeFunctionData({
         abi: sdk.gameAbi,
         functionName: 'createTournament',
-        args: [terms, false, 0n, NO_SIGNATURE],
+        args: [terms, false, 0n, NO_PREPAYMENT, NO_SIGNATURE],
       });
       await client.setAutomine(false);
       for (let made = 1; made <= count; made++) {

@@ -1,59 +1,75 @@
 // A batch serves many players, so it can count against nobody's quota. Each seat is charged for beforehand.
-import { DAY } from '@blokaz/look';
-import type { Arena } from '@blokaz/sdk';
-import { and, eq, ne, sql } from 'drizzle-orm';
+import { arenaSeatGasOf, playKeyScope, sponsoredGasOf, type Arena } from '@blokaz/sdk';
+import { and, eq } from 'drizzle-orm';
 import type { Address } from 'viem';
-import { arenaSeats } from '../db/schema/arena.ts';
-import { tournaments } from '../db/schema/chain.ts';
-import { reserves } from '../db/schema/sponsor.ts';
+import { events, tournaments } from '../db/schema/chain.ts';
+import type { Charge, Share } from '../db/schema/sponsor.ts';
 import { Refusal } from '../refusal.ts';
-import { withBooks } from '../sponsor/books.ts';
+import { findChargeShare } from '../sponsor/charges.ts';
+import type { Caller } from '../sponsor/context.ts';
+import type { Duty } from '../sponsor/parcel.ts';
+import type { Sponsor } from '../sponsor/sponsor.ts';
 import type { Stage } from './stage.ts';
 
-/** For a round: a player's own part, and what all the players share, without and with scoring on chain. */
+/** For a round of a free seat: its own part, and what all the seats share, without and with scoring on chain. */
 const GAS = { own: 30_000, shared: 100_000, sharedIfScored: 320_000 };
+/** A seat has paid its way even if gas has since come to cost this many times as much. */
+const PRICE_RISE = 3n;
 
-/** Charges a seat's whole Arena to the origin of its first turn, so that nobody is cut off half way. */
+const SEALING: Record<Charge['share'], Share> = {
+  repaid: 'repaid',
+  upkeep: 'upkeep',
+  contest: 'charged',
+};
+
+/** What a seat's batches count against, if all goes as it was charged. */
+export const sealingShareOf = (share: Charge['share']): Share => SEALING[share];
+
+/** The same for a duty. A tank that has run dry leaves its Arena to what is left for contests. */
+export function payingForSeal(share: Charge['share'], id: bigint): Pick<Duty, 'share' | 'tank'> {
+  return share === 'repaid' ? { share: 'contest', tank: { id } } : { share: SEALING[share] };
+}
+
+/** The wei that a seat's purchases of fuel have given the sponsor. */
+async function findRepaid(
+  { db, chain }: Stage,
+  sponsor: Sponsor,
+  id: bigint,
+  player: Address,
+): Promise<bigint> {
+  const subject = `fuel:${playKeyScope(chain.addresses.BlokzGame, id)}:${player}`;
+  const rows = await db
+    .select({ args: events.args })
+    .from(events)
+    .where(and(eq(events.subject, subject), eq(events.name, 'FeeRepaid')));
+  return rows
+    .filter(({ args }) => args.relayer === sponsor.relayers.sponsor)
+    .reduce((sum, { args }) => sum + (args.amount as bigint), 0n);
+}
+
+/** Charges a seat's whole Arena at its first turn: to the organiser's tank, to what it paid, or else to its origin. */
 export async function chargeSeat(
-  { db, settings, index }: Stage,
-  { tournamentId, rounds }: Arena,
-  { player, origin }: { player: Address; origin: string },
-): Promise<void> {
-  const isSeat = and(eq(arenaSeats.tournamentId, tournamentId), eq(arenaSeats.player, player));
-  if (await db.$count(arenaSeats, isSeat)) return;
-  const [tournament] = await db.select().from(tournaments).where(eq(tournaments.id, tournamentId));
-  const { status, worth, playerCount } = tournament!;
+  stage: Stage,
+  sponsor: Sponsor,
+  { tournamentId: id, rounds }: Arena,
+  { player, round, caller }: { player: Address; round: number; caller: Caller },
+): Promise<Charge['share']> {
+  const seat = { kind: 'arena', contestId: id, attempt: 0, gas: 0n } as const;
+  const known = await findChargeShare(stage.db, { player, charge: seat });
+  if (known) return known;
+  const [tournament] = await stage.db.select().from(tournaments).where(eq(tournaments.id, id));
+  const { status, worth, playerCount, state } = tournament!;
   if (status !== 'open') throw new Refusal('too-late', 'This Arena is over, or was cancelled.');
 
-  const isReserved = and(
-    ...[eq(reserves.kind, 'tournament'), eq(reserves.contest, String(tournamentId))],
-    ...[eq(reserves.player, player), eq(reserves.isOpen, true)],
-  );
-  const paid = worth >= settings.limits.minEntry ? 'paid' : 'timed';
-  const urgency = (await db.$count(reserves, isReserved)) > 0 ? 'promised' : paid;
+  const rest = { ...state.terms, maxPlayers: playerCount, moveLimit: 3 * (rounds - round) };
+  const [isPrepaid, repaid, price] = await Promise.all([
+    sponsor.canTankPay(id, sponsoredGasOf(rest).play),
+    findRepaid(stage, sponsor, id, player),
+    sponsor.readPrice(),
+  ]);
+  const hasPaid = repaid * PRICE_RISE >= arenaSeatGasOf(state.terms, Infinity) * price;
   const shared = worth > 0n ? GAS.sharedIfScored : GAS.shared;
   const gas = BigInt(rounds * (GAS.own + Math.ceil(shared / playerCount)));
-  const day = Math.floor(index.status().time / DAY);
-  await withBooks(db, async (tx) => {
-    // A whole room may play one Arena from one IP address, so only its other Arenas count.
-    const [earlier] = await tx
-      .select({ gas: sql`coalesce(sum(${arenaSeats.gas}), 0)`.mapWith(BigInt) })
-      .from(arenaSeats)
-      .where(
-        and(
-          eq(arenaSeats.origin, origin),
-          eq(arenaSeats.day, day),
-          ne(arenaSeats.tournamentId, tournamentId),
-        ),
-      );
-    if (urgency !== 'promised' && earlier!.gas >= settings.limits.originGas) {
-      const message =
-        'Blokaz’s server has sealed all the Arena games that it will for your internet connection today.';
-      throw new Refusal('quota', message, (day + 1) * DAY);
-    }
-    await tx
-      .insert(arenaSeats)
-      .values({ tournamentId, player, origin, day, gas, urgency })
-      .onConflictDoNothing();
-  });
+  const share = hasPaid ? 'upkeep' : isPrepaid ? 'repaid' : 'contest';
+  return sponsor.chargeSeat({ player, share, charge: { ...seat, gas } }, caller);
 }

@@ -13,7 +13,8 @@ import { turns } from '../db/schema/arena.ts';
 import { parts } from '../db/schema/chain.ts';
 import { Refusal } from '../refusal.ts';
 import { remembering } from '../remembering.ts';
-import { chargeSeat } from './charge.ts';
+import type { Caller } from '../sponsor/context.ts';
+import { NO_SPONSOR } from '../sponsor/routes.ts';
 import { findSeals } from './sealed.ts';
 import type { Sealer } from './sealer.ts';
 import type { Stage } from './stage.ts';
@@ -23,15 +24,15 @@ const HIGHEST_S = 0x7fffffffffffffffffffffffffffffff5d576e7357a4501ddfe92f46681b
 /** A player's clock may be a little ahead of ours. */
 const EARLY_SECONDS = 2;
 
-/** The function that it gives returns whether the server will seal the turn, and else only keeps it. */
+/** The function that it gives keeps a turn, and returns why the server will not seal it, if it will not. */
 export function createIntake(
   stage: Stage,
   sealer?: Sealer,
-): (id: bigint, turn: SignedTurn, origin: string) => Promise<boolean> {
+): (id: bigint, turn: SignedTurn, caller: Caller) => Promise<Refusal | undefined> {
   const { db, chain, clock, findArena } = stage;
   const allowed = remembering<boolean>(60_000);
 
-  return async (tournamentId, turn, origin) => {
+  return async (tournamentId, turn, caller) => {
     const { round, player, signature } = turn;
     const arena = await findArena(tournamentId);
     const { dealAt, sealBy } = roundTimesOf(arena, round);
@@ -52,15 +53,16 @@ export function createIntake(
     if (now >= sealBy) {
       // One that its player sealed is kept, so that it can be shown and opened. The chain vouches for it.
       const seals = await findSeals(db, tournamentId);
+      const closed = new Refusal('too-late', 'This round has closed.');
       if (
         !seals.some((seal) => seal.round === round && seal.player === player && seal.hash === hash)
       )
-        throw new Refusal('too-late', 'This round has closed.');
-      await chargeSeat(stage, arena, { player, origin });
+        throw closed;
+      await sealer?.admit(arena, { player, round, caller });
       const set = { ...row, isSent: true };
       const target = [turns.tournamentId, turns.player, turns.round];
       await db.insert(turns).values(set).onConflictDoUpdate({ target, set });
-      return false;
+      return closed;
     }
 
     await allowed(`${tournamentId}:${player}:${key}`, async () => {
@@ -73,9 +75,9 @@ export function createIntake(
         throw new Refusal('not-found', 'This player has no seat in this Arena.');
       const scope = playKeyScope(chain.addresses.BlokzGame, tournamentId);
       if (key !== player && !(await canPlayFor(chain, { player, key, scope }))) throw forged;
-      await chargeSeat(stage, arena, { player, origin });
       return true;
     });
+    const refusal = sealer ? await sealer.admit(arena, { player, round, caller }) : NO_SPONSOR;
     await db
       .insert(turns)
       .values({ ...row, isSent: false })
@@ -89,6 +91,6 @@ export function createIntake(
     if (first!.hash !== hash)
       throw new Refusal('nonce-taken', 'Another device has played this round for you.');
     sealer?.expect(arena, round);
-    return sealer !== undefined;
+    return refusal;
   };
 }

@@ -5,7 +5,7 @@ import { address, bytes, object, small, whole } from '../api/fields.ts';
 import { route, type Route } from '../api/route.ts';
 import { parts } from '../db/schema/chain.ts';
 import { freshness, freshnessOf, id } from '../reading/shapes.ts';
-import { Refusal } from '../refusal.ts';
+import { Refusal, refusalSchema } from '../refusal.ts';
 import { remembering } from '../remembering.ts';
 import type { FindCaller } from '../sponsor/context.ts';
 import { createIntake } from './intake.ts';
@@ -104,11 +104,12 @@ export function arenaRoutes(stage: Stage, findCaller: FindCaller, sealer?: Seale
         ...{ id, round: small, player: address, salt: ofSize(32), signature: ofSize(65) },
         moves: v.pipe(whole(32), v.transform(Number)),
       }),
-      answer: v.object({ willSeal: v.boolean() }),
+      answer: v.object({ willSeal: v.boolean(), refusal: v.optional(refusalSchema) }),
       ...{ status: 202, perMinute },
-      handle: async ({ id: asked, ...turn }, { request }) => ({
-        willSeal: await takeTurn(asked, turn, (await findCaller(request)).origin),
-      }),
+      async handle({ id: asked, ...turn }, { request }) {
+        const refusal = await takeTurn(asked, turn, await findCaller(request));
+        return { willSeal: !refusal, refusal };
+      },
     }),
     route({
       method: 'get',

@@ -27,6 +27,7 @@ const EVENTS: Record<Contract, Map<string, AbiEvent>> = {
   Parents: bySelector(sdk.parentsAbi),
   BlokzArena: bySelector(sdk.arenaAbi),
   Beacon: bySelector(sdk.beaconAbi),
+  Fuel: bySelector(sdk.fuelAbi),
   Timelock: bySelector(sdk.timelockAbi),
 };
 
@@ -35,6 +36,7 @@ export function contractsOf({
   parents,
   arena,
   beacon,
+  fuel,
   timelock,
 }: Deployment): Partial<Record<Contract, Address>> {
   const { BlokzGame, BlokzDuel, PlayKeys, BlokzTrophy } = addresses;
@@ -46,6 +48,7 @@ export function contractsOf({
     Parents: parents,
     BlokzArena: arena,
     Beacon: beacon,
+    Fuel: fuel,
     ...(timelock && { Timelock: timelock }),
   };
 }
@@ -56,6 +59,9 @@ function subjectOf(contract: Contract, name: string, args: Args): string {
   if (contract === 'PlayKeys') return `keys:${args.player}`;
   if (contract === 'Timelock') return 'admin:timelock';
   if (contract === 'Beacon') return 'beacon';
+  if (name.startsWith('Tank')) return `tank:${args.id}`;
+  if (contract === 'Fuel')
+    return 'scope' in args ? `fuel:${args.scope}:${args.player ?? args.payer}` : 'admin';
   if (name === 'TurnsSealed') return `seals:${args.id}`;
   const party = args.player ?? args.creator ?? args.sponsor ?? args.account;
   if (contract === 'BlokzGame' && 'id' in args && party) return partOf(args.id, party);

@@ -14,7 +14,8 @@ import { answer, toRefusal } from './app.ts';
 
 const sponsorSchema = v.partial(
   v.object({
-    ...{ address, balance: big, budget: big, spentToday: big, held: big, reserved: big },
+    ...{ address, balance: big, budget: big, spentToday: big, held: big },
+    sealer: v.object({ address, balance: big }),
     refusal: refusalSchema,
   }),
 );

@@ -37,6 +37,6 @@ export async function planRestoring({ db, chain }: Stage, week: number): Promise
     // A player who was banned in a later week keeps their row in the index, and cannot be restored.
     if (seated.has(gameId) || (await isBanned(chain, player))) continue;
     const data = encodeFunctionData({ abi: gameAbi, functionName: 'restoreEntry', args: [gameId] });
-    return { to: chain.addresses.BlokzGame, data, urgency: 'paid' };
+    return { to: chain.addresses.BlokzGame, data, share: 'upkeep' };
   }
 }

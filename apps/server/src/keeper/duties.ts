@@ -26,9 +26,10 @@ import { encodeFunctionData } from 'viem';
 import { findSealedTurns } from '../arena/sealed.ts';
 import type { Stage } from '../arena/stage.ts';
 import type { Db } from '../db/database.ts';
-import { arenaSeats } from '../db/schema/arena.ts';
 import { parts, tournaments } from '../db/schema/chain.ts';
+import { charges } from '../db/schema/sponsor.ts';
 import type { Duty } from '../sponsor/parcel.ts';
+import { DOLLAR } from '../worth.ts';
 
 const MOST_AT_ONCE = 5;
 /** A series is left for its organiser to reopen once this many rounds in a row have had no contest. */
@@ -78,7 +79,10 @@ export async function findNeeds(
       eq(tournaments.canFinalize, false),
       lte(tournaments.endTime, now),
       // Scoring is paid for by what its seats were charged.
-      inArray(tournaments.id, db.select({ id: arenaSeats.tournamentId }).from(arenaSeats)),
+      inArray(
+        tournaments.id,
+        db.select({ id: charges.contestId }).from(charges).where(eq(charges.kind, 'arena')),
+      ),
       or(hasMoney, hasScore),
     ),
   }[kind];
@@ -89,6 +93,11 @@ export async function findNeeds(
     .orderBy(desc(tournaments.worth))
     .limit(MOST_AT_ONCE);
   return rows.map((row) => ({ ...row, kind }));
+}
+
+export async function hasArenaToSeal(db: Db, now: number): Promise<boolean> {
+  const isAhead = and(isNotNull(tournaments.turnSeconds), gt(tournaments.endTime, now));
+  return (await db.$count(tournaments, and(isAhead, eq(tournaments.status, 'open')))) > 0;
 }
 
 /**
@@ -114,9 +123,9 @@ export async function planDuty(
   stage: Stage,
   { kind, tournament, worth }: Need,
 ): Promise<Duty | undefined> {
-  const { chain, settings, findArena } = stage;
+  const { chain, findArena } = stage;
   const { id, pagesLeft } = tournament;
-  const urgency = worth >= settings.limits.minEntry ? 'paid' : 'free';
+  const share = worth >= DOLLAR ? 'upkeep' : 'free';
   // An Arena is not finalized while a turn is left to open, however long the server has been away.
   if (kind !== 'repeat' && tournament.terms.format === 'arena' && !isVoid(tournament)) {
     const step = await planScoring(
@@ -124,8 +133,14 @@ export async function planDuty(
       await findArena(id),
       await findTurnsToOpen(stage, tournament),
     );
-    const hasSmallPrize = urgency === 'free' && worth > 0n;
-    if (step) return { to: step.to, data: step.data, urgency: hasSmallPrize ? 'timed' : urgency };
+    const hasSmallPrize = share === 'free' && worth > 0n;
+    if (step)
+      return {
+        to: step.to,
+        data: step.data,
+        share: hasSmallPrize ? 'charged' : share,
+        tank: { id },
+      };
   }
   if (kind === 'score') return undefined;
   const functionName = kind === 'repeat' ? 'repeatTournament' : 'finalizeTournament';
@@ -135,7 +150,7 @@ export async function planDuty(
       to: chain.addresses.BlokzGame,
       data: encodeFunctionData({ abi: gameAbi, functionName, args: [id] }),
     },
-    ...{ urgency, step: kind === 'finalize' ? pagesLeft : 0 },
+    ...{ share, step: kind === 'finalize' ? pagesLeft : 0 },
     // If someone else's page lands first, this call counts the next, which may take more.
     gas: isPaged ? TOURNAMENT_LIMITS.pageGas : undefined,
   };

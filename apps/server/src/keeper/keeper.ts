@@ -1,13 +1,16 @@
-// Scores and settles tournaments, opens weekly rounds and refills boards, unasked. The sponsor pays.
+// Scores and settles tournaments, opens weekly rounds, refills boards and closes tanks, unasked. The sponsor pays.
 import type { Stage } from '../arena/stage.ts';
 import { oneAtATime } from '../oneAtATime.ts';
 import type { Duty } from '../sponsor/parcel.ts';
 import type { Sponsor } from '../sponsor/sponsor.ts';
 import { findEverShortened, findShortened, planRestoring } from './boards.ts';
-import { findNeeds, planDuty } from './duties.ts';
+import { findNeeds, hasArenaToSeal, planDuty } from './duties.ts';
+import { findEverFilled, findFilled, findOver, planClosing } from './tanks.ts';
 
 /** After a refusal, such as a pause or a spent budget, a duty is left alone for this many seconds. */
 const REST_SECONDS = 60;
+/** How often the sealer's balance is looked at, while an Arena is ahead. */
+const FUNDING_SECONDS = 15;
 
 /** What a duty is about: a tournament's id, or for `restore` a week. */
 interface Task {
@@ -20,6 +23,7 @@ export function startKeeper(stage: Stage, sponsor: Sponsor): () => Promise<void>
   const { db, index, log } = stage;
   let resting: (Task & { until: number })[] = [];
   const shortWeeks = new Set<number>();
+  const filledTanks = new Set<bigint>();
   /** The index has moved without telling of its events, as when it starts. */
   let hasMissedEvents = true;
 
@@ -54,8 +58,6 @@ export function startKeeper(stage: Stage, sponsor: Sponsor): () => Promise<void>
   }
 
   async function keepBoards(): Promise<void> {
-    if (hasMissedEvents) for (const week of await findEverShortened(db)) shortWeeks.add(week);
-    hasMissedEvents = false;
     for (const week of [...shortWeeks]) {
       const task = { kind: 'restore', id: BigInt(week) };
       if (restingOf(task.kind).includes(task.id)) continue;
@@ -65,17 +67,42 @@ export function startKeeper(stage: Stage, sponsor: Sponsor): () => Promise<void>
     }
   }
 
+  async function keepTanks(now: number): Promise<void> {
+    for (const id of await findOver(db, [...filledTanks], now)) {
+      const task = { kind: 'close', id };
+      if (restingOf(task.kind).includes(id)) continue;
+      filledTanks.delete(id);
+      if (!(await attempt(task, planClosing(stage, id)))) filledTanks.add(id);
+    }
+  }
+
+  async function keepSealer(now: number): Promise<void> {
+    if (restingOf('fund').length > 0 || !(await hasArenaToSeal(db, now))) return;
+    rest({ kind: 'fund', id: 0n }, FUNDING_SECONDS);
+    await sponsor.fundSealer().catch((err) => log.warn({ err }, 'The sealer could not be funded'));
+  }
+
+  async function catchUp(): Promise<void> {
+    for (const week of await findEverShortened(db)) shortWeeks.add(week);
+    for (const id of await findEverFilled(db)) filledTanks.add(id);
+    hasMissedEvents = false;
+  }
+
   async function round(): Promise<void> {
     const now = index.status().time;
     resting = resting.filter(({ until }) => until > now);
+    await keepSealer(now);
     await keepTournaments(now);
+    if (hasMissedEvents) await catchUp();
     await keepBoards();
+    await keepTanks(now);
   }
 
   const rounds = oneAtATime(round, (err) => log.warn({ err }, 'The keeper had a fault'));
   const unsubscribe = index.subscribe(({ isLive, topics, events }) => {
     hasMissedEvents ||= topics.includes('*');
     for (const week of findShortened(events)) shortWeeks.add(week);
+    for (const id of findFilled(events)) filledTanks.add(id);
     if (isLive) rounds.wake();
   });
   return () => (unsubscribe(), rounds.finish());

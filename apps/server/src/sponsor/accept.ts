@@ -5,11 +5,12 @@ import type { Db } from '../db/database.ts';
 import { relays, type Relay } from '../db/schema/sponsor.ts';
 import { Refusal } from '../refusal.ts';
 import { readBooks, withBooks } from './books.ts';
+import { addCharge } from './charges.ts';
 import type { Caller, Context } from './context.ts';
 import type { Head } from './head.ts';
 import type { Parcel } from './parcel.ts';
 import { decide } from './policy.ts';
-import { openReserve } from './reserves.ts';
+import { seekRepayment } from './repayment.ts';
 import type { Subject } from './subject.ts';
 import { findNextNonce, hasReverted, offerFees, signVersion } from './transaction.ts';
 
@@ -33,9 +34,9 @@ async function simulate(
   parcel: Parcel,
   blockTag: 'latest' | 'pending' = 'latest',
 ): Promise<void> {
-  const [{ chain, account }, { to, data, gas }] = [context, parcel];
+  const [{ chain, account }, { to, data, value, gas }] = [context, parcel];
   try {
-    await call(chain.client, { account: account.address, to, data, gas, blockTag });
+    await call(chain.client, { account: account.address, to, data, value, gas, blockTag });
   } catch (cause) {
     // A node that fails is not a call that fails.
     if (!hasReverted(cause)) throw cause;
@@ -56,8 +57,8 @@ function admit(
   caller: Caller,
   head: Head,
 ): Promise<Relay> {
-  const { id, to, data, gas, deadline } = parcel;
-  const { slot, player, seat } = subject;
+  const { id, to, data, value = 0n, gas, deadline } = parcel;
+  const { slot, player } = subject;
   const { origin } = caller;
   const { limits, account } = context;
   return withBooks(context.db, async (db) => {
@@ -65,22 +66,16 @@ function admit(
     if ((await db.$count(relays, and(isRival, inArray(relays.state, ['open', 'done'])))) > 0)
       throw new Refusal('nonce-taken', 'An earlier request from this account is on its way.');
 
-    const books = await readBooks({ db, account }, head.day, subject, caller);
-    const source = decide({ books, head, limits }, { ...subject, ...caller, gas });
-    // An entry that is tried again opens its reserve again, or that might be freed before it lands.
-    const reserveId =
-      source === 'new-reserve' || (source === 'reserve' && !seat!.isTaken)
-        ? await openReserve(db, seat!, books, { origin, now: head.now })
-        : source === 'reserve'
-          ? books.reserve!.id
-          : null;
+    const books = await readBooks({ ...context, db }, head.day, subject, caller);
+    const { share, isNewCharge } = decide({ books, head, limits }, { ...subject, ...caller, gas });
+    const chargeId = isNewCharge ? await addCharge(db, subject, caller, head) : books.charge?.id;
 
     const nonce = await findNextNonce({ ...context, db }, head);
-    const draft = { to, data, gasLimit: gas, nonce, deadline, hashes: [] };
+    const draft = { to, data, value, gasLimit: gas, nonce, deadline, hashes: [] };
     const [relay] = await db
       .insert(relays)
       .values({
-        ...{ id, slot, state: 'open', day: head.day, player, origin, reserveId },
+        ...{ id, slot, state: 'open', day: head.day, player, origin, share, chargeId },
         ...{ gas, cost: gas * limits.maxPrice, sponsor: account.address },
         ...draft,
         ...(await signVersion(context, head, draft, offerFees(context, head))),
@@ -90,27 +85,28 @@ function admit(
   });
 }
 
-/** Takes a request on, or finds that it has been. Once this returns, no crash can lose it. */
+/** Takes a request on, or finds that it has been. Once this returns, no crash can lose it. A new one comes with its `head`. */
 export async function accept(
   context: Context,
   parcel: Parcel,
   caller: Caller,
-): Promise<{ relay: Relay; isNew: boolean }> {
+): Promise<{ relay: Relay; head?: Head }> {
   const known = await findRelay(context.db, parcel);
-  if (known) return { relay: known, isNew: false };
+  if (known) return { relay: known };
   try {
     const reads = [context.readHead(), parcel.readSubject(), simulate(context, parcel)] as const;
     // Awaited in turn, so that the plainest reason is the one given.
     await Promise.allSettled(reads);
     const head = await reads[0];
     checkDeadline(parcel, head);
-    const subject = await reads[1];
+    const asked = await reads[1];
     await reads[2];
-    return { relay: await admit(context, parcel, subject, caller, head), isNew: true };
+    const [subject, sent] = await seekRepayment(context, head, asked, parcel);
+    return { relay: await admit(context, sent, subject, caller, head), head };
   } catch (error) {
     // A twin of this request may have got in meanwhile, and be the very reason.
     const twin = await findRelay(context.db, parcel);
-    if (twin) return { relay: twin, isNew: false };
+    if (twin) return { relay: twin };
     throw error;
   }
 }

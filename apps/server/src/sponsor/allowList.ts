@@ -3,7 +3,7 @@ import { decodeFunctionData, encodeFunctionData, isAddressEqual } from 'viem';
 import type { Abi, Address, DecodeFunctionDataReturnType, Hex } from 'viem';
 import { Refusal } from '../refusal.ts';
 
-const USUAL_GAS = 800_000n;
+const USUAL_GAS = 1_000_000n;
 /** For what replays a whole game, settles tournaments or stores a prize table. Also the most for a multicall. */
 const MOST_GAS = 5_000_000n;
 const MOST_CALLS = 8;
@@ -27,11 +27,12 @@ const LISTED: { [Name in Contract]: Decoded<Name>['functionName'][] } = {
     ...(['createTournament', 'replaceInviteSigner', 'cancelTournament'] as const),
     ...(['setWeekly', 'repeatTournament', 'strikeScore'] as const),
     ...(['joinTournament', 'leaveTournament', 'sponsorTournament'] as const),
+    ...(['fuelKey', 'prepayTournament'] as const),
     ...(['startTournamentGame', 'playTurn', 'submitTournamentScore'] as const),
     ...(['finalizeTournament', 'collect', 'claim'] as const),
   ],
   BlokzDuel: [
-    ...(['createDuel', 'joinDuel', 'openFire', 'answerAndFire'] as const),
+    ...(['createDuel', 'joinDuel', 'fuelKey', 'openFire', 'answerAndFire'] as const),
     ...(['resign', 'cancelDuel', 'claimWin', 'claim'] as const),
   ],
   PlayKeys: ['authorize', 'revoke'],

@@ -1,40 +1,43 @@
-import { and, eq, or, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
+import { and, eq, inArray, notInArray, or, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
 import { LOCKS, type Db } from '../db/database.ts';
-import { arenaSeats } from '../db/schema/arena.ts';
-import { relays, reserves } from '../db/schema/sponsor.ts';
+import { duels } from '../db/schema/chain.ts';
+import { charges, relays, SHARES, type Share } from '../db/schema/sponsor.ts';
 import type { Caller, Context } from './context.ts';
 import type { Subject } from './subject.ts';
 
-/** The sponsor's accounts. They are sums over its rows, so no crash or repeat can put them out. */
-interface Totals {
-  /** The wei that today's mined requests cost. */
-  spent: bigint;
-  /** The most that those not mined yet can cost. */
-  held: bigint;
-  /** The gas that is left in all open reserves. */
-  reserved: bigint;
-}
-
 /** What one player, or one origin, has had today. */
 export interface Tally {
+  /** Without what was repaid, and with each charge whole. */
   gas: bigint;
-  /** The part of it that no reserve paid for, without an origin's Arena seats. */
-  freeGas: bigint;
   reverts: bigint;
-  openReserves: number;
 }
 
-export interface Books extends Totals {
+/** The sponsor's accounts, in wei. They are sums over its rows, so no crash or repeat can put them out. */
+export interface Books {
+  /** What today's mined requests cost, each less what it repaid. */
+  spent: Record<Share, bigint>;
+  /** The most that those not mined yet can cost. */
+  held: Record<Share, bigint>;
+  /** The part of all that which this key would pay. */
+  heldHere: bigint;
+  /** For the attempts, duels and Arena seats that began today. */
+  charged: bigint;
   player: Tally;
   origin: Tally;
-  /** The player has had a reserve lately. */
-  hasPaid: boolean;
-  /** The one for the subject's seat, if it has ever had one. */
-  reserve?: { id: number; isOpen: boolean; left: bigint };
+  /** The subject's, if it has one. */
+  charge?: { id: number; day: number; isUsedUp: boolean };
 }
+
+export const total = (byShare: Record<Share, bigint>): bigint =>
+  SHARES.reduce((all, share) => all + byShare[share], 0n);
 
 const sum = (value: SQLWrapper, where: SQL | undefined): SQL<bigint> =>
   sql`coalesce(sum(${value}) filter (where ${where}), 0)`.mapWith(BigInt);
+
+const byShare = (value: SQLWrapper, where: SQL | undefined): Record<Share, SQL<bigint>> =>
+  Object.fromEntries(
+    SHARES.map((share) => [share, sum(value, and(where, eq(relays.share, share)))]),
+  ) as Record<Share, SQL<bigint>>;
 
 /** Runs work that changes the books, one at a time across all instances. It must not wait on the chain. */
 export function withBooks<T>(db: Db, work: (tx: Db) => Promise<T>): Promise<T> {
@@ -44,59 +47,74 @@ export function withBooks<T>(db: Db, work: (tx: Db) => Promise<T>): Promise<T> {
   });
 }
 
+const usedOf = (db: Db): SQLWrapper =>
+  db
+    .select({ gas: sql`coalesce(sum(${relays.gas}), 0)` })
+    .from(relays)
+    .where(eq(relays.chargeId, charges.id));
+
+export const isChargeOf = ({ player, charge }: Pick<Subject, 'player' | 'charge'>): SQL =>
+  and(
+    ...[eq(charges.player, player), eq(charges.kind, charge!.kind)],
+    ...[eq(charges.contestId, charge!.contestId), eq(charges.attempt, charge!.attempt)],
+  )!;
+
+async function findCharge(db: Db, subject: Subject): Promise<Books['charge']> {
+  if (!subject.charge) return undefined;
+  const isUsedUp = sql<boolean>`${usedOf(db)} >= ${charges.gas}`;
+  const found = db.select({ id: charges.id, day: charges.day, isUsedUp }).from(charges);
+  return (await found.where(isChargeOf(subject)))[0];
+}
+
+/** A duel seldom takes every shot that it was charged for, so one that is over counts for what it took. */
+function chargedGas(db: Db): SQL {
+  const isOver = and(
+    eq(duels.id, charges.contestId),
+    notInArray(duels.status, ['open', 'playing']),
+  );
+  const over = db.select({ id: duels.id }).from(duels).where(isOver);
+  return sql`case when ${charges.kind} = 'duel' and exists ${over} then ${usedOf(db)} else ${charges.gas} end`;
+}
+
 export async function readBooks(
-  { db, account }: Pick<Context, 'db' | 'account'>,
+  { db, account, relayers }: Pick<Context, 'db' | 'account' | 'relayers'>,
   day: number,
-  { player, seat }: Subject,
+  subject: Subject,
   { origin }: Pick<Caller, 'origin'>,
 ): Promise<Books> {
   const isToday = eq(relays.day, day);
-  const isOpen = and(eq(relays.state, 'open'), eq(relays.sponsor, account.address));
-  const tally = (whose: SQL): Record<Exclude<keyof Tally, 'openReserves'>, SQL<bigint>> => ({
-    gas: sum(relays.gas, and(isToday, whose)),
-    freeGas: sum(relays.gas, and(isToday, whose, sql`${relays.reserveId} is null`)),
+  const isOpen = and(eq(relays.state, 'open'), inArray(relays.sponsor, Object.values(relayers)));
+  const tally = (whose: SQL): Record<keyof Tally, SQL<bigint>> => ({
+    gas: sum(relays.gas, and(isToday, whose, notInArray(relays.share, ['repaid', 'charged']))),
     reverts: sum(sql`1`, and(isToday, whose, eq(relays.state, 'reverted'))),
   });
-  const { player: byPlayer, origin: byOrigin } = relays;
-  // The reserves come first: gas that moves from one to a mined request between the two reads is
-  // then counted twice, and never missed.
-  const all = await db
+  const [sent] = await db
     .select({
-      ...{ id: reserves.id, isOpen: reserves.isOpen, kind: reserves.kind },
-      ...{ contest: reserves.contest, player: reserves.player, origin: reserves.origin },
-      left: sql`greatest(0, ${reserves.gas} - coalesce(sum(${relays.gas}), 0))`.mapWith(BigInt),
-    })
-    .from(reserves)
-    .leftJoin(relays, eq(relays.reserveId, reserves.id))
-    .where(or(eq(reserves.isOpen, true), eq(reserves.player, player)))
-    .groupBy(reserves.id);
-  const [sums] = await db
-    .select({
-      spent: sum(relays.cost, sql`${isToday} and not ${isOpen}`),
-      held: sum(relays.cost, isOpen),
-      player: tally(eq(byPlayer, player)),
-      origin: tally(eq(byOrigin, origin)),
+      spent: byShare(
+        sql`greatest(0, ${relays.cost} - ${relays.repaid})`,
+        sql`${isToday} and not ${isOpen}`,
+      ),
+      held: byShare(relays.cost, isOpen),
+      heldHere: sum(relays.cost, and(isOpen, eq(relays.sponsor, account.address))),
+      player: tally(eq(relays.player, subject.player)),
+      origin: tally(eq(relays.origin, origin)),
     })
     .from(relays)
     .where(or(isToday, isOpen));
 
-  const [arenas] = await db
-    .select({ gas: sum(arenaSeats.gas, sql`true`) })
-    .from(arenaSeats)
-    .where(and(eq(arenaSeats.origin, origin), eq(arenaSeats.day, day)));
+  const gas = chargedGas(db);
+  const [charged] = await db
+    .select({
+      wei: sum(sql`${gas} * ${charges.price}`, sql`true`),
+      player: sum(gas, eq(charges.player, subject.player)),
+      origin: sum(gas, eq(charges.origin, origin)),
+    })
+    .from(charges)
+    .where(and(eq(charges.day, day), eq(charges.share, 'contest')));
 
-  const open = all.filter((row) => row.isOpen);
-  const own = all.filter((row) => row.player === player);
   return {
-    ...sums!,
-    reserved: open.reduce((total, { left }) => total + left, 0n),
-    player: { ...sums!.player, openReserves: own.filter((row) => row.isOpen).length },
-    origin: {
-      ...sums!.origin,
-      gas: sums!.origin.gas + arenas!.gas,
-      openReserves: open.filter((row) => row.origin === origin).length,
-    },
-    hasPaid: own.length > 0,
-    reserve: own.find(({ kind, contest }) => kind === seat?.kind && contest === seat.contest),
+    ...{ ...sent!, charged: charged!.wei, charge: await findCharge(db, subject) },
+    player: { ...sent!.player, gas: sent!.player.gas + charged!.player },
+    origin: { ...sent!.origin, gas: sent!.origin.gas + charged!.origin },
   };
 }

@@ -1,3 +1,4 @@
+import type { Relayers } from '@blokaz/sdk';
 import type { IncomingMessage } from 'node:http';
 import type { Logger } from 'pino';
 import type { LocalAccount } from 'viem';
@@ -10,7 +11,9 @@ import type { Head } from './head.ts';
 export interface Context {
   db: Db;
   chain: Deployment;
+  /** The key that sends, which is one of the two `relayers`. */
   account: LocalAccount;
+  relayers: Relayers;
   limits: Limits;
   log: Logger;
   readHead(): Promise<Head>;
@@ -21,8 +24,6 @@ export interface Caller {
   /** What its quota is counted under: its Farcaster account, or else its IP address. */
   origin: string;
   isSignedIn: boolean;
-  /** It would rather enter a contest with nothing set aside than be refused. */
-  mayGoUnreserved?: boolean;
 }
 
 export type FindCaller = (request: IncomingMessage) => Promise<Caller>;

@@ -8,6 +8,7 @@ import { relays, type Relay } from '../db/schema/sponsor.ts';
 import { withBooks } from './books.ts';
 import type { Context } from './context.ts';
 import type { Head } from './head.ts';
+import { repaidBy } from './repayment.ts';
 import {
   broadcast,
   findNewFees,
@@ -20,15 +21,15 @@ import {
 const REST_BLOCKS = { busy: 0.5, idle: 10 };
 /** A transaction that has waited this long is replaced at a higher fee. */
 const STUCK_BLOCKS = 3n;
-/** A node holds only so many of one sender's transactions, so those further back wait their turn. */
-const WINDOW = 32;
+/** A node holds only 16 of one sender's transactions, so those further back wait their turn. */
+const WINDOW = 16;
 /** What a lagging node could say is believed only once it has been said for this long. */
 const DOUBT_BLOCKS = 5n;
 const ROWS_A_ROUND = 500;
 
 export interface Courier {
-  /** Sends a new request's transaction, and looks out for it. */
-  take(relay: Relay): Promise<void>;
+  /** Sends a new request's transaction, if the node has room for it, and looks out for it. */
+  take(relay: Relay, head: Head): Promise<void>;
   stop(): Promise<void>;
 }
 
@@ -95,7 +96,8 @@ export function startCourier(context: Context): Courier {
     if (!isBelieved(relay.id, head)) return;
     const { id, to, data, gasLimit: gas } = relay;
     // Its cost stays at the most that it can have been.
-    if (head.now > relay.deadline) return void (await change(relay, { state: 'lapsed' }));
+    if (head.now > relay.deadline)
+      return void (await change(relay, { state: 'lapsed', day: head.day }));
     const [address, blockNumber] = [account.address, head.block];
     const [count, isUndone] = await Promise.all([
       getTransactionCount(client, { address, blockNumber }),
@@ -125,11 +127,14 @@ export function startCourier(context: Context): Courier {
     );
     const receipt = (await Promise.all(receipts)).find(Boolean);
     if (!receipt) return rescue(relay, head);
+    // It counts against the day of a head that has it.
+    if (receipt.blockNumber > head.block) return;
     const { gasUsed: gas, effectiveGasPrice, transactionHash: hash } = receipt;
     const [state, cost] = [await stateOf(relay, receipt), gas * effectiveGasPrice];
     const hashes = [...relay.hashes.filter((other) => other !== hash), hash];
-    if (await change(relay, { state, gas, cost, hashes }))
-      log.info({ id: relay.id, player: relay.player, state, hash, gas, cost }, 'Settled a request');
+    const figures = { state, gas, cost, repaid: repaidBy(context, receipt) };
+    if (await change(relay, { ...figures, hashes, day: head.day }))
+      log.info({ id: relay.id, player: relay.player, hash, ...figures }, 'Settled a request');
   }
 
   /** A reorganisation can take back a mined transaction, and every later one would wait behind it. */
@@ -177,8 +182,8 @@ export function startCourier(context: Context): Courier {
   })();
 
   return {
-    async take(relay) {
-      await send(relay, relay.signedAt);
+    async take(relay, { count }) {
+      if (relay.nonce < count + WINDOW) await send(relay, relay.signedAt);
       hasNews = true;
       wake?.();
     },

@@ -6,7 +6,7 @@ import { call as callNode, estimateGas, readContract, simulateContract } from 'v
 import type { Deployment } from '../deployment.ts';
 import { Refusal } from '../refusal.ts';
 import { readListedCall } from './allowList.ts';
-import { findSubject, type Subject, type Urgency } from './subject.ts';
+import { findSubject, type Subject } from './subject.ts';
 
 /** The transaction itself, checking the signature, and a signer's first nonce. */
 const FORWARDING_GAS = 75_000n;
@@ -18,6 +18,7 @@ export interface Parcel {
   id: Hash;
   to: Address;
   data: Hex;
+  value?: bigint;
   gas: bigint;
   deadline: number;
   /** Reads whom it is for, and names the nonce that it uses up. Throws if the chain would not take that nonce. */
@@ -32,14 +33,12 @@ export interface Link extends sdk.Parenting {
 }
 
 /** A call that anyone may make, and the server does. */
-export interface Duty {
-  to: Address;
-  data: Hex;
+export interface Duty
+  extends Pick<Parcel, 'to' | 'data' | 'value'>, Pick<Subject, 'share' | 'tank'> {
   /** Tells one page of a settlement from the next, which is the same call. */
   step?: number;
   /** Its limit, where an estimate will not do. */
   gas?: bigint;
-  urgency: Urgency;
 }
 
 /** Checks all of a signed call that needs no chain. */
@@ -103,7 +102,7 @@ export function wrapLink({ client, parents }: Deployment, link: Link, sponsor: A
         functionName: 'nonces',
         args: [guest],
       });
-      return { player: guest, slot: `link:${guest}:${nonce}` };
+      return { player: guest, share: 'free', slot: `link:${guest}:${nonce}` };
     },
     rehearse: (blockTag) => simulateContract(client, { ...call, blockTag }),
   };
@@ -112,16 +111,16 @@ export function wrapLink({ client, parents }: Deployment, link: Link, sponsor: A
 /** It has one id for five minutes, so all instances send one transaction, and a failure is not repeated at once. */
 export async function wrapDuty(
   { client }: Deployment,
-  { to, data, step = 0, gas, urgency }: Duty,
+  { to, data, value, step = 0, gas, ...paying }: Duty,
   { sponsor, now }: { sponsor: Address; now: number },
 ): Promise<Parcel> {
-  const request = { account: sponsor, to, data };
+  const request = { account: sponsor, to, data, value };
   const slot = `duty:${keccak256(data)}:${step}`;
   return {
     id: keccak256(toHex(`${slot}:${Math.floor(now / sdk.SIGNATURE_SECONDS)}`)),
-    ...{ to, data, deadline: now + sdk.SIGNATURE_SECONDS },
+    ...{ to, data, value, deadline: now + sdk.SIGNATURE_SECONDS },
     gas: gas ?? ((await estimateGas(client, { ...request, blockTag: 'latest' })) * 11n) / 10n,
-    readSubject: async () => ({ player: sponsor, slot, urgency }),
+    readSubject: async () => ({ ...paying, player: sponsor, slot, isDuty: true }),
     rehearse: (blockTag) => callNode(client, { ...request, blockTag }),
   };
 }

@@ -11,7 +11,6 @@ import type { Question } from './terms.ts';
 const relaySchema = v.pipe(
   object({
     chainId: small,
-    mayGoUnreserved: v.optional(flag),
     call: v.optional(
       object({
         ...{ from: address, to: address, value: whole(256), gas: whole(256), nonce: whole(256) },
@@ -36,25 +35,29 @@ const questionSchema = v.pipe(
     player: address,
     tournamentId: v.optional(whole(48)),
     duelId: v.optional(whole(48)),
-    token: v.optional(address),
-    stake: v.optional(whole(256)),
     isUpkeep: v.optional(flag),
+    repays: v.optional(flag),
   }),
-  v.check(
-    ({ token, stake }) => (token === undefined) === (stake === undefined),
-    'must have both "token" and "stake", or neither',
-  ),
-  v.transform(({ player, tournamentId, duelId, token, stake, isUpkeep }): Question => {
+  v.transform(({ tournamentId, duelId, ...rest }): Question => {
     const entries: (Entry | false)[] = [
       tournamentId !== undefined && { tournamentId },
       duelId !== undefined && { duelId },
-      token !== undefined && { token, stake: stake! },
     ];
-    return { player, entry: entries.find((entry) => entry !== false), isUpkeep };
+    return { ...rest, entry: entries.find((entry) => entry !== false) };
   }),
 );
 
-const termsSchema = v.object({ carries: v.boolean(), refusal: v.optional(refusalSchema) });
+const termsSchema = v.partial(
+  v.object({
+    refusal: refusalSchema,
+    relayers: v.object({ sponsor: address, sealer: address }),
+    contestGas: v.pipe(
+      v.number(),
+      v.description('What a day’s share for free tournaments and duels buys at today’s price'),
+    ),
+    isPrepaid: v.pipe(v.boolean(), v.description('The tournament’s organiser pays')),
+  }),
+);
 
 export const NO_SPONSOR = new Refusal(
   'no-sponsor',
@@ -78,36 +81,25 @@ export function sponsorRoutes(
       summary: 'Sends a signed call, or a guest’s link to its parent, and pays its network fee',
       input: relaySchema,
       answer: v.object({ hash: bytes, state: oneOf('open', 'done') }),
-      async handle({ chainId, call, link, mayGoUnreserved }, { request }) {
+      async handle({ chainId, call, link }, { request }) {
         if (chainId !== ourChainId)
           throw new Refusal(
             'wrong-chain',
             `This sponsor is for chain ${ourChainId}, not ${chainId}.`,
           );
-        const caller = { ...(await findCaller(request)), mayGoUnreserved };
+        const caller = await findCaller(request);
         return requireSponsor().relay(call ? { call } : { link: link! }, caller);
       },
     }),
     route({
       method: 'get',
       path: '/sponsor',
-      summary: 'Whether the sponsor would pay for a player, and whether it carries a whole contest',
+      summary:
+        'Whether the sponsor would pay for a player, and which accounts a purchase of fuel can repay',
       input: questionSchema,
       answer: termsSchema,
       handle: async (question, { request }) =>
-        sponsor?.quote(question, await findCaller(request)) ?? {
-          carries: false,
-          refusal: NO_SPONSOR,
-        },
-    }),
-    route({
-      method: 'post',
-      path: '/reserves',
-      summary: 'Sets aside the fees of a seat that a wallet took with a transaction of its own',
-      input: questionSchema,
-      answer: termsSchema,
-      handle: async (question, { request }) =>
-        requireSponsor().reserve(question, await findCaller(request)),
+        sponsor?.quote(question, await findCaller(request)) ?? { refusal: NO_SPONSOR },
     }),
   ];
 }

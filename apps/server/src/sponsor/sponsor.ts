@@ -1,91 +1,111 @@
-import type { SignedCall } from '@blokaz/sdk';
-import { zeroAddress, type Address, type Hash } from 'viem';
-import { Refusal } from '../refusal.ts';
-import { accept } from './accept.ts';
-import { readBooks } from './books.ts';
+import type { Relayers, SignedCall } from '@blokaz/sdk';
+import { zeroAddress, type Address, type LocalAccount } from 'viem';
+import type { Charge, Share } from '../db/schema/sponsor.ts';
+import type { Refusal } from '../refusal.ts';
+import { readBooks, total } from './books.ts';
+import { chargeAlone } from './charges.ts';
 import type { Caller, Context } from './context.ts';
-import { startCourier } from './courier.ts';
-import { headReader } from './head.ts';
-import { wrapCall, wrapDuty, wrapLink, type Duty, type Link, type Parcel } from './parcel.ts';
+import type { Head } from './head.ts';
+import { startLane, type Lane } from './lane.ts';
+import { wrapCall, wrapLink, type Duty, type Link } from './parcel.ts';
 import { prune } from './prune.ts';
-import { releaseReserves } from './reserves.ts';
-import { judge, quoteTerms, reserveSeat, type Question, type Terms } from './terms.ts';
+import { canTankPay } from './repayment.ts';
+import type { Subject } from './subject.ts';
+import { findRefusal, quoteTerms, type Question, type Terms } from './terms.ts';
 
 /** Money is in wei. */
 interface Standing extends Pick<Terms, 'refusal'> {
   address: Address;
   balance: bigint;
   budget: bigint;
+  /** Less what was repaid. */
   spentToday: bigint;
   /** The most that the requests on their way can cost. */
   held: bigint;
-  reserved: bigint;
+  sealer: { address: Address; balance: bigint };
 }
 
 export interface Sponsor {
-  relay(
-    signed: { call: SignedCall } | { link: Link },
-    caller: Caller,
-  ): Promise<{ hash: Hash; state: 'open' | 'done' }>;
-  /** Sends a keeper's call, unless it is on its way. */
-  keep(duty: Duty): Promise<void>;
+  relayers: Relayers;
+  relay(signed: { call: SignedCall } | { link: Link }, caller: Caller): ReturnType<Lane['carry']>;
+  keep: Lane['keep'];
+  /** The same, by the sealer's key. */
+  seal: Lane['keep'];
+  /** Why a batch of turns that counts against this would not be sealed now, if it would not. */
+  whyNotSeal(share: Share): Promise<Refusal | undefined>;
+  /** Moves CELO to the sealer's key, if that is low. */
+  fundSealer(): Promise<void>;
+  /** Charges an Arena's seat, unless it has been, and gives what pays for it. */
+  chargeSeat(subject: Subject, caller: Caller): Promise<Charge['share']>;
+  canTankPay(id: bigint, gas: bigint): Promise<boolean>;
+  readPrice(): Promise<bigint>;
   quote(question: Question, caller: Caller): Promise<Terms>;
-  reserve(question: Question, caller: Caller): Promise<Terms>;
   /** With the refusal that a new guest would get, if any. */
   readStanding(): Promise<Standing>;
-  releaseReserves(): Promise<void>;
   prune(): Promise<void>;
   stop(): Promise<void>;
 }
 
-export function startSponsor(parts: Omit<Context, 'readHead'>): Sponsor {
-  const { chain, account, limits, log } = parts;
-  const context = { ...parts, readHead: headReader(chain.client, account.address) };
-  const courier = startCourier(context);
+type Parts = Omit<Context, 'readHead' | 'relayers'> & { sealer: LocalAccount };
 
-  async function carry(parcel: Parcel, caller: Caller): ReturnType<Sponsor['relay']> {
-    const { relay, isNew } = await accept(context, parcel, caller);
-    const { id, player, nonce, reserveId, state, hashes } = relay;
-    if (isNew) {
-      log.info({ id, player, nonce, reserveId }, 'Accepted a request');
-      await courier.take(relay);
-    }
-    if (state === 'reverted')
-      throw new Refusal('reverted', 'This was sent, and failed. It had no effect.');
-    if (state === 'lapsed') throw new Refusal('expired', 'This request has expired.');
-    return { hash: hashes.at(-1)!, state };
+const NOBODY = { player: zeroAddress, origin: '', isSignedIn: false };
+const TRANSFER_GAS = 21_000n;
+
+export function startSponsor({ sealer: sealerAccount, ...parts }: Parts): Sponsor {
+  const { chain, account, limits } = parts;
+  const relayers = { sponsor: account.address, sealer: sealerAccount.address };
+  const main = startLane({ ...parts, relayers });
+  const sealer = startLane({ ...parts, relayers, account: sealerAccount });
+  const { context } = main;
+  const readHeads = (): Promise<[Head, Head]> =>
+    Promise.all([context.readHead(), sealer.context.readHead()]);
+
+  /** It is given a quarter of the day's budget, or of all that the two hold, once it is down to half of that. */
+  async function planFunding(): Promise<Duty | undefined> {
+    const [own, { balance, count }] = await readHeads();
+    const both = own.balance + balance;
+    const full = (both < limits.budget ? both : limits.budget) / 4n;
+    if (balance * 2n >= full) return undefined;
+    const transfer = { to: relayers.sealer, data: '0x', value: full - balance } as const;
+    return { ...transfer, gas: TRANSFER_GAS, step: count, share: 'upkeep' };
   }
 
   return {
+    relayers,
     async relay(signed, caller) {
       const parcel =
         'call' in signed
           ? await wrapCall(chain, signed.call)
           : wrapLink(chain, signed.link, account.address);
-      return carry(parcel, caller);
+      return main.carry(parcel, caller);
     },
-    async keep(duty) {
-      const { now } = await context.readHead();
-      const parcel = await wrapDuty(chain, duty, { sponsor: account.address, now });
-      await carry(parcel, {
-        origin: `keeper:${duty.urgency}`,
-        isSignedIn: false,
-      });
+    keep: main.keep,
+    seal: sealer.keep,
+    async whyNotSeal(share) {
+      const [head, ask] = [await sealer.context.readHead(), { ...NOBODY, share, isDuty: true }];
+      const books = await readBooks(sealer.context, head.day, ask, ask);
+      return findRefusal(sealer.context, { books, head }, ask);
     },
+    async fundSealer() {
+      const duty = await planFunding();
+      if (duty) await main.keep(duty);
+    },
+    chargeSeat: (subject, caller) => chargeAlone(context, subject, caller),
+    canTankPay: async (id, gas) => canTankPay(context, await context.readHead(), { id }, gas),
+    readPrice: async () => (await context.readHead()).price,
     quote: (question, caller) => quoteTerms(context, question, caller),
-    reserve: (question, caller) => reserveSeat(context, question, caller),
     async readStanding() {
-      const head = await context.readHead();
-      const newcomer = { player: zeroAddress, origin: '', isSignedIn: false };
+      const [head, { balance }] = await readHeads();
+      const newcomer = { ...NOBODY, share: 'free' } as const;
       const books = await readBooks(context, head.day, newcomer, newcomer);
       return {
         ...{ address: account.address, balance: head.balance, budget: limits.budget },
-        ...{ spentToday: books.spent, held: books.held, reserved: books.reserved * head.price },
-        refusal: judge(context, { books, head }, newcomer).refusal,
+        ...{ spentToday: total(books.spent), held: total(books.held) },
+        sealer: { address: relayers.sealer, balance },
+        refusal: findRefusal(context, { books, head }, newcomer),
       };
     },
-    releaseReserves: () => releaseReserves(context),
     prune: () => prune(context),
-    stop: courier.stop,
+    stop: async () => void (await Promise.all([main.stop(), sealer.stop()])),
   };
 }

@@ -1,103 +1,164 @@
 import { fleetRoot, isLegalFleet, type Fleet } from '@blokaz/engine';
-import { canPlayFor, getDuel, getGame, playKeyScope, type Blokaz } from '@blokaz/sdk';
+import * as sdk from '@blokaz/sdk';
 import { zeroAddress, type Address, type Hex } from 'viem';
+import type { Charge, Share } from '../db/schema/sponsor.ts';
 import type { ListedCall } from './allowList.ts';
-import { readDuelSeat, readStakeSeat, readTournamentSeat, type Seat } from './seats.ts';
 
-/**
- * - `free`: on a contest with no money in it. It is free play, and all of it shares one origin's quota.
- * - `timed`: an Arena's turns, which cannot wait for tomorrow's quota. It is free play with none.
- * - `paid`: money waits on it, so it may use the whole budget.
- * - `promised`: the turns of an Arena in which a player has a reserve. It is paid whatever the budget says.
- */
-export type Urgency = 'free' | 'timed' | 'paid' | 'promised';
+const BOARD_SEATS = 50;
 
 /** Whom and what a request is for, which decides what it counts against. */
 export interface Subject {
   player: Address;
-  seat?: Seat;
-  /** It collects money, which a paying player needs besides their moves. */
-  isUpkeep?: boolean;
-  /** Set for one of the server's own duties. */
-  urgency?: Urgency;
+  /** Unless it turns out to be repaid, or charged for. */
+  share: Share;
+  /** What it is part of. That is charged this much gas, if it has not been charged yet. */
+  charge?: Pick<Charge, 'kind' | 'contestId' | 'attempt' | 'gas'>;
+  /** The fuel that it buys. */
+  order?: sdk.FuelOrder;
+  /** The tournament whose tank may pay, if that `leaves` enough gas in it. */
+  tank?: { id: bigint; leaves?: bigint };
+  /** The server itself asks for it. */
+  isDuty?: boolean;
 }
 
 /** A signer is taken for a player's key only on the chain's word, so nobody can spend another's share. */
 async function whoPlays(
-  blokaz: Blokaz,
+  blokaz: sdk.Blokaz,
   signer: Address,
   player: Address | undefined,
-  contract: 'BlokzGame' | 'BlokzDuel',
+  contract: sdk.LedgerName,
   id: bigint,
 ): Promise<Address> {
   if (!player || player === signer) return signer;
-  const scope = playKeyScope(blokaz.addresses[contract], id);
-  return (await canPlayFor(blokaz, { player, key: signer, scope })) ? player : signer;
+  const scope = sdk.playKeyScope(blokaz.addresses[contract], id);
+  return (await sdk.canPlayFor(blokaz, { player, key: signer, scope })) ? player : signer;
 }
 
-/** What is not part of one contest counts as its signer's free play, and so does a multicall. */
+/** A tank pays for a join only from what every seat's play does not need, since seats can be left and taken again. */
+export async function findEntry(blokaz: sdk.Blokaz, player: Address, id: bigint): Promise<Subject> {
+  const tournament = await sdk.getTournament(blokaz, id);
+  if (!tournament) return { player, share: 'contest' };
+  return {
+    player,
+    share: 'contest',
+    tank: { id, leaves: sdk.sponsoredGasOf(tournament.terms).play },
+  };
+}
+
+/** @param number By default, the attempt that the player last started. */
+export async function findAttempt(
+  blokaz: sdk.Blokaz,
+  player: Address,
+  id: bigint,
+  number?: number,
+): Promise<Subject> {
+  const [tournament, attempt] = await Promise.all([
+    sdk.getTournament(blokaz, id),
+    number ?? sdk.getSeat(blokaz, { tournamentId: id, player }).then((seat) => seat.attemptsUsed),
+  ]);
+  const gas = tournament ? sdk.sponsoredAttemptGasOf(tournament.terms) : 0n;
+  return {
+    ...{ player, share: 'contest', charge: { kind: 'attempt', contestId: id, attempt, gas } },
+    // An attempt starts on the tank only if it can end on it.
+    tank: { id, leaves: number === undefined ? 0n : gas },
+  };
+}
+
+/** @param gas 0 for a call that ends a duel, and so starts no charge. */
+export function inDuel(player: Address, id: bigint, gas = sdk.SPONSORED_DUEL_GAS): Subject {
+  return { player, share: 'contest', charge: { kind: 'duel', contestId: id, attempt: 0, gas } };
+}
+
+async function wouldEnterBoard(
+  blokaz: sdk.Blokaz,
+  player: Address,
+  score: number,
+): Promise<boolean> {
+  const board = await sdk.getLeaderboard(blokaz, await sdk.getCurrentEpoch(blokaz));
+  const toBeat = board.find((row) => row.player === player) ?? board[BOARD_SEATS - 1];
+  return score > (toBeat?.score ?? 0);
+}
+
+/** What is not part of one contest counts as its signer's free play, and so does a multicall that claims nothing. */
 export async function findSubject(
-  blokaz: Blokaz,
+  blokaz: sdk.Blokaz,
   signer: Address,
   call: ListedCall,
 ): Promise<Subject> {
-  async function inTournament(id: bigint, named?: Address): Promise<Subject> {
-    const player = await whoPlays(blokaz, signer, named, 'BlokzGame', id);
-    return { player, seat: id === 0n ? undefined : await readTournamentSeat(blokaz, player, id) };
+  async function inGame(gameId: bigint, score = 0): Promise<Subject> {
+    const { tournamentId: id = 0n, player: owner } = (await sdk.getGame(blokaz, gameId)) ?? {};
+    const player = await whoPlays(blokaz, signer, owner, 'BlokzGame', id);
+    if (id !== 0n) return findAttempt(blokaz, player, id);
+    const isTop = score > 0 && (await wouldEnterBoard(blokaz, player, score));
+    return { player, share: isTop ? 'upkeep' : 'free' };
   }
-  async function inGame(gameId: bigint): Promise<Subject> {
-    const game = await getGame(blokaz, gameId);
-    return inTournament(game?.tournamentId ?? 0n, game?.player);
-  }
-  async function inDuel(id: bigint, root?: Hex): Promise<Subject> {
-    const duel = await getDuel(blokaz, id);
-    if (!duel) return { player: signer };
-    const player = await whoPlays(blokaz, signer, duel.sides[duel.lead].player, 'BlokzDuel', id);
-    const seat = await readDuelSeat(blokaz, player, duel, root);
-    return { player, seat: seat.isTaken || root ? seat : undefined };
+  async function firing(id: bigint): Promise<Subject> {
+    const duel = await sdk.getDuel(blokaz, id);
+    return inDuel(
+      await whoPlays(blokaz, signer, duel?.sides[duel.lead].player, 'BlokzDuel', id),
+      id,
+    );
   }
   /** Whoever signs a reveal, its secret shows that it comes from the fleet's player. */
-  async function revealing(id: bigint, fleet: Fleet, secret: Hex): Promise<Subject> {
-    const duel = await getDuel(blokaz, id);
-    const root = isLegalFleet(fleet) && fleetRoot(fleet, secret);
-    const player = duel?.sides.find((side) => side.root === root)?.player;
-    return player
-      ? { player, seat: await readDuelSeat(blokaz, player, duel!) }
-      : { player: signer };
+  async function ending(id: bigint, fleet?: Fleet, secret?: Hex): Promise<Subject> {
+    const duel = await sdk.getDuel(blokaz, id);
+    const root = fleet && isLegalFleet(fleet) && fleetRoot(fleet, secret!);
+    const player = duel?.sides.find((side) => side.root === root)?.player ?? signer;
+    return duel?.stake ? { player, share: 'upkeep' } : inDuel(player, id, 0n);
   }
+  const own = (share: Share, order?: sdk.FuelOrder): Subject => ({ player: signer, share, order });
 
   switch (call.functionName) {
-    case 'startGame':
-      return inTournament(0n, call.args[1] === zeroAddress ? signer : call.args[1]);
-    case 'abandonGame':
+    case 'startGame': {
+      const named = call.args[1] === zeroAddress ? signer : call.args[1];
+      return { player: await whoPlays(blokaz, signer, named, 'BlokzGame', 0n), share: 'free' };
+    }
     case 'submitScore':
+      return inGame(call.args[0], call.args[3]);
+    case 'abandonGame':
     case 'playTurn':
       return inGame(call.args[0]);
     case 'submitTournamentScore':
       return inGame(call.args[1]);
-    case 'startTournamentGame':
-      return inTournament(call.args[0], call.args[1]);
-    case 'joinTournament':
-    case 'leaveTournament':
-      return inTournament(call.args[0]);
-    case 'createDuel': {
-      const [token, stake, root] = call.args;
-      return { player: signer, seat: await readStakeSeat(blokaz, signer, { token, stake, root }) };
+    case 'startTournamentGame': {
+      const [id, named, attempt] = call.args;
+      return findAttempt(
+        blokaz,
+        await whoPlays(blokaz, signer, named, 'BlokzGame', id),
+        id,
+        attempt,
+      );
     }
+    case 'joinTournament':
+      return { ...(await findEntry(blokaz, signer, call.args[0])), order: call.args[3].fuel };
+    case 'leaveTournament':
+      return own(
+        (await sdk.getTournament(blokaz, call.args[0]))?.terms.entryFee ? 'upkeep' : 'contest',
+      );
+    case 'createTournament':
+      return own('free', call.args[3].order);
+    case 'prepayTournament':
+      return own('free', call.args[1].order);
+    case 'fuelKey':
+      return own('contest', call.args[2].fuel);
+    // Its creator is charged at the first shot. If that is refused, the duel never starts and nobody loses.
+    case 'createDuel':
+      return own('contest', call.args[6].fuel);
     case 'joinDuel':
-      return inDuel(call.args[0], call.args[1]);
+      return { ...inDuel(signer, call.args[0]), order: call.args[3].fuel };
     case 'openFire':
     case 'answerAndFire':
+      return firing(call.args[0]);
     case 'resign':
-      return inDuel(call.args[0]);
     case 'cancelDuel':
-      return { ...(await inDuel(call.args[0])), isUpkeep: true };
+      return ending(call.args[0]);
     case 'claimWin':
-      return { ...(await revealing(...call.args)), isUpkeep: true };
-    default:
-      return {
-        player: signer,
-        isUpkeep: call.names.every((name) => /^(claim|collect|finalize)/.test(name)),
-      };
+      return ending(...call.args);
+    default: {
+      // A `collect` alone works even if there is nothing to collect.
+      const names = call.names.filter((name) => name !== 'collect');
+      const isUpkeep = names.length > 0 && names.every((name) => /^(claim|finalize)/.test(name));
+      return own(isUpkeep ? 'upkeep' : 'free');
+    }
   }
 }

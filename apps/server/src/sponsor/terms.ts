@@ -1,13 +1,12 @@
-import type { Entry } from '@blokaz/sdk';
+import { getSeat, getTournament, arenaSeatGasOf, type Entry, type Relayers } from '@blokaz/sdk';
 import type { Address } from 'viem';
 import { Refusal } from '../refusal.ts';
-import { readBooks, withBooks, type Books } from './books.ts';
+import { readBooks, type Books } from './books.ts';
 import type { Caller, Context } from './context.ts';
 import type { Head } from './head.ts';
-import { decide } from './policy.ts';
-import { openReserve } from './reserves.ts';
-import { readSeat } from './seats.ts';
-import type { Subject } from './subject.ts';
+import { contestBudgetOf, decide } from './policy.ts';
+import { canTankPay } from './repayment.ts';
+import { findAttempt, findEntry, inDuel, type Subject } from './subject.ts';
 
 /** A ranked game's start and score, so that few players are let start a game and not finish it. */
 const USUAL_GAS = 700_000n;
@@ -17,40 +16,52 @@ export interface Question {
   entry?: Entry;
   /** It is about collecting money. */
   isUpkeep?: boolean;
+  /** It is about a call that buys fuel. */
+  repays?: boolean;
 }
 
 export interface Terms {
-  /** It has set aside, or will on entry, all the fees that the contest can take. */
-  carries: boolean;
   refusal?: Refusal;
+  relayers?: Relayers;
+  contestGas?: number;
+  isPrepaid?: boolean;
 }
 
-export function judge(
+export function findRefusal(
   { limits }: Context,
   { books, head }: { books: Books; head: Head },
   ask: Subject & Pick<Caller, 'isSignedIn'>,
-): Terms {
+): Refusal | undefined {
   try {
-    // What is held comes back before the player has signed.
-    const facts = { books: { ...books, held: 0n }, head, limits };
-    return {
-      carries: decide(facts, { ...ask, gas: USUAL_GAS, mayGoUnreserved: true }) !== 'budget',
-    };
+    decide({ books, head, limits }, { ...ask, gas: USUAL_GAS });
   } catch (refusal) {
-    if (refusal instanceof Refusal) return { carries: false, refusal };
-    throw refusal;
+    if (!(refusal instanceof Refusal)) throw refusal;
+    // What is held comes back before the player has signed.
+    return refusal.code === 'busy' ? undefined : refusal;
   }
 }
 
-async function readFacts(
-  context: Context,
-  { player, entry, isUpkeep }: Question,
-): Promise<{ head: Head; subject: Subject }> {
-  const [head, seat] = await Promise.all([
-    context.readHead(),
-    entry && readSeat(context.chain, player, entry),
+/** The next thing that the player would ask for in a tournament. */
+async function findNextStep({ chain }: Context, player: Address, id: bigint): Promise<Subject> {
+  const [tournament, seat] = await Promise.all([
+    getTournament(chain, id),
+    getSeat(chain, { tournamentId: id, player }),
   ]);
-  return { head, subject: { player, seat, isUpkeep: isUpkeep || seat?.isOver } };
+  if (!tournament || !seat.joined) return findEntry(chain, player, id);
+  if (tournament.terms.format !== 'arena')
+    return findAttempt(chain, player, id, seat.openGameId ? undefined : seat.attemptsUsed + 1);
+  const gas = arenaSeatGasOf(tournament.terms, tournament.playerCount);
+  const charge = { kind: 'arena', contestId: id, attempt: 0, gas } as const;
+  return { player, share: 'contest', charge, tank: { id, leaves: gas } };
+}
+
+async function findSubject(context: Context, question: Question): Promise<Subject> {
+  const { player, entry, isUpkeep, repays } = question;
+  if (repays || isUpkeep) return { player, share: repays ? 'repaid' : 'upkeep' };
+  if (!entry) return { player, share: 'free' };
+  return 'duelId' in entry
+    ? inDuel(player, entry.duelId)
+    : findNextStep(context, player, entry.tournamentId);
 }
 
 /** What the sponsor would do for a player now. It changes nothing. */
@@ -59,25 +70,14 @@ export async function quoteTerms(
   question: Question,
   caller: Caller,
 ): Promise<Terms> {
-  const { head, subject } = await readFacts(context, question);
-  const books = await readBooks(context, head.day, subject, caller);
-  return judge(context, { books, head }, { ...subject, ...caller });
-}
-
-/** Sets aside the fees of a seat that was taken with no help from the sponsor. The chain is the proof. */
-export async function reserveSeat(
-  context: Context,
-  question: Question,
-  caller: Caller,
-): Promise<Terms> {
-  const { head, subject } = await readFacts(context, question);
-  const { seat } = subject;
-  if (!seat?.isTaken) throw new Refusal('not-found', 'This player has no seat in this contest.');
-  return withBooks(context.db, async (db) => {
-    const books = await readBooks({ ...context, db }, head.day, subject, caller);
-    const terms = judge(context, { books, head }, { ...subject, ...caller });
-    if (terms.carries && !books.reserve?.isOpen)
-      await openReserve(db, seat, books, { ...caller, now: head.now });
-    return terms;
-  });
+  const [head, subject] = await Promise.all([context.readHead(), findSubject(context, question)]);
+  const [books, isPrepaid] = await Promise.all([
+    readBooks(context, head.day, subject, caller),
+    subject.tank && canTankPay(context, head, subject.tank, USUAL_GAS),
+  ]);
+  const ask = { ...subject, ...caller, share: isPrepaid ? 'repaid' : subject.share } as const;
+  return {
+    ...{ refusal: findRefusal(context, { books, head }, ask), relayers: context.relayers },
+    ...{ contestGas: Number(contestBudgetOf(context.limits) / head.price), isPrepaid },
+  };
 }

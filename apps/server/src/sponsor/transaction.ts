@@ -8,7 +8,7 @@ import type { Head } from './head.ts';
 const TRANSFER_GAS = 21_000n;
 
 type Fees = Pick<Relay, 'maxFeePerGas' | 'maxPriorityFeePerGas'>;
-type Draft = Pick<Relay, 'to' | 'data' | 'gasLimit' | 'nonce' | 'deadline' | 'hashes'>;
+type Draft = Pick<Relay, 'to' | 'data' | 'value' | 'gasLimit' | 'nonce' | 'deadline' | 'hashes'>;
 export type Version = Fees & Pick<Relay, 'nonce' | 'raw' | 'signedAt' | 'hashes'>;
 
 const least = (a: bigint, b: bigint): bigint => (a < b ? a : b);
@@ -51,12 +51,14 @@ export function findNewFees(
 export async function signVersion(
   { account, chain }: Context,
   { block, now }: Head,
-  { to, data, gasLimit, nonce, deadline, hashes }: Draft,
+  { to, data, value, gasLimit, nonce, deadline, hashes }: Draft,
   fees: Fees,
 ): Promise<Version> {
   const raw = await account.signTransaction({
     ...{ chainId: chain.chainId, nonce, ...fees },
-    ...(now > deadline ? { to: account.address, gas: TRANSFER_GAS } : { to, data, gas: gasLimit }),
+    ...(now > deadline
+      ? { to: account.address, gas: TRANSFER_GAS }
+      : { to, data, value, gas: gasLimit }),
   });
   return { ...fees, nonce, raw, signedAt: block, hashes: [...hashes, keccak256(raw)] };
 }

@@ -8,6 +8,7 @@ import { MOST_SPAN } from '../chain/step.ts';
 import { openDeployment, type Deployment } from '../deployment.ts';
 import { conditionSchema, judge, MOST_LAG, type Condition } from './condition.ts';
 import { count, noDebts, owedBy } from './debts.ts';
+import { readFuel } from './fuel.ts';
 import { readHead, readLedgers, type FindOwed } from './ledgers.ts';
 
 async function readDebts(chain: Deployment, firstBlock: bigint, head: bigint): Promise<FindOwed> {
@@ -44,9 +45,10 @@ export async function checkDeployment(blokaz: Blokaz, firstBlock: bigint): Promi
   const known = served && served.isSolvent !== null && lag! <= MOST_LAG ? served : undefined;
   const block = known?.block ?? head;
   const findOwed = known ? owedIn(known) : await readDebts(chain, firstBlock, block);
+  const ledgers = await readLedgers(chain, block, findOwed);
   const condition = judge({
     ...{ block, age, lag, timelock: chain.timelock, sponsor: served?.sponsor },
-    ledgers: await readLedgers(chain, block, findOwed),
+    ...{ ledgers, fuel: await readFuel(chain, block, ledgers) },
   });
   if (blokaz.server && told instanceof Error)
     condition.problems.push({ key: 'server-down', text: `${blokaz.server.url}: ${told.message}` });

@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import { formatEther, formatUnits, zeroAddress } from 'viem';
 import { address, big } from '../api/fields.ts';
+import { findFuelProblems, fuelSchema } from './fuel.ts';
 import { ledgerSchema, surplusOf, type Ledger } from './ledgers.ts';
 
 /** In blocks. Nodes keep few states, so further back than this the books cannot be checked either. */
@@ -16,6 +17,7 @@ export const conditionSchema = v.object({
   age: v.pipe(v.number(), v.description('Of the node’s newest block, in seconds')),
   isSolvent: v.pipe(v.nullable(v.boolean()), v.description('It is null while the index is behind')),
   ledgers: v.array(ledgerSchema),
+  fuel: fuelSchema,
   timelock: v.optional(address),
   lag: v.pipe(v.optional(v.number()), v.description('How many blocks the index is behind')),
   sponsor: v.optional(v.object({ address, balance: big, budget: big, spentToday: big })),
@@ -49,9 +51,9 @@ function findRoleProblems(ledger: Ledger, _index: number, [first]: Ledger[]): Pr
 
 /** The sponsor is low once it could not pay one day's budget. */
 export function judge(facts: Omit<Condition, 'isSolvent' | 'problems'>): Condition {
-  const { ledgers, age, lag = 0, sponsor } = facts;
+  const { ledgers, fuel, age, lag = 0, sponsor } = facts;
   const shortfalls = ledgers.flatMap(findShortfalls);
-  const problems = [...shortfalls, ...ledgers.flatMap(findRoleProblems)];
+  const problems = [...shortfalls, ...ledgers.flatMap(findRoleProblems), ...findFuelProblems(fuel)];
   if (age > MOST_AGE_SECONDS)
     problems.push({ key: 'chain-stalled', text: `The node’s newest block is ${age} seconds old.` });
   if (lag > MOST_LAG)

@@ -9,6 +9,7 @@ import { remembering } from '../remembering.ts';
 import type { Sponsor } from '../sponsor/sponsor.ts';
 import { judge, MOST_LAG, type Condition } from './condition.ts';
 import { count, MONEY_EVENTS, noDebts, owedBy, type Debts } from './debts.ts';
+import { readFuel } from './fuel.ts';
 import { readHead, readLedgers } from './ledgers.ts';
 
 const PAGE = 5000;
@@ -57,6 +58,7 @@ export function createInspector({ db, chain }: People, index: Index, sponsor?: S
     );
     return judge({
       ...{ block, age, ledgers, lag, timelock: chain.timelock },
+      fuel: await readFuel(chain, block, ledgers),
       sponsor: standing && {
         address: standing.address,
         balance: standing.balance,

@@ -20,16 +20,19 @@ function describe(condition?: Condition): Registry {
   );
   if (!condition) return registry;
 
-  const { problems, lag, sponsor, ledgers } = condition;
+  const { problems, lag, sponsor, fuel, ledgers } = condition;
   gauge('problems', 'How many things are wrong, as /status lists them').set(problems.length);
   gauge('index_lag_blocks', 'How far the index is behind the chain').set(lag!);
+  const celo = (wei: bigint): number => Number(formatEther(wei));
+  gauge('fuel_stock_celo', 'What Fuel has to sell').set(celo(fuel.stock));
+  gauge('fuel_available_celo', 'What it can still sell today').set(celo(fuel.available));
   if (sponsor) {
-    const celo = (wei: bigint): number => Number(formatEther(wei));
     gauge('sponsor_balance_celo', 'What the sponsor holds').set(celo(sponsor.balance));
     gauge('sponsor_budget_celo', 'What it may spend in a day').set(celo(sponsor.budget));
-    gauge('sponsor_spent_today_celo', 'What it has spent since midnight UTC').set(
-      celo(sponsor.spentToday),
-    );
+    gauge(
+      'sponsor_spent_today_celo',
+      'What it has spent since midnight UTC, less what it was repaid',
+    ).set(celo(sponsor.spentToday));
   }
   const paused = gauge('paused', 'Whether a contract is paused', 'ledger');
   const held = gauge('held_tokens', 'What a contract holds', 'ledger', 'token');

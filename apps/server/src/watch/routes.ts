@@ -14,7 +14,7 @@ export const watchRoutes = (people: People, index: Index, inspect: Inspect): Rou
     method: 'get',
     path: '/status',
     summary:
-      'Solvency, roles, pauses, the sponsor and the index’s lag, and what is wrong with them',
+      'Solvency, roles, pauses, fuel, the sponsor and the index’s lag, and what is wrong with them',
     input: object({}),
     answer: conditionSchema,
     handle: inspect,

@@ -54,7 +54,10 @@ async function readDays({ db, chain }: People, today: number): Promise<Day[]> {
     ...{ backNextDay: 0, backInAWeek: 0, revenue: 0, spent: 0 },
   }));
   const spending = await db
-    .select({ day: relays.day, spent: sql`sum(${relays.cost}) / 1e18`.mapWith(Number) })
+    .select({
+      day: relays.day,
+      spent: sql`sum(greatest(0, ${relays.cost} - ${relays.repaid})) / 1e18`.mapWith(Number),
+    })
     .from(relays)
     .where(and(gte(relays.day, from), ne(relays.state, 'open')))
     .groupBy(relays.day);

@@ -49,7 +49,7 @@ export function RaceButton(): ReactNode {
     async function join(): Promise<void> {
       const tournament = (await getTournament(blokaz, tournamentId))!;
       const purpose = tournamentKeyPurpose(blokaz, tournament, wallet.account.address, 1);
-      const { key, expiry } = isGuest ? {} : await grantPlayKey(blokaz, { ...purpose, gas: 0n });
+      const { key, expiry } = isGuest ? {} : await grantPlayKey(blokaz, purpose);
       const inviter = await inviterOf(invites.get().keys[inviteSigner]!);
       const playKey = key && { key, expiry: expiry! };
       await joinTournament(blokaz, wallet, {

@@ -27,7 +27,7 @@ interface Start extends Pick<Run, 'moveLimit' | 'attempt'> {
   label: string;
   /** The open game that the player has agreed to close. */
   mayClose?: bigint;
-  /** This device's play key, or the one to authorise, for as long as the sponsor pays. */
+  /** This device's play key, or the one to authorise, for as long as it has fuel or the sponsor pays. */
   key?: sdk.Wallet | KeyPurpose;
 }
 
@@ -118,7 +118,7 @@ export function createProvedDriver(
     purpose: KeyPurpose,
     payer: Payer,
   ): Promise<sdk.Wallet> {
-    const grant = await grantPlayKey(blokaz, { ...purpose, gas: 0n });
+    const grant = await grantPlayKey(blokaz, purpose);
     await payer.send(wallet, (options) =>
       sdk.authorizePlayKey(blokaz, wallet, { ...grant, ...options }),
     );
@@ -140,7 +140,12 @@ export function createProvedDriver(
     payer: Payer,
   ): Promise<Started> {
     const before = slot.get()?.id;
-    const [open, refusal] = await Promise.all([readOpenGame(), payer.ask(player, business)]);
+    const isFuelled =
+      key && 'account' in key && (await sdk.canPayFees(blokaz, key.account.address, GAME_GAS));
+    const [open, refusal] = await Promise.all([
+      readOpenGame(),
+      isFuelled ? undefined : payer.ask(player, business),
+    ]);
     if (slot.get()?.id !== before) return {};
     // A guest is told now, before being asked to close a game.
     if (refusal && isSilent(wallet)) throw refusal;

@@ -1,60 +1,51 @@
 import * as sdk from '@blokaz/sdk';
-import { getBalance } from 'viem/actions';
+import { getBalance, getGasPrice } from 'viem/actions';
 import { fundingErrand } from '../keys/playKeys.ts';
 import { findKeyWallet } from '../player/keyWallet.ts';
 import { isUnderWay, type Errand, type Errands } from '../sending/errands.ts';
-import { hiddenFleets } from '../stores/fleets.ts';
 import { forgetPlayKey, playKeys, savePlayKey, type PlayKey } from '../stores/playKeys.ts';
 import { toast } from '../stores/toasts.ts';
-import { findShutTurns, isBeingScored } from './secrets.ts';
+import { readUse, type Use } from './keyUse.ts';
 
 /** A key is kept this long after it expires, in case its funding was still on the way. */
 const KEEP_SECONDS = 86_400;
+/** And this long for a claim, which leaves time to sell its fuel back. */
+const CLAIM_SECONDS = 14 * 86_400;
 
-/** Sends a key's leftover gas back to its player. The key is not used again. */
+/** Sends a key's leftover gas back to its player. Unless it is to `keep` some, it is not used again. */
 export async function returnFees(
   blokaz: sdk.Blokaz,
   errands: Errands,
   key: PlayKey,
+  keep?: bigint,
 ): Promise<Errand> {
   const end = await errands.run(`${key.player}:sweep:${key.address}`, undefined, async (options) =>
     sdk.sweepPlayKey(blokaz, (await findKeyWallet(blokaz, key.address))!, {
-      to: key.player,
+      ...{ to: key.player, scope: key.scope, keep },
       ...options,
     }),
   );
-  if (end.stage === 'done') savePlayKey({ ...key, isEmptied: true });
-  if (end.hash) toast('Your play key’s unused fees are back in your wallet');
+  if (end.stage === 'done' && !keep) savePlayKey({ ...key, isEmptied: true });
+  if (end.hash) toast('Your unused network fees are back in your wallet');
   return end;
 }
 
-/** `has-secret`: play is over, but the key is still to pay for a reveal or an opening, even once it has expired. */
-async function readUse(
+/** Sells back all but what a claim would take. Returns whether the seat has bought fuel, and so whether to keep that. */
+async function keepForClaim(
   blokaz: sdk.Blokaz,
-  { href, scope, player }: PlayKey,
-  now: Promise<number>,
-): Promise<'in-play' | 'has-secret' | 'over'> {
-  const id = BigInt(/\d+/.exec(href)?.[0] ?? 0);
-  if (id === 0n) return 'in-play';
-  if (scope === sdk.playKeyScope(blokaz.addresses.BlokzDuel, id)) {
-    const duel = await sdk.getDuel(blokaz, id);
-    const stage = duel && sdk.duelStageOf(duel, player, await now);
-    if (stage === 'reveal' && hiddenFleets.get().byRoot[duel!.sides[duel!.lead].root])
-      return 'has-secret';
-    const goesOn = [null, 'waiting', 'joinable', 'my-turn', 'their-turn', 'unknown'];
-    return goesOn.includes(stage) ? 'in-play' : 'over';
-  }
-  if (scope !== sdk.playKeyScope(blokaz.addresses.BlokzGame, id)) return 'in-play';
-  const [tournament, seat] = await Promise.all([
-    sdk.getTournament(blokaz, id),
-    sdk.getSeat(blokaz, { tournamentId: id, player }),
+  errands: Errands,
+  key: PlayKey,
+  { toCount = 0 }: Use,
+): Promise<boolean> {
+  const [{ fuel }, balance, price] = await Promise.all([
+    sdk.getSeatFuel(blokaz, key),
+    getBalance(blokaz.client, { address: key.address }),
+    getGasPrice(blokaz.client),
   ]);
-  if (!tournament) return 'in-play';
-  if (!seat.joined) return sdk.whyJoiningClosed(tournament, await now) ? 'over' : 'in-play';
-  const mayWin = tournament.prizePool > 0n && isBeingScored(tournament, await now);
-  if (mayWin && (await findShutTurns(blokaz, id, player))) return 'has-secret';
-  const { left, isOver } = sdk.attemptsOf(tournament, seat, await now);
-  return isOver || (left === 0 && seat.openGameId === 0n) ? 'over' : 'in-play';
+  const keep = sdk.endingGasOf(toCount) * price * sdk.FUEL_MARGIN;
+  // Not at every small fall in the price of gas.
+  if (fuel > 0n && balance > (keep * 3n) / 2n) await returnFees(blokaz, errands, key, keep);
+  return fuel > 0n;
 }
 
 async function isRevoked(
@@ -79,14 +70,16 @@ export async function retireSpentKeys(blokaz: sdk.Blokaz, errands: Errands): Pro
 
   async function retire(key: PlayKey): Promise<void> {
     if (isUnderWay(errands.store.getState()[`${key.player}:${fundingErrand(key)}`])) return;
-    const [time, use, wasRevoked] = await Promise.all([
-      now,
-      key.isEmptied ? 'over' : readUse(blokaz, key, now),
+    const time = await now;
+    const [use, wasRevoked] = await Promise.all([
+      key.isEmptied ? undefined : readUse(blokaz, key, time),
       !key.isEmptied && isRevoked(blokaz, key),
     ]);
     const isOld = time > key.expiry + KEEP_SECONDS;
-    const isInUse = use === 'has-secret' || (use === 'in-play' && time < key.expiry);
+    const isInUse = use?.stage === 'has-secret' || (use?.stage === 'in-play' && time < key.expiry);
     if ((isInUse && !wasRevoked) || (key.isEmptied && !isOld)) return;
+    const mayClaim = use?.stage === 'may-claim' && !wasRevoked && time < key.expiry + CLAIM_SECONDS;
+    if (mayClaim && (await keepForClaim(blokaz, errands, key, use))) return;
     const { stage } = await returnFees(blokaz, errands, key);
     if (stage === 'done' && isOld) forgetPlayKey(key);
   }

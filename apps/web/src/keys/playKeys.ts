@@ -1,28 +1,21 @@
-import { BlokazError, getChainTime, getPlayKeys, PLAY_KEY_LIFE } from '@blokaz/sdk';
+import { BlokazError, getChainTime, getPlayKeys, PLAY_KEY_LIFE, playKeyScope } from '@blokaz/sdk';
 import type { Blokaz, PlayKeyGrant } from '@blokaz/sdk';
 import type { Address, Hex } from 'viem';
-import { estimateFeesPerGas } from 'viem/actions';
 import { playKeys, savePlayKey, type PlayKey } from '../stores/playKeys.ts';
 
 /** A little under the contract's limit, which counts from a block that is yet to come. */
 export const KEY_LIFE = PLAY_KEY_LIFE - 3600;
 
 /** What a play key is wanted for. */
-export interface KeyPurpose extends Pick<
-  PlayKey,
-  'player' | 'scope' | 'expiry' | 'label' | 'href'
-> {
-  /** All the gas that it should be able to pay for: none, if the sponsor pays. */
-  gas: bigint;
+export type KeyPurpose = Pick<PlayKey, 'player' | 'scope' | 'expiry' | 'label' | 'href'>;
+
+export function rankedKeyPurpose({ addresses }: Blokaz, player: Address): KeyPurpose {
+  const scope = playKeyScope(addresses.BlokzGame, 0n);
+  return { player, scope, expiry: Infinity, label: 'Ranked', href: '/ranked' };
 }
 
 /** Names the errand that funds a key, alone or along with a join, so that there is one at a time. */
 export const fundingErrand = ({ href }: Pick<KeyPurpose, 'href'>): string => `enter:${href}`;
-
-/** At the highest price that a transaction would offer now, which is a fifth above the base fee. */
-export async function quotePlayKey({ client }: Blokaz, gas: bigint): Promise<bigint> {
-  return gas * (await estimateFeesPerGas(client)).maxFeePerGas;
-}
 
 /** This device's key for a purpose. One that has been emptied is never used again. */
 export function findKey(
@@ -50,17 +43,21 @@ export function assignKey(
   if (key) savePlayKey({ ...key, scope, label, href });
 }
 
-/** Makes this device's key for a purpose, or finds it again, and saves it before anything can fund it. */
+/**
+ * Makes this device's key for a purpose, or finds it again, and saves it before anything can fund it.
+ *
+ * @param value The wei that it is to be sent or bought.
+ */
 export async function grantPlayKey(
   blokaz: Blokaz,
-  { gas, ...purpose }: KeyPurpose,
+  { player, scope, label, href, expiry: wanted }: KeyPurpose,
+  value = 0n,
 ): Promise<PlayKeyGrant> {
-  const before = findKey(blokaz, playKeys.get().keys, purpose.player, purpose.scope);
-  const [{ generatePrivateKey, privateKeyToAccount }, value, now, grants] = await Promise.all([
+  const before = findKey(blokaz, playKeys.get().keys, player, scope);
+  const [{ generatePrivateKey, privateKeyToAccount }, now, grants] = await Promise.all([
     import('../player/signer.ts'),
-    quotePlayKey(blokaz, gas),
     getChainTime(blokaz),
-    before ? getPlayKeys(blokaz, purpose.player) : [],
+    before ? getPlayKeys(blokaz, player) : [],
   ]);
   // A key may have been revoked because it was stolen, so it is never brought back.
   const isDead = grants.some(
@@ -68,22 +65,18 @@ export async function grantPlayKey(
   );
   const privateKey = before && !isDead ? before.privateKey : generatePrivateKey();
   const { address } = privateKeyToAccount(privateKey);
-  const expiry = Math.min(purpose.expiry, now + KEY_LIFE);
+  const expiry = Math.min(wanted, now + KEY_LIFE);
   const chainId = blokaz.client.chain!.id;
   const isSaved = savePlayKey({
-    ...purpose,
-    expiry,
-    privateKey,
-    address,
-    chainId,
-    isEmptied: false,
+    ...{ player, scope, label, href, expiry },
+    ...{ privateKey, address, chainId, isEmptied: false },
   });
   // One that holds nothing can be lost with the page, and made again.
-  if (!isSaved && gas > 0n) {
+  if (!isSaved && value > 0n) {
     throw new BlokazError(
       'cannot-save',
-      'This browser cannot save a play key, so none was funded. Allow site storage, or confirm each move in your wallet.',
+      'This browser cannot save a play key, so none was funded. Allow site storage, and try again.',
     );
   }
-  return { key: address, scope: purpose.scope, expiry, value };
+  return { key: address, scope, expiry, value };
 }

@@ -1,69 +1,116 @@
-import type { Blokaz, Entry, PlayKeyGrant } from '@blokaz/sdk';
+import type { Blokaz, NewKey, PlayKeyGrant, Token } from '@blokaz/sdk';
 import { useState, type ReactNode } from 'react';
+import { formatAmount } from '../money/tokens.tsx';
 import { useSession } from '../player/player.ts';
 import { ErrorText } from '../sending/ErrorText.tsx';
-import type { Business } from '../sending/payer.ts';
-import { useSponsor, type Sponsorship } from '../sending/useSponsor.ts';
+import type { Fees } from '../sending/useErrand.ts';
+import { useSponsor } from '../sending/useSponsor.ts';
 import { Check } from '../ui/Field.tsx';
 import { Note } from '../ui/states.tsx';
-import { grantPlayKey, type KeyPurpose } from './playKeys.ts';
-import { usePlayKeyCost } from './usePlayKey.ts';
+import { grantPlayKey } from './playKeys.ts';
+import { COMES_BACK, type SeatKeyPurpose } from './purposes.ts';
+import { formatCelo, useFuelling } from './useFuelling.ts';
 
 interface EntryKey {
-  /** Says who pays the contest's network fees, and offers a funded key if the player does. */
+  /** Says who pays the contest's network fees, and offers what choice there is. */
   terms: ReactNode;
+  /** What the entry takes in the contest's token, with the fuel that it buys. */
+  total: bigint;
+  /** For beneath the button: what that is made of. */
+  split: ReactNode;
   isReady: boolean;
-  /** For the entry's button. It holds the sponsor to what `terms` says. */
-  fees: Business;
+  /** The key will pay its own fees. */
+  isFuelled: boolean;
+  /** For the entry's button. */
+  fees: Fees;
   /** The play key to authorise along with the entry, if there is to be one. */
-  grant(blokaz: Blokaz): Promise<Pick<PlayKeyGrant, 'key' | 'expiry'> | undefined>;
+  grant(blokaz: Blokaz): Promise<NewKey | PlayKeyGrant | undefined>;
 }
 
 interface Wanted {
-  entry: Entry;
-  purpose: KeyPurpose;
+  purpose: SeatKeyPurpose;
+  /** The entry fee or the stake. */
+  price: bigint;
+  token: Token;
   /** A key made now would last long enough. */
   canLast?: boolean;
-  /** There are enough moves to make it worth funding a key, if the sponsor does not pay. */
-  isWorthFunding: boolean;
+  /** The wallet's own CELO can be sent to the key with the entry, and there are enough moves to make that worth it. */
+  takesOwn: boolean;
   /** What a stolen key could cost the player. */
   risk?: string;
 }
 
-function describe({ carries }: Sponsorship, isMiniPay: boolean): string {
-  const what = isMiniPay ? 'the network fees of your moves' : 'your network fees';
-  const own = isMiniPay ? 'you pay them yourself' : 'you need a little CELO to play on';
-  return carries
-    ? `Blokaz sets aside ${what} for the whole contest. If its server goes down, ${own}.`
-    : `Blokaz pays ${what} while its daily budget lasts, but sets nothing aside. If that runs out, ${own}.`;
-}
-
-/** How a player who is about to enter a contest will send its moves. A guest needs no key. */
-export function useEntryKey({
-  entry,
-  purpose,
-  canLast = true,
-  isWorthFunding,
-  risk,
-}: Wanted): EntryKey {
-  const { player } = useSession();
-  const sponsor = useSponsor(entry);
-  const cost = usePlayKeyCost(purpose.gas);
-  const [wantsFunded, setWantsFunded] = useState(true);
-  const hasWallet = player !== undefined && player.kind !== 'guest';
-  const isMiniPay = player?.kind === 'minipay';
-  const offersFunded = hasWallet && !isMiniPay && !sponsor.pays && canLast && isWorthFunding;
-  const isFunded = offersFunded && wantsFunded;
+/** A paid seat buys its key's fuel, or is given the wallet's own CELO. */
+function usePaidSeat({ purpose, price, token, takesOwn, risk }: Wanted, isOn: boolean): EntryKey {
+  const fuelling = useFuelling(purpose.need, isOn);
+  const { order, problem, own, isRelayed } = fuelling ?? {};
+  const [choice, setChoice] = useState<boolean>();
+  const usesOwn = own !== undefined && (!order || (choice ?? !isRelayed));
+  const bought = usesOwn ? undefined : order;
+  const ownUse = takesOwn
+    ? `${own && formatCelo(own)} goes to a play key on this device, so moves need no prompts, and what is not used comes back.`
+    : 'Your wallet then pays them as you play.';
 
   return {
-    fees: { entry, mayGoUnreserved: !hasWallet || !sponsor.carries },
-    isReady: !sponsor.isLoading && (!isFunded || cost !== undefined),
+    total: price + (bought?.payment ?? 0n),
+    isReady: usesOwn || bought !== undefined,
+    isFuelled: true,
+    fees: usesOwn ? 'own' : { repays: true },
+    terms: (
+      <>
+        {own !== undefined && order && (
+          <Check checked={usesOwn} onChange={setChoice}>
+            Pay the network fees with my own CELO. {usesOwn && ownUse}
+          </Check>
+        )}
+        {usesOwn && !order && <Note>The network fees are paid with your own CELO. {ownUse}</Note>}
+        {!usesOwn && problem && (
+          <Note tone="warning">
+            <ErrorText error={problem} />
+          </Note>
+        )}
+        {risk && fuelling && (takesOwn || bought) && (
+          <p className="text-sm text-muted">A play key on this device sends your moves. {risk}</p>
+        )}
+      </>
+    ),
+    split: bought && (
+      <p className="text-center text-sm text-muted">
+        {`${formatAmount(price, token)} to play, and ${formatAmount(bought.payment, token)} for network fees. ${COMES_BACK}`}
+      </p>
+    ),
+    async grant(blokaz) {
+      if (usesOwn) return takesOwn ? grantPlayKey(blokaz, purpose, own) : undefined;
+      const { key, expiry } = await grantPlayKey(blokaz, purpose, bought!.leastFuel);
+      return { key, expiry, fuel: bought };
+    },
+  };
+}
+
+/** A free seat is the sponsor's to pay for. So is the entry to a paid one that is too far off for a key. */
+function useFreeSeat(wanted: Wanted, hasWallet: boolean, isOn: boolean): EntryKey {
+  const { purpose, price, canLast = true, takesOwn } = wanted;
+  const { entry } = purpose;
+  const sponsor = useSponsor({ entry }, isOn);
+  const offersOwn = isOn && hasWallet && !sponsor.isLoading && !sponsor.pays && canLast && takesOwn;
+  const fuelling = useFuelling(purpose.need, offersOwn);
+  const [wantsOwn, setWantsOwn] = useState(true);
+  const own = wantsOwn ? fuelling?.own : undefined;
+  const payer = sponsor.isPrepaid
+    ? 'The organiser has prepaid the network fees of your moves.'
+    : 'Blokaz pays the network fees of your moves while its daily budget lasts. A game that it has started, it sees through.';
+
+  return {
+    ...{ total: price, split: null, isFuelled: own !== undefined, fees: { entry } },
+    isReady: !sponsor.isLoading && (!offersOwn || fuelling !== undefined),
     terms: hasWallet && !sponsor.isLoading && (
       <>
-        {sponsor.pays && (
+        {price > 0n && (
+          <Note>Playing also costs network fees, which you pay nearer the start.</Note>
+        )}
+        {sponsor.pays && price === 0n && (
           <p className="text-sm text-muted">
-            {describe(sponsor, isMiniPay)}{' '}
-            {canLast && `This device gets a play key, so moves need no prompts. ${risk ?? ''}`}
+            {payer} {canLast && 'This device gets a play key, so moves need no prompts.'}
           </p>
         )}
         {sponsor.refusal && (
@@ -71,19 +118,28 @@ export function useEntryKey({
             <ErrorText error={sponsor.refusal} /> If you enter now, you pay your own.
           </Note>
         )}
-        {offersFunded && (
-          <Check checked={wantsFunded} onChange={setWantsFunded}>
-            Play with no wallet prompts. This sets aside {cost ?? 'a little CELO'} for network fees,
-            and what is not used comes back. {risk}
+        {fuelling?.own !== undefined && (
+          <Check checked={wantsOwn} onChange={setWantsOwn}>
+            Play with no wallet prompts. This sets aside {formatCelo(fuelling.own)} for network
+            fees, and what is not used comes back.
           </Check>
         )}
       </>
     ),
     async grant(blokaz) {
-      if (isFunded) return grantPlayKey(blokaz, purpose);
+      if (own !== undefined) return grantPlayKey(blokaz, purpose, own);
       if (!hasWallet || !sponsor.pays || !canLast) return undefined;
-      const { key, expiry } = await grantPlayKey(blokaz, { ...purpose, gas: 0n });
+      const { key, expiry } = await grantPlayKey(blokaz, purpose);
       return { key, expiry };
     },
   };
+}
+
+/** How a player who is about to enter a contest will send its moves, and pay for them. A guest needs no key. */
+export function useEntryKey(wanted: Wanted): EntryKey {
+  const { player } = useSession();
+  const hasWallet = player !== undefined && player.kind !== 'guest';
+  const isPaid = hasWallet && wanted.price > 0n && wanted.canLast !== false;
+  const [paid, free] = [usePaidSeat(wanted, isPaid), useFreeSeat(wanted, hasWallet, !isPaid)];
+  return isPaid ? paid : free;
 }

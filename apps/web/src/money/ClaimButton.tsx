@@ -36,7 +36,7 @@ function Claim({ payee, ...props }: ClaimProps & { payee?: Partial<Typed<Address
       name={errandOf(props)}
       look="primary"
       icon={HandCoins}
-      fees={{ isUpkeep: true }}
+      fees={{ entry: settle[0] ? { tournamentId: settle[0] } : undefined, isUpkeep: true }}
       wallet={payee && 'offered'}
       disabled={payee && !to}
       confirm={

@@ -76,7 +76,7 @@ async function signInByTransaction(
   { address: player, wallet }: Player,
 ): Promise<sdk.Session> {
   const purpose = { player, scope: sdk.PROFILE_SCOPE, label: 'Profile', href: '/profile' };
-  const grant = await grantPlayKey(blokaz, { ...purpose, expiry: Infinity, gas: 0n });
+  const grant = await grantPlayKey(blokaz, { ...purpose, expiry: Infinity });
   await sdk.authorizePlayKey(blokaz, wallet, grant);
   return sdk.signIn(blokaz, await findKeyWallet(blokaz, grant.key), { player });
 }

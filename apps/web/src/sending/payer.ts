@@ -1,4 +1,4 @@
-// Who pays a network fee: the sponsor where it will, and otherwise whoever signs.
+// Who pays a network fee: a seat's own fuel, or the sponsor where it will, and otherwise whoever signs.
 import * as sdk from '@blokaz/sdk';
 import { withTimeout, type Address } from 'viem';
 import { getCode } from 'viem/actions';
@@ -12,16 +12,13 @@ const SIGN_IN_MS = 10_000;
 /** An account with this code has a key of its own, unlike a smart wallet (EIP-7702). */
 const DELEGATED = '0xef0100';
 
-const NO_RESERVE =
-  'The sponsor can no longer set this contest’s network fees aside, so nothing was sent. Read the terms again before you enter.';
-
 /** What an errand is for, which decides the part of the sponsor's budget that pays for it. */
 export interface Business {
   entry?: sdk.Entry;
   /** It collects money. */
   isUpkeep?: true;
-  /** The player has been told that nothing is set aside for this entry. */
-  mayGoUnreserved?: boolean;
+  /** It buys fuel, which repays the sponsor. */
+  repays?: true;
 }
 
 /** Sends the actions of one errand. */
@@ -29,8 +26,9 @@ export interface Payer {
   /** Why the sponsor will not pay for this now, if it will not. It is asked once. */
   ask(player: Address, business?: Business): Promise<sdk.BlokazError | undefined>;
   /**
-   * Runs an action of this wallet's. A wallet that the sponsor has refused sends it itself, and so
-   * does a key that holds CELO. For any other key or guest, a refusal that `ask` has heard is thrown,
+   * Runs an action of this wallet's. A wallet's call in a seat with fuel is brought by that seat's key. A
+   * wallet that the sponsor has refused sends it itself, and so does a key that holds CELO.
+   * For any other key or guest, a refusal that `ask` has heard is thrown,
    * and one that comes later is waited out.
    */
   send<Result>(
@@ -46,48 +44,61 @@ export const isSilent = (wallet: sdk.Wallet): boolean => wallet.account.type ===
 export const usesSponsor = ({ server }: sdk.Blokaz, account: Address): boolean =>
   server !== undefined && !paysOwnFees(account);
 
+/** The signed call's own order is the one that is kept. */
+const forward = (blokaz: sdk.Blokaz, key: sdk.Wallet, signed: sdk.SignedCall): Promise<sdk.Sent> =>
+  sdk.forwardCall({ ...blokaz, outbox: undefined }, key, { signed });
+
 /** Gets a signed call to the sponsor. If that refuses, a key that has been given CELO since sends it. */
-export function relayFor(
-  blokaz: sdk.Blokaz,
-  signer?: sdk.Wallet,
-  { mayGoUnreserved }: Business = {},
-): sdk.SendOptions['relay'] {
+export function relayFor(blokaz: sdk.Blokaz, signer?: sdk.Wallet): sdk.SendOptions['relay'] {
   return (signed) =>
     sdk
-      .relayToSponsor(blokaz, { mayGoUnreserved })(signed)
+      .relayToSponsor(blokaz)(signed)
       .catch(async (refusal) => {
         const canPay =
           signer &&
           isSilent(signer) &&
           (await sdk.canPayFees(blokaz, signed.from, KEY_GAS).catch(() => false));
         if (!canPay) throw refusal;
-        // The signed call's own order is the one that is kept.
-        return sdk.forwardCall({ ...blokaz, outbox: undefined }, signer, { signed });
+        return forward(blokaz, signer, signed);
       });
 }
 
 async function askSponsor(
   blokaz: sdk.Blokaz,
   player: Address,
-  { mayGoUnreserved, ...question }: Business,
+  question: Business,
 ): Promise<sdk.BlokazError | undefined> {
   if (paysOwnFees(player)) return new sdk.BlokazError('own-fees', '');
-  const { carries, refusal } = await sdk.getSponsorTerms(blokaz, { player, ...question });
-  if (!carries && mayGoUnreserved === false) throw new sdk.BlokazError('no-reserve', NO_RESERVE);
+  const { refusal } = await sdk.getSponsorTerms(blokaz, { player, ...question });
   if (refusal?.code !== 'quota' || wantsSignIn.getState()) return refusal;
   wantsSignIn.setState(true, true);
   const { getToken } = blokaz.server!;
   if (getToken) await withTimeout(getToken, { timeout: SIGN_IN_MS }).catch(console.warn);
-  return askSponsor(blokaz, player, { mayGoUnreserved, ...question });
+  return askSponsor(blokaz, player, question);
 }
 
-async function whyNotSigner(
-  { client }: sdk.Blokaz,
-  { account: { address } }: sdk.Wallet,
-): Promise<sdk.BlokazError | undefined> {
+/** A smart wallet's signature is not one that the forwarder takes. */
+export async function canSign({ client }: sdk.Blokaz, address: Address): Promise<boolean> {
   const code = await getCode(client, { address });
-  if (code && !code.startsWith(DELEGATED))
-    return new sdk.BlokazError('cannot-sign', 'A smart wallet cannot use the sponsor for this.');
+  return !code || code.startsWith(DELEGATED);
+}
+
+const cannotSign = (): sdk.BlokazError =>
+  new sdk.BlokazError('cannot-sign', 'A smart wallet cannot use the sponsor for this.');
+
+/** Set if this device has a key whose fuel is for this. A call that takes more than it holds goes to the sponsor. */
+async function relayByKey(
+  blokaz: sdk.Blokaz,
+  player: Address,
+  { entry, isUpkeep }: Business,
+): Promise<sdk.SendOptions['relay']> {
+  if (!(entry || isUpkeep) || paysOwnFees(player)) return undefined;
+  const { findCarrier } = await import('../keys/carrier.ts');
+  const key = await findCarrier(blokaz, player, entry);
+  return (
+    key &&
+    ((signed) => forward(blokaz, key, signed).catch(() => sdk.relayToSponsor(blokaz)(signed)))
+  );
 }
 
 /** @param onOwnFee Told why, when the player's wallet is to pay a fee that it might not expect. */
@@ -105,7 +116,7 @@ export function createPayer(
     ask,
     async send(wallet, act) {
       const { address } = wallet.account;
-      const relayed = { ...options, relay: relayFor(blokaz, wallet, asked) };
+      const relayed = { ...options, relay: relayFor(blokaz, wallet) };
       if (isSilent(wallet)) {
         if (!usesSponsor(blokaz, address)) return act(options);
         if (!isGuest(address) && (await sdk.canPayFees(blokaz, address, KEY_GAS)))
@@ -117,9 +128,13 @@ export function createPayer(
 
       // MiniPay signs nothing, and pays its fees in a stablecoin.
       if (wallet.key === 'minipay') return act(options);
-      let reason = (await ask(address)) ?? (await whyNotSigner(blokaz, wallet));
+      let reason = await ask(address);
+      // An order that repays the sponsor is the sponsor's to send, if it will.
+      const byKey =
+        asked!.repays && !reason ? undefined : await relayByKey(blokaz, address, asked!);
+      if (byKey || !reason) reason = (await canSign(blokaz, address)) ? undefined : cannotSign();
       try {
-        if (!reason) return await act(relayed);
+        if (!reason) return await act({ ...relayed, ...(byKey && { relay: byKey }) });
       } catch (cause) {
         reason = sdk.explainError(cause);
         if (reason.code !== 'cannot-sign' && reason.code !== 'no-permit') throw reason;

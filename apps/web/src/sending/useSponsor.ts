@@ -1,23 +1,26 @@
-import { getSponsorTerms, type Entry, type SponsorTerms } from '@blokaz/sdk';
+import { getSponsorTerms, type SponsorTerms } from '@blokaz/sdk';
 import { useBlokaz, useRead } from '../network/useRead.ts';
 import { usePlayer } from '../player/player.ts';
-import { usesSponsor } from './payer.ts';
+import { usesSponsor, type Business } from './payer.ts';
 
-export interface Sponsorship extends Partial<SponsorTerms> {
+interface Sponsorship extends SponsorTerms {
   /** The sponsor pays the player's network fees for now. */
   pays: boolean;
   isLoading: boolean;
 }
 
-/** What the sponsor would do for the player in a contest, or in free play. */
-export function useSponsor(entry?: Entry): Sponsorship {
+/** What the sponsor would do for the player in this business, or in free play. */
+export function useSponsor(business: Business = {}, isWanted = true): Sponsorship {
   const [blokaz, player] = [useBlokaz(), usePlayer()];
-  const enabled = player !== undefined && usesSponsor(blokaz, player);
+  const isUsed = player !== undefined && usesSponsor(blokaz, player);
+  // One who sends their own calls still pays for what the server does for their seat.
+  const enabled = isWanted && (isUsed || Boolean(player && blokaz.server && business.repays));
   const { data } = useRead(
-    ['sponsor', player, entry],
-    () => getSponsorTerms(blokaz, { player: player!, entry }),
+    ['sponsor', player, business],
+    () => getSponsorTerms(blokaz, { player: player!, ...business }),
     { enabled, isLive: true },
   );
   const terms = enabled ? data : undefined;
-  return { ...terms, pays: terms !== undefined && !terms.refusal, isLoading: enabled && !terms };
+  const pays = isUsed && terms !== undefined && !terms.refusal;
+  return { ...terms, pays, isLoading: enabled && !terms };
 }

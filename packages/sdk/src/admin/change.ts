@@ -1,7 +1,8 @@
-import { isAddressEqual, zeroAddress, type Address, type Hex } from 'viem';
+import { erc20Abi, isAddressEqual, zeroAddress, type Address, type Hex } from 'viem';
 import { readContract } from 'viem/actions';
 import type { Blokaz } from '../blokaz.ts';
 import { getGame } from '../games/getGame.ts';
+import { fuelAbi } from '../generated/fuelAbis.ts';
 import { isPaused } from '../isPaused.ts';
 import { isBanned } from '../leaderboard/isBanned.ts';
 import { call, type Step } from '../send/action.ts';
@@ -16,6 +17,7 @@ export type Change =
   | { name: 'setGuardian' | 'transferOwnership'; ledger: LedgerName; to: Address }
   | { name: 'setTokenAllowed'; ledger: LedgerName; token: Address; isAllowed: boolean }
   | { name: 'withdrawRevenue'; ledger: LedgerName; token: Address; to: Address }
+  | { name: 'withdrawTakings'; fuel: Address; token: Address; to: Address; amount: bigint }
   | { name: 'upgrade'; ledger: LedgerName; implementation: Address; data?: Hex }
   | { name: 'sponsorFromWeeklyPool'; tournamentId: bigint; amount: bigint }
   | { name: 'strikeEntry'; gameId: bigint; reason: string }
@@ -29,6 +31,10 @@ export const ledgerOf = (change: Change): LedgerName =>
 export async function readSum(blokaz: Blokaz, change: Change): Promise<bigint> {
   if (change.name === 'sponsorFromWeeklyPool')
     return (await requireTournament(blokaz, change.tournamentId)).sponsorship;
+  if (change.name === 'withdrawTakings') {
+    const token = { address: change.token, abi: erc20Abi };
+    return readContract(blokaz.client, { ...token, functionName: 'balanceOf', args: [change.to] });
+  }
   if (change.name !== 'withdrawRevenue') return 0n;
   return readContract(blokaz.client, {
     ...ledgerContract(blokaz, change.ledger),
@@ -79,6 +85,13 @@ export function stepOf(blokaz: Blokaz, from: Address, change: Change, before = 0
         'withdrawProtocolRevenue',
         [change.token, change.to],
         async (chain) => (await readSum(chain, change)) < before,
+      );
+    case 'withdrawTakings':
+      return call(
+        { address: change.fuel, abi: fuelAbi },
+        'withdraw',
+        [change.token, change.to, change.amount],
+        async (chain) => (await readSum(chain, change)) >= before + change.amount,
       );
     case 'upgrade':
       return call(

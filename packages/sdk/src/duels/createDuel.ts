@@ -1,7 +1,7 @@
 import { fleetRoot } from '@blokaz/engine';
 import { zeroAddress, type Address, type Hex } from 'viem';
 import { duelContract, type Blokaz, type Wallet } from '../blokaz.ts';
-import { encodeKey, type NewKey } from '../keys/authorizePlayKey.ts';
+import { encodeKey, withFuel, type NewKey } from '../keys/authorizePlayKey.ts';
 import { call, type Action, type Step } from '../send/action.ts';
 import type { SendOptions, Sent } from '../send/order.ts';
 import { paying, permitting } from '../tokens/paying.ts';
@@ -13,7 +13,7 @@ import { listDuels } from './listDuels.ts';
 interface Challenge extends Pick<Duel, 'token' | 'stake' | 'moveSeconds'> {
   /** Anyone may join, unless one is named. */
   opponent?: Address;
-  /** A play key to authorise along with it. It is sent no CELO. */
+  /** A play key to authorise along with it. It is bought its `fuel`, if it names any. */
   playKey?: NewKey;
 }
 
@@ -42,10 +42,14 @@ export const creatingDuel: Action<Creation, { duelId: bigint }> = {
   canHappenTwice: true,
   find,
   plan: (blokaz, from, creation) =>
-    paying({ from, token: creation.token, amount: creation.stake }, stepOf(blokaz, from, creation)),
+    paying(
+      { from, token: creation.token, amount: withFuel(creation.stake, creation) },
+      stepOf(blokaz, from, creation),
+    ),
   planSigned: (blokaz, from, creation) =>
-    permitting({ from, token: creation.token, amount: creation.stake }, (permit) =>
-      stepOf(blokaz, from, creation, permit),
+    permitting(
+      { from, token: creation.token, amount: withFuel(creation.stake, creation) },
+      (permit) => stepOf(blokaz, from, creation, permit),
     ),
 };
 

@@ -5,6 +5,7 @@ import {
   authorization,
   encodeKey,
   readTopUp,
+  withFuel,
   withoutGrant,
   type Funding,
 } from '../keys/authorizePlayKey.ts';
@@ -31,13 +32,13 @@ export const joiningDuel: Action<Joining> = {
   name: 'joinDuel',
   plan: (blokaz, from, joining) => [
     ...paying(
-      { from, token: joining.token, amount: joining.stake },
+      { from, token: joining.token, amount: withFuel(joining.stake, joining) },
       stepOf(blokaz, from, withoutGrant(joining)),
     ),
     ...authorization(blokaz, from, joining),
   ],
   planSigned: (blokaz, from, joining) =>
-    permitting({ from, token: joining.token, amount: joining.stake }, (permit) =>
+    permitting({ from, token: joining.token, amount: withFuel(joining.stake, joining) }, (permit) =>
       stepOf(blokaz, from, joining, permit),
     ),
 };

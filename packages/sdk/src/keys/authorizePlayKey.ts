@@ -1,6 +1,7 @@
 import { zeroAddress, type Address, type Hex } from 'viem';
 import { getBalance } from 'viem/actions';
 import { keysContract, type Blokaz, type Wallet } from '../blokaz.ts';
+import { NO_ORDER, type FuelOrder } from '../fuel/order.ts';
 import { call, type Action, type Step } from '../send/action.ts';
 import type { SendOptions, Sent } from '../send/order.ts';
 import { send } from '../send/send.ts';
@@ -18,11 +19,24 @@ export interface PlayKeyGrant {
   value: bigint;
 }
 
-export type NewKey = Pick<PlayKeyGrant, 'key' | 'expiry'>;
+export interface NewKey extends Pick<PlayKeyGrant, 'key' | 'expiry'> {
+  /** The CELO to buy for it in the same call, from `quoteFuel`. */
+  fuel?: FuelOrder;
+}
 
-/** A key as a join or a stake takes it, to authorise in the same call. That sends it no CELO. */
-export function encodeKey(playKey: NewKey | undefined): { key: Address; expiry: bigint } {
-  return { key: playKey?.key ?? zeroAddress, expiry: BigInt(playKey?.expiry ?? 0) };
+/** A key as a join or a stake takes it, to authorise in the same call. */
+export function encodeKey(playKey: NewKey | undefined): {
+  key: Address;
+  expiry: bigint;
+  fuel: FuelOrder;
+} {
+  const { key = zeroAddress, expiry = 0, fuel = NO_ORDER } = playKey ?? {};
+  return { key, expiry: BigInt(expiry), fuel };
+}
+
+/** An entry fee or a stake, with the price of its key's fuel. */
+export function withFuel(amount: bigint, { playKey }: Funding): bigint {
+  return amount + encodeKey(playKey).fuel.payment;
 }
 
 /** A key with no `value` is authorised within the join or the stake itself. */

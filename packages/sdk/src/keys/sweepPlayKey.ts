@@ -1,34 +1,76 @@
-import type { Address } from 'viem';
+import { encodeFunctionData, type Address, type Hex } from 'viem';
 import { estimateFeesPerGas, estimateGas, getBalance } from 'viem/actions';
 import type { Blokaz, Wallet } from '../blokaz.ts';
+import { explainError } from '../errors.ts';
+import { getFuelAddress, getSeatFuel } from '../fuel/getFuel.ts';
+import { fuelAbi } from '../generated/fuelAbis.ts';
 import type { Action } from '../send/action.ts';
 import type { SendOptions, Sent } from '../send/order.ts';
 import { send } from '../send/send.ts';
 
-export const sweeping: Action<{ to: Address }> = {
+/** More than selling back takes, with the player's first token and some CELO to pass on. */
+const SELLING_GAS = 160_000n;
+
+interface Sweep {
+  to: Address;
+  /** The wei that the key holds on to. */
+  keep?: bigint;
+  /** Set if the CELO is sold back, and not sent as it is. */
+  sale?: { to: Address; data: Hex };
+}
+
+export const sweeping: Action<Sweep> = {
   name: 'sweepPlayKey',
   takesAll: true,
   playerOf: ({ to }) => to,
-  plan(_blokaz, account, { to }) {
+  plan(_blokaz, account, { to, keep = 0n, sale }) {
     // A smart wallet runs code when it is paid, so this may be more than 21,000.
-    const estimate = ({ client }: Blokaz): Promise<bigint> =>
-      estimateGas(client, { account, to, value: 1n });
+    const estimate = async ({ client }: Blokaz): Promise<bigint> => {
+      const gas = await estimateGas(client, { account, to, ...sale, value: 1n });
+      return sale ? gas + SELLING_GAS / 2n : gas;
+    };
     async function isDone(chain: Blokaz): Promise<boolean> {
       const [balance, { maxFeePerGas }] = await Promise.all([
         getBalance(chain.client, { address: account }),
         estimateFeesPerGas(chain.client),
       ]);
-      return balance <= 21_000n * maxFeePerGas || balance <= (await estimate(chain)) * maxFeePerGas;
+      const isDust = (gas: bigint): boolean => balance - keep <= gas * maxFeePerGas;
+      return isDust(sale ? SELLING_GAS : 21_000n) || isDust(await estimate(chain));
     }
-    return [{ to, value: 'all', estimate, isDone }];
+    return [{ to, ...sale, value: 'all', keep, estimate, isDone }];
   },
 };
 
-/** Sends a key's leftover gas money away, less the fee for doing so. */
+/** Nothing if the seat bought no fuel, or if its token would not be paid to the player. */
+async function findSale(
+  blokaz: Blokaz,
+  account: Address,
+  seat: { scope: Hex; player: Address },
+): Promise<Sweep['sale']> {
+  const [to, { fuel }] = await Promise.all([getFuelAddress(blokaz), getSeatFuel(blokaz, seat)]);
+  if (fuel === 0n) return undefined;
+  const args = [seat.scope, seat.player] as const;
+  const sale = { to, data: encodeFunctionData({ abi: fuelAbi, functionName: 'sellBack', args }) };
+  const value = (await getBalance(blokaz.client, { address: account })) / 2n;
+  const error = await estimateGas(blokaz.client, { account, ...sale, value }).then(
+    () => undefined,
+    explainError,
+  );
+  if (error?.code === 'offline') throw error;
+  return error?.code === 'token-refused' ? undefined : sale;
+}
+
+/**
+ * Returns a key's leftover CELO to its player, less the fee for doing so. With the key's `scope`, what the seat
+ * bought comes back in the token that it was paid in, at the price paid.
+ */
 export function sweepPlayKey(
   blokaz: Blokaz,
   key: Wallet,
-  { to, ...options }: { to: Address } & SendOptions,
+  { to, scope, keep, ...options }: Omit<Sweep, 'sale'> & { scope?: Hex } & SendOptions,
 ): Promise<Sent> {
-  return send(blokaz, key, sweeping, { to }, options);
+  return send(blokaz, key, sweeping, { to }, options, async () => ({
+    keep,
+    sale: scope && (await findSale(blokaz, key.account.address, { scope, player: to })),
+  }));
 }

@@ -7,8 +7,9 @@ import type { Blokaz, Wallet } from '../blokaz.ts';
 export interface Step {
   to: Address;
   data?: Hex;
-  /** `all` is whatever the sender has left after the fee. */
+  /** `all` is whatever the sender has left after the fee, but for `keep`. */
   value?: bigint | 'all';
+  keep?: bigint;
   /** It only lets the next step take tokens. */
   isApproval?: boolean;
   /** Tries it on our own RPC, since some wallets answer no reads. Throws what the contract would. */

@@ -48,7 +48,7 @@ async function watch(job: Job, blockCount: number): Promise<Sighting> {
 async function launch(job: Parameters<Carrier['send']>[0], due: number[]): Promise<number> {
   const { blokaz, wallet, order, flight: before } = job;
   const { client } = blokaz;
-  const { to, data, value } = job.steps[due[0]!]!;
+  const { to, data, value, keep = 0n } = job.steps[due[0]!]!;
   const [needed, count, market, balance, chainId] = await Promise.all([
     rehearse(job, due),
     // A play key replaces whatever of its own is stuck. Any other key queues behind its other business.
@@ -68,7 +68,7 @@ async function launch(job: Parameters<Carrier['send']>[0], due: number[]): Promi
   const gas = value === 'all' ? needed : (needed * 13n) / 10n;
   const serializedTransaction = await (wallet.account as LocalAccount).signTransaction({
     ...{ chainId, to, data, gas, nonce, ...fees },
-    value: value === 'all' ? max(0n, balance - gas * fees.maxFeePerGas) : value,
+    value: value === 'all' ? max(0n, balance - keep - gas * fees.maxFeePerGas) : value,
   });
   const hash = keccak256(serializedTransaction);
   const hashes = [...new Set([...(before?.hashes ?? []), hash])];

@@ -9,13 +9,7 @@ export async function postSigned(blokaz: Blokaz, signed: object): Promise<Sent> 
   return askSponsor(blokaz, 'relay', { body: { chainId, ...signed } });
 }
 
-/**
- * The `relay` by which the sponsor on `blokaz.server` pays an action's fee. It refuses an entry to a
- * paid contest whose fees it cannot set aside, unless that `mayGoUnreserved`.
- */
-export function relayToSponsor(
-  blokaz: Blokaz,
-  { mayGoUnreserved }: { mayGoUnreserved?: boolean } = {},
-): (call: SignedCall) => Promise<Sent> {
-  return (call) => postSigned(blokaz, { call, mayGoUnreserved });
+/** The `relay` by which the sponsor on `blokaz.server` pays an action's fee. */
+export function relayToSponsor(blokaz: Blokaz): (call: SignedCall) => Promise<Sent> {
+  return (call) => postSigned(blokaz, { call });
 }

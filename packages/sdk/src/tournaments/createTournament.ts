@@ -5,6 +5,7 @@ import { ARENA_LIMITS } from './arena/schedule.ts';
 import { gameContract, type Blokaz, type Wallet } from '../blokaz.ts';
 import { encodeFormat } from '../formats.ts';
 import { BlokazError } from '../errors.ts';
+import { NO_PREPAYMENT, type Prepayment } from '../fuel/order.ts';
 import { call, type Action, type Step } from '../send/action.ts';
 import type { SendOptions, Sent } from '../send/order.ts';
 import { send } from '../send/send.ts';
@@ -24,6 +25,8 @@ interface Wish {
   terms: Terms;
   /** What the creator adds to the prizes, in the same transaction. */
   sponsorship?: bigint;
+  /** Pays its players' network fees, in the same transaction. It comes from `quotePrepayment`. */
+  prepayment?: Prepayment;
   /** Lets anyone open a round with the same terms each week. No round takes the creator's money. */
   isWeekly?: boolean;
 }
@@ -70,7 +73,7 @@ function checkShares({ prizeShares: shares }: Terms): void {
 }
 
 function stepOf(blokaz: Blokaz, from: Address, creation: Creation, permit = NO_SIGNATURE): Step {
-  const { terms, sponsorship = 0n, isWeekly = false } = creation;
+  const { terms, sponsorship = 0n, prepayment = NO_PREPAYMENT, isWeekly = false } = creation;
   const { prizeShares = [], referee = zeroAddress, turnSeconds = 0 } = terms;
   const { reviewSeconds = terms.referee ? USUAL_REVIEW_SECONDS : 0 } = terms;
   const encoded = {
@@ -88,9 +91,12 @@ function stepOf(blokaz: Blokaz, from: Address, creation: Creation, permit = NO_S
   };
   const isDone = async (chain: Blokaz): Promise<boolean> =>
     Boolean(await find(chain, from, creation));
-  const args = [encoded, isWeekly, sponsorship, permit] as const;
+  const args = [encoded, isWeekly, sponsorship, prepayment, permit] as const;
   return call(gameContract(blokaz), 'createTournament', args, isDone);
 }
+
+const costOf = ({ sponsorship = 0n, prepayment = NO_PREPAYMENT }: Wish): bigint =>
+  sponsorship + prepayment.order.payment;
 
 export const creatingTournament: Action<Creation, { tournamentId: bigint }> = {
   name: 'createTournament',
@@ -98,13 +104,12 @@ export const creatingTournament: Action<Creation, { tournamentId: bigint }> = {
   find,
   plan: (blokaz, from, creation) =>
     paying(
-      { from, token: creation.terms.token, amount: creation.sponsorship ?? 0n },
+      { from, token: creation.terms.token, amount: costOf(creation) },
       stepOf(blokaz, from, creation),
     ),
   planSigned: (blokaz, from, creation) =>
-    permitting(
-      { from, token: creation.terms.token, amount: creation.sponsorship ?? 0n },
-      (permit) => stepOf(blokaz, from, creation, permit),
+    permitting({ from, token: creation.terms.token, amount: costOf(creation) }, (permit) =>
+      stepOf(blokaz, from, creation, permit),
     ),
 };
 
@@ -125,6 +130,7 @@ export async function createTournament(
   {
     terms: asked,
     sponsorship,
+    prepayment,
     isWeekly,
     ...options
   }: Omit<Wish, 'terms'> & { terms: Terms | ArenaTerms } & SendOptions,
@@ -134,6 +140,8 @@ export async function createTournament(
   checkShares(terms);
   const wish = { terms, sponsorship, isWeekly };
   return send(blokaz, wallet, creatingTournament, wish, options, async () => ({
+    // A second try has a newer quote, and is still the same want.
+    prepayment,
     countBefore: await readContract(blokaz.client, {
       ...gameContract(blokaz),
       functionName: 'tournamentCount',

@@ -6,6 +6,7 @@ import {
   authorization,
   encodeKey,
   readTopUp,
+  withFuel,
   withoutGrant,
   type Funding,
 } from '../keys/authorizePlayKey.ts';
@@ -25,7 +26,7 @@ interface Joining {
   inviter?: LocalAccount;
   /** Or else an invite that is signed already, as by the server for a gate. */
   invite?: Hex;
-  /** A play key to authorise along with it, and to fund if it has a `value` and there is no `relay`. */
+  /** A play key to authorise along with it. It is bought its `fuel`, or with no `relay` is sent its `value`. */
   playKey?: Funding['playKey'];
 }
 
@@ -43,18 +44,18 @@ export const joiningTournament: Action<Entry> = {
   name: 'joinTournament',
   plan: (blokaz, from, entry) => [
     ...paying(
-      { from, token: entry.token, amount: entry.entryFee },
+      { from, token: entry.token, amount: withFuel(entry.entryFee, entry) },
       stepOf(blokaz, from, withoutGrant(entry)),
     ),
     ...authorization(blokaz, from, entry),
   ],
   planSigned: (blokaz, from, entry) =>
-    permitting({ from, token: entry.token, amount: entry.entryFee }, (permit) =>
+    permitting({ from, token: entry.token, amount: withFuel(entry.entryFee, entry) }, (permit) =>
       stepOf(blokaz, from, entry, permit),
     ),
 };
 
-/** Checks the balance, approves exactly the fee, and joins. However often it is tried, one fee is paid. */
+/** Checks the balance, approves exactly the fee and any fuel, and joins. However often it is tried, one fee is paid. */
 export function joinTournament(
   blokaz: Blokaz,
   wallet: Wallet,

@@ -27,21 +27,3 @@ export const turns = pgTable(
       .where(sql`not ${table.isSent}`),
   ],
 );
-
-/** What each seat whose turns the server has taken can cost the sponsor, and against whom that counts. */
-export const arenaSeats = pgTable(
-  'arena_seats',
-  {
-    tournamentId: bigint('tournament_id', BIG).notNull(),
-    player: text().$type<Address>().notNull(),
-    /** These two are as in `relays`. */
-    origin: text().notNull(),
-    day: integer().notNull(),
-    gas: bigint(BIG).notNull(),
-    urgency: text({ enum: ['promised', 'paid', 'timed'] }).notNull(),
-  },
-  (table) => [
-    primaryKey({ columns: [table.tournamentId, table.player] }),
-    index().on(table.origin, table.day),
-  ],
-);

@@ -39,6 +39,7 @@ export const events = pgTable(
         'Parents',
         'BlokzArena',
         'Beacon',
+        'Fuel',
         'Timelock',
       ],
     }).notNull(),

@@ -1,14 +1,5 @@
 import { sql } from 'drizzle-orm';
-import {
-  bigint,
-  boolean,
-  index,
-  integer,
-  numeric,
-  pgTable,
-  text,
-  uniqueIndex,
-} from 'drizzle-orm/pg-core';
+import { bigint, index, integer, numeric, pgTable, text, uniqueIndex } from 'drizzle-orm/pg-core';
 import type { Address, Hash, Hex } from 'viem';
 import { BIG, SAFE, WEI } from '../columns.ts';
 
@@ -19,27 +10,40 @@ export const deployments = pgTable('deployments', {
   game: text().$type<Address>().notNull(),
 });
 
-/** Gas set aside for one player's seat in one contest. What is left of it follows from `relays`. */
-export const reserves = pgTable(
-  'reserves',
+/**
+ * What a request's fee counts against.
+ *
+ * - `free`: free play outside any contest.
+ * - `contest`: free play in a tournament or duel.
+ * - `charged`: part of what was charged whole today.
+ * - `upkeep`: claims, the keeper's work, top-50 scores, and the turns of Arena seats that have paid for them.
+ * - `repaid`: nothing, unless it fails to repay the sponsor after all.
+ */
+export const SHARES = ['free', 'contest', 'charged', 'upkeep', 'repaid'] as const;
+
+/** One player's attempt, side of a duel or seat in an Arena, which the sponsor has taken on whole. */
+export const charges = pgTable(
+  'charges',
   {
     id: integer().primaryKey().generatedAlwaysAsIdentity(),
     player: text().$type<Address>().notNull(),
-    kind: text({ enum: ['tournament', 'duel'] }).notNull(),
-    /** A tournament's id, or the root of the player's fleet, which a duel has before it has an id. */
-    contest: text().notNull(),
-    duelId: bigint('duel_id', BIG),
+    kind: text({ enum: ['attempt', 'duel', 'arena'] }).notNull(),
+    /** A tournament's id, or a duel's. */
+    contestId: bigint('contest_id', BIG).notNull(),
+    /** 0 unless it is an attempt. */
+    attempt: integer().notNull(),
+    /** These two are as in `relays`. */
     origin: text().notNull(),
+    day: integer().notNull(),
     gas: bigint(BIG).notNull(),
-    isOpen: boolean('is_open').notNull(),
-    /** When it was last opened or released. Like every time here, in the chain's unix seconds. */
-    changedAt: bigint('changed_at', SAFE).notNull(),
+    /** Of a unit of gas, when it was charged. */
+    price: numeric(WEI).notNull(),
+    /** Only an Arena's seat can have another than `contest`, and then it counts against nothing here. */
+    share: text({ enum: ['repaid', 'upkeep', 'contest'] }).notNull(),
   },
   (table) => [
-    uniqueIndex().on(table.player, table.kind, table.contest),
-    index('reserves_open')
-      .on(table.id)
-      .where(sql`${table.isOpen}`),
+    uniqueIndex().on(table.kind, table.contestId, table.player, table.attempt),
+    index().on(table.day),
   ],
 );
 
@@ -53,22 +57,30 @@ export const relays = pgTable(
     slot: text().notNull(),
     /** `lapsed`: it expired before a block took it, or its receipt was never found. */
     state: text({ enum: ['open', 'done', 'reverted', 'lapsed'] }).notNull(),
+    /** Like every time here, in the chain's unix seconds. */
     deadline: bigint(SAFE).notNull(),
 
-    /** The UTC day whose budget and quotas it counts against. */
+    /** The UTC day whose budget and quotas it counts against: in the end, the one on which it was mined. */
     day: integer().notNull(),
     player: text().$type<Address>().notNull(),
     /** Who asked: a Farcaster account, or a keyed hash of an IP address. */
     origin: text().notNull(),
-    reserveId: integer('reserve_id').references(() => reserves.id),
+    share: text({ enum: SHARES }).notNull().default('free'),
+    chargeId: integer('charge_id').references(() => charges.id),
     /** These two are the most that it can take until it is mined, and then what it took. */
     gas: bigint(BIG).notNull(),
     cost: numeric(WEI).notNull(),
+    repaid: numeric(WEI)
+      .notNull()
+      .default(sql`0`),
 
     sponsor: text().$type<Address>().notNull(),
     nonce: bigint(SAFE).notNull(),
     to: text().$type<Address>().notNull(),
     data: text().$type<Hex>().notNull(),
+    value: numeric(WEI)
+      .notNull()
+      .default(sql`0`),
     gasLimit: bigint('gas_limit', BIG).notNull(),
     maxFeePerGas: numeric('max_fee_per_gas', WEI).notNull(),
     maxPriorityFeePerGas: numeric('max_priority_fee_per_gas', WEI).notNull(),
@@ -82,7 +94,7 @@ export const relays = pgTable(
     uniqueIndex().on(table.sponsor, table.nonce),
     index().on(table.day),
     index().on(table.slot),
-    index().on(table.reserveId),
+    index().on(table.chargeId),
     index('relays_open')
       .on(table.nonce)
       .where(sql`${table.state} = 'open'`),
@@ -90,4 +102,5 @@ export const relays = pgTable(
 );
 
 export type Relay = typeof relays.$inferSelect;
-export type Reserve = typeof reserves.$inferSelect;
+export type Charge = typeof charges.$inferSelect;
+export type Share = (typeof SHARES)[number];

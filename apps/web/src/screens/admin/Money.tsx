@@ -9,6 +9,7 @@ import { Choice, Field } from '../../ui/Field.tsx';
 import { Card, Fold } from '../../ui/Page.tsx';
 import { readAddress, readAmount } from '../../ui/typed.ts';
 import { nameOf } from '../tournaments/describe.ts';
+import { Fuel } from './Fuel.tsx';
 import { Power } from './Power.tsx';
 import { Solvency } from './Solvency.tsx';
 import { LEDGERS, useStatus, type Purse, type Status } from './status.ts';
@@ -112,7 +113,7 @@ function AllowToken(): ReactNode {
     { enabled: token !== undefined },
   );
   const effect = isAllowed
-    ? 'is accepted from then on. It must be a plain stablecoin worth a dollar, which neither rebases nor takes a fee.'
+    ? 'is accepted from then on. It must be a plain stablecoin worth a dollar, which neither rebases nor takes a fee. Players need CELO of their own to use it, until Fuel is told its fee currency.'
     : 'takes no new deposits from then on, and still pays out. A sponsored tournament with a fee in it is refunded if its joining closes meanwhile.';
   return (
     <>
@@ -160,6 +161,7 @@ export function Money(): ReactNode {
               ))}
             </Card>
           ))}
+          <Fuel {...status} />
           <Fold title="Withdraw revenue">
             <Withdraw {...status} />
           </Fold>

@@ -1,9 +1,16 @@
 // Reads a queued call back, whoever queued it.
-import { gameAbi, timelockAbi, type Blokaz, type Change, type LedgerName } from '@blokaz/sdk';
-import { decodeFunctionData, isAddressEqual } from 'viem';
+import {
+  fuelAbi,
+  gameAbi,
+  timelockAbi,
+  type Blokaz,
+  type Change,
+  type LedgerName,
+} from '@blokaz/sdk';
+import { decodeFunctionData, isAddressEqual, stringify } from 'viem';
 import type { Call } from '../../timelock/useProposals.ts';
 
-const ABI = [...gameAbi, ...timelockAbi];
+const ABI = [...gameAbi, ...timelockAbi, ...fuelAbi];
 
 function decode({ data }: Call): ReturnType<typeof decodeFunctionData<typeof ABI>> | undefined {
   try {
@@ -20,12 +27,18 @@ const ledgerAt = ({ addresses }: Blokaz, { to }: Call): LedgerName | undefined =
 export function describeCall(blokaz: Blokaz, call: Call): string {
   const { functionName, args = [] } = decode(call) ?? {};
   const target = ledgerAt(blokaz, call) ?? call.to;
-  return functionName ? `${target}.${functionName}(${args.join(', ')})` : `${target}: ${call.data}`;
+  return functionName
+    ? `${target}.${functionName}(${args.map((arg) => (typeof arg === 'object' ? stringify(arg) : arg)).join(', ')})`
+    : `${target}: ${call.data}`;
 }
 
 /** The change that it is, if it is one that the console can queue. */
 export function toChange(blokaz: Blokaz, call: Call): Change | undefined {
   const [ledger, found] = [ledgerAt(blokaz, call), decode(call)];
+  if (found?.functionName === 'withdraw') {
+    const [token, to, amount] = found.args;
+    return { name: 'withdrawTakings', fuel: call.to, token, to, amount };
+  }
   if (!ledger || !found) return undefined;
   const { functionName: name, args } = found;
   if (name === 'pause' || name === 'unpause') return { name, ledger };

@@ -14,6 +14,10 @@ export interface Purse extends Token, Record<'held' | 'revenue' | 'weeklyPool', 
 /** What the console uses of `GET /status`. */
 export interface Status {
   ledgers: { name: LedgerName; tokens: Purse[] }[];
+  fuel: Record<'stock' | 'available', string> & {
+    address: Address;
+    tokens: (Token & Record<'held' | 'owed', string> & { price: string | null })[];
+  };
   lag: number;
   sponsor?: { address: Address; balance: string; budget: string };
   problems: { key: string; text: string }[];

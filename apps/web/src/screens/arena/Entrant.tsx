@@ -57,24 +57,19 @@ function useObstacle(
   { tournament, showing, player }: EntrantProps,
   { key, isKeyLoading, canPay }: Seat,
 ): ReactNode {
-  const [blokaz, sponsor] = [useBlokaz(), useSponsor({ tournamentId: tournament.id })];
+  const [blokaz, sponsor] = [useBlokaz(), useSponsor({ entry: { tournamentId: tournament.id } })];
   const kind = useSession(({ player: own }) => own?.kind);
   const purpose = tournamentKeyPurpose(blokaz, tournament, player, 1);
   if (isKeyLoading || (sponsor.isLoading && !key)) return null;
-  if (!key)
-    return <PlayKeyOffer purpose={purpose} isSponsored={sponsor.pays || kind === 'minipay'} />;
-  // A player's own quota and failures do not stop their turns from being sealed.
-  const isRefused = sponsor.refusal && !['quota', 'reverts'].includes(sponsor.refusal.code);
-  const isServed = Boolean(blokaz.server) && !showing.show?.isFromChain && !isRefused;
+  if (!key) return <PlayKeyOffer purpose={purpose} isSponsored={sponsor.pays} />;
+  const isServed = Boolean(blokaz.server) && !showing.show?.isFromChain && !sponsor.refusal;
   if (isServed || canPay !== false) return null;
   return (
     <>
       <Note tone="warning">
         Blokaz’s server is not sealing turns just now, and a turn that is not sealed is lost.
       </Note>
-      {kind !== 'guest' && kind !== 'minipay' && (
-        <PlayKeyOffer purpose={purpose} isTopUp isSponsored={false} />
-      )}
+      {kind !== 'guest' && <PlayKeyOffer purpose={purpose} isTopUp isSponsored={false} />}
     </>
   );
 }
@@ -85,7 +80,7 @@ function Ready({
   canPay,
 }: Omit<EntrantProps, 'showing'> & Pick<Seat, 'canPay'>): ReactNode {
   const purpose = tournamentKeyPurpose(useBlokaz(), tournament, player, 1);
-  const canFund = useSession(({ player: own }) => own?.kind !== 'guest' && own?.kind !== 'minipay');
+  const canFund = useSession(({ player: own }) => own?.kind !== 'guest');
   return (
     <>
       <Note tone="good">
@@ -94,7 +89,7 @@ function Ready({
       {canPay === false && canFund && tournament.prizePool > 0n && (
         <Fold title="Do not rely on Blokaz’s server">
           <p className="text-sm text-muted">
-            With a little CELO, your play key seals any turn that the server is late with.
+            With fuel of its own, your play key seals any turn that the server is late with.
           </p>
           <PlayKeyOffer purpose={purpose} isTopUp isSponsored={false} />
         </Fold>

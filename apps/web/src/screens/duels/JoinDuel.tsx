@@ -22,9 +22,8 @@ export function JoinDuel({ duel, token }: { duel: Duel; token: Token }): ReactNo
   const player = usePlayer();
   const [hidden, setHidden] = useState(() => hide());
   const purpose = duelKeyPurpose(useBlokaz(), duel, player ?? zeroAddress);
-  const entry = { duelId: id };
   const risk = stake > 0n ? DUEL_KEY_RISK : undefined;
-  const key = useEntryKey({ entry, purpose, risk, isWorthFunding: true });
+  const key = useEntryKey({ purpose, price: stake, token, risk, takesOwn: true });
   const name = fundingErrand(purpose);
 
   if (player && ![zeroAddress, player].includes(sides[1].player)) {
@@ -62,8 +61,9 @@ export function JoinDuel({ duel, token }: { duel: Duel; token: Token }): ReactNo
           await joinDuel(blokaz, wallet, { ...hidden, duelId: id, playKey, ...options });
         }}
       >
-        {stake > 0n ? `Stake ${formatAmount(stake, token)} and join` : 'Join the duel'}
+        {stake > 0n ? `Join for ${formatAmount(key.total, token)}` : 'Join the duel'}
       </ActionButton>
+      {key.split}
     </>
   );
 }

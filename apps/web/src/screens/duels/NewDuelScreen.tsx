@@ -51,13 +51,14 @@ function Form({ tokens }: { tokens: Token[] }): ReactNode {
   const opponentError =
     player && opponent?.value === player ? 'You cannot duel yourself.' : opponent?.error;
   const needsOpponent = !opponent && isClockRisky({ stake: stake.value, moveSeconds });
-  const entry = { token: token.address, stake: stake.value ?? 0n };
+  const price = stake.value ?? 0n;
+  const root = fleetRoot(hidden.fleet, hidden.secret);
   const key = useEntryKey({
-    entry,
-    purpose: newDuelKeyPurpose(player ?? zeroAddress, fleetRoot(hidden.fleet, hidden.secret)),
+    ...{ price, token },
+    purpose: newDuelKeyPurpose({ token: token.address, stake: price }, player ?? zeroAddress, root),
     risk: stake.value ? DUEL_KEY_RISK : undefined,
-    // A funded key is offered on the duel's own page.
-    isWorthFunding: false,
+    // A key that the wallet funds is offered on the duel's own page.
+    takesOwn: false,
   });
 
   const create: Act<Outcome> = async (blokaz, wallet, options) => {
@@ -147,8 +148,9 @@ function Form({ tokens }: { tokens: Token[] }): ReactNode {
             : navigate(`/d/${outcome.duelId}`, { replace: true })
         }
       >
-        {stake.value ? `Stake ${formatAmount(stake.value, token)} and create` : 'Create duel'}
+        {stake.value ? `Create for ${formatAmount(key.total, token)}` : 'Create duel'}
       </ActionButton>
+      {key.split}
     </>
   );
 }

@@ -13,7 +13,6 @@ import { useSession } from '../../player/player.ts';
 import { PlayerName } from '../../player/PlayerName.tsx';
 import { ActionButton } from '../../sending/ActionButton.tsx';
 import { ActionNote } from '../../sending/ActionNote.tsx';
-import { Reserve } from '../../sending/Reserve.tsx';
 import { useSponsor } from '../../sending/useSponsor.ts';
 import { hiddenFleets } from '../../stores/fleets.ts';
 import { useSaved } from '../../stores/useSaved.ts';
@@ -88,11 +87,11 @@ export function PlayersDuel({
   const other = side === 0 ? 1 : 0;
   const stage = duelStageOf(duel, player, now);
   const hidden = useSaved(hiddenFleets).byRoot[root];
-  const canFundKeys = !['minipay', 'guest'].includes(useSession().player!.kind);
+  const canFundKeys = useSession().player!.kind !== 'guest';
   const blokaz = useBlokaz();
   const purpose = duelKeyPurpose(blokaz, duel, player);
   useEffect(() => assignKey(blokaz, root, purpose));
-  const sponsor = useSponsor({ duelId: duel.id });
+  const sponsor = useSponsor({ entry: purpose.entry });
   const { wallet: keyWallet, isLoading } = usePlayKey(player, purpose.scope);
   const [isKeyLow, setKeyLow] = useState(false);
   const key = isKeyLow ? undefined : keyWallet;
@@ -178,9 +177,6 @@ export function PlayersDuel({
           />
           {duel.stake > 0n && <p className="text-xs text-muted">{DUEL_KEY_RISK}</p>}
         </Card>
-      )}
-      {(isPlaying || stage === 'waiting') && duel.stake > 0n && (
-        <Reserve player={player} entry={{ duelId: duel.id }} />
       )}
       {needsFleet && hidden && <RecoveryCode hidden={hidden} />}
       {isPlaying && <WayOut duel={duel} />}

@@ -20,6 +20,7 @@ import { ButtonLink } from '../../ui/Button.tsx';
 import { Note } from '../../ui/states.tsx';
 import { LiveGame } from './LiveGame.tsx';
 import { ProvedGame, type RecordedGameProps } from './ProvedGame.tsx';
+import { ReplayKey } from './ReplayKey.tsx';
 import { Undealt } from './Undealt.tsx';
 
 const ArenaScreen = lazy(async () => ({
@@ -150,8 +151,17 @@ function PlayerAttempt({ id, player, query }: AttemptProps): ReactNode {
   if (entry || (run?.seed && run.gameId)) {
     const results = { label: 'Standings', href: `/t/${id}` };
     const keyPurpose = entry && tournamentKeyPurpose(blokaz, entry.tournament, player, 0);
+    const left = entry ? entry.tournament.terms.attempts - entry.seat.attemptsUsed : 0;
+    const footer = keyPurpose?.isPaid && props.next && (
+      <ReplayKey tournament={entry!.tournament} {...{ player, left }} />
+    );
     return (
-      <ProvedGame {...props} {...{ results, frame, keyPurpose }} tournamentId={id} toBeat={0} />
+      <ProvedGame
+        {...props}
+        {...{ results, frame, keyPurpose, footer }}
+        tournamentId={id}
+        toBeat={0}
+      />
     );
   }
   return (

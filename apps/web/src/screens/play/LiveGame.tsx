@@ -69,7 +69,7 @@ export function LiveGame({
   useEffect(() => driver.play(wallet), [driver, wallet]);
   useEffect(() => void (isOver && refresh()), [isOver]);
 
-  const sponsor = useSponsor({ tournamentId: id });
+  const sponsor = useSponsor({ entry: purpose.entry });
   const refusal = start.errand?.error instanceof ServerRefusal ? start.errand.error : undefined;
   const isLow =
     !usesOwn &&
@@ -81,9 +81,9 @@ export function LiveGame({
     errands.clear((_errand, topic) => topic === start.topic);
     driver.retry();
   }
-  const canFundKeys = own.kind !== 'minipay' && own.kind !== 'guest';
+  const canFundKeys = own.kind !== 'guest';
   const hasOffer = canFundKeys || (sponsor.pays && !isLow);
-  const why = refusal ?? sponsor.refusal;
+  const why = refusal ?? (purpose.isPaid ? undefined : sponsor.refusal);
   const keyOffer = needsKey && (
     <>
       {why && (

@@ -58,8 +58,8 @@ export interface RecordedGameProps {
 
 interface ProvedGameProps extends RecordedGameProps {
   tournamentId?: bigint;
-  /** The play key that starts and records games while the sponsor pays, once that is known. */
-  keyPurpose?: KeyPurpose;
+  /** The play key that starts and records games while it has fuel or the sponsor pays, once that is known. */
+  keyPurpose?: KeyPurpose & { isPaid?: boolean };
   /** A higher score is recorded unasked, if that needs no prompt. It is missing until it is known. */
   toBeat?: number;
   /** Where a recorded score shows up. */
@@ -84,7 +84,7 @@ export function ProvedGame({
   const driver = useDriver(slot, player, (setting) => createProvedDriver(setting, tournamentId));
   const { wallet } = useSession().player!;
   const key = usePlayKey(player, keyPurpose?.scope ?? '0x');
-  const silent = usesSponsor(useBlokaz(), player) ? key.wallet : undefined;
+  const silent = usesSponsor(useBlokaz(), player) || keyPurpose?.isPaid ? key.wallet : undefined;
   const { run, game, onMove, finish } = useRun(slot);
   const chain = useStore(driver.store);
   const [toClose, setToClose] = useState<bigint>();
@@ -108,7 +108,12 @@ export function ProvedGame({
   useEffect(() => void (isDue && recordUnasked()), [isDue]);
 
   const begin = (label: string, mayClose = isSkipped ? BigInt(run.gameId!) : undefined): void =>
-    void driver.start(wallet, { ...next, label, mayClose, key: silent ?? keyPurpose });
+    void driver.start(wallet, {
+      ...next,
+      label,
+      mayClose,
+      key: silent ?? (keyPurpose?.isPaid ? undefined : keyPurpose),
+    });
   const startButton = (label: string, look?: 'primary'): ReactNode =>
     next && (
       <ErrandButton

@@ -4,7 +4,7 @@ import { getWeeklyBest, isBanned, WEEK_SECONDS } from '@blokaz/sdk';
 import type { ReactNode } from 'react';
 import type { Address } from 'viem';
 import { recordedSlot } from '../../drivers/setting.ts';
-import { rankedKeyPurpose } from '../../keys/purposes.ts';
+import { rankedKeyPurpose } from '../../keys/playKeys.ts';
 import { usePlayKey } from '../../keys/usePlayKey.ts';
 import { PAUSED, usePaused } from '../../network/usePaused.ts';
 import { useBlokaz, useChainNow, useRead } from '../../network/useRead.ts';

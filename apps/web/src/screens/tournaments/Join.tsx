@@ -78,10 +78,15 @@ export function Join({
     player?.address ?? zeroAddress,
     terms.attempts,
   );
-  const entry = { tournamentId: id };
   // A key for a start that is far off is offered when it comes.
   const canLast = canKeyLastFor(tournament, now);
-  const key = useEntryKey({ entry, purpose, canLast, isWorthFunding: terms.format !== 'replay' });
+  const key = useEntryKey({
+    purpose,
+    price: terms.entryFee,
+    token,
+    canLast,
+    takesOwn: terms.format !== 'replay',
+  });
 
   if (terms.inviteSigner && !inviteKey && !gate) {
     if (about.isLoading && !about.isFetched) return <Loading />;
@@ -105,12 +110,15 @@ export function Join({
     );
   return (
     <>
-      {terms.format === 'arena' && (isPaid || tournament.prizePool > 0n) && server && (
-        <Note>
-          Be here at the start: an Arena waits for nobody. Unless your play key can pay its own
-          network fees, you rely on Blokaz’s server to seal each turn in time.
-        </Note>
-      )}
+      {terms.format === 'arena' &&
+        (isPaid || tournament.prizePool > 0n) &&
+        server &&
+        !key.isFuelled && (
+          <Note>
+            Be here at the start: an Arena waits for nobody. Unless your play key can pay its own
+            network fees, you rely on Blokaz’s server to seal each turn in time.
+          </Note>
+        )}
       {gate && <Note>{GATE_NOTES[gate]}</Note>}
       {key.terms && <ActionFields name={fundingErrand(purpose)}>{key.terms}</ActionFields>}
       {guest && isPaid && (
@@ -138,8 +146,9 @@ export function Join({
           });
         }}
       >
-        {isPaid ? `Join for ${formatAmount(terms.entryFee, token)}` : 'Join for free'}
+        {isPaid ? `Join for ${formatAmount(key.total, token)}` : 'Join for free'}
       </ActionButton>
+      {key.split}
       {gate && <SignInNote needsWallet />}
       <p className="text-xs text-muted">
         Every move is checked, but nothing proves that a person made it: you may be up against a

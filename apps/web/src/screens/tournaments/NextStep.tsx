@@ -19,7 +19,6 @@ import { Winnings } from '../../money/Winnings.tsx';
 import { useBlokaz, useRead } from '../../network/useRead.ts';
 import { ConnectButton } from '../../player/ConnectButton.tsx';
 import { ActionNote } from '../../sending/ActionNote.tsx';
-import { Reserve } from '../../sending/Reserve.tsx';
 import { useErrand } from '../../sending/useErrand.ts';
 import { ActionButton } from '../../sending/ActionButton.tsx';
 import { useSaved } from '../../stores/useSaved.ts';
@@ -106,7 +105,7 @@ function Outcome({
       {status === 'open' && (amount === 0n || isLong) && (
         <ActionButton
           name={`finalize:${id}`}
-          fees={{ isUpkeep: true }}
+          fees={{ entry: { tournamentId: id }, isUpkeep: true }}
           action={(blokaz, wallet, options) =>
             finalizeTournament(blokaz, wallet, { tournamentId: id, ...options })
           }
@@ -168,9 +167,6 @@ function Entered({
         </Note>
       )}
       {prizePool > 0n && <SaveGuestFirst />}
-      {prizePool > 0n && (left > 0 || canGoOn) && now < terms.endTime && (
-        <Reserve player={player} entry={{ tournamentId: id }} />
-      )}
       <ActionNote of={joining} />
       {(canGoOn || (next !== undefined && canGoOn !== undefined)) && (
         <ButtonLink look="primary" icon={Play} href={`/t/${id}/play`}>

@@ -17,6 +17,7 @@ import { ConfirmSheet } from '../../ui/Sheet.tsx';
 import { Note } from '../../ui/states.tsx';
 import { hasPage, type About, type Gate } from './about.ts';
 import { nameOf, whyClosed } from './describe.ts';
+import { Prepaid } from './Prepaid.tsx';
 import { Announce, ExportResults } from './Results.tsx';
 import { EditGuestList } from './GuestListSheet.tsx';
 import { createInvite, inviteLink, useInviteKey } from '../../keys/invite.ts';
@@ -136,6 +137,7 @@ export function Organiser({ tournament, stage, about, token, now }: OrganiserPro
           {hasPage(about) ? 'Change the page' : 'Add a logo and description'}
         </ButtonLink>
       )}
+      <Prepaid {...{ tournament, token, now }} />
       {playerCount > 0 && <ExportResults tournament={tournament} token={token} />}
       {isOver && !series?.isWeekly && again}
       {!series?.nextId && <WeeklyButton tournament={tournament} />}

@@ -14,8 +14,10 @@ import { Note } from '../../../ui/states.tsx';
 import { FORMATS, GATES } from '../describe.ts';
 import { readGuestList } from '../guestList.ts';
 import { createInvite } from '../../../keys/invite.ts';
+import { usePrepayment } from '../usePrepayment.ts';
 import { readDraft, type Draft, type FormPart, type Reading } from './draft.ts';
 import { GateField, RefereeField, WeeklyField } from './EntryFields.tsx';
+import { PrepayField } from './PrepayField.tsx';
 import { blankDraft, PRESETS, type Preset } from './presets.ts';
 import { Preview, PrizeTableField } from './PrizeFields.tsx';
 import { FormatField, MoneyField, NameField, PlayFields, TimeFields } from './TermFields.tsx';
@@ -66,6 +68,11 @@ export function Form({ tokens, again, onCreated }: FormProps): ReactNode {
   const [draft, setDraft] = useState(again ?? blankDraft(tokens[0]!));
   const reading = readDraft(draft, now);
   const { terms, sponsorship = 0n, problem } = reading;
+  const prepaying = usePrepayment(terms);
+  const [wantsPrepay, setWantsPrepay] = useState(false);
+  const prepays = prepaying.isNeeded || (prepaying.isOffered && wantsPrepay);
+  const prepayment = prepays ? prepaying.prepayment : undefined;
+  const forFees = prepayment?.order.payment ?? 0n;
   const part: FormPart = {
     ...reading,
     draft,
@@ -116,6 +123,11 @@ export function Form({ tokens, again, onCreated }: FormProps): ReactNode {
           {preset === 'Friends' && <WeeklyField {...part} />}
         </Fold>
         <Preview {...part} />
+        <PrepayField
+          {...{ prepaying, token: draft.token, isWeekly: draft.isWeekly }}
+          isChosen={wantsPrepay}
+          onChange={setWantsPrepay}
+        />
         {sponsorship > 0n && terms?.entryFee === 0n && !draft.gate && (
           <Note tone="warning">
             Entry is free and open to anyone, so one person could take every seat and win all that
@@ -128,22 +140,30 @@ export function Form({ tokens, again, onCreated }: FormProps): ReactNode {
         name="create-tournament"
         look="primary"
         pausedBy="BlokzGame"
-        wallet={sponsorship > 0n ? 'needed' : 'offered'}
-        disabled={!terms}
+        wallet={sponsorship > 0n || prepays ? 'needed' : 'offered'}
+        fees={prepays ? { repays: true } : undefined}
+        disabled={!terms || prepaying.isLoading || (prepays && !prepayment)}
         action={async (blokaz, wallet, options) => {
           const inviteSigner = await openGate(blokaz, player!, draft);
           const referee = terms!.reviewSeconds ? player!.address : undefined;
           return createTournament(blokaz, wallet, {
             terms: { ...terms!, inviteSigner, referee },
-            ...{ sponsorship, isWeekly: draft.isWeekly, ...options },
+            ...{ sponsorship, prepayment, isWeekly: draft.isWeekly, ...options },
           });
         }}
         onDone={({ tournamentId }) => onCreated(tournamentId)}
       >
-        {sponsorship > 0n
-          ? `Create, and add ${formatAmount(sponsorship, draft.token)}`
-          : 'Create tournament'}
+        {forFees > 0n
+          ? `Create for ${formatAmount(sponsorship + forFees, draft.token)}`
+          : sponsorship > 0n
+            ? `Create, and add ${formatAmount(sponsorship, draft.token)}`
+            : 'Create tournament'}
       </ActionButton>
+      {forFees > 0n && sponsorship > 0n && (
+        <p className="text-center text-sm text-muted">
+          {`${formatAmount(sponsorship, draft.token)} for the prizes, and ${formatAmount(forFees, draft.token)} for network fees.`}
+        </p>
+      )}
       {(draft.gate === 'farcaster' || draft.gate === 'list') && <SignInNote needsWallet />}
     </>
   );

@@ -186,11 +186,11 @@ function readArena(draft: Draft, start: number): Partial<Fields> {
   };
 }
 
-/** With money in it, the fairest that the other terms allow. */
-function suggestFormat({ start, players }: Draft, hasFee: boolean, hasPrize: boolean): Format {
+/** With a fee, the fairest that the other terms allow. Without, the one whose network fees are least. */
+function suggestFormat({ start, players }: Draft, hasFee: boolean): Format {
   const fitsArena = readCount(players, ARENA.players.min, ARENA.players.max).value !== undefined;
   if (hasFee && start !== undefined && fitsArena) return 'arena';
-  return hasFee || hasPrize ? 'live' : 'replay';
+  return hasFee ? 'live' : 'replay';
 }
 
 /** Checks each term as the contract will. */
@@ -198,7 +198,7 @@ export function readDraft(draft: Draft, now: number): Reading {
   const entryFee = readAmount(draft.fee.trim() || '0', draft.token);
   const sponsorship = readAmount(draft.prize?.trim() || '0', draft.token);
   const isFree = entryFee.value === 0n;
-  const format = draft.format ?? suggestFormat(draft, !isFree, sponsorship.value !== 0n);
+  const format = draft.format ?? suggestFormat(draft, !isFree);
   const isArena = format === 'arena';
   const seats = isArena ? ARENA.players : LIMITS.players;
   const maxPlayers = readCount(draft.players, seats.min, seats.max);

@@ -1,0 +1,40 @@
+// What is left of an organiser's prepayment goes back to them unasked.
+import { fuelAbi, getTank } from '@blokaz/sdk';
+import { and, eq, inArray, lt, ne, or } from 'drizzle-orm';
+import { encodeFunctionData } from 'viem';
+import type { Stage } from '../arena/stage.ts';
+import type { Db } from '../db/database.ts';
+import { events, tournaments, type ChainEvent } from '../db/schema/chain.ts';
+import type { Duty } from '../sponsor/parcel.ts';
+
+/** As the contract has it. */
+const AFTERMATH_SECONDS = 3600;
+
+/** The tournaments whose tanks these events have filled. */
+export const findFilled = (some: ChainEvent[]): bigint[] =>
+  some.filter(({ name }) => name === 'TankFilled').map(({ args }) => args.id as bigint);
+
+export async function findEverFilled(db: Db): Promise<bigint[]> {
+  return findFilled(await db.select().from(events).where(eq(events.name, 'TankFilled')));
+}
+
+/** Those of these tournaments that have no more use for a tank. */
+export async function findOver(db: Db, ids: bigint[], now: number): Promise<bigint[]> {
+  if (ids.length === 0) return [];
+  const isOver = or(
+    ne(tournaments.status, 'open'),
+    lt(tournaments.endTime, now - AFTERMATH_SECONDS),
+  );
+  const rows = await db
+    .select({ id: tournaments.id })
+    .from(tournaments)
+    .where(and(inArray(tournaments.id, ids), isOver));
+  return rows.map(({ id }) => id);
+}
+
+/** Nothing if the tank is empty. */
+export async function planClosing({ chain }: Stage, id: bigint): Promise<Duty | undefined> {
+  if (!(await getTank(chain, id))?.fuel) return undefined;
+  const data = encodeFunctionData({ abi: fuelAbi, functionName: 'closeTank', args: [id] });
+  return { to: chain.fuel, data, share: 'upkeep' };
+}

@@ -1,0 +1,79 @@
+import { zeroAddress, type Address } from 'viem';
+import { getGasPrice, readContract } from 'viem/actions';
+import type { Blokaz } from '../blokaz.ts';
+import { BlokazError, explainError } from '../errors.ts';
+import { REVERTS } from '../reverts.ts';
+import type { Relayers } from '../server/sponsorTerms.ts';
+import { describeToken } from '../tokens/getTokens.ts';
+import type { Terms } from '../tournaments/tournament.ts';
+import { sponsoredGasOf, type FuelNeed } from './gas.ts';
+import { fuelContract } from './getFuel.ts';
+import type { FuelOrder, Prepayment } from './order.ts';
+
+/** Fuel lasts a whole contest even if gas comes to cost this many times as much. */
+export const FUEL_MARGIN = 2n;
+/** What relaying an order takes: one with a seat, and one with a new tournament and its prize table. */
+const RELAY_GAS = { seat: 850_000n, tournament: 1_500_000n };
+/** The rate may move this far between a quote and its block. What is paid for that and not needed is fuel too. */
+const SLIPPAGE_PERCENT = 2n;
+
+interface Wanted {
+  token: Address;
+  gas: bigint;
+  sponsor: Address;
+  sponsorGas: bigint;
+}
+
+const refuse = (code: string): BlokazError => new BlokazError(code, REVERTS[code]!);
+
+async function quote(blokaz: Blokaz, wanted: Wanted, isSeat: boolean): Promise<FuelOrder> {
+  const { token, gas, sponsor, sponsorGas } = wanted;
+  const { client } = blokaz;
+  const [contract, price, { decimals }] = await Promise.all([
+    fuelContract(blokaz),
+    getGasPrice(client),
+    describeToken(blokaz, token),
+  ]);
+  const [leastFuel, repayment] = [gas * price * FUEL_MARGIN, sponsorGas * price];
+  const [perCelo, available, caps] = await Promise.all([
+    readContract(client, { ...contract, functionName: 'priceOf', args: [token, 10n ** 36n] }),
+    readContract(client, { ...contract, functionName: 'available' }),
+    readContract(client, { ...contract, functionName: 'caps' }),
+  ]).catch((cause) => Promise.reject(explainError(cause)));
+
+  const cost = ((leastFuel + repayment) * perCelo * (100n + SLIPPAGE_PERCENT)) / 10n ** 38n;
+  const cent = 10n ** BigInt(Math.max(decimals - 2, 0));
+  const payment = (cost / cent + 1n) * cent;
+  const bought = (payment * 10n ** 36n) / perCelo;
+  if (bought > available) throw refuse('OutOfFuel');
+  if (isSeat && bought - repayment > caps.seat) throw refuse('SeatCapReached');
+  return { payment, leastFuel, sponsor, repayment };
+}
+
+/**
+ * What it costs now, to the cent, to fuel a play key. Pass it as the key's `fuel`. It throws `NoRate`,
+ * `OutOfFuel` or `SeatCapReached` if that much cannot be bought.
+ *
+ * @param need With the server's `sponsor`, it also pays for the seat's upkeep, and for the call itself if that `isRelayed`.
+ */
+export function quoteFuel(
+  blokaz: Blokaz,
+  need: FuelNeed & { sponsor?: Address; isRelayed?: boolean },
+): Promise<FuelOrder> {
+  const { sponsor, upkeepGas, isRelayed } = need;
+  const sponsorGas = sponsor ? upkeepGas + (isRelayed ? RELAY_GAS.seat : 0n) : 0n;
+  return quote(blokaz, { ...need, sponsor: sponsor ?? zeroAddress, sponsorGas }, true);
+}
+
+/** What it costs now to prepay a free tournament's network fees, for every seat and attempt. */
+export async function quotePrepayment(
+  blokaz: Blokaz,
+  { terms, relayers, isRelayed }: { terms: Terms; relayers: Relayers; isRelayed?: boolean },
+): Promise<Prepayment> {
+  const { entries, play } = sponsoredGasOf(terms);
+  const wanted = {
+    ...{ token: terms.token, gas: entries + play },
+    ...{ sponsor: relayers.sponsor, sponsorGas: isRelayed ? RELAY_GAS.tournament : 0n },
+  };
+  return { order: await quote(blokaz, wanted, false), sealer: relayers.sealer };
+}
