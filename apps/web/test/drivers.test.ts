@@ -134,7 +134,7 @@ async function enter(terms = {}) {
     page.player,
     2,
   );
-  const playKey = await grantPlayKey(page.blokaz, purpose);
+  const playKey = await grantPlayKey(page.blokaz, purpose, 10n ** 17n);
   await sdk.joinTournament(page.blokaz, page.wallet, { tournamentId: id, playKey });
   return { id, purpose, key: playKey.key };
 }

@@ -18,8 +18,7 @@ test('a wallet is prompted only when it is allowed to be, and only if no key wil
   vi.stubGlobal('__NETWORK__', null);
   vi.stubGlobal('__OPERATOR__', null);
   const { askAs, findSession, keepSession } = await import('../src/people/session.ts');
-  const { grantPlayKey } = await import('../src/keys/playKeys.ts');
-  const { rankedKeyPurpose } = await import('../src/keys/purposes.ts');
+  const { grantPlayKey, rankedKeyPurpose } = await import('../src/keys/playKeys.ts');
 
   const [blokaz, address] = [{ ...world.blokaz, server }, world.accounts[1]!];
   let prompts = 0;
