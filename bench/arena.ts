@@ -113,7 +113,9 @@ export async function benchShow(world: World) {
   const { tournamentId, turnSeconds } = arena;
   const [beacon, database] = [await startBeacon(world.blokaz), await createDatabase('PostgreSQL')];
   await fundSponsor(world);
-  const server = await spawnServer(world, database, { BEACON_URLS: beacon.url });
+  // These seats bought no fuel, and have one IP address.
+  const env = { BEACON_URLS: beacon.url, SPONSOR_IP_GAS: '1000000000' };
+  const server = await spawnServer(world, database, env);
   const blokaz = { ...world.blokaz, server: { url: server.url } };
   try {
     await goTo(world, arena.firstDealAt - 15);

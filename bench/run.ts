@@ -8,6 +8,7 @@ import { benchCups } from './cups.ts';
 import { benchDaily } from './daily.ts';
 import { benchEngine } from './engine.ts';
 import { benchFrames, benchMemory } from './frames.ts';
+import { benchFuel, benchPresets, benchRush } from './fuel.ts';
 import { benchGas } from './gas.ts';
 import { benchCrowd, benchIndexing, benchScale } from './index.ts';
 import { benchLive } from './live.ts';
@@ -19,6 +20,9 @@ import { benchSponsor } from './sponsor.ts';
 const PARTS: Record<string, (world: World) => Promise<void>> = {
   gas: benchGas,
   sponsor: benchSponsor,
+  fuel: benchFuel,
+  presets: benchPresets,
+  rush: benchRush,
   engine: benchEngine,
   adventure: benchAdventure,
   review: benchReview,

@@ -1,17 +1,18 @@
-// The built `blokaz serve` on PGlite, paying for players who hold no CELO.
-import { DeterministicRNG, fleetCells, randomFleet, saltedDealSeed } from '@blokaz/engine';
+// The built `blokaz serve` on PGlite, paying for free play.
+import { DeterministicRNG, randomFleet, saltedDealSeed } from '@blokaz/engine';
 import * as sdk from '@blokaz/sdk';
-import { encodeFunctionData, keccak256, type Hash } from 'viem';
-import { getBlockNumber, getTransactionReceipt, waitForTransactionReceipt } from 'viem/actions';
+import { setImmediate, setTimeout } from 'node:timers/promises';
+import { encodeFunctionData, keccak256, stringify, type Hash } from 'viem';
+import { getBlockNumber, getContractEvents, getTransactionReceipt } from 'viem/actions';
 import { longGame } from '../packages/engine/test/bots.ts';
 import { createDatabase } from '../packages/sdk/test/database.ts';
 import { playLive } from '../packages/sdk/test/live.ts';
+import { fight } from '../packages/sdk/test/seats.ts';
 import { fundSponsor, spawnServer } from '../packages/sdk/test/server.ts';
 import { HOUR, type World } from '../packages/sdk/test/world.ts';
 import { report } from './report.ts';
 
 const GUESTS = 200;
-const USDC = 1_000_000n;
 const CELO_PER_GAS = 200e-9;
 
 async function benchCosts(world: World, blokaz: sdk.Blokaz) {
@@ -32,10 +33,6 @@ async function benchCosts(world: World, blokaz: sdk.Blokaz) {
     report(what, gas, 'gas');
     report('  at 200 gwei', gas * CELO_PER_GAS * 1000, 'thousandths of a CELO');
   }
-  const playKey = async (key: sdk.Wallet) => ({
-    key: key.account.address,
-    expiry: (await sdk.getChainTime(blokaz)) + 3 * HOUR,
-  });
 
   const guest = world.guest();
   for (const which of ['first', 'second']) {
@@ -47,58 +44,37 @@ async function benchCosts(world: World, blokaz: sdk.Blokaz) {
     });
   }
 
-  const tournamentId = await world.createTournament({ format: 'live', moveLimit: 90 });
-  const [player, key] = [world.accounts[1]!, world.guest()];
-  await measure('joining a paid tournament, with a permit and a play key', async () =>
-    sdk.joinTournament(blokaz, world.wallet(1), {
-      tournamentId,
-      playKey: await playKey(key),
-      relay,
-    }),
+  const tournamentId = await world.createTournament({
+    entryFee: 0n,
+    format: 'live',
+    moveLimit: 90,
+  });
+  await measure('joining a free tournament', () =>
+    sdk.joinTournament(blokaz, guest, { tournamentId, relay }),
   );
   await measure('a Live attempt of 90 moves', async () => {
-    const { moveCount } = await playLive(blokaz, key, { tournamentId, player, attempt: 1, relay });
+    const { moveCount } = await playLive(blokaz, guest, { tournamentId, attempt: 1, relay });
     report('moves that the bot lasted', moveCount, '');
   });
 
-  await measure('a staked duel of 40 shots each, both sides, to its payout', async () => {
-    const [wallets, keys] = [
-      [world.wallet(2), world.wallet(3)],
-      [world.guest(), world.guest()],
-    ];
+  await measure('a duel of 40 shots each with no stake, both sides', async () => {
+    const keys = [world.guest(), world.guest()];
     const hidden = [1n, 2n].map((luck) => ({
       fleet: randomFleet(new DeterministicRNG(luck)),
       secret: world.nextSeed(),
     }));
-    const token = world.addresses.USDC;
-    const { duelId } = await sdk.createDuel(blokaz, wallets[0]!, {
-      ...{ ...hidden[0]!, token, stake: USDC, moveSeconds: HOUR },
-      ...{ playKey: await playKey(keys[0]!), relay },
-    });
-    await sdk.joinDuel(blokaz, wallets[1]!, {
-      ...hidden[1]!,
-      duelId,
-      playKey: await playKey(keys[1]!),
-      relay,
-    });
-    const targets = hidden.toReversed().map(({ fleet }) => {
-      const blocks = fleetCells(fleet);
-      const water = [...Array(81).keys()].filter((cell) => !blocks.includes(cell));
-      return [...water.slice(0, 30), ...blocks];
-    });
-    for (let duel; (duel = await sdk.getDuel(blokaz, duelId))!.status === 'playing';) {
-      const cell = targets[duel.lead]![duel.sides[duel.lead].shots.length] ?? 0;
-      await sdk.fireShot(blokaz, keys[duel.lead]!, { ...hidden[duel.lead]!, duel, cell, relay });
-    }
-    await sdk.claimWin(blokaz, wallets[0]!, { ...hidden[0]!, duelId, relay });
-    await sdk.claim(blokaz, wallets[0]!, { ledger: 'BlokzDuel', token, relay });
+    const terms = { token: world.addresses.USDC, stake: 0n, moveSeconds: HOUR, relay };
+    const { duelId } = await sdk.createDuel(blokaz, keys[0]!, { ...hidden[0]!, ...terms });
+    await sdk.joinDuel(blokaz, keys[1]!, { ...hidden[1]!, duelId, relay });
+    await fight(blokaz, keys, { duelId, hidden }, { misses: 30, relay });
   });
 }
 
-/** The calls are signed beforehand, since real guests each have a processor of their own. */
-async function benchCrowd(world: World, blokaz: sdk.Blokaz) {
+/** New guests' ranked starts. They are signed beforehand, since real guests each have a processor of their own. */
+export async function signStarts(world: World, blokaz: sdk.Blokaz, count: number) {
   const [forwarder, now] = await Promise.all([sdk.getForwarder(blokaz), sdk.getChainTime(blokaz)]);
-  const calls = Array.from({ length: GUESTS }, async () => {
+  const signed: sdk.SignedCall[] = [];
+  while (signed.length < count) {
     const { account } = world.guest();
     const args = [keccak256(world.nextSeed()), account.address, 0n] as const;
     const call = {
@@ -107,35 +83,39 @@ async function benchCrowd(world: World, blokaz: sdk.Blokaz) {
       data: encodeFunctionData({ abi: sdk.gameAbi, functionName: 'startGame', args }),
     };
     const typed = sdk.describeSignedCall(call, { chainId: 31_337, forwarder });
-    return { ...call, signature: await account.signTypedData(typed) };
-  });
-  const signed = await Promise.all(calls);
+    signed.push({ ...call, signature: await account.signTypedData(typed) });
+    await setImmediate();
+  }
+  return signed;
+}
 
+export const relayFrom = ({ server }: sdk.Blokaz, call: sdk.SignedCall, ip: string) =>
+  fetch(`${server!.url}/api/v1/relay`, {
+    ...{ method: 'POST', headers: { 'X-Forwarded-For': ip } },
+    body: stringify({ chainId: 31_337, call }),
+  });
+
+async function benchCrowd(world: World, blokaz: sdk.Blokaz) {
+  const signed = await signStarts(world, blokaz, GUESTS);
   await world.mineEverySecond();
   const first = await getBlockNumber(world.client, { cacheTime: 0 });
-  const sent = await Promise.all(signed.map(sdk.relayToSponsor(blokaz)));
-  let last = first;
-  for (const { hash } of sent) {
-    const { blockNumber, status } = await waitForTransactionReceipt(world.client, {
-      hash: hash!,
-      pollingInterval: 500,
-    });
-    if (status !== 'success') throw new Error('A guest’s game did not start.');
-    if (blockNumber > last) last = blockNumber;
-  }
-  report(
-    `blocks until ${GUESTS} guests who start at once are all playing`,
-    Number(last - first),
-    '',
-    { most: 10 },
-  );
+  await Promise.all(signed.map((call, index) => relayFrom(blokaz, call, `10.0.0.${index}`)));
+  for (const { from } of signed)
+    while ((await sdk.getActiveGame(blokaz, from)) === 0n) await setTimeout(100);
+  const newest = await getContractEvents(world.client, {
+    ...{ address: blokaz.addresses.BlokzGame, abi: sdk.gameAbi },
+    ...{ eventName: 'GameStarted', fromBlock: first },
+  });
+  const blocks = Number(newest.at(-1)!.blockNumber - first);
+  report(`blocks until ${GUESTS} guests who start at once are all playing`, blocks, '', {
+    most: 10,
+  });
 }
 
 export async function benchSponsor(world: World) {
   const database = await createDatabase();
   await fundSponsor(world);
-  // Every guest here has the same IP address.
-  const server = await spawnServer(world, database, { SPONSOR_IP_GAS: '1000000000' });
+  const server = await spawnServer(world, database);
   const blokaz = { ...world.blokaz, server: { url: server.url } };
   try {
     await benchCosts(world, blokaz);

@@ -1,8 +1,18 @@
 // Players who press again whenever something fails, as people do.
-import { DeterministicRNG, GameSession, randomFleet, saltedDealSeed } from '@blokaz/engine';
+import {
+  DeterministicRNG,
+  GameSession,
+  liveDealSeed,
+  playReplay,
+  randomFleet,
+  saltedDealSeed,
+  type Move,
+} from '@blokaz/engine';
 import * as sdk from '@blokaz/sdk';
 import { setTimeout } from 'node:timers/promises';
-import { playWell } from '../../packages/engine/test/bots.ts';
+import type { Hex } from 'viem';
+import { planTray, playWell } from '../../packages/engine/test/bots.ts';
+import { fuelled } from '../../packages/sdk/test/seats.ts';
 import { HOUR, type World } from '../../packages/sdk/test/world.ts';
 
 export const FEE = 2_000_000n;
@@ -24,9 +34,14 @@ export interface Device {
   blokaz: sdk.Blokaz;
   wallet: sdk.Wallet;
   relay: sdk.SendOptions['relay'];
+  /** The play keys that it has fuelled, and what they cost. */
+  keys: { key: sdk.Wallet; scope?: Hex; payment: bigint }[];
 }
 
-async function insist<Result>({ errors }: Crowd, act: () => Promise<Result>): Promise<Result> {
+export async function insist<Result>(
+  { errors }: Crowd,
+  act: () => Promise<Result>,
+): Promise<Result> {
   for (const met: string[] = []; ;) {
     try {
       return await act();
@@ -41,8 +56,10 @@ async function insist<Result>({ errors }: Crowd, act: () => Promise<Result>): Pr
   }
 }
 
-async function play(crowd: Crowd, { blokaz, wallet, relay }: Device, tournamentId?: bigint) {
-  const [seed, player] = [crowd.world.nextSeed(), wallet.account.address];
+async function play(crowd: Crowd, device: Device, tournamentId?: bigint) {
+  const { blokaz } = device;
+  const [seed, player] = [crowd.world.nextSeed(), device.wallet.account.address];
+  const { wallet, relay } = tournamentId ? { wallet: keyOf(device), relay: undefined } : device;
   const { gameId, salt } = await insist(crowd, () =>
     tournamentId
       ? sdk.startTournamentGame(blokaz, wallet, { tournamentId, player, attempt: 1, seed, relay })
@@ -67,11 +84,64 @@ const claim = (crowd: Crowd, { blokaz, wallet, relay }: Device, ledger: sdk.Ledg
       .catch((error) => (error.code === 'NothingToClaim' ? undefined : Promise.reject(error))),
   );
 
-export async function enter(crowd: Crowd, device: Device, tournamentId: bigint) {
+export const keyOf = ({ keys }: Device) => keys.at(-1)!.key;
+
+async function buyFuel(crowd: Crowd, { blokaz, wallet, keys }: Device, need: sdk.FuelNeed) {
+  const key = crowd.world.guest();
+  const playKey = await insist(crowd, () =>
+    fuelled(blokaz, { player: wallet.account.address, key }, need),
+  );
+  keys.push({ key, payment: playKey.fuel.payment });
+  return playKey;
+}
+
+/** Its newest key is for this contest. */
+function assignKey({ blokaz, keys }: Device, ledger: sdk.LedgerName, id: bigint) {
+  keys.at(-1)!.scope = sdk.playKeyScope(blokaz.addresses[ledger], id);
+}
+
+export async function join(crowd: Crowd, device: Device, tournamentId: bigint) {
   const { blokaz, wallet, relay } = device;
+  const tournament = await insist(crowd, () => sdk.getTournament(blokaz, tournamentId));
+  const playKey = await buyFuel(crowd, device, sdk.tournamentFuelNeedOf(tournament!));
+  assignKey(device, 'BlokzGame', tournamentId);
+  await insist(crowd, () => sdk.joinTournament(blokaz, wallet, { tournamentId, playKey, relay }));
+}
+
+export async function enter(crowd: Crowd, device: Device, tournamentId: bigint) {
   await crowd.think(120);
-  await insist(crowd, () => sdk.joinTournament(blokaz, wallet, { tournamentId, relay }));
+  await join(crowd, device, tournamentId);
   await play(crowd, device, tournamentId);
+}
+
+export async function enterLive(crowd: Crowd, device: Device, tournamentId: bigint) {
+  const { blokaz, wallet } = device;
+  await crowd.think(120);
+  await join(crowd, device, tournamentId);
+  const [key, player] = [keyOf(device), wallet.account.address];
+  const { gameId } = await insist(crowd, () =>
+    sdk.startTournamentGame(blokaz, key, { tournamentId, player, attempt: 1 }),
+  );
+  const replay = { rulesVersion: 1, deal: [] as bigint[], moves: [] as Move[] };
+  for (let last; ; await crowd.think(8)) {
+    const turn = await insist(crowd, () => sdk.getLiveTurn(blokaz, gameId));
+    if (turn?.state === 'over') break;
+    if (turn?.state !== 'ready' || turn.blockHash === last) continue;
+    replay.deal.push(liveDealSeed((last = turn.blockHash), gameId));
+    const { grid, currentPieces } = playReplay(replay);
+    const moves = planTray(grid, currentPieces);
+    replay.moves.push(...moves);
+    await insist(crowd, () =>
+      sdk.playTurn(blokaz, key, { gameId, blockHash: turn.blockHash, moves }),
+    );
+  }
+  crowd.runs.set(gameId, playReplay(replay).score);
+}
+
+/** Sells back what each key has left. */
+export async function sellBack(crowd: Crowd, { blokaz, wallet, keys }: Device) {
+  for (const { key, scope } of keys)
+    await insist(crowd, () => sdk.sweepPlayKey(blokaz, key, { to: wallet.account.address, scope }));
 }
 
 export async function collect(crowd: Crowd, device: Device) {
@@ -93,17 +163,22 @@ export async function duel(crowd: Crowd, first: Device, second: Device) {
   let count = 0n;
   for (await crowd.think(60); !crowd.isOver; await crowd.think(90)) {
     const [own, token] = [hide(1n), crowd.world.addresses.USDC];
+    const need = sdk.duelFuelNeedOf(token);
+    const playKeys = [await buyFuel(crowd, first, need), await buyFuel(crowd, second, need)];
     const { duelId } = await by(first, sdk.createDuel, {
       ...own,
       token,
       stake: FEE,
       moveSeconds: 24 * HOUR,
+      playKey: playKeys[0],
     });
-    await by(second, sdk.joinDuel, { ...hide(2n), duelId });
+    for (const device of [first, second]) assignKey(device, 'BlokzDuel', duelId);
+    await by(second, sdk.joinDuel, { ...hide(2n), duelId, playKey: playKeys[1] });
     const joined = await insist(crowd, () => sdk.getDuel(first.blokaz, duelId));
-    await by(first, sdk.fireShot, { ...own, duel: joined!, cell: 0 });
+    const byKey = { ...first, wallet: keyOf(first), relay: undefined };
+    await by(byKey, sdk.fireShot, { ...own, duel: joined!, cell: 0 });
     await by(second, sdk.resignDuel, { duelId });
-    await by(first, sdk.claimWin, { ...own, duelId });
+    await by(byKey, sdk.claimWin, { ...own, duelId });
     await claim(crowd, first, 'BlokzDuel');
     [count, crowd.duels] = [count + 1n, crowd.duels + 1];
   }

@@ -2,18 +2,21 @@
 import * as sdk from '@blokaz/sdk';
 
 import { DeterministicRNG } from '@blokaz/engine';
+import { startBeacon } from '@blokaz/local-chain';
 import { execa } from 'execa';
 import { setTimeout } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { createClient, encodeFunctionData, parseAbi } from 'viem';
-import { getBlockNumber } from 'viem/actions';
+import { getBlockNumber, getContractEvents } from 'viem/actions';
 import { checkDeployment } from '../../apps/server/src/index.ts';
 import { sendAll } from '../../packages/sdk/test/crowd.ts';
 import { createDatabase } from '../../packages/sdk/test/database.ts';
 import { fundSponsor, spawnServer } from '../../packages/sdk/test/server.ts';
 import { HOUR, startWorld } from '../../packages/sdk/test/world.ts';
 import { median, report } from '../report.ts';
-import { collect, duel, enter, FEE, playRanked, type Crowd, type Device } from './players.ts';
+import { playSeat } from './arena.ts';
+import { collect, duel, enter, enterLive, FEE, join, playRanked, sellBack } from './players.ts';
+import type { Crowd, Device } from './players.ts';
 import { startWire, type Wire } from './wire.ts';
 
 const SECONDS = 600;
@@ -23,8 +26,10 @@ const pause = (seconds: number) => setTimeout(seconds * 1000);
 const [world, database] = [await startWorld(), await createDatabase('PostgreSQL')];
 const [rpc, db] = [await startWire(world.url), await startWire(database.env.DATABASE_URL)];
 await fundSponsor(world, '10000');
-// Every player here has the same IP address, so only 20 at a time have their fees set aside.
+const beacon = await startBeacon(world.blokaz);
+// Every player here has the same IP address.
 const env = {
+  BEACON_URLS: beacon.url,
   RPC_URLS: rpc.url,
   DATABASE_URL: db.url,
   SPONSOR_IP_GAS: '100000000000',
@@ -42,18 +47,25 @@ const devices = Array.from({ length: 240 }, (_, index): Device => {
   const blokaz = {
     client,
     addresses: world.addresses,
+    beaconUrls: [beacon.url],
     server: { url: [steady, victim][index % 2]!.url },
   };
   return {
     blokaz,
     wallet: world.guest(),
-    relay: sdk.relayToSponsor(blokaz, { mayGoUnreserved: true }),
+    relay: sdk.relayToSponsor(blokaz),
+    keys: [],
   };
 });
 const [entrants, duellists, guests] = [
   devices.slice(0, 60),
   devices.slice(60, 80),
   devices.slice(80),
+];
+const [replayers, livePlayers, arenaPlayers] = [
+  entrants.slice(0, 36),
+  entrants.slice(36, 48),
+  entrants.slice(48),
 ];
 const addressOf = ({ wallet }: Device) => wallet.account.address;
 const abi = parseAbi(['function mint(address, uint256)']);
@@ -71,6 +83,17 @@ const tournamentId = await world.createTournament({
   moveLimit: 9,
   prizeShares,
 });
+const liveId = await world.createTournament({
+  entryFee: FEE,
+  maxPlayers: 20,
+  format: 'live',
+  moveLimit: 30,
+});
+const arenaId = await world.createTournament({
+  ...{ format: 'arena', entryFee: FEE, maxPlayers: 20, moveLimit: 30, attempts: 1 },
+  startTime: (await sdk.getChainTime(world.blokaz)) + 150,
+});
+const cupIds = [tournamentId, liveId, arenaId];
 await world.mineEverySecond();
 
 async function upset(wire: Wire, change: Parameters<Wire['set']>[0], seconds: number) {
@@ -127,14 +150,26 @@ async function wreak() {
   }
   crowd.isOver = true;
 }
-async function runCup() {
-  await Promise.all(entrants.map((device) => enter(crowd, device, tournamentId)));
-  await world.client.increaseTime({ seconds: 2 * HOUR });
-  while (
-    (await sdk.getTournament(world.blokaz, tournamentId).catch(() => undefined))?.status !==
-    'settled'
-  )
-    await pause(2);
+let arenaSeats: Awaited<ReturnType<typeof playSeat>>[] = [];
+async function runArena() {
+  const arena = (await sdk.getArena(world.blokaz, arenaId))!;
+  const playing = arenaPlayers.map(async (device, index) => {
+    await crowd.think(30);
+    await join(crowd, device, arenaId);
+    return playSeat(crowd, device, arena, index % 3);
+  });
+  arenaSeats = await Promise.all(playing);
+}
+async function runCups() {
+  await Promise.all([
+    ...replayers.map((device) => enter(crowd, device, tournamentId)),
+    ...livePlayers.map((device) => enterLive(crowd, device, liveId)),
+    runArena(),
+  ]);
+  await world.client.increaseTime({ seconds: 3 * HOUR });
+  for (const id of cupIds)
+    while ((await sdk.getTournament(world.blokaz, id).catch(() => undefined))?.status !== 'settled')
+      await pause(2);
   await Promise.all(entrants.map((device) => collect(crowd, device)));
 }
 
@@ -143,8 +178,10 @@ try {
     Promise.all(
       duellists.slice(0, 10).map((first, index) => duel(crowd, first, duellists[10 + index]!)),
     ),
-    ...[wreak(), runCup(), ...guests.map((device) => playRanked(crowd, device))],
+    ...[wreak(), runCups(), ...guests.map((device) => playRanked(crowd, device))],
   ]);
+  const payers = [...entrants, ...duellists];
+  await Promise.all(payers.map((device) => sellBack(crowd, device)));
   const served = { ...world.blokaz, server: { url: victim.url } };
   const head = await getBlockNumber(world.client, { cacheTime: 0 });
   while ((await sdk.askServer<{ block: bigint }>(served, 'games')).block < head) await pause(1);
@@ -156,27 +193,36 @@ try {
     lost += Number(game.status !== 'submitted' || game.score !== score);
     unlike += Number(!isDeepStrictEqual({ ...indexed, ...game }, indexed));
   }
-  const standings = await sdk.getStandings(world.blokaz, tournamentId);
-  const cup = await sdk.askServer<{ standings: sdk.Standing[] }>(
-    served,
-    `tournaments/${tournamentId}`,
-  );
-  unlike += standings.filter(
-    (row, at) => !isDeepStrictEqual({ ...cup.standings[at], ...row }, cup.standings[at]),
-  ).length;
+  const standings: sdk.Standing[] = [];
+  for (const id of cupIds) {
+    const rows = await sdk.getStandings(world.blokaz, id);
+    const cup = await sdk.askServer<{ standings: sdk.Standing[] }>(served, `tournaments/${id}`);
+    unlike += rows.filter(
+      (row, at) => !isDeepStrictEqual({ ...cup.standings[at], ...row }, cup.standings[at]),
+    ).length;
+    standings.push(...rows);
+  }
+  const standingOf = (address) => standings.find(({ player }) => player === address)!;
+  lost += arenaSeats.filter(({ player, score }) => standingOf(player).score !== score).length;
+  const sales = await getContractEvents(world.client, {
+    ...{ address: world.addresses.Fuel, abi: sdk.fuelAbi },
+    ...{ eventName: 'FuelBoughtBack', fromBlock: 0n, strict: true },
+  });
+  const fuelCostOf = (device: Device) =>
+    device.keys.reduce((sum, { payment }) => sum + payment, 0n) -
+    sales.reduce(
+      (sum, { args }) => sum + (args.player === addressOf(device) ? args.refund : 0n),
+      0n,
+    );
   for (let id = 1n; id <= crowd.duels; id++) {
     const indexed = await sdk.askServer<sdk.Duel>(served, `duels/${id}`);
     unlike += Number(indexed.status !== (await sdk.getDuel(world.blokaz, id))!.status);
   }
   const expected = [
-    ...entrants.map(
-      (device) => standings.find(({ player }) => player === addressOf(device))!.prize - FEE,
-    ),
+    ...entrants.map((device) => standingOf(addressOf(device)).prize - FEE),
     ...[1n, -1n].flatMap((sign) => duelCounts.map((count) => sign * count * FEE)),
   ];
-  const balances = await Promise.all(
-    [...entrants, ...duellists].map((device) => world.usdcOf(addressOf(device))),
-  );
+  const balances = await Promise.all(payers.map((device) => world.usdcOf(addressOf(device))));
   const purses = (await checkDeployment(served, 1n)).ledgers.flatMap(({ tokens }) => tokens);
   const inexact = purses.filter(
     ({ held, revenue, weeklyPool, owedToPlayers }) =>
@@ -184,7 +230,8 @@ try {
   );
   const extraGames =
     Number((await sdk.askServer<sdk.Page<sdk.Game>>(served, 'games')).items[0]!.id) -
-    crowd.runs.size;
+    crowd.runs.size -
+    arenaSeats.filter(({ score }) => score > 0).length;
   const quarter = (index: number) =>
     median(memory.slice((index * memory.length) / 4, ((index + 1) * memory.length) / 4));
 
@@ -193,11 +240,14 @@ try {
   );
   report('faults', faults, '');
   report('staked duels', crowd.duels, '');
-  report(`runs lost, of ${crowd.runs.size}`, lost, '', { most: 0 });
+  report(`runs lost, of ${crowd.runs.size + arenaSeats.length}`, lost, '', { most: 0 });
+  // A turn cannot be sealed while the RPC is cut, for the server and for its player alike.
+  const unsealed = arenaSeats.reduce((sum, seat) => sum + seat.unsealed, 0);
+  report(`Arena turns that missed their round, of ${10 * arenaSeats.length}`, unsealed, '');
   report('games started twice', extraGames, '', { most: 0 });
   report(
     `balances that are wrong, of ${balances.length}`,
-    balances.filter((held, at) => held !== PURSE + expected[at]!).length,
+    balances.filter((held, at) => held !== PURSE + expected[at]! - fuelCostOf(payers[at]!)).length,
     '',
     { most: 0 },
   );
@@ -210,6 +260,7 @@ try {
   process.exitCode = 1;
 }
 process.kill(world.pid, 'SIGCONT');
+beacon.stop();
 await Promise.all([steady.kill(), victim.kill(), world.stop()]);
 await database.drop().catch(console.warn);
 process.exit();

@@ -6,11 +6,11 @@ import { createDatabase } from '../../../packages/sdk/test/database.ts';
 import { fundSponsor, spawnServer } from '../../../packages/sdk/test/server.ts';
 import { QuirkyWallet } from '../../../packages/sdk/test/wallet.ts';
 import { startWorld, type World } from '../../../packages/sdk/test/world.ts';
+import { openPage, storage, until, type Page } from './page.ts';
 import { retireSpentKeys } from '../src/drivers/spentKeys.ts';
 import { grantPlayKey } from '../src/keys/playKeys.ts';
 import { tournamentKeyPurpose } from '../src/keys/purposes.ts';
 import { playKeys } from '../src/stores/playKeys.ts';
-import { openPage, storage, until, type Page } from './page.ts';
 
 const [SIGN, SEND] = ['eth_signTypedData_v4', 'eth_sendTransaction'];
 const FEE = 10_000_000n;

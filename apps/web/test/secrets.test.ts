@@ -42,7 +42,11 @@ test('a winner who is back after their key has expired still reveals with it', a
   const { duelId } = await sdk.createDuel(blokaz, wallet(1), { ...mine!, ...terms });
   await sdk.joinDuel(blokaz, wallet(2), { ...theirs!, duelId });
   const read = async () => (await sdk.getDuel(blokaz, duelId))!;
-  const grant = await grantPlayKey(page.blokaz, duelKeyPurpose(blokaz, await read(), page.player), 10n ** 17n);
+  const grant = await grantPlayKey(
+    page.blokaz,
+    duelKeyPurpose(blokaz, await read(), page.player),
+    10n ** 17n,
+  );
   await sdk.authorizePlayKey(blokaz, wallet(1), grant);
   await sdk.fireShot(blokaz, wallet(1), { ...mine!, duel: await read(), cell: 0 });
   await world.wait(40 * 24 * HOUR);
@@ -71,7 +75,11 @@ test('a key that was funded for an Arena verifies the beacon and opens its own s
   const terms = { format: 'arena', startTime, moveLimit: 30, attempts: 1 } as const;
   const tournamentId = await world.createTournament(terms);
   const read = async () => (await sdk.getTournament(blokaz, tournamentId))!;
-  const playKey = await grantPlayKey(blokaz, tournamentKeyPurpose(blokaz, await read(), player, 1), 10n ** 17n);
+  const playKey = await grantPlayKey(
+    blokaz,
+    tournamentKeyPurpose(blokaz, await read(), player, 1),
+    10n ** 17n,
+  );
   await sdk.joinTournament(world.blokaz, world.wallet(1), { tournamentId, playKey });
   await sdk.joinTournament(world.blokaz, world.wallet(2), { tournamentId });
 
