@@ -39,6 +39,7 @@ const TERMS = {
   'Paid contests': [
     'You can lose all that you pay. A contest’s terms are on its page, and a contract applies them. The operator cannot reverse a payment or a result.',
     'A tenth of a tournament’s entry fees is kept back: half for the operator, and half for prizes in later tournaments. Duels have no such cut. You are refunded if a tournament is cancelled, has fewer than two players, or has no score, or if it has a sponsor and a pause kept paying players out. A duel’s loser can take their own stake back if the winner shows no fleet for a week.',
+    'A paid contest also costs its network fees, which you buy with your entry. What you do not use comes back through the device that you entered on. The part that pays the operator for sending your entry and running your seat does not, even if the contest is refunded.',
     'Anyone can organise a tournament. The operator does not answer for what an organiser says or promises, even one who is marked as verified.',
   ],
   'What can go wrong': [
@@ -67,7 +68,7 @@ const PRIVACY = {
     'In Settings you can download all of this, or delete it.',
   ],
   'On the server, in any case': [
-    'A request whose network fee the operator paid is kept for 35 days, or for 35 days after its contest, with your Farcaster account’s number or a scrambled form of your IP address. That is to limit abuse. The same goes for a seat in an Arena.',
+    'A request whose network fee the operator paid is kept for 35 days, with your Farcaster account’s number or a scrambled form of your IP address. That is to limit abuse. The same goes for an attempt, a duel or a seat in an Arena, from its last move.',
     'If you took a seat through a guest list or a Farcaster account, that link is kept until the tournament is closed.',
     'Your moves in an Arena are kept for good, and are public once their round closes. So that it can be checked, what the operator has hidden or verified is logged for good. The server’s logs and backups can name your account, and the operator decides how long to keep them.',
   ],

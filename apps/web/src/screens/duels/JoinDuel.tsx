@@ -61,7 +61,9 @@ export function JoinDuel({ duel, token }: { duel: Duel; token: Token }): ReactNo
           await joinDuel(blokaz, wallet, { ...hidden, duelId: id, playKey, ...options });
         }}
       >
-        {stake > 0n ? `Join for ${formatAmount(key.total, token)}` : 'Join the duel'}
+        {stake > 0n
+          ? `${key.total > stake ? 'Pay' : 'Stake'} ${formatAmount(key.total, token)} and join`
+          : 'Join the duel'}
       </ActionButton>
       {key.split}
     </>

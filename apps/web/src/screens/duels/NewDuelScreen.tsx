@@ -148,7 +148,9 @@ function Form({ tokens }: { tokens: Token[] }): ReactNode {
             : navigate(`/d/${outcome.duelId}`, { replace: true })
         }
       >
-        {stake.value ? `Create for ${formatAmount(key.total, token)}` : 'Create duel'}
+        {stake.value
+          ? `${key.total > price ? 'Pay' : 'Stake'} ${formatAmount(key.total, token)} and create`
+          : 'Create duel'}
       </ActionButton>
       {key.split}
     </>
