@@ -80,7 +80,7 @@ test('two guests race in two taps, through a reload and a wrong clock, while a t
   });
 });
 
-test('when the server dies, a key with CELO seals its own turns, one without is told of its loss, and the winner settles', async ({
+test('when the server dies, a seat’s key seals its own turns, one that has run dry is told of its loss, and the winner settles', async ({
   world,
   site,
   visit,
@@ -92,15 +92,15 @@ test('when the server dies, a key with CELO seals its own turns, one without is 
   await organiser.page.getByText('Rounds', { exact: true }).first().click();
   await organiser.page.getByLabel('Rounds', { exact: true }).fill('10');
   await organiser.press('Create tournament');
-  await organiser.sees('you rely on Blokaz’s server to seal each turn');
   const other = await visit(2, '/t/1');
   for (const player of [organiser, other]) {
-    await player.press('Join for 1 USDC');
+    await player.press('Join for 1.01 USDC');
     await player.press('Go to the waiting room');
   }
-  await organiser.page.getByText('Do not rely on Blokaz’s server').click();
-  await organiser.press('Top up play key');
-  await expect(organiser.page.getByText('Do not rely on Blokaz’s server')).toBeHidden();
+  const [{ key }] = await sdk.getPlayKeys(world.blokaz, other.wallet.address);
+  await world.client.setBalance({ address: key, value: 0n });
+  await other.page.reload();
+  await other.sees('Do not rely on Blokaz’s server');
 
   await site.stopServer();
   await world.mineEverySecond();

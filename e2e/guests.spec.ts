@@ -133,7 +133,7 @@ test('two guests play a free duel, the winner mints, and neither can pay an entr
   await other.page.goto(`/t/${await world.createTournament()}`);
   await other.sees('Entry costs 10 USDC, so it takes a wallet');
   await other.connect();
-  await other.sees('Join for 10 USDC');
+  await other.sees('Join for 10.01 USDC');
 });
 
 test('a guest’s score waits out a server that is down, across a reload, and a spent budget is told', async ({

@@ -46,7 +46,7 @@ test('a board and standings change with no word to the RPC, a replay outlives it
 
   // The index stalls: the player's own entry shows all the same, and then so does all else.
   await site.server().index.stop();
-  await me.press('Join for 10 USDC');
+  await me.press('Join for 10.01 USDC');
   await me.sees('2/8');
   await world.wait(3 * HOUR);
   await me.sees('everyone gets their money back');

@@ -95,18 +95,17 @@ test('in a frame whose host never answers, the game plays and the injected walle
   await expect(app.getByRole('button', { name: 'Start ranked game' })).toBeVisible();
 });
 
-test('MiniPay connects on load, signs no message, and sends its own Live turns', async ({
+test('MiniPay connects on load, signs no message, and with no server buys the fuel for its Live turns', async ({
   world,
   device,
 }) => {
   const id = await world.createTournament({ format: 'live', moveLimit: 3 });
   const me = await device(1, { isMiniPay: true });
   await me.page.goto(`/t/${id}`);
-  await me.press('Join for 10 USDC');
+  await me.press('Join for 10.01 USDC');
   await me.press('Play now');
-  await me.press('Confirm each turn in my wallet');
   await me.press(/^Start attempt 1/);
   await me.board.play(3);
   await me.sees('Score checked and recorded');
-  expect(me.wallet.prompts).toEqual(Array(4).fill('eth_sendTransaction'));
+  expect(me.wallet.prompts).toEqual(Array(2).fill('eth_sendTransaction'));
 });

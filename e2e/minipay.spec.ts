@@ -62,14 +62,14 @@ test('in MiniPay no screen shows an address or a banned word, and paying asks on
   });
 
   await me.page.goto('/t/3');
-  await me.press('Join for 10 USDC');
+  await me.press('Join for 10.01 USDC');
   await me.press('No');
   expect(me.wallet.prompts).toEqual([]);
-  await me.press('Join for 10 USDC');
+  await me.press('Join for 10.01 USDC');
   await me.press('I am 18 or over');
   await me.sees('You are in');
   await me.page.goto('/t/2');
-  await me.press('Join for 10 USDC');
+  await me.press('Join for 10.01 USDC');
   await me.sees('You are in');
   await me.page.goto('/duels/new');
   await expect(me.page.getByLabel('Token')).toHaveValue(addresses.USDm);

@@ -111,6 +111,7 @@ test('the operator works through the timelock and a Safe, sees a shortfall, and 
   await me.sees('Index lag');
 
   await me.press('Money');
+  await me.sees('A CELO sells for 0.105 USDC');
   await me.page.getByText('Withdraw revenue').click();
   await me.page.getByLabel('Send it to').fill(accounts[4]!.toLowerCase());
   await confirm(me, 'Queue: withdraw');

@@ -11,6 +11,9 @@ import { expect } from './support/test.ts';
 const USDC = 1_000_000n;
 const [SIGN, SEND] = ['eth_signTypedData_v4', 'eth_sendTransaction'];
 
+/** What a seat's fuel costs at anvil's price of gas, rounded up to the cent. */
+const CENT = 10_000n;
+
 const giveCelo = (world, number: number) =>
   world.client.setBalance({ address: world.accounts[number], value: parseEther('1') });
 
@@ -44,8 +47,9 @@ test('one signature gives a wallet a month of Ranked', async ({ world, visit }) 
   expect(me.wallet.prompts).toEqual([SIGN, SIGN]);
 });
 
-test('a cup is created, sponsored, joined with exactly the fee, played and claimed with no CELO', async ({
+test('a cup is joined for one total with no CELO, and with the server gone it is played, claimed and its fuel sold back', async ({
   world,
+  site,
   visit,
 }) => {
   const organiser = await visit(3, '/tournaments/new');
@@ -57,29 +61,71 @@ test('a cup is created, sponsored, joined with exactly the fee, played and claim
   await organiser.sees('Added to the prize pool');
   expect(organiser.wallet.prompts).toEqual([SIGN, SIGN, SIGN]);
 
-  await Promise.all([leave(world, 1, 5n * USDC), leave(world, 2, 5n * USDC)]);
+  await Promise.all([1, 2].map((number) => leave(world, number, 5n * USDC + CENT)));
   const players = [await visit(1, '/t/1'), await visit(2, '/t/1')];
+  for (const player of players) {
+    await player.sees('5 USDC to play, and 0.01 USDC for network fees');
+    await player.press('Join for 5.01 USDC');
+    await player.sees('You are in');
+    expect(await world.usdcOf(player.wallet.address)).toBe(0n);
+  }
+  await site.stopServer();
   for (const [index, player] of players.entries()) {
-    await player.sees('sets aside your network fees for the whole contest');
-    await player.press('Join for 5 USDC');
     await player.press('Play now');
     await player.press(/^Start attempt 1/);
     await player.board.play(index === 0 ? 9 : 1);
     await player.board.endGame();
     await player.sees('Score checked and recorded');
     expect(player.wallet.prompts).toEqual([SIGN, SIGN]);
-    expect(await world.usdcOf(player.wallet.address)).toBe(0n);
   }
   await world.wait(8 * 24 * HOUR);
+  const scope = sdk.playKeyScope(world.addresses.BlokzGame, 1n);
   for (const [index, prize] of [8n, 4n].entries()) {
     const { page, press, wallet } = players[index]!;
     const due = (await sdk.getStandings(world.blokaz, 1n))[index]!.prize;
     expect(due / USDC).toBe(prize);
     await page.goto('/claims');
     await press(/^Claim/);
-    await expect.poll(() => world.usdcOf(wallet.address)).toBe(due);
+    await expect.poll(() => world.usdcOf(wallet.address)).toBeGreaterThan(due + (CENT * 9n) / 10n);
+    const [{ key }] = await sdk.getPlayKeys(world.blokaz, wallet.address);
+    await expect
+      .poll(() => getBalance(world.client, { address: key }))
+      .toBeLessThan(parseEther('0.0003'));
+    expect(
+      (await sdk.getSeatFuel(world.blokaz, { scope, player: wallet.address })).paid,
+    ).toBeLessThan(CENT / 10n);
     expect(await getBalance(world.client, { address: wallet.address })).toBe(0n);
   }
+});
+
+test('an organiser has to prepay a cup that the budget could not carry, and gets back what its guests did not use', async ({
+  world,
+  site,
+  visit,
+  device,
+}) => {
+  await site.startServer({ SPONSOR_DAILY_CELO: '0.3', SPONSOR_MAX_GWEI: '5', SPONSOR_IP_GAS: '1' });
+  const organiser = await visit(1, '/tournaments/new');
+  await organiser.page.getByLabel('Entry fee').fill('0');
+  await organiser.page.getByLabel('Seats').fill('200');
+  await organiser.sees('so you prepay your players’ network fees');
+  await organiser.press(/^Create for 0\.\d+ USDC$/);
+  await organiser.sees('of the network fees that you prepaid is not used');
+  const paid = 1000n * USDC - (await world.usdcOf(organiser.wallet.address));
+  expect(organiser.wallet.prompts).toEqual([SIGN, SIGN]);
+
+  const guest = await device(2);
+  await guest.page.goto('/t/1');
+  await guest.press('Join for free');
+  await guest.press('Play now');
+  await guest.press(/^Start attempt 1/);
+  await guest.board.play(3);
+  await guest.board.endGame();
+  await guest.sees('Score checked and recorded');
+  await world.wait(26 * HOUR);
+  await expect
+    .poll(() => world.usdcOf(organiser.wallet.address))
+    .toBeGreaterThan(1000n * USDC - paid / 50n);
 });
 
 test('a wallet with no CELO duels MiniPay for a stake, with no prompt during play', async ({
@@ -87,21 +133,20 @@ test('a wallet with no CELO duels MiniPay for a stake, with no prompt during pla
   visit,
   device,
 }) => {
-  await leave(world, 1, 2n * USDC);
+  await leave(world, 1, 2n * USDC + CENT);
   // A local chain takes fees only in its own coin, which stands in for MiniPay's stablecoin.
   await giveCelo(world, 2);
   const creator = await visit(1, '/duels/new');
   await creator.page.getByLabel('Stake').fill('2');
   const fleets = [await fleetOf(creator)];
-  await creator.sees('sets aside your network fees');
-  await creator.press('Stake 2 USDC and create');
+  await creator.press('Pay 2.01 USDC and create');
   await creator.sees('Anyone can join');
 
   const miniPay = await device(2, { isMiniPay: true });
   await miniPay.page.goto('/d/1');
   fleets.push(await fleetOf(miniPay));
-  await miniPay.sees('sets aside the network fees of your moves');
-  await miniPay.press('Stake 2 USDC and join');
+  await miniPay.sees('2 USDC to play, and 0.01 USDC for network fees');
+  await miniPay.press('Pay 2.01 USDC and join');
   await sink(creator, miniPay, fleets);
   expect([
     creator.wallet.prompts,
@@ -111,8 +156,10 @@ test('a wallet with no CELO duels MiniPay for a stake, with no prompt during pla
     [SEND, SEND],
   ]);
   await creator.press('Claim 4 USDC');
-  await expect.poll(() => world.usdcOf(creator.wallet.address)).toBe(4n * USDC);
-  expect(await world.usdcOf(miniPay.wallet.address)).toBe(998n * USDC);
+  // Each has most of their cent back.
+  const dollarsOf = async ({ wallet }) => Number(await world.usdcOf(wallet.address)) / 1e6;
+  await expect.poll(() => dollarsOf(creator)).toBeCloseTo(4.0095, 2.7);
+  await expect.poll(() => dollarsOf(miniPay)).toBeCloseTo(997.9995, 2.7);
 });
 
 test('MiniPay sends one transaction for Ranked and one for a free Live cup, and is offered Add Cash', async ({
@@ -138,8 +185,8 @@ test('MiniPay sends one transaction for Ranked and one for a free Live cup, and 
   expect(me.wallet.prompts).toEqual([SEND, SEND]);
 
   await me.page.goto(`/t/${await world.createTournament()}`);
-  await me.press('Join for 10 USDC');
-  await me.sees('Add 6 USDC');
+  await me.press('Join for 10.01 USDC');
+  await me.sees('Add 6.01 USDC');
   await expect(me.page.getByRole('link', { name: 'Add cash' })).toHaveAttribute(
     'href',
     'https://link.minipay.xyz/add_cash',
@@ -150,10 +197,10 @@ test('in Farcaster, a player who is short is offered the swap, and joins with tw
   world,
   device,
 }) => {
-  await leave(world, 1, 7_500_000n);
+  await leave(world, 1, 7_510_000n);
   const id = await world.createTournament();
   const { app, log, press } = await openInHost(await device(1, DESKTOP), `path=/t/${id}`);
-  await press('Join for 10 USDC');
+  await press('Join for 10.01 USDC');
   await expect(app.getByText('Add 2.5 USDC')).toBeVisible();
   await press('Swap for it');
   await expect(log).toContainText(
@@ -164,8 +211,8 @@ test('in Farcaster, a player who is short is offered the swap, and joins with tw
     ...{ address: world.addresses.USDC, abi: erc20Abi },
     ...{ functionName: 'transfer', args: [world.accounts[1]!, 2_500_000n] },
   });
-  await expect.poll(() => world.usdcOf(world.accounts[1]!)).toBe(10n * USDC);
-  await press('Join for 10 USDC');
+  await expect.poll(() => world.usdcOf(world.accounts[1]!)).toBe(10n * USDC + CENT);
+  await press('Join for 10.01 USDC');
   await expect(app.getByText('You are in')).toBeVisible();
   await expect(log.getByText('confirm')).toHaveText(Array(2).fill('confirm: 1 signature'));
   expect(await world.usdcOf(world.accounts[1]!)).toBe(0n);
@@ -177,9 +224,9 @@ test('the sponsor fails after a join is signed: the player sends that same call,
   visit,
 }) => {
   const me = await visit(1, `/t/${await world.createTournament({ format: 'live' })}`);
-  await me.sees('sets aside your network fees');
+  await me.sees('for network fees');
   await me.page.route('**/api/v1/relay', (route) => route.abort());
-  await me.press('Join for 10 USDC');
+  await me.press('Join for 10.01 USDC');
   await me.sees(/is not answering.*This is saved/);
   await me.page.reload();
   await me.press('Pay the fee myself');
@@ -188,13 +235,15 @@ test('the sponsor fails after a join is signed: the player sends that same call,
   await me.press('Pay the fee myself');
   await me.sees('You are in');
   await me.page.unrouteAll();
-  expect(await world.usdcOf(me.wallet.address)).toBe(990n * USDC);
+  expect(await world.usdcOf(me.wallet.address)).toBe(990n * USDC - CENT);
 
-  // It fails again in the middle of a game, and the key is given CELO to go on alone.
+  // It fails again in the middle of a game whose key has run dry, and that is given CELO to go on alone.
   await me.press('Play now');
   await me.press(/^Start attempt 1/);
   await me.board.dealt();
   await site.stopServer();
+  const [{ key }] = await sdk.getPlayKeys(world.blokaz, me.wallet.address);
+  await world.client.setBalance({ address: key, value: 0n });
   await me.board.play(3);
   await me.press('Top up play key');
   const { score } = await me.board.play(3);

@@ -1,4 +1,5 @@
 // Who pays an errand's fee, with the real server.
+import { DeterministicRNG, fleetRoot, randomFleet } from '@blokaz/engine';
 import * as sdk from '@blokaz/sdk';
 import getPort from 'get-port';
 import { afterAll, afterEach, beforeAll, expect, test, vi } from 'vitest';
@@ -8,8 +9,9 @@ import { QuirkyWallet } from '../../../packages/sdk/test/wallet.ts';
 import { startWorld, type World } from '../../../packages/sdk/test/world.ts';
 import { openPage, storage, until, type Page } from './page.ts';
 import { retireSpentKeys } from '../src/drivers/spentKeys.ts';
+import { findCarrier } from '../src/keys/carrier.ts';
 import { grantPlayKey } from '../src/keys/playKeys.ts';
-import { tournamentKeyPurpose } from '../src/keys/purposes.ts';
+import { newDuelKeyPurpose, tournamentKeyPurpose } from '../src/keys/purposes.ts';
 import { playKeys } from '../src/stores/playKeys.ts';
 
 const [SIGN, SEND] = ['eth_signTypedData_v4', 'eth_sendTransaction'];
@@ -84,8 +86,9 @@ test('with the server gone, a seat’s key brings its player’s claim, and only
   const { wallet, page, id, paid } = await arrive(4);
   const tournament = (await sdk.getTournament(page.blokaz, id))!;
   const purpose = tournamentKeyPurpose(page.blokaz, tournament, page.player, 2);
-  const { key, expiry } = await grantPlayKey(page.blokaz, purpose, 1n);
-  const playKey = { key, expiry, fuel: await sdk.quoteFuel(page.blokaz, purpose.need) };
+  const fuel = await sdk.quoteFuel(page.blokaz, purpose.need);
+  const { key, expiry } = await grantPlayKey(page.blokaz, purpose, fuel);
+  const playKey = { key, expiry, fuel };
   const relay = sdk.relayToSponsor(page.blokaz);
   await sdk.joinTournament(page.blokaz, page.wallet, { tournamentId: id, playKey, relay });
   await world.client.setBalance({ address: wallet.address, value: 0n });
@@ -106,6 +109,9 @@ test('with the server gone, a seat’s key brings its player’s claim, and only
   );
   expect([left.stage, await isEmptied()]).toEqual(['done', false]);
   expect(await paid()).toBeLessThan(FEE + playKey.fuel.payment / 2n);
+  // However late its player comes to claim.
+  await world.wait(30 * 86_400);
+  expect(await isEmptied()).toBe(false);
 
   const claimed = await act('claim', { isUpkeep: true }, (blokaz, signer, options) =>
     sdk.claim(blokaz, signer, { ledger: 'BlokzGame', token: world.addresses.USDC, ...options }),
@@ -113,6 +119,32 @@ test('with the server gone, a seat’s key brings its player’s claim, and only
   expect([claimed.stage, await isEmptied()]).toEqual(['done', true]);
   expect(wallet.prompts).toEqual([SIGN, SIGN, SIGN, SIGN]);
   expect(await paid()).toBeLessThan(playKey.fuel.payment / 50n);
+});
+
+test('a new duel’s key is found by its fleet, and keeps its fuel for as long as the duel outlasts it', async () => {
+  const { page } = await arrive(0);
+  const { blokaz, player } = page;
+  const hidden = [1n, 2n].map((luck) => ({
+    fleet: randomFleet(new DeterministicRNG(luck)),
+    secret: world.nextSeed(),
+  }));
+  const terms = { token: world.addresses.USDC, stake: FEE, moveSeconds: 3 * 86_400 };
+  const purpose = newDuelKeyPurpose(terms, player, fleetRoot(hidden[0]!.fleet, hidden[0]!.secret));
+  const fuel = await sdk.quoteFuel(blokaz, purpose.need);
+  const expiry = (await sdk.getChainTime(blokaz)) + 3600;
+  const { key } = await grantPlayKey(blokaz, { ...purpose, expiry }, fuel);
+  const playKey = { key, expiry, fuel };
+  const { duelId } = await sdk.createDuel(blokaz, page.wallet, {
+    ...hidden[0]!,
+    ...terms,
+    playKey,
+  });
+  await sdk.joinDuel(world.blokaz, world.wallet(2), { ...hidden[1]!, duelId });
+  await world.wait(2 * 86_400);
+
+  await retireSpentKeys(blokaz, page.errands);
+  expect(playKeys.get().keys).toMatchObject([{ href: `/d/${duelId}`, isEmptied: false }]);
+  expect((await findCarrier(blokaz, player, { duelId }))?.account.address).toBe(key);
 });
 
 test('a smart wallet is asked for no signature, and is told why the fee is its own', async () => {

@@ -2,6 +2,7 @@
 pragma solidity 0.8.39;
 
 import {IERC20, SafeERC20} from "@openzeppelin/contracts/token/ERC20/utils/SafeERC20.sol";
+import {Address} from "@openzeppelin/contracts/utils/Address.sol";
 import {Math} from "@openzeppelin/contracts/utils/math/Math.sol";
 import {SafeCast} from "@openzeppelin/contracts/utils/math/SafeCast.sol";
 import {IArena} from "../interfaces/IArena.sol";
@@ -49,12 +50,12 @@ contract Fuel is FuelTanks {
         bytes32 scope = keccak256(abi.encode(msg.sender, id));
         Purchase storage purchase = _purchases[scope][player];
         if (_hasLapsed(purchase)) delete purchase.holding;
-        // All that the seat holds moves to this week.
         _owedToSeats[token][purchase.week] -= purchase.holding.paid;
         (uint256 fuel, uint256 paid) = _buy(purchase.holding, token, order);
         require(purchase.holding.fuel <= caps().seat, SeatCapReached(purchase.holding.fuel, caps().seat));
 
-        (purchase.token, purchase.week) = (token, _thisWeek());
+        purchase.token = token;
+        if (fuel * 5 >= purchase.holding.fuel) purchase.week = _thisWeek();
         _owedToSeats[token][purchase.week] += purchase.holding.paid;
         emit FuelSold(scope, player, key, fuel, paid);
 
@@ -73,19 +74,20 @@ contract Fuel is FuelTanks {
         emit FuelBoughtBack(scope, player, fuel, refund);
 
         if (refund > 0) IERC20(purchase.token).safeTransfer(player, refund);
-        if (msg.value > fuel) _send(player, msg.value - fuel);
+        if (msg.value > fuel) Address.sendValue(payable(player), msg.value - fuel);
     }
 
     /// @inheritdoc IFuel
     function withdraw(address token, address to, uint256 amount) external onlyOwner {
         uint256 spare = token == address(0) ? stock() : IERC20(token).balanceOf(address(this)) - owed(token);
+        require(to != address(0), NotSent(to));
         require(amount <= spare, NotSpare(amount, spare));
         emit Withdrawn(token, to, amount);
 
-        if (token == address(0)) return _send(to, amount);
-        IERC20(token).safeTransfer(to, amount);
+        if (token == address(0)) Address.sendValue(payable(to), amount);
+        else IERC20(token).safeTransfer(to, amount);
         // On Celo, CELO is a token too.
-        _checkTanksAreWhole();
+        require(address(this).balance >= _inTanks, NotSpare(amount, 0));
     }
 
     /// @inheritdoc IFuel

@@ -3,7 +3,6 @@ pragma solidity 0.8.39;
 
 import {Ownable} from "@openzeppelin/contracts/access/Ownable.sol";
 import {IERC20Metadata} from "@openzeppelin/contracts/token/ERC20/extensions/IERC20Metadata.sol";
-import {Address} from "@openzeppelin/contracts/utils/Address.sol";
 import {Math} from "@openzeppelin/contracts/utils/math/Math.sol";
 import {SafeCast} from "@openzeppelin/contracts/utils/math/SafeCast.sol";
 import {IFeeCurrencyDirectory, IFuel} from "../interfaces/IFuel.sol";
@@ -115,15 +114,12 @@ abstract contract FuelStock is IFuel {
         _send(relayer, amount);
     }
 
-    /// @dev All CELO leaves through this. A recipient may call back and buy too, so the tanks are checked last.
+    /// @dev For keys and relayers, which are plain accounts. One with code gets only a transfer's stipend, so it can
+    /// neither call back nor burn the gas of whoever relays the order.
     function _send(address to, uint256 amount) internal {
-        require(to != address(0), NoRecipient());
-        Address.sendValue(payable(to), amount);
-        _checkTanksAreWhole();
-    }
-
-    function _checkTanksAreWhole() internal view {
-        require(address(this).balance >= _inTanks, NotSpare(_inTanks, address(this).balance));
+        require(to != address(0), NotSent(to));
+        (bool isSent,) = to.call{value: amount, gas: 0}("");
+        require(isSent, NotSent(to));
     }
 
     function _setCurrency(address token, address currency) internal {

@@ -76,7 +76,9 @@ abstract contract DuelStakes is DuelStore, Seats {
         nonReentrant
     {
         _callersSide(id);
-        _equip(id, _duel(id).token, 0, permit, key);
+        Duel storage duel = _duel(id);
+        require(duel.status <= DuelStatus.WON, WrongDuelStatus(id, duel.status));
+        _equip(id, duel.token, 0, permit, key);
     }
 
     /// @inheritdoc IBlokzDuel

@@ -132,7 +132,8 @@ interface IBlokzDuel {
     function joinDuel(uint256 id, bytes32 root, ILedger.Permit calldata permit, IPlayKeys.NewKey calldata key)
         external;
 
-    /// @notice For a player of the duel. Authorises a key and buys fuel for it, as a stake does. No pause stops it.
+    /// @notice For a player, until the duel is paid or refunded. Authorises a key and buys fuel for it, as a stake
+    /// does. No pause stops it.
     function fuelKey(uint256 id, ILedger.Permit calldata permit, IPlayKeys.NewKey calldata key) external;
 
     /// @notice The first shot. For the creator or their play key.

@@ -53,7 +53,8 @@ interface IFuel is IFuelErrors {
     struct Purchase {
         Holding holding;
         address token;
-        /// @dev Of the newest sale, counted from 1970. The eight weeks after it are the last to sell back in.
+        /// @dev Counted from 1970. The eight weeks after it are the last to sell back in. A later purchase moves it
+        /// only if that is a fifth of the holding, or dust could keep a price open for ever.
         uint32 week;
     }
 
@@ -84,7 +85,7 @@ interface IFuel is IFuelErrors {
     event CapsSet(Caps caps);
     event Withdrawn(address indexed token, address indexed to, uint256 amount);
 
-    error NoRecipient();
+    error NotSent(address to);
     error NotSeller(address caller);
     error NotFuelOwner(address caller);
     error NotTheRelayer(uint256 id, address caller);

@@ -48,7 +48,8 @@ interface ITournaments is ITournamentTypes {
         IPlayKeys.NewKey calldata key
     ) external;
 
-    /// @notice For an entrant. Authorises a key and buys fuel for it, as joining does. No pause stops it.
+    /// @notice For an entrant, until it is closed. Authorises a key and buys fuel for it, as joining does. No pause
+    /// stops it.
     function fuelKey(uint256 id, ILedger.Permit calldata permit, IPlayKeys.NewKey calldata key) external;
 
     /// @notice Creator only. Buys fuel for the tournament's tank, from which relayers pay its players' network fees.

@@ -50,7 +50,7 @@ abstract contract TournamentEntry is ITournaments, TournamentStore, Seats {
         external
         nonReentrant
     {
-        Contest storage contest = _contest(id);
+        Contest storage contest = _openContest(id);
         require(contest.parts[_msgSender()].joined, NotJoined(id, _msgSender()));
         _equip(id, contest.terms.token, 0, permit, key);
     }

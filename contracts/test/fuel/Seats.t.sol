@@ -117,21 +117,57 @@ contract FuelSeatsTest is FuelBase {
     function test_fuelIsNeverSentToNobody() public {
         IPlayKeys.NewKey memory newKey = _fuelled(TEN_CELO, 1 ether);
         newKey.fuel.sponsor = address(0);
-        _expectRefused(newKey, abi.encodeWithSelector(IFuel.NoRecipient.selector));
+        _expectRefused(newKey, abi.encodeWithSelector(IFuel.NotSent.selector, address(0)));
         (newKey = _fuelled(TEN_CELO, 0)).key = address(0);
-        _expectRefused(newKey, abi.encodeWithSelector(IFuel.NoRecipient.selector));
+        _expectRefused(newKey, abi.encodeWithSelector(IFuel.NotSent.selector, address(0)));
+    }
+
+    function test_aKeyWithCodeCannotBurnItsRelayersGas() public {
+        // It loops for ever.
+        vm.etch(key, hex"5b5f56");
+        uint256 before = gasleft();
+        _expectRefused(_fuelled(TEN_CELO, 0), abi.encodeWithSelector(IFuel.NotSent.selector, key));
+        assertLt(before - gasleft(), 1_000_000);
+    }
+
+    function test_noneIsSoldOnceAContestIsClosed() public {
+        _join(id, first);
+        _warpPastGrace(id);
+        game.finalizeTournament(id);
+        vm.expectPartialRevert(ITournamentTypes.TournamentNotOpen.selector);
+        vm.prank(first);
+        game.fuelKey(id, _noPermit(), _fuelled(TEN_CELO, 0));
+
+        uint256 duel = _challenge(second);
+        vm.startPrank(first);
+        duels.cancelDuel(duel);
+        vm.expectPartialRevert(IBlokzDuel.WrongDuelStatus.selector);
+        duels.fuelKey(duel, _noPermit(), _fuelled(TEN_CELO, 0));
+    }
+
+    function test_aTopUpRenewsTheTimeToSellBack_butDustDoesNot() public {
+        _send(first, address(game), _joining(id, _fuelled(TEN_CELO, 0)));
+        _send(second, address(game), _joining(id, _fuelled(TEN_CELO, 0)));
+        skip(5 weeks);
+        _send(first, address(game), _fuelling(id, _fuelled(TEN_CELO / 4 - 1, 0)));
+        _send(second, address(game), _fuelling(id, _fuelled(TEN_CELO / 4, 0)));
+        skip(5 weeks);
+        assertEq(fuel.holdingOf(_scope(address(game), id), first).fuel, 0);
+        assertEq(fuel.owed(usdc), TEN_CELO * 5 / 4);
     }
 
     function test_aSeatHasACap_whicheverKeysItNames() public {
         _send(first, address(game), _joining(id, _fuelled(10 * TEN_CELO, 0)));
         IPlayKeys.NewKey memory newKey = _fuelled(TEN_CELO, 0);
         newKey.key = stranger;
-        bytes memory refusal = abi.encodeWithSelector(IFuelErrors.SeatCapReached.selector, 110 ether, 100 ether);
+        bytes memory refusal =
+            abi.encodeWithSelector(IFuelErrors.SeatCapReached.selector, 110 ether, 100 ether);
         _expectFails(first, address(game), _fuelling(id, newKey), refusal);
     }
 
     function test_aRepaymentCannotGoRoundTheSeatsCap() public {
-        bytes memory refusal = abi.encodeWithSelector(IFuelErrors.SeatCapReached.selector, 110 ether, 100 ether);
+        bytes memory refusal =
+            abi.encodeWithSelector(IFuelErrors.SeatCapReached.selector, 110 ether, 100 ether);
         _expectRefused(_fuelled(12 * TEN_CELO, 110 ether), refusal);
     }
 

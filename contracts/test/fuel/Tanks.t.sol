@@ -2,6 +2,7 @@
 pragma solidity 0.8.39;
 
 import {Errors} from "@openzeppelin/contracts/utils/Errors.sol";
+import {CommonBase} from "forge-std/Base.sol";
 import {TestToken} from "../../script/TestToken.sol";
 import {IFuel} from "../../src/interfaces/IFuel.sol";
 import {ILedger} from "../../src/interfaces/ILedger.sol";
@@ -119,20 +120,13 @@ contract FuelTanksTest is FuelBase {
         assertEq(fuel.available(), 5000 ether);
     }
 
-    /// A key that is a contract buys the rest of the stock while it is being sent its own.
-    function test_aBuyerThatCallsBackCannotReachATanksFuel() public {
+    function test_theOwnerCannotReachATankThroughCelosOwnToken() public {
         vm.deal(address(fuel), 20 ether);
-        _fund(address(this));
-        duels.createDuel(usdc, 0, "root", address(0), CLOCK, _noPermit(), _noKey());
-        bytes memory call = _joining(id, _fuelled(TEN_CELO, 5 ether));
-        vm.etch(key, address(new Caller()).code);
-        vm.expectRevert(abi.encodeWithSelector(IFuel.NotSpare.selector, 10 ether, 5 ether));
-        _send(first, address(game), call);
-    }
-
-    function buyTheRest() external {
-        key = stranger;
-        duels.fuelKey(1, _noPermit(), _fuelled(TEN_CELO / 2, 0));
+        address celo = address(new CeloToken());
+        bytes memory refusal = abi.encodeWithSelector(IFuel.NotSpare.selector, 11 ether, 0);
+        _expectFails(owner, address(fuel), abi.encodeCall(fuel.withdraw, (celo, parent, 11 ether)), refusal);
+        _send(owner, address(fuel), abi.encodeCall(fuel.withdraw, (celo, parent, 10 ether)));
+        assertEq(parent.balance, 10 ether);
     }
 
     function _carrying(address player) private view returns (bytes memory) {
@@ -142,10 +136,15 @@ contract FuelTanksTest is FuelBase {
     }
 }
 
-contract Caller {
-    address private immutable TEST = msg.sender;
+/// As on Celo, where a transfer of this token moves the coin itself.
+contract CeloToken is CommonBase {
+    function transfer(address to, uint256 amount) external returns (bool) {
+        vm.deal(msg.sender, msg.sender.balance - amount);
+        vm.deal(to, to.balance + amount);
+        return true;
+    }
 
-    receive() external payable {
-        FuelTanksTest(TEST).buyTheRest();
+    function balanceOf(address account) external view returns (uint256) {
+        return account.balance;
     }
 }

@@ -14,7 +14,7 @@ import type { Stage } from './stage.ts';
 /** For a round of a free seat: its own part, and what all the seats share, without and with scoring on chain. */
 const GAS = { own: 30_000, shared: 100_000, sharedIfScored: 320_000 };
 /** A seat has paid its way even if gas has since come to cost this many times as much. */
-const PRICE_RISE = 3n;
+const PRICE_RISE = 2n;
 
 const SEALING: Record<Charge['share'], Share> = {
   repaid: 'repaid',
@@ -67,7 +67,8 @@ export async function chargeSeat(
     findRepaid(stage, sponsor, id, player),
     sponsor.readPrice(),
   ]);
-  const hasPaid = repaid * PRICE_RISE >= arenaSeatGasOf(state.terms, Infinity) * price;
+  // The last seat to be taken is the cheapest.
+  const hasPaid = repaid * PRICE_RISE >= arenaSeatGasOf(state.terms, playerCount - 1) * price;
   const shared = worth > 0n ? GAS.sharedIfScored : GAS.shared;
   const gas = BigInt(rounds * (GAS.own + Math.ceil(shared / playerCount)));
   const share = hasPaid ? 'upkeep' : isPrepaid ? 'repaid' : 'contest';

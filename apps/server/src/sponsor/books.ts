@@ -14,7 +14,7 @@ export interface Tally {
 
 /** The sponsor's accounts, in wei. They are sums over its rows, so no crash or repeat can put them out. */
 export interface Books {
-  /** What today's mined requests cost, each less what it repaid. */
+  /** What today's mined requests cost, each less what it repaid. What was repaid beyond that is for upkeep. */
   spent: Record<Share, bigint>;
   /** The most that those not mined yet can cost. */
   held: Record<Share, bigint>;
@@ -94,6 +94,7 @@ export async function readBooks(
         sql`greatest(0, ${relays.cost} - ${relays.repaid})`,
         sql`${isToday} and not ${isOpen}`,
       ),
+      surplus: sum(sql`greatest(0, ${relays.repaid} - ${relays.cost})`, isToday),
       held: byShare(relays.cost, isOpen),
       heldHere: sum(relays.cost, and(isOpen, eq(relays.sponsor, account.address))),
       player: tally(eq(relays.player, subject.player)),
@@ -112,8 +113,10 @@ export async function readBooks(
     .from(charges)
     .where(and(eq(charges.day, day), eq(charges.share, 'contest')));
 
+  const { spent, surplus } = sent!;
   return {
     ...{ ...sent!, charged: charged!.wei, charge: await findCharge(db, subject) },
+    spent: { ...spent, upkeep: spent.upkeep > surplus ? spent.upkeep - surplus : 0n },
     player: { ...sent!.player, gas: sent!.player.gas + charged!.player },
     origin: { ...sent!.origin, gas: sent!.origin.gas + charged!.origin },
   };

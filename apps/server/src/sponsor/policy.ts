@@ -7,11 +7,19 @@ import { total, type Books, type Tally } from './books.ts';
 import type { Head } from './head.ts';
 import type { Subject } from './subject.ts';
 
+type Kind = Exclude<Share, 'charged'>;
+
 /**
- * Where each kind of spending stops, in thousandths of the day's budget. Contests are part of free play, and
- * upkeep has the quarter above that. The rest is room for calls that repay, since one that fails repays nothing.
+ * Each line limits what some kinds of request may cost together, in thousandths of the day's budget. So upkeep has a
+ * quarter that nothing else can reach. Calls that repay cost something only if they fail, and have the last 5%.
  */
-const LINES = { contest: 333n, free: 700n, upkeep: 950n, all: 1000n };
+const LINES: Record<'contest' | 'free' | 'repaid' | 'upkeep' | 'all', [bigint, ...Kind[]]> = {
+  contest: [333n, 'contest'],
+  free: [700n, 'contest', 'free'],
+  repaid: [750n, 'contest', 'free', 'repaid'],
+  upkeep: [950n, 'contest', 'free', 'upkeep'],
+  all: [1000n, 'contest', 'free', 'repaid', 'upkeep'],
+};
 /** A Farcaster account is harder to make than a guest, so its quota is this many times as large. */
 const SIGNED_IN_FACTOR = 4n;
 /** Money can still be collected until this many times a quota is used. */
@@ -36,7 +44,7 @@ interface Facts {
   limits: Limits;
 }
 
-export const contestBudgetOf = ({ budget }: Limits): bigint => (budget * LINES.contest) / 1000n;
+export const contestBudgetOf = ({ budget }: Limits): bigint => (budget * LINES.contest[0]) / 1000n;
 
 const tomorrow = ({ head }: Facts): number => (head.day + 1) * DAY;
 
@@ -53,22 +61,28 @@ function bothPass(
   return test(books.player, playerGas, 'player') && test(books.origin, limits.originGas, 'origin');
 }
 
+type Line = keyof typeof LINES;
+
 /** What counts against a line: for good, and for as long as requests are on their way. */
-function usedBelow({ spent, held, charged }: Books, line: keyof typeof LINES): [bigint, bigint] {
-  const contests = spent.contest + (spent.charged > charged ? spent.charged : charged);
-  if (line === 'contest') return [contests, held.contest];
-  if (line === 'free') return [contests + spent.free, held.contest + held.free];
-  return [contests + spent.free + spent.upkeep + spent.repaid, total(held)];
+function usedBelow({ spent, held, charged }: Books, line: Line): [bigint, bigint] {
+  const [, ...kinds] = LINES[line];
+  const sumOf = (byShare: Books['spent']): bigint =>
+    kinds.reduce((sum, kind) => sum + byShare[kind], 0n);
+  const isPastCharges = spent.charged + held.charged > charged;
+  return [
+    sumOf(spent) + (spent.charged > charged ? spent.charged : charged),
+    sumOf(held) + (isPastCharges ? held.charged : 0n),
+  ];
 }
 
 /** Refuses unless this much more fits below a line. */
-function checkRoom(
+function checkLine(
   facts: Facts,
-  line: keyof typeof LINES,
+  line: Line,
   wei: bigint,
   [used, held] = usedBelow(facts.books, line),
 ): void {
-  const left = (facts.limits.budget * LINES[line]) / 1000n - used;
+  const left = (facts.limits.budget * LINES[line][0]) / 1000n - used;
   const what = line === 'contest' ? 'free tournaments and duels' : 'network fees';
   if (wei > left)
     throw new Refusal(
@@ -78,6 +92,11 @@ function checkRoom(
     );
   // What is held is a worst case, most of which comes back within a block or two.
   if (wei + held > left) throw busy();
+}
+
+function checkRoom(facts: Facts, kind: Kind, wei: bigint): void {
+  for (const line of Object.keys(LINES) as Line[])
+    if (LINES[line].includes(kind)) checkLine(facts, line, wei);
 }
 
 /** A node takes a transaction only if its sender could pay the most that it offers. */
@@ -110,24 +129,19 @@ function findShare(facts: Facts, ask: Ask, wei: bigint): Verdict {
   const hasCharge = ask.share === 'contest' && charge !== undefined && !charge.isUsedUp;
   // These are in the day's figures already, so only what has really been spent can stop them.
   if (ask.share === 'charged' || (hasCharge && charge.day === head.day)) {
-    checkRoom(facts, 'upkeep', wei, [total(books.spent), total(books.held)]);
+    checkLine(facts, 'upkeep', wei, [total(books.spent), total(books.held)]);
     return { share: 'charged' };
   }
   // A duel that began on an earlier day goes on for as long as any free play does.
   if (hasCharge) {
-    for (const line of ['free', 'upkeep'] as const) checkRoom(facts, line, wei);
+    checkRoom(facts, 'free', wei);
     return { share: 'contest' };
   }
 
   checkReverts(facts, ask);
-  if (ask.share === 'repaid') {
-    checkRoom(facts, 'all', wei);
-    return { share: 'repaid' };
-  }
-  checkQuotas(facts, ask);
+  if (ask.share !== 'repaid') checkQuotas(facts, ask);
   const whole = ask.share === 'contest' && !charge ? (ask.charge?.gas ?? 0n) * head.price : 0n;
-  const lines = ['contest', 'free', 'upkeep'] as const;
-  for (const line of lines.slice(lines.indexOf(ask.share))) checkRoom(facts, line, wei + whole);
+  checkRoom(facts, ask.share, wei + whole);
   checkBalance(facts, wei + whole);
   return whole > 0n ? { share: 'charged', isNewCharge: true } : { share: ask.share };
 }

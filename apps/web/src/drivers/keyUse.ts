@@ -7,10 +7,11 @@ import { findShutTurns, isBeingScored } from './secrets.ts';
 
 export interface Use {
   /**
+   * - `no-contest`: it is for Ranked or a profile, or for a duel that was never made.
    * - `has-secret`: play is over, but the key is still to pay for a reveal or an opening, even once it has expired.
    * - `may-claim`: its player is owed money, or may yet be.
    */
-  stage: 'in-play' | 'has-secret' | 'may-claim' | 'over';
+  stage: 'in-play' | 'no-contest' | 'has-secret' | 'may-claim' | 'over';
   /** How many entrants a claim would have to count. */
   toCount?: number;
 }
@@ -69,6 +70,7 @@ async function readTournamentUse(
   return { stage: mayBeOwed ? 'may-claim' : 'over', toCount: status === 'open' ? seats : 0 };
 }
 
+/** @param blokaz Pinned to one block, whose time is `now`. Reads from two could show a full contest without its last entrant. */
 export async function readUse(blokaz: sdk.Blokaz, key: PlayKey, now: number): Promise<Use> {
   const { href, scope, player } = key;
   const id = BigInt(/\d+/.exec(href)?.[0] ?? 0);
@@ -76,5 +78,5 @@ export async function readUse(blokaz: sdk.Blokaz, key: PlayKey, now: number): Pr
     id !== 0n && scope === sdk.playKeyScope(contract, id);
   if (isOf(blokaz.addresses.BlokzDuel)) return readDuelUse(blokaz, id, player, now);
   if (isOf(blokaz.addresses.BlokzGame)) return readTournamentUse(blokaz, id, player, now);
-  return { stage: 'in-play' };
+  return { stage: 'no-contest' };
 }

@@ -1,6 +1,7 @@
 import * as sdk from '@blokaz/sdk';
-import { getBalance, getGasPrice } from 'viem/actions';
-import { fundingErrand } from '../keys/playKeys.ts';
+import { getBalance, getBlock, getGasPrice } from 'viem/actions';
+import { assignKey, fundingErrand } from '../keys/playKeys.ts';
+import { duelKeyPurpose, NEW_DUEL_HREF } from '../keys/purposes.ts';
 import { findKeyWallet } from '../player/keyWallet.ts';
 import { isUnderWay, type Errand, type Errands } from '../sending/errands.ts';
 import { forgetPlayKey, playKeys, savePlayKey, type PlayKey } from '../stores/playKeys.ts';
@@ -9,8 +10,6 @@ import { readUse, type Use } from './keyUse.ts';
 
 /** A key is kept this long after it expires, in case its funding was still on the way. */
 const KEEP_SECONDS = 86_400;
-/** And this long for a claim, which leaves time to sell its fuel back. */
-const CLAIM_SECONDS = 14 * 86_400;
 
 /** Sends a key's leftover gas back to its player. Unless it is to `keep` some, it is not used again. */
 export async function returnFees(
@@ -30,22 +29,31 @@ export async function returnFees(
   return end;
 }
 
-/** Sells back all but what a claim would take. Returns whether the seat has bought fuel, and so whether to keep that. */
+/** Sells back all but what a claim would take. */
 async function keepForClaim(
   blokaz: sdk.Blokaz,
   errands: Errands,
   key: PlayKey,
   { toCount = 0 }: Use,
-): Promise<boolean> {
-  const [{ fuel }, balance, price] = await Promise.all([
-    sdk.getSeatFuel(blokaz, key),
+): Promise<void> {
+  const [balance, price] = await Promise.all([
     getBalance(blokaz.client, { address: key.address }),
     getGasPrice(blokaz.client),
   ]);
   const keep = sdk.endingGasOf(toCount) * price * sdk.FUEL_MARGIN;
   // Not at every small fall in the price of gas.
-  if (fuel > 0n && balance > (keep * 3n) / 2n) await returnFees(blokaz, errands, key, keep);
-  return fuel > 0n;
+  if (balance > (keep * 3n) / 2n) await returnFees(blokaz, errands, key, keep);
+}
+
+/** A new duel's key is saved under its fleet's root, and the page may have closed before the duel had a number. */
+async function findOwnDuels(blokaz: sdk.Blokaz, keys: PlayKey[]): Promise<void> {
+  for (const { player, scope, address, href, isFuelled, isEmptied } of keys) {
+    if (href !== NEW_DUEL_HREF || !isFuelled || isEmptied) continue;
+    if ((await getBalance(blokaz.client, { address })) === 0n) continue;
+    const { items } = await sdk.listDuels(blokaz, { list: 'own', player });
+    const duel = items.find(({ sides }) => sides[0].root === scope);
+    if (duel) assignKey(blokaz, scope, duelKeyPurpose(blokaz, duel, player));
+  }
 }
 
 async function isRevoked(
@@ -62,26 +70,38 @@ async function isRevoked(
   );
 }
 
+/** A duel can outlast its key, whose fuel then brings the moves that its player signs, and the next key's order. */
+function isInUse({ expiry, isFuelled }: PlayKey, { stage }: Use, time: number): boolean {
+  if (stage === 'in-play') return time < expiry || Boolean(isFuelled);
+  return stage === 'has-secret' || (stage === 'no-contest' && time < expiry);
+}
+
 /** Empties each of this device's keys that has no more to do, and in the end forgets it. */
 export async function retireSpentKeys(blokaz: sdk.Blokaz, errands: Errands): Promise<void> {
-  const keys = playKeys.get().keys.filter(({ chainId }) => chainId === blokaz.client.chain!.id);
-  if (keys.length === 0) return;
-  const now = sdk.getChainTime(blokaz);
+  const ownKeys = (): PlayKey[] =>
+    playKeys.get().keys.filter(({ chainId }) => chainId === blokaz.client.chain!.id);
+  if (ownKeys().length === 0) return;
 
-  async function retire(key: PlayKey): Promise<void> {
+  async function retire(key: PlayKey, time: number, then: sdk.Blokaz): Promise<void> {
     if (isUnderWay(errands.store.getState()[`${key.player}:${fundingErrand(key)}`])) return;
-    const time = await now;
     const [use, wasRevoked] = await Promise.all([
-      key.isEmptied ? undefined : readUse(blokaz, key, time),
+      key.isEmptied ? undefined : readUse(then, key, time),
       !key.isEmptied && isRevoked(blokaz, key),
     ]);
     const isOld = time > key.expiry + KEEP_SECONDS;
-    const isInUse = use?.stage === 'has-secret' || (use?.stage === 'in-play' && time < key.expiry);
-    if ((isInUse && !wasRevoked) || (key.isEmptied && !isOld)) return;
-    const mayClaim = use?.stage === 'may-claim' && !wasRevoked && time < key.expiry + CLAIM_SECONDS;
-    if (mayClaim && (await keepForClaim(blokaz, errands, key, use))) return;
+    if (key.isEmptied && !isOld) return;
+    if (use && !wasRevoked) {
+      if (isInUse(key, use, time)) return;
+      if (use.stage === 'may-claim' && key.isFuelled)
+        return keepForClaim(blokaz, errands, key, use);
+    }
     const { stage } = await returnFees(blokaz, errands, key);
     if (stage === 'done' && isOld) forgetPlayKey(key);
   }
-  await Promise.allSettled([now, ...keys.map(retire)]);
+  const block = await findOwnDuels(blokaz, ownKeys())
+    .then(() => getBlock(blokaz.client))
+    .catch(() => undefined);
+  if (!block) return;
+  const [time, then] = [Number(block.timestamp), sdk.atBlock(blokaz, block.number)];
+  await Promise.allSettled(ownKeys().map((key) => retire(key, time, then)));
 }

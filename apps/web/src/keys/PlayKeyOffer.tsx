@@ -47,7 +47,7 @@ export function PlayKeyOffer({
   const isFree = !wantsFuel || (isStuck && isSponsored && !isTopUp);
 
   const act: Act = async (blokaz, wallet, options) => {
-    const grant = await grantPlayKey(blokaz, purpose, bought?.leastFuel ?? own);
+    const grant = await grantPlayKey(blokaz, purpose, bought ?? own);
     if (!bought) return authorizePlayKey(blokaz, wallet, { ...grant, ...options });
     const playKey = { key: grant.key, expiry: grant.expiry, fuel: bought };
     return fuelPlayKey(blokaz, wallet, { ...entry, playKey, ...options });

@@ -20,9 +20,13 @@ export async function findCarrier(
       ? sdk.playKeyScope(BlokzDuel, entry.duelId)
       : sdk.playKeyScope(BlokzGame, entry.tournamentId));
   for (const { address, scope, ...key } of playKeys.get().keys) {
-    if (key.player !== player || key.isEmptied || scope !== (wanted ?? scope)) continue;
-    if (!(await sdk.canPayFees(blokaz, address, LEAST_GAS))) continue;
-    if ((await sdk.getSeatFuel(blokaz, { scope, player })).fuel > 0n)
+    const isOurs = key.player === player && scope === (wanted ?? scope);
+    if (
+      isOurs &&
+      key.isFuelled &&
+      !key.isEmptied &&
+      (await sdk.canPayFees(blokaz, address, LEAST_GAS))
+    )
       return findKeyWallet(blokaz, address);
   }
 }

@@ -1,5 +1,5 @@
 import { BlokazError, getChainTime, getPlayKeys, PLAY_KEY_LIFE, playKeyScope } from '@blokaz/sdk';
-import type { Blokaz, PlayKeyGrant } from '@blokaz/sdk';
+import type { Blokaz, FuelOrder, PlayKeyGrant } from '@blokaz/sdk';
 import type { Address, Hex } from 'viem';
 import { playKeys, savePlayKey, type PlayKey } from '../stores/playKeys.ts';
 
@@ -46,12 +46,12 @@ export function assignKey(
 /**
  * Makes this device's key for a purpose, or finds it again, and saves it before anything can fund it.
  *
- * @param value The wei that it is to be sent or bought.
+ * @param funds The wei that it is to be sent, or the order that buys its fuel.
  */
 export async function grantPlayKey(
   blokaz: Blokaz,
   { player, scope, label, href, expiry: wanted }: KeyPurpose,
-  value = 0n,
+  funds: bigint | FuelOrder = 0n,
 ): Promise<PlayKeyGrant> {
   const before = findKey(blokaz, playKeys.get().keys, player, scope);
   const [{ generatePrivateKey, privateKeyToAccount }, now, grants] = await Promise.all([
@@ -67,12 +67,13 @@ export async function grantPlayKey(
   const { address } = privateKeyToAccount(privateKey);
   const expiry = Math.min(wanted, now + KEY_LIFE);
   const chainId = blokaz.client.chain!.id;
+  const [value, isFuelled] = typeof funds === 'bigint' ? [funds, before?.isFuelled] : [0n, true];
   const isSaved = savePlayKey({
     ...{ player, scope, label, href, expiry },
-    ...{ privateKey, address, chainId, isEmptied: false },
+    ...{ privateKey, address, chainId, isEmptied: false, isFuelled },
   });
   // One that holds nothing can be lost with the page, and made again.
-  if (!isSaved && value > 0n) {
+  if (!isSaved && funds !== 0n) {
     throw new BlokazError(
       'cannot-save',
       'This browser cannot save a play key, so none was funded. Allow site storage, and try again.',

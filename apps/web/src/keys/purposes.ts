@@ -15,7 +15,7 @@ export const DUEL_KEY_RISK =
   'Someone who stole the key could not take your tokens or resign, but could waste your shots and so lose you the stake.';
 
 export const COMES_BACK =
-  'What is not used comes back when you open Blokaz on this device afterwards.';
+  'What is not used comes back when you open Blokaz on this device afterwards, within eight weeks of paying.';
 
 /** Whether a key made now would last to a tournament's end, or at least a day into it. */
 export function canKeyLastFor({ terms }: sdk.Tournament, now: number): boolean {
@@ -41,6 +41,8 @@ export function tournamentKeyPurpose(
   };
 }
 
+export const NEW_DUEL_HREF = '/duels';
+
 /** A duel that is being made has no number yet, so its key is saved under its fleet's root. */
 export function newDuelKeyPurpose(
   { token, stake }: Pick<sdk.Duel, 'token' | 'stake'>,
@@ -48,7 +50,7 @@ export function newDuelKeyPurpose(
   root: Hex,
 ): SeatKeyPurpose {
   return {
-    ...{ player, scope: root, label: 'New duel', href: '/duels' },
+    ...{ player, scope: root, label: 'New duel', href: NEW_DUEL_HREF },
     // A duel has no set end, so its key lives as long as a key may.
     ...{ expiry: Infinity, need: sdk.duelFuelNeedOf(token), isPaid: stake > 0n },
   };

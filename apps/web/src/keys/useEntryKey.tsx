@@ -40,6 +40,22 @@ interface Wanted {
   risk?: string;
 }
 
+function OwnKey({
+  value,
+  ...check
+}: {
+  value: bigint;
+  checked: boolean;
+  onChange(isOn: boolean): void;
+}): ReactNode {
+  return (
+    <Check {...check}>
+      Play with no wallet prompts. This sets aside {formatCelo(value)} for network fees, and what is
+      not used comes back.
+    </Check>
+  );
+}
+
 /** A paid seat buys its key's fuel, or is given the wallet's own CELO. */
 function usePaidSeat({ purpose, price, token, takesOwn, risk }: Wanted, isOn: boolean): EntryKey {
   const fuelling = useFuelling(purpose.need, isOn);
@@ -47,29 +63,29 @@ function usePaidSeat({ purpose, price, token, takesOwn, risk }: Wanted, isOn: bo
   const [choice, setChoice] = useState<boolean>();
   const usesOwn = own !== undefined && (!order || (choice ?? !isRelayed));
   const bought = usesOwn ? undefined : order;
-  const ownUse = takesOwn
-    ? `${own && formatCelo(own)} goes to a play key on this device, so moves need no prompts, and what is not used comes back.`
-    : 'Your wallet then pays them as you play.';
+  const [wantsKey, setWantsKey] = useState(true);
+  const isFunded = usesOwn && takesOwn && wantsKey;
 
   return {
     total: price + (bought?.payment ?? 0n),
     isReady: usesOwn || bought !== undefined,
-    isFuelled: true,
+    isFuelled: !usesOwn || isFunded,
     fees: usesOwn ? 'own' : { repays: true },
     terms: (
       <>
         {own !== undefined && order && (
           <Check checked={usesOwn} onChange={setChoice}>
-            Pay the network fees with my own CELO. {usesOwn && ownUse}
+            Pay the network fees with my own CELO
           </Check>
         )}
-        {usesOwn && !order && <Note>The network fees are paid with your own CELO. {ownUse}</Note>}
+        {usesOwn && !order && <Note>You pay the network fees with your own CELO.</Note>}
+        {usesOwn && takesOwn && <OwnKey value={own} checked={wantsKey} onChange={setWantsKey} />}
         {!usesOwn && problem && (
           <Note tone="warning">
             <ErrorText error={problem} />
           </Note>
         )}
-        {risk && fuelling && (takesOwn || bought) && (
+        {risk && (isFunded || bought) && (
           <p className="text-sm text-muted">A play key on this device sends your moves. {risk}</p>
         )}
       </>
@@ -80,8 +96,8 @@ function usePaidSeat({ purpose, price, token, takesOwn, risk }: Wanted, isOn: bo
       </p>
     ),
     async grant(blokaz) {
-      if (usesOwn) return takesOwn ? grantPlayKey(blokaz, purpose, own) : undefined;
-      const { key, expiry } = await grantPlayKey(blokaz, purpose, bought!.leastFuel);
+      if (usesOwn) return isFunded ? grantPlayKey(blokaz, purpose, own) : undefined;
+      const { key, expiry } = await grantPlayKey(blokaz, purpose, bought);
       return { key, expiry, fuel: bought };
     },
   };
@@ -98,7 +114,7 @@ function useFreeSeat(wanted: Wanted, hasWallet: boolean, isOn: boolean): EntryKe
   const own = wantsOwn ? fuelling?.own : undefined;
   const payer = sponsor.isPrepaid
     ? 'The organiser has prepaid the network fees of your moves.'
-    : 'Blokaz pays the network fees of your moves while its daily budget lasts. A game that it has started, it sees through.';
+    : 'Blokaz pays the network fees of your moves while its daily budget lasts.';
 
   return {
     ...{ total: price, split: null, isFuelled: own !== undefined, fees: { entry } },
@@ -106,7 +122,10 @@ function useFreeSeat(wanted: Wanted, hasWallet: boolean, isOn: boolean): EntryKe
     terms: hasWallet && !sponsor.isLoading && (
       <>
         {price > 0n && (
-          <Note>Playing also costs network fees, which you pay nearer the start.</Note>
+          <Note>
+            Playing also costs network fees, which you pay nearer the start. That takes Blokaz’s
+            server, or a wallet that can pay for a transaction.
+          </Note>
         )}
         {sponsor.pays && price === 0n && (
           <p className="text-sm text-muted">
@@ -119,10 +138,7 @@ function useFreeSeat(wanted: Wanted, hasWallet: boolean, isOn: boolean): EntryKe
           </Note>
         )}
         {fuelling?.own !== undefined && (
-          <Check checked={wantsOwn} onChange={setWantsOwn}>
-            Play with no wallet prompts. This sets aside {formatCelo(fuelling.own)} for network
-            fees, and what is not used comes back.
-          </Check>
+          <OwnKey value={fuelling.own} checked={wantsOwn} onChange={setWantsOwn} />
         )}
       </>
     ),

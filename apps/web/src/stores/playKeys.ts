@@ -14,6 +14,8 @@ const keySchema = v.object({
   href: v.string(),
   /** Its leftover gas has gone back, and it has not been funded since. */
   isEmptied: v.boolean(),
+  /** Fuel has been ordered for it, so it also brings its player's own calls for that contest. */
+  isFuelled: v.optional(v.boolean()),
 });
 
 export type PlayKey = v.InferOutput<typeof keySchema>;
