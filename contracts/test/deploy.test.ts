@@ -327,15 +327,16 @@ test('a pending upgrade is told from the source by all three contracts that it d
   expect(await hashCode()).toBe(keccak256(concat(code)));
 });
 
-test('on mainnet, one key or a short delay is refused by the command and by the script', async () => {
+test('on mainnet, one key, a short delay or a directory with no rates is refused by the command and by the script', async () => {
   const { job, anvil, deployer, guardian, multisig, sentCount } = await rehearse('celo');
   const run = (proposer: Address, delay: number) =>
     broadcast(job, 'Deploy', [
-      'run(uint256,address,address,uint256)',
+      'run(uint256,address,address,uint256,address)',
       '42220',
       proposer,
       guardian,
       String(delay),
+      DIRECTORY,
     ]);
   const deployWith = (env: object) => deploy({ ...job, env: { ...job.env, ...env } });
   await anvil.setCode({ address: guardian, bytecode: `0xef0100${multisig.slice(2)}` });
@@ -350,6 +351,9 @@ test('on mainnet, one key or a short delay is refused by the command and by the 
   await expect(run(guardian, DAY)).rejects.toThrow('ProposerIsOneKey');
   await expect(run(multisig, DAY - 1)).rejects.toThrow('DelayTooShort');
   await expect(run(multisig, 30 * DAY + 1)).rejects.toThrow('DelayTooLong');
+  await expect(deployWith({ OWNER: multisig, FEE_CURRENCY_DIRECTORY: multisig })).rejects.toThrow(
+    'NoRateInDirectory',
+  );
   expect(await sentCount()).toBe(0);
 });
 

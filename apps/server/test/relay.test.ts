@@ -60,7 +60,7 @@ describe.each(DATABASES)('on %s', (kind) => {
       [posting({ deadline: now + HOUR }), 400, 'bad-deadline', /five minutes/],
       [posting({ nonce: 1n }), 409, 'nonce-taken', /the next is 0/],
       [posting({ value: 1n }), 403, 'not-listed', /no CELO/],
-      [posting({ gas: 900_000n }), 403, 'too-much-gas', /at most 800000/],
+      [posting({ gas: 1_000_001n }), 403, 'too-much-gas', /at most 1000000/],
       [posting({ to: world.addresses.USDC, data: transfer }), 403, 'not-listed', /contract/],
       [posting({ data: transfer }), 403, 'not-listed', /not a call/],
       [posting({ data: `${start}00` }), 403, 'not-listed', /not a call/],

@@ -78,7 +78,7 @@ test('a referee is dropped with a fee, prize money is split in round sums, and a
   });
   expect(read({ fee: '0', prize: '500', reviewSeconds: 3600 })).toMatchObject({
     sponsorship: 500_000_000n,
-    terms: { reviewSeconds: 3600, prizeShares: [50, 30, 20], format: 'live' },
+    terms: { reviewSeconds: 3600, prizeShares: [50, 30, 20], format: 'replay' },
   });
   expect(read({ gate: 'list', guests: 'Name\n' }).problem).toContain('Put somebody');
 });

@@ -5,6 +5,7 @@ import { readContract, simulateContract } from 'viem/actions';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { toGame } from '../src/games/game.ts';
 import * as sdk from '../src/index.ts';
+import { NO_PREPAYMENT } from '../src/fuel/order.ts';
 import { encodeKey } from '../src/keys/authorizePlayKey.ts';
 import { NO_SIGNATURE } from '../src/send/signFirst.ts';
 import { toTournament } from '../src/tournaments/tournament.ts';
@@ -42,7 +43,7 @@ test('the limits on terms are the contract’s', async () => {
       await refusalOf({
         ...game(),
         functionName: 'createTournament',
-        args: [{ ...terms, ...change }, false, 0n, NO_SIGNATURE],
+        args: [{ ...terms, ...change }, false, 0n, NO_PREPAYMENT, NO_SIGNATURE],
       })
     )
       .slice(2)
