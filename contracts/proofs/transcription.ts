@@ -9,8 +9,8 @@ export const TRANSCRIPTION = {
   _playWords: {
     place: {
       source: `
-        let piece := and(mload(and(shr(lane, tray), LANE)), CELLS)
-        tray := and(tray, not(shl(lane, LANE)))
+        let piece := and(mload(and(shr(lane, tray), PIECE_ADDRESS)), CELLS)
+        tray := and(tray, not(shl(lane, PIECE_ADDRESS)))
         if and(piece, not(shr(and(moves, 0xff), open))) { break }
         open := xor(open, shl(and(moves, 0xff), piece))
       }`,

@@ -42,7 +42,10 @@ library Replay {
     /// @dev Stands above a word's last move. It names slot 3, so play stops there as at any illegal move.
     uint256 private constant END_MARK = ~uint256(1);
 
-    uint256 private constant LANE = 0xffff_ffff_ffff_ffff;
+    /// @dev The loops use these two in place of a whole lane's mask. That one is so common in the rest of a contract
+    /// that the optimizer computes it each time, to save bytes.
+    uint256 private constant PIECE_ADDRESS = 0xff_ffff_ffff;
+    uint256 private constant LANE_FROM_BIT_23 = 0xffff_ffff_ff80_0000;
     uint256 private constant HIGH_HALF = 0xffff_ffff_0000_0000;
     uint256 private constant ONE_PER_SLOT = 0x01_0000000000000001_0000000000000001;
     uint256 private constant BYTE_PER_SLOT = 0xff_00000000000000ff_00000000000000ff;
@@ -158,8 +161,8 @@ library Replay {
                     {
                         // Takes the piece, and places it.
                         let lane := and(shr(2, moves), 0xc0)
-                        let piece := and(mload(and(shr(lane, tray), LANE)), CELLS)
-                        tray := and(tray, not(shl(lane, LANE)))
+                        let piece := and(mload(and(shr(lane, tray), PIECE_ADDRESS)), CELLS)
+                        tray := and(tray, not(shl(lane, PIECE_ADDRESS)))
                         if and(piece, not(shr(and(moves, 0xff), open))) { break }
                         open := xor(open, shl(and(moves, 0xff), piece))
                     }
@@ -197,19 +200,19 @@ library Replay {
         uint256 table = _addressOf(ShapeTable.PIECE_BY_TICKET) * ONE_PER_SLOT;
         uint256 total = ShapeTable.TOTAL_WEIGHT;
         uint256 state = uint256(keccak256(abi.encode(dealSeed)));
-        (uint256 a, uint256 b) = (state >> 192, (state >> 128) & LANE);
+        (uint256 a, uint256 b) = (state >> 192, (state >> 128) & type(uint64).max);
         assembly ("memory-safe") {
             first := add(trays, 32)
             let end := add(first, mul(count, 32))
             for { let tray := first } lt(tray, end) { tray := add(tray, 32) } {
                 // Each draw is the high half of a sum, and goes to the bottom of its slot's lane.
-                let c := xor(and(shl(23, a), LANE), a)
+                let c := xor(and(shl(23, a), LANE_FROM_BIT_23), a)
                 c := xor(xor(shr(5, b), b), xor(shr(18, c), c))
                 let draws := or(shr(32, and(add(a, b), HIGH_HALF)), shl(32, and(add(b, c), HIGH_HALF)))
-                a := xor(and(shl(23, b), LANE), b)
+                a := xor(and(shl(23, b), LANE_FROM_BIT_23), b)
                 a := xor(xor(shr(5, c), c), xor(shr(18, a), a))
                 draws := or(shl(96, and(add(c, a), HIGH_HALF)), draws)
-                b := xor(and(shl(23, c), LANE), c)
+                b := xor(and(shl(23, c), LANE_FROM_BIT_23), c)
                 b := xor(xor(shr(5, a), a), xor(shr(18, b), b))
                 // All three become tickets at once. No product reaches 2^40, so none leaves its lane.
                 mstore(tray, add(table, mul(and(shr(32, mul(draws, total)), BYTE_PER_SLOT), PIECE_BYTES)))

@@ -123,10 +123,10 @@ contract FuelTanksTest is FuelBase {
     function test_theOwnerCannotReachATankThroughCelosOwnToken() public {
         vm.deal(address(fuel), 20 ether);
         address celo = address(new CeloToken());
-        bytes memory refusal = abi.encodeWithSelector(IFuel.NotSpare.selector, 11 ether, 0);
-        _expectFails(owner, address(fuel), abi.encodeCall(fuel.withdraw, (celo, parent, 11 ether)), refusal);
         _send(owner, address(fuel), abi.encodeCall(fuel.withdraw, (celo, parent, 10 ether)));
         assertEq(parent.balance, 10 ether);
+        bytes memory refusal = abi.encodeWithSelector(IFuel.NotSpare.selector, 1, 0);
+        _expectFails(owner, address(fuel), abi.encodeCall(fuel.withdraw, (celo, parent, 1)), refusal);
     }
 
     function _carrying(address player) private view returns (bytes memory) {

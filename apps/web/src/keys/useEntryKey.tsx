@@ -91,8 +91,11 @@ function usePaidSeat({ purpose, price, token, takesOwn, risk }: Wanted, isOn: bo
       </>
     ),
     split: bought && (
-      <p className="text-center text-sm text-muted">
-        {`${formatAmount(price, token)} to play, and ${formatAmount(bought.payment, token)} for network fees. ${COMES_BACK}`}
+      <p className="text-xs text-muted">
+        <span className="block text-sm text-white">
+          {`${formatAmount(price, token)} to play, and ${formatAmount(bought.payment, token)} for network fees.`}
+        </span>
+        {COMES_BACK}
       </p>
     ),
     async grant(blokaz) {

@@ -160,7 +160,7 @@ export function Form({ tokens, again, onCreated }: FormProps): ReactNode {
             : 'Create tournament'}
       </ActionButton>
       {forFees > 0n && sponsorship > 0n && (
-        <p className="text-center text-sm text-muted">
+        <p className="text-sm">
           {`${formatAmount(sponsorship, draft.token)} for the prizes, and ${formatAmount(forFees, draft.token)} for network fees.`}
         </p>
       )}
