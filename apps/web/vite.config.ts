@@ -22,7 +22,7 @@ const LATER = [
   /\/\w*[tT]ypedData\w*\.js$/,
   // Reading logs.
   /\/(\w+Logs?|getContractEvents|encodeEvent\w+)\.js$/,
-  /\/fuel(Abis|\/\w+)\.ts$/,
+  /\/(fuelAbis|(fuel|seats)\/\w+)\.ts$/,
 ];
 
 /** The mode `localnet` builds for the local chain, with its wallet. Any other builds the public site. */

@@ -4,11 +4,10 @@ import fc from 'fast-check';
 import { parseEther, parseEventLogs, parseGwei } from 'viem';
 import { getBlock, getBlockNumber, getBlockReceipts } from 'viem/actions';
 import { expect, onTestFinished, test } from 'vitest';
+import { joinData } from '../../../packages/sdk/test/crowd.ts';
 import { startCeloNode } from '../../../packages/sdk/test/node.ts';
 import * as seats from '../../../packages/sdk/test/seats.ts';
 import { HOUR } from '../../../packages/sdk/test/world.ts';
-import { encodeKey } from '../../../packages/sdk/src/keys/authorizePlayKey.ts';
-import { NO_SIGNATURE } from '../../../packages/sdk/src/send/signFirst.ts';
 import { gameCall, joinStage, prepare, USDC } from './stage.ts';
 
 const DAY = 24 * HOUR;
@@ -72,7 +71,7 @@ test('what the sponsor spends in a day is never more than its budget, plus what 
       action(own, payer.wallet, { tournamentId: paid, playKey, relay }),
     );
   }
-  const joining = gameCall('joinTournament', free, '0x', NO_SIGNATURE, encodeKey(undefined));
+  const joining = joinData(free);
   const seatOf = ({ player }) => sdk.getSeat(blokaz, { tournamentId: free, player });
   const CALLS: Record<(typeof KINDS)[number], (payer: seats.Payer) => Promise<unknown>> = {
     ranked: () => sign(),

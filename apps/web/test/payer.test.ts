@@ -9,7 +9,7 @@ import { QuirkyWallet } from '../../../packages/sdk/test/wallet.ts';
 import { startWorld, type World } from '../../../packages/sdk/test/world.ts';
 import { openPage, storage, until, type Page } from './page.ts';
 import { retireSpentKeys } from '../src/drivers/spentKeys.ts';
-import { findCarrier } from '../src/keys/carrier.ts';
+import { findCarrier } from '../src/sending/carrier.ts';
 import { grantPlayKey } from '../src/keys/playKeys.ts';
 import { newDuelKeyPurpose, tournamentKeyPurpose } from '../src/keys/purposes.ts';
 import { playKeys } from '../src/stores/playKeys.ts';

@@ -70,7 +70,7 @@ export { listDuels } from './duels/listDuels.ts';
 export { resignDuel } from './duels/resignDuel.ts';
 export { DUEL_LIMITS, duelSideOf, duelStageOf, type DuelStage } from './duels/stage.ts';
 
-export { fuelPlayKey } from './fuel/fuelPlayKey.ts';
+export { fuelPlayKey } from './seats/fuelPlayKey.ts';
 export {
   arenaSeatGasOf,
   duelFuelNeedOf,
@@ -80,11 +80,11 @@ export {
   sponsoredGasOf,
   tournamentFuelNeedOf,
   type FuelNeed,
-} from './fuel/gas.ts';
+} from './seats/gas.ts';
 export { getFuelAddress, getSeatFuel, getTank, type Tank } from './fuel/getFuel.ts';
 export type { FuelOrder, Prepayment } from './fuel/order.ts';
-export { FUEL_MARGIN, quoteFuel, quotePrepayment } from './fuel/quoteFuel.ts';
-export { closeTank, prepayTournament } from './fuel/tank.ts';
+export { FUEL_MARGIN, quoteFuel, quotePrepayment } from './seats/quoteFuel.ts';
+export { closeTank, prepayTournament } from './tournaments/prepay.ts';
 
 export { abandonGame } from './games/abandonGame.ts';
 export { findStartedGame, type StartedGame } from './games/findStartedGame.ts';

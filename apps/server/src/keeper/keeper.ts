@@ -103,7 +103,7 @@ export function startKeeper(stage: Stage, sponsor: Sponsor): () => Promise<void>
     hasMissedEvents ||= topics.includes('*');
     for (const week of findShortened(events)) shortWeeks.add(week);
     for (const id of findFilled(events)) filledTanks.add(id);
-    if (isLive) rounds.wake();
+    if (isLive) void rounds.wake();
   });
   return () => (unsubscribe(), rounds.finish());
 }

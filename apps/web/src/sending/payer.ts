@@ -93,7 +93,7 @@ async function relayByKey(
   { entry, isUpkeep }: Business,
 ): Promise<sdk.SendOptions['relay']> {
   if (!(entry || isUpkeep) || paysOwnFees(player)) return undefined;
-  const { findCarrier } = await import('../keys/carrier.ts');
+  const { findCarrier } = await import('./carrier.ts');
   const key = await findCarrier(blokaz, player, entry);
   return (
     key &&

@@ -7,7 +7,7 @@ import type { Showing } from '../../arena/useShow.tsx';
 import { vibrate } from '../../feel/haptics.ts';
 import { playSound } from '../../feel/sound.ts';
 import { GameScreen } from '../../game/GameScreen.tsx';
-import { PlayKeyOffer } from '../../keys/PlayKeyOffer.tsx';
+import { PlayKeyOffer } from '../../seats/PlayKeyOffer.tsx';
 import { tournamentKeyPurpose } from '../../keys/purposes.ts';
 import { useBlokaz } from '../../network/useRead.ts';
 import { useSession } from '../../player/player.ts';

@@ -4,7 +4,7 @@ import { useState, type ReactNode } from 'react';
 import { zeroAddress } from 'viem';
 import { fundingErrand } from '../../keys/playKeys.ts';
 import { DUEL_KEY_RISK, duelKeyPurpose } from '../../keys/purposes.ts';
-import { useEntryKey } from '../../keys/useEntryKey.tsx';
+import { useEntryKey } from '../../seats/useEntryKey.tsx';
 import { formatAmount } from '../../money/tokens.tsx';
 import { useBlokaz } from '../../network/useRead.ts';
 import { usePlayer } from '../../player/player.ts';

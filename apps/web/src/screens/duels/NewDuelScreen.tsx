@@ -4,7 +4,7 @@ import { useState, type ReactNode } from 'react';
 import { zeroAddress } from 'viem';
 import { useLocation, useSearchParams } from 'wouter';
 import { DUEL_KEY_RISK, newDuelKeyPurpose } from '../../keys/purposes.ts';
-import { useEntryKey } from '../../keys/useEntryKey.tsx';
+import { useEntryKey } from '../../seats/useEntryKey.tsx';
 import { AmountField, formatAmount, WithAllowedTokens } from '../../money/tokens.tsx';
 import { readAffairs } from '../../money/useAffairs.ts';
 import { usePlayer } from '../../player/player.ts';

@@ -3,7 +3,7 @@ import { cancelDuel, duelStageOf, resignDuel, type Duel, type Token } from '@blo
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { zeroHash } from 'viem';
 import { assignKey } from '../../keys/playKeys.ts';
-import { PlayKeyOffer } from '../../keys/PlayKeyOffer.tsx';
+import { PlayKeyOffer } from '../../seats/PlayKeyOffer.tsx';
 import { DUEL_KEY_RISK, duelKeyPurpose } from '../../keys/purposes.ts';
 import { usePlayKey } from '../../keys/usePlayKey.ts';
 import { useBlokaz } from '../../network/useRead.ts';

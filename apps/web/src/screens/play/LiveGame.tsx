@@ -6,7 +6,7 @@ import { GameScreen } from '../../game/GameScreen.tsx';
 import type { Mode } from '../../game/mode.ts';
 import type { GameState } from '../../game/state.ts';
 import { useRun } from '../../game/useRun.ts';
-import { PlayKeyOffer } from '../../keys/PlayKeyOffer.tsx';
+import { PlayKeyOffer } from '../../seats/PlayKeyOffer.tsx';
 import { tournamentKeyPurpose } from '../../keys/purposes.ts';
 import { usePlayKey } from '../../keys/usePlayKey.ts';
 import { blockMs } from '../../network/believe.ts';

@@ -1,7 +1,7 @@
 import { canPayFees, type Tournament } from '@blokaz/sdk';
 import type { ReactNode } from 'react';
 import type { Address } from 'viem';
-import { PlayKeyOffer } from '../../keys/PlayKeyOffer.tsx';
+import { PlayKeyOffer } from '../../seats/PlayKeyOffer.tsx';
 import { tournamentKeyPurpose } from '../../keys/purposes.ts';
 import { usePlayKey } from '../../keys/usePlayKey.ts';
 import { useBlokaz, useRead } from '../../network/useRead.ts';

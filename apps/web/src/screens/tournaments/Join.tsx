@@ -8,7 +8,7 @@ import { SaveGuestFirst } from '../../guests/GuestCode.tsx';
 import { useGuest } from '../../guests/useGuest.ts';
 import { fundingErrand } from '../../keys/playKeys.ts';
 import { canKeyLastFor, tournamentKeyPurpose } from '../../keys/purposes.ts';
-import { useEntryKey } from '../../keys/useEntryKey.tsx';
+import { useEntryKey } from '../../seats/useEntryKey.tsx';
 import { formatAmount } from '../../money/tokens.tsx';
 import { askAs } from '../../people/session.ts';
 import { SignInNote } from '../../people/useChange.tsx';

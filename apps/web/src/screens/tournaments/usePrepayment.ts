@@ -5,7 +5,7 @@ import {
   type Prepayment,
   type Terms,
 } from '@blokaz/sdk';
-import { asProblem, QUOTE_MS } from '../../keys/useFuelling.ts';
+import { asProblem, QUOTE_MS } from '../../seats/useFuelling.ts';
 import { useRead } from '../../network/useRead.ts';
 import { useSession } from '../../player/player.ts';
 import { useSponsor } from '../../sending/useSponsor.ts';

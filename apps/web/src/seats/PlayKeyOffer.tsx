@@ -7,8 +7,8 @@ import { ActionButton } from '../sending/ActionButton.tsx';
 import { ErrorText } from '../sending/ErrorText.tsx';
 import type { Act } from '../sending/useErrand.ts';
 import { Note } from '../ui/states.tsx';
-import { fundingErrand, grantPlayKey } from './playKeys.ts';
-import { COMES_BACK, type SeatKeyPurpose } from './purposes.ts';
+import { fundingErrand, grantPlayKey } from '../keys/playKeys.ts';
+import { COMES_BACK, type SeatKeyPurpose } from '../keys/purposes.ts';
 import { formatCelo, useFuelling } from './useFuelling.ts';
 
 interface PlayKeyOfferProps {

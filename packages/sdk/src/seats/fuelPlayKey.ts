@@ -10,7 +10,7 @@ import { send } from '../send/send.ts';
 import { NO_SIGNATURE } from '../send/signFirst.ts';
 import { paying, permitting } from '../tokens/paying.ts';
 import { requireTournament } from '../tournaments/getTournament.ts';
-import { getSeatFuel } from './getFuel.ts';
+import { getSeatFuel } from '../fuel/getFuel.ts';
 
 /** One of the two. */
 interface Contest {

@@ -7,8 +7,8 @@ import type { Relayers } from '../server/sponsorTerms.ts';
 import { describeToken } from '../tokens/getTokens.ts';
 import type { Terms } from '../tournaments/tournament.ts';
 import { sponsoredGasOf, type FuelNeed } from './gas.ts';
-import { fuelContract } from './getFuel.ts';
-import type { FuelOrder, Prepayment } from './order.ts';
+import { fuelContract } from '../fuel/getFuel.ts';
+import type { FuelOrder, Prepayment } from '../fuel/order.ts';
 
 /** Fuel lasts a whole contest even if gas comes to cost this many times as much. */
 export const FUEL_MARGIN = 2n;

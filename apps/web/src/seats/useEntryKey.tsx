@@ -7,8 +7,8 @@ import type { Fees } from '../sending/useErrand.ts';
 import { useSponsor } from '../sending/useSponsor.ts';
 import { Check } from '../ui/Field.tsx';
 import { Note } from '../ui/states.tsx';
-import { grantPlayKey } from './playKeys.ts';
-import { COMES_BACK, type SeatKeyPurpose } from './purposes.ts';
+import { grantPlayKey } from '../keys/playKeys.ts';
+import { COMES_BACK, type SeatKeyPurpose } from '../keys/purposes.ts';
 import { formatCelo, useFuelling } from './useFuelling.ts';
 
 interface EntryKey {

@@ -6,9 +6,9 @@ import type { SendOptions, Sent } from '../send/order.ts';
 import { send } from '../send/send.ts';
 import { NO_SIGNATURE } from '../send/signFirst.ts';
 import { paying, permitting } from '../tokens/paying.ts';
-import { requireTournament } from '../tournaments/getTournament.ts';
-import { getFuelAddress, getTank } from './getFuel.ts';
-import type { Prepayment } from './order.ts';
+import { requireTournament } from './getTournament.ts';
+import { getFuelAddress, getTank } from '../fuel/getFuel.ts';
+import type { Prepayment } from '../fuel/order.ts';
 
 interface Prepaying {
   tournamentId: bigint;
