@@ -250,6 +250,10 @@ export const benchRush = inScene(async (scene) => {
     payers.map(({ player }) => player),
   );
   const sealed = seals.reduce((sum, seal) => sum + seal.rounds.length, 0);
+  const short = [...Array(rounds).keys()].filter((round) =>
+    seals.some((seal) => !seal.rounds.includes(round)),
+  );
+  if (short.length > 0) console.log(`  Rounds that lost turns: ${short.join(', ')}`);
   report(`paid turns lost, of ${size * rounds}`, size * rounds - sealed, '', { most: 0 });
   report('guests’ games that the sponsor took on meanwhile, of 1,000', started, '');
   report('transactions that the node turned away', node.turnedAway, '', { most: 0 });

@@ -12,12 +12,13 @@ export async function addCharge(
   { player, charge, share }: Subject,
   { origin }: Caller,
   { day, price }: Head,
-): Promise<number> {
+): Promise<number | undefined> {
   const [row] = await db
     .insert(charges)
     .values({ ...charge!, player, origin, day, price, share: share as Charge['share'] })
+    .onConflictDoNothing()
     .returning({ id: charges.id });
-  return row!.id;
+  return row?.id;
 }
 
 export async function findChargeShare(
@@ -35,14 +36,15 @@ export async function chargeAlone(
   caller: Caller,
 ): Promise<Charge['share']> {
   const head = await context.readHead();
+  const share = subject.share as Charge['share'];
+  // It counts against nothing, and so does not wait for the books.
+  if (share !== 'contest') return addCharge(context.db, subject, caller, head).then(() => share);
   return withBooks(context.db, async (db) => {
     const known = await findChargeShare(db, subject);
     if (known) return known;
-    if (subject.share === 'contest') {
-      const books = await readBooks({ ...context, db }, head.day, subject, caller);
-      decide({ books, head, limits: context.limits }, { ...subject, ...caller, gas: 0n });
-    }
+    const books = await readBooks({ ...context, db }, head.day, subject, caller);
+    decide({ books, head, limits: context.limits }, { ...subject, ...caller, gas: 0n });
     await addCharge(db, subject, caller, head);
-    return subject.share as Charge['share'];
+    return share;
   });
 }

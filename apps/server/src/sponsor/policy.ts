@@ -48,7 +48,8 @@ export const contestBudgetOf = ({ budget }: Limits): bigint => (budget * LINES.c
 
 const tomorrow = ({ head }: Facts): number => (head.day + 1) * DAY;
 
-const busy = (): Refusal => new Refusal('busy', 'The sponsor that pays network fees is very busy.');
+export const busy = (): Refusal =>
+  new Refusal('busy', 'The sponsor that pays network fees is very busy.');
 
 /** Whether both the player and the origin pass a test, each against its own quota. */
 function bothPass(

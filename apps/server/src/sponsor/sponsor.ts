@@ -1,4 +1,5 @@
 import type { Relayers, SignedCall } from '@blokaz/sdk';
+import pLimit from 'p-limit';
 import { zeroAddress, type Address, type LocalAccount } from 'viem';
 import type { Charge, Share } from '../db/schema/sponsor.ts';
 import type { Refusal } from '../refusal.ts';
@@ -8,6 +9,7 @@ import type { Caller, Context } from './context.ts';
 import type { Head } from './head.ts';
 import { startLane, type Lane } from './lane.ts';
 import { wrapCall, wrapLink, type Duty, type Link } from './parcel.ts';
+import { busy } from './policy.ts';
 import { prune } from './prune.ts';
 import { canTankPay } from './repayment.ts';
 import type { Subject } from './subject.ts';
@@ -50,6 +52,8 @@ type Parts = Omit<Context, 'readHead' | 'relayers'> & { sealer: LocalAccount };
 
 const NOBODY = { player: zeroAddress, origin: '', isSignedIn: false };
 const TRANSFER_GAS = 21_000n;
+/** Players' requests are taken a few at a time, so that a crowd leaves the database free for an Arena's turns. */
+const REQUESTS = { atOnce: 6, waiting: 1000 };
 
 export function startSponsor({ sealer: sealerAccount, ...parts }: Parts): Sponsor {
   const { chain, account, limits } = parts;
@@ -57,6 +61,7 @@ export function startSponsor({ sealer: sealerAccount, ...parts }: Parts): Sponso
   const main = startLane({ ...parts, relayers });
   const sealer = startLane({ ...parts, relayers, account: sealerAccount });
   const { context } = main;
+  const inTurn = pLimit(REQUESTS.atOnce);
   const readHeads = (): Promise<[Head, Head]> =>
     Promise.all([context.readHead(), sealer.context.readHead()]);
 
@@ -73,11 +78,14 @@ export function startSponsor({ sealer: sealerAccount, ...parts }: Parts): Sponso
   return {
     relayers,
     async relay(signed, caller) {
-      const parcel =
-        'call' in signed
-          ? await wrapCall(chain, signed.call)
-          : wrapLink(chain, signed.link, account.address);
-      return main.carry(parcel, caller);
+      if (inTurn.pendingCount >= REQUESTS.waiting) throw busy();
+      return inTurn(async () => {
+        const parcel =
+          'call' in signed
+            ? await wrapCall(chain, signed.call)
+            : wrapLink(chain, signed.link, account.address);
+        return main.carry(parcel, caller);
+      });
     },
     keep: main.keep,
     seal: sealer.keep,
