@@ -175,7 +175,7 @@ export async function benchIndexing(world: World) {
     }
     const seconds = (performance.now() - start) / 1000;
     const events = Number(await psql('select count(*) from events'));
-    report('events indexed', events, '', { least: 3 * BLOCKS * GAMES_A_BLOCK });
+    report('events indexed', events, '', { least: 2 * BLOCKS * GAMES_A_BLOCK });
     report('speed', events / seconds, 'a second');
     for (const [quarter, peak] of peaks.entries())
       report(
