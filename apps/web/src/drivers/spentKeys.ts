@@ -25,7 +25,8 @@ export async function returnFees(
     }),
   );
   if (end.stage === 'done' && !keep) savePlayKey({ ...key, isEmptied: true });
-  if (end.hash) toast('Your unused network fees are back in your wallet');
+  const rest = keep ? ', but for what a claim would take' : '';
+  if (end.hash) toast(`Your unused network fees are back in your wallet${rest}`);
   return end;
 }
 

@@ -93,7 +93,7 @@ function Form({ tokens }: { tokens: Token[] }): ReactNode {
         <Card>
           <AmountField
             label="Stake"
-            hint="You each put this in, and the winner takes both. There is no fee."
+            hint="You each put this in, and the winner takes both. Blokaz takes no cut."
             value={typedStake}
             error={stake.error}
             onChange={setStake}
