@@ -49,7 +49,9 @@ ${table((shape) => shape.spawnWeight)};
 
 function writeAbis(abis: Record<string, string[]>): string {
   const tables = Object.entries(abis).map(([name, contracts]) => {
-    const items = contracts.flatMap((one) => readArtifact(one).abi).filter((item) => 'name' in item);
+    const items = contracts
+      .flatMap((one) => readArtifact(one).abi)
+      .filter((item) => 'name' in item);
     const lines = items
       .toSorted((a, b) => (a.type + formatAbiItem(a) < b.type + formatAbiItem(b) ? -1 : 1))
       .map((item) =>
