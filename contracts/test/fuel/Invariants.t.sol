@@ -120,6 +120,8 @@ contract FuelInvariants is FuelBase {
         vm.txGasPrice(gasPrice * 50);
         bytes memory call = abi.encodeCall(arena.getSchedule, (tankId));
         _send(sealer, address(fuel), abi.encodeCall(fuel.carry, (tankId, address(arena), call)));
+        // Or forge would credit unused gas at that price to whichever account it sends the next step from.
+        vm.txGasPrice(0);
     }
 
     function close() public {
