@@ -102,7 +102,8 @@ test('with the server gone, a seat’s key brings its player’s claim, and only
     });
   const isEmptied = async () => {
     await retireSpentKeys(next.blokaz, next.errands);
-    return playKeys.get().keys[0]!.isEmptied;
+    // A key that has long expired is forgotten as soon as it is empty.
+    return playKeys.get().keys.every((one) => one.isEmptied);
   };
   const left = await act('leave', { entry: { tournamentId: id } }, (blokaz, signer, options) =>
     sdk.leaveTournament(blokaz, signer, { tournamentId: id, ...options }),
