@@ -17,8 +17,8 @@ export default defineConfig({
         },
       },
     ],
-    // A test often waits for its chain, so two cores carry three.
-    maxWorkers: '150%',
+    // A test often waits for its chain, so two cores carry three. A percentage would stop at two.
+    maxWorkers: 3,
     testTimeout: 120_000,
     hookTimeout: 180_000,
     coverage: {

@@ -33,6 +33,7 @@ test('an operator launches from nothing, restores a backup, rebuilds the index a
       env: { RPC_URL: anvil.url, DEPLOYMENTS_DIR, OWNER, GUARDIAN, TIMELOCK_DELAY: '10 min' },
     });
     const addresses = JSON.parse(readFileSync(`${DEPLOYMENTS_DIR}/31337.json`, 'utf8'));
+    await anvil.client.setBalance({ address: addresses.Fuel, value: parseEther('5000') });
 
     const [port, PORT] = [
       await getPort({ host: '127.0.0.1' }),

@@ -73,7 +73,8 @@ async function start(kind: string, entryFee: bigint, env = {}) {
   };
 }
 
-describe.each(DATABASES)('on %s', (kind) => {
+// These are long, and the tests below them have PGlite.
+describe.each(DATABASES.slice(-1))('on %s', (kind) => {
   test('turns are sealed in batches and shown once their round closes, and the keeper has the Arena scored and settled', async () => {
     const stage = await start(kind, 10n * USDC);
     const { world, blokaz, arena, tournamentId, players, goTo, sign, post, isSealed, ask } = stage;

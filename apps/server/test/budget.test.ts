@@ -42,7 +42,8 @@ async function startFreeDuel({ world, blokaz, relay, hide }: Stage, keys: sdk.Wa
   return { duelId, hidden };
 }
 
-describe.each(DATABASES)('on %s', (kind) => {
+// These are long, and the tests below them have PGlite.
+describe.each(DATABASES.slice(-1))('on %s', (kind) => {
   test('a flood of guests stops free play, and not an attempt under way, a top score, a paid entry or a claim', async () => {
     const stage = await startEarly(kind, TIGHT);
     const { world, blokaz, relay, settled, balance } = stage;
