@@ -111,7 +111,8 @@ test('when the server dies, a seat’s key seals its own turns, one that has run
   await other.sees('Your last turn was not sealed');
   expect((await other.board.read()).score).toBe(0);
 
-  await goToRound(world, 10, organiser);
+  // Past the end, and past the minute that a key leaves to the server.
+  await goToRound(world, 14, organiser);
   await organiser.press('Prizes');
   // Its key verifies the beacon and opens its seat, unasked.
   await expect(organiser.page.getByText('Claim 1.80 USDC')).toBeVisible({ timeout: 100_000 });
