@@ -47,5 +47,8 @@ export default defineConfig(
     ignores: TESTS,
     rules: forbid([...APPS, ...REACT], 'Imports run apps → sdk → engine.'),
   },
-  { files: ['apps/web/src/canvas/**'], rules: forbid(REACT, 'The canvas knows nothing of React.') },
+  {
+    files: ['apps/web/src/game/canvas/**'],
+    rules: forbid(REACT, 'The canvas knows nothing of React.'),
+  },
 );

@@ -1,7 +1,7 @@
 // How simulated players fare in Adventure. Their luck is not that of the tries that set the levels' moves.
 import { DeterministicRNG } from '@blokaz/engine';
-import { CHAPTERS, isHard, levelsOf } from '../apps/web/src/adventure/chapters.ts';
-import { LEVELS } from '../apps/web/src/adventure/generated/levels.ts';
+import { CHAPTERS, isHard, levelsOf } from '../apps/web/src/features/adventure/chapters.ts';
+import { LEVELS } from '../apps/web/src/features/adventure/generated/levels.ts';
 import { playLevel, PLAYERS } from '../scripts/levels/players.ts';
 
 const TRIES = 20;

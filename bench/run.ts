@@ -4,7 +4,7 @@ import { benchAdventure } from './adventure.ts';
 import { benchArena, benchShow } from './arena.ts';
 import { onPhone } from './browser.ts';
 import { benchChain } from './chain.ts';
-import { benchCups } from './cups.ts';
+import { benchCups } from './tournaments.ts';
 import { benchDaily } from './daily.ts';
 import { benchEngine } from './engine.ts';
 import { benchFrames, benchMemory } from './frames.ts';

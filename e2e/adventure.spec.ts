@@ -1,7 +1,7 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import type { Move } from '@blokaz/engine';
-import { LEVELS } from '../apps/web/src/adventure/generated/levels.ts';
-import { Standing } from '../apps/web/src/adventure/standing.ts';
+import { LEVELS } from '../apps/web/src/features/adventure/generated/levels.ts';
+import { Standing } from '../apps/web/src/features/adventure/standing.ts';
 import { legalMoves } from '../packages/engine/test/bots.ts';
 import { expect, test, type Player } from './support/test.ts';
 

@@ -6,7 +6,7 @@ import {
   type ShapeDefinition,
 } from '@blokaz/engine';
 import { setTimeout } from 'node:timers/promises';
-import { centreOf, trayScaleOf } from '../apps/web/src/canvas/layout.ts';
+import { centreOf, trayScaleOf } from '../apps/web/src/game/canvas/layout.ts';
 import { legalMoves, playBadly, playWell } from '../packages/engine/test/bots.ts';
 import { dealOf, filled, resume } from './support/practice.ts';
 import { expect, test, type Player } from './support/test.ts';

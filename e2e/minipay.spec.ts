@@ -7,9 +7,7 @@ import { playOut } from '../packages/sdk/test/operator.ts';
 import { expect, test } from './support/test.ts';
 
 const BANNED = /0x[\da-f]{3}|\b(celo|gas|crypto\w*|on-?ramp|off-?ramp)\b/i;
-const ROUTES = [
-  ...readFileSync('apps/web/src/shell/routes.ts', 'utf8').matchAll(/^ {4}'(\/.*)':/gm),
-];
+const ROUTES = [...readFileSync('apps/web/src/app/routes.ts', 'utf8').matchAll(/^ {4}'(\/.*)':/gm)];
 
 /** All that is shown or spoken, with every fold open, and the targets that are too small. */
 function inspect() {

@@ -9,7 +9,7 @@ import {
   type Replay,
 } from '@blokaz/engine';
 import * as sdk from '@blokaz/sdk';
-import { findCostly } from '../apps/web/src/review/words.ts';
+import { findCostly } from '../apps/web/src/features/coach/words.ts';
 import { playBadly, playWell } from '../packages/engine/test/bots.ts';
 import { expect, test, type Player } from './support/test.ts';
 

@@ -1,5 +1,5 @@
 import { AxeBuilder } from '@axe-core/playwright';
-import { THEMES } from '../apps/web/src/rewards/themes.ts';
+import { THEMES } from '../apps/web/src/features/rewards/themes.ts';
 import { longGame } from '../packages/engine/test/bots.ts';
 import { resume } from './support/practice.ts';
 import { expect, test, type Player } from './support/test.ts';

@@ -1,6 +1,6 @@
 import { encodeReplay, GameSession, SHAPE_MAP } from '@blokaz/engine';
 import type { Locator } from '@playwright/test';
-import { centreOf } from '../apps/web/src/canvas/layout.ts';
+import { centreOf } from '../apps/web/src/game/canvas/layout.ts';
 import { playBadly, playWell } from '../packages/engine/test/bots.ts';
 import { dealOf, resume } from './support/practice.ts';
 import { expect, test, type Player } from './support/test.ts';

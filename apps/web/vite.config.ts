@@ -14,7 +14,7 @@ const { publish, WEB_MANIFEST }: typeof import('./build/publish.ts') = await tsI
 
 const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
-const CHAIN = /viem|tanstack|packages\/sdk|src\/(network|player|sending)\//;
+const CHAIN = /viem|tanstack|packages\/sdk|src\/chain\/(reading|names|wallets|sending)\//;
 /** Many screens share these, but Ranked's first load needs none of them. */
 const LATER = [
   // Signing, which brings the whole curve.
@@ -49,7 +49,7 @@ export default defineConfig(({ mode }) => {
             groups: [
               { name: 'main', tags: ['$initial'] },
               // Progress reads these after every load, and must not bring the chain's code with them.
-              { name: 'accounts', test: /src\/stores\/(guests|sessions)\.ts$/ },
+              { name: 'accounts', test: /\/(wallets\/guests|savedSessions)\.ts$/ },
               {
                 name: 'chain',
                 test: (id) => CHAIN.test(id) && !LATER.some((later) => later.test(id)),
@@ -58,7 +58,7 @@ export default defineConfig(({ mode }) => {
               // What Ranked and the watchers behind every screen need would be twenty tiny files.
               {
                 name: 'affairs',
-                test: /\/(useAffairs|useGuestsOwed|useGuest|usePlayKey|playKeyScope|setting|indexed|getGame|getSeat|getWeeklyBest|isBanned|startTournamentGame|duels\/words)\.ts$/,
+                test: /\/(useAffairs|useGuestsOwed|useGuest|usePlayKey|playKeyScope|runs\/driver|indexed|getGame|getSeat|getWeeklyBest|isBanned|startTournamentGame|duels\/words)\.ts$/,
               },
             ],
           },

@@ -6,8 +6,8 @@ import {
   liftOf,
   pieceCentre,
   type Point,
-} from '../../apps/web/src/canvas/layout.ts';
-import { describeHeld } from '../../apps/web/src/game/speech.ts';
+} from '../../apps/web/src/game/canvas/layout.ts';
+import { describeHeld } from '../../apps/web/src/game/play/speech.ts';
 import { legalMoves, planTray } from '../../packages/engine/test/bots.ts';
 
 const BY_NAME = new Map(

@@ -4,9 +4,9 @@ import {
   chapterOf,
   PICTURE_STEPS,
   type Chapter,
-} from '../../apps/web/src/adventure/chapters.ts';
-import type { GoalKind } from '../../apps/web/src/adventure/level.ts';
-import { LEVEL_COUNT } from '../../apps/web/src/adventure/progress.ts';
+} from '../../apps/web/src/features/adventure/chapters.ts';
+import type { GoalKind } from '../../apps/web/src/features/adventure/level.ts';
+import { LEVEL_COUNT } from '../../apps/web/src/features/adventure/progress.ts';
 import { toColors } from './pictures.ts';
 
 const KINDS: Record<string, GoalKind> = {

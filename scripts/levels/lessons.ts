@@ -1,6 +1,6 @@
 // The levels that teach. Each is won by the three moves that a hand points at.
 import { GameSession, RELAXED_RULES_VERSION } from '@blokaz/engine';
-import type { Level } from '../../apps/web/src/adventure/level.ts';
+import type { Level } from '../../apps/web/src/features/adventure/level.ts';
 import { toColors } from './pictures.ts';
 
 interface Lesson extends Pick<Level, 'gems' | 'ice' | 'score' | 'streak' | 'lines'> {

@@ -1,11 +1,11 @@
 import { decodeReplay, encodeReplay, playReplay, RELAXED_RULES_VERSION } from '@blokaz/engine';
 import { expect, test } from 'vitest';
-import { CHAPTER_LENGTH, CHAPTERS } from '../../apps/web/src/adventure/chapters.ts';
-import { LEVELS } from '../../apps/web/src/adventure/generated/levels.ts';
-import { goalsOf } from '../../apps/web/src/adventure/level.ts';
-import { LEVEL_COUNT } from '../../apps/web/src/adventure/progress.ts';
-import { Standing } from '../../apps/web/src/adventure/standing.ts';
-import { readMoves } from '../../apps/web/src/runs/run.ts';
+import { CHAPTER_LENGTH, CHAPTERS } from '../../apps/web/src/features/adventure/chapters.ts';
+import { LEVELS } from '../../apps/web/src/features/adventure/generated/levels.ts';
+import { goalsOf } from '../../apps/web/src/features/adventure/level.ts';
+import { LEVEL_COUNT } from '../../apps/web/src/features/adventure/progress.ts';
+import { Standing } from '../../apps/web/src/features/adventure/standing.ts';
+import { readMoves } from '../../apps/web/src/game/runs/run.ts';
 import { SOLUTIONS } from './generated/solutions.ts';
 import { makeLevel } from './make.ts';
 

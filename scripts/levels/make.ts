@@ -1,6 +1,6 @@
 import { DeterministicRNG, type Move } from '@blokaz/engine';
-import { chapterOf } from '../../apps/web/src/adventure/chapters.ts';
-import type { GoalKind, Level } from '../../apps/web/src/adventure/level.ts';
+import { chapterOf } from '../../apps/web/src/features/adventure/chapters.ts';
+import type { GoalKind, Level } from '../../apps/web/src/features/adventure/level.ts';
 import { planOf, type Plan } from './curve.ts';
 import { LESSONS, makeLesson } from './lessons.ts';
 import { pattern, placeGems, placeIce } from './patterns.ts';

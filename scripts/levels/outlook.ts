@@ -1,5 +1,5 @@
 // How a simulated player judges a position that it has in mind.
-import type { Level } from '../../apps/web/src/adventure/level.ts';
+import type { Level } from '../../apps/web/src/features/adventure/level.ts';
 import type { Board } from '../../packages/engine/src/board.ts';
 
 export interface Outlook {

@@ -1,4 +1,4 @@
-import type { Chapter } from '../../apps/web/src/adventure/chapters.ts';
+import type { Chapter } from '../../apps/web/src/features/adventure/chapters.ts';
 
 /** Colour ids 0 to 8: empty, yellow, orange, cyan, blue, green, red, violet and pink. */
 const LETTERS = '.yocbgrvp';

@@ -1,7 +1,7 @@
 // Simulated players. Each sees only the board, the tray and the goal, as a person would.
 import { calculateScore, type DeterministicRNG, type Move, type Tray } from '@blokaz/engine';
-import type { Level } from '../../apps/web/src/adventure/level.ts';
-import { Standing } from '../../apps/web/src/adventure/standing.ts';
+import type { Level } from '../../apps/web/src/features/adventure/level.ts';
+import { Standing } from '../../apps/web/src/features/adventure/standing.ts';
 import { Board } from '../../packages/engine/src/board.ts';
 import { RELAXED_RULES_VERSION, RULES } from '../../packages/engine/src/rules.ts';
 import { countBits, isGoalMet, linesThrough, roughness, promise, type Outlook } from './outlook.ts';

@@ -1,6 +1,6 @@
 // `npm run levels` makes Adventure's levels again, with a three-star solution of each for the tests.
 import { mkdirSync, writeFileSync } from 'node:fs';
-import { LEVEL_COUNT } from '../../apps/web/src/adventure/progress.ts';
+import { LEVEL_COUNT } from '../../apps/web/src/features/adventure/progress.ts';
 import { script } from '../run.ts';
 import { makeLevel } from './make.ts';
 
@@ -17,7 +17,7 @@ function write(folder: string, file: string, head: string, rows: unknown[]): voi
 await script(async () => {
   const made = Array.from({ length: LEVEL_COUNT }, (_, index) => makeLevel(index + 1));
   write(
-    '../../apps/web/src/adventure',
+    '../../apps/web/src/features/adventure',
     'levels.ts',
     "import type { Level } from '../level.ts';\n\nexport const LEVELS: Level[]",
     made.map(({ level }) => level),

@@ -3,10 +3,10 @@ import { getAddress, numberToHex } from 'viem';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { longGame } from '../../../packages/engine/test/bots.ts';
 import { DATABASES } from '../../../packages/sdk/test/database.ts';
-import { findStreak, findStreaksAtRisk } from '../src/daily/streaks.ts';
-import { exportDailies, forgetDailies } from '../src/daily/tries.ts';
+import { findStreak, findStreaksAtRisk } from '../src/features/daily/streaks.ts';
+import { exportDailies, forgetDailies } from '../src/features/daily/tries.ts';
 import { follows } from '../src/db/schema/people.ts';
-import { openSession } from '../src/people/sessions.ts';
+import { openSession } from '../src/features/people/sessions.ts';
 import { startStage } from './stage.ts';
 
 const DAY = 20_800;

@@ -7,7 +7,7 @@ import { DATABASES } from '../../../packages/sdk/test/database.ts';
 import { playLive } from '../../../packages/sdk/test/live.ts';
 import { startProxy } from '../../../packages/sdk/test/proxy.ts';
 import { HOUR } from '../../../packages/sdk/test/world.ts';
-import { startIndex } from '../src/chain/follow.ts';
+import { startIndex } from '../src/indexer/follow.ts';
 import { profiles, follows } from '../src/db/schema/people.ts';
 import { openDeployment } from '../src/deployment.ts';
 import { createLog } from '../src/index.ts';

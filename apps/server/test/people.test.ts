@@ -7,8 +7,8 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { DATABASES } from '../../../packages/sdk/test/database.ts';
 import { casters } from '../src/db/schema/people.ts';
 import { createLog, readSettings } from '../src/index.ts';
-import { refreshCasters } from '../src/people/casters.ts';
-import { findFollowers, findFriends } from '../src/people/friends.ts';
+import { refreshCasters } from '../src/features/people/casters.ts';
+import { findFollowers, findFriends } from '../src/features/people/friends.ts';
 import { startStage, until } from './stage.ts';
 
 const outcome = (asking: Promise<unknown>) =>

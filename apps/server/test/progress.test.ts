@@ -2,8 +2,8 @@ import { getAddress, numberToHex } from 'viem';
 import { describe, expect, test } from 'vitest';
 import * as sdk from '@blokaz/sdk';
 import { DATABASES } from '../../../packages/sdk/test/database.ts';
-import { parents } from '../src/db/schema/chain.ts';
-import { openSession } from '../src/people/sessions.ts';
+import { parents } from '../src/db/schema/indexer.ts';
+import { openSession } from '../src/features/people/sessions.ts';
 import { startStage } from './stage.ts';
 
 const keys = (count: number, name: string, value = 1) =>

@@ -5,8 +5,8 @@ import { describe, expect, test } from 'vitest';
 import { planTray } from '../../../packages/engine/test/bots.ts';
 import { DATABASES } from '../../../packages/sdk/test/database.ts';
 import { HOUR } from '../../../packages/sdk/test/world.ts';
-import { reviews } from '../src/db/schema/reviews.ts';
-import { claimGame, settleClaim } from '../src/reviews/queue.ts';
+import { reviews } from '../src/db/schema/coach.ts';
+import { claimGame, settleClaim } from '../src/features/coach/queue.ts';
 import { startStage, until } from './stage.ts';
 
 async function start(kind: string) {

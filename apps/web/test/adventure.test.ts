@@ -1,11 +1,11 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { LEVELS } from '../src/adventure/generated/levels.ts';
-import { guidedMove } from '../src/adventure/guide.ts';
-import { starsFor, type Level } from '../src/adventure/level.ts';
-import { isOpen, LEVEL_COUNT, nextLevel } from '../src/adventure/progress.ts';
-import { Standing } from '../src/adventure/standing.ts';
-import { describeLoss, describeStanding } from '../src/adventure/words.ts';
-import { readMoves } from '../src/runs/run.ts';
+import { LEVELS } from '../src/features/adventure/generated/levels.ts';
+import { guidedMove } from '../src/features/adventure/guide.ts';
+import { starsFor, type Level } from '../src/features/adventure/level.ts';
+import { isOpen, LEVEL_COUNT, nextLevel } from '../src/features/adventure/progress.ts';
+import { Standing } from '../src/features/adventure/standing.ts';
+import { describeLoss, describeStanding } from '../src/features/adventure/words.ts';
+import { readMoves } from '../src/game/runs/run.ts';
 import { freshStorage } from './browserStorage.ts';
 
 const [LINES, GEMS, ICE, STREAK] = [1, 3, 13, 37].map((number) => LEVELS[number - 1]!);
@@ -86,9 +86,9 @@ describe('saved tries', () => {
   /** Loads the page, with what an earlier one left in storage. */
   async function open(left: Record<string, string> = {}) {
     const storage = Object.assign(freshStorage(), left);
-    const tries = await import('../src/adventure/tries.ts');
-    const { adventure } = await import('../src/stores/adventure.ts');
-    const { LEVELS: levels } = await import('../src/adventure/generated/levels.ts');
+    const tries = await import('../src/features/adventure/tries.ts');
+    const { adventure } = await import('../src/features/adventure/savedAdventure.ts');
+    const { LEVELS: levels } = await import('../src/features/adventure/generated/levels.ts');
     const run = (number = 1) => tries.levelSlot(number).get()!;
     const play = (moves: string, number = 1) =>
       readMoves(moves).forEach((move) => tries.playMove(run(number), move));

@@ -2,9 +2,9 @@ import { packTurn } from '@blokaz/engine';
 import { hashTurn, roundTimesOf } from '@blokaz/sdk';
 import { expect, test } from 'vitest';
 import { digestOf } from '../../../packages/sdk/test/seals.ts';
-import { ownTurnsOf } from '../src/arena/ownGame.ts';
-import { toScript } from '../src/arena/script.ts';
-import { createFollower } from '../src/game/state.ts';
+import { ownTurnsOf } from '../src/features/tournaments/arena/ownGame.ts';
+import { toScript } from '../src/features/tournaments/arena/script.ts';
+import { createFollower } from '../src/game/play/state.ts';
 
 const arena = { firstDealAt: 3000, rounds: 10, turnSeconds: 18 } as never;
 const player = `0x${'1'.repeat(40)}`;

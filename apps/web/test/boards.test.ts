@@ -1,9 +1,9 @@
 import { createGrid, SHAPES } from '@blokaz/engine';
 import { expect, test } from 'vitest';
-import { STEPS } from '../src/canvas/keys.ts';
-import { computeLayout, isOverTray, liftOf, pieceCentre } from '../src/canvas/layout.ts';
-import { snap } from '../src/canvas/snap.ts';
-import { nameCell, stepFrom } from '../src/screens/duels/cells.ts';
+import { STEPS } from '../src/game/canvas/keys.ts';
+import { computeLayout, isOverTray, liftOf, pieceCentre } from '../src/game/canvas/layout.ts';
+import { snap } from '../src/game/canvas/snap.ts';
+import { nameCell, stepFrom } from '../src/features/duels/cells.ts';
 
 test.each([
   [320, 404],

@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { dayAt, streakAt } from '../src/stores/streak.ts';
+import { dayAt, streakAt } from '../src/game/runs/dailyStreak.ts';
 import { freshStorage } from './browserStorage.ts';
 import stored from './stored-v1.json';
 
@@ -10,7 +10,7 @@ async function deviceIn(zone, saved?) {
   vi.stubEnv('TZ', zone);
   const storage = freshStorage();
   if (saved) storage['blokaz:stats'] = JSON.stringify(saved);
-  const { countGame, dailyBest, stats } = await import('../src/stores/stats.ts');
+  const { countGame, dailyBest, stats } = await import('../src/game/runs/stats.ts');
   const seconds = (time) => Date.parse(time.length > 11 ? time : `2027-${time}`) / 1000;
   return {
     finish(time, score = 10, dealtAt = time) {

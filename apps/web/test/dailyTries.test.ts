@@ -8,9 +8,9 @@ const DAY = 20_800;
 
 async function openDevice() {
   const storage = freshStorage();
-  const { runSlot } = await import('../src/runs/machine.ts');
-  const { writeDeal } = await import('../src/runs/run.ts');
-  const { dailyTries } = await import('../src/stores/dailyTries.ts');
+  const { runSlot } = await import('../src/game/runs/machine.ts');
+  const { writeDeal } = await import('../src/game/runs/run.ts');
+  const { dailyTries } = await import('../src/features/daily/savedTries.ts');
   const slot = runSlot('daily');
   return {
     storage,
@@ -56,7 +56,7 @@ test('a shared result says which try it was, and holds no moves', async () => {
   vi.stubGlobal('navigator', { share });
   vi.stubGlobal('window', {});
   vi.stubGlobal('location', { origin: 'https://blokaz.test', search: '' });
-  const { shareDaily } = await import('../src/daily/shareDaily.ts');
+  const { shareDaily } = await import('../src/features/daily/shareDaily.ts');
   for (const count of [1, 90]) shareDaily({ ...play(DAY, count), day: DAY });
   const url = 'https://blokaz.test/daily';
   expect(share.mock.calls.flat()).toEqual([

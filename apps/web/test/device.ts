@@ -13,13 +13,13 @@ export async function openDevice(entries: Record<string, string> = {}) {
   vi.stubGlobal('__NETWORK__', null);
   vi.stubGlobal('__OPERATOR__', null);
   const app = {
-    ...(await import('../src/runs/machine.ts')),
-    ...(await import('../src/rewards/credit.ts')),
-    ...(await import('../src/rewards/exchange.ts')),
-    ...(await import('../src/stores/progress.ts')),
-    ...(await import('../src/stores/adventure.ts')),
-    ...(await import('../src/stores/settings.ts')),
-    ...(await import('../src/stores/stats.ts')),
+    ...(await import('../src/game/runs/machine.ts')),
+    ...(await import('../src/features/rewards/credit.ts')),
+    ...(await import('../src/features/rewards/exchange.ts')),
+    ...(await import('../src/features/rewards/savedProgress.ts')),
+    ...(await import('../src/features/adventure/savedAdventure.ts')),
+    ...(await import('../src/platform/storage/settings.ts')),
+    ...(await import('../src/game/runs/stats.ts')),
   };
   const device = {
     ...app,

@@ -8,14 +8,14 @@ import { QuirkyWallet } from '../../../packages/sdk/test/wallet.ts';
 import { HOUR, startWorld, type World } from '../../../packages/sdk/test/world.ts';
 import { openPage, storage, until, type Page } from './page.ts';
 
-const { createLiveDriver } = await import('../src/drivers/live.ts');
-const { createProvedDriver } = await import('../src/drivers/proved.ts');
-const { retireSpentKeys } = await import('../src/drivers/spentKeys.ts');
-const { grantPlayKey } = await import('../src/keys/playKeys.ts');
-const { findKeyWallet } = await import('../src/player/keyWallet.ts');
-const { canKeyLastFor, tournamentKeyPurpose } = await import('../src/keys/purposes.ts');
-const { replayOf } = await import('../src/runs/run.ts');
-const { playKeys } = await import('../src/stores/playKeys.ts');
+const { createLiveDriver } = await import('../src/features/tournaments/play/liveDriver.ts');
+const { createProvedDriver } = await import('../src/features/classic/ranked/provedDriver.ts');
+const { retireSpentKeys } = await import('../src/features/claims/spentKeys.ts');
+const { grantPlayKey } = await import('../src/chain/keys/playKeys.ts');
+const { findKeyWallet } = await import('../src/chain/wallets/keyWallet.ts');
+const { canKeyLastFor, tournamentKeyPurpose } = await import('../src/chain/keys/purposes.ts');
+const { replayOf } = await import('../src/game/runs/run.ts');
+const { playKeys } = await import('../src/chain/wallets/savedPlayKeys.ts');
 
 const DAY = 24 * HOUR;
 let world: World;

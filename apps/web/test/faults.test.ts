@@ -10,12 +10,12 @@ import { QuirkyWallet } from '../../../packages/sdk/test/wallet.ts';
 import { HOUR, startWorld, type World } from '../../../packages/sdk/test/world.ts';
 import { openPage, storage, until, type Page } from './page.ts';
 
-const { createProvedDriver } = await import('../src/drivers/proved.ts');
-const { grantPlayKey } = await import('../src/keys/playKeys.ts');
-const { findKeyWallet } = await import('../src/player/keyWallet.ts');
-const { duelKeyPurpose } = await import('../src/keys/purposes.ts');
-const { readDeal } = await import('../src/runs/run.ts');
-const { randomHex32 } = await import('../src/stores/hex.ts');
+const { createProvedDriver } = await import('../src/features/classic/ranked/provedDriver.ts');
+const { grantPlayKey } = await import('../src/chain/keys/playKeys.ts');
+const { findKeyWallet } = await import('../src/chain/wallets/keyWallet.ts');
+const { duelKeyPurpose } = await import('../src/chain/keys/purposes.ts');
+const { readDeal } = await import('../src/game/runs/run.ts');
+const { randomHex32 } = await import('../src/platform/storage/hex.ts');
 
 const USDC = 1_000_000n;
 const WALLET_FAULTS = ['refuse', 'vanish', 'err', 'hold', 'busy'] as const;

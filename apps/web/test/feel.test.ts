@@ -1,12 +1,12 @@
 import { createGrid, SHAPE_MAP, SHAPES } from '@blokaz/engine';
 import { expect, test } from 'vitest';
-import { isSameLook, looksOf } from '../src/canvas/cells.ts';
-import { createFlashLimit } from '../src/canvas/effects/flashes.ts';
-import { praiseOf } from '../src/canvas/effects/praise.ts';
-import { sparksOf } from '../src/canvas/effects/sparks.ts';
-import { Hand } from '../src/canvas/hand.ts';
-import { computeLayout, trayScaleOf } from '../src/canvas/layout.ts';
-import { describeRow } from '../src/game/speech.ts';
+import { isSameLook, looksOf } from '../src/game/canvas/cells.ts';
+import { createFlashLimit } from '../src/game/canvas/effects/flashes.ts';
+import { praiseOf } from '../src/game/canvas/effects/praise.ts';
+import { sparksOf } from '../src/game/canvas/effects/sparks.ts';
+import { Hand } from '../src/game/canvas/hand.ts';
+import { computeLayout, trayScaleOf } from '../src/game/canvas/layout.ts';
+import { describeRow } from '../src/game/play/speech.ts';
 
 const piece = SHAPE_MAP.S1!;
 /** The top row lacks only its first cell. */

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readGuestList } from '../src/screens/tournaments/guestList.ts';
+import { readGuestList } from '../src/features/tournaments/organise/guestList.ts';
 
 const ADDRESS = '0x70997970C51812dc3A010C7d01b50e0d17dc79C8';
 const GUESTS = ['ada', 'bo.eth', ADDRESS];

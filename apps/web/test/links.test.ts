@@ -1,8 +1,8 @@
 import { decodeReplay, GameSession } from '@blokaz/engine';
 import { expect, test } from 'vitest';
 import { playWell } from '../../../packages/engine/test/bots.ts';
-import { challengeStatus, readToBeat } from '../src/screens/play/challengeStatus.ts';
-import { gameLink, MAX_EMBED_BYTES } from '../src/share/links.ts';
+import { challengeStatus, readToBeat } from '../src/features/classic/challenges/challengeStatus.ts';
+import { gameLink, MAX_EMBED_BYTES } from '../src/game/replays/links.ts';
 
 const ORIGIN = 'https://blokaz.example';
 const { moveHistory } = playWell(new GameSession(9n), 140);

@@ -2,9 +2,9 @@ import * as v from 'valibot';
 import { beforeEach, expect, test } from 'vitest';
 import { storage } from './page.ts';
 
-const { openSlot, TRANSITIONS } = await import('../src/runs/machine.ts');
-const { saved } = await import('../src/stores/saved.ts');
-const { stats } = await import('../src/stores/stats.ts');
+const { openSlot, TRANSITIONS } = await import('../src/game/runs/machine.ts');
+const { saved } = await import('../src/platform/storage/saved.ts');
+const { stats } = await import('../src/game/runs/stats.ts');
 
 const STATUSES = ['starting', 'playing', 'finished', 'submitting', 'recorded'];
 const KEY = 'blokaz:run:test';

@@ -1,9 +1,9 @@
 import { canPlace, DeterministicRNG, GameSession, SHAPES, type Move } from '@blokaz/engine';
 import { expect, test } from 'vitest';
 import { legalMoves } from '../../../packages/engine/test/bots.ts';
-import { merge } from '../src/rewards/merge.ts';
-import { advanceMissions, missionsOn } from '../src/rewards/missions.ts';
-import { tallyGame } from '../src/rewards/tally.ts';
+import { merge } from '../src/features/rewards/merge.ts';
+import { advanceMissions, missionsOn } from '../src/features/rewards/missions.ts';
+import { tallyGame } from '../src/features/rewards/tally.ts';
 
 const CYCLE = 105;
 

@@ -16,10 +16,10 @@ vi.stubGlobal('localStorage', {
   removeItem: (key) => storage.delete(key),
 });
 
-const { findKeyWallet } = await import('../src/player/keyWallet.ts');
-const { openSlot } = await import('../src/runs/machine.ts');
-const { createErrands } = await import('../src/sending/errands.ts');
-const { openOutbox } = await import('../src/sending/outbox.ts');
+const { findKeyWallet } = await import('../src/chain/wallets/keyWallet.ts');
+const { openSlot } = await import('../src/game/runs/machine.ts');
+const { createErrands } = await import('../src/chain/sending/errands.ts');
+const { openOutbox } = await import('../src/chain/sending/outbox.ts');
 
 const never = () => new Promise<never>(() => undefined);
 

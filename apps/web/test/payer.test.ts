@@ -8,11 +8,11 @@ import { fundSponsor, spawnServer } from '../../../packages/sdk/test/server.ts';
 import { QuirkyWallet } from '../../../packages/sdk/test/wallet.ts';
 import { startWorld, type World } from '../../../packages/sdk/test/world.ts';
 import { openPage, storage, until, type Page } from './page.ts';
-import { retireSpentKeys } from '../src/drivers/spentKeys.ts';
-import { findCarrier } from '../src/sending/carrier.ts';
-import { grantPlayKey } from '../src/keys/playKeys.ts';
-import { newDuelKeyPurpose, tournamentKeyPurpose } from '../src/keys/purposes.ts';
-import { playKeys } from '../src/stores/playKeys.ts';
+import { retireSpentKeys } from '../src/features/claims/spentKeys.ts';
+import { findCarrier } from '../src/chain/sending/fuelledKey.ts';
+import { grantPlayKey } from '../src/chain/keys/playKeys.ts';
+import { newDuelKeyPurpose, tournamentKeyPurpose } from '../src/chain/keys/purposes.ts';
+import { playKeys } from '../src/chain/wallets/savedPlayKeys.ts';
 
 const [SIGN, SEND] = ['eth_signTypedData_v4', 'eth_sendTransaction'];
 const FEE = 10_000_000n;

@@ -1,6 +1,6 @@
 import { splitPrizes } from '@blokaz/sdk';
 import { expect, test } from 'vitest';
-import { readPrizeTable, topTenth } from '../src/screens/tournaments/create/prizeTable.ts';
+import { readPrizeTable, topTenth } from '../src/features/tournaments/create/prizeTable.ts';
 
 const USDC = { symbol: 'USDC', decimals: 6 };
 const POOL = 500_000_000n;

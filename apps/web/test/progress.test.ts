@@ -3,10 +3,10 @@ import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
 import { createDatabase } from '../../../packages/sdk/test/database.ts';
 import { spawnServer } from '../../../packages/sdk/test/server.ts';
 import { startWorld } from '../../../packages/sdk/test/world.ts';
-import { findNextGoal, goalsOn, isReached } from '../src/rewards/goals.ts';
-import { merge } from '../src/rewards/merge.ts';
-import { missionsOn } from '../src/rewards/missions.ts';
-import { totalsOf } from '../src/rewards/totals.ts';
+import { findNextGoal, goalsOn, isReached } from '../src/features/rewards/goals.ts';
+import { merge } from '../src/features/rewards/merge.ts';
+import { missionsOn } from '../src/features/rewards/missions.ts';
+import { totalsOf } from '../src/features/rewards/totals.ts';
 import { DAY, openDevice, setDay } from './device.ts';
 import stored from './stored-v1.json';
 
@@ -205,7 +205,7 @@ test('progress follows its player through the server, and is not mixed with anot
   expect(phone.adventure.get()).toEqual({ version: 1, stars: [3, 2, 1], endlessBest: 70 });
   expect(totalsOf(phone.values())).toMatchObject({ games: 2, streak: 500 });
 
-  const { askAs } = await import('../src/people/session.ts');
+  const { askAs } = await import('../src/chain/server/session.ts');
   const profileOf = (player) => askAs(blokaz, player, 'me/progress', {}, { mayPrompt: true });
   laptop.use();
   await profileOf(bob);

@@ -25,7 +25,7 @@ afterEach(() => void vi.useRealTimers().unstubAllGlobals());
 
 async function device() {
   const storage = Object.assign(freshStorage(), ALL);
-  const { pruneRuns } = await import('../src/runs/prune.ts');
+  const { pruneRuns } = await import('../src/game/runs/prune.ts');
   const dateOf = (day) => new Date(Date.UTC(2027, 0, 1 + day));
   /** Opens the app on a day, by the site's clock and by its own, and returns the runs that are left. */
   async function visit(day, ownDay = day) {

@@ -1,7 +1,7 @@
 import { fleetRoot, type Fleet } from '@blokaz/engine';
 import { expect, test } from 'vitest';
-import { readGuestCode, writeGuestCode } from '../src/guests/guestCode.ts';
-import { readRecoveryCode, writeRecoveryCode } from '../src/screens/duels/hiddenFleet.ts';
+import { readGuestCode, writeGuestCode } from '../src/features/people/guests/guestCode.ts';
+import { readRecoveryCode, writeRecoveryCode } from '../src/features/duels/hiddenFleet.ts';
 
 const fleet: Fleet = [
   { shape: 20, row: 0, col: 0 },

@@ -1,8 +1,8 @@
 import { GameSession, playReplay, reviewGame, type Deal } from '@blokaz/engine';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { playBadly, playWell } from '../../../packages/engine/test/bots.ts';
-import { pictureOf } from '../src/review/picture.ts';
-import { describeSteps, explain, findCostly, summarize } from '../src/review/words.ts';
+import { pictureOf } from '../src/features/coach/picture.ts';
+import { describeSteps, explain, findCostly, summarize } from '../src/features/coach/words.ts';
 import { freshStorage } from './browserStorage.ts';
 
 const TODAY = 20_000;
@@ -15,9 +15,9 @@ describe('the guard', () => {
 
   async function openDevice() {
     freshStorage();
-    const { findLock } = await import('../src/review/guard.ts');
-    const { runSlot } = await import('../src/runs/machine.ts');
-    const { writeDeal } = await import('../src/runs/run.ts');
+    const { findLock } = await import('../src/features/coach/guard.ts');
+    const { runSlot } = await import('../src/game/runs/machine.ts');
+    const { writeDeal } = await import('../src/game/runs/run.ts');
     return {
       lockOn: (deal: Deal, rulesVersion = 1) => findLock({ rulesVersion, deal, moves: [MOVE] }),
       play(name: string, deal: Deal, fields = {}) {

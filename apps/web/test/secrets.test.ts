@@ -8,15 +8,15 @@ import { QuirkyWallet } from '../../../packages/sdk/test/wallet.ts';
 import { HOUR, startWorld, type World } from '../../../packages/sdk/test/world.ts';
 import { openPage, storage, type Page } from './page.ts';
 
-const { arenaName } = await import('../src/drivers/dealer.ts');
-const { openOwnSeat, revealFleet } = await import('../src/drivers/secrets.ts');
-const { retireSpentKeys } = await import('../src/drivers/spentKeys.ts');
-const { grantPlayKey } = await import('../src/keys/playKeys.ts');
-const { duelKeyPurpose, tournamentKeyPurpose } = await import('../src/keys/purposes.ts');
-const { readAffairs } = await import('../src/money/useAffairs.ts');
-const { findKeyWallet } = await import('../src/player/keyWallet.ts');
-const { keepFleet } = await import('../src/screens/duels/keepFleet.ts');
-const { changeArena } = await import('../src/stores/arenas.ts');
+const { arenaName } = await import('../src/features/tournaments/arena/dealer.ts');
+const { openOwnSeat, revealFleet } = await import('../src/features/claims/secrets.ts');
+const { retireSpentKeys } = await import('../src/features/claims/spentKeys.ts');
+const { grantPlayKey } = await import('../src/chain/keys/playKeys.ts');
+const { duelKeyPurpose, tournamentKeyPurpose } = await import('../src/chain/keys/purposes.ts');
+const { readAffairs } = await import('../src/chain/money/useAffairs.ts');
+const { findKeyWallet } = await import('../src/chain/wallets/keyWallet.ts');
+const { keepFleet } = await import('../src/features/duels/keepFleet.ts');
+const { changeArena } = await import('../src/features/tournaments/arena/savedArenas.ts');
 
 let world: World;
 let page: Page;

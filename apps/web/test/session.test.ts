@@ -17,8 +17,8 @@ test('a wallet is prompted only when it is allowed to be, and only if no key wil
   const storage = freshStorage();
   vi.stubGlobal('__NETWORK__', null);
   vi.stubGlobal('__OPERATOR__', null);
-  const { askAs, findSession, keepSession } = await import('../src/people/session.ts');
-  const { grantPlayKey, rankedKeyPurpose } = await import('../src/keys/playKeys.ts');
+  const { askAs, findSession, keepSession } = await import('../src/chain/server/session.ts');
+  const { grantPlayKey, rankedKeyPurpose } = await import('../src/chain/keys/playKeys.ts');
 
   const [blokaz, address] = [{ ...world.blokaz, server }, world.accounts[1]!];
   let prompts = 0;

@@ -10,15 +10,15 @@ vi.stubGlobal('addEventListener', () => undefined);
 afterAll(() => void vi.unstubAllGlobals());
 
 test('every stored format opens whole', async () => {
-  const { runSlot } = await import('../src/runs/machine.ts');
-  const { hiddenFleets, computerDuel } = await import('../src/stores/fleets.ts');
+  const { runSlot } = await import('../src/game/runs/machine.ts');
+  const { hiddenFleets, computerDuel } = await import('../src/features/duels/savedFleets.ts');
   expect({
     'run:daily': runSlot('daily').get(),
     'run:live': runSlot('live').get(),
-    settings: (await import('../src/stores/settings.ts')).settings.get(),
-    stats: (await import('../src/stores/stats.ts')).stats.get(),
-    'play-keys': (await import('../src/stores/playKeys.ts')).playKeys.get(),
-    invites: (await import('../src/stores/invites.ts')).invites.get(),
+    settings: (await import('../src/platform/storage/settings.ts')).settings.get(),
+    stats: (await import('../src/game/runs/stats.ts')).stats.get(),
+    'play-keys': (await import('../src/chain/wallets/savedPlayKeys.ts')).playKeys.get(),
+    invites: (await import('../src/features/tournaments/savedInvites.ts')).invites.get(),
     fleets: hiddenFleets.get(),
     'computer-duel': computerDuel.get(),
   }).toEqual({

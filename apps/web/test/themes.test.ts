@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { THEMES } from '../src/rewards/themes.ts';
+import { THEMES } from '../src/features/rewards/themes.ts';
 
 const css = readFileSync(new URL('../src/themes.css', import.meta.url), 'utf8');
 

@@ -1,8 +1,8 @@
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
-import { toCalendarFile, toGoogleLink } from '../src/screens/tournaments/calendar.ts';
-import { toCsv, toCsvFile } from '../src/screens/tournaments/csv.ts';
-import { LABELS, readDraft } from '../src/screens/tournaments/create/draft.ts';
-import { PRESETS } from '../src/screens/tournaments/create/presets.ts';
+import { toCalendarFile, toGoogleLink } from '../src/features/tournaments/page/calendar.ts';
+import { toCsv, toCsvFile } from '../src/features/tournaments/organise/csv.ts';
+import { LABELS, readDraft } from '../src/features/tournaments/create/draft.ts';
+import { PRESETS } from '../src/features/tournaments/create/presets.ts';
 
 const NOW = Date.parse('2027-03-20T12:00Z') / 1000;
 const token = { address: '0x01', symbol: 'USDC', decimals: 6 };

@@ -1,7 +1,7 @@
 import { formatUnits } from 'viem';
 import { expect, test } from 'vitest';
 import fc from 'fast-check';
-import { readAddress, readAmount, readCount } from '../src/ui/typed.ts';
+import { readAddress, readAmount, readCount } from '../src/platform/ui/typed.ts';
 
 const USDC = { symbol: 'USDC', decimals: 6 };
 const ADDRESS = '0x70997970C51812dc3A010C7d01b50e0d17dc79C8';

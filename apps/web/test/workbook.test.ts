@@ -1,6 +1,6 @@
 import readXlsxFile from 'read-excel-file/node';
 import { expect, test } from 'vitest';
-import { toWorkbook } from '../src/screens/tournaments/workbook.ts';
+import { toWorkbook } from '../src/features/tournaments/organise/workbook.ts';
 
 test.each(['=1+1', '@SUM(A1)', 'Puchar Łodzi; "A", <b> & 🏆', '1/2'])(
   'a workbook holds numbers as numbers, and the name %j as text',

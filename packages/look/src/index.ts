@@ -1,4 +1,4 @@
-export * from './cups.ts';
+export * from './tournaments.ts';
 export * from './daily.ts';
 export * from './duration.ts';
 export * from './format.ts';

@@ -1,7 +1,7 @@
 // Reads a Farcaster hub, through its HTTP API.
 import * as v from 'valibot';
 import { getAddress, isAddress, type Address } from 'viem';
-import { Refusal } from '../refusal.ts';
+import { Refusal } from '../http/refusal.ts';
 import type { Settings } from '../settings.ts';
 
 const TIMEOUT_MS = 4000;

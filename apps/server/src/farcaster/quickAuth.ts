@@ -1,5 +1,5 @@
 import { createClient } from '@farcaster/quick-auth';
-import { Refusal } from '../refusal.ts';
+import { Refusal } from '../http/refusal.ts';
 import type { Settings } from '../settings.ts';
 
 /** The codes by which `jose` blames a token, and not the server that has the keys. */

@@ -7,12 +7,12 @@ import type { Logger } from 'pino';
 import { RateLimiterMemory, type RateLimiterRes } from 'rate-limiter-flexible';
 import * as v from 'valibot';
 import { BaseError, stringify, type Address } from 'viem';
-import type { Route } from '../api/route.ts';
+import type { Route } from './route.ts';
 import type { Db } from '../db/database.ts';
-import { findSession } from '../people/sessions.ts';
-import { Refusal } from '../refusal.ts';
+import { findSession } from '../features/people/sessions.ts';
+import { Refusal } from './refusal.ts';
 import type { Settings } from '../settings.ts';
-import { findNetwork } from './callers.ts';
+import { findNetwork } from '../sponsor/callers.ts';
 import { describeApi } from './openapi.ts';
 
 /** The longest game's score takes under 9 kB. */

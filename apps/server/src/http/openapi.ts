@@ -1,7 +1,7 @@
 import { toJsonSchema, type JsonSchema } from '@valibot/to-json-schema';
 import type * as v from 'valibot';
-import type { Route } from '../api/route.ts';
-import { errorSchema } from '../refusal.ts';
+import type { Route } from './route.ts';
+import { errorSchema } from './refusal.ts';
 
 /** What is sent, and so what a schema takes in. Checks that JSON Schema cannot say are left out. */
 function describe(schema: v.GenericSchema): JsonSchema {

@@ -2,11 +2,11 @@
 import { gameAbi, getLeaderboard, isBanned } from '@blokaz/sdk';
 import { asc, desc, eq, inArray } from 'drizzle-orm';
 import { encodeFunctionData } from 'viem';
-import type { Stage } from '../arena/stage.ts';
-import { weekOf } from '../chain/weeks.ts';
+import type { Stage } from '../features/tournaments/arena/stage.ts';
+import { weekOf } from '../indexer/weeks.ts';
 import type { Db } from '../db/database.ts';
-import { bests, events, type ChainEvent } from '../db/schema/chain.ts';
-import type { Duty } from '../sponsor/parcel.ts';
+import { bests, events, type ChainEvent } from '../db/schema/indexer.ts';
+import type { Duty } from '../sponsor/request.ts';
 
 const SEATS = 50;
 const REMOVALS = ['EntryStruck', 'PlayerBanned'];

@@ -23,12 +23,12 @@ import {
 } from 'drizzle-orm';
 import { alias } from 'drizzle-orm/pg-core';
 import { encodeFunctionData } from 'viem';
-import { findSealedTurns } from '../arena/sealed.ts';
-import type { Stage } from '../arena/stage.ts';
+import { findSealedTurns } from '../features/tournaments/arena/sealed.ts';
+import type { Stage } from '../features/tournaments/arena/stage.ts';
 import type { Db } from '../db/database.ts';
-import { parts, tournaments } from '../db/schema/chain.ts';
+import { parts, tournaments } from '../db/schema/indexer.ts';
 import { charges } from '../db/schema/sponsor.ts';
-import type { Duty } from '../sponsor/parcel.ts';
+import type { Duty } from '../sponsor/request.ts';
 import { DOLLAR } from '../worth.ts';
 
 const MOST_AT_ONCE = 5;

@@ -1,7 +1,7 @@
 // Scores and settles tournaments, opens weekly rounds, refills boards and closes tanks, unasked. The sponsor pays.
-import type { Stage } from '../arena/stage.ts';
+import type { Stage } from '../features/tournaments/arena/stage.ts';
 import { oneAtATime } from '../oneAtATime.ts';
-import type { Duty } from '../sponsor/parcel.ts';
+import type { Duty } from '../sponsor/request.ts';
 import type { Sponsor } from '../sponsor/sponsor.ts';
 import { findEverShortened, findShortened, planRestoring } from './boards.ts';
 import { findNeeds, hasArenaToSeal, planDuty } from './duties.ts';

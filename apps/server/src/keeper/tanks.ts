@@ -2,10 +2,10 @@
 import { fuelAbi, getTank } from '@blokaz/sdk';
 import { and, eq, inArray, lt, ne, or } from 'drizzle-orm';
 import { encodeFunctionData } from 'viem';
-import type { Stage } from '../arena/stage.ts';
+import type { Stage } from '../features/tournaments/arena/stage.ts';
 import type { Db } from '../db/database.ts';
-import { events, tournaments, type ChainEvent } from '../db/schema/chain.ts';
-import type { Duty } from '../sponsor/parcel.ts';
+import { events, tournaments, type ChainEvent } from '../db/schema/indexer.ts';
+import type { Duty } from '../sponsor/request.ts';
 
 /** As the contract has it. */
 const AFTERMATH_SECONDS = 3600;

@@ -3,15 +3,15 @@ import { and, eq, gte, inArray } from 'drizzle-orm';
 import { call } from 'viem/actions';
 import type { Db } from '../db/database.ts';
 import { relays, type Relay } from '../db/schema/sponsor.ts';
-import { Refusal } from '../refusal.ts';
-import { readBooks, withBooks } from './books.ts';
+import { Refusal } from '../http/refusal.ts';
+import { readBooks, withBooks } from './spending.ts';
 import { addCharge } from './charges.ts';
 import type { Caller, Context } from './context.ts';
 import type { Head } from './head.ts';
-import type { Parcel } from './parcel.ts';
+import type { Parcel } from './request.ts';
 import { decide } from './policy.ts';
 import { seekRepayment } from './repayment.ts';
-import type { Subject } from './subject.ts';
+import type { Subject } from './purpose.ts';
 import { findNextNonce, hasReverted, offerFees, signVersion } from './transaction.ts';
 
 /** A request needs time to reach a block, and its signer's node may be a little ahead of ours. */

@@ -1,7 +1,7 @@
 import { duelAbi, gameAbi, playKeysAbi, trophyAbi, type Addresses } from '@blokaz/sdk';
 import { decodeFunctionData, encodeFunctionData, isAddressEqual } from 'viem';
 import type { Abi, Address, DecodeFunctionDataReturnType, Hex } from 'viem';
-import { Refusal } from '../refusal.ts';
+import { Refusal } from '../http/refusal.ts';
 
 const USUAL_GAS = 1_000_000n;
 /** For what replays a whole game, settles tournaments or stores a prize table. Also the most for a multicall. */

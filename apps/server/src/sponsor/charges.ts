@@ -1,11 +1,11 @@
 // An attempt, a duel or an Arena seat is charged whole as it starts, so that nobody is cut off half way.
 import type { Db } from '../db/database.ts';
 import { charges, type Charge } from '../db/schema/sponsor.ts';
-import { isChargeOf, readBooks, withBooks } from './books.ts';
+import { isChargeOf, readBooks, withBooks } from './spending.ts';
 import type { Caller, Context } from './context.ts';
 import type { Head } from './head.ts';
 import { decide } from './policy.ts';
-import type { Subject } from './subject.ts';
+import type { Subject } from './purpose.ts';
 
 export async function addCharge(
   db: Db,

@@ -1,11 +1,11 @@
 // What the sponsor pays for, and from where. Pure: `books.ts` and `head.ts` give it the facts.
 import { DAY } from '@blokaz/look';
 import type { Share } from '../db/schema/sponsor.ts';
-import { Refusal } from '../refusal.ts';
+import { Refusal } from '../http/refusal.ts';
 import type { Limits } from '../settings.ts';
-import { total, type Books, type Tally } from './books.ts';
+import { total, type Books, type Tally } from './spending.ts';
 import type { Head } from './head.ts';
-import type { Subject } from './subject.ts';
+import type { Subject } from './purpose.ts';
 
 type Kind = Exclude<Share, 'charged'>;
 

@@ -1,6 +1,6 @@
 import { and, eq, lt, ne, notExists } from 'drizzle-orm';
 import { charges, relays } from '../db/schema/sponsor.ts';
-import { withBooks } from './books.ts';
+import { withBooks } from './spending.ts';
 import type { Context } from './context.ts';
 
 const KEEP_DAYS = 35;

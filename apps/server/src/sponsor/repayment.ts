@@ -5,8 +5,8 @@ import type { TransactionReceipt } from 'viem';
 import { estimateGas, readContract } from 'viem/actions';
 import type { Context } from './context.ts';
 import type { Head } from './head.ts';
-import type { Parcel } from './parcel.ts';
-import type { Subject } from './subject.ts';
+import type { Parcel } from './request.ts';
+import type { Subject } from './purpose.ts';
 
 /** What going through a tank adds to a transaction's limit. */
 const CARRYING_GAS = { fixed: 90_000n, byte: 8n };

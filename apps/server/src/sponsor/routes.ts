@@ -1,8 +1,8 @@
 import type { Entry } from '@blokaz/sdk';
 import * as v from 'valibot';
-import { address, bytes, flag, object, oneOf, signature, small, whole } from '../api/fields.ts';
-import { route, type Route } from '../api/route.ts';
-import { Refusal, refusalSchema } from '../refusal.ts';
+import { address, bytes, flag, object, oneOf, signature, small, whole } from '../http/fields.ts';
+import { route, type Route } from '../http/route.ts';
+import { Refusal, refusalSchema } from '../http/refusal.ts';
 import type { FindCaller } from './context.ts';
 import type { Sponsor } from './sponsor.ts';
 import type { Question } from './terms.ts';

@@ -2,17 +2,17 @@ import type { Relayers, SignedCall } from '@blokaz/sdk';
 import pLimit from 'p-limit';
 import { zeroAddress, type Address, type LocalAccount } from 'viem';
 import type { Charge, Share } from '../db/schema/sponsor.ts';
-import type { Refusal } from '../refusal.ts';
-import { readBooks, total } from './books.ts';
+import type { Refusal } from '../http/refusal.ts';
+import { readBooks, total } from './spending.ts';
 import { chargeAlone } from './charges.ts';
 import type { Caller, Context } from './context.ts';
 import type { Head } from './head.ts';
-import { startLane, type Lane } from './lane.ts';
-import { wrapCall, wrapLink, type Duty, type Link } from './parcel.ts';
+import { startLane, type Lane } from './sendingKey.ts';
+import { wrapCall, wrapLink, type Duty, type Link } from './request.ts';
 import { busy } from './policy.ts';
 import { prune } from './prune.ts';
 import { canTankPay } from './repayment.ts';
-import type { Subject } from './subject.ts';
+import type { Subject } from './purpose.ts';
 import { findRefusal, quoteTerms, type Question, type Terms } from './terms.ts';
 
 /** Money is in wei. */

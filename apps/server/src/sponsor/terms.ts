@@ -1,12 +1,12 @@
 import { getSeat, getTournament, arenaSeatGasOf, type Entry, type Relayers } from '@blokaz/sdk';
 import type { Address } from 'viem';
-import { Refusal } from '../refusal.ts';
-import { readBooks, type Books } from './books.ts';
+import { Refusal } from '../http/refusal.ts';
+import { readBooks, type Books } from './spending.ts';
 import type { Caller, Context } from './context.ts';
 import type { Head } from './head.ts';
 import { contestBudgetOf, decide } from './policy.ts';
 import { canTankPay } from './repayment.ts';
-import { findAttempt, findEntry, inDuel, type Subject } from './subject.ts';
+import { findAttempt, findEntry, inDuel, type Subject } from './purpose.ts';
 
 /** A ranked game's start and score, so that few players are let start a game and not finish it. */
 const USUAL_GAS = 700_000n;

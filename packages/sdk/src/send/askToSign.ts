@@ -1,5 +1,5 @@
 import type { Wallet } from '../blokaz.ts';
-import { blocks, type Job } from './job.ts';
+import { blocks, type Job } from './sending.ts';
 import type { Progress } from './order.ts';
 import { switchWallet } from './switchWallet.ts';
 import { UNSURE_BLOCKS } from './verdict.ts';

@@ -7,9 +7,9 @@ import {
   sendRawTransaction,
 } from 'viem/actions';
 import { explainError } from '../errors.ts';
-import { blocks, checkPatience, explainRevert, rehearse, rest, saveFlight } from './job.ts';
-import type { Carrier, Job } from './job.ts';
-import { look, type Sighting } from './look.ts';
+import { blocks, checkPatience, explainRevert, rehearse, rest, saveFlight } from './sending.ts';
+import type { Carrier, Job } from './sending.ts';
+import { look, type Sighting } from './checkPending.ts';
 import type { Flight } from './order.ts';
 
 type Fees = NonNullable<Flight['fees']>;

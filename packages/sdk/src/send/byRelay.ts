@@ -13,9 +13,9 @@ import {
   rest,
   saveFlight,
   tryUnpaid,
-} from './job.ts';
-import type { Carrier, Job } from './job.ts';
-import { look } from './look.ts';
+} from './sending.ts';
+import type { Carrier, Job } from './sending.ts';
+import { look } from './checkPending.ts';
 import type { Progress, Sent } from './order.ts';
 import { signCall } from './signCall.ts';
 

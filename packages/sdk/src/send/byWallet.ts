@@ -3,7 +3,7 @@ import { getCallsStatus, getTransactionCount, sendCalls } from 'viem/actions';
 import type { Wallet } from '../blokaz.ts';
 import { explainError } from '../errors.ts';
 import type { Step } from './action.ts';
-import { rehearse, saveFlight, type Carrier, type Job } from './job.ts';
+import { rehearse, saveFlight, type Carrier, type Job } from './sending.ts';
 import { switchWallet } from './switchWallet.ts';
 import { watchRequest, watchSaved, type Reply } from './watchWallet.ts';
 

@@ -2,7 +2,7 @@ import { isAddressEqual, stringify, type Client } from 'viem';
 import type { Blokaz, Wallet } from '../blokaz.ts';
 import { BlokazError, explainError } from '../errors.ts';
 import type { Action } from './action.ts';
-import { blocks, findDue, pause, readPatiently, type Carrier, type Job } from './job.ts';
+import { blocks, findDue, pause, readPatiently, type Carrier, type Job } from './sending.ts';
 import type { Flight, Order, Outbox, SendOptions, Sent } from './order.ts';
 
 export type Work = Pick<Job, 'onSent' | 'onProgress' | 'signal' | 'wallet' | 'relay'>;

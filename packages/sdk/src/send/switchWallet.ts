@@ -2,7 +2,7 @@ import { withTimeout } from 'viem';
 import { addChain, getChainId, switchChain } from 'viem/actions';
 import type { Wallet } from '../blokaz.ts';
 import { BlokazError, explainError } from '../errors.ts';
-import { blocks, type Job } from './job.ts';
+import { blocks, type Job } from './sending.ts';
 
 /** How long a wallet has to name its chain, and the player to answer a request to switch. */
 const PATIENCE_BLOCKS = { chain: 10, prompt: 60 };

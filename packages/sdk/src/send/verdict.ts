@@ -1,4 +1,4 @@
-import type { Sighting } from './look.ts';
+import type { Sighting } from './checkPending.ts';
 
 /** All that is known of a request to a wallet. Times are in blocks. */
 export interface Evidence {

@@ -1,8 +1,16 @@
 import { isAddressEqual, type Hash } from 'viem';
 import { getTransaction, getTransactionCount } from 'viem/actions';
 import { BlokazError, explainError } from '../errors.ts';
-import { blocks, checkPatience, explainRevert, pause, rest, saveFlight, type Job } from './job.ts';
-import { look } from './look.ts';
+import {
+  blocks,
+  checkPatience,
+  explainRevert,
+  pause,
+  rest,
+  saveFlight,
+  type Job,
+} from './sending.ts';
+import { look } from './checkPending.ts';
 import type { Progress } from './order.ts';
 import { judge, QUIET_LOOKS, UNSURE_BLOCKS, type Evidence, type Verdict } from './verdict.ts';
 

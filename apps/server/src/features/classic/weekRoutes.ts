@@ -1,0 +1,162 @@
+import DataLoader from 'dataloader';
+import { and, asc, desc, eq, gte, lt, lte, notExists, or, sql, type SQL } from 'drizzle-orm';
+import * as v from 'valibot';
+import type { Address } from 'viem';
+import { address, big, flag, object, small, whole } from '../../http/fields.ts';
+import { route, type Route } from '../../http/route.ts';
+import type { Index } from '../../indexer/follow.ts';
+import { groupBy } from '../../groupBy.ts';
+import { countAhead, countPlayers } from '../../indexer/weeks.ts';
+import type { Db } from '../../db/database.ts';
+import { bests } from '../../db/schema/indexer.ts';
+import { profiles } from '../../db/schema/people.ts';
+import { findFriends } from '../people/friends.ts';
+import { withReviews } from '../coach/queue.ts';
+import { freshness, freshnessOf, pageOf, paging, review } from '../../indexer/shapes.ts';
+
+/** A cursor holds a row's score, above this many bits of its tie-break. */
+const TIE_BITS = 64n;
+
+const week = v.pipe(
+  small,
+  v.maxValue(99_999, 'is too large'),
+  v.description('Unix seconds over 604,800'),
+);
+
+const rowSchema = v.object({
+  ...{ rank: v.number(), player: address, score: v.number(), gameId: big, submittedAt: v.number() },
+  percentile: v.pipe(
+    v.number(),
+    v.description('The share of the others that it is ahead of, rounded down'),
+  ),
+  review,
+});
+const boardSchema = v.object({ ...pageOf(rowSchema).entries, playerCount: v.number() });
+
+const boardQuery = object({
+  week,
+  friendsOf: v.optional(
+    v.pipe(address, v.description('Keeps to this player and those whom they follow')),
+  ),
+  programs: v.optional(
+    v.pipe(flag, v.description('False leaves out declared programs. Ranks stay')),
+    true,
+  ),
+  limit: paging.limit,
+  cursor: v.optional(whole(96)),
+});
+
+type BoardQuery = v.InferOutput<typeof boardQuery>;
+type Board = Omit<v.InferOutput<typeof boardSchema>, 'block' | 'isLive'>;
+
+/** As one value, since a list may be longer than a statement has room for. */
+const isAmong = (players: Address[]): SQL =>
+  sql`${bests.player} = any(string_to_array(${players.join()}, ','))`;
+
+async function readRows(
+  db: Db,
+  inWeek: number,
+  where: SQL | undefined,
+  limit: number,
+): Promise<Board> {
+  const page = db
+    .select()
+    .from(bests)
+    .where(and(eq(bests.week, inWeek), where))
+    .orderBy(desc(bests.score), asc(bests.tieBreak))
+    .limit(limit + 1)
+    .as('page');
+  const { player, score, gameId, submittedAt, tieBreak } = page;
+  const ahead = countAhead({
+    week: sql`page.week`,
+    score: sql`page.score`,
+    tieBreak: sql`page.tie_break`,
+  });
+  const [rows, playerCount] = await Promise.all([
+    db
+      .select({ player, score, gameId, submittedAt, tieBreak, ahead })
+      .from(page)
+      .orderBy(desc(score), asc(tieBreak)),
+    countPlayers(db, inWeek),
+  ]);
+  const spare = rows[limit];
+  const others = playerCount - 1;
+  return {
+    playerCount,
+    items: (await withReviews(db, rows.slice(0, limit))).map((row) => ({
+      ...{ rank: row.ahead + 1, player: row.player, score: row.score, gameId: row.gameId },
+      ...{ submittedAt: row.submittedAt, review: row.review },
+      percentile: others > 0 ? Math.max(0, Math.floor((100 * (others - row.ahead)) / others)) : 100,
+    })),
+    next: spare ? (BigInt(spare.score) << TIE_BITS) + spare.tieBreak : 0n,
+  };
+}
+
+async function readBoard(db: Db, asked: BoardQuery): Promise<Board> {
+  const { friendsOf, programs, cursor } = asked;
+  const circle: Address[] | undefined = friendsOf && [
+    friendsOf,
+    ...(await findFriends(db, friendsOf)),
+  ];
+  const isProgram = and(eq(profiles.address, bests.player), eq(profiles.isProgram, true));
+  const score = Number((cursor ?? 0n) >> TIE_BITS);
+  const isAfter = or(lt(bests.score, score), gte(bests.tieBreak, BigInt.asUintN(63, cursor ?? 0n)));
+  const where = and(
+    circle && isAmong(circle),
+    programs ? undefined : notExists(db.select().from(profiles).where(isProgram)),
+    cursor ? and(lte(bests.score, score), isAfter) : undefined,
+  );
+  return readRows(db, asked.week, where, asked.limit);
+}
+
+type Asked = { week: number; player: Address };
+type Place = { playerCount: number; row: Board['items'][number] | null };
+
+async function readPlaces(db: Db, all: readonly Asked[]): Promise<Place[]> {
+  const places = new Map<Asked, Place>();
+  for (const [inWeek, some] of groupBy(all, (asked) => asked.week)) {
+    const where = isAmong(some.map(({ player }) => player));
+    const { items, playerCount } = await readRows(db, inWeek, where, some.length);
+    const rows = new Map(items.map((row) => [row.player, row]));
+    for (const asked of some)
+      places.set(asked, { playerCount, row: rows.get(asked.player) ?? null });
+  }
+  return all.map((asked) => places.get(asked)!);
+}
+
+export function weekRoutes(db: Db, index: Index): Route[] {
+  // When a board changes, every open page asks for its first page and for its own player's row.
+  // The one is read once for each block, and the others a batch at a time.
+  const firstPages = new DataLoader(
+    (all: readonly BoardQuery[]) => Promise.all(all.map((asked) => readBoard(db, asked))),
+    { cacheKeyFn: (asked) => `${asked.week} ${asked.limit} ${index.status().block}` },
+  );
+  index.subscribe(() => firstPages.clearAll());
+  const places = new DataLoader((all: readonly Asked[]) => readPlaces(db, all), {
+    ...{ cache: false, maxBatchSize: 500 },
+    batchScheduleFn: (read) => setImmediate(read),
+  });
+
+  return [
+    route({
+      method: 'get',
+      path: '/weeks/:week',
+      summary: 'A week’s board, with every player’s best ranked score',
+      input: boardQuery,
+      answer: boardSchema,
+      async handle(asked) {
+        const fresh = freshnessOf(index);
+        const isShared = !asked.cursor && !asked.friendsOf && asked.programs && fresh.isLive;
+        return { ...fresh, ...(await (isShared ? firstPages.load(asked) : readBoard(db, asked))) };
+      },
+    }),
+    route({
+      method: 'get',
+      path: '/weeks/:week/players/:player',
+      summary: 'One player’s row on a week’s board, if they have one',
+      input: object({ week, player: address }),
+      answer: v.object({ ...freshness, playerCount: v.number(), row: v.nullable(rowSchema) }),
+      handle: async (asked) => ({ ...freshnessOf(index), ...(await places.load(asked)) }),
+    }),
+  ];
+}

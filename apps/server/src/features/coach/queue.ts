@@ -1,0 +1,73 @@
+import { REVIEW_VERSION, type Measure } from '@blokaz/engine';
+import { TOURNAMENT_LIMITS } from '@blokaz/sdk';
+import { and, desc, eq, inArray, isNull, lt, ne, or, sql } from 'drizzle-orm';
+import type { GameRow } from '../../indexer/games.ts';
+import type { Db } from '../../db/database.ts';
+import { games, tournaments } from '../../db/schema/indexer.ts';
+import { reviews } from '../../db/schema/coach.ts';
+
+/** After this long, the work of an instance that died, or that could not read the game, is taken up again. */
+const CLAIM = sql`interval '10 minutes'`;
+
+export interface Claim {
+  game: GameRow;
+  claimedAt: string;
+}
+
+/** Takes one game that is over and has no review of this version. New games come first. */
+export async function claimGame(
+  db: Db,
+  now: { block: bigint; time: number },
+): Promise<Claim | undefined> {
+  // A Live game that nobody closes stays active, though no turn of it can be played.
+  const isOver = or(
+    ne(games.status, 'active'),
+    lt(games.lastBlock, now.block - BigInt(TOURNAMENT_LIMITS.turnBlocks)),
+    lt(tournaments.endTime, now.time - TOURNAMENT_LIMITS.grace),
+  );
+  const isFree = or(isNull(reviews.claimedAt), lt(reviews.claimedAt, sql`now() - ${CLAIM}`));
+  const next = db
+    .select({ gameId: reviews.gameId })
+    .from(reviews)
+    .innerJoin(games, eq(games.id, reviews.gameId))
+    .leftJoin(tournaments, eq(tournaments.id, games.tournamentId))
+    .where(and(lt(reviews.version, REVIEW_VERSION), isFree, isOver))
+    .orderBy(reviews.version, desc(reviews.gameId))
+    .limit(1)
+    .for('update', { of: reviews, skipLocked: true });
+  const [claimed] = await db
+    .update(reviews)
+    .set({ claimedAt: sql`now()` })
+    .where(eq(reviews.gameId, next))
+    .returning();
+  if (!claimed) return undefined;
+  // Read after the claim, so that any change that this misses also takes the claim away.
+  const [game] = await db.select().from(games).where(eq(games.id, claimed.gameId));
+  return game && { game, claimedAt: claimed.claimedAt! };
+}
+
+/** Ends a claim, with its result if it has one. It does nothing if the game has changed meanwhile. */
+export async function settleClaim(db: Db, claim: Claim, measure?: Measure): Promise<void> {
+  await db
+    .update(reviews)
+    .set({ claimedAt: null, ...(measure && { ...measure, isNews: true }) })
+    .where(and(eq(reviews.gameId, claim.game.id), eq(reviews.claimedAt, claim.claimedAt)));
+}
+
+/** Gives each row its game's measure, or `null` while it has none of this version. */
+export async function withReviews<Row extends { gameId: bigint }>(
+  db: Db,
+  rows: Row[],
+): Promise<(Row & { review: Measure | null })[]> {
+  const { gameId, version, accuracy, trios } = reviews;
+  const isAsked = inArray(
+    gameId,
+    rows.map((row) => row.gameId),
+  );
+  const found = await db
+    .select({ gameId, review: { version, accuracy, trios } })
+    .from(reviews)
+    .where(and(isAsked, eq(version, REVIEW_VERSION)));
+  const byGame = new Map(found.map((one) => [one.gameId, one.review]));
+  return rows.map((row) => ({ ...row, review: byGame.get(row.gameId) ?? null }));
+}

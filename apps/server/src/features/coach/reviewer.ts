@@ -1,0 +1,49 @@
+// Reviews recorded games in the background. Every instance does so, and each game goes to one of them.
+import { measureReview, reviewGame, type TurnReview } from '@blokaz/engine';
+import { setTimeout } from 'node:timers/promises';
+import type { Logger } from 'pino';
+import type { Index } from '../../indexer/follow.ts';
+import { readReplay } from '../../indexer/games.ts';
+import type { Db } from '../../db/database.ts';
+import type { Deployment } from '../../deployment.ts';
+import { claimGame, settleClaim } from './queue.ts';
+
+/** After each trio, which takes a few milliseconds, requests and the index have the process for this long. */
+const REST_MS = 4;
+
+/** Returns the function that stops it. */
+export function startReviewer(
+  { db, chain, log }: { db: Db; chain: Deployment; log: Logger },
+  index: Index,
+): () => Promise<void> {
+  const stopping = new AbortController();
+  const { signal } = stopping;
+
+  /** Returns whether there was a game to review. */
+  async function reviewNext(): Promise<boolean> {
+    const status = index.status();
+    // An index that is catching up needs the processor more.
+    if (!status.isLive) return false;
+    const claim = await claimGame(db, status);
+    if (!claim) return false;
+
+    const replay = await readReplay(db, claim.game);
+    const turns: TurnReview[] = [];
+    for (const graded of replay ? reviewGame(replay) : []) {
+      if (signal.aborted) break;
+      turns.push(graded);
+      await setTimeout(REST_MS);
+    }
+    await settleClaim(db, claim, signal.aborted ? undefined : measureReview(turns));
+    return true;
+  }
+
+  const running = (async () => {
+    while (!signal.aborted) {
+      const hasWorked = await reviewNext().catch((err) => log.warn({ err }, 'A review failed'));
+      if (!hasWorked)
+        await setTimeout(chain.blockTime, undefined, { signal }).catch(() => undefined);
+    }
+  })();
+  return () => (stopping.abort(), running);
+}

@@ -1,0 +1,76 @@
+// What a report or a ruling is about.
+import { eq } from 'drizzle-orm';
+import * as v from 'valibot';
+import type { Address } from 'viem';
+import { address } from '../../http/fields.ts';
+import type { Db } from '../../db/database.ts';
+import { games, tournaments } from '../../db/schema/indexer.ts';
+import { abouts } from '../../db/schema/tournaments.ts';
+import type { Mark } from '../../db/schema/moderation.ts';
+import { casters, profiles } from '../../db/schema/people.ts';
+import { findOwners } from '../people/family.ts';
+import { id, review } from '../../indexer/shapes.ts';
+import { Refusal } from '../../http/refusal.ts';
+import { withReviews } from '../coach/queue.ts';
+
+/** As its owner gave it, hidden or not. */
+export const evidence = v.object({
+  player: address,
+  words: v.array(v.string()),
+  picture: v.optional(v.string()),
+  game: v.optional(v.object({ score: v.number(), review })),
+});
+type Evidence = v.InferOutput<typeof evidence>;
+
+function parse<Value>(schema: v.GenericSchema<unknown, Value>, target: string): Value {
+  const result = v.safeParse(schema, target);
+  if (result.success) return result.output;
+  throw new Refusal('bad-request', `"target" ${result.issues[0].message}.`);
+}
+
+const missing = (kind: string, target: string): Refusal =>
+  new Refusal('not-found', `The index has no ${kind} ${target}.`);
+
+async function findGame(db: Db, target: string): Promise<Mark & Evidence> {
+  const gameId = parse(id, target);
+  const [game] = await db.select().from(games).where(eq(games.id, gameId));
+  if (!game) throw missing('game', target);
+  const [reviewed] = await withReviews(db, [{ gameId }]);
+  return {
+    ...{ kind: 'game', target: String(gameId), player: game.player, words: [] },
+    game: { score: game.score, review: reviewed!.review },
+  };
+}
+
+async function findSeries(db: Db, target: string): Promise<Mark & Evidence> {
+  const [row] = await db
+    .select()
+    .from(tournaments)
+    .leftJoin(abouts, eq(abouts.firstId, tournaments.firstId))
+    .where(eq(tournaments.id, parse(id, target)));
+  if (!row) throw missing('tournament', target);
+  const { firstId, creator, state } = row.tournaments;
+  const { description = '', link = '', sponsors = '', logo } = row.abouts ?? {};
+  return {
+    ...{ kind: 'tournament', target: String(firstId), player: creator },
+    words: [state.terms.name, description, link, sponsors].filter(Boolean),
+    picture: logo ? `data:image/png;base64,${logo}` : undefined,
+  };
+}
+
+/** Gives the target in the one form in which it is kept: a series for its rounds, and a wallet for its guests. */
+export async function findTarget(db: Db, { kind, target }: Mark): Promise<Mark & Evidence> {
+  if (kind === 'game') return findGame(db, target);
+  if (kind === 'tournament') return findSeries(db, target);
+  const [player] = (await findOwners(db, [parse(address, target)])) as [Address];
+  const [row] = await db
+    .select({ name: profiles.name, username: casters.username, picture: casters.picture })
+    .from(profiles)
+    .leftJoin(casters, eq(casters.fid, profiles.fid))
+    .where(eq(profiles.address, player));
+  const name = row?.username ? `@${row.username}` : row?.name;
+  return {
+    ...{ kind, target: player, player, words: name ? [name] : [] },
+    picture: row?.picture ?? undefined,
+  };
+}

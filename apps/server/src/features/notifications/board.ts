@@ -1,0 +1,83 @@
+import { formatNumber } from '@blokaz/look';
+import { WEEK_SECONDS } from '@blokaz/sdk';
+import { and, eq, gte, inArray, isNotNull, lt } from 'drizzle-orm';
+import type { Address } from 'viem';
+import { tieBreakOf } from '../../indexer/weeks.ts';
+import type { Db } from '../../db/database.ts';
+import { bests, games } from '../../db/schema/indexer.ts';
+import { isOneOf } from '../people/family.ts';
+import { findFollowers } from '../people/friends.ts';
+import { nameOf } from './nameOf.ts';
+import { idsIn, type Lead, type Span, type Teller } from './news.ts';
+
+type Best = typeof bests.$inferSelect;
+
+const weekAt = (time: number): number => Math.floor(time / WEEK_SECONDS);
+
+/** Those who follow this player, and were ahead until this score. */
+async function findPassed(db: Db, best: Best, searchedTo: bigint): Promise<Address[]> {
+  const { week, player, score, tieBreak } = best;
+  const followers = await findFollowers(db, player);
+  if (followers.length === 0) return [];
+  const behind = await db
+    .select()
+    .from(bests)
+    .where(
+      and(
+        eq(bests.week, week),
+        isOneOf(bests.player, followers),
+        lt(bests.score, score),
+        lt(bests.tieBreak, tieBreak),
+      ),
+    );
+  const played = await db
+    .select()
+    .from(games)
+    .where(
+      and(
+        eq(games.player, player),
+        gte(games.updatedAt, week * WEEK_SECONDS),
+        eq(games.tournamentId, 0n),
+        isNotNull(games.scoredIn),
+      ),
+    );
+  const wasBehind = (other: Best): boolean =>
+    played.some(({ id, score, scoredIn, updatedAt }) =>
+      tieBreakOf(updatedAt, id) < other.tieBreak
+        ? score >= other.score
+        : scoredIn! < searchedTo && score > other.score,
+    );
+  return behind.filter((other) => !wasBehind(other)).map((other) => other.player);
+}
+
+export async function findBoardLeads(db: Db, { events, now }: Span): Promise<Lead[]> {
+  const scored = events.filter(({ name }) => name === 'ScoreSubmitted');
+  if (scored.length === 0) return [];
+  const risen = await db
+    .select({ best: bests })
+    .from(games)
+    .innerJoin(bests, and(eq(bests.player, games.player), eq(bests.gameId, games.id)))
+    .where(and(inArray(games.id, idsIn(scored, 'game')), eq(bests.week, weekAt(now))));
+  const leads: Lead[] = [];
+  for (const { best } of risen)
+    for (const player of await findPassed(db, best, events[0]!.id))
+      leads.push({ topic: 'passed', player, about: best.player });
+  return leads;
+}
+
+export const tellPassed: Teller = async (db, { player, about }, now) => {
+  const [week, friend] = [weekAt(now), about as Address];
+  const rows = await db
+    .select()
+    .from(bests)
+    .where(and(eq(bests.week, week), inArray(bests.player, [player, friend])));
+  const [own, theirs] = [player, friend].map((who) => rows.find((row) => row.player === who));
+  if (!own || !theirs || theirs.score <= own.score) return;
+  return {
+    key: `passed:${own.gameId}:${friend}`,
+    title: 'A friend has passed you',
+    body: `${await nameOf(db, friend)} has ${formatNumber(theirs.score)} on this week’s board, and you have ${formatNumber(own.score)}.`,
+    path: '/leaderboard',
+    until: (week + 1) * WEEK_SECONDS,
+  };
+};

@@ -1,0 +1,74 @@
+import { and, desc, eq, inArray, or, type SQL } from 'drizzle-orm';
+import { createHash } from 'node:crypto';
+import type { Address } from 'viem';
+import type { Db } from '../../db/database.ts';
+import { channels, type Channel } from '../../db/schema/notifications.ts';
+import { profiles } from '../../db/schema/people.ts';
+
+/** Of one player's browsers, and of one Farcaster account's tokens. The oldest gives way. */
+const MOST_CHANNELS = 10;
+
+const idOf = (...parts: string[]): string =>
+  createHash('sha256').update(JSON.stringify(parts)).digest('base64url');
+
+export const reaches = (db: Db, player: Address): SQL =>
+  or(
+    eq(channels.player, player),
+    eq(
+      channels.fid,
+      db.select({ fid: profiles.fid }).from(profiles).where(eq(profiles.address, player)),
+    ),
+  )!;
+
+export function findChannels(db: Db, player: Address): Promise<Channel[]> {
+  return db.select().from(channels).where(reaches(db, player));
+}
+
+async function keepNewest(db: Db, isOwners: SQL): Promise<void> {
+  const older = db
+    .select({ id: channels.id })
+    .from(channels)
+    .where(isOwners)
+    .orderBy(desc(channels.addedAt))
+    .offset(MOST_CHANNELS);
+  await db.delete(channels).where(inArray(channels.id, older));
+}
+
+/**
+ * It replaces no other token: the event that brought it may be an old one played again, or another
+ * app's. Farcaster says which tokens are dead when they are next used.
+ */
+export async function addToken(
+  db: Db,
+  given: { url: string; token: string; fid: number; appFid: number },
+): Promise<void> {
+  await db
+    .insert(channels)
+    .values({ ...given, id: idOf(given.url, given.token), addedAt: Date.now() })
+    .onConflictDoNothing();
+  await keepNewest(db, eq(channels.fid, given.fid));
+}
+
+export async function removeTokens(db: Db, fid: number, appFid: number): Promise<void> {
+  await db.delete(channels).where(and(eq(channels.fid, fid), eq(channels.appFid, appFid)));
+}
+
+/** A browser has one subscription, which goes to the player who last turned it on. */
+export async function addBrowser(
+  db: Db,
+  player: Address,
+  { endpoint, keys }: { endpoint: string; keys: Channel['keys'] },
+): Promise<void> {
+  const set = { player, keys, addedAt: Date.now() };
+  await db
+    .insert(channels)
+    .values({ id: idOf(endpoint), url: endpoint, ...set })
+    .onConflictDoUpdate({ target: channels.id, set });
+  await keepNewest(db, eq(channels.player, player));
+}
+
+export async function removeBrowser(db: Db, player: Address, endpoint: string): Promise<void> {
+  await db
+    .delete(channels)
+    .where(and(eq(channels.id, idOf(endpoint)), eq(channels.player, player)));
+}

@@ -1,0 +1,36 @@
+import { DAY } from '@blokaz/look';
+import { eq, lt } from 'drizzle-orm';
+import type { Address } from 'viem';
+import type { Db } from '../../db/database.ts';
+import { channels, choices, deliveries, lookers } from '../../db/schema/notifications.ts';
+import { findChannels, reaches } from './channels.ts';
+import { findKinds } from './choices.ts';
+
+/** Longer than a challenge lasts, whose news could otherwise be queued twice. */
+const KEEP_MS = 8 * DAY * 1000;
+
+/** Tokens and subscriptions are secrets, so only their hosts are given. */
+export async function exportNotices(db: Db, player: Address): Promise<object> {
+  const queued = await db.select().from(deliveries).where(eq(deliveries.player, player));
+  return {
+    kinds: await findKinds(db, player),
+    channels: (await findChannels(db, player)).map(({ url, token, addedAt }) => ({
+      type: token ? 'farcaster' : 'browser',
+      host: new URL(url).host,
+      added: new Date(addedAt),
+    })),
+    news: queued.map(({ key, queuedAt }) => ({ key, queued: new Date(queuedAt) })),
+  };
+}
+
+/** Call it before the profile goes, which holds the FID. */
+export async function forgetNotices(db: Db, player: Address): Promise<void> {
+  await db.delete(channels).where(reaches(db, player));
+  for (const table of [choices, lookers, deliveries])
+    await db.delete(table).where(eq(table.player, player));
+}
+
+export async function pruneNotices(db: Db): Promise<void> {
+  await db.delete(deliveries).where(lt(deliveries.queuedAt, Date.now() - KEEP_MS));
+  await db.delete(lookers).where(lt(lookers.looksUntil, Date.now()));
+}

@@ -1,0 +1,71 @@
+import { formatDuration } from '@blokaz/look';
+import { DUEL_LIMITS, duelStageOf, type Duel } from '@blokaz/sdk';
+import { and, between, eq, inArray, or } from 'drizzle-orm';
+import type { Db } from '../../db/database.ts';
+import { duels } from '../../db/schema/indexer.ts';
+import { nameOf } from './nameOf.ts';
+import { idsIn, type Lead, type Span, type Teller } from './news.ts';
+
+async function findDuel(db: Db, id: string): Promise<Duel | undefined> {
+  const [row] = await db
+    .select()
+    .from(duels)
+    .where(eq(duels.id, BigInt(id)));
+  return row?.state;
+}
+
+export async function findDuelLeads(db: Db, { events, since, now }: Span): Promise<Lead[]> {
+  // A win on time logs nothing. It moves the deadline on by the time to reveal.
+  const { window } = DUEL_LIMITS;
+  const ranOut = between(duels.deadline, since + window, now + window - 1);
+  const rows = await db
+    .select()
+    .from(duels)
+    .where(or(inArray(duels.id, idsIn(events, 'duel')), and(eq(duels.status, 'won'), ranOut)));
+  return rows.flatMap(({ id, state }): Lead[] => {
+    const { status, lead, sides } = state;
+    const about = String(id);
+    if (status === 'open') return [{ topic: 'challenge', player: sides[1].player, about }];
+    return [{ topic: status === 'won' ? 'win' : 'turn', player: sides[lead].player, about }];
+  });
+}
+
+export const tellTurn: Teller = async (db, { player, about }, now) => {
+  const duel = await findDuel(db, about);
+  if (!duel || duelStageOf(duel, player, now) !== 'my-turn') return;
+  const shots = duel.sides[0].shots.length + duel.sides[1].shots.length;
+  const rival = await nameOf(db, duel.sides[1 - duel.lead]!.player);
+  return {
+    key: `turn:${about}:${shots}`,
+    title: 'Your turn in a duel',
+    body: `${rival} has ${shots === 0 ? 'joined' : 'fired'}. You have ${formatDuration(duel.deadline - now)} to move.`,
+    path: `/d/${about}`,
+    until: duel.deadline,
+  };
+};
+
+export const tellChallenge: Teller = async (db, { player, about }, now) => {
+  const duel = await findDuel(db, about);
+  if (duel?.sides[1].player !== player || duelStageOf(duel, player, now) !== 'joinable') return;
+  const rival = await nameOf(db, duel.sides[0].player);
+  return {
+    key: `challenge:${about}`,
+    title: 'You are challenged',
+    body: `${rival} challenges you to a duel, ${duel.stake > 0n ? 'for a stake' : 'with no stake'}.`,
+    path: `/d/${about}`,
+    until: duel.deadline,
+  };
+};
+
+export const tellWin: Teller = async (db, { player, about }, now) => {
+  const duel = await findDuel(db, about);
+  if (!duel?.stake || duelStageOf(duel, player, now) !== 'reveal' || now >= duel.deadline) return;
+  const rival = await nameOf(db, duel.sides[1 - duel.lead]!.player);
+  return {
+    key: `win:${about}`,
+    title: 'A prize is waiting',
+    body: `You beat ${rival}. Reveal your fleet within ${formatDuration(duel.deadline - now)} to be sure of both stakes.`,
+    path: `/d/${about}`,
+    until: duel.deadline,
+  };
+};

@@ -1,0 +1,62 @@
+import { and, desc, eq, gte, lt, ne } from 'drizzle-orm';
+import { firstIdOf } from '../../indexer/logs.ts';
+import type { Db } from '../../db/database.ts';
+import { blocks, events } from '../../db/schema/indexer.ts';
+import { deliveries, notifier } from '../../db/schema/notifications.ts';
+import { findChannels } from './channels.ts';
+import { findKinds } from './choices.ts';
+import type { Lead } from './news.ts';
+import { findLeads, TOPICS } from './topics.ts';
+
+/** How far back it searches again after a reorganisation. */
+const REORG_BLOCKS = 64n;
+/** The most that it searches at a time, after the server has been down. */
+const MOST_EVENTS = 5000;
+/** A turn that is taken this quickly needs no notice, whether or not the app could say that it was seen. */
+const TURN_WAIT_MS = 10_000;
+
+async function queue(db: Db, lead: Lead, now: number): Promise<void> {
+  const { kind, tell } = TOPICS[lead.topic];
+  const channels = await findChannels(db, lead.player);
+  if (channels.length === 0 || !(await findKinds(db, lead.player))[kind]) return;
+  const news = await tell(db, lead, now);
+  if (!news) return;
+  const queuedAt = Date.now();
+  const dueAt = queuedAt + (lead.topic === 'turn' ? TURN_WAIT_MS : 0);
+  await db
+    .insert(deliveries)
+    .values(channels.map(({ id }) => ({ ...lead, channel: id, key: news.key, queuedAt, dueAt })))
+    .onConflictDoNothing();
+}
+
+/**
+ * Queues the news of the blocks that have been indexed since it last ran, and returns the chain's time.
+ * An index that is being built again is behind that mark, and then there is no news and no time.
+ */
+export async function gather(db: Db): Promise<number | undefined> {
+  const [mark] = await db.select().from(notifier);
+  const [head] = await db.select().from(blocks).orderBy(desc(blocks.number)).limit(1);
+  if (!mark || !head || head.number < mark.block) return;
+  if (head.hash === mark.hash) return head.time;
+
+  const isReplaced = and(eq(blocks.number, mark.block), ne(blocks.hash, mark.hash));
+  const back = (await db.$count(blocks, isReplaced)) > 0 ? REORG_BLOCKS : 0n;
+  const searchedAt = Date.now();
+  let from = firstIdOf(mark.block + 1n - back);
+  for (let isLast = false; !isLast;) {
+    const page = await db
+      .select({ id: events.id, name: events.name, subject: events.subject })
+      .from(events)
+      .where(and(gte(events.id, from), lt(events.id, firstIdOf(head.number + 1n))))
+      .orderBy(events.id)
+      .limit(MOST_EVENTS);
+    const span = { events: page, since: mark.time, now: head.time, searchedAt: mark.searchedAt };
+    for (const lead of await findLeads(db, span)) await queue(db, lead, head.time);
+    isLast = page.length < MOST_EVENTS;
+    if (!isLast) from = page.at(-1)!.id + 1n;
+  }
+  await db
+    .update(notifier)
+    .set({ block: head.number, hash: head.hash, time: head.time, searchedAt });
+  return head.time;
+}

@@ -1,0 +1,40 @@
+// The Daily is the server's own, so it goes by the server's clock and not the chain's.
+import { DAY, formatDuration, plural } from '@blokaz/look';
+import { sql } from 'drizzle-orm';
+import { today } from '../daily/days.ts';
+import { findStreak, findStreaksAtRisk } from '../daily/streaks.ts';
+import type { Db } from '../../db/database.ts';
+import { choices } from '../../db/schema/notifications.ts';
+import type { Lead, Span, Teller } from './news.ts';
+
+const WARNING_SECONDS = 3 * 3600;
+
+const secondsLeftAt = (ms: number): number => (today() + 1) * DAY - Math.floor(ms / 1000);
+
+export async function findStreakLeads(db: Db, { searchedAt }: Span): Promise<Lead[]> {
+  const isDue = (ms: number): boolean => secondsLeftAt(ms) <= WARNING_SECONDS;
+  if (isDue(searchedAt) || !isDue(Date.now())) return [];
+  const among = db
+    .select({ player: choices.player })
+    .from(choices)
+    .where(sql`(${choices.kinds} ->> 'streak')::boolean`);
+  const leads: Lead[] = [];
+  for (;;) {
+    const page = await findStreaksAtRisk(db, { among, after: leads.at(-1)?.player });
+    if (page.length === 0) return leads;
+    for (const player of page) leads.push({ topic: 'streak', player, about: String(today()) });
+  }
+}
+
+export const tellStreak: Teller = async (db, { player, about }, now) => {
+  if (Number(about) !== today() || (await findStreaksAtRisk(db, { among: [player] })).length === 0)
+    return;
+  const left = secondsLeftAt(Date.now());
+  return {
+    key: `streak:${about}`,
+    title: 'Keep your Daily streak',
+    body: `Today’s deal ends in ${formatDuration(left)}. Play it to add to your streak of ${plural(await findStreak(db, player), 'day')}.`,
+    path: '/daily',
+    until: now + left,
+  };
+};

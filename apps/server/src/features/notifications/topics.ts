@@ -1,0 +1,29 @@
+import type { Db } from '../../db/database.ts';
+import type { Kind, Topic } from '../../db/schema/notifications.ts';
+import { findBoardLeads, tellPassed } from './board.ts';
+import { findDuelLeads, tellChallenge, tellTurn, tellWin } from './duels.ts';
+import type { Lead, Span, Teller } from './news.ts';
+import { findStreakLeads, tellStreak } from './streaks.ts';
+import { findTournamentLeads, tellEnd, tellPrize, tellStart } from './tournaments.ts';
+
+/**
+ * All that is told, most pressing first. `kind` is its switch in Settings. What others can cause at no
+ * cost `isMinor`, and gets only half of a day's allowance, so that it cannot crowd out a turn.
+ */
+export const TOPICS: Record<Topic, { kind: Kind; tell: Teller; isMinor?: true }> = {
+  turn: { kind: 'turn', tell: tellTurn },
+  start: { kind: 'tournament', tell: tellStart },
+  end: { kind: 'tournament', tell: tellEnd },
+  win: { kind: 'prize', tell: tellWin },
+  prize: { kind: 'prize', tell: tellPrize },
+  streak: { kind: 'streak', tell: tellStreak },
+  challenge: { kind: 'challenge', tell: tellChallenge, isMinor: true },
+  passed: { kind: 'passed', tell: tellPassed, isMinor: true },
+};
+
+export async function findLeads(db: Db, span: Span): Promise<Lead[]> {
+  const found: Lead[][] = [];
+  for (const find of [findDuelLeads, findTournamentLeads, findBoardLeads, findStreakLeads])
+    found.push(await find(db, span));
+  return found.flat();
+}

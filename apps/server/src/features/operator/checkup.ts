@@ -1,0 +1,58 @@
+// For `blokaz status`, which trusts its own RPC for what is held, and needs no server.
+import { askServer, type Blokaz } from '@blokaz/sdk';
+import * as v from 'valibot';
+import { stringify } from 'viem';
+import { getLogs } from 'viem/actions';
+import { toEvents } from '../../indexer/logs.ts';
+import { MOST_SPAN } from '../../indexer/step.ts';
+import { openDeployment, type Deployment } from '../../deployment.ts';
+import { conditionSchema, judge, MOST_LAG, type Condition } from './condition.ts';
+import { count, noDebts, owedBy } from './debts.ts';
+import { readFuel } from './fuel.ts';
+import { readHead, readLedgers, type FindOwed } from './ledgers.ts';
+
+async function readDebts(chain: Deployment, firstBlock: bigint, head: bigint): Promise<FindOwed> {
+  const { BlokzGame, BlokzDuel } = chain.addresses;
+  const debts = noDebts();
+  for (let fromBlock = firstBlock; fromBlock <= head; fromBlock += MOST_SPAN) {
+    const toBlock = fromBlock + MOST_SPAN > head ? head : fromBlock + MOST_SPAN - 1n;
+    const logs = await getLogs(chain.client, {
+      address: [BlokzGame, BlokzDuel],
+      fromBlock,
+      toBlock,
+    });
+    for (const event of await toEvents(chain, logs)) count(debts, event);
+  }
+  return (...purse) => owedBy(debts, ...purse);
+}
+
+const owedIn =
+  ({ ledgers }: Condition): FindOwed =>
+  (ledger, token) =>
+    ledgers.find(({ name }) => name === ledger)?.tokens.find(({ address }) => address === token)
+      ?.owedToPlayers ?? null;
+
+/** What players are owed comes from the server's index if that is up to date, and otherwise from the chain's logs. */
+export async function checkDeployment(blokaz: Blokaz, firstBlock: bigint): Promise<Condition> {
+  const chain = await openDeployment(blokaz);
+  const told = await askServer(blokaz, 'status')
+    .then((answer) => v.parse(conditionSchema, JSON.parse(stringify(answer))))
+    .catch((error: Error) => error);
+  const served = told instanceof Error ? undefined : told;
+  const { number: head, age } = await readHead(chain);
+  // The server cannot tell that its own node has stopped.
+  const lag = served && Math.max(served.lag!, Number(head - served.block));
+  const known = served && served.isSolvent !== null && lag! <= MOST_LAG ? served : undefined;
+  const block = known?.block ?? head;
+  const findOwed = known ? owedIn(known) : await readDebts(chain, firstBlock, block);
+  const ledgers = await readLedgers(chain, block, findOwed);
+  const condition = judge({
+    ...{ block, age, lag, timelock: chain.timelock, sponsor: served?.sponsor },
+    ...{ ledgers, fuel: await readFuel(chain, block, ledgers) },
+  });
+  if (blokaz.server && told instanceof Error)
+    condition.problems.push({ key: 'server-down', text: `${blokaz.server.url}: ${told.message}` });
+  if (condition.isSolvent === null)
+    condition.problems.push({ key: 'server-wrong', text: 'The server is for other contracts.' });
+  return condition;
+}

@@ -1,0 +1,70 @@
+// How a deployment stands, and what is wrong with it. Pure.
+import * as v from 'valibot';
+import { formatEther, formatUnits, zeroAddress } from 'viem';
+import { address, big } from '../../http/fields.ts';
+import { findFuelProblems, fuelSchema } from './fuel.ts';
+import { ledgerSchema, surplusOf, type Ledger } from './ledgers.ts';
+
+/** In blocks. Nodes keep few states, so further back than this the books cannot be checked either. */
+export const MOST_LAG = 24;
+
+const MOST_AGE_SECONDS = 120;
+
+const problemSchema = v.object({ key: v.string(), text: v.string() });
+
+export const conditionSchema = v.object({
+  block: v.pipe(big, v.description('At which the ledgers were read')),
+  age: v.pipe(v.number(), v.description('Of the node’s newest block, in seconds')),
+  isSolvent: v.pipe(v.nullable(v.boolean()), v.description('It is null while the index is behind')),
+  ledgers: v.array(ledgerSchema),
+  fuel: fuelSchema,
+  timelock: v.optional(address),
+  lag: v.pipe(v.optional(v.number()), v.description('How many blocks the index is behind')),
+  sponsor: v.optional(v.object({ address, balance: big, budget: big, spentToday: big })),
+  problems: v.array(problemSchema),
+});
+
+export type Problem = v.InferOutput<typeof problemSchema>;
+export type Condition = v.InferOutput<typeof conditionSchema>;
+
+function findShortfalls({ name, tokens }: Ledger): Problem[] {
+  return tokens.flatMap((purse) => {
+    const surplus = surplusOf(purse) ?? 0n;
+    const missing = `${formatUnits(-surplus, purse.decimals)} ${purse.symbol}`;
+    const text = `${name} holds ${missing} less than it owes.`;
+    return surplus < 0n ? [{ key: `ledger-short:${name}:${purse.address}`, text }] : [];
+  });
+}
+
+function findRoleProblems(ledger: Ledger, _index: number, [first]: Ledger[]): Problem[] {
+  const { name, isPaused, owner, pendingOwner, guardian } = ledger;
+  const texts = {
+    paused: isPaused && `${name} is paused.`,
+    handover: pendingOwner !== zeroAddress && `${name} is being handed over to ${pendingOwner}.`,
+    'no-guardian': guardian === zeroAddress && `${name} has no guardian.`,
+    'two-owners': owner !== first!.owner && `${name} and ${first!.name} have different owners.`,
+  };
+  return Object.entries(texts).flatMap(([key, text]) =>
+    text ? [{ key: `${key}:${name}`, text }] : [],
+  );
+}
+
+/** The sponsor is low once it could not pay one day's budget. */
+export function judge(facts: Omit<Condition, 'isSolvent' | 'problems'>): Condition {
+  const { ledgers, fuel, age, lag = 0, sponsor } = facts;
+  const shortfalls = ledgers.flatMap(findShortfalls);
+  const problems = [...shortfalls, ...ledgers.flatMap(findRoleProblems), ...findFuelProblems(fuel)];
+  if (age > MOST_AGE_SECONDS)
+    problems.push({ key: 'chain-stalled', text: `The node’s newest block is ${age} seconds old.` });
+  if (lag > MOST_LAG)
+    problems.push({ key: 'index-stalled', text: `The index is ${lag} blocks behind the chain.` });
+  if (sponsor && sponsor.balance < sponsor.budget) {
+    const [balance, budget] = [sponsor.balance, sponsor.budget].map((wei) =>
+      Number(formatEther(wei)).toFixed(2),
+    );
+    const text = `The sponsor ${sponsor.address} has ${balance} CELO, and a day’s budget is ${budget}.`;
+    problems.push({ key: 'sponsor-low', text });
+  }
+  const isKnown = ledgers.every(({ tokens }) => tokens.every((purse) => surplusOf(purse) !== null));
+  return { ...facts, isSolvent: isKnown ? shortfalls.length === 0 : null, problems };
+}

@@ -1,0 +1,96 @@
+// How the contract that sells fuel stands, and what is wrong with it.
+import { explainError, fuelAbi } from '@blokaz/sdk';
+import * as v from 'valibot';
+import { erc20Abi, formatEther, formatUnits, parseEther } from 'viem';
+import { readContract } from 'viem/actions';
+import { address, big } from '../../http/fields.ts';
+import type { Deployment } from '../../deployment.ts';
+import type { Ledger } from './ledgers.ts';
+
+export const fuelSchema = v.object({
+  address,
+  stock: v.pipe(big, v.description('The wei that it can sell')),
+  available: v.pipe(big, v.description('The part of that which today’s cap allows')),
+  dayCap: big,
+  tokens: v.array(
+    v.object({
+      ...{ address, symbol: v.string(), decimals: v.number(), isAllowed: v.boolean() },
+      price: v.pipe(v.nullable(big), v.description('Of one CELO. It is null if there is no rate')),
+      ...{ held: big, owed: big },
+    }),
+  ),
+});
+
+type Fuel = v.InferOutput<typeof fuelSchema>;
+
+export async function readFuel(
+  { client, fuel }: Deployment,
+  blockNumber: bigint,
+  ledgers: Ledger[],
+): Promise<Fuel> {
+  const contract = { address: fuel, abi: fuelAbi, blockNumber };
+  // A token counts as allowed if either ledger allows it, so those come last.
+  const listed = ledgers
+    .flatMap(({ tokens }) => tokens)
+    .sort((a, b) => Number(a.isAllowed) - Number(b.isAllowed));
+  const purses = [...new Map(listed.map((token) => [token.address, token])).values()].map(
+    async ({ address: token, symbol, decimals, isAllowed }) => {
+      const [price, held, owed] = await Promise.all([
+        readContract(client, {
+          ...contract,
+          functionName: 'priceOf',
+          args: [token, parseEther('1')],
+        }).catch((error) => (explainError(error).code === 'NoRate' ? null : Promise.reject(error))),
+        readContract(client, {
+          address: token,
+          abi: erc20Abi,
+          functionName: 'balanceOf',
+          args: [fuel],
+          blockNumber,
+        }),
+        readContract(client, { ...contract, functionName: 'owed', args: [token] }),
+      ]);
+      return { address: token, symbol, decimals, isAllowed, price, held, owed };
+    },
+  );
+  const [stock, available, { day }, tokens] = await Promise.all([
+    readContract(client, { ...contract, functionName: 'stock' }),
+    readContract(client, { ...contract, functionName: 'available' }),
+    readContract(client, { ...contract, functionName: 'caps' }),
+    Promise.all(purses),
+  ]);
+  return { address: fuel, stock, available, dayCap: day, tokens };
+}
+
+/** The stock is low below half of a day's cap, which leaves time to send more. */
+export function findFuelProblems(fuel: Fuel): { key: string; text: string }[] {
+  const { stock, available, dayCap, tokens } = fuel;
+  const celo = (wei: bigint): string => `${Math.floor(Number(formatEther(wei)))} CELO`;
+  const texts = {
+    'fuel-low':
+      stock * 2n < dayCap &&
+      `Fuel has ${celo(stock)} to sell. With none, players who hold no CELO cannot pay to enter. Send CELO to ${fuel.address}.`,
+    'fuel-cap':
+      available < stock &&
+      available * 5n < dayCap &&
+      `Fuel can sell only ${celo(available)} more today, of a cap of ${celo(dayCap)}. Check that its rate is right.`,
+    ...Object.fromEntries(
+      tokens.flatMap(({ address: token, symbol, decimals, isAllowed, price, held, owed }) => [
+        [
+          `fuel-no-rate:${token}`,
+          isAllowed &&
+            price === null &&
+            `Fuel has no rate for ${symbol}, so it sells none for that token.`,
+        ],
+        [
+          `fuel-short:${token}`,
+          held < owed &&
+            `Fuel holds ${formatUnits(owed - held, decimals)} ${symbol} less than it owes.`,
+        ],
+      ]),
+    ),
+  };
+  return Object.entries(texts).flatMap(([key, text]) =>
+    text ? [{ key, text: String(text) }] : [],
+  );
+}

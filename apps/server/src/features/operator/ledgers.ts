@@ -1,0 +1,71 @@
+// The two contracts that hold money, as they stand at one block.
+import * as sdk from '@blokaz/sdk';
+import * as v from 'valibot';
+import { erc20Abi, type Address } from 'viem';
+import { getBlock, readContract } from 'viem/actions';
+import { address, big, oneOf } from '../../http/fields.ts';
+
+const LEDGERS = ['BlokzGame', 'BlokzDuel'] as const;
+
+const purseSchema = v.object({
+  ...{ address, symbol: v.string(), decimals: v.number(), isAllowed: v.boolean() },
+  ...{ held: big, revenue: big, weeklyPool: big },
+  owedToPlayers: v.pipe(v.nullable(big), v.description('It is null while the index is behind')),
+});
+
+export const ledgerSchema = v.object({
+  ...{ name: oneOf(...LEDGERS), owner: address, pendingOwner: address, guardian: address },
+  ...{ implementation: address, isPaused: v.boolean(), tokens: v.array(purseSchema) },
+});
+
+export type Purse = v.InferOutput<typeof purseSchema>;
+export type Ledger = v.InferOutput<typeof ledgerSchema>;
+export type FindOwed = (ledger: sdk.LedgerName, token: Address) => bigint | null;
+
+/** What it holds beyond all that it owes, if that is known. */
+export const surplusOf = ({ held, revenue, weeklyPool, owedToPlayers }: Purse): bigint | null =>
+  owedToPlayers === null ? null : held - owedToPlayers - revenue - weeklyPool;
+
+async function readLedger(
+  chain: sdk.Blokaz,
+  name: sdk.LedgerName,
+  findOwed: FindOwed,
+): Promise<Ledger> {
+  const { client, addresses } = chain;
+  const contract = { address: addresses[name], abi: sdk.gameAbi };
+  const [roles, isPaused, implementation, listed] = await Promise.all([
+    sdk.getRoles(chain, name),
+    sdk.isPaused(chain, name),
+    sdk.getImplementation(chain, contract.address),
+    sdk.getTokens(chain, name),
+  ]);
+  const tokens = listed.map(async (token) => {
+    const args = [token.address] as const;
+    const [held, revenue, weeklyPool] = await Promise.all([
+      readContract(client, {
+        ...{ address: token.address, abi: erc20Abi },
+        ...{ functionName: 'balanceOf', args: [contract.address] },
+      }),
+      readContract(client, { ...contract, functionName: 'protocolRevenue', args }),
+      readContract(client, { ...contract, functionName: 'weeklyRewardPool', args }),
+    ]);
+    return { ...token, held, revenue, weeklyPool, owedToPlayers: findOwed(name, token.address) };
+  });
+  return { name, ...roles, implementation, isPaused, tokens: await Promise.all(tokens) };
+}
+
+/** @param findOwed What is owed to players at that same block. */
+export function readLedgers(
+  chain: sdk.Blokaz,
+  block: bigint,
+  findOwed: FindOwed,
+): Promise<Ledger[]> {
+  return Promise.all(LEDGERS.map((name) => readLedger(sdk.atBlock(chain, block), name, findOwed)));
+}
+
+/** The newest block, and how many seconds ago it was made. A local chain may make none for any time. */
+export async function readHead({ client }: sdk.Blokaz): Promise<{ number: bigint; age: number }> {
+  const { number, timestamp } = await getBlock(client);
+  const isLocal = client.chain?.id === sdk.NETWORKS.local.id;
+  return { number, age: isLocal ? 0 : Math.round(Date.now() / 1000 - Number(timestamp)) };
+}

@@ -1,0 +1,121 @@
+// Keeps a copy of what the hub says of each player's Farcaster account.
+import { and, eq, inArray, lte, ne, notExists, notInArray, sql } from 'drizzle-orm';
+import type { Address } from 'viem';
+import type { Db } from '../../db/database.ts';
+import { casterFollows, casters, profiles } from '../../db/schema/people.ts';
+import { readFollows, readUser, readVerified } from '../../farcaster/hub.ts';
+import { now, type People } from '../../context.ts';
+import { skeletonOf } from '../../nameKeys.ts';
+
+const REFRESH_SECONDS = 6 * 3600;
+/** The wait after a failure, and the least time between two sign-ins that both read the hub. */
+const RETRY_SECONDS = 300;
+const PER_CHORE = 100;
+
+async function copyUser({ db, settings }: People, fid: number): Promise<void> {
+  const { username, picture } = await readUser(settings, fid);
+  await db.transaction(async (tx) => {
+    // A username can be handed to another account.
+    if (username)
+      await tx
+        .update(casters)
+        .set({ username: null, skeleton: null })
+        .where(and(eq(casters.username, username), ne(casters.fid, fid)));
+    const skeleton = username && skeletonOf(username);
+    await tx.update(casters).set({ username, skeleton, picture }).where(eq(casters.fid, fid));
+  });
+}
+
+async function copyFollows({ db, settings }: People, fid: number): Promise<void> {
+  const targets = `{${(await readFollows(settings, fid)).join()}}`;
+  await db.transaction(async (tx) => {
+    await tx
+      .delete(casterFollows)
+      .where(
+        and(eq(casterFollows.fid, fid), sql`${casterFollows.target} <> all(${targets}::bigint[])`),
+      );
+    await tx
+      .insert(casterFollows)
+      .select(sql`select ${fid}::bigint, unnest(${targets}::bigint[])`)
+      .onConflictDoNothing();
+  });
+}
+
+async function untieUnverified({ db, settings }: People, fid: number): Promise<void> {
+  const verified = await readVerified(settings, fid);
+  await db
+    .update(profiles)
+    .set({ fid: null, tiedBy: null, tiedAt: null })
+    .where(
+      and(
+        eq(profiles.fid, fid),
+        eq(profiles.tiedBy, 'hub'),
+        notInArray(profiles.address, verified),
+      ),
+    );
+}
+
+/** Says whether the hub answered. If it did not, what was known stays, and it is asked again soon. */
+export async function syncCaster(people: People, fid: number): Promise<boolean> {
+  const { db, log } = people;
+  const putOff = (seconds: number): Promise<unknown> =>
+    db
+      .update(casters)
+      .set({ dueAt: now() + seconds })
+      .where(eq(casters.fid, fid));
+  try {
+    await putOff(RETRY_SECONDS);
+    for (const step of [copyUser, copyFollows, untieUnverified]) await step(people, fid);
+    await putOff(REFRESH_SECONDS);
+    return true;
+  } catch (err) {
+    log.warn({ err, fid }, 'Could not read a Farcaster account');
+    return false;
+  }
+}
+
+/** Ties an address to an account, and says whether that account should be read from the hub now. */
+export async function tieCaster(
+  db: Db,
+  address: Address,
+  fid: number,
+  tiedBy: 'hub' | 'signature',
+): Promise<boolean> {
+  await db
+    .update(profiles)
+    .set({ fid, tiedBy, tiedAt: now() })
+    .where(eq(profiles.address, address));
+  const due = await db
+    .insert(casters)
+    .values({ fid, dueAt: 0 })
+    .onConflictDoUpdate({
+      target: casters.fid,
+      set: { dueAt: 0 },
+      setWhere: lte(casters.dueAt, now() + REFRESH_SECONDS - RETRY_SECONDS),
+    })
+    .returning();
+  return due.length > 0;
+}
+
+/** Forgets those of these accounts that no player is tied to any more. */
+export async function dropUntied(db: Db, fids: number[]): Promise<void> {
+  const tied = db.select().from(profiles).where(eq(profiles.fid, casters.fid));
+  await db.delete(casters).where(and(inArray(casters.fid, fids), notExists(tied)));
+}
+
+/** Reads the accounts that are longest due, and stops at a hub that refuses. */
+export async function refreshCasters(people: People): Promise<void> {
+  const { db, settings } = people;
+  if (!settings.hubUrl) return;
+  const due = await db
+    .select()
+    .from(casters)
+    .where(lte(casters.dueAt, now()))
+    .orderBy(casters.dueAt)
+    .limit(PER_CHORE);
+  for (const { fid } of due) if (!(await syncCaster(people, fid))) break;
+  await dropUntied(
+    db,
+    due.map(({ fid }) => fid),
+  );
+}

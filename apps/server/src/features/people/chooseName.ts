@@ -1,0 +1,94 @@
+import { ADJECTIVES, ANIMALS } from '@blokaz/look';
+import { and, eq, inArray } from 'drizzle-orm';
+import type { Address } from 'viem';
+import type { Db } from '../../db/database.ts';
+import { casters, profiles } from '../../db/schema/people.ts';
+import { hasMark } from '../../db/marks.ts';
+import { Refusal } from '../../http/refusal.ts';
+import { findFamily, isOneOf } from './family.ts';
+import { findPeople } from './names.ts';
+import { caselessOf, skeletonOf } from '../../nameKeys.ts';
+
+const LENGTH = { least: 2, most: 20 };
+const UNIQUE_VIOLATION = '23505';
+const NO_NAME = { name: null, skeleton: null, caseless: null };
+
+const anyOf = (words: string[]): string => `(${words.map(skeletonOf).join('|')})`;
+const GENERATED = new RegExp(`^${anyOf(ADJECTIVES)}${anyOf(ANIMALS)}.{0,5}$`, 'u');
+/** What the app itself calls players, the app's own name, and an address. */
+const RESERVED = new RegExp(
+  `^${anyOf(['You', 'Guest', 'Anyone', 'Computer', 'Program'])}$|${skeletonOf('Blokaz')}|^ox[\\dola-f]{4}`,
+);
+/** Scripts that share many shapes. */
+const ALIKE = [
+  /\p{sc=Latin}/u,
+  /\p{sc=Cyrillic}/u,
+  /\p{sc=Greek}/u,
+  /\p{sc=Armenian}/u,
+  /\p{sc=Cherokee}/u,
+  /\p{sc=Lisu}/u,
+];
+
+function findFault(name: string): string | undefined {
+  const { length } = [...new Intl.Segmenter().segment(name)];
+  const keys = [skeletonOf(name), caselessOf(name)];
+  if (/[\p{C}\p{DI}]/u.test(name))
+    return 'A name cannot hold invisible characters, or ones that change the direction of text.';
+  if (length < LENGTH.least || length > LENGTH.most)
+    return `A name has ${LENGTH.least} to ${LENGTH.most} characters.`;
+  if (/[^\p{L}\p{Mn}\p{Mc}\p{Nd} _.'’·・-]/u.test(name))
+    return 'A name can hold only letters, digits, spaces and _ . - ’';
+  if (!/\p{L}/u.test(name) || keys.includes('')) return 'A name needs a letter.';
+  if (/\p{M}{4}|(^|[^\p{L}\p{M}])\p{M}/u.test(name))
+    return 'A name can have up to three marks on a letter, and none elsewhere.';
+  if (ALIKE.filter((script) => script.test(name)).length > 1)
+    return 'A name cannot mix alphabets that look alike, such as Latin and Cyrillic.';
+  if (keys.some((key) => GENERATED.test(key)))
+    return 'That looks like a name that Blokaz gives out. Choose another.';
+  if (keys.some((key) => RESERVED.test(key)))
+    return 'That name could be mistaken for an address, or for Blokaz’s own words. Choose another.';
+}
+
+/** Gives a player the name that they typed, or with none their generated name back. */
+export async function chooseName(db: Db, player: Address, typed: string): Promise<void> {
+  const name = typed
+    .normalize('NFKC')
+    .replace(/[\p{Zs}\t\r\n]+/gu, ' ')
+    .replace(/^ ?@? ?| $/g, '');
+  const isOwn = eq(profiles.address, player);
+  if (!typed.trim()) return void (await db.update(profiles).set(NO_NAME).where(isOwn));
+
+  const [person] = await findPeople(db, [player]);
+  if (person!.owner !== player)
+    throw new Refusal(
+      'bad-request',
+      'A linked guest goes by its wallet’s name. Change it from that wallet.',
+    );
+  if (await hasMark(db, { kind: 'name', target: player }))
+    throw new Refusal(
+      'hidden',
+      'The operator has hidden your name. Ask them, under Support, to show it again.',
+    );
+  if (person!.name.startsWith('@'))
+    throw new Refusal('bad-request', 'You go by your Farcaster username. Change it in Farcaster.');
+  const fault = findFault(name);
+  if (fault) throw new Refusal('bad-request', fault);
+
+  const keys = { skeleton: skeletonOf(name), caseless: caselessOf(name) };
+  const taken = new Refusal('name-taken', 'Someone has that name, or one that looks like it.');
+  if (await db.$count(casters, inArray(casters.skeleton, Object.values(keys)))) throw taken;
+  const family = await findFamily(db, [player]);
+  await db
+    .transaction(async (tx) => {
+      // A wallet may take over the name that it chose as a guest.
+      await tx
+        .update(profiles)
+        .set(NO_NAME)
+        .where(and(isOneOf(profiles.address, family), eq(profiles.caseless, keys.caseless)));
+      await tx
+        .update(profiles)
+        .set({ name, ...keys })
+        .where(isOwn);
+    })
+    .catch((error) => Promise.reject(error.cause?.code === UNIQUE_VIOLATION ? taken : error));
+}

@@ -1,0 +1,99 @@
+// All that the server keeps about a player, other than its index of the chain.
+import { eq, or } from 'drizzle-orm';
+import type { Address } from 'viem';
+import type { Db } from '../../db/database.ts';
+import { casterFollows, casters, follows, profiles, sessions } from '../../db/schema/people.ts';
+import { dropUntied } from './casters.ts';
+import { findFamily } from './family.ts';
+import { exportProgress, forgetProgress } from '../rewards/progress.ts';
+import { closeSessions } from './sessions.ts';
+
+/** One part of a player's data, which is exported under its key. Other folders' are listed in server.ts. */
+export type Holdings = Record<
+  string,
+  {
+    export(db: Db, player: Address): Promise<unknown>;
+    forget(db: Db, player: Address): Promise<unknown>;
+  }
+>;
+
+async function exportProfile(db: Db, player: Address): Promise<unknown> {
+  const [found] = await db
+    .select({
+      name: profiles.name,
+      isProgram: profiles.isProgram,
+      fid: profiles.fid,
+      username: casters.username,
+      picture: casters.picture,
+    })
+    .from(profiles)
+    .leftJoin(casters, eq(casters.fid, profiles.fid))
+    .where(eq(profiles.address, player));
+  const links = found?.fid
+    ? await db.select().from(casterFollows).where(eq(casterFollows.fid, found.fid))
+    : [];
+  return { ...found, farcasterFollows: links.map(({ target }) => target) };
+}
+
+async function forgetProfile(db: Db, player: Address): Promise<void> {
+  const [gone] = await db.delete(profiles).where(eq(profiles.address, player)).returning();
+  if (gone?.fid) await dropUntied(db, [gone.fid]);
+}
+
+// The profile is last, so that the others can still find its Farcaster account as they forget.
+const OWN: Holdings = {
+  follows: {
+    export: async (db, player) =>
+      (await db.select().from(follows).where(eq(follows.follower, player))).map(
+        ({ followed }) => followed,
+      ),
+    forget: (db, player) =>
+      db.delete(follows).where(or(eq(follows.follower, player), eq(follows.followed, player))),
+  },
+  progress: { export: exportProgress, forget: forgetProgress },
+  sessions: {
+    export: (db, player) =>
+      db
+        .select({ expiresAt: sessions.expiresAt, isLimited: sessions.isLimited })
+        .from(sessions)
+        .where(eq(sessions.player, player)),
+    forget: closeSessions,
+  },
+  profile: { export: exportProfile, forget: forgetProfile },
+};
+
+/** A wallet answers for its linked guests, and a guest only for itself. */
+async function findGuests(db: Db, player: Address): Promise<Address[]> {
+  const [owner, ...guests] = await findFamily(db, [player]);
+  return owner === player ? guests : [];
+}
+
+async function exportAccount(
+  db: Db,
+  player: Address,
+  others: Holdings,
+): Promise<Record<string, unknown>> {
+  const data: Record<string, unknown> = { player };
+  for (const [name, part] of Object.entries({ ...OWN, ...others }))
+    data[name] = await part.export(db, player);
+  return data;
+}
+
+export async function exportPlayer(
+  db: Db,
+  player: Address,
+  others: Holdings,
+): Promise<Record<string, unknown>> {
+  const accounts = [player, ...(await findGuests(db, player))];
+  const [own, ...guests] = await Promise.all(
+    accounts.map((account) => exportAccount(db, account, others)),
+  );
+  return { version: 1, ...own, guests };
+}
+
+export function forgetPlayer(db: Db, player: Address, others: Holdings): Promise<void> {
+  return db.transaction(async (tx) => {
+    for (const account of [player, ...(await findGuests(tx, player))])
+      for (const part of Object.values({ ...others, ...OWN })) await part.forget(tx, account);
+  });
+}

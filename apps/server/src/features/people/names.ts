@@ -1,0 +1,97 @@
+import { generateName, prefixOfName, type Person } from '@blokaz/look';
+import { and, desc, eq, inArray, like, ne, or, sql, type Column, type SQL } from 'drizzle-orm';
+import type { Address } from 'viem';
+import type { Db } from '../../db/database.ts';
+import { bests } from '../../db/schema/indexer.ts';
+import { casters, profiles } from '../../db/schema/people.ts';
+import { marks, type Mark } from '../../db/schema/moderation.ts';
+import { findOwners, isOneOf } from './family.ts';
+import { caselessOf } from '../../nameKeys.ts';
+
+const MOST_FOUND = 10;
+
+/** How each of these players is shown: by their Farcaster username, the name that they chose, or a generated one. */
+export async function findPeople(db: Db, players: Address[]): Promise<Person[]> {
+  const owners = await findOwners(db, players);
+  const rows = await db
+    .select()
+    .from(profiles)
+    .leftJoin(casters, eq(casters.fid, profiles.fid))
+    .where(isOneOf(profiles.address, [...players, ...owners]));
+  const known = new Map(rows.map((row) => [row.profiles.address, row]));
+  // A Farcaster name or picture is hidden on all of its account's addresses.
+  const fids = rows.flatMap((row) => row.profiles.fid ?? []);
+  const marked = await db
+    .select({ kind: marks.kind, target: marks.target, fid: profiles.fid })
+    .from(marks)
+    .leftJoin(profiles, eq(profiles.address, marks.target))
+    .where(
+      or(
+        isOneOf(marks.target, owners),
+        and(ne(marks.kind, 'organiser'), inArray(profiles.fid, fids)),
+      ),
+    );
+  return players.map((address, index) => {
+    const owner = owners[index]!;
+    const { profiles: profile, casters: caster } = known.get(owner) ?? {};
+    const has = (wanted: Mark['kind']): boolean =>
+      marked.some(
+        ({ kind, target, fid }) =>
+          kind === wanted &&
+          (target === owner || (kind !== 'organiser' && fid && fid === profile?.fid)),
+      );
+    const own = caster?.username ? `@${caster.username}` : profile?.name;
+    return {
+      address,
+      owner,
+      name: own && !has('name') ? own : generateName(owner),
+      picture: has('picture') ? undefined : (caster?.picture ?? undefined),
+      ...(has('organiser') && { isVerified: true }),
+      isProgram: known.get(address)?.profiles.isProgram ?? false,
+    };
+  });
+}
+
+async function findByGeneratedName(db: Db, typed: string): Promise<{ address: Address }[]> {
+  const prefix = prefixOfName(typed);
+  if (!prefix) return [];
+  const starts = (column: Column): SQL => sql`lower(left(${column}, 8)) = ${prefix}`;
+  return db
+    .select({ address: profiles.address })
+    .from(profiles)
+    .where(starts(profiles.address))
+    .union(db.select({ address: bests.player }).from(bests).where(starts(bests.player)))
+    .limit(MOST_FOUND);
+}
+
+/** The players whose name starts like this, shortest first. A generated name must be whole. */
+export async function searchPeople(db: Db, typed: string): Promise<Person[]> {
+  // It holds only letters, marks and digits, so none of LIKE's wildcards.
+  const key = caselessOf(typed);
+  if (!key) return [];
+  const named = await db
+    .select({ address: profiles.address })
+    .from(profiles)
+    .where(like(profiles.caseless, `${key}%`))
+    .orderBy(sql`${profiles.caseless} using ~<~`)
+    .limit(MOST_FOUND);
+  const accounts = db
+    .select({ fid: casters.fid })
+    .from(casters)
+    .where(like(casters.skeleton, `${key}%`))
+    .orderBy(sql`${casters.skeleton} using ~<~`)
+    .limit(MOST_FOUND)
+    .as('accounts');
+  // Of an account's addresses, the one that it last signed in with.
+  const casting = await db
+    .selectDistinctOn([profiles.fid], { address: profiles.address })
+    .from(profiles)
+    .innerJoin(accounts, eq(accounts.fid, profiles.fid))
+    .orderBy(profiles.fid, desc(profiles.tiedAt));
+  const generated = await findByGeneratedName(db, typed.normalize('NFKC').replace('@', ''));
+  const found = new Set([...casting, ...named, ...generated].map(({ address }) => address));
+  return (await findPeople(db, [...found]))
+    .filter(({ address, owner, name }) => address === owner && caselessOf(name).startsWith(key))
+    .sort((a, b) => caselessOf(a.name).length - caselessOf(b.name).length)
+    .slice(0, MOST_FOUND);
+}

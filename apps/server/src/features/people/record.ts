@@ -1,0 +1,63 @@
+import { desc } from 'drizzle-orm';
+import * as v from 'valibot';
+import type { Address } from 'viem';
+import { big, oneOf } from '../../http/fields.ts';
+import type { Db } from '../../db/database.ts';
+import { bests, games, trophies } from '../../db/schema/indexer.ts';
+import { isOneOf } from './family.ts';
+
+const NEWEST = 10;
+
+const best = v.object({ week: v.number(), score: v.number(), gameId: big });
+
+export const recordSchema = v.object({
+  /** Their best ranked score of any week. */
+  best: v.nullable(best),
+  weeks: v.array(best),
+  games: v.array(
+    v.object({
+      id: big,
+      tournamentId: big,
+      status: v.string(),
+      score: v.number(),
+      moveCount: v.number(),
+      updatedAt: v.number(),
+    }),
+  ),
+  trophies: v.array(v.object({ id: big, kind: oneOf('week', 'tournament', 'duel'), contest: big })),
+  trophyCount: v.number(),
+});
+
+/** What these accounts have done, newest first. It reads no other player's rows. */
+export async function readRecord(
+  db: Db,
+  accounts: Address[],
+): Promise<v.InferOutput<typeof recordSchema>> {
+  const { id, tournamentId, status, score, moveCount, updatedAt } = games;
+  const [scores, played, won] = await Promise.all([
+    db
+      .select({ week: bests.week, score: bests.score, gameId: bests.gameId })
+      .from(bests)
+      .where(isOneOf(bests.player, accounts)),
+    // Ordered by id alone, Postgres might walk back through everybody's games.
+    db
+      .select({ id, tournamentId, status, score, moveCount, updatedAt })
+      .from(games)
+      .where(isOneOf(games.player, accounts))
+      .orderBy(desc(updatedAt), desc(id))
+      .limit(NEWEST),
+    db
+      .select({ id: trophies.id, kind: trophies.kind, contest: trophies.contest })
+      .from(trophies)
+      .where(isOneOf(trophies.winner, accounts)),
+  ]);
+  const rising = scores.sort((a, b) => a.score - b.score);
+  const weeks = [...new Map(rising.map((row) => [row.week, row])).values()];
+  return {
+    best: rising.at(-1) ?? null,
+    weeks: weeks.sort((a, b) => b.week - a.week).slice(0, NEWEST),
+    games: played,
+    trophies: won.sort((a, b) => Number(b.id - a.id)).slice(0, NEWEST),
+    trophyCount: won.length,
+  };
+}

@@ -1,0 +1,57 @@
+import type { Session } from '@blokaz/sdk';
+import { and, eq, gt, lt } from 'drizzle-orm';
+import { createHash, randomBytes } from 'node:crypto';
+import { zeroAddress, type Address, type Hash } from 'viem';
+import type { Db } from '../../db/database.ts';
+import { sessions } from '../../db/schema/people.ts';
+import { Refusal } from '../../http/refusal.ts';
+import { now } from '../../context.ts';
+
+const LIFE_SECONDS = 90 * 86_400;
+/** How long a session can outlast the revoking of the play key that opened it. */
+export const KEY_SESSION_SECONDS = 3600;
+/** How long a signed message is good for. A prompt can stay open for a while. */
+export const FRESH_SECONDS = 600;
+
+const idOf = (token: string): string => createHash('sha256').update(token).digest('hex');
+
+/** Call it only for someone who has proved that they are this player. */
+export async function openSession(
+  db: Db,
+  player: Address,
+  {
+    seconds = LIFE_SECONDS,
+    isLimited = false,
+    proof,
+  }: { seconds?: number; isLimited?: boolean; proof?: Hash } = {},
+): Promise<Omit<Session, 'fid'>> {
+  const [token, expiresAt] = [randomBytes(32).toString('base64url'), now() + seconds];
+  const opened = await db
+    .insert(sessions)
+    .values({ id: idOf(token), player, expiresAt, isLimited, proof })
+    .onConflictDoNothing()
+    .returning();
+  if (opened.length === 0)
+    throw new Refusal('nonce-taken', 'That message has been used. Sign another.');
+  return { token, expiresAt, isLimited };
+}
+
+export async function findSession(
+  db: Db,
+  token: string,
+): Promise<{ player: Address; isLimited: boolean } | undefined> {
+  const isLive = and(eq(sessions.id, idOf(token)), gt(sessions.expiresAt, now()));
+  return (await db.select().from(sessions).where(isLive))[0];
+}
+
+/** Signs a player out everywhere. The rows stay, with no name, until their messages are stale. */
+export async function closeSessions(db: Db, player: Address): Promise<void> {
+  await db
+    .update(sessions)
+    .set({ player: zeroAddress, expiresAt: now() - 1 })
+    .where(eq(sessions.player, player));
+}
+
+export async function pruneSessions(db: Db): Promise<void> {
+  await db.delete(sessions).where(lt(sessions.expiresAt, now() - 2 * FRESH_SECONDS));
+}

@@ -1,0 +1,52 @@
+// The server knows nothing of missions or stars, so it also keeps what a newer app sends.
+import { eq, max, sql } from 'drizzle-orm';
+import type { Address } from 'viem';
+import type { Db } from '../../db/database.ts';
+import { progress } from '../../db/schema/rewards.ts';
+import { Refusal } from '../../http/refusal.ts';
+import { findFamily, isOneOf } from '../people/family.ts';
+
+type Progress = Record<string, number>;
+
+/** Playing every day on one device adds about 1,500 keys a year. */
+const MOST_KEYS = 20_000;
+
+async function readAccounts(db: Db, accounts: Address[]): Promise<Progress> {
+  const rows = await db
+    .select({ key: progress.key, value: max(progress.value) })
+    .from(progress)
+    .where(isOneOf(progress.player, accounts))
+    .groupBy(progress.key);
+  return Object.fromEntries(rows.map(({ key, value }) => [key, value!]));
+}
+
+/** A wallet and its linked guests each keep their own rows, and all read the merge of them. */
+export async function findProgress(db: Db, player: Address): Promise<Progress> {
+  return readAccounts(db, await findFamily(db, [player]));
+}
+
+/** Keeps the larger number under each key: all of them, or none if they do not fit. */
+export async function mergeProgress(db: Db, player: Address, sent: Progress): Promise<void> {
+  // Two requests that lock their rows in the same order cannot deadlock.
+  const rows = Object.keys(sent)
+    .sort()
+    .map((key) => ({ player, key, value: sent[key]! }));
+  if (rows.length === 0) return;
+  await db.transaction(async (tx) => {
+    await tx
+      .insert(progress)
+      .values(rows)
+      .onConflictDoUpdate({
+        target: [progress.player, progress.key],
+        set: { value: sql`greatest(${progress.value}, excluded.value)` },
+      });
+    if ((await tx.$count(progress, eq(progress.player, player))) > MOST_KEYS)
+      throw new Refusal('too-large', `A profile holds at most ${MOST_KEYS} entries of progress.`);
+  });
+}
+
+export const exportProgress = (db: Db, player: Address): Promise<Progress> =>
+  readAccounts(db, [player]);
+
+export const forgetProgress = (db: Db, player: Address): Promise<unknown> =>
+  db.delete(progress).where(eq(progress.player, player));

@@ -1,0 +1,118 @@
+// Gathers turns into batches, and has the sponsor send them in time.
+import { encodeSeal, roundTimesOf, type Arena } from '@blokaz/sdk';
+import { and, eq, getTableColumns, gt, inArray, lte, not, type SQL } from 'drizzle-orm';
+import { groupBy } from '../../../groupBy.ts';
+import { turns } from '../../../db/schema/arena.ts';
+import { charges, type Charge } from '../../../db/schema/sponsor.ts';
+import { oneAtATime } from '../../../oneAtATime.ts';
+import { Refusal } from '../../../http/refusal.ts';
+import { remembering } from '../../../cache.ts';
+import type { Sponsor } from '../../../sponsor/sponsor.ts';
+import { chargeSeat, payingForSeal, sealingShareOf } from './charge.ts';
+import type { Stage } from './stage.ts';
+
+/** How long a turn waits for others to share its transaction, in milliseconds: early in a round, and late. */
+const GATHER_MS = { early: 1500, late: 150 };
+/** After this long, a turn is taken up again: its instance has died, or the sponsor refused it. */
+const CLAIM_MS = 2500;
+/** A batch's limit of gas. A turn that is signed by a play key takes the most. */
+const GAS = { batch: 120_000n, turn: 24_000n };
+
+/** Those that are paid for come first. */
+const SHARES = charges.share.enumValues;
+
+type Row = typeof turns.$inferSelect & Pick<Charge, 'share'>;
+
+export interface Sealer {
+  /** Charges a seat, unless it has been. Gives the reason why its turn would not be sealed now, if there is one. */
+  admit(arena: Arena, turn: Parameters<typeof chargeSeat>[3]): Promise<Refusal | undefined>;
+  /** Call it once a turn has been saved. */
+  expect(arena: Arena, round: number): void;
+  stop(): Promise<void>;
+}
+
+export function startSealer(stage: Stage, sponsor: Sponsor): Sealer {
+  const { db, index, clock, log, findArena } = stage;
+  const refusals = remembering<Refusal | false>(500);
+  const sending = new Set<Promise<unknown>>();
+
+  async function seal(batch: Row[]): Promise<void> {
+    const { tournamentId, round, share } = batch[0]!;
+    await sponsor.seal({
+      ...encodeSeal({ arena: await findArena(tournamentId), turns: batch }),
+      ...payingForSeal(share, tournamentId),
+      gas: GAS.batch + GAS.turn * BigInt(batch.length),
+    });
+    const hashes = batch.map(({ hash }) => hash);
+    await db
+      .update(turns)
+      .set({ isSent: true })
+      .where(
+        and(
+          eq(turns.tournamentId, tournamentId),
+          eq(turns.round, round),
+          inArray(turns.hash, hashes),
+        ),
+      );
+  }
+
+  async function flush(): Promise<void> {
+    // A claim is one statement, so no two instances take the same turn.
+    const isDue: SQL[] = [not(turns.isSent), gt(turns.sealBy, Math.floor(clock.now()))];
+    const isSeat = [
+      eq(charges.kind, 'arena'),
+      eq(charges.contestId, turns.tournamentId),
+      eq(charges.player, turns.player),
+    ];
+    const claimed = await db
+      .update(turns)
+      .set({ claimedAt: Date.now() })
+      .from(charges)
+      .where(and(...isDue, ...isSeat, lte(turns.claimedAt, Date.now() - CLAIM_MS)))
+      .returning({ ...getTableColumns(turns), share: charges.share });
+    // None waits for another to end.
+    claimed.sort((a, b) => SHARES.indexOf(a.share) - SHARES.indexOf(b.share));
+    const batches = groupBy(claimed, (row) => `${row.tournamentId}:${row.round}:${row.share}`);
+    for (const batch of batches.values()) {
+      const sealing: Promise<unknown> = seal(batch)
+        .catch((err) => log.warn({ err, turns: batch.length }, 'Turns could not be sealed'))
+        .finally(() => sending.delete(sealing));
+      sending.add(sealing);
+    }
+  }
+
+  const flushing = oneAtATime(flush, (err) => log.warn({ err }, 'The sealer had a fault'));
+  let timer: { at: number; handle: NodeJS.Timeout } | undefined;
+  // What another instance left behind is found with each block, unless a batch is being gathered here.
+  const unsubscribe = index.subscribe(() => !timer && flushing.wake());
+
+  return {
+    async admit(arena, turn) {
+      try {
+        const share = sealingShareOf(await chargeSeat(stage, sponsor, arena, turn));
+        const ask = async (): Promise<Refusal | false> =>
+          (await sponsor.whyNotSeal(share)) ?? false;
+        return (await refusals(share, ask)) || undefined;
+      } catch (error) {
+        if (error instanceof Refusal && error.code !== 'too-late') return error;
+        throw error;
+      }
+    },
+    expect(arena, round) {
+      const isLate = clock.now() + GATHER_MS.early / 1000 > roundTimesOf(arena, round).playBy;
+      const wait = GATHER_MS[isLate ? 'late' : 'early'];
+      if (timer && timer.at <= Date.now() + wait) return;
+      clearTimeout(timer?.handle);
+      timer = {
+        at: Date.now() + wait,
+        handle: setTimeout(() => ((timer = undefined), flushing.wake()), wait),
+      };
+    },
+    async stop() {
+      unsubscribe();
+      clearTimeout(timer?.handle);
+      await flushing.finish();
+      await Promise.all(sending);
+    },
+  };
+}

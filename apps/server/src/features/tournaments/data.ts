@@ -1,0 +1,42 @@
+// What the server keeps about organisers and the players at their gates.
+import { DAY } from '@blokaz/look';
+import { and, eq, inArray, lt, ne, notExists } from 'drizzle-orm';
+import type { Address } from 'viem';
+import type { Index } from '../../indexer/follow.ts';
+import type { Db } from '../../db/database.ts';
+import { tournaments } from '../../db/schema/indexer.ts';
+import { abouts, admissions, gates, invitees } from '../../db/schema/tournaments.ts';
+import { now } from '../../context.ts';
+
+export async function exportCups(db: Db, player: Address): Promise<unknown> {
+  return {
+    pages: await db.select().from(abouts).where(eq(abouts.creator, player)),
+    gates: await db
+      .select({ signer: gates.signer, kind: gates.kind, guest: invitees.entry })
+      .from(gates)
+      .leftJoin(invitees, eq(invitees.signer, gates.signer))
+      .where(eq(gates.creator, player)),
+    admissions: await db.select().from(admissions).where(eq(admissions.player, player)),
+  };
+}
+
+/** An admission stays until its tournament is closed, or deleting a profile would earn a second seat. */
+export async function forgetCups(db: Db, player: Address): Promise<void> {
+  await db.delete(abouts).where(eq(abouts.creator, player));
+  await db.delete(gates).where(eq(gates.creator, player));
+}
+
+export async function pruneGates(db: Db, index: Index): Promise<void> {
+  // An index that is being built again does not know yet which gates are named.
+  if (!index.status().isLive) return;
+  const naming = db
+    .select({ id: tournaments.id })
+    .from(tournaments)
+    .where(and(eq(tournaments.inviteSigner, gates.signer), eq(tournaments.creator, gates.creator)));
+  await db.delete(gates).where(and(lt(gates.createdAt, now() - DAY), notExists(naming)));
+  const closed = db
+    .select({ id: tournaments.id })
+    .from(tournaments)
+    .where(ne(tournaments.status, 'open'));
+  await db.delete(admissions).where(inArray(admissions.tournamentId, closed));
+}

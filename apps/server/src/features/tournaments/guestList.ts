@@ -1,0 +1,61 @@
+import { eq, inArray } from 'drizzle-orm';
+import { getAddress, isAddress, type Address } from 'viem';
+import { forBatches, inBatches } from '../../db/batches.ts';
+import type { Db } from '../../db/database.ts';
+import { invitees } from '../../db/schema/tournaments.ts';
+import { profiles } from '../../db/schema/people.ts';
+import { USERNAME } from '../../farcaster/hub.ts';
+import { caselessOf } from '../../nameKeys.ts';
+
+type Invitee = Omit<typeof invitees.$inferSelect, 'signer'>;
+
+interface Reading {
+  found: Invitee[];
+  /** The names that a player has chosen here. */
+  chosen: string[];
+  /** What is no address, no player's name, and could be no Farcaster username. */
+  unknown: string[];
+}
+
+const toEntry = (typed: string): string =>
+  typed.normalize('NFKC').trim().replace(/^@\s*/, '').replace(/\s+/g, ' ').toLowerCase();
+
+/**
+ * Anyone can choose a name that is free, so a chosen name stands for whoever has it now. A Farcaster
+ * username is proved, and so is looked up only at the gate.
+ */
+export async function readGuests(db: Db, typed: string[]): Promise<Reading> {
+  const entries = [...new Set(typed.map(toEntry))];
+  const isName = (entry: string): boolean => !isAddress(entry, { strict: false });
+  const named = await inBatches(entries.filter(isName), (some) =>
+    db
+      .select()
+      .from(profiles)
+      .where(inArray(profiles.caseless, some.map(caselessOf))),
+  );
+  const holders = new Map(named.map(({ name, address }) => [toEntry(name!), address]));
+  const read = entries.map((entry) => ({
+    entry,
+    player: isName(entry) ? (holders.get(entry) ?? null) : getAddress(entry),
+  }));
+  const isKnown = ({ entry, player }: Invitee): boolean => player !== null || USERNAME.test(entry);
+  return {
+    found: read.filter(isKnown),
+    chosen: entries.filter((entry) => holders.has(entry)),
+    unknown: read.filter((invitee) => !isKnown(invitee)).map(({ entry }) => entry),
+  };
+}
+
+/** An entry that stays on the list keeps its player, whoever has that name now. */
+export async function saveGuests(tx: Db, signer: Address, typed: string[]): Promise<void> {
+  const { found } = await readGuests(tx, typed);
+  const wanted = new Set(typed.map(toEntry));
+  const before = await tx.delete(invitees).where(eq(invitees.signer, signer)).returning();
+  const kept = before.filter(({ entry }) => wanted.has(entry));
+  await forBatches([...kept, ...found], (some) =>
+    tx
+      .insert(invitees)
+      .values(some.map((invitee) => ({ ...invitee, signer })))
+      .onConflictDoNothing(),
+  );
+}

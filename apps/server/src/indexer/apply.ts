@@ -1,0 +1,151 @@
+// Takes a step. Whatever an event touches is made again from all its events, so going back is the same as going on.
+import { atBlock } from '@blokaz/sdk';
+import { and, asc, gt, gte, inArray, lt, sql } from 'drizzle-orm';
+import type { Address } from 'viem';
+import { forBatches, inBatches } from '../db/batches.ts';
+import { LOCKS, type Db } from '../db/database.ts';
+import { blocks, events, games, type ChainEvent } from '../db/schema/indexer.ts';
+import type { Deployment } from '../deployment.ts';
+import {
+  findClosing,
+  findDealt,
+  findTimed,
+  readDuel,
+  readTournament,
+  type Save,
+} from './contests.ts';
+import { toGame } from './games.ts';
+import { groupBy } from '../groupBy.ts';
+import { HOLDINGS } from './holdings.ts';
+import { firstIdOf } from './logs.ts';
+import { partOf, saveParts } from './parts.ts';
+import { resetReviews, takeReviewTopics } from './reviews.ts';
+import { readMarks, type Step } from './step.ts';
+import { refreshBests, weekOf } from './weeks.ts';
+
+/** A reorganisation that is deeper than this has the index made again from its start. */
+export const KEPT_BLOCKS = 256n;
+/** The arguments that name someone whose page should look again. */
+const PARTIES = [
+  'player',
+  'account',
+  'creator',
+  'opponent',
+  'sponsor',
+  'winner',
+  'loser',
+  'guest',
+  'parent',
+  'from',
+  'to',
+];
+
+export interface Indexing {
+  db: Db;
+  chain: Deployment;
+  firstBlock: bigint;
+}
+
+const idsOf = (subjects: Iterable<string>, kind: string): bigint[] =>
+  [...subjects].flatMap((name) =>
+    name.startsWith(`${kind}:`) ? [BigInt(name.slice(kind.length + 1))] : [],
+  );
+
+/** All the events that these subjects will have after the step. */
+async function readHistories(
+  db: Db,
+  subjects: string[],
+  added: ChainEvent[],
+  end: bigint,
+): Promise<Map<string, ChainEvent[]>> {
+  const kept = await inBatches(subjects, (some) =>
+    db
+      .select()
+      .from(events)
+      .where(and(inArray(events.subject, some), lt(events.id, end)))
+      .orderBy(asc(events.id)),
+  );
+  return groupBy([...kept, ...added], ({ subject }) => subject);
+}
+
+/** Returns the weeks whose boards have changed. */
+async function saveBests(tx: Db, touched: ChainEvent[]): Promise<number[]> {
+  const rulings = touched.filter(({ name }) => /^(ScoreSubmitted|Entry|PlayerBanned)/.test(name));
+  const byWeek = groupBy(rulings, ({ args, time }) => Number(args.epoch ?? weekOf(time)));
+  const changed: number[] = [];
+  for (const [week, own] of byWeek) {
+    const players = new Set(own.map(({ args }) => args.player as Address));
+    if (await refreshBests(tx, week, [...players])) changed.push(week);
+  }
+  return changed;
+}
+
+/** Does nothing if another instance has moved the index meanwhile. */
+export async function applyStep({ db, chain, firstBlock }: Indexing, step: Step): Promise<void> {
+  const { from, marks, events: added } = step;
+  const to = marks.at(-1)!;
+  const isBack = to.number < from.number;
+  const end = firstIdOf((isBack ? to : from).number + 1n);
+  const touched = isBack ? await db.select().from(events).where(gte(events.id, end)) : added;
+  const subjects = new Set([
+    ...touched.map(({ subject }) => subject),
+    ...(await findTimed(db, [from.time, to.time])),
+    ...(await findDealt(db, touched)),
+  ]);
+
+  // The chain is read first, since a transaction must not wait on it.
+  const views = atBlock(chain, step.viewAt);
+  const historyOf = (kinds: RegExp): Promise<Map<string, ChainEvent[]>> =>
+    readHistories(
+      db,
+      [...subjects].filter((name) => kinds.test(name)),
+      added,
+      end,
+    );
+  const [gameIds, ofGames] = [idsOf(subjects, 'game'), await historyOf(/^game:/)];
+  const rows = gameIds.flatMap((id) => toGame(id, ofGames.get(`game:${id}`) ?? []) ?? []);
+  const starts = touched.filter(({ name }) => name === 'GameStarted').map(({ args }) => args);
+  for (const { tournamentId, player } of [...rows, ...starts])
+    if (tournamentId) subjects.add(partOf(tournamentId, player));
+  const touchedParts = [...subjects].filter((name) => name.startsWith('part:'));
+  for (const name of touchedParts) subjects.add(`tournament:${name.split(':')[1]}`);
+  const histories = await historyOf(/^(part|credit|trophy|guest):/);
+  const saves: Save[] = await Promise.all([
+    ...idsOf(subjects, 'tournament').map((id) => readTournament(views, id)),
+    ...idsOf(subjects, 'duel').map((id) => readDuel(views, id)),
+  ]);
+
+  await db.transaction(async (tx) => {
+    await tx.execute(sql`select pg_advisory_xact_lock(${LOCKS.index})`);
+    const [now] = await readMarks(tx, firstBlock, 1);
+    if (now!.number !== from.number || now!.hash !== from.hash) return;
+    if (isBack) await tx.delete(events).where(gte(events.id, end));
+    await forBatches(added, (some) => tx.insert(events).values(some));
+    await forBatches(gameIds, (some) => tx.delete(games).where(inArray(games.id, some)));
+    await forBatches(rows, (some) => tx.insert(games).values(some));
+    await resetReviews(tx, gameIds, rows);
+    await saveParts(tx, touchedParts, histories);
+
+    const players = new Set<unknown>(rows.map(({ player }) => player));
+    for (const { args } of touched)
+      for (const party of PARTIES) if (args[party]) players.add(args[party]);
+    for (const save of saves) for (const player of await save(tx)) players.add(player);
+    for (const subject of subjects) {
+      const [kind, ...names] = subject.split(':');
+      await HOLDINGS[kind!]?.(tx, names, histories.get(subject) ?? []);
+    }
+    const topics = [
+      ...[...subjects].filter((name) => /^(game:|tournament:|duel:|admin)/.test(name)),
+      ...[...players].map((player) => `player:${player}`),
+      ...(await saveBests(tx, touched)).map((week) => `week:${week}`),
+      ...(await takeReviewTopics(tx)),
+      ...(await findClosing(tx, from.time, to.time)),
+    ];
+
+    if (isBack) return void (await tx.delete(blocks).where(gt(blocks.number, to.number)));
+    await tx
+      .insert(blocks)
+      .values(marks.map((mark) => ({ ...mark, topics: mark === to ? topics : [] })));
+    await tx.delete(blocks).where(lt(blocks.number, to.number - KEPT_BLOCKS));
+  });
+}

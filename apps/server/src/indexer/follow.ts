@@ -1,0 +1,128 @@
+// Keeps the index up with the chain. Every instance does so, and each step is taken by the first to get there.
+import { and, asc, gte, lt } from 'drizzle-orm';
+import { setTimeout } from 'node:timers/promises';
+import type { Logger } from 'pino';
+import { blocks, events, type ChainEvent } from '../db/schema/indexer.ts';
+import { applyStep, type Indexing } from './apply.ts';
+import { firstIdOf } from './logs.ts';
+import { findStep, MOST_SPAN, readMark, readMarks, type Mark } from './step.ts';
+
+const REST_BLOCKS = { idle: 0.25, failed: 1 };
+/** The index is live while it is within this many blocks of the head, and has seen that head this lately. */
+const LIVE_BLOCKS = 10;
+/** A range is made shorter if it has more events than this, which bounds the memory that it takes. */
+const MOST_EVENTS = 5000;
+const FIRST_SPAN = 10n;
+const MOST_TOPICS = 2000;
+
+interface Status {
+  /** The newest block that is indexed, and its time. */
+  block: bigint;
+  time: number;
+  /** It is keeping up with the chain. */
+  isLive: boolean;
+}
+
+interface Change extends Status {
+  /** Such as `player:0x…`, `game:1`, `tournament:2`, `arena:2`, `duel:3`, `week:2900` and `admin`. `*` is anything. */
+  topics: string[];
+  /** The new events. There are none while it is catching up, or has gone back. */
+  events: ChainEvent[];
+}
+
+export interface Index {
+  status(): Status;
+  /** Tells of each move of the index, on every instance. Returns the function that stops that. */
+  subscribe(listener: (change: Change) => unknown): () => void;
+  stop(): Promise<void>;
+}
+
+export async function startIndex(indexing: Indexing, log: Logger): Promise<Index> {
+  const { db, chain, firstBlock } = indexing;
+  const listeners = new Set<(change: Change) => unknown>();
+  let told: Mark = (await readMarks(db, firstBlock, 1))[0]!;
+  let levelAt = -Infinity;
+  let span = FIRST_SPAN;
+
+  const status = (): Status => ({
+    ...{ block: told.number, time: told.time },
+    isLive: performance.now() - levelAt < LIVE_BLOCKS * chain.blockTime,
+  });
+
+  /** Tells the listeners what this instance or another has saved since they were last told. */
+  async function tell(head: Mark): Promise<void> {
+    const [before, wasLive] = [told, status().isLive];
+    const [first, ...rest] = await db
+      .select()
+      .from(blocks)
+      .where(gte(blocks.number, before.number))
+      .orderBy(asc(blocks.number));
+    const isOnward = wasLive && first?.hash === before.hash;
+    const after = isOnward ? (rest.at(-1) ?? before) : (await readMarks(db, firstBlock, 1))[0]!;
+    const topics = [...new Set(rest.flatMap((row) => row.topics))];
+    const isNew = and(
+      gte(events.id, firstIdOf(before.number + 1n)),
+      lt(events.id, firstIdOf(after.number + 1n)),
+    );
+    const added =
+      isOnward && topics.length > 0
+        ? await db.select().from(events).where(isNew).orderBy(asc(events.id))
+        : [];
+
+    // The mark moves only after the last read, so that a failed read loses no change.
+    told = after;
+    if (Math.abs(Number(head.number - told.number)) <= LIVE_BLOCKS) levelAt = performance.now();
+    if (told.number === before.number && told.hash === before.hash && wasLive === status().isLive)
+      return;
+    const change = {
+      ...status(),
+      topics: isOnward && topics.length <= MOST_TOPICS ? topics : ['*'],
+      events: added,
+    };
+    for (const listener of listeners)
+      (async () => listener(change))().catch((err) =>
+        log.warn({ err }, 'A listener of the index failed'),
+      );
+  }
+
+  /** Returns whether there is more to do at once. */
+  async function round(): Promise<boolean> {
+    const head = await readMark(chain);
+    const step = await findStep(indexing, head, span);
+    if (step) {
+      const to = step.marks.at(-1)!.number;
+      if (to < step.from.number)
+        log.warn({ from: step.from.number, to }, 'The chain has reorganised');
+      await applyStep(indexing, step);
+      const fitted =
+        (span * BigInt(MOST_EVENTS)) / BigInt(Math.max(step.events.length, MOST_EVENTS / 2));
+      if (to < head.number) span = fitted < 1n ? 1n : fitted < MOST_SPAN ? fitted : MOST_SPAN;
+    }
+    await tell(head);
+    return told.number < head.number && step !== undefined;
+  }
+
+  const stopping = new AbortController();
+  const running = (async () => {
+    for (let failures = 0; !stopping.signal.aborted;) {
+      let rest = 0;
+      try {
+        if (!(await round())) rest = REST_BLOCKS.idle;
+        failures = 0;
+      } catch (err) {
+        // A node may refuse a range for the size of its answer.
+        [span, rest] = [span / 2n || 1n, REST_BLOCKS.failed];
+        if (failures++ % 60 === 2) log.warn({ err }, 'The index cannot go on, and keeps trying');
+      }
+      await setTimeout(rest * chain.blockTime, undefined, { signal: stopping.signal }).catch(
+        () => undefined,
+      );
+    }
+  })();
+
+  return {
+    status,
+    subscribe: (listener) => (listeners.add(listener), () => void listeners.delete(listener)),
+    stop: () => (stopping.abort(), running),
+  };
+}

@@ -1,0 +1,131 @@
+// Finds the index's next step: on along the chain, or back from blocks that it no longer has.
+import { desc } from 'drizzle-orm';
+import { BlockNotFoundError, type Hash } from 'viem';
+import { getBlock, getBlockNumber, getLogs } from 'viem/actions';
+import type { Db } from '../db/database.ts';
+import { blocks, type ChainEvent } from '../db/schema/indexer.ts';
+import type { Deployment } from '../deployment.ts';
+import { contractsOf, toEvents } from './logs.ts';
+
+/** This near the head, logs are asked for by their block's hash, which a node that lags cannot answer wrongly. */
+const NEAR = 24n;
+/** The most blocks that Celo's public RPC searches at once. */
+export const MOST_SPAN = 5000n;
+/** Stands for the hash of a block that the node has dropped, or that is before the index's start. */
+const UNKNOWN = '0x';
+
+export interface Mark {
+  number: bigint;
+  hash: Hash;
+  time: number;
+}
+
+export interface Step {
+  /** Where the index stands before it. */
+  from: Mark;
+  /** The blocks that it adds, or else the earlier one that it goes back to. */
+  marks: Mark[];
+  events: ChainEvent[];
+  /** The block as of which to read the contracts' views. Nodes keep only their newest states. */
+  viewAt: bigint;
+}
+
+export async function readMark({ client }: Deployment, blockNumber?: bigint): Promise<Mark> {
+  const { number, hash, timestamp } = await getBlock(
+    client,
+    blockNumber === undefined ? {} : { blockNumber },
+  );
+  return { number, hash, time: Number(timestamp) };
+}
+
+/** The marks that are kept, newest first, and last the one from which the index starts. */
+export async function readMarks(db: Db, firstBlock: bigint, count = 1000): Promise<Mark[]> {
+  const { number, hash, time } = blocks;
+  const kept = await db
+    .select({ number, hash, time })
+    .from(blocks)
+    .orderBy(desc(number))
+    .limit(count);
+  return [...kept, { number: firstBlock - 1n, hash: UNKNOWN, time: 0 }];
+}
+
+/** Gives nothing for an old block that the node no longer has: a local chain drops its empty ones. */
+function findMark(chain: Deployment, number: bigint, head: Mark): Promise<Mark | undefined> {
+  return readMark(chain, number).catch((error) => {
+    if (error instanceof BlockNotFoundError && head.number - number > 4n * NEAR) return undefined;
+    throw error;
+  });
+}
+
+async function isOnChain(chain: Deployment, mark: Mark, head: Mark): Promise<boolean> {
+  const found = mark.hash === UNKNOWN ? undefined : await findMark(chain, mark.number, head);
+  return !found || found.hash === mark.hash;
+}
+
+async function leap(chain: Deployment, from: Mark, head: Mark, span: bigint): Promise<Step> {
+  const viewAt = head.number - NEAR;
+  const toBlock = from.number + span < viewAt ? from.number + span : viewAt;
+  const address = Object.values(contractsOf(chain));
+  const [logs, height, mark] = await Promise.all([
+    getLogs(chain.client, { address, fromBlock: from.number + 1n, toBlock }),
+    getBlockNumber(chain.client, { cacheTime: 0 }),
+    findMark(chain, toBlock, head),
+  ]);
+  if (height < toBlock) throw new Error('The node is behind the blocks that it was asked for.');
+  const events = await toEvents(chain, logs);
+  const dropped: Mark = { number: toBlock, hash: UNKNOWN, time: events.at(-1)?.time ?? from.time };
+  return { from, marks: [mark ?? dropped], events, viewAt };
+}
+
+/** Gives nothing if the blocks do not join up, as when the chain changes while they are read. */
+async function walk(chain: Deployment, from: Mark, head: Mark): Promise<Step | undefined> {
+  const address = Object.values(contractsOf(chain));
+  const read = await Promise.all(
+    Array.from({ length: Number(head.number - from.number) }, async (_, index) => {
+      const block = await getBlock(chain.client, { blockNumber: from.number + 1n + BigInt(index) });
+      const logs =
+        block.transactions.length > 0
+          ? await getLogs(chain.client, { address, blockHash: block.hash })
+          : [];
+      return { ...block, logs: logs.map((log) => ({ ...log, blockTimestamp: block.timestamp })) };
+    }),
+  );
+  const marks = read.map(({ number, hash, timestamp }) => ({
+    number,
+    hash,
+    time: Number(timestamp),
+  }));
+  const parents = [from, ...marks].map(({ hash }) => hash);
+  if (read.some(({ parentHash }, index) => ![UNKNOWN, parentHash].includes(parents[index]!)))
+    return undefined;
+  const events = await toEvents(
+    chain,
+    read.flatMap(({ logs }) => logs),
+  );
+  return { from, marks, events, viewAt: head.number };
+}
+
+/** Gives nothing if the index has all that this node has. */
+export async function findStep(
+  { db, chain, firstBlock }: { db: Db; chain: Deployment; firstBlock: bigint },
+  head: Mark,
+  span: bigint,
+): Promise<Step | undefined> {
+  const from = (await readMarks(db, firstBlock, 1))[0]!;
+  if (head.hash === from.hash) return undefined;
+  if (head.number - from.number > 2n * NEAR && (await isOnChain(chain, from, head)))
+    return leap(chain, from, head, span);
+  const isNear = head.number > from.number && head.number - from.number <= 2n * NEAR;
+  const step = isNear ? await walk(chain, from, head) : undefined;
+  if (step) return step;
+
+  const marks = await readMarks(db, firstBlock);
+  // A node that agrees as far as it has got may only lag.
+  const shared = marks.findIndex(({ number }) => number <= head.number);
+  if (shared < 0 || marks[0]!.hash !== from.hash) return undefined;
+  let fork = shared;
+  while (!(await isOnChain(chain, marks[fork]!, head))) fork++;
+  return fork === shared
+    ? undefined
+    : { from, marks: [marks[fork]!], events: [], viewAt: head.number };
+}

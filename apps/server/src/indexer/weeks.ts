@@ -1,0 +1,145 @@
+// The weekly boards, for everybody. The contract keeps only the top 50.
+import { WEEK_SECONDS } from '@blokaz/sdk';
+import {
+  and,
+  asc,
+  between,
+  eq,
+  inArray,
+  isNotNull,
+  sql,
+  type SQL,
+  type SQLWrapper,
+} from 'drizzle-orm';
+import type { Address } from 'viem';
+import { forBatches, inBatches } from '../db/batches.ts';
+import type { Db } from '../db/database.ts';
+import { bests, events, games, tallies, type ChainEvent } from '../db/schema/indexer.ts';
+import { groupBy } from '../groupBy.ts';
+
+type Best = typeof bests.$inferSelect;
+/** A row that a game would make, and the event that recorded the game. */
+type Score = Best & { eventId: bigint };
+
+/** Scores are counted at each of these grains, so that a rank sums at most 64 rows of each but the first. */
+const SHIFTS = [12, 6, 0];
+
+export const weekOf = (time: number): number => Math.floor(time / WEEK_SECONDS);
+
+/** The contract's order of equal scores, as one number: by the second of the week, and then by the game. */
+export const tieBreakOf = (submittedAt: number, gameId: bigint): bigint =>
+  (BigInt(submittedAt % WEEK_SECONDS) << 43n) + gameId;
+
+/** How many rows of a week's board are above this one. Each part may be a column. */
+export function countAhead(row: Record<'week' | 'score' | 'tieBreak', SQLWrapper>): SQL<number> {
+  const sums = SHIFTS.map((shift, level) => {
+    const [grain, coarser] = [shift, SHIFTS[level - 1] ?? 40].map((bits) => sql.raw(String(bits)));
+    const end = sql`((${row.score} >> ${coarser}) + 1) << (${coarser} - ${grain})`;
+    return sql`(select coalesce(sum(t.count), 0) from tallies t where t.week = ${row.week} and t.shift = ${grain}
+      and t.bucket > (${row.score} >> ${grain}) and t.bucket < (${end}))`;
+  });
+  const tied = sql`(select count(*) from bests tied where tied.week = ${row.week}
+    and tied.score = ${row.score} and tied.tie_break < ${row.tieBreak})`;
+  return sql.join([...sums, tied], sql` + `).mapWith(Number);
+}
+
+export async function countPlayers(db: Db, week: number): Promise<number> {
+  const [total] = await db
+    .select({ count: sql`coalesce(sum(${tallies.count}), 0)`.mapWith(Number) })
+    .from(tallies)
+    .where(and(eq(tallies.week, week), eq(tallies.shift, SHIFTS[0]!)));
+  return total!.count;
+}
+
+/** Goes through a player's scores of a week and the rulings on them, in order, as the contract did. */
+function findBest(week: number, scores: Score[], rulings: ChainEvent[]): Best | undefined {
+  const steps = [
+    ...scores.map(({ eventId, gameId }) => ({
+      id: eventId,
+      name: 'Scored',
+      time: 0,
+      args: { gameId },
+    })),
+    ...rulings,
+  ].sort((a, b) => Number(a.id - b.id));
+  const byGame = new Map<unknown, Best>(scores.map((score) => [score.gameId, score]));
+  let [best, isBanned]: [Best | undefined, boolean] = [undefined, false];
+  for (const { name, time, args } of steps) {
+    const game = byGame.get(args.gameId);
+    if (name.startsWith('Player')) isBanned = name === 'PlayerBanned';
+    if (name === 'PlayerBanned' && weekOf(time) === week) best = undefined;
+    else if (name === 'EntryStruck') best = game === best ? undefined : best;
+    else if (game && !isBanned) {
+      const lead = best ? game.score - best.score || Number(best.tieBreak - game.tieBreak) : 1;
+      if (lead > 0) best = game;
+    }
+  }
+  return best;
+}
+
+async function tally(tx: Db, week: number, changes: [Best, number][]): Promise<void> {
+  const sums = new Map<string, typeof tallies.$inferInsert>();
+  for (const [{ score }, change] of changes) {
+    for (const shift of SHIFTS) {
+      const bucket = Math.floor(score / 2 ** shift);
+      const count = (sums.get(`${shift} ${bucket}`)?.count ?? 0) + change;
+      sums.set(`${shift} ${bucket}`, { week, shift, bucket, count });
+    }
+  }
+  await forBatches(
+    [...sums.values()].filter(({ count }) => count !== 0),
+    (some) =>
+      tx
+        .insert(tallies)
+        .values(some)
+        .onConflictDoUpdate({
+          target: [tallies.week, tallies.shift, tallies.bucket],
+          set: { count: sql`${tallies.count} + excluded.count` },
+        }),
+  );
+}
+
+/** Works these players' rows out again, once their games and events are saved. Returns whether any changed. */
+export async function refreshBests(tx: Db, week: number, players: Address[]): Promise<boolean> {
+  const isInWeek = between(games.updatedAt, week * WEEK_SECONDS, (week + 1) * WEEK_SECONDS - 1);
+  const isRanked = and(isInWeek, eq(games.tournamentId, 0n), isNotNull(games.scoredIn));
+  const played = await inBatches(players, (some) =>
+    tx
+      .select()
+      .from(games)
+      .where(and(inArray(games.player, some), isRanked)),
+  );
+  const subjects = [
+    ...players.map((player) => `standing:${player}`),
+    ...played.filter(({ status }) => status === 'rejected').map(({ id }) => `game:${id}`),
+  ];
+  const rulings = await inBatches(subjects, (some) =>
+    tx.select().from(events).where(inArray(events.subject, some)).orderBy(asc(events.id)),
+  );
+  const rulingsOf = groupBy(
+    rulings.filter(({ name }) => /^(Player|Entry)/.test(name)),
+    ({ args }) => args.player,
+  );
+  const after = [...groupBy(played, ({ player }) => player)].flatMap(([player, own]) => {
+    const scores = own.map(({ id, score, scoredIn, updatedAt }) => ({
+      ...{ week, player, score },
+      ...{ gameId: id, eventId: scoredIn!, submittedAt: updatedAt },
+      tieBreak: tieBreakOf(updatedAt, id),
+    }));
+    return findBest(week, scores, rulingsOf.get(player) ?? []) ?? [];
+  });
+
+  const before = await inBatches(players, (some) =>
+    tx
+      .delete(bests)
+      .where(and(eq(bests.week, week), inArray(bests.player, some)))
+      .returning(),
+  );
+  await forBatches(after, (some) => tx.insert(bests).values(some));
+  await tally(tx, week, [
+    ...before.map((best): [Best, number] => [best, -1]),
+    ...after.map((best): [Best, number] => [best, 1]),
+  ]);
+  const were = new Set(before.map(({ tieBreak }) => tieBreak));
+  return before.length !== after.length || after.some(({ tieBreak }) => !were.has(tieBreak));
+}

@@ -1,0 +1,196 @@
+// Sees each accepted request into a block. Every instance does this for all of them: a version is
+// saved before it is sent, and all versions share a nonce, so no overlap or crash can pay twice.
+import { and, asc, eq, gte, ne } from 'drizzle-orm';
+import { isAddressEqual, TransactionReceiptNotFoundError } from 'viem';
+import type { Hash, TransactionReceipt } from 'viem';
+import { call, getBlock, getTransactionCount, getTransactionReceipt } from 'viem/actions';
+import { relays, type Relay } from '../db/schema/sponsor.ts';
+import { withBooks } from './spending.ts';
+import type { Context } from './context.ts';
+import type { Head } from './head.ts';
+import { repaidBy } from './repayment.ts';
+import {
+  broadcast,
+  findNewFees,
+  findNextNonce,
+  hasReverted,
+  offerFees,
+  signVersion,
+} from './transaction.ts';
+
+const REST_BLOCKS = { busy: 0.5, idle: 10 };
+/** A transaction that has waited this long is replaced at a higher fee. */
+const STUCK_BLOCKS = 3n;
+/** A node holds only 16 of one sender's transactions, so those further back wait their turn. */
+const WINDOW = 16;
+/** What a lagging node could say is believed only once it has been said for this long. */
+const DOUBT_BLOCKS = 5n;
+const ROWS_A_ROUND = 500;
+
+export interface Courier {
+  /** Sends a new request's transaction, if the node has room for it, and looks out for it. */
+  take(relay: Relay, head: Head): Promise<void>;
+  stop(): Promise<void>;
+}
+
+/** The chain can go back too. */
+const apart = (a: bigint, b: bigint): bigint => (a > b ? a - b : b - a);
+
+export function startCourier(context: Context): Courier {
+  const { db, chain, account, log } = context;
+  const { client } = chain;
+  const isOurs = eq(relays.sponsor, account.address);
+  /** The block at which the node last took each open request's transaction from this instance. */
+  const sentAt = new Map<Hash, bigint>();
+  /** The block at which each doubtful thing was first seen, for as long as every round sees it. */
+  let [doubts, doubtsNow] = [new Map<string, bigint>(), new Map<string, bigint>()];
+
+  function isBelieved(what: string, { block }: Head): boolean {
+    const since = doubts.get(what) ?? block;
+    doubtsNow.set(what, since);
+    return apart(block, since) >= DOUBT_BLOCKS;
+  }
+
+  /** Changes a request, unless another instance has since it was read. */
+  async function change(relay: Relay, to: Partial<Relay>, tx = db): Promise<Relay | undefined> {
+    const isAsRead = and(
+      eq(relays.id, relay.id),
+      eq(relays.raw, relay.raw),
+      eq(relays.state, 'open'),
+    );
+    return (await tx.update(relays).set(to).where(isAsRead).returning())[0];
+  }
+
+  async function send(relay: Relay | undefined, block: bigint): Promise<void> {
+    if (relay && (await broadcast(context, relay))) sentAt.set(relay.id, block);
+  }
+
+  async function push(relay: Relay, head: Head): Promise<void> {
+    if (relay.nonce >= head.count + WINDOW) return;
+    const last = sentAt.get(relay.id);
+    const fees = findNewFees(context, head, relay, {
+      // More money does not help one that the node refuses for another reason than its price.
+      isStuck:
+        apart(head.block, relay.signedAt) >= STUCK_BLOCKS &&
+        (last !== undefined || relay.maxFeePerGas < head.price),
+    });
+    if (fees) {
+      log.info({ id: relay.id, nonce: relay.nonce }, 'Replacing a transaction');
+      sentAt.delete(relay.id);
+      return send(await change(relay, await signVersion(context, head, relay, fees)), head.block);
+    }
+    if (last === undefined || apart(head.block, last) >= STUCK_BLOCKS)
+      await send(relay, head.block);
+  }
+
+  async function stateOf(relay: Relay, receipt: TransactionReceipt): Promise<Relay['state']> {
+    if (isAddressEqual(receipt.to!, account.address)) return 'lapsed';
+    if (receipt.status === 'success') return 'done';
+    const { timestamp } = await getBlock(client, { blockNumber: receipt.blockNumber });
+    // Being late is not its sender's doing.
+    return timestamp > relay.deadline ? 'lapsed' : 'reverted';
+  }
+
+  /** Its nonce is used, and by no transaction of ours that the node can show. */
+  async function rescue(relay: Relay, head: Head): Promise<void> {
+    if (!isBelieved(relay.id, head)) return;
+    const { id, to, data, gasLimit: gas } = relay;
+    // Its cost stays at the most that it can have been.
+    if (head.now > relay.deadline)
+      return void (await change(relay, { state: 'lapsed', day: head.day }));
+    const [address, blockNumber] = [account.address, head.block];
+    const [count, isUndone] = await Promise.all([
+      getTransactionCount(client, { address, blockNumber }),
+      call(client, { account: address, to, data, gas, blockNumber }).then(
+        () => true,
+        (error) => (hasReverted(error) ? false : Promise.reject(error)),
+      ),
+    ]);
+    if (count <= relay.nonce || !isUndone) return;
+    log.warn({ id, nonce: relay.nonce }, 'Something else is using the sponsor’s key');
+    const renumbered = await withBooks(db, async (tx) => {
+      const draft = {
+        ...relay,
+        nonce: await findNextNonce({ ...context, db: tx }, head),
+        hashes: [],
+      };
+      return change(relay, await signVersion(context, head, draft, offerFees(context, head)), tx);
+    });
+    await send(renumbered, head.block);
+  }
+
+  async function settle(relay: Relay, head: Head): Promise<void> {
+    const receipts = relay.hashes.map((hash) =>
+      getTransactionReceipt(client, { hash }).catch((error) =>
+        error instanceof TransactionReceiptNotFoundError ? undefined : Promise.reject(error),
+      ),
+    );
+    const receipt = (await Promise.all(receipts)).find(Boolean);
+    if (!receipt) return rescue(relay, head);
+    // It counts against the day of a head that has it.
+    if (receipt.blockNumber > head.block) return;
+    const { gasUsed: gas, effectiveGasPrice, transactionHash: hash } = receipt;
+    const [state, cost] = [await stateOf(relay, receipt), gas * effectiveGasPrice];
+    const hashes = [...relay.hashes.filter((other) => other !== hash), hash];
+    const figures = { state, gas, cost, repaid: repaidBy(context, receipt) };
+    if (await change(relay, { ...figures, hashes, day: head.day }))
+      log.info({ id: relay.id, player: relay.player, hash, ...figures }, 'Settled a request');
+  }
+
+  /** A reorganisation can take back a mined transaction, and every later one would wait behind it. */
+  async function reopenLost(head: Head): Promise<void> {
+    const isLost = and(isOurs, gte(relays.nonce, head.count), ne(relays.state, 'open'));
+    if ((await db.$count(relays, isLost)) === 0 || !isBelieved(`count ${head.count}`, head)) return;
+    log.warn({ nonce: head.count }, 'The chain has dropped mined transactions');
+    await db.update(relays).set({ state: 'open' }).where(isLost);
+  }
+
+  /** Returns whether there is more to see to. */
+  async function round(): Promise<boolean> {
+    const head = await context.readHead();
+    [doubts, doubtsNow] = [doubtsNow, new Map()];
+    await reopenLost(head);
+    const open = await db
+      .select()
+      .from(relays)
+      .where(and(isOurs, eq(relays.state, 'open')))
+      .orderBy(asc(relays.nonce))
+      .limit(ROWS_A_ROUND);
+    const ids = new Set(open.map(({ id }) => id));
+    for (const id of sentAt.keys()) if (!ids.has(id)) sentAt.delete(id);
+    const ends = await Promise.allSettled(
+      open.map((relay) => (relay.nonce < head.count ? settle : push)(relay, head)),
+    );
+    const failure = ends.find((end) => end.status === 'rejected');
+    if (failure) throw failure.reason;
+    return open.length + doubtsNow.size > 0;
+  }
+
+  let [isStopped, hasNews] = [false, false];
+  let wake: (() => void) | undefined;
+  const rest = (blocks: number): Promise<void> =>
+    new Promise((resolve) => {
+      const timer = setTimeout(resolve, blocks * chain.blockTime);
+      wake = () => (isStopped || blocks === REST_BLOCKS.idle) && (clearTimeout(timer), resolve());
+    });
+  const running = (async () => {
+    while (!isStopped) {
+      hasNews = false;
+      const isBusy = await round().catch((err) => (log.warn({ err }, 'A round failed'), true));
+      if (!isStopped) await rest(isBusy || hasNews ? REST_BLOCKS.busy : REST_BLOCKS.idle);
+    }
+  })();
+
+  return {
+    async take(relay, { count }) {
+      if (relay.nonce < count + WINDOW) await send(relay, relay.signedAt);
+      hasNews = true;
+      wake?.();
+    },
+    stop() {
+      isStopped = true;
+      wake?.();
+      return running;
+    },
+  };
+}

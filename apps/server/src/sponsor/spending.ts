@@ -1,0 +1,123 @@
+import { and, eq, inArray, notInArray, or, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
+import { LOCKS, type Db } from '../db/database.ts';
+import { duels } from '../db/schema/indexer.ts';
+import { charges, relays, SHARES, type Share } from '../db/schema/sponsor.ts';
+import type { Caller, Context } from './context.ts';
+import type { Subject } from './purpose.ts';
+
+/** What one player, or one origin, has had today. */
+export interface Tally {
+  /** Without what was repaid, and with each charge whole. */
+  gas: bigint;
+  reverts: bigint;
+}
+
+/** The sponsor's accounts, in wei. They are sums over its rows, so no crash or repeat can put them out. */
+export interface Books {
+  /** What today's mined requests cost, each less what it repaid. What was repaid beyond that is for upkeep. */
+  spent: Record<Share, bigint>;
+  /** The most that those not mined yet can cost. */
+  held: Record<Share, bigint>;
+  /** The part of all that which this key would pay. */
+  heldHere: bigint;
+  /** For the attempts, duels and Arena seats that began today. */
+  charged: bigint;
+  player: Tally;
+  origin: Tally;
+  /** The subject's, if it has one. */
+  charge?: { id: number; day: number; isUsedUp: boolean };
+}
+
+export const total = (byShare: Record<Share, bigint>): bigint =>
+  SHARES.reduce((all, share) => all + byShare[share], 0n);
+
+const sum = (value: SQLWrapper, where: SQL | undefined): SQL<bigint> =>
+  sql`coalesce(sum(${value}) filter (where ${where}), 0)`.mapWith(BigInt);
+
+const byShare = (value: SQLWrapper, where: SQL | undefined): Record<Share, SQL<bigint>> =>
+  Object.fromEntries(
+    SHARES.map((share) => [share, sum(value, and(where, eq(relays.share, share)))]),
+  ) as Record<Share, SQL<bigint>>;
+
+/** Runs work that changes the books, one at a time across all instances. It must not wait on the chain. */
+export function withBooks<T>(db: Db, work: (tx: Db) => Promise<T>): Promise<T> {
+  return db.transaction(async (tx) => {
+    await tx.execute(sql`select pg_advisory_xact_lock(${LOCKS.books})`);
+    return work(tx);
+  });
+}
+
+const usedOf = (db: Db): SQLWrapper =>
+  db
+    .select({ gas: sql`coalesce(sum(${relays.gas}), 0)` })
+    .from(relays)
+    .where(eq(relays.chargeId, charges.id));
+
+export const isChargeOf = ({ player, charge }: Pick<Subject, 'player' | 'charge'>): SQL =>
+  and(
+    ...[eq(charges.player, player), eq(charges.kind, charge!.kind)],
+    ...[eq(charges.contestId, charge!.contestId), eq(charges.attempt, charge!.attempt)],
+  )!;
+
+async function findCharge(db: Db, subject: Subject): Promise<Books['charge']> {
+  if (!subject.charge) return undefined;
+  const isUsedUp = sql<boolean>`${usedOf(db)} >= ${charges.gas}`;
+  const found = db.select({ id: charges.id, day: charges.day, isUsedUp }).from(charges);
+  return (await found.where(isChargeOf(subject)))[0];
+}
+
+/** A duel seldom takes every shot that it was charged for, so one that is over counts for what it took. */
+function chargedGas(db: Db): SQL {
+  const isOver = and(
+    eq(duels.id, charges.contestId),
+    notInArray(duels.status, ['open', 'playing']),
+  );
+  const over = db.select({ id: duels.id }).from(duels).where(isOver);
+  return sql`case when ${charges.kind} = 'duel' and exists ${over} then ${usedOf(db)} else ${charges.gas} end`;
+}
+
+export async function readBooks(
+  { db, account, relayers }: Pick<Context, 'db' | 'account' | 'relayers'>,
+  day: number,
+  subject: Subject,
+  { origin }: Pick<Caller, 'origin'>,
+): Promise<Books> {
+  const isToday = eq(relays.day, day);
+  const isOpen = and(eq(relays.state, 'open'), inArray(relays.sponsor, Object.values(relayers)));
+  const tally = (whose: SQL): Record<keyof Tally, SQL<bigint>> => ({
+    gas: sum(relays.gas, and(isToday, whose, notInArray(relays.share, ['repaid', 'charged']))),
+    reverts: sum(sql`1`, and(isToday, whose, eq(relays.state, 'reverted'))),
+  });
+  const [sent] = await db
+    .select({
+      spent: byShare(
+        sql`greatest(0, ${relays.cost} - ${relays.repaid})`,
+        sql`${isToday} and not ${isOpen}`,
+      ),
+      surplus: sum(sql`greatest(0, ${relays.repaid} - ${relays.cost})`, isToday),
+      held: byShare(relays.cost, isOpen),
+      heldHere: sum(relays.cost, and(isOpen, eq(relays.sponsor, account.address))),
+      player: tally(eq(relays.player, subject.player)),
+      origin: tally(eq(relays.origin, origin)),
+    })
+    .from(relays)
+    .where(or(isToday, isOpen));
+
+  const gas = chargedGas(db);
+  const [charged] = await db
+    .select({
+      wei: sum(sql`${gas} * ${charges.price}`, sql`true`),
+      player: sum(gas, eq(charges.player, subject.player)),
+      origin: sum(gas, eq(charges.origin, origin)),
+    })
+    .from(charges)
+    .where(and(eq(charges.day, day), eq(charges.share, 'contest')));
+
+  const { spent, surplus } = sent!;
+  return {
+    ...{ ...sent!, charged: charged!.wei, charge: await findCharge(db, subject) },
+    spent: { ...spent, upkeep: spent.upkeep > surplus ? spent.upkeep - surplus : 0n },
+    player: { ...sent!.player, gas: sent!.player.gas + charged!.player },
+    origin: { ...sent!.origin, gas: sent!.origin.gas + charged!.origin },
+  };
+}

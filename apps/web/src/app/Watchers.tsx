@@ -1,0 +1,125 @@
+import { TOURNAMENT_LIMITS, type Blokaz } from '@blokaz/sdk';
+import { useEffect, type ReactNode } from 'react';
+import type { Address } from 'viem';
+import { useLocation } from 'wouter';
+import { recordedSlot } from '../game/runs/driver.ts';
+import { useHost } from '../platform/farcaster/host.ts';
+import { useAffairs, type Affairs } from '../chain/money/useAffairs.ts';
+import { useGuestsAffairs, useGuestsOwed } from '../features/claims/useGuestsOwed.ts';
+import { useShowSecrets } from '../features/claims/useShowSecrets.ts';
+import { useBeat, useBlokaz, useChainNow } from '../chain/reading/useRead.ts';
+import { usePlayer, useSession } from '../chain/wallets/player.ts';
+import { findCalls } from '../features/duels/words.ts';
+import { useErrands } from '../chain/sending/useErrand.ts';
+import { useAlert, type Alert } from '../platform/banners.ts';
+import { playKeys } from '../chain/wallets/savedPlayKeys.ts';
+import { useSaved } from '../platform/storage/useSaved.ts';
+import { isUpgrade, isWaiting, useProposals } from '../features/operator/useProposals.ts';
+
+const UPGRADE = { text: 'An upgrade of Blokaz’s contracts is queued', href: '/upgrades' };
+
+/** The Replay attempts on this device that count for nothing until they are submitted. */
+function findUnsent(
+  blokaz: Blokaz,
+  { tournaments }: Affairs,
+  player: Address,
+  now: number,
+): Alert[] {
+  return tournaments.flatMap(({ id, terms, status }) => {
+    const run = recordedSlot(blokaz, player, id).get();
+    const isWaiting =
+      run?.seed && ['finished', 'submitting'].includes(run.status) && status === 'open';
+    return isWaiting && now <= terms.endTime + TOURNAMENT_LIMITS.grace
+      ? [{ text: 'Submit your tournament score, or it will not count', href: `/t/${id}/play` }]
+      : [];
+  });
+}
+
+/** An Arena does not wait, so its players are called to it from this long before. */
+const ARENA_CALL_SECONDS = 120;
+
+function findArenas({ tournaments, shutArenas }: Affairs, now: number): Alert[] {
+  return tournaments.flatMap(({ id, terms, status, canFinalize, prizePool }) => {
+    const { format, startTime, endTime } = terms;
+    if (format !== 'arena' || status !== 'open' || now < startTime - ARENA_CALL_SECONDS) return [];
+    const text = now < startTime ? 'Your Arena is about to start' : 'Your Arena is on';
+    if (now < endTime) return [{ text, href: `/t/${id}/play` }];
+    // The keeper would have finished by now, and a turn that stays shut counts for nothing.
+    const waits = !canFinalize || shutArenas.includes(id);
+    return prizePool > 0n && waits && now > endTime + ARENA_CALL_SECONDS
+      ? [{ text: 'Your Arena waits to be scored', href: `/t/${id}` }]
+      : [];
+  });
+}
+
+/** All that waits for a player, most pressing first. */
+function findAlerts(
+  blokaz: Blokaz,
+  affairs: Affairs & { isGuestOwed: boolean },
+  player: Address,
+  now: number,
+): Alert[] {
+  const { duels, challenges, dues, credits, isGuestOwed } = affairs;
+  const isOwed = isGuestOwed || dues.length + credits.length > 0;
+  return [
+    ...findArenas(affairs, now),
+    ...findCalls(duels, player, now).map(({ duel, text }) => ({ text, href: `/d/${duel.id}` })),
+    ...findUnsent(blokaz, affairs, player, now),
+    ...(isOwed ? [{ text: 'You have a prize or refund to claim', href: '/claims' }] : []),
+    ...challenges.slice(0, 1).map(({ id }) => ({
+      text: 'You are challenged to a duel',
+      href: challenges.length > 1 ? '/duels?list=challenges' : `/d/${id}`,
+    })),
+  ];
+}
+
+function Alerts({ player }: { player: Address }): null {
+  const blokaz = useBlokaz();
+  const [path] = useLocation();
+  const affairs = useAffairs(player).data;
+  const isGuestOwed = Boolean(useGuestsOwed(player)?.length);
+  const guestsDuels = useGuestsAffairs(player)?.flatMap(({ duels }) => duels) ?? [];
+  useShowSecrets({ ...affairs, player, duels: [...(affairs?.duels ?? []), ...guestsDuels] });
+  const now = useChainNow(10);
+  // The claims page lists the duels that wait, so there they need no notice.
+  const shown = affairs && { ...affairs, isGuestOwed, ...(path === '/claims' && { duels: [] }) };
+  const [first, ...rest] = (shown ? findAlerts(blokaz, shown, player, now) : []).filter(
+    ({ href }) => href !== path,
+  );
+  const more = { text: `${rest.length} more things wait for you`, href: '/claims' };
+  useAlert('first', first);
+  useAlert('second', rest.length > 1 && path !== more.href ? more : rest[0]);
+  return null;
+}
+
+/** Looks out, behind every screen, for what waits for the player and for fees to send back. */
+export function Watchers(): ReactNode {
+  const [blokaz, errands, player] = [useBlokaz(), useErrands(), usePlayer()];
+  const [path] = useLocation();
+  const caster = useSession((session) => session.player?.kind === 'farcaster' && session.player);
+  useEffect(() => {
+    // If this fails, their profile offers another way.
+    if (caster && blokaz.server)
+      import('../features/people/greet.ts')
+        .then(({ greet }) => greet(blokaz, caster))
+        .catch(() => undefined);
+  }, [blokaz, caster]);
+  // How an errand ended is news only on the screen where the player was at the time.
+  useEffect(() => () => errands.clear(() => true), [errands, path]);
+  const keyHolders = useSaved(playKeys).keys.map((key) => `player:${key.player}`);
+  useBeat(keyHolders, async () => {
+    if (playKeys.get().keys.length === 0) return;
+    const keeper = await import('../features/claims/spentKeys.ts').catch(() => undefined);
+    await keeper?.retireSpentKeys(blokaz, errands);
+  });
+  const hasUpgrade = useProposals().data?.some((queued) => isWaiting(queued) && isUpgrade(queued));
+  useAlert('upgrade', hasUpgrade ? UPGRADE : undefined);
+  const isInHost = useHost().host !== undefined;
+  useEffect(() => {
+    if (!isInHost || !player || !blokaz.server) return;
+    import('../features/notifications/device.ts')
+      .then(({ confirmHostToken }) => confirmHostToken(blokaz))
+      .catch(() => undefined);
+  }, [blokaz, player, isInHost]);
+  return player && <Alerts player={player} />;
+}

@@ -1,0 +1,60 @@
+import type { ReactNode } from 'react';
+import { chainPart } from '../../chain/chainPart.tsx';
+import { applyUpdate, useUpdate } from '../offline.ts';
+import { ThemePicker } from '../../features/rewards/ThemePicker.tsx';
+import { useSaved } from '../../platform/storage/useSaved.ts';
+import { changeSettings, settings } from '../../platform/storage/settings.ts';
+import { Button } from '../../platform/ui/Button.tsx';
+import { Card, Page } from '../../platform/ui/Page.tsx';
+import { Switch } from '../../platform/ui/Switch.tsx';
+import { AboutLinks } from '../../features/about/parts.tsx';
+
+const WalletSettings = chainPart(async () => (await import('./WalletSettings.tsx')).WalletSettings);
+
+const SWITCHES = [
+  ['sound', 'Sound'],
+  ['music', 'Music'],
+  ['haptics', 'Vibration'],
+] as const;
+
+export function SettingsScreen(): ReactNode {
+  const current = useSaved(settings);
+  const { waiting } = useUpdate();
+  return (
+    <Page title="Settings" back="/profile">
+      {waiting && (
+        <Card title="A new version is ready">
+          <p className="text-muted">
+            It starts the next time you open Blokaz. Your games carry over.
+          </p>
+          <Button look="primary" onClick={() => applyUpdate(waiting)}>
+            Update now
+          </Button>
+        </Card>
+      )}
+      <Card title="Game">
+        {SWITCHES.map(([name, label]) => (
+          <Switch
+            key={name}
+            label={label}
+            checked={current[name] ?? false}
+            onChange={(checked) => changeSettings({ [name]: checked })}
+          />
+        ))}
+      </Card>
+      <section className="grid grid-cols-1 gap-2">
+        <h2 className="px-4 text-lg font-semibold">Theme</h2>
+        <ThemePicker />
+      </section>
+      <WalletSettings />
+      <Card title="What you can rely on">
+        <p className="text-sm text-muted">
+          A contract replays every recorded move, so each score was really played, though nothing
+          can prove that a human played it. Prizes and refunds wait in the contract until you claim
+          them. The contracts’ owner can upgrade them, so you trust the owner with the pools.
+        </p>
+      </Card>
+      <AboutLinks />
+    </Page>
+  );
+}

@@ -1,0 +1,75 @@
+import type { Blokaz } from '@blokaz/sdk';
+import { QueryClientProvider } from '@tanstack/react-query';
+import type { ComponentType, ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { findKeyWallet } from './wallets/keyWallet.ts';
+import { connectNetwork, deploymentOf, isNetworkUp } from './reading/connection.ts';
+import { markOwnAction } from './reading/indexed.ts';
+import { beats, queryClient, refresh, startBeating } from './reading/queries.ts';
+import { BlokazContext } from './reading/useRead.ts';
+import { watchWallets } from './wallets/wallets.ts';
+import { createErrands, type Errand } from './sending/errands.ts';
+import { openOutbox } from './sending/outbox.ts';
+import { audiences, ErrandsContext } from './sending/useErrand.ts';
+import { useAlert } from '../platform/banners.ts';
+import { guests, markGuest } from './wallets/guests.ts';
+import { changeSettings } from '../platform/storage/settings.ts';
+import { toast } from '../platform/toasts.ts';
+
+type Provider = ComponentType<{ isQuiet: boolean; children: ReactNode }>;
+
+const OUTAGE = { text: 'The network is not answering, so this may be out of date' };
+
+async function announce(
+  blokaz: Blokaz,
+  { label, stage, error }: Errand,
+  topic: string,
+): Promise<void> {
+  const guest = guests.get().all.find(({ address }) => topic.startsWith(address));
+  if (stage === 'done' && guest?.isUsed === false) {
+    markGuest(guest.address, { isUsed: true });
+    changeSettings({ hasWallet: true });
+  }
+  const wasShown = Boolean(audiences.get(topic));
+  const marking = stage === 'done' && markOwnAction(blokaz);
+  if (!label) return;
+  await marking;
+  const reading = refresh();
+  if (stage === 'done') await reading;
+  if (!wasShown) toast(`${label}: ${stage === 'done' ? 'done.' : error!.message}`);
+}
+
+async function connect(): Promise<Provider> {
+  const network = await connectNetwork();
+  const blokaz = { ...network, outbox: openOutbox(deploymentOf(network)) };
+  const errands = createErrands(blokaz, {
+    findKey: (address) => findKeyWallet(blokaz, address),
+    onEnd: (errand, topic) => announce(blokaz, errand, topic),
+  });
+  errands.resumeAll();
+  blokaz.outbox.subscribe(errands.resumeAll);
+  beats.subscribe(errands.resumeAll);
+  isNetworkUp.subscribe((isUp) => isUp && errands.clear(({ error }) => error?.code === 'offline'));
+  startBeating(blokaz);
+  watchWallets(blokaz);
+
+  return function ChainProvider({ isQuiet, children }) {
+    useAlert('network', useStore(isNetworkUp) || isQuiet ? undefined : OUTAGE);
+    return (
+      <QueryClientProvider client={queryClient}>
+        <BlokazContext value={blokaz}>
+          <ErrandsContext value={errands}>{children}</ErrandsContext>
+        </BlokazContext>
+      </QueryClientProvider>
+    );
+  };
+}
+
+let connecting: Promise<Provider> | undefined;
+
+/** Connects to the chain and looks for a wallet, the first time that a screen needs them. */
+export function connectOnce(): Promise<Provider> {
+  connecting ??= connect();
+  connecting.catch(() => (connecting = undefined));
+  return connecting;
+}

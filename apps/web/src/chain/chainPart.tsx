@@ -1,0 +1,26 @@
+import { Suspense, type ComponentType, type ReactNode } from 'react';
+import { Loading, Note } from '../platform/ui/states.tsx';
+import { Boundary } from '../platform/ui/Boundary.tsx';
+import { chainScreen } from './lazyScreen.tsx';
+
+/** The part of a screen that needs the chain. The rest works offline, and on a site with no contracts. */
+export function chainPart(load: () => Promise<ComponentType>): ComponentType {
+  const Part = chainScreen(load, () => (
+    <Note>This site is not linked to Celo, so wallet features are off.</Note>
+  ));
+  return function ChainPart(): ReactNode {
+    return (
+      <Boundary
+        fallback={
+          <Note tone="warning">
+            Wallet features did not load. Check your connection and reload.
+          </Note>
+        }
+      >
+        <Suspense fallback={<Loading />}>
+          <Part />
+        </Suspense>
+      </Boundary>
+    );
+  };
+}

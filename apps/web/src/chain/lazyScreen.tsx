@@ -1,0 +1,54 @@
+import { Unplug } from 'lucide-react';
+import { lazy, type ComponentType, type ReactNode } from 'react';
+import { HAS_CHAIN } from '../platform/site.ts';
+import { ButtonLink } from '../platform/ui/Button.tsx';
+import { Page } from '../platform/ui/Page.tsx';
+import { Empty } from '../platform/ui/states.tsx';
+
+export function lazyScreen<Props extends object>(
+  load: () => Promise<ComponentType<Props>>,
+): ComponentType<Props> {
+  return lazy(async () => ({ default: await load() }));
+}
+
+function NoChain(): ReactNode {
+  return (
+    <Page title="Not available here">
+      <Empty
+        icon={Unplug}
+        title="This site is not linked to Celo"
+        action={
+          <ButtonLink href="/" look="primary">
+            Play Practice
+          </ButtonLink>
+        }
+      >
+        It was published without contract addresses, so ranked games, tournaments and staked duels
+        are off. Practice and Daily work as usual.
+      </Empty>
+    </Page>
+  );
+}
+
+/** A screen that needs the chain. The wallet code loads with the first of them, and not before.
+ * It says when the network is down, unless it `isQuiet`. */
+export function chainScreen<Props extends object>(
+  load: () => Promise<ComponentType<Props>>,
+  Without: ComponentType<NoInfer<Props>> = NoChain,
+  isQuiet = false,
+): ComponentType<Props> {
+  if (!HAS_CHAIN) return Without;
+  return lazyScreen(async () => {
+    const [Screen, ChainProvider] = await Promise.all([
+      load(),
+      import('./ChainProvider.tsx').then(({ connectOnce }) => connectOnce()),
+    ]);
+    return function OnChain(props: Props) {
+      return (
+        <ChainProvider isQuiet={isQuiet}>
+          <Screen {...props} />
+        </ChainProvider>
+      );
+    };
+  });
+}

@@ -1,0 +1,115 @@
+import { claim, getParent, type LedgerName, type Token } from '@blokaz/sdk';
+import { HandCoins } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import type { Address } from 'viem';
+import { Loaded } from '../reading/Loaded.tsx';
+import { useRead } from '../reading/useRead.ts';
+import { useSession } from '../wallets/player.ts';
+import { PlayerName } from '../names/PlayerName.tsx';
+import { ActionButton, ActionFields } from '../sending/ActionButton.tsx';
+import { isGuest } from '../wallets/guests.ts';
+import { toast } from '../../platform/toasts.ts';
+import { Field } from '../../platform/ui/Field.tsx';
+import { readAddress, type Typed } from '../../platform/ui/typed.ts';
+import { formatAmount } from './tokens.tsx';
+
+export interface ClaimProps {
+  ledger: LedgerName;
+  token: Token;
+  amount: bigint;
+  /** The tournaments that have to be settled on the way. */
+  settle?: bigint[];
+  /** The guest whose money it is, when its parent claims. */
+  account?: Address;
+}
+
+const errandOf = ({ ledger, token, account }: ClaimProps): string =>
+  `claim:${ledger}:${token.address}${account ? `:${account}` : ''}`;
+
+/** @param payee Where a guest's money goes. Without one, it goes to the player's wallet. */
+function Claim({ payee, ...props }: ClaimProps & { payee?: Partial<Typed<Address>> }): ReactNode {
+  const { ledger, token, amount, settle = [], account } = props;
+  const to = payee?.value;
+  const sum = formatAmount(amount, token);
+  return (
+    <ActionButton
+      name={errandOf(props)}
+      look="primary"
+      icon={HandCoins}
+      fees={{ entry: settle[0] ? { tournamentId: settle[0] } : undefined, isUpkeep: true }}
+      wallet={payee && 'offered'}
+      disabled={payee && !to}
+      confirm={
+        to && {
+          title: `Send ${sum}?`,
+          warning: `It goes to ${to} on Celo, and cannot be called back.`,
+        }
+      }
+      action={async (blokaz, wallet, options) => {
+        await claim(blokaz, wallet, {
+          ledger,
+          token: token.address,
+          settle,
+          account,
+          to,
+          ...options,
+        });
+        toast(`Your ${token.symbol} is in your wallet`);
+      }}
+    >
+      {`Claim ${sum}`}
+    </ActionButton>
+  );
+}
+
+function readPayee(typed: string): Typed<Address> {
+  const read = readAddress(typed);
+  return read.value && isGuest(read.value)
+    ? { error: 'That is a guest’s address, and a guest cannot spend money. Enter a wallet’s.' }
+    : read;
+}
+
+/** A guest never holds money: it goes to its parent, or to an address that it names. */
+function GuestClaim({ guest, ...props }: ClaimProps & { guest: Address }): ReactNode {
+  const parent = useRead(['parent', guest], (blokaz) => getParent(blokaz, guest));
+  const [typed, setTyped] = useState('');
+  const payee = readPayee(typed);
+  return (
+    <Loaded query={parent}>
+      {(address) =>
+        address ? (
+          <>
+            <p className="text-sm text-muted">
+              It goes to your linked wallet, <PlayerName address={address} />.
+            </p>
+            <Claim {...props} />
+          </>
+        ) : (
+          <>
+            <ActionFields name={errandOf(props)}>
+              <Field
+                label="Wallet address to pay"
+                hint={`It must take ${props.token.symbol} on Celo. Or connect a wallet, and link your guest to it.`}
+                spellCheck={false}
+                value={typed}
+                error={typed.trim() ? payee.error : undefined}
+                onChange={setTyped}
+              />
+            </ActionFields>
+            <Claim {...props} payee={payee} />
+          </>
+        )
+      }
+    </Loaded>
+  );
+}
+
+/** Pays all that a ledger has credited in a token, and what settling adds. `amount` is that sum. */
+export function ClaimButton(props: ClaimProps): ReactNode {
+  const { player } = useSession();
+  return player?.kind === 'guest' ? (
+    <GuestClaim {...props} guest={player.address} />
+  ) : (
+    <Claim {...props} />
+  );
+}

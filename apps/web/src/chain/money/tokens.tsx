@@ -1,0 +1,134 @@
+import { getTokens, type Blokaz, type Claim, type Token } from '@blokaz/sdk';
+import type { UseQueryResult } from '@tanstack/react-query';
+import type { ComponentProps, ReactNode } from 'react';
+import { erc20Abi, formatUnits, type Address } from 'viem';
+import { readContract } from 'viem/actions';
+import { useSession } from '../wallets/player.ts';
+import { Field } from '../../platform/ui/Field.tsx';
+import { Note } from '../../platform/ui/states.tsx';
+import { Loaded } from '../reading/Loaded.tsx';
+import { useRead } from '../reading/useRead.ts';
+
+type Ledger = Claim['ledger'];
+
+export function useTokens(ledger: Ledger): UseQueryResult<Token[]> {
+  return useRead(['tokens', ledger], (blokaz) => getTokens(blokaz, ledger), {
+    staleTime: Infinity,
+  });
+}
+
+/** Exact to six places. What an 18-decimal token has beyond them is cut off, and marked. */
+export function formatAmount(amount: bigint, { symbol, decimals }: Token): string {
+  const [whole, fraction = ''] = formatUnits(amount, decimals).split('.');
+  const places =
+    fraction && `.${fraction.slice(0, 6).padEnd(2, '0')}${fraction.length > 6 ? '…' : ''}`;
+  return `${BigInt(whole!).toLocaleString('en')}${places} ${symbol}`;
+}
+
+/** To the nearest cent, and marked if that is not exact. Less than a cent is shown as it is. */
+export function formatRoundly(amount: bigint, token: Token): string {
+  const cent = 10n ** BigInt(Math.max(token.decimals - 2, 0));
+  if (amount < cent || amount % cent === 0n) return formatAmount(amount, token);
+  return `≈${formatAmount(((amount + cent / 2n) / cent) * cent, token)}`;
+}
+
+/** Gives its children the ledger's tokens, by address. */
+export function WithTokens({
+  ledger,
+  children,
+}: {
+  ledger: Ledger;
+  children(tokenAt: (address: Address) => Token): ReactNode;
+}): ReactNode {
+  const query = useTokens(ledger);
+  return (
+    <Loaded query={query}>
+      {(tokens) =>
+        children(
+          (address) =>
+            tokens.find((token) => token.address === address) ?? {
+              address,
+              symbol: 'units',
+              decimals: 0,
+              isAllowed: false,
+            },
+        )
+      }
+    </Loaded>
+  );
+}
+
+/** MiniPay asks that the stablecoin of which the player has most comes first. */
+async function readOffered(blokaz: Blokaz, ledger: Ledger, holder?: Address): Promise<Token[]> {
+  const allowed = (await getTokens(blokaz, ledger)).filter(({ isAllowed }) => isAllowed);
+  if (!holder) return allowed;
+  const held = allowed.map(async (token) => {
+    const balance = await readContract(blokaz.client, {
+      ...{ address: token.address, abi: erc20Abi },
+      ...{ functionName: 'balanceOf', args: [holder] },
+    });
+    return { token, worth: Number(formatUnits(balance, token.decimals)) };
+  });
+  return (await Promise.all(held)).sort((a, b) => b.worth - a.worth).map(({ token }) => token);
+}
+
+/** Gives a form the tokens that it may offer: at least one. */
+export function WithAllowedTokens({
+  ledger,
+  children,
+}: {
+  ledger: Ledger;
+  children(tokens: Token[]): ReactNode;
+}): ReactNode {
+  const holder = useSession(({ player }) =>
+    player?.kind === 'minipay' ? player.address : undefined,
+  );
+  const query = useRead(
+    ['offered', ledger, holder],
+    (blokaz) => readOffered(blokaz, ledger, holder),
+    {
+      staleTime: Infinity,
+    },
+  );
+  return (
+    <Loaded query={query}>
+      {(allowed) =>
+        allowed.length > 0 ? (
+          children(allowed)
+        ) : (
+          <Note tone="warning">
+            No token is accepted at the moment, so nothing new can be created.
+          </Note>
+        )
+      }
+    </Loaded>
+  );
+}
+
+export function AmountField({
+  tokens,
+  token,
+  onToken,
+  ...field
+}: ComponentProps<typeof Field> & {
+  tokens: Token[];
+  token: Token;
+  onToken(token: Token): void;
+}): ReactNode {
+  return (
+    <Field inputMode="decimal" {...field}>
+      <select
+        aria-label="Token"
+        value={token.address}
+        onChange={(event) => onToken(tokens[event.target.selectedIndex]!)}
+        className="field w-auto!"
+      >
+        {tokens.map(({ address, symbol }) => (
+          <option key={address} value={address}>
+            {symbol}
+          </option>
+        ))}
+      </select>
+    </Field>
+  );
+}

@@ -1,0 +1,51 @@
+import { BadgeCheck } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { isAddressEqual, type Address } from 'viem';
+import { Link } from 'wouter';
+import { useHost } from '../../platform/farcaster/host.ts';
+import { useBlokaz } from '../reading/useRead.ts';
+import { Face } from './Face.tsx';
+import { usePerson } from './names.ts';
+import { usePlayer } from '../wallets/player.ts';
+
+const BADGE = 'rounded-md px-1.5 text-xs font-semibold text-ink';
+
+/** A player's face and name. It leads to their profile, unless it is in a link or a button already. */
+export function PlayerName({ address }: { address: Address }): ReactNode {
+  const [player, { server }] = [usePlayer(), useBlokaz()];
+  const { owner, name, picture, isProgram, isVerified, isPending } = usePerson(address);
+  const [isLink, setLink] = useState(false);
+  const isYou = player !== undefined && (isAddressEqual(player, address) || player === owner);
+  // With no server to ask, the host's word is good enough for showing players to themselves.
+  const user = useHost(({ host }) => (isYou && !server ? host?.user : undefined));
+  const label = (
+    <bdi translate="no" className={isPending ? 'invisible' : undefined}>
+      {user?.name ?? name}
+    </bdi>
+  );
+  return (
+    <span
+      ref={(span) => void (span && setLink(!span.closest('a, button, label')))}
+      className="inline-flex max-w-full min-w-0 items-center gap-2 align-middle"
+    >
+      <Face owner={owner} picture={user?.picture ?? picture} />
+      {isLink && !isPending ? (
+        <Link href={`/p/${owner}`} className="truncate font-medium hover:underline">
+          {label}
+        </Link>
+      ) : (
+        <span className="truncate font-medium">{label}</span>
+      )}
+      {isVerified && (
+        <BadgeCheck
+          size={17}
+          role="img"
+          aria-label="Verified organiser"
+          className="-ml-1 shrink-0 text-green-300"
+        />
+      )}
+      {isProgram && <span className={`${BADGE} bg-cyan-300`}>Program</span>}
+      {isYou && <span className={`${BADGE} bg-gold`}>You</span>}
+    </span>
+  );
+}

@@ -1,0 +1,50 @@
+import { stranger, type Person } from '@blokaz/look';
+import { askServer, type Blokaz } from '@blokaz/sdk';
+import { useQuery, type UseQueryOptions } from '@tanstack/react-query';
+import type { Address } from 'viem';
+import { useBlokaz } from '../reading/useRead.ts';
+import { injectedProvider } from '../../platform/site.ts';
+import { useIsMiniPay, useSession } from '../wallets/player.ts';
+
+/** As many as the server takes at once. */
+const BATCH = 100;
+const FRESH_MS = 300_000;
+
+let batch: { addresses: Address[]; answer: Promise<{ items: Person[] }> } | undefined;
+
+/** All the names that one render wants go in one request. */
+async function lookUp(blokaz: Blokaz, address: Address): Promise<Person> {
+  if (!batch || batch.addresses.length === BATCH) {
+    const addresses: Address[] = [];
+    const answer = new Promise((resolve) => setTimeout(resolve)).then(() => {
+      if (batch?.addresses === addresses) batch = undefined;
+      return askServer<{ items: Person[] }>(blokaz, 'names', { query: { addresses } });
+    });
+    batch = { addresses, answer };
+  }
+  const index = batch.addresses.push(address) - 1;
+  return (await batch.answer).items[index]!;
+}
+
+export const nameQuery = (blokaz: Blokaz, address: Address): UseQueryOptions<Person> => ({
+  queryKey: ['people', 'name', address],
+  queryFn: () => lookUp(blokaz, address),
+  enabled: blokaz.server !== undefined,
+  staleTime: FRESH_MS,
+});
+
+/** How to show a player. With no answer from a server, that is by their generated name. */
+export function usePerson(address: Address): Person & { isPending: boolean } {
+  // Being linked to a wallet renames a guest, so theirs is read again when the server tells of a change.
+  const isOwnGuest = useSession(
+    ({ player }) => player?.kind === 'guest' && player.address === address,
+  );
+  const meta = isOwnGuest ? { beats: Infinity } : undefined;
+  const { data, isLoading, isFetched } = useQuery({ ...nameQuery(useBlokaz(), address), meta });
+  return { ...(data ?? stranger(address)), isPending: isLoading && !isFetched };
+}
+
+/** MiniPay allows no address to be shown, copied or shared, even shortened. */
+export function useHidesAddresses(): boolean {
+  return useIsMiniPay() || Boolean(injectedProvider()?.isMiniPay);
+}

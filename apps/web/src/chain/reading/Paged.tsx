@@ -1,0 +1,58 @@
+import type { UseInfiniteQueryResult } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { Button } from '../../platform/ui/Button.tsx';
+import { Loaded } from './Loaded.tsx';
+import { usePages, type Listing } from './usePages.ts';
+
+interface PagedProps<Item> extends Listing<Item> {
+  label: string;
+  empty: ReactNode;
+  className?: string;
+  children(item: Item): ReactNode;
+}
+
+export function ShowMore({ query }: { query: UseInfiniteQueryResult }): ReactNode {
+  return (
+    query.hasNextPage && (
+      <Button busy={query.isFetchingNextPage} onClick={() => void query.fetchNextPage()}>
+        Show more
+      </Button>
+    )
+  );
+}
+
+/** A list of things with ids. Those of several sources are merged, newest first. */
+export function Paged<Item extends { id: bigint }>({
+  label,
+  empty,
+  className = 'grid grid-cols-1 gap-1.5',
+  children,
+  ...listing
+}: PagedProps<Item>): ReactNode {
+  const query = usePages(listing);
+  const isMerged = (listing.sources ?? 1) > 1;
+  return (
+    <Loaded query={query}>
+      {(items) => (
+        <>
+          {items.length === 0 ? (
+            query.hasNextPage ? (
+              <p className="text-center text-muted">
+                None of the newest belongs here. Older ones may.
+              </p>
+            ) : (
+              empty
+            )
+          ) : (
+            <ul aria-label={label} className={className}>
+              {(isMerged ? items.toSorted((a, b) => Number(b.id - a.id)) : items).map((item) => (
+                <li key={item.id}>{children(item)}</li>
+              ))}
+            </ul>
+          )}
+          <ShowMore query={query} />
+        </>
+      )}
+    </Loaded>
+  );
+}

@@ -1,0 +1,164 @@
+import type { Blokaz, NewKey, PlayKeyGrant, Token } from '@blokaz/sdk';
+import { useState, type ReactNode } from 'react';
+import { formatAmount } from '../money/tokens.tsx';
+import { useSession } from '../wallets/player.ts';
+import { ErrorText } from '../sending/ErrorText.tsx';
+import type { Fees } from '../sending/useErrand.ts';
+import { useSponsor } from '../sending/useSponsor.ts';
+import { Check } from '../../platform/ui/Field.tsx';
+import { Note } from '../../platform/ui/states.tsx';
+import { grantPlayKey } from '../keys/playKeys.ts';
+import { COMES_BACK, type SeatKeyPurpose } from '../keys/purposes.ts';
+import { formatCelo, useFuelling } from './useFuelling.ts';
+
+interface EntryKey {
+  /** Says who pays the contest's network fees, and offers what choice there is. */
+  terms: ReactNode;
+  /** What the entry takes in the contest's token, with the fuel that it buys. */
+  total: bigint;
+  /** For beneath the button: what that is made of. */
+  split: ReactNode;
+  isReady: boolean;
+  /** The key will pay its own fees. */
+  isFuelled: boolean;
+  /** For the entry's button. */
+  fees: Fees;
+  /** The play key to authorise along with the entry, if there is to be one. */
+  grant(blokaz: Blokaz): Promise<NewKey | PlayKeyGrant | undefined>;
+}
+
+interface Wanted {
+  purpose: SeatKeyPurpose;
+  /** The entry fee or the stake. */
+  price: bigint;
+  token: Token;
+  /** A key made now would last long enough. */
+  canLast?: boolean;
+  /** The wallet's own CELO can be sent to the key with the entry, and there are enough moves to make that worth it. */
+  takesOwn: boolean;
+  /** What a stolen key could cost the player. */
+  risk?: string;
+}
+
+function OwnKey({
+  value,
+  ...check
+}: {
+  value: bigint;
+  checked: boolean;
+  onChange(isOn: boolean): void;
+}): ReactNode {
+  return (
+    <Check {...check}>
+      Play with no wallet prompts. This sets aside {formatCelo(value)} for network fees, and what is
+      not used comes back.
+    </Check>
+  );
+}
+
+/** A paid seat buys its key's fuel, or is given the wallet's own CELO. */
+function usePaidSeat({ purpose, price, token, takesOwn, risk }: Wanted, isOn: boolean): EntryKey {
+  const fuelling = useFuelling(purpose.need, isOn);
+  const { order, problem, own, isRelayed } = fuelling ?? {};
+  const [choice, setChoice] = useState<boolean>();
+  const usesOwn = own !== undefined && (!order || (choice ?? !isRelayed));
+  const bought = usesOwn ? undefined : order;
+  const [wantsKey, setWantsKey] = useState(true);
+  const isFunded = usesOwn && takesOwn && wantsKey;
+
+  return {
+    total: price + (bought?.payment ?? 0n),
+    isReady: usesOwn || bought !== undefined,
+    isFuelled: !usesOwn || isFunded,
+    fees: usesOwn ? 'own' : { repays: true },
+    terms: (
+      <>
+        {own !== undefined && order && (
+          <Check checked={usesOwn} onChange={setChoice}>
+            Pay the network fees with my own CELO
+          </Check>
+        )}
+        {usesOwn && !order && <Note>You pay the network fees with your own CELO.</Note>}
+        {usesOwn && takesOwn && <OwnKey value={own} checked={wantsKey} onChange={setWantsKey} />}
+        {!usesOwn && problem && (
+          <Note tone="warning">
+            <ErrorText error={problem} />
+          </Note>
+        )}
+        {risk && (isFunded || bought) && (
+          <p className="text-sm text-muted">A play key on this device sends your moves. {risk}</p>
+        )}
+      </>
+    ),
+    split: bought && (
+      <p className="text-xs text-muted">
+        <span className="block text-sm text-white">
+          {`${formatAmount(price, token)} to play, and ${formatAmount(bought.payment, token)} for network fees.`}
+        </span>
+        {COMES_BACK}
+      </p>
+    ),
+    async grant(blokaz) {
+      if (usesOwn) return isFunded ? grantPlayKey(blokaz, purpose, own) : undefined;
+      const { key, expiry } = await grantPlayKey(blokaz, purpose, bought);
+      return { key, expiry, fuel: bought };
+    },
+  };
+}
+
+/** A free seat is the sponsor's to pay for. So is the entry to a paid one that is too far off for a key. */
+function useFreeSeat(wanted: Wanted, hasWallet: boolean, isOn: boolean): EntryKey {
+  const { purpose, price, canLast = true, takesOwn } = wanted;
+  const { entry } = purpose;
+  const sponsor = useSponsor({ entry }, isOn);
+  const offersOwn = isOn && hasWallet && !sponsor.isLoading && !sponsor.pays && canLast && takesOwn;
+  const fuelling = useFuelling(purpose.need, offersOwn);
+  const [wantsOwn, setWantsOwn] = useState(true);
+  const own = wantsOwn ? fuelling?.own : undefined;
+  const payer = sponsor.isPrepaid
+    ? 'The organiser has prepaid the network fees of your moves.'
+    : 'Blokaz pays the network fees of your moves while its daily budget lasts.';
+
+  return {
+    ...{ total: price, split: null, isFuelled: own !== undefined, fees: { entry } },
+    isReady: !sponsor.isLoading && (!offersOwn || fuelling !== undefined),
+    terms: hasWallet && !sponsor.isLoading && (
+      <>
+        {price > 0n && (
+          <Note>
+            Playing also costs network fees, which you pay nearer the start. That takes Blokaz’s
+            server, or a wallet that can pay for a transaction.
+          </Note>
+        )}
+        {sponsor.pays && price === 0n && (
+          <p className="text-sm text-muted">
+            {payer} {canLast && 'This device gets a play key, so moves need no prompts.'}
+          </p>
+        )}
+        {sponsor.refusal && (
+          <Note tone="warning">
+            <ErrorText error={sponsor.refusal} /> If you enter now, you pay your own.
+          </Note>
+        )}
+        {fuelling?.own !== undefined && (
+          <OwnKey value={fuelling.own} checked={wantsOwn} onChange={setWantsOwn} />
+        )}
+      </>
+    ),
+    async grant(blokaz) {
+      if (own !== undefined) return grantPlayKey(blokaz, purpose, own);
+      if (!hasWallet || !sponsor.pays || !canLast) return undefined;
+      const { key, expiry } = await grantPlayKey(blokaz, purpose);
+      return { key, expiry };
+    },
+  };
+}
+
+/** How a player who is about to enter a contest will send its moves, and pay for them. A guest needs no key. */
+export function useEntryKey(wanted: Wanted): EntryKey {
+  const { player } = useSession();
+  const hasWallet = player !== undefined && player.kind !== 'guest';
+  const isPaid = hasWallet && wanted.price > 0n && wanted.canLast !== false;
+  const [paid, free] = [usePaidSeat(wanted, isPaid), useFreeSeat(wanted, hasWallet, !isPaid)];
+  return isPaid ? paid : free;
+}

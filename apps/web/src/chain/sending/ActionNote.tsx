@@ -1,0 +1,90 @@
+import { Shortfall } from '@blokaz/sdk';
+import type { ReactNode } from 'react';
+import type { Hash } from 'viem';
+import { OutsideLink } from '../../platform/farcaster/OutsideLink.tsx';
+import { useBlokaz } from '../reading/useRead.ts';
+import { Note } from '../../platform/ui/states.tsx';
+import type { Errand } from './errands.ts';
+import { ErrorText } from './ErrorText.tsx';
+import { AddTokens, PayFee } from './remedies.tsx';
+import { useErrands, type ErrandHandle } from './useErrand.ts';
+
+/** A link to the transaction, on a network that has an explorer. */
+export function Receipt({ hash }: { hash?: Hash }): ReactNode {
+  const explorer = useBlokaz().client.chain?.blockExplorers?.default.url;
+  return (
+    hash && explorer && <OutsideLink href={`${explorer}/tx/${hash}`}>View receipt</OutsideLink>
+  );
+}
+
+function whyUnsure({ hash, error }: Errand): string {
+  if (hash) return 'Your wallet says that it sent this, but the network has not shown it.';
+  if (error && error.code !== 'rejected' && error.code !== 'wallet-busy')
+    return 'Your wallet reported an error, and nothing has arrived so far.';
+  return 'Still waiting for your wallet. If it shows this request, answer it there.';
+}
+
+/** Says how an errand is going. It says nothing of success: the screen shows that from the chain. */
+export function ActionNote({ of: { errand, topic } }: { of: ErrandHandle }): ReactNode {
+  const errands = useErrands();
+  const ownFee = errand?.ownFee && (
+    <>
+      <ErrorText error={errand.ownFee} /> So the fee is yours to pay.{' '}
+    </>
+  );
+  const [part, parts = 1] = errand?.part ?? [];
+  const step = parts > 1 ? ` (step ${part} of ${parts})` : '';
+  const stop = (
+    <>
+      <button type="button" className="link" onClick={() => errands.forget(topic)}>
+        stop waiting
+      </button>
+      , which cancels nothing
+    </>
+  );
+  switch (errand?.stage) {
+    case 'asking':
+      return (
+        <Note>
+          {ownFee}
+          {`Confirm in your wallet…${step}`}
+        </Note>
+      );
+    case 'refused':
+      return (
+        <>
+          <Note tone="warning">
+            <ErrorText error={errand.refusal!} /> This is saved, and we keep asking for a few
+            minutes.
+          </Note>
+          <PayFee topic={topic} />
+        </>
+      );
+    case 'sent':
+      return errand.isSlow ? (
+        <Note tone="warning">
+          The network has not taken this yet. Speed it up or cancel it in your wallet, or {stop}.
+        </Note>
+      ) : (
+        <Note>
+          {`Sent${step}. Waiting for the network…`} <Receipt hash={errand.hash} />
+        </Note>
+      );
+    case 'unsure':
+      return (
+        <Note tone="warning">
+          {whyUnsure(errand)} You can also try again, or {stop}.
+        </Note>
+      );
+    case 'failed':
+      return (
+        <Note tone="error">
+          {errand.error!.code !== 'rejected' && ownFee}
+          <ErrorText error={errand.error!} />{' '}
+          {errand.error instanceof Shortfall && <AddTokens token={errand.error.token} />}
+        </Note>
+      );
+    default:
+      return null;
+  }
+}

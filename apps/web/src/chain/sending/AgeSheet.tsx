@@ -1,0 +1,32 @@
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import { age } from './age.ts';
+import { Button } from '../../platform/ui/Button.tsx';
+import { Sheet } from '../../platform/ui/Sheet.tsx';
+
+/** Asked once, before the first payment. */
+export function AgeSheet({ onAdult, onClose }: { onAdult(): void; onClose(): void }): ReactNode {
+  function confirm(): void {
+    age.update(() => ({ version: 1, isAdult: true }));
+    onClose();
+    onAdult();
+  }
+  return (
+    <Sheet title="Are you 18 or over?" onClose={onClose}>
+      <p className="text-muted">
+        Playing for money is for adults, where the law allows it. You can lose what you pay. By
+        going on, you accept the{' '}
+        <Link href="/terms" className="link">
+          terms
+        </Link>
+        .
+      </p>
+      <div className="grid grid-cols-2 gap-3">
+        <Button onClick={onClose}>No</Button>
+        <Button look="primary" onClick={confirm}>
+          I am 18 or over
+        </Button>
+      </div>
+    </Sheet>
+  );
+}

@@ -1,0 +1,61 @@
+// What a player can do about an errand that is stuck for want of money.
+import { forwardCall } from '@blokaz/sdk';
+import type { ReactNode } from 'react';
+import type { Address } from 'viem';
+import { useHost } from '../../platform/farcaster/host.ts';
+import { OutsideLink } from '../../platform/farcaster/OutsideLink.tsx';
+import { useBlokaz } from '../reading/useRead.ts';
+import { useIsMiniPay, useSession } from '../wallets/player.ts';
+import { Button } from '../../platform/ui/Button.tsx';
+import { Note } from '../../platform/ui/states.tsx';
+import { ErrorText } from './ErrorText.tsx';
+import { useErrand, useErrands, type Act } from './useErrand.ts';
+
+/** Opens Farcaster's swap or MiniPay's Add Cash. Other wallets have no such thing. */
+export function AddTokens({ token }: { token: Address }): ReactNode {
+  const { host } = useHost();
+  const { id } = useBlokaz().client.chain!;
+  if (useIsMiniPay())
+    return <OutsideLink href="https://link.minipay.xyz/add_cash">Add cash</OutsideLink>;
+  return (
+    host && (
+      <button
+        type="button"
+        className="link"
+        onClick={() => host.buy(`eip155:${id}/erc20:${token}`)}
+      >
+        Swap for it
+      </button>
+    )
+  );
+}
+
+/** Has the player's wallet send the very call that the sponsor refused, so that it cannot happen twice. */
+export function PayFee({ topic }: { topic: string }): ReactNode {
+  const [errands, { player }] = [useErrands(), useSession()];
+  const signed = errands.outbox.get(topic)?.flight.signed;
+  const fee = useErrand(`fee:${signed?.signature}`);
+  if (!player || player.kind === 'guest' || !signed) return null;
+  const { stage, error } = fee.errand ?? {};
+  const pay: Act = (blokaz, wallet, options) => forwardCall(blokaz, wallet, { signed, ...options });
+  return (
+    <>
+      {stage === 'failed' && (
+        <Note tone="error">
+          <ErrorText error={error!} />
+        </Note>
+      )}
+      {stage === 'unsure' && (
+        <Note>Nothing has come from your wallet. You can safely ask it again.</Note>
+      )}
+      <Button
+        busy={fee.isUnderWay && stage !== 'unsure'}
+        onClick={() =>
+          stage === 'unsure' ? errands.askAgain(fee.topic, player.wallet) : fee.run('', pay, 'own')
+        }
+      >
+        Pay the fee myself
+      </Button>
+    </>
+  );
+}

@@ -1,0 +1,153 @@
+import * as sdk from '@blokaz/sdk';
+import type { Address } from 'viem';
+import { grantPlayKey } from '../keys/playKeys.ts';
+import { deploymentOf } from '../reading/connection.ts';
+import { findKeyWallet } from '../wallets/keyWallet.ts';
+import type { Player } from '../wallets/player.ts';
+import { playKeys } from '../wallets/savedPlayKeys.ts';
+import { sessions } from './savedSessions.ts';
+
+interface Manner {
+  /** The player has just asked for this, so their wallet may ask them to sign in. */
+  mayPrompt?: boolean;
+  /** A play key's session will not do. */
+  needsWallet?: boolean;
+}
+
+const MOST_KEYS_TRIED = 3;
+
+/** Sign-ins under way, so that requests made together share one prompt. */
+const opening = new Map<string, Promise<sdk.Session>>();
+
+export const sessionName = (blokaz: sdk.Blokaz, player: Address): string =>
+  `${deploymentOf(blokaz)}:${player}`;
+
+export function findSession(blokaz: sdk.Blokaz, player: Address): sdk.Session | null | undefined {
+  return sessions.get().all[sessionName(blokaz, player)];
+}
+
+export function keepSession(
+  blokaz: sdk.Blokaz,
+  player: Address,
+  session: sdk.Session | null,
+): void {
+  sessions.update(({ all }) => ({
+    version: 1,
+    all: { ...all, [sessionName(blokaz, player)]: session },
+  }));
+}
+
+const signedOut = (): Error => new sdk.ServerRefusal('signed-out', 'Sign in first.');
+
+/** Makes nothing of a refusal after which another way of signing in may still work. */
+function tryNext(error: sdk.BlokazError): undefined {
+  if (!['needs-wallet', 'bad-signature', 'farcaster-down'].includes(error.code)) throw error;
+}
+
+async function signInByKey(
+  blokaz: sdk.Blokaz,
+  player: Address,
+  { needsWallet }: Manner,
+): Promise<sdk.Session | undefined> {
+  const keys = playKeys
+    .get()
+    .keys.filter((key) => key.player === player && key.chainId === blokaz.client.chain!.id)
+    .filter(({ scope }) => !needsWallet || scope === sdk.PROFILE_SCOPE)
+    .sort((a, b) => b.expiry - a.expiry);
+  if (keys.length === 0) return undefined;
+  const [grants, now] = await Promise.all([
+    sdk.getPlayKeys(blokaz, player),
+    sdk.getChainTime(blokaz),
+  ]);
+  const live = keys.filter(({ address }) =>
+    grants.some(({ key, revoked, expiry }) => key === address && !revoked && expiry > now),
+  );
+  for (const { address } of live.slice(0, MOST_KEYS_TRIED)) {
+    const session = await sdk
+      .signIn(blokaz, await findKeyWallet(blokaz, address), { player })
+      .catch(tryNext);
+    if (session) return session;
+  }
+}
+
+/** MiniPay signs no messages, so it sends one transaction that lets a key sign in for it. */
+async function signInByTransaction(
+  blokaz: sdk.Blokaz,
+  { address: player, wallet }: Player,
+): Promise<sdk.Session> {
+  const purpose = { player, scope: sdk.PROFILE_SCOPE, label: 'Profile', href: '/profile' };
+  const grant = await grantPlayKey(blokaz, { ...purpose, expiry: Infinity });
+  await sdk.authorizePlayKey(blokaz, wallet, grant);
+  return sdk.signIn(blokaz, await findKeyWallet(blokaz, grant.key), { player });
+}
+
+async function signIn(blokaz: sdk.Blokaz, player: Player, manner: Manner): Promise<sdk.Session> {
+  const { address, wallet, kind } = player;
+  // A deleted profile is started again only when the player asks.
+  if (findSession(blokaz, address) === null && !manner.mayPrompt) throw signedOut();
+  if (kind === 'guest') return sdk.signIn(blokaz, wallet);
+  const token =
+    kind === 'farcaster'
+      ? await (await import('../../platform/farcaster/auth.ts')).getAuthToken()
+      : undefined;
+  let farcasterToken = token;
+  const byFarcaster = (): Promise<sdk.Session | undefined> =>
+    sdk
+      .signIn(blokaz, undefined, { player: address, farcasterToken })
+      .catch((error: sdk.BlokazError) => {
+        // A token that the server cannot check would spoil a signed sign-in too.
+        if (error.code !== 'needs-wallet') farcasterToken = undefined;
+        return tryNext(error);
+      });
+  const quiet = (token && (await byFarcaster())) || (await signInByKey(blokaz, address, manner));
+  if (quiet) return quiet;
+  if (!manner.mayPrompt) throw signedOut();
+  return kind === 'minipay'
+    ? signInByTransaction(blokaz, player)
+    : sdk.signIn(blokaz, wallet, { farcasterToken });
+}
+
+/** Opens a new session, with no prompt if there is any way to. Without `mayPrompt` it may throw `signed-out`. */
+export function openSession(
+  blokaz: sdk.Blokaz,
+  player: Player,
+  manner: Manner = {},
+): Promise<sdk.Session> {
+  const name = [sessionName(blokaz, player.address), !manner.mayPrompt, !manner.needsWallet].join();
+  if (!opening.has(name)) {
+    const session = signIn(blokaz, player, manner).then((opened) => {
+      keepSession(blokaz, player.address, opened);
+      return opened;
+    });
+    opening.set(
+      name,
+      session.finally(() => opening.delete(name)),
+    );
+  }
+  return opening.get(name)!;
+}
+
+/**
+ * Calls a route as this player, and signs in first if need be: silently as a guest, through Farcaster or
+ * with a play key. Any other player is prompted with `mayPrompt`, and without it this throws `signed-out`.
+ */
+export async function askAs<Answer>(
+  blokaz: sdk.Blokaz,
+  player: Player,
+  path: string,
+  asking: Parameters<typeof sdk.askServer>[2] = {},
+  manner: Manner = {},
+): Promise<Answer> {
+  const ask = (token?: string): Promise<Answer> =>
+    sdk.askServer(blokaz, path, { ...asking, token });
+  if (!blokaz.server) return ask();
+  const kept = findSession(blokaz, player.address);
+  if (kept && !(manner.needsWallet && kept.isLimited)) {
+    try {
+      return await ask(kept.token);
+    } catch (error) {
+      if ((error as sdk.BlokazError).code !== 'signed-out') throw error;
+    }
+  }
+  return ask((await openSession(blokaz, player, manner)).token);
+}

@@ -1,0 +1,40 @@
+import type { ReactNode } from 'react';
+import type { Address } from 'viem';
+import { Button } from '../../platform/ui/Button.tsx';
+import { Loaded } from '../reading/Loaded.tsx';
+import { chooseLocalPlayer, listLocalPlayers } from './localWallet.ts';
+import { usePlayer } from './player.ts';
+import { useRead } from '../reading/useRead.ts';
+
+/** Picks which of the local chain's funded players this tab is. */
+export function LocalPlayers({ onChosen }: { onChosen?(): void }): ReactNode {
+  const address = usePlayer();
+  const players = useRead(['local players'], listLocalPlayers);
+
+  function choose(player: Address): void {
+    chooseLocalPlayer(player);
+    onChosen?.();
+  }
+
+  return (
+    <>
+      <p className="text-sm text-muted">Funded players on your local chain</p>
+      <Loaded query={players}>
+        {(all) => (
+          <div className="grid grid-cols-2 gap-3">
+            {all.map((player, index) => (
+              <Button
+                key={player}
+                look={player === address ? 'primary' : 'secondary'}
+                aria-pressed={player === address}
+                onClick={() => choose(player)}
+              >
+                Player {index + 1}
+              </Button>
+            ))}
+          </div>
+        )}
+      </Loaded>
+    </>
+  );
+}

@@ -1,0 +1,34 @@
+import * as v from 'valibot';
+import { hexSchema, type Hex } from '../../platform/storage/hex.ts';
+import { saved } from '../../platform/storage/saved.ts';
+
+const guestSchema = v.object({
+  privateKey: hexSchema,
+  address: hexSchema,
+  /** It has done something on the chain, so there is something to lose. */
+  isUsed: v.boolean(),
+  /** Its player says that they have saved its recovery code. */
+  isSaved: v.boolean(),
+});
+
+export type Guest = v.InferOutput<typeof guestSchema>;
+
+/** Every guest that this browser has made or been given. The last one plays. */
+export const guests = saved(
+  'guests',
+  v.object({ version: v.literal(1), all: v.array(guestSchema) }),
+  { version: 1, all: [] },
+);
+
+export const isGuest = (account: string): boolean =>
+  guests.get().all.some(({ address }) => address === account);
+
+export function changeGuests(change: (all: Guest[]) => Guest[]): boolean {
+  return guests.update(({ all }) => ({ version: 1, all: change(all) }));
+}
+
+export function markGuest(address: Hex, mark: Partial<Guest>): void {
+  changeGuests((all) =>
+    all.map((guest) => (guest.address === address ? { ...guest, ...mark } : guest)),
+  );
+}

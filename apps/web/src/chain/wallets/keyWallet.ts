@@ -1,0 +1,23 @@
+import type { Blokaz, Wallet } from '@blokaz/sdk';
+import { createClient, custom, type Address, type Hex } from 'viem';
+import { guests } from './guests.ts';
+import { randomHex32 } from '../../platform/storage/hex.ts';
+import { playKeys } from './savedPlayKeys.ts';
+
+async function toWallet({ client }: Blokaz, privateKey: Hex): Promise<Wallet> {
+  const { privateKeyToAccount } = await import('./signer.ts');
+  const transport = custom(client, { retryCount: 0 });
+  return createClient({ account: privateKeyToAccount(privateKey), chain: client.chain, transport });
+}
+
+/** Signs as this device's play key or guest with this address. */
+export async function findKeyWallet(blokaz: Blokaz, address: Address): Promise<Wallet | undefined> {
+  const key = [...playKeys.get().keys, ...guests.get().all].find(
+    (found) => found.address === address,
+  );
+  return key && toWallet(blokaz, key.privateKey);
+}
+
+/** A key that is never saved, to sign what anyone may send. */
+export const makeThrowawayWallet = (blokaz: Blokaz): Promise<Wallet> =>
+  toWallet(blokaz, randomHex32());

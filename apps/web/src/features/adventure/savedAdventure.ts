@@ -1,0 +1,28 @@
+import * as v from 'valibot';
+import { saved } from '../../platform/storage/saved.ts';
+
+/** How far the player has come under the Relaxed rules. No number in it ever falls. */
+export const adventure = saved(
+  'adventure',
+  v.object({
+    version: v.literal(1),
+    /** The most stars won on each level, from level 1. The next level is the first with none. */
+    stars: v.array(v.number()),
+    /** The best score of an endless Relaxed game. */
+    endlessBest: v.number(),
+  }),
+  { version: 1, stars: [], endlessBest: 0 },
+);
+
+export function keepStars(level: number, won: number): void {
+  adventure.update((all) => ({
+    ...all,
+    stars: Array.from({ length: Math.max(all.stars.length, level) }, (_, index) =>
+      Math.max(all.stars[index] ?? 0, index === level - 1 ? won : 0),
+    ),
+  }));
+}
+
+export function keepEndlessScore(score: number): void {
+  adventure.update((all) => ({ ...all, endlessBest: Math.max(all.endlessBest, score) }));
+}

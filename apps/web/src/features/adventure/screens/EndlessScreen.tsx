@@ -1,0 +1,43 @@
+import { RELAXED_RULES_VERSION } from '@blokaz/engine';
+import { useLayoutEffect, useState, type ReactNode } from 'react';
+import { GameScreen } from '../../../game/screen/GameScreen.tsx';
+import { runSlot } from '../../../game/runs/machine.ts';
+import { hasEnded, isLeft } from '../../../game/runs/run.ts';
+import { adventure, keepEndlessScore } from '../savedAdventure.ts';
+import { randomHex32 } from '../../../platform/storage/hex.ts';
+import { useSaved } from '../../../platform/storage/useSaved.ts';
+import { useLocalMode } from '../../../game/screen/useLocalMode.tsx';
+
+export function EndlessScreen(): ReactNode {
+  const slot = runSlot('relaxed');
+  const [arrivedTo] = useState(slot.get);
+  const { endlessBest } = useSaved(adventure);
+  const { run, ending, ...mode } = useLocalMode({
+    slot,
+    deal: () => ({ rulesVersion: RELAXED_RULES_VERSION, deal: randomHex32() }),
+    isStale: (run) => run === arrivedTo && hasEnded(run) && isLeft(run),
+  });
+  const { score } = mode.game;
+
+  // The best as it stood while this game was played, which the game's end may then raise.
+  const [toBeat, setToBeat] = useState(endlessBest);
+  if (!ending && toBeat !== endlessBest) setToBeat(endlessBest);
+  const isBest = toBeat > 0 && score > toBeat && score >= endlessBest;
+  const isOver = hasEnded(run);
+  useLayoutEffect(() => {
+    if (isOver) keepEndlessScore(score);
+  }, [isOver, score]);
+
+  return (
+    <GameScreen
+      mode={{
+        ...mode,
+        title: 'Relaxed',
+        back: '/adventure',
+        target: { label: 'Best', score: endlessBest },
+        status: 'Pieces are dealt to fit, and combos forgive',
+        ending: ending && { ...ending, isBest },
+      }}
+    />
+  );
+}

@@ -1,0 +1,124 @@
+import { plural } from '@blokaz/look';
+import { GraduationCap, Infinity as Endless, Play, RotateCcw } from 'lucide-react';
+import { useEffect, useRef, type ReactNode } from 'react';
+import { useLocation } from 'wouter';
+import { CHAPTER_LENGTH, chapterOf } from '../chapters.ts';
+import { LEVEL_COUNT } from '../progress.ts';
+import type { Standing } from '../standing.ts';
+import { enterLevel, startLevel } from '../tries.ts';
+import { describeLoss } from '../words.ts';
+import { playSound } from '../../../game/feel/sound.ts';
+import { NextGoal } from '../../rewards/NextGoal.tsx';
+import { replayOf, type Run } from '../../../game/runs/run.ts';
+import { reviewPath } from '../../../game/replays/links.ts';
+import { Button, ButtonLink } from '../../../platform/ui/Button.tsx';
+import { ArrivingStars } from './ArrivingStars.tsx';
+import { GoalIcon } from './GoalIcon.tsx';
+
+interface LevelResultProps {
+  number: number;
+  run: Run;
+  standing: Standing;
+  /** Whether the last move has only just been made, and not before a reload. */
+  isFresh: boolean;
+}
+
+function describeWin(number: number, { level, session, stars }: Standing): [string, string] {
+  const taken = `Won in ${plural(session.piecesPlaced, 'move')}.`;
+  const more = stars < 3 ? ` ${stars + 1} stars take ${level.moves[stars]} or fewer.` : '';
+  const part = number % CHAPTER_LENGTH === 0 ? chapterOf(number) : 'Level';
+  return [`${number === LEVEL_COUNT ? 'Adventure' : part} complete!`, taken + more];
+}
+
+function Onward({ number }: { number: number }): ReactNode {
+  const [, navigate] = useLocation();
+  if (number === LEVEL_COUNT) {
+    return (
+      <ButtonLink look="primary" icon={Endless} href="/relaxed" className="flex-2">
+        Play Relaxed
+      </ButtonLink>
+    );
+  }
+  function goOn(): void {
+    enterLevel(number + 1);
+    // In this level's place, so that Back still leads to the map.
+    navigate(`/adventure/${number + 1}`, { replace: true });
+  }
+  return (
+    <Button look="primary" icon={Play} className="flex-2" onClick={goOn}>
+      Next level
+    </Button>
+  );
+}
+
+export function LevelResult({ number, run, standing, isFresh }: LevelResultProps): ReactNode {
+  const heading = useRef<HTMLHeadingElement>(null);
+  const { isWon, stars, counters } = standing;
+  const [title, detail] = isWon ? describeWin(number, standing) : describeLoss(standing);
+  useEffect(() => {
+    if (!isFresh) return;
+    heading.current!.focus({ preventScroll: true });
+    playSound(isWon ? 'win' : 'over');
+  }, [isFresh, isWon]);
+  const retry = (): void => startLevel(number);
+
+  return (
+    <>
+      <div
+        className={`flex items-center gap-x-3 ${isWon ? '[@media(min-height:680px)]:flex-col [@media(min-height:680px)]:text-center' : ''}`}
+      >
+        {isWon && (
+          <div className="text-[40px] [@media(min-height:680px)]:text-[60px]">
+            <ArrivingStars count={stars} isFresh={isFresh} />
+          </div>
+        )}
+        <div className="min-w-0">
+          <h2
+            ref={heading}
+            tabIndex={-1}
+            className={`text-xl/[1.2] font-semibold outline-none ${isWon ? 'text-gold' : ''}`}
+          >
+            {title}
+          </h2>
+          <p className="text-sm/[1.2] text-muted">{detail}</p>
+        </div>
+      </div>
+      {isWon ? (
+        <NextGoal run={run} />
+      ) : (
+        <div aria-hidden className="flex gap-3">
+          {counters.map(({ kind, best, target }) => (
+            <span key={kind} className="flex flex-1 items-center gap-1.5">
+              <GoalIcon kind={kind} />
+              <span className="h-2.5 flex-1 rounded-full bg-well">
+                <span
+                  className="block h-full rounded-full bg-green-400"
+                  style={{ width: `${(100 * best) / target}%` }}
+                />
+              </span>
+            </span>
+          ))}
+        </div>
+      )}
+      <div className="flex flex-wrap gap-2 *:whitespace-nowrap">
+        {isWon && (
+          <Button icon={RotateCcw} aria-label="Try again" title="Try again" onClick={retry} />
+        )}
+        <ButtonLink
+          href={reviewPath(replayOf(run))!}
+          icon={isWon ? undefined : GraduationCap}
+          className="flex-1"
+        >
+          Review
+        </ButtonLink>
+        {isWon ? (
+          <Onward number={number} />
+        ) : (
+          <Button look="primary" icon={RotateCcw} className="flex-2" onClick={retry}>
+            Try again
+          </Button>
+        )}
+      </div>
+    </>
+  );
+}

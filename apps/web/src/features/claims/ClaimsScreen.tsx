@@ -1,0 +1,169 @@
+import type { LedgerName, Token, Unsettled } from '@blokaz/sdk';
+import { HandCoins } from 'lucide-react';
+import { Fragment, type ReactNode } from 'react';
+import type { Address } from 'viem';
+import { Link } from 'wouter';
+import { OtherGuestCard } from '../people/guests/GuestCards.tsx';
+import { readScreen } from '../moderation/hidden.ts';
+import { ClaimButton } from '../../chain/money/ClaimButton.tsx';
+import { formatAmount, WithTokens } from '../../chain/money/tokens.tsx';
+import { useAffairs, type Affairs } from '../../chain/money/useAffairs.ts';
+import { useGuestsOwed } from './useGuestsOwed.ts';
+import { Loaded } from '../../chain/reading/Loaded.tsx';
+import { useChainNow, useRead } from '../../chain/reading/useRead.ts';
+import { ConnectButton } from '../../chain/wallets/ConnectButton.tsx';
+import { usePlayer } from '../../chain/wallets/player.ts';
+import { Card, Page, RowLink } from '../../platform/ui/Page.tsx';
+import { Empty, Loading, Note } from '../../platform/ui/states.tsx';
+import { findCalls, STAGES } from '../duels/words.ts';
+import { nameOf } from '../tournaments/describe.ts';
+
+const SOURCES = {
+  BlokzGame: { title: 'From tournaments', credited: 'Tournaments settled earlier' },
+  BlokzDuel: { title: 'From duels', credited: 'Duels that have ended' },
+};
+
+/** All that one ledger owes in one token, and where it comes from. */
+function Purse({
+  affairs,
+  ledger,
+  token,
+  account,
+}: {
+  affairs: Unsettled;
+  ledger: LedgerName;
+  token: Token;
+  account?: Address;
+}): ReactNode {
+  const screen = useRead(['screen'], readScreen).data;
+  const credit =
+    affairs.credits.find((found) => found.ledger === ledger && found.token === token.address)
+      ?.amount ?? 0n;
+  const dues = affairs.dues.filter(
+    ({ tournament }) => ledger === 'BlokzGame' && tournament.terms.token === token.address,
+  );
+  // A large cup takes many transactions to count, and the rest must not wait for those.
+  const ready = dues.filter(({ tournament }) => tournament.pagesLeft <= 1);
+  const total = ready.reduce((sum, { amount }) => sum + amount, credit);
+  const row = (name: ReactNode, amount: bigint, key: bigint): ReactNode => (
+    <li key={key} className="flex justify-between gap-3">
+      <span className="min-w-0 truncate">{name}</span>
+      <span className="shrink-0 font-semibold">{formatAmount(amount, token)}</span>
+    </li>
+  );
+  return (
+    <Card title={`${SOURCES[ledger].title}${account ? ', as a guest' : ''}`}>
+      <ul aria-label="What it is for" className="grid grid-cols-1 gap-2 text-sm">
+        {dues.map(({ tournament, amount }) =>
+          row(
+            <Link href={`/t/${tournament.id}`} className="link">
+              {tournament.pagesLeft > 1 && 'Being counted: '}
+              <bdi>{screen ? nameOf(screen(tournament)) : `Tournament ${tournament.id}`}</bdi>
+            </Link>,
+            amount,
+            tournament.id,
+          ),
+        )}
+        {credit > 0n && row(SOURCES[ledger].credited, credit, 0n)}
+      </ul>
+      {total > 0n && (
+        <ClaimButton
+          ledger={ledger}
+          token={token}
+          account={account}
+          amount={total}
+          settle={ready.map(({ tournament }) => tournament.id)}
+        />
+      )}
+    </Card>
+  );
+}
+
+/** @param account The guest whose they are, if they are not the player's own. */
+function Purses({ affairs, account }: { affairs: Unsettled; account?: Address }): ReactNode {
+  const purses = new Map(
+    [
+      ...affairs.dues.map(({ tournament }) => ({
+        ledger: 'BlokzGame' as const,
+        token: tournament.terms.token,
+      })),
+      ...affairs.credits,
+    ].map((purse) => [purse.ledger + purse.token, purse]),
+  );
+  return [...purses].map(([key, { ledger, token }]) => (
+    <WithTokens key={key} ledger={ledger}>
+      {(tokenAt) => <Purse {...{ affairs, ledger, account }} token={tokenAt(token)} />}
+    </WithTokens>
+  ));
+}
+
+function Owed({ affairs, player }: { affairs: Affairs; player: Address }): ReactNode {
+  const calls = findCalls(affairs.duels, player, useChainNow(10));
+  const guests = useGuestsOwed(player);
+  if (affairs.dues.length + affairs.credits.length + calls.length === 0 && !guests?.length) {
+    if (!guests) return <Loading />;
+    return (
+      <Empty icon={HandCoins} title="Nothing to claim">
+        Prizes and refunds wait here for as long as you leave them.
+      </Empty>
+    );
+  }
+  return (
+    <>
+      <Purses affairs={affairs} />
+      {guests?.map((owed) =>
+        owed.isLinked ? (
+          <Purses key={owed.guest} affairs={owed} account={owed.guest} />
+        ) : (
+          <Fragment key={owed.guest}>
+            <Note tone="good">A guest on this device has a prize to claim.</Note>
+            <OtherGuestCard guest={owed.guest} />
+          </Fragment>
+        ),
+      )}
+      {calls.length > 0 && (
+        <WithTokens ledger="BlokzDuel">
+          {(tokenAt) => (
+            <section className="grid grid-cols-1 gap-1.5">
+              <h2 className="text-lg font-semibold">Duels that wait for you</h2>
+              {calls.map(({ duel, stage }) => (
+                <RowLink key={duel.id} href={`/d/${duel.id}`}>
+                  <span className="grid flex-1">
+                    <span className="font-medium">{`Duel ${duel.id}`}</span>
+                    <span className="text-sm text-cyan-200">{STAGES[stage]}</span>
+                  </span>
+                  {duel.stake > 0n && (
+                    <span className="grid text-right">
+                      <span className="font-semibold text-gold">
+                        {formatAmount(duel.stake, tokenAt(duel.token))}
+                      </span>
+                      <span className="text-xs text-muted">your stake</span>
+                    </span>
+                  )}
+                </RowLink>
+              ))}
+            </section>
+          )}
+        </WithTokens>
+      )}
+    </>
+  );
+}
+
+export function ClaimsScreen(): ReactNode {
+  const player = usePlayer();
+  const query = useAffairs(player);
+  return (
+    <Page title="Prizes and refunds" back="/tournaments">
+      {player ? (
+        <Loaded query={query}>{(affairs) => <Owed affairs={affairs} player={player} />}</Loaded>
+      ) : (
+        <Empty
+          icon={HandCoins}
+          title="Connect to see what you are owed"
+          action={<ConnectButton />}
+        />
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,31 @@
+import { getUnsettled, type Unsettled } from '@blokaz/sdk';
+import type { Address } from 'viem';
+import { useFamily } from '../../chain/wallets/useFamily.ts';
+import { useBlokaz, useRead } from '../../chain/reading/useRead.ts';
+
+export interface GuestOwed extends Unsettled {
+  guest: Address;
+  isLinked: boolean;
+}
+
+/** All that the player's other accounts have at stake. It is missing until that is known. */
+export function useGuestsAffairs(player: Address): GuestOwed[] | undefined {
+  const family = useFamily(player).data;
+  const { linked = [], unlinked = [] } = family ?? {};
+  return useRead(
+    ['guests owed', linked, unlinked],
+    async (blokaz) => {
+      const each = [...linked, ...unlinked].map(async (guest) => ({
+        ...(await getUnsettled(blokaz, { player: guest })),
+        ...{ guest, isLinked: linked.includes(guest) },
+      }));
+      return Promise.all(each);
+    },
+    { enabled: family !== undefined, isLive: Boolean(useBlokaz().server) },
+  ).data;
+}
+
+/** Those of them that have something to claim. */
+export function useGuestsOwed(player: Address): GuestOwed[] | undefined {
+  return useGuestsAffairs(player)?.filter(({ dues, credits }) => dues.length + credits.length > 0);
+}

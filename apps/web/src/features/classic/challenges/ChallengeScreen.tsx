@@ -1,0 +1,42 @@
+import type { Replay } from '@blokaz/engine';
+import { useEffect, useState, type ReactNode } from 'react';
+import { useParams, useSearchParams } from 'wouter';
+import { GameScreen } from '../../../game/screen/GameScreen.tsx';
+import { challengeFields, challengeName, challengeSlot } from './slot.ts';
+import { hasEnded, isLeft } from '../../../game/runs/run.ts';
+import { challengePath } from '../../../game/replays/links.ts';
+import { noteChallenge } from './openChallenges.ts';
+import { FromLink } from '../../../game/replays/FromLink.tsx';
+import { challengeStatus, readToBeat } from './challengeStatus.ts';
+import { useLocalMode } from '../../../game/screen/useLocalMode.tsx';
+
+function Challenge({ replay }: { replay: Replay }): ReactNode {
+  const [query] = useSearchParams();
+  const toBeat = readToBeat(query.get('beat') || '0');
+  const slot = challengeSlot(replay);
+  const [arrivedTo] = useState(slot.get);
+  const mode = useLocalMode({
+    slot,
+    deal: () => challengeFields(replay),
+    isStale: (run) => run === arrivedTo && hasEnded(run) && isLeft(run),
+  });
+
+  const isOver = mode.ending !== undefined;
+  const name = challengeName(replay);
+  const wayBack =
+    !isOver && mode.game.moveCount > 0 ? challengePath(replay, toBeat ?? 0) : undefined;
+  useEffect(() => noteChallenge(name, wayBack), [name, wayBack]);
+
+  const goal = toBeat
+    ? {
+        status: challengeStatus(mode.game.score, toBeat, isOver),
+        target: { label: 'To beat', score: toBeat },
+      }
+    : { status: toBeat === undefined && 'This link’s score to beat is not a whole number' };
+  return <GameScreen mode={{ ...mode, ...goal, title: 'Challenge', back: '/' }} />;
+}
+
+export function ChallengeScreen(): ReactNode {
+  const { code } = useParams<{ code: string }>();
+  return <FromLink code={code}>{(replay) => <Challenge key={code} replay={replay} />}</FromLink>;
+}

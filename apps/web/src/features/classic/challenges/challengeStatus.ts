@@ -1,0 +1,16 @@
+import { formatNumber } from '@blokaz/look';
+import { readWhole } from '../../../platform/ui/digits.ts';
+
+const HIGHEST = 999_999_999;
+
+/** A link's score to beat. Chat apps take the full stop or bracket after a link to be part of it. */
+export function readToBeat(text: string): number | undefined {
+  const score = readWhole(text.replace(/[\s\p{P}]{1,4}$/u, ''));
+  return score !== undefined && score <= HIGHEST ? score : undefined;
+}
+
+export function challengeStatus(score: number, toBeat: number, isOver: boolean): string {
+  if (score > toBeat) return `You beat it by ${formatNumber(score - toBeat)}!`;
+  if (!isOver) return `${formatNumber(toBeat - score + 1)} more to beat it`;
+  return score === toBeat ? 'A tie!' : `You fell ${formatNumber(toBeat - score)} short`;
+}

@@ -1,0 +1,97 @@
+import { formatDuration } from '@blokaz/look';
+import { getCurrentEpoch, WEEK_SECONDS } from '@blokaz/sdk';
+import { ChevronLeft, ChevronRight, RotateCw } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useSearchParams } from 'wouter';
+import { Loaded } from '../../../chain/reading/Loaded.tsx';
+import { refresh } from '../../../chain/reading/queries.ts';
+import { parseId, useBlokaz, useChainNow, useRead } from '../../../chain/reading/useRead.ts';
+import { usePlayer } from '../../../chain/wallets/player.ts';
+import { IconButton } from '../../../platform/ui/Button.tsx';
+import { Page } from '../../../platform/ui/Page.tsx';
+import { Tabs } from '../../../platform/ui/Tabs.tsx';
+import { usePull } from '../../../platform/ui/usePull.ts';
+import { Week } from './Week.tsx';
+
+const DATES = new Intl.DateTimeFormat(undefined, {
+  day: 'numeric',
+  month: 'short',
+  timeZone: 'UTC',
+});
+
+export function LeaderboardScreen(): ReactNode {
+  const now = useChainNow();
+  const current = useRead(
+    ['epoch', Math.floor(now / WEEK_SECONDS)],
+    (blokaz) => getCurrentEpoch(blokaz),
+    {
+      isLive: true,
+      placeholderData: (before) => before,
+    },
+  );
+  const [query, setQuery] = useSearchParams();
+  const wanted = parseId(query.get('week'));
+  const [{ server }, player] = [useBlokaz(), usePlayer()];
+  const hasFriends = server !== undefined && player !== undefined;
+  const isFriends = hasFriends && query.get('list') === 'friends';
+  const { isPulled, handlers } = usePull(() => void refresh());
+
+  return (
+    <Page
+      title="Leaderboard"
+      actions={<IconButton icon={RotateCw} label="Refresh" onClick={() => void refresh()} />}
+      {...handlers}
+    >
+      {isPulled && <p className="text-center text-sm text-muted">Let go to refresh</p>}
+      <Loaded query={current}>
+        {(thisWeek) => {
+          const epoch = wanted !== undefined && wanted < thisWeek ? wanted : thisWeek;
+          const weeksAgo = Number(thisWeek - epoch);
+          const queryOf = (week: bigint, ofFriends: boolean): URLSearchParams =>
+            new URLSearchParams({
+              ...(week < thisWeek && { week: String(week) }),
+              ...(ofFriends && { list: 'friends' }),
+            });
+          const show = (week: bigint): void =>
+            setQuery(queryOf(week, isFriends), { replace: true });
+          const tabs = {
+            Everyone: `/leaderboard?${queryOf(epoch, false)}`,
+            Friends: `/leaderboard?${queryOf(epoch, true)}`,
+          };
+          const start = Number(epoch) * WEEK_SECONDS;
+          const end = start + WEEK_SECONDS;
+          const dates = DATES.formatRange(start * 1000, (end - 1) * 1000);
+          return (
+            <>
+              <div className="flex items-center rounded-2xl bg-well p-1 text-center">
+                <IconButton
+                  icon={ChevronLeft}
+                  label="Earlier week"
+                  onClick={() => show(epoch - 1n)}
+                />
+                <div className="flex-1 leading-tight">
+                  <h2 className="font-semibold">
+                    {['This week', 'Last week'][weeksAgo] ?? `${weeksAgo} weeks ago`}
+                  </h2>
+                  <p className="text-sm text-muted">
+                    {`Week ${epoch} · ${weeksAgo === 0 ? `Ends in ${formatDuration(end - now)}` : dates}`}
+                  </p>
+                </div>
+                <IconButton
+                  icon={ChevronRight}
+                  label="Later week"
+                  disabled={weeksAgo === 0}
+                  onClick={() => show(epoch + 1n)}
+                />
+              </div>
+              {hasFriends && (
+                <Tabs label="Boards" tabs={tabs} current={isFriends ? 'Friends' : 'Everyone'} />
+              )}
+              <Week {...{ epoch, isFriends, now }} isCurrent={weeksAgo === 0} />
+            </>
+          );
+        }}
+      </Loaded>
+    </Page>
+  );
+}

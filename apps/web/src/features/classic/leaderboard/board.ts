@@ -1,0 +1,61 @@
+import type { Measure } from '@blokaz/engine';
+import {
+  askServer,
+  getLeaderboard,
+  getWeeklyBest,
+  type Blokaz,
+  type LeaderboardEntry,
+  type Page,
+} from '@blokaz/sdk';
+import type { Address } from 'viem';
+import { fromIndex, listIndexed } from '../../../chain/reading/indexed.ts';
+
+const ROWS_A_PAGE = 50;
+
+/** Only the index knows a `review`, and a `percentile`: the share of the other players that a row is ahead of. */
+export type Row = LeaderboardEntry & { rank: number; percentile?: number; review?: Measure | null };
+
+/** These need the server. */
+export interface Filter {
+  friendsOf?: Address;
+  programs?: false;
+}
+
+async function readTop(blokaz: Blokaz, epoch: bigint): Promise<Row[]> {
+  return (await getLeaderboard(blokaz, epoch)).map((entry, index) => ({
+    ...entry,
+    rank: index + 1,
+  }));
+}
+
+/** Everybody's rows from the index, or else the contract's top 50. */
+export function readBoard(
+  blokaz: Blokaz,
+  epoch: bigint,
+  filter: Filter,
+  cursor: bigint,
+): Promise<Page<Row>> {
+  const [path, query] = [`weeks/${epoch}`, { ...filter, limit: ROWS_A_PAGE }];
+  if (filter.friendsOf || filter.programs === false)
+    return askServer(blokaz, path, { query: { ...query, cursor } });
+  return listIndexed(blokaz, [path, query], cursor, async () => ({
+    items: await readTop(blokaz, epoch),
+    next: 0n,
+  }));
+}
+
+/** A player's best of a week. The chain knows its rank only within the top 50. */
+export type Own = Pick<Row, 'score'> & Partial<Row> & { playerCount?: number };
+
+export async function readOwn(blokaz: Blokaz, epoch: bigint, player: Address): Promise<Own | null> {
+  const found = await fromIndex<{ row: Row | null; playerCount: number }>(
+    blokaz,
+    `weeks/${epoch}/players/${player}`,
+  );
+  if (found) return found.row && { ...found.row, playerCount: found.playerCount };
+  const [score, top] = await Promise.all([
+    getWeeklyBest(blokaz, { epoch, player }),
+    readTop(blokaz, epoch),
+  ]);
+  return score > 0 ? { score, ...top.find((row) => row.player === player) } : null;
+}

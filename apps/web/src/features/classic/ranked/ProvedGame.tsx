@@ -1,0 +1,227 @@
+import { formatNumber } from '@blokaz/look';
+import { Upload } from 'lucide-react';
+import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import type { Address } from 'viem';
+import { useStore } from 'zustand';
+import { createProvedDriver, type Fate, type Started } from './provedDriver.ts';
+import { GameScreen } from '../../../game/screen/GameScreen.tsx';
+import type { Mode } from '../../../game/screen/mode.ts';
+import type { GameState } from '../../../game/play/state.ts';
+import { useRun } from '../../../game/play/useRun.ts';
+import { GuestNudge } from '../../people/guests/GuestNudge.tsx';
+import type { KeyPurpose } from '../../../chain/keys/playKeys.ts';
+import { usePlayKey } from '../../../chain/keys/usePlayKey.ts';
+import { useBeat, useBlokaz } from '../../../chain/reading/useRead.ts';
+import { useSession } from '../../../chain/wallets/player.ts';
+import type { RunSlot } from '../../../game/runs/machine.ts';
+import { hasEnded, type Run } from '../../../game/runs/run.ts';
+import { ErrandButton } from '../../../chain/sending/ActionButton.tsx';
+import { ActionNote, Receipt } from '../../../chain/sending/ActionNote.tsx';
+import { usesSponsor } from '../../../chain/sending/payer.ts';
+import { useErrand } from '../../../chain/sending/useErrand.ts';
+import { ButtonLink } from '../../../platform/ui/Button.tsx';
+import { ConfirmSheet } from '../../../platform/ui/Sheet.tsx';
+import { Note } from '../../../platform/ui/states.tsx';
+import { useDriver } from '../../../game/play/useDriver.ts';
+
+const LOSSES: Partial<Record<Fate, string>> = {
+  abandoned: 'This game was closed when you started another, so it can no longer be recorded.',
+  dropped: 'The network dropped the start of this game, so it can no longer be recorded.',
+  unknown: 'This game’s record needs a newer Blokaz. Update to see it.',
+};
+
+const CLOSINGS = {
+  own: {
+    title: 'Throw this score away?',
+    action: 'Throw it away',
+    children: 'It has not been submitted, and starting another game closes it for good.',
+  },
+  other: {
+    title: 'Close your other game?',
+    action: 'Close it and start',
+    children:
+      'You have a game open on another device, and its score has not been submitted. Starting here closes it for good.',
+  },
+};
+
+export interface RecordedGameProps {
+  slot: RunSlot;
+  player: Address;
+  /** The game that may be started next, if any may. */
+  next?: Pick<Run, 'moveLimit' | 'attempt'>;
+  startLabel: string;
+  /** Shown above the start button. */
+  intro: ReactNode;
+  /** Why a score can no longer be recorded, if it cannot. */
+  closed?: string;
+}
+
+interface ProvedGameProps extends RecordedGameProps {
+  tournamentId?: bigint;
+  /** The play key that starts and records games while it has fuel or the sponsor pays, once that is known. */
+  keyPurpose?: KeyPurpose & { isPaid?: boolean };
+  /** A higher score is recorded unasked, if that needs no prompt. It is missing until it is known. */
+  toBeat?: number;
+  /** Where a recorded score shows up. */
+  results: { label: string; href: string };
+  /** Why no game can start for now, to be said at the end of one too. */
+  obstacle?: string;
+  /** Shown below the first start button. */
+  footer?: ReactNode;
+  frame(game: GameState): Pick<Mode, 'title' | 'back' | 'status' | 'target'>;
+}
+
+/** The view of a Ranked or Replay game. */
+export function ProvedGame({
+  slot,
+  player,
+  tournamentId,
+  next,
+  keyPurpose,
+  toBeat,
+  ...words
+}: ProvedGameProps): ReactNode {
+  const driver = useDriver(slot, player, (setting) => createProvedDriver(setting, tournamentId));
+  const { wallet } = useSession().player!;
+  const key = usePlayKey(player, keyPurpose?.scope ?? '0x');
+  const silent = usesSponsor(useBlokaz(), player) || keyPurpose?.isPaid ? key.wallet : undefined;
+  const { run, game, onMove, finish } = useRun(slot);
+  const chain = useStore(driver.store);
+  const [toClose, setToClose] = useState<bigint>();
+  const start = useErrand<Started>(driver.names.start, ({ wouldClose }) => setToClose(wouldClose));
+  const submit = useErrand(driver.names.submit);
+  useBeat([`player:${player}`], driver.sync);
+  // An errand that was followed across a reload ends without the driver's knowing.
+  useEffect(() => void driver.sync(), [driver, start.isUnderWay, submit.isUnderWay]);
+
+  const fate = chain.fate && chain.fate.runId === run?.id ? chain.fate.is : undefined;
+  const isRecorded = run?.status === 'recorded';
+  const loss = isRecorded ? undefined : ((fate && LOSSES[fate]) ?? words.closed);
+  const isOpenElsewhere = Boolean(chain.openGameId) && chain.openGameId! > BigInt(run?.gameId ?? 0);
+
+  const record = (): void => void driver.submit(silent ?? wallet);
+  const isUndecided =
+    silent && toBeat !== undefined && run?.status === 'finished' && !loss && !submit.errand;
+  const isSkipped = isUndecided && game.score <= toBeat;
+  const isDue = isUndecided && !isSkipped && !start.isUnderWay;
+  const recordUnasked = useEffectEvent(record);
+  useEffect(() => void (isDue && recordUnasked()), [isDue]);
+
+  const begin = (label: string, mayClose = isSkipped ? BigInt(run.gameId!) : undefined): void =>
+    void driver.start(wallet, {
+      ...next,
+      label,
+      mayClose,
+      key: silent ?? (keyPurpose?.isPaid ? undefined : keyPurpose),
+    });
+  const startButton = (label: string, look?: 'primary'): ReactNode =>
+    next && (
+      <ErrandButton
+        of={start}
+        look={look}
+        disabled={key.isLoading || (submit.isUnderWay && !loss && !isRecorded)}
+        onPress={() => begin(label)}
+      >
+        {label}
+      </ErrandButton>
+    );
+  const results = (look?: 'primary'): ReactNode => (
+    <ButtonLink look={look} href={words.results.href}>
+      {words.results.label}
+    </ButtonLink>
+  );
+  const startNotes = (
+    <>
+      {words.obstacle && <Note tone="warning">{words.obstacle}</Note>}
+      {isOpenElsewhere && !start.isUnderWay && (
+        <Note tone="warning">
+          You have a game open on another device. It counts only once you submit it there
+          {next ? ', and starting here closes it.' : '.'}
+        </Note>
+      )}
+      <ActionNote of={start} />
+      {toClose !== undefined && (
+        <ConfirmSheet
+          {...CLOSINGS[String(toClose) === run?.gameId ? 'own' : 'other']}
+          onConfirm={() => begin(words.startLabel, toClose)}
+          onClose={() => setToClose(undefined)}
+        />
+      )}
+    </>
+  );
+  const show = (mode: Omit<Mode, 'title' | 'game'>): ReactNode => (
+    <GameScreen mode={{ ...words.frame(game), game, ...mode }} />
+  );
+
+  const isPlaying = run?.status === 'playing';
+  if (isPlaying && !loss) {
+    const warning = 'The score that you have so far can still be recorded.';
+    return show({ onMove, stop: { action: 'End game', warning, onConfirm: finish } });
+  }
+  if (!hasEnded(run)) {
+    const panel = (
+      <>
+        {isPlaying ? <Note tone="warning">{loss}</Note> : words.intro}
+        {startNotes}
+        {startButton(words.startLabel, 'primary') || results()}
+        {!start.isUnderWay && words.footer}
+      </>
+    );
+    return show({ panel });
+  }
+  if (isRecorded || loss) {
+    const warning = fate === 'struck' ? 'This score was struck from the leaderboard.' : loss;
+    const note = (
+      <>
+        <Note tone={warning ? 'warning' : 'good'}>
+          {warning ?? 'Score checked and recorded.'} <Receipt hash={run.hash} />
+        </Note>
+        {isRecorded && !start.errand && <GuestNudge />}
+        {startNotes}
+      </>
+    );
+    const actions = (
+      <>
+        {results(next ? undefined : 'primary')}
+        {startButton('Play again', 'primary')}
+      </>
+    );
+    return show({ ending: { run, note, actions } });
+  }
+
+  const note = (
+    <>
+      {!submit.errand && !start.errand && (
+        <p className={`text-sm ${isSkipped ? 'text-muted' : 'text-amber-200'}`}>
+          {isSkipped && toBeat > 0
+            ? `It does not beat your ${formatNumber(toBeat)} this week, so it is not recorded.`
+            : 'This score counts only once you submit it.'}
+        </p>
+      )}
+      {startNotes}
+      {!start.isUnderWay && <ActionNote of={submit} />}
+    </>
+  );
+  const actions = isSkipped ? (
+    <>
+      <ErrandButton of={submit} disabled={start.isUnderWay} onPress={record}>
+        Keep it anyway
+      </ErrandButton>
+      {startButton('Play again', 'primary')}
+    </>
+  ) : (
+    <>
+      {startButton('Play again')}
+      <ErrandButton
+        of={submit}
+        look="primary"
+        icon={Upload}
+        disabled={start.isUnderWay}
+        onPress={record}
+      >
+        {submit.errand?.stage === 'failed' ? 'Submit again' : 'Submit score'}
+      </ErrandButton>
+    </>
+  );
+  return show({ ending: { run, note, actions } });
+}

@@ -1,0 +1,206 @@
+import { playReplay, saltedDealSeed, seedHash } from '@blokaz/engine';
+import * as sdk from '@blokaz/sdk';
+import { createStore, type StoreApi } from 'zustand/vanilla';
+import { grantPlayKey, type KeyPurpose } from '../../../chain/keys/playKeys.ts';
+import { believe } from '../../../chain/reading/believe.ts';
+import { findKeyWallet } from '../../../chain/wallets/keyWallet.ts';
+import { readDeal, readMoves, replayOf, writeDeal, type Run } from '../../../game/runs/run.ts';
+import { isUnderWay, type Errand } from '../../../chain/sending/errands.ts';
+import { isSilent, type Payer } from '../../../chain/sending/payer.ts';
+import type { DriverSetting } from '../../../game/runs/driver.ts';
+
+/** Starting a game of usual length and submitting it. */
+const GAME_GAS = 400_000n;
+
+/** What the chain has made of a run. `dropped`: the block that started it is no longer on the chain. */
+export type Fate = 'open' | 'recorded' | 'struck' | 'abandoned' | 'dropped' | 'unknown';
+
+const FATES: Record<sdk.Game['status'], Fate> = {
+  active: 'open',
+  submitted: 'recorded',
+  rejected: 'struck',
+  abandoned: 'abandoned',
+  unknown: 'unknown',
+};
+
+interface Start extends Pick<Run, 'moveLimit' | 'attempt'> {
+  label: string;
+  /** The open game that the player has agreed to close. */
+  mayClose?: bigint;
+  /** This device's play key, or the one to authorise, for as long as it has fuel or the sponsor pays. */
+  key?: sdk.Wallet | KeyPurpose;
+}
+
+/** A start that would close a game is not sent, and gives that game's id, for the player to decide. */
+export interface Started {
+  wouldClose?: bigint;
+}
+
+/** Takes a Ranked or Replay game to the chain: one transaction commits to its deal, and one proves its score. */
+export interface ProvedDriver {
+  /** What the chain last showed. A loss is never saved, since a later read may take it back. */
+  store: StoreApi<{ fate?: { runId: string; is: Fate }; openGameId?: bigint }>;
+  /** The names of its errands. */
+  names: { start: string; submit: string };
+  /** Brings the run into line with the chain. It sends nothing, and a failed read changes nothing. */
+  sync(): Promise<void>;
+  start(wallet: sdk.Wallet, start: Start): Promise<Errand<Started>>;
+  /** @param wallet The player's, or their play key. */
+  submit(wallet: sdk.Wallet): Promise<void>;
+}
+
+export function createProvedDriver(
+  { blokaz, errands, slot, player }: DriverSetting,
+  tournamentId?: bigint,
+): ProvedDriver {
+  const store: ProvedDriver['store'] = createStore(() => ({}));
+  const names = {
+    start: `start:${tournamentId ?? 'ranked'}`,
+    submit: `submit:${tournamentId ?? 'ranked'}`,
+  };
+  const [startTopic, submitTopic] = [`${player}:${names.start}`, `${player}:${names.submit}`];
+  const business = tournamentId === undefined ? {} : { entry: { tournamentId } };
+  /** An open game that is known not to be the waiting run's. */
+  let stranger: bigint | undefined;
+
+  /** An error about the last game says nothing of this one, or of one that is recorded. */
+  const clearErrors = (): void =>
+    errands.clear((_errand, topic) => topic === startTopic || topic === submitTopic);
+
+  function begin(run: Run, { gameId, salt }: sdk.StartedGame): void {
+    const deal = writeDeal(saltedDealSeed(run.seed!, salt));
+    if (slot.apply(run, 'start', { gameId: String(gameId), deal })) clearErrors();
+  }
+
+  /** Gives the player's open game. If the waiting run has started unseen, that begins. */
+  async function readOpenGame(): Promise<bigint> {
+    const openGameId =
+      tournamentId === undefined
+        ? await sdk.getActiveGame(blokaz, player)
+        : (await sdk.getSeat(blokaz, { tournamentId, player })).openGameId;
+    const waiting = slot.waiting();
+    if (waiting && openGameId !== 0n && openGameId !== stranger) {
+      const game = await sdk.getGame(blokaz, openGameId);
+      if (game?.seedHash === seedHash(waiting.seed!, player))
+        begin(waiting, { gameId: game.id, salt: game.salt });
+      else if (game) stranger = openGameId;
+    }
+    store.setState({ openGameId });
+    return openGameId;
+  }
+
+  async function readFate(run: Run): Promise<Fate> {
+    const game = await sdk.getGame(blokaz, BigInt(run.gameId!));
+    const isOurs =
+      game?.player === player && saltedDealSeed(run.seed!, game.salt) === readDeal(run);
+    return isOurs ? FATES[game.status] : 'dropped';
+  }
+
+  async function followFate(): Promise<void> {
+    const run = slot.get();
+    if (!run?.gameId) return;
+    const known = store.getState().fate;
+    const isDoubtful = (fate: Fate): boolean =>
+      fate === 'open'
+        ? slot.get()?.status === 'recorded'
+        : fate === 'dropped' && (known?.runId !== run.id || known.is !== fate);
+    const is = await believe(blokaz, () => readFate(run), isDoubtful);
+
+    const isSending =
+      isUnderWay(errands.store.getState()[submitTopic]) || errands.outbox.get(submitTopic);
+    if (is === 'open' && !isSending) slot.apply(run, 'unsend');
+    if ((is === 'recorded' || is === 'struck') && slot.apply(run, 'record')) clearErrors();
+    if (slot.get()?.id === run.id) store.setState({ fate: { runId: run.id, is } });
+  }
+
+  async function authorize(
+    wallet: sdk.Wallet,
+    purpose: KeyPurpose,
+    payer: Payer,
+  ): Promise<sdk.Wallet> {
+    const grant = await grantPlayKey(blokaz, purpose);
+    await payer.send(wallet, (options) =>
+      sdk.authorizePlayKey(blokaz, wallet, { ...grant, ...options }),
+    );
+    return (await findKeyWallet(blokaz, grant.key))!;
+  }
+
+  /** Nobody is let start a game that they could not pay to record. MiniPay pays in a stablecoin. */
+  async function checkFunds(wallet: sdk.Wallet): Promise<void> {
+    if (wallet.key === 'minipay' || (await sdk.canPayFees(blokaz, player, GAME_GAS))) return;
+    throw new sdk.BlokazError(
+      'no-funds',
+      'You need a little CELO for network fees, to start this game and to record its score. Add some to your wallet and try again.',
+    );
+  }
+
+  async function start(
+    wallet: sdk.Wallet,
+    { label, mayClose, key, ...next }: Start,
+    payer: Payer,
+  ): Promise<Started> {
+    const before = slot.get()?.id;
+    const isFuelled =
+      key && 'account' in key && (await sdk.canPayFees(blokaz, key.account.address, GAME_GAS));
+    const [open, refusal] = await Promise.all([
+      readOpenGame(),
+      isFuelled ? undefined : payer.ask(player, business),
+    ]);
+    if (slot.get()?.id !== before) return {};
+    // A guest is told now, before being asked to close a game.
+    if (refusal && isSilent(wallet)) throw refusal;
+    if (open !== 0n && open !== mayClose) return { wouldClose: open };
+
+    let signer = wallet;
+    if (key && !refusal) signer = 'account' in key ? key : await authorize(wallet, key, payer);
+    await payer.send(signer, async (options) => {
+      if (signer === wallet && !options.relay) await checkFunds(wallet);
+      const run = slot.commit(next);
+      const asked = { ...options, label, player, seed: run.seed! };
+      begin(
+        run,
+        await (tournamentId === undefined
+          ? sdk.startGame(blokaz, signer, {
+              ...asked,
+              player: signer === wallet ? undefined : player,
+              mayClose: open,
+            })
+          : sdk.startTournamentGame(blokaz, signer, {
+              ...asked,
+              tournamentId,
+              attempt: run.attempt!,
+            })),
+      );
+    });
+    return {};
+  }
+
+  return {
+    store,
+    names,
+    sync: async () => void (await Promise.allSettled([readOpenGame(), followFate()])),
+    start: (wallet, asked) =>
+      errands.run(startTopic, asked.label, (_options, payer) => start(wallet, asked, payer)),
+
+    async submit(wallet) {
+      const run = slot.get()!;
+      clearErrors();
+      slot.apply(run, 'send');
+      const { stage, hash } = await errands.run(submitTopic, 'Submit score', (_options, payer) => {
+        if (!isSilent(wallet)) void payer.ask(player, business);
+        return payer.send(wallet, (options) =>
+          sdk.submitScore(blokaz, wallet, {
+            ...options,
+            tournamentId,
+            gameId: BigInt(run.gameId!),
+            seed: run.seed!,
+            moves: readMoves(run.moves),
+            score: playReplay(replayOf(run), run.moveLimit).score,
+          }),
+        );
+      });
+      if (stage === 'done') slot.apply(run, 'record', { hash });
+      else if (slot.get()?.status === 'submitting') slot.apply(run, 'unsend');
+    },
+  };
+}

@@ -1,0 +1,84 @@
+// Keeps the coach out of games that count. It knows only this device: `docs/coach.md` has its limits.
+import { dailyDealSeed, type Replay } from '@blokaz/engine';
+import { runSlot } from '../../game/runs/machine.ts';
+import { isLeft, readDeal, type Run } from '../../game/runs/run.ts';
+import { dailyTries } from '../daily/savedTries.ts';
+
+const RECORDED_SLOT = /^blokaz:run:(.+:(?:ranked|tournament:(\d+)))$/;
+/** A deal seed up to here is a day's number. */
+const LAST_DAY = 100_000n;
+
+/** Why there is no review for now, and the way to the game that is the cause. */
+export interface Lock {
+  reason: string;
+  link?: { label: string; href: string };
+}
+
+interface OpenGame {
+  run: Run;
+  name: string;
+  href: string;
+}
+
+function hasTried(day: number | undefined): boolean {
+  return dailyTries.get().all.some((one) => one.day === day && one.outcome !== 'too-early');
+}
+
+function storageKeys(): string[] {
+  try {
+    return Object.keys(localStorage);
+  } catch {
+    return [];
+  }
+}
+
+/** The moves of an ended run never change, except in a Live game, which goes back to what the chain has. */
+function isOpen({ status, deal }: Run): boolean {
+  return status === 'playing' || (Array.isArray(deal) && deal.length > 0 && status !== 'recorded');
+}
+
+function findOpenGames(): OpenGame[] {
+  const games = storageKeys().flatMap((key) => {
+    const [, slot, tournamentId] = RECORDED_SLOT.exec(key) ?? [];
+    const run = slot && runSlot(slot).get();
+    if (!run || !isOpen(run)) return [];
+    return tournamentId
+      ? { run, name: 'tournament game', href: `/t/${tournamentId}/play` }
+      : { run, name: 'ranked game', href: '/ranked' };
+  });
+  const run = runSlot('daily').get();
+  const isFirstTry = run?.status === 'playing' && run.moves !== '' && !hasTried(run.day);
+  return isFirstTry ? [...games, { run, name: 'first try at the Daily', href: '/daily' }] : games;
+}
+
+export function findLock({ deal }: Replay): Lock | undefined {
+  const seeds = new Set([deal].flat());
+  const games = findOpenGames();
+  const linkTo = ({ href }: OpenGame): Lock['link'] => ({ label: 'Go to that game', href });
+
+  const same = games.find(({ run }) => [readDeal(run)].flat().some((seed) => seeds.has(seed)));
+  if (same) {
+    const reason = `These are the pieces of your ${same.name}, which is still open. Finish it first.`;
+    return { reason, link: linkTo(same) };
+  }
+
+  const today = dailyDealSeed(Date.now() / 1000);
+  if ([...seeds].some((seed) => seed > today && seed <= LAST_DAY))
+    return {
+      reason: 'These are the pieces of a Daily that is still to come, by this device’s clock.',
+    };
+  if (seeds.has(today) && !hasTried(Number(today))) {
+    const reason =
+      'These are the pieces of today’s Daily. Review opens once your own first try has ended.';
+    return { reason, link: { label: 'Play the Daily', href: '/daily' } };
+  }
+
+  // A link can be made to hold any board and trio, so no game at all is reviewed beside one in play.
+  const inPlay = games.find(({ run }) => !isLeft(run));
+  return (
+    inPlay && {
+      reason: `Your ${inPlay.name} is in play. Finish it, or leave it for half an hour.`,
+      link: linkTo(inPlay),
+    }
+  );
+}

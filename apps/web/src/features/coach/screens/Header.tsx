@@ -1,0 +1,34 @@
+import { ChevronLeft } from 'lucide-react';
+import { useEffect, useRef, type ReactNode } from 'react';
+import { Link } from 'wouter';
+import { useHostBack } from '../../../platform/farcaster/useHostBack.ts';
+
+interface HeaderProps {
+  title: string;
+  back: string;
+  children?: ReactNode;
+}
+
+/** The top of a view inside a review. Its arrow leads up one view, where a page's would leave the review. */
+export function Header({ title, back, children }: HeaderProps): ReactNode {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useHostBack(back);
+  // The control that led here has gone, and the focus with it.
+  useEffect(() => heading.current!.focus({ preventScroll: true }), []);
+  return (
+    <div className="flex items-center gap-1">
+      <title>{`${title} · Blokaz`}</title>
+      <Link
+        href={back}
+        aria-label="Back"
+        className="-ml-2 grid h-11 w-9 shrink-0 place-items-center rounded-xl text-muted hover:text-white"
+      >
+        <ChevronLeft size={26} />
+      </Link>
+      <h1 ref={heading} tabIndex={-1} className="min-w-0 flex-1 text-xl font-semibold outline-none">
+        {title}
+      </h1>
+      {children}
+    </div>
+  );
+}

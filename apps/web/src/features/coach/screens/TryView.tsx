@@ -1,0 +1,117 @@
+import type { Move, Replay, TurnReview } from '@blokaz/engine';
+import { Lightbulb, RotateCcw } from 'lucide-react';
+import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
+import { GameCanvas } from '../../../game/screen/GameCanvas.tsx';
+import { createFollower, type GameState } from '../../../game/play/state.ts';
+import type { Coach } from '../coach.ts';
+import { compareTry, findCostly, markOf } from '../words.ts';
+import { scriptOf, writeMoves } from '../../../game/runs/run.ts';
+import { Button, ButtonLink, IconButton } from '../../../platform/ui/Button.tsx';
+import { Badge } from './Badge.tsx';
+import { Header } from './Header.tsx';
+import { summaryPath, turnPath } from './paths.ts';
+
+interface TryViewProps {
+  replay: Replay;
+  turns: TurnReview[];
+  coach: Coach;
+  original: TurnReview;
+}
+
+/** The trio after a try stays hidden, as it was when the turn was played. */
+function withNoNextTrio(game: GameState): GameState {
+  return { ...game, tray: [null, null, null], fits: [false, false, false], isOver: false };
+}
+
+/** A turn's own board and trio, to play again. The try is graded as its last piece lands. */
+export function TryView({ replay, turns, coach, original }: TryViewProps): ReactNode {
+  const { turn } = original;
+  const [moves, setMoves] = useState<Move[]>([]);
+  const [graded, setGraded] = useState<{ of: Move[]; review: TurnReview }>();
+  const [isGuided, setGuided] = useState(false);
+  const [follow] = useState(createFollower);
+  const board = useRef<HTMLDivElement>(null);
+
+  const game = useMemo(() => {
+    const script = scriptOf({ ...replay, moves: replay.moves.slice(0, 3 * turn) });
+    const state = follow({ ...script, moves: script.moves + writeMoves(moves) });
+    return moves.length === 3 ? withNoNextTrio(state) : state;
+  }, [replay, turn, moves, follow]);
+  const isDone = moves.length === 3 || game.isOver;
+  useEffect(() => {
+    if (isDone) void coach.gradeTry(turn, moves).then((review) => setGraded({ of: moves, review }));
+  }, [coach, turn, moves, isDone]);
+
+  const way = (original.better ?? original.played).moves;
+  const isOnWay = writeMoves(way).startsWith(writeMoves(moves));
+  const hint = isGuided && isOnWay ? way[moves.length] : undefined;
+  const pointer =
+    hint && `Piece ${hint.pieceIndex + 1} goes at row ${hint.row + 1}, column ${hint.col + 1}.`;
+  const result = graded?.of === moves ? graded.review : undefined;
+  const next = findCostly(turns).find((one) => one.turn > turn);
+
+  function restart(guides: boolean): void {
+    setMoves([]);
+    setGuided(guides);
+    board.current!.querySelector<HTMLElement>('[tabindex]')?.focus({ preventScroll: true });
+  }
+
+  return (
+    <div className="mx-auto grid h-full max-w-2xl grid-cols-1 grid-rows-[auto_minmax(0,1fr)_auto] wide:max-w-5xl wide:grid-cols-[min(20rem,42%)_minmax(0,1fr)] wide:grid-rows-[auto_minmax(0,1fr)] lg:wide:gap-x-4 lg:wide:py-6">
+      <div className="snug px-3 pt-0.5">
+        <Header title={`Try turn ${turn + 1}`} back={turnPath(turn)}>
+          <IconButton icon={RotateCcw} label="Start over" onClick={() => restart(false)} />
+        </Header>
+      </div>
+      <div ref={board} className="relative contain-strict wide:row-span-2">
+        <GameCanvas
+          {...{ game, hint }}
+          spoken={pointer}
+          onMove={isDone ? undefined : (move) => setMoves([...moves, move])}
+        />
+      </div>
+      {/* Its height is fixed, so that the board never moves under a finger. */}
+      <section
+        aria-label="The coach"
+        className="snug unbidden mx-2 mb-2 grid h-[calc(3.9em+66px)] grid-rows-[minmax(0,1fr)_auto] gap-1 rounded-2xl bg-panel px-3 pt-1.5 pb-3 text-sm/[1.3] wide:h-auto wide:gap-3 wide:self-start wide:pt-3"
+      >
+        <div role="status" className="flex items-center gap-2.5">
+          {result ? (
+            <>
+              <span className="animate-pop">
+                <Badge mark={markOf(result)} size={32} />
+              </span>
+              <p>
+                <b className="font-semibold">{markOf(result)}. </b>
+                {compareTry(result, original)}
+              </p>
+            </>
+          ) : (
+            <p className="text-muted">
+              {hint
+                ? 'Follow the pointer on the board, one piece at a time.'
+                : `Place the three pieces. ${original.better ? 'Can you find a better way?' : 'Can you match the game?'}`}
+            </p>
+          )}
+        </div>
+        <div className="flex gap-2.5 text-base *:flex-1 *:whitespace-nowrap">
+          {result?.loss !== 0 && (
+            <Button icon={Lightbulb} onClick={() => restart(true)}>
+              Show me
+            </Button>
+          )}
+          {result && result.loss > 0 && (
+            <Button look="primary" onClick={() => restart(false)}>
+              Try again
+            </Button>
+          )}
+          {result?.loss === 0 && (
+            <ButtonLink look="primary" href={next ? turnPath(next.turn) : summaryPath()}>
+              {next ? 'Next costly turn' : 'Summary'}
+            </ButtonLink>
+          )}
+        </div>
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,136 @@
+import type { Replay, TurnOutcome, TurnReview } from '@blokaz/engine';
+import { formatNumber } from '@blokaz/look';
+import { ChevronLeft, ChevronRight, RotateCcw } from 'lucide-react';
+import { useEffect, useMemo, useState, type ReactNode } from 'react';
+import { useLocation } from 'wouter';
+import { createFollower } from '../../../game/play/state.ts';
+import { pictureOf, type Dealt } from '../picture.ts';
+import { explain, findCostly, markOf } from '../words.ts';
+import { scriptOf } from '../../../game/runs/run.ts';
+import { Button, ButtonLink, IconButton } from '../../../platform/ui/Button.tsx';
+import { Badge } from './Badge.tsx';
+import { Diagram } from './Diagram.tsx';
+import { Graph } from './Graph.tsx';
+import { Header } from './Header.tsx';
+import { summaryPath, tryPath, turnPath } from './paths.ts';
+
+/** Safari refuses an address that changes as fast as a finger can slide. */
+const ADDRESS_MS = 300;
+const VIEWS = { Pieces: false, 'Board after': true };
+
+interface WayProps {
+  name: string;
+  dealt: Dealt;
+  outcome: TurnOutcome;
+  isAfter: boolean;
+}
+
+function Way({ name, dealt, outcome: { moves, points, health }, isAfter }: WayProps): ReactNode {
+  return (
+    <figure className="grid w-[calc(50%-4px)] content-start gap-0.5 text-center">
+      <figcaption className={`text-sm font-semibold ${name === 'Better' ? 'text-cyan-300' : ''}`}>
+        {name}
+      </figcaption>
+      <Diagram picture={pictureOf(dealt, moves)} isAfter={isAfter} />
+      <p className="text-xs text-muted">
+        {`+${formatNumber(points)} · ${health > 0 ? `health ${health}` : 'no room'}`}
+      </p>
+    </figure>
+  );
+}
+
+interface TurnViewProps {
+  replay: Replay;
+  turns: TurnReview[];
+  /** The turn that the address names. */
+  linked: number;
+}
+
+/** One turn: what was played, beside what was better. */
+export function TurnView({ replay, turns, linked }: TurnViewProps): ReactNode {
+  const [, navigate] = useLocation();
+  const [picked, setPicked] = useState({ linked, turn: linked });
+  const at = picked.linked === linked ? picked.turn : linked;
+  const pick = (turn: number): void => setPicked({ linked, turn });
+  useEffect(() => {
+    if (at === linked) return;
+    const timer = setTimeout(() => navigate(turnPath(at), { replace: true }), ADDRESS_MS);
+    return () => clearTimeout(timer);
+  }, [at, linked, navigate]);
+
+  const [isAfter, setAfter] = useState(false);
+  const [follow] = useState(createFollower);
+  const script = useMemo(() => scriptOf(replay), [replay]);
+  const dealt = follow({ ...script, moves: script.moves.slice(0, at * 9) });
+  const shown = turns[at]!;
+  const next = findCostly(turns).find(({ turn }) => turn > at);
+
+  return (
+    <div className="h-full overflow-y-auto overscroll-contain">
+      <div className="mx-auto flex min-h-full max-w-2xl flex-col gap-2 px-3 pt-0.5 pb-2.5 wide:min-h-0 lg:wide:gap-4 lg:wide:pt-6">
+        <Header title={`Turn ${at + 1} of ${turns.length}`} back={summaryPath()} />
+        <div className="-mx-2 -mt-2 flex items-center">
+          <IconButton
+            icon={ChevronLeft}
+            label="Earlier turn"
+            aria-disabled={at === 0}
+            onClick={() => pick(Math.max(0, at - 1))}
+          />
+          <Graph
+            turns={turns}
+            at={at}
+            onPick={pick}
+            className="h-[clamp(56px,12dvh-10px,96px)] flex-1"
+          />
+          <IconButton
+            icon={ChevronRight}
+            label="Later turn"
+            aria-disabled={at === turns.length - 1}
+            onClick={() => pick(Math.min(turns.length - 1, at + 1))}
+          />
+        </div>
+        <div
+          aria-live="polite"
+          aria-atomic
+          className="flex min-h-24 gap-2.5 rounded-2xl bg-panel px-3 py-2"
+        >
+          <Badge mark={markOf(shown)} size={28} />
+          <p className="text-sm/[1.25]">
+            <span className="sr-only">{`Turn ${at + 1}: `}</span>
+            <b className="block text-lg/7 font-semibold">{markOf(shown)} </b>
+            {explain(shown, dealt)}
+          </p>
+        </div>
+        <div className="my-auto grid grid-cols-1 gap-1.5">
+          <div className="flex justify-center gap-2">
+            <Way name="Played" outcome={shown.played} {...{ dealt, isAfter }} />
+            {shown.better && <Way name="Better" outcome={shown.better} {...{ dealt, isAfter }} />}
+          </div>
+          <div role="group" aria-label="Show" className="mx-auto flex rounded-xl bg-well p-1">
+            {Object.entries(VIEWS).map(([name, value]) => (
+              <button
+                key={name}
+                type="button"
+                aria-pressed={value === isAfter}
+                onClick={() => setAfter(value)}
+                className="cursor-pointer rounded-lg px-4 py-1.5 text-sm font-medium text-muted hover:text-white aria-pressed:bg-raised aria-pressed:text-white"
+              >
+                {name}
+              </button>
+            ))}
+          </div>
+        </div>
+        <div className="flex flex-wrap gap-2.5 *:flex-1 *:whitespace-nowrap">
+          {shown.kind === 'graded' && (
+            <ButtonLink look="primary" icon={RotateCcw} href={tryPath(at)}>
+              Try again
+            </ButtonLink>
+          )}
+          <Button onClick={() => (next ? pick(next.turn) : navigate(summaryPath()))}>
+            {next ? 'Next costly turn' : 'Summary'}
+          </Button>
+        </div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,126 @@
+import { formatNumber, plural } from '@blokaz/look';
+import { askServer, explainError } from '@blokaz/sdk';
+import type { UseQueryResult } from '@tanstack/react-query';
+import { useEffect, type ReactNode } from 'react';
+import type { Address } from 'viem';
+import { Loaded } from '../../chain/reading/Loaded.tsx';
+import { useRead } from '../../chain/reading/useRead.ts';
+import { askAs } from '../../chain/server/session.ts';
+import { useSession } from '../../chain/wallets/player.ts';
+import { PlayerName } from '../../chain/names/PlayerName.tsx';
+import { Rank } from '../../platform/ui/Rank.tsx';
+import { Loading } from '../../platform/ui/states.tsx';
+import { Histogram, type Bars } from './Histogram.tsx';
+import { percentiles } from './shareDaily.ts';
+import { standingScore, useFirstTry } from './tries.ts';
+
+interface Figures {
+  players: number;
+  histogram: Bars;
+  standing?: { rank: number; percentile: number };
+}
+
+interface Result {
+  player: Address;
+  score: number;
+}
+
+interface Circle {
+  own?: Result;
+  friends: Result[];
+}
+
+function useFigures(day: number, score?: number): UseQueryResult<Figures> {
+  return useRead(['daily', day, score], (blokaz) =>
+    askServer<Figures>(blokaz, `daily/${day}`, { query: { score } }),
+  );
+}
+
+function describeStanding({ players, standing }: Figures): string {
+  if (players <= 1) return 'Nobody else is on the board yet.';
+  const { rank, percentile } = standing!;
+  const place = `${formatNumber(rank)} of ${formatNumber(players)}.`;
+  return percentile > 0
+    ? `Better than ${percentile}% of the others: number ${place}`
+    : `Number ${place}`;
+}
+
+/** Where a score that is on the board stands, in a sentence. */
+export function Standing({ day, score }: { day: number; score: number }): ReactNode {
+  const { data, isError } = useFigures(day, score);
+  useEffect(() => {
+    if (data && data.players > 1) percentiles.set(day, data.standing!.percentile);
+  }, [day, data]);
+  if (data) return describeStanding(data);
+  return isError ? 'It is on the board, which cannot be reached now.' : 'It is on the board.';
+}
+
+function Friends({ own, friends }: Circle): ReactNode {
+  if (friends.length === 0)
+    return <p className="text-sm text-muted">Nobody you follow is on this board.</p>;
+  const all = (own ? [own, ...friends] : friends).toSorted((a, b) => b.score - a.score);
+  return (
+    <ol
+      aria-label="Friends"
+      tabIndex={0}
+      className="-m-0.5 grid max-h-61 grid-cols-1 gap-1 overflow-y-auto p-0.5"
+    >
+      {all.map((one) => (
+        <li
+          key={one.player}
+          aria-current={one === own || undefined}
+          className="flex items-center gap-2 rounded-xl bg-ink py-1 pr-3 pl-1 aria-[current]:ring-2 aria-[current]:ring-gold"
+        >
+          <Rank rank={all.findIndex(({ score }) => score === one.score) + 1} />
+          <span className="grid min-w-0 flex-1 grid-cols-1 justify-items-start">
+            <PlayerName address={one.player} />
+          </span>
+          <span className="font-semibold">{formatNumber(one.score)}</span>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+/** A day's scores, and friends' results. */
+export function Board({ day }: { day: number }): ReactNode {
+  const { player } = useSession();
+  const first = useFirstTry(day);
+  const circle = useRead(
+    ['daily', 'friends', day, player?.address],
+    (blokaz) => askAs<Circle>(blokaz, player!, `daily/${day}/friends`),
+    { enabled: Boolean(player) },
+  );
+  const counted = circle.data?.own?.score ?? first?.score;
+  const score = counted ?? (first && standingScore(first));
+  const figures = useFigures(day, score);
+  const error = circle.error && explainError(circle.error);
+
+  return (
+    <Loaded query={figures}>
+      {(data) => (
+        <>
+          <p>
+            {score !== undefined && <b className="text-gold">{plural(score, 'point')}. </b>}
+            {counted !== undefined
+              ? describeStanding(data)
+              : `The board has ${plural(data.players, 'player')}${first ? ', and not this try' : ''}.`}
+          </p>
+          <Histogram {...data.histogram} score={score} />
+          <h3 className="font-semibold">Friends</h3>
+          {circle.data ? (
+            <Friends {...circle.data} />
+          ) : circle.isLoading ? (
+            <Loading />
+          ) : (
+            <p className="text-sm text-muted">
+              {error && error.code !== 'signed-out'
+                ? error.message
+                : 'Sign in on your Profile to see your friends’ results.'}
+            </p>
+          )}
+        </>
+      )}
+    </Loaded>
+  );
+}

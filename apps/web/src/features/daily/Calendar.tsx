@@ -1,0 +1,44 @@
+import { plural } from '@blokaz/look';
+import type { ReactNode } from 'react';
+import { stats } from '../../game/runs/stats.ts';
+import { dayAt, streakAt } from '../../game/runs/dailyStreak.ts';
+import { useSaved } from '../../platform/storage/useSaved.ts';
+import { useNow } from '../../platform/ui/useNow.ts';
+import { formatDay } from './tries.ts';
+
+const WEEKS = 5;
+/** The first of January 1970 was a Thursday. */
+const FIRST_MONDAY = 4;
+
+/** The last five weeks of the player's own calendar, with the days on which they finished a Daily. */
+export function Calendar(): ReactNode {
+  const { dailies } = useSaved(stats);
+  const now = useNow(30);
+  const today = dayAt(now).date;
+  const start = today - ((today - FIRST_MONDAY) % 7) - 7 * (WEEKS - 1);
+  const played = new Set(dailies.map(({ date }) => date));
+  return (
+    <section className="grid gap-1.5">
+      <h3 className="font-semibold">Streak: {plural(streakAt(dailies, now), 'day')}</h3>
+      <div aria-hidden className="grid grid-cols-7 gap-1 text-center text-xs text-muted">
+        {[...'MTWTFSS'].map((letter, index) => (
+          <span key={index}>{letter}</span>
+        ))}
+      </div>
+      <ol aria-label="Calendar" className="grid grid-cols-7 gap-1 text-center text-sm">
+        {Array.from({ length: today - start + 1 }, (_, index) => start + index).map((date) => (
+          <li
+            key={date}
+            aria-current={date === today ? 'date' : undefined}
+            className={`relative rounded-lg py-1 aria-[current]:ring-2 aria-[current]:ring-white ${played.has(date) ? 'bg-gold font-semibold text-ink' : 'bg-ink text-muted'}`}
+          >
+            <span aria-hidden>{new Date(date * 86_400_000).getUTCDate()}</span>
+            <span className="sr-only">
+              {formatDay(date)}: {played.has(date) ? 'played' : 'not played'}
+            </span>
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}

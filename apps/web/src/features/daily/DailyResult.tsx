@@ -1,0 +1,71 @@
+import { DAILY_LATE_DAYS, formatMoment, formatNumber } from '@blokaz/look';
+import { ChartColumn } from 'lucide-react';
+import { useEffect, useState, type ReactNode } from 'react';
+import type { Run } from '../../game/runs/run.ts';
+import type { DailyTry } from './savedTries.ts';
+import { endOfDay } from '../../game/runs/dailyStreak.ts';
+import { Button } from '../../platform/ui/Button.tsx';
+import { DailySheet } from './DailySheet.tsx';
+import { Connect, NoticeOffer, SignIn, Standing } from './parts.tsx';
+import { sendTries, useSending } from './send.ts';
+import { standingScore, useFirstTry } from './tries.ts';
+
+const REFUSALS: Record<string, string> = {
+  'too-early': 'That day has not begun, so it is not on the board. Check this device’s clock.',
+  'too-late': 'It reached the server after that day’s board had closed.',
+  'illegal-move': 'The server could not replay it, so it is not on the board.',
+};
+
+/** What has become of a first try. */
+function Fate({ first }: { first: DailyTry }): ReactNode {
+  const { hasServer, hitch } = useSending();
+  const { day, outcome } = first;
+  if (outcome && outcome in REFUSALS) return REFUSALS[outcome];
+  if (hasServer === false) return 'This site has no server, so there is no board.';
+  if (outcome) return hasServer && <Standing day={day} score={standingScore(first)} />;
+  if (!hitch) return 'Sending it to the board…';
+  if (hitch.code === 'no-player') return hitch.message;
+  if (hitch.code === 'signed-out') return 'Sign in to put it on the board.';
+  const why = hitch.code === 'offline' ? 'You seem to be offline.' : hitch.message;
+  return `${why} It is saved, and counts if it is sent by ${formatMoment(endOfDay(day + DAILY_LATE_DAYS))}.`;
+}
+
+/** The Daily's part of a result: the first try, and the way to the day's board. */
+export function DailyResult({ run, day }: { run: Run; day: number }): ReactNode {
+  const first = useFirstTry(day);
+  const { hasServer, hitch, needsSignIn } = useSending();
+  const [isOpen, setOpen] = useState(false);
+  useEffect(sendTries, []);
+  const isWaiting = first && !first.outcome;
+
+  return (
+    <div className="grid grid-cols-1 gap-2 rounded-xl bg-ink p-2.5">
+      <div className="flex flex-wrap items-center gap-2">
+        <div role="status" className="flex-1 basis-36 text-sm/[1.25] text-muted">
+          {first ? (
+            <>
+              <p className="font-semibold text-white">
+                {first.outcome === 'second'
+                  ? 'Your first try, elsewhere'
+                  : first.id === run.id
+                    ? 'First try'
+                    : 'Your first try'}
+                : {formatNumber(standingScore(first))}
+              </p>
+              <Fate first={first} />
+            </>
+          ) : (
+            'This game is from before the Daily had a board. Your next is your first try.'
+          )}
+        </div>
+        <Button icon={ChartColumn} onClick={() => setOpen(true)}>
+          {hasServer === false ? 'Streak' : 'Board'}
+        </Button>
+      </div>
+      {isWaiting && hitch?.code === 'no-player' && <Connect />}
+      {isWaiting && needsSignIn && <SignIn />}
+      {hasServer && first?.outcome === 'counted' && <NoticeOffer kind="streak" />}
+      {isOpen && <DailySheet day={day} onClose={() => setOpen(false)} />}
+    </div>
+  );
+}

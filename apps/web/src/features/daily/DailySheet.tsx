@@ -1,0 +1,56 @@
+import { ChevronLeft, ChevronRight, Share2 } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { Button, IconButton } from '../../platform/ui/Button.tsx';
+import { Sheet } from '../../platform/ui/Sheet.tsx';
+import { Loading, Note } from '../../platform/ui/states.tsx';
+import { Calendar } from './Calendar.tsx';
+import { Board } from './parts.tsx';
+import { useSending } from './send.ts';
+import { shareDaily } from './shareDaily.ts';
+import { formatDay, useFirstTry } from './tries.ts';
+
+/** The board of a day, or of one before it, and the player's streak. */
+export function DailySheet({ day: last, onClose }: { day: number; onClose(): void }): ReactNode {
+  const [day, setDay] = useState(last);
+  const first = useFirstTry(day);
+  const { hasServer, hitch } = useSending();
+  return (
+    <Sheet title="The Daily" onClose={onClose}>
+      {hasServer ? (
+        <>
+          <div className="-my-2 flex items-center justify-between">
+            <IconButton icon={ChevronLeft} label="The day before" onClick={() => setDay(day - 1)} />
+            <h3 className="font-semibold">The deal of {formatDay(day)}</h3>
+            <IconButton
+              icon={ChevronRight}
+              label="The day after"
+              disabled={day === last}
+              onClick={() => setDay(day + 1)}
+            />
+          </div>
+          <Board day={day} />
+        </>
+      ) : hasServer === false ? (
+        <Note>
+          This site has no server, so there is no board. Your streak is kept on this device.
+        </Note>
+      ) : hitch ? (
+        <Note tone="warning">You seem to be offline. The board shows once you are back.</Note>
+      ) : (
+        <Loading />
+      )}
+      {first && first.outcome !== 'second' && (
+        <Button look="primary" icon={Share2} onClick={() => shareDaily(first)}>
+          Share, with no spoilers
+        </Button>
+      )}
+      <Calendar />
+      {hasServer && (
+        <p className="text-sm text-muted">
+          Blokaz’s server keeps this board, not the chain. It replays every game, but “first try” is
+          on trust: anyone could practise the deal somewhere else.
+        </p>
+      )}
+    </Sheet>
+  );
+}

@@ -1,0 +1,60 @@
+// Gets this device's first tries to the server, whenever that becomes possible.
+import type { Blokaz, BlokazError } from '@blokaz/sdk';
+import { create } from 'zustand';
+import { IS_LOCAL, PUBLIC_NETWORK } from '../../platform/site.ts';
+import { dailyTries } from './savedTries.ts';
+
+const RETRY_MS = 30_000;
+
+interface Sending {
+  /** Unknown until the site has been reached. */
+  hasServer?: boolean;
+  /** Why a try still waits. */
+  hitch?: Pick<BlokazError, 'code' | 'message'>;
+  /** The player's wallet cannot sign in without asking them. */
+  needsSignIn?: boolean;
+  isPrompting?: boolean;
+}
+
+export const useSending = create<Sending>(() => ({}));
+
+const isWaiting = (): boolean => dailyTries.get().all.some(({ outcome }) => !outcome);
+
+async function findNetwork(): Promise<Blokaz | undefined> {
+  if (IS_LOCAL || PUBLIC_NETWORK?.serverUrl)
+    return (await import('../../chain/reading/connection.ts')).connectNetwork();
+}
+
+let blokaz: Blokaz | undefined;
+let timer: ReturnType<typeof setTimeout>;
+
+async function send(mayPrompt: boolean): Promise<void> {
+  clearTimeout(timer);
+  try {
+    blokaz ??= await findNetwork();
+    useSending.setState({ hasServer: Boolean(blokaz?.server) });
+    if (blokaz?.server && isWaiting())
+      await (await import('./deliver.ts')).deliverTries(blokaz, mayPrompt, sendTries);
+    useSending.setState({ hitch: undefined, needsSignIn: false });
+  } catch (error) {
+    const { code = 'offline', message } = error as BlokazError;
+    const needsSignIn = mayPrompt || code === 'signed-out';
+    useSending.setState({ hitch: { code, message }, needsSignIn });
+    if (isWaiting() && !needsSignIn) timer = setTimeout(sendTries, RETRY_MS);
+  }
+}
+
+let queue = Promise.resolve();
+
+/** Finds the server, and sends what waits. It opens no prompt. */
+export function sendTries(): void {
+  queue = queue.then(() => send(false));
+}
+
+/** For a button: the player's wallet may ask them to sign in. */
+export function signInAndSend(): void {
+  useSending.setState({ isPrompting: true });
+  void send(true).then(() => useSending.setState({ isPrompting: false }));
+}
+
+addEventListener('online', sendTries);

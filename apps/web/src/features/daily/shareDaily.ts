@@ -1,0 +1,50 @@
+import { GameSession } from '@blokaz/engine';
+import { formatNumber, plural } from '@blokaz/look';
+import { readMoves } from '../../game/runs/run.ts';
+import { linkTo, share } from '../../platform/sharing/share.ts';
+import { dailyTries, type DailyTry } from './savedTries.ts';
+import { stats } from '../../game/runs/stats.ts';
+import { streakAt } from '../../game/runs/dailyStreak.ts';
+import { unixNow } from '../../platform/ui/useNow.ts';
+import { formatDay } from './tries.ts';
+
+const SQUARES = 9;
+const MOVES_A_SQUARE = 10;
+
+/** The percentile last shown for each day. A browser shares only straight after a press, so nothing can be asked then. */
+export const percentiles = new Map<number, number>();
+
+/** A square for every ten moves, by the lines that they cleared. Black ones were not reached. */
+function drawPace(lines: number[]): string {
+  return Array.from({ length: SQUARES }, (_, index) => {
+    const cleared = lines[index];
+    if (cleared === undefined) return '⬛';
+    return cleared >= 5 ? '🟩' : cleared >= 3 ? '🟨' : '🟧';
+  }).join('');
+}
+
+/** Shares a score and its pace, with no piece, move or board. */
+export function shareDaily({ id, day, moves }: Pick<DailyTry, 'id' | 'day' | 'moves'>): void {
+  const game = new GameSession(BigInt(day));
+  const lines: number[] = [];
+  readMoves(moves).forEach(({ pieceIndex, row, col }, index) => {
+    const [square, before] = [Math.floor(index / MOVES_A_SQUARE), game.totalLines];
+    game.placePiece(pieceIndex, row, col);
+    lines[square] = (lines[square] ?? 0) + game.totalLines - before;
+  });
+  const first = dailyTries.get().all.find((one) => one.day === day);
+  const isFirst = first?.id === id && first.outcome !== 'second';
+  const percentile = isFirst && percentiles.get(day);
+  const streak = streakAt(stats.get().dailies, unixNow());
+  const boasts = [
+    first && (isFirst ? 'First try' : 'Not my first try'),
+    percentile && `better than ${percentile}%`,
+    streak > 1 && `${formatNumber(streak)} days in a row`,
+  ];
+  const text = [
+    `Blokaz Daily, ${formatDay(day, 'en')}: ${plural(game.score, 'point')}`,
+    drawPace(lines),
+    boasts.filter(Boolean).join(' · '),
+  ];
+  void share(text.filter(Boolean).join('\n'), linkTo('/daily'));
+}

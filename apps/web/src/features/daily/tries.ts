@@ -1,0 +1,22 @@
+import { playReplay, RULES_VERSION } from '@blokaz/engine';
+import { readMoves } from '../../game/runs/run.ts';
+import { dailyTries, type DailyTry } from './savedTries.ts';
+import { useSaved } from '../../platform/storage/useSaved.ts';
+
+export function scoreOf({ day, moves }: Pick<DailyTry, 'day' | 'moves'>): number {
+  return playReplay({ rulesVersion: RULES_VERSION, deal: BigInt(day), moves: readMoves(moves) })
+    .score;
+}
+
+/** The score that stands for a day: the server's, or else that of this device's first try. */
+export const standingScore = (first: DailyTry): number => first.score ?? scoreOf(first);
+
+export function useFirstTry(day: number): DailyTry | undefined {
+  return useSaved(dailyTries).all.find((one) => one.day === day);
+}
+
+/** Such as "Dec 26". */
+export function formatDay(day: number, locale?: string): string {
+  const format = { month: 'short', day: 'numeric', timeZone: 'UTC' } as const;
+  return new Date(day * 86_400_000).toLocaleDateString(locale, format);
+}

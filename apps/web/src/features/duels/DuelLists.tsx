@@ -1,0 +1,110 @@
+import { duelSideOf, duelStageOf, listDuels, type Duel, type Token } from '@blokaz/sdk';
+import { Swords } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { zeroAddress } from 'viem';
+import { useSearchParams } from 'wouter';
+import { ConnectButton } from '../../chain/wallets/ConnectButton.tsx';
+import { useLobby } from '../../chain/reading/useLobby.tsx';
+import { Paged } from '../../chain/reading/Paged.tsx';
+import { PlayerName } from '../../chain/names/PlayerName.tsx';
+import { formatAmount, WithTokens } from '../../chain/money/tokens.tsx';
+import { usePlayer } from '../../chain/wallets/player.ts';
+import { useChainNow } from '../../chain/reading/useRead.ts';
+import { ButtonLink } from '../../platform/ui/Button.tsx';
+import { formatDuration } from '@blokaz/look';
+import { RowLink } from '../../platform/ui/Page.tsx';
+import { Empty } from '../../platform/ui/states.tsx';
+import { Tabs } from '../../platform/ui/Tabs.tsx';
+import { isClockRisky } from './clocks.ts';
+import { STAGES } from './words.ts';
+
+const LISTS = [
+  { list: 'open', name: 'Open', none: 'No duel is open to all' },
+  { list: 'challenges', name: 'For you', none: 'Nobody has challenged you' },
+  { list: 'own', name: 'Mine', none: 'You have no duels yet' },
+] as const;
+
+const TABS = Object.fromEntries(LISTS.map(({ list, name }) => [name, `/duels?list=${list}`]));
+
+const BY_MERIT = { Stake: 'stake', Quickest: 'clock' };
+
+/** The index says whether the player follows its creator. */
+type Listed = Duel & { isFriend?: boolean };
+
+function Row({ duel, token, now }: { duel: Listed; token: Token; now: number }): ReactNode {
+  const player = usePlayer();
+  const other = duel.sides[duelSideOf(duel, player) === 0 ? 1 : 0].player;
+  return (
+    <RowLink href={`/d/${duel.id}`}>
+      <span className="grid min-w-0 flex-1 grid-cols-1 justify-items-start">
+        {other === zeroAddress ? (
+          <span className="font-medium">Anyone</span>
+        ) : (
+          <PlayerName address={other} />
+        )}
+        <span className="text-sm text-cyan-200">
+          {STAGES[duelStageOf(duel, player, now)]}
+          {duel.isFriend && <span className="text-green-300"> · Friend</span>}
+        </span>
+      </span>
+      <span className="grid text-right">
+        <span className="font-semibold text-gold">
+          {duel.stake > 0n ? formatAmount(duel.stake, token) : 'No stake'}
+        </span>
+        <span className="text-xs text-muted">{formatDuration(duel.moveSeconds)} a move</span>
+      </span>
+    </RowLink>
+  );
+}
+
+export function DuelLists(): ReactNode {
+  const [query] = useSearchParams();
+  const { list, name, none } = LISTS.find((found) => found.list === query.get('list')) ?? LISTS[0];
+  const player = usePlayer();
+  const now = useChainNow(10);
+  const sorts =
+    list === 'open' ? { ...BY_MERIT, Newest: 'newest' } : { Newest: 'newest', ...BY_MERIT };
+  const lobby = useLobby('Challenger’s name', sorts, list !== 'own');
+  return (
+    <>
+      <ButtonLink icon={Swords} href="/duels/new">
+        Challenge a player
+      </ButtonLink>
+      <Tabs label="Lists" tabs={TABS} current={name} />
+      {(player || list === 'open') && lobby.controls}
+      {player || list === 'open' ? (
+        <WithTokens ledger="BlokzDuel">
+          {(tokenAt) => (
+            <Paged
+              label="Duels"
+              queryKey={['duels', list, player, lobby.query]}
+              watch={list === 'open' ? ['duel:'] : undefined}
+              read={async (blokaz, from) => {
+                const page = await lobby.read<Listed>(
+                  blokaz,
+                  ['duels', { list, player }],
+                  from,
+                  (cursor) => listDuels(blokaz, { list, player, cursor }),
+                );
+                return {
+                  ...page,
+                  items: page.items.filter((duel) => list !== 'open' || !isClockRisky(duel)),
+                };
+              }}
+              empty={
+                <Empty
+                  icon={Swords}
+                  title={lobby.query.search ? 'None in this list matches' : none}
+                />
+              }
+            >
+              {(duel) => <Row duel={duel} token={tokenAt(duel.token)} now={now} />}
+            </Paged>
+          )}
+        </WithTokens>
+      ) : (
+        <Empty icon={Swords} title="Connect to see yours" action={<ConnectButton />} />
+      )}
+    </>
+  );
+}

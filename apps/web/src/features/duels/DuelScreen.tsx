@@ -1,0 +1,115 @@
+import { duelSideOf, duelStageOf, getDuel, type Duel, type Token } from '@blokaz/sdk';
+import { SearchX } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { zeroHash } from 'viem';
+import { useParams } from 'wouter';
+import { useStore } from 'zustand';
+import { ConnectButton } from '../../chain/wallets/ConnectButton.tsx';
+import { Loaded } from '../../chain/reading/Loaded.tsx';
+import { PlayerName } from '../../chain/names/PlayerName.tsx';
+import { formatAmount, useTokens, WithTokens } from '../../chain/money/tokens.tsx';
+import { useShowSecrets } from '../claims/useShowSecrets.ts';
+import { usePlayer } from '../../chain/wallets/player.ts';
+import { isPushed } from '../../chain/reading/push.ts';
+import { parseId, useChainNow, useRead } from '../../chain/reading/useRead.ts';
+import { fundingErrand } from '../../chain/keys/playKeys.ts';
+import { useErrand } from '../../chain/sending/useErrand.ts';
+import { ButtonLink } from '../../platform/ui/Button.tsx';
+import { Page } from '../../platform/ui/Page.tsx';
+import { Empty, Note } from '../../platform/ui/states.tsx';
+import { Battle } from './Battle.tsx';
+import { GuestsWin } from './GuestsWin.tsx';
+import { JoinDuel } from './JoinDuel.tsx';
+import { PlayersDuel } from './PlayersDuel.tsx';
+import { seaOfSide } from './seas.ts';
+import { STAGES } from './words.ts';
+
+const PLAYING_POLL_MS = 1000;
+
+/** Rises with every step of a duel. */
+const progressOf = (duel: Duel | null): number =>
+  duel
+    ? 200 * ['open', 'playing', 'won', 'paid', 'refunded', 'unknown'].indexOf(duel.status) +
+      duel.sides[0].shots.length +
+      duel.sides[1].shots.length
+    : -1;
+
+const gone = (title: string): ReactNode => (
+  <Empty
+    icon={SearchX}
+    title={title}
+    action={<ButtonLink href="/duels">See all duels</ButtonLink>}
+  />
+);
+
+function Details({ duel, token }: { duel: Duel; token: Token }): ReactNode {
+  const player = usePlayer();
+  const now = useChainNow();
+  const side = duelSideOf(duel, player);
+  const stage = duelStageOf(duel, player, now);
+
+  // A player who had the form open is told why it went, whether or not they had pressed.
+  const [wasJoinable] = useState(stage === 'joinable');
+  useErrand(fundingErrand({ href: `/d/${duel.id}` }));
+  useShowSecrets({ duels: side === undefined ? [] : [duel] });
+
+  if (stage === 'unknown') return gone('This duel needs a newer Blokaz');
+  if (side !== undefined) return <PlayersDuel key={player} {...{ duel, token, side, now }} />;
+  if (stage === 'joinable') return <JoinDuel duel={duel} token={token} />;
+  if (duel.sides[1].root === zeroHash) return gone('This duel is no longer open');
+  const [own, enemy] = duel.sides.map((each) => <PlayerName address={each.player} />);
+  return (
+    <Battle
+      own={seaOfSide(duel, 0)}
+      enemy={seaOfSide(duel, 1)}
+      names={{ own, enemy }}
+      headline={STAGES[stage]}
+    >
+      {wasJoinable && player && (
+        <Note>Someone else joined first, so nothing of yours was staked.</Note>
+      )}
+      {(duel.status === 'won' || duel.status === 'paid') && (
+        <p>Won by {duel.lead === 0 ? own : enemy}</p>
+      )}
+      {player && duel.status === 'won' && <GuestsWin duel={duel} parent={player} />}
+      {!player && <ConnectButton />}
+    </Battle>
+  );
+}
+
+export function DuelScreen(): ReactNode {
+  const id = parseId(useParams().id) ?? 0n;
+  // A player whose clock may be running does not rely on the server.
+  const [player, isTold] = [usePlayer(), useStore(isPushed)];
+  const query = useRead(['duel', id], (blokaz) => getDuel(blokaz, id), {
+    isLive: true,
+    watch: [`duel:${id}`],
+    progressOf,
+    refetchInterval: ({ state: { data } }) =>
+      data?.status === 'playing' &&
+      (!isTold || duelSideOf(data, player) !== undefined) &&
+      PLAYING_POLL_MS,
+  });
+  const duel = query.data;
+  const token = useTokens('BlokzDuel').data?.find(({ address }) => address === duel?.token);
+  const pot = duel && token && duel.stake > 0n && (
+    <p className="text-sm text-muted">
+      <strong className="text-gold">{formatAmount(duel.stake, token)}</strong> each
+    </p>
+  );
+  return (
+    <Page title={duel ? `Duel ${id}` : 'Duel'} back="/duels" actions={pot}>
+      <Loaded query={query}>
+        {(found) =>
+          found ? (
+            <WithTokens ledger="BlokzDuel">
+              {(tokenAt) => <Details key={id} duel={found} token={tokenAt(found.token)} />}
+            </WithTokens>
+          ) : (
+            gone('There is no duel with this number')
+          )
+        }
+      </Loaded>
+    </Page>
+  );
+}

@@ -1,0 +1,36 @@
+import { claimWin, type Duel } from '@blokaz/sdk';
+import type { ReactNode } from 'react';
+import type { Address } from 'viem';
+import { useFamily } from '../../chain/wallets/useFamily.ts';
+import { ActionButton } from '../../chain/sending/ActionButton.tsx';
+import { hiddenFleets } from './savedFleets.ts';
+import { useSaved } from '../../platform/storage/useSaved.ts';
+import { Note } from '../../platform/ui/states.tsx';
+import { RecoveryForm } from './Recovery.tsx';
+
+/** Lets a wallet reveal the fleet with which its guest has won. */
+export function GuestsWin({ duel, parent }: { duel: Duel; parent: Address }): ReactNode {
+  const { player: winner, root } = duel.sides[duel.lead];
+  const isOwnGuest = useFamily(parent).data?.linked.includes(winner);
+  const hidden = useSaved(hiddenFleets).byRoot[root];
+  if (!isOwnGuest) return null;
+  return (
+    <>
+      <Note tone="good">Your guest won this duel. It counts once the fleet is revealed.</Note>
+      {hidden ? (
+        <ActionButton
+          name={`settle:${duel.id}`}
+          look="primary"
+          fees={{ isUpkeep: true }}
+          action={(blokaz, wallet, options) =>
+            claimWin(blokaz, wallet, { ...hidden, duelId: duel.id, ...options })
+          }
+        >
+          Reveal the fleet
+        </ActionButton>
+      ) : (
+        <RecoveryForm root={root} />
+      )}
+    </>
+  );
+}

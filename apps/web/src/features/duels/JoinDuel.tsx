@@ -1,0 +1,71 @@
+import { formatDuration } from '@blokaz/look';
+import { joinDuel, type Duel, type Token } from '@blokaz/sdk';
+import { useState, type ReactNode } from 'react';
+import { zeroAddress } from 'viem';
+import { fundingErrand } from '../../chain/keys/playKeys.ts';
+import { DUEL_KEY_RISK, duelKeyPurpose } from '../../chain/keys/purposes.ts';
+import { useEntryKey } from '../../chain/seats/useEntryKey.tsx';
+import { formatAmount } from '../../chain/money/tokens.tsx';
+import { useBlokaz } from '../../chain/reading/useRead.ts';
+import { usePlayer } from '../../chain/wallets/player.ts';
+import { PlayerName } from '../../chain/names/PlayerName.tsx';
+import { ActionButton, ActionFields } from '../../chain/sending/ActionButton.tsx';
+import { Note } from '../../platform/ui/states.tsx';
+import { FleetEditor } from './FleetEditor.tsx';
+import { hide } from './hiddenFleet.ts';
+import { keepFleet } from './keepFleet.ts';
+import { SaveCodeFirst } from './Recovery.tsx';
+import { Risks } from './Risks.tsx';
+
+export function JoinDuel({ duel, token }: { duel: Duel; token: Token }): ReactNode {
+  const { id, stake, moveSeconds, sides } = duel;
+  const player = usePlayer();
+  const [hidden, setHidden] = useState(() => hide());
+  const purpose = duelKeyPurpose(useBlokaz(), duel, player ?? zeroAddress);
+  const risk = stake > 0n ? DUEL_KEY_RISK : undefined;
+  const key = useEntryKey({ purpose, price: stake, token, risk, takesOwn: true });
+  const name = fundingErrand(purpose);
+
+  if (player && ![zeroAddress, player].includes(sides[1].player)) {
+    return (
+      <Note>
+        This duel is for <PlayerName address={sides[1].player} />.
+      </Note>
+    );
+  }
+  return (
+    <>
+      <p className="text-muted">
+        <span className="text-white">
+          <PlayerName address={sides[0].player} />
+        </span>{' '}
+        challenges you, {stake > 0n ? `for ${formatAmount(stake, token)} each` : 'for no stake'}.
+        Whoever takes more than {formatDuration(moveSeconds)} over a move loses.
+      </p>
+      <ActionFields name={name}>
+        <FleetEditor fleet={hidden.fleet} onChange={(fleet) => setHidden(hide(fleet))} />
+        <Risks stake={stake} moveSeconds={moveSeconds} />
+        {stake > 0n && <SaveCodeFirst hidden={hidden} />}
+        {key.terms}
+      </ActionFields>
+      <ActionButton
+        name={name}
+        look="primary"
+        pausedBy={stake > 0n ? 'BlokzDuel' : undefined}
+        wallet={stake > 0n ? 'needed' : 'offered'}
+        fees={key.fees}
+        disabled={!key.isReady}
+        action={async (blokaz, wallet, options) => {
+          keepFleet(hidden, stake);
+          const playKey = await key.grant(blokaz);
+          await joinDuel(blokaz, wallet, { ...hidden, duelId: id, playKey, ...options });
+        }}
+      >
+        {stake > 0n
+          ? `${key.total > stake ? 'Pay' : 'Stake'} ${formatAmount(key.total, token)} and join`
+          : 'Join the duel'}
+      </ActionButton>
+      {key.split}
+    </>
+  );
+}

@@ -1,0 +1,168 @@
+import { fleetRoot } from '@blokaz/engine';
+import { createDuel, getChainTime, type Token } from '@blokaz/sdk';
+import { useState, type ReactNode } from 'react';
+import { zeroAddress } from 'viem';
+import { useLocation, useSearchParams } from 'wouter';
+import { DUEL_KEY_RISK, newDuelKeyPurpose } from '../../chain/keys/purposes.ts';
+import { useEntryKey } from '../../chain/seats/useEntryKey.tsx';
+import { AmountField, formatAmount, WithAllowedTokens } from '../../chain/money/tokens.tsx';
+import { readAffairs } from '../../chain/money/useAffairs.ts';
+import { usePlayer } from '../../chain/wallets/player.ts';
+import { ActionButton, ActionFields } from '../../chain/sending/ActionButton.tsx';
+import type { Act } from '../../chain/sending/useErrand.ts';
+import { ButtonLink } from '../../platform/ui/Button.tsx';
+import { Choice } from '../../platform/ui/Field.tsx';
+import { Card, Page } from '../../platform/ui/Page.tsx';
+import { Note } from '../../platform/ui/states.tsx';
+import { readAddress, readAmount } from '../../platform/ui/typed.ts';
+import { CLOCKS, isClockRisky } from './clocks.ts';
+import { FleetEditor } from './FleetEditor.tsx';
+import { hide } from './hiddenFleet.ts';
+import { keepFleet } from './keepFleet.ts';
+import { OpponentField } from './OpponentField.tsx';
+import { SaveCodeFirst } from './Recovery.tsx';
+import { findOpenChallenge } from './Rematch.tsx';
+import { Risks } from './Risks.tsx';
+
+const ERRAND = 'create-duel';
+
+/** The duel that was made, or the one that these two players have open already. */
+type Outcome = { duelId: bigint } | { openId: bigint };
+
+/** A rematch's link fills the form in, with `opponent`, `stake`, `token` and `clock`. */
+function Form({ tokens }: { tokens: Token[] }): ReactNode {
+  const [, navigate] = useLocation();
+  const [query] = useSearchParams();
+  const player = usePlayer();
+  const [hidden, setHidden] = useState(() => hide());
+  const [token, setToken] = useState(
+    tokens.find(({ address }) => address === query.get('token')) ?? tokens[0]!,
+  );
+  const [typedStake, setStake] = useState(query.get('stake') ?? '0');
+  const [typedOpponent, setOpponent] = useState(query.get('opponent') ?? '');
+  const [moveSeconds, setClock] = useState(
+    Object.values(CLOCKS).find((seconds) => seconds === Number(query.get('clock'))) ??
+      CLOCKS['1 day'],
+  );
+  const [openId, setOpenId] = useState<bigint>();
+
+  const stake = readAmount(typedStake.trim() || '0', token);
+  const opponent = typedOpponent.trim() ? readAddress(typedOpponent) : undefined;
+  const opponentError =
+    player && opponent?.value === player ? 'You cannot duel yourself.' : opponent?.error;
+  const needsOpponent = !opponent && isClockRisky({ stake: stake.value, moveSeconds });
+  const price = stake.value ?? 0n;
+  const root = fleetRoot(hidden.fleet, hidden.secret);
+  const key = useEntryKey({
+    ...{ price, token },
+    purpose: newDuelKeyPurpose({ token: token.address, stake: price }, player ?? zeroAddress, root),
+    risk: stake.value ? DUEL_KEY_RISK : undefined,
+    // A key that the wallet funds is offered on the duel's own page.
+    takesOwn: false,
+  });
+
+  const create: Act<Outcome> = async (blokaz, wallet, options) => {
+    if (opponent?.value) {
+      const [affairs, now] = await Promise.all([
+        readAffairs(blokaz, player!),
+        getChainTime(blokaz),
+      ]);
+      const open = findOpenChallenge(affairs, opponent.value, now);
+      if (open && open.id !== openId) return { openId: open.id };
+    }
+    keepFleet(hidden, stake.value);
+    const terms = {
+      token: token.address,
+      stake: stake.value!,
+      moveSeconds,
+      opponent: opponent?.value,
+    };
+    const playKey = await key.grant(blokaz);
+    return createDuel(blokaz, wallet, {
+      ...hidden,
+      ...terms,
+      playKey,
+      ...options,
+    });
+  };
+
+  return (
+    <>
+      <ActionFields name={ERRAND}>
+        <FleetEditor fleet={hidden.fleet} onChange={(fleet) => setHidden(hide(fleet))} />
+        <Card>
+          <AmountField
+            label="Stake"
+            hint="You each put this in, and the winner takes both. Blokaz takes no cut."
+            value={typedStake}
+            error={stake.error}
+            onChange={setStake}
+            tokens={tokens}
+            token={token}
+            onToken={setToken}
+          />
+          <Choice
+            label="Time for each move"
+            hint="Whoever runs out of time loses."
+            options={CLOCKS}
+            value={moveSeconds}
+            onChange={setClock}
+          />
+          <OpponentField
+            typed={typedOpponent}
+            opponent={opponent?.value}
+            error={opponentError}
+            onChange={setOpponent}
+          />
+        </Card>
+        {needsOpponent ? (
+          <Note tone="warning">
+            A stake open to anyone needs at least a day for each move. Choose more time, or name
+            your opponent.
+          </Note>
+        ) : (
+          <Risks stake={stake.value ?? 0n} moveSeconds={moveSeconds} />
+        )}
+        {Boolean(stake.value) && <SaveCodeFirst hidden={hidden} />}
+        {key.terms}
+      </ActionFields>
+      {openId !== undefined && (
+        <>
+          <Note tone="warning">
+            You two have a challenge open already. Press again only if you want a second duel.
+          </Note>
+          <ButtonLink href={`/d/${openId}`}>See that challenge</ButtonLink>
+        </>
+      )}
+      <ActionButton
+        name={ERRAND}
+        look="primary"
+        pausedBy="BlokzDuel"
+        wallet={stake.value ? 'needed' : 'offered'}
+        fees={key.fees}
+        disabled={Boolean(stake.error ?? opponentError) || needsOpponent || !key.isReady}
+        action={create}
+        onDone={(outcome) =>
+          'openId' in outcome
+            ? setOpenId(outcome.openId)
+            : navigate(`/d/${outcome.duelId}`, { replace: true })
+        }
+      >
+        {stake.value
+          ? `${key.total > price ? 'Pay' : 'Stake'} ${formatAmount(key.total, token)} and create`
+          : 'Create duel'}
+      </ActionButton>
+      {key.split}
+    </>
+  );
+}
+
+export function NewDuelScreen(): ReactNode {
+  return (
+    <Page title="New duel" back="/duels">
+      <WithAllowedTokens ledger="BlokzDuel">
+        {(tokens) => <Form tokens={tokens} />}
+      </WithAllowedTokens>
+    </Page>
+  );
+}

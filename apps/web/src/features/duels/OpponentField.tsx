@@ -1,0 +1,73 @@
+import type { ReactNode } from 'react';
+import type { Address } from 'viem';
+import { useBlokaz } from '../../chain/reading/useRead.ts';
+import { Matches } from '../people/Matches.tsx';
+import { useHidesAddresses } from '../../chain/names/names.ts';
+import { PlayerName } from '../../chain/names/PlayerName.tsx';
+import { Field } from '../../platform/ui/Field.tsx';
+
+const ADDRESS_LIKE = /^\W*(0x|[\da-f]{21})/i;
+
+interface OpponentProps {
+  /** Choosing a player by name makes it their address. */
+  typed: string;
+  opponent?: Address;
+  error?: string;
+  onChange(typed: string): void;
+}
+
+/** Takes a name or an address, and then shows whom it has found. */
+export function OpponentField({ typed, opponent, error, onChange }: OpponentProps): ReactNode {
+  const [{ server }, hidesAddresses] = [useBlokaz(), useHidesAddresses()];
+  if (opponent)
+    return (
+      <div>
+        <p className="flex items-center justify-between gap-3 text-sm">
+          <span className="flex min-w-0 items-center gap-2">
+            Against <PlayerName address={opponent} />
+          </span>
+          <button type="button" className="link min-h-11" onClick={() => onChange('')}>
+            Change
+          </button>
+        </p>
+        {error && (
+          <p role="alert" className="text-xs text-rose-300">
+            {error}
+          </p>
+        )}
+      </div>
+    );
+  const isName = Boolean(server && typed.trim()) && !ADDRESS_LIKE.test(typed);
+  const wanted = !server
+    ? 'A wallet address'
+    : hidesAddresses
+      ? 'A name'
+      : 'A name or a wallet address';
+  return (
+    <>
+      <Field
+        label="Opponent"
+        placeholder="Anyone"
+        dir="auto"
+        hint={isName ? 'Choose your opponent below' : `${wanted}, or nothing to let anyone join`}
+        spellCheck={false}
+        value={typed}
+        error={isName ? undefined : error}
+        onChange={onChange}
+      />
+      {isName && (
+        <Matches typed={typed}>
+          {({ address }) => (
+            <button
+              type="button"
+              className="flex min-h-11 w-full cursor-pointer items-center rounded-xl bg-raised px-3 hover:bg-slate-600"
+              onClick={() => onChange(address)}
+            >
+              <PlayerName address={address} />
+            </button>
+          )}
+        </Matches>
+      )}
+    </>
+  );
+}

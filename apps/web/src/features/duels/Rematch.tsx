@@ -1,0 +1,54 @@
+import type { Duel, Token } from '@blokaz/sdk';
+import { Swords } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { formatUnits, zeroAddress, type Address } from 'viem';
+import { useAffairs, type Affairs } from '../../chain/money/useAffairs.ts';
+import { ButtonLink } from '../../platform/ui/Button.tsx';
+
+/** A challenge between these two that is still open, whichever of them made it. */
+export function findOpenChallenge(
+  { duels, challenges }: Affairs,
+  opponent: Address,
+  now: number,
+): Duel | undefined {
+  return [...challenges, ...duels].find(
+    ({ status, deadline, sides }) =>
+      status === 'open' && deadline >= now && sides.some(({ player }) => player === opponent),
+  );
+}
+
+/** Leads to the challenge that either player has made already, or else to a form with this duel's terms. */
+export function Rematch({
+  duel,
+  token,
+  side,
+  now,
+}: {
+  duel: Duel;
+  token: Token;
+  side: 0 | 1;
+  now: number;
+}): ReactNode {
+  const opponent = duel.sides[side === 0 ? 1 : 0].player;
+  const affairs = useAffairs(duel.sides[side].player).data;
+  if (opponent === zeroAddress) return null;
+  const open = affairs && findOpenChallenge(affairs, opponent, now);
+  if (open && open.id !== duel.id) {
+    return (
+      <ButtonLink icon={Swords} href={`/d/${open.id}`}>
+        {open.sides[0].player === opponent ? 'See their challenge' : 'See your challenge'}
+      </ButtonLink>
+    );
+  }
+  const terms = new URLSearchParams({
+    opponent,
+    token: duel.token,
+    stake: formatUnits(duel.stake, token.decimals),
+    clock: String(duel.moveSeconds),
+  });
+  return (
+    <ButtonLink icon={Swords} href={`/duels/new?${terms}`}>
+      Rematch
+    </ButtonLink>
+  );
+}

@@ -1,0 +1,202 @@
+import { formatDuration, formatMoment } from '@blokaz/look';
+import { cancelDuel, claim, claimWin, getCredit } from '@blokaz/sdk';
+import type { Duel, DuelStage, HiddenFleet, Token } from '@blokaz/sdk';
+import { HandCoins, Share2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { zeroAddress } from 'viem';
+import { Winnings } from '../../chain/money/Winnings.tsx';
+import { formatAmount } from '../../chain/money/tokens.tsx';
+import { believe } from '../../chain/reading/believe.ts';
+import { PlayerName } from '../../chain/names/PlayerName.tsx';
+import { ActionButton } from '../../chain/sending/ActionButton.tsx';
+import { ActionNote } from '../../chain/sending/ActionNote.tsx';
+import { useErrand, type Act } from '../../chain/sending/useErrand.ts';
+import { linkTo, share } from '../../platform/sharing/share.ts';
+import { MintButton } from '../trophies/MintButton.tsx';
+import { Button } from '../../platform/ui/Button.tsx';
+import { Loading, Note } from '../../platform/ui/states.tsx';
+import { Rematch } from './Rematch.tsx';
+
+const ENDINGS = {
+  'fleet-sunk': 'All ten blocks were found.',
+  'fleet-short': 'A fleet turned out to have fewer than ten blocks.',
+  resigned: 'It ended with a resignation.',
+  'timed-out': 'The clock ran out.',
+  forfeited: 'The first winner never revealed a fleet.',
+};
+
+const LAPSES: Partial<Record<DuelStage, string>> = {
+  unjoined: 'Nobody joined in time.',
+  unstarted: 'The first shot did not come in time, so nobody wins or loses.',
+};
+
+interface SettleProps {
+  duel: Duel;
+  token: Token;
+  side: 0 | 1;
+  stage: DuelStage;
+  now: number;
+  hidden?: HiddenFleet;
+}
+
+function describeReveal({ duel: { deadline, stake, isLoserRepaid }, now }: SettleProps): string {
+  if (stake === 0n) return 'Reveal your fleet to show that it was a legal one.';
+  if (isLoserRepaid)
+    return 'Your opponent has taken their stake back, since a week passed with no reveal. The win and your own stake still wait for you.';
+  return now > deadline
+    ? 'A week has passed, so your opponent can take their stake back until you reveal.'
+    : `Reveal by ${formatMoment(deadline)} to be sure of both stakes. After that your opponent can take theirs back.`;
+}
+
+/** What a player can do about the stakes, before the first shot and after the last. */
+export function Settle(props: SettleProps): ReactNode {
+  const { duel, token, side, stage, hidden } = props;
+  const { id: duelId, stake, deadline, ending, moveSeconds, sides } = duel;
+  const { player } = sides[side];
+  const name = `settle:${duelId}`;
+  const fees = { entry: { duelId }, isUpkeep: true } as const;
+  const settling = useErrand(name);
+  const revealing = useErrand(`reveal:${duelId}`).errand?.stage;
+  const pot = duel.isLoserRepaid ? stake : 2n * stake;
+  const how = ending && ENDINGS[ending];
+
+  /** Frees the stakes, and then has them paid out. */
+  const thenCollect =
+    (free: Act): Act =>
+    async (blokaz, wallet, options) => {
+      await free(blokaz, wallet, options);
+      if (stake === 0n) return;
+      const purse = { ledger: 'BlokzDuel', token: token.address } as const;
+      await believe(
+        blokaz,
+        () => getCredit(blokaz, { ...purse, player }),
+        (credit) => credit === 0n,
+      );
+      await claim(blokaz, wallet, { ...purse, settle: [], ...options });
+    };
+  const callOff = thenCollect((blokaz, wallet, options) =>
+    cancelDuel(blokaz, wallet, { duelId, ...options }),
+  );
+  const reveal = thenCollect((blokaz, wallet, options) =>
+    claimWin(blokaz, wallet, { ...hidden!, duelId, ...options }),
+  );
+  const revealButton = (words: string): ReactNode => (
+    <ActionButton
+      name={name}
+      fees={fees}
+      look="primary"
+      icon={HandCoins}
+      disabled={!hidden}
+      action={reveal}
+    >
+      {words}
+    </ActionButton>
+  );
+
+  switch (stage) {
+    case 'waiting':
+      return (
+        <>
+          <p className="text-muted">
+            {sides[1].player === zeroAddress ? (
+              'Anyone can join'
+            ) : (
+              <>
+                Only{' '}
+                <span className="text-white">
+                  <PlayerName address={sides[1].player} />
+                </span>{' '}
+                can join
+              </>
+            )}
+            {`, until ${formatMoment(deadline)}. You then fire first, and each move has ${formatDuration(moveSeconds)}.`}
+          </p>
+          <Button
+            look="primary"
+            icon={Share2}
+            onClick={() =>
+              void share(
+                `I have hidden my fleet${stake > 0n ? `, with ${formatAmount(stake, token)} on it` : ''}. Can you find it first?`,
+                linkTo(`/d/${duelId}`),
+              )
+            }
+          >
+            Share the challenge
+          </Button>
+          <ActionButton name={name} fees={fees} action={callOff}>
+            Call it off
+          </ActionButton>
+        </>
+      );
+    case 'unjoined':
+    case 'unstarted':
+      return (
+        <>
+          <Note>{LAPSES[stage]}</Note>
+          <ActionButton name={name} fees={fees} look="primary" action={callOff}>
+            {stake > 0n ? 'Take back your stake' : 'Close the duel'}
+          </ActionButton>
+        </>
+      );
+    case 'reveal':
+      // This device does it unasked. The button is for when it cannot.
+      if (revealing && ['preparing', 'sent', 'done'].includes(revealing))
+        return <Loading>Revealing your fleet…</Loading>;
+      return (
+        <>
+          <Note tone="warning">{`${how} ${describeReveal(props)}`}</Note>
+          {revealButton(
+            stake > 0n ? `Reveal and claim ${formatAmount(pot, token)}` : 'Reveal and take the win',
+          )}
+        </>
+      );
+    case 'their-reveal':
+      return (
+        <>
+          <Note>{`${how} If your opponent shows no legal fleet by ${formatMoment(deadline)}, you can take your own stake back.`}</Note>
+          <Rematch {...props} />
+        </>
+      );
+    case 'take-back':
+      return (
+        <>
+          <Note>
+            Your opponent has shown no legal fleet for a week. Until they do, you can reveal yours
+            and take your own stake back.
+          </Note>
+          {revealButton(`Reveal and take back ${formatAmount(stake, token)}`)}
+        </>
+      );
+    case 'won':
+    case 'repaid':
+    case 'refunded':
+      return (
+        <>
+          <Note>{stage === 'refunded' ? 'Nobody won, and any stakes go back.' : how}</Note>
+          <ActionNote of={settling} />
+          {!settling.isUnderWay && (
+            <Winnings
+              {...{ player, token }}
+              ledger="BlokzDuel"
+              what={stage === 'won' && pot > stake ? 'pot' : 'stake'}
+              amount={stage === 'won' ? pot : stake}
+            />
+          )}
+          {stage === 'won' && <MintButton contest={{ kind: 'duel', id: duelId }} />}
+          <Rematch {...props} />
+        </>
+      );
+    case 'lost':
+      return (
+        <>
+          <Note>
+            {how}{' '}
+            {stake > 0n && `The pot of ${formatAmount(2n * stake, token)} went to your opponent.`}
+          </Note>
+          <Rematch {...props} />
+        </>
+      );
+    default:
+      return null;
+  }
+}

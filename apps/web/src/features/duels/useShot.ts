@@ -1,0 +1,47 @@
+import { fireShot, type Duel, type HiddenFleet, type Wallet } from '@blokaz/sdk';
+import { useBlokaz } from '../../chain/reading/useRead.ts';
+import { useSession } from '../../chain/wallets/player.ts';
+import { useErrand, useErrands, type ErrandHandle } from '../../chain/sending/useErrand.ts';
+import { nameCell } from './cells.ts';
+
+const CELLS = Array.from({ length: 81 }, (_, cell) => cell);
+
+const labelOf = (cell: number | undefined): string =>
+  cell === undefined ? 'Confirm the last hit' : `Fire at ${nameCell(cell)}`;
+
+interface Shot extends ErrandHandle {
+  /** The cell that is being fired at, even if that was asked for before a reload. */
+  aimedAt?: number;
+  /** The wallet may have the last request still, but the contract takes only one move a turn. */
+  canFire: boolean;
+  /** With no cell, it only answers the shot that sank the fleet. */
+  fire(cell?: number): void;
+}
+
+/** The move that a side is to make now. Each turn is an errand of its own, so none holds up the next. */
+export function useShot(
+  duel: Duel,
+  side: 0 | 1,
+  hidden: HiddenFleet | undefined,
+  key: Wallet | undefined,
+): Shot {
+  const [blokaz, errands, player] = [useBlokaz(), useErrands(), useSession().player!];
+  const handle = useErrand(`shot:${duel.id}:${duel.sides[side].shots.length}`);
+  const { errand, isUnderWay, topic } = handle;
+  const isSent = isUnderWay || errand?.stage === 'done';
+  return {
+    ...handle,
+    aimedAt: isSent ? CELLS.find((cell) => labelOf(cell) === errand?.label) : undefined,
+    canFire: !isSent || errand?.stage === 'unsure',
+    fire(cell) {
+      if (errand?.stage === 'unsure') errands.forget(topic);
+      const signer = key ?? player.wallet;
+      void errands.run(topic, labelOf(cell), (_options, payer) => {
+        if (!key) void payer.ask(player.address, { entry: { duelId: duel.id } });
+        return payer.send(signer, (options) =>
+          fireShot(blokaz, signer, { ...hidden!, duel, cell: cell ?? 0, ...options }),
+        );
+      });
+    },
+  };
+}

@@ -1,0 +1,75 @@
+import { TriangleAlert } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { useBlokaz } from '../../chain/reading/useRead.ts';
+import { askAs } from '../../chain/server/session.ts';
+import { SignInNote, useChange } from '../../chain/server/useChange.tsx';
+import { usePlayer } from '../../chain/wallets/player.ts';
+import { toast } from '../../platform/toasts.ts';
+import { Button, IconButton } from '../../platform/ui/Button.tsx';
+import { Choice } from '../../platform/ui/Field.tsx';
+import { Sheet } from '../../platform/ui/Sheet.tsx';
+import { TextArea } from '../../platform/ui/TextArea.tsx';
+
+const MOST_LETTERS = 300;
+
+interface ReportProps {
+  about: 'player' | 'tournament' | 'game';
+  /** Its address or its id. */
+  target: string | bigint;
+}
+
+function ReportSheet({ about, target, onClose }: ReportProps & { onClose(): void }): ReactNode {
+  const [part, setPart] = useState('name');
+  const [reason, setReason] = useState('');
+  const { run, isBusy, failure } = useChange();
+  const isLong = reason.trim().length > MOST_LETTERS;
+  async function send(): Promise<void> {
+    const body = { kind: about === 'player' ? part : about, target, reason };
+    if (
+      !(await run((blokaz, player) =>
+        askAs(blokaz, player, 'reports', { body }, { mayPrompt: true }),
+      ))
+    )
+      return;
+    toast('Your report is sent');
+    onClose();
+  }
+  return (
+    <Sheet title={`Report this ${about}`} onClose={onClose}>
+      {about === 'player' && (
+        <Choice
+          label="What is wrong"
+          options={{ 'Their name': 'name', 'Their picture': 'picture' }}
+          value={part}
+          onChange={setPart}
+        />
+      )}
+      <TextArea
+        label="Why, if you like"
+        dir="auto"
+        rows={3}
+        hint="Only the operator sees your report."
+        error={isLong ? `Use at most ${MOST_LETTERS} characters.` : undefined}
+        value={reason}
+        onChange={setReason}
+      />
+      {failure}
+      <Button look="primary" busy={isBusy} disabled={isLong} onClick={() => void send()}>
+        Send the report
+      </Button>
+      <SignInNote />
+    </Sheet>
+  );
+}
+
+/** Reports go to the server, so with none there is no button. */
+export function ReportButton(props: ReportProps): ReactNode {
+  const [[isOpen, setOpen], { server }, player] = [useState(false), useBlokaz(), usePlayer()];
+  if (!server || !player) return null;
+  return (
+    <>
+      <IconButton icon={TriangleAlert} label="Report" onClick={() => setOpen(true)} />
+      {isOpen && <ReportSheet {...props} onClose={() => setOpen(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,21 @@
+import { TOURNAMENT_LIMITS } from '@blokaz/sdk';
+import { useState, type ReactNode } from 'react';
+import { Field } from '../../platform/ui/Field.tsx';
+import { readBytes } from '../../platform/ui/typed.ts';
+
+/** The public reason for a strike or a ban, and its field. It is empty while none can be sent. */
+export function useReason(): { reason: string; field: ReactNode } {
+  const [typed, setTyped] = useState('');
+  const { value: reason = '', error } = readBytes(typed, 'reason', TOURNAMENT_LIMITS.reasonBytes);
+  const field = (
+    <Field
+      label="Reason"
+      dir="auto"
+      hint="Everyone can read it, and it cannot be deleted."
+      value={typed}
+      error={error}
+      onChange={setTyped}
+    />
+  );
+  return { reason, field };
+}

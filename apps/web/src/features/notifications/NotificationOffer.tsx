@@ -1,0 +1,72 @@
+import { Bell } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { noteDeclined, noticeAnswer } from '../../platform/farcaster/notificationOffer.ts';
+import { toast } from '../../platform/toasts.ts';
+import { useSaved } from '../../platform/storage/useSaved.ts';
+import { Button } from '../../platform/ui/Button.tsx';
+import { Card } from '../../platform/ui/Page.tsx';
+import { Note } from '../../platform/ui/states.tsx';
+import { chooseKind, turnOn } from './device.ts';
+import { useNotices } from './useNotifications.ts';
+
+const OFFERS = {
+  turn: 'A duel can be lost on the clock. Want to be told when it is time to move?',
+  tournament: 'Want to be told when this tournament is about to start?',
+};
+
+export interface OfferProps {
+  kind: keyof typeof OFFERS | 'streak';
+}
+
+/** Offers notifications to a player who would not get this kind here, unless they have ever said no. */
+export function NoticeOffer({ kind }: OfferProps): ReactNode {
+  const { state, standing, isDown, isBusy, error, change } = useNotices();
+  const { hasDeclined } = useSaved(noticeAnswer);
+  // Only the streak's reminder is off without the player having turned it off.
+  const isKindOff = standing?.kinds[kind] === false;
+  const isOffered =
+    kind === 'streak'
+      ? state === 'off' || (state === 'on' && isKindOff)
+      : state === 'off' && !isKindOff;
+  if (hasDeclined || !isOffered || (isDown && !error)) return null;
+
+  const accept = (): Promise<void> =>
+    change(async (blokaz, player) => {
+      if (state !== 'on' && !(await turnOn(blokaz, player))) return;
+      if (kind === 'streak') await chooseKind(blokaz, player, kind, true);
+      toast('Notifications are on. You can change them in Settings.');
+    });
+  // Under a finished game's board there is room for one line.
+  if (kind === 'streak') {
+    return (
+      <div className="flex flex-wrap justify-between gap-x-3 gap-y-1 text-sm">
+        <button type="button" className="link" disabled={isBusy} onClick={accept}>
+          Remind me to keep my streak
+        </button>
+        <button
+          type="button"
+          className="cursor-pointer text-muted"
+          disabled={isBusy}
+          onClick={() => noteDeclined()}
+        >
+          No thanks
+        </button>
+        {error && <Note tone="error">{error}</Note>}
+      </div>
+    );
+  }
+  return (
+    <Card>
+      <p className="text-sm">{OFFERS[kind]}</p>
+      {error && <Note tone="error">{error}</Note>}
+      <div className="flex flex-wrap gap-2 *:flex-1 *:whitespace-nowrap">
+        <Button icon={Bell} busy={isBusy} onClick={accept}>
+          Notify me
+        </Button>
+        <Button look="quiet" disabled={isBusy} onClick={() => noteDeclined()}>
+          No thanks
+        </Button>
+      </div>
+    </Card>
+  );
+}

@@ -1,0 +1,94 @@
+import { Bell, BellOff } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { useHost } from '../../platform/farcaster/host.ts';
+import { useBlokaz } from '../../chain/reading/useRead.ts';
+import { usePlayer } from '../../chain/wallets/player.ts';
+import { Button } from '../../platform/ui/Button.tsx';
+import { Card } from '../../platform/ui/Page.tsx';
+import { Note } from '../../platform/ui/states.tsx';
+import { Switch } from '../../platform/ui/Switch.tsx';
+import { chooseKind, turnOffPush, turnOn, type DeviceState, type Kind } from './device.ts';
+import { useNotices } from './useNotifications.ts';
+
+const KINDS: [Kind, string][] = [
+  ['turn', 'My turn in a duel'],
+  ['challenge', 'A challenge to a duel'],
+  ['tournament', 'My tournament starts or ends'],
+  ['prize', 'A prize is waiting'],
+  ['passed', 'A friend passes me'],
+  ['streak', 'My Daily streak is at risk'],
+];
+
+const STATES: Record<DeviceState, string> = {
+  on: 'They are on in this browser.',
+  off: 'Hear of your turn in a duel, a challenge or a prize while Blokaz is closed.',
+  blocked: 'This browser blocks them. Allow them in its settings for this site, and reload.',
+  muted: 'They are off in your Farcaster app. Turn them on in its menu for Blokaz.',
+  unable:
+    'This browser cannot show them. On an iPhone or iPad, add Blokaz to the Home Screen and open it from there.',
+};
+
+function Choices(): ReactNode {
+  const { state, standing, isDown, isBusy, error, change } = useNotices();
+  const { host } = useHost();
+  const [asked, setAsked] = useState<Partial<Record<Kind, boolean>>>({});
+  if (!state) {
+    return isDown ? (
+      <Note tone="warning">Blokaz’s server is not answering, so they cannot be changed now.</Note>
+    ) : (
+      <p className="text-sm text-muted">Loading…</p>
+    );
+  }
+
+  async function choose(kind: Kind, isOn: boolean): Promise<void> {
+    if (kind in asked) return;
+    setAsked((all) => ({ ...all, [kind]: isOn }));
+    await change((blokaz, player) => chooseKind(blokaz, player, kind, isOn));
+    setAsked((all) => Object.fromEntries(Object.entries(all).filter(([name]) => name !== kind)));
+  }
+  const isReached = standing && (standing.hasFarcaster || standing.browsers.length > 0);
+  const isTurning = isBusy && Object.keys(asked).length === 0;
+  return (
+    <>
+      <p className="text-sm text-muted">
+        {state === 'on' && host ? 'They come through Farcaster.' : STATES[state]}
+        {isReached && ' These choices hold on all your devices.'}
+      </p>
+      {isReached &&
+        KINDS.map(([kind, label]) => (
+          <Switch
+            key={kind}
+            label={label}
+            checked={asked[kind] ?? standing.kinds[kind]}
+            onChange={(isOn) => void choose(kind, isOn)}
+          />
+        ))}
+      {error && <Note tone="error">{error}</Note>}
+      {state === 'off' && (
+        <Button icon={Bell} busy={isTurning} onClick={() => change(turnOn)}>
+          Turn on notifications
+        </Button>
+      )}
+      {state === 'on' && !host && (
+        <Button icon={BellOff} busy={isTurning} onClick={() => change(turnOffPush)}>
+          Turn off in this browser
+        </Button>
+      )}
+    </>
+  );
+}
+
+export function NoticeSettings(): ReactNode {
+  const [{ server }, player] = [useBlokaz(), usePlayer()];
+  return (
+    <Card title="Notifications">
+      {server && player ? (
+        <Choices key={player} />
+      ) : (
+        <p className="text-sm text-muted">
+          {server ? 'Connect a wallet to turn them on.' : 'This site has no server to send them.'}
+        </p>
+      )}
+    </Card>
+  );
+}

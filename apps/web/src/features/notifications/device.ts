@@ -1,0 +1,136 @@
+// How this device gets notifications: through its Farcaster client, or by Web Push.
+import { BlokazError, type Blokaz } from '@blokaz/sdk';
+import { withTimeout } from 'viem';
+import { useHost } from '../../platform/farcaster/host.ts';
+import { askAs, findSession, openSession } from '../../chain/server/session.ts';
+import { useSession, type Player } from '../../chain/wallets/player.ts';
+import { noteDeclined } from '../../platform/farcaster/notificationOffer.ts';
+
+export type Kind = 'turn' | 'challenge' | 'tournament' | 'prize' | 'passed' | 'streak';
+
+/** What the server has for a player. */
+export interface Standing {
+  kinds: Record<Kind, boolean>;
+  browsers: string[];
+  hasFarcaster: boolean;
+  pushKey: string;
+}
+
+/** A `blocked` one was refused in the browser, and a `muted` one turned off in Farcaster. */
+export type DeviceState = 'on' | 'off' | 'blocked' | 'muted' | 'unable';
+
+const SUBSCRIBE_MS = 20_000;
+const PROMPTING = { mayPrompt: true };
+
+const isInHost = (): boolean => useHost.getState().host !== undefined;
+const loadHost = (): Promise<typeof import('../../platform/farcaster/notifications.ts')> =>
+  import('../../platform/farcaster/notifications.ts');
+const canPush = (): boolean =>
+  window.parent === window &&
+  'serviceWorker' in navigator &&
+  'PushManager' in window &&
+  'Notification' in window;
+
+async function findSubscription(): Promise<PushSubscription | undefined> {
+  const registration = await navigator.serviceWorker.getRegistration();
+  return (await registration?.pushManager.getSubscription()) ?? undefined;
+}
+
+/** It asks the server only for a player who is signed in, and so never prompts. */
+export async function readNotices(
+  blokaz: Blokaz,
+  player: Player,
+): Promise<{ state: DeviceState; standing?: Standing }> {
+  const standing = findSession(blokaz, player.address)
+    ? await askAs<Standing>(blokaz, player, 'notifications').catch((error: BlokazError) =>
+        error.code === 'signed-out' ? undefined : Promise.reject(error),
+      )
+    : undefined;
+  if (isInHost()) {
+    const { isAdded, token } = await (await loadHost()).readHostToken();
+    if (!isAdded) return { standing, state: 'off' };
+    return { standing, state: standing?.hasFarcaster ? 'on' : token ? 'off' : 'muted' };
+  }
+  if (!canPush()) return { standing, state: 'unable' };
+  if (Notification.permission === 'denied') return { standing, state: 'blocked' };
+  const subscription = await findSubscription();
+  const isOn = subscription && standing?.browsers.includes(subscription.endpoint);
+  return { standing, state: isOn ? 'on' : 'off' };
+}
+
+async function subscribe(pushKey: string): Promise<PushSubscription> {
+  const { pushManager } = await navigator.serviceWorker.ready;
+  const options = { userVisibleOnly: true, applicationServerKey: pushKey };
+  return pushManager.subscribe(options).catch(async (error: Error) => {
+    if (error.name !== 'InvalidStateError') throw error;
+    // It has one for another key, which no longer works.
+    await (await pushManager.getSubscription())?.unsubscribe();
+    return pushManager.subscribe(options);
+  });
+}
+
+async function turnOnPush(blokaz: Blokaz, player: Player): Promise<boolean> {
+  // First, since a browser asks only straight after a press.
+  if ((await Notification.requestPermission()) !== 'granted') return false;
+  const { pushKey } = await askAs<Standing>(blokaz, player, 'notifications', {}, PROMPTING);
+  const subscription = await withTimeout(() => subscribe(pushKey), { timeout: SUBSCRIBE_MS }).catch(
+    (cause) => {
+      throw new BlokazError('unknown', 'This browser could not set up notifications.', { cause });
+    },
+  );
+  const body = subscription.toJSON();
+  await askAs(blokaz, player, 'notifications/browser', { method: 'PUT', body }, PROMPTING);
+  return true;
+}
+
+async function turnOnInHost(blokaz: Blokaz, player: Player): Promise<boolean> {
+  const { readHostToken, askForHostToken } = await loadHost();
+  const body = (await readHostToken()).token ?? (await askForHostToken());
+  if (body === 'declined') return false;
+  if (!body) throw new BlokazError('unknown', 'Your Farcaster app did not turn notifications on.');
+  // A token belongs to a Farcaster account, to which a play key's session may not have tied this address.
+  if (!findSession(blokaz, player.address)?.fid)
+    await openSession(blokaz, player, { ...PROMPTING, needsWallet: true });
+  await askAs(blokaz, player, 'notifications/farcaster', { method: 'PUT', body }, PROMPTING);
+  return true;
+}
+
+/** Call it from a press. It says whether the player agreed, and remembers a no. */
+export async function turnOn(blokaz: Blokaz, player: Player): Promise<boolean> {
+  const hasAgreed = await (isInHost() ? turnOnInHost : turnOnPush)(blokaz, player);
+  noteDeclined(!hasAgreed);
+  return hasAgreed;
+}
+
+/** The server drops a subscription that has ended, so this works while it is down too. */
+export async function turnOffPush(blokaz: Blokaz, player: Player): Promise<void> {
+  const subscription = await findSubscription();
+  noteDeclined();
+  if (!subscription) return;
+  const body = { endpoint: subscription.endpoint };
+  await subscription.unsubscribe();
+  await askAs(blokaz, player, 'notifications/browser/end', { body }).catch(console.warn);
+}
+
+export function chooseKind(
+  blokaz: Blokaz,
+  player: Player,
+  kind: Kind,
+  isOn: boolean,
+): Promise<Standing> {
+  return askAs(
+    blokaz,
+    player,
+    'notifications',
+    { method: 'PUT', body: { [kind]: isOn } },
+    PROMPTING,
+  );
+}
+
+/** Hands over the client's token, in case its webhook was lost, or undone by an old one played again. */
+export async function confirmHostToken(blokaz: Blokaz): Promise<void> {
+  const { player } = useSession.getState();
+  const { token: body } = await (await loadHost()).readHostToken();
+  if (body && player && findSession(blokaz, player.address)?.fid)
+    await askAs(blokaz, player, 'notifications/farcaster', { method: 'PUT', body });
+}

@@ -1,0 +1,14 @@
+import type { ReactNode } from 'react';
+import { Loaded } from '../../chain/reading/Loaded.tsx';
+import { Page } from '../../platform/ui/Page.tsx';
+import { PlayPlots, useDays } from './days.tsx';
+import { AboutLinks } from '../about/parts.tsx';
+
+export function StatsScreen(): ReactNode {
+  return (
+    <Page title="Statistics" back="/profile">
+      <Loaded query={useDays()}>{(days) => <PlayPlots days={days} />}</Loaded>
+      <AboutLinks />
+    </Page>
+  );
+}

@@ -1,0 +1,52 @@
+import { formatMoment } from '@blokaz/look';
+import { ShieldCheck } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Loaded } from '../../chain/reading/Loaded.tsx';
+import { useBlokaz, useChainNow } from '../../chain/reading/useRead.ts';
+import { isUpgrade, isWaiting, useProposals } from './useProposals.ts';
+import { ButtonLink } from '../../platform/ui/Button.tsx';
+import { Card, Page } from '../../platform/ui/Page.tsx';
+import { Empty, Note } from '../../platform/ui/states.tsx';
+import { AboutLinks } from '../about/parts.tsx';
+
+function Queued({ readyAt }: { readyAt: number }): ReactNode {
+  const when = readyAt > useChainNow(10) ? `from ${formatMoment(readyAt)}` : 'at any moment';
+  return (
+    <Card title="An upgrade is queued">
+      <p className="text-slate-200">
+        {`The owner of Blokaz’s contracts has queued new code for them, which can take effect ${when}.`}
+      </p>
+      <p className="text-sm text-muted">
+        New code could change anything, including who is paid. If you would rather not trust it,
+        claim what you are owed before then, and enter nothing that ends later.
+      </p>
+      <ButtonLink href="/claims">See what you can claim</ButtonLink>
+    </Card>
+  );
+}
+
+export function UpgradeScreen(): ReactNode {
+  const [{ server }, proposals] = [useBlokaz(), useProposals()];
+  return (
+    <Page title="Upgrades" back="/profile">
+      {server ? (
+        <Loaded query={proposals}>
+          {(all) => {
+            const times = all
+              .filter(isWaiting)
+              .filter(isUpgrade)
+              .map(({ readyAt }) => readyAt);
+            return times.length > 0 ? (
+              <Queued readyAt={Math.min(...times)} />
+            ) : (
+              <Empty icon={ShieldCheck} title="No upgrade is queued" />
+            );
+          }}
+        </Loaded>
+      ) : (
+        <Note>This site has no server, so it cannot tell whether an upgrade is queued.</Note>
+      )}
+      <AboutLinks />
+    </Page>
+  );
+}

@@ -1,0 +1,72 @@
+import { useState, type ReactNode } from 'react';
+import { formatEther } from 'viem';
+import { formatAmount, formatRoundly } from '../../../chain/money/tokens.tsx';
+import { Field } from '../../../platform/ui/Field.tsx';
+import { Card, Fold } from '../../../platform/ui/Page.tsx';
+import { readAddress } from '../../../platform/ui/typed.ts';
+import { showFigure } from '../Plot.tsx';
+import { Power } from './Power.tsx';
+import type { Status } from './status.ts';
+
+const showCelo = (wei: string): string => `${showFigure(Number(formatEther(BigInt(wei))))} CELO`;
+
+/** What fuel has been paid for and cannot be sold back, from which the stock is bought again. */
+function Takings({ address: fuel, tokens }: Status['fuel']): ReactNode {
+  const [typed, setTyped] = useState('');
+  const { value: to, error } = readAddress(typed);
+  const spare = tokens
+    .map((token) => ({ token, amount: BigInt(token.held) - BigInt(token.owed) }))
+    .filter(({ amount }) => amount > 0n);
+  if (spare.length === 0)
+    return <p className="text-muted">All that it holds can still be asked back.</p>;
+  const sums = spare.map(({ token, amount }) => formatAmount(amount, token)).join(' and ');
+  return (
+    <>
+      <Field
+        label="Send the takings to"
+        placeholder="0x…"
+        hint={`There is ${sums}.`}
+        value={typed}
+        error={typed ? error : undefined}
+        onChange={setTyped}
+      />
+      <Power
+        name="takings"
+        changes={spare.map(({ token, amount }) => ({
+          ...{ name: 'withdrawTakings', fuel },
+          ...{ token: token.address, to: to!, amount },
+        }))}
+        warning={to && `${sums} goes to ${to}. It cannot be called back.`}
+      >
+        Withdraw the takings
+      </Power>
+    </>
+  );
+}
+
+export function Fuel({ fuel }: Status): ReactNode {
+  return (
+    <>
+      <Card title="Fuel">
+        <p className="flex flex-wrap justify-between gap-x-2">
+          <span className="font-semibold">{`${showCelo(fuel.stock)} in stock`}</span>
+          <span className="text-sm text-muted">{`${showCelo(fuel.available)} can be sold today`}</span>
+        </p>
+        <ul className="text-sm text-muted">
+          {fuel.tokens.map(({ price, owed, ...token }) => (
+            <li key={token.address}>
+              {price === null
+                ? `${token.symbol} has no rate`
+                : `A CELO sells for ${formatAmount(BigInt(price), token)}`}
+              {`, and ${formatRoundly(BigInt(owed), token)} can be asked back.`}
+            </li>
+          ))}
+        </ul>
+        <p className="text-sm break-words text-muted">{`To stock it, send CELO to ${fuel.address}.`}</p>
+      </Card>
+      <Fold title="Withdraw the takings from fuel">
+        <Takings {...fuel} />
+      </Fold>
+    </>
+  );
+}

@@ -1,0 +1,59 @@
+import { formatMoment } from '@blokaz/look';
+import type { Page } from '@blokaz/sdk';
+import type { ReactNode } from 'react';
+import type { Address } from 'viem';
+import { Paged } from '../../../chain/reading/Paged.tsx';
+import { useSession } from '../../../chain/wallets/player.ts';
+import { PlayerName } from '../../../chain/names/PlayerName.tsx';
+import { SubjectLink } from './Queue.tsx';
+import { askAsOperator, DONE, RuleButton, type Ruling } from './rulings.tsx';
+
+interface Entry extends Ruling {
+  id: bigint;
+  time: number;
+  operator: Address;
+  isMarked: boolean;
+}
+
+function Row({ time, operator, action, kind, target, note, isMarked }: Entry): ReactNode {
+  return (
+    <div className="flex flex-wrap items-center gap-x-3 rounded-xl bg-panel px-3 py-2.5 text-sm">
+      <div className="grid min-w-0 flex-[3] basis-40 grid-cols-1 gap-1">
+        <p className="wrap-anywhere">
+          {DONE[action]}: <SubjectLink kind={kind} target={target} />
+          {note && <bdi className="block text-muted">{note}</bdi>}
+        </p>
+        <PlayerName address={operator} />
+        <p className="text-xs text-muted">{formatMoment(time)}</p>
+      </div>
+      {isMarked && (action === 'hide' || action === 'verify') && (
+        <RuleButton ruling={{ action: action === 'hide' ? 'show' : 'unverify', kind, target }}>
+          Undo
+        </RuleButton>
+      )}
+    </div>
+  );
+}
+
+export function Log(): ReactNode {
+  const { player } = useSession();
+  return (
+    <>
+      <h2 className="text-lg font-semibold">The log</h2>
+      <Paged
+        label="The log"
+        queryKey={['rulings']}
+        watch={[]}
+        read={(blokaz, cursor) =>
+          askAsOperator<Page<Entry>>(blokaz, player!, 'rulings', { query: { cursor } })
+        }
+        empty={<p className="text-sm text-muted">Nothing has been hidden or verified.</p>}
+      >
+        {(entry) => <Row {...entry} />}
+      </Paged>
+      <p className="text-xs text-muted">
+        Strikes and bans are logged on the chain, with their reasons.
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,77 @@
+import { plural } from '@blokaz/look';
+import { useState, type ReactNode } from 'react';
+import { formatEther } from 'viem';
+import { Loaded } from '../../../chain/reading/Loaded.tsx';
+import { Note } from '../../../platform/ui/states.tsx';
+import { DailyPlot, PlayPlots, sumOf, useDays, type Day } from '../days.tsx';
+import { Plot, showFigure } from '../Plot.tsx';
+import { Pause } from './Pause.tsx';
+import { STATUS_SECONDS, useStatus, type Status } from './status.ts';
+
+const SAMPLES = 36;
+
+/** By the mean of the last week, or of as much of it as the sponsor has been spending. */
+function describeRunway({ sponsor }: Status, days: Day[]): string {
+  if (!sponsor) return 'There is no sponsor';
+  const balance = Number(formatEther(BigInt(sponsor.balance)));
+  const week = days.slice(
+    Math.max(
+      days.length - 7,
+      days.findIndex(({ spent }) => spent > 0),
+    ),
+  );
+  const left = Math.floor(balance / (sumOf(week, 'spent') / week.length));
+  return `${showFigure(balance)} CELO left: ${left <= 365 ? plural(left, 'day') : 'over a year'} at this rate`;
+}
+
+function LagPlot({ lag, readAt }: { lag: number; readAt: number }): ReactNode {
+  const [seen, setSeen] = useState({
+    readAt: 0,
+    lags: Array<number | undefined>(SAMPLES).fill(undefined),
+  });
+  if (seen.readAt !== readAt) setSeen({ readAt, lags: [...seen.lags.slice(1), lag] });
+  const bars = seen.lags.map((value, index) => {
+    const ago = (SAMPLES - 1 - index) * STATUS_SECONDS;
+    return { value, label: ago ? `${ago} s ago` : 'Now' };
+  });
+  return <Plot title="Index lag" headline={`${plural(lag, 'block')} behind`} bars={bars} />;
+}
+
+export function Overview(): ReactNode {
+  const [query, days] = [useStatus(), useDays()];
+  const status = query.data;
+  return (
+    <>
+      {query.isError ? (
+        <Note tone="error">
+          The server cannot check the deployment, so these figures may be old.
+        </Note>
+      ) : (
+        status?.problems.length === 0 && (
+          <Note tone="good">Nothing is wrong, and every token is covered.</Note>
+        )
+      )}
+      {status?.problems.map(({ key, text }) => (
+        <Note key={key} tone="warning">
+          {text}
+        </Note>
+      ))}
+      <Pause />
+      <Loaded query={days}>
+        {(all) => (
+          <PlayPlots days={all}>
+            <DailyPlot title="Revenue" days={all} figure="revenue" unit=" USD" />
+            <DailyPlot
+              title="The sponsor’s spending"
+              days={all}
+              figure="spent"
+              unit=" CELO"
+              headline={status && describeRunway(status, all)}
+            />
+            {status && <LagPlot lag={status.lag} readAt={query.dataUpdatedAt} />}
+          </PlayPlots>
+        )}
+      </Loaded>
+    </>
+  );
+}

@@ -1,0 +1,55 @@
+// What the guardian can do to the leaderboard.
+import { getGame, isBanned, type Game } from '@blokaz/sdk';
+import type { ReactNode } from 'react';
+import type { Address } from 'viem';
+import { useReason } from '../../moderation/useReason.tsx';
+import { useRead } from '../../../chain/reading/useRead.ts';
+import { Note } from '../../../platform/ui/states.tsx';
+import { Power } from './Power.tsx';
+
+export function Sanctions({ player, game }: { player: Address; game?: Game }): ReactNode {
+  const { reason, field } = useReason();
+  const banned = useRead(['banned', player], (blokaz) => isBanned(blokaz, player)).data;
+  const gameId = game?.format === 'ranked' && game.status === 'submitted' && game.id;
+  const ifGiven = (warning: string): string | undefined => (reason ? warning : undefined);
+  return (
+    <>
+      {field}
+      {game?.status === 'rejected' && <Note tone="good">This game is struck.</Note>}
+      {gameId && (
+        <Power
+          name={`strike:${gameId}`}
+          changes={[{ name: 'strikeEntry', gameId, reason }]}
+          warning={ifGiven(`Game ${gameId} leaves the leaderboard for good.`)}
+        >
+          Strike the game
+        </Power>
+      )}
+      {banned ? (
+        <Power
+          name={`unban:${player}`}
+          changes={[{ name: 'unbanPlayer', player }]}
+          warning={`${player} can reach the leaderboard again.`}
+        >
+          Lift the ban
+        </Power>
+      ) : (
+        <Power
+          name={`ban:${player}`}
+          changes={[{ name: 'banPlayer', player, reason }]}
+          warning={ifGiven(
+            `${player} leaves the leaderboard until the owner lifts the ban. They keep their money.`,
+          )}
+        >
+          Ban the player
+        </Power>
+      )}
+    </>
+  );
+}
+
+export function GameSanctions({ id }: { id: bigint }): ReactNode {
+  const game = useRead(['to strike', id], (blokaz) => getGame(blokaz, id)).data;
+  if (!game) return game === null && <Note tone="warning">There is no such game.</Note>;
+  return <Sanctions player={game.player} game={game} />;
+}

@@ -1,0 +1,75 @@
+import { generateName } from '@blokaz/look';
+import type { Blokaz } from '@blokaz/sdk';
+import { Copy, Download, Trash2 } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { stringify } from 'viem';
+import { useBlokaz } from '../../chain/reading/useRead.ts';
+import { useSession, type Player } from '../../chain/wallets/player.ts';
+import { download } from '../../platform/sharing/download.ts';
+import { copyText } from '../../platform/sharing/share.ts';
+import { toast } from '../../platform/toasts.ts';
+import { Button } from '../../platform/ui/Button.tsx';
+import { Card } from '../../platform/ui/Page.tsx';
+import { ConfirmSheet } from '../../platform/ui/Sheet.tsx';
+import { askAs, keepSession } from '../../chain/server/session.ts';
+import { SignInNote, useChange } from '../../chain/server/useChange.tsx';
+
+const AS_WALLET = { mayPrompt: true, needsWallet: true };
+
+/** Inside another app, a download may be dropped without a word. */
+const canDownload = ({ kind }: Player): boolean => kind !== 'farcaster' && kind !== 'minipay';
+
+async function takeData(blokaz: Blokaz, player: Player): Promise<void> {
+  const json = stringify(await askAs(blokaz, player, 'me/data', {}, AS_WALLET), null, 2);
+  const text = player.kind === 'minipay' ? json.replace(/\b0x[\da-f]{40}\b/gi, generateName) : json;
+  if (canDownload(player))
+    download(new Blob([text], { type: 'application/json' }), 'Blokaz data.json');
+  else await copyText(text, 'Your data is copied');
+}
+
+async function deleteProfile(blokaz: Blokaz, player: Player): Promise<void> {
+  await askAs(blokaz, player, 'me', { method: 'DELETE' }, AS_WALLET);
+  keepSession(blokaz, player.address, null);
+  toast('Your profile is deleted');
+}
+
+export function DataCard(): ReactNode {
+  const [{ server }, { player }] = [useBlokaz(), useSession()];
+  const [taking, deleting] = [useChange(), useChange()];
+  const [isConfirming, setConfirming] = useState(false);
+  if (!server || !player) return null;
+  return (
+    <Card title="Your data">
+      <p className="text-sm text-muted">
+        Blokaz’s server keeps your name, whom you follow, your Daily results, your progress and your
+        notification settings.
+      </p>
+      <Button
+        icon={canDownload(player) ? Download : Copy}
+        busy={taking.isBusy}
+        onClick={() => void taking.run(takeData)}
+      >
+        {canDownload(player) ? 'Download' : 'Copy'} my data
+      </Button>
+      {taking.failure}
+      <Button icon={Trash2} busy={deleting.isBusy} onClick={() => setConfirming(true)}>
+        Delete my profile
+      </Button>
+      {deleting.failure}
+      <SignInNote needsWallet />
+      {isConfirming && (
+        <ConfirmSheet
+          title="Delete your profile?"
+          action="Delete"
+          onConfirm={() => void deleting.run(deleteProfile)}
+          onClose={() => setConfirming(false)}
+        >
+          The server forgets your name, follows, reports, Daily results, progress and notification
+          settings, and anyone may then take your name. This device keeps its own copy of your
+          progress. Your ranked games, tournaments, duels, prizes and trophies are on a public
+          blockchain, where nobody can delete them. They stay public, under a generated name.
+        </ConfirmSheet>
+      )}
+    </Card>
+  );
+}

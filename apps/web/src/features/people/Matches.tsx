@@ -1,0 +1,41 @@
+import type { Person } from '@blokaz/look';
+import { explainError } from '@blokaz/sdk';
+import type { ReactNode } from 'react';
+import { usePlayer } from '../../chain/wallets/player.ts';
+import { useSettled } from '../../platform/ui/useSettled.ts';
+import { useAnswer } from '../../chain/server/useAnswer.ts';
+
+const TYPING_MS = 250;
+
+/** The other players whose name starts with what has been typed. */
+export function Matches({
+  typed,
+  children,
+}: {
+  typed: string;
+  children(person: Person): ReactNode;
+}): ReactNode {
+  const player = usePlayer();
+  const name = useSettled(typed, TYPING_MS, '');
+  const { data, error } = useAnswer<{ items: Person[] }>(name === typed ? 'players' : undefined, {
+    name: typed.trim(),
+  });
+  const others = data?.items.filter(({ address }) => address !== player);
+  if (others?.length)
+    return (
+      <ul aria-label="Matches" className="grid grid-cols-1 gap-1.5">
+        {others.map((person) => (
+          <li key={person.address}>{children(person)}</li>
+        ))}
+      </ul>
+    );
+  return (
+    <p role="status" className="text-sm text-muted">
+      {others
+        ? 'Nobody else goes by that name. One like Lucky Otter 2417 must be typed in full.'
+        : error
+          ? explainError(error).message
+          : 'Searching…'}
+    </p>
+  );
+}

@@ -1,0 +1,105 @@
+import { BlokazError } from '@blokaz/sdk';
+import { AtSign, IdCard, LogIn, Pencil, Users } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { useBlokaz } from '../../chain/reading/useRead.ts';
+import { usePerson } from '../../chain/names/names.ts';
+import { useSession, type Player } from '../../chain/wallets/player.ts';
+import { sessions } from '../../chain/server/savedSessions.ts';
+import { useSaved } from '../../platform/storage/useSaved.ts';
+import { Button, ButtonLink } from '../../platform/ui/Button.tsx';
+import { Card } from '../../platform/ui/Page.tsx';
+import { NameSheet } from './NameSheet.tsx';
+import { Portrait } from './Portrait.tsx';
+import { openSession, sessionName } from '../../chain/server/session.ts';
+import { SignInNote, useChange } from '../../chain/server/useChange.tsx';
+
+/** For a player whose wallet is not among their Farcaster account's verified addresses. */
+function UseFarcasterName(): ReactNode {
+  const { run, isBusy, failure } = useChange();
+  const tie = (): Promise<boolean> =>
+    run(async (blokaz, player) => {
+      const { fid } = await openSession(blokaz, player, { mayPrompt: true, needsWallet: true });
+      if (!fid)
+        throw new BlokazError(
+          'farcaster-down',
+          'Farcaster did not confirm your account. Reload, and try again.',
+        );
+    });
+  return (
+    <>
+      <Button look="primary" icon={AtSign} busy={isBusy} onClick={() => void tie()}>
+        Use my Farcaster name
+      </Button>
+      {failure || <SignInNote needsWallet />}
+    </>
+  );
+}
+
+function SignIn(): ReactNode {
+  const { run, isBusy, failure } = useChange();
+  return (
+    <>
+      <Button
+        icon={LogIn}
+        busy={isBusy}
+        onClick={() =>
+          void run((blokaz, player) => openSession(blokaz, player, { mayPrompt: true }))
+        }
+      >
+        Sign in
+      </Button>
+      {failure || <SignInNote />}
+    </>
+  );
+}
+
+function Own({ player }: { player: Player }): ReactNode {
+  const blokaz = useBlokaz();
+  const { server } = blokaz;
+  const session = useSaved(sessions).all[sessionName(blokaz, player.address)];
+  const isSignedOut = player.kind === 'guest' ? session === null : !session;
+  const person = usePerson(player.address);
+  const [isRenaming, setRenaming] = useState(false);
+  const isLinked = person.owner !== player.address;
+  const mayRename = server && !person.isPending && !isLinked && !person.name.startsWith('@');
+  return (
+    <Card>
+      <Portrait person={person}>
+        {isLinked && 'The name of your linked wallet'}
+        {!server && 'This site has no server, so it has no chosen names or friends.'}
+        {mayRename && (
+          <button
+            type="button"
+            className="link -my-2 flex min-h-11 items-center gap-1"
+            onClick={() => setRenaming(true)}
+          >
+            <Pencil size={14} />
+            Change name
+          </button>
+        )}
+      </Portrait>
+      {mayRename && player.kind === 'farcaster' && !session?.fid ? (
+        <UseFarcasterName />
+      ) : (
+        server && !person.isPending && isSignedOut && <SignIn />
+      )}
+      <div className="flex flex-wrap gap-3 *:flex-1 *:basis-28">
+        {server && (
+          <ButtonLink href="/friends" icon={Users}>
+            Friends
+          </ButtonLink>
+        )}
+        <ButtonLink href={`/p/${person.owner}`} icon={IdCard}>
+          Public page
+        </ButtonLink>
+      </div>
+      {isRenaming && <NameSheet person={person} onClose={() => setRenaming(false)} />}
+    </Card>
+  );
+}
+
+/** Who the player is to everyone else. */
+export function OwnCard(): ReactNode {
+  const { player } = useSession();
+  return player && <Own key={player.address} player={player} />;
+}

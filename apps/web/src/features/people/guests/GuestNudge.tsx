@@ -1,0 +1,14 @@
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import { useGuest } from '../../../chain/wallets/useGuest.ts';
+
+/** For a guest who now has something to lose. */
+export function GuestNudge(): ReactNode {
+  return (
+    useGuest()?.isSaved === false && (
+      <Link href="/profile" className="link justify-self-start text-sm">
+        Keep your scores safe: save your recovery code
+      </Link>
+    )
+  );
+}

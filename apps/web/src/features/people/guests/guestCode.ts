@@ -1,0 +1,35 @@
+import type { Guest } from '../../../chain/wallets/guests.ts';
+import { squeezeCode, type Typed } from '../../../platform/ui/typed.ts';
+
+type Identity = Pick<Guest, 'privateKey' | 'address'>;
+
+/** The 1 is the format's version. */
+const PREFIX = 'guest1';
+
+/** Nearly any 64 digits are somebody's key, so the start of the address goes along to catch a slip. */
+const checkOf = (address: string): string => address.slice(2, 8).toLowerCase();
+
+export function writeGuestCode({ privateKey, address }: Identity): string {
+  return [PREFIX, ...privateKey.slice(2).match(/.{8}/g)!, checkOf(address)].join('-');
+}
+
+export async function readGuestCode(pasted: string): Promise<Typed<Identity>> {
+  const text = squeezeCode(pasted);
+  const [, digits, check] = new RegExp(`${PREFIX}([\\da-f]{64})([\\da-f]{6})`).exec(text) ?? [];
+  if (!digits) {
+    return {
+      error: text.includes('fleet1')
+        ? 'This is a duel’s code. Paste it on that duel’s page.'
+        : `This is not a whole recovery code. It starts with “${PREFIX}” and has 70 more letters and digits.`,
+    };
+  }
+  const privateKey = `0x${digits}` as const;
+  const { privateKeyToAccount } = await import('../../../chain/wallets/signer.ts');
+  try {
+    const { address } = privateKeyToAccount(privateKey);
+    if (checkOf(address) === check) return { value: { privateKey, address } };
+  } catch {
+    // Not every number is a key.
+  }
+  return { error: 'This code has a mistake in it. Copy it again.' };
+}

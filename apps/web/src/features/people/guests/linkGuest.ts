@@ -1,0 +1,37 @@
+import * as sdk from '@blokaz/sdk';
+import type { Address } from 'viem';
+import { findKeyWallet } from '../../../chain/wallets/keyWallet.ts';
+import type { Payer } from '../../../chain/sending/payer.ts';
+
+/**
+ * Makes a wallet the parent of one of this device's guests: with one signature if the sponsor pays,
+ * and otherwise with one transaction. Only one of them can ever be used.
+ */
+export async function linkGuest(
+  blokaz: sdk.Blokaz,
+  wallet: sdk.Wallet,
+  guest: Address,
+  payer: Payer,
+): Promise<void> {
+  const parent = wallet.account.address;
+  const [guestWallet, now] = await Promise.all([
+    findKeyWallet(blokaz, guest),
+    sdk.getChainTime(blokaz),
+  ]);
+  const terms = { guest, parent, deadline: now + sdk.SIGNATURE_SECONDS };
+  const naming = await sdk.signParentNaming(blokaz, guestWallet!, terms);
+
+  await payer.send(wallet, async ({ relay, ...options }) => {
+    if (!relay) return sdk.setParent(blokaz, wallet, { ...terms, naming, ...options });
+    const acceptance = await sdk
+      .signGuestAcceptance(blokaz, wallet, { ...terms, ...options })
+      .catch((cause) => {
+        const error = sdk.explainError(cause);
+        throw error.code === 'unknown'
+          ? new sdk.BlokazError('cannot-sign', 'Your wallet did not sign.', { cause })
+          : error;
+      });
+    options.onProgress?.({ stage: 'sent' });
+    return sdk.relayParent(blokaz, { ...terms, naming, acceptance, signal: options.signal });
+  });
+}

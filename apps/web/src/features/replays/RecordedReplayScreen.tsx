@@ -1,0 +1,90 @@
+import { BadgeCheck } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { Redirect, useParams } from 'wouter';
+import { useStore } from 'zustand';
+import { ReportButton } from '../moderation/ReportButton.tsx';
+import { Loaded } from '../../chain/reading/Loaded.tsx';
+import { PlayerName } from '../../chain/names/PlayerName.tsx';
+import { usePlayer } from '../../chain/wallets/player.ts';
+import { isPushed } from '../../chain/reading/push.ts';
+import { parseId, useRead } from '../../chain/reading/useRead.ts';
+import { About } from '../coach/About.tsx';
+import { Accuracy, hasFigure } from '../coach/Accuracy.tsx';
+import { formatNumber } from '@blokaz/look';
+import { Page } from '../../platform/ui/Page.tsx';
+import { Note } from '../../platform/ui/states.tsx';
+import { fetchChecked } from './fetchChecked.ts';
+import { NoReplay } from '../../game/replays/FromLink.tsx';
+import { Viewer } from './Viewer.tsx';
+
+const LIVE_POLL_MS = 1500;
+
+export function RecordedReplayScreen(): ReactNode {
+  const gameId = parseId(useParams().id);
+  const isTold = useStore(isPushed);
+  const query = useRead(['replay', gameId], (blokaz) => fetchChecked(blokaz, gameId), {
+    isLive: isTold,
+    watch: [`game:${gameId}`],
+    refetchInterval: ({ state }) => !isTold && Boolean(state.data?.isLive) && LIVE_POLL_MS,
+    progressOf: (found) => found?.game.moveCount ?? -1,
+  });
+  const player = usePlayer();
+  const [isAboutOpen, setAboutOpen] = useState(false);
+  const record = query.data;
+  if (record === undefined) {
+    return (
+      <Page title="Replay" back="/leaderboard">
+        <Loaded query={query}>{() => null}</Loaded>
+      </Page>
+    );
+  }
+  if (record === null) return <NoReplay>No game has been recorded under this number.</NoReplay>;
+  if (record.fault) return <NoReplay>{record.fault}</NoReplay>;
+
+  const { game, replay, review } = record;
+  if (game.format === 'arena')
+    return <Redirect replace to={`/t/${game.tournamentId}/compare?a=${game.player}`} />;
+  const note = (
+    <>
+      <div className="flex flex-wrap items-center justify-between gap-x-3 text-sm">
+        <span className="flex min-w-0 items-center">
+          <PlayerName address={game.player} />
+          {game.player !== player && (
+            <span className="-my-2">
+              <ReportButton about="game" target={game.id} />
+            </span>
+          )}
+        </span>
+        {game.status !== 'rejected' && (
+          <span className="flex items-center gap-1 text-green-300">
+            <BadgeCheck size={16} /> Checked: {formatNumber(game.score)}
+          </span>
+        )}
+      </div>
+      {hasFigure(review) && (
+        <div className="-mt-1.5 flex flex-wrap items-center justify-between gap-x-3">
+          <Accuracy review={review} />
+          <button type="button" className="link min-h-6 text-xs" onClick={() => setAboutOpen(true)}>
+            What accuracy shows
+          </button>
+          {isAboutOpen && <About onClose={() => setAboutOpen(false)} />}
+        </div>
+      )}
+      {game.status === 'rejected' && (
+        <Note tone="warning">This score was struck from the leaderboard.</Note>
+      )}
+    </>
+  );
+  const back = game.tournamentId === 0n ? '/leaderboard' : `/t/${game.tournamentId}`;
+  return (
+    <Viewer
+      key={gameId}
+      replay={replay}
+      gameId={gameId}
+      note={note}
+      back={back}
+      isLive={record.isLive}
+      isOwn={game.player === player}
+    />
+  );
+}

@@ -1,0 +1,71 @@
+import { Medal, Palette, Sparkles, Target, Trophy } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import type { Run } from '../../game/runs/run.ts';
+import { savedProgress } from './savedProgress.ts';
+import { dayAt } from '../../game/runs/dailyStreak.ts';
+import { useSaved } from '../../platform/storage/useSaved.ts';
+import { useNow } from '../../platform/ui/useNow.ts';
+import { findNextGoal, goalsOn, isReached, type Goal } from './goals.ts';
+import { Meter } from './Meter.tsx';
+import { useProgress } from './useProgress.ts';
+
+const KINDS = {
+  theme: { icon: Palette, won: 'Unlocked' },
+  medal: { icon: Medal, won: 'Won' },
+  mission: { icon: Target, won: 'Mission done' },
+};
+
+function News({ goals: [first, ...rest] }: { goals: Goal[] }): ReactNode {
+  if (!first) return null;
+  return (
+    <span className="flex animate-pop items-center gap-1.5 rounded-lg bg-gold px-2 py-0.5 font-semibold text-ink">
+      <Sparkles size={16} className="shrink-0 animate-[pop_600ms_ease-out_2]" />
+      <span className="min-w-0 flex-1 truncate">
+        {KINDS[first.kind].won}: {first.name}
+      </span>
+      {rest.length > 0 && (
+        <>
+          <span aria-hidden>+{rest.length}</span>
+          <span className="sr-only">
+            {rest.map(({ kind, name }) => `. ${KINDS[kind].won}: ${name}`).join('')}
+          </span>
+        </>
+      )}
+    </span>
+  );
+}
+
+/** A result's rewards: what this game has earned, and the nearest goal that is still open. */
+export function NextGoal({ run }: { run: Run }): ReactNode {
+  const goals = goalsOn(dayAt(useNow(30)).day, useProgress().progress);
+  const { credited, reachedBefore } = useSaved(savedProgress);
+  const isLatest = credited.at(-1) === run.id;
+  const news = goals.filter(
+    (goal) => isLatest && isReached(goal) && !reachedBefore.includes(goal.id),
+  );
+  const next = findNextGoal(goals);
+  const Icon = next ? KINDS[next.kind].icon : Trophy;
+  return (
+    <Link
+      href="/today"
+      className="relative grid grid-cols-1 gap-1 rounded-xl bg-ink p-1.5 text-sm hover:bg-well"
+    >
+      <span role="status" className="empty:hidden">
+        <News goals={news} />
+      </span>
+      <span className="flex flex-wrap items-center gap-x-2 px-1">
+        <span className="flex items-center gap-1.5">
+          <Icon size={16} className="shrink-0 text-gold" />
+          <span className="sr-only">Next goal: </span>
+          {next?.task ?? 'Every goal reached. Each day brings new missions.'}
+        </span>
+        {next && (
+          <span className="flex-1 basis-24">
+            <Meter label="Progress" value={next.value} target={next.target} />
+          </span>
+        )}
+      </span>
+    </Link>
+  );
+}

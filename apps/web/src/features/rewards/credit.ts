@@ -1,0 +1,65 @@
+import { RULES_VERSION } from '@blokaz/engine';
+import { replayOf, type Run } from '../../game/runs/run.ts';
+import { endedRuns } from '../../game/runs/endedRuns.ts';
+import { savedProgress, type Progress } from './savedProgress.ts';
+import { dayAt } from '../../game/runs/dailyStreak.ts';
+import { goalsOn, isReached } from './goals.ts';
+import { merge } from './merge.ts';
+import { readStores, writeStores } from './mirror.ts';
+import { advanceMissions } from './missions.ts';
+import { tallyGame } from './tally.ts';
+
+const REMEMBERED_RUNS = 50;
+
+const dayOf = ({ changedAt = 0 }: Run): number => dayAt(changedAt / 1000).day;
+
+function addRun(progress: Progress, run: Run, device: string): Progress {
+  const game = tallyGame(replayOf(run));
+  const add = (key: string, count: number): Progress => ({ [key]: (progress[key] ?? 0) + count });
+  // The statistics count these already, and `readStores` takes them from there.
+  const isClassic = run.rulesVersion === RULES_VERSION && !run.startGrid;
+  return merge(progress, {
+    'any-combo': game.combo,
+    burst: game.burst,
+    ...add(`empties.${device}`, game.empties),
+    ...(!isClassic && add(`games.${device}-relaxed`, 1)),
+    ...(!isClassic && add(`lines.${device}-relaxed`, game.lines)),
+    ...advanceMissions(progress, game, dayOf(run), device),
+  });
+}
+
+/**
+ * Brings progress up to date with the runs that have ended, with the other stores, and with what a
+ * profile holds. It can be repeated, or cut short, and no game is lost or counted twice.
+ */
+export function settleProgress(fromProfile: Progress = {}): void {
+  const ended = endedRuns.get().all as Run[];
+  const settled = new Set<unknown>();
+  const isSaved = savedProgress.update((before) => {
+    let { values, credited, reachedBefore } = before;
+    for (const run of ended) {
+      try {
+        if (!credited.includes(run.id)) {
+          // The first line is noted in mid-game, and what it earns is this game's news.
+          const goals = goalsOn(dayOf(run), { ...values, learned: 0 });
+          values = addRun(values, run, before.device);
+          reachedBefore = goals.filter(isReached).map(({ id }) => id);
+          credited = [...credited, run.id].slice(-REMEMBERED_RUNS - ended.length);
+        }
+        settled.add(run.id);
+      } catch (error) {
+        // It stays in the queue, since it may be a newer release's.
+        console.warn(error);
+      }
+    }
+    values = [readStores(before.device), fromProfile].reduce(merge, values);
+    return { ...before, values, credited, reachedBefore };
+  });
+  if (isSaved && settled.size > 0) {
+    endedRuns.update(({ all }) => ({
+      version: 1,
+      all: all.filter((run) => !settled.has((run as Run | null)?.id)),
+    }));
+  }
+  writeStores(savedProgress.get().values);
+}

@@ -1,0 +1,52 @@
+import type { Progress } from './savedProgress.ts';
+import { ACHIEVEMENTS, TASKS, TIERS } from './achievements.ts';
+import { missionsOn } from './missions.ts';
+import { THEMES } from './themes.ts';
+import { totalsOf, type Totals } from './totals.ts';
+
+/** A mission, a theme, or one tier of an achievement. */
+export interface Goal {
+  id: string;
+  kind: 'theme' | 'medal' | 'mission';
+  /** What it earns, or for a mission what it asks. */
+  name: string;
+  task: string;
+  value: number;
+  target: number;
+}
+
+export const isReached = ({ value, target }: Pick<Goal, 'value' | 'target'>): boolean =>
+  value >= target;
+
+/** Every goal that there is on a day, the rarest kind first. */
+export function goalsOn(day: number, progress: Progress): Goal[] {
+  const totals = totalsOf(progress);
+  const toward = (total: keyof Totals, target: number): Omit<Goal, 'id' | 'kind' | 'name'> => ({
+    task: TASKS[total](target),
+    value: Math.min(totals[total], target),
+    target,
+  });
+  return [
+    ...THEMES.map(({ id, name, total, target }): Goal => {
+      return { id, kind: 'theme', name: `${name} theme`, ...toward(total, target) };
+    }),
+    ...ACHIEVEMENTS.flatMap(({ name, total, targets }) =>
+      targets.map((target, tier): Goal => ({
+        id: `${total}.${tier}`,
+        kind: 'medal',
+        name: `${TIERS[tier]} “${name}”`,
+        ...toward(total, target),
+      })),
+    ),
+    ...missionsOn(day, progress).map(({ id, text, value, target }): Goal => {
+      return { id, kind: 'mission', name: text, task: text, value, target };
+    }),
+  ];
+}
+
+/** The open goal that is furthest along. Missions come first, since they end with the day. */
+export function findNextGoal(goals: Goal[]): Goal | undefined {
+  const nearness = ({ kind, value, target }: Goal): number =>
+    value / target + (kind === 'mission' ? 1 : 0);
+  return goals.filter((goal) => !isReached(goal)).sort((a, b) => nearness(b) - nearness(a))[0];
+}

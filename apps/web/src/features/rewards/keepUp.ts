@@ -1,0 +1,31 @@
+import { adventure } from '../adventure/savedAdventure.ts';
+import { endedRuns } from '../../game/runs/endedRuns.ts';
+import { settings } from '../../platform/storage/settings.ts';
+import { stats } from '../../game/runs/stats.ts';
+import { settleProgress } from './credit.ts';
+import { startSyncing } from './sync.ts';
+
+let hasStarted = false;
+let isDue = false;
+
+/** Waits until the move that ended a game has been drawn, and all its stores have changed. */
+function settleSoon(): void {
+  if (isDue) return;
+  isDue = true;
+  setTimeout(() => {
+    try {
+      settleProgress();
+    } finally {
+      isDue = false;
+    }
+  }, 50);
+}
+
+/** Credits games as they end, and saves progress to the player's profile. A second call does nothing. */
+export function keepUp(): void {
+  if (hasStarted) return;
+  hasStarted = true;
+  settleProgress();
+  for (const { store } of [endedRuns, stats, adventure, settings]) store.subscribe(settleSoon);
+  startSyncing();
+}

@@ -1,0 +1,49 @@
+// The screens keep bests, Dailies and stars in stores of their own. These copy them in and out of progress.
+import { LEVEL_COUNT } from '../adventure/progress.ts';
+import { adventure } from '../adventure/savedAdventure.ts';
+import type { Progress } from './savedProgress.ts';
+import type { Saved } from '../../platform/storage/saved.ts';
+import { settings } from '../../platform/storage/settings.ts';
+import { KEPT_DAILIES, stats } from '../../game/runs/stats.ts';
+import { dailiesIn } from './keys.ts';
+
+export function readStores(device: string): Progress {
+  const { best, longestCombo, games, lines, dailies } = stats.get();
+  const { stars, endlessBest } = adventure.get();
+  const figures = {
+    best,
+    combo: longestCombo,
+    endless: endlessBest,
+    learned: Number(settings.get().hasLearned),
+    [`games.${device}`]: games,
+    [`lines.${device}`]: lines,
+    ...Object.fromEntries(stars.map((count, index) => [`stars.${index + 1}`, count])),
+  };
+  return Object.fromEntries([
+    ...Object.entries(figures).filter(([, value]) => value > 0),
+    ...dailies.map(({ day, date, best }) => [`daily.${day}.${date}`, best]),
+  ]);
+}
+
+/** Any write brings another round of copying, so one that changes nothing must not be made. */
+function change<T>(store: Saved<T>, make: (value: T) => T): void {
+  if (JSON.stringify(make(store.get())) !== JSON.stringify(store.get())) store.update(make);
+}
+
+/** Gives the stores what other devices have won. The progress must already hold all of theirs. */
+export function writeStores(progress: Progress): void {
+  const raise = (value: number, key: string): number => Math.max(value, progress[key] ?? 0);
+  change(stats, (all) => ({
+    ...all,
+    best: raise(all.best, 'best'),
+    longestCombo: raise(all.longestCombo, 'combo'),
+    dailies: dailiesIn(progress).slice(-KEPT_DAILIES),
+  }));
+  change(adventure, (all) => {
+    const stars = Array.from({ length: Math.max(LEVEL_COUNT, all.stars.length) }, (_, index) =>
+      Math.min(3, raise(all.stars[index] ?? 0, `stars.${index + 1}`)),
+    );
+    const count = stars.findLastIndex(Boolean) + 1;
+    return { ...all, stars: stars.slice(0, count), endlessBest: raise(all.endlessBest, 'endless') };
+  });
+}

@@ -1,0 +1,101 @@
+import { formatNumber } from '@blokaz/look';
+import type { Progress } from './savedProgress.ts';
+import { entriesUnder, sumUnder } from './keys.ts';
+import type { Tally } from './tally.ts';
+
+interface Measure {
+  /** `#` stands for the target. */
+  text: string;
+  of(game: Tally): number;
+  /** It must be reached in one game. Any other adds up over the day. */
+  isBest?: true;
+}
+
+const MEASURES = {
+  lines: { text: 'Clear # lines', of: ({ lines }) => lines },
+  points: { text: 'Earn # points', of: ({ score }) => score },
+  pieces: { text: 'Place # pieces', of: ({ pieces }) => pieces },
+  rows: { text: 'Clear # rows', of: ({ rows }) => rows },
+  columns: { text: 'Clear # columns', of: ({ columns }) => columns },
+  combos: { text: 'Reach a ×2 combo, # times', of: ({ combos }) => combos },
+  doubles: { text: 'Clear two lines at once, # times', of: ({ doubles }) => doubles },
+  bars: { text: 'Place # bars of three or more', of: ({ families }) => families.line ?? 0 },
+  corners: {
+    text: 'Place # L-shaped pieces',
+    of: ({ families }) => (families.L ?? 0) + (families.bigL ?? 0),
+  },
+  zigzags: { text: 'Place # zigzags', of: ({ families }) => families.zigzag ?? 0 },
+  score: { text: 'Score # in one game', of: ({ score }) => score, isBest: true },
+  sweep: { text: 'Clear # lines in one game', of: ({ lines }) => lines, isBest: true },
+  moves: { text: 'Last # moves in one game', of: ({ pieces }) => pieces, isBest: true },
+} satisfies Record<string, Measure>;
+
+export type MeasureName = keyof typeof MEASURES;
+
+/** A day takes the next of each list. The lengths share no factor, so a trio returns after 105 days. */
+const ROTAS: [MeasureName, target: number][][] = [
+  [
+    ['lines', 35],
+    ['pieces', 120],
+    ['points', 5000],
+  ],
+  [
+    ['score', 1500],
+    ['combos', 5],
+    ['moves', 45],
+    ['score', 2000],
+    ['sweep', 15],
+  ],
+  [
+    ['rows', 15],
+    ['doubles', 2],
+    ['corners', 35],
+    ['columns', 15],
+    ['bars', 30],
+    ['doubles', 3],
+    ['zigzags', 8],
+  ],
+];
+
+export interface Mission {
+  /** It names the target too, so a past day's missions stay done if the rotas change. */
+  id: string;
+  measure: MeasureName;
+  text: string;
+  value: number;
+  target: number;
+}
+
+/** The three missions of a UTC day, as far as this progress has brought them. */
+export function missionsOn(day: number, progress: Progress): Mission[] {
+  return ROTAS.map((rota) => {
+    const [measure, target] = rota.at(day % rota.length)!;
+    const id = `mission.${day}.${measure}.${target}`;
+    const text = MEASURES[measure].text.replace('#', formatNumber(target));
+    return { id, measure, text, target, value: Math.min(target, sumUnder(progress, id)) };
+  });
+}
+
+/** The entries that a game, ended on this day and device, raises. */
+export function advanceMissions(
+  progress: Progress,
+  game: Tally,
+  day: number,
+  device: string,
+): Progress {
+  const entries = missionsOn(day, {}).map(({ id, measure, target }) => {
+    const { of, isBest }: Measure = MEASURES[measure];
+    const key = `${id}.${isBest ? 'best' : device}`;
+    return [key, Math.min(target, of(game) + (isBest ? 0 : (progress[key] ?? 0)))] as const;
+  });
+  return Object.fromEntries(entries);
+}
+
+export function countMissionsDone(progress: Progress): number {
+  const missing = new Map<string, number>();
+  for (const [[day, measure, target], value] of entriesUnder(progress, 'mission')) {
+    const id = [day, measure, target].join();
+    missing.set(id, (missing.get(id) ?? Number(target)) - value);
+  }
+  return [...missing.values()].filter((rest) => rest <= 0).length;
+}

@@ -1,0 +1,85 @@
+// Saves progress to the player's profile whenever that becomes possible.
+import { create } from 'zustand';
+import { IS_LOCAL, PUBLIC_NETWORK } from '../../platform/site.ts';
+import { guests } from '../../chain/wallets/guests.ts';
+import { savedProgress } from './savedProgress.ts';
+import { sessions } from '../../chain/server/savedSessions.ts';
+import type { Outcome } from './exchange.ts';
+
+const RETRY_MS = 30_000;
+
+export interface Sync {
+  status: Outcome | 'no-server' | 'no-player' | 'saving' | 'failed';
+  /** Why the last try failed. */
+  hitch?: string;
+  isAsking?: boolean;
+}
+
+const MAY_HAVE_SERVER = IS_LOCAL || Boolean(PUBLIC_NETWORK?.serverUrl);
+
+export const useSync = create<Sync>(() => ({
+  status: MAY_HAVE_SERVER ? 'signed-out' : 'no-server',
+}));
+
+/** Only then is the chain's code worth loading. A guest with a saved code may be from another device. */
+const mayHaveProfile = (): boolean =>
+  Object.values(sessions.get().all).some(Boolean) ||
+  guests.get().all.some(({ isSaved }) => isSaved);
+
+let timer: ReturnType<typeof setTimeout>;
+let queue = Promise.resolve();
+let isQueued = false;
+let rereads = false;
+
+async function exchange(isAsked: boolean): Promise<void> {
+  if (!isAsked) clearTimeout(timer);
+  const { status: before } = useSync.getState();
+  if (before === 'no-server') return;
+  if (!isAsked && !mayHaveProfile()) return useSync.setState({ status: 'signed-out' }, true);
+  const manner = { isAsked, rereads };
+  rereads = false;
+  if (!isAsked && ['saved', 'saved-to-guest', 'signed-out'].includes(before))
+    useSync.setState({ status: 'saving' });
+  try {
+    const { exchangeAsPlayer } = await import('./connect.ts');
+    useSync.setState({ status: await exchangeAsPlayer(manner, sync), hitch: undefined });
+  } catch (error) {
+    const { code, message } = error as { code?: string; message: string };
+    // Only code that failed to load throws an error with no code.
+    const hitch = code && navigator.onLine ? message : 'You seem to be offline.';
+    useSync.setState({ status: isAsked ? before : 'failed', hitch });
+    if (!isAsked) timer = setTimeout(refreshProgress, RETRY_MS);
+  }
+}
+
+function sync(): void {
+  if (isQueued) return;
+  isQueued = true;
+  queue = queue.then(() => {
+    isQueued = false;
+    return exchange(false);
+  });
+}
+
+/** Also takes in what other devices have done. It opens no prompt. */
+export function refreshProgress(): void {
+  rereads = true;
+  sync();
+}
+
+/** For a button: the player's wallet may ask them to sign in. */
+export function saveToProfile(): void {
+  if (useSync.getState().isAsking) return;
+  useSync.setState({ isAsking: true, hitch: undefined });
+  queue = queue.then(() => exchange(true)).then(() => useSync.setState({ isAsking: false }));
+}
+
+export function startSyncing(): void {
+  savedProgress.store.subscribe(
+    (now, before) => now.value.values !== before.value.values && sync(),
+  );
+  for (const { store } of [sessions, guests]) store.subscribe(sync);
+  addEventListener('online', refreshProgress);
+  document.addEventListener('visibilitychange', () => document.hidden || refreshProgress());
+  sync();
+}

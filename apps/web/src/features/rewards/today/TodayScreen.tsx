@@ -1,0 +1,52 @@
+import { useLayoutEffect, type ReactNode } from 'react';
+import { SaveNote } from '../SaveNote.tsx';
+import { ThemePicker } from '../ThemePicker.tsx';
+import { THEMES } from '../themes.ts';
+import { useProgress } from '../useProgress.ts';
+import { useToday } from '../useToday.ts';
+import { Notices, useHasStatusLine } from '../../../platform/ui/BannerList.tsx';
+import { Card, Page } from '../../../platform/ui/Page.tsx';
+import { Achievements } from './Achievements.tsx';
+import { AdventureCard } from './AdventureCard.tsx';
+import { DailyCard } from './DailyCard.tsx';
+import { Missions } from './Missions.tsx';
+import { Section } from './Section.tsx';
+
+/** What waits for the player, in the page and not in the shell's thin banner. */
+function Waiting(): ReactNode {
+  useLayoutEffect(() => {
+    useHasStatusLine.setState(true, true);
+    return () => useHasStatusLine.setState(false, true);
+  }, []);
+  return (
+    <Notices className="flex-col gap-2 *:min-h-12 *:flex-none *:rounded-2xl *:px-3 *:text-base" />
+  );
+}
+
+export function TodayScreen(): ReactNode {
+  const today = useToday();
+  const { totals } = useProgress();
+  const earned = THEMES.filter(({ total, target }) => totals[total] >= target);
+  const date = new Date(today.now * 1000).toLocaleDateString(undefined, {
+    weekday: 'long',
+    month: 'short',
+    day: 'numeric',
+  });
+  return (
+    <Page title="Today" back="/" actions={<p className="text-sm text-muted">{date}</p>}>
+      <Waiting />
+      <div className="grid grid-cols-[repeat(auto-fit,minmax(min(100%,17rem),1fr))] gap-3">
+        <DailyCard {...today} />
+        <AdventureCard {...today} />
+      </div>
+      <Missions {...today} />
+      <Achievements />
+      <Section title="Themes" aside={`${earned.length} of ${THEMES.length} unlocked`}>
+        <ThemePicker />
+      </Section>
+      <Card>
+        <SaveNote />
+      </Card>
+    </Page>
+  );
+}

@@ -1,0 +1,49 @@
+import { countStreak, type DailyDay } from '@blokaz/look';
+import type { Progress } from './savedProgress.ts';
+import { dailiesIn, entriesUnder, sumUnder } from './keys.ts';
+import { countMissionsDone } from './missions.ts';
+
+/** What achievements and themes are earned by. None of it ever falls. */
+export type Totals = Record<
+  | 'games'
+  | 'lines'
+  | 'empties'
+  | 'best'
+  | 'endless'
+  | 'combo'
+  | 'burst'
+  | 'stars'
+  | 'levels'
+  | 'streak'
+  | 'missions',
+  number
+>;
+
+/** The days must be in order. They are cut at each gap, so that years of them are read only once. */
+function longestStreak(days: DailyDay[]): number {
+  let [longest, start] = [0, 0];
+  days.forEach((one, index) => {
+    const next = days[index + 1];
+    if (next && countStreak([one], next) > 0) return;
+    longest = Math.max(longest, countStreak(days.slice(start, index + 1), one));
+    start = index + 1;
+  });
+  return longest;
+}
+
+export function totalsOf(progress: Progress): Totals {
+  const read = (key: string): number => progress[key] ?? 0;
+  return {
+    games: sumUnder(progress, 'games'),
+    lines: Math.max(sumUnder(progress, 'lines'), read('learned')),
+    empties: sumUnder(progress, 'empties'),
+    best: read('best'),
+    endless: read('endless'),
+    combo: Math.max(read('combo'), read('any-combo')),
+    burst: read('burst'),
+    stars: sumUnder(progress, 'stars'),
+    levels: entriesUnder(progress, 'stars').filter(([, stars]) => stars > 0).length,
+    streak: longestStreak(dailiesIn(progress)),
+    missions: countMissionsDone(progress),
+  };
+}

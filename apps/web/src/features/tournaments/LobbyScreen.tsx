@@ -1,0 +1,162 @@
+import { formatNumber, plural } from '@blokaz/look';
+import { listTournaments, type Token, type Tournament } from '@blokaz/sdk';
+import { Lock, Plus, SearchX, Trophy } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useSearchParams } from 'wouter';
+import { RaceButton, SampleButton } from './arena/Race.tsx';
+import { ConnectButton } from '../../chain/wallets/ConnectButton.tsx';
+import { useLobby } from '../../chain/reading/useLobby.tsx';
+import { Paged } from '../../chain/reading/Paged.tsx';
+import { readScreen } from '../moderation/hidden.ts';
+import { formatRoundly, WithTokens } from '../../chain/money/tokens.tsx';
+import { usePlayer } from '../../chain/wallets/player.ts';
+import { PlayerName } from '../../chain/names/PlayerName.tsx';
+import { useBlokaz, useChainNow } from '../../chain/reading/useRead.ts';
+import { ButtonLink } from '../../platform/ui/Button.tsx';
+import { Page, RowLink } from '../../platform/ui/Page.tsx';
+import { Empty } from '../../platform/ui/states.tsx';
+import { Tabs } from '../../platform/ui/Tabs.tsx';
+import { logoUrl } from './about.ts';
+import { describeFee, describeTime, FORMATS, isRefunding, nameOf, whyClosed } from './describe.ts';
+
+const LISTS = [
+  { name: 'Open', phase: 'running', none: 'No tournament is running' },
+  { name: 'Upcoming', phase: 'upcoming', none: 'None is planned yet' },
+  { name: 'Mine', phase: undefined, none: 'You have not joined one yet' },
+  { name: 'Finished', phase: 'finished', none: 'None has finished yet' },
+] as const;
+
+const TABS = Object.fromEntries(
+  LISTS.map(({ name }) => [name, `/tournaments?list=${name.toLowerCase()}`]),
+);
+
+const BY_MERIT = { Prize: 'prize', Players: 'players', Start: 'start' };
+
+/** The index adds the version of its logo, and how many of the player's friends are in it. */
+type Listed = Tournament & { logo?: string; friends?: number };
+
+function Row({
+  tournament,
+  token,
+  now,
+}: {
+  tournament: Listed;
+  token: Token;
+  now: number;
+}): ReactNode {
+  const { id, terms, playerCount, prizePool, status, creator, logo, friends } = tournament;
+  const blokaz = useBlokaz();
+  const closed = status === 'open' && now < terms.endTime && whyClosed(tournament, now);
+  return (
+    <RowLink href={`/t/${id}`}>
+      <span className="grid min-w-0 flex-1 grid-cols-1 gap-0.5">
+        <span className="flex items-center gap-1.5 font-semibold">
+          {logo && (
+            <img
+              src={logoUrl(blokaz, tournament, logo)}
+              alt=""
+              loading="lazy"
+              className="size-6 shrink-0 rounded-md"
+            />
+          )}
+          <bdi className="truncate">{nameOf(tournament)}</bdi>
+          {terms.inviteSigner && (
+            <Lock size={14} role="img" aria-label="Has a gate" className="shrink-0 text-muted" />
+          )}
+        </span>
+        <span className="flex min-w-0 items-center gap-1.5 text-sm text-slate-200">
+          <span className="text-muted">by</span>
+          <PlayerName address={creator} />
+        </span>
+        <span className="text-sm text-muted">
+          {describeFee(terms.entryFee, token)} · {formatNumber(playerCount)}/
+          {formatNumber(terms.maxPlayers)} seats · {FORMATS[terms.format].name}
+        </span>
+        <span className="text-sm text-cyan-200">
+          {describeTime(tournament, now)}
+          {closed && ` · ${closed}`}
+          {friends && <span className="text-green-300">{` · ${plural(friends, 'friend')}`}</span>}
+        </span>
+      </span>
+      {isRefunding(tournament, now) ? (
+        <span className="text-sm text-muted">No prizes</span>
+      ) : (
+        <span className="grid max-w-[45%] text-right">
+          <span className="font-semibold text-gold wrap-anywhere">
+            {formatRoundly(prizePool, token)}
+          </span>
+          <span className="text-xs text-muted">prize pool</span>
+        </span>
+      )}
+    </RowLink>
+  );
+}
+
+export function LobbyScreen(): ReactNode {
+  const [query] = useSearchParams();
+  const { name, phase, none } =
+    LISTS.find((list) => list.name.toLowerCase() === query.get('list')?.toLowerCase()) ?? LISTS[0];
+  const player = usePlayer();
+  const now = useChainNow();
+  const filter = phase ? { phase } : player && { player };
+  const isOn = phase === 'running' || phase === 'upcoming';
+  const sorts = isOn ? { ...BY_MERIT, Newest: 'newest' } : { Newest: 'newest', ...BY_MERIT };
+  const lobby = useLobby('Name or organiser', sorts, isOn);
+
+  return (
+    <Page
+      title="Tournaments"
+      actions={
+        <ButtonLink look="primary" icon={Plus} href="/tournaments/new">
+          Create
+        </ButtonLink>
+      }
+    >
+      <div className="grid grid-cols-1 gap-2">
+        <RaceButton />
+        <SampleButton />
+      </div>
+      <Tabs label="Lists" tabs={TABS} current={name} />
+      {filter && lobby.controls}
+      {filter ? (
+        <WithTokens ledger="BlokzGame">
+          {(tokenAt) => (
+            <Paged
+              label="Tournaments"
+              queryKey={['tournaments', filter, lobby.query]}
+              watch={['tournament:']}
+              read={(blokaz, from) =>
+                lobby.read<Listed>(blokaz, ['tournaments', filter], from, async (cursor) => {
+                  const [page, screen] = await Promise.all([
+                    listTournaments(blokaz, { ...filter, cursor }),
+                    readScreen(blokaz),
+                  ]);
+                  // A player's own list leads to their money, so it keeps what is hidden.
+                  const items = page.items
+                    .map(screen)
+                    .filter(({ isHidden }) => !isHidden || !phase);
+                  return { ...page, items };
+                })
+              }
+              empty={
+                lobby.query.search ? (
+                  <Empty icon={SearchX} title="None in this list matches" />
+                ) : (
+                  <Empty icon={Trophy} title={none}>
+                    Anyone can create one, free or with a prize pool.
+                  </Empty>
+                )
+              }
+            >
+              {(tournament) => (
+                <Row tournament={tournament} token={tokenAt(tournament.terms.token)} now={now} />
+              )}
+            </Paged>
+          )}
+        </WithTokens>
+      ) : (
+        <Empty icon={Trophy} title="Connect to see yours" action={<ConnectButton />} />
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,52 @@
+import type { Arena } from '@blokaz/sdk';
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import { PlayerName } from '../../../chain/names/PlayerName.tsx';
+import { Card } from '../../../platform/ui/Page.tsx';
+import { Rank } from '../../../platform/ui/Rank.tsx';
+import { Loading } from '../../../platform/ui/states.tsx';
+import { scoreOf } from './Leaders.tsx';
+import { useShow } from './useShow.tsx';
+
+export const SERVERS_FIGURES =
+  'These scores come from the turns that Blokaz’s server reports. The contract has not checked them.';
+export const NO_FIGURES =
+  'Scores stay hidden until the turns are opened, since Blokaz’s server is not there to show them.';
+
+/** The standings of an Arena that the contract has not scored. */
+export function ArenaStandings({ arena }: { arena: Arena }): ReactNode {
+  const { show, known, places } = useShow(arena);
+  if (!show) return <Loading />;
+  const title = known === arena.rounds ? 'Results' : known > 0 ? `After round ${known}` : 'Players';
+  const isCatchingUp = known < show.closed;
+  return (
+    <Card title={title}>
+      {places.length === 0 && <p className="text-muted">No players.</p>}
+      <ol aria-label="Standings" aria-busy={isCatchingUp} className="grid grid-cols-1 gap-1">
+        {places.map((row) => (
+          <li key={row.player} className="flex min-h-11 items-center gap-2">
+            {row.score > 0 && <Rank rank={row.place} />}
+            <span className="min-w-0 flex-1">
+              <PlayerName address={row.player} />
+            </span>
+            {row.score > 0 && (
+              <Link
+                href={`/t/${arena.tournamentId}/compare?a=${row.player}`}
+                className="link p-2 font-semibold"
+              >
+                {scoreOf(row)}
+              </Link>
+            )}
+          </li>
+        ))}
+      </ol>
+      <p className="text-xs text-muted">
+        {!show.isFromChain
+          ? SERVERS_FIGURES
+          : known > 0
+            ? 'These are the scores that the contract has so far.'
+            : NO_FIGURES}
+      </p>
+    </Card>
+  );
+}

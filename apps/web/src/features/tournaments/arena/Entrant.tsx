@@ -1,0 +1,163 @@
+import type { Tournament } from '@blokaz/sdk';
+import { ArrowDown, ArrowUp, Medal } from 'lucide-react';
+import { useEffect, type ReactNode } from 'react';
+import type { Address } from 'viem';
+import { Leaders } from './Leaders.tsx';
+import type { Showing } from './useShow.tsx';
+import { vibrate } from '../../../platform/haptics.ts';
+import { playSound } from '../../../game/feel/sound.ts';
+import { GameScreen } from '../../../game/screen/GameScreen.tsx';
+import { PlayKeyOffer } from '../../../chain/seats/PlayKeyOffer.tsx';
+import { tournamentKeyPurpose } from '../../../chain/keys/purposes.ts';
+import { useBlokaz } from '../../../chain/reading/useRead.ts';
+import { useSession } from '../../../chain/wallets/player.ts';
+import { useSponsor } from '../../../chain/sending/useSponsor.ts';
+import { Fold } from '../../../platform/ui/Page.tsx';
+import { Note } from '../../../platform/ui/states.tsx';
+import { nameOf } from '../describe.ts';
+import { Podium } from './Podium.tsx';
+import { TurnTimer } from './TurnTimer.tsx';
+import { useSeat, type Seat } from './useSeat.ts';
+import { WaitingRoom } from './WaitingRoom.tsx';
+
+interface EntrantProps {
+  tournament: Tournament;
+  showing: Showing;
+  player: Address;
+}
+
+/** The player's place after the last closed round, and how far it has moved. */
+function OwnPlace({
+  showing: { places, placesBefore, known },
+  player,
+}: Omit<EntrantProps, 'tournament'>): ReactNode {
+  const [now, before] = [places, placesBefore].map(
+    (all) => all.find((row) => row.player === player)?.place,
+  );
+  const gain = known > 1 && now && before ? before - now : 0;
+  const Arrow = gain > 0 ? ArrowUp : ArrowDown;
+  return (
+    <p key={known} data-testid="place" className="flex origin-left animate-pop items-center gap-1">
+      <Medal size={13} className="shrink-0 text-gold" />
+      <span className="sr-only">Place: </span>
+      <b className="font-semibold text-white">{known > 0 && now ? now : '–'}</b> of{' '}
+      {places.length || '–'}
+      {gain !== 0 && (
+        <span className={`flex items-center ${gain > 0 ? 'text-green-300' : 'text-rose-300'}`}>
+          <Arrow size={13} role="img" aria-label={gain > 0 ? 'up' : 'down'} />
+          {Math.abs(gain)}
+        </span>
+      )}
+    </p>
+  );
+}
+
+/** What stands between this device and having its turns sealed, if anything does. */
+function useObstacle(
+  { tournament, showing, player }: EntrantProps,
+  { key, isKeyLoading, canPay }: Seat,
+): ReactNode {
+  const [blokaz, sponsor] = [useBlokaz(), useSponsor({ entry: { tournamentId: tournament.id } })];
+  const kind = useSession(({ player: own }) => own?.kind);
+  const purpose = tournamentKeyPurpose(blokaz, tournament, player, 1);
+  if (isKeyLoading || (sponsor.isLoading && !key)) return null;
+  if (!key) return <PlayKeyOffer purpose={purpose} isSponsored={sponsor.pays} />;
+  const isServed = Boolean(blokaz.server) && !showing.show?.isFromChain && !sponsor.refusal;
+  if (isServed || canPay !== false) return null;
+  return (
+    <>
+      <Note tone="warning">
+        Blokaz’s server is not sealing turns just now, and a turn that is not sealed is lost.
+      </Note>
+      {kind !== 'guest' && <PlayKeyOffer purpose={purpose} isTopUp isSponsored={false} />}
+    </>
+  );
+}
+
+function Ready({
+  tournament,
+  player,
+  canPay,
+}: Omit<EntrantProps, 'showing'> & Pick<Seat, 'canPay'>): ReactNode {
+  const purpose = tournamentKeyPurpose(useBlokaz(), tournament, player, 1);
+  const canFund = useSession(({ player: own }) => own?.kind !== 'guest');
+  return (
+    <>
+      <Note tone="good">
+        You are in. Keep this page open, and the first pieces come by themselves.
+      </Note>
+      {canPay === false && canFund && tournament.prizePool > 0n && (
+        <Fold title="Do not rely on Blokaz’s server">
+          <p className="text-sm text-muted">
+            With fuel of its own, your play key seals any turn that the server is late with.
+          </p>
+          <PlayKeyOffer purpose={purpose} isTopUp isSponsored={false} />
+        </Fold>
+      )}
+    </>
+  );
+}
+
+export function Entrant(props: EntrantProps): ReactNode {
+  const { tournament, showing, player } = props;
+  const { dealer, round = -1, isLate, places, known } = showing;
+  const seat = useSeat(showing, player);
+  const { game, turns, key } = seat;
+  const obstacle = useObstacle(props, seat);
+  const status = turns[round]?.status;
+  const hasPieces = game.tray.some(Boolean);
+  const isDealt = status === 'open' && hasPieces;
+  useEffect(() => {
+    if (!isDealt) return;
+    playSound('star');
+    vibrate('pick');
+  }, [isDealt, round]);
+
+  if (round < 0)
+    return (
+      <WaitingRoom tournament={tournament} showing={showing}>
+        {obstacle || (key && <Ready {...props} canPay={seat.canPay} />)}
+      </WaitingRoom>
+    );
+
+  const frame = {
+    title: nameOf(tournament),
+    back: `/t/${tournament.id}`,
+    standing: <OwnPlace {...props} />,
+  };
+  // No Arena game ends early, whatever fits.
+  const mode = {
+    ...frame,
+    game: game.isOver ? { ...game, isOver: false } : game,
+    target: { label: '', score: 0 },
+  };
+  if (round === dealer.arena.rounds) {
+    const lost = turns.filter((turn) => turn.status === 'unsealed').length;
+    const note =
+      lost > 0 && `${lost} of your turns ${lost === 1 ? 'was' : 'were'} not sealed in time`;
+    return <GameScreen mode={{ ...mode, status: note, result: <Podium {...props} /> }} />;
+  }
+
+  const isUnknown = turns.slice(0, round).some(({ moves }) => moves === null);
+  const notices = [
+    status === 'open' && !hasPieces && (isLate ? 'The pieces are late' : 'Dealing…'),
+    status === 'open' && isUnknown && 'Another device’s moves are missing',
+    status === 'open' && turns[round - 1]?.status === 'unsealed' && 'Your last turn was not sealed',
+    status === 'open' && hasPieces && !game.fits.includes(true) && 'No piece fits',
+  ];
+  const timer = (
+    <TurnTimer {...{ dealer, round, status }} notice={notices.find(Boolean) || undefined} />
+  );
+  const leaders = known > 0 && <Leaders places={places} />;
+  // A warning must not lie over pieces that can still be played.
+  const isBlocked = Boolean(obstacle) && (!key || !isDealt);
+  return (
+    <GameScreen
+      mode={{
+        ...{ ...mode, status: timer, onMove: (move) => key && seat.onMove(move) },
+        panel: isBlocked ? obstacle : leaders,
+        isPanelAside: !isBlocked && status === 'open',
+      }}
+    />
+  );
+}

@@ -1,0 +1,84 @@
+import { roundTimesOf } from '@blokaz/sdk';
+import { LoaderCircle, ShieldAlert, ShieldCheck } from 'lucide-react';
+import { useEffect, useState, type ReactNode } from 'react';
+import type { TurnStatus } from './ownGame.ts';
+import { TICK_MS, type Dealer } from './dealer.ts';
+
+const HURRY_SECONDS = 4;
+
+/** Reads something off the Arena's clock, and renders again only when that changes. */
+export function useClock<Reading>({ clock }: Dealer, read: (now: number) => Reading): Reading {
+  const [, setSeen] = useState<Reading>();
+  useEffect(() => {
+    const timer = setInterval(() => setSeen(read(clock.now())), TICK_MS);
+    return () => clearInterval(timer);
+  });
+  return read(clock.now());
+}
+
+const safe = <ShieldCheck size={14} className="shrink-0" />;
+const lost = <ShieldAlert size={14} className="shrink-0" />;
+const MARKS: Record<
+  Exclude<TurnStatus, 'open'>,
+  [icon: ReactNode, words: string, color: string]
+> = {
+  sealing: [
+    <LoaderCircle key="" size={14} className="shrink-0 animate-spin" />,
+    'Sealing your turn',
+    '',
+  ],
+  sealed: [safe, 'Your turn is safe', 'text-green-300'],
+  unsealed: [lost, 'Not sealed in time: it is lost', 'text-amber-300'],
+  missed: [lost, 'No turn this round', 'text-amber-300'],
+  elsewhere: [safe, 'Played on another device', 'text-cyan-200'],
+};
+
+interface TimerProps {
+  dealer: Dealer;
+  round: number;
+  /** A spectator has none. */
+  status?: TurnStatus;
+  /** Takes the place of the status, such as why there are no pieces yet. */
+  notice?: string;
+}
+
+/** The round, how the turn stands, and the time left to play it or else until the next. */
+export function TurnTimer({ dealer, round, status, notice }: TimerProps): ReactNode {
+  const { arena } = dealer;
+  const { dealAt, playBy } = roundTimesOf(arena, round);
+  const isOpen = status === 'open';
+  const until = isOpen ? playBy : dealAt + arena.turnSeconds;
+  const left = useClock(dealer, (now) => Math.max(0, Math.round((until - now) * 10) / 10));
+  const isUrgent = isOpen && left <= HURRY_SECONDS;
+  const [icon, words, color] = notice
+    ? [null, notice, 'text-amber-300']
+    : status && !isOpen
+      ? MARKS[status]
+      : [];
+  return (
+    <div className="grid grid-cols-1 gap-1">
+      <div className="flex items-center justify-between gap-2">
+        <span className="shrink-0">{`Round ${round + 1}/${arena.rounds}`}</span>
+        <span
+          role="status"
+          className={`flex min-w-0 items-center gap-1 font-medium ${color ?? ''}`}
+        >
+          {icon}
+          <span className="truncate spread:whitespace-normal">{words}</span>
+        </span>
+        <span
+          role="timer"
+          className={`shrink-0 tabular-nums ${isOpen ? 'font-bold' : ''} ${isUrgent ? 'text-amber-300' : isOpen ? 'text-white' : ''}`}
+        >
+          {`${Math.ceil(left)} s`}
+        </span>
+      </div>
+      <div className="h-1.5 overflow-hidden rounded-full bg-well">
+        <div
+          className={`h-full origin-left ${isUrgent ? 'bg-amber-400' : isOpen ? 'bg-cyan-300' : 'bg-slate-500'}`}
+          style={{ transform: `scaleX(${left / (until - dealAt)})` }}
+        />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,130 @@
+// Takes a player's Arena turns to the chain: through the server, or round it with their own CELO.
+import { packTurn, type Move } from '@blokaz/engine';
+import * as sdk from '@blokaz/sdk';
+import type { LocalAccount } from 'viem';
+import { createStore, type StoreApi } from 'zustand/vanilla';
+import { arenas, type SavedTurn } from './savedArenas.ts';
+import { randomHex32 } from '../../../platform/storage/hex.ts';
+import type { Dealer } from './dealer.ts';
+import type { DriverSetting } from '../../../game/runs/driver.ts';
+
+/** What it takes to seal one turn. */
+export const SEAL_GAS = 120_000n;
+/** In seconds. A key with CELO seals a turn itself if it is not on chain `own` before its deadline. */
+const WAIT = { own: 2, look: 0.35, resend: 0.6, tell: 5 };
+
+export interface TurnsState {
+  seals?: sdk.Seals;
+  /** The round whose turn the server has refused, since another device sent one first. */
+  takenRound?: number;
+}
+
+export interface ArenaDriver {
+  store: StoreApi<TurnsState>;
+  /** Saves the round's moves so far. The last of a turn makes it final. */
+  play(round: number, moves: Move[], isLast: boolean): void;
+  /** Does whatever is due at this time of the chain. */
+  tick(now: number, key: sdk.Wallet | undefined, canPay: boolean): void;
+}
+
+export function createArenaDriver(
+  { blokaz, errands, player }: Omit<DriverSetting, 'slot'>,
+  dealer: Dealer,
+): ArenaDriver {
+  const { arena, name, clock } = dealer;
+  const store = createStore<TurnsState>(() => ({}));
+  const own = (): SavedTurn[] =>
+    (arenas.get().all[name]?.turns ?? []).filter((turn) => turn.player === player);
+  const change = (round: number, to: (turn: SavedTurn) => Partial<SavedTurn>): void =>
+    dealer.save(({ turns }) => {
+      const isIt = (turn: SavedTurn): boolean => turn.round === round && turn.player === player;
+      const turn = turns.find(isIt) ?? {
+        round,
+        player,
+        moves: 0,
+        salt: randomHex32(),
+        isFinal: false,
+        isTold: false,
+      };
+      return { turns: [...turns.filter((other) => !isIt(other)), { ...turn, ...to(turn) }] };
+    });
+
+  /** When each kind of work may next begin. It is never while that is under way. */
+  const nextAt = new Map<string, number>();
+  function every(seconds: number, what: string, work: () => Promise<unknown>): void {
+    if (clock.now() < (nextAt.get(what) ?? -Infinity)) return;
+    nextAt.set(what, Infinity);
+    void work()
+      .catch(() => undefined)
+      .then(() => nextAt.set(what, clock.now() + seconds));
+  }
+
+  async function look(): Promise<void> {
+    const [seals] = await sdk.getSeals(blokaz, arena, [player]);
+    clock.observe(seals!.time);
+    // A node that lags must not take back what another has shown.
+    if (seals!.time >= (store.getState().seals?.time ?? 0)) store.setState({ seals });
+  }
+
+  const sign = ({ round, moves, salt }: SavedTurn, key: sdk.Wallet): Promise<sdk.SignedTurn> =>
+    sdk.signTurn(key.account as LocalAccount, arena, { round, player, moves, salt });
+
+  /** The rounds that the server has said it will not seal. */
+  const unsealing = new Set<number>();
+  async function tell(turn: SavedTurn, key: sdk.Wallet): Promise<void> {
+    try {
+      const path = `arenas/${arena.tournamentId}/turns`;
+      const { willSeal } = await sdk.askServer<{ willSeal: boolean }>(blokaz, path, {
+        body: await sign(turn, key),
+      });
+      change(turn.round, () => ({ isTold: true }));
+      if (!willSeal) unsealing.add(turn.round);
+    } catch (error) {
+      if ((error as sdk.BlokazError).code === 'nonce-taken')
+        store.setState({ takenRound: turn.round });
+      else unsealing.add(turn.round);
+    }
+  }
+
+  const seal = (turn: SavedTurn, key: sdk.Wallet): Promise<unknown> =>
+    errands.run(`${player}:seal:${arena.tournamentId}:${turn.round}`, undefined, async (options) =>
+      sdk.sealTurns(blokaz, key, { arena, turns: [await sign(turn, key)], ...options }),
+    );
+
+  function carry(turn: SavedTurn, now: number, key: sdk.Wallet, canPay: boolean): void {
+    const { round } = turn;
+    const { seals, takenRound } = store.getState();
+    const { sealBy } = sdk.roundTimesOf(arena, round);
+    const isSealed = seals?.rounds.includes(round);
+    const isOpen = !isSealed && now < sealBy && takenRound !== round;
+    // The server needs even a turn that it did not seal, to show it and to open it.
+    if (blokaz.server && !turn.isTold && (isOpen || isSealed))
+      every(isOpen ? WAIT.resend : WAIT.tell, `tell ${round}`, () => tell(turn, key));
+    const isOnOwn = !blokaz.server || unsealing.has(round) || now >= sealBy - WAIT.own;
+    if (isOpen && isOnOwn && canPay) every(WAIT.resend, `seal ${round}`, () => seal(turn, key));
+  }
+
+  return {
+    store,
+    play(round, moves, isLast) {
+      if (clock.now() >= sdk.roundTimesOf(arena, round).playBy) return;
+      // Another tab may have finished the turn.
+      change(round, ({ isFinal }) => (isFinal ? {} : { moves: packTurn(moves), isFinal: isLast }));
+    },
+    tick(now, key, canPay) {
+      const { seals } = store.getState();
+      let isUnsure =
+        !seals || sdk.closedRoundsAt(arena, seals.time) < sdk.closedRoundsAt(arena, now);
+      for (const turn of own()) {
+        const { playBy, sealBy } = sdk.roundTimesOf(arena, turn.round);
+        if (!turn.isFinal) {
+          if (now >= playBy) change(turn.round, () => ({ isFinal: true }));
+          continue;
+        }
+        isUnsure ||= !seals || (!seals.rounds.includes(turn.round) && seals.time <= sealBy);
+        if (key && (!turn.isTold || now < sealBy)) carry(turn, now, key, canPay);
+      }
+      if (isUnsure) every(WAIT.look, 'look', look);
+    },
+  };
+}

@@ -1,0 +1,77 @@
+// Everybody's closed rounds, and the standings that they make. Scores are worked out here, on the checked deal.
+import { arenaReplay, packTurn, playReplay, type Grid } from '@blokaz/engine';
+import { askServer, getReplay, getStandings, type Arena, type Blokaz } from '@blokaz/sdk';
+import type { Address } from 'viem';
+import type { Dealer } from './dealer.ts';
+import type { DealSeeds } from './script.ts';
+
+/** With no server, the games of this many of the best are read from the chain's logs. */
+const MOST_FROM_CHAIN = 20;
+
+export interface Show {
+  /** How many rounds it covers. */
+  closed: number;
+  /** A turn is `null` if it was sealed round the server, which has not been told what it was. */
+  entrants: { player: Address; turns: (number | null)[] }[];
+  /** There is no server to ask, so it has only what the contract has scored. */
+  isFromChain?: true;
+}
+
+export interface Place {
+  player: Address;
+  place: number;
+  score: number;
+  grid: Grid;
+  /** Their score is at least this: it stops at a turn that is not known. */
+  isPartial: boolean;
+}
+
+async function readFromChain(blokaz: Blokaz, arena: Arena): Promise<Show> {
+  const standings = await getStandings(blokaz, arena.tournamentId);
+  const entrants = standings.map(async ({ player, gameId }, index) => {
+    const replay =
+      gameId > 0n && index < MOST_FROM_CHAIN
+        ? (await getReplay(blokaz, gameId))?.replay
+        : undefined;
+    const moves = [...(replay?.moves ?? [])];
+    return {
+      player,
+      turns: replay?.placed?.map((count) => packTurn(moves.splice(0, count))) ?? [null],
+    };
+  });
+  return {
+    closed: standings[0]?.score ? arena.rounds : 0,
+    entrants: await Promise.all(entrants),
+    isFromChain: true,
+  };
+}
+
+export async function readShow(blokaz: Blokaz, { arena, clock }: Dealer): Promise<Show> {
+  const show = await askServer<Show & { time: number; isLive: boolean }>(
+    blokaz,
+    `arenas/${arena.tournamentId}`,
+  ).catch(() => undefined);
+  if (!show?.isLive) return readFromChain(blokaz, arena);
+  clock.observe(show.time);
+  return show;
+}
+
+/** How many of a show's rounds can be replayed with the deal that has come so far. */
+export function countKnown({ closed }: Show, dealSeeds: DealSeeds): number {
+  const gap = [...Array(closed).keys()].findIndex((round) => !dealSeeds[round]);
+  return gap < 0 ? closed : gap;
+}
+
+/** The standings after this many rounds, best first. */
+export function rank({ entrants }: Show, dealSeeds: DealSeeds, rounds: number): Place[] {
+  const deal = Array.from({ length: rounds }, (_, round) => BigInt(dealSeeds[round]!));
+  const games = entrants.map(({ player, turns }) => {
+    const unknown = turns.slice(0, rounds).indexOf(null);
+    const { score, grid } = playReplay(
+      arenaReplay(deal, turns.slice(0, unknown < 0 ? rounds : unknown) as number[]),
+    );
+    return { player, score, grid, isPartial: unknown >= 0 };
+  });
+  const scores = games.sort((a, b) => b.score - a.score).map(({ score }) => score);
+  return games.map((game) => ({ ...game, place: scores.indexOf(game.score) + 1 }));
+}

@@ -1,0 +1,74 @@
+// Who may enter, and who checks the winners.
+import type { ReactNode } from 'react';
+import { useBlokaz } from '../../../chain/reading/useRead.ts';
+import { Check, Choice } from '../../../platform/ui/Field.tsx';
+import { GuestListField } from '../organise/GuestListField.tsx';
+import type { Draft, FormPart } from './draft.ts';
+
+const HOUR = 3600;
+const OWN_GATES: Record<string, Draft['gate']> = { Anyone: undefined, 'Invite only': 'invite' };
+const SERVER_GATES: typeof OWN_GATES = { Farcaster: 'farcaster', 'Guest list': 'list' };
+const HINTS = {
+  open: 'One person can take many seats, with many wallets.',
+  invite: 'Nobody can join without your link.',
+  farcaster: 'One seat for each Farcaster account, checked by Blokaz’s server.',
+  list: 'One seat for each guest, checked by Blokaz’s server.',
+};
+
+export function GateField({ draft, change }: FormPart): ReactNode {
+  const { gate, listSigner, guests = '' } = draft;
+  const { server } = useBlokaz();
+  const missing = server
+    ? ''
+    : ' This site has no server, so it has no guest lists or Farcaster gate.';
+  return (
+    <>
+      <Choice
+        label="Who can join"
+        hint={HINTS[gate ?? 'open'] + missing}
+        options={server ? { ...OWN_GATES, ...SERVER_GATES } : OWN_GATES}
+        value={gate}
+        onChange={(chosen) => change({ gate: chosen })}
+      />
+      {gate === 'list' &&
+        (listSigner ? (
+          <p className="text-sm text-muted">
+            It shares the last one’s guest list, which you can change on its page.
+          </p>
+        ) : (
+          <GuestListField value={guests} onChange={(typed) => change({ guests: typed })} />
+        ))}
+    </>
+  );
+}
+
+export function RefereeField({ draft: { reviewSeconds }, fields, change }: FormPart): ReactNode {
+  if (fields.entryFee.value !== 0n || fields.format.value === 'arena') return null;
+  return (
+    <>
+      <Check
+        checked={reviewSeconds !== undefined}
+        onChange={(isOn) => change({ reviewSeconds: isOn ? 24 * HOUR : undefined })}
+      >
+        Be its referee: watch the leaders’ games, and strike cheats before prizes are paid
+      </Check>
+      {reviewSeconds !== undefined && (
+        <Choice
+          label="Prizes wait for"
+          hint="The whole review, even if you strike nobody. Only you can add to the prizes, and you cannot play. A prize that you strike never comes back to you."
+          options={{ '1 hour': HOUR, '6 hours': 6 * HOUR, '1 day': 24 * HOUR, '3 days': 72 * HOUR }}
+          value={reviewSeconds}
+          onChange={(seconds) => change({ reviewSeconds: seconds })}
+        />
+      )}
+    </>
+  );
+}
+
+export function WeeklyField({ draft, change }: FormPart): ReactNode {
+  return (
+    <Check checked={draft.isWeekly ?? false} onChange={(isWeekly) => change({ isWeekly })}>
+      Repeat every week. You add prize money to each round yourself
+    </Check>
+  );
+}

@@ -1,0 +1,170 @@
+import { formatDuration } from '@blokaz/look';
+import { createTournament, type Blokaz, type Token } from '@blokaz/sdk';
+import { useState, type ReactNode } from 'react';
+import type { Address } from 'viem';
+import { formatAmount } from '../../../chain/money/tokens.tsx';
+import { useBlokaz, useChainNow } from '../../../chain/reading/useRead.ts';
+import { askAs } from '../../../chain/server/session.ts';
+import { SignInNote } from '../../../chain/server/useChange.tsx';
+import { useSession, type Player } from '../../../chain/wallets/player.ts';
+import { ActionButton, ActionFields } from '../../../chain/sending/ActionButton.tsx';
+import { Choice } from '../../../platform/ui/Field.tsx';
+import { Card, Fold } from '../../../platform/ui/Page.tsx';
+import { Note } from '../../../platform/ui/states.tsx';
+import { FORMATS, GATES } from '../describe.ts';
+import { readGuestList } from '../organise/guestList.ts';
+import { createInvite } from '../invite.ts';
+import { usePrepayment } from '../usePrepayment.ts';
+import { readDraft, type Draft, type FormPart, type Reading } from './draft.ts';
+import { GateField, RefereeField, WeeklyField } from './EntryFields.tsx';
+import { PrepayField } from './PrepayField.tsx';
+import { blankDraft, PRESETS, type Preset } from './presets.ts';
+import { Preview, PrizeTableField } from './PrizeFields.tsx';
+import { FormatField, MoneyField, NameField, PlayFields, TimeFields } from './TermFields.tsx';
+
+const CHOICES = Object.fromEntries(Object.keys(PRESETS).map((name) => [name, name as Preset]));
+
+async function openGate(
+  blokaz: Blokaz,
+  player: Player,
+  draft: Draft,
+): Promise<Address | undefined> {
+  const { gate: kind, listSigner } = draft;
+  if (kind === undefined) return undefined;
+  if (kind === 'invite') return createInvite();
+  if (kind === 'list' && listSigner) return listSigner;
+  const guests =
+    kind === 'list' ? readGuestList(draft.guests ?? '').guests.map(({ text }) => text) : [];
+  const manner = { mayPrompt: true, needsWallet: true };
+  return (
+    await askAs<{ signer: Address }>(blokaz, player, 'gates', { body: { kind, guests } }, manner)
+  ).signer;
+}
+
+/** What a preset has chosen, in a sentence. */
+function summarise({ gate }: Draft, { terms }: Reading, now: number): string | undefined {
+  if (!terms) return undefined;
+  const seconds = terms.endTime - (terms.startTime || now);
+  // An end is typed to the minute, and "now" moves on.
+  const length = terms.turnSeconds ? seconds : Math.round(seconds / 600) * 600;
+  const facts = [
+    `${FORMATS[terms.format].name} games for ${formatDuration(length)}${terms.startTime ? '' : ' from now'}`,
+    GATES[gate ?? 'open'],
+    terms.reviewSeconds && `You referee for ${formatDuration(terms.reviewSeconds)}`,
+  ];
+  return `${facts.filter(Boolean).join('. ')}.`;
+}
+
+interface FormProps {
+  tokens: Token[];
+  /** For running a tournament again. */
+  again?: Draft;
+  onCreated(id: bigint): void;
+}
+
+export function Form({ tokens, again, onCreated }: FormProps): ReactNode {
+  const [now, { server }, { player }] = [useChainNow(10), useBlokaz(), useSession()];
+  const [preset, setPreset] = useState<Preset>();
+  const [draft, setDraft] = useState(again ?? blankDraft(tokens[0]!));
+  const reading = readDraft(draft, now);
+  const { terms, sponsorship = 0n, problem } = reading;
+  const prepaying = usePrepayment(terms);
+  const [wantsPrepay, setWantsPrepay] = useState(false);
+  const prepays = prepaying.isNeeded || (prepaying.isOffered && wantsPrepay);
+  const prepayment = prepays ? prepaying.prepayment : undefined;
+  const forFees = prepayment?.order.payment ?? 0n;
+  const part: FormPart = {
+    ...reading,
+    draft,
+    change: (some) => setDraft((all) => ({ ...all, ...some })),
+  };
+  function choose(name?: Preset): void {
+    setPreset(name);
+    setDraft({ ...blankDraft(draft.token), name: draft.name, ...PRESETS[name!](Boolean(server)) });
+  }
+  const [first, second] =
+    preset === 'Sponsored cup' ? (['prize', 'fee'] as const) : (['fee', 'prize'] as const);
+  const others = (
+    <>
+      <MoneyField {...part} of={second} />
+      <PrizeTableField {...part} />
+      <TimeFields {...part} now={now} />
+      <FormatField {...part} />
+      <GateField {...part} />
+      <RefereeField {...part} />
+    </>
+  );
+  const isShort = Boolean(preset ?? again);
+
+  return (
+    <>
+      <ActionFields name="create-tournament">
+        {!again && (
+          <Choice label="Start from a preset" options={CHOICES} value={preset} onChange={choose} />
+        )}
+        <Card>
+          <NameField {...part} />
+          <MoneyField {...part} of={first} tokens={tokens} />
+          {!isShort && others}
+          {preset !== 'Friends' && <WeeklyField {...part} />}
+          {isShort && <p className="text-sm text-muted">{summarise(draft, reading, now)}</p>}
+        </Card>
+        <Fold
+          title={
+            isShort
+              ? 'Change the other terms'
+              : reading.fields.turnSeconds.value
+                ? 'Rounds'
+                : 'Moves, attempts and joining'
+          }
+        >
+          {isShort && others}
+          <PlayFields {...part} />
+          {preset === 'Friends' && <WeeklyField {...part} />}
+        </Fold>
+        <Preview {...part} />
+        <PrepayField
+          {...{ prepaying, token: draft.token, isWeekly: draft.isWeekly }}
+          isChosen={wantsPrepay}
+          onChange={setWantsPrepay}
+        />
+        {sponsorship > 0n && terms?.entryFee === 0n && !draft.gate && (
+          <Note tone="warning">
+            Entry is free and open to anyone, so one person could take every seat and win all that
+            you add.
+          </Note>
+        )}
+        {problem && <Note tone="warning">{problem}</Note>}
+      </ActionFields>
+      <ActionButton
+        name="create-tournament"
+        look="primary"
+        pausedBy="BlokzGame"
+        wallet={sponsorship > 0n || prepays ? 'needed' : 'offered'}
+        fees={prepays ? { repays: true } : undefined}
+        disabled={!terms || prepaying.isLoading || (prepays && !prepayment)}
+        action={async (blokaz, wallet, options) => {
+          const inviteSigner = await openGate(blokaz, player!, draft);
+          const referee = terms!.reviewSeconds ? player!.address : undefined;
+          return createTournament(blokaz, wallet, {
+            terms: { ...terms!, inviteSigner, referee },
+            ...{ sponsorship, prepayment, isWeekly: draft.isWeekly, ...options },
+          });
+        }}
+        onDone={({ tournamentId }) => onCreated(tournamentId)}
+      >
+        {forFees > 0n
+          ? `Create for ${formatAmount(sponsorship + forFees, draft.token)}`
+          : sponsorship > 0n
+            ? `Create, and add ${formatAmount(sponsorship, draft.token)}`
+            : 'Create tournament'}
+      </ActionButton>
+      {forFees > 0n && sponsorship > 0n && (
+        <p className="text-sm">
+          {`${formatAmount(sponsorship, draft.token)} for the prizes, and ${formatAmount(forFees, draft.token)} for network fees.`}
+        </p>
+      )}
+      {(draft.gate === 'farcaster' || draft.gate === 'list') && <SignInNote needsWallet />}
+    </>
+  );
+}

@@ -1,0 +1,268 @@
+import {
+  ARENA_LIMITS as ARENA,
+  TOURNAMENT_LIMITS as LIMITS,
+  type Terms,
+  type Token,
+} from '@blokaz/sdk';
+import { DAY, plural } from '@blokaz/look';
+import * as v from 'valibot';
+import type { Address } from 'viem';
+import { hexSchema } from '../../../platform/storage/hex.ts';
+import { readAmount, readCharacters, readCount, type Typed } from '../../../platform/ui/typed.ts';
+import type { Gate } from '../about.ts';
+import { readGuestList } from '../organise/guestList.ts';
+import { readPrizeTable, topTenth } from './prizeTable.ts';
+
+/** In the form's order. */
+const termsSchema = v.object({
+  name: v.string(),
+  entryFee: v.bigint(),
+  token: hexSchema,
+  maxPlayers: v.number(),
+  sponsorship: v.bigint(),
+  prizeShares: v.optional(v.pipe(v.array(v.number()), v.readonly())),
+  startTime: v.number(),
+  endTime: v.number(),
+  format: v.picklist(['replay', 'live', 'arena']),
+  turnSeconds: v.optional(v.number()),
+  moveLimit: v.number(),
+  attempts: v.number(),
+  joinDeadline: v.number(),
+  reviewSeconds: v.optional(v.number()),
+}) satisfies v.GenericSchema<unknown, Terms & { sponsorship: bigint }>;
+
+type NewTerms = v.InferOutput<typeof termsSchema>;
+type Format = NewTerms['format'];
+
+/** What the form calls each term. */
+export const LABELS: Record<keyof Fields, string> = {
+  name: 'Name',
+  entryFee: 'Entry fee',
+  token: 'Token',
+  maxPlayers: 'Seats',
+  sponsorship: 'Your prize money',
+  prizeShares: 'Prize table',
+  reviewSeconds: 'Prizes wait for',
+  startTime: 'Starts at',
+  endTime: 'Ends at',
+  format: 'Format',
+  turnSeconds: 'Seconds a round',
+  moveLimit: 'Moves a game',
+  attempts: 'Attempts',
+  joinDeadline: 'Joining closes',
+};
+
+/** The create form as it was typed. What is missing follows from the rest. */
+export interface Draft {
+  name: string;
+  token: Token;
+  fee: string;
+  /** Local times, as a `datetime-local` input holds them. */
+  start?: string;
+  end?: string;
+  joinDeadline?: string;
+  players: string;
+  format?: Format;
+  moves: string;
+  attempts: string;
+  /** An Arena has these in the place of `moves` and `attempts`. */
+  rounds?: string;
+  turnSeconds?: number;
+  /** How many seconds the suggested end is after the start. */
+  length?: number;
+  prize?: string;
+  table?: 'winner' | 'three' | 'tenth' | 'flat' | 'typed' | 'before';
+  /** What the `flat`, the `typed` and the `before` table are made of. */
+  places?: string;
+  typedTable?: string;
+  before?: { shares?: readonly number[] };
+  gate?: 'invite' | Gate;
+  guests?: string;
+  /** The gate of a guest list that is used again. */
+  listSigner?: Address;
+  /** Set if the organiser is the referee. */
+  reviewSeconds?: number;
+  isWeekly?: boolean;
+}
+
+type Fields = { [Name in keyof Required<NewTerms>]: Typed<NewTerms[Name]> };
+
+/** What each part of the form is given. */
+export interface FormPart extends Reading {
+  draft: Draft;
+  change(some: Partial<Draft>): void;
+}
+
+export interface Reading {
+  fields: Fields;
+  /** What the form should show, suggestions included. */
+  times: { end: string; joinDeadline: string };
+  terms?: Omit<NewTerms, 'sponsorship'>;
+  sponsorship?: bigint;
+  /** Without terms: the first field that is wrong, by name, and why. */
+  problem?: string;
+}
+
+const MINUTE = 60;
+/** An Arena cannot start at once, since joining closes at its start. */
+export const ARENA_LEAD = 5 * MINUTE;
+
+const minutes = (seconds: number): string => plural(seconds / MINUTE, 'minute');
+const days = (seconds: number): string => plural(seconds / DAY, 'day');
+
+export function toLocalTime(unixSeconds: number): string {
+  const offset = new Date(unixSeconds * 1000).getTimezoneOffset() * MINUTE;
+  return new Date((unixSeconds - offset) * 1000).toISOString().slice(0, 16);
+}
+
+function readTime(
+  text: string,
+  [earliest, tooEarly]: [number, string],
+  [latest, tooLate]: [number, string],
+): Typed<number> {
+  const value = Math.floor(new Date(text).getTime() / 1000);
+  if (Number.isNaN(value)) return { error: 'Choose a date and a time.' };
+  if (toLocalTime(value) !== text.slice(0, 16))
+    return { error: 'The clocks change then, and skip this time.' };
+  if (value < earliest) return { error: tooEarly };
+  return value > latest ? { error: tooLate } : { value };
+}
+
+function readMoves(typed: string, format: Exclude<Format, 'arena'>): Typed<number> {
+  const moves = readCount(typed, LIMITS.moves[format].min, LIMITS.moves[format].max);
+  return moves.value && moves.value % 3 !== 0
+    ? { error: 'Pieces come in threes, so enter a multiple of 3.' }
+    : moves;
+}
+
+function readShares(draft: Draft, seats: number, fee = 0n, prize = 0n): Fields['prizeShares'] {
+  const { table = 'three', token } = draft;
+  // The usual 50:25:15 is round in entry fees, a tenth of which is taken, and 50:30:20 in prize money.
+  if (table === 'three') return { value: fee > 0n && prize === 0n ? undefined : [50, 30, 20] };
+  if (table === 'before') return { value: draft.before?.shares };
+  if (table === 'winner') return { value: [1] };
+  if (table === 'tenth') return { value: topTenth(seats) };
+  if (table === 'flat') {
+    const places = readCount(
+      draft.places ?? '',
+      LIMITS.places.min,
+      Math.min(LIMITS.places.max, seats),
+    );
+    return places.error === undefined ? { value: Array<number>(places.value).fill(1) } : places;
+  }
+  const typed = readPrizeTable(
+    draft.typedTable ?? '',
+    token,
+    fee === 0n && prize > 0n ? prize : undefined,
+  );
+  return typed.value && typed.value.length > seats
+    ? { error: `This pays ${typed.value.length} places, and there are only ${seats} seats.` }
+    : typed;
+}
+
+function findGuestProblem({ gate, listSigner, guests: text = '' }: Draft): string | undefined {
+  if (gate !== 'list' || listSigner) return undefined;
+  const { guests, error } = readGuestList(text);
+  return error ?? (guests.length === 0 ? 'Put somebody on the list.' : undefined);
+}
+
+/** An Arena's end and join deadline follow from its start and its rounds. */
+function readArena(draft: Draft, start: number): Partial<Fields> {
+  const { turnSeconds = ARENA.turnSeconds.usual } = draft;
+  const rounds = readCount(
+    draft.rounds ?? String(ARENA.rounds.usual),
+    ARENA.rounds.min,
+    ARENA.rounds.max,
+  );
+  return {
+    ...{
+      joinDeadline: { value: start },
+      attempts: { value: 1 },
+      turnSeconds: { value: turnSeconds },
+    },
+    endTime: { value: start + (rounds.value ?? 0) * turnSeconds },
+    moveLimit: rounds.error === undefined ? { value: 3 * rounds.value } : rounds,
+    reviewSeconds: { value: undefined },
+  };
+}
+
+/** With a fee, the fairest that the other terms allow. Without, the one whose network fees are least. */
+function suggestFormat({ start, players }: Draft, hasFee: boolean): Format {
+  const fitsArena = readCount(players, ARENA.players.min, ARENA.players.max).value !== undefined;
+  if (hasFee && start !== undefined && fitsArena) return 'arena';
+  return hasFee ? 'live' : 'replay';
+}
+
+/** Checks each term as the contract will. */
+export function readDraft(draft: Draft, now: number): Reading {
+  const entryFee = readAmount(draft.fee.trim() || '0', draft.token);
+  const sponsorship = readAmount(draft.prize?.trim() || '0', draft.token);
+  const isFree = entryFee.value === 0n;
+  const format = draft.format ?? suggestFormat(draft, !isFree);
+  const isArena = format === 'arena';
+  const seats = isArena ? ARENA.players : LIMITS.players;
+  const maxPlayers = readCount(draft.players, seats.min, seats.max);
+  const startTime =
+    draft.start === undefined
+      ? { value: isArena ? now + ARENA_LEAD : 0 }
+      : readTime(
+          draft.start,
+          [now + MINUTE, 'Choose a time at least a minute from now.'],
+          [now + LIMITS.longestWait, `It must start within ${days(LIMITS.longestWait)}.`],
+        );
+  const start = startTime.value || now;
+  // A tournament that starts "now" does so once the wallet has answered, so it gets a minute's slack.
+  const shortest = LIMITS.length.min + (startTime.value ? 0 : MINUTE);
+  const end = draft.end ?? toLocalTime(start + Math.max(draft.length ?? DAY, shortest + MINUTE));
+  const endTime = readTime(
+    end,
+    [start + shortest, `It must last more than ${minutes(LIMITS.length.min)}.`],
+    [start + LIMITS.length.max, `It can last at most ${days(LIMITS.length.max)}.`],
+  );
+  const finish = endTime.value ?? start + DAY;
+  const joinDeadline = draft.joinDeadline ?? toLocalTime(Math.floor((start + finish) / 2));
+
+  const fields: Fields = {
+    name: readCharacters(draft.name, 'name', LIMITS.nameLength),
+    token: { value: draft.token.address },
+    entryFee,
+    startTime,
+    endTime,
+    joinDeadline: readTime(
+      joinDeadline,
+      [now + MINUTE, 'Choose a time at least a minute from now.'],
+      [
+        finish - LIMITS.joinMargin,
+        `Joining must close at least ${minutes(LIMITS.joinMargin)} before the end.`,
+      ],
+    ),
+    maxPlayers,
+    sponsorship,
+    prizeShares: readShares(
+      draft,
+      maxPlayers.value ?? LIMITS.players.max,
+      entryFee.value,
+      sponsorship.value,
+    ),
+    reviewSeconds: { value: isFree ? draft.reviewSeconds : undefined },
+    format: { value: format },
+    moveLimit: readMoves(draft.moves, isArena ? 'live' : format),
+    turnSeconds: { value: undefined },
+    attempts: readCount(draft.attempts, LIMITS.attempts.min, LIMITS.attempts.max),
+    ...(isArena && readArena(draft, start)),
+  };
+  const times = { end, joinDeadline };
+  const names = v.keyof(termsSchema).options;
+  const wrong = names.find((name) => fields[name].error);
+  if (wrong)
+    return {
+      fields,
+      times,
+      problem: `Check “${isArena && wrong === 'moveLimit' ? 'Rounds' : LABELS[wrong]}”. ${fields[wrong].error}`,
+    };
+  const guestProblem = findGuestProblem(draft);
+  if (guestProblem) return { fields, times, problem: `Check “Guests”. ${guestProblem}` };
+  const values = Object.fromEntries(names.map((name) => [name, fields[name].value]));
+  const { sponsorship: added, ...terms } = v.parse(termsSchema, values);
+  return { fields, times, terms, sponsorship: added };
+}

@@ -1,0 +1,101 @@
+// Prize tables, as the weights that the contract takes.
+import { plural } from '@blokaz/look';
+import { TOURNAMENT_LIMITS as LIMITS, type Token } from '@blokaz/sdk';
+import { formatUnits } from 'viem';
+import { tidy } from '../../../platform/ui/digits.ts';
+import { readAmount, type Typed } from '../../../platform/ui/typed.ts';
+
+type Money = Pick<Token, 'symbol' | 'decimals'>;
+
+const LONGEST = 5000;
+const PERCENT = { symbol: '%', decimals: 4 };
+/** Before a prize: "4-10:", "2nd", "3)" or "1. ". */
+const PLACES =
+  /^#?(\d+)(?:st|nd|rd|th)?(?: ?(?:[-–]|to) ?(\d+)(?:st|nd|rd|th)?)?(?:(?<=[a-z])(?: place)? ?[:=]?| ?[:=)]|\. ) ?(?=.)/i;
+/** Before a prize: "10 x". */
+const TIMES = /^(\d+) ?[x×*] ?(?=.)/i;
+
+/** A tenth of the seats, falling off with the place. The weights are whole percents, or tenths of one. */
+export function topTenth(seats: number): number[] {
+  const places = Math.min(Math.ceil(seats / 10), LIMITS.places.max);
+  const total = places <= 20 ? 100 : 1000;
+  const curve = Array.from({ length: places }, (_, index) => 1 / (index + 1) ** 0.85);
+  const scale = total / curve.reduce((sum, height) => sum + height);
+  const shares = curve.map((height) => Math.floor(height * scale));
+  const spare = total - shares.reduce((sum, share) => sum + share);
+  return shares.map((share, index) => share + (index < spare ? 1 : 0));
+}
+
+/** Commas part prizes only where they cannot be decimal marks, and spaces where nothing else does. */
+function splitEntries(typed: string): Typed<string[]> {
+  // A table that is pasted from a spreadsheet may have the places in its first column.
+  const lines = typed
+    .replace(/^ *([\d–-]+)\t(?=[^\t\n]+$)/gm, '$1: ')
+    .split(/[\n;\t/]/)
+    .map(tidy)
+    .filter(Boolean);
+  if (lines.length !== 1)
+    return { value: lines.flatMap((line) => line.replace(/,$/, '').split(', ')) };
+  const text = lines[0]!.replace(/,$/, '');
+  if (text.includes(', ')) return { value: text.split(', ') };
+  if (/^[\d.%]+(:[\d.%]+)+$/.test(text)) return { value: text.split(':') };
+  const isOnePrize = PLACES.test(text) || TIMES.test(text);
+  const words = text.split(/(?<=[^$]) (?=\$?\d)/);
+  if (isOnePrize) return { value: [text] };
+  if (/\d[ ,]0\d\d\b|\b\d\d?[ ,]\d{3}\b/.test(text) || /^\d+,\d+%?$/.test(text))
+    return { error: `“${text}” could be one prize or several. Put each on a line of its own.` };
+  return { value: words.length > 1 ? words : text.split(',') };
+}
+
+/** One entry's prize, once for each place that it is for. */
+function readEntry(entry: string, place: number, money: Money): Typed<bigint[]> {
+  const [label = '', first = place, last = first] = PLACES.exec(entry) ?? [];
+  const [times = '', count = Number(last) - Number(first) + 1] = TIMES.exec(entry) ?? [];
+  const prize = readAmount(entry.slice((label || times).length).replace(/ each$/i, ''), money);
+  if (prize.error !== undefined) return { error: `“${entry}” is not understood. ${prize.error}` };
+  if (prize.value === 0n || Number(count) < 1)
+    return { error: `“${entry}” pays nothing. Leave it out.` };
+  if (Number(first) !== place) return { error: `“${entry}” comes where place ${place} should.` };
+  return place + Number(count) - 1 > LIMITS.places.max
+    ? { error: `At most ${LIMITS.places.max} places can be paid.` }
+    : { value: Array<bigint>(Number(count)).fill(prize.value) };
+}
+
+const gcd = (a: bigint, b: bigint): bigint => (b === 0n ? a : gcd(b, a % b));
+
+/** @param pool The prize pool, if no entry fee can change it. Amounts must then add up to it. */
+export function readPrizeTable(typed: string, token: Money, pool?: bigint): Typed<number[]> {
+  if (typed.length > LONGEST) return { error: 'That is too long to be a prize table.' };
+  const { value: entries, error } = splitEntries(typed);
+  if (!entries) return { error };
+  if (entries.length === 0) return { error: 'Enter the prizes, best first.' };
+  const isPercent = entries.at(-1)!.includes('%');
+  const isOtherKind = (entry: string): boolean =>
+    isPercent
+      ? entry.includes('$') || entry.toLowerCase().includes(token.symbol.toLowerCase())
+      : entry.includes('%');
+  if (entries.some(isOtherKind))
+    return { error: 'Give every prize as an amount, or every one as a percentage.' };
+  const money = isPercent ? PERCENT : token;
+
+  const prizes: bigint[] = [];
+  for (const entry of entries) {
+    const read = readEntry(entry, prizes.length + 1, money);
+    if (!read.value) return read;
+    if (read.value[0]! > (prizes.at(-1) ?? Infinity))
+      return { error: `“${entry}” is more than the place above it wins.` };
+    prizes.push(...read.value);
+  }
+  const show = (units: bigint): string =>
+    `${formatUnits(units, money.decimals)}${isPercent ? '' : ' '}${money.symbol}`;
+  const sum = prizes.reduce((total, prize) => total + prize);
+  const whole = isPercent ? 100n * 10n ** BigInt(PERCENT.decimals) : (pool ?? sum);
+  if (sum !== whole)
+    return {
+      error: `The ${plural(prizes.length, 'prize')} here make ${show(sum)}, and must make ${show(whole)}.`,
+    };
+  const unit = prizes.reduce(gcd);
+  return prizes[0]! / unit > LIMITS.largestShare
+    ? { error: 'These prizes have too many digits. Round them to cents.' }
+    : { value: prizes.map((prize) => Number(prize / unit)) };
+}

@@ -1,0 +1,151 @@
+import { ABOUT_LIMITS, readLink } from '@blokaz/look';
+import { getTournament, type Tournament } from '@blokaz/sdk';
+import { Lock } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { useLocation, useParams, useSearchParams } from 'wouter';
+import { Loaded } from '../../../chain/reading/Loaded.tsx';
+import { parseId, useBlokaz, useRead } from '../../../chain/reading/useRead.ts';
+import { askAs } from '../../../chain/server/session.ts';
+import { SignInNote, useChange } from '../../../chain/server/useChange.tsx';
+import { usePlayer } from '../../../chain/wallets/player.ts';
+import { toast } from '../../../platform/toasts.ts';
+import { Button, ButtonLink } from '../../../platform/ui/Button.tsx';
+import { Field } from '../../../platform/ui/Field.tsx';
+import { FileButton } from '../../../platform/ui/FileButton.tsx';
+import { Card, Page } from '../../../platform/ui/Page.tsx';
+import { Empty, Note } from '../../../platform/ui/states.tsx';
+import { TextArea } from '../../../platform/ui/TextArea.tsx';
+import type { Typed } from '../../../platform/ui/typed.ts';
+import { logoUrl, useAbout, type About } from '../about.ts';
+import { readLogo, type Logo } from './logo.ts';
+
+const overBy = (text: string, most: number): string | undefined =>
+  text.length > most ? `This has ${text.length} characters, and the limit is ${most}.` : undefined;
+
+/** @param source The tournament whose page the form starts from: this one, or the one that it runs again. */
+function Form({
+  tournament,
+  source,
+  about,
+}: Record<'tournament' | 'source', Tournament> & { about: About }): ReactNode {
+  const [blokaz, [, navigate], { run, isBusy, failure }] = [
+    useBlokaz(),
+    useLocation(),
+    useChange(),
+  ];
+  const [words, setWords] = useState({
+    description: about.description,
+    link: about.link,
+    sponsors: about.sponsors,
+  });
+  // `null` once it is removed, and missing while it is as it was.
+  const [logo, setLogo] = useState<Logo | null>();
+  const [logoError, setLogoError] = useState<string>();
+  const kept = about.logo && logoUrl(blokaz, source, about.logo);
+  const shown = logo === undefined ? kept : logo?.preview;
+  const errors = {
+    description: overBy(words.description, ABOUT_LIMITS.description),
+    sponsors: overBy(words.sponsors, ABOUT_LIMITS.sponsors),
+    link:
+      readLink(words.link) === undefined
+        ? `Enter a web address of up to ${ABOUT_LIMITS.link} characters, such as example.com.`
+        : undefined,
+  };
+  const field = (
+    name: keyof typeof words,
+  ): { value: string; error?: string; onChange(text: string): void } => ({
+    ...{ value: words[name], error: errors[name] },
+    onChange: (text) => setWords({ ...words, [name]: text }),
+  });
+  function take({ value, error }: Typed<Logo>): void {
+    setLogoError(error);
+    if (value) setLogo(value);
+  }
+  async function save(): Promise<void> {
+    const isSaved = await run(async (chain, player) => {
+      const isCopied = logo === undefined && kept && source.id !== tournament.id;
+      const sent = isCopied ? (await readLogo(await (await fetch(kept)).blob())).value : logo;
+      const asking = { method: 'PUT' as const, body: { ...words, logo: sent && sent.pixels } };
+      await askAs(chain, player, `tournaments/${tournament.id}/about`, asking, {
+        mayPrompt: true,
+        needsWallet: true,
+      });
+    });
+    if (!isSaved) return;
+    toast('The page is saved');
+    navigate(`/t/${tournament.id}`, { replace: true });
+  }
+
+  return (
+    <>
+      {source.id !== tournament.id && (
+        <Note tone="good">It is created. Save to give it the last one’s page too.</Note>
+      )}
+      <Card>
+        <div className="flex flex-wrap items-center gap-3">
+          {shown && <img src={shown} alt="Logo" className="size-16 rounded-xl" />}
+          <FileButton
+            accept="image/png,image/jpeg,image/webp,image/gif"
+            onFile={(file) => void readLogo(file).then(take)}
+          >
+            Choose a logo
+          </FileButton>
+          {shown && (
+            <Button look="quiet" onClick={() => setLogo(null)}>
+              Remove
+            </Button>
+          )}
+        </div>
+        {logoError && <Note tone="error">{logoError}</Note>}
+        <TextArea label="Description" dir="auto" rows={6} {...field('description')} />
+        <Field label="Link" inputMode="url" placeholder="example.com" {...field('link')} />
+        <Field label="Sponsors" dir="auto" hint="Whom to thank" {...field('sponsors')} />
+        {tournament.series && (
+          <p className="text-xs text-muted">Every round of the series shows this.</p>
+        )}
+      </Card>
+      {failure}
+      <Button
+        look="primary"
+        busy={isBusy}
+        disabled={Object.values(errors).some(Boolean)}
+        onClick={() => void save()}
+      >
+        Save page
+      </Button>
+      <SignInNote needsWallet />
+    </>
+  );
+}
+
+export function EditScreen(): ReactNode {
+  const id = parseId(useParams().id) ?? 0n;
+  const from = parseId(useSearchParams()[0].get('from')) ?? id;
+  const [{ server }, player, about] = [useBlokaz(), usePlayer(), useAbout(from)];
+  const query = useRead(['editing', id, from], (blokaz) =>
+    Promise.all([getTournament(blokaz, id), getTournament(blokaz, from)]),
+  );
+  return (
+    <Page title="Logo and description" back={`/t/${id}`}>
+      <Loaded query={query}>
+        {([tournament, source]) =>
+          server && tournament && source && tournament.creator === player ? (
+            <Loaded query={about}>
+              {(found) => <Form {...{ tournament, source }} about={found} />}
+            </Loaded>
+          ) : (
+            <Empty
+              icon={Lock}
+              title={
+                server
+                  ? 'Only its organiser can change this page'
+                  : 'This site has no server to keep a page'
+              }
+              action={<ButtonLink href={`/t/${id}`}>See the tournament</ButtonLink>}
+            />
+          )
+        }
+      </Loaded>
+    </Page>
+  );
+}

@@ -1,0 +1,174 @@
+import {
+  cancelTournament,
+  replaceInviteSigner,
+  type Token,
+  type Tournament,
+  type TournamentStage,
+} from '@blokaz/sdk';
+import { ImagePlus, Link2, Repeat } from 'lucide-react';
+import { useState, type ComponentProps, type ReactNode } from 'react';
+import { useBlokaz } from '../../../chain/reading/useRead.ts';
+import { ActionButton } from '../../../chain/sending/ActionButton.tsx';
+import { copyText, linkTo, share } from '../../../platform/sharing/share.ts';
+import { toast } from '../../../platform/toasts.ts';
+import { Button, ButtonLink } from '../../../platform/ui/Button.tsx';
+import { Card } from '../../../platform/ui/Page.tsx';
+import { ConfirmSheet } from '../../../platform/ui/Sheet.tsx';
+import { Note } from '../../../platform/ui/states.tsx';
+import { hasPage, type About, type Gate } from '../about.ts';
+import { nameOf, whyClosed } from '../describe.ts';
+import { Prepaid } from './Prepaid.tsx';
+import { Announce, ExportResults } from './Results.tsx';
+import { EditGuestList } from './GuestListSheet.tsx';
+import { createInvite, inviteLink, useInviteKey } from '../invite.ts';
+import { WeeklyButton } from '../page/Series.tsx';
+
+function LinkToCopy({ label, link }: { label: string; link: string }): ReactNode {
+  return (
+    <div className="flex gap-2">
+      <input
+        readOnly
+        aria-label={label}
+        value={link}
+        onFocus={(event) => event.target.select()}
+        className="field min-w-0"
+      />
+      <Button icon={Link2} onClick={() => void copyText(link)}>
+        Copy
+      </Button>
+    </div>
+  );
+}
+
+type Asking = Pick<ComponentProps<typeof ActionButton>, 'confirm' | 'look' | 'children'>;
+
+/** Puts a new invite link in the place of the old one, or of a gate. */
+function ReplaceSigner({
+  tournament: { id },
+  ...button
+}: Asking & { tournament: Tournament }): ReactNode {
+  return (
+    <ActionButton
+      {...button}
+      name={`replace-invite:${id}`}
+      action={async (blokaz, wallet, options) => {
+        const inviteSigner = await createInvite();
+        await replaceInviteSigner(blokaz, wallet, { tournamentId: id, inviteSigner, ...options });
+      }}
+      onDone={() => toast('Only the new link works now')}
+    />
+  );
+}
+
+function Invites({ tournament }: { tournament: Tournament }): ReactNode {
+  const key = useInviteKey(tournament);
+  const link = key && inviteLink(tournament.id, key);
+  const [isAsking, setAsking] = useState(false);
+  return (
+    <>
+      {link ? (
+        <>
+          <LinkToCopy label="Invite link" link={link} />
+          <Button onClick={() => setAsking(true)}>Share the invite</Button>
+        </>
+      ) : (
+        <Note>The invite link is not on this device. You can replace it with a new one.</Note>
+      )}
+      {isAsking && (
+        <ConfirmSheet
+          title="Share the invite?"
+          action="Share it"
+          onClose={() => setAsking(false)}
+          onConfirm={() => void share(`You are invited to ${nameOf(tournament)} on Blokaz.`, link!)}
+        >
+          Anyone who sees this link can join. If you post it in public, that is everyone.
+        </ConfirmSheet>
+      )}
+      <ReplaceSigner
+        tournament={tournament}
+        confirm={{
+          title: 'Replace the invite link?',
+          warning: 'The old link stops working. Those who have joined stay in.',
+        }}
+      >
+        Replace the link
+      </ReplaceSigner>
+    </>
+  );
+}
+
+function Doors({ tournament, gate }: { tournament: Tournament; gate?: Gate }): ReactNode {
+  const { id, terms } = tournament;
+  if (terms.inviteSigner && !gate) return <Invites tournament={tournament} />;
+  return (
+    <>
+      <LinkToCopy label="Link to share" link={linkTo(`/t/${id}`)} />
+      {gate === 'list' && <EditGuestList signer={terms.inviteSigner!} />}
+    </>
+  );
+}
+
+interface OrganiserProps {
+  tournament: Tournament;
+  stage: TournamentStage;
+  about?: About;
+  token: Token;
+  now: number;
+}
+
+export function Organiser({ tournament, stage, about, token, now }: OrganiserProps): ReactNode {
+  const { id, terms, status, series, playerCount } = tournament;
+  const { server } = useBlokaz();
+  const canBeJoined = !whyClosed(tournament, now);
+  const isOver = status !== 'open' || now >= terms.endTime;
+  const again = (
+    <ButtonLink icon={Repeat} href={`/tournaments/new?from=${id}`}>
+      Run it again
+    </ButtonLink>
+  );
+  return (
+    <Card title="You organise this">
+      {canBeJoined && <Doors tournament={tournament} gate={about?.gate} />}
+      {(stage === 'decided' || stage === 'settled') && (
+        <Announce tournament={tournament} token={token} />
+      )}
+      {server && (
+        <ButtonLink icon={ImagePlus} href={`/t/${id}/edit`}>
+          {hasPage(about) ? 'Change the page' : 'Add a logo and description'}
+        </ButtonLink>
+      )}
+      <Prepaid {...{ tournament, token, now }} />
+      {playerCount > 0 && <ExportResults tournament={tournament} token={token} />}
+      {isOver && !series?.isWeekly && again}
+      {!series?.nextId && <WeeklyButton tournament={tournament} />}
+      {canBeJoined && about?.gate && (
+        <ReplaceSigner
+          tournament={tournament}
+          look="quiet"
+          confirm={{
+            title: 'Use an invite link instead?',
+            warning:
+              'The gate closes for good, and whoever has your link can join. Those who have joined stay in.',
+          }}
+        >
+          Use an invite link instead
+        </ReplaceSigner>
+      )}
+      {status === 'open' && now < terms.startTime && (
+        <ActionButton
+          name={`cancel:${id}`}
+          look="quiet"
+          confirm={{
+            title: 'Cancel this tournament?',
+            warning: 'Every player and sponsor can then take back what they paid.',
+          }}
+          action={(blokaz, wallet, options) =>
+            cancelTournament(blokaz, wallet, { tournamentId: id, ...options })
+          }
+        >
+          Cancel tournament
+        </ActionButton>
+      )}
+    </Card>
+  );
+}

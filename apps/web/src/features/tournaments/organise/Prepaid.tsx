@@ -1,0 +1,79 @@
+import { closeTank, getTank, prepayTournament, type Token, type Tournament } from '@blokaz/sdk';
+import type { ReactNode } from 'react';
+import { formatAmount, formatRoundly } from '../../../chain/money/tokens.tsx';
+import { useRead } from '../../../chain/reading/useRead.ts';
+import { ActionButton } from '../../../chain/sending/ActionButton.tsx';
+import { toast } from '../../../platform/toasts.ts';
+import { Fold } from '../../../platform/ui/Page.tsx';
+import { Note } from '../../../platform/ui/states.tsx';
+import { usePrepayment } from '../usePrepayment.ts';
+
+/** A tank can be closed this long after the end, if the tournament is not closed before. */
+const AFTERMATH_SECONDS = 3600;
+
+/** For its organiser: what is left of a tournament's prepaid network fees, and the ways to add to it and take it back. */
+export function Prepaid({
+  tournament: { id: tournamentId, terms, status },
+  token,
+  now,
+}: {
+  tournament: Tournament;
+  token: Token;
+  now: number;
+}): ReactNode {
+  const isOn = status === 'open' && now < terms.endTime;
+  const { prepayment, isNeeded } = usePrepayment(isOn ? terms : undefined);
+  const { data: tank } = useRead(
+    ['tank', tournamentId],
+    (blokaz) => getTank(blokaz, tournamentId),
+    {
+      enabled: terms.entryFee === 0n,
+      isLive: true,
+      watch: [`tournament:${tournamentId}`],
+    },
+  );
+  if (tank === undefined) return null;
+  const fuel = tank?.fuel ?? 0n;
+  const canClose = status !== 'open' || now > terms.endTime + AFTERMATH_SECONDS;
+  const isLow = prepayment && fuel * 4n < prepayment.order.leastFuel;
+
+  return (
+    <>
+      {fuel > 0n && (
+        <Note>{`${formatRoundly(tank!.paid, token)} of the network fees that you prepaid is not used. It comes back after the end.`}</Note>
+      )}
+      {fuel > 0n && canClose && (
+        <ActionButton
+          name={`close-tank:${tournamentId}`}
+          fees="own"
+          action={(blokaz, wallet, options) =>
+            closeTank(blokaz, wallet, { tournamentId, ...options })
+          }
+          onDone={() => toast('The unused network fees are back in your wallet')}
+        >
+          Take it back now
+        </ActionButton>
+      )}
+      {isLow && (
+        <Fold title="Prepay your players’ network fees" open={isNeeded && fuel === 0n}>
+          <p className="text-sm text-muted">
+            {isNeeded
+              ? 'Blokaz’s daily budget could not carry every seat, so some players may have to wait.'
+              : 'Then they never wait on Blokaz’s daily budget.'}{' '}
+            What is not used comes back after the end.
+          </p>
+          <ActionButton
+            name={`prepay:${tournamentId}`}
+            wallet="needed"
+            fees={{ repays: true }}
+            action={(blokaz, wallet, options) =>
+              prepayTournament(blokaz, wallet, { tournamentId, prepayment, ...options })
+            }
+          >
+            {`Prepay ${formatAmount(prepayment.order.payment, token)}`}
+          </ActionButton>
+        </Fold>
+      )}
+    </>
+  );
+}

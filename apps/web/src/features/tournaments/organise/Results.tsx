@@ -1,0 +1,110 @@
+import { formatNumber, generateName } from '@blokaz/look';
+import { getStandings, type Blokaz, type Token, type Tournament } from '@blokaz/sdk';
+import { Download, Megaphone, Table } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { useHost } from '../../../platform/farcaster/host.ts';
+import { formatRoundly } from '../../../chain/money/tokens.tsx';
+import { queryClient } from '../../../chain/reading/queries.ts';
+import { useBlokaz } from '../../../chain/reading/useRead.ts';
+import { nameQuery, useHidesAddresses } from '../../../chain/names/names.ts';
+import { download } from '../../../platform/sharing/download.ts';
+import { copyText, linkTo, share } from '../../../platform/sharing/share.ts';
+import { toast } from '../../../platform/toasts.ts';
+import { Button } from '../../../platform/ui/Button.tsx';
+import { toCsv, toCsvFile, type Result } from './csv.ts';
+import { nameOf } from '../describe.ts';
+
+const MEDALS = ['🥇', '🥈', '🥉'];
+
+/** From the chain itself. With no answer from a server, players go by their generated names. */
+async function readResults(blokaz: Blokaz, id: bigint, most?: number): Promise<Result[]> {
+  const rows = (await getStandings(blokaz, id)).slice(0, most).map(async (row) => {
+    const person = await queryClient
+      .fetchQuery(nameQuery(blokaz, row.player))
+      .catch(() => undefined);
+    return { ...row, playerName: person?.name ?? generateName(row.player) };
+  });
+  return Promise.all(rows);
+}
+
+/** Runs one piece of work at a time, and says if it fails. */
+function useWork(): [isBusy: boolean, run: (work: () => Promise<unknown>) => () => void] {
+  const [isBusy, setBusy] = useState(false);
+  const run = (work: () => Promise<unknown>) => (): void => {
+    setBusy(true);
+    void work()
+      .catch((error) => {
+        console.warn(error);
+        toast('The results could not be read. Check your connection, and try again.');
+      })
+      .finally(() => setBusy(false));
+  };
+  return [isBusy, run];
+}
+
+interface ResultsProps {
+  tournament: Tournament;
+  token: Token;
+}
+
+export function Announce({ tournament, token }: ResultsProps): ReactNode {
+  const [blokaz, [isBusy, run]] = [useBlokaz(), useWork()];
+  async function announce(): Promise<void> {
+    const podium = (await readResults(blokaz, tournament.id, MEDALS.length)).filter(
+      ({ score }) => score > 0,
+    );
+    const lines = podium.map(
+      ({ place, playerName, score, prize }) =>
+        `${MEDALS[place - 1]} ${playerName}: ${formatNumber(score)}${prize > 0n ? `, wins ${formatRoundly(prize, token)}` : ''}`,
+    );
+    // Its own address, since a client keeps the card that it first saw for a link.
+    await share(
+      [`The winners of ${nameOf(tournament)}:`, ...lines].join('\n'),
+      linkTo(`/t/${tournament.id}?results`),
+    );
+  }
+  return (
+    <Button look="primary" icon={Megaphone} busy={isBusy} onClick={run(announce)}>
+      Announce the winners
+    </Button>
+  );
+}
+
+export function ExportResults({ tournament, token }: ResultsProps): ReactNode {
+  // Farcaster's frame blocks downloads, and says nothing.
+  const canDownload = useHost(({ host }) => host === undefined);
+  const [blokaz, hidesAddresses, [isBusy, run]] = [useBlokaz(), useHidesAddresses(), useWork()];
+  const name = nameOf(tournament);
+  const fileName = `${name.replace(/[^\p{L}\p{M}\p{N}]+/gu, ' ')} results`
+    .replace(/ +/g, ' ')
+    .trim();
+  const read = async (): Promise<Result[]> =>
+    (await readResults(blokaz, tournament.id)).map((row) =>
+      hidesAddresses ? { ...row, player: '' } : row,
+    );
+  const saveCsv = async (): Promise<void> =>
+    download(toCsvFile(name, await read(), token), `${fileName}.csv`);
+  async function saveWorkbook(): Promise<void> {
+    const { toWorkbook } = await import('./workbook.ts');
+    download(await toWorkbook(name, await read(), token), `${fileName}.xlsx`);
+  }
+  const copy = async (): Promise<void> =>
+    copyText(toCsv(name, await read(), token), 'Results copied');
+  return (
+    <>
+      {canDownload && (
+        <div className="grid grid-cols-2 gap-3">
+          <Button icon={Download} disabled={isBusy} onClick={run(saveCsv)}>
+            CSV file
+          </Button>
+          <Button icon={Download} disabled={isBusy} onClick={run(saveWorkbook)}>
+            Excel file
+          </Button>
+        </div>
+      )}
+      <Button icon={Table} disabled={isBusy} onClick={run(copy)}>
+        Copy results as CSV
+      </Button>
+    </>
+  );
+}

@@ -1,0 +1,31 @@
+import { ABOUT_LIMITS } from '@blokaz/look';
+import type { Typed } from '../../../platform/ui/typed.ts';
+
+const SIDE = ABOUT_LIMITS.logoSide;
+const MOST_MB = 5;
+
+export interface Logo {
+  /** As the server takes it. The file itself never leaves this device. */
+  pixels: string;
+  preview: string;
+}
+
+/** Draws a picture whole into the logo's square. */
+export async function readLogo(file: Blob): Promise<Typed<Logo>> {
+  if (file.size > MOST_MB * 1e6)
+    return { error: `That picture is over ${MOST_MB} MB. Choose a smaller one.` };
+  const picture = await createImageBitmap(file).catch(() => undefined);
+  if (!picture)
+    return {
+      error: 'That is not a picture that this browser can open. Choose a PNG, JPEG or WebP file.',
+    };
+  const canvas = Object.assign(document.createElement('canvas'), { width: SIDE, height: SIDE });
+  const context = canvas.getContext('2d')!;
+  const scale = SIDE / Math.max(picture.width, picture.height);
+  const [width, height] = [picture.width * scale, picture.height * scale];
+  context.imageSmoothingQuality = 'high';
+  context.drawImage(picture, (SIDE - width) / 2, (SIDE - height) / 2, width, height);
+  const bytes = context.getImageData(0, 0, SIDE, SIDE).data;
+  const pixels = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
+  return { value: { pixels, preview: canvas.toDataURL() } };
+}

@@ -1,0 +1,61 @@
+import type { Tournament } from '@blokaz/sdk';
+import type { ReactNode } from 'react';
+import { OutsideLink } from '../../../platform/farcaster/OutsideLink.tsx';
+import { useBlokaz } from '../../../chain/reading/useRead.ts';
+import { PlayerName } from '../../../chain/names/PlayerName.tsx';
+import { hasPage, logoUrl, type About } from '../about.ts';
+
+/** The organiser, and what they say of the tournament. */
+export function Byline({
+  tournament,
+  about,
+}: {
+  tournament: Tournament;
+  about?: About;
+}): ReactNode {
+  const blokaz = useBlokaz();
+  return (
+    <div className="-mt-2 flex items-center gap-3">
+      {about?.logo && (
+        <img
+          src={logoUrl(blokaz, tournament, about.logo)}
+          alt=""
+          className="size-14 shrink-0 rounded-xl"
+        />
+      )}
+      <div className="grid min-w-0 grid-cols-1 gap-0.5 text-sm">
+        <p className="flex min-w-0 items-center gap-2">
+          <span className="shrink-0 text-muted">Run by</span>
+          <PlayerName address={tournament.creator} />
+        </p>
+        {about?.sponsors && (
+          <p className="line-clamp-2 wrap-anywhere text-muted">
+            With thanks to <bdi className="text-white">{about.sponsors}</bdi>
+          </p>
+        )}
+      </div>
+    </div>
+  );
+}
+
+export function AboutCard({ about }: { about?: About }): ReactNode {
+  if (!hasPage(about) || !(about.description || about.link)) return null;
+  return (
+    <section className="grid grid-cols-1 gap-2 rounded-2xl bg-panel p-4 wrap-anywhere">
+      <h2 className="text-lg font-semibold">From the organiser</h2>
+      {about.description && (
+        <p dir="auto" className="overflow-hidden text-sm whitespace-pre-line text-slate-200">
+          {about.description}
+        </p>
+      )}
+      {about.link && (
+        <p className="text-sm">
+          <OutsideLink href={about.link}>{new URL(about.link).host}</OutsideLink>
+        </p>
+      )}
+      <p className="text-xs text-muted">
+        Blokaz has not checked this. Only the terms below decide who is paid.
+      </p>
+    </section>
+  );
+}

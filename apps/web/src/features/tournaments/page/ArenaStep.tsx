@@ -1,0 +1,119 @@
+import { formatDuration } from '@blokaz/look';
+import {
+  decidedAt,
+  finalizeTournament,
+  getTournament,
+  isVoid,
+  scoreArena,
+  type Tournament,
+} from '@blokaz/sdk';
+import { Columns2, Eye, Play } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { findShutTurns, savedTurns } from '../../claims/secrets.ts';
+import { useBlokaz, useRead } from '../../../chain/reading/useRead.ts';
+import { usePlayer, useSession } from '../../../chain/wallets/player.ts';
+import { ActionButton } from '../../../chain/sending/ActionButton.tsx';
+import { toast } from '../../../platform/toasts.ts';
+import { ButtonLink } from '../../../platform/ui/Button.tsx';
+import { Fold } from '../../../platform/ui/Page.tsx';
+import { Note } from '../../../platform/ui/states.tsx';
+
+/** The way into an Arena's show, or after it to its replays. */
+export function ShowLink({
+  tournament: { id, terms },
+  now,
+  isSeated,
+}: {
+  tournament: Tournament;
+  now: number;
+  isSeated?: boolean;
+}): ReactNode {
+  if (now >= terms.endTime)
+    return (
+      <ButtonLink icon={Columns2} href={`/t/${id}/compare`}>
+        Replay games side by side
+      </ButtonLink>
+    );
+  const words = isSeated
+    ? now < terms.startTime
+      ? 'Go to the waiting room'
+      : 'Play now'
+    : 'Watch';
+  return (
+    <ButtonLink
+      look={isSeated ? 'primary' : 'secondary'}
+      icon={isSeated ? Play : Eye}
+      href={`/t/${id}/play`}
+    >
+      {words}
+    </ButtonLink>
+  );
+}
+
+/** Opens, at the wallet's own cost, every seat whose turns this device or the server has. */
+function ScoreButton({ id }: { id: bigint }): ReactNode {
+  if (useSession(({ player }) => player?.kind === 'guest')) return null;
+  return (
+    <ActionButton
+      name={`score:${id}`}
+      fees="own"
+      action={async (blokaz, wallet, options) => {
+        const asked = { tournamentId: id, ...options };
+        await scoreArena(blokaz, wallet, { ...asked, turns: savedTurns(blokaz, id) });
+        if ((await getTournament(blokaz, id))?.canFinalize)
+          await finalizeTournament(blokaz, wallet, asked);
+        else toast('The turns that are known here are opened. Other players must open theirs.');
+      }}
+    >
+      Score it on the network
+    </ActionButton>
+  );
+}
+
+/** For an Arena that has ended, and whose turns the contract has yet to open. */
+export function Scoring({ tournament, now }: { tournament: Tournament; now: number }): ReactNode {
+  const who = useBlokaz().server
+    ? 'Blokaz’s server does that if it has turns to open, and so can anyone who pays the network fees'
+    : 'Anyone who pays the network fees can do that';
+  return (
+    <>
+      <Note>
+        {tournament.prizePool > 0n
+          ? `Play is over, and the prizes wait for the contract to open each player’s turns. ${who}. It waits at least ${formatDuration(decidedAt(tournament) - now)} more. After that it can be settled with the turns that are opened, or refunded if none is.`
+          : 'Play is over. It had no prize, so the contract scores it, for trophies, only if someone pays the network fees. It waits for every player’s turns, however long that takes.'}
+      </Note>
+      <ScoreButton id={tournament.id} />
+    </>
+  );
+}
+
+/** An Arena that has stopped waiting still takes turns until it is finalized. So a player is not led to do that first. */
+export function UnlessOwnSeatIsShut({
+  tournament,
+  children,
+}: {
+  tournament: Tournament;
+  children: ReactNode;
+}): ReactNode {
+  const { id, status, terms } = tournament;
+  const player = usePlayer();
+  const enabled =
+    terms.format === 'arena' && status === 'open' && !isVoid(tournament) && player !== undefined;
+  const { data: isShut, isLoading } = useRead(
+    ['shut seat', id, player],
+    async (blokaz) => (await findShutTurns(blokaz, id, player!)) !== undefined,
+    { enabled, isLive: true, watch: [`tournament:${id}`] },
+  );
+  if (isLoading) return null;
+  if (!enabled || !isShut) return children;
+  return (
+    <>
+      <Note tone="warning">
+        Your turns are not opened, and this Arena has stopped waiting for them. They still count if
+        they are opened before anyone settles it.
+      </Note>
+      <ScoreButton id={id} />
+      <Fold title="Go on without them">{children}</Fold>
+    </>
+  );
+}

@@ -1,0 +1,52 @@
+import { leaveTournament, type Token, type Tournament } from '@blokaz/sdk';
+import type { ReactNode } from 'react';
+import type { Address } from 'viem';
+import { Winnings } from '../../../chain/money/Winnings.tsx';
+import { formatAmount } from '../../../chain/money/tokens.tsx';
+import { ActionButton } from '../../../chain/sending/ActionButton.tsx';
+import { Note } from '../../../platform/ui/states.tsx';
+
+interface LeaveProps {
+  tournament: Tournament;
+  token: Token;
+}
+
+/** `paid` is the player's fee, with all that they have sponsored. */
+export function Leave({
+  tournament: { id, terms },
+  token,
+  paid,
+}: LeaveProps & { paid: bigint }): ReactNode {
+  const warning = [
+    'You cannot join it again.',
+    terms.entryFee > 0n && `You can claim your ${formatAmount(terms.entryFee, token)} back.`,
+    paid > terms.entryFee && 'What you sponsored stays in the pool, for others to win.',
+  ];
+  return (
+    <ActionButton
+      name={`leave:${id}`}
+      look="quiet"
+      fees={{ entry: { tournamentId: id } }}
+      confirm={{ title: 'Leave this tournament?', warning: warning.filter(Boolean).join(' ') }}
+      action={(blokaz, wallet, options) =>
+        leaveTournament(blokaz, wallet, { tournamentId: id, ...options })
+      }
+    >
+      Leave
+    </ActionButton>
+  );
+}
+
+export function Left({ tournament, token, player }: LeaveProps & { player: Address }): ReactNode {
+  return (
+    <>
+      <Note>You left this tournament, and cannot join it again.</Note>
+      <Winnings
+        {...{ player, token }}
+        amount={tournament.terms.entryFee}
+        ledger="BlokzGame"
+        what="refund"
+      />
+    </>
+  );
+}

@@ -1,0 +1,65 @@
+import { sponsorTournament, type Token, type Tournament } from '@blokaz/sdk';
+import { useState, type ReactNode } from 'react';
+import { ActionButton, ActionFields } from '../../../chain/sending/ActionButton.tsx';
+import { formatAmount } from '../../../chain/money/tokens.tsx';
+import { useErrand } from '../../../chain/sending/useErrand.ts';
+import { toast } from '../../../platform/toasts.ts';
+import { Field } from '../../../platform/ui/Field.tsx';
+import { Fold } from '../../../platform/ui/Page.tsx';
+import { Note } from '../../../platform/ui/states.tsx';
+import { readAmount } from '../../../platform/ui/typed.ts';
+
+export function Sponsor({
+  tournament,
+  token,
+}: {
+  tournament: Tournament;
+  token: Token;
+}): ReactNode {
+  const { entryFee, inviteSigner } = tournament.terms;
+  const [typed, setTyped] = useState('');
+  const { value: amount, error } = readAmount(typed, token);
+  const name = `sponsor:${tournament.id}`;
+  // Once opened for an errand from before a reload, it stays open to show how that ended.
+  const [isOpen, setOpen] = useState(false);
+  if (useErrand(name).isUnderWay && !isOpen) setOpen(true);
+  return (
+    <Fold title="Add to the prize pool" open={isOpen}>
+      {entryFee === 0n && !inviteSigner && (
+        <Note tone="warning">
+          Entry is free and open to anyone, so one person could take every seat and win all that you
+          add. A tournament with a gate is safer.
+        </Note>
+      )}
+      <ActionFields name={name}>
+        <Field
+          label={`Amount in ${token.symbol}`}
+          inputMode="decimal"
+          hint="All of it goes to the winners, however late they join or little they score. You get it back if the tournament is refunded."
+          value={typed}
+          error={typed ? error : undefined}
+          onChange={setTyped}
+        />
+      </ActionFields>
+      <ActionButton
+        name={name}
+        pausedBy="BlokzGame"
+        wallet="needed"
+        disabled={!amount}
+        action={(blokaz, wallet, options) =>
+          sponsorTournament(blokaz, wallet, {
+            tournamentId: tournament.id,
+            amount: amount!,
+            ...options,
+          })
+        }
+        onDone={() => {
+          setTyped('');
+          toast('Added to the prize pool');
+        }}
+      >
+        {amount ? `Sponsor ${formatAmount(amount, token)}` : 'Sponsor'}
+      </ActionButton>
+    </Fold>
+  );
+}

@@ -1,0 +1,171 @@
+import { formatNumber, plural } from '@blokaz/look';
+import {
+  canPlayTurn,
+  explainError,
+  getSeat,
+  isVoid,
+  type Standing,
+  type Token,
+  type Tournament,
+} from '@blokaz/sdk';
+import { ChevronLeft, ChevronRight, CirclePlay, Eye } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link, useLocation } from 'wouter';
+import { formatRoundly } from '../../../chain/money/tokens.tsx';
+import { useBlokaz } from '../../../chain/reading/useRead.ts';
+import { usePerson } from '../../../chain/names/names.ts';
+import { PlayerName } from '../../../chain/names/PlayerName.tsx';
+import { Accuracy, AccuracyNote } from '../../coach/Accuracy.tsx';
+import { toast } from '../../../platform/toasts.ts';
+import { IconButton } from '../../../platform/ui/Button.tsx';
+import { Rank } from '../../../platform/ui/Rank.tsx';
+import { PAGE_ROWS, type Board } from './board.ts';
+
+/** With more entrants than this, a player's own row may be out of sight. */
+const IN_SIGHT = 6;
+
+interface RowProps {
+  row: Standing;
+  tournament: Tournament;
+  token: Token;
+  children?: ReactNode;
+}
+
+const isUnderWay = ({ status, canFinalize }: Tournament): boolean =>
+  status === 'open' && !canFinalize;
+
+export function WatchButton({
+  tournamentId,
+  player,
+}: {
+  tournamentId: bigint;
+  player: Standing['player'];
+}): ReactNode {
+  const [[, navigate], blokaz] = [useLocation(), useBlokaz()];
+  async function watch(): Promise<void> {
+    const { openGameId } = await getSeat(blokaz, { tournamentId, player });
+    if (!(await canPlayTurn(blokaz, openGameId))) toast('They are not playing at the moment');
+    else navigate(`/g/${openGameId}`);
+  }
+  return (
+    <IconButton
+      icon={Eye}
+      label={`Watch ${usePerson(player).name} live`}
+      onClick={() => void watch().catch((error) => toast(explainError(error).message))}
+    />
+  );
+}
+
+function Row({ row, tournament, token, children }: RowProps): ReactNode {
+  return (
+    <div className="flex min-h-11 items-center gap-2">
+      {row.score > 0 ? (
+        <Rank rank={row.place} />
+      ) : (
+        <span className="w-8 shrink-0 text-center text-muted">–</span>
+      )}
+      <div className="min-w-0 flex-1 py-0.5">
+        <div className="flex items-center justify-between gap-1">
+          <PlayerName address={row.player} />
+          {row.score > 0 && (
+            <Link
+              href={`/g/${row.gameId}`}
+              title="Watch this game"
+              className="-my-2.5 flex min-h-11 shrink-0 items-center gap-1.5 rounded-xl px-2 font-semibold hover:text-gold"
+            >
+              {formatNumber(row.score)}
+              <CirclePlay size={18} className="text-muted" />
+            </Link>
+          )}
+        </div>
+        <div className="flex flex-wrap justify-between gap-x-2 pr-2">
+          <span className="text-xs text-gold">
+            {row.prize > 0n &&
+              `${isUnderWay(tournament) ? 'Would win' : 'Wins'} ${formatRoundly(row.prize, token)}`}
+          </span>
+          <Accuracy review={row.review} />
+        </div>
+      </div>
+      {children}
+    </div>
+  );
+}
+
+/** A tie with the last paid place shares it, so that score is enough. */
+function describeDistance({ own, lastPaid }: Board, tournament: Tournament): string | undefined {
+  if (!own || tournament.prizePool === 0n || isVoid(tournament)) return undefined;
+  const gap = Math.abs(own.score - lastPaid);
+  if (!isUnderWay(tournament))
+    return own.score > 0 && own.score < lastPaid
+      ? `You were ${plural(gap, 'point')} short of the prizes.`
+      : undefined;
+  if (own.score < lastPaid) return `You are ${plural(gap, 'point')} short of the prizes.`;
+  if (own.score === 0) return 'A paid place is free, so any score would win a prize for now.';
+  if (lastPaid === 0) return 'You are in the prizes for now.';
+  return gap === 0
+    ? 'You hold the last paid place for now.'
+    : `You are ${plural(gap, 'point')} above the last paid place.`;
+}
+
+interface StandingsProps {
+  tournament: Tournament;
+  board: Board;
+  token: Token;
+  page: number;
+  onPage(page: number): void;
+  /** What can be done about a row. */
+  actionOf(row: Standing): ReactNode;
+}
+
+export function Standings({ board, page, onPage, actionOf, ...props }: StandingsProps): ReactNode {
+  const { tournament } = props;
+  const { standings, own } = board;
+  const count = tournament.playerCount;
+  if (count === 0)
+    return <p className="text-muted">No players{isUnderWay(tournament) && ' yet'}.</p>;
+  const distance = describeDistance(board, tournament);
+  const [first, last] = [page * PAGE_ROWS + 1, Math.min((page + 1) * PAGE_ROWS, count)];
+  return (
+    <div className="flex flex-col gap-2">
+      {own && count > IN_SIGHT ? (
+        <div
+          role="group"
+          aria-label="Your place"
+          className="sticky top-1 z-10 -mx-2 rounded-xl bg-raised py-1 pl-2 shadow-lg"
+        >
+          <Row {...props} row={own} />
+          {distance && <p className="pr-2 pb-1 text-xs text-cyan-200">{distance}</p>}
+        </div>
+      ) : (
+        distance && <p className="text-sm text-cyan-200">{distance}</p>
+      )}
+      <ol aria-label="Standings" className="-mr-2 grid grid-cols-1 gap-1">
+        {standings.map((row) => (
+          <li key={row.player}>
+            <Row {...props} row={row}>
+              {actionOf(row)}
+            </Row>
+          </li>
+        ))}
+      </ol>
+      {(count > PAGE_ROWS || page > 0) && (
+        <nav aria-label="Pages" className="flex items-center justify-between text-sm text-muted">
+          <IconButton
+            icon={ChevronLeft}
+            label="Higher places"
+            disabled={page === 0}
+            onClick={() => onPage(page - 1)}
+          />
+          {`${formatNumber(Math.min(first, last))}–${formatNumber(last)} of ${formatNumber(count)}`}
+          <IconButton
+            icon={ChevronRight}
+            label="Lower places"
+            disabled={last === count}
+            onClick={() => onPage(page + 1)}
+          />
+        </nav>
+      )}
+      <AccuracyNote rows={standings} />
+    </div>
+  );
+}

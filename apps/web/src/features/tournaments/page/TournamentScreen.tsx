@@ -1,0 +1,239 @@
+import { formatNumber } from '@blokaz/look';
+import {
+  getDue,
+  getLeaving,
+  getSeat,
+  getTournament,
+  prizePoolOf,
+  tournamentStageOf,
+} from '@blokaz/sdk';
+import type { Blokaz, Token } from '@blokaz/sdk';
+import { SearchX, Share2 } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import type { Address } from 'viem';
+import { useParams } from 'wouter';
+import { ArenaStandings } from '../arena/ArenaStandings.tsx';
+import { WithArena } from '../arena/useShow.tsx';
+import { readScreen, type Screened } from '../../moderation/hidden.ts';
+import { ReportButton } from '../../moderation/ReportButton.tsx';
+import { formatRoundly, WithTokens } from '../../../chain/money/tokens.tsx';
+import { Loaded } from '../../../chain/reading/Loaded.tsx';
+import { parseId, useChainNow, useRead } from '../../../chain/reading/useRead.ts';
+import { LazyOffer } from '../../notifications/LazyOffer.tsx';
+import { usePlayer } from '../../../chain/wallets/player.ts';
+import { linkTo, share } from '../../../platform/sharing/share.ts';
+import { ButtonLink, IconButton } from '../../../platform/ui/Button.tsx';
+import { Card, Figures, Page } from '../../../platform/ui/Page.tsx';
+import { Empty, Note } from '../../../platform/ui/states.tsx';
+import { useAbout } from '../about.ts';
+import { AboutCard, Byline } from './AboutCard.tsx';
+import { AddToCalendar } from './AddToCalendar.tsx';
+import { readBoard, scoresOf, type Board } from './board.ts';
+import { describeFee, describeTime, isRefunding, nameOf } from '../describe.ts';
+import { NextStep, type Part } from './NextStep.tsx';
+import { Organiser } from '../organise/Organiser.tsx';
+import { Strikes } from '../organise/Referee.tsx';
+import { SeriesCard } from './Series.tsx';
+import { Sponsor } from './Sponsor.tsx';
+import { StandingsCard } from './StandingsCard.tsx';
+import { Terms } from './Terms.tsx';
+
+/** How long before a start the server tells of it. */
+const REMINDER_SECONDS = 300;
+
+interface Found {
+  tournament: Screened;
+  part?: Part;
+}
+
+/** All in one round, so that the parts agree. */
+async function readTournament(blokaz: Blokaz, id: bigint, player?: Address): Promise<Found | null> {
+  const [tournament, seat, leaving, due, screen] = await Promise.all([
+    getTournament(blokaz, id),
+    player && getSeat(blokaz, { tournamentId: id, player }),
+    player && getLeaving(blokaz, { tournamentId: id, player }),
+    player && getDue(blokaz, { tournamentId: id, player }),
+    readScreen(blokaz),
+  ]);
+  if (!tournament) return null;
+  const { status } = tournament;
+  return {
+    tournament: screen(tournament),
+    part: seat && { player: player!, seat, due: due ?? null, status, ...leaving! },
+  };
+}
+
+/** The index has the newest count and status. The terms, on which a player pays, stay the chain's. */
+function withIndexed({ tournament, part }: Found, { indexed }: Board): Found {
+  if (!indexed) return { tournament, part };
+  const terms = { ...tournament.terms, inviteSigner: indexed.terms.inviteSigner };
+  return { tournament: { ...indexed, terms, isHidden: tournament.isHidden }, part };
+}
+
+const progressOf = (found: Found | null): number =>
+  found
+    ? found.tournament.playerCount +
+      Number(found.tournament.status !== 'open') +
+      // Leaving must outweigh the seat that it gives up, which counts twice.
+      (found.part?.hasLeft ? 3 : Number(found.part?.seat.joined ?? 0))
+    : -1;
+
+interface DetailsProps extends Found {
+  board: Board;
+  token: Token;
+  page: number;
+  onPage(page: number): void;
+}
+
+function Details({ tournament, board, part, token, ...paging }: DetailsProps): ReactNode {
+  const { id, terms, status, canFinalize, prizePool, playerCount, creator } = tournament;
+  const now = useChainNow();
+  const aboutQuery = useAbout(id, terms.inviteSigner);
+  const about = aboutQuery.data;
+  const stage = tournamentStageOf(tournament, now, scoresOf(board));
+  const isVoid = isRefunding(tournament, now, scoresOf(board));
+  const hasPrizes = !isVoid && status === 'open' && !canFinalize;
+  const isOrganiser = part?.player === creator;
+  const isUnscored =
+    terms.format === 'arena' &&
+    now >= terms.startTime &&
+    status !== 'cancelled' &&
+    (['running', 'scoring'].includes(stage) || (!board.hasScore && prizePool === 0n));
+  const standings = isUnscored ? (
+    <WithArena id={id}>{(arena) => <ArenaStandings arena={arena} />}</WithArena>
+  ) : (
+    <StandingsCard {...{ tournament, board, token, now, ...paging }} />
+  );
+  return (
+    <>
+      {tournament.isHidden && (
+        <Note tone="warning">
+          The operator has hidden this tournament’s name and page. It runs on its terms as before,
+          and every prize and refund can be claimed.
+        </Note>
+      )}
+      <Byline tournament={tournament} about={about} />
+      <Card>
+        <p className="text-center font-medium text-cyan-200">{describeTime(tournament, now)}</p>
+        <Figures
+          figures={{
+            Entry: describeFee(terms.entryFee, token),
+            'Prize pool': isVoid ? (
+              'None'
+            ) : (
+              <span className="text-gold">{formatRoundly(prizePool, token)}</span>
+            ),
+            Seats: `${formatNumber(playerCount)}/${formatNumber(terms.maxPlayers)}`,
+          }}
+        />
+        {!isVoid &&
+          prizePool < prizePoolOf(terms.entryFee * BigInt(playerCount), tournament.sponsorship) && (
+            <Note>
+              Blokaz was not taking entry fees when joining closed, so sponsors get their money back
+              at the end. The prizes are what the players paid.
+            </Note>
+          )}
+        <NextStep {...{ tournament, board, part, token, now }} about={aboutQuery} />
+        {stage === 'upcoming' && <AddToCalendar tournament={tournament} />}
+      </Card>
+      {part?.seat.joined && status === 'open' && terms.startTime - now > REMINDER_SECONDS && (
+        <LazyOffer kind="tournament" />
+      )}
+      {stage === 'review' && standings}
+      {isOrganiser && <Organiser {...{ tournament, stage, about, token, now }} />}
+      <AboutCard about={about} />
+      {stage !== 'review' && standings}
+      {terms.referee && now > terms.endTime && !tournament.isHidden && (
+        <Strikes tournament={tournament} />
+      )}
+      {tournament.series && <SeriesCard tournament={tournament} now={now} />}
+      <Terms
+        {...{ tournament, token, hasPrizes }}
+        gate={about?.gate}
+        canFill={now <= terms.joinDeadline}
+      />
+      {hasPrizes && now < terms.endTime && (isOrganiser || !terms.referee) && (
+        <Sponsor tournament={tournament} token={token} />
+      )}
+    </>
+  );
+}
+
+function OneTournament({ id }: { id: bigint }): ReactNode {
+  const player = usePlayer();
+  const [page, onPage] = useState(0);
+  // Connecting a wallet, or turning a page, keeps the screen up, and with it what was typed.
+  const query = useRead(
+    ['tournament', id, player],
+    (blokaz) => readTournament(blokaz, id, player),
+    {
+      ...{ isLive: true, progressOf },
+      placeholderData: (before) => (before ? { ...before, part: undefined } : undefined),
+    },
+  );
+  const boardQuery = useRead(
+    ['standings', id, page, player],
+    (blokaz) => readBoard(blokaz, id, page, player),
+    {
+      ...{ isLive: true, watch: [`tournament:${id}`] },
+      placeholderData: (before) =>
+        before && { ...before, own: before.own?.player === player ? before.own : undefined },
+    },
+  );
+  const name = query.data && nameOf(query.data.tournament);
+  // Never the invite: the organiser shares that on purpose.
+  const shareButton = name && (
+    <IconButton
+      icon={Share2}
+      label="Share"
+      onClick={() =>
+        void share(`${name}: a Blokaz tournament. Think you can win it?`, linkTo(`/t/${id}`))
+      }
+    />
+  );
+
+  return (
+    <Page
+      title={name ?? 'Tournament'}
+      back="/tournaments"
+      actions={
+        shareButton && (
+          <>
+            <ReportButton about="tournament" target={id} />
+            {shareButton}
+          </>
+        )
+      }
+    >
+      <Loaded query={query}>
+        {(found) =>
+          found ? (
+            <WithTokens ledger="BlokzGame">
+              {(tokenAt) => (
+                <Loaded query={boardQuery}>
+                  {(board) => (
+                    <Details
+                      {...{ ...withIndexed(found, board), board, page, onPage }}
+                      token={tokenAt(found.tournament.terms.token)}
+                    />
+                  )}
+                </Loaded>
+              )}
+            </WithTokens>
+          ) : (
+            <Empty
+              icon={SearchX}
+              title="There is no tournament with this number"
+              action={<ButtonLink href="/tournaments">See all tournaments</ButtonLink>}
+            />
+          )
+        }
+      </Loaded>
+    </Page>
+  );
+}
+
+export function TournamentScreen(): ReactNode {
+  const id = parseId(useParams().id) ?? 0n;
+  return <OneTournament key={id} id={id} />;
+}

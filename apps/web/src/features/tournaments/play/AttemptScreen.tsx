@@ -1,0 +1,212 @@
+import { formatDuration, plural } from '@blokaz/look';
+import { attemptsOf, getSeat, getTournament, tournamentStageOf } from '@blokaz/sdk';
+import type { Blokaz, Seat, Tournament, TournamentStage } from '@blokaz/sdk';
+import type { UseQueryResult } from '@tanstack/react-query';
+import { lazy, type ReactNode } from 'react';
+import { zeroAddress, type Address } from 'viem';
+import { useParams } from 'wouter';
+import { recordedSlot } from '../../../game/runs/driver.ts';
+import type { Mode } from '../../../game/screen/mode.ts';
+import type { GameState } from '../../../game/play/state.ts';
+import { tournamentKeyPurpose } from '../../../chain/keys/purposes.ts';
+import { readScreen } from '../../moderation/hidden.ts';
+import { Loaded } from '../../../chain/reading/Loaded.tsx';
+import { parseId, useBlokaz, useChainNow, useRead } from '../../../chain/reading/useRead.ts';
+import { ConnectButton } from '../../../chain/wallets/ConnectButton.tsx';
+import { usePlayer } from '../../../chain/wallets/player.ts';
+import type { Run } from '../../../game/runs/run.ts';
+import { useSaved } from '../../../platform/storage/useSaved.ts';
+import { ButtonLink } from '../../../platform/ui/Button.tsx';
+import { Note } from '../../../platform/ui/states.tsx';
+import { LiveGame } from './LiveGame.tsx';
+import { ProvedGame, type RecordedGameProps } from '../../classic/ranked/ProvedGame.tsx';
+import { ReplayKey } from './ReplayKey.tsx';
+import { Undealt } from '../../../game/screen/Undealt.tsx';
+
+const ArenaScreen = lazy(async () => ({
+  default: (await import('../arena/ArenaScreen.tsx')).ArenaScreen,
+}));
+
+const WARNING_SECONDS = 5 * 60;
+
+const OBSTACLES: Partial<Record<TournamentStage, string>> = {
+  cancelled: 'The organiser cancelled this tournament.',
+  unknown: 'This tournament needs a newer Blokaz. Update to play in it.',
+};
+
+interface Entry {
+  tournament: Tournament;
+  seat: Seat;
+}
+
+async function readEntry(
+  blokaz: Blokaz,
+  tournamentId: bigint,
+  player: Address,
+): Promise<Entry | null> {
+  const [tournament, seat, screen] = await Promise.all([
+    getTournament(blokaz, tournamentId),
+    getSeat(blokaz, { tournamentId, player }),
+    readScreen(blokaz),
+  ]);
+  return tournament && { tournament: screen(tournament), seat };
+}
+
+function describeStart({ tournament, seat }: Entry, now: number): string {
+  const { startTime, moveLimit, format } = tournament.terms;
+  const stage = tournamentStageOf(tournament, now);
+  if (stage === 'upcoming') return `It starts in ${formatDuration(startTime - now)}.`;
+  if (stage !== 'running') return OBSTACLES[stage] ?? 'This tournament has ended.';
+  if (attemptsOf(tournament, seat, now).left === 0)
+    return `You have ${seat.openGameId === 0n ? 'used' : 'started'} all your attempts.`;
+  const how = format === 'replay' ? ', and finish on this device' : '';
+  return `Score all you can in ${plural(moveLimit, 'move')}${how}. Your best attempt counts.`;
+}
+
+/** What the tournament allows at this moment, and how to say it. */
+function describeEntry(
+  entry: Entry | undefined,
+  now: number,
+): Omit<RecordedGameProps, 'slot' | 'player'> {
+  if (!entry) return { startLabel: 'Start', intro: null };
+  const { attempts, moveLimit } = entry.tournament.terms;
+  const { next, isOver } = attemptsOf(entry.tournament, entry.seat, now);
+  return {
+    next: next === undefined ? undefined : { attempt: next, moveLimit },
+    startLabel: `Start attempt ${next} of ${attempts}`,
+    intro: <Note>{describeStart(entry, now)}</Note>,
+    closed: isOver ? 'The tournament has closed, so no more moves count.' : undefined,
+  };
+}
+
+/** The nearest deadline, and what it is for. */
+function deadlineOf(
+  { tournament, seat }: Entry,
+  isOpen: boolean,
+  now: number,
+  turnBy = Infinity,
+): [number, string] {
+  const { finishBy, isOver } = attemptsOf(tournament, seat, now);
+  if (isOver || now < tournament.terms.startTime) return [now, ''];
+  if (!isOpen) return [tournament.terms.endTime, 'left'];
+  if (turnBy < finishBy) return [turnBy, 'for this turn'];
+  return [finishBy, tournament.terms.format === 'live' ? 'to finish' : 'to submit'];
+}
+
+function Status({
+  entry,
+  run,
+  game,
+  now,
+  turnBy,
+}: {
+  entry?: Entry;
+  run: Run | null;
+  game: GameState;
+  now: number;
+  turnBy?: number;
+}): ReactNode {
+  const isOpen = run !== null && run.status !== 'starting' && run.status !== 'recorded';
+  const [deadline, what] = entry ? deadlineOf(entry, isOpen, now, turnBy) : [now, ''];
+  const secondsLeft = deadline - now;
+  const isUrgent = isOpen && secondsLeft > 0 && secondsLeft <= WARNING_SECONDS;
+  const parts = [
+    run?.status === 'playing' && `${plural(run.moveLimit! - game.moveCount, 'move')} left`,
+    secondsLeft > 0 && `${formatDuration(secondsLeft)} ${what}`,
+  ];
+  return (
+    <span className={isUrgent ? 'font-semibold text-amber-300' : ''}>
+      {isUrgent && <span role="alert">Hurry! </span>}
+      {parts.filter(Boolean).join(' · ')}
+    </span>
+  );
+}
+
+interface AttemptProps {
+  id: bigint;
+  player: Address;
+  query: UseQueryResult<Entry | null>;
+}
+
+function PlayerAttempt({ id, player, query }: AttemptProps): ReactNode {
+  const blokaz = useBlokaz();
+  const slot = recordedSlot(blokaz, player, id);
+  const run = useSaved(slot);
+  const now = useChainNow();
+  const entry = query.data?.seat.joined ? query.data : undefined;
+  const props = { slot, player, ...describeEntry(entry, now) };
+  const frame = (
+    game: GameState,
+    turnBy?: number,
+  ): Pick<Mode, 'title' | 'back' | 'status' | 'target'> => ({
+    title: entry?.tournament.terms.name || `Tournament ${id}`,
+    back: `/t/${id}`,
+    status: <Status {...{ entry, run, game, now, turnBy }} />,
+    target: { label: 'Your best', score: entry?.seat.bestScore ?? 0 },
+  });
+
+  if (entry?.tournament.terms.format === 'live')
+    return <LiveGame {...props} {...entry} frame={frame} />;
+  // A Replay game under way plays on while the chain cannot be read.
+  if (entry || (run?.seed && run.gameId)) {
+    const results = { label: 'Standings', href: `/t/${id}` };
+    const keyPurpose = entry && tournamentKeyPurpose(blokaz, entry.tournament, player, 0);
+    const left = entry ? entry.tournament.terms.attempts - entry.seat.attemptsUsed : 0;
+    const footer = keyPurpose?.isPaid && props.next && (
+      <ReplayKey tournament={entry!.tournament} {...{ player, left }} />
+    );
+    return (
+      <ProvedGame
+        {...props}
+        {...{ results, frame, keyPurpose, footer }}
+        tournamentId={id}
+        toBeat={0}
+      />
+    );
+  }
+  return (
+    <Undealt title="Tournament" back={`/t/${id}`}>
+      <Loaded query={query}>
+        {(found) => (
+          <>
+            <Note>
+              {found
+                ? 'Join this tournament to play in it.'
+                : 'There is no tournament with this number.'}
+            </Note>
+            <ButtonLink look="primary" href={found ? `/t/${id}` : '/tournaments'}>
+              {found ? 'See the tournament' : 'See all tournaments'}
+            </ButtonLink>
+          </>
+        )}
+      </Loaded>
+    </Undealt>
+  );
+}
+
+export function AttemptScreen(): ReactNode {
+  const id = parseId(useParams().id) ?? 0n;
+  const player = usePlayer();
+  const query = useRead(
+    ['entry', id, player],
+    (blokaz) => readEntry(blokaz, id, player ?? zeroAddress),
+    {
+      isLive: true,
+      progressOf: (found) => (found ? Number(found.seat.joined) + found.seat.attemptsUsed : -1),
+    },
+  );
+  // Anyone can watch an Arena.
+  if (query.data?.tournament.terms.format === 'arena')
+    return (
+      <ArenaScreen
+        tournament={query.data.tournament}
+        entrant={query.data.seat.joined ? player : undefined}
+      />
+    );
+  if (player) return <PlayerAttempt key={`${player} ${id}`} {...{ id, player, query }} />;
+  return (
+    <Undealt title="Tournament" back={`/t/${id}`}>
+      <ConnectButton />
+    </Undealt>
+  );
+}

@@ -1,0 +1,38 @@
+import { canPayFees, type Tournament } from '@blokaz/sdk';
+import type { ReactNode } from 'react';
+import type { Address } from 'viem';
+import { PlayKeyOffer } from '../../../chain/seats/PlayKeyOffer.tsx';
+import { tournamentKeyPurpose } from '../../../chain/keys/purposes.ts';
+import { usePlayKey } from '../../../chain/keys/usePlayKey.ts';
+import { useBlokaz, useRead } from '../../../chain/reading/useRead.ts';
+import { Fold } from '../../../platform/ui/Page.tsx';
+
+/** Starting a game of usual length and submitting it. */
+const GAME_GAS = 400_000n;
+
+/** For a paid Replay seat: offers fuel, if this device has no key that could pay for an attempt. */
+export function ReplayKey({
+  tournament,
+  player,
+  left,
+}: {
+  tournament: Tournament;
+  player: Address;
+  /** Attempts. */
+  left: number;
+}): ReactNode {
+  const purpose = tournamentKeyPurpose(useBlokaz(), tournament, player, left);
+  const { wallet, isLoading } = usePlayKey(player, purpose.scope);
+  const key = wallet?.account.address;
+  const { data: canPay } = useRead(
+    ['key can pay', key],
+    (blokaz) => canPayFees(blokaz, key!, GAME_GAS),
+    { enabled: key !== undefined },
+  );
+  if (isLoading || (key && canPay !== false)) return null;
+  return (
+    <Fold title="Play with no prompts, and no server">
+      <PlayKeyOffer purpose={purpose} isTopUp={key !== undefined} isSponsored={false} />
+    </Fold>
+  );
+}

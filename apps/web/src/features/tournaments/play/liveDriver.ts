@@ -1,0 +1,251 @@
+import { liveDealSeed, playReplay } from '@blokaz/engine';
+import * as sdk from '@blokaz/sdk';
+import { createStore, type StoreApi } from 'zustand/vanilla';
+import { believe, blockMs } from '../../../chain/reading/believe.ts';
+import { readMoves, replayOf, writeDeal, writeMoves, type Run } from '../../../game/runs/run.ts';
+import { isSilent } from '../../../chain/sending/payer.ts';
+import { toHex32, type Hex } from '../../../platform/storage/hex.ts';
+import { toast } from '../../../platform/toasts.ts';
+import type { DriverSetting } from '../../../game/runs/driver.ts';
+
+const TRIO = 3;
+const DIGITS_PER_MOVE = 3;
+
+const REDEALT = 'The network changed its last block, so play goes on from your last recorded turn.';
+const CAUGHT_UP = 'Picked up from your last recorded turn.';
+
+/** How many blocks to rest for after a step. `idle`: it is the player's move. */
+const RESTS = { again: 0, soon: 0.2, idle: 5, failed: 2, over: Infinity };
+
+type Next = keyof typeof RESTS;
+
+interface LiveState {
+  /** Why the last step failed. It is tried again by itself, unless that would prompt the player. */
+  problem?: sdk.BlokazError;
+  isHalted?: boolean;
+  /** When the trio in play was dealt, in unix seconds. */
+  dealtAt?: number;
+  /** How the run with this id came to an end that the player did not make. */
+  lost?: { runId: string; how: 'expired' | 'dropped' };
+}
+
+/** Takes a Live game to the chain, which is the truth: each trio comes from it, and each turn goes to it. */
+export interface LiveDriver {
+  store: StoreApi<LiveState>;
+  /** The names of its errands. */
+  names: { start: string; turn: string };
+  /** Plays through this wallet, or only watches with none, until the returned function is called. */
+  play(wallet: sdk.Wallet | undefined): () => void;
+  /** Takes up a game that the chain has open, whichever device or tab started it. */
+  notice(seat: sdk.Seat): void;
+  start(wallet: sdk.Wallet, attempt: number, label: string): Promise<void>;
+  /** Takes the next step at once, even after a halt. */
+  retry(): void;
+}
+
+const countMoves = (run: Run): number => run.moves.length / DIGITS_PER_MOVE;
+
+export function createLiveDriver(
+  { blokaz, errands, slot, player }: DriverSetting,
+  { id: tournamentId, moveLimit }: { id: bigint; moveLimit: number },
+): LiveDriver {
+  const store = createStore<LiveState>(() => ({}));
+  const names = { start: `start:${tournamentId}`, turn: `turn:${tournamentId}` };
+  /** The run's moves up to the end of the turn last sent from here, which need not be read back. */
+  let sent: { runId: string; moves: string; hash: Hex } | undefined;
+  let wake: (() => void) | undefined;
+
+  function adopt(gameId: bigint, attempt: number): void {
+    const run = slot.get();
+    const isDropped =
+      store.getState().lost?.how === 'dropped' && store.getState().lost?.runId === run?.id;
+    const isNewer = run?.gameId !== String(gameId) && attempt > (run?.attempt ?? 0);
+    if (isNewer || isDropped) slot.begin({ deal: [], gameId: String(gameId), moveLimit, attempt });
+  }
+
+  /** Reads where the run's game stands. An answer from before what this device has seen is doubted. */
+  function readTurn(run: Run): Promise<{ turn: sdk.LiveTurn; dealtAt: number } | null> {
+    const gameId = BigInt(run.gameId!);
+    const sentCount = sent?.runId === run.id ? sent.moves.length / DIGITS_PER_MOVE : 0;
+    const known = Math.max(sentCount, (run.deal.length - 1) * TRIO);
+    return believe(
+      blokaz,
+      async () => {
+        const [turn, game] = await Promise.all([
+          sdk.getLiveTurn(blokaz, gameId),
+          sdk.getGame(blokaz, gameId),
+        ]);
+        return turn && game?.player === player ? { turn, dealtAt: game.updatedAt } : null;
+      },
+      (found) =>
+        !found ||
+        (found.turn.state === 'ready' &&
+          (found.turn.moveCount < known || run.status === 'recorded')),
+    );
+  }
+
+  /** The chain's moves and deal, with the next trio's seed if there is one. Nothing if the node is behind. */
+  async function readBanked(
+    run: Run,
+    banked: number,
+    seed?: Hex,
+  ): Promise<Pick<Run, 'moves' | 'deal'> | undefined> {
+    const replay = (await sdk.getReplay(blokaz, BigInt(run.gameId!)))?.replay;
+    if (replay?.moves.length !== banked) return undefined;
+    const played = [writeDeal(replay.deal)].flat().slice(0, Math.ceil(banked / TRIO));
+    return { moves: writeMoves(replay.moves), deal: seed ? [...played, seed] : played };
+  }
+
+  async function sendTurn(
+    run: Run,
+    banked: number,
+    blockHash: Hex,
+    wallet?: sdk.Wallet,
+  ): Promise<Next> {
+    // Fewer than three moves end the game, so they go only once the run has ended.
+    const moves = readMoves(run.moves).slice(banked, banked + TRIO);
+    if (!wallet || (moves.length < TRIO && run.status === 'playing')) return 'idle';
+    slot.apply(run, 'send');
+    const { stage, error, hash } = await errands.run(
+      `${player}:${names.turn}`,
+      undefined,
+      (_options, payer) => {
+        if (!isSilent(wallet)) void payer.ask(player, { entry: { tournamentId } });
+        return payer.send(wallet, (options) =>
+          sdk.playTurn(blokaz, wallet, {
+            ...options,
+            gameId: BigInt(run.gameId!),
+            blockHash,
+            moves,
+          }),
+        );
+      },
+    );
+    if (stage === 'failed')
+      throw error ?? new sdk.BlokazError('stopped', 'This turn has not been sent.');
+    if (hash)
+      sent = { runId: run.id, moves: run.moves.slice(0, (banked + TRIO) * DIGITS_PER_MOVE), hash };
+    return hash ? 'again' : 'soon';
+  }
+
+  /** One step towards agreement. It keeps nothing that a reload could lose. */
+  async function step(wallet: sdk.Wallet | undefined): Promise<Next> {
+    const before = slot.get();
+    if (!before?.gameId || store.getState().lost?.runId === before.id) return 'over';
+    const found = await readTurn(before);
+    const run = slot.get();
+    if (run?.id !== before.id || run.deal.length !== before.deal.length) return 'again';
+    if (!found) {
+      store.setState({ lost: { runId: run.id, how: 'dropped' } });
+      return 'over';
+    }
+
+    const { turn, dealtAt } = found;
+    const banked = turn.moveCount;
+    const isLevel = countMoves(run) === banked && playReplay(replayOf(run)).score === turn.score;
+    store.setState({ dealtAt });
+    if (turn.state !== 'ready') {
+      const change = isLevel
+        ? { hash: sent?.runId === run.id ? sent.hash : undefined }
+        : await readBanked(run, banked);
+      if (!change) return 'soon';
+      slot.apply(run, 'record', change);
+      if (turn.state === 'expired') store.setState({ lost: { runId: run.id, how: 'expired' } });
+      return 'over';
+    }
+
+    const seeds = [run.deal].flat();
+    const trio = banked / TRIO;
+    const seed = toHex32(liveDealSeed(turn.blockHash, BigInt(run.gameId!)));
+    if (seeds[trio] === seed) {
+      if (run.status === 'recorded') slot.apply(run, 'unsend');
+      return sendTurn(run, banked, turn.blockHash, wallet);
+    }
+    const awaitsTrio = run.status === 'playing' && seeds.length === trio && isLevel;
+    if (awaitsTrio && (banked === 0 || sent?.moves === run.moves)) {
+      slot.apply(run, 'deal', { deal: [...seeds, seed] });
+      return 'again';
+    }
+    const change = await readBanked(run, banked, seed);
+    if (!change) return 'soon';
+    sent = undefined;
+    // A player who has ended the game stays ended: what is left to send is an empty turn.
+    const hasQuit = isLevel && seeds.length === trio && run.status !== 'playing';
+    slot.apply(run, 'resume', change);
+    if (hasQuit) slot.apply(run, 'end');
+    if (!isLevel || seeds.length > trio) toast(seeds.length > trio ? REDEALT : CAUGHT_UP);
+    return 'again';
+  }
+
+  /** Resolves after the rest, or as soon as there is a turn to send or a new run. */
+  function rest(next: Next, since: Run | null): Promise<void> {
+    const isDue = (run: Run | null): boolean =>
+      run !== since &&
+      !store.getState().isHalted &&
+      (run?.id !== since?.id ||
+        (next === 'idle' && (run?.status !== 'playing' || countMoves(run) % TRIO === 0)));
+    return new Promise((resolve) => {
+      const end = (): void => {
+        clearTimeout(timer);
+        unsubscribe();
+        resolve();
+      };
+      const timer = next === 'over' ? undefined : setTimeout(end, RESTS[next] * blockMs(blokaz));
+      const unsubscribe = slot.store.subscribe(({ value }) => isDue(value) && end());
+      wake = end;
+      if (next === 'over' && isDue(slot.get())) end();
+    });
+  }
+
+  return {
+    store,
+    names,
+    notice({ openGameId, attemptsUsed }) {
+      if (openGameId === 0n) return;
+      adopt(openGameId, attemptsUsed);
+      // The chain may have dropped the turn that ended it.
+      if (slot.get()?.status === 'recorded') wake?.();
+    },
+
+    play(wallet) {
+      let isStopped = false;
+      void (async () => {
+        store.setState({ isHalted: false });
+        while (!isStopped) {
+          const before = slot.get();
+          let next: Next;
+          try {
+            next = await step(wallet);
+            store.setState({ problem: undefined });
+          } catch (cause) {
+            const problem = sdk.explainError(cause);
+            const isHalted = !(wallet && isSilent(wallet)) && problem.code !== 'offline';
+            store.setState({ problem, isHalted });
+            next = isHalted ? 'over' : 'failed';
+          }
+          if (next !== 'again' && !isStopped)
+            await rest(next, next === 'over' ? before : slot.get());
+        }
+      })();
+      return () => {
+        isStopped = true;
+        wake?.();
+      };
+    },
+
+    async start(wallet, attempt, label) {
+      await errands.run(`${player}:${names.start}`, label, async (_options, payer) => {
+        void payer.ask(player, { entry: { tournamentId } });
+        const { gameId } = await payer.send(wallet, (options) =>
+          sdk.startTournamentGame(blokaz, wallet, { ...options, tournamentId, player, attempt }),
+        );
+        adopt(gameId, attempt);
+      });
+    },
+
+    retry() {
+      store.setState({ problem: undefined, isHalted: false });
+      wake?.();
+    },
+  };
+}

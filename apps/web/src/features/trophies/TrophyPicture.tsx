@@ -1,0 +1,52 @@
+// The chain draws a tournament's trophy with its organiser's address, and knows nothing of moderation.
+import { getTournament, type Trophy } from '@blokaz/sdk';
+import type { ReactNode } from 'react';
+import type { Address } from 'viem';
+import { readScreen } from '../moderation/hidden.ts';
+import { useRead } from '../../chain/reading/useRead.ts';
+import { usePerson } from '../../chain/names/names.ts';
+
+/** It ends the description, and is the picture's last line. The tournament's name is the line above. */
+const CREDIT = /(?<=Organised by )0x[\da-f]{40}$/i;
+/** The start of the trophy's name, before the organiser's words. */
+const TITLE = /^[^:]+: Tournament (\d+)/;
+
+function reword(image: string, organiser: string, isNamed: boolean): string {
+  const source = new TextDecoder().decode(
+    Uint8Array.from(atob(image.split(',')[1]!), (char) => char.charCodeAt(0)),
+  );
+  const svg = new DOMParser().parseFromString(source, 'image/svg+xml');
+  const [credit, name] = [...svg.querySelectorAll('text')].reverse();
+  credit!.textContent = credit!.textContent.replace(CREDIT, () => organiser);
+  if (!isNamed) name!.remove();
+  return `data:image/svg+xml,${encodeURIComponent(new XMLSerializer().serializeToString(svg))}`;
+}
+
+function Picture({ image, name, description }: Omit<Trophy, 'id'>): ReactNode {
+  return <img src={image} alt={`${name}. ${description}`} className="w-full rounded-xl" />;
+}
+
+function OfTournament({ trophy, organiser }: { trophy: Trophy; organiser: Address }): ReactNode {
+  const { name } = usePerson(organiser);
+  const [title, id] = TITLE.exec(trophy.name)!;
+  const { data: isNamed = false, isPending } = useRead(['named', id], async (blokaz) => {
+    const [tournament, screen] = await Promise.all([
+      getTournament(blokaz, BigInt(id!)),
+      readScreen(blokaz),
+    ]);
+    return tournament !== null && !screen(tournament).isHidden;
+  });
+  if (isPending) return <div className="aspect-square" />;
+  return (
+    <Picture
+      name={isNamed ? trophy.name : title}
+      image={reword(trophy.image, name, isNamed)}
+      description={trophy.description.replace(CREDIT, () => name)}
+    />
+  );
+}
+
+export function TrophyPicture({ trophy }: { trophy: Trophy }): ReactNode {
+  const organiser = CREDIT.exec(trophy.description)?.[0] as Address | undefined;
+  return organiser ? <OfTournament {...{ trophy, organiser }} /> : <Picture {...trophy} />;
+}

@@ -1,0 +1,16 @@
+import { useState } from 'react';
+import type { Address } from 'viem';
+import type { DriverSetting } from '../runs/driver.ts';
+import { useBlokaz } from '../../chain/reading/useRead.ts';
+import type { RunSlot } from '../runs/machine.ts';
+import { useErrands } from '../../chain/sending/useErrand.ts';
+
+/** Makes a screen's driver, once. Give the screen a `key`, so that another player gets another. */
+export function useDriver<Driver>(
+  slot: RunSlot,
+  player: Address,
+  create: (setting: DriverSetting) => Driver,
+): Driver {
+  const [blokaz, errands] = [useBlokaz(), useErrands()];
+  return useState(() => create({ blokaz, errands, slot, player }))[0];
+}

@@ -1,0 +1,33 @@
+import { shareDaily } from '../../features/daily/shareDaily.ts';
+import { replayOf, type Run } from '../runs/run.ts';
+import { replayPath, reviewPath } from './links.ts';
+import { noteOwnReplay } from './ownReplays.ts';
+import { toast } from '../../platform/toasts.ts';
+import { shareGame } from './shareGame.ts';
+import type { GameState } from '../play/state.ts';
+
+/** The address of a run's replay, which is noted as the player's own. */
+function ownPath(run: Run): string | undefined {
+  const path = replayPath(replayOf(run), location.origin);
+  if (path) noteOwnReplay(replayOf(run));
+  return path;
+}
+
+export function watchRun(run: Run, navigate: (path: string) => void): void {
+  const path = ownPath(run);
+  if (path) navigate(path);
+  else toast('This game has more moves than a replay can hold.');
+}
+
+export function reviewRun(run: Run, navigate: (path: string) => void): void {
+  const path = reviewPath(replayOf(run));
+  if (path) navigate(path);
+  else toast('This game has more moves than a review can hold.');
+}
+
+export function shareRun(run: Run, game: GameState): void {
+  if (run.day !== undefined) return shareDaily({ ...run, day: run.day });
+  ownPath(run);
+  const gameId = run.status === 'recorded' ? run.gameId : undefined;
+  shareGame(replayOf(run), game, { gameId, isOwn: true });
+}

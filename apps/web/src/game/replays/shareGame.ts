@@ -1,0 +1,16 @@
+import type { Replay } from '@blokaz/engine';
+import { formatNumber, plural } from '@blokaz/look';
+import { useHost } from '../../platform/farcaster/host.ts';
+import { gameLink, MAX_EMBED_BYTES } from './links.ts';
+import { share } from '../../platform/sharing/share.ts';
+import type { GameState } from '../play/state.ts';
+
+export function shareGame(
+  replay: Replay,
+  { score, lines, longestCombo }: GameState,
+  { gameId, isOwn }: { gameId?: string; isOwn: boolean },
+): void {
+  const text = `${isOwn ? 'I' : 'Someone'} scored ${formatNumber(score)} in Blokaz, with ${plural(lines, 'line')} and a longest combo of ×${longestCombo}. Can you beat it?`;
+  const bytes = useHost.getState().host ? MAX_EMBED_BYTES : Infinity;
+  void share(text, gameLink({ replay, score, gameId }, location.origin, bytes));
+}

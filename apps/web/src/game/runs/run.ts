@@ -1,0 +1,110 @@
+import {
+  knowsRules,
+  playReplay,
+  type Deal,
+  type Grid,
+  type Move,
+  type Replay,
+} from '@blokaz/engine';
+import * as v from 'valibot';
+import { hexSchema, toHex32, type Hex } from '../../platform/storage/hex.ts';
+import { saved, type Saved } from '../../platform/storage/saved.ts';
+
+const schema = v.object({
+  version: v.literal(1),
+  rulesVersion: v.number(),
+  id: v.string(),
+  status: v.picklist(['starting', 'playing', 'finished', 'submitting', 'recorded']),
+  /** One deal seed, or one for each trio. It is empty until the chain has dealt. */
+  deal: v.union([hexSchema, v.array(hexSchema)]),
+  /** Three digits a move: slot, row, column. */
+  moves: v.pipe(v.string(), v.regex(/^(?:\d{3})*$/)),
+  moveLimit: v.optional(v.number()),
+  /** The board before the first move, if it was not empty: a colour id for each cell. */
+  startGrid: v.optional(v.pipe(v.string(), v.regex(/^[0-8]{81}$/))),
+  /** For an Adventure run, its level, from 1. */
+  level: v.optional(v.number()),
+  /** For a Daily run, its UTC day number. */
+  day: v.optional(v.number()),
+  /** When the run last changed, in unix milliseconds by this device's clock. */
+  changedAt: v.optional(v.number()),
+  /** The player's secret, which the start of a recorded game commits to. */
+  seed: v.optional(hexSchema),
+  /** For a tournament run, which attempt it is, from 1. */
+  attempt: v.optional(v.number()),
+  gameId: v.optional(v.pipe(v.string(), v.digits())),
+  /** The transaction that recorded the score. */
+  hash: v.optional(hexSchema),
+});
+
+/** The one saved record of a game, in every mode. */
+export type Run = v.InferOutput<typeof schema>;
+
+// A run whose moves do not replay throws here, and is set aside like any unreadable text.
+const playable = v.nullable(
+  v.pipe(
+    schema,
+    v.check((run) => Boolean(playReplay(replayOf(run), run.moveLimit))),
+  ),
+);
+
+/** Only the machine writes to this. */
+export function savedRun(name: string): Saved<Run | null> {
+  return saved(name, playable, null, {
+    isNewer: ({ rulesVersion }) => typeof rulesVersion === 'number' && !knowsRules(rulesVersion),
+  });
+}
+
+export function hasEnded(run: Run | null): run is Run {
+  return run !== null && run.status !== 'starting' && run.status !== 'playing';
+}
+
+/** Whether the player has been away from the run for half an hour, or the clock has jumped as far. */
+export function isLeft({ changedAt = 0 }: Run): boolean {
+  return Math.abs(Date.now() - changedAt) > 30 * 60_000;
+}
+
+export function writeDeal(deal: Deal): Hex | Hex[] {
+  return typeof deal === 'bigint' ? toHex32(deal) : deal.map(toHex32);
+}
+
+export function readDeal({ deal }: Pick<Run, 'deal'>): Deal {
+  return typeof deal === 'string' ? BigInt(deal) : deal.map(BigInt);
+}
+
+export function writeMoves(moves: readonly Move[]): string {
+  return moves.map(({ pieceIndex, row, col }) => `${pieceIndex}${row}${col}`).join('');
+}
+
+export function readMoves(text: string): Move[] {
+  return Array.from({ length: text.length / 3 }, (_, index) => ({
+    pieceIndex: Number(text[index * 3]),
+    row: Number(text[index * 3 + 1]),
+    col: Number(text[index * 3 + 2]),
+  }));
+}
+
+export function readGrid(text: string | undefined): Grid | undefined {
+  return text === undefined ? undefined : Uint8Array.from(text, Number);
+}
+
+/** All of a run that decides how its board stands. */
+export type Script = Pick<Run, 'rulesVersion' | 'deal' | 'moves' | 'moveLimit' | 'startGrid'>;
+
+export function replayOf(script: Script): Replay {
+  return {
+    rulesVersion: script.rulesVersion,
+    deal: readDeal(script),
+    moves: readMoves(script.moves),
+    startGrid: readGrid(script.startGrid),
+  };
+}
+
+export function scriptOf({ rulesVersion, deal, moves, startGrid }: Replay): Script {
+  return {
+    rulesVersion,
+    deal: writeDeal(deal),
+    moves: writeMoves(moves),
+    startGrid: startGrid?.join(''),
+  };
+}

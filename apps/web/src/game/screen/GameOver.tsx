@@ -1,0 +1,103 @@
+import { Clapperboard, GraduationCap, Share2 } from 'lucide-react';
+import { lazy, Suspense, useEffect, useRef, type ReactNode } from 'react';
+import { useLocation } from 'wouter';
+import { playSound } from '../feel/sound.ts';
+import { useHost } from '../../platform/farcaster/host.ts';
+import { toast } from '../../platform/toasts.ts';
+import { useSaved } from '../../platform/storage/useSaved.ts';
+import { stats } from '../runs/stats.ts';
+import { Boundary } from '../../platform/ui/Boundary.tsx';
+import { IconButton } from '../../platform/ui/Button.tsx';
+import { plural } from '@blokaz/look';
+import { LastTrio } from './LastTrio.tsx';
+import type { Mode } from './mode.ts';
+import type { GameState } from '../play/state.ts';
+
+/** From this score on, a game counts as good enough to offer adding the Mini App. */
+const GOOD_SCORE = 500;
+
+type Links = typeof import('../replays/ownGame.ts');
+
+const loadLinks = (): Promise<Links> => import('../replays/ownGame.ts');
+
+const DailyResult = lazy(async () => ({
+  default: (await import('../../features/daily/DailyResult.tsx')).DailyResult,
+}));
+
+// Fetched during the game, since the result waits for it. If it fails, the result goes without.
+const fetchingGoal = import('../../features/rewards/NextGoal.tsx');
+fetchingGoal.catch(console.warn);
+const NextGoal = lazy(async () => ({ default: (await fetchingGoal).NextGoal }));
+
+function withLinks(act: (links: Links) => void): void {
+  loadLinks().then(act, () => toast('That did not load. Check your connection, and reload.'));
+}
+
+type GameOverProps = NonNullable<Mode['ending']> & {
+  game: GameState;
+  onShow(state: GameState | undefined): void;
+};
+
+export function GameOver(props: GameOverProps): ReactNode {
+  const { run, game, note, actions, onShow } = props;
+  const heading = useRef<HTMLHeadingElement>(null);
+  const [, navigate] = useLocation();
+  const addApp = useHost((state) => state.host?.addApp);
+  const { recent } = useSaved(stats);
+  const isBest = props.isBest ?? recent.some(({ id, isBest }) => id === run.id && isBest);
+  const isStuck = game.isOver && game.moveCount !== run.moveLimit;
+  const hasJustEnded = game.placement !== undefined;
+
+  useEffect(() => {
+    if (!hasJustEnded) return;
+    heading.current!.focus({ preventScroll: true });
+    playSound(isBest ? 'best' : 'over');
+  }, [hasJustEnded, isBest]);
+
+  // Fetched ahead of the press, since a browser shares only straight after one.
+  useEffect(() => void loadLinks().catch(console.warn), []);
+  const watch = (): void => withLinks(({ watchRun }) => watchRun(run, navigate));
+  const review = (): void => withLinks(({ reviewRun }) => reviewRun(run, navigate));
+  const share = (): void => withLinks(({ shareRun }) => shareRun(run, game));
+
+  return (
+    <>
+      <div className="-mr-2 flex items-center">
+        <div className="flex-1">
+          <h2
+            ref={heading}
+            tabIndex={-1}
+            className={`text-xl/[1.2] font-semibold outline-none ${isBest ? 'origin-left animate-pop text-gold' : ''}`}
+          >
+            {isBest ? 'Game over: new best!' : 'Game over'}
+          </h2>
+          <p className="text-sm text-muted">
+            {plural(game.moveCount, 'move')} · {plural(game.lines, 'line')} · combo ×
+            {game.longestCombo}
+          </p>
+        </div>
+        <IconButton icon={GraduationCap} label="Review" onClick={review} />
+        <IconButton icon={Clapperboard} label="Watch replay" onClick={watch} />
+        <IconButton icon={Share2} label="Share" onClick={share} />
+      </div>
+      {isStuck && <LastTrio run={run} onShow={onShow} />}
+      {note}
+      {run.day !== undefined && (
+        <Boundary fallback={<p className="text-sm text-muted">Reload to see the day’s board.</p>}>
+          <Suspense>
+            <DailyResult run={run} day={run.day} />
+          </Suspense>
+        </Boundary>
+      )}
+      <Boundary fallback={null}>
+        <NextGoal run={run} />
+      </Boundary>
+      {addApp && game.score >= GOOD_SCORE && (
+        <button type="button" className="link justify-self-start text-sm" onClick={addApp}>
+          Good game! Add Blokaz to your apps
+        </button>
+      )}
+      <div className="flex flex-wrap gap-2.5 *:flex-1 *:whitespace-nowrap">{actions}</div>
+    </>
+  );
+}

@@ -1,0 +1,120 @@
+import { lazy, Suspense, useEffect, useMemo, useState, type ReactNode } from 'react';
+import { playSound } from '../feel/sound.ts';
+import { useMusic } from '../feel/useMusic.ts';
+import { useSaved } from '../../platform/storage/useSaved.ts';
+import { changeSettings, settings } from '../../platform/storage/settings.ts';
+import { stats } from '../runs/stats.ts';
+import { StatusLine } from '../../platform/ui/BannerList.tsx';
+import { GameCanvas } from './GameCanvas.tsx';
+import { lessonFor } from './hint.ts';
+import type { Mode } from './mode.ts';
+import { Panel } from './Panel.tsx';
+import { ScoreBar } from './ScoreBar.tsx';
+import type { GameState } from '../play/state.ts';
+import { Tools } from './Tools.tsx';
+import { TopBar } from './TopBar.tsx';
+
+const loadGameOver = (): Promise<typeof import('./GameOver.tsx')> => import('./GameOver.tsx');
+const GameOver = lazy(async () => ({ default: (await loadGameOver()).GameOver }));
+
+/** Long enough to see the last move land before the board makes room for the result. */
+const LAST_LOOK_MS = 700;
+
+function useHasSettled(game: GameState, hasResult: boolean): boolean {
+  const [settled, setSettled] = useState<GameState>();
+  const isFresh = (game.isOver || hasResult) && game.placement !== undefined;
+  useEffect(() => {
+    if (!isFresh) return;
+    const timer = setTimeout(() => setSettled(game), LAST_LOOK_MS);
+    return () => clearTimeout(timer);
+  }, [game, isFresh]);
+  return !isFresh || settled === game;
+}
+
+/** The one game screen. `teaches` lets a first game show hints. */
+export function GameScreen({
+  mode,
+  teaches = false,
+}: {
+  mode: Mode;
+  teaches?: boolean;
+}): ReactNode {
+  const { game, onMove, ending, result } = mode;
+  const { best } = useSaved(stats);
+  const { hasLearned } = useSaved(settings);
+  const [shown, setShown] = useState<GameState>();
+  const hasSettled = useHasSettled(game, result !== undefined);
+
+  useMusic();
+
+  const target = mode.target ?? { label: 'Best', score: best };
+  const isPlaying = onMove !== undefined;
+  const isBest =
+    !mode.goal && target.label === 'Best' && target.score > 0 && game.score > target.score;
+  const hasJustPassed =
+    isBest && game.score - (game.placement?.scoreEvent.totalPoints ?? 0) <= target.score;
+  useEffect(() => {
+    if (hasJustPassed) playSound('best');
+  }, [hasJustPassed]);
+
+  const isLearning = teaches && !hasLearned && isPlaying;
+  const lesson = useMemo(() => (isLearning ? lessonFor(game) : undefined), [isLearning, game]);
+  useEffect(() => {
+    if (!hasLearned && isPlaying && game.lines > 0) changeSettings({ hasLearned: true });
+  }, [hasLearned, isPlaying, game.lines]);
+
+  // Fetched once the board is up, so that the game can end offline, or after a new release.
+  useEffect(() => void loadGameOver().catch(console.warn), []);
+
+  const panel = ending
+    ? hasSettled && <GameOver {...ending} game={game} onShow={setShown} />
+    : result
+      ? hasSettled && result
+      : mode.panel;
+
+  return (
+    <div
+      data-panel={panel && !isPlaying ? true : undefined}
+      className="relative mx-auto grid h-full max-w-2xl grid-cols-1 grid-rows-[auto_minmax(0,1fr)_auto] wide:max-w-7xl wide:grid-cols-[clamp(13.5rem,30%,22rem)_minmax(0,1fr)] max-lg:wide:data-panel:grid-cols-[min(22rem,59%)_minmax(0,1fr)] wide:grid-rows-[auto_minmax(0,1fr)] lg:wide:gap-x-4 lg:wide:px-6 lg:wide:py-[max(1rem,50dvh-21rem)]"
+    >
+      <div className="snug grid grid-cols-1 px-3 pt-0.5 wide:pt-2 lg:wide:gap-2">
+        <TopBar title={mode.title} back={mode.back} />
+        <div className="flex min-h-(--score-height) items-center spread:flex-wrap">
+          <div className="min-w-0 flex-1 spread:basis-full">
+            {mode.goal ?? <ScoreBar {...{ game, target, isBest }} standing={mode.standing} />}
+          </div>
+          <Tools stop={isPlaying && game.moveCount > 0 ? mode.stop : undefined} />
+        </div>
+        <StatusLine className="h-7 text-center spread:h-auto spread:min-h-7 spread:flex-col spread:text-left spread:*:flex-none spread:*:flex-col">
+          {lesson ? (
+            <p className="font-medium text-cyan-200">{lesson.text}</p>
+          ) : (
+            mode.status && <div>{mode.status}</div>
+          )}
+        </StatusLine>
+      </div>
+      <div className="relative contain-strict wide:row-span-2">
+        <GameCanvas
+          game={shown ?? game}
+          hint={mode.hint ?? lesson?.move}
+          cheer={mode.cheer ?? (isBest ? 'New best!' : undefined)}
+          spoken={mode.spoken}
+          onMove={onMove}
+        />
+      </div>
+      {/* A result comes whole, so that the board shrinks only once. */}
+      <Suspense>
+        {panel && (
+          <Panel
+            key={ending?.run.id}
+            label={ending || result ? 'Result' : 'Controls'}
+            floats={isPlaying}
+            isAside={mode.isPanelAside}
+          >
+            {panel}
+          </Panel>
+        )}
+      </Suspense>
+    </div>
+  );
+}

@@ -1,0 +1,61 @@
+import { solveTray } from '@blokaz/engine';
+import { useEffect, useState, type ReactNode } from 'react';
+import { writeMoves, type Run, type Script } from '../runs/run.ts';
+import { createFollower, type GameState } from '../play/state.ts';
+
+const STEP_MS = 900;
+const DIGITS_PER_TRIO = 9;
+
+/** The states from the last trio's deal to its last piece placed, if there was a way. */
+function findWayOut(script: Script): GameState[] | null {
+  const { moves } = script;
+  const before = moves.slice(0, moves.length - (moves.length % DIGITS_PER_TRIO));
+  const follow = createFollower();
+  const { grid, tray } = follow({ ...script, moves: before });
+  const solution = solveTray(grid, tray);
+  if (!solution) return null;
+  const steps = [0, 1, 2, 3].map((count) =>
+    follow({ ...script, moves: before + writeMoves(solution.slice(0, count)) }),
+  );
+  // The trio after it stays hidden: the Daily deal can be played again.
+  return steps.with(3, { ...steps[3]!, tray: [null, null, null], isOver: false });
+}
+
+/** After a game that ran out of room: says whether its last trio could have been placed, and shows how. */
+export function LastTrio({
+  run,
+  onShow,
+}: {
+  run: Run;
+  onShow(state: GameState | undefined): void;
+}): ReactNode {
+  const [steps] = useState(() => findWayOut(run));
+  const [step, setStep] = useState<number>();
+
+  useEffect(() => {
+    if (step === undefined || !steps) return;
+    onShow(steps[step]);
+    const timer = setTimeout(() => setStep(Math.min(step + 1, steps.length - 1)), STEP_MS);
+    return () => {
+      clearTimeout(timer);
+      onShow(undefined);
+    };
+  }, [step, steps, onShow]);
+
+  return (
+    <p className="text-sm text-muted">
+      {steps
+        ? 'The last three pieces could all have fitted. '
+        : 'There was no way to fit the last three pieces.'}
+      {steps && (
+        <button
+          type="button"
+          className="link"
+          onClick={() => setStep(step === undefined ? 0 : undefined)}
+        >
+          {step === undefined ? 'Show me' : 'My board'}
+        </button>
+      )}
+    </p>
+  );
+}

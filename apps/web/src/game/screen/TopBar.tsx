@@ -1,0 +1,23 @@
+import { memo, type ReactNode } from 'react';
+import { BackLink } from '../../platform/ui/Page.tsx';
+import type { Mode } from './mode.ts';
+import { ModeTabs } from './ModeTabs.tsx';
+
+/** The choice of mode, or for a game that was reached from elsewhere, its name and the way back. */
+export const TopBar = memo(function TopBar({
+  title,
+  back,
+}: Pick<Mode, 'title' | 'back'>): ReactNode {
+  return (
+    <>
+      <title>{`${title} · Blokaz`}</title>
+      <div className={back ? 'flex items-center gap-1' : 'sr-only'}>
+        {back && <BackLink href={back} />}
+        <h1 dir="auto" className="truncate text-lg font-semibold">
+          {title}
+        </h1>
+      </div>
+      {!back && <ModeTabs current={title} />}
+    </>
+  );
+});

@@ -1,0 +1,14 @@
+import type { ReactNode } from 'react';
+import { GameScreen } from './GameScreen.tsx';
+import type { Mode } from './mode.ts';
+import { createFollower, NO_GAME } from '../play/state.ts';
+
+const EMPTY = createFollower()(NO_GAME);
+
+/** The game screen before there is a run to show, with whatever is needed first in its panel. */
+export function Undealt({
+  children,
+  ...mode
+}: Pick<Mode, 'title' | 'back' | 'target'> & { children: ReactNode }): ReactNode {
+  return <GameScreen mode={{ ...mode, game: EMPTY, panel: children }} />;
+}

@@ -1,0 +1,84 @@
+import { parse, type GenericSchema } from 'valibot';
+import { createStore, type StoreApi } from 'zustand/vanilla';
+import { readText, storageFault, writeText } from './storage.ts';
+import { toast } from '../toasts.ts';
+
+/** A value that outlives the page, and that every tab sees alike. */
+export interface Saved<T> {
+  readonly store: StoreApi<{ value: T }>;
+  /** The newest value, including what another tab has only just written. */
+  get(): T;
+  /** Changes the newest value. Returns false if the change lasts only until the page closes. */
+  update(change: (value: T) => T): boolean;
+}
+
+type Stored = { version: number } & Record<string, unknown>;
+
+interface History {
+  /** The first turns version 1 into version 2, and so on. Each parses what it is given. */
+  migrations?: ((stored: unknown) => unknown)[];
+  /** Whether something besides its version shows that a later release wrote it. */
+  isNewer?(stored: Stored): boolean;
+}
+
+/**
+ * Keeps a value in `localStorage` as JSON, with a `version`. An older version is migrated as it is
+ * read. A newer one is left as it is, for the release that wrote it. Anything else is set aside.
+ */
+export function saved<T>(
+  name: string,
+  schema: GenericSchema<unknown, T>,
+  initial: T,
+  { migrations = [], isNewer }: History = {},
+): Saved<T> {
+  const key = `blokaz:${name}`;
+  const store = createStore(() => ({ value: initial }));
+  let seen: string | null = null;
+  let holdsNewer = false;
+
+  function open(text: string): T {
+    try {
+      const stored: Stored | null = JSON.parse(text);
+      if (stored === null) return initial;
+      holdsNewer = stored.version > migrations.length + 1 || Boolean(isNewer?.(stored));
+      if (holdsNewer) return initial;
+      const due = migrations.slice(stored.version - 1);
+      return parse(
+        schema,
+        due.reduce((value: unknown, migrate) => migrate(value), stored),
+      );
+    } catch {
+      if (readText(`${key}:unreadable`) !== text) {
+        writeText(`${key}:unreadable`, text);
+        queueMicrotask(() => toast('Some saved data could not be read. It has been set aside.'));
+      }
+      return initial;
+    }
+  }
+
+  function get(): T {
+    const text = readText(key);
+    if (text !== seen) {
+      seen = text;
+      holdsNewer = false;
+      store.setState({ value: text === null ? initial : open(text) });
+      if (holdsNewer) queueMicrotask(() => storageFault.setState('newer', true));
+    }
+    return store.getState().value;
+  }
+
+  function update(change: (value: T) => T): boolean {
+    const value = change(get());
+    const text = value === null ? null : JSON.stringify(value);
+    const isSaved = !holdsNewer && (text === seen || writeText(key, text));
+    if (isSaved) seen = text;
+    if (text !== null && !holdsNewer && storageFault.getState() !== 'newer')
+      storageFault.setState(isSaved ? null : 'denied', true);
+    store.setState({ value });
+    return isSaved;
+  }
+
+  get();
+  addEventListener('storage', (event) => event.key === key && get());
+  return { store, get, update };
+}
