@@ -40,7 +40,7 @@ const buildApp = (mode: string): Promise<void> =>
 async function buildShared(): Promise<void> {
   for (const name of ['engine', 'sdk']) {
     rmSync(`${ROOT}packages/${name}/dist`, { recursive: true, force: true });
-    await run('tsc', '-p', `packages/${name}/tsconfig.build.json`);
+    await run('npm', 'run', '-s', 'build', '--prefix', `packages/${name}`);
   }
   mkdirSync(`${ROOT}dist/art`, { recursive: true });
   const art = artFilesIn(pathToFileURL(`${ROOT}dist/art/`));

@@ -22,6 +22,7 @@ const LATER = [
   /\/\w*[tT]ypedData\w*\.js$/,
   // Reading logs.
   /\/(\w+Logs?|getContractEvents|encodeEvent\w+)\.js$/,
+  /\/(mutationObserver|useMutation)\.js$/,
   /\/(fuelAbis|(fuel|seats)\/\w+)\.ts$/,
 ];
 
@@ -58,7 +59,7 @@ export default defineConfig(({ mode }) => {
               // What Ranked and the watchers behind every screen need would be twenty tiny files.
               {
                 name: 'affairs',
-                test: /\/(useAffairs|useGuestsOwed|useGuest|usePlayKey|playKeyScope|runs\/driver|indexed|getGame|getSeat|getWeeklyBest|isBanned|startTournamentGame|duels\/words)\.ts$/,
+                test: /\/(useAffairs|useGuestsOwed|useGuest|usePlayKey|playKeyScope|runs\/driver|getGame|getSeat|getWeeklyBest|isBanned|getCurrentEpoch|useSponsor|useRevealFleets|useProposals|routes\/timelock|startTournamentGame|duels\/words)\.ts$/,
               },
             ],
           },

@@ -20,15 +20,16 @@ const SOUND = {
   'packages/engine/test/bots.ts': '',
   'packages/sdk/src/index.ts': `import '@blokaz/engine';`,
   'apps/cards/src/index.ts': `import '@blokaz/sdk';`,
+  'apps/server/src/sponsor/b.ts': '',
   'apps/cli/src/main.ts': `import '@blokaz/cards';`,
   'apps/cli/test/main.test.ts': `import '../../../packages/engine/test/bots.ts';`,
-  [`${WEB}/shell/App.ts`]: `import '../screens/play/Play.ts';`,
-  [`${WEB}/shell/Frame.ts`]: 'export type Frame = 1;',
-  [`${WEB}/screens/play/Play.ts`]: `import '../duels/Duels.ts'; import '../../game/Board.ts';`,
-  [`${WEB}/screens/play/Rules.ts`]: '',
-  [`${WEB}/screens/duels/Duels.ts`]: '',
+  [`${WEB}/app/App.ts`]: `import '../features/play/Play.ts';`,
+  [`${WEB}/app/Frame.ts`]: 'export type Frame = 1;',
+  [`${WEB}/features/play/Play.ts`]: `import '../duels/Duels.ts'; import '../../game/Board.ts';`,
+  [`${WEB}/features/play/Rules.ts`]: '',
+  [`${WEB}/features/duels/Duels.ts`]: '',
   [`${WEB}/game/Board.ts`]: `import 'react';`,
-  [`${WEB}/runs/machine.ts`]: `import 'zustand/vanilla'; import 'zustand/middleware';`,
+  [`${WEB}/game/runs/machine.ts`]: `import 'zustand/vanilla'; import 'zustand/middleware';`,
 };
 
 function lint(changes: Record<string, string>) {
@@ -59,20 +60,19 @@ test('each wrong import is named, under the rule that it breaks', async () => {
     ['sdk → engine', 'packages/engine/src/a.ts', `import '@blokaz/sdk';`],
     ['Files import', `${WEB}/game/a.ts`, `import type { B } from './b.ts'; export type A = B;`],
     ['Files import', `${WEB}/game/b.ts`, `export type B = 1; import('./a.ts');`],
-    ['React', `${WEB}/runs/a.ts`, `import 'zustand';`],
-    ['React', `${WEB}/drivers/a.ts`, `import '../game/Board.ts';`],
+    ['React', `${WEB}/game/runs/a.ts`, `import 'zustand';`],
+    ['React', `${WEB}/features/play/aDriver.ts`, `import '../../game/Board.ts';`],
+    ['features → game', `${WEB}/platform/a.ts`, `import '../game/Board.ts';`],
+    ['sponsor → indexer', 'apps/server/src/http/a.ts', `import '../sponsor/b.ts';`],
   ];
   const { exitCode, stderr } = await lint(Object.fromEntries(wrong.map(([, ...file]) => file)));
   expect(exitCode).toBe(1);
   for (const [rule, path] of wrong) expect(stderr).toMatch(new RegExp(`${rule}.*\n.*${path}`));
 });
 
-test.each([
-  ['screens/settings/a.ts', `export type { Frame } from '../../shell/Frame.ts';`],
-  ['screens/duels/a.ts', `import('../play/Rules.ts');`],
-  ['game/a.ts', `import '../shell/Frame.ts';`],
-])('%s closes a ring of folders, though of no files', async (path, text) => {
-  const { exitCode, stderr } = await lint({ [`${WEB}/${path}`]: text });
+test('a ring of folders is named, though no files import each other', async () => {
+  const path = `${WEB}/features/duels/a.ts`;
+  const { exitCode, stderr } = await lint({ [path]: `import('../play/Rules.ts');` });
   expect(exitCode).toBe(1);
   expect(stderr).toMatch(new RegExp(`^Folders import each other:.*${path}`, 's'));
 });

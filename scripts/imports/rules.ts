@@ -10,6 +10,15 @@ const REACT = [
   'node_modules/zustand/(esm/)?(index|react|shallow|traditional)',
 ];
 
+/** Lets each of these folders import only those that come after it. */
+function downwards(parent: string, folders: string[]): IForbiddenRuleType[] {
+  return folders.slice(1).map((folder, index) => ({
+    name: `Imports in ${parent} run ${folders.join(' → ')}`,
+    from: { path: `^${parent}/${folder}/` },
+    to: { path: `^${parent}/(${folders.slice(0, index + 1).join('|')})/` },
+  }));
+}
+
 /** Each name is what the linter prints. */
 export const RULES: IForbiddenRuleType[] = [
   { name: 'Files import each other', from: {}, to: { circular: true } },
@@ -36,13 +45,28 @@ export const RULES: IForbiddenRuleType[] = [
     to: { path: '^apps/', pathNot: '^apps/(cli|cards|server)/' },
   },
   {
-    name: 'Imports run apps → sdk → engine',
-    from: { path: '^packages/(engine|sdk)/src/', pathNot: TEST },
-    to: { path: WORKSPACE, pathNot: '^packages/($1|engine)/' },
+    name: 'Imports run apps → sdk → engine and api',
+    from: { path: '^packages/sdk/src/', pathNot: TEST },
+    to: { path: WORKSPACE, pathNot: '^packages/(sdk|engine|api)/' },
   },
   {
+    name: 'Imports run apps → sdk → engine and api',
+    from: { path: '^packages/(engine|api)/src/', pathNot: TEST },
+    to: { path: WORKSPACE, pathNot: '^packages/$1/' },
+  },
+  ...downwards('apps/web/src', ['app', 'features', 'game', 'chain', 'platform']),
+  ...downwards('apps/server/src', [
+    'keeper',
+    'features',
+    'sponsor',
+    'indexer',
+    'farcaster',
+    'http',
+    'db',
+  ]),
+  {
     name: 'Runs and drivers know nothing of React, even through another file',
-    from: { path: '^apps/web/src/(runs|drivers)/', pathNot: TEST },
+    from: { path: '^apps/web/src/(game/runs/|features/.*Driver\\.ts$)', pathNot: TEST },
     to: { path: REACT, reachable: true },
   },
 ];

@@ -1,6 +1,6 @@
 import { BOARD_SIZE, type Grid } from '@blokaz/engine';
-import { html, raw } from 'hono/html';
 import { blockColor, EMPTY_COLORS, faceOf, FRAME_COLOR, INK } from '@blokaz/look';
+import { html, raw } from 'hono/html';
 
 /** Markup in which all interpolated text has been escaped. */
 export type Svg = ReturnType<typeof html>;

@@ -1,7 +1,16 @@
+import * as api from '@blokaz/api';
 import { decodeReplay, ReplayError, UnknownVersionError } from '@blokaz/engine';
 import { DAY, stranger, type Person } from '@blokaz/look';
-import { askServer, getReplay, getStandings, getTokens, getTournament, isVoid } from '@blokaz/sdk';
-import type { Blokaz, Standing, Tournament } from '@blokaz/sdk';
+import {
+  callServer,
+  getReplay,
+  getStandings,
+  getTokens,
+  getTournament,
+  isVoid,
+  readIndexOrChain,
+  type Blokaz,
+} from '@blokaz/sdk';
 import { withTags } from '@blokaz/site';
 import { Hono, type Context } from 'hono';
 import { getAddress, isAddress, withTimeout, type Address } from 'viem';
@@ -12,7 +21,6 @@ import {
   recordCard,
   tournamentCard,
   type Card,
-  type Profile,
   type Winner,
 } from './cards.ts';
 import { readFont, type Font } from './font.ts';
@@ -27,7 +35,7 @@ export interface CardSite {
   blokaz?: Blokaz;
 }
 
-type Hidden = Record<'tournaments' | 'games', string[]>;
+type Hidden = api.AnswerOf<typeof api.getHidden>;
 
 const PODIUM = 3;
 /** How long the chain has to answer. A page goes out without its card sooner than a picture gives up. */
@@ -36,7 +44,7 @@ const PATIENCE_MS = { page: 4500, picture: 15_000, name: 1500 };
 /** A card does not wait long for a name: every player has a generated one. */
 function findPerson(blokaz: Blokaz, address: Address): Promise<Person> {
   const ask = (): Promise<{ items: Person[] }> =>
-    askServer(blokaz, 'names', { query: { addresses: address } });
+    callServer(blokaz, api.getNames, { addresses: address });
   return withTimeout(ask, { timeout: PATIENCE_MS.name }).then(
     ({ items }) => items[0]!,
     () => stranger(address),
@@ -46,7 +54,7 @@ function findPerson(blokaz: Blokaz, address: Address): Promise<Person> {
 /** What the operator has hidden. It is not known while the server does not answer. */
 async function findHidden(blokaz: Blokaz): Promise<Hidden | undefined> {
   if (!blokaz.server) return { tournaments: [], games: [] };
-  const ask = (): Promise<Hidden> => askServer(blokaz, 'hidden');
+  const ask = (): Promise<Hidden> => callServer(blokaz, api.getHidden, {});
   return withTimeout(ask, { timeout: PATIENCE_MS.name }).catch(() => undefined);
 }
 
@@ -62,22 +70,20 @@ async function recordedGame(blokaz: Blokaz, id: bigint, font: Font): Promise<Car
 async function profile(blokaz: Blokaz | undefined, key: string, font: Font): Promise<Card | null> {
   if (!blokaz || !isAddress(key, { strict: false })) return null;
   const found = blokaz.server
-    ? await askServer<Profile>(blokaz, `players/${key}`)
+    ? await callServer(blokaz, api.getPlayer, { address: key })
     : stranger(getAddress(key));
   return profileCard(found, font);
 }
 
 /** The index has the best three at hand, where the chain has to be read whole. */
 async function findWinners(blokaz: Blokaz, id: bigint): Promise<Winner[]> {
-  const indexed = await askServer<Tournament & { standings: Standing[] }>(
-    blokaz,
-    `tournaments/${id}`,
-    {
-      query: { limit: PODIUM },
-    },
-  ).catch(() => undefined);
-  const isFinal = indexed?.status === 'settled' || indexed?.canFinalize;
-  const best = isFinal ? indexed.standings : (await getStandings(blokaz, id)).slice(0, PODIUM);
+  const best = await readIndexOrChain(blokaz, {
+    route: api.getTournament,
+    input: { id, limit: PODIUM },
+    trust: ({ status, canFinalize }) => status === 'settled' || canFinalize,
+    fromIndex: ({ standings }) => standings,
+    fromChain: async () => (await getStandings(blokaz, id)).slice(0, PODIUM),
+  });
   return Promise.all(
     best
       .filter(({ score }) => score > 0)

@@ -1,4 +1,5 @@
 // The programs of `blokaz play`, so that a newcomer has somebody to play against.
+import * as api from '@blokaz/api';
 import { firstFit, playArena, playRanked, type LocalChain } from '@blokaz/local-chain';
 import * as sdk from '@blokaz/sdk';
 import {
@@ -38,11 +39,9 @@ export function createSamples({ addresses }: LocalChain, blokaz: sdk.Blokaz): Sa
       value: parseEther('100'),
     });
     const { token } = await sdk.signIn(blokaz, walletOf(key));
-    await sdk.askServer(blokaz, 'me', { method: 'PUT', body: { isProgram: true }, token });
+    await sdk.callServer(blokaz, api.updateMe, { isProgram: true }, token);
     // A player may have taken the name.
-    await sdk
-      .askServer(blokaz, 'me', { method: 'PUT', body: { name }, token })
-      .catch(() => undefined);
+    await sdk.callServer(blokaz, api.updateMe, { name }, token).catch(() => undefined);
   }
 
   async function play(tournamentId: bigint): Promise<void> {

@@ -1,4 +1,5 @@
 // Plays one short ranked game as a new guest, as a first check that a deployment's parts work together.
+import * as api from '@blokaz/api';
 import { playRanked } from '@blokaz/local-chain';
 import * as sdk from '@blokaz/sdk';
 import { createWalletClient, custom, withRetry } from 'viem';
@@ -18,14 +19,14 @@ export async function smoke(blokaz: sdk.Blokaz): Promise<boolean> {
   let game: { gameId: bigint; score: number };
 
   async function findInIndex(): Promise<void> {
-    const { score } = await sdk.askServer<sdk.Game>(blokaz, `games/${game.gameId}`);
+    const { score } = await sdk.callServer(blokaz, api.getGame, { id: game.gameId });
     if (score !== game.score) throw new Error(`It has a score of ${score}, and not ${game.score}.`);
   }
   const steps: Record<string, () => Promise<unknown>> = {
     'The chain answers': () => sdk.getRoles(blokaz, 'BlokzGame'),
     'A guest signs in, as a program': async () => {
       const { token } = await sdk.signIn(blokaz, guest);
-      await sdk.askServer(blokaz, 'me', { method: 'PUT', body: { isProgram: true }, token });
+      await sdk.callServer(blokaz, api.updateMe, { isProgram: true }, token);
     },
     'The sponsor pays for a ranked game': async () =>
       (game = await playRanked(blokaz, guest, { trios: 1, relay: sdk.relayToSponsor(blokaz) })),

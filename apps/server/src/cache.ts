@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache';
 
 /** Runs work once for each key, and keeps its result for a while unless it fails. */
-export function remembering<Result extends object | boolean>(
+export function cacheFor<Result extends object | boolean>(
   ms: number,
 ): (key: string, work: () => Promise<Result>) => Promise<Result> {
   const cache = new LRUCache<string, Result, () => Promise<Result>>({

@@ -310,7 +310,7 @@ test('a change is still told after the database fails to read its events', async
   index.subscribe((change) => topics.push(...change.topics));
 
   await sdk.startGame(world.blokaz, world.wallet(1), { seed: world.nextSeed() });
-  await until(() => lines.some((line) => line.includes('The index cannot go on')));
+  await until(() => lines.some((line) => line.includes('The index had a fault')));
   await db.execute('alter table hidden rename to events');
   await caughtUp(stage, index);
   expect(topics).toContainEqual(expect.toBeOneOf(['game:1', '*']));
@@ -330,7 +330,7 @@ test('bad input to a read is refused in words, and openapi.json describes what i
       '"subject" must be such as game:1, tournament:2, part:2:0x… or duel:3.',
     ],
   ])
-    expect(await ask(path!)).toEqual({
+    expect(await ask(path!)).toMatchObject({
       status: 400,
       error: { code: 'bad-request', message: words },
     });

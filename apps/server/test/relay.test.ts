@@ -83,7 +83,12 @@ describe.each(DATABASES)('on %s', (kind) => {
     for (const [asking, status, code, words] of cases)
       expect(await asking).toEqual({
         status,
-        error: { code, message: expect.stringMatching(words) },
+        error: {
+          code,
+          reason: expect.stringMatching(`^${code}`),
+          params: expect.any(Object),
+          message: expect.stringMatching(words),
+        },
       });
     expect(await countSent()).toBe(0);
   });

@@ -23,6 +23,8 @@ addEventListener('load', () => {
   keepOffline().catch(console.warn);
   import('./game/runs/prune.ts').then(({ pruneRuns }) => pruneRuns()).catch(console.warn);
   import('./features/rewards/keepUp.ts').then(({ keepUp }) => keepUp()).catch(console.warn);
+  // Fetched during the game, since a result waits for it.
+  import('./features/rewards/NextGoal.tsx').catch(console.warn);
   dailyTries.store.subscribe(sendDailies);
   sendDailies();
 });

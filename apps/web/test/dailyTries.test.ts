@@ -8,10 +8,10 @@ const DAY = 20_800;
 
 async function openDevice() {
   const storage = freshStorage();
-  const { runSlot } = await import('../src/game/runs/machine.ts');
+  const { dailySlot } = await import('../src/features/daily/slot.ts');
   const { writeDeal } = await import('../src/game/runs/run.ts');
   const { dailyTries } = await import('../src/features/daily/savedTries.ts');
-  const slot = runSlot('daily');
+  const slot = dailySlot();
   return {
     storage,
     kept: () => dailyTries.get().all.map(({ day, moves }) => [day - DAY, moves.length / 3]),

@@ -71,6 +71,24 @@ describe('a ranked game', () => {
     expect(page.slot.get()).toMatchObject({ status: 'playing', gameId: String(gameId + 1n) });
   });
 
+  test('a score is submitted unasked only if it is a best, the contest is open, and a key can sign', async () => {
+    await finish();
+    const driver = createProvedDriver(page);
+    const terms = { key: page.wallet, toBeat: 0, isClosed: false };
+    const others = [{ key: undefined }, { toBeat: undefined }, { isClosed: true }, { toBeat: 500 }];
+    expect(others.map((other) => driver.decide({ ...terms, ...other }))).toEqual([
+      'ask',
+      'ask',
+      'ask',
+      'skip',
+    ]);
+    const stop = driver.run(terms);
+    await until(() => page.slot.get()!.status === 'recorded');
+    stop();
+    // The start and the score.
+    expect(quirky.prompts).toHaveLength(2);
+  });
+
   test('a score survives a new start that is declined', async () => {
     await finish();
     quirky.answer = 'refuse';

@@ -6,7 +6,7 @@ const { openSlot, TRANSITIONS } = await import('../src/game/runs/machine.ts');
 const { saved } = await import('../src/platform/storage/saved.ts');
 const { stats } = await import('../src/game/runs/stats.ts');
 
-const STATUSES = ['starting', 'playing', 'finished', 'submitting', 'recorded'];
+const STATUSES = ['starting', 'playing', 'finished', 'recorded'];
 const KEY = 'blokaz:run:test';
 const RUN = { version: 1, rulesVersion: 1, id: 'a', status: 'playing', deal: '0x01', moves: '000' };
 
@@ -37,14 +37,19 @@ test('a status changes only as the table says', () => {
       'playing record recorded',
       'playing resume playing',
     ],
-    ...['finished send submitting', 'finished record recorded', 'finished resume playing'],
-    ...['submitting unsend finished', 'submitting record recorded', 'submitting resume playing'],
-    ...['recorded unsend finished', 'recorded resume playing'],
+    'finished record recorded',
+    'finished resume playing',
+    'recorded reopen finished',
+    'recorded resume playing',
   ]);
 });
 
+test('a run that an earlier release saved while sending it opens as finished', () => {
+  expect(slotWith({ status: 'submitting' }).get()).toEqual({ ...RUN, status: 'finished' });
+});
+
 test('news of an earlier run does not touch the one that replaced it', () => {
-  const slot = slotWith({ status: 'submitting' });
+  const slot = slotWith({ status: 'finished' });
   const earlier = slot.get()!;
   slot.begin({ deal: '0x02' });
   expect([slot.apply(earlier, 'record'), slot.get()!.status]).toEqual([false, 'playing']);

@@ -1,3 +1,4 @@
+import * as api from '@blokaz/api';
 import fc from 'fast-check';
 import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
 import { createDatabase } from '../../../packages/sdk/test/database.ts';
@@ -205,8 +206,8 @@ test('progress follows its player through the server, and is not mixed with anot
   expect(phone.adventure.get()).toEqual({ version: 1, stars: [3, 2, 1], endlessBest: 70 });
   expect(totalsOf(phone.values())).toMatchObject({ games: 2, streak: 500 });
 
-  const { askAs } = await import('../src/chain/server/session.ts');
-  const profileOf = (player) => askAs(blokaz, player, 'me/progress', {}, { mayPrompt: true });
+  const { callAs } = await import('../src/chain/server/session.ts');
+  const profileOf = (player) => callAs(blokaz, player, api.getProgress, {}, { mayPrompt: true });
   laptop.use();
   await profileOf(bob);
   expect(await laptop.exchangeProgress(blokaz, bob!)).toBe('other-player');
@@ -219,7 +220,7 @@ test('progress follows its player through the server, and is not mixed with anot
   const guest = { address: wallet.account.address, wallet, kind: 'guest' } as const;
   expect(await phone.use().exchangeProgress(blokaz, guest, asked)).toBe('saved-to-guest');
   laptop.use();
-  await askAs(blokaz, guest, 'me', { method: 'DELETE' });
+  await callAs(blokaz, guest, api.deleteMe, {});
   expect(await phone.use().exchangeProgress(blokaz, guest, { rereads: true })).toBe('signed-out');
   laptop.use();
   expect(await profileOf(guest)).toEqual({ progress: {} });

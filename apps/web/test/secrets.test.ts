@@ -9,11 +9,12 @@ import { HOUR, startWorld, type World } from '../../../packages/sdk/test/world.t
 import { openPage, storage, type Page } from './page.ts';
 
 const { arenaName } = await import('../src/features/tournaments/arena/dealer.ts');
-const { openOwnSeat, revealFleet } = await import('../src/features/claims/secrets.ts');
+const { openOwnSeat } = await import('../src/features/tournaments/arena/ownSeat.ts');
+const { revealFleet } = await import('../src/features/duels/revealFleet.ts');
 const { retireSpentKeys } = await import('../src/features/claims/spentKeys.ts');
 const { grantPlayKey } = await import('../src/chain/keys/playKeys.ts');
 const { duelKeyPurpose, tournamentKeyPurpose } = await import('../src/chain/keys/purposes.ts');
-const { readAffairs } = await import('../src/chain/money/useAffairs.ts');
+const { readAffairs } = await import('../src/features/claims/useAffairs.ts');
 const { findKeyWallet } = await import('../src/chain/wallets/keyWallet.ts');
 const { keepFleet } = await import('../src/features/duels/keepFleet.ts');
 const { changeArena } = await import('../src/features/tournaments/arena/savedArenas.ts');

@@ -1,3 +1,4 @@
+import * as api from '@blokaz/api';
 import * as sdk from '@blokaz/sdk';
 import { createClient, custom } from 'viem';
 import { expect, onTestFinished, test, vi } from 'vitest';
@@ -17,7 +18,7 @@ test('a wallet is prompted only when it is allowed to be, and only if no key wil
   const storage = freshStorage();
   vi.stubGlobal('__NETWORK__', null);
   vi.stubGlobal('__OPERATOR__', null);
-  const { askAs, findSession, keepSession } = await import('../src/chain/server/session.ts');
+  const { callAs, findSession, keepSession } = await import('../src/chain/server/session.ts');
   const { grantPlayKey, rankedKeyPurpose } = await import('../src/chain/keys/playKeys.ts');
 
   const [blokaz, address] = [{ ...world.blokaz, server }, world.accounts[1]!];
@@ -32,8 +33,7 @@ test('a wallet is prompted only when it is allowed to be, and only if no key wil
     transport: custom({ request }),
   });
   const player = { address, wallet, kind: 'browser' } as const;
-  const rename = (manner = {}) =>
-    askAs(blokaz, player, 'me', { method: 'PUT', body: { name: 'Ada' } }, manner);
+  const rename = (manner = {}) => callAs(blokaz, player, api.updateMe, { name: 'Ada' }, manner);
   await expect(rename()).rejects.toMatchObject({ code: 'signed-out' });
 
   await sdk.authorizePlayKey(
@@ -47,8 +47,7 @@ test('a wallet is prompted only when it is allowed to be, and only if no key wil
   await rename();
   expect([prompts, JSON.parse(storage['blokaz:sessions']!).version]).toEqual([0, 1]);
 
-  const download = () =>
-    askAs(blokaz, player, 'me/data', {}, { mayPrompt: true, needsWallet: true });
+  const download = () => callAs(blokaz, player, api.exportMyData, {}, { mayPrompt: true });
   await Promise.all([download(), download()]);
   await download();
   expect(prompts).toBe(1);

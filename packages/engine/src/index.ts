@@ -1,7 +1,9 @@
 export { arenaReplay, packTurn, unpackTurn } from './arena.ts';
 export { BOARD_SIZE } from './board.ts';
+export { fleetRoot, proveCell, type CellProof } from './commitment.ts';
 export { dealThree, selectShape, trioSource } from './deal.ts';
 export type { Deal, Tray, Trio, TrioSource } from './deal.ts';
+export { fleetCells, isLegalFleet, randomFleet, type Fleet, type Ship } from './fleet.ts';
 export {
   canPlace,
   canPlaceAny,
@@ -15,6 +17,7 @@ export {
   setCell,
 } from './grid.ts';
 export type { Grid, Lines } from './grid.ts';
+export { chooseShot } from './hunter.ts';
 export { packMoves, unpackMoves, type Move } from './moves.ts';
 export { RANKED_MOVE_LIMIT, type MoveError, type SessionOptions } from './position.ts';
 export { verifyReplay, type ReplayProof, type Verdict } from './proof.ts';
@@ -31,6 +34,3 @@ export { buildProof, GameSession, type GameOptions, type PlaceResult } from './s
 export { SHAPE_MAP, SHAPES, TOTAL_WEIGHT } from './shapes.ts';
 export type { ShapeDefinition, ShapeFamily } from './shapes.ts';
 export { solveTray } from './solver.ts';
-export { fleetRoot, proveCell, type CellProof } from './commitment.ts';
-export { fleetCells, isLegalFleet, randomFleet, type Fleet, type Ship } from './fleet.ts';
-export { chooseShot } from './hunter.ts';

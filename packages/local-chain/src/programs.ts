@@ -1,10 +1,11 @@
 // Programs that play, for the samples, the smoke check and tests.
+import * as api from '@blokaz/api';
 import {
   arenaReplay,
   GameSession,
-  saltedDealSeed,
   packTurn,
   playReplay,
+  saltedDealSeed,
   solveTray,
   type Grid,
   type Move,
@@ -93,14 +94,14 @@ export async function playArena(
       const own = played.turns[index]!;
       const { grid, currentPieces } = playReplay(arenaReplay(played.deal, own));
       const moves = packTurn(choose(grid, currentPieces));
-      const body = await sdk.signTurn(key, arena, {
+      const turn = await sdk.signTurn(key, arena, {
         round,
         player,
         moves,
         salt: toHex(randomBytes(32)),
       });
       await until(dealAt + thinks);
-      const asking = sdk.askServer(blokaz, `arenas/${arena.tournamentId}/turns`, { body });
+      const asking = sdk.callServer(blokaz, api.sendArenaTurn, { ...turn, id: arena.tournamentId });
       sending.push(
         asking
           .then(

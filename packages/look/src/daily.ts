@@ -1,8 +1,4 @@
-// The Daily's terms, which the app and the server share.
-
-export const DAILY_MOVE_LIMIT = 90;
-/** A try can still be sent on this many days after its own. */
-export const DAILY_LATE_DAYS = 2;
+// The Daily's streak, which the app and the server both count.
 
 /** A day on which the Daily was finished. Both are counted in days since 1970. */
 export interface DailyDay {

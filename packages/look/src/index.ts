@@ -1,4 +1,3 @@
-export * from './tournaments.ts';
 export * from './daily.ts';
 export * from './duration.ts';
 export * from './format.ts';

@@ -1,33 +1,44 @@
+import { describeProblem, type ParamsOf, type Problem } from '@blokaz/api';
 import { ContractFunctionRevertedError, type Address } from 'viem';
-import { REVERTS } from './reverts.ts';
+import { ERROR_WORDS } from './errorWords.ts';
+
+type Words = typeof ERROR_WORDS;
+export type ErrorReason = keyof Words;
 
 /**
- * A sentence for players, and a `cause` for programmers. The `code` is the name of a contract's
- * error, or one of these:
+ * What every action throws. `code` is the kind of error, for a program to act on. `reason` and
+ * `params` say exactly what happened, for an app that words errors itself. `message` is the
+ * sentence in English.
+ *
+ * A code is the name of a contract's error, a code of the server's, or one of these:
  *
  * - the wallet: `rejected`, `wallet-busy`, `wrong-chain`, `wrong-account`, `cancelled`, `cannot-sign`
  * - money: `no-funds`, `no-tokens`, `no-permit`, `token-refused`
  * - the network: `offline`, `timeout`, `beacon-down`
- * - `stopped` (not every step was sent), `unknown-format` (a later release's), `unknown`
+ * - `stopped` (not every step was sent), `unknown-format` (a later release made it), `unknown`
  */
-export class BlokazError extends Error {
+export class BlokazError extends Error implements Problem {
   override name = 'BlokazError';
   readonly code: string;
+  readonly reason: string;
+  readonly params: Problem['params'];
 
-  constructor(code: string, message: string, options?: ErrorOptions) {
+  constructor({ code, reason, params, message }: Problem, options?: ErrorOptions) {
     super(message, options);
     this.code = code;
+    this.reason = reason;
+    this.params = params;
   }
 }
 
-/** The server's word that it will not do something, with its code. `server-down` if it gave none. */
+/** The server will not do something. The code is `server-down` if it gave no answer. */
 export class ServerRefusal extends BlokazError {
   /** When that should change, in unix seconds, if the server knows. */
   readonly until?: number;
 
-  constructor(code: string, message: string, options?: ErrorOptions & { until?: number }) {
-    super(code, message, options);
-    this.until = options?.until;
+  constructor(refused: Problem & { until?: number }, options?: ErrorOptions) {
+    super(refused, options);
+    this.until = refused.until;
   }
 }
 
@@ -35,62 +46,40 @@ export class ServerRefusal extends BlokazError {
 export class Shortfall extends BlokazError {
   readonly token: Address;
 
-  constructor(message: string, token: Address) {
-    super('no-tokens', message);
+  constructor(problem: Problem, token: Address) {
+    super(problem);
     this.token = token;
   }
 }
 
-const OFFLINE = 'The network is not answering. Check your connection and try again.';
+type Params<Reason extends ErrorReason> =
+  ParamsOf<Words[Reason]> extends undefined ? [] : [params: ParamsOf<Words[Reason]>];
+
+/** One of the SDK's reasons with its parameters, ready to be made into an error. */
+export function problem<Reason extends ErrorReason>(
+  reason: Reason,
+  ...[params]: Params<Reason>
+): Problem {
+  return describeProblem(reason, ERROR_WORDS[reason], params);
+}
+
 const BUSY = /\bcode (429|-3200[57]|-32016|-32029)\b|rate.?limit|too many requests|no backend/i;
 
-// Wallets and nodes agree on few codes, so their words count too. The first match wins.
-const SIGNS: [code: string, sign: RegExp, message: string][] = [
-  [
-    'rejected',
-    /\bcode 4001\b|user (rejected|denied|cancel)|rejected by (the )?user/i,
-    'You declined in your wallet, so nothing more was sent. Try again when you are ready.',
-  ],
-  [
-    'no-funds',
-    /insufficient funds|gas required exceeds allowance/i,
-    'There is not enough CELO to pay the network fee. Add a little and try again.',
-  ],
-  [
-    'token-refused',
-    /blacklisted|blocklisted|frozen|(from|to|sender) is blocked/i,
-    'The token’s issuer has blocked this account. What you are owed stays claimable.',
-  ],
-  [
-    'token-refused',
-    /Pausable: paused/,
-    'The token’s issuer has paused it. What you are owed stays claimable, so try again later.',
-  ],
-  [
-    'wrong-chain',
-    /ChainMismatchError/,
-    'Your wallet is on another network. Switch it and try again.',
-  ],
-  ['offline', BUSY, OFFLINE],
-  ['offline', /HttpRequestError|TimeoutError|Failed to fetch/, OFFLINE],
-  [
-    'wallet-busy',
-    /\bcode -32002\b/,
-    'A request is already waiting in your wallet. Open it and answer that first.',
-  ],
-];
-
-export function offline(cause: unknown): BlokazError {
-  return new BlokazError('offline', OFFLINE, { cause });
-}
+/** How to recognise an error. Wallets and nodes agree on few codes, so their words count too. The first match wins. */
+const PATTERNS = [
+  ['rejected', /\bcode 4001\b|user (rejected|denied|cancel)|rejected by (the )?user/i],
+  ['no-funds', /insufficient funds|gas required exceeds allowance/i],
+  ['token-refused.blocked', /blacklisted|blocklisted|frozen|(from|to|sender) is blocked/i],
+  ['token-refused.paused', /Pausable: paused/],
+  ['wrong-chain', /ChainMismatchError/],
+  ['offline', BUSY],
+  ['offline', /HttpRequestError|TimeoutError|Failed to fetch/],
+  ['wallet-busy', /\bcode -32002\b/],
+] as const;
 
 /** Whether a node's error only means "not now". */
 export function isBusy({ code, message }: { code: number; message: string }): boolean {
   return BUSY.test(`code ${code} ${message}`);
-}
-
-export function unknownFormat(what: string): BlokazError {
-  return new BlokazError('unknown-format', `This ${what} needs a newer Blokaz. Update to open it.`);
 }
 
 function causesOf(error: unknown): Partial<Error & { code: unknown; details: string }>[] {
@@ -98,7 +87,13 @@ function causesOf(error: unknown): Partial<Error & { code: unknown; details: str
   return [error, ...('cause' in error && error.cause ? causesOf(error.cause) : [])];
 }
 
-/** Turns whatever a wallet, a node or a contract threw into words for a player. */
+function describeRevert(name: string): Problem {
+  return name in ERROR_WORDS
+    ? describeProblem(name, ERROR_WORDS[name as ErrorReason])
+    : { ...problem('unknown.contract', { name }), code: name };
+}
+
+/** Turns whatever a wallet, a node or a contract threw into a `BlokazError`. */
 export function explainError(error: unknown): BlokazError {
   const causes = causesOf(error);
   const explained = causes.find((cause) => cause instanceof BlokazError);
@@ -106,20 +101,16 @@ export function explainError(error: unknown): BlokazError {
 
   const revert = causes.find((cause) => cause instanceof ContractFunctionRevertedError);
   const name = revert?.data?.errorName;
-  if (name && name !== 'Error' && name !== 'Panic') {
-    return new BlokazError(name, REVERTS[name] ?? `The contract refused this (${name}).`, {
-      cause: error,
-    });
-  }
-  // Not viem's whole message: that quotes the call, which may hold a name that a player chose.
+  if (name && name !== 'Error' && name !== 'Panic')
+    return new BlokazError(describeRevert(name), { cause: error });
+
+  // Viem's whole message is not searched: it quotes the call, which may hold a name that a player chose.
   const text = causes
     .map((cause) => {
       const words = 'shortMessage' in cause ? [cause.shortMessage, cause.details] : cause.message;
       return `${cause.name} code ${cause.code} ${words}`;
     })
     .join('\n');
-  const [code, , message] = SIGNS.find(([, sign]) => sign.test(text)) ?? [];
-  return new BlokazError(code ?? 'unknown', message ?? 'That did not go through. Try again.', {
-    cause: error,
-  });
+  const [reason = 'unknown'] = PATTERNS.find(([, pattern]) => pattern.test(text)) ?? [];
+  return new BlokazError(problem(reason), { cause: error });
 }

@@ -1,4 +1,4 @@
-import { unknownFormat } from './errors.ts';
+import { BlokazError, problem } from './errors.ts';
 
 /** The contract's formats, each at its number. */
 const FORMATS = ['replay', 'live', 'arena'] as const;
@@ -12,6 +12,6 @@ export function decodeFormat(number: number): Format {
 
 export function encodeFormat(format: Format): number {
   const number = FORMATS.findIndex((known) => known === format);
-  if (number < 0) throw unknownFormat('format');
+  if (number < 0) throw new BlokazError(problem('unknown-format.format'));
   return number;
 }

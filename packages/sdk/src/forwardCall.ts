@@ -2,9 +2,9 @@ import type { Address } from 'viem';
 import type { Blokaz, Wallet } from './blokaz.ts';
 import { forwarderAbi } from './generated/supportAbis.ts';
 import { call, type Action } from './send/action.ts';
+import { countForwarded, getForwarder } from './send/forwarder.ts';
 import type { SendOptions, Sent, SignedCall } from './send/order.ts';
 import { send } from './send/send.ts';
-import { countForwarded, getForwarder } from './send/forwarder.ts';
 
 export const forwarding: Action<{ signed: SignedCall; forwarder: Address }> = {
   name: 'forwardCall',

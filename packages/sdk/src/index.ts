@@ -10,11 +10,12 @@ export { fuelAbi } from './generated/fuelAbis.ts';
 export { forwarderAbi, parentsAbi } from './generated/supportAbis.ts';
 export { getChainTime } from './getChainTime.ts';
 export { isPaused } from './isPaused.ts';
+export { blocksToMs, LAG_BLOCKS, readPastLag } from './lag.ts';
 export { NETWORKS, type NetworkName } from './networks.ts';
-export type { Order, Outbox, Progress, SendOptions, Sent } from './send/order.ts';
 export { resumeOrder } from './resumeOrder.ts';
-export type { SignedCall } from './send/order.ts';
 export { getForwarder, SIGNATURE_SECONDS } from './send/forwarder.ts';
+export type { Order, Outbox, Progress, SendOptions, Sent, SignedCall } from './send/order.ts';
+export { publishProgress, watchOrders } from './send/progress.ts';
 export { describeSignedCall } from './send/signCall.ts';
 export { rpcTransport } from './transport.ts';
 
@@ -62,7 +63,7 @@ export {
 export { cancelDuel } from './duels/cancelDuel.ts';
 export { claimWin } from './duels/claimWin.ts';
 export { createDuel } from './duels/createDuel.ts';
-export type { DuelSide, Duel, HiddenFleet } from './duels/duel.ts';
+export type { Duel, DuelSide, HiddenFleet } from './duels/duel.ts';
 export { fireShot } from './duels/fireShot.ts';
 export { getDuel } from './duels/getDuel.ts';
 export { joinDuel } from './duels/joinDuel.ts';
@@ -70,6 +71,8 @@ export { listDuels } from './duels/listDuels.ts';
 export { resignDuel } from './duels/resignDuel.ts';
 export { DUEL_LIMITS, duelSideOf, duelStageOf, type DuelStage } from './duels/stage.ts';
 
+export { getFuelAddress, getSeatFuel, getTank, type Tank } from './fuel/getFuel.ts';
+export type { FuelOrder, Prepayment } from './fuel/order.ts';
 export { fuelPlayKey } from './seats/fuelPlayKey.ts';
 export {
   arenaSeatGasOf,
@@ -81,8 +84,6 @@ export {
   tournamentFuelNeedOf,
   type FuelNeed,
 } from './seats/gas.ts';
-export { getFuelAddress, getSeatFuel, getTank, type Tank } from './fuel/getFuel.ts';
-export type { FuelOrder, Prepayment } from './fuel/order.ts';
 export { FUEL_MARGIN, quoteFuel, quotePrepayment } from './seats/quoteFuel.ts';
 export { closeTank, prepayTournament } from './tournaments/prepay.ts';
 
@@ -118,8 +119,8 @@ export { restoreEntry } from './leaderboard/restoreEntry.ts';
 export { claim } from './ledger/claim.ts';
 export { getClaims, getCredit, type Claim } from './ledger/getClaims.ts';
 export { getDue } from './ledger/getDues.ts';
-export { getTokens, type LedgerName, type Token } from './tokens/getTokens.ts';
 export { getUnsettled, type Bookmarks, type Unsettled } from './ledger/getUnsettled.ts';
+export { getTokens, type LedgerName, type Token } from './tokens/getTokens.ts';
 
 export { canPlayTurn, getLiveTurn, type LiveTurn } from './live/getLiveTurn.ts';
 export { playTurn } from './live/playTurn.ts';
@@ -129,7 +130,11 @@ export { relayParent } from './parents/relayParent.ts';
 export { setParent } from './parents/setParent.ts';
 export { signGuestAcceptance, signParentNaming, type Parenting } from './parents/signParent.ts';
 
+/** @hidden The routes for `callServer`. `/api/v1/openapi.json` describes them. */
+export * as api from '@blokaz/api';
 export { askServer } from './server/askServer.ts';
+export { callServer, urlOf } from './server/callServer.ts';
+export { listIndexOrChain, readIndexOrChain } from './server/readIndexOrChain.ts';
 export { relayToSponsor } from './server/relayToSponsor.ts';
 export { describeSignIn, PROFILE_SCOPE, signIn, type Session } from './server/signIn.ts';
 export {
@@ -139,6 +144,7 @@ export {
   type SponsorTerms,
 } from './server/sponsorTerms.ts';
 
+export { startTournamentGame } from './games/startTournamentGame.ts';
 export { cancelTournament } from './tournaments/cancelTournament.ts';
 export { createTournament } from './tournaments/createTournament.ts';
 export { finalizeTournament } from './tournaments/finalizeTournament.ts';
@@ -163,7 +169,6 @@ export {
   type TournamentStage,
 } from './tournaments/stage.ts';
 export { getStrikes, strikeScore, type Strike } from './tournaments/strikeScore.ts';
-export { startTournamentGame } from './games/startTournamentGame.ts';
 export type { Terms, Tournament } from './tournaments/tournament.ts';
 
 export { canMintTrophy, type Contest } from './trophies/canMintTrophy.ts';

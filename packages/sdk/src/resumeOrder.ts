@@ -1,8 +1,6 @@
 import { isAddressEqual } from 'viem';
 import { administering } from './admin/administer.ts';
 import { proposing, withdrawing } from './admin/timelock.ts';
-import { scoring } from './tournaments/arena/scoreArena.ts';
-import { sealing } from './tournaments/arena/seals.ts';
 import type { Blokaz } from './blokaz.ts';
 import { cancellingDuel } from './duels/cancelDuel.ts';
 import { claimingWin } from './duels/claimWin.ts';
@@ -10,12 +8,11 @@ import { creatingDuel } from './duels/createDuel.ts';
 import { firing } from './duels/fireShot.ts';
 import { joiningDuel } from './duels/joinDuel.ts';
 import { resigning } from './duels/resignDuel.ts';
-import { BlokazError, unknownFormat } from './errors.ts';
+import { BlokazError, problem } from './errors.ts';
 import { forwarding } from './forwardCall.ts';
-import { fuellingKey } from './seats/fuelPlayKey.ts';
-import { closingTank, prepaying } from './tournaments/prepay.ts';
 import { abandoning } from './games/abandonGame.ts';
 import { starting } from './games/startGame.ts';
+import { startingAttempt } from './games/startTournamentGame.ts';
 import { submittingAndStarting } from './games/submitAndStart.ts';
 import { submitting } from './games/submitScore.ts';
 import { authorizing } from './keys/authorizePlayKey.ts';
@@ -25,20 +22,23 @@ import { restoring } from './leaderboard/restoreEntry.ts';
 import { claiming } from './ledger/claim.ts';
 import { playingTurn } from './live/playTurn.ts';
 import { settingParent } from './parents/setParent.ts';
+import { fuellingKey } from './seats/fuelPlayKey.ts';
+import type { Action } from './send/action.ts';
+import type { Order, Sent } from './send/order.ts';
+import { resume, type Work } from './send/send.ts';
+import { scoring } from './tournaments/arena/scoreArena.ts';
+import { sealing } from './tournaments/arena/seals.ts';
 import { cancellingTournament } from './tournaments/cancelTournament.ts';
 import { creatingTournament } from './tournaments/createTournament.ts';
 import { finalizing } from './tournaments/finalizeTournament.ts';
 import { joiningTournament } from './tournaments/joinTournament.ts';
 import { leaving } from './tournaments/leaveTournament.ts';
+import { closingTank, prepaying } from './tournaments/prepay.ts';
 import { replacingInviteSigner } from './tournaments/replaceInviteSigner.ts';
 import { repeating, settingWeekly } from './tournaments/series.ts';
-import { striking } from './tournaments/strikeScore.ts';
 import { sponsoring } from './tournaments/sponsorTournament.ts';
-import { startingAttempt } from './games/startTournamentGame.ts';
+import { striking } from './tournaments/strikeScore.ts';
 import { minting } from './trophies/mintTrophy.ts';
-import type { Action } from './send/action.ts';
-import type { Order, Sent } from './send/order.ts';
-import { resume, type Work } from './send/send.ts';
 
 const ACTIONS: Action<never, unknown>[] = [
   ...[
@@ -66,11 +66,8 @@ const ACTIONS: Action<never, unknown>[] = [
  */
 export async function resumeOrder(blokaz: Blokaz, order: Order, options: Work = {}): Promise<Sent> {
   const action = ACTIONS.find(({ name }) => name === order.action);
-  if (!action) throw unknownFormat('request');
+  if (!action) throw new BlokazError(problem('unknown-format.request'));
   if (options.wallet && !isAddressEqual(options.wallet.account.address, order.from))
-    throw new BlokazError(
-      'wrong-account',
-      'Another account asked for this. Switch your wallet back to it.',
-    );
+    throw new BlokazError(problem('wrong-account'));
   return resume(blokaz, action, order, options);
 }

@@ -1,6 +1,7 @@
 import { custom, RpcRequestError, type Transport } from 'viem';
 import { getHttpRpcClient } from 'viem/utils';
-import { isBusy, offline } from './errors.ts';
+import { BlokazError, isBusy, problem } from './errors.ts';
+import { LAG_BLOCKS } from './lag.ts';
 
 /** Long enough for reads that were started together to meet in one request. */
 const GATHER_MS = 8;
@@ -8,8 +9,6 @@ const MAX_BATCH = 50;
 // Measured in blocks, which on Celo are seconds.
 const TIMEOUT_BLOCKS = 4;
 const PATIENCE_BLOCKS = 5;
-/** A node that stays behind for this long is believed: the chain itself may have gone back. */
-const LAG_BLOCKS = 3.5;
 
 interface Call {
   body: { method: string; params?: unknown };
@@ -68,7 +67,7 @@ export function rpcTransport(
       !isUp || Date.now() - call.since > (PATIENCE_BLOCKS - 1) * blockMs;
     const [late, rest] = [calls.filter(isLate), calls.filter((call) => !isLate(call))];
     if (late.length > 0) setHealth(false);
-    for (const call of late) call.reject(offline(cause));
+    for (const call of late) call.reject(new BlokazError(problem('offline'), { cause }));
     if (rest.length > 0) later(rest);
   }
 

@@ -433,8 +433,8 @@ test.each([
   ['a prompt that is still being read', {}, 'wait'],
   ['one that has had no answer for long', { waited: 16 }, 'unsure'],
   ['that, but in too few looks', { waited: 16, quietLooks: 2 }, 'wait'],
-  ['a presumed nonce that went to something else', { sighting: 'displaced', waited: 7 }, 'unsure'],
-  ['a known one that did', { sighting: 'displaced', wasSeen: true }, 'cancelled'],
+  ['a presumed nonce that went to something else', { state: 'displaced', waited: 7 }, 'unsure'],
+  ['a known one that did', { state: 'displaced', wasSeen: true }, 'cancelled'],
   ['an error that is fresh', { ending: { how: 'error', ago: 2 } }, 'wait'],
   [
     'an error with something waiting in the node',
@@ -454,7 +454,7 @@ test.each([
   ],
 ])('the verdict on %s', (_what, evidence, verdict) => {
   const quiet = {
-    sighting: 'open',
+    state: 'open',
     wasSeen: false,
     quietLooks: 3,
     waited: 1,

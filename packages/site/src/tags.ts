@@ -1,5 +1,5 @@
-import { html } from 'hono/html';
 import { INK } from '@blokaz/look';
+import { html } from 'hono/html';
 
 export interface Unfurl {
   title: string;

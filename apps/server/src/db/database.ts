@@ -14,4 +14,4 @@ export interface Database {
 }
 
 /** Names for advisory locks, which hold across all instances on one database. */
-export const LOCKS = { migrations: 1, books: 2, index: 3, notices: 4 };
+export const LOCKS = { migrations: 1, spending: 2, index: 3, notifications: 4 };

@@ -1,7 +1,7 @@
 // Reads a Farcaster hub, through its HTTP API.
 import * as v from 'valibot';
 import { getAddress, isAddress, type Address } from 'viem';
-import { Refusal } from '../http/refusal.ts';
+import { refusal } from '../http/refusal.ts';
 import type { Settings } from '../settings.ts';
 
 const TIMEOUT_MS = 4000;
@@ -28,7 +28,7 @@ const pageSchema = v.object({
 type Data = v.InferOutput<typeof dataSchema>;
 
 async function readMessages({ hubUrl }: Settings, path: string): Promise<Data[]> {
-  if (!hubUrl) throw new Refusal('farcaster-down', 'This server has no Farcaster hub.');
+  if (!hubUrl) throw refusal('farcaster-down.no-hub');
   const all: Data[] = [];
   try {
     for (let count = 0, token = ''; count === 0 || (token && count < MOST_PAGES); count++) {
@@ -42,7 +42,7 @@ async function readMessages({ hubUrl }: Settings, path: string): Promise<Data[]>
       token = messages.length > 0 ? (nextPageToken ?? '') : '';
     }
   } catch (cause) {
-    throw Object.assign(new Refusal('farcaster-down', 'Farcaster’s hub is not answering.'), {
+    throw Object.assign(refusal('farcaster-down.hub'), {
       cause,
     });
   }

@@ -1,3 +1,5 @@
+import { ROUTES, STATUSES, type Route } from '@blokaz/api';
+import { describeApi } from '@blokaz/api/openapi';
 import { explainError } from '@blokaz/sdk';
 import type { HttpBindings } from '@hono/node-server';
 import { Hono, type Context, type MiddlewareHandler } from 'hono';
@@ -7,19 +9,23 @@ import type { Logger } from 'pino';
 import { RateLimiterMemory, type RateLimiterRes } from 'rate-limiter-flexible';
 import * as v from 'valibot';
 import { BaseError, stringify, type Address } from 'viem';
-import type { Route } from './route.ts';
-import type { Db } from '../db/database.ts';
-import { findSession } from '../features/people/sessions.ts';
-import { Refusal } from './refusal.ts';
+import { now } from '../services.ts';
 import type { Settings } from '../settings.ts';
-import { findNetwork } from '../sponsor/callers.ts';
-import { describeApi } from './openapi.ts';
+import type { Handler } from './handler.ts';
+import { findNetwork } from './network.ts';
+import { Refusal, refusal } from './refusal.ts';
 
 /** The longest game's score takes under 9 kB. */
 const MOST_BYTES = 32_768;
 
 type Env = { Bindings: HttpBindings };
 export type App = Hono<Env>;
+
+interface AppOptions {
+  settings: Settings;
+  log: Logger;
+  findSession(token: string): Promise<{ player: Address; isLimited: boolean } | undefined>;
+}
 
 /** JSON, in which a bigint is text. */
 export function answer(body: unknown, status = 200): Response {
@@ -30,8 +36,8 @@ export function answer(body: unknown, status = 200): Response {
 export function toRefusal(error: Error): Refusal {
   if (error instanceof Refusal) return error;
   return error instanceof BaseError || explainError(error).code === 'offline'
-    ? new Refusal('chain-down', 'Blokaz’s server cannot reach the network.')
-    : new Refusal('server-error', 'Blokaz’s server has a fault.');
+    ? refusal('chain-down')
+    : refusal('server-error');
 }
 
 /** Checks a request's input, and refuses it with the name of the first thing that is wrong. */
@@ -39,9 +45,7 @@ async function readInput({ req }: Context, { method, input }: Route): Promise<un
   const given =
     method === 'get' || method === 'delete'
       ? req.query()
-      : await req
-          .json()
-          .catch(() => Promise.reject(new Refusal('bad-json', 'The body is not JSON.')));
+      : await req.json().catch(() => Promise.reject(refusal('bad-json')));
   const isObject = typeof given === 'object' && given !== null && !Array.isArray(given);
   const result = v.safeParse(input, isObject ? { ...given, ...req.param() } : null, {
     abortEarly: true,
@@ -49,22 +53,22 @@ async function readInput({ req }: Context, { method, input }: Route): Promise<un
   if (result.success) return result.output;
   const [issue] = result.issues;
   const path = v.getDotPath(issue);
-  throw new Refusal('bad-request', `${path ? `"${path}"` : 'The request'} ${issue.message}.`);
+  throw path
+    ? refusal('bad-request.field', { field: path, rule: issue.message })
+    : refusal('bad-request.whole', { rule: issue.message });
 }
 
 async function requirePlayer(
   { req }: Context,
-  db: Db,
-  { operators }: Settings,
+  { findSession, settings }: AppOptions,
   route: Route,
 ): Promise<Address> {
   const token = /^Bearer (\S+)$/i.exec(req.header('Authorization') ?? '')?.[1];
-  const session = token && (await findSession(db, token));
-  if (!session) throw new Refusal('signed-out', 'Sign in first.');
-  if (route.needsSignIn === 'operator' && !operators.includes(session.player))
-    throw new Refusal('not-operator', 'This server has not been told to trust your account.');
-  if (route.needsSignIn !== true && session.isLimited)
-    throw new Refusal('needs-wallet', 'A play key may not do this. Sign in with your wallet.');
+  const session = token && (await findSession(token));
+  if (!session) throw refusal('signed-out');
+  if (route.needsSignIn === 'operator' && !settings.operators.includes(session.player))
+    throw refusal('not-operator');
+  if (route.needsSignIn !== true && session.isLimited) throw refusal('needs-wallet.play-key');
   return session.player;
 }
 
@@ -74,8 +78,7 @@ function limitRate(points: number, settings: Settings): MiddlewareHandler<Env> {
     await limiter.consume(findNetwork(c.env.incoming, settings)).catch((used: RateLimiterRes) => {
       const seconds = Math.ceil(used.msBeforeNext / 1000);
       c.header('Retry-After', String(seconds));
-      const message = `Blokaz’s server takes at most ${points} such requests a minute from one address.`;
-      throw new Refusal('rate-limit', message, Math.floor(Date.now() / 1000) + seconds);
+      throw refusal('rate-limit', { count: points }).lastingUntil(now() + seconds);
     });
     await next();
   };
@@ -87,16 +90,14 @@ function limitSize(maxSize = MOST_BYTES): MiddlewareHandler<Env> {
     onError(c) {
       // The rest of the body is left unread, so the connection cannot be used again.
       c.header('Connection', 'close');
-      throw new Refusal('too-large', `The body is over the limit of ${maxSize} bytes.`);
+      throw refusal('too-large.body', { bytes: maxSize });
     },
   });
 }
 
-/** Serves routes under `/api/v1`, each with a limit of size and of rate, and describes them. */
-export function createApp(
-  routes: Route[],
-  { settings, db, log }: { settings: Settings; db: Db; log: Logger },
-): App {
+/** Serves every route of `@blokaz/api` under `/api/v1`, each with a limit of size and of rate. */
+export function createApp(handlers: Handler[], options: AppOptions): App {
+  const { settings, log } = options;
   const app: App = new Hono<Env>().basePath('/api/v1');
   app.onError((err, c) => {
     const error = toRefusal(err);
@@ -104,27 +105,30 @@ export function createApp(
     if (error === err) log.debug(about, 'Refused a request');
     else log.error({ ...about, err }, 'A request failed');
     c.header('Cache-Control', 'no-store');
-    return c.json({ error }, error.status);
+    return c.json({ error }, STATUSES[error.code]);
   });
 
   // Nothing here goes by a cookie, so any site may ask.
   app.use(cors({ maxAge: 86_400 }));
 
-  for (const route of routes) {
+  for (const route of ROUTES) {
     const { method, path, perMinute = settings.rateLimit, needsSignIn, status } = route;
+    const handler = handlers.find((one) => one.route === route);
+    if (!handler) throw new Error(`No feature handles the route ${method.toUpperCase()} ${path}.`);
+    const points = typeof perMinute === 'number' ? perMinute : perMinute(settings.rateLimit);
     // Each has a limit of its own, so that pages which watch a busy board cannot hold up a neighbour's moves.
-    app.on(method, path, limitRate(perMinute, settings), limitSize(route.mostBytes), async (c) => {
-      const player = needsSignIn && (await requirePlayer(c, db, settings, route));
+    app.on(method, path, limitRate(points, settings), limitSize(route.mostBytes), async (c) => {
+      const player = needsSignIn && (await requirePlayer(c, options, route));
       const asker = { request: c.env.incoming, player: player! };
-      const result = await route.handle(await readInput(c, route), asker);
+      const result = await handler.run(await readInput(c, route), asker);
       return result instanceof Response ? result : answer(result, status);
     });
   }
-  const description = describeApi(routes);
+  const description = describeApi();
   app.use(limitRate(settings.rateLimit, settings));
   app.get('/openapi.json', () => answer(description));
   app.all('*', ({ req }) => {
-    throw new Refusal('not-found', `There is no such route for ${req.method}.`);
+    throw refusal('not-found.route', { method: req.method });
   });
   return app;
 }

@@ -6,6 +6,7 @@ import { forBatches, inBatches } from '../db/batches.ts';
 import { LOCKS, type Db } from '../db/database.ts';
 import { blocks, events, games, type ChainEvent } from '../db/schema/indexer.ts';
 import type { Deployment } from '../deployment.ts';
+import { groupBy } from '../groupBy.ts';
 import {
   findClosing,
   findDealt,
@@ -15,7 +16,6 @@ import {
   type Save,
 } from './contests.ts';
 import { toGame } from './games.ts';
-import { groupBy } from '../groupBy.ts';
 import { HOLDINGS } from './holdings.ts';
 import { firstIdOf } from './logs.ts';
 import { partOf, saveParts } from './parts.ts';

@@ -1,8 +1,8 @@
 import { is, sql } from 'drizzle-orm';
 import { PgTable } from 'drizzle-orm/pg-core';
 import { LOCKS, type Db } from '../db/database.ts';
-import * as index from '../db/schema/indexer.ts';
 import { reviews } from '../db/schema/coach.ts';
+import * as index from '../db/schema/indexer.ts';
 
 /** Has the index made again from its first block. All that is not from the chain stays. */
 export function emptyIndex(db: Db): Promise<void> {

@@ -1,8 +1,8 @@
 // Keeps the index up with the chain. Every instance does so, and each step is taken by the first to get there.
 import { and, asc, gte, lt } from 'drizzle-orm';
-import { setTimeout } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import { blocks, events, type ChainEvent } from '../db/schema/indexer.ts';
+import { startLoop } from '../loop.ts';
 import { applyStep, type Indexing } from './apply.ts';
 import { firstIdOf } from './logs.ts';
 import { findStep, MOST_SPAN, readMark, readMarks, type Mark } from './step.ts';
@@ -23,7 +23,7 @@ interface Status {
   isLive: boolean;
 }
 
-interface Change extends Status {
+interface IndexUpdate extends Status {
   /** Such as `player:0x…`, `game:1`, `tournament:2`, `arena:2`, `duel:3`, `week:2900` and `admin`. `*` is anything. */
   topics: string[];
   /** The new events. There are none while it is catching up, or has gone back. */
@@ -33,13 +33,13 @@ interface Change extends Status {
 export interface Index {
   status(): Status;
   /** Tells of each move of the index, on every instance. Returns the function that stops that. */
-  subscribe(listener: (change: Change) => unknown): () => void;
+  subscribe(listener: (change: IndexUpdate) => unknown): () => void;
   stop(): Promise<void>;
 }
 
 export async function startIndex(indexing: Indexing, log: Logger): Promise<Index> {
   const { db, chain, firstBlock } = indexing;
-  const listeners = new Set<(change: Change) => unknown>();
+  const listeners = new Set<(change: IndexUpdate) => unknown>();
   let told: Mark = (await readMarks(db, firstBlock, 1))[0]!;
   let levelAt = -Infinity;
   let span = FIRST_SPAN;
@@ -102,27 +102,24 @@ export async function startIndex(indexing: Indexing, log: Logger): Promise<Index
     return told.number < head.number && step !== undefined;
   }
 
-  const stopping = new AbortController();
-  const running = (async () => {
-    for (let failures = 0; !stopping.signal.aborted;) {
-      let rest = 0;
-      try {
-        if (!(await round())) rest = REST_BLOCKS.idle;
-        failures = 0;
-      } catch (err) {
+  const loop = startLoop({
+    name: 'The index',
+    log,
+    work: () =>
+      round().catch((error) => {
         // A node may refuse a range for the size of its answer.
-        [span, rest] = [span / 2n || 1n, REST_BLOCKS.failed];
-        if (failures++ % 60 === 2) log.warn({ err }, 'The index cannot go on, and keeps trying');
-      }
-      await setTimeout(rest * chain.blockTime, undefined, { signal: stopping.signal }).catch(
-        () => undefined,
-      );
-    }
-  })();
+        span = span / 2n || 1n;
+        throw error;
+      }),
+    restAfter(hasMore) {
+      if (hasMore === undefined) return REST_BLOCKS.failed * chain.blockTime;
+      return hasMore ? 0 : REST_BLOCKS.idle * chain.blockTime;
+    },
+  });
 
   return {
     status,
     subscribe: (listener) => (listeners.add(listener), () => void listeners.delete(listener)),
-    stop: () => (stopping.abort(), running),
+    stop: loop.stop,
   };
 }

@@ -1,7 +1,14 @@
 // Reads our contracts' logs, and names what each one changes.
 import * as sdk from '@blokaz/sdk';
-import { decodeEventLog, isAddressEqual, toEventSelector } from 'viem';
-import type { Abi, AbiEvent, Address, Log } from 'viem';
+import {
+  decodeEventLog,
+  isAddressEqual,
+  toEventSelector,
+  type Abi,
+  type AbiEvent,
+  type Address,
+  type Log,
+} from 'viem';
 import { getBlock } from 'viem/actions';
 import type { ChainEvent } from '../db/schema/indexer.ts';
 import type { Deployment } from '../deployment.ts';

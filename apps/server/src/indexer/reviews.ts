@@ -2,8 +2,8 @@
 import { and, eq, inArray } from 'drizzle-orm';
 import { forBatches } from '../db/batches.ts';
 import type { Db } from '../db/database.ts';
-import { bests, games } from '../db/schema/indexer.ts';
 import { reviews } from '../db/schema/coach.ts';
+import { bests, games } from '../db/schema/indexer.ts';
 import type { GameRow } from './games.ts';
 
 /** Drops what is known of games that have changed, with any claim on them, and queues those that remain. */

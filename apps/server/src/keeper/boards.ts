@@ -2,11 +2,11 @@
 import { gameAbi, getLeaderboard, isBanned } from '@blokaz/sdk';
 import { asc, desc, eq, inArray } from 'drizzle-orm';
 import { encodeFunctionData } from 'viem';
-import type { Stage } from '../features/tournaments/arena/stage.ts';
-import { weekOf } from '../indexer/weeks.ts';
 import type { Db } from '../db/database.ts';
 import { bests, events, type ChainEvent } from '../db/schema/indexer.ts';
-import type { Duty } from '../sponsor/request.ts';
+import type { ArenaContext } from '../features/tournaments/arena/context.ts';
+import { weekOf } from '../indexer/weeks.ts';
+import type { KeeperCall } from '../sponsor/request.ts';
 
 const SEATS = 50;
 const REMOVALS = ['EntryStruck', 'PlayerBanned'];
@@ -22,7 +22,10 @@ export async function findEverShortened(db: Db): Promise<number[]> {
 }
 
 /** Restores the best game that belongs on a week's board and is missing from it. Nothing if the board is right. */
-export async function planRestoring({ db, chain }: Stage, week: number): Promise<Duty | undefined> {
+export async function planRestoring(
+  { db, chain }: ArenaContext,
+  week: number,
+): Promise<KeeperCall | undefined> {
   const [board, rows] = await Promise.all([
     getLeaderboard(chain, BigInt(week)),
     db

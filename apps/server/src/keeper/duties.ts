@@ -23,12 +23,12 @@ import {
 } from 'drizzle-orm';
 import { alias } from 'drizzle-orm/pg-core';
 import { encodeFunctionData } from 'viem';
-import { findSealedTurns } from '../features/tournaments/arena/sealed.ts';
-import type { Stage } from '../features/tournaments/arena/stage.ts';
 import type { Db } from '../db/database.ts';
 import { parts, tournaments } from '../db/schema/indexer.ts';
 import { charges } from '../db/schema/sponsor.ts';
-import type { Duty } from '../sponsor/request.ts';
+import type { ArenaContext } from '../features/tournaments/arena/context.ts';
+import { findSealedTurns } from '../features/tournaments/arena/sealed.ts';
+import type { KeeperCall } from '../sponsor/request.ts';
 import { DOLLAR } from '../worth.ts';
 
 const MOST_AT_ONCE = 5;
@@ -104,7 +104,10 @@ export async function hasArenaToSeal(db: Db, now: number): Promise<boolean> {
  * A seat that has a score waits until all its turns are known, or each late one would buy an opening.
  * Near the Arena's last moment it waits no more, since it may be a rival who opened it in part.
  */
-async function findTurnsToOpen({ db, index }: Stage, tournament: Tournament): Promise<Turn[]> {
+async function findTurnsToOpen(
+  { db, index }: ArenaContext,
+  tournament: Tournament,
+): Promise<Turn[]> {
   const tournamentId = tournament.id;
   const seals = await findSealedTurns(db, tournamentId);
   if (index.status().time > decidedAt(tournament) - LAST_CALL_SECONDS)
@@ -119,11 +122,11 @@ async function findTurnsToOpen({ db, index }: Stage, tournament: Tournament): Pr
 }
 
 /** Nothing if there is no more to be done for now, as for an Arena with a seat that only its player can open. */
-export async function planDuty(
-  stage: Stage,
+export async function planKeeperCall(
+  context: ArenaContext,
   { kind, tournament, worth }: Need,
-): Promise<Duty | undefined> {
-  const { chain, findArena } = stage;
+): Promise<KeeperCall | undefined> {
+  const { chain, findArena } = context;
   const { id, pagesLeft } = tournament;
   const share = worth >= DOLLAR ? 'upkeep' : 'free';
   // An Arena is not finalized while a turn is left to open, however long the server has been away.
@@ -131,7 +134,7 @@ export async function planDuty(
     const step = await planScoring(
       chain,
       await findArena(id),
-      await findTurnsToOpen(stage, tournament),
+      await findTurnsToOpen(context, tournament),
     );
     const hasSmallPrize = share === 'free' && worth > 0n;
     if (step)

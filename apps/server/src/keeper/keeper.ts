@@ -1,10 +1,10 @@
 // Scores and settles tournaments, opens weekly rounds, refills boards and closes tanks, unasked. The sponsor pays.
-import type { Stage } from '../features/tournaments/arena/stage.ts';
-import { oneAtATime } from '../oneAtATime.ts';
-import type { Duty } from '../sponsor/request.ts';
+import type { ArenaContext } from '../features/tournaments/arena/context.ts';
+import { startLoop } from '../loop.ts';
+import type { KeeperCall } from '../sponsor/request.ts';
 import type { Sponsor } from '../sponsor/sponsor.ts';
 import { findEverShortened, findShortened, planRestoring } from './boards.ts';
-import { findNeeds, hasArenaToSeal, planDuty } from './duties.ts';
+import { findNeeds, hasArenaToSeal, planKeeperCall } from './duties.ts';
 import { findEverFilled, findFilled, findOver, planClosing } from './tanks.ts';
 
 /** After a refusal, such as a pause or a spent budget, a duty is left alone for this many seconds. */
@@ -19,8 +19,8 @@ interface Task {
 }
 
 /** Every instance runs one, and the sponsor sends each duty once. Returns the function that stops it. */
-export function startKeeper(stage: Stage, sponsor: Sponsor): () => Promise<void> {
-  const { db, index, log } = stage;
+export function startKeeper(context: ArenaContext, sponsor: Sponsor): () => Promise<void> {
+  const { db, index, log } = context;
   let resting: (Task & { until: number })[] = [];
   const shortWeeks = new Set<number>();
   const filledTanks = new Set<bigint>();
@@ -33,7 +33,7 @@ export function startKeeper(stage: Stage, sponsor: Sponsor): () => Promise<void>
     void resting.push({ ...task, until: index.status().time + seconds });
 
   /** Sends the duty that is planned, if there is one. Resolves to whether there was none. */
-  async function attempt(task: Task, plan: Promise<Duty | undefined>): Promise<boolean> {
+  async function attempt(task: Task, plan: Promise<KeeperCall | undefined>): Promise<boolean> {
     try {
       const duty = await plan;
       if (!duty) return true;
@@ -49,7 +49,7 @@ export function startKeeper(stage: Stage, sponsor: Sponsor): () => Promise<void>
     for (const kind of ['finalize', 'score', 'repeat'] as const) {
       for (const need of await findNeeds(db, kind, now, restingOf(kind))) {
         const task = { kind, id: need.tournament.id };
-        if (!(await attempt(task, planDuty(stage, need)))) continue;
+        if (!(await attempt(task, planKeeperCall(context, need)))) continue;
         // An Arena with no money may wait for good, so the longer it has, the less often it is looked at.
         const waited = need.worth === 0n ? now - need.tournament.terms.endTime : 0;
         rest(task, Math.max(REST_SECONDS, waited));
@@ -63,7 +63,7 @@ export function startKeeper(stage: Stage, sponsor: Sponsor): () => Promise<void>
       if (restingOf(task.kind).includes(task.id)) continue;
       // It is taken out first, so that a strike which comes meanwhile puts it back.
       shortWeeks.delete(week);
-      if (!(await attempt(task, planRestoring(stage, week)))) shortWeeks.add(week);
+      if (!(await attempt(task, planRestoring(context, week)))) shortWeeks.add(week);
     }
   }
 
@@ -72,7 +72,7 @@ export function startKeeper(stage: Stage, sponsor: Sponsor): () => Promise<void>
       const task = { kind: 'close', id };
       if (restingOf(task.kind).includes(id)) continue;
       filledTanks.delete(id);
-      if (!(await attempt(task, planClosing(stage, id)))) filledTanks.add(id);
+      if (!(await attempt(task, planClosing(context, id)))) filledTanks.add(id);
     }
   }
 
@@ -98,12 +98,15 @@ export function startKeeper(stage: Stage, sponsor: Sponsor): () => Promise<void>
     await keepTanks(now);
   }
 
-  const rounds = oneAtATime(round, (err) => log.warn({ err }, 'The keeper had a fault'));
+  const loop = startLoop({ name: 'The keeper', log, work: round });
   const unsubscribe = index.subscribe(({ isLive, topics, events }) => {
     hasMissedEvents ||= topics.includes('*');
     for (const week of findShortened(events)) shortWeeks.add(week);
     for (const id of findFilled(events)) filledTanks.add(id);
-    if (isLive) void rounds.wake();
+    if (isLive) void loop.runNow();
   });
-  return () => (unsubscribe(), rounds.finish());
+  return () => {
+    unsubscribe();
+    return loop.stop();
+  };
 }

@@ -2,10 +2,10 @@
 import { fuelAbi, getTank } from '@blokaz/sdk';
 import { and, eq, inArray, lt, ne, or } from 'drizzle-orm';
 import { encodeFunctionData } from 'viem';
-import type { Stage } from '../features/tournaments/arena/stage.ts';
 import type { Db } from '../db/database.ts';
 import { events, tournaments, type ChainEvent } from '../db/schema/indexer.ts';
-import type { Duty } from '../sponsor/request.ts';
+import type { ArenaContext } from '../features/tournaments/arena/context.ts';
+import type { KeeperCall } from '../sponsor/request.ts';
 
 /** As the contract has it. */
 const AFTERMATH_SECONDS = 3600;
@@ -33,7 +33,10 @@ export async function findOver(db: Db, ids: bigint[], now: number): Promise<bigi
 }
 
 /** Nothing if the tank is empty. */
-export async function planClosing({ chain }: Stage, id: bigint): Promise<Duty | undefined> {
+export async function planClosing(
+  { chain }: ArenaContext,
+  id: bigint,
+): Promise<KeeperCall | undefined> {
   if (!(await getTank(chain, id))?.fuel) return undefined;
   const data = encodeFunctionData({ abi: fuelAbi, functionName: 'closeTank', args: [id] });
   return { to: chain.fuel, data, share: 'upkeep' };

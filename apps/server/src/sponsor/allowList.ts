@@ -1,7 +1,14 @@
 import { duelAbi, gameAbi, playKeysAbi, trophyAbi, type Addresses } from '@blokaz/sdk';
-import { decodeFunctionData, encodeFunctionData, isAddressEqual } from 'viem';
-import type { Abi, Address, DecodeFunctionDataReturnType, Hex } from 'viem';
-import { Refusal } from '../http/refusal.ts';
+import {
+  decodeFunctionData,
+  encodeFunctionData,
+  isAddressEqual,
+  type Abi,
+  type Address,
+  type DecodeFunctionDataReturnType,
+  type Hex,
+} from 'viem';
+import { refusal } from '../http/refusal.ts';
 
 const USUAL_GAS = 1_000_000n;
 /** For what replays a whole game, settles tournaments or stores a prize table. Also the most for a multicall. */
@@ -47,9 +54,6 @@ export type ListedCall = Decoded & {
   names: string[];
 };
 
-const notListed = (what: string): Refusal =>
-  new Refusal('not-listed', `The sponsor does not pay for ${what}.`);
-
 /** Takes only the one true encoding of a call, so that nothing can ride along in it. */
 function decode(abi: Abi, data: Hex): Decoded {
   try {
@@ -58,11 +62,12 @@ function decode(abi: Abi, data: Hex): Decoded {
   } catch {
     // It is refused below.
   }
-  throw notListed('data that is not a call to one of this contract’s functions');
+  throw refusal('not-listed.data');
 }
 
 function gasFor(contract: Contract, { functionName }: Decoded): bigint {
-  if (!(LISTED[contract] as string[]).includes(functionName)) throw notListed(`${functionName}()`);
+  if (!(LISTED[contract] as string[]).includes(functionName))
+    throw refusal('not-listed.function', { name: functionName });
   return LARGE.test(functionName) ? MOST_GAS : USUAL_GAS;
 }
 
@@ -71,7 +76,7 @@ export function readListedCall(addresses: Addresses, to: Address, data: Hex): Li
   const contract = (Object.keys(ABIS) as Contract[]).find((name) =>
     isAddressEqual(addresses[name], to),
   );
-  if (!contract) throw notListed('a contract that is not one of Blokaz’s');
+  if (!contract) throw refusal('not-listed.contract');
   const abi = ABIS[contract];
   const call = decode(abi, data);
   if (call.functionName !== 'multicall')
@@ -79,7 +84,7 @@ export function readListedCall(addresses: Addresses, to: Address, data: Hex): Li
 
   const [calls] = call.args;
   if (calls.length === 0 || calls.length > MOST_CALLS)
-    throw notListed(`a multicall of ${calls.length} calls. It takes 1 to ${MOST_CALLS}`);
+    throw refusal('not-listed.multicall', { count: calls.length, most: MOST_CALLS });
   const inner = calls.map((one) => decode(abi, one));
   const gas = inner.reduce((sum, one) => sum + gasFor(contract, one), 0n);
   const names = inner.map(({ functionName }) => functionName);

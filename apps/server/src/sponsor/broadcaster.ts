@@ -1,14 +1,19 @@
 // Sees each accepted request into a block. Every instance does this for all of them: a version is
 // saved before it is sent, and all versions share a nonce, so no overlap or crash can pay twice.
 import { and, asc, eq, gte, ne } from 'drizzle-orm';
-import { isAddressEqual, TransactionReceiptNotFoundError } from 'viem';
-import type { Hash, TransactionReceipt } from 'viem';
+import {
+  isAddressEqual,
+  TransactionReceiptNotFoundError,
+  type Hash,
+  type TransactionReceipt,
+} from 'viem';
 import { call, getBlock, getTransactionCount, getTransactionReceipt } from 'viem/actions';
 import { relays, type Relay } from '../db/schema/sponsor.ts';
-import { withBooks } from './spending.ts';
-import type { Context } from './context.ts';
+import { startLoop } from '../loop.ts';
+import type { SponsorContext } from './context.ts';
 import type { Head } from './head.ts';
 import { repaidBy } from './repayment.ts';
+import { withSpendingLock } from './spending.ts';
 import {
   broadcast,
   findNewFees,
@@ -27,7 +32,7 @@ const WINDOW = 16;
 const DOUBT_BLOCKS = 5n;
 const ROWS_A_ROUND = 500;
 
-export interface Courier {
+export interface Broadcaster {
   /** Sends a new request's transaction, if the node has room for it, and looks out for it. */
   take(relay: Relay, head: Head): Promise<void>;
   stop(): Promise<void>;
@@ -36,7 +41,7 @@ export interface Courier {
 /** The chain can go back too. */
 const apart = (a: bigint, b: bigint): bigint => (a > b ? a - b : b - a);
 
-export function startCourier(context: Context): Courier {
+export function startBroadcaster(context: SponsorContext): Broadcaster {
   const { db, chain, account, log } = context;
   const { client } = chain;
   const isOurs = eq(relays.sponsor, account.address);
@@ -108,7 +113,7 @@ export function startCourier(context: Context): Courier {
     ]);
     if (count <= relay.nonce || !isUndone) return;
     log.warn({ id, nonce: relay.nonce }, 'Something else is using the sponsor’s key');
-    const renumbered = await withBooks(db, async (tx) => {
+    const renumbered = await withSpendingLock(db, async (tx) => {
       const draft = {
         ...relay,
         nonce: await findNextNonce({ ...context, db: tx }, head),
@@ -166,31 +171,18 @@ export function startCourier(context: Context): Courier {
     return open.length + doubtsNow.size > 0;
   }
 
-  let [isStopped, hasNews] = [false, false];
-  let wake: (() => void) | undefined;
-  const rest = (blocks: number): Promise<void> =>
-    new Promise((resolve) => {
-      const timer = setTimeout(resolve, blocks * chain.blockTime);
-      wake = () => (isStopped || blocks === REST_BLOCKS.idle) && (clearTimeout(timer), resolve());
-    });
-  const running = (async () => {
-    while (!isStopped) {
-      hasNews = false;
-      const isBusy = await round().catch((err) => (log.warn({ err }, 'A round failed'), true));
-      if (!isStopped) await rest(isBusy || hasNews ? REST_BLOCKS.busy : REST_BLOCKS.idle);
-    }
-  })();
+  const loop = startLoop({
+    name: 'The broadcaster',
+    log,
+    work: round,
+    restAfter: (isBusy = true) => REST_BLOCKS[isBusy ? 'busy' : 'idle'] * chain.blockTime,
+  });
 
   return {
     async take(relay, { count }) {
       if (relay.nonce < count + WINDOW) await send(relay, relay.signedAt);
-      hasNews = true;
-      wake?.();
+      loop.runWithin(REST_BLOCKS.busy * chain.blockTime);
     },
-    stop() {
-      isStopped = true;
-      wake?.();
-      return running;
-    },
+    stop: loop.stop,
   };
 }

@@ -1,15 +1,15 @@
 // An attempt, a duel or an Arena seat is charged whole as it starts, so that nobody is cut off half way.
 import type { Db } from '../db/database.ts';
 import { charges, type Charge } from '../db/schema/sponsor.ts';
-import { isChargeOf, readBooks, withBooks } from './spending.ts';
-import type { Caller, Context } from './context.ts';
+import type { Caller, SponsorContext } from './context.ts';
 import type { Head } from './head.ts';
 import { decide } from './policy.ts';
-import type { Subject } from './purpose.ts';
+import type { Purpose } from './purpose.ts';
+import { isChargeOf, readSpending, withSpendingLock } from './spending.ts';
 
 export async function addCharge(
   db: Db,
-  { player, charge, share }: Subject,
+  { player, charge, share }: Purpose,
   { origin }: Caller,
   { day, price }: Head,
 ): Promise<number | undefined> {
@@ -23,28 +23,28 @@ export async function addCharge(
 
 export async function findChargeShare(
   db: Db,
-  subject: Pick<Subject, 'player' | 'charge'>,
+  purpose: Pick<Purpose, 'player' | 'charge'>,
 ): Promise<Charge['share'] | undefined> {
-  const [row] = await db.select({ share: charges.share }).from(charges).where(isChargeOf(subject));
+  const [row] = await db.select({ share: charges.share }).from(charges).where(isChargeOf(purpose));
   return row?.share;
 }
 
 /** For an Arena's seat, which has no request of its own. Only one that the contests' share pays for can be refused. */
 export async function chargeAlone(
-  context: Context,
-  subject: Subject,
+  context: SponsorContext,
+  purpose: Purpose,
   caller: Caller,
 ): Promise<Charge['share']> {
   const head = await context.readHead();
-  const share = subject.share as Charge['share'];
-  // It counts against nothing, and so does not wait for the books.
-  if (share !== 'contest') return addCharge(context.db, subject, caller, head).then(() => share);
-  return withBooks(context.db, async (db) => {
-    const known = await findChargeShare(db, subject);
+  const share = purpose.share as Charge['share'];
+  // It counts against nothing, and so does not wait for the spending.
+  if (share !== 'contest') return addCharge(context.db, purpose, caller, head).then(() => share);
+  return withSpendingLock(context.db, async (db) => {
+    const known = await findChargeShare(db, purpose);
     if (known) return known;
-    const books = await readBooks({ ...context, db }, head.day, subject, caller);
-    decide({ books, head, limits: context.limits }, { ...subject, ...caller, gas: 0n });
-    await addCharge(db, subject, caller, head);
+    const spending = await readSpending({ ...context, db }, head.day, purpose, caller);
+    decide({ spending, head, limits: context.limits }, { ...purpose, ...caller, gas: 0n });
+    await addCharge(db, purpose, caller, head);
     return share;
   });
 }

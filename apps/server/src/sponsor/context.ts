@@ -8,7 +8,7 @@ import type { Limits } from '../settings.ts';
 import type { Head } from './head.ts';
 
 /** All that the sponsor works with. */
-export interface Context {
+export interface SponsorContext {
   db: Db;
   chain: Deployment;
   /** The key that sends, which is one of the two `relayers`. */

@@ -1,11 +1,11 @@
-// What the sponsor pays for, and from where. Pure: `books.ts` and `head.ts` give it the facts.
+// What the sponsor pays for, and from where. Pure: `spending.ts` and `head.ts` give it the facts.
 import { DAY } from '@blokaz/look';
 import type { Share } from '../db/schema/sponsor.ts';
-import { Refusal } from '../http/refusal.ts';
+import { refusal } from '../http/refusal.ts';
 import type { Limits } from '../settings.ts';
-import { total, type Books, type Tally } from './spending.ts';
 import type { Head } from './head.ts';
-import type { Subject } from './purpose.ts';
+import type { Purpose } from './purpose.ts';
+import { total, type Spending, type Tally } from './spending.ts';
 
 type Kind = Exclude<Share, 'charged'>;
 
@@ -26,7 +26,7 @@ const SIGNED_IN_FACTOR = 4n;
 const UPKEEP_FACTOR = 4n;
 const MOST_REVERTS = { player: 5n, origin: 20n };
 
-export interface Ask extends Subject {
+export interface Ask extends Purpose {
   /** The transaction's limit. */
   gas: bigint;
   isSignedIn: boolean;
@@ -34,12 +34,12 @@ export interface Ask extends Subject {
 
 export interface Verdict {
   share: Share;
-  /** The subject's charge is to be made first. */
+  /** The purpose's charge is to be made first. */
   isNewCharge?: boolean;
 }
 
 interface Facts {
-  books: Books;
+  spending: Spending;
   head: Pick<Head, 'day' | 'price' | 'balance'>;
   limits: Limits;
 }
@@ -48,26 +48,25 @@ export const contestBudgetOf = ({ budget }: Limits): bigint => (budget * LINES.c
 
 const tomorrow = ({ head }: Facts): number => (head.day + 1) * DAY;
 
-export const busy = (): Refusal =>
-  new Refusal('busy', 'The sponsor that pays network fees is very busy.');
-
 /** Whether both the player and the origin pass a test, each against its own quota. */
 function bothPass(
-  { books, limits }: Facts,
-  { isSignedIn, isDuty, share }: Ask,
+  { spending, limits }: Facts,
+  { isSignedIn, isKeepers, share }: Ask,
   test: (tally: Tally, quota: bigint, who: 'player' | 'origin') => boolean,
 ): boolean {
-  if (isDuty) return share !== 'free' || test(books.origin, limits.originGas, 'origin');
+  if (isKeepers) return share !== 'free' || test(spending.origin, limits.originGas, 'origin');
   const playerGas = limits.playerGas * (isSignedIn ? SIGNED_IN_FACTOR : 1n);
-  return test(books.player, playerGas, 'player') && test(books.origin, limits.originGas, 'origin');
+  return (
+    test(spending.player, playerGas, 'player') && test(spending.origin, limits.originGas, 'origin')
+  );
 }
 
 type Line = keyof typeof LINES;
 
 /** What counts against a line: for good, and for as long as requests are on their way. */
-function usedBelow({ spent, held, charged }: Books, line: Line): [bigint, bigint] {
+function usedBelow({ spent, held, charged }: Spending, line: Line): [bigint, bigint] {
   const [, ...kinds] = LINES[line];
-  const sumOf = (byShare: Books['spent']): bigint =>
+  const sumOf = (byShare: Spending['spent']): bigint =>
     kinds.reduce((sum, kind) => sum + byShare[kind], 0n);
   const isPastCharges = spent.charged + held.charged > charged;
   return [
@@ -81,18 +80,15 @@ function checkLine(
   facts: Facts,
   line: Line,
   wei: bigint,
-  [used, held] = usedBelow(facts.books, line),
+  [used, held] = usedBelow(facts.spending, line),
 ): void {
   const left = (facts.limits.budget * LINES[line][0]) / 1000n - used;
-  const what = line === 'contest' ? 'free tournaments and duels' : 'network fees';
   if (wei > left)
-    throw new Refusal(
-      'budget',
-      `The sponsor has used up today’s budget for ${what}.`,
+    throw refusal(line === 'contest' ? 'budget.contests' : 'budget.fees').lastingUntil(
       tomorrow(facts),
     );
   // What is held is a worst case, most of which comes back within a block or two.
-  if (wei + held > left) throw busy();
+  if (wei + held > left) throw refusal('busy.sponsor');
 }
 
 function checkRoom(facts: Facts, kind: Kind, wei: bigint): void {
@@ -101,16 +97,14 @@ function checkRoom(facts: Facts, kind: Kind, wei: bigint): void {
 }
 
 /** A node takes a transaction only if its sender could pay the most that it offers. */
-function checkBalance({ books, head }: Facts, wei: bigint): void {
-  if (wei > head.balance)
-    throw new Refusal('unfunded', 'The sponsor that pays network fees has run out of funds.');
-  if (wei + books.heldHere > head.balance) throw busy();
+function checkBalance({ spending, head }: Facts, wei: bigint): void {
+  if (wei > head.balance) throw refusal('unfunded');
+  if (wei + spending.heldHere > head.balance) throw refusal('busy.sponsor');
 }
 
 function checkReverts(facts: Facts, ask: Ask): void {
   if (bothPass(facts, ask, (tally, _quota, who) => tally.reverts < MOST_REVERTS[who])) return;
-  const message = 'Too many requests from here have failed today for the sponsor to pay for more.';
-  throw new Refusal('reverts', message, tomorrow(facts));
+  throw refusal('reverts').lastingUntil(tomorrow(facts));
 }
 
 /** A charge may take its player past the quota, or a long game could never be started. */
@@ -118,19 +112,18 @@ function checkQuotas(facts: Facts, ask: Ask): void {
   const factor = ask.share === 'upkeep' ? UPKEEP_FACTOR : 1n;
   bothPass(facts, ask, (tally, quota, who) => {
     if (tally.gas + ask.gas <= quota * factor) return true;
-    const whom = who === 'player' || ask.isSignedIn ? 'you' : 'players on your internet connection';
-    const message = `The sponsor has paid all the network fees that it will for ${whom} today.`;
-    throw new Refusal('quota', message, tomorrow(facts));
+    const reason = who === 'player' || ask.isSignedIn ? 'quota.player' : 'quota.network';
+    throw refusal(reason).lastingUntil(tomorrow(facts));
   });
 }
 
 function findShare(facts: Facts, ask: Ask, wei: bigint): Verdict {
-  const { books, head } = facts;
-  const { charge } = books;
+  const { spending, head } = facts;
+  const { charge } = spending;
   const hasCharge = ask.share === 'contest' && charge !== undefined && !charge.isUsedUp;
   // These are in the day's figures already, so only what has really been spent can stop them.
   if (ask.share === 'charged' || (hasCharge && charge.day === head.day)) {
-    checkLine(facts, 'upkeep', wei, [total(books.spent), total(books.held)]);
+    checkLine(facts, 'upkeep', wei, [total(spending.spent), total(spending.held)]);
     return { share: 'charged' };
   }
   // A duel that began on an earlier day goes on for as long as any free play does.
@@ -153,8 +146,7 @@ function findShare(facts: Facts, ask: Ask, wei: bigint): Verdict {
  */
 export function decide(facts: Facts, ask: Ask): Verdict {
   const { head, limits } = facts;
-  if (head.price > limits.maxPrice)
-    throw new Refusal('fees-high', 'Network fees are higher than the sponsor will pay just now.');
+  if (head.price > limits.maxPrice) throw refusal('fees-high');
   const wei = ask.gas * limits.maxPrice;
   const verdict = findShare(facts, ask, wei);
   checkBalance(facts, wei);

@@ -7,7 +7,7 @@ import type { ListedCall } from './allowList.ts';
 const BOARD_SEATS = 50;
 
 /** Whom and what a request is for, which decides what it counts against. */
-export interface Subject {
+export interface Purpose {
   player: Address;
   /** Unless it turns out to be repaid, or charged for. */
   share: Share;
@@ -18,7 +18,7 @@ export interface Subject {
   /** The tournament whose tank may pay, if that `leaves` enough gas in it. */
   tank?: { id: bigint; leaves?: bigint };
   /** The server itself asks for it. */
-  isDuty?: boolean;
+  isKeepers?: boolean;
 }
 
 /** A signer is taken for a player's key only on the chain's word, so nobody can spend another's share. */
@@ -35,7 +35,7 @@ async function whoPlays(
 }
 
 /** A tank pays for a join only from what every seat's play does not need, since seats can be left and taken again. */
-export async function findEntry(blokaz: sdk.Blokaz, player: Address, id: bigint): Promise<Subject> {
+export async function findEntry(blokaz: sdk.Blokaz, player: Address, id: bigint): Promise<Purpose> {
   const tournament = await sdk.getTournament(blokaz, id);
   if (!tournament) return { player, share: 'contest' };
   return {
@@ -51,7 +51,7 @@ export async function findAttempt(
   player: Address,
   id: bigint,
   number?: number,
-): Promise<Subject> {
+): Promise<Purpose> {
   const [tournament, attempt] = await Promise.all([
     sdk.getTournament(blokaz, id),
     number ?? sdk.getSeat(blokaz, { tournamentId: id, player }).then((seat) => seat.attemptsUsed),
@@ -65,7 +65,7 @@ export async function findAttempt(
 }
 
 /** @param gas 0 for a call that ends a duel, and so starts no charge. */
-export function inDuel(player: Address, id: bigint, gas = sdk.SPONSORED_DUEL_GAS): Subject {
+export function inDuel(player: Address, id: bigint, gas = sdk.SPONSORED_DUEL_GAS): Purpose {
   return { player, share: 'contest', charge: { kind: 'duel', contestId: id, attempt: 0, gas } };
 }
 
@@ -80,19 +80,19 @@ async function wouldEnterBoard(
 }
 
 /** What is not part of one contest counts as its signer's free play, and so does a multicall that claims nothing. */
-export async function findSubject(
+export async function findPurpose(
   blokaz: sdk.Blokaz,
   signer: Address,
   call: ListedCall,
-): Promise<Subject> {
-  async function inGame(gameId: bigint, score = 0): Promise<Subject> {
+): Promise<Purpose> {
+  async function inGame(gameId: bigint, score = 0): Promise<Purpose> {
     const { tournamentId: id = 0n, player: owner } = (await sdk.getGame(blokaz, gameId)) ?? {};
     const player = await whoPlays(blokaz, signer, owner, 'BlokzGame', id);
     if (id !== 0n) return findAttempt(blokaz, player, id);
     const isTop = score > 0 && (await wouldEnterBoard(blokaz, player, score));
     return { player, share: isTop ? 'upkeep' : 'free' };
   }
-  async function firing(id: bigint): Promise<Subject> {
+  async function firing(id: bigint): Promise<Purpose> {
     const duel = await sdk.getDuel(blokaz, id);
     return inDuel(
       await whoPlays(blokaz, signer, duel?.sides[duel.lead].player, 'BlokzDuel', id),
@@ -100,13 +100,13 @@ export async function findSubject(
     );
   }
   /** Whoever signs a reveal, its secret shows that it comes from the fleet's player. */
-  async function ending(id: bigint, fleet?: Fleet, secret?: Hex): Promise<Subject> {
+  async function ending(id: bigint, fleet?: Fleet, secret?: Hex): Promise<Purpose> {
     const duel = await sdk.getDuel(blokaz, id);
     const root = fleet && isLegalFleet(fleet) && fleetRoot(fleet, secret!);
     const player = duel?.sides.find((side) => side.root === root)?.player ?? signer;
     return duel?.stake ? { player, share: 'upkeep' } : inDuel(player, id, 0n);
   }
-  const own = (share: Share, order?: sdk.FuelOrder): Subject => ({ player: signer, share, order });
+  const own = (share: Share, order?: sdk.FuelOrder): Purpose => ({ player: signer, share, order });
 
   switch (call.functionName) {
     case 'startGame': {

@@ -1,12 +1,21 @@
 // Turns what a player signed, or the keeper asks for, into the transaction that carries it.
 import * as sdk from '@blokaz/sdk';
-import { encodeFunctionData, hashTypedData, keccak256, recoverAddress, size, toHex } from 'viem';
-import type { Address, Hash, Hex } from 'viem';
+import {
+  encodeFunctionData,
+  hashTypedData,
+  keccak256,
+  recoverAddress,
+  size,
+  toHex,
+  type Address,
+  type Hash,
+  type Hex,
+} from 'viem';
 import { call as callNode, estimateGas, readContract, simulateContract } from 'viem/actions';
 import type { Deployment } from '../deployment.ts';
-import { Refusal } from '../http/refusal.ts';
+import { refusal } from '../http/refusal.ts';
 import { readListedCall } from './allowList.ts';
-import { findSubject, type Subject } from './purpose.ts';
+import { findPurpose, type Purpose } from './purpose.ts';
 
 /** The transaction itself, checking the signature, and a signer's first nonce. */
 const FORWARDING_GAS = 75_000n;
@@ -14,7 +23,7 @@ const FORWARDING_GAS = 75_000n;
 const BYTE_GAS = 40n;
 const LINK_GAS = 250_000n;
 
-export interface Parcel {
+export interface SponsorRequest {
   id: Hash;
   to: Address;
   data: Hex;
@@ -22,9 +31,9 @@ export interface Parcel {
   gas: bigint;
   deadline: number;
   /** Reads whom it is for, and names the nonce that it uses up. Throws if the chain would not take that nonce. */
-  readSubject(): Promise<Subject & { slot: string }>;
+  readPurpose(): Promise<Purpose & { slot: string }>;
   /** Tries it in a way that throws the contract's own error, which a forwarder would hide. */
-  rehearse(blockTag: 'latest' | 'pending'): Promise<unknown>;
+  tryDirectly(blockTag: 'latest' | 'pending'): Promise<unknown>;
 }
 
 export interface Link extends sdk.Parenting {
@@ -33,8 +42,8 @@ export interface Link extends sdk.Parenting {
 }
 
 /** A call that anyone may make, and the server does. */
-export interface Duty
-  extends Pick<Parcel, 'to' | 'data' | 'value'>, Pick<Subject, 'share' | 'tank'> {
+export interface KeeperCall
+  extends Pick<SponsorRequest, 'to' | 'data' | 'value'>, Pick<Purpose, 'share' | 'tank'> {
   /** Tells one page of a settlement from the next, which is the same call. */
   step?: number;
   /** Its limit, where an estimate will not do. */
@@ -42,24 +51,21 @@ export interface Duty
 }
 
 /** Checks all of a signed call that needs no chain. */
-export async function wrapCall(chain: Deployment, signed: sdk.SignedCall): Promise<Parcel> {
+export async function wrapCall(chain: Deployment, signed: sdk.SignedCall): Promise<SponsorRequest> {
   const { client, addresses, forwarder } = chain;
   const { signature, ...message } = signed;
   const { from, to, nonce, deadline } = message;
-  if (message.value !== 0n)
-    throw new Refusal('not-listed', 'The sponsor sends no CELO with a call.');
+  if (message.value !== 0n) throw refusal('not-listed.value');
   const call = readListedCall(addresses, to, message.data);
   if (message.gas > call.mostGas)
-    throw new Refusal(
-      'too-much-gas',
-      `The sponsor gives ${call.functionName}() at most ${call.mostGas} gas, and this asks for ${message.gas}.`,
-    );
+    throw refusal('too-much-gas', {
+      name: call.functionName,
+      most: call.mostGas,
+      asked: message.gas,
+    });
   const id = hashTypedData(sdk.describeSignedCall(message, chain));
   if ((await recoverAddress({ hash: id, signature }).catch(() => undefined)) !== from)
-    throw new Refusal(
-      'bad-signature',
-      `${from} did not sign this call, for this chain’s forwarder.`,
-    );
+    throw refusal('bad-signature.call', { from });
 
   const request = { address: forwarder, abi: sdk.forwarderAbi } as const;
   const data = encodeFunctionData({ ...request, functionName: 'execute', args: [signed] });
@@ -67,16 +73,15 @@ export async function wrapCall(chain: Deployment, signed: sdk.SignedCall): Promi
     ...{ id, to: forwarder, data, deadline },
     // A call gets at most 63/64 of the gas that its caller has left.
     gas: FORWARDING_GAS + BYTE_GAS * BigInt(size(data)) + (message.gas * 64n) / 63n,
-    async readSubject() {
-      const [subject, next] = await Promise.all([
-        findSubject(chain, from, call),
+    async readPurpose() {
+      const [purpose, next] = await Promise.all([
+        findPurpose(chain, from, call),
         readContract(client, { ...request, functionName: 'nonces', args: [from] }),
       ]);
-      if (next !== nonce)
-        throw new Refusal('nonce-taken', `This call has nonce ${nonce}, and the next is ${next}.`);
-      return { ...subject, slot: `call:${from}:${nonce}` };
+      if (next !== nonce) throw refusal('nonce-taken.call', { nonce, next });
+      return { ...purpose, slot: `call:${from}:${nonce}` };
     },
-    rehearse: (blockTag) =>
+    tryDirectly: (blockTag) =>
       simulateContract(client, {
         ...{ abi: call.abi, functionName: call.functionName, args: call.args },
         ...{ address: to, account: forwarder, dataSuffix: from, blockTag },
@@ -85,18 +90,21 @@ export async function wrapCall(chain: Deployment, signed: sdk.SignedCall): Promi
 }
 
 /** `Parents` trusts no forwarder, and checks both signatures itself. */
-export function wrapLink({ client, parents }: Deployment, link: Link, sponsor: Address): Parcel {
+export function wrapLink(
+  { client, parents }: Deployment,
+  link: Link,
+  sponsor: Address,
+): SponsorRequest {
   const { guest, parent, deadline, naming, acceptance } = link;
   // A sender needs no signature of its own, so anybody could then have the sponsor pass the guest on.
-  if (parent === sponsor)
-    throw new Refusal('not-listed', 'The sponsor cannot be a guest’s parent.');
+  if (parent === sponsor) throw refusal('not-listed.parent');
   const contract = { address: parents, abi: sdk.parentsAbi } as const;
   const args = [guest, parent, BigInt(deadline), naming, acceptance] as const;
   const call = { ...contract, functionName: 'setParent', args } as const;
   const data = encodeFunctionData(call);
   return {
     ...{ id: keccak256(data), to: parents, data, deadline, gas: LINK_GAS },
-    async readSubject() {
+    async readPurpose() {
       const nonce = await readContract(client, {
         ...contract,
         functionName: 'nonces',
@@ -104,23 +112,23 @@ export function wrapLink({ client, parents }: Deployment, link: Link, sponsor: A
       });
       return { player: guest, share: 'free', slot: `link:${guest}:${nonce}` };
     },
-    rehearse: (blockTag) => simulateContract(client, { ...call, blockTag }),
+    tryDirectly: (blockTag) => simulateContract(client, { ...call, blockTag }),
   };
 }
 
 /** It has one id for five minutes, so all instances send one transaction, and a failure is not repeated at once. */
-export async function wrapDuty(
+export async function wrapKeeperCall(
   { client }: Deployment,
-  { to, data, value, step = 0, gas, ...paying }: Duty,
+  { to, data, value, step = 0, gas, ...paying }: KeeperCall,
   { sponsor, now }: { sponsor: Address; now: number },
-): Promise<Parcel> {
+): Promise<SponsorRequest> {
   const request = { account: sponsor, to, data, value };
-  const slot = `duty:${keccak256(data)}:${step}`;
+  const slot = `keeperCall:${keccak256(data)}:${step}`;
   return {
     id: keccak256(toHex(`${slot}:${Math.floor(now / sdk.SIGNATURE_SECONDS)}`)),
     ...{ to, data, value, deadline: now + sdk.SIGNATURE_SECONDS },
     gas: gas ?? ((await estimateGas(client, { ...request, blockTag: 'latest' })) * 11n) / 10n,
-    readSubject: async () => ({ ...paying, player: sponsor, slot, isDuty: true }),
-    rehearse: (blockTag) => callNode(client, { ...request, blockTag }),
+    readPurpose: async () => ({ ...paying, player: sponsor, slot, isKeepers: true }),
+    tryDirectly: (blockTag) => callNode(client, { ...request, blockTag }),
   };
 }

@@ -1,46 +1,45 @@
 // One key and its queue. The sponsor has two, so that an Arena's turns never wait behind free play.
 import type { Hash } from 'viem';
-import { Refusal } from '../http/refusal.ts';
+import { refusal } from '../http/refusal.ts';
 import { accept } from './accept.ts';
-import type { Caller, Context } from './context.ts';
-import { startCourier } from './broadcaster.ts';
+import { startBroadcaster } from './broadcaster.ts';
+import type { Caller, SponsorContext } from './context.ts';
 import { headReader } from './head.ts';
-import { wrapDuty, type Duty, type Parcel } from './request.ts';
+import { wrapKeeperCall, type KeeperCall, type SponsorRequest } from './request.ts';
 
-export interface Lane {
-  context: Context;
-  carry(parcel: Parcel, caller: Caller): Promise<{ hash: Hash; state: 'open' | 'done' }>;
+export interface SendingKey {
+  context: SponsorContext;
+  carry(request: SponsorRequest, caller: Caller): Promise<{ hash: Hash; state: 'open' | 'done' }>;
   /** Sends one of the server's own calls, unless it is on its way. */
-  keep(duty: Duty): Promise<void>;
+  keep(keeperCall: KeeperCall): Promise<void>;
   stop(): Promise<void>;
 }
 
-export function startLane(parts: Omit<Context, 'readHead'>): Lane {
+export function startSendingKey(parts: Omit<SponsorContext, 'readHead'>): SendingKey {
   const { chain, account, log } = parts;
   const context = { ...parts, readHead: headReader(chain.client, account.address) };
-  const courier = startCourier(context);
+  const broadcaster = startBroadcaster(context);
 
-  const carry: Lane['carry'] = async (parcel, caller) => {
-    const { relay, head } = await accept(context, parcel, caller);
+  const carry: SendingKey['carry'] = async (request, caller) => {
+    const { relay, head } = await accept(context, request, caller);
     const { id, player, nonce, share, state, hashes } = relay;
     if (head) {
       log.info({ id, player, nonce, share }, 'Accepted a request');
-      await courier.take(relay, head);
+      await broadcaster.take(relay, head);
     }
-    if (state === 'reverted')
-      throw new Refusal('reverted', 'This was sent, and failed. It had no effect.');
-    if (state === 'lapsed') throw new Refusal('expired', 'This request has expired.');
+    if (state === 'reverted') throw refusal('reverted');
+    if (state === 'lapsed') throw refusal('expired.request');
     return { hash: hashes.at(-1)!, state };
   };
 
   return {
     context,
     carry,
-    async keep(duty) {
+    async keep(keeperCall) {
       const { now } = await context.readHead();
-      const parcel = await wrapDuty(chain, duty, { sponsor: account.address, now });
-      await carry(parcel, { origin: `keeper:${duty.share}`, isSignedIn: false });
+      const request = await wrapKeeperCall(chain, keeperCall, { sponsor: account.address, now });
+      await carry(request, { origin: `keeper:${keeperCall.share}`, isSignedIn: false });
     },
-    stop: courier.stop,
+    stop: broadcaster.stop,
   };
 }

@@ -2,8 +2,8 @@ import { and, eq, inArray, notInArray, or, sql, type SQL, type SQLWrapper } from
 import { LOCKS, type Db } from '../db/database.ts';
 import { duels } from '../db/schema/indexer.ts';
 import { charges, relays, SHARES, type Share } from '../db/schema/sponsor.ts';
-import type { Caller, Context } from './context.ts';
-import type { Subject } from './purpose.ts';
+import type { Caller, SponsorContext } from './context.ts';
+import type { Purpose } from './purpose.ts';
 
 /** What one player, or one origin, has had today. */
 export interface Tally {
@@ -13,7 +13,7 @@ export interface Tally {
 }
 
 /** The sponsor's accounts, in wei. They are sums over its rows, so no crash or repeat can put them out. */
-export interface Books {
+export interface Spending {
   /** What today's mined requests cost, each less what it repaid. What was repaid beyond that is for upkeep. */
   spent: Record<Share, bigint>;
   /** The most that those not mined yet can cost. */
@@ -24,7 +24,7 @@ export interface Books {
   charged: bigint;
   player: Tally;
   origin: Tally;
-  /** The subject's, if it has one. */
+  /** The purpose's, if it has one. */
   charge?: { id: number; day: number; isUsedUp: boolean };
 }
 
@@ -39,10 +39,10 @@ const byShare = (value: SQLWrapper, where: SQL | undefined): Record<Share, SQL<b
     SHARES.map((share) => [share, sum(value, and(where, eq(relays.share, share)))]),
   ) as Record<Share, SQL<bigint>>;
 
-/** Runs work that changes the books, one at a time across all instances. It must not wait on the chain. */
-export function withBooks<T>(db: Db, work: (tx: Db) => Promise<T>): Promise<T> {
+/** Runs work that changes the spending, one at a time across all instances. It must not wait on the chain. */
+export function withSpendingLock<T>(db: Db, work: (tx: Db) => Promise<T>): Promise<T> {
   return db.transaction(async (tx) => {
-    await tx.execute(sql`select pg_advisory_xact_lock(${LOCKS.books})`);
+    await tx.execute(sql`select pg_advisory_xact_lock(${LOCKS.spending})`);
     return work(tx);
   });
 }
@@ -53,17 +53,17 @@ const usedOf = (db: Db): SQLWrapper =>
     .from(relays)
     .where(eq(relays.chargeId, charges.id));
 
-export const isChargeOf = ({ player, charge }: Pick<Subject, 'player' | 'charge'>): SQL =>
+export const isChargeOf = ({ player, charge }: Pick<Purpose, 'player' | 'charge'>): SQL =>
   and(
     ...[eq(charges.player, player), eq(charges.kind, charge!.kind)],
     ...[eq(charges.contestId, charge!.contestId), eq(charges.attempt, charge!.attempt)],
   )!;
 
-async function findCharge(db: Db, subject: Subject): Promise<Books['charge']> {
-  if (!subject.charge) return undefined;
+async function findCharge(db: Db, purpose: Purpose): Promise<Spending['charge']> {
+  if (!purpose.charge) return undefined;
   const isUsedUp = sql<boolean>`${usedOf(db)} >= ${charges.gas}`;
   const found = db.select({ id: charges.id, day: charges.day, isUsedUp }).from(charges);
-  return (await found.where(isChargeOf(subject)))[0];
+  return (await found.where(isChargeOf(purpose)))[0];
 }
 
 /** A duel seldom takes every shot that it was charged for, so one that is over counts for what it took. */
@@ -76,12 +76,12 @@ function chargedGas(db: Db): SQL {
   return sql`case when ${charges.kind} = 'duel' and exists ${over} then ${usedOf(db)} else ${charges.gas} end`;
 }
 
-export async function readBooks(
-  { db, account, relayers }: Pick<Context, 'db' | 'account' | 'relayers'>,
+export async function readSpending(
+  { db, account, relayers }: Pick<SponsorContext, 'db' | 'account' | 'relayers'>,
   day: number,
-  subject: Subject,
+  purpose: Purpose,
   { origin }: Pick<Caller, 'origin'>,
-): Promise<Books> {
+): Promise<Spending> {
   const isToday = eq(relays.day, day);
   const isOpen = and(eq(relays.state, 'open'), inArray(relays.sponsor, Object.values(relayers)));
   const tally = (whose: SQL): Record<keyof Tally, SQL<bigint>> => ({
@@ -97,7 +97,7 @@ export async function readBooks(
       surplus: sum(sql`greatest(0, ${relays.repaid} - ${relays.cost})`, isToday),
       held: byShare(relays.cost, isOpen),
       heldHere: sum(relays.cost, and(isOpen, eq(relays.sponsor, account.address))),
-      player: tally(eq(relays.player, subject.player)),
+      player: tally(eq(relays.player, purpose.player)),
       origin: tally(eq(relays.origin, origin)),
     })
     .from(relays)
@@ -107,7 +107,7 @@ export async function readBooks(
   const [charged] = await db
     .select({
       wei: sum(sql`${gas} * ${charges.price}`, sql`true`),
-      player: sum(gas, eq(charges.player, subject.player)),
+      player: sum(gas, eq(charges.player, purpose.player)),
       origin: sum(gas, eq(charges.origin, origin)),
     })
     .from(charges)
@@ -115,7 +115,7 @@ export async function readBooks(
 
   const { spent, surplus } = sent!;
   return {
-    ...{ ...sent!, charged: charged!.wei, charge: await findCharge(db, subject) },
+    ...{ ...sent!, charged: charged!.wei, charge: await findCharge(db, purpose) },
     spent: { ...spent, upkeep: spent.upkeep > surplus ? spent.upkeep - surplus : 0n },
     player: { ...sent!.player, gas: sent!.player.gas + charged!.player },
     origin: { ...sent!.origin, gas: sent!.origin.gas + charged!.origin },

@@ -2,21 +2,20 @@ import type { Relayers, SignedCall } from '@blokaz/sdk';
 import pLimit from 'p-limit';
 import { zeroAddress, type Address, type LocalAccount } from 'viem';
 import type { Charge, Share } from '../db/schema/sponsor.ts';
-import type { Refusal } from '../http/refusal.ts';
-import { readBooks, total } from './spending.ts';
+import { refusal, type Refusal } from '../http/refusal.ts';
 import { chargeAlone } from './charges.ts';
-import type { Caller, Context } from './context.ts';
+import type { Caller, SponsorContext } from './context.ts';
 import type { Head } from './head.ts';
-import { startLane, type Lane } from './sendingKey.ts';
-import { wrapCall, wrapLink, type Duty, type Link } from './request.ts';
-import { busy } from './policy.ts';
 import { prune } from './prune.ts';
+import type { Purpose } from './purpose.ts';
 import { canTankPay } from './repayment.ts';
-import type { Subject } from './purpose.ts';
+import { wrapCall, wrapLink, type KeeperCall, type Link } from './request.ts';
+import { startSendingKey, type SendingKey } from './sendingKey.ts';
+import { readSpending, total } from './spending.ts';
 import { findRefusal, quoteTerms, type Question, type Terms } from './terms.ts';
 
 /** Money is in wei. */
-interface Standing extends Pick<Terms, 'refusal'> {
+interface SponsorStatus extends Pick<Terms, 'refusal'> {
   address: Address;
   balance: bigint;
   budget: bigint;
@@ -29,26 +28,29 @@ interface Standing extends Pick<Terms, 'refusal'> {
 
 export interface Sponsor {
   relayers: Relayers;
-  relay(signed: { call: SignedCall } | { link: Link }, caller: Caller): ReturnType<Lane['carry']>;
-  keep: Lane['keep'];
+  relay(
+    signed: { call: SignedCall } | { link: Link },
+    caller: Caller,
+  ): ReturnType<SendingKey['carry']>;
+  keep: SendingKey['keep'];
   /** The same, by the sealer's key. */
-  seal: Lane['keep'];
+  seal: SendingKey['keep'];
   /** Why a batch of turns that counts against this would not be sealed now, if it would not. */
   whyNotSeal(share: Share): Promise<Refusal | undefined>;
   /** Moves CELO to the sealer's key, if that is low. */
   fundSealer(): Promise<void>;
   /** Charges an Arena's seat, unless it has been, and gives what pays for it. */
-  chargeSeat(subject: Subject, caller: Caller): Promise<Charge['share']>;
+  chargeSeat(purpose: Purpose, caller: Caller): Promise<Charge['share']>;
   canTankPay(id: bigint, gas: bigint): Promise<boolean>;
   readPrice(): Promise<bigint>;
   quote(question: Question, caller: Caller): Promise<Terms>;
   /** With the refusal that a new guest would get, if any. */
-  readStanding(): Promise<Standing>;
+  readStatus(): Promise<SponsorStatus>;
   prune(): Promise<void>;
   stop(): Promise<void>;
 }
 
-type Parts = Omit<Context, 'readHead' | 'relayers'> & { sealer: LocalAccount };
+type Parts = Omit<SponsorContext, 'readHead' | 'relayers'> & { sealer: LocalAccount };
 
 const NOBODY = { player: zeroAddress, origin: '', isSignedIn: false };
 const TRANSFER_GAS = 21_000n;
@@ -58,15 +60,15 @@ const REQUESTS = { atOnce: 6, waiting: 1000 };
 export function startSponsor({ sealer: sealerAccount, ...parts }: Parts): Sponsor {
   const { chain, account, limits } = parts;
   const relayers = { sponsor: account.address, sealer: sealerAccount.address };
-  const main = startLane({ ...parts, relayers });
-  const sealer = startLane({ ...parts, relayers, account: sealerAccount });
+  const main = startSendingKey({ ...parts, relayers });
+  const sealer = startSendingKey({ ...parts, relayers, account: sealerAccount });
   const { context } = main;
   const inTurn = pLimit(REQUESTS.atOnce);
   const readHeads = (): Promise<[Head, Head]> =>
     Promise.all([context.readHead(), sealer.context.readHead()]);
 
   /** It is given a quarter of the day's budget, or of all that the two hold, once it is down to half of that. */
-  async function planFunding(): Promise<Duty | undefined> {
+  async function planFunding(): Promise<KeeperCall | undefined> {
     const [own, { balance, count }] = await readHeads();
     const both = own.balance + balance;
     const full = (both < limits.budget ? both : limits.budget) / 4n;
@@ -78,39 +80,39 @@ export function startSponsor({ sealer: sealerAccount, ...parts }: Parts): Sponso
   return {
     relayers,
     async relay(signed, caller) {
-      if (inTurn.pendingCount >= REQUESTS.waiting) throw busy();
+      if (inTurn.pendingCount >= REQUESTS.waiting) throw refusal('busy.sponsor');
       return inTurn(async () => {
-        const parcel =
+        const request =
           'call' in signed
             ? await wrapCall(chain, signed.call)
             : wrapLink(chain, signed.link, account.address);
-        return main.carry(parcel, caller);
+        return main.carry(request, caller);
       });
     },
     keep: main.keep,
     seal: sealer.keep,
     async whyNotSeal(share) {
-      const [head, ask] = [await sealer.context.readHead(), { ...NOBODY, share, isDuty: true }];
-      const books = await readBooks(sealer.context, head.day, ask, ask);
-      return findRefusal(sealer.context, { books, head }, ask);
+      const [head, ask] = [await sealer.context.readHead(), { ...NOBODY, share, isKeepers: true }];
+      const spending = await readSpending(sealer.context, head.day, ask, ask);
+      return findRefusal(sealer.context, { spending, head }, ask);
     },
     async fundSealer() {
-      const duty = await planFunding();
-      if (duty) await main.keep(duty);
+      const keeperCall = await planFunding();
+      if (keeperCall) await main.keep(keeperCall);
     },
-    chargeSeat: (subject, caller) => chargeAlone(context, subject, caller),
+    chargeSeat: (purpose, caller) => chargeAlone(context, purpose, caller),
     canTankPay: async (id, gas) => canTankPay(context, await context.readHead(), { id }, gas),
     readPrice: async () => (await context.readHead()).price,
     quote: (question, caller) => quoteTerms(context, question, caller),
-    async readStanding() {
+    async readStatus() {
       const [head, { balance }] = await readHeads();
       const newcomer = { ...NOBODY, share: 'free' } as const;
-      const books = await readBooks(context, head.day, newcomer, newcomer);
+      const spending = await readSpending(context, head.day, newcomer, newcomer);
       return {
         ...{ address: account.address, balance: head.balance, budget: limits.budget },
-        ...{ spentToday: total(books.spent), held: total(books.held) },
+        ...{ spentToday: total(spending.spent), held: total(spending.held) },
         sealer: { address: relayers.sealer, balance },
-        refusal: findRefusal(context, { books, head }, newcomer),
+        refusal: findRefusal(context, { spending, head }, newcomer),
       };
     },
     prune: () => prune(context),

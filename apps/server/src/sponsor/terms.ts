@@ -1,12 +1,12 @@
-import { getSeat, getTournament, arenaSeatGasOf, type Entry, type Relayers } from '@blokaz/sdk';
+import { arenaSeatGasOf, getSeat, getTournament, type Entry, type Relayers } from '@blokaz/sdk';
 import type { Address } from 'viem';
 import { Refusal } from '../http/refusal.ts';
-import { readBooks, type Books } from './spending.ts';
-import type { Caller, Context } from './context.ts';
+import type { Caller, SponsorContext } from './context.ts';
 import type { Head } from './head.ts';
 import { contestBudgetOf, decide } from './policy.ts';
+import { findAttempt, findEntry, inDuel, type Purpose } from './purpose.ts';
 import { canTankPay } from './repayment.ts';
-import { findAttempt, findEntry, inDuel, type Subject } from './purpose.ts';
+import { readSpending, type Spending } from './spending.ts';
 
 /** A ranked game's start and score, so that few players are let start a game and not finish it. */
 const USUAL_GAS = 700_000n;
@@ -28,21 +28,25 @@ export interface Terms {
 }
 
 export function findRefusal(
-  { limits }: Context,
-  { books, head }: { books: Books; head: Head },
-  ask: Subject & Pick<Caller, 'isSignedIn'>,
+  { limits }: SponsorContext,
+  { spending, head }: { spending: Spending; head: Head },
+  ask: Purpose & Pick<Caller, 'isSignedIn'>,
 ): Refusal | undefined {
   try {
-    decide({ books, head, limits }, { ...ask, gas: USUAL_GAS });
-  } catch (refusal) {
-    if (!(refusal instanceof Refusal)) throw refusal;
-    // What is held comes back before the player has signed.
-    return refusal.code === 'busy' ? undefined : refusal;
+    decide({ spending, head, limits }, { ...ask, gas: USUAL_GAS });
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    // `busy` passes within a block or two, before the player has signed.
+    return error.code === 'busy' ? undefined : error;
   }
 }
 
 /** The next thing that the player would ask for in a tournament. */
-async function findNextStep({ chain }: Context, player: Address, id: bigint): Promise<Subject> {
+async function findNextStep(
+  { chain }: SponsorContext,
+  player: Address,
+  id: bigint,
+): Promise<Purpose> {
   const [tournament, seat] = await Promise.all([
     getTournament(chain, id),
     getSeat(chain, { tournamentId: id, player }),
@@ -55,7 +59,7 @@ async function findNextStep({ chain }: Context, player: Address, id: bigint): Pr
   return { player, share: 'contest', charge, tank: { id, leaves: gas } };
 }
 
-async function findSubject(context: Context, question: Question): Promise<Subject> {
+async function findPurpose(context: SponsorContext, question: Question): Promise<Purpose> {
   const { player, entry, isUpkeep, repays } = question;
   if (repays || isUpkeep) return { player, share: repays ? 'repaid' : 'upkeep' };
   if (!entry) return { player, share: 'free' };
@@ -66,18 +70,18 @@ async function findSubject(context: Context, question: Question): Promise<Subjec
 
 /** What the sponsor would do for a player now. It changes nothing. */
 export async function quoteTerms(
-  context: Context,
+  context: SponsorContext,
   question: Question,
   caller: Caller,
 ): Promise<Terms> {
-  const [head, subject] = await Promise.all([context.readHead(), findSubject(context, question)]);
-  const [books, isPrepaid] = await Promise.all([
-    readBooks(context, head.day, subject, caller),
-    subject.tank && canTankPay(context, head, subject.tank, USUAL_GAS),
+  const [head, purpose] = await Promise.all([context.readHead(), findPurpose(context, question)]);
+  const [spending, isPrepaid] = await Promise.all([
+    readSpending(context, head.day, purpose, caller),
+    purpose.tank && canTankPay(context, head, purpose.tank, USUAL_GAS),
   ]);
-  const ask = { ...subject, ...caller, share: isPrepaid ? 'repaid' : subject.share } as const;
+  const ask = { ...purpose, ...caller, share: isPrepaid ? 'repaid' : purpose.share } as const;
   return {
-    ...{ refusal: findRefusal(context, { books, head }, ask), relayers: context.relayers },
+    ...{ refusal: findRefusal(context, { spending, head }, ask), relayers: context.relayers },
     ...{ contestGas: Number(contestBudgetOf(context.limits) / head.price), isPrepaid },
   };
 }

@@ -2,7 +2,7 @@ import { eq, max } from 'drizzle-orm';
 import { isAddressEqual, keccak256, parseTransaction } from 'viem';
 import { sendRawTransaction } from 'viem/actions';
 import { relays, type Relay } from '../db/schema/sponsor.ts';
-import type { Context } from './context.ts';
+import type { SponsorContext } from './context.ts';
 import type { Head } from './head.ts';
 
 const TRANSFER_GAS = 21_000n;
@@ -16,7 +16,7 @@ const most = (a: bigint, b: bigint): bigint => (a > b ? a : b);
 
 /** Twice the base fee, of which only what is needed is paid, and a quarter more than was offered before. */
 export function offerFees(
-  { limits }: Context,
+  { limits }: SponsorContext,
   { baseFee, tip }: Head,
   before?: Fees,
   ceiling = limits.maxPrice,
@@ -31,7 +31,7 @@ export function offerFees(
 
 /** The fees at which to replace a request's transaction, if it is time to. */
 export function findNewFees(
-  context: Context,
+  context: SponsorContext,
   head: Head,
   relay: Relay,
   { isStuck }: { isStuck: boolean },
@@ -49,7 +49,7 @@ export function findNewFees(
 
 /** Signs a request's transaction. Its nonce must be used even once it has expired, by the cheapest there is. */
 export async function signVersion(
-  { account, chain }: Context,
+  { account, chain }: SponsorContext,
   { block, now }: Head,
   { to, data, value, gasLimit, nonce, deadline, hashes }: Draft,
   fees: Fees,
@@ -64,7 +64,7 @@ export async function signVersion(
 }
 
 /** Hands a saved version to the node, and returns whether it took it. That is safe to repeat. */
-export function broadcast({ chain, log }: Context, { id, raw }: Relay): Promise<boolean> {
+export function broadcast({ chain, log }: SponsorContext, { id, raw }: Relay): Promise<boolean> {
   return sendRawTransaction(chain.client, { serializedTransaction: raw }).then(
     () => true,
     (err) => {
@@ -75,8 +75,11 @@ export function broadcast({ chain, log }: Context, { id, raw }: Relay): Promise<
   );
 }
 
-/** Call it with the books held. The chain may be ahead, if the key has been used elsewhere. */
-export async function findNextNonce({ db, account }: Context, { count }: Head): Promise<number> {
+/** Call it with the spending held. The chain may be ahead, if the key has been used elsewhere. */
+export async function findNextNonce(
+  { db, account }: SponsorContext,
+  { count }: Head,
+): Promise<number> {
   const [last] = await db
     .select({ nonce: max(relays.nonce) })
     .from(relays)

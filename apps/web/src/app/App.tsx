@@ -1,18 +1,19 @@
 import { Suspense, useEffect, type ReactNode } from 'react';
 import { Route, Switch, useLocation } from 'wouter';
+import { chainScreen, lazyScreen } from '../chain/lazyScreen.tsx';
+import { ResultFooterContext } from '../game/screen/ResultFooter.tsx';
 import { greetHost } from '../platform/farcaster/greetHost.ts';
 import { useHost } from '../platform/farcaster/host.ts';
 import { useUncopied } from '../platform/sharing/uncopied.ts';
 import { injectedProvider } from '../platform/site.ts';
-import { useSaved } from '../platform/storage/useSaved.ts';
 import { settings } from '../platform/storage/settings.ts';
+import { useSaved } from '../platform/storage/useSaved.ts';
+import { Boundary } from '../platform/ui/Boundary.tsx';
 import { Button, ButtonLink } from '../platform/ui/Button.tsx';
 import { Page } from '../platform/ui/Page.tsx';
 import { Failure, Loading } from '../platform/ui/states.tsx';
 import { Toasts } from '../platform/ui/Toasts.tsx';
 import { Banners } from './Banners.tsx';
-import { Boundary } from '../platform/ui/Boundary.tsx';
-import { chainScreen, lazyScreen } from '../chain/lazyScreen.tsx';
 import { NavBar } from './NavBar.tsx';
 import { ROUTES } from './routes.ts';
 
@@ -27,6 +28,10 @@ const CopySheet = lazyScreen(
 );
 
 const NotFound = lazyScreen(async () => (await import('./NotFound.tsx')).NotFound);
+
+const NextGoal = lazyScreen(
+  async () => (await import('../features/rewards/NextGoal.tsx')).NextGoal,
+);
 
 const broken = (
   <Page title="Something went wrong">
@@ -64,18 +69,20 @@ export function App(): ReactNode {
         <main tabIndex={-1} className="min-h-0 min-w-0 flex-1 outline-none">
           <Boundary key={path} fallback={broken}>
             <Suspense fallback={<Loading />}>
-              <Switch>
-                {Object.values(ROUTES)
-                  .flatMap((section) => Object.entries(section))
-                  .map(([pattern, Screen]) => (
-                    <Route key={pattern} path={pattern}>
-                      <Screen />
-                    </Route>
-                  ))}
-                <Route>
-                  <NotFound />
-                </Route>
-              </Switch>
+              <ResultFooterContext value={NextGoal}>
+                <Switch>
+                  {Object.values(ROUTES)
+                    .flatMap((section) => Object.entries(section))
+                    .map(([pattern, Screen]) => (
+                      <Route key={pattern} path={pattern}>
+                        <Screen />
+                      </Route>
+                    ))}
+                  <Route>
+                    <NotFound />
+                  </Route>
+                </Switch>
+              </ResultFooterContext>
             </Suspense>
           </Boundary>
         </main>

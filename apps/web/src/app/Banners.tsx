@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
-import { Notices, useHasStatusLine } from '../platform/ui/BannerList.tsx';
+import { BannerList, useHasStatusLine } from '../platform/ui/BannerList.tsx';
 
 /** The notices, above any screen that has no board. */
 export function Banners(): ReactNode {
   return (
     !useHasStatusLine() && (
       <aside>
-        <Notices className="flex-wrap px-1 pt-1 *:min-h-7 *:basis-40 sm:text-sm" />
+        <BannerList className="flex-wrap px-1 pt-1 *:min-h-7 *:basis-40 sm:text-sm" />
       </aside>
     )
   );

@@ -2,19 +2,20 @@ import { TOURNAMENT_LIMITS, type Blokaz } from '@blokaz/sdk';
 import { useEffect, type ReactNode } from 'react';
 import type { Address } from 'viem';
 import { useLocation } from 'wouter';
-import { recordedSlot } from '../game/runs/driver.ts';
-import { useHost } from '../platform/farcaster/host.ts';
-import { useAffairs, type Affairs } from '../chain/money/useAffairs.ts';
-import { useGuestsAffairs, useGuestsOwed } from '../features/claims/useGuestsOwed.ts';
-import { useShowSecrets } from '../features/claims/useShowSecrets.ts';
 import { useBeat, useBlokaz, useChainNow } from '../chain/reading/useRead.ts';
-import { usePlayer, useSession } from '../chain/wallets/player.ts';
-import { findCalls } from '../features/duels/words.ts';
 import { useErrands } from '../chain/sending/useErrand.ts';
-import { useAlert, type Alert } from '../platform/banners.ts';
+import { usePlayer, useSession } from '../chain/wallets/player.ts';
 import { playKeys } from '../chain/wallets/savedPlayKeys.ts';
-import { useSaved } from '../platform/storage/useSaved.ts';
+import { useAffairs, type Affairs } from '../features/claims/useAffairs.ts';
+import { useGuestsAffairs, useGuestsOwed } from '../features/claims/useGuestsOwed.ts';
+import { useRevealFleets } from '../features/duels/useRevealFleets.ts';
+import { findCalls } from '../features/duels/words.ts';
 import { isUpgrade, isWaiting, useProposals } from '../features/operator/useProposals.ts';
+import { useOpenSeats } from '../features/tournaments/arena/useOpenSeats.ts';
+import { recordedSlot } from '../game/runs/driver.ts';
+import { useBanner, type Banner } from '../platform/banners.ts';
+import { useHost } from '../platform/farcaster/host.ts';
+import { useSaved } from '../platform/storage/useSaved.ts';
 
 const UPGRADE = { text: 'An upgrade of Blokaz’s contracts is queued', href: '/upgrades' };
 
@@ -24,11 +25,10 @@ function findUnsent(
   { tournaments }: Affairs,
   player: Address,
   now: number,
-): Alert[] {
+): Banner[] {
   return tournaments.flatMap(({ id, terms, status }) => {
     const run = recordedSlot(blokaz, player, id).get();
-    const isWaiting =
-      run?.seed && ['finished', 'submitting'].includes(run.status) && status === 'open';
+    const isWaiting = run?.seed && run.status === 'finished' && status === 'open';
     return isWaiting && now <= terms.endTime + TOURNAMENT_LIMITS.grace
       ? [{ text: 'Submit your tournament score, or it will not count', href: `/t/${id}/play` }]
       : [];
@@ -38,7 +38,7 @@ function findUnsent(
 /** An Arena does not wait, so its players are called to it from this long before. */
 const ARENA_CALL_SECONDS = 120;
 
-function findArenas({ tournaments, shutArenas }: Affairs, now: number): Alert[] {
+function findArenas({ tournaments, shutArenas }: Affairs, now: number): Banner[] {
   return tournaments.flatMap(({ id, terms, status, canFinalize, prizePool }) => {
     const { format, startTime, endTime } = terms;
     if (format !== 'arena' || status !== 'open' || now < startTime - ARENA_CALL_SECONDS) return [];
@@ -53,12 +53,12 @@ function findArenas({ tournaments, shutArenas }: Affairs, now: number): Alert[] 
 }
 
 /** All that waits for a player, most pressing first. */
-function findAlerts(
+function findBanners(
   blokaz: Blokaz,
   affairs: Affairs & { isGuestOwed: boolean },
   player: Address,
   now: number,
-): Alert[] {
+): Banner[] {
   const { duels, challenges, dues, credits, isGuestOwed } = affairs;
   const isOwed = isGuestOwed || dues.length + credits.length > 0;
   return [
@@ -73,22 +73,23 @@ function findAlerts(
   ];
 }
 
-function Alerts({ player }: { player: Address }): null {
+function PlayerBanners({ player }: { player: Address }): null {
   const blokaz = useBlokaz();
   const [path] = useLocation();
   const affairs = useAffairs(player).data;
   const isGuestOwed = Boolean(useGuestsOwed(player)?.length);
   const guestsDuels = useGuestsAffairs(player)?.flatMap(({ duels }) => duels) ?? [];
-  useShowSecrets({ ...affairs, player, duels: [...(affairs?.duels ?? []), ...guestsDuels] });
+  useRevealFleets([...(affairs?.duels ?? []), ...guestsDuels]);
+  useOpenSeats(affairs?.tournaments ?? [], player);
   const now = useChainNow(10);
   // The claims page lists the duels that wait, so there they need no notice.
   const shown = affairs && { ...affairs, isGuestOwed, ...(path === '/claims' && { duels: [] }) };
-  const [first, ...rest] = (shown ? findAlerts(blokaz, shown, player, now) : []).filter(
+  const [first, ...rest] = (shown ? findBanners(blokaz, shown, player, now) : []).filter(
     ({ href }) => href !== path,
   );
   const more = { text: `${rest.length} more things wait for you`, href: '/claims' };
-  useAlert('first', first);
-  useAlert('second', rest.length > 1 && path !== more.href ? more : rest[0]);
+  useBanner('first', first);
+  useBanner('second', rest.length > 1 && path !== more.href ? more : rest[0]);
   return null;
 }
 
@@ -113,7 +114,7 @@ export function Watchers(): ReactNode {
     await keeper?.retireSpentKeys(blokaz, errands);
   });
   const hasUpgrade = useProposals().data?.some((queued) => isWaiting(queued) && isUpgrade(queued));
-  useAlert('upgrade', hasUpgrade ? UPGRADE : undefined);
+  useBanner('upgrade', hasUpgrade ? UPGRADE : undefined);
   const isInHost = useHost().host !== undefined;
   useEffect(() => {
     if (!isInHost || !player || !blokaz.server) return;
@@ -121,5 +122,5 @@ export function Watchers(): ReactNode {
       .then(({ confirmHostToken }) => confirmHostToken(blokaz))
       .catch(() => undefined);
   }, [blokaz, player, isInHost]);
-  return player && <Alerts player={player} />;
+  return player && <PlayerBanners player={player} />;
 }

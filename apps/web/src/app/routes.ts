@@ -1,7 +1,7 @@
 import type { ComponentType } from 'react';
-import { DailyScreen } from '../features/daily/DailyScreen.tsx';
-import { PracticeScreen } from '../features/classic/PracticeScreen.tsx';
 import { chainScreen, lazyScreen } from '../chain/lazyScreen.tsx';
+import { PracticeScreen } from '../features/classic/PracticeScreen.tsx';
+import { DailyScreen } from '../features/daily/DailyScreen.tsx';
 
 const LinkedReplay = lazyScreen(
   async () => (await import('../features/replays/LinkedReplayScreen.tsx')).LinkedReplayScreen,
@@ -87,13 +87,13 @@ export const ROUTES = {
   },
   Profile: {
     '/profile': lazyScreen(
-      async () => (await import('../features/people/profile/ProfileScreen.tsx')).ProfileScreen,
+      async () => (await import('../features/profile/ProfileScreen.tsx')).ProfileScreen,
     ),
     '/p/:address': chainScreen(
-      async () => (await import('../features/people/profile/PlayerScreen.tsx')).PlayerScreen,
+      async () => (await import('../features/profile/PlayerScreen.tsx')).PlayerScreen,
     ),
     '/friends': chainScreen(
-      async () => (await import('../features/people/profile/FriendsScreen.tsx')).FriendsScreen,
+      async () => (await import('../features/profile/FriendsScreen.tsx')).FriendsScreen,
     ),
     '/settings': lazyScreen(
       async () => (await import('./settings/SettingsScreen.tsx')).SettingsScreen,

@@ -2,19 +2,19 @@ import type { Blokaz } from '@blokaz/sdk';
 import { QueryClientProvider } from '@tanstack/react-query';
 import type { ComponentType, ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { findKeyWallet } from './wallets/keyWallet.ts';
+import { useBanner } from '../platform/banners.ts';
+import { changeSettings } from '../platform/storage/settings.ts';
+import { toast } from '../platform/toasts.ts';
 import { connectNetwork, deploymentOf, isNetworkUp } from './reading/connection.ts';
-import { markOwnAction } from './reading/indexed.ts';
 import { beats, queryClient, refresh, startBeating } from './reading/queries.ts';
 import { BlokazContext } from './reading/useRead.ts';
-import { watchWallets } from './wallets/wallets.ts';
 import { createErrands, type Errand } from './sending/errands.ts';
 import { openOutbox } from './sending/outbox.ts';
 import { audiences, ErrandsContext } from './sending/useErrand.ts';
-import { useAlert } from '../platform/banners.ts';
 import { guests, markGuest } from './wallets/guests.ts';
-import { changeSettings } from '../platform/storage/settings.ts';
-import { toast } from '../platform/toasts.ts';
+import { findKeyWallet } from './wallets/keyWallet.ts';
+import { watchWallets } from './wallets/wallets.ts';
+import { wordError } from './wordError.ts';
 
 type Provider = ComponentType<{ isQuiet: boolean; children: ReactNode }>;
 
@@ -31,12 +31,10 @@ async function announce(
     changeSettings({ hasWallet: true });
   }
   const wasShown = Boolean(audiences.get(topic));
-  const marking = stage === 'done' && markOwnAction(blokaz);
   if (!label) return;
-  await marking;
   const reading = refresh();
   if (stage === 'done') await reading;
-  if (!wasShown) toast(`${label}: ${stage === 'done' ? 'done.' : error!.message}`);
+  if (!wasShown) toast(`${label}: ${stage === 'done' ? 'done.' : wordError(error)}`);
 }
 
 async function connect(): Promise<Provider> {
@@ -54,7 +52,7 @@ async function connect(): Promise<Provider> {
   watchWallets(blokaz);
 
   return function ChainProvider({ isQuiet, children }) {
-    useAlert('network', useStore(isNetworkUp) || isQuiet ? undefined : OUTAGE);
+    useBanner('network', useStore(isNetworkUp) || isQuiet ? undefined : OUTAGE);
     return (
       <QueryClientProvider client={queryClient}>
         <BlokazContext value={blokaz}>

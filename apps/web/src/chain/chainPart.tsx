@@ -1,6 +1,6 @@
 import { Suspense, type ComponentType, type ReactNode } from 'react';
-import { Loading, Note } from '../platform/ui/states.tsx';
 import { Boundary } from '../platform/ui/Boundary.tsx';
+import { Loading, Note } from '../platform/ui/states.tsx';
 import { chainScreen } from './lazyScreen.tsx';
 
 /** The part of a screen that needs the chain. The rest works offline, and on a site with no contracts. */

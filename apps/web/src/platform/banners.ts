@@ -2,20 +2,20 @@ import { useEffect } from 'react';
 import { create } from 'zustand';
 
 /** Something that waits for the player, such as a prize. It shows on every screen but its own. */
-export interface Alert {
+export interface Banner {
   text: string;
   /** Without one it is a warning, which leads nowhere. */
   href?: string;
 }
 
-export const useAlerts = create<Record<string, Alert | undefined>>(() => ({}));
+export const useBanners = create<Record<string, Banner | undefined>>(() => ({}));
 
-/** Shows an alert for as long as the caller is mounted and passes one. */
-export function useAlert(topic: string, alert: Alert | undefined): void {
-  const { text, href } = alert ?? {};
+/** Shows an banner for as long as the caller is mounted and passes one. */
+export function useBanner(topic: string, banner: Banner | undefined): void {
+  const { text, href } = banner ?? {};
   useEffect(() => {
     if (!text) return;
-    useAlerts.setState({ [topic]: { text, href } });
-    return () => useAlerts.setState({ [topic]: undefined });
+    useBanners.setState({ [topic]: { text, href } });
+    return () => useBanners.setState({ [topic]: undefined });
   }, [topic, text, href]);
 }

@@ -9,7 +9,7 @@ const GAP_MS = 30_000;
 const DAY_MS = 86_400_000;
 const A_DAY = 100;
 
-type Change = MiniAppServerEvent['event'];
+type ClientEvent = MiniAppServerEvent['event'];
 
 interface Received {
   notificationId: string;
@@ -30,7 +30,7 @@ export interface Notifications {
   routes: Hono;
   accountOf(fid: number): Account;
   /** Does what a person does in their client, and returns the event for the app's webhook. */
-  change(fid: number, event: Change): Promise<object>;
+  change(fid: number, event: ClientEvent): Promise<object>;
   /** Signs any event as an account's, with its own key unless another's is named. */
   sign: typeof signEvent;
   /** The tokens of each request that has come. */
@@ -108,7 +108,7 @@ export function createNotifications(origin: string, domain: string): Notificatio
     // What `/host/` asks for, in place of keeping the account itself.
     .get('/client/notifications/:fid', (c) => c.json(self.accountOf(Number(c.req.param('fid')))))
     .post('/client/notifications/:fid/:event', async (c) =>
-      c.json(await self.change(Number(c.req.param('fid')), c.req.param('event') as Change)),
+      c.json(await self.change(Number(c.req.param('fid')), c.req.param('event') as ClientEvent)),
     );
   return self;
 }

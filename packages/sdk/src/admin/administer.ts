@@ -1,5 +1,5 @@
 import type { Blokaz, Wallet } from '../blokaz.ts';
-import { BlokazError } from '../errors.ts';
+import { BlokazError, problem } from '../errors.ts';
 import type { Action } from '../send/action.ts';
 import type { SendOptions, Sent } from '../send/order.ts';
 import { send } from '../send/send.ts';
@@ -26,10 +26,7 @@ export function administer(
     for (const one of changes) {
       const isCall = one.name === 'upgrade' && one.data;
       if (isCall && (await stepOf(blokaz, wallet.account.address, one).isDone(blokaz)))
-        throw new BlokazError(
-          'unknown',
-          'It runs that implementation already, so nothing was sent.',
-        );
+        throw new BlokazError(problem('unknown.same-implementation'));
     }
     return { before: await Promise.all(changes.map((one) => readSum(blokaz, one))) };
   });

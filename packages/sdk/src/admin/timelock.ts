@@ -9,7 +9,7 @@ import {
 } from 'viem';
 import { readContract } from 'viem/actions';
 import type { Blokaz, Wallet } from '../blokaz.ts';
-import { BlokazError } from '../errors.ts';
+import { BlokazError, problem } from '../errors.ts';
 import { timelockAbi } from '../generated/adminAbis.ts';
 import { getChainTime } from '../getChainTime.ts';
 import { call, type Action } from '../send/action.ts';
@@ -131,16 +131,10 @@ function tell(
     for (const one of changes) {
       const { stage } = await getProposal(blokaz, { change: one, salt });
       if (verb === 'execute' && (stage === 'none' || stage === 'queued'))
-        throw new BlokazError(
-          'unknown',
-          'The timelock has no such proposal ready. Queue it, and wait out the delay.',
-        );
+        throw new BlokazError(problem('unknown.proposal-not-ready'));
       // Left to the chain, a spent salt would pass for done.
       if (verb === 'schedule' && stage === 'done')
-        throw new BlokazError(
-          'unknown',
-          'This proposal was made already. To repeat it, use a new salt.',
-        );
+        throw new BlokazError(problem('unknown.proposal-made'));
     }
     const delay = await readContract(blokaz.client, {
       address,
@@ -178,10 +172,7 @@ export function cancelProposal(
     const id = 'id' in asked ? asked.id : idOf(operationOf(blokaz, address, asked));
     // Left to the chain, a wrong one would pass for cancelled.
     if ((await readTime(blokaz, address, id)) === 0n)
-      throw new BlokazError(
-        'unknown',
-        'The timelock holds no such proposal. Check its change and salt.',
-      );
+      throw new BlokazError(problem('unknown.proposal-missing'));
     return { address, id };
   });
 }

@@ -4,9 +4,9 @@ import { duelContract, type Blokaz, type Wallet } from '../blokaz.ts';
 import { encodeKey, withFuel, type NewKey } from '../keys/authorizePlayKey.ts';
 import { call, type Action, type Step } from '../send/action.ts';
 import type { SendOptions, Sent } from '../send/order.ts';
-import { paying, permitting } from '../tokens/paying.ts';
-import { NO_SIGNATURE } from '../send/signFirst.ts';
 import { send } from '../send/send.ts';
+import { NO_SIGNATURE } from '../send/signFirst.ts';
+import { paying, permitting } from '../tokens/paying.ts';
 import type { Duel, HiddenFleet } from './duel.ts';
 import { listDuels } from './listDuels.ts';
 

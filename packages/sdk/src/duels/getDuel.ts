@@ -1,6 +1,6 @@
 import { readContract } from 'viem/actions';
 import { duelContract, type Blokaz } from '../blokaz.ts';
-import { BlokazError } from '../errors.ts';
+import { BlokazError, problem } from '../errors.ts';
 import { toDuel, type Duel } from './duel.ts';
 
 export async function getDuel(blokaz: Blokaz, duelId: bigint): Promise<Duel | null> {
@@ -14,6 +14,6 @@ export async function getDuel(blokaz: Blokaz, duelId: bigint): Promise<Duel | nu
 
 export async function requireDuel(blokaz: Blokaz, duelId: bigint): Promise<Duel> {
   const duel = await getDuel(blokaz, duelId);
-  if (!duel) throw new BlokazError('WrongDuelStatus', `There is no duel ${duelId}.`);
+  if (!duel) throw new BlokazError(problem('WrongDuelStatus.missing', { id: duelId }));
   return duel;
 }

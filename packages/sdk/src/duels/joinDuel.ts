@@ -11,9 +11,9 @@ import {
 } from '../keys/authorizePlayKey.ts';
 import { call, type Action, type Step } from '../send/action.ts';
 import type { SendOptions, Sent } from '../send/order.ts';
-import { paying, permitting } from '../tokens/paying.ts';
-import { NO_SIGNATURE } from '../send/signFirst.ts';
 import { send } from '../send/send.ts';
+import { NO_SIGNATURE } from '../send/signFirst.ts';
+import { paying, permitting } from '../tokens/paying.ts';
 import type { Duel, HiddenFleet } from './duel.ts';
 import { requireDuel } from './getDuel.ts';
 

@@ -1,7 +1,7 @@
 import { arenaReplay, unpackMoves, type Replay } from '@blokaz/engine';
 import { getContractEvents } from 'viem/actions';
 import { gameContract, type Blokaz } from '../blokaz.ts';
-import { BlokazError, unknownFormat } from '../errors.ts';
+import { BlokazError, problem } from '../errors.ts';
 import type { Game } from './game.ts';
 import { getGame } from './getGame.ts';
 
@@ -11,10 +11,7 @@ const LOG_SPAN = 5000n;
 type Script = Pick<Replay, 'deal' | 'moves' | 'placed'>;
 
 function missingLogs(): BlokazError {
-  return new BlokazError(
-    'offline',
-    'The network did not return this game’s moves. Try again in a moment.',
-  );
+  return new BlokazError(problem('offline.logs'));
 }
 
 async function readSubmitted(blokaz: Blokaz, { id, lastBlock }: Game): Promise<Script> {
@@ -78,7 +75,8 @@ export async function getReplay(
   gameId: bigint,
 ): Promise<{ game: Game; replay: Replay } | null> {
   const game = await getGame(blokaz, gameId);
-  if (game?.format === 'unknown' || game?.status === 'unknown') throw unknownFormat('game');
+  if (game?.format === 'unknown' || game?.status === 'unknown')
+    throw new BlokazError(problem('unknown-format.game'));
   if (!game || (game.format !== 'live' && game.moveCount === 0)) return null;
   const readers = {
     ranked: readSubmitted,

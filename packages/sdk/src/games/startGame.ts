@@ -1,8 +1,7 @@
 import { seedHash } from '@blokaz/engine';
 import { zeroAddress, type Address, type Hex } from 'viem';
 import { gameContract, type Blokaz, type Wallet } from '../blokaz.ts';
-import { BlokazError } from '../errors.ts';
-import { REVERTS } from '../reverts.ts';
+import { BlokazError, problem } from '../errors.ts';
 import { call, type Action } from '../send/action.ts';
 import type { SendOptions } from '../send/order.ts';
 import { send } from '../send/send.ts';
@@ -72,7 +71,7 @@ export function startGame(
     ]);
     const isAnother = openGameId !== 0n && openGameId !== (mayClose ?? openGameId);
     if (isAnother && !(await findStartedGame(blokaz, { player, seed })))
-      throw new BlokazError('GameAlreadyActive', REVERTS.GameAlreadyActive!);
+      throw new BlokazError(problem('GameAlreadyActive'));
     return { openGameId, lastGameId };
   });
 }

@@ -1,13 +1,13 @@
 import { seedHash } from '@blokaz/engine';
 import { zeroHash, type Address, type Hex } from 'viem';
 import { gameContract, type Blokaz, type Wallet } from '../blokaz.ts';
-import type { StartedGame } from './findStartedGame.ts';
-import { getGame } from './getGame.ts';
-import { getLastGameId, listGames } from './listGames.ts';
 import { call, type Action } from '../send/action.ts';
 import type { SendOptions } from '../send/order.ts';
 import { send } from '../send/send.ts';
 import { getSeat } from '../tournaments/getSeat.ts';
+import type { StartedGame } from './findStartedGame.ts';
+import { getGame } from './getGame.ts';
+import { getLastGameId, listGames } from './listGames.ts';
 
 interface Attempt {
   tournamentId: bigint;

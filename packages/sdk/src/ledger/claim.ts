@@ -1,17 +1,17 @@
 import { encodeFunctionData, isAddressEqual, zeroAddress, type Address } from 'viem';
 import type { Blokaz, Wallet } from '../blokaz.ts';
+import { gameAbi } from '../generated/abis.ts';
+import { getParent } from '../parents/getParent.ts';
 import { call, type Action, type Step } from '../send/action.ts';
 import { consenting } from '../send/consent.ts';
 import type { SendOptions, Sent } from '../send/order.ts';
 import { send } from '../send/send.ts';
 import { NO_SIGNATURE, type DatedSignature } from '../send/signFirst.ts';
-import { gameAbi } from '../generated/abis.ts';
-import { getParent } from '../parents/getParent.ts';
+import { ledgerContract } from '../tokens/getTokens.ts';
 import { finalizeTournament } from '../tournaments/finalizeTournament.ts';
 import { requireTournament } from '../tournaments/getTournament.ts';
-import { getDue } from './getDues.ts';
 import { getCredit, getLedgerClaims, type Claim } from './getClaims.ts';
-import { ledgerContract } from '../tokens/getTokens.ts';
+import { getDue } from './getDues.ts';
 
 /** What one transaction takes on: tournaments to collect from, and entrants of those that it also finalizes. */
 const MOST = { tournaments: 10, entrants: 100 };

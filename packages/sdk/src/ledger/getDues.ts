@@ -1,9 +1,10 @@
+import * as api from '@blokaz/api';
 import { isAddressEqual, maxUint256, type Address } from 'viem';
 import { readContract } from 'viem/actions';
 import { gameContract, type Blokaz, type Page } from '../blokaz.ts';
-import { askServer } from '../server/askServer.ts';
+import { readIndexOrChain } from '../server/readIndexOrChain.ts';
 import { getSeat } from '../tournaments/getSeat.ts';
-import { getStandings, type Standing } from '../tournaments/getStandings.ts';
+import { getStandings } from '../tournaments/getStandings.ts';
 import { listTournaments } from '../tournaments/listTournaments.ts';
 import type { Tournament } from '../tournaments/tournament.ts';
 
@@ -37,15 +38,18 @@ async function foresee(
   const { bestScore, paid } = await getSeat(blokaz, { tournamentId, player });
   if (bestScore === 0 && paid === 0n) return 0n;
   const refund = hasStrikes ? 0n : paid;
-  const indexed = await askServer<Tournament & { hasScore: boolean; own?: Standing }>(
-    blokaz,
-    `tournaments/${tournamentId}`,
-    { query: { player, limit: 1 } },
-  ).catch(() => undefined);
-  if (indexed?.canFinalize) return indexed.hasScore ? (indexed.own?.prize ?? 0n) : refund;
-  const standings = await getStandings(blokaz, tournamentId);
-  if (standings[0]!.score === 0) return refund;
-  return standings.find((row) => isAddressEqual(row.player, player))?.prize ?? 0n;
+  return readIndexOrChain(blokaz, {
+    route: api.getTournament,
+    input: { id: tournamentId, player, limit: 1 },
+    // From then on no score can change, however far behind the index is.
+    trust: ({ canFinalize }) => canFinalize,
+    fromIndex: ({ hasScore, own }) => (hasScore ? (own?.prize ?? 0n) : refund),
+    async fromChain() {
+      const standings = await getStandings(blokaz, tournamentId);
+      if (standings[0]!.score === 0) return refund;
+      return standings.find((row) => isAddressEqual(row.player, player))?.prize ?? 0n;
+    },
+  });
 }
 
 /**

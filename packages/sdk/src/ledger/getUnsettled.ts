@@ -5,11 +5,11 @@ import { listDuels } from '../duels/listDuels.ts';
 import { duelStageOf } from '../duels/stage.ts';
 import { getChainTime } from '../getChainTime.ts';
 import { readOpen, type Bookmark } from '../paging.ts';
+import { listTokens } from '../tokens/getTokens.ts';
 import { decidedAt } from '../tournaments/stage.ts';
 import type { Tournament } from '../tournaments/tournament.ts';
 import { getCredit, type Claim } from './getClaims.ts';
 import { listDues, type Due } from './getDues.ts';
-import { listTokens } from '../tokens/getTokens.ts';
 
 type Purse = Pick<Claim, 'ledger' | 'token'>;
 

@@ -1,6 +1,8 @@
 import { isAddressEqual, zeroAddress, type Hex } from 'viem';
 import type { Blokaz } from '../blokaz.ts';
 import { explainError } from '../errors.ts';
+import { blocksToMs } from '../lag.ts';
+import { noteWrite } from '../lastWrite.ts';
 import { postSigned } from '../server/relayToSponsor.ts';
 import { getParent } from './getParent.ts';
 import type { Parenting } from './signParent.ts';
@@ -20,13 +22,14 @@ export async function relayParent(
   for (let doubts = 0; ;) {
     signal?.throwIfAborted();
     try {
-      if (isAddressEqual((await getParent(blokaz, link.guest)) ?? zeroAddress, link.parent)) return;
+      if (isAddressEqual((await getParent(blokaz, link.guest)) ?? zeroAddress, link.parent))
+        return noteWrite(blokaz);
       await postSigned(blokaz, { link });
       doubts = 0;
     } catch (cause) {
       const error = explainError(cause);
       if (!DOUBTFUL.includes(error.code) || ++doubts > MOST_DOUBTS) throw error;
     }
-    await new Promise((resolve) => setTimeout(resolve, blokaz.client.chain?.blockTime ?? 1000));
+    await new Promise((resolve) => setTimeout(resolve, blocksToMs(blokaz, 1)));
   }
 }

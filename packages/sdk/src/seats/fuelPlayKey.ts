@@ -2,6 +2,7 @@ import type { Address } from 'viem';
 import { getBalance } from 'viem/actions';
 import { duelContract, gameContract, type Blokaz, type Wallet } from '../blokaz.ts';
 import { requireDuel } from '../duels/getDuel.ts';
+import { getSeatFuel } from '../fuel/getFuel.ts';
 import { encodeKey, type NewKey } from '../keys/authorizePlayKey.ts';
 import { playKeyScope } from '../keys/playKeyScope.ts';
 import { call, type Action, type Step } from '../send/action.ts';
@@ -10,7 +11,6 @@ import { send } from '../send/send.ts';
 import { NO_SIGNATURE } from '../send/signFirst.ts';
 import { paying, permitting } from '../tokens/paying.ts';
 import { requireTournament } from '../tournaments/getTournament.ts';
-import { getSeatFuel } from '../fuel/getFuel.ts';
 
 /** One of the two. */
 interface Contest {

@@ -1,14 +1,13 @@
 import { zeroAddress, type Address } from 'viem';
 import { getGasPrice, readContract } from 'viem/actions';
 import type { Blokaz } from '../blokaz.ts';
-import { BlokazError, explainError } from '../errors.ts';
-import { REVERTS } from '../reverts.ts';
+import { BlokazError, explainError, problem } from '../errors.ts';
+import { fuelContract } from '../fuel/getFuel.ts';
+import type { FuelOrder, Prepayment } from '../fuel/order.ts';
 import type { Relayers } from '../server/sponsorTerms.ts';
 import { describeToken } from '../tokens/getTokens.ts';
 import type { Terms } from '../tournaments/tournament.ts';
 import { sponsoredGasOf, type FuelNeed } from './gas.ts';
-import { fuelContract } from '../fuel/getFuel.ts';
-import type { FuelOrder, Prepayment } from '../fuel/order.ts';
 
 /** Fuel lasts a whole contest even if gas comes to cost this many times as much. */
 export const FUEL_MARGIN = 2n;
@@ -23,8 +22,6 @@ interface Wanted {
   sponsor: Address;
   sponsorGas: bigint;
 }
-
-const refuse = (code: string): BlokazError => new BlokazError(code, REVERTS[code]!);
 
 async function quote(blokaz: Blokaz, wanted: Wanted, isSeat: boolean): Promise<FuelOrder> {
   const { token, gas, sponsor, sponsorGas } = wanted;
@@ -45,8 +42,8 @@ async function quote(blokaz: Blokaz, wanted: Wanted, isSeat: boolean): Promise<F
   const cent = 10n ** BigInt(Math.max(decimals - 2, 0));
   const payment = (cost / cent + 1n) * cent;
   const bought = (payment * 10n ** 36n) / perCelo;
-  if (bought > available) throw refuse('OutOfFuel');
-  if (isSeat && bought - repayment > caps.seat) throw refuse('SeatCapReached');
+  if (bought > available) throw new BlokazError(problem('OutOfFuel'));
+  if (isSeat && bought - repayment > caps.seat) throw new BlokazError(problem('SeatCapReached'));
   return { payment, leastFuel, sponsor, repayment };
 }
 

@@ -1,6 +1,15 @@
-import { encodeFunctionData } from 'viem';
-import type { Abi, Address, ContractFunctionArgs, ContractFunctionName, Hex } from 'viem';
-import { estimateContractGas } from 'viem/actions';
+import {
+  BaseError,
+  concatHex,
+  encodeFunctionData,
+  toHex,
+  type Abi,
+  type Address,
+  type ContractFunctionArgs,
+  type ContractFunctionName,
+  type Hex,
+} from 'viem';
+import { getContractError } from 'viem/utils';
 import type { Blokaz, Wallet } from '../blokaz.ts';
 
 /** One transaction, and how to tell that it has had its effect. */
@@ -60,19 +69,20 @@ export function call<const A extends Abi, Name extends ContractFunctionName<A, W
     functionName: functionName as string,
     args: args as readonly unknown[],
   };
-  return {
-    to: contract.address,
-    data: encodeFunctionData(request),
-    value,
-    isDone,
-    // A forwarder appends the signer. Trying the call that way gives our error, which it would hide.
-    estimate: ({ client }, from, forwarder) =>
-      estimateContractGas(client, {
-        ...request,
-        value,
-        blockTag,
-        account: forwarder ?? from,
-        dataSuffix: forwarder && from,
-      }),
+  const to = contract.address;
+  const data = encodeFunctionData(request);
+  // Viem's `estimateContractGas` would bring all of its code for preparing transactions into the page.
+  const estimate: Step['estimate'] = async ({ client }, from, forwarder) => {
+    // A forwarder appends the signer. Trying the call that way gives our error, which the forwarder would hide.
+    const tried = forwarder ? { from: forwarder, data: concatHex([data, from]) } : { from, data };
+    const params = { ...tried, to, ...(value !== undefined && { value: toHex(value) }) };
+    try {
+      return BigInt(
+        await client.request({ method: 'eth_estimateGas', params: [params, blockTag] }),
+      );
+    } catch (error) {
+      throw getContractError(error as BaseError, request);
+    }
   };
+  return { to, data, value, isDone, estimate };
 }

@@ -1,20 +1,24 @@
 import type { Wallet } from '../blokaz.ts';
-import { blocks, type Job } from './sending.ts';
+import { blocksToMs } from '../lag.ts';
 import type { Progress } from './order.ts';
+import type { Sending } from './sending.ts';
 import { switchWallet } from './switchWallet.ts';
 import { UNSURE_BLOCKS } from './verdict.ts';
 
 /** Waits for a signature. A page cannot see into a wallet, so in time it says that it is unsure. */
 export async function askToSign<T>(
-  job: Pick<Job, 'blokaz' | 'onProgress' | 'signal'> & { wallet: Wallet },
+  sending: Pick<Sending, 'blokaz' | 'onProgress' | 'signal'> & { wallet: Wallet },
   part: Progress['part'],
   sign: () => Promise<T>,
 ): Promise<T> {
-  if (job.wallet.account.type === 'local') return sign();
-  await switchWallet(job, job.wallet);
-  job.onProgress?.({ stage: 'asking', part });
-  const doubt = setTimeout(() => job.onProgress?.({ stage: 'unsure' }), blocks(job, UNSURE_BLOCKS));
+  if (sending.wallet.account.type === 'local') return sign();
+  await switchWallet(sending, sending.wallet);
+  sending.onProgress?.({ stage: 'asking', part });
+  const doubt = setTimeout(
+    () => sending.onProgress?.({ stage: 'unsure' }),
+    blocksToMs(sending.blokaz, UNSURE_BLOCKS),
+  );
   const signed = await sign().finally(() => clearTimeout(doubt));
-  job.signal?.throwIfAborted();
+  sending.signal?.throwIfAborted();
   return signed;
 }

@@ -7,12 +7,20 @@ import {
   sendRawTransaction,
 } from 'viem/actions';
 import { explainError } from '../errors.ts';
-import { blocks, checkPatience, explainRevert, rehearse, rest, saveFlight } from './sending.ts';
-import type { Carrier, Job } from './sending.ts';
-import { look, type Sighting } from './checkPending.ts';
-import type { Flight } from './order.ts';
+import { blocksToMs } from '../lag.ts';
+import { checkPending, type PendingState } from './checkPending.ts';
+import type { InFlight } from './order.ts';
+import {
+  checkPatience,
+  explainRevert,
+  rest,
+  saveFlight,
+  simulate,
+  type Sender,
+  type Sending,
+} from './sending.ts';
 
-type Fees = NonNullable<Flight['fees']>;
+type Fees = NonNullable<InFlight['fees']>;
 
 /** A key signs again with no prompt, so it gives a transaction only this long. */
 const RESEND_BLOCKS = 5;
@@ -35,26 +43,27 @@ function outbid(market: Fees, before: Fees | undefined): Fees {
 }
 
 /** Watches the flight for a while. It gives `open` if that is still all there is to say. */
-async function watch(job: Job, blockCount: number): Promise<Sighting> {
-  for (const since = Date.now(); ; await rest(job, since)) {
-    const sighting = await look(job, job.flight!).catch(() => undefined);
-    if (sighting === 'reverted') await explainRevert(job, job.flight!.steps[0]!);
-    if (sighting && sighting !== 'open') job.flight = undefined;
-    if (!job.flight || Date.now() - since >= blocks(job, blockCount)) return sighting ?? 'open';
+async function watch(sending: Sending, blockCount: number): Promise<PendingState> {
+  for (const since = Date.now(); ; await rest(sending, since)) {
+    const state = await checkPending(sending, sending.flight!).catch(() => undefined);
+    if (state === 'reverted') await explainRevert(sending, sending.flight!.steps[0]!);
+    if (state && state !== 'open') sending.flight = undefined;
+    if (!sending.flight || Date.now() - since >= blocksToMs(sending.blokaz, blockCount))
+      return state ?? 'open';
   }
 }
 
 /** Signs the step, saves it and hands it to the node. Returns how many blocks to give it. */
-async function launch(job: Parameters<Carrier['send']>[0], due: number[]): Promise<number> {
-  const { blokaz, wallet, order, flight: before } = job;
+async function launch(sending: Parameters<Sender['send']>[0], due: number[]): Promise<number> {
+  const { blokaz, wallet, order, flight: before } = sending;
   const { client } = blokaz;
-  const { to, data, value, keep = 0n } = job.steps[due[0]!]!;
+  const { to, data, value, keep = 0n } = sending.steps[due[0]!]!;
   const [needed, count, market, balance, chainId] = await Promise.all([
-    rehearse(job, due),
+    simulate(sending, due),
     // A play key replaces whatever of its own is stuck. Any other key queues behind its other business.
     getTransactionCount(client, {
       address: order.from,
-      blockTag: job.isPlayKey ? 'latest' : 'pending',
+      blockTag: sending.isPlayKey ? 'latest' : 'pending',
     }),
     estimateFeesPerGas(client),
     value === 'all' ? getBalance(client, { address: order.from }) : 0n,
@@ -62,7 +71,7 @@ async function launch(job: Parameters<Carrier['send']>[0], due: number[]): Promi
   ]);
   if (needed === undefined) return 0;
 
-  // A later nonce is taken only once `look` has shown the last to be lost, so only one can land.
+  // A later nonce is taken only once `checkPending` has shown the last to be lost, so only one can land.
   const nonce = Math.min(count, before?.nonce ?? count);
   const fees = outbid(market, before?.fees);
   const gas = value === 'all' ? needed : (needed * 13n) / 10n;
@@ -72,20 +81,20 @@ async function launch(job: Parameters<Carrier['send']>[0], due: number[]): Promi
   });
   const hash = keccak256(serializedTransaction);
   const hashes = [...new Set([...(before?.hashes ?? []), hash])];
-  saveFlight(job, { steps: [due[0]!], nonce, hashes, fees, at: Date.now() });
-  job.onProgress?.({ stage: 'sent', hash });
+  saveFlight(sending, { steps: [due[0]!], nonce, hashes, fees, at: Date.now() });
+  sending.onProgress?.({ stage: 'sent', hash });
   try {
     await sendRawTransaction(wallet, { serializedTransaction });
-    job.onSent?.(hash);
+    sending.onSent?.(hash);
   } catch (cause) {
     if (explainError(cause).code === 'no-funds') {
       // The contract refuses most actions a second time, and their player must be free to use a wallet.
-      job.flight = order.canHappenTwice ? before : undefined;
+      sending.flight = order.canHappenTwice ? before : undefined;
       throw cause;
     }
     // Another transaction of this key has the nonce. A play key outbids it, and any other takes the next.
     if (/replacement.*underpriced/i.test(String(cause)) && fees !== before?.fees) {
-      if (!job.isPlayKey && !before) job.flight = undefined;
+      if (!sending.isPlayKey && !before) sending.flight = undefined;
       return 0;
     }
     // Whatever else the node said, the transaction may have got through.
@@ -94,26 +103,26 @@ async function launch(job: Parameters<Carrier['send']>[0], due: number[]): Promi
 }
 
 /** A key that signs here: it picks its own nonce and fee, and replaces a transaction that is stuck. */
-export const byKey: Carrier = {
-  async send(job, due) {
+export const byKey: Sender = {
+  async send(sending, due) {
     const since = Date.now();
     do {
-      checkPatience(job, since);
-      const blockCount = await launch(job, due).catch((error) => {
-        if (job.flight && explainError(error).code === 'offline') return RESEND_BLOCKS;
+      checkPatience(sending, since);
+      const blockCount = await launch(sending, due).catch((error) => {
+        if (sending.flight && explainError(error).code === 'offline') return RESEND_BLOCKS;
         throw error;
       });
-      if (job.flight) await watch(job, blockCount);
-    } while (job.flight);
+      if (sending.flight) await watch(sending, blockCount);
+    } while (sending.flight);
   },
 
-  async resume(job) {
-    job.onProgress?.({ stage: 'sent', hash: job.flight!.hashes.at(-1) });
+  async resume(sending) {
+    sending.onProgress?.({ stage: 'sent', hash: sending.flight!.hashes.at(-1) });
     // Another tab may have sent it only a moment ago.
-    const age = Math.abs(Date.now() - job.flight!.at) / blocks(job, 1);
-    await watch(job, job.wallet ? RESEND_BLOCKS - age : FORGET_BLOCKS);
+    const age = Math.abs(Date.now() - sending.flight!.at) / blocksToMs(sending.blokaz, 1);
+    await watch(sending, sending.wallet ? RESEND_BLOCKS - age : FORGET_BLOCKS);
     // It may still land, so it is seen to its end here, where an outage is waited out.
-    const { wallet, flight } = job;
-    if (wallet && flight) await byKey.send(Object.assign(job, { wallet }), flight.steps);
+    const { wallet, flight } = sending;
+    if (wallet && flight) await byKey.send(Object.assign(sending, { wallet }), flight.steps);
   },
 };

@@ -3,7 +3,7 @@ import { getCallsStatus, getTransactionCount, sendCalls } from 'viem/actions';
 import type { Wallet } from '../blokaz.ts';
 import { explainError } from '../errors.ts';
 import type { Step } from './action.ts';
-import { rehearse, saveFlight, type Carrier, type Job } from './sending.ts';
+import { saveFlight, simulate, type Sender, type Sending } from './sending.ts';
 import { switchWallet } from './switchWallet.ts';
 import { watchRequest, watchSaved, type Reply } from './watchWallet.ts';
 
@@ -12,8 +12,8 @@ const FEE_TOKEN_GAS = 128_000n;
 const UNSUPPORTED =
   /not (support|implement|available|found)|unsupported|does not exist|unknown (rpc )?method/i;
 
-/** Each job offers a batch once at most. */
-const batched = new WeakSet<Job>();
+/** Each sending offers a batch once at most. */
+const batched = new WeakSet<Sending>();
 
 const requestOf = ({ to, data, value }: Step): Pick<Step, 'to' | 'data'> & { value?: bigint } => ({
   to,
@@ -22,7 +22,12 @@ const requestOf = ({ to, data, value }: Step): Pick<Step, 'to' | 'data'> & { val
 });
 
 /** Not viem's `sendTransaction`, which answers some errors by asking the wallet a second time. */
-async function askOne({ blokaz }: Job, wallet: Wallet, step: Step, gas: bigint): Promise<Reply> {
+async function askOne(
+  { blokaz }: Sending,
+  wallet: Wallet,
+  step: Step,
+  gas: bigint,
+): Promise<Reply> {
   const { chain } = blokaz.client;
   const request = formatTransactionRequest({
     ...requestOf(step),
@@ -40,7 +45,7 @@ async function askOne({ blokaz }: Job, wallet: Wallet, step: Step, gas: bigint):
 }
 
 /** Wallets cannot be asked whether they batch, and do not batch atomically: any step may be left. */
-async function askBatch({ blokaz }: Job, wallet: Wallet, steps: Step[]): Promise<Reply> {
+async function askBatch({ blokaz }: Sending, wallet: Wallet, steps: Step[]): Promise<Reply> {
   try {
     const batch = await sendCalls(wallet, {
       chain: blokaz.client.chain,
@@ -56,25 +61,30 @@ async function askBatch({ blokaz }: Job, wallet: Wallet, steps: Step[]): Promise
 }
 
 /** A player's own wallet, which prompts, picks its own nonce, and may never say what it did. */
-export const byWallet: Carrier = {
-  async send(job, due) {
-    const { blokaz, wallet, order } = job;
+export const byWallet: Sender = {
+  async send(sending, due) {
+    const { blokaz, wallet, order } = sending;
     const [gas, nonce] = await Promise.all([
-      rehearse(job, due),
+      simulate(sending, due),
       getTransactionCount(blokaz.client, { address: order.from, blockTag: 'pending' }),
     ]);
     if (gas === undefined) return;
-    await switchWallet(job, wallet);
+    await switchWallet(sending, wallet);
 
     // A wallet that is asked again gets no batch, since a second approval could pay a second time.
-    const isBatch = due.length > 1 && !batched.has(job) && !order.hasLooseEnd;
-    batched.add(job);
+    const isBatch = due.length > 1 && !batched.has(sending) && !order.hasLooseEnd;
+    batched.add(sending);
     const steps = isBatch ? due : due.slice(0, 1);
-    const part = isBatch ? 1 : job.steps.length - job.skipped - due.length + 1;
-    saveFlight(job, { steps, nonce, hashes: [], at: Date.now() });
-    const asked = steps.map((index) => job.steps[index]!);
-    const reply = isBatch ? askBatch(job, wallet, asked) : askOne(job, wallet, asked[0]!, gas);
-    await watchRequest(job, reply, [part, isBatch ? 1 : job.steps.length - job.skipped]);
+    const part = isBatch ? 1 : sending.steps.length - sending.skipped - due.length + 1;
+    saveFlight(sending, { steps, nonce, hashes: [], at: Date.now() });
+    const asked = steps.map((index) => sending.steps[index]!);
+    const reply = isBatch
+      ? askBatch(sending, wallet, asked)
+      : askOne(sending, wallet, asked[0]!, gas);
+    await watchRequest(sending, reply, [
+      part,
+      isBatch ? 1 : sending.steps.length - sending.skipped,
+    ]);
   },
 
   resume: watchSaved,

@@ -1,17 +1,19 @@
-import { isAddressEqual, type Hash } from 'viem';
-import type { TransactionReceipt } from 'viem';
+import { isAddressEqual, type Hash, type TransactionReceipt } from 'viem';
 import { getBlockNumber, getTransactionCount, getTransactionReceipt } from 'viem/actions';
 import { atBlock } from '../atBlock.ts';
 import type { Blokaz } from '../blokaz.ts';
-import { findDue, type Job } from './sending.ts';
-import type { Flight } from './order.ts';
+import type { InFlight } from './order.ts';
+import { findDue, type Sending } from './sending.ts';
 
 /** `displaced`: something else has taken its nonce. `open`: it may still land. */
-export type Sighting = 'done' | 'reverted' | 'displaced' | 'open';
+export type PendingState = 'done' | 'reverted' | 'displaced' | 'open';
 
-async function findReceipt(job: Job, hashes: Hash[]): Promise<TransactionReceipt | undefined> {
+async function findReceipt(
+  sending: Sending,
+  hashes: Hash[],
+): Promise<TransactionReceipt | undefined> {
   const receipts = hashes.map((hash) =>
-    getTransactionReceipt(job.blokaz.client, { hash }).catch(() => undefined),
+    getTransactionReceipt(sending.blokaz.client, { hash }).catch(() => undefined),
   );
   return (await Promise.all(receipts)).find(Boolean);
 }
@@ -21,28 +23,28 @@ async function findReceipt(job: Job, hashes: Hash[]): Promise<TransactionReceipt
  *
  * @param countSent How many nonces are used. By default, those of the account's transactions.
  */
-export async function look(
-  job: Job,
-  flight: Flight,
+export async function checkPending(
+  sending: Sending,
+  flight: InFlight,
   countSent = ({ client }: Blokaz): Promise<number> =>
-    getTransactionCount(client, { address: job.order.from }),
-): Promise<Sighting> {
-  const { blokaz } = job;
+    getTransactionCount(client, { address: sending.order.from }),
+): Promise<PendingState> {
+  const { blokaz } = sending;
   const { steps, nonce, hashes, signed } = flight;
   const [due, count, early] = await Promise.all([
-    findDue(job, steps),
+    findDue(sending, steps),
     countSent(blokaz),
-    findReceipt(job, hashes),
+    findReceipt(sending, hashes),
   ]);
-  const receipt = early ?? (due.length === 0 ? await findReceipt(job, hashes) : undefined);
+  const receipt = early ?? (due.length === 0 ? await findReceipt(sending, hashes) : undefined);
   const hasSucceeded = receipt?.status === 'success';
   // A relay can name any transaction, and a signed call outlives one that fails.
   const own = signed ? undefined : receipt;
   // A smart wallet's transaction goes to itself, and can succeed while our call inside it fails.
-  if (hasSucceeded && own?.to && isAddressEqual(own.to, job.steps[steps[0]!]!.to))
-    job.done.add(steps[0]!);
-  if (steps.every((step) => job.done.has(step))) {
-    job.hash = hasSucceeded ? receipt.transactionHash : undefined;
+  if (hasSucceeded && own?.to && isAddressEqual(own.to, sending.steps[steps[0]!]!.to))
+    sending.done.add(steps[0]!);
+  if (steps.every((step) => sending.done.has(step))) {
+    sending.hash = hasSucceeded ? receipt.transactionHash : undefined;
     return 'done';
   }
   if (!own && count <= nonce) return 'open';
@@ -50,8 +52,8 @@ export async function look(
   // Bad news is believed only of one block, in which the nonce is used and the step is not done.
   const block = await getBlockNumber(blokaz.client, { cacheTime: 0 });
   const then = atBlock(blokaz, block);
-  const [dueThen, countThen] = await Promise.all([findDue(job, steps, then), countSent(then)]);
-  if (dueThen.length === 0) return look(job, flight, countSent);
+  const [dueThen, countThen] = await Promise.all([findDue(sending, steps, then), countSent(then)]);
+  if (dueThen.length === 0) return checkPending(sending, flight, countSent);
   if (own) return own.blockNumber <= block ? 'reverted' : 'open';
   return countThen > nonce ? 'displaced' : 'open';
 }

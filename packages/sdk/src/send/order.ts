@@ -15,7 +15,7 @@ export interface SignedCall {
 }
 
 /** What went to a wallet, a node or a relay, and may yet land. */
-export interface Flight {
+export interface InFlight {
   /** Indexes into the action's steps: several for a batch. */
   steps: number[];
   /** A key's is exact, and so is a signed call's. A wallet picks its own, and this is the one that was next when it was asked. */
@@ -40,7 +40,7 @@ export interface Order {
   action: string;
   args: unknown;
   canHappenTwice: boolean;
-  flight: Flight;
+  flight: InFlight;
   /** The wallet was asked again, and might still send what it was asked before. */
   hasLooseEnd?: boolean;
 }

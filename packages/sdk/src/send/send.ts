@@ -1,83 +1,81 @@
-import { isAddressEqual, stringify, type Client } from 'viem';
+import { isAddressEqual, stringify } from 'viem';
 import type { Blokaz, Wallet } from '../blokaz.ts';
-import { BlokazError, explainError } from '../errors.ts';
+import { BlokazError, explainError, problem } from '../errors.ts';
+import { blocksToMs } from '../lag.ts';
+import { noteWrite } from '../lastWrite.ts';
 import type { Action } from './action.ts';
-import { blocks, findDue, pause, readPatiently, type Carrier, type Job } from './sending.ts';
-import type { Flight, Order, Outbox, SendOptions, Sent } from './order.ts';
+import type { InFlight, Order, Outbox, SendOptions, Sent } from './order.ts';
+import { outboxOf, publishProgress, watchOrders } from './progress.ts';
+import { findDue, pause, readPatiently, type Sender, type Sending } from './sending.ts';
 
-export type Work = Pick<Job, 'onSent' | 'onProgress' | 'signal' | 'wallet' | 'relay'>;
+export type Work = Pick<Sending, 'onSent' | 'onProgress' | 'signal' | 'wallet' | 'relay'>;
 
 /** Each is a good deal of code, and most programs need only one of them. */
-const CARRIERS = {
-  wallet: async (): Promise<Carrier> => (await import('./byWallet.ts')).byWallet,
-  key: async (): Promise<Carrier> => (await import('./byKey.ts')).byKey,
-  relay: async (): Promise<Carrier> => (await import('./byRelay.ts')).byRelay,
+const SENDERS = {
+  wallet: async (): Promise<Sender> => (await import('./byWallet.ts')).byWallet,
+  key: async (): Promise<Sender> => (await import('./byKey.ts')).byKey,
+  relay: async (): Promise<Sender> => (await import('./byRelay.ts')).byRelay,
 };
 /** Another tab that is sending an order gets this long to go on to its next step. */
 const HANDOVER_BLOCKS = 2;
 
-/** For a program that gives no outbox, orders last as long as its client. */
-const memories = new WeakMap<Client, Outbox>();
 /** The orders that this program is working on. Asking for one again joins that work. */
 const running = new WeakMap<Outbox, Map<string, { signal?: AbortSignal; end: unknown }>>();
 
-function outboxOf({ client, outbox }: Blokaz): Outbox {
-  if (!outbox && !memories.has(client)) memories.set(client, new Map());
-  return outbox ?? memories.get(client)!;
-}
-
-function stopped({ steps, done }: Job): BlokazError {
+function stopped({ steps, done }: Sending): BlokazError {
   const landed = steps.filter((_, index) => done.has(index));
-  const message =
-    (landed.length === 0 &&
-      'Nothing has arrived. Check that your wallet is not still sending this, and try again.') ||
-    (landed.every((step) => step.isApproval)
-      ? 'Only the approval went through, so nothing was paid. Try again to finish.'
-      : 'The last step was not sent. Try again to finish.');
-  return new BlokazError('stopped', message);
+  if (landed.length === 0) return new BlokazError(problem('stopped.nothing'));
+  const isOnlyApproved = landed.every((step) => step.isApproval);
+  return new BlokazError(problem(isOnlyApproved ? 'stopped.approved' : 'stopped.last-step'));
 }
 
 /** Gets every step done, starting from whatever was in flight. */
-async function carry(job: Job, mayResend: boolean): Promise<void> {
-  const { steps, wallet, order, outbox } = job;
-  const carrier = await CARRIERS[order.by]();
+async function sendSteps(sending: Sending, mayResend: boolean): Promise<void> {
+  const { steps, wallet, order, outbox } = sending;
+  const sender = await SENDERS[order.by]();
   const all = [...steps.keys()];
-  while (job.flight) {
-    job.heldAt = job.flight.at;
+  while (sending.flight) {
+    sending.heldAt = sending.flight.at;
     const isHarmless =
-      wallet !== undefined && job.flight.steps.every((step) => steps[step]!.isApproval);
-    await carrier.resume(job, mayResend || isHarmless);
+      wallet !== undefined && sending.flight.steps.every((step) => steps[step]!.isApproval);
+    await sender.resume(sending, mayResend || isHarmless);
     if (wallet) break;
-    if (!job.done.has(steps.length - 1)) await pause(job, blocks(job, HANDOVER_BLOCKS));
-    job.flight = undefined;
-    if ((await findDue(job, all)).length === 0) return;
-    job.flight = outbox.get(order.topic)?.flight;
-    if (job.flight?.at === job.heldAt) job.flight = undefined;
-    if (!job.flight) throw stopped(job);
+    if (!sending.done.has(steps.length - 1))
+      await pause(sending, blocksToMs(sending.blokaz, HANDOVER_BLOCKS));
+    sending.flight = undefined;
+    if ((await findDue(sending, all)).length === 0) return;
+    sending.flight = outbox.get(order.topic)?.flight;
+    if (sending.flight?.at === sending.heldAt) sending.flight = undefined;
+    if (!sending.flight) throw stopped(sending);
   }
 
   // The chain is read again before each step: one that was given up may have landed meanwhile.
   for (let isFirst = true; ; isFirst = false) {
-    job.onProgress?.({ stage: 'preparing' });
-    const due = await findDue(job, all);
-    if (isFirst) job.skipped = job.done.size;
-    if (job.flight && job.done.has(job.flight.steps[0]!)) job.flight = undefined;
+    sending.onProgress?.({ stage: 'preparing' });
+    const due = await findDue(sending, all);
+    if (isFirst) sending.skipped = sending.done.size;
+    if (sending.flight && sending.done.has(sending.flight.steps[0]!)) sending.flight = undefined;
     if (due.length === 0) return;
-    job.signal?.throwIfAborted();
-    await carrier.send(Object.assign(job, { wallet: wallet! }), due);
+    sending.signal?.throwIfAborted();
+    await sender.send(Object.assign(sending, { wallet: wallet! }), due);
   }
 }
 
 /** Reads what the action made, from a node that may not show it yet. */
-async function findResult(job: Job, { find }: Action<never, unknown>): Promise<object> {
+async function findResult(sending: Sending, { find }: Action<never, unknown>): Promise<object> {
   if (!find) return {};
-  return readPatiently(job, () => find(job.blokaz, job.order.from, job.order.args as never));
+  return readPatiently(sending, () =>
+    find(sending.blokaz, sending.order.from, sending.order.args as never),
+  );
 }
 
 /** An order stays while anything may yet come of it, so that asking again cannot start it anew. */
-function keepOrDrop({ outbox, order, flight, heldAt, done, steps }: Job, isDone: boolean): void {
+function keepOrDrop(
+  { outbox, order, flight, heldAt, done, steps }: Sending,
+  isDone: boolean,
+): void {
   const saved = outbox.get(order.topic)?.flight;
-  // A flight that this job never held is another tab's.
+  // A flight that this sending never held is another tab's.
   if (!saved || saved.at !== heldAt) return;
   if (isDone) return void outbox.delete(order.topic);
   if (flight || done.size === steps.length) return;
@@ -89,7 +87,7 @@ function keepOrDrop({ outbox, order, flight, heldAt, done, steps }: Job, isDone:
 async function finish(
   blokaz: Blokaz,
   action: Action<never, unknown>,
-  { flight, ...order }: Omit<Order, 'flight'> & { flight?: Flight },
+  { flight, ...order }: Omit<Order, 'flight'> & { flight?: InFlight },
   work: Work,
   mayResend: boolean,
 ): Promise<Sent> {
@@ -100,34 +98,51 @@ async function finish(
   const done = new Set(steps.slice(0, flight?.steps[0] ?? 0).keys());
   const player = action.playerOf?.(order.args as never) ?? order.from;
   const isPlayKey = !isAddressEqual(player, order.from);
-  const job: Job = { ...work, blokaz, outbox, order, flight, steps, done, isPlayKey, skipped: 0 };
+  const sending: Sending = {
+    ...work,
+    onProgress: (progress) =>
+      work.signal?.aborted || publishProgress(blokaz, order.topic, progress),
+    blokaz,
+    outbox,
+    order,
+    flight,
+    steps,
+    done,
+    isPlayKey,
+    skipped: 0,
+  };
   try {
-    await carry(job, mayResend);
-    const found = await findResult(job, action);
-    job.signal?.throwIfAborted();
-    keepOrDrop(job, true);
-    return { ...found, ...(job.hash && { hash: job.hash }) };
+    await sendSteps(sending, mayResend);
+    const found = await findResult(sending, action);
+    sending.signal?.throwIfAborted();
+    keepOrDrop(sending, true);
+    noteWrite(blokaz);
+    return { ...found, ...(sending.hash && { hash: sending.hash }) };
   } catch (cause) {
-    job.signal?.throwIfAborted();
-    keepOrDrop(job, false);
+    sending.signal?.throwIfAborted();
+    keepOrDrop(sending, false);
     throw explainError(cause);
   }
 }
 
-/** Does the work, unless some has begun on this topic: then it waits for that instead. */
+/** Does the work, unless some has begun on this topic: then it waits for that instead. Either way the caller hears its progress. */
 function once<Result>(
-  outbox: Outbox,
+  blokaz: Blokaz,
   topic: string,
-  signal: AbortSignal | undefined,
+  { signal, onProgress }: Work,
   work: () => Promise<Result>,
 ): Promise<Result> {
+  const outbox = outboxOf(blokaz);
   const topics = running.get(outbox) ?? new Map();
   running.set(outbox, topics);
+  const stopWatching = watchOrders(blokaz, (changed, progress) => {
+    if (changed === topic && !signal?.aborted) onProgress?.(progress);
+  });
   const begun = topics.get(topic);
-  if (begun && !begun.signal?.aborted) return begun.end;
+  if (begun && !begun.signal?.aborted) return begun.end.finally(stopWatching);
   const end = work().finally(() => topics.get(topic)?.end === end && topics.delete(topic));
   topics.set(topic, { signal, end });
-  return end;
+  return end.finally(stopWatching);
 }
 
 /** Follows a saved order of this action. See `resumeOrder`. */
@@ -137,7 +152,7 @@ export function resume(
   order: Order,
   options: Work,
 ): Promise<Sent> {
-  return once(outboxOf(blokaz), order.topic, options.signal, () =>
+  return once(blokaz, order.topic, options, () =>
     finish(blokaz, action, order, options, options.wallet !== undefined),
   );
 }
@@ -163,11 +178,11 @@ export function send<Args, Ask extends Partial<Args>, Result>(
   const topic = options.topic ?? stringify([blokaz.addresses.BlokzGame, from, name, ask]);
   const outbox = outboxOf(blokaz);
 
-  return once(outbox, topic, signal, async () => {
+  const work = { onSent, onProgress, signal, wallet, relay };
+  return once(blokaz, topic, work, async () => {
     const earlier = outbox.get(topic);
     if (earlier && (earlier.action !== name || earlier.from !== from))
-      throw new BlokazError('wallet-busy', 'An earlier request for this is still under way.');
-    const work = { onSent, onProgress, signal, wallet, relay };
+      throw new BlokazError(problem('wallet-busy.earlier'));
     if (earlier) {
       const mayResend = !canHappenTwice || Boolean(earlier.flight.hasErred);
       const sent = await finish(blokaz, action, earlier, work, mayResend);

@@ -1,8 +1,14 @@
-import { isAddressEqual, parseSignature, recoverTypedDataAddress, serializeSignature } from 'viem';
-import type { Hex, TypedDataDefinition } from 'viem';
+import {
+  isAddressEqual,
+  parseSignature,
+  recoverTypedDataAddress,
+  serializeSignature,
+  type Hex,
+  type TypedDataDefinition,
+} from 'viem';
 import { signTypedData } from 'viem/actions';
 import type { Wallet } from '../blokaz.ts';
-import { BlokazError, explainError } from '../errors.ts';
+import { BlokazError, explainError, problem } from '../errors.ts';
 
 /**
  * Has a wallet sign with the key of its own address, which is all that a forwarder or a permit takes.
@@ -19,8 +25,6 @@ export async function signPlainly(wallet: Wallet, typed: TypedDataDefinition): P
   } catch (cause) {
     const error = explainError(cause);
     if (error.code === 'rejected' || error.code === 'wallet-busy') throw error;
-    throw new BlokazError('cannot-sign', 'Your wallet cannot sign for a sponsor to send.', {
-      cause,
-    });
+    throw new BlokazError(problem('cannot-sign'), { cause });
   }
 }

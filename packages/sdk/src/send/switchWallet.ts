@@ -1,26 +1,29 @@
 import { withTimeout } from 'viem';
 import { addChain, getChainId, switchChain } from 'viem/actions';
 import type { Wallet } from '../blokaz.ts';
-import { BlokazError, explainError } from '../errors.ts';
-import { blocks, type Job } from './sending.ts';
+import { BlokazError, explainError, problem } from '../errors.ts';
+import { blocksToMs } from '../lag.ts';
+import type { Sending } from './sending.ts';
 
 /** How long a wallet has to name its chain, and the player to answer a request to switch. */
 const PATIENCE_BLOCKS = { chain: 10, prompt: 60 };
 
 /** Puts the wallet on our chain, and teaches it the chain if need be. */
 export async function switchWallet(
-  job: Pick<Job, 'blokaz' | 'onProgress'>,
+  sending: Pick<Sending, 'blokaz' | 'onProgress'>,
   wallet: Wallet,
 ): Promise<void> {
-  const { chain } = job.blokaz.client;
+  const { chain } = sending.blokaz.client;
   const isOnChain = (): Promise<boolean> =>
-    withTimeout(() => getChainId(wallet), { timeout: blocks(job, PATIENCE_BLOCKS.chain) }).then(
+    withTimeout(() => getChainId(wallet), {
+      timeout: blocksToMs(sending.blokaz, PATIENCE_BLOCKS.chain),
+    }).then(
       (id) => id === chain?.id,
       () => false,
     );
   if (!chain || (await isOnChain())) return;
 
-  job.onProgress?.({ stage: 'asking' });
+  sending.onProgress?.({ stage: 'asking' });
   const ask = (): Promise<void> =>
     switchChain(wallet, chain).catch(async (error) => {
       // Not every wallet uses the code for an unknown chain, so all but a refusal is taken as one.
@@ -29,15 +32,12 @@ export async function switchWallet(
       await switchChain(wallet, chain);
     });
   try {
-    await withTimeout(ask, { timeout: blocks(job, PATIENCE_BLOCKS.prompt) });
+    await withTimeout(ask, { timeout: blocksToMs(sending.blokaz, PATIENCE_BLOCKS.prompt) });
     if (!(await isOnChain())) throw new Error('The wallet still names another chain');
   } catch (cause) {
     const error = explainError(cause);
     if (error.code === 'wallet-busy') throw error;
-    throw new BlokazError(
-      error.code === 'rejected' ? 'rejected' : 'wrong-chain',
-      `Your wallet did not switch to ${chain.name}. Switch it, and try again.`,
-      { cause },
-    );
+    const reason = error.code === 'rejected' ? 'rejected.switch' : 'wrong-chain.switch';
+    throw new BlokazError(problem(reason, { network: chain.name }), { cause });
   }
 }

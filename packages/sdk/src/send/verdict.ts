@@ -1,8 +1,8 @@
-import type { Sighting } from './checkPending.ts';
+import type { PendingState } from './checkPending.ts';
 
 /** All that is known of a request to a wallet. Times are in blocks. */
 export interface Evidence {
-  sighting: Sighting;
+  state: PendingState;
   /** The node has shown the transaction, so its nonce is known and not only presumed. */
   wasSeen: boolean;
   /** How many looks in a row have found nothing waiting in the node. */
@@ -33,9 +33,9 @@ export const QUIET_LOOKS = 3;
 
 /** What to make of a request that has not landed. */
 export function judge(evidence: Evidence): Verdict {
-  const { sighting, wasSeen, quietLooks, waited, ending, isBatch, hasBegun } = evidence;
+  const { state, wasSeen, quietLooks, waited, ending, isBatch, hasBegun } = evidence;
   if (quietLooks === 0) return waited > UNSURE_BLOCKS ? 'slow' : 'sent';
-  if (sighting === 'displaced' && wasSeen) return 'cancelled';
+  if (state === 'displaced' && wasSeen) return 'cancelled';
   if (quietLooks < QUIET_LOOKS) return 'wait';
   if (ending && ending.ago > DOUBT_BLOCKS) {
     if (!isBatch) return 'erred';
@@ -43,6 +43,6 @@ export function judge(evidence: Evidence): Verdict {
     const mayStillPay = ending.how === 'status' && !hasBegun && evidence.canHappenTwice;
     return mayStillPay ? 'unsure' : 'fall-back';
   }
-  const patience = sighting === 'displaced' && !isBatch ? DOUBT_BLOCKS : UNSURE_BLOCKS;
+  const patience = state === 'displaced' && !isBatch ? DOUBT_BLOCKS : UNSURE_BLOCKS;
   return waited > patience ? 'unsure' : 'wait';
 }

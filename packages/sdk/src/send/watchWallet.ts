@@ -1,17 +1,10 @@
 import { isAddressEqual, type Hash } from 'viem';
 import { getTransaction, getTransactionCount } from 'viem/actions';
-import { BlokazError, explainError } from '../errors.ts';
-import {
-  blocks,
-  checkPatience,
-  explainRevert,
-  pause,
-  rest,
-  saveFlight,
-  type Job,
-} from './sending.ts';
-import { look } from './checkPending.ts';
+import { BlokazError, explainError, problem } from '../errors.ts';
+import { blocksToMs } from '../lag.ts';
+import { checkPending } from './checkPending.ts';
 import type { Progress } from './order.ts';
+import { checkPatience, explainRevert, pause, rest, saveFlight, type Sending } from './sending.ts';
 import { judge, QUIET_LOOKS, UNSURE_BLOCKS, type Evidence, type Verdict } from './verdict.ts';
 
 /** What a wallet said to a request: for one transaction, for a batch, or that it takes no batches. */
@@ -29,7 +22,7 @@ interface Heard extends Reply {
   hasBatchEnded?: boolean;
 }
 
-type Trace = Pick<Evidence, 'sighting' | 'wasSeen' | 'quietLooks'>;
+type Trace = Pick<Evidence, 'state' | 'wasSeen' | 'quietLooks'>;
 
 /** After this long, a request that was never sent is taken to be gone from the wallet. */
 const FORGET_BLOCKS = 3600;
@@ -37,43 +30,43 @@ const FORGET_BLOCKS = 3600;
 const REFUSALS = ['rejected', 'wallet-busy', 'no-funds', 'wrong-chain'];
 
 /** Looks at the flight, and also at whether the node has a transaction of it waiting. */
-async function survey(job: Job, before: Trace): Promise<Trace> {
-  const { client } = job.blokaz;
-  const [flight, address] = [job.flight!, job.order.from];
+async function survey(sending: Sending, before: Trace): Promise<Trace> {
+  const { client } = sending.blokaz;
+  const [flight, address] = [sending.flight!, sending.order.from];
   const [hash] = flight.hashes;
-  const [sighting, sent, queued, transaction] = await Promise.all([
-    look(job, flight),
+  const [state, sent, queued, transaction] = await Promise.all([
+    checkPending(sending, flight),
     getTransactionCount(client, { address }),
     getTransactionCount(client, { address, blockTag: 'pending' }),
     hash && getTransaction(client, { hash }).catch(() => undefined),
   ]);
   const isOwn = transaction !== undefined && isAddressEqual(transaction.from, address);
-  if (isOwn) job.flight = { ...job.flight!, nonce: transaction.nonce };
+  if (isOwn) sending.flight = { ...sending.flight!, nonce: transaction.nonce };
   const isQueued = transaction !== undefined || queued > Math.max(sent, flight.nonce);
   return {
-    sighting,
+    state,
     wasSeen: before.wasSeen || isOwn,
     quietLooks: isQueued ? 0 : before.quietLooks + 1,
   };
 }
 
-function weigh(job: Job, trace: Trace, heard: Heard): Verdict {
-  const { steps } = job.flight!;
-  const waited = (Date.now() - heard.at) / blocks(job, 1);
+function weigh(sending: Sending, trace: Trace, heard: Heard): Verdict {
+  const { steps } = sending.flight!;
+  const waited = (Date.now() - heard.at) / blocksToMs(sending.blokaz, 1);
   const how = heard.error ? 'error' : heard.hasBatchEnded && 'status';
   return judge({
     ...trace,
     waited,
     ending: how ? { how, ago: waited } : undefined,
     isBatch: steps.length > 1,
-    hasBegun: steps.some((step) => job.done.has(step)),
-    canHappenTwice: job.order.canHappenTwice,
+    hasBegun: steps.some((step) => sending.done.has(step)),
+    canHappenTwice: sending.order.canHappenTwice,
   });
 }
 
 /** Watches the chain until the flight has ended, or until `isOver` says to stop. */
 async function watch(
-  job: Job,
+  sending: Sending,
   heard: Heard,
   {
     part,
@@ -81,17 +74,17 @@ async function watch(
     isOver,
   }: { part?: Progress['part']; answer?: Promise<unknown>; isOver(trace: Trace): boolean },
 ): Promise<void> {
-  let trace: Trace = { sighting: 'open', wasSeen: false, quietLooks: 0 };
+  let trace: Trace = { state: 'open', wasSeen: false, quietLooks: 0 };
   for (
     const since = Date.now();
     ;
-    await rest(job, Math.max(since, heard.at), heard.isAsking ? answer : undefined)
+    await rest(sending, Math.max(since, heard.at), heard.isAsking ? answer : undefined)
   ) {
-    if (heard.isAsking) await pause(job, blocks(job, 1), answer);
-    else checkPatience(job, Math.max(since, heard.at));
+    if (heard.isAsking) await pause(sending, blocksToMs(sending.blokaz, 1), answer);
+    else checkPatience(sending, Math.max(since, heard.at));
     if (heard.isUnsupported) break;
     if (heard.error && REFUSALS.includes(heard.error.code)) {
-      job.flight = undefined;
+      sending.flight = undefined;
       throw heard.error;
     }
     if (!heard.hasBatchEnded) {
@@ -102,36 +95,38 @@ async function watch(
       heard.hasEnded?.().then(note, () => undefined);
     }
 
-    const seen = await survey(job, trace).catch(() => undefined);
+    const seen = await survey(sending, trace).catch(() => undefined);
     if (!seen) continue;
     trace = seen;
-    if (trace.sighting === 'reverted') return explainRevert(job, job.flight!.steps[0]!);
-    if (trace.sighting === 'done' || isOver(trace)) break;
+    if (trace.state === 'reverted') return explainRevert(sending, sending.flight!.steps[0]!);
+    if (trace.state === 'done' || isOver(trace)) break;
 
-    const verdict = weigh(job, trace, heard);
+    const verdict = weigh(sending, trace, heard);
     if (verdict === 'fall-back') break;
     if (verdict === 'cancelled') {
-      job.flight = undefined;
-      throw new BlokazError(
-        'cancelled',
-        'This was cancelled in your wallet, so it did not go through.',
-      );
+      sending.flight = undefined;
+      throw new BlokazError(problem('cancelled'));
     }
     if (verdict === 'erred') {
-      if (job.order.canHappenTwice) saveFlight(job, { ...job.flight!, hasErred: true });
-      else job.flight = undefined;
+      if (sending.order.canHappenTwice) saveFlight(sending, { ...sending.flight!, hasErred: true });
+      else sending.flight = undefined;
       throw heard.error;
     }
     const stage = verdict === 'unsure' ? verdict : 'sent';
     if (verdict !== 'wait')
-      job.onProgress?.({ stage, part, hash: job.flight!.hashes[0], isSlow: verdict === 'slow' });
+      sending.onProgress?.({
+        stage,
+        part,
+        hash: sending.flight!.hashes[0],
+        isSlow: verdict === 'slow',
+      });
   }
-  job.flight = undefined;
+  sending.flight = undefined;
 }
 
 /** Follows a request that has just gone to the wallet: on the chain, and by what the wallet says. */
 export async function watchRequest(
-  job: Job,
+  sending: Sending,
   reply: Promise<Reply>,
   part: Progress['part'],
 ): Promise<void> {
@@ -139,38 +134,43 @@ export async function watchRequest(
   let isWatching = true;
   function hear(said: Partial<Heard>): void {
     Object.assign(heard, said, { at: Date.now(), isAsking: false });
-    if (said.hash) job.onSent?.(said.hash);
-    if (!isWatching || !job.flight || job.signal?.aborted) return;
-    if (said.hash) saveFlight(job, { ...job.flight, hashes: [said.hash] });
+    if (said.hash) sending.onSent?.(said.hash);
+    if (!isWatching || !sending.flight || sending.signal?.aborted) return;
+    if (said.hash) saveFlight(sending, { ...sending.flight, hashes: [said.hash] });
     const hasSent = !said.error && !said.isUnsupported;
-    job.onProgress?.(hasSent ? { stage: 'sent', part, hash: said.hash } : { stage: 'preparing' });
+    sending.onProgress?.(
+      hasSent ? { stage: 'sent', part, hash: said.hash } : { stage: 'preparing' },
+    );
   }
   const answer = reply.then(hear, (cause) => hear({ error: explainError(cause) }));
-  job.onProgress?.({ stage: 'asking', part });
-  await watch(job, heard, { part, answer, isOver: () => false }).finally(
+  sending.onProgress?.({ stage: 'asking', part });
+  await watch(sending, heard, { part, answer, isOver: () => false }).finally(
     () => (isWatching = false),
   );
 }
 
 /** Follows a flight that was found saved, of which only the chain can tell. */
-export function watchSaved(job: Job, mayResend: boolean): Promise<void> {
-  const { at, hashes } = job.flight!;
-  if (hashes.length > 0) job.onProgress?.({ stage: 'sent', hash: hashes[0] });
+export function watchSaved(sending: Sending, mayResend: boolean): Promise<void> {
+  const { at, hashes } = sending.flight!;
+  if (hashes.length > 0) sending.onProgress?.({ stage: 'sent', hash: hashes[0] });
 
   function isOver({ quietLooks, wasSeen }: Trace): boolean {
-    const saved = job.outbox.get(job.order.topic)?.flight;
+    const saved = sending.outbox.get(sending.order.topic)?.flight;
     // The tab that asked may have heard from the wallet by now, or gone on to its next step.
     if (saved?.at !== at) return true;
-    if (!wasSeen) job.flight = saved;
+    if (!wasSeen) sending.flight = saved;
     if (quietLooks < QUIET_LOOKS) return false;
-    const isForgotten = Math.abs(Date.now() - at) > blocks(job, FORGET_BLOCKS);
-    if (isForgotten || mayResend) job.order.hasLooseEnd = !isForgotten;
+    const isForgotten = Math.abs(Date.now() - at) > blocksToMs(sending.blokaz, FORGET_BLOCKS);
+    if (isForgotten || mayResend) sending.order.hasLooseEnd = !isForgotten;
     return isForgotten || mayResend;
   }
   // It has had its time, unless it left only a moment ago.
   return watch(
-    job,
-    { at: Math.min(at, Date.now()) - blocks(job, UNSURE_BLOCKS - 3), isAsking: false },
+    sending,
+    {
+      at: Math.min(at, Date.now()) - blocksToMs(sending.blokaz, UNSURE_BLOCKS - 3),
+      isAsking: false,
+    },
     { isOver },
   );
 }

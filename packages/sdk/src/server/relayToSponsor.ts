@@ -1,12 +1,16 @@
+import * as api from '@blokaz/api';
 import { getChainId } from 'viem/actions';
 import type { Blokaz } from '../blokaz.ts';
 import type { Sent, SignedCall } from '../send/order.ts';
-import { askSponsor } from './askServer.ts';
+import { callSponsor } from './callSponsor.ts';
 
 /** Hands the sponsor something signed. However often it gets the same, that is one transaction. */
-export async function postSigned(blokaz: Blokaz, signed: object): Promise<Sent> {
+export async function postSigned(
+  blokaz: Blokaz,
+  signed: Omit<api.InputOf<typeof api.relay>, 'chainId'>,
+): Promise<Sent> {
   const chainId = blokaz.client.chain?.id ?? (await getChainId(blokaz.client));
-  return askSponsor(blokaz, 'relay', { body: { chainId, ...signed } });
+  return callSponsor(blokaz, api.relay, { chainId, ...signed });
 }
 
 /** The `relay` by which the sponsor on `blokaz.server` pays an action's fee. */

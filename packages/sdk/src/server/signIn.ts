@@ -1,9 +1,10 @@
+import * as api from '@blokaz/api';
 import { keccak256, toHex, type Address, type Hex, type TypedDataDefinition } from 'viem';
 import { getChainId, signTypedData } from 'viem/actions';
 import type { Blokaz, Wallet } from '../blokaz.ts';
 import { explainError } from '../errors.ts';
 import { switchWallet } from '../send/switchWallet.ts';
-import { askServer } from './askServer.ts';
+import { callServer } from './callServer.ts';
 
 /** A key with this scope can make no move, but signs in as the wallet itself: for wallets that cannot sign. Only a transaction can grant it, never a `relay`. */
 export const PROFILE_SCOPE: Hex = /* @__PURE__ */ keccak256(
@@ -11,7 +12,7 @@ export const PROFILE_SCOPE: Hex = /* @__PURE__ */ keccak256(
 );
 
 export interface Session {
-  /** For `askServer`. */
+  /** For `callServer` and `askServer`. */
   token: string;
   /** Unix seconds. */
   expiresAt: number;
@@ -46,11 +47,15 @@ export function describeSignIn(
   };
 }
 
-async function sign(blokaz: Blokaz, wallet: Wallet, player: Address): Promise<object> {
+async function sign(
+  blokaz: Blokaz,
+  wallet: Wallet,
+  player: Address,
+): Promise<api.InputOf<typeof api.openSession>['signed']> {
   const { client, addresses } = blokaz;
   const { address, type } = wallet.account;
   // This device's clock may be wrong.
-  const { now: issuedAt } = await askServer<{ now: number }>(blokaz, 'time');
+  const { now: issuedAt } = await callServer(blokaz, api.getTime, {});
   const nonce = toHex(crypto.getRandomValues(new Uint8Array(16)));
   try {
     if (type === 'json-rpc') await switchWallet({ blokaz }, wallet);
@@ -80,5 +85,5 @@ export async function signIn(
   }: { player?: Address; farcasterToken?: string } = {},
 ): Promise<Session> {
   const signed = wallet && (await sign(blokaz, wallet, player!));
-  return askServer(blokaz, 'sessions', { body: { player, signed, farcasterToken } });
+  return callServer(blokaz, api.openSession, { player: player!, signed, farcasterToken });
 }

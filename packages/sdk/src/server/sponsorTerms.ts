@@ -1,7 +1,8 @@
+import * as api from '@blokaz/api';
 import type { Address } from 'viem';
 import type { Blokaz } from '../blokaz.ts';
-import type { ServerRefusal } from '../errors.ts';
-import { askSponsor, toRefusal, type Refused } from './askServer.ts';
+import { ServerRefusal } from '../errors.ts';
+import { callSponsor } from './callSponsor.ts';
 
 /** A tournament, or a duel. */
 export type Entry = { tournamentId: bigint } | { duelId: bigint };
@@ -37,9 +38,8 @@ export function getSponsorTerms(
   blokaz: Blokaz,
   { entry, ...rest }: Question,
 ): Promise<SponsorTerms> {
-  type Answer = Omit<SponsorTerms, 'refusal'> & { refusal?: Refused };
-  return askSponsor<Answer>(blokaz, 'sponsor', { query: { ...rest, ...entry } }).then(
-    ({ refusal, ...terms }) => ({ ...terms, refusal: refusal && toRefusal(refusal) }),
+  return callSponsor(blokaz, api.getSponsorTerms, { ...rest, ...entry }).then(
+    ({ refusal, ...terms }) => ({ ...terms, refusal: refusal && new ServerRefusal(refusal) }),
     (refusal: ServerRefusal) => ({ refusal }),
   );
 }

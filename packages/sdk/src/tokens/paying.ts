@@ -2,11 +2,11 @@ import { erc20Abi, formatUnits, type Address } from 'viem';
 import { getCode, readContract } from 'viem/actions';
 import type { Blokaz } from '../blokaz.ts';
 import { canPayFees } from '../canPayFees.ts';
-import { Shortfall } from '../errors.ts';
-import { describeToken, getTokens } from './getTokens.ts';
-import { signPermit } from './signPermit.ts';
+import { problem, Shortfall } from '../errors.ts';
 import { call, type Step } from '../send/action.ts';
 import { NO_SIGNATURE, type DatedSignature } from '../send/signFirst.ts';
+import { describeToken, getTokens } from './getTokens.ts';
+import { signPermit } from './signPermit.ts';
 
 /** An approval and a payment. */
 const PAYING_GAS = 300_000n;
@@ -42,15 +42,12 @@ async function checkBalance(blokaz: Blokaz, payment: Payment, isFeePaid = false)
   ]);
   if (balance >= amount && (hasCelo || (await leavesFee(blokaz, payment)))) return;
   const { symbol, decimals } = await describeToken(blokaz, token);
-  const [needed, held, missing] = [amount, balance, amount - balance].map(
-    (units) => `${formatUnits(units, decimals)} ${symbol}`,
-  );
-  const [fee, more] =
-    balance >= amount ? [' and a network fee of a few cents', 'a little'] : ['', missing];
-  throw new Shortfall(
-    `This takes ${needed}${fee}, and you have ${held}. Add ${more} and try again.`,
-    token,
-  );
+  const needed = formatUnits(amount, decimals);
+  const held = formatUnits(balance, decimals);
+  if (balance >= amount)
+    throw new Shortfall(problem('no-tokens.fee', { needed, held, symbol }), token);
+  const missing = formatUnits(amount - balance, decimals);
+  throw new Shortfall(problem('no-tokens', { needed, held, missing, symbol }), token);
 }
 
 async function isAllowed(

@@ -1,7 +1,7 @@
 import { domainSeparator, erc20Abi, parseAbi, type Address } from 'viem';
 import { getChainId, readContract } from 'viem/actions';
 import type { Blokaz, Wallet } from '../blokaz.ts';
-import { BlokazError, explainError } from '../errors.ts';
+import { BlokazError, explainError, problem } from '../errors.ts';
 import { PERMIT_DOMAINS } from '../networks.ts';
 import { signFirst, type DatedSignature } from '../send/signFirst.ts';
 
@@ -45,11 +45,7 @@ export async function getPermitDomain({ client }: Blokaz, address: Address): Pro
   const found = [...(listed ? [listed] : []), ...['1', '2'].map((version) => ({ name, version }))]
     .map((known) => ({ ...known, chainId, verifyingContract: address }))
     .find((domain) => domainSeparator({ domain }) === separator);
-  if (!found)
-    throw new BlokazError(
-      'no-permit',
-      `${name} cannot be paid by a signature. It needs a transaction.`,
-    );
+  if (!found) throw new BlokazError(problem('no-permit', { token: name }));
   return found;
 }
 

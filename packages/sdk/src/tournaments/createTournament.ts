@@ -1,16 +1,16 @@
 import { RULES_VERSION } from '@blokaz/engine';
 import { isAddressEqual, zeroAddress, type Address } from 'viem';
 import { readContract } from 'viem/actions';
-import { ARENA_LIMITS } from './arena/schedule.ts';
 import { gameContract, type Blokaz, type Wallet } from '../blokaz.ts';
+import { BlokazError, problem } from '../errors.ts';
 import { encodeFormat } from '../formats.ts';
-import { BlokazError } from '../errors.ts';
 import { NO_PREPAYMENT, type Prepayment } from '../fuel/order.ts';
 import { call, type Action, type Step } from '../send/action.ts';
 import type { SendOptions, Sent } from '../send/order.ts';
 import { send } from '../send/send.ts';
-import { paying, permitting } from '../tokens/paying.ts';
 import { NO_SIGNATURE } from '../send/signFirst.ts';
+import { paying, permitting } from '../tokens/paying.ts';
+import { ARENA_LIMITS } from './arena/schedule.ts';
 import { listTournaments } from './listTournaments.ts';
 import { TOURNAMENT_LIMITS } from './rules.ts';
 import type { Terms } from './tournament.ts';
@@ -67,8 +67,7 @@ function checkShares({ prizeShares: shares }: Terms): void {
     !(shares.length >= places.min && shares.length <= places.max && shares.every(isWeight))
   )
     throw new BlokazError(
-      'TermOutOfRange',
-      `The prize shares must be ${places.min} to ${places.max} whole numbers above zero, best first and never rising.`,
+      problem('TermOutOfRange.shares', { least: places.min, most: places.max }),
     );
 }
 
@@ -116,11 +115,7 @@ export const creatingTournament: Action<Creation, { tournamentId: bigint }> = {
 /** The contract works out the exact end, by its beacon's rounds. */
 function completeArena(terms: ArenaTerms): Terms {
   const { startTime, attempts = 1, turnSeconds = ARENA_LIMITS.turnSeconds.usual } = terms;
-  if (startTime === 0)
-    throw new BlokazError(
-      'TermOutOfRange',
-      'An Arena needs a start time that is still to come, since joining closes then.',
-    );
+  if (startTime === 0) throw new BlokazError(problem('TermOutOfRange.arena-start'));
   return { ...terms, joinDeadline: startTime, endTime: 0, attempts, turnSeconds };
 }
 

@@ -1,6 +1,6 @@
 import { readContract } from 'viem/actions';
 import { gameContract, type Blokaz } from '../blokaz.ts';
-import { BlokazError } from '../errors.ts';
+import { BlokazError, problem } from '../errors.ts';
 import { toTournament, type Tournament } from './tournament.ts';
 
 export async function getTournament(
@@ -18,6 +18,6 @@ export async function getTournament(
 export async function requireTournament(blokaz: Blokaz, tournamentId: bigint): Promise<Tournament> {
   const tournament = await getTournament(blokaz, tournamentId);
   if (!tournament)
-    throw new BlokazError('TournamentNotOpen', `There is no tournament ${tournamentId}.`);
+    throw new BlokazError(problem('TournamentNotOpen.missing', { id: tournamentId }));
   return tournament;
 }

@@ -1,7 +1,7 @@
 import { RULES_VERSION } from '@blokaz/engine';
 import type { Address, Hex, LocalAccount } from 'viem';
 import { gameContract, type Blokaz, type Wallet } from '../blokaz.ts';
-import { unknownFormat } from '../errors.ts';
+import { BlokazError, problem } from '../errors.ts';
 import {
   authorization,
   encodeKey,
@@ -12,9 +12,9 @@ import {
 } from '../keys/authorizePlayKey.ts';
 import { call, type Action, type Step } from '../send/action.ts';
 import type { SendOptions, Sent } from '../send/order.ts';
-import { paying, permitting } from '../tokens/paying.ts';
-import { NO_SIGNATURE } from '../send/signFirst.ts';
 import { send } from '../send/send.ts';
+import { NO_SIGNATURE } from '../send/signFirst.ts';
+import { paying, permitting } from '../tokens/paying.ts';
 import { getSeat } from './getSeat.ts';
 import { requireTournament } from './getTournament.ts';
 import { signInvite } from './signInvite.ts';
@@ -70,7 +70,7 @@ export function joinTournament(
       readTopUp(blokaz, wallet, playKey),
     ]);
     if (terms.format === 'unknown' || rulesVersion !== RULES_VERSION)
-      throw unknownFormat('tournament');
+      throw new BlokazError(problem('unknown-format.tournament'));
     return { token: terms.token, entryFee: terms.entryFee, invite, ...topUp };
   });
 }

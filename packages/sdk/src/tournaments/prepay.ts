@@ -1,5 +1,7 @@
 import type { Address } from 'viem';
 import { gameContract, type Blokaz, type Wallet } from '../blokaz.ts';
+import { getFuelAddress, getTank } from '../fuel/getFuel.ts';
+import type { Prepayment } from '../fuel/order.ts';
 import { fuelAbi } from '../generated/fuelAbis.ts';
 import { call, type Action, type Step } from '../send/action.ts';
 import type { SendOptions, Sent } from '../send/order.ts';
@@ -7,8 +9,6 @@ import { send } from '../send/send.ts';
 import { NO_SIGNATURE } from '../send/signFirst.ts';
 import { paying, permitting } from '../tokens/paying.ts';
 import { requireTournament } from './getTournament.ts';
-import { getFuelAddress, getTank } from '../fuel/getFuel.ts';
-import type { Prepayment } from '../fuel/order.ts';
 
 interface Prepaying {
   tournamentId: bigint;

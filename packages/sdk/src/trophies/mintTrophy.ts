@@ -1,5 +1,5 @@
 import { trophyContract, type Blokaz, type Wallet } from '../blokaz.ts';
-import { BlokazError } from '../errors.ts';
+import { BlokazError, problem } from '../errors.ts';
 import { call, type Action } from '../send/action.ts';
 import type { SendOptions, Sent } from '../send/order.ts';
 import { send } from '../send/send.ts';
@@ -21,9 +21,6 @@ export function mintTrophy(
 ): Promise<Sent> {
   return send(blokaz, wallet, minting, { contest }, options, async () => {
     if (await canMintTrophy(blokaz, { contest, player: wallet.account.address })) return {};
-    throw new BlokazError(
-      'NotWon',
-      'This trophy is not yours to mint, or you have minted it already.',
-    );
+    throw new BlokazError(problem('NotWon.or-minted'));
   });
 }

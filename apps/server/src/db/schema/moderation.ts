@@ -1,17 +1,14 @@
 // Moderation and alerts. None of it changes who is paid.
+import { MODERATED, REPORTABLE, RULINGS } from '@blokaz/api';
 import { bigint, index, integer, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
 import type { Address } from 'viem';
 import { SAFE } from '../columns.ts';
-
-export const REPORTABLE = ['name', 'picture', 'tournament', 'game'] as const;
-export const KINDS = [...REPORTABLE, 'organiser'] as const;
-export const ACTIONS = ['hide', 'show', 'dismiss', 'verify', 'unverify'] as const;
 
 /** What the operator has hidden, and the organisers whom they have verified. */
 export const marks = pgTable(
   'marks',
   {
-    kind: text({ enum: KINDS }).notNull(),
+    kind: text({ enum: MODERATED }).notNull(),
     /** A player's address, a game's id, or the id of the first tournament of a series. */
     target: text().notNull(),
   },
@@ -39,8 +36,8 @@ export const rulings = pgTable('rulings', {
   id: integer().primaryKey().generatedAlwaysAsIdentity(),
   time: bigint(SAFE).notNull(),
   operator: text().$type<Address>().notNull(),
-  action: text({ enum: ACTIONS }).notNull(),
-  kind: text({ enum: KINDS }).notNull(),
+  action: text({ enum: RULINGS }).notNull(),
+  kind: text({ enum: MODERATED }).notNull(),
   target: text().notNull(),
   note: text().notNull(),
 });

@@ -1,53 +1,23 @@
+import * as api from '@blokaz/api';
 import DataLoader from 'dataloader';
 import { and, asc, desc, eq, gte, lt, lte, notExists, or, sql, type SQL } from 'drizzle-orm';
-import * as v from 'valibot';
 import type { Address } from 'viem';
-import { address, big, flag, object, small, whole } from '../../http/fields.ts';
-import { route, type Route } from '../../http/route.ts';
-import type { Index } from '../../indexer/follow.ts';
-import { groupBy } from '../../groupBy.ts';
-import { countAhead, countPlayers } from '../../indexer/weeks.ts';
 import type { Db } from '../../db/database.ts';
 import { bests } from '../../db/schema/indexer.ts';
 import { profiles } from '../../db/schema/people.ts';
-import { findFriends } from '../people/friends.ts';
+import { groupBy } from '../../groupBy.ts';
+import { handle, type Handler } from '../../http/handler.ts';
+import type { Index } from '../../indexer/follow.ts';
+import { freshnessOf } from '../../indexer/paging.ts';
+import { countAhead, countPlayers } from '../../indexer/weeks.ts';
 import { withReviews } from '../coach/queue.ts';
-import { freshness, freshnessOf, pageOf, paging, review } from '../../indexer/shapes.ts';
+import { findFriends } from '../people/friends.ts';
 
 /** A cursor holds a row's score, above this many bits of its tie-break. */
 const TIE_BITS = 64n;
 
-const week = v.pipe(
-  small,
-  v.maxValue(99_999, 'is too large'),
-  v.description('Unix seconds over 604,800'),
-);
-
-const rowSchema = v.object({
-  ...{ rank: v.number(), player: address, score: v.number(), gameId: big, submittedAt: v.number() },
-  percentile: v.pipe(
-    v.number(),
-    v.description('The share of the others that it is ahead of, rounded down'),
-  ),
-  review,
-});
-const boardSchema = v.object({ ...pageOf(rowSchema).entries, playerCount: v.number() });
-
-const boardQuery = object({
-  week,
-  friendsOf: v.optional(
-    v.pipe(address, v.description('Keeps to this player and those whom they follow')),
-  ),
-  programs: v.optional(
-    v.pipe(flag, v.description('False leaves out declared programs. Ranks stay')),
-    true,
-  ),
-  limit: paging.limit,
-  cursor: v.optional(whole(96)),
-});
-
-type BoardQuery = v.InferOutput<typeof boardQuery>;
-type Board = Omit<v.InferOutput<typeof boardSchema>, 'block' | 'isLive'>;
+type BoardQuery = api.CheckedInputOf<typeof api.getWeek>;
+type Board = Omit<api.AnswerOf<typeof api.getWeek>, 'block' | 'isLive'>;
 
 /** As one value, since a list may be longer than a statement has room for. */
 const isAmong = (players: Address[]): SQL =>
@@ -124,7 +94,7 @@ async function readPlaces(db: Db, all: readonly Asked[]): Promise<Place[]> {
   return all.map((asked) => places.get(asked)!);
 }
 
-export function weekRoutes(db: Db, index: Index): Route[] {
+export function weekRoutes(db: Db, index: Index): Handler[] {
   // When a board changes, every open page asks for its first page and for its own player's row.
   // The one is read once for each block, and the others a batch at a time.
   const firstPages = new DataLoader(
@@ -138,25 +108,14 @@ export function weekRoutes(db: Db, index: Index): Route[] {
   });
 
   return [
-    route({
-      method: 'get',
-      path: '/weeks/:week',
-      summary: 'A week’s board, with every player’s best ranked score',
-      input: boardQuery,
-      answer: boardSchema,
-      async handle(asked) {
-        const fresh = freshnessOf(index);
-        const isShared = !asked.cursor && !asked.friendsOf && asked.programs && fresh.isLive;
-        return { ...fresh, ...(await (isShared ? firstPages.load(asked) : readBoard(db, asked))) };
-      },
+    handle(api.getWeek, async (asked) => {
+      const fresh = freshnessOf(index);
+      const isShared = !asked.cursor && !asked.friendsOf && asked.programs && fresh.isLive;
+      return { ...fresh, ...(await (isShared ? firstPages.load(asked) : readBoard(db, asked))) };
     }),
-    route({
-      method: 'get',
-      path: '/weeks/:week/players/:player',
-      summary: 'One player’s row on a week’s board, if they have one',
-      input: object({ week, player: address }),
-      answer: v.object({ ...freshness, playerCount: v.number(), row: v.nullable(rowSchema) }),
-      handle: async (asked) => ({ ...freshnessOf(index), ...(await places.load(asked)) }),
-    }),
+    handle(api.getWeekRow, async (asked) => ({
+      ...freshnessOf(index),
+      ...(await places.load(asked)),
+    })),
   ];
 }

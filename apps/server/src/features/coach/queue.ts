@@ -1,10 +1,10 @@
 import { REVIEW_VERSION, type Measure } from '@blokaz/engine';
 import { TOURNAMENT_LIMITS } from '@blokaz/sdk';
 import { and, desc, eq, inArray, isNull, lt, ne, or, sql } from 'drizzle-orm';
-import type { GameRow } from '../../indexer/games.ts';
 import type { Db } from '../../db/database.ts';
-import { games, tournaments } from '../../db/schema/indexer.ts';
 import { reviews } from '../../db/schema/coach.ts';
+import { games, tournaments } from '../../db/schema/indexer.ts';
+import type { GameRow } from '../../indexer/games.ts';
 
 /** After this long, the work of an instance that died, or that could not read the game, is taken up again. */
 const CLAIM = sql`interval '10 minutes'`;

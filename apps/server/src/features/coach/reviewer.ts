@@ -2,10 +2,11 @@
 import { measureReview, reviewGame, type TurnReview } from '@blokaz/engine';
 import { setTimeout } from 'node:timers/promises';
 import type { Logger } from 'pino';
-import type { Index } from '../../indexer/follow.ts';
-import { readReplay } from '../../indexer/games.ts';
 import type { Db } from '../../db/database.ts';
 import type { Deployment } from '../../deployment.ts';
+import type { Index } from '../../indexer/follow.ts';
+import { readReplay } from '../../indexer/games.ts';
+import { startLoop } from '../../loop.ts';
 import { claimGame, settleClaim } from './queue.ts';
 
 /** After each trio, which takes a few milliseconds, requests and the index have the process for this long. */
@@ -16,11 +17,8 @@ export function startReviewer(
   { db, chain, log }: { db: Db; chain: Deployment; log: Logger },
   index: Index,
 ): () => Promise<void> {
-  const stopping = new AbortController();
-  const { signal } = stopping;
-
   /** Returns whether there was a game to review. */
-  async function reviewNext(): Promise<boolean> {
+  async function reviewNext(signal: AbortSignal): Promise<boolean> {
     const status = index.status();
     // An index that is catching up needs the processor more.
     if (!status.isLive) return false;
@@ -38,12 +36,10 @@ export function startReviewer(
     return true;
   }
 
-  const running = (async () => {
-    while (!signal.aborted) {
-      const hasWorked = await reviewNext().catch((err) => log.warn({ err }, 'A review failed'));
-      if (!hasWorked)
-        await setTimeout(chain.blockTime, undefined, { signal }).catch(() => undefined);
-    }
-  })();
-  return () => (stopping.abort(), running);
+  return startLoop({
+    name: 'The reviewer',
+    log,
+    work: reviewNext,
+    restAfter: (hasWorked) => (hasWorked ? 0 : chain.blockTime),
+  }).stop;
 }

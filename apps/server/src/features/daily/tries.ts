@@ -1,10 +1,11 @@
+import { DAILY_MOVE_LIMIT } from '@blokaz/api';
 import { playReplay, ReplayError, RULES_VERSION, type Move } from '@blokaz/engine';
-import { DAILY_MOVE_LIMIT } from '@blokaz/look';
+import { refusal } from '../../http/refusal.ts';
+
 import { and, desc, eq, sql } from 'drizzle-orm';
 import type { Address } from 'viem';
 import type { Db } from '../../db/database.ts';
 import { dailyScores, dailyTries } from '../../db/schema/daily.ts';
-import { Refusal } from '../../http/refusal.ts';
 import { requireOpen } from './days.ts';
 
 export type Try = typeof dailyTries.$inferSelect;
@@ -16,7 +17,7 @@ function replay(day: number, moves: Move[]): Result {
     const { score, totalLines } = playReplay(game, DAILY_MOVE_LIMIT);
     return { score, moveCount: moves.length, lines: totalLines };
   } catch (error) {
-    throw error instanceof ReplayError ? new Refusal('illegal-move', error.message) : error;
+    throw error instanceof ReplayError ? refusal('illegal-move', { detail: error.message }) : error;
   }
 }
 

@@ -1,38 +1,37 @@
 // What a report or a ruling is about.
+import * as api from '@blokaz/api';
 import { eq } from 'drizzle-orm';
 import * as v from 'valibot';
 import type { Address } from 'viem';
-import { address } from '../../http/fields.ts';
 import type { Db } from '../../db/database.ts';
 import { games, tournaments } from '../../db/schema/indexer.ts';
-import { abouts } from '../../db/schema/tournaments.ts';
 import type { Mark } from '../../db/schema/moderation.ts';
 import { casters, profiles } from '../../db/schema/people.ts';
-import { findOwners } from '../people/family.ts';
-import { id, review } from '../../indexer/shapes.ts';
-import { Refusal } from '../../http/refusal.ts';
+import { abouts } from '../../db/schema/tournaments.ts';
+import { refusal, Refusal } from '../../http/refusal.ts';
 import { withReviews } from '../coach/queue.ts';
+import { findOwners } from '../people/family.ts';
 
 /** As its owner gave it, hidden or not. */
-export const evidence = v.object({
-  player: address,
-  words: v.array(v.string()),
-  picture: v.optional(v.string()),
-  game: v.optional(v.object({ score: v.number(), review })),
-});
-type Evidence = v.InferOutput<typeof evidence>;
+type Evidence = Pick<
+  api.AnswerOf<typeof api.getReportQueue>['items'][number],
+  'player' | 'words' | 'picture' | 'game'
+>;
 
-function parse<Value>(schema: v.GenericSchema<unknown, Value>, target: string): Value {
+function parse<Value>(
+  schema: v.GenericSchema<string | bigint | number, Value> | v.GenericSchema<string, Value>,
+  target: string,
+): Value {
   const result = v.safeParse(schema, target);
   if (result.success) return result.output;
-  throw new Refusal('bad-request', `"target" ${result.issues[0].message}.`);
+  throw refusal('bad-request.field', { field: 'target', rule: result.issues[0].message });
 }
 
 const missing = (kind: string, target: string): Refusal =>
-  new Refusal('not-found', `The index has no ${kind} ${target}.`);
+  refusal('not-found.in-index', { kind, id: target });
 
 async function findGame(db: Db, target: string): Promise<Mark & Evidence> {
-  const gameId = parse(id, target);
+  const gameId = parse(api.id, target);
   const [game] = await db.select().from(games).where(eq(games.id, gameId));
   if (!game) throw missing('game', target);
   const [reviewed] = await withReviews(db, [{ gameId }]);
@@ -47,7 +46,7 @@ async function findSeries(db: Db, target: string): Promise<Mark & Evidence> {
     .select()
     .from(tournaments)
     .leftJoin(abouts, eq(abouts.firstId, tournaments.firstId))
-    .where(eq(tournaments.id, parse(id, target)));
+    .where(eq(tournaments.id, parse(api.id, target)));
   if (!row) throw missing('tournament', target);
   const { firstId, creator, state } = row.tournaments;
   const { description = '', link = '', sponsors = '', logo } = row.abouts ?? {};
@@ -62,7 +61,7 @@ async function findSeries(db: Db, target: string): Promise<Mark & Evidence> {
 export async function findTarget(db: Db, { kind, target }: Mark): Promise<Mark & Evidence> {
   if (kind === 'game') return findGame(db, target);
   if (kind === 'tournament') return findSeries(db, target);
-  const [player] = (await findOwners(db, [parse(address, target)])) as [Address];
+  const [player] = (await findOwners(db, [parse(api.address, target)])) as [Address];
   const [row] = await db
     .select({ name: profiles.name, username: casters.username, picture: casters.picture })
     .from(profiles)

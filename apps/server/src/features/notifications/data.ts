@@ -10,7 +10,7 @@ import { findKinds } from './choices.ts';
 const KEEP_MS = 8 * DAY * 1000;
 
 /** Tokens and subscriptions are secrets, so only their hosts are given. */
-export async function exportNotices(db: Db, player: Address): Promise<object> {
+export async function exportNotifications(db: Db, player: Address): Promise<object> {
   const queued = await db.select().from(deliveries).where(eq(deliveries.player, player));
   return {
     kinds: await findKinds(db, player),
@@ -24,13 +24,13 @@ export async function exportNotices(db: Db, player: Address): Promise<object> {
 }
 
 /** Call it before the profile goes, which holds the FID. */
-export async function forgetNotices(db: Db, player: Address): Promise<void> {
+export async function forgetNotifications(db: Db, player: Address): Promise<void> {
   await db.delete(channels).where(reaches(db, player));
   for (const table of [choices, lookers, deliveries])
     await db.delete(table).where(eq(table.player, player));
 }
 
-export async function pruneNotices(db: Db): Promise<void> {
+export async function pruneNotifications(db: Db): Promise<void> {
   await db.delete(deliveries).where(lt(deliveries.queuedAt, Date.now() - KEEP_MS));
   await db.delete(lookers).where(lt(lookers.looksUntil, Date.now()));
 }

@@ -1,8 +1,8 @@
 import { and, desc, eq, gte, lt, ne } from 'drizzle-orm';
-import { firstIdOf } from '../../indexer/logs.ts';
 import type { Db } from '../../db/database.ts';
 import { blocks, events } from '../../db/schema/indexer.ts';
 import { deliveries, notifier } from '../../db/schema/notifications.ts';
+import { firstIdOf } from '../../indexer/logs.ts';
 import { findChannels } from './channels.ts';
 import { findKinds } from './choices.ts';
 import type { Lead } from './news.ts';

@@ -2,28 +2,28 @@
 import { sql } from 'drizzle-orm';
 import { getBlock } from 'viem/actions';
 import { generateVAPIDKeys } from 'web-push';
-import type { Route } from '../../http/route.ts';
-import type { Index } from '../../indexer/follow.ts';
 import { LOCKS } from '../../db/database.ts';
 import { notifier } from '../../db/schema/notifications.ts';
-import { oneAtATime } from '../../oneAtATime.ts';
-import type { People } from '../../context.ts';
+import type { Handler } from '../../http/handler.ts';
+import type { Index } from '../../indexer/follow.ts';
+import { startLoop } from '../../loop.ts';
+import type { Services } from '../../services.ts';
 import { gather } from './gather.ts';
 import { settle, takeLetters } from './outbox.ts';
 import { bundle, post } from './post.ts';
-import { noticeRoutes } from './routes.ts';
+import { notificationRoutes } from './routes.ts';
 
 const EVERY_MS = 2000;
 
 export interface Notifier {
-  routes: Route[];
+  handlers: Handler[];
   /** Sends what is due, as happens anyway, and waits for the answers. False if the index is behind, or on a fault. */
   flush(): Promise<boolean>;
   stop(): Promise<void>;
 }
 
-export async function startNotifier(people: People, index: Index): Promise<Notifier> {
-  const { db, chain, settings, log } = people;
+export async function startNotifier(services: Services, index: Index): Promise<Notifier> {
+  const { db, chain, settings, log } = services;
   // What happened before the first start is old news.
   const { number: block, hash, timestamp } = await getBlock(chain.client);
   const first = { block, hash, time: Number(timestamp), searchedAt: Date.now() };
@@ -41,7 +41,7 @@ export async function startNotifier(people: People, index: Index): Promise<Notif
     // An index that is behind cannot say what is still true.
     if (!index.status().isLive) return false;
     const { letters, now } = await db.transaction(async (tx) => {
-      await tx.execute(sql`select pg_advisory_xact_lock(${LOCKS.notices})`);
+      await tx.execute(sql`select pg_advisory_xact_lock(${LOCKS.notifications})`);
       const now = await gather(tx);
       return { now, letters: now === undefined ? [] : await takeLetters(tx, now) };
     });
@@ -57,23 +57,21 @@ export async function startNotifier(people: People, index: Index): Promise<Notif
     return now !== undefined;
   }
 
-  const { wake, finish } = oneAtATime(round, warn);
-  const timer = setInterval(wake, EVERY_MS);
-  const unsubscribe = index.subscribe(({ events }) => events.length > 0 && wake());
+  const loop = startLoop({ name: 'The notifier', log, work: round, restAfter: () => EVERY_MS });
+  const unsubscribe = index.subscribe(({ events }) => events.length > 0 && loop.runNow());
 
   return {
-    routes: noticeRoutes(people, publicKey),
+    handlers: notificationRoutes(services, publicKey),
     async flush() {
       for (;;) {
         await Promise.all(posts);
-        const hasRun = await wake();
+        const hasRun = await loop.runNow();
         if (posts.size === 0) return hasRun === true;
       }
     },
     async stop() {
-      clearInterval(timer);
       unsubscribe();
-      await finish();
+      await loop.stop();
       await Promise.all(posts);
     },
   };

@@ -1,10 +1,10 @@
 // The Daily is the server's own, so it goes by the server's clock and not the chain's.
 import { DAY, formatDuration, plural } from '@blokaz/look';
 import { sql } from 'drizzle-orm';
-import { today } from '../daily/days.ts';
-import { findStreak, findStreaksAtRisk } from '../daily/streaks.ts';
 import type { Db } from '../../db/database.ts';
 import { choices } from '../../db/schema/notifications.ts';
+import { today } from '../daily/days.ts';
+import { findStreak, findStreaksAtRisk } from '../daily/streaks.ts';
 import type { Lead, Span, Teller } from './news.ts';
 
 const WARNING_SECONDS = 3 * 3600;

@@ -1,10 +1,10 @@
 // Tells the operator when a problem begins and ends, and of each change of power. Each is saved only once told.
 import { and, asc, eq, gt, inArray } from 'drizzle-orm';
 import { getBlockNumber } from 'viem/actions';
-import { firstIdOf } from '../../indexer/logs.ts';
 import { events, type ChainEvent } from '../../db/schema/indexer.ts';
 import { alerts } from '../../db/schema/moderation.ts';
-import type { People } from '../../context.ts';
+import { firstIdOf } from '../../indexer/logs.ts';
+import type { Services } from '../../services.ts';
 import type { Problem } from './condition.ts';
 import type { Inspect } from './inspector.ts';
 
@@ -26,8 +26,11 @@ const CHANGES: Record<string, (args: ChainEvent['args']) => string> = {
 };
 
 /** Returns the check, which one instance at a time should run. */
-export async function startAlerts(people: People, inspect: Inspect): Promise<() => Promise<void>> {
-  const { db, chain, settings, log } = people;
+export async function startAlerts(
+  services: Services,
+  inspect: Inspect,
+): Promise<() => Promise<void>> {
+  const { db, chain, settings, log } = services;
   const head = await getBlockNumber(chain.client, { cacheTime: 0 });
   const start = { key: CURSOR, value: String(firstIdOf(head + 1n) - 1n) };
   await db.insert(alerts).values(start).onConflictDoNothing();

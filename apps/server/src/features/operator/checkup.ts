@@ -1,12 +1,11 @@
 // For `blokaz status`, which trusts its own RPC for what is held, and needs no server.
-import { askServer, type Blokaz } from '@blokaz/sdk';
-import * as v from 'valibot';
-import { stringify } from 'viem';
+import * as api from '@blokaz/api';
+import { callServer, type Blokaz } from '@blokaz/sdk';
 import { getLogs } from 'viem/actions';
+import { openDeployment, type Deployment } from '../../deployment.ts';
 import { toEvents } from '../../indexer/logs.ts';
 import { MOST_SPAN } from '../../indexer/step.ts';
-import { openDeployment, type Deployment } from '../../deployment.ts';
-import { conditionSchema, judge, MOST_LAG, type Condition } from './condition.ts';
+import { judge, MOST_LAG, type Condition } from './condition.ts';
 import { count, noDebts, owedBy } from './debts.ts';
 import { readFuel } from './fuel.ts';
 import { readHead, readLedgers, type FindOwed } from './ledgers.ts';
@@ -35,9 +34,7 @@ const owedIn =
 /** What players are owed comes from the server's index if that is up to date, and otherwise from the chain's logs. */
 export async function checkDeployment(blokaz: Blokaz, firstBlock: bigint): Promise<Condition> {
   const chain = await openDeployment(blokaz);
-  const told = await askServer(blokaz, 'status')
-    .then((answer) => v.parse(conditionSchema, JSON.parse(stringify(answer))))
-    .catch((error: Error) => error);
+  const told = await callServer(blokaz, api.getStatus, {}).catch((error: Error) => error);
   const served = told instanceof Error ? undefined : told;
   const { number: head, age } = await readHead(chain);
   // The server cannot tell that its own node has stopped.

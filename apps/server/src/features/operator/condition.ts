@@ -1,31 +1,16 @@
 // How a deployment stands, and what is wrong with it. Pure.
-import * as v from 'valibot';
+import * as api from '@blokaz/api';
 import { formatEther, formatUnits, zeroAddress } from 'viem';
-import { address, big } from '../../http/fields.ts';
-import { findFuelProblems, fuelSchema } from './fuel.ts';
-import { ledgerSchema, surplusOf, type Ledger } from './ledgers.ts';
+import { findFuelProblems } from './fuel.ts';
+import { surplusOf, type Ledger } from './ledgers.ts';
 
 /** In blocks. Nodes keep few states, so further back than this the books cannot be checked either. */
 export const MOST_LAG = 24;
 
 const MOST_AGE_SECONDS = 120;
 
-const problemSchema = v.object({ key: v.string(), text: v.string() });
-
-export const conditionSchema = v.object({
-  block: v.pipe(big, v.description('At which the ledgers were read')),
-  age: v.pipe(v.number(), v.description('Of the node’s newest block, in seconds')),
-  isSolvent: v.pipe(v.nullable(v.boolean()), v.description('It is null while the index is behind')),
-  ledgers: v.array(ledgerSchema),
-  fuel: fuelSchema,
-  timelock: v.optional(address),
-  lag: v.pipe(v.optional(v.number()), v.description('How many blocks the index is behind')),
-  sponsor: v.optional(v.object({ address, balance: big, budget: big, spentToday: big })),
-  problems: v.array(problemSchema),
-});
-
-export type Problem = v.InferOutput<typeof problemSchema>;
-export type Condition = v.InferOutput<typeof conditionSchema>;
+export type Problem = Condition['problems'][number];
+export type Condition = api.AnswerOf<typeof api.getStatus>;
 
 function findShortfalls({ name, tokens }: Ledger): Problem[] {
   return tokens.flatMap((purse) => {

@@ -1,27 +1,12 @@
 // How the contract that sells fuel stands, and what is wrong with it.
+import * as api from '@blokaz/api';
 import { explainError, fuelAbi } from '@blokaz/sdk';
-import * as v from 'valibot';
 import { erc20Abi, formatEther, formatUnits, parseEther } from 'viem';
 import { readContract } from 'viem/actions';
-import { address, big } from '../../http/fields.ts';
 import type { Deployment } from '../../deployment.ts';
 import type { Ledger } from './ledgers.ts';
 
-export const fuelSchema = v.object({
-  address,
-  stock: v.pipe(big, v.description('The wei that it can sell')),
-  available: v.pipe(big, v.description('The part of that which today’s cap allows')),
-  dayCap: big,
-  tokens: v.array(
-    v.object({
-      ...{ address, symbol: v.string(), decimals: v.number(), isAllowed: v.boolean() },
-      price: v.pipe(v.nullable(big), v.description('Of one CELO. It is null if there is no rate')),
-      ...{ held: big, owed: big },
-    }),
-  ),
-});
-
-type Fuel = v.InferOutput<typeof fuelSchema>;
+type Fuel = api.AnswerOf<typeof api.getStatus>['fuel'];
 
 export async function readFuel(
   { client, fuel }: Deployment,

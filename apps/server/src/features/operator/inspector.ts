@@ -1,11 +1,11 @@
 // Reads the deployment's condition, with the index's help.
 import { and, asc, gte, inArray, lt } from 'drizzle-orm';
+import { cacheFor } from '../../cache.ts';
+import { events } from '../../db/schema/indexer.ts';
 import { KEPT_BLOCKS } from '../../indexer/apply.ts';
 import type { Index } from '../../indexer/follow.ts';
 import { firstIdOf } from '../../indexer/logs.ts';
-import { events } from '../../db/schema/indexer.ts';
-import type { People } from '../../context.ts';
-import { remembering } from '../../cache.ts';
+import type { Services } from '../../services.ts';
 import type { Sponsor } from '../../sponsor/sponsor.ts';
 import { judge, MOST_LAG, type Condition } from './condition.ts';
 import { count, MONEY_EVENTS, noDebts, owedBy, type Debts } from './debts.ts';
@@ -17,7 +17,7 @@ const PAGE = 5000;
 export type Inspect = () => Promise<Condition>;
 
 /** Callers share one reading, so anyone may ask as often as they like. */
-export function createInspector({ db, chain }: People, index: Index, sponsor?: Sponsor): Inspect {
+export function createInspector({ db, chain }: Services, index: Index, sponsor?: Sponsor): Inspect {
   /** The debts up to a block that no reorganisation can reach. */
   let past = { debts: noDebts(), block: -1n };
 
@@ -45,9 +45,9 @@ export function createInspector({ db, chain }: People, index: Index, sponsor?: S
   }
 
   async function inspect(): Promise<Condition> {
-    const [{ number: head, age }, standing] = await Promise.all([
+    const [{ number: head, age }, sponsorStatus] = await Promise.all([
       readHead(chain),
-      sponsor?.readStanding(),
+      sponsor?.readStatus(),
     ]);
     const indexed = index.status().block;
     const lag = Math.max(0, Number(head - indexed));
@@ -59,15 +59,15 @@ export function createInspector({ db, chain }: People, index: Index, sponsor?: S
     return judge({
       ...{ block, age, ledgers, lag, timelock: chain.timelock },
       fuel: await readFuel(chain, block, ledgers),
-      sponsor: standing && {
-        address: standing.address,
-        balance: standing.balance,
-        budget: standing.budget,
-        spentToday: standing.spentToday,
+      sponsor: sponsorStatus && {
+        address: sponsorStatus.address,
+        balance: sponsorStatus.balance,
+        budget: sponsorStatus.budget,
+        spentToday: sponsorStatus.spentToday,
       },
     });
   }
 
-  const shared = remembering<Condition>(500);
+  const shared = cacheFor<Condition>(500);
   return () => shared('condition', inspect);
 }

@@ -1,25 +1,13 @@
 // The two contracts that hold money, as they stand at one block.
+import * as api from '@blokaz/api';
 import * as sdk from '@blokaz/sdk';
-import * as v from 'valibot';
 import { erc20Abi, type Address } from 'viem';
 import { getBlock, readContract } from 'viem/actions';
-import { address, big, oneOf } from '../../http/fields.ts';
 
 const LEDGERS = ['BlokzGame', 'BlokzDuel'] as const;
 
-const purseSchema = v.object({
-  ...{ address, symbol: v.string(), decimals: v.number(), isAllowed: v.boolean() },
-  ...{ held: big, revenue: big, weeklyPool: big },
-  owedToPlayers: v.pipe(v.nullable(big), v.description('It is null while the index is behind')),
-});
-
-export const ledgerSchema = v.object({
-  ...{ name: oneOf(...LEDGERS), owner: address, pendingOwner: address, guardian: address },
-  ...{ implementation: address, isPaused: v.boolean(), tokens: v.array(purseSchema) },
-});
-
-export type Purse = v.InferOutput<typeof purseSchema>;
-export type Ledger = v.InferOutput<typeof ledgerSchema>;
+export type Purse = Ledger['tokens'][number];
+export type Ledger = api.AnswerOf<typeof api.getStatus>['ledgers'][number];
 export type FindOwed = (ledger: sdk.LedgerName, token: Address) => bigint | null;
 
 /** What it holds beyond all that it owes, if that is known. */

@@ -1,8 +1,7 @@
+import * as api from '@blokaz/api';
 import { collectDefaultMetrics, Gauge, Registry } from 'prom-client';
-import * as v from 'valibot';
 import { formatEther, formatUnits } from 'viem';
-import { object } from '../../http/fields.ts';
-import { route, type Route } from '../../http/route.ts';
+import { handle, type Handler } from '../../http/handler.ts';
 import type { Condition } from './condition.ts';
 import type { Inspect } from './inspector.ts';
 import { surplusOf } from './ledgers.ts';
@@ -54,16 +53,9 @@ function describe(condition?: Condition): Registry {
   return registry;
 }
 
-export const metricsRoute = (inspect: Inspect): Route =>
-  route({
-    method: 'get',
-    path: '/metrics',
-    summary: 'The deployment’s condition and this process’s figures, in Prometheus’s text format',
-    input: object({}),
-    answer: v.string(),
-    async handle() {
-      const all = Registry.merge([ofProcess, describe(await inspect().catch(() => undefined))]);
-      const headers = { 'Content-Type': all.contentType, 'Cache-Control': 'no-store' };
-      return new Response(await all.metrics(), { headers });
-    },
+export const metricsRoute = (inspect: Inspect): Handler =>
+  handle(api.getMetrics, async () => {
+    const all = Registry.merge([ofProcess, describe(await inspect().catch(() => undefined))]);
+    const headers = { 'Content-Type': all.contentType, 'Cache-Control': 'no-store' };
+    return new Response(await all.metrics(), { headers });
   });

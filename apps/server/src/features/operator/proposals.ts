@@ -1,21 +1,15 @@
 // What the timelock holds, whoever queued it.
+import * as api from '@blokaz/api';
 import { asc, eq } from 'drizzle-orm';
-import * as v from 'valibot';
 import { zeroHash, type Address, type Hex } from 'viem';
-import { address, bytes, object, oneOf } from '../../http/fields.ts';
-import { route, type Route } from '../../http/route.ts';
-import type { Index } from '../../indexer/follow.ts';
 import type { Db } from '../../db/database.ts';
 import { events } from '../../db/schema/indexer.ts';
+import { handle, type Handler } from '../../http/handler.ts';
+import type { Index } from '../../indexer/follow.ts';
 
 const MOST_CLOSED = 10;
 
-const proposalSchema = v.object({
-  ...{ id: bytes, salt: bytes, predecessor: bytes, readyAt: v.number() },
-  calls: v.array(v.object({ to: address, data: bytes })),
-  stage: oneOf('queued', 'ready', 'done', 'cancelled'),
-});
-type Proposal = v.InferOutput<typeof proposalSchema>;
+type Proposal = api.AnswerOf<typeof api.listProposals>['items'][number];
 type Args = Record<'id' | 'salt' | 'predecessor' | 'data', Hex> &
   Record<'index' | 'delay', bigint> & { target: Address };
 
@@ -45,12 +39,5 @@ async function findProposals(db: Db, now: number): Promise<Proposal[]> {
   return [...newest.filter(isOpen), ...newest.filter((one) => !isOpen(one)).slice(0, MOST_CLOSED)];
 }
 
-export const proposalsRoute = (db: Db, index: Index): Route =>
-  route({
-    method: 'get',
-    path: '/proposals',
-    summary: `All that waits in the timelock, and then the last ${MOST_CLOSED} that were done or cancelled`,
-    input: object({}),
-    answer: v.object({ items: v.array(proposalSchema) }),
-    handle: async () => ({ items: await findProposals(db, index.status().time) }),
-  });
+export const proposalsRoute = (db: Db, index: Index): Handler =>
+  handle(api.listProposals, async () => ({ items: await findProposals(db, index.status().time) }));

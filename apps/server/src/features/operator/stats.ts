@@ -1,31 +1,20 @@
 // The last 30 days, in figures. A player is active on a day with a game on the chain or a try at the Daily.
+import * as api from '@blokaz/api';
 import { DAY } from '@blokaz/look';
 import { and, eq, gte, ne, sql, type SQL } from 'drizzle-orm';
-import * as v from 'valibot';
 import { formatEther } from 'viem';
-import { object } from '../../http/fields.ts';
-import { route, type Route } from '../../http/route.ts';
-import type { Index } from '../../indexer/follow.ts';
+import { cacheFor } from '../../cache.ts';
 import type { Db } from '../../db/database.ts';
 import { events, tournaments } from '../../db/schema/indexer.ts';
 import { relays } from '../../db/schema/sponsor.ts';
-import type { People } from '../../context.ts';
-import { remembering } from '../../cache.ts';
+import { handle, type Handler } from '../../http/handler.ts';
+import type { Index } from '../../indexer/follow.ts';
+import type { Services } from '../../services.ts';
 import { worthOf } from '../../worth.ts';
 
 const DAYS = 30;
 
-const about = (words: string): v.GenericSchema<number> => v.pipe(v.number(), v.description(words));
-const daySchema = v.object({
-  day: about('Whole days since 1970, in UTC'),
-  ...{ players: v.number(), games: v.number() },
-  newcomers: about('Those whose first day this was'),
-  backNextDay: about('How many of those played the day after'),
-  backInAWeek: about('How many of them played on the seventh day after'),
-  revenue: about('The protocol’s cut, with each token counted as a dollar'),
-  spent: about('The CELO that the sponsor spent'),
-});
-type Day = v.InferOutput<typeof daySchema>;
+type Day = api.AnswerOf<typeof api.getStats>['days'][number];
 
 async function countPlay(db: Db, from: number): Promise<Omit<Day, 'revenue' | 'spent'>[]> {
   const isBack = (days: number): SQL =>
@@ -47,7 +36,7 @@ async function countPlay(db: Db, from: number): Promise<Omit<Day, 'revenue' | 's
   return rows;
 }
 
-async function readDays({ db, chain }: People, today: number): Promise<Day[]> {
+async function readDays({ db, chain }: Services, today: number): Promise<Day[]> {
   const from = today - DAYS + 1;
   const days = Array.from({ length: DAYS }, (_, index) => ({
     ...{ day: from + index, players: 0, games: 0, newcomers: 0 },
@@ -69,7 +58,7 @@ async function readDays({ db, chain }: People, today: number): Promise<Day[]> {
     .from(tournaments)
     .innerJoin(events, eq(events.subject, sql`'tournament:' || ${tournaments.id}`))
     .where(and(eq(events.name, 'TournamentClosed'), gte(events.time, from * DAY)));
-  const unitWorth = remembering<{ worth: bigint }>(60_000);
+  const unitWorth = cacheFor<{ worth: bigint }>(60_000);
   for (const { time, args, tournament } of cuts) {
     const { token } = tournament.terms;
     const { worth } = await unitWorth(token, async () => ({
@@ -81,17 +70,10 @@ async function readDays({ db, chain }: People, today: number): Promise<Day[]> {
   return days;
 }
 
-export function statsRoute(people: People, index: Index): Route {
-  const cached = remembering<Day[]>(60_000);
-  return route({
-    method: 'get',
-    path: '/stats',
-    summary: `Players, games, returns, revenue and the sponsor’s spending, for each of the last ${DAYS} days. It is up to a minute old`,
-    input: object({}),
-    answer: v.object({ days: v.array(daySchema) }),
-    async handle() {
-      const today = Math.floor(index.status().time / DAY);
-      return { days: await cached(String(today), () => readDays(people, today)) };
-    },
+export function statsRoute(services: Services, index: Index): Handler {
+  const cached = cacheFor<Day[]>(60_000);
+  return handle(api.getStats, async () => {
+    const today = Math.floor(index.status().time / DAY);
+    return { days: await cached(String(today), () => readDays(services, today)) };
   });
 }

@@ -4,15 +4,15 @@ import type { Address } from 'viem';
 import type { Db } from '../../db/database.ts';
 import { casterFollows, casters, profiles } from '../../db/schema/people.ts';
 import { readFollows, readUser, readVerified } from '../../farcaster/hub.ts';
-import { now, type People } from '../../context.ts';
 import { skeletonOf } from '../../nameKeys.ts';
+import { now, type Services } from '../../services.ts';
 
 const REFRESH_SECONDS = 6 * 3600;
 /** The wait after a failure, and the least time between two sign-ins that both read the hub. */
 const RETRY_SECONDS = 300;
 const PER_CHORE = 100;
 
-async function copyUser({ db, settings }: People, fid: number): Promise<void> {
+async function copyUser({ db, settings }: Services, fid: number): Promise<void> {
   const { username, picture } = await readUser(settings, fid);
   await db.transaction(async (tx) => {
     // A username can be handed to another account.
@@ -26,7 +26,7 @@ async function copyUser({ db, settings }: People, fid: number): Promise<void> {
   });
 }
 
-async function copyFollows({ db, settings }: People, fid: number): Promise<void> {
+async function copyFollows({ db, settings }: Services, fid: number): Promise<void> {
   const targets = `{${(await readFollows(settings, fid)).join()}}`;
   await db.transaction(async (tx) => {
     await tx
@@ -41,7 +41,7 @@ async function copyFollows({ db, settings }: People, fid: number): Promise<void>
   });
 }
 
-async function untieUnverified({ db, settings }: People, fid: number): Promise<void> {
+async function untieUnverified({ db, settings }: Services, fid: number): Promise<void> {
   const verified = await readVerified(settings, fid);
   await db
     .update(profiles)
@@ -56,8 +56,8 @@ async function untieUnverified({ db, settings }: People, fid: number): Promise<v
 }
 
 /** Says whether the hub answered. If it did not, what was known stays, and it is asked again soon. */
-export async function syncCaster(people: People, fid: number): Promise<boolean> {
-  const { db, log } = people;
+export async function syncCaster(services: Services, fid: number): Promise<boolean> {
+  const { db, log } = services;
   const putOff = (seconds: number): Promise<unknown> =>
     db
       .update(casters)
@@ -65,7 +65,7 @@ export async function syncCaster(people: People, fid: number): Promise<boolean> 
       .where(eq(casters.fid, fid));
   try {
     await putOff(RETRY_SECONDS);
-    for (const step of [copyUser, copyFollows, untieUnverified]) await step(people, fid);
+    for (const step of [copyUser, copyFollows, untieUnverified]) await step(services, fid);
     await putOff(REFRESH_SECONDS);
     return true;
   } catch (err) {
@@ -104,8 +104,8 @@ export async function dropUntied(db: Db, fids: number[]): Promise<void> {
 }
 
 /** Reads the accounts that are longest due, and stops at a hub that refuses. */
-export async function refreshCasters(people: People): Promise<void> {
-  const { db, settings } = people;
+export async function refreshCasters(services: Services): Promise<void> {
+  const { db, settings } = services;
   if (!settings.hubUrl) return;
   const due = await db
     .select()
@@ -113,7 +113,7 @@ export async function refreshCasters(people: People): Promise<void> {
     .where(lte(casters.dueAt, now()))
     .orderBy(casters.dueAt)
     .limit(PER_CHORE);
-  for (const { fid } of due) if (!(await syncCaster(people, fid))) break;
+  for (const { fid } of due) if (!(await syncCaster(services, fid))) break;
   await dropUntied(
     db,
     due.map(({ fid }) => fid),

@@ -2,12 +2,12 @@ import { ADJECTIVES, ANIMALS } from '@blokaz/look';
 import { and, eq, inArray } from 'drizzle-orm';
 import type { Address } from 'viem';
 import type { Db } from '../../db/database.ts';
-import { casters, profiles } from '../../db/schema/people.ts';
 import { hasMark } from '../../db/marks.ts';
-import { Refusal } from '../../http/refusal.ts';
+import { casters, profiles } from '../../db/schema/people.ts';
+import { Refusal, refusal } from '../../http/refusal.ts';
+import { caselessOf, skeletonOf } from '../../nameKeys.ts';
 import { findFamily, isOneOf } from './family.ts';
 import { findPeople } from './names.ts';
-import { caselessOf, skeletonOf } from '../../nameKeys.ts';
 
 const LENGTH = { least: 2, most: 20 };
 const UNIQUE_VIOLATION = '23505';
@@ -29,24 +29,19 @@ const ALIKE = [
   /\p{sc=Lisu}/u,
 ];
 
-function findFault(name: string): string | undefined {
+function findFault(name: string): Refusal | undefined {
   const { length } = [...new Intl.Segmenter().segment(name)];
   const keys = [skeletonOf(name), caselessOf(name)];
-  if (/[\p{C}\p{DI}]/u.test(name))
-    return 'A name cannot hold invisible characters, or ones that change the direction of text.';
+  if (/[\p{C}\p{DI}]/u.test(name)) return refusal('bad-request.name-invisible');
   if (length < LENGTH.least || length > LENGTH.most)
-    return `A name has ${LENGTH.least} to ${LENGTH.most} characters.`;
-  if (/[^\p{L}\p{Mn}\p{Mc}\p{Nd} _.'’·・-]/u.test(name))
-    return 'A name can hold only letters, digits, spaces and _ . - ’';
-  if (!/\p{L}/u.test(name) || keys.includes('')) return 'A name needs a letter.';
-  if (/\p{M}{4}|(^|[^\p{L}\p{M}])\p{M}/u.test(name))
-    return 'A name can have up to three marks on a letter, and none elsewhere.';
+    return refusal('bad-request.name-length', LENGTH);
+  if (/[^\p{L}\p{Mn}\p{Mc}\p{Nd} _.'’·・-]/u.test(name)) return refusal('bad-request.name-signs');
+  if (!/\p{L}/u.test(name) || keys.includes('')) return refusal('bad-request.name-no-letter');
+  if (/\p{M}{4}|(^|[^\p{L}\p{M}])\p{M}/u.test(name)) return refusal('bad-request.name-marks');
   if (ALIKE.filter((script) => script.test(name)).length > 1)
-    return 'A name cannot mix alphabets that look alike, such as Latin and Cyrillic.';
-  if (keys.some((key) => GENERATED.test(key)))
-    return 'That looks like a name that Blokaz gives out. Choose another.';
-  if (keys.some((key) => RESERVED.test(key)))
-    return 'That name could be mistaken for an address, or for Blokaz’s own words. Choose another.';
+    return refusal('bad-request.name-mixed');
+  if (keys.some((key) => GENERATED.test(key))) return refusal('bad-request.name-generated');
+  if (keys.some((key) => RESERVED.test(key))) return refusal('bad-request.name-reserved');
 }
 
 /** Gives a player the name that they typed, or with none their generated name back. */
@@ -59,23 +54,14 @@ export async function chooseName(db: Db, player: Address, typed: string): Promis
   if (!typed.trim()) return void (await db.update(profiles).set(NO_NAME).where(isOwn));
 
   const [person] = await findPeople(db, [player]);
-  if (person!.owner !== player)
-    throw new Refusal(
-      'bad-request',
-      'A linked guest goes by its wallet’s name. Change it from that wallet.',
-    );
-  if (await hasMark(db, { kind: 'name', target: player }))
-    throw new Refusal(
-      'hidden',
-      'The operator has hidden your name. Ask them, under Support, to show it again.',
-    );
-  if (person!.name.startsWith('@'))
-    throw new Refusal('bad-request', 'You go by your Farcaster username. Change it in Farcaster.');
+  if (person!.owner !== player) throw refusal('bad-request.name-of-guest');
+  if (await hasMark(db, { kind: 'name', target: player })) throw refusal('hidden.name');
+  if (person!.name.startsWith('@')) throw refusal('bad-request.name-in-farcaster');
   const fault = findFault(name);
-  if (fault) throw new Refusal('bad-request', fault);
+  if (fault) throw fault;
 
   const keys = { skeleton: skeletonOf(name), caseless: caselessOf(name) };
-  const taken = new Refusal('name-taken', 'Someone has that name, or one that looks like it.');
+  const taken = refusal('name-taken');
   if (await db.$count(casters, inArray(casters.skeleton, Object.values(keys)))) throw taken;
   const family = await findFamily(db, [player]);
   await db

@@ -3,19 +3,10 @@ import { eq, or } from 'drizzle-orm';
 import type { Address } from 'viem';
 import type { Db } from '../../db/database.ts';
 import { casterFollows, casters, follows, profiles, sessions } from '../../db/schema/people.ts';
+import type { PersonalData } from '../feature.ts';
 import { dropUntied } from './casters.ts';
 import { findFamily } from './family.ts';
-import { exportProgress, forgetProgress } from '../rewards/progress.ts';
 import { closeSessions } from './sessions.ts';
-
-/** One part of a player's data, which is exported under its key. Other folders' are listed in server.ts. */
-export type Holdings = Record<
-  string,
-  {
-    export(db: Db, player: Address): Promise<unknown>;
-    forget(db: Db, player: Address): Promise<unknown>;
-  }
->;
 
 async function exportProfile(db: Db, player: Address): Promise<unknown> {
   const [found] = await db
@@ -41,7 +32,7 @@ async function forgetProfile(db: Db, player: Address): Promise<void> {
 }
 
 // The profile is last, so that the others can still find its Farcaster account as they forget.
-const OWN: Holdings = {
+const OWN: PersonalData = {
   follows: {
     export: async (db, player) =>
       (await db.select().from(follows).where(eq(follows.follower, player))).map(
@@ -50,7 +41,7 @@ const OWN: Holdings = {
     forget: (db, player) =>
       db.delete(follows).where(or(eq(follows.follower, player), eq(follows.followed, player))),
   },
-  progress: { export: exportProgress, forget: forgetProgress },
+
   sessions: {
     export: (db, player) =>
       db
@@ -71,7 +62,7 @@ async function findGuests(db: Db, player: Address): Promise<Address[]> {
 async function exportAccount(
   db: Db,
   player: Address,
-  others: Holdings,
+  others: PersonalData,
 ): Promise<Record<string, unknown>> {
   const data: Record<string, unknown> = { player };
   for (const [name, part] of Object.entries({ ...OWN, ...others }))
@@ -82,7 +73,7 @@ async function exportAccount(
 export async function exportPlayer(
   db: Db,
   player: Address,
-  others: Holdings,
+  others: PersonalData,
 ): Promise<Record<string, unknown>> {
   const accounts = [player, ...(await findGuests(db, player))];
   const [own, ...guests] = await Promise.all(
@@ -91,7 +82,7 @@ export async function exportPlayer(
   return { version: 1, ...own, guests };
 }
 
-export function forgetPlayer(db: Db, player: Address, others: Holdings): Promise<void> {
+export function forgetPlayer(db: Db, player: Address, others: PersonalData): Promise<void> {
   return db.transaction(async (tx) => {
     for (const account of [player, ...(await findGuests(tx, player))])
       for (const part of Object.values({ ...others, ...OWN })) await part.forget(tx, account);

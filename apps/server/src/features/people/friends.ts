@@ -3,7 +3,7 @@ import { alias } from 'drizzle-orm/pg-core';
 import type { Address } from 'viem';
 import type { Db } from '../../db/database.ts';
 import { casterFollows, follows, profiles } from '../../db/schema/people.ts';
-import { Refusal } from '../../http/refusal.ts';
+import { refusal } from '../../http/refusal.ts';
 import { findFamily, isOneOf } from './family.ts';
 
 const MOST_FOLLOWS = 1000;
@@ -67,16 +67,13 @@ export function findFollowers(db: Db, player: Address): Promise<Address[]> {
 
 export async function follow(db: Db, follower: Address, other: Address): Promise<void> {
   const theirs = await findFamily(db, [other]);
-  if (theirs.includes(follower)) throw new Refusal('bad-request', 'You cannot follow yourself.');
+  if (theirs.includes(follower)) throw refusal('bad-request.follow-self');
   const [made] = await db
     .select({ count: count() })
     .from(follows)
     .where(eq(follows.follower, follower));
   if (made!.count >= MOST_FOLLOWS)
-    throw new Refusal(
-      'quota',
-      `You can follow at most ${MOST_FOLLOWS.toLocaleString('en')} players here.`,
-    );
+    throw refusal('quota.follows', { most: MOST_FOLLOWS.toLocaleString('en') });
   await db.insert(follows).values({ follower, followed: theirs[0]! }).onConflictDoNothing();
 }
 

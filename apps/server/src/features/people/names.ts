@@ -3,10 +3,10 @@ import { and, desc, eq, inArray, like, ne, or, sql, type Column, type SQL } from
 import type { Address } from 'viem';
 import type { Db } from '../../db/database.ts';
 import { bests } from '../../db/schema/indexer.ts';
-import { casters, profiles } from '../../db/schema/people.ts';
 import { marks, type Mark } from '../../db/schema/moderation.ts';
-import { findOwners, isOneOf } from './family.ts';
+import { casters, profiles } from '../../db/schema/people.ts';
 import { caselessOf } from '../../nameKeys.ts';
+import { findOwners, isOneOf } from './family.ts';
 
 const MOST_FOUND = 10;
 

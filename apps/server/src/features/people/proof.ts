@@ -2,8 +2,8 @@ import { describeSignIn, getChainTime, getPlayKeys, PROFILE_SCOPE } from '@bloka
 import { hashTypedData, recoverAddress, type Address, type Hash, type Hex } from 'viem';
 import { verifyHash } from 'viem/actions';
 import type { Deployment } from '../../deployment.ts';
-import { Refusal } from '../../http/refusal.ts';
-import { now } from '../../context.ts';
+import { refusal } from '../../http/refusal.ts';
+import { now } from '../../services.ts';
 import { FRESH_SECONDS, KEY_SESSION_SECONDS } from './sessions.ts';
 
 /** How far the clocks of two instances may differ. */
@@ -23,10 +23,7 @@ export async function checkSigned(
   { issuedAt, nonce, signature, key }: Signed,
 ): Promise<{ proof: Hash; isLimited: boolean; seconds?: number }> {
   if (issuedAt < now() - FRESH_SECONDS || issuedAt > now() + SKEW_SECONDS)
-    throw new Refusal(
-      'expired',
-      `A sign-in must be sent within ${FRESH_SECONDS / 60} minutes of its time. Try again.`,
-    );
+    throw refusal('expired.sign-in', { minutes: FRESH_SECONDS / 60 });
   const { chainId, addresses, client } = chain;
   const hash = hashTypedData(
     describeSignIn({ player, issuedAt, nonce }, { chainId, game: addresses.BlokzGame }),
@@ -34,16 +31,11 @@ export async function checkSigned(
   const isSigned =
     (await recoverAddress({ hash, signature }).catch(() => undefined)) === (key ?? player) ||
     (!key && (await verifyHash(client, { address: player, hash, signature })));
-  if (!isSigned)
-    throw new Refusal(
-      'bad-signature',
-      `That is not the ${key ? 'key' : 'player'}’s signature for this deployment.`,
-    );
+  if (!isSigned) throw refusal(key ? 'bad-signature.key' : 'bad-signature.player');
   if (!key) return { proof: hash, isLimited: false };
 
   const [grants, time] = await Promise.all([getPlayKeys(chain, player), getChainTime(chain)]);
   const grant = grants.find((found) => found.key === key && !found.revoked && found.expiry > time);
-  if (!grant)
-    throw new Refusal('bad-signature', 'That key is not one of the player’s live play keys.');
+  if (!grant) throw refusal('bad-signature.dead-key');
   return { proof: hash, isLimited: grant.scope !== PROFILE_SCOPE, seconds: KEY_SESSION_SECONDS };
 }

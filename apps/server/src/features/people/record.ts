@@ -1,38 +1,19 @@
+import * as api from '@blokaz/api';
 import { desc } from 'drizzle-orm';
-import * as v from 'valibot';
 import type { Address } from 'viem';
-import { big, oneOf } from '../../http/fields.ts';
 import type { Db } from '../../db/database.ts';
 import { bests, games, trophies } from '../../db/schema/indexer.ts';
 import { isOneOf } from './family.ts';
 
 const NEWEST = 10;
 
-const best = v.object({ week: v.number(), score: v.number(), gameId: big });
-
-export const recordSchema = v.object({
-  /** Their best ranked score of any week. */
-  best: v.nullable(best),
-  weeks: v.array(best),
-  games: v.array(
-    v.object({
-      id: big,
-      tournamentId: big,
-      status: v.string(),
-      score: v.number(),
-      moveCount: v.number(),
-      updatedAt: v.number(),
-    }),
-  ),
-  trophies: v.array(v.object({ id: big, kind: oneOf('week', 'tournament', 'duel'), contest: big })),
-  trophyCount: v.number(),
-});
-
 /** What these accounts have done, newest first. It reads no other player's rows. */
 export async function readRecord(
   db: Db,
   accounts: Address[],
-): Promise<v.InferOutput<typeof recordSchema>> {
+): Promise<
+  Pick<api.AnswerOf<typeof api.getPlayer>, 'best' | 'weeks' | 'games' | 'trophies' | 'trophyCount'>
+> {
   const { id, tournamentId, status, score, moveCount, updatedAt } = games;
   const [scores, played, won] = await Promise.all([
     db

@@ -4,8 +4,8 @@ import { createHash, randomBytes } from 'node:crypto';
 import { zeroAddress, type Address, type Hash } from 'viem';
 import type { Db } from '../../db/database.ts';
 import { sessions } from '../../db/schema/people.ts';
-import { Refusal } from '../../http/refusal.ts';
-import { now } from '../../context.ts';
+import { refusal } from '../../http/refusal.ts';
+import { now } from '../../services.ts';
 
 const LIFE_SECONDS = 90 * 86_400;
 /** How long a session can outlast the revoking of the play key that opened it. */
@@ -31,8 +31,7 @@ export async function openSession(
     .values({ id: idOf(token), player, expiresAt, isLimited, proof })
     .onConflictDoNothing()
     .returning();
-  if (opened.length === 0)
-    throw new Refusal('nonce-taken', 'That message has been used. Sign another.');
+  if (opened.length === 0) throw refusal('nonce-taken.sign-in');
   return { token, expiresAt, isLimited };
 }
 

@@ -3,7 +3,7 @@ import { eq, max, sql } from 'drizzle-orm';
 import type { Address } from 'viem';
 import type { Db } from '../../db/database.ts';
 import { progress } from '../../db/schema/rewards.ts';
-import { Refusal } from '../../http/refusal.ts';
+import { refusal } from '../../http/refusal.ts';
 import { findFamily, isOneOf } from '../people/family.ts';
 
 type Progress = Record<string, number>;
@@ -41,7 +41,7 @@ export async function mergeProgress(db: Db, player: Address, sent: Progress): Pr
         set: { value: sql`greatest(${progress.value}, excluded.value)` },
       });
     if ((await tx.$count(progress, eq(progress.player, player))) > MOST_KEYS)
-      throw new Refusal('too-large', `A profile holds at most ${MOST_KEYS} entries of progress.`);
+      throw refusal('too-large.progress', { most: MOST_KEYS });
   });
 }
 

@@ -2,13 +2,13 @@
 import { DAY } from '@blokaz/look';
 import { and, eq, inArray, lt, ne, notExists } from 'drizzle-orm';
 import type { Address } from 'viem';
-import type { Index } from '../../indexer/follow.ts';
 import type { Db } from '../../db/database.ts';
 import { tournaments } from '../../db/schema/indexer.ts';
 import { abouts, admissions, gates, invitees } from '../../db/schema/tournaments.ts';
-import { now } from '../../context.ts';
+import type { Index } from '../../indexer/follow.ts';
+import { now } from '../../services.ts';
 
-export async function exportCups(db: Db, player: Address): Promise<unknown> {
+export async function exportOrganising(db: Db, player: Address): Promise<unknown> {
   return {
     pages: await db.select().from(abouts).where(eq(abouts.creator, player)),
     gates: await db
@@ -21,7 +21,7 @@ export async function exportCups(db: Db, player: Address): Promise<unknown> {
 }
 
 /** An admission stays until its tournament is closed, or deleting a profile would earn a second seat. */
-export async function forgetCups(db: Db, player: Address): Promise<void> {
+export async function forgetOrganising(db: Db, player: Address): Promise<void> {
   await db.delete(abouts).where(eq(abouts.creator, player));
   await db.delete(gates).where(eq(gates.creator, player));
 }

@@ -4,16 +4,16 @@ import { and, asc, eq, or } from 'drizzle-orm';
 import type { Address } from 'viem';
 import type { Db } from '../../db/database.ts';
 import { events } from '../../db/schema/indexer.ts';
-import { admissions, gates, invitees } from '../../db/schema/tournaments.ts';
 import { casters, profiles } from '../../db/schema/people.ts';
+import { admissions, gates, invitees } from '../../db/schema/tournaments.ts';
+import { refusal } from '../../http/refusal.ts';
 import { findOwners, isOneOf } from '../people/family.ts';
-import { Refusal } from '../../http/refusal.ts';
 
 export type Gate = typeof gates.$inferSelect;
 
 export async function requireTournament(chain: Blokaz, id: bigint): Promise<Tournament> {
   const tournament = await getTournament(chain, id);
-  if (!tournament) throw new Refusal('not-found', `There is no tournament ${id}.`);
+  if (!tournament) throw refusal('not-found.tournament', { id });
   return tournament;
 }
 
@@ -58,19 +58,6 @@ async function findPasses(db: Db, { kind, signer }: Gate, player: Address): Prom
   );
 }
 
-const REFUSALS = {
-  farcaster: {
-    stranger:
-      'This tournament has one seat for each Farcaster account. Open it in Farcaster to join.',
-    used: 'Your Farcaster account has been used with another wallet in this tournament. Join with that one.',
-  },
-  list: {
-    stranger:
-      'You are not on this tournament’s guest list. If it has your Farcaster name, open it in Farcaster.',
-    used: 'Your place on the guest list has been used with another account. Join with that one.',
-  },
-};
-
 /**
  * Ties all of a player's passes to their address for this tournament, or throws why it cannot. That is for
  * good, since an invite cannot be taken back.
@@ -82,7 +69,7 @@ export async function admit(
   player: Address,
 ): Promise<void> {
   const passes = (await findPasses(db, gate, player)).sort();
-  if (passes.length === 0) throw new Refusal('not-invited', REFUSALS[gate.kind].stranger);
+  if (passes.length === 0) throw refusal(`not-invited.${gate.kind}-stranger`);
   await db.transaction(async (tx) => {
     const held = await tx
       .insert(admissions)
@@ -94,6 +81,6 @@ export async function admit(
       })
       .returning();
     if (held.some((admission) => admission.player !== player))
-      throw new Refusal('not-invited', REFUSALS[gate.kind].used);
+      throw refusal(`not-invited.${gate.kind}-used`);
   });
 }

@@ -2,8 +2,8 @@ import { eq, inArray } from 'drizzle-orm';
 import { getAddress, isAddress, type Address } from 'viem';
 import { forBatches, inBatches } from '../../db/batches.ts';
 import type { Db } from '../../db/database.ts';
-import { invitees } from '../../db/schema/tournaments.ts';
 import { profiles } from '../../db/schema/people.ts';
+import { invitees } from '../../db/schema/tournaments.ts';
 import { USERNAME } from '../../farcaster/hub.ts';
 import { caselessOf } from '../../nameKeys.ts';
 
@@ -24,7 +24,7 @@ const toEntry = (typed: string): string =>
  * Anyone can choose a name that is free, so a chosen name stands for whoever has it now. A Farcaster
  * username is proved, and so is looked up only at the gate.
  */
-export async function readGuests(db: Db, typed: string[]): Promise<Reading> {
+export async function readInvitees(db: Db, typed: string[]): Promise<Reading> {
   const entries = [...new Set(typed.map(toEntry))];
   const isName = (entry: string): boolean => !isAddress(entry, { strict: false });
   const named = await inBatches(entries.filter(isName), (some) =>
@@ -47,8 +47,8 @@ export async function readGuests(db: Db, typed: string[]): Promise<Reading> {
 }
 
 /** An entry that stays on the list keeps its player, whoever has that name now. */
-export async function saveGuests(tx: Db, signer: Address, typed: string[]): Promise<void> {
-  const { found } = await readGuests(tx, typed);
+export async function saveInvitees(tx: Db, signer: Address, typed: string[]): Promise<void> {
+  const { found } = await readInvitees(tx, typed);
   const wanted = new Set(typed.map(toEntry));
   const before = await tx.delete(invitees).where(eq(invitees.signer, signer)).returning();
   const kept = before.filter(({ entry }) => wanted.has(entry));

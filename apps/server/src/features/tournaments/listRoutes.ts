@@ -1,3 +1,4 @@
+import * as api from '@blokaz/api';
 import {
   and,
   asc,
@@ -13,30 +14,19 @@ import {
   sql,
   type SQL,
 } from 'drizzle-orm';
-import * as v from 'valibot';
-import { address, big, object, oneOf } from '../../http/fields.ts';
-import { route, type Route } from '../../http/route.ts';
-import type { Index } from '../../indexer/follow.ts';
 import type { Db } from '../../db/database.ts';
+import { isHidden, isHiddenSeries, unnamed } from '../../db/marks.ts';
 import { parts, tournaments } from '../../db/schema/indexer.ts';
 import { abouts } from '../../db/schema/tournaments.ts';
-import { isHidden, isHiddenSeries, unnamed } from '../../db/marks.ts';
-import { isOneOf } from '../people/family.ts';
-import { Refusal } from '../../http/refusal.ts';
-import { withReviews } from '../coach/queue.ts';
+import { handle, type Handler } from '../../http/handler.ts';
+import { refusal } from '../../http/refusal.ts';
+import type { Index } from '../../indexer/follow.ts';
+import { freshnessOf, toPage, toSortedPage } from '../../indexer/paging.ts';
 import { searchKeyOf } from '../../nameKeys.ts';
 import { DOLLAR } from '../../worth.ts';
-import { findViewersFriends, isFoundBy, lobbyFields, toSortedPage } from '../people/lobbySearch.ts';
-import {
-  freshness,
-  freshnessOf,
-  id,
-  pageOf,
-  paging,
-  standing,
-  toPage,
-  tournament,
-} from '../../indexer/shapes.ts';
+import { withReviews } from '../coach/queue.ts';
+import { isOneOf } from '../people/family.ts';
+import { findViewersFriends, isFoundBy } from '../people/lobbySearch.ts';
 import { findPaid, findStanding, findStandings } from './standings.ts';
 
 /** Cents would let a speck of sponsorship outrank a full tournament. */
@@ -48,14 +38,6 @@ const SORTS = {
   start: [asc(tournaments.startTime)],
   newest: [],
 };
-
-const listed = v.object({
-  ...tournament.entries,
-  logo: v.optional(v.pipe(v.string(), v.description('The version of its logo, if it has one'))),
-  friends: v.optional(
-    v.pipe(v.number(), v.description('How many of the viewer’s run it or are in it')),
-  ),
-});
 
 function isInPhase(phase: 'upcoming' | 'running' | 'finished', now: number): SQL | undefined {
   const { status, startTime, endTime } = tournaments;
@@ -76,117 +58,85 @@ async function isFound(db: Db, search: string): Promise<SQL | undefined> {
   );
 }
 
-const listRoute = (db: Db, index: Index): Route =>
-  route({
-    method: 'get',
-    path: '/tournaments',
-    summary:
-      'Tournaments: all, those in a phase, or those that a player created, joined or sponsored. They come newest first, or by a `sort`, which puts the empty ones last. `search` takes part of a name, an organiser or a number',
-    input: object({
-      phase: v.optional(oneOf('upcoming', 'running', 'finished')),
-      player: v.optional(address),
-      sort: v.optional(oneOf('prize', 'players', 'start', 'newest')),
-      ...lobbyFields,
-      ...paging,
-    }),
-    answer: pageOf(listed),
-    async handle({ phase, player, sort, search, viewer, cursor, limit }) {
-      const fresh = freshnessOf(index);
-      const own =
-        player && db.select({ id: parts.tournamentId }).from(parts).where(eq(parts.player, player));
-      const friends = db
-        .select({ id: parts.tournamentId, count: sql<number>`count(*)::integer`.as('friends') })
-        .from(parts)
-        .innerJoin(tournaments, eq(tournaments.id, parts.tournamentId))
-        .where(
-          and(
-            isOneOf(parts.player, await findViewersFriends(db, viewer)),
-            or(isNotNull(parts.joinedIn), eq(parts.player, tournaments.creator)),
-          ),
-        )
-        .groupBy(parts.tournamentId)
-        .as('with_friends');
-      const order = sort ? [sql`${friends.id} is null`, isEmpty, ...SORTS[sort]] : [];
-      const hidden = isHiddenSeries(tournaments.firstId);
-      const rows = await db
-        .select({
-          state: tournaments.state,
-          logo: abouts.logoVersion,
-          friends: friends.count,
-          hidden,
-        })
-        .from(tournaments)
-        .leftJoin(abouts, eq(abouts.firstId, tournaments.firstId))
-        .leftJoin(friends, eq(friends.id, tournaments.id))
-        .where(
-          and(
-            phase && isInPhase(phase, index.status().time),
-            // A player's own list leads to their money, so it keeps what is hidden.
-            own ? inArray(tournaments.id, own) : sql`not ${hidden}`,
-            search ? await isFound(db, search) : undefined,
-            cursor && !sort ? lte(tournaments.id, cursor) : undefined,
-          ),
-        )
-        .orderBy(...order, desc(tournaments.id))
-        .offset(sort ? Number(cursor ?? 0) : 0)
-        .limit(limit + 1);
-      const items = rows.map((row) => ({
-        ...(row.hidden ? unnamed(row.state) : { ...row.state, logo: row.logo ?? undefined }),
-        friends: row.friends ?? undefined,
-      }));
-      return {
-        ...fresh,
-        ...(sort ? toSortedPage(items, { cursor, limit }) : toPage(items, limit)),
-      };
-    },
+const listRoute = (db: Db, index: Index): Handler =>
+  handle(api.listTournaments, async ({ phase, player, sort, search, viewer, cursor, limit }) => {
+    const fresh = freshnessOf(index);
+    const own =
+      player && db.select({ id: parts.tournamentId }).from(parts).where(eq(parts.player, player));
+    const friends = db
+      .select({ id: parts.tournamentId, count: sql<number>`count(*)::integer`.as('friends') })
+      .from(parts)
+      .innerJoin(tournaments, eq(tournaments.id, parts.tournamentId))
+      .where(
+        and(
+          isOneOf(parts.player, await findViewersFriends(db, viewer)),
+          or(isNotNull(parts.joinedIn), eq(parts.player, tournaments.creator)),
+        ),
+      )
+      .groupBy(parts.tournamentId)
+      .as('with_friends');
+    const order = sort ? [sql`${friends.id} is null`, isEmpty, ...SORTS[sort]] : [];
+    const hidden = isHiddenSeries(tournaments.firstId);
+    const rows = await db
+      .select({
+        state: tournaments.state,
+        logo: abouts.logoVersion,
+        friends: friends.count,
+        hidden,
+      })
+      .from(tournaments)
+      .leftJoin(abouts, eq(abouts.firstId, tournaments.firstId))
+      .leftJoin(friends, eq(friends.id, tournaments.id))
+      .where(
+        and(
+          phase && isInPhase(phase, index.status().time),
+          // A player's own list leads to their money, so it keeps what is hidden.
+          own ? inArray(tournaments.id, own) : sql`not ${hidden}`,
+          search ? await isFound(db, search) : undefined,
+          cursor && !sort ? lte(tournaments.id, cursor) : undefined,
+        ),
+      )
+      .orderBy(...order, desc(tournaments.id))
+      .offset(sort ? Number(cursor ?? 0) : 0)
+      .limit(limit + 1);
+    const items = rows.map((row) => ({
+      ...(row.hidden ? unnamed(row.state) : { ...row.state, logo: row.logo ?? undefined }),
+      friends: row.friends ?? undefined,
+    }));
+    return {
+      ...fresh,
+      ...(sort ? toSortedPage(items, { cursor, limit }) : toPage(items, limit)),
+    };
   });
 
-const standingsRoute = (db: Db, index: Index): Route =>
-  route({
-    method: 'get',
-    path: '/tournaments/:id',
-    summary: 'A tournament, with a page of its standings and one player’s own row',
-    input: object({
-      ...{ id, player: v.optional(address), cursor: paging.cursor },
-      limit: v.optional(paging.limit.wrapped, 100),
-    }),
-    answer: v.object({
-      ...{ ...freshness, ...tournament.entries, standings: v.array(standing), next: big },
-      own: v.optional(standing),
-      hasScore: v.boolean(),
-      lastPaid: v.pipe(
-        v.number(),
-        v.description('The score in the last paid place, or 0 while that is free'),
-      ),
-    }),
-    handle({ id: asked, player, cursor = 0n, limit }) {
-      const fresh = freshnessOf(index);
-      return db.transaction(
-        async (tx) => {
-          const [row] = await tx.select().from(tournaments).where(eq(tournaments.id, asked));
-          if (!row) throw new Refusal('not-found', `The index has no tournament ${asked}.`);
-          const paid = await findPaid(tx, row.state);
-          const rows = await findStandings(tx, asked, paid, {
-            offset: Number(cursor),
-            limit: limit + 1,
-          });
-          const { items, next } = toSortedPage(rows, { cursor, limit });
-          const own = player && (await findStanding(tx, asked, paid, player));
-          const [standings, [reviewed]] = [
-            await withReviews(tx, items),
-            await withReviews(tx, own ? [own] : []),
-          ];
-          const { hasScore, lastPaid } = paid;
-          const state = (await isHidden(tx, row.state)) ? unnamed(row.state) : row.state;
-          return { ...fresh, ...state, standings, next, own: reviewed, hasScore, lastPaid };
-        },
-        // One snapshot, so that the parts agree.
-        { isolationLevel: 'repeatable read', accessMode: 'read only' },
-      );
-    },
+const standingsRoute = (db: Db, index: Index): Handler =>
+  handle(api.getTournament, ({ id: asked, player, cursor = 0n, limit }) => {
+    const fresh = freshnessOf(index);
+    return db.transaction(
+      async (tx) => {
+        const [row] = await tx.select().from(tournaments).where(eq(tournaments.id, asked));
+        if (!row) throw refusal('not-found.in-index', { kind: 'tournament', id: asked });
+        const paid = await findPaid(tx, row.state);
+        const rows = await findStandings(tx, asked, paid, {
+          offset: Number(cursor),
+          limit: limit + 1,
+        });
+        const { items, next } = toSortedPage(rows, { cursor, limit });
+        const own = player && (await findStanding(tx, asked, paid, player));
+        const [standings, [reviewed]] = [
+          await withReviews(tx, items),
+          await withReviews(tx, own ? [own] : []),
+        ];
+        const { hasScore, lastPaid } = paid;
+        const state = (await isHidden(tx, row.state)) ? unnamed(row.state) : row.state;
+        return { ...fresh, ...state, standings, next, own: reviewed, hasScore, lastPaid };
+      },
+      // One snapshot, so that the parts agree.
+      { isolationLevel: 'repeatable read', accessMode: 'read only' },
+    );
   });
 
-export const tournamentRoutes = (db: Db, index: Index): Route[] => [
+export const tournamentRoutes = (db: Db, index: Index): Handler[] => [
   listRoute(db, index),
   standingsRoute(db, index),
 ];

@@ -1,18 +1,10 @@
 // A logo comes as bare pixels, so the server parses no picture file, and serves only a PNG of its own.
-import { ABOUT_LIMITS } from '@blokaz/look';
+
+import { ABOUT_LIMITS } from '@blokaz/api';
 import { createHash } from 'node:crypto';
 import { PNG } from 'pngjs';
-import * as v from 'valibot';
 
 const SIDE = ABOUT_LIMITS.logoSide;
-const PIXELS = `must be ${SIDE}×${SIDE} pixels of red, green, blue and alpha bytes, in base64`;
-
-export const logoPixels = v.pipe(
-  v.string(PIXELS),
-  v.length((SIDE * SIDE * 4 * 4) / 3, PIXELS),
-  v.regex(/^[\dA-Za-z+/]+$/, PIXELS),
-  v.description(`It ${PIXELS}`),
-);
 
 export function encodeLogo(pixels: string): { logo: string; logoVersion: string } {
   const picture = new PNG({ width: SIDE, height: SIDE });

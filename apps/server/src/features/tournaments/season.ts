@@ -1,29 +1,19 @@
-import { SEASON } from '@blokaz/look';
+import * as api from '@blokaz/api';
+import { SEASON } from '@blokaz/api';
 import { and, asc, desc, eq, gt, inArray, lte, or, sql } from 'drizzle-orm';
-import * as v from 'valibot';
-import { address, big, object } from '../../http/fields.ts';
-import { route, type Route } from '../../http/route.ts';
-import type { Index } from '../../indexer/follow.ts';
 import type { Db } from '../../db/database.ts';
 import { parts, tournaments } from '../../db/schema/indexer.ts';
-import { freshness, freshnessOf, id } from '../../indexer/shapes.ts';
-import { Refusal } from '../../http/refusal.ts';
-
-const SHOWN = 20;
-
-const row = v.object({
-  player: address,
-  place: v.number(),
-  points: v.number(),
-  rounds: v.number(),
-});
+import { handle, type Handler } from '../../http/handler.ts';
+import { refusal } from '../../http/refusal.ts';
+import type { Index } from '../../indexer/follow.ts';
+import { freshnessOf } from '../../indexer/paging.ts';
 
 /** The leaders over these rounds, and this player wherever they stand. */
 function findTable(
   db: Db,
   rounds: bigint[],
   player?: string,
-): Promise<v.InferOutput<typeof row>[]> {
+): Promise<api.AnswerOf<typeof api.getSeason>['table']> {
   const place = sql`rank() over (partition by ${parts.tournamentId} order by ${parts.score} desc)`;
   const earned = sql`coalesce((array[${sql.raw(SEASON.points.join())}])[${place}], ${SEASON.forScoring})`;
   const results = db
@@ -51,47 +41,35 @@ function findTable(
       rounds: table.rounds,
     })
     .from(table)
-    .where(or(lte(table.line, SHOWN), sql`${table.player} = ${player ?? ''}`))
+    .where(or(lte(table.line, SEASON.shown), sql`${table.player} = ${player ?? ''}`))
     .orderBy(desc(table.points), asc(table.line));
 }
 
-export const seasonRoute = (db: Db, index: Index): Route =>
-  route({
-    method: 'get',
-    path: '/tournaments/:id/season',
-    summary: `The season of ${SEASON.rounds} rounds that a weekly tournament is part of: its best ${SHOWN}, and one player’s own row`,
-    input: object({ id, player: v.optional(address) }),
-    answer: v.object({
-      ...{ ...freshness, season: v.number(), table: v.array(row) },
-      rounds: v.array(v.object({ id: big, isCounted: v.boolean() })),
-    }),
-    perMinute: 120,
-    async handle(asked) {
-      const fresh = freshnessOf(index);
-      const own = db
-        .select({ id: tournaments.firstId })
-        .from(tournaments)
-        .where(eq(tournaments.id, asked.id));
-      const all = await db
-        .select()
-        .from(tournaments)
-        .where(eq(tournaments.firstId, own))
-        .orderBy(asc(tournaments.id));
-      if (!all[0]?.state.series)
-        throw new Refusal('not-found', `The index has no series with tournament ${asked.id}.`);
-      const before = Math.floor(all.findIndex((round) => round.id === asked.id) / SEASON.rounds);
-      const rounds = all
-        .slice(before * SEASON.rounds, (before + 1) * SEASON.rounds)
-        .map(({ state: { id, status, canFinalize, playerCount } }) => ({
-          id,
-          isCounted: status === 'settled' || (canFinalize && playerCount >= 2),
-        }));
-      const counted = rounds.filter(({ isCounted }) => isCounted).map((round) => round.id);
-      return {
-        ...fresh,
-        season: before + 1,
-        rounds,
-        table: await findTable(db, counted, asked.player),
-      };
-    },
+export const seasonRoute = (db: Db, index: Index): Handler =>
+  handle(api.getSeason, async (asked) => {
+    const fresh = freshnessOf(index);
+    const own = db
+      .select({ id: tournaments.firstId })
+      .from(tournaments)
+      .where(eq(tournaments.id, asked.id));
+    const all = await db
+      .select()
+      .from(tournaments)
+      .where(eq(tournaments.firstId, own))
+      .orderBy(asc(tournaments.id));
+    if (!all[0]?.state.series) throw refusal('not-found.series', { id: asked.id });
+    const before = Math.floor(all.findIndex((round) => round.id === asked.id) / SEASON.rounds);
+    const rounds = all
+      .slice(before * SEASON.rounds, (before + 1) * SEASON.rounds)
+      .map(({ state: { id, status, canFinalize, playerCount } }) => ({
+        id,
+        isCounted: status === 'settled' || (canFinalize && playerCount >= 2),
+      }));
+    const counted = rounds.filter(({ isCounted }) => isCounted).map((round) => round.id);
+    return {
+      ...fresh,
+      season: before + 1,
+      rounds,
+      table: await findTable(db, counted, asked.player),
+    };
   });

@@ -1,16 +1,16 @@
+import { formatMoment } from '@blokaz/look';
 import { getPlayKeys, revokePlayKey } from '@blokaz/sdk';
 import type { ReactNode } from 'react';
 import type { Address } from 'viem';
 import { Link } from 'wouter';
 import { Loaded } from '../../chain/reading/Loaded.tsx';
-import { returnFees } from '../../features/claims/spentKeys.ts';
-import { ActionNote } from '../../chain/sending/ActionNote.tsx';
 import { useChainNow, useRead } from '../../chain/reading/useRead.ts';
 import { ErrandButton } from '../../chain/sending/ActionButton.tsx';
+import { ActionNote } from '../../chain/sending/ActionNote.tsx';
 import { useErrand, useErrands, type Act } from '../../chain/sending/useErrand.ts';
 import { playKeys } from '../../chain/wallets/savedPlayKeys.ts';
+import { returnFees } from '../../features/claims/spentKeys.ts';
 import { useSaved } from '../../platform/storage/useSaved.ts';
-import { formatMoment } from '@blokaz/look';
 import { Card } from '../../platform/ui/Page.tsx';
 
 type Grant = Awaited<ReturnType<typeof getPlayKeys>>[number];

@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import { chainPart } from '../../chain/chainPart.tsx';
-import { applyUpdate, useUpdate } from '../offline.ts';
+import { AboutLinks } from '../../features/about/parts.tsx';
 import { ThemePicker } from '../../features/rewards/ThemePicker.tsx';
-import { useSaved } from '../../platform/storage/useSaved.ts';
 import { changeSettings, settings } from '../../platform/storage/settings.ts';
+import { useSaved } from '../../platform/storage/useSaved.ts';
 import { Button } from '../../platform/ui/Button.tsx';
 import { Card, Page } from '../../platform/ui/Page.tsx';
 import { Switch } from '../../platform/ui/Switch.tsx';
-import { AboutLinks } from '../../features/about/parts.tsx';
+import { applyUpdate, useUpdate } from '../offline.ts';
 
 const WalletSettings = chainPart(async () => (await import('./WalletSettings.tsx')).WalletSettings);
 

@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react';
+import { PlayerName } from '../../chain/names/PlayerName.tsx';
 import { useBlokaz } from '../../chain/reading/useRead.ts';
-import { NoticeSettings } from '../../features/notifications/NotificationSettings.tsx';
-import { DataCard } from '../../features/people/DataCard.tsx';
+import { feeChoice } from '../../chain/sending/ownFees.ts';
 import { ConnectButton } from '../../chain/wallets/ConnectButton.tsx';
 import { LocalPlayers } from '../../chain/wallets/LocalPlayers.tsx';
-import { PlayerName } from '../../chain/names/PlayerName.tsx';
 import { useSession } from '../../chain/wallets/player.ts';
 import { disconnect } from '../../chain/wallets/wallets.ts';
+import { NotificationSettings } from '../../features/notifications/NotificationSettings.tsx';
+import { DataCard } from '../../features/people/DataCard.tsx';
 import { IS_LOCAL } from '../../platform/site.ts';
-import { feeChoice } from '../../chain/sending/ownFees.ts';
 import { useSaved } from '../../platform/storage/useSaved.ts';
 import { Button } from '../../platform/ui/Button.tsx';
 import { Check } from '../../platform/ui/Field.tsx';
@@ -61,7 +61,7 @@ function WalletCards(): ReactNode {
 export function WalletSettings(): ReactNode {
   return (
     <>
-      <NoticeSettings />
+      <NotificationSettings />
       <WalletCards />
     </>
   );

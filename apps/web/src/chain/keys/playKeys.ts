@@ -1,6 +1,14 @@
-import { BlokazError, getChainTime, getPlayKeys, PLAY_KEY_LIFE, playKeyScope } from '@blokaz/sdk';
-import type { Blokaz, FuelOrder, PlayKeyGrant } from '@blokaz/sdk';
+import {
+  getChainTime,
+  getPlayKeys,
+  PLAY_KEY_LIFE,
+  playKeyScope,
+  type Blokaz,
+  type FuelOrder,
+  type PlayKeyGrant,
+} from '@blokaz/sdk';
 import type { Address, Hex } from 'viem';
+import { appError } from '../appError.ts';
 import { playKeys, savePlayKey, type PlayKey } from '../wallets/savedPlayKeys.ts';
 
 /** A little under the contract's limit, which counts from a block that is yet to come. */
@@ -74,10 +82,7 @@ export async function grantPlayKey(
   });
   // One that holds nothing can be lost with the page, and made again.
   if (!isSaved && funds !== 0n) {
-    throw new BlokazError(
-      'cannot-save',
-      'This browser cannot save a play key, so none was funded. Allow site storage, and try again.',
-    );
+    throw appError('cannot-save.play-key');
   }
   return { key: address, scope, expiry, value };
 }

@@ -1,10 +1,10 @@
 import { canPlayFor, type Wallet } from '@blokaz/sdk';
 import type { Address, Hex } from 'viem';
+import { useSaved } from '../../platform/storage/useSaved.ts';
 import { useBlokaz, useRead } from '../reading/useRead.ts';
 import { findKeyWallet } from '../wallets/keyWallet.ts';
 import { useSession } from '../wallets/player.ts';
 import { playKeys } from '../wallets/savedPlayKeys.ts';
-import { useSaved } from '../../platform/storage/useSaved.ts';
 import { findKey } from './playKeys.ts';
 
 interface PlayKeyState {

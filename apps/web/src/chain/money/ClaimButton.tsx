@@ -2,15 +2,15 @@ import { claim, getParent, type LedgerName, type Token } from '@blokaz/sdk';
 import { HandCoins } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { Address } from 'viem';
-import { Loaded } from '../reading/Loaded.tsx';
-import { useRead } from '../reading/useRead.ts';
-import { useSession } from '../wallets/player.ts';
-import { PlayerName } from '../names/PlayerName.tsx';
-import { ActionButton, ActionFields } from '../sending/ActionButton.tsx';
-import { isGuest } from '../wallets/guests.ts';
 import { toast } from '../../platform/toasts.ts';
 import { Field } from '../../platform/ui/Field.tsx';
 import { readAddress, type Typed } from '../../platform/ui/typed.ts';
+import { PlayerName } from '../names/PlayerName.tsx';
+import { Loaded } from '../reading/Loaded.tsx';
+import { useRead } from '../reading/useRead.ts';
+import { ActionButton, ActionFields } from '../sending/ActionButton.tsx';
+import { isGuest } from '../wallets/guests.ts';
+import { useSession } from '../wallets/player.ts';
 import { formatAmount } from './tokens.tsx';
 
 export interface ClaimProps {

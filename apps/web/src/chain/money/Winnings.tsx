@@ -2,9 +2,9 @@ import { getCredit } from '@blokaz/sdk';
 import { HandCoins } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Address } from 'viem';
-import { useRead } from '../reading/useRead.ts';
 import { ButtonLink } from '../../platform/ui/Button.tsx';
 import { Note } from '../../platform/ui/states.tsx';
+import { useRead } from '../reading/useRead.ts';
 import { ClaimButton, type ClaimProps } from './ClaimButton.tsx';
 import { formatAmount } from './tokens.tsx';
 

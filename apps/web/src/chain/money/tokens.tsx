@@ -3,11 +3,11 @@ import type { UseQueryResult } from '@tanstack/react-query';
 import type { ComponentProps, ReactNode } from 'react';
 import { erc20Abi, formatUnits, type Address } from 'viem';
 import { readContract } from 'viem/actions';
-import { useSession } from '../wallets/player.ts';
 import { Field } from '../../platform/ui/Field.tsx';
 import { Note } from '../../platform/ui/states.tsx';
 import { Loaded } from '../reading/Loaded.tsx';
 import { useRead } from '../reading/useRead.ts';
+import { useSession } from '../wallets/player.ts';
 
 type Ledger = Claim['ledger'];
 

@@ -4,9 +4,9 @@ import { isAddressEqual, type Address } from 'viem';
 import { Link } from 'wouter';
 import { useHost } from '../../platform/farcaster/host.ts';
 import { useBlokaz } from '../reading/useRead.ts';
+import { usePlayer } from '../wallets/player.ts';
 import { Face } from './Face.tsx';
 import { usePerson } from './names.ts';
-import { usePlayer } from '../wallets/player.ts';
 
 const BADGE = 'rounded-md px-1.5 text-xs font-semibold text-ink';
 

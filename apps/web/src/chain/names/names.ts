@@ -1,9 +1,10 @@
+import * as api from '@blokaz/api';
 import { stranger, type Person } from '@blokaz/look';
-import { askServer, type Blokaz } from '@blokaz/sdk';
+import { callServer, type Blokaz } from '@blokaz/sdk';
 import { useQuery, type UseQueryOptions } from '@tanstack/react-query';
 import type { Address } from 'viem';
-import { useBlokaz } from '../reading/useRead.ts';
 import { injectedProvider } from '../../platform/site.ts';
+import { useBlokaz } from '../reading/useRead.ts';
 import { useIsMiniPay, useSession } from '../wallets/player.ts';
 
 /** As many as the server takes at once. */
@@ -18,7 +19,7 @@ async function lookUp(blokaz: Blokaz, address: Address): Promise<Person> {
     const addresses: Address[] = [];
     const answer = new Promise((resolve) => setTimeout(resolve)).then(() => {
       if (batch?.addresses === addresses) batch = undefined;
-      return askServer<{ items: Person[] }>(blokaz, 'names', { query: { addresses } });
+      return callServer(blokaz, api.getNames, { addresses: addresses.join() });
     });
     batch = { addresses, answer };
   }

@@ -1,7 +1,7 @@
-import { explainError } from '@blokaz/sdk';
 import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Failure, Loading } from '../../platform/ui/states.tsx';
+import { wordError } from '../wordError.ts';
 
 /**
  * Shows a read's loading and error states. What was read before stays up when a refresh fails, and
@@ -16,7 +16,5 @@ export function Loaded<T>({
 }): ReactNode {
   if (query.data !== undefined) return children(query.data);
   if (!query.isError) return <Loading />;
-  return (
-    <Failure onRetry={() => void query.refetch()}>{explainError(query.error).message}</Failure>
-  );
+  return <Failure onRetry={() => void query.refetch()}>{wordError(query.error)}</Failure>;
 }

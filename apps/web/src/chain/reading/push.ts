@@ -4,18 +4,18 @@ import { createStore } from 'zustand/vanilla';
 const SILENCE_MS = 12_000;
 const RETRY_MS = 10_000;
 
-export interface Change {
+export interface IndexUpdate {
   /** The time of the newest block that the index has. */
   time: number;
   isLive: boolean;
   topics: string[];
 }
 
-/** True while the server tells this page of every change, so that it need not ask the chain. */
+/** True while the server tells this page of every update, so that it need not ask the chain. */
 export const isPushed = createStore(() => false);
 
 /** Listens to the server while the page is in view. A browser allows a site only six such connections. */
-export function listenForChanges(url: string, onChange: (change: Change) => void): void {
+export function listenForChanges(url: string, onUpdate: (update: IndexUpdate) => void): void {
   let source: EventSource | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -36,10 +36,10 @@ export function listenForChanges(url: string, onChange: (change: Change) => void
     // Spread out, so that a server which comes back is not met by every page at once.
     source.onerror = () => close(RETRY_MS * (0.2 + Math.random()));
     source.onmessage = ({ data }) => {
-      const change: Change = JSON.parse(data);
+      const update: IndexUpdate = JSON.parse(data);
       watchSilence();
-      isPushed.setState(change.isLive, true);
-      if (change.isLive) onChange(change);
+      isPushed.setState(update.isLive, true);
+      if (update.isLive) onUpdate(update);
     };
   }
   document.addEventListener('visibilitychange', () => close(0));

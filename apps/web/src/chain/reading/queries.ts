@@ -8,8 +8,8 @@ import { isPushed, listenForChanges } from './push.ts';
 
 /** With no server, all that an idle page reads, it reads together on this beat, which makes it one request. */
 const BEAT_MS = 10_000;
-/** A node that was behind when something changed has caught up after this long. */
-const SECOND_LOOK_MS = 1500;
+/** What has just changed is read once more after this long, in case the first read met a lagging node. */
+const SECOND_READ_MS = 1500;
 
 export const queryClient = new QueryClient({
   defaultOptions: {
@@ -21,6 +21,7 @@ export const queryClient = new QueryClient({
       // When offline, say so, and do not wait in silence.
       networkMode: 'always',
     },
+    mutations: { networkMode: 'always' },
   },
 });
 
@@ -78,13 +79,13 @@ export function startBeating({ server }: Blokaz): void {
     if (topics.includes('*')) return beat(0);
     if (topics.length === 0) return;
     tell(topics);
-    if (unconfirmed.length === 0) setTimeout(() => tell(unconfirmed.splice(0)), SECOND_LOOK_MS);
+    if (unconfirmed.length === 0) setTimeout(() => tell(unconfirmed.splice(0)), SECOND_READ_MS);
     unconfirmed = [...unconfirmed, ...topics];
   });
 }
 
 /** Reads everything on screen again, as after an action. */
 export async function refresh(): Promise<void> {
-  setTimeout(beat, SECOND_LOOK_MS);
+  setTimeout(beat, SECOND_READ_MS);
   await queryClient.invalidateQueries();
 }

@@ -1,8 +1,7 @@
-import { getChainTime, type Blokaz } from '@blokaz/sdk';
+import { getChainTime, readPastLag, type Blokaz } from '@blokaz/sdk';
 import { useQuery, type UseQueryOptions, type UseQueryResult } from '@tanstack/react-query';
 import { createContext, use, useEffect, useEffectEvent } from 'react';
 import { unixNow, useNow } from '../../platform/ui/useNow.ts';
-import { believe } from './believe.ts';
 import { beats, hasChanged, queryClient } from './queries.ts';
 
 export const BlokazContext = createContext<Blokaz | null>(null);
@@ -38,7 +37,7 @@ export function useRead<T>(
   }
   return useQuery({
     queryKey: key,
-    queryFn: () => believe(blokaz, () => read(blokaz), isBehind),
+    queryFn: () => readPastLag(blokaz, () => read(blokaz), isBehind),
     ...(isLive && { meta: { beats: 1, watch }, staleTime: 0 }),
     ...options,
   });

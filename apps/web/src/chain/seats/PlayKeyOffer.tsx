@@ -1,14 +1,14 @@
 import { authorizePlayKey, fuelPlayKey, getSeatFuel } from '@blokaz/sdk';
 import { KeyRound } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { Note } from '../../platform/ui/states.tsx';
+import { fundingErrand, grantPlayKey } from '../keys/playKeys.ts';
+import { COMES_BACK, type SeatKeyPurpose } from '../keys/purposes.ts';
 import { formatAmount, useTokens } from '../money/tokens.tsx';
 import { useRead } from '../reading/useRead.ts';
 import { ActionButton } from '../sending/ActionButton.tsx';
 import { ErrorText } from '../sending/ErrorText.tsx';
 import type { Act } from '../sending/useErrand.ts';
-import { Note } from '../../platform/ui/states.tsx';
-import { fundingErrand, grantPlayKey } from '../keys/playKeys.ts';
-import { COMES_BACK, type SeatKeyPurpose } from '../keys/purposes.ts';
 import { formatCelo, useFuelling } from './useFuelling.ts';
 
 interface PlayKeyOfferProps {

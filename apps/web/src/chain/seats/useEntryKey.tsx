@@ -1,14 +1,14 @@
 import type { Blokaz, NewKey, PlayKeyGrant, Token } from '@blokaz/sdk';
 import { useState, type ReactNode } from 'react';
-import { formatAmount } from '../money/tokens.tsx';
-import { useSession } from '../wallets/player.ts';
-import { ErrorText } from '../sending/ErrorText.tsx';
-import type { Fees } from '../sending/useErrand.ts';
-import { useSponsor } from '../sending/useSponsor.ts';
 import { Check } from '../../platform/ui/Field.tsx';
 import { Note } from '../../platform/ui/states.tsx';
 import { grantPlayKey } from '../keys/playKeys.ts';
 import { COMES_BACK, type SeatKeyPurpose } from '../keys/purposes.ts';
+import { formatAmount } from '../money/tokens.tsx';
+import { ErrorText } from '../sending/ErrorText.tsx';
+import type { Fees } from '../sending/useErrand.ts';
+import { useSponsor } from '../sending/useSponsor.ts';
+import { useSession } from '../wallets/player.ts';
 import { formatCelo, useFuelling } from './useFuelling.ts';
 
 interface EntryKey {

@@ -1,11 +1,18 @@
-import { explainError, FUEL_MARGIN, quoteFuel, type BlokazError } from '@blokaz/sdk';
-import type { Blokaz, FuelNeed, FuelOrder } from '@blokaz/sdk';
+import {
+  explainError,
+  FUEL_MARGIN,
+  quoteFuel,
+  type BlokazError,
+  type Blokaz,
+  type FuelNeed,
+  type FuelOrder,
+} from '@blokaz/sdk';
 import { formatEther, type Address } from 'viem';
 import { getBalance, getGasPrice } from 'viem/actions';
 import { useRead } from '../reading/useRead.ts';
-import { useSession } from '../wallets/player.ts';
 import { canSign } from '../sending/payer.ts';
 import { useSponsor } from '../sending/useSponsor.ts';
+import { useSession } from '../wallets/player.ts';
 
 /** What the wallet itself spends to enter, and to send its key the CELO. */
 const ENTERING_GAS = 500_000n;

@@ -1,13 +1,13 @@
 import type { LedgerName } from '@blokaz/sdk';
 import { useState, type ComponentProps, type ReactNode } from 'react';
-import { PAUSED, usePaused } from '../reading/usePaused.ts';
-import { ConnectButton } from '../wallets/ConnectButton.tsx';
-import { useSession } from '../wallets/player.ts';
-import { age } from './age.ts';
 import { Button } from '../../platform/ui/Button.tsx';
 import { ConfirmSheet } from '../../platform/ui/Sheet.tsx';
 import { Note } from '../../platform/ui/states.tsx';
+import { PAUSED, usePaused } from '../reading/usePaused.ts';
+import { ConnectButton } from '../wallets/ConnectButton.tsx';
+import { useSession } from '../wallets/player.ts';
 import { ActionNote } from './ActionNote.tsx';
+import { age } from './age.ts';
 import { AgeSheet } from './AgeSheet.tsx';
 import { useErrand, useErrands, type Act, type ErrandHandle, type Fees } from './useErrand.ts';
 

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import { age } from './age.ts';
 import { Button } from '../../platform/ui/Button.tsx';
 import { Sheet } from '../../platform/ui/Sheet.tsx';
+import { age } from './age.ts';
 
 /** Asked once, before the first payment. */
 export function AgeSheet({ onAdult, onClose }: { onAdult(): void; onClose(): void }): ReactNode {

@@ -1,11 +1,19 @@
-import { explainError } from '@blokaz/sdk';
-import type { Blokaz, BlokazError, Order, Progress, SendOptions, Wallet } from '@blokaz/sdk';
+import {
+  explainError,
+  watchOrders,
+  type Blokaz,
+  type BlokazError,
+  type Order,
+  type Progress,
+  type SendOptions,
+  type Wallet,
+} from '@blokaz/sdk';
 import type { Address, Hash } from 'viem';
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import type { SavedOutbox } from './outbox.ts';
 import { createPayer, relayFor, type Payer } from './payer.ts';
 
-/** Something that the player asked for, as a screen shows it. */
+/** What a screen shows of a press of a button: the progress of its order, and then how it ended. */
 export interface Errand<Result = unknown> extends Omit<Progress, 'stage'> {
   stage: Progress['stage'] | 'done' | 'failed';
   /** The words of the button that was pressed. What the app does unasked has none. */
@@ -55,27 +63,30 @@ export function createErrands(
 ): Errands {
   const { outbox } = blokaz;
   const store = createStore<Record<string, Errand | undefined>>(() => ({}));
-  const workers = new Map<string, AbortController>();
+  /** The errands that are under way. How each is going comes from its order. */
+  const workers = new Map<string, { about: Partial<Errand>; stopper: AbortController }>();
   const show = (topic: string, errand: Errand | undefined): void =>
     store.setState({ [topic]: errand });
+
+  watchOrders(blokaz, (topic, progress) => {
+    const worker = workers.get(topic);
+    if (!worker) return;
+    // It is fetched while the network is known to work, since it is needed when that fails.
+    if (progress.stage !== 'preparing') loadResuming().catch(() => undefined);
+    show(topic, { ...worker.about, ...progress });
+  });
 
   async function work(
     topic: string,
     about: Partial<Errand>,
     act: (options: SendOptions, payer: Payer) => Promise<unknown>,
   ): Promise<void> {
-    workers.get(topic)?.abort();
-    const worker = new AbortController();
-    const { signal } = worker;
-    workers.set(topic, worker);
-    function onProgress(progress: Progress): void {
-      // It is fetched while the network is known to work, since it is needed when that fails.
-      if (progress.stage !== 'preparing') loadResuming().catch(() => undefined);
-      if (!signal.aborted) show(topic, { ...about, ...progress });
-    }
-    onProgress({ stage: 'preparing' });
-
-    const options = { topic, label: about.label, signal, onProgress };
+    workers.get(topic)?.stopper.abort();
+    const stopper = new AbortController();
+    const { signal } = stopper;
+    workers.set(topic, { about, stopper });
+    show(topic, { ...about, stage: 'preparing' });
+    const options = { topic, label: about.label, signal };
     const payer = createPayer(blokaz, options, (reason) => (about.ownFee = reason));
     const ending = await act(options, payer).then(
       (result): Errand => ({
@@ -140,7 +151,7 @@ export function createErrands(
       if (order) void follow(order, { isResumed: store.getState()[topic]?.isResumed }, wallet);
     },
     forget(topic) {
-      workers.get(topic)?.abort();
+      workers.get(topic)?.stopper.abort();
       workers.delete(topic);
       outbox.delete(topic);
       show(topic, undefined);

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { isGuest } from '../wallets/guests.ts';
 import { saved } from '../../platform/storage/saved.ts';
+import { isGuest } from '../wallets/guests.ts';
 
 /** Whether a player with a wallet would rather pay their own network fees than use the sponsor. */
 export const feeChoice = saved('fees', v.object({ version: v.literal(1), paysOwn: v.boolean() }), {

@@ -2,9 +2,10 @@
 import * as sdk from '@blokaz/sdk';
 import { withTimeout, type Address } from 'viem';
 import { getCode } from 'viem/actions';
+import { appError } from '../appError.ts';
 import { wantsSignIn } from '../reading/connection.ts';
-import { paysOwnFees } from './ownFees.ts';
 import { isGuest } from '../wallets/guests.ts';
+import { paysOwnFees } from './ownFees.ts';
 
 /** A key that holds CELO for this much gas pays for itself. */
 const KEY_GAS = 300_000n;
@@ -68,7 +69,7 @@ async function askSponsor(
   player: Address,
   question: Business,
 ): Promise<sdk.BlokazError | undefined> {
-  if (paysOwnFees(player)) return new sdk.BlokazError('own-fees', '');
+  if (paysOwnFees(player)) return appError('own-fees');
   const { refusal } = await sdk.getSponsorTerms(blokaz, { player, ...question });
   if (refusal?.code !== 'quota' || wantsSignIn.getState()) return refusal;
   wantsSignIn.setState(true, true);
@@ -82,9 +83,6 @@ export async function canSign({ client }: sdk.Blokaz, address: Address): Promise
   const code = await getCode(client, { address });
   return !code || code.startsWith(DELEGATED);
 }
-
-const cannotSign = (): sdk.BlokazError =>
-  new sdk.BlokazError('cannot-sign', 'A smart wallet cannot use the sponsor for this.');
 
 /** Set if this device has a key whose fuel is for this. A call that takes more than it holds goes to the sponsor. */
 async function relayByKey(
@@ -132,14 +130,17 @@ export function createPayer(
       // An order that repays the sponsor is the sponsor's to send, if it will.
       const byKey =
         asked!.repays && !reason ? undefined : await relayByKey(blokaz, address, asked!);
-      if (byKey || !reason) reason = (await canSign(blokaz, address)) ? undefined : cannotSign();
+      if (byKey || !reason)
+        reason = (await canSign(blokaz, address))
+          ? undefined
+          : appError('cannot-sign.smart-wallet');
       try {
         if (!reason) return await act({ ...relayed, ...(byKey && { relay: byKey }) });
       } catch (cause) {
         reason = sdk.explainError(cause);
         if (reason.code !== 'cannot-sign' && reason.code !== 'no-permit') throw reason;
       }
-      if (reason.message) onOwnFee(reason);
+      if (reason.code !== 'own-fees') onOwnFee(reason);
       return act(options);
     },
   };

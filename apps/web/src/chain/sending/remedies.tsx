@@ -4,10 +4,10 @@ import type { ReactNode } from 'react';
 import type { Address } from 'viem';
 import { useHost } from '../../platform/farcaster/host.ts';
 import { OutsideLink } from '../../platform/farcaster/OutsideLink.tsx';
-import { useBlokaz } from '../reading/useRead.ts';
-import { useIsMiniPay, useSession } from '../wallets/player.ts';
 import { Button } from '../../platform/ui/Button.tsx';
 import { Note } from '../../platform/ui/states.tsx';
+import { useBlokaz } from '../reading/useRead.ts';
+import { useIsMiniPay, useSession } from '../wallets/player.ts';
 import { ErrorText } from './ErrorText.tsx';
 import { useErrand, useErrands, type Act } from './useErrand.ts';
 

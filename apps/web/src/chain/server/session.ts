@@ -1,5 +1,7 @@
+import * as api from '@blokaz/api';
 import * as sdk from '@blokaz/sdk';
 import type { Address } from 'viem';
+import { appError } from '../appError.ts';
 import { grantPlayKey } from '../keys/playKeys.ts';
 import { deploymentOf } from '../reading/connection.ts';
 import { findKeyWallet } from '../wallets/keyWallet.ts';
@@ -7,7 +9,7 @@ import type { Player } from '../wallets/player.ts';
 import { playKeys } from '../wallets/savedPlayKeys.ts';
 import { sessions } from './savedSessions.ts';
 
-interface Manner {
+interface SignInOptions {
   /** The player has just asked for this, so their wallet may ask them to sign in. */
   mayPrompt?: boolean;
   /** A play key's session will not do. */
@@ -37,8 +39,6 @@ export function keepSession(
   }));
 }
 
-const signedOut = (): Error => new sdk.ServerRefusal('signed-out', 'Sign in first.');
-
 /** Makes nothing of a refusal after which another way of signing in may still work. */
 function tryNext(error: sdk.BlokazError): undefined {
   if (!['needs-wallet', 'bad-signature', 'farcaster-down'].includes(error.code)) throw error;
@@ -47,7 +47,7 @@ function tryNext(error: sdk.BlokazError): undefined {
 async function signInByKey(
   blokaz: sdk.Blokaz,
   player: Address,
-  { needsWallet }: Manner,
+  { needsWallet }: SignInOptions,
 ): Promise<sdk.Session | undefined> {
   const keys = playKeys
     .get()
@@ -81,10 +81,14 @@ async function signInByTransaction(
   return sdk.signIn(blokaz, await findKeyWallet(blokaz, grant.key), { player });
 }
 
-async function signIn(blokaz: sdk.Blokaz, player: Player, manner: Manner): Promise<sdk.Session> {
+async function signIn(
+  blokaz: sdk.Blokaz,
+  player: Player,
+  options: SignInOptions,
+): Promise<sdk.Session> {
   const { address, wallet, kind } = player;
   // A deleted profile is started again only when the player asks.
-  if (findSession(blokaz, address) === null && !manner.mayPrompt) throw signedOut();
+  if (findSession(blokaz, address) === null && !options.mayPrompt) throw appError('signed-out');
   if (kind === 'guest') return sdk.signIn(blokaz, wallet);
   const token =
     kind === 'farcaster'
@@ -99,9 +103,9 @@ async function signIn(blokaz: sdk.Blokaz, player: Player, manner: Manner): Promi
         if (error.code !== 'needs-wallet') farcasterToken = undefined;
         return tryNext(error);
       });
-  const quiet = (token && (await byFarcaster())) || (await signInByKey(blokaz, address, manner));
+  const quiet = (token && (await byFarcaster())) || (await signInByKey(blokaz, address, options));
   if (quiet) return quiet;
-  if (!manner.mayPrompt) throw signedOut();
+  if (!options.mayPrompt) throw appError('signed-out');
   return kind === 'minipay'
     ? signInByTransaction(blokaz, player)
     : sdk.signIn(blokaz, wallet, { farcasterToken });
@@ -111,11 +115,15 @@ async function signIn(blokaz: sdk.Blokaz, player: Player, manner: Manner): Promi
 export function openSession(
   blokaz: sdk.Blokaz,
   player: Player,
-  manner: Manner = {},
+  options: SignInOptions = {},
 ): Promise<sdk.Session> {
-  const name = [sessionName(blokaz, player.address), !manner.mayPrompt, !manner.needsWallet].join();
+  const name = [
+    sessionName(blokaz, player.address),
+    !options.mayPrompt,
+    !options.needsWallet,
+  ].join();
   if (!opening.has(name)) {
-    const session = signIn(blokaz, player, manner).then((opened) => {
+    const session = signIn(blokaz, player, options).then((opened) => {
       keepSession(blokaz, player.address, opened);
       return opened;
     });
@@ -131,23 +139,24 @@ export function openSession(
  * Calls a route as this player, and signs in first if need be: silently as a guest, through Farcaster or
  * with a play key. Any other player is prompted with `mayPrompt`, and without it this throws `signed-out`.
  */
-export async function askAs<Answer>(
+export async function callAs<Of extends api.Route>(
   blokaz: sdk.Blokaz,
   player: Player,
-  path: string,
-  asking: Parameters<typeof sdk.askServer>[2] = {},
-  manner: Manner = {},
-): Promise<Answer> {
-  const ask = (token?: string): Promise<Answer> =>
-    sdk.askServer(blokaz, path, { ...asking, token });
+  route: Of,
+  input: api.InputOf<Of>,
+  options: Pick<SignInOptions, 'mayPrompt'> = {},
+): Promise<api.AnswerOf<Of>> {
+  const ask = (token?: string): Promise<api.AnswerOf<Of>> =>
+    sdk.callServer(blokaz, route, input, token);
+  const needsWallet = route.needsSignIn !== true;
   if (!blokaz.server) return ask();
   const kept = findSession(blokaz, player.address);
-  if (kept && !(manner.needsWallet && kept.isLimited)) {
+  if (kept && !(needsWallet && kept.isLimited)) {
     try {
       return await ask(kept.token);
     } catch (error) {
       if ((error as sdk.BlokazError).code !== 'signed-out') throw error;
     }
   }
-  return ask((await openSession(blokaz, player, manner)).token);
+  return ask((await openSession(blokaz, player, { ...options, needsWallet })).token);
 }

@@ -1,16 +1,17 @@
-import { askServer } from '@blokaz/sdk';
+import * as api from '@blokaz/api';
+import { callServer } from '@blokaz/sdk';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { useBlokaz } from '../reading/useRead.ts';
 
-/** Reads a route about people. With no server, or no path, it stays pending. */
-export function useAnswer<Answer>(
-  path: string | undefined,
-  query?: object,
-): UseQueryResult<Answer> {
+/** Reads a route about people. With no server, or no input, it stays pending. */
+export function useAnswer<Of extends api.Route>(
+  route: Of,
+  input: api.InputOf<Of> | undefined,
+): UseQueryResult<api.AnswerOf<Of>> {
   const blokaz = useBlokaz();
   return useQuery({
-    queryKey: ['people', path, query],
-    queryFn: () => askServer<Answer>(blokaz, path!, { query }),
-    enabled: Boolean(blokaz.server && path),
+    queryKey: ['people', route.path, input],
+    queryFn: () => callServer(blokaz, route, input!),
+    enabled: Boolean(blokaz.server && input),
   });
 }

@@ -1,12 +1,12 @@
-import { explainError } from '@blokaz/sdk';
 import { Wallet } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useHost } from '../../platform/farcaster/host.ts';
-import { useBlokaz } from '../reading/useRead.ts';
 import { IS_LOCAL } from '../../platform/site.ts';
 import { Button } from '../../platform/ui/Button.tsx';
 import { Sheet } from '../../platform/ui/Sheet.tsx';
 import { Note } from '../../platform/ui/states.tsx';
+import { useBlokaz } from '../reading/useRead.ts';
+import { wordError } from '../wordError.ts';
 import { LocalPlayers } from './LocalPlayers.tsx';
 import { useSession } from './player.ts';
 import { autoConnect, connect, disconnect, useOffers, type Offer } from './wallets.ts';
@@ -20,7 +20,7 @@ function WalletSheet({ onClose }: { onClose(): void }): ReactNode {
   function choose(offer: Offer): void {
     setNote(<Note>Confirm in your wallet…</Note>);
     connect(blokaz, offer).then(onClose, (error) =>
-      setNote(<Note tone="error">{explainError(error).message}</Note>),
+      setNote(<Note tone="error">{wordError(error)}</Note>),
     );
   }
 

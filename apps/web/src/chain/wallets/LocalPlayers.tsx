@@ -2,9 +2,9 @@ import type { ReactNode } from 'react';
 import type { Address } from 'viem';
 import { Button } from '../../platform/ui/Button.tsx';
 import { Loaded } from '../reading/Loaded.tsx';
+import { useRead } from '../reading/useRead.ts';
 import { chooseLocalPlayer, listLocalPlayers } from './localWallet.ts';
 import { usePlayer } from './player.ts';
-import { useRead } from '../reading/useRead.ts';
 
 /** Picks which of the local chain's funded players this tab is. */
 export function LocalPlayers({ onChosen }: { onChosen?(): void }): ReactNode {

@@ -1,7 +1,7 @@
 import type { Blokaz, Wallet } from '@blokaz/sdk';
 import { createClient, custom, type Address, type Hex } from 'viem';
-import { guests } from './guests.ts';
 import { randomHex32 } from '../../platform/storage/hex.ts';
+import { guests } from './guests.ts';
 import { playKeys } from './savedPlayKeys.ts';
 
 async function toWallet({ client }: Blokaz, privateKey: Hex): Promise<Wallet> {

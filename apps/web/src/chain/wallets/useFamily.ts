@@ -1,9 +1,9 @@
 import { getParent, listGuests, type Blokaz } from '@blokaz/sdk';
 import type { UseQueryResult } from '@tanstack/react-query';
 import type { Address } from 'viem';
+import { useSaved } from '../../platform/storage/useSaved.ts';
 import { useRead } from '../reading/useRead.ts';
 import { guests } from './guests.ts';
-import { useSaved } from '../../platform/storage/useSaved.ts';
 
 export interface Family {
   /** The guests whose parent the player is, from any device. */

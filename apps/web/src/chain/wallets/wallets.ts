@@ -5,10 +5,10 @@ import { createClient, custom, getAddress, type Address, type EIP1193Provider } 
 import { create } from 'zustand';
 import { useHost } from '../../platform/farcaster/host.ts';
 import { injectedProvider, IS_LOCAL } from '../../platform/site.ts';
-import { changeGuests, guests } from './guests.ts';
 import { saved } from '../../platform/storage/saved.ts';
 import { changeSettings, settings } from '../../platform/storage/settings.ts';
 import { readText } from '../../platform/storage/storage.ts';
+import { changeGuests, guests } from './guests.ts';
 import { findKeyWallet } from './keyWallet.ts';
 import { localWallet } from './localWallet.ts';
 import { useSession, type Player } from './player.ts';

@@ -2,10 +2,10 @@ import { RELAXED_RULES_VERSION, type Move } from '@blokaz/engine';
 import * as v from 'valibot';
 import { runSlot, type RunSlot } from '../../game/runs/machine.ts';
 import { readDeal, readMoves, writeDeal, type Run } from '../../game/runs/run.ts';
-import { keepStars } from './savedAdventure.ts';
 import { saved } from '../../platform/storage/saved.ts';
 import { LEVELS } from './generated/levels.ts';
 import { levelSchema, type Level } from './level.ts';
+import { keepStars } from './savedAdventure.ts';
 import { Standing } from './standing.ts';
 
 /** Each level as it was when its run began. A run has no goal, and a later release may change the level. */

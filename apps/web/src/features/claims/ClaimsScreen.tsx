@@ -3,12 +3,8 @@ import { HandCoins } from 'lucide-react';
 import { Fragment, type ReactNode } from 'react';
 import type { Address } from 'viem';
 import { Link } from 'wouter';
-import { OtherGuestCard } from '../people/guests/GuestCards.tsx';
-import { readScreen } from '../moderation/hidden.ts';
 import { ClaimButton } from '../../chain/money/ClaimButton.tsx';
 import { formatAmount, WithTokens } from '../../chain/money/tokens.tsx';
-import { useAffairs, type Affairs } from '../../chain/money/useAffairs.ts';
-import { useGuestsOwed } from './useGuestsOwed.ts';
 import { Loaded } from '../../chain/reading/Loaded.tsx';
 import { useChainNow, useRead } from '../../chain/reading/useRead.ts';
 import { ConnectButton } from '../../chain/wallets/ConnectButton.tsx';
@@ -16,7 +12,11 @@ import { usePlayer } from '../../chain/wallets/player.ts';
 import { Card, Page, RowLink } from '../../platform/ui/Page.tsx';
 import { Empty, Loading, Note } from '../../platform/ui/states.tsx';
 import { findCalls, STAGES } from '../duels/words.ts';
+import { readScreen } from '../moderation/hidden.ts';
+import { OtherGuestCard } from '../people/guests/GuestCards.tsx';
 import { nameOf } from '../tournaments/describe.ts';
+import { useAffairs, type Affairs } from './useAffairs.ts';
+import { useGuestsOwed } from './useGuestsOwed.ts';
 
 const SOURCES = {
   BlokzGame: { title: 'From tournaments', credited: 'Tournaments settled earlier' },

@@ -1,9 +1,9 @@
 // What a play key still has to do, by the chain's word.
 import * as sdk from '@blokaz/sdk';
 import type { Address } from 'viem';
-import { hiddenFleets } from '../duels/savedFleets.ts';
 import type { PlayKey } from '../../chain/wallets/savedPlayKeys.ts';
-import { findShutTurns, isBeingScored } from './secrets.ts';
+import { hiddenFleets } from '../duels/savedFleets.ts';
+import { findShutTurns, isBeingScored } from '../tournaments/arena/ownSeat.ts';
 
 export interface Use {
   /**

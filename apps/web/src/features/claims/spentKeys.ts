@@ -2,8 +2,8 @@ import * as sdk from '@blokaz/sdk';
 import { getBalance, getBlock, getGasPrice } from 'viem/actions';
 import { assignKey, fundingErrand } from '../../chain/keys/playKeys.ts';
 import { duelKeyPurpose, NEW_DUEL_HREF } from '../../chain/keys/purposes.ts';
-import { findKeyWallet } from '../../chain/wallets/keyWallet.ts';
 import { isUnderWay, type Errand, type Errands } from '../../chain/sending/errands.ts';
+import { findKeyWallet } from '../../chain/wallets/keyWallet.ts';
 import {
   forgetPlayKey,
   playKeys,

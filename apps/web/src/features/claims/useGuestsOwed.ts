@@ -1,7 +1,7 @@
 import { getUnsettled, type Unsettled } from '@blokaz/sdk';
 import type { Address } from 'viem';
-import { useFamily } from '../../chain/wallets/useFamily.ts';
 import { useBlokaz, useRead } from '../../chain/reading/useRead.ts';
+import { useFamily } from '../../chain/wallets/useFamily.ts';
 
 export interface GuestOwed extends Unsettled {
   guest: Address;

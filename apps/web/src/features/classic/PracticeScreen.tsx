@@ -1,16 +1,16 @@
 import { Medal } from 'lucide-react';
 import { lazy, Suspense, useState, type ReactNode } from 'react';
 import { Link } from 'wouter';
-import { GameScreen } from '../../game/screen/GameScreen.tsx';
-import { HAS_CHAIN } from '../../platform/site.ts';
-import { randomHex32 } from '../../platform/storage/hex.ts';
-import { openChallenges } from './challenges/openChallenges.ts';
-import { useSaved } from '../../platform/storage/useSaved.ts';
 import { runSlot } from '../../game/runs/machine.ts';
 import { hasEnded, isLeft } from '../../game/runs/run.ts';
+import { GameScreen } from '../../game/screen/GameScreen.tsx';
+import { useLocalMode } from '../../game/screen/useLocalMode.tsx';
+import { HAS_CHAIN } from '../../platform/site.ts';
+import { randomHex32 } from '../../platform/storage/hex.ts';
+import { useSaved } from '../../platform/storage/useSaved.ts';
 import { Boundary } from '../../platform/ui/Boundary.tsx';
 import { ButtonLink } from '../../platform/ui/Button.tsx';
-import { useLocalMode } from '../../game/screen/useLocalMode.tsx';
+import { openChallenges } from './challenges/openChallenges.ts';
 
 const TodayStrip = lazy(async () => ({
   default: (await import('../rewards/TodayStrip.tsx')).TodayStrip,

@@ -3,6 +3,7 @@ import { dailyDealSeed, type Replay } from '@blokaz/engine';
 import { runSlot } from '../../game/runs/machine.ts';
 import { isLeft, readDeal, type Run } from '../../game/runs/run.ts';
 import { dailyTries } from '../daily/savedTries.ts';
+import { dailySlot } from '../daily/slot.ts';
 
 const RECORDED_SLOT = /^blokaz:run:(.+:(?:ranked|tournament:(\d+)))$/;
 /** A deal seed up to here is a day's number. */
@@ -46,7 +47,7 @@ function findOpenGames(): OpenGame[] {
       ? { run, name: 'tournament game', href: `/t/${tournamentId}/play` }
       : { run, name: 'ranked game', href: '/ranked' };
   });
-  const run = runSlot('daily').get();
+  const run = dailySlot().get();
   const isFirstTry = run?.status === 'playing' && run.moves !== '' && !hasTried(run.day);
   return isFirstTry ? [...games, { run, name: 'first try at the Daily', href: '/daily' }] : games;
 }

@@ -1,5 +1,14 @@
-import { clearLines, cloneGrid, findFullLines, placeShape } from '@blokaz/engine';
-import type { Grid, Lines, Move, ShapeDefinition, Tray } from '@blokaz/engine';
+import {
+  clearLines,
+  cloneGrid,
+  findFullLines,
+  placeShape,
+  type Grid,
+  type Lines,
+  type Move,
+  type ShapeDefinition,
+  type Tray,
+} from '@blokaz/engine';
 
 /** A turn as it is dealt. */
 export interface Dealt {

@@ -1,6 +1,13 @@
 // The coach's own thread. It answers requests in the order that they came.
-import { measureReview, reviewGame, reviewTry } from '@blokaz/engine';
-import type { Measure, Move, Replay, TurnReview } from '@blokaz/engine';
+import {
+  measureReview,
+  reviewGame,
+  reviewTry,
+  type Measure,
+  type Move,
+  type Replay,
+  type TurnReview,
+} from '@blokaz/engine';
 
 /** Progress is told at most this often, since each message costs the page a render. */
 const PROGRESS_MS = 100;

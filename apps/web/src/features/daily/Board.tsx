@@ -1,38 +1,26 @@
+import * as api from '@blokaz/api';
 import { formatNumber, plural } from '@blokaz/look';
-import { askServer, explainError } from '@blokaz/sdk';
+import { callServer, explainError } from '@blokaz/sdk';
 import type { UseQueryResult } from '@tanstack/react-query';
 import { useEffect, type ReactNode } from 'react';
-import type { Address } from 'viem';
+import { PlayerName } from '../../chain/names/PlayerName.tsx';
 import { Loaded } from '../../chain/reading/Loaded.tsx';
 import { useRead } from '../../chain/reading/useRead.ts';
-import { askAs } from '../../chain/server/session.ts';
+import { callAs } from '../../chain/server/session.ts';
 import { useSession } from '../../chain/wallets/player.ts';
-import { PlayerName } from '../../chain/names/PlayerName.tsx';
+import { wordError } from '../../chain/wordError.ts';
 import { Rank } from '../../platform/ui/Rank.tsx';
 import { Loading } from '../../platform/ui/states.tsx';
-import { Histogram, type Bars } from './Histogram.tsx';
+import { Histogram } from './Histogram.tsx';
 import { percentiles } from './shareDaily.ts';
 import { standingScore, useFirstTry } from './tries.ts';
 
-interface Figures {
-  players: number;
-  histogram: Bars;
-  standing?: { rank: number; percentile: number };
-}
-
-interface Result {
-  player: Address;
-  score: number;
-}
-
-interface Circle {
-  own?: Result;
-  friends: Result[];
-}
+type Figures = api.AnswerOf<typeof api.getDaily>;
+type Circle = api.AnswerOf<typeof api.getDailyFriends>;
 
 function useFigures(day: number, score?: number): UseQueryResult<Figures> {
   return useRead(['daily', day, score], (blokaz) =>
-    askServer<Figures>(blokaz, `daily/${day}`, { query: { score } }),
+    callServer(blokaz, api.getDaily, { day, score }),
   );
 }
 
@@ -86,9 +74,10 @@ function Friends({ own, friends }: Circle): ReactNode {
 export function Board({ day }: { day: number }): ReactNode {
   const { player } = useSession();
   const first = useFirstTry(day);
+  // This signs a guest in if need be, and so saves a session, which no other read does.
   const circle = useRead(
     ['daily', 'friends', day, player?.address],
-    (blokaz) => askAs<Circle>(blokaz, player!, `daily/${day}/friends`),
+    (blokaz) => callAs(blokaz, player!, api.getDailyFriends, { day }),
     { enabled: Boolean(player) },
   );
   const counted = circle.data?.own?.score ?? first?.score;
@@ -115,7 +104,7 @@ export function Board({ day }: { day: number }): ReactNode {
           ) : (
             <p className="text-sm text-muted">
               {error && error.code !== 'signed-out'
-                ? error.message
+                ? wordError(error)
                 : 'Sign in on your Profile to see your friends’ results.'}
             </p>
           )}

@@ -1,7 +1,7 @@
 import { plural } from '@blokaz/look';
 import type { ReactNode } from 'react';
-import { stats } from '../../game/runs/stats.ts';
 import { dayAt, streakAt } from '../../game/runs/dailyStreak.ts';
+import { stats } from '../../game/runs/stats.ts';
 import { useSaved } from '../../platform/storage/useSaved.ts';
 import { useNow } from '../../platform/ui/useNow.ts';
 import { formatDay } from './tries.ts';

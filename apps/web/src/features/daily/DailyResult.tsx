@@ -1,12 +1,13 @@
-import { DAILY_LATE_DAYS, formatMoment, formatNumber } from '@blokaz/look';
+import { DAILY_LATE_DAYS } from '@blokaz/api';
+import { formatMoment, formatNumber } from '@blokaz/look';
 import { ChartColumn } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
-import type { Run } from '../../game/runs/run.ts';
-import type { DailyTry } from './savedTries.ts';
 import { endOfDay } from '../../game/runs/dailyStreak.ts';
+import type { Run } from '../../game/runs/run.ts';
 import { Button } from '../../platform/ui/Button.tsx';
 import { DailySheet } from './DailySheet.tsx';
-import { Connect, NoticeOffer, SignIn, Standing } from './parts.tsx';
+import { Connect, NotificationOffer, SignIn, Standing } from './parts.tsx';
+import type { DailyTry } from './savedTries.ts';
 import { sendTries, useSending } from './send.ts';
 import { standingScore, useFirstTry } from './tries.ts';
 
@@ -24,10 +25,10 @@ function Fate({ first }: { first: DailyTry }): ReactNode {
   if (hasServer === false) return 'This site has no server, so there is no board.';
   if (outcome) return hasServer && <Standing day={day} score={standingScore(first)} />;
   if (!hitch) return 'Sending it to the board…';
-  if (hitch.code === 'no-player') return hitch.message;
+  if (hitch.code === 'no-player') return hitch.words;
   if (hitch.code === 'signed-out') return 'Sign in to put it on the board.';
-  const why = hitch.code === 'offline' ? 'You seem to be offline.' : hitch.message;
-  return `${why} It is saved, and counts if it is sent by ${formatMoment(endOfDay(day + DAILY_LATE_DAYS))}.`;
+
+  return `${hitch.words} It is saved, and counts if it is sent by ${formatMoment(endOfDay(day + DAILY_LATE_DAYS))}.`;
 }
 
 /** The Daily's part of a result: the first try, and the way to the day's board. */
@@ -64,7 +65,7 @@ export function DailyResult({ run, day }: { run: Run; day: number }): ReactNode 
       </div>
       {isWaiting && hitch?.code === 'no-player' && <Connect />}
       {isWaiting && needsSignIn && <SignIn />}
-      {hasServer && first?.outcome === 'counted' && <NoticeOffer kind="streak" />}
+      {hasServer && first?.outcome === 'counted' && <NotificationOffer kind="streak" />}
       {isOpen && <DailySheet day={day} onClose={() => setOpen(false)} />}
     </div>
   );

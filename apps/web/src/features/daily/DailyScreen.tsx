@@ -1,14 +1,43 @@
+import { DAILY_MOVE_LIMIT } from '@blokaz/api';
 import { dailyDealSeed } from '@blokaz/engine';
-import { DAILY_MOVE_LIMIT, formatTime, plural } from '@blokaz/look';
-import { useState, type ReactNode } from 'react';
-import { GameScreen } from '../../game/screen/GameScreen.tsx';
-import { runSlot } from '../../game/runs/machine.ts';
+import { formatTime, plural } from '@blokaz/look';
+import { lazy, Suspense, useEffect, useState, type ReactNode } from 'react';
+import { endOfDay, streakAt } from '../../game/runs/dailyStreak.ts';
 import { hasEnded, isLeft, writeDeal } from '../../game/runs/run.ts';
 import { dailyBest, stats } from '../../game/runs/stats.ts';
-import { endOfDay, streakAt } from '../../game/runs/dailyStreak.ts';
-import { useSaved } from '../../platform/storage/useSaved.ts';
-import { unixNow, useNow } from '../../platform/ui/useNow.ts';
+import { GameScreen } from '../../game/screen/GameScreen.tsx';
+import type { Mode } from '../../game/screen/mode.ts';
 import { useLocalMode } from '../../game/screen/useLocalMode.tsx';
+import { useSaved } from '../../platform/storage/useSaved.ts';
+import { toast } from '../../platform/toasts.ts';
+import { Boundary } from '../../platform/ui/Boundary.tsx';
+import { unixNow, useNow } from '../../platform/ui/useNow.ts';
+import { dailySlot } from './slot.ts';
+
+const DailyResult = lazy(async () => ({
+  default: (await import('./DailyResult.tsx')).DailyResult,
+}));
+const loadSharing = (): Promise<typeof import('./shareDaily.ts')> => import('./shareDaily.ts');
+
+/** Adds the day's board, and the Daily's own way of sharing, to a result. */
+function withDay(ending: NonNullable<Mode['ending']>, day: number): Mode['ending'] {
+  const { run } = ending;
+  return {
+    ...ending,
+    note: (
+      <Boundary fallback={<p className="text-sm text-muted">Reload to see the day’s board.</p>}>
+        <Suspense>
+          <DailyResult run={run} day={day} />
+        </Suspense>
+      </Boundary>
+    ),
+    onShare: () =>
+      void loadSharing().then(
+        ({ shareDaily }) => shareDaily({ ...run, day }),
+        () => toast('That did not load. Check your connection, and reload.'),
+      ),
+  };
+}
 
 const dealDay = (): number => Number(dailyDealSeed(unixNow()));
 
@@ -17,7 +46,7 @@ export function DailyScreen(): ReactNode {
   useNow(30);
   const today = dealDay();
   const all = useSaved(stats);
-  const slot = runSlot('daily');
+  const slot = dailySlot();
   // A game under way as the day turns is played out, and its result stays up until the player leaves.
   const [arrivedTo] = useState(slot.get);
   const mode = useLocalMode({
@@ -46,5 +75,8 @@ export function DailyScreen(): ReactNode {
     .filter(Boolean)
     .join(' · ');
   const target = { label: day === today ? 'Today' : 'That day', score: dailyBest(all, day) };
-  return <GameScreen mode={{ ...mode, title: 'Daily', status, target }} />;
+  // Fetched ahead of the press, since a browser shares only straight after one.
+  useEffect(() => void loadSharing().catch(console.warn), []);
+  const ending = mode.ending && withDay(mode.ending, day);
+  return <GameScreen mode={{ ...mode, ending, title: 'Daily', status, target }} />;
 }

@@ -1,22 +1,22 @@
-import type { DailyDay } from '@blokaz/look';
-import { BlokazError, explainError, type Blokaz } from '@blokaz/sdk';
+import * as api from '@blokaz/api';
+import { explainError, type Blokaz } from '@blokaz/sdk';
+import { appError } from '../../chain/appError.ts';
 import { connectOnce } from '../../chain/ChainProvider.tsx';
 import { queryClient } from '../../chain/reading/queries.ts';
-import { askAs } from '../../chain/server/session.ts';
+import { sessions } from '../../chain/server/savedSessions.ts';
+import { callAs } from '../../chain/server/session.ts';
 import { useSession, type Player } from '../../chain/wallets/player.ts';
 import { readMoves } from '../../game/runs/run.ts';
-import { dailyTries, type DailyTry } from './savedTries.ts';
-import { sessions } from '../../chain/server/savedSessions.ts';
 import { stats } from '../../game/runs/stats.ts';
+import { dailyTries, type DailyTry } from './savedTries.ts';
 import { scoreOf } from './tries.ts';
+
+export { wordError } from '../../chain/wordError.ts';
 
 /** The refusals that asking again would not change. */
 const FINAL = ['too-early', 'too-late', 'illegal-move'];
 
-interface Answer {
-  first: { score: number };
-  played: (DailyDay & { score: number })[];
-}
+type Answer = api.AnswerOf<typeof api.sendDailyTry>;
 
 function settle({ id }: DailyTry, end: Pick<DailyTry, 'outcome' | 'score'>): void {
   dailyTries.update(({ all }) => ({
@@ -43,14 +43,14 @@ async function deliver(
   mayPrompt: boolean,
 ): Promise<void> {
   const { day } = one;
-  const body = {
+  const input = {
     day,
     moves: readMoves(one.moves),
     date: stats.get().dailies.find((played) => played.day === day)?.date,
     utcOffset: -new Date().getTimezoneOffset(),
   };
   try {
-    const answer = await askAs<Answer>(blokaz, player, 'daily', { body }, { mayPrompt });
+    const answer = await callAs(blokaz, player, api.sendDailyTry, input, { mayPrompt });
     const { score } = answer.first;
     adoptDays(answer);
     settle(one, { outcome: score === scoreOf(one) ? 'counted' : 'second', score });
@@ -75,7 +75,7 @@ export async function deliverTries(
   const { player, isFinding } = useSession.getState();
   // A guest must not take the try of a wallet that is still connecting.
   if (isFinding) return;
-  if (!player) throw new BlokazError('no-player', 'Connect a wallet to put it on the board.');
+  if (!player) throw appError('no-player.daily');
   for (const one of dailyTries.get().all)
     if (!one.outcome) await deliver(blokaz, player, one, mayPrompt);
 }

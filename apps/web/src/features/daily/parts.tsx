@@ -22,4 +22,4 @@ export const Standing = part(async () => (await import('./online.ts')).Standing)
 export const Board = part(async () => (await import('./online.ts')).Board);
 export const SignIn = part(async () => (await import('./online.ts')).SignIn);
 export const Connect = part(async () => (await import('./online.ts')).ConnectButton);
-export const NoticeOffer = part(async () => (await import('./online.ts')).NoticeOffer);
+export const NotificationOffer = part(async () => (await import('./online.ts')).NotificationOffer);

@@ -10,7 +10,7 @@ interface Sending {
   /** Unknown until the site has been reached. */
   hasServer?: boolean;
   /** Why a try still waits. */
-  hitch?: Pick<BlokazError, 'code' | 'message'>;
+  hitch?: { code: string; words: string };
   /** The player's wallet cannot sign in without asking them. */
   needsSignIn?: boolean;
   isPrompting?: boolean;
@@ -37,9 +37,14 @@ async function send(mayPrompt: boolean): Promise<void> {
       await (await import('./deliver.ts')).deliverTries(blokaz, mayPrompt, sendTries);
     useSending.setState({ hitch: undefined, needsSignIn: false });
   } catch (error) {
-    const { code = 'offline', message } = error as BlokazError;
+    // An error with no code is a script that could not be loaded.
+    const { code = 'offline' } = error as BlokazError;
+    const words =
+      code === 'offline'
+        ? 'You seem to be offline.'
+        : (await import('./deliver.ts')).wordError(error);
     const needsSignIn = mayPrompt || code === 'signed-out';
-    useSending.setState({ hitch: { code, message }, needsSignIn });
+    useSending.setState({ hitch: { code, words }, needsSignIn });
     if (isWaiting() && !needsSignIn) timer = setTimeout(sendTries, RETRY_MS);
   }
 }

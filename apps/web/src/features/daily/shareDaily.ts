@@ -1,11 +1,11 @@
 import { GameSession } from '@blokaz/engine';
 import { formatNumber, plural } from '@blokaz/look';
-import { readMoves } from '../../game/runs/run.ts';
-import { linkTo, share } from '../../platform/sharing/share.ts';
-import { dailyTries, type DailyTry } from './savedTries.ts';
-import { stats } from '../../game/runs/stats.ts';
 import { streakAt } from '../../game/runs/dailyStreak.ts';
+import { readMoves } from '../../game/runs/run.ts';
+import { stats } from '../../game/runs/stats.ts';
+import { linkTo, share } from '../../platform/sharing/share.ts';
 import { unixNow } from '../../platform/ui/useNow.ts';
+import { dailyTries, type DailyTry } from './savedTries.ts';
 import { formatDay } from './tries.ts';
 
 const SQUARES = 9;

@@ -1,7 +1,7 @@
 import { playReplay, RULES_VERSION } from '@blokaz/engine';
 import { readMoves } from '../../game/runs/run.ts';
-import { dailyTries, type DailyTry } from './savedTries.ts';
 import { useSaved } from '../../platform/storage/useSaved.ts';
+import { dailyTries, type DailyTry } from './savedTries.ts';
 
 export function scoreOf({ day, moves }: Pick<DailyTry, 'day' | 'moves'>): number {
   return playReplay({ rulesVersion: RULES_VERSION, deal: BigInt(day), moves: readMoves(moves) })

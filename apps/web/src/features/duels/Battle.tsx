@@ -1,7 +1,7 @@
 import { useEffect, useRef, type ReactNode } from 'react';
 import type { Sea } from '../../game/canvas/sea.ts';
-import { vibrate } from '../../platform/haptics.ts';
 import { playSound } from '../../game/feel/sound.ts';
+import { vibrate } from '../../platform/haptics.ts';
 import { StatusLine } from '../../platform/ui/BannerList.tsx';
 import { FLEET_BLOCKS, nameCell } from './cells.ts';
 import { SeaBoard } from './SeaBoard.tsx';

@@ -2,7 +2,6 @@ import { chooseShot, fleetCells, randomFleet, type Fleet } from '@blokaz/engine'
 import { RotateCcw } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import type { Sea } from '../../game/canvas/sea.ts';
-import { computerDuel, type ComputerDuel } from './savedFleets.ts';
 import { useSaved } from '../../platform/storage/useSaved.ts';
 import { Button, IconButton } from '../../platform/ui/Button.tsx';
 import { Page } from '../../platform/ui/Page.tsx';
@@ -11,6 +10,7 @@ import { Battle } from './Battle.tsx';
 import { FLEET_BLOCKS } from './cells.ts';
 import { FleetEditor } from './FleetEditor.tsx';
 import { freshRng } from './hiddenFleet.ts';
+import { computerDuel, type ComputerDuel } from './savedFleets.ts';
 
 const THINKING_MS = 450;
 

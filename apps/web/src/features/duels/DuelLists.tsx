@@ -1,20 +1,21 @@
+import * as api from '@blokaz/api';
+import { formatDuration } from '@blokaz/look';
 import { duelSideOf, duelStageOf, listDuels, type Duel, type Token } from '@blokaz/sdk';
 import { Swords } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { zeroAddress } from 'viem';
 import { useSearchParams } from 'wouter';
-import { ConnectButton } from '../../chain/wallets/ConnectButton.tsx';
-import { useLobby } from '../../chain/reading/useLobby.tsx';
-import { Paged } from '../../chain/reading/Paged.tsx';
-import { PlayerName } from '../../chain/names/PlayerName.tsx';
 import { formatAmount, WithTokens } from '../../chain/money/tokens.tsx';
-import { usePlayer } from '../../chain/wallets/player.ts';
+import { PlayerName } from '../../chain/names/PlayerName.tsx';
+import { Paged } from '../../chain/reading/Paged.tsx';
 import { useChainNow } from '../../chain/reading/useRead.ts';
+import { ConnectButton } from '../../chain/wallets/ConnectButton.tsx';
+import { usePlayer } from '../../chain/wallets/player.ts';
 import { ButtonLink } from '../../platform/ui/Button.tsx';
-import { formatDuration } from '@blokaz/look';
 import { RowLink } from '../../platform/ui/Page.tsx';
 import { Empty } from '../../platform/ui/states.tsx';
 import { Tabs } from '../../platform/ui/Tabs.tsx';
+import { useLobby } from '../tournaments/useLobby.tsx';
 import { isClockRisky } from './clocks.ts';
 import { STAGES } from './words.ts';
 
@@ -80,12 +81,11 @@ export function DuelLists(): ReactNode {
               queryKey={['duels', list, player, lobby.query]}
               watch={list === 'open' ? ['duel:'] : undefined}
               read={async (blokaz, from) => {
-                const page = await lobby.read<Listed>(
-                  blokaz,
-                  ['duels', { list, player }],
-                  from,
-                  (cursor) => listDuels(blokaz, { list, player, cursor }),
-                );
+                const page = await lobby.read<typeof api.listDuels, Listed>(blokaz, from, {
+                  route: api.listDuels,
+                  input: { list, player },
+                  fromChain: (cursor) => listDuels(blokaz, { list, player, cursor }),
+                });
                 return {
                   ...page,
                   items: page.items.filter((duel) => list !== 'open' || !isClockRisky(duel)),

@@ -4,16 +4,15 @@ import { useState, type ReactNode } from 'react';
 import { zeroHash } from 'viem';
 import { useParams } from 'wouter';
 import { useStore } from 'zustand';
-import { ConnectButton } from '../../chain/wallets/ConnectButton.tsx';
-import { Loaded } from '../../chain/reading/Loaded.tsx';
-import { PlayerName } from '../../chain/names/PlayerName.tsx';
+import { fundingErrand } from '../../chain/keys/playKeys.ts';
 import { formatAmount, useTokens, WithTokens } from '../../chain/money/tokens.tsx';
-import { useShowSecrets } from '../claims/useShowSecrets.ts';
-import { usePlayer } from '../../chain/wallets/player.ts';
+import { PlayerName } from '../../chain/names/PlayerName.tsx';
+import { Loaded } from '../../chain/reading/Loaded.tsx';
 import { isPushed } from '../../chain/reading/push.ts';
 import { parseId, useChainNow, useRead } from '../../chain/reading/useRead.ts';
-import { fundingErrand } from '../../chain/keys/playKeys.ts';
 import { useErrand } from '../../chain/sending/useErrand.ts';
+import { ConnectButton } from '../../chain/wallets/ConnectButton.tsx';
+import { usePlayer } from '../../chain/wallets/player.ts';
 import { ButtonLink } from '../../platform/ui/Button.tsx';
 import { Page } from '../../platform/ui/Page.tsx';
 import { Empty, Note } from '../../platform/ui/states.tsx';
@@ -22,6 +21,7 @@ import { GuestsWin } from './GuestsWin.tsx';
 import { JoinDuel } from './JoinDuel.tsx';
 import { PlayersDuel } from './PlayersDuel.tsx';
 import { seaOfSide } from './seas.ts';
+import { useRevealFleets } from './useRevealFleets.ts';
 import { STAGES } from './words.ts';
 
 const PLAYING_POLL_MS = 1000;
@@ -51,7 +51,7 @@ function Details({ duel, token }: { duel: Duel; token: Token }): ReactNode {
   // A player who had the form open is told why it went, whether or not they had pressed.
   const [wasJoinable] = useState(stage === 'joinable');
   useErrand(fundingErrand({ href: `/d/${duel.id}` }));
-  useShowSecrets({ duels: side === undefined ? [] : [duel] });
+  useRevealFleets(side === undefined ? [] : [duel]);
 
   if (stage === 'unknown') return gone('This duel needs a newer Blokaz');
   if (side !== undefined) return <PlayersDuel key={player} {...{ duel, token, side, now }} />;

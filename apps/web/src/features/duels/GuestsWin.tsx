@@ -1,12 +1,12 @@
 import { claimWin, type Duel } from '@blokaz/sdk';
 import type { ReactNode } from 'react';
 import type { Address } from 'viem';
-import { useFamily } from '../../chain/wallets/useFamily.ts';
 import { ActionButton } from '../../chain/sending/ActionButton.tsx';
-import { hiddenFleets } from './savedFleets.ts';
+import { useFamily } from '../../chain/wallets/useFamily.ts';
 import { useSaved } from '../../platform/storage/useSaved.ts';
 import { Note } from '../../platform/ui/states.tsx';
 import { RecoveryForm } from './Recovery.tsx';
+import { hiddenFleets } from './savedFleets.ts';
 
 /** Lets a wallet reveal the fleet with which its guest has won. */
 export function GuestsWin({ duel, parent }: { duel: Duel; parent: Address }): ReactNode {

@@ -4,12 +4,12 @@ import { useState, type ReactNode } from 'react';
 import { zeroAddress } from 'viem';
 import { useLocation, useSearchParams } from 'wouter';
 import { DUEL_KEY_RISK, newDuelKeyPurpose } from '../../chain/keys/purposes.ts';
-import { useEntryKey } from '../../chain/seats/useEntryKey.tsx';
 import { AmountField, formatAmount, WithAllowedTokens } from '../../chain/money/tokens.tsx';
-import { readAffairs } from '../../chain/money/useAffairs.ts';
-import { usePlayer } from '../../chain/wallets/player.ts';
+import { readUnsettled } from '../../chain/money/unsettled.ts';
+import { useEntryKey } from '../../chain/seats/useEntryKey.tsx';
 import { ActionButton, ActionFields } from '../../chain/sending/ActionButton.tsx';
 import type { Act } from '../../chain/sending/useErrand.ts';
+import { usePlayer } from '../../chain/wallets/player.ts';
 import { ButtonLink } from '../../platform/ui/Button.tsx';
 import { Choice } from '../../platform/ui/Field.tsx';
 import { Card, Page } from '../../platform/ui/Page.tsx';
@@ -64,7 +64,7 @@ function Form({ tokens }: { tokens: Token[] }): ReactNode {
   const create: Act<Outcome> = async (blokaz, wallet, options) => {
     if (opponent?.value) {
       const [affairs, now] = await Promise.all([
-        readAffairs(blokaz, player!),
+        readUnsettled(blokaz, player!),
         getChainTime(blokaz),
       ]);
       const open = findOpenChallenge(affairs, opponent.value, now);

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import type { Address } from 'viem';
-import { useBlokaz } from '../../chain/reading/useRead.ts';
-import { Matches } from '../people/Matches.tsx';
 import { useHidesAddresses } from '../../chain/names/names.ts';
 import { PlayerName } from '../../chain/names/PlayerName.tsx';
+import { useBlokaz } from '../../chain/reading/useRead.ts';
 import { Field } from '../../platform/ui/Field.tsx';
+import { Matches } from '../people/Matches.tsx';
 
 const ADDRESS_LIKE = /^\W*(0x|[\da-f]{21})/i;
 

@@ -2,12 +2,13 @@ import type { Duel, Token } from '@blokaz/sdk';
 import { Swords } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { formatUnits, zeroAddress, type Address } from 'viem';
-import { useAffairs, type Affairs } from '../../chain/money/useAffairs.ts';
+import { readUnsettled } from '../../chain/money/unsettled.ts';
+import { useRead } from '../../chain/reading/useRead.ts';
 import { ButtonLink } from '../../platform/ui/Button.tsx';
 
 /** A challenge between these two that is still open, whichever of them made it. */
 export function findOpenChallenge(
-  { duels, challenges }: Affairs,
+  { duels, challenges }: Awaited<ReturnType<typeof readUnsettled>>,
   opponent: Address,
   now: number,
 ): Duel | undefined {
@@ -30,7 +31,10 @@ export function Rematch({
   now: number;
 }): ReactNode {
   const opponent = duel.sides[side === 0 ? 1 : 0].player;
-  const affairs = useAffairs(duel.sides[side].player).data;
+  const { player } = duel.sides[side];
+  const affairs = useRead(['unsettled', player], (blokaz) => readUnsettled(blokaz, player), {
+    isLive: true,
+  }).data;
   if (opponent === zeroAddress) return null;
   const open = affairs && findOpenChallenge(affairs, opponent, now);
   if (open && open.id !== duel.id) {

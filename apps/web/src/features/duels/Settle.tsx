@@ -1,20 +1,28 @@
 import { formatDuration, formatMoment } from '@blokaz/look';
-import { cancelDuel, claim, claimWin, getCredit } from '@blokaz/sdk';
-import type { Duel, DuelStage, HiddenFleet, Token } from '@blokaz/sdk';
+import {
+  cancelDuel,
+  claim,
+  claimWin,
+  getCredit,
+  readPastLag,
+  type Duel,
+  type DuelStage,
+  type HiddenFleet,
+  type Token,
+} from '@blokaz/sdk';
 import { HandCoins, Share2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { zeroAddress } from 'viem';
-import { Winnings } from '../../chain/money/Winnings.tsx';
 import { formatAmount } from '../../chain/money/tokens.tsx';
-import { believe } from '../../chain/reading/believe.ts';
+import { Winnings } from '../../chain/money/Winnings.tsx';
 import { PlayerName } from '../../chain/names/PlayerName.tsx';
 import { ActionButton } from '../../chain/sending/ActionButton.tsx';
 import { ActionNote } from '../../chain/sending/ActionNote.tsx';
 import { useErrand, type Act } from '../../chain/sending/useErrand.ts';
 import { linkTo, share } from '../../platform/sharing/share.ts';
-import { MintButton } from '../trophies/MintButton.tsx';
 import { Button } from '../../platform/ui/Button.tsx';
 import { Loading, Note } from '../../platform/ui/states.tsx';
+import { MintButton } from '../trophies/MintButton.tsx';
 import { Rematch } from './Rematch.tsx';
 
 const ENDINGS = {
@@ -67,7 +75,7 @@ export function Settle(props: SettleProps): ReactNode {
       await free(blokaz, wallet, options);
       if (stake === 0n) return;
       const purse = { ledger: 'BlokzDuel', token: token.address } as const;
-      await believe(
+      await readPastLag(
         blokaz,
         () => getCredit(blokaz, { ...purse, player }),
         (credit) => credit === 0n,

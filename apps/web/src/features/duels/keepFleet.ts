@@ -1,5 +1,6 @@
 import { fleetRoot } from '@blokaz/engine';
-import { BlokazError, type HiddenFleet } from '@blokaz/sdk';
+import type { HiddenFleet } from '@blokaz/sdk';
+import { appError } from '../../chain/appError.ts';
 import { hiddenFleets } from './savedFleets.ts';
 
 /** Saves a fleet before anything commits to it. Without it a win cannot be claimed, so a stake needs it saved. */
@@ -12,9 +13,6 @@ export function keepFleet(hidden: HiddenFleet, stake = 0n): void {
   // Where it is granted, the browser no longer clears this site's storage by itself.
   if (stake > 0n) void navigator.storage?.persist?.().catch(() => undefined);
   if (!isSaved && stake > 0n) {
-    throw new BlokazError(
-      'cannot-save',
-      'This browser cannot save your fleet, and losing it would lose your stake, so nothing was sent. Allow site storage, or play for no stake.',
-    );
+    throw appError('cannot-save.fleet');
   }
 }

@@ -1,7 +1,7 @@
 import { fireShot, type Duel, type HiddenFleet, type Wallet } from '@blokaz/sdk';
 import { useBlokaz } from '../../chain/reading/useRead.ts';
-import { useSession } from '../../chain/wallets/player.ts';
 import { useErrand, useErrands, type ErrandHandle } from '../../chain/sending/useErrand.ts';
+import { useSession } from '../../chain/wallets/player.ts';
 import { nameCell } from './cells.ts';
 
 const CELLS = Array.from({ length: 81 }, (_, cell) => cell);

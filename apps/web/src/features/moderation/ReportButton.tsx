@@ -1,8 +1,10 @@
+import * as api from '@blokaz/api';
 import { TriangleAlert } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useBlokaz } from '../../chain/reading/useRead.ts';
-import { askAs } from '../../chain/server/session.ts';
-import { SignInNote, useChange } from '../../chain/server/useChange.tsx';
+import { callAs } from '../../chain/server/session.ts';
+import { SignInNote } from '../../chain/server/SignInNote.tsx';
+import { useServerMutation } from '../../chain/server/useServerMutation.tsx';
 import { usePlayer } from '../../chain/wallets/player.ts';
 import { toast } from '../../platform/toasts.ts';
 import { Button, IconButton } from '../../platform/ui/Button.tsx';
@@ -19,27 +21,24 @@ interface ReportProps {
 }
 
 function ReportSheet({ about, target, onClose }: ReportProps & { onClose(): void }): ReactNode {
-  const [part, setPart] = useState('name');
+  const [part, setPart] = useState<'name' | 'picture'>('name');
   const [reason, setReason] = useState('');
-  const { run, isBusy, failure } = useChange();
+
   const isLong = reason.trim().length > MOST_LETTERS;
-  async function send(): Promise<void> {
-    const body = { kind: about === 'player' ? part : about, target, reason };
-    if (
-      !(await run((blokaz, player) =>
-        askAs(blokaz, player, 'reports', { body }, { mayPrompt: true }),
-      ))
-    )
-      return;
-    toast('Your report is sent');
-    onClose();
-  }
+  const report = { kind: about === 'player' ? part : about, target: String(target), reason };
+  const { run, isPending, failure } = useServerMutation(
+    (blokaz, player) => callAs(blokaz, player, api.sendReport, report, { mayPrompt: true }),
+    () => {
+      toast('Your report is sent');
+      onClose();
+    },
+  );
   return (
     <Sheet title={`Report this ${about}`} onClose={onClose}>
       {about === 'player' && (
         <Choice
           label="What is wrong"
-          options={{ 'Their name': 'name', 'Their picture': 'picture' }}
+          options={{ 'Their name': 'name', 'Their picture': 'picture' } as const}
           value={part}
           onChange={setPart}
         />
@@ -54,7 +53,7 @@ function ReportSheet({ about, target, onClose }: ReportProps & { onClose(): void
         onChange={setReason}
       />
       {failure}
-      <Button look="primary" busy={isBusy} disabled={isLong} onClick={() => void send()}>
+      <Button look="primary" busy={isPending} disabled={isLong} onClick={run}>
         Send the report
       </Button>
       <SignInNote />

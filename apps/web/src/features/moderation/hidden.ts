@@ -1,5 +1,6 @@
 // The chain knows nothing of moderation, so a tournament that is read from it is held against the server's list.
-import { askServer, type Blokaz, type Tournament } from '@blokaz/sdk';
+import * as api from '@blokaz/api';
+import { callServer, type Blokaz, type Tournament } from '@blokaz/sdk';
 import { queryClient } from '../../chain/reading/queries.ts';
 
 const KEY = ['hidden'];
@@ -12,7 +13,7 @@ export async function readScreen(blokaz: Blokaz): Promise<(tournament: Tournamen
   const hidden = await queryClient.fetchQuery({
     queryKey: KEY,
     queryFn: () =>
-      askServer<{ tournaments: string[] }>(blokaz, 'hidden').then(
+      callServer(blokaz, api.getHidden, {}).then(
         ({ tournaments }) => tournaments,
         () => queryClient.getQueryData<string[]>(KEY) ?? [],
       ),

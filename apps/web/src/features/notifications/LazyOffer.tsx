@@ -3,7 +3,7 @@ import { Boundary } from '../../platform/ui/Boundary.tsx';
 import type { OfferProps } from './NotificationOffer.tsx';
 
 const Offer = lazy(async () => ({
-  default: (await import('./NotificationOffer.tsx')).NoticeOffer,
+  default: (await import('./NotificationOffer.tsx')).NotificationOffer,
 }));
 
 /** The offer of notifications, for a screen that has the chain. The screen neither waits for it nor fails with it. */

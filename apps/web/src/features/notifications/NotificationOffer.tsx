@@ -1,13 +1,13 @@
 import { Bell } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { noteDeclined, noticeAnswer } from '../../platform/farcaster/notificationOffer.ts';
-import { toast } from '../../platform/toasts.ts';
+import { noteDeclined, notificationAnswer } from '../../platform/farcaster/notificationOffer.ts';
 import { useSaved } from '../../platform/storage/useSaved.ts';
+import { toast } from '../../platform/toasts.ts';
 import { Button } from '../../platform/ui/Button.tsx';
 import { Card } from '../../platform/ui/Page.tsx';
 import { Note } from '../../platform/ui/states.tsx';
 import { chooseKind, turnOn } from './device.ts';
-import { useNotices } from './useNotifications.ts';
+import { useNotifications } from './useNotifications.ts';
 
 const OFFERS = {
   turn: 'A duel can be lost on the clock. Want to be told when it is time to move?',
@@ -19,11 +19,11 @@ export interface OfferProps {
 }
 
 /** Offers notifications to a player who would not get this kind here, unless they have ever said no. */
-export function NoticeOffer({ kind }: OfferProps): ReactNode {
-  const { state, standing, isDown, isBusy, error, change } = useNotices();
-  const { hasDeclined } = useSaved(noticeAnswer);
+export function NotificationOffer({ kind }: OfferProps): ReactNode {
+  const { state, subscriptions, isDown, isBusy, error, change } = useNotifications();
+  const { hasDeclined } = useSaved(notificationAnswer);
   // Only the streak's reminder is off without the player having turned it off.
-  const isKindOff = standing?.kinds[kind] === false;
+  const isKindOff = subscriptions?.kinds[kind] === false;
   const isOffered =
     kind === 'streak'
       ? state === 'off' || (state === 'on' && isKindOff)

@@ -1,14 +1,14 @@
 import { Bell, BellOff } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { useHost } from '../../platform/farcaster/host.ts';
 import { useBlokaz } from '../../chain/reading/useRead.ts';
 import { usePlayer } from '../../chain/wallets/player.ts';
+import { useHost } from '../../platform/farcaster/host.ts';
 import { Button } from '../../platform/ui/Button.tsx';
 import { Card } from '../../platform/ui/Page.tsx';
 import { Note } from '../../platform/ui/states.tsx';
 import { Switch } from '../../platform/ui/Switch.tsx';
 import { chooseKind, turnOffPush, turnOn, type DeviceState, type Kind } from './device.ts';
-import { useNotices } from './useNotifications.ts';
+import { useNotifications } from './useNotifications.ts';
 
 const KINDS: [Kind, string][] = [
   ['turn', 'My turn in a duel'],
@@ -29,7 +29,7 @@ const STATES: Record<DeviceState, string> = {
 };
 
 function Choices(): ReactNode {
-  const { state, standing, isDown, isBusy, error, change } = useNotices();
+  const { state, subscriptions, isDown, isBusy, error, change } = useNotifications();
   const { host } = useHost();
   const [asked, setAsked] = useState<Partial<Record<Kind, boolean>>>({});
   if (!state) {
@@ -46,7 +46,8 @@ function Choices(): ReactNode {
     await change((blokaz, player) => chooseKind(blokaz, player, kind, isOn));
     setAsked((all) => Object.fromEntries(Object.entries(all).filter(([name]) => name !== kind)));
   }
-  const isReached = standing && (standing.hasFarcaster || standing.browsers.length > 0);
+  const isReached =
+    subscriptions && (subscriptions.hasFarcaster || subscriptions.browsers.length > 0);
   const isTurning = isBusy && Object.keys(asked).length === 0;
   return (
     <>
@@ -59,7 +60,7 @@ function Choices(): ReactNode {
           <Switch
             key={kind}
             label={label}
-            checked={asked[kind] ?? standing.kinds[kind]}
+            checked={asked[kind] ?? subscriptions.kinds[kind]}
             onChange={(isOn) => void choose(kind, isOn)}
           />
         ))}
@@ -78,7 +79,7 @@ function Choices(): ReactNode {
   );
 }
 
-export function NoticeSettings(): ReactNode {
+export function NotificationSettings(): ReactNode {
   const [{ server }, player] = [useBlokaz(), usePlayer()];
   return (
     <Card title="Notifications">

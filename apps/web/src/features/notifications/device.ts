@@ -1,20 +1,16 @@
 // How this device gets notifications: through its Farcaster client, or by Web Push.
+import * as api from '@blokaz/api';
 import { BlokazError, type Blokaz } from '@blokaz/sdk';
 import { withTimeout } from 'viem';
-import { useHost } from '../../platform/farcaster/host.ts';
-import { askAs, findSession, openSession } from '../../chain/server/session.ts';
+import { appError } from '../../chain/appError.ts';
+import { callAs, findSession, openSession } from '../../chain/server/session.ts';
 import { useSession, type Player } from '../../chain/wallets/player.ts';
+import { useHost } from '../../platform/farcaster/host.ts';
 import { noteDeclined } from '../../platform/farcaster/notificationOffer.ts';
 
-export type Kind = 'turn' | 'challenge' | 'tournament' | 'prize' | 'passed' | 'streak';
-
 /** What the server has for a player. */
-export interface Standing {
-  kinds: Record<Kind, boolean>;
-  browsers: string[];
-  hasFarcaster: boolean;
-  pushKey: string;
-}
+export type Subscriptions = api.AnswerOf<typeof api.getNotifications>;
+export type Kind = keyof Subscriptions['kinds'];
 
 /** A `blocked` one was refused in the browser, and a `muted` one turned off in Farcaster. */
 export type DeviceState = 'on' | 'off' | 'blocked' | 'muted' | 'unable';
@@ -37,25 +33,25 @@ async function findSubscription(): Promise<PushSubscription | undefined> {
 }
 
 /** It asks the server only for a player who is signed in, and so never prompts. */
-export async function readNotices(
+export async function readNotifications(
   blokaz: Blokaz,
   player: Player,
-): Promise<{ state: DeviceState; standing?: Standing }> {
-  const standing = findSession(blokaz, player.address)
-    ? await askAs<Standing>(blokaz, player, 'notifications').catch((error: BlokazError) =>
+): Promise<{ state: DeviceState; subscriptions?: Subscriptions }> {
+  const subscriptions = findSession(blokaz, player.address)
+    ? await callAs(blokaz, player, api.getNotifications, {}).catch((error: BlokazError) =>
         error.code === 'signed-out' ? undefined : Promise.reject(error),
       )
     : undefined;
   if (isInHost()) {
     const { isAdded, token } = await (await loadHost()).readHostToken();
-    if (!isAdded) return { standing, state: 'off' };
-    return { standing, state: standing?.hasFarcaster ? 'on' : token ? 'off' : 'muted' };
+    if (!isAdded) return { subscriptions, state: 'off' };
+    return { subscriptions, state: subscriptions?.hasFarcaster ? 'on' : token ? 'off' : 'muted' };
   }
-  if (!canPush()) return { standing, state: 'unable' };
-  if (Notification.permission === 'denied') return { standing, state: 'blocked' };
+  if (!canPush()) return { subscriptions, state: 'unable' };
+  if (Notification.permission === 'denied') return { subscriptions, state: 'blocked' };
   const subscription = await findSubscription();
-  const isOn = subscription && standing?.browsers.includes(subscription.endpoint);
-  return { standing, state: isOn ? 'on' : 'off' };
+  const isOn = subscription && subscriptions?.browsers.includes(subscription.endpoint);
+  return { subscriptions, state: isOn ? 'on' : 'off' };
 }
 
 async function subscribe(pushKey: string): Promise<PushSubscription> {
@@ -72,14 +68,14 @@ async function subscribe(pushKey: string): Promise<PushSubscription> {
 async function turnOnPush(blokaz: Blokaz, player: Player): Promise<boolean> {
   // First, since a browser asks only straight after a press.
   if ((await Notification.requestPermission()) !== 'granted') return false;
-  const { pushKey } = await askAs<Standing>(blokaz, player, 'notifications', {}, PROMPTING);
+  const { pushKey } = await callAs(blokaz, player, api.getNotifications, {}, PROMPTING);
   const subscription = await withTimeout(() => subscribe(pushKey), { timeout: SUBSCRIBE_MS }).catch(
     (cause) => {
-      throw new BlokazError('unknown', 'This browser could not set up notifications.', { cause });
+      throw appError('unknown.push', { cause });
     },
   );
-  const body = subscription.toJSON();
-  await askAs(blokaz, player, 'notifications/browser', { method: 'PUT', body }, PROMPTING);
+  const input = subscription.toJSON() as api.InputOf<typeof api.addPushSubscription>;
+  await callAs(blokaz, player, api.addPushSubscription, input, PROMPTING);
   return true;
 }
 
@@ -87,11 +83,11 @@ async function turnOnInHost(blokaz: Blokaz, player: Player): Promise<boolean> {
   const { readHostToken, askForHostToken } = await loadHost();
   const body = (await readHostToken()).token ?? (await askForHostToken());
   if (body === 'declined') return false;
-  if (!body) throw new BlokazError('unknown', 'Your Farcaster app did not turn notifications on.');
+  if (!body) throw appError('unknown.host-notifications');
   // A token belongs to a Farcaster account, to which a play key's session may not have tied this address.
   if (!findSession(blokaz, player.address)?.fid)
     await openSession(blokaz, player, { ...PROMPTING, needsWallet: true });
-  await askAs(blokaz, player, 'notifications/farcaster', { method: 'PUT', body }, PROMPTING);
+  await callAs(blokaz, player, api.addFarcasterToken, body, PROMPTING);
   return true;
 }
 
@@ -109,7 +105,7 @@ export async function turnOffPush(blokaz: Blokaz, player: Player): Promise<void>
   if (!subscription) return;
   const body = { endpoint: subscription.endpoint };
   await subscription.unsubscribe();
-  await askAs(blokaz, player, 'notifications/browser/end', { body }).catch(console.warn);
+  await callAs(blokaz, player, api.endPushSubscription, body).catch(console.warn);
 }
 
 export function chooseKind(
@@ -117,14 +113,8 @@ export function chooseKind(
   player: Player,
   kind: Kind,
   isOn: boolean,
-): Promise<Standing> {
-  return askAs(
-    blokaz,
-    player,
-    'notifications',
-    { method: 'PUT', body: { [kind]: isOn } },
-    PROMPTING,
-  );
+): Promise<Subscriptions> {
+  return callAs(blokaz, player, api.chooseNotifications, { [kind]: isOn }, PROMPTING);
 }
 
 /** Hands over the client's token, in case its webhook was lost, or undone by an old one played again. */
@@ -132,5 +122,5 @@ export async function confirmHostToken(blokaz: Blokaz): Promise<void> {
   const { player } = useSession.getState();
   const { token: body } = await (await loadHost()).readHostToken();
   if (body && player && findSession(blokaz, player.address)?.fid)
-    await askAs(blokaz, player, 'notifications/farcaster', { method: 'PUT', body });
+    await callAs(blokaz, player, api.addFarcasterToken, body);
 }

@@ -1,4 +1,5 @@
-import { askServer } from '@blokaz/sdk';
+import * as api from '@blokaz/api';
+import { callServer } from '@blokaz/sdk';
 import { useEffect } from 'react';
 import type { Address } from 'viem';
 import { useBlokaz } from '../../chain/reading/useRead.ts';
@@ -14,8 +15,8 @@ export function useLooking(player: Address, duelId: bigint, isUnderWay: boolean)
     if (!isUnderWay || !blokaz.server) return;
     function say(isLooking: boolean): void {
       const token = findSession(blokaz, player)?.token;
-      const asking = { method: 'PUT', token, body: { duelId, isLooking } } as const;
-      if (token) askServer(blokaz, 'notifications/looking', asking).catch(() => undefined);
+      if (token)
+        callServer(blokaz, api.setLooking, { duelId, isLooking }, token).catch(() => undefined);
     }
     const onChange = (): void => say(!document.hidden);
     const timer = setInterval(() => document.hidden || say(true), EVERY_MS);

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { Loaded } from '../../chain/reading/Loaded.tsx';
 import { Page } from '../../platform/ui/Page.tsx';
-import { PlayPlots, useDays } from './days.tsx';
 import { AboutLinks } from '../about/parts.tsx';
+import { PlayPlots, useDays } from './days.tsx';
 
 export function StatsScreen(): ReactNode {
   return (

@@ -3,11 +3,11 @@ import { ShieldCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Loaded } from '../../chain/reading/Loaded.tsx';
 import { useBlokaz, useChainNow } from '../../chain/reading/useRead.ts';
-import { isUpgrade, isWaiting, useProposals } from './useProposals.ts';
 import { ButtonLink } from '../../platform/ui/Button.tsx';
 import { Card, Page } from '../../platform/ui/Page.tsx';
 import { Empty, Note } from '../../platform/ui/states.tsx';
 import { AboutLinks } from '../about/parts.tsx';
+import { isUpgrade, isWaiting, useProposals } from './useProposals.ts';
 
 function Queued({ readyAt }: { readyAt: number }): ReactNode {
   const when = readyAt > useChainNow(10) ? `from ${formatMoment(readyAt)}` : 'at any moment';

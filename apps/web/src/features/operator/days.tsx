@@ -1,21 +1,17 @@
-import { askServer } from '@blokaz/sdk';
+import * as api from '@blokaz/api';
+import { callServer } from '@blokaz/sdk';
 import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useRead } from '../../chain/reading/useRead.ts';
 import { Plot, showFigure } from './Plot.tsx';
 
-type Figure =
-  'players' | 'games' | 'newcomers' | 'backNextDay' | 'backInAWeek' | 'revenue' | 'spent';
-export type Day = Record<'day' | Figure, number>;
+export type Day = api.AnswerOf<typeof api.getStats>['days'][number];
+type Figure = Exclude<keyof Day, 'day'>;
 
 export function useDays(): UseQueryResult<Day[]> {
-  return useRead(
-    ['stats'],
-    async (blokaz) => (await askServer<{ days: Day[] }>(blokaz, 'stats')).days,
-    {
-      refetchInterval: 60_000,
-    },
-  );
+  return useRead(['stats'], async (blokaz) => (await callServer(blokaz, api.getStats, {})).days, {
+    refetchInterval: 60_000,
+  });
 }
 
 export const sumOf = (days: Day[], figure: Figure): number =>

@@ -1,21 +1,13 @@
-import { askServer } from '@blokaz/sdk';
+import * as api from '@blokaz/api';
+import { callServer } from '@blokaz/sdk';
 import type { UseQueryResult } from '@tanstack/react-query';
-import type { Address, Hex } from 'viem';
 import { useBlokaz, useRead } from '../../chain/reading/useRead.ts';
 
 /** The selector of `upgradeToAndCall`. */
 const UPGRADE = '0x4f1ef286';
 
-export interface Call {
-  to: Address;
-  data: Hex;
-}
-
-export interface Queued extends Record<'id' | 'salt' | 'predecessor', Hex> {
-  calls: Call[];
-  readyAt: number;
-  stage: 'queued' | 'ready' | 'done' | 'cancelled';
-}
+export type Queued = api.AnswerOf<typeof api.listProposals>['items'][number];
+export type Call = Queued['calls'][number];
 
 export const isWaiting = ({ stage }: Queued): boolean => stage === 'queued' || stage === 'ready';
 
@@ -26,7 +18,7 @@ export const isUpgrade = ({ calls }: Queued): boolean =>
 export function useProposals(): UseQueryResult<Queued[]> {
   return useRead(
     ['proposals'],
-    async (blokaz) => (await askServer<{ items: Queued[] }>(blokaz, 'proposals')).items,
+    async (blokaz) => (await callServer(blokaz, api.listProposals, {})).items,
     { enabled: Boolean(useBlokaz().server), isLive: true, watch: ['admin:timelock'] },
   );
 }

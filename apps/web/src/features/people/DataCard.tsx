@@ -1,9 +1,13 @@
+import * as api from '@blokaz/api';
 import { generateName } from '@blokaz/look';
 import type { Blokaz } from '@blokaz/sdk';
 import { Copy, Download, Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { stringify } from 'viem';
 import { useBlokaz } from '../../chain/reading/useRead.ts';
+import { callAs, keepSession } from '../../chain/server/session.ts';
+import { SignInNote } from '../../chain/server/SignInNote.tsx';
+import { useServerMutation } from '../../chain/server/useServerMutation.tsx';
 import { useSession, type Player } from '../../chain/wallets/player.ts';
 import { download } from '../../platform/sharing/download.ts';
 import { copyText } from '../../platform/sharing/share.ts';
@@ -11,16 +15,16 @@ import { toast } from '../../platform/toasts.ts';
 import { Button } from '../../platform/ui/Button.tsx';
 import { Card } from '../../platform/ui/Page.tsx';
 import { ConfirmSheet } from '../../platform/ui/Sheet.tsx';
-import { askAs, keepSession } from '../../chain/server/session.ts';
-import { SignInNote, useChange } from '../../chain/server/useChange.tsx';
-
-const AS_WALLET = { mayPrompt: true, needsWallet: true };
 
 /** Inside another app, a download may be dropped without a word. */
 const canDownload = ({ kind }: Player): boolean => kind !== 'farcaster' && kind !== 'minipay';
 
 async function takeData(blokaz: Blokaz, player: Player): Promise<void> {
-  const json = stringify(await askAs(blokaz, player, 'me/data', {}, AS_WALLET), null, 2);
+  const json = stringify(
+    await callAs(blokaz, player, api.exportMyData, {}, { mayPrompt: true }),
+    null,
+    2,
+  );
   const text = player.kind === 'minipay' ? json.replace(/\b0x[\da-f]{40}\b/gi, generateName) : json;
   if (canDownload(player))
     download(new Blob([text], { type: 'application/json' }), 'Blokaz data.json');
@@ -28,14 +32,15 @@ async function takeData(blokaz: Blokaz, player: Player): Promise<void> {
 }
 
 async function deleteProfile(blokaz: Blokaz, player: Player): Promise<void> {
-  await askAs(blokaz, player, 'me', { method: 'DELETE' }, AS_WALLET);
+  await callAs(blokaz, player, api.deleteMe, {}, { mayPrompt: true });
   keepSession(blokaz, player.address, null);
   toast('Your profile is deleted');
 }
 
 export function DataCard(): ReactNode {
   const [{ server }, { player }] = [useBlokaz(), useSession()];
-  const [taking, deleting] = [useChange(), useChange()];
+  const taking = useServerMutation(takeData);
+  const deleting = useServerMutation(deleteProfile);
   const [isConfirming, setConfirming] = useState(false);
   if (!server || !player) return null;
   return (
@@ -46,13 +51,13 @@ export function DataCard(): ReactNode {
       </p>
       <Button
         icon={canDownload(player) ? Download : Copy}
-        busy={taking.isBusy}
-        onClick={() => void taking.run(takeData)}
+        busy={taking.isPending}
+        onClick={taking.run}
       >
         {canDownload(player) ? 'Download' : 'Copy'} my data
       </Button>
       {taking.failure}
-      <Button icon={Trash2} busy={deleting.isBusy} onClick={() => setConfirming(true)}>
+      <Button icon={Trash2} busy={deleting.isPending} onClick={() => setConfirming(true)}>
         Delete my profile
       </Button>
       {deleting.failure}
@@ -61,7 +66,7 @@ export function DataCard(): ReactNode {
         <ConfirmSheet
           title="Delete your profile?"
           action="Delete"
-          onConfirm={() => void deleting.run(deleteProfile)}
+          onConfirm={deleting.run}
           onClose={() => setConfirming(false)}
         >
           The server forgets your name, follows, reports, Daily results, progress and notification

@@ -1,9 +1,10 @@
+import * as api from '@blokaz/api';
 import { UserCheck, UserPlus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Address } from 'viem';
+import { callAs } from '../../chain/server/session.ts';
+import { useServerMutation } from '../../chain/server/useServerMutation.tsx';
 import { Button } from '../../platform/ui/Button.tsx';
-import { askAs } from '../../chain/server/session.ts';
-import { useChange } from '../../chain/server/useChange.tsx';
 
 /** Where one player follows another, if they do. */
 export type Followed = 'here' | 'farcaster' | undefined;
@@ -16,21 +17,19 @@ export function FollowButton({
   address: Address;
   followed: Followed;
 }): ReactNode {
-  const { run, isBusy, failure } = useChange();
+  const { run, isPending, failure } = useServerMutation((blokaz, player) =>
+    callAs(blokaz, player, followed ? api.unfollow : api.follow, { address }, { mayPrompt: true }),
+  );
   if (followed === 'farcaster')
     return <span className="self-center text-xs text-muted">Followed on Farcaster</span>;
-  const [path, asking] = followed
-    ? [`me/follows/${address}`, { method: 'DELETE' as const }]
-    : ['me/follows', { body: { address } }];
+
   return (
     <>
       <Button
         look={followed ? 'secondary' : 'primary'}
         icon={followed ? UserCheck : UserPlus}
-        busy={isBusy}
-        onClick={() =>
-          void run((blokaz, player) => askAs(blokaz, player, path, asking, { mayPrompt: true }))
-        }
+        busy={isPending}
+        onClick={run}
       >
         {followed ? 'Unfollow' : 'Follow'}
       </Button>

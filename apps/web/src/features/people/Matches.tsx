@@ -1,9 +1,10 @@
+import * as api from '@blokaz/api';
 import type { Person } from '@blokaz/look';
-import { explainError } from '@blokaz/sdk';
 import type { ReactNode } from 'react';
-import { usePlayer } from '../../chain/wallets/player.ts';
-import { useSettled } from '../../platform/ui/useSettled.ts';
 import { useAnswer } from '../../chain/server/useAnswer.ts';
+import { usePlayer } from '../../chain/wallets/player.ts';
+import { wordError } from '../../chain/wordError.ts';
+import { useSettled } from '../../platform/ui/useSettled.ts';
 
 const TYPING_MS = 250;
 
@@ -17,9 +18,10 @@ export function Matches({
 }): ReactNode {
   const player = usePlayer();
   const name = useSettled(typed, TYPING_MS, '');
-  const { data, error } = useAnswer<{ items: Person[] }>(name === typed ? 'players' : undefined, {
-    name: typed.trim(),
-  });
+  const { data, error } = useAnswer(
+    api.searchPlayers,
+    name === typed ? { name: typed.trim() } : undefined,
+  );
   const others = data?.items.filter(({ address }) => address !== player);
   if (others?.length)
     return (
@@ -34,7 +36,7 @@ export function Matches({
       {others
         ? 'Nobody else goes by that name. One like Lucky Otter 2417 must be typed in full.'
         : error
-          ? explainError(error).message
+          ? wordError(error)
           : 'Searching…'}
     </p>
   );

@@ -1,27 +1,27 @@
+import * as api from '@blokaz/api';
 import { generateName, type Person } from '@blokaz/look';
 import { useState, type ReactNode } from 'react';
+import { callAs } from '../../chain/server/session.ts';
+import { SignInNote } from '../../chain/server/SignInNote.tsx';
+import { useServerMutation } from '../../chain/server/useServerMutation.tsx';
 import { Button } from '../../platform/ui/Button.tsx';
 import { Field } from '../../platform/ui/Field.tsx';
 import { Sheet } from '../../platform/ui/Sheet.tsx';
-import { askAs } from '../../chain/server/session.ts';
-import { SignInNote, useChange } from '../../chain/server/useChange.tsx';
 
 export function NameSheet({ person, onClose }: { person: Person; onClose(): void }): ReactNode {
   const generated = generateName(person.address);
   const [name, setName] = useState(person.name === generated ? '' : person.name);
-  const { run, isBusy, failure } = useChange();
-  async function save(): Promise<void> {
-    const asking = { method: 'PUT' as const, body: { name } };
-    if (await run((blokaz, player) => askAs(blokaz, player, 'me', asking, { mayPrompt: true })))
-      onClose();
-  }
+  const { run, isPending, failure } = useServerMutation(
+    (blokaz, player) => callAs(blokaz, player, api.updateMe, { name }, { mayPrompt: true }),
+    onClose,
+  );
   return (
     <Sheet title="Your name" onClose={onClose}>
       <form
         className="grid gap-3"
         onSubmit={(event) => {
           event.preventDefault();
-          void save();
+          run();
         }}
       >
         <Field
@@ -35,7 +35,7 @@ export function NameSheet({ person, onClose }: { person: Person; onClose(): void
           onChange={setName}
         />
         {failure}
-        <Button type="submit" look="primary" busy={isBusy}>
+        <Button type="submit" look="primary" busy={isPending}>
           Save name
         </Button>
         <SignInNote />

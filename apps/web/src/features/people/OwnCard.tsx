@@ -1,33 +1,28 @@
-import { BlokazError } from '@blokaz/sdk';
 import { AtSign, IdCard, LogIn, Pencil, Users } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { useBlokaz } from '../../chain/reading/useRead.ts';
+import { appError } from '../../chain/appError.ts';
 import { usePerson } from '../../chain/names/names.ts';
-import { useSession, type Player } from '../../chain/wallets/player.ts';
+import { useBlokaz } from '../../chain/reading/useRead.ts';
 import { sessions } from '../../chain/server/savedSessions.ts';
+import { openSession, sessionName } from '../../chain/server/session.ts';
+import { SignInNote } from '../../chain/server/SignInNote.tsx';
+import { useServerMutation } from '../../chain/server/useServerMutation.tsx';
+import { useSession, type Player } from '../../chain/wallets/player.ts';
 import { useSaved } from '../../platform/storage/useSaved.ts';
 import { Button, ButtonLink } from '../../platform/ui/Button.tsx';
 import { Card } from '../../platform/ui/Page.tsx';
 import { NameSheet } from './NameSheet.tsx';
 import { Portrait } from './Portrait.tsx';
-import { openSession, sessionName } from '../../chain/server/session.ts';
-import { SignInNote, useChange } from '../../chain/server/useChange.tsx';
 
 /** For a player whose wallet is not among their Farcaster account's verified addresses. */
 function UseFarcasterName(): ReactNode {
-  const { run, isBusy, failure } = useChange();
-  const tie = (): Promise<boolean> =>
-    run(async (blokaz, player) => {
-      const { fid } = await openSession(blokaz, player, { mayPrompt: true, needsWallet: true });
-      if (!fid)
-        throw new BlokazError(
-          'farcaster-down',
-          'Farcaster did not confirm your account. Reload, and try again.',
-        );
-    });
+  const { run, isPending, failure } = useServerMutation(async (blokaz, player) => {
+    const { fid } = await openSession(blokaz, player, { mayPrompt: true, needsWallet: true });
+    if (!fid) throw appError('farcaster-down.unconfirmed');
+  });
   return (
     <>
-      <Button look="primary" icon={AtSign} busy={isBusy} onClick={() => void tie()}>
+      <Button look="primary" icon={AtSign} busy={isPending} onClick={run}>
         Use my Farcaster name
       </Button>
       {failure || <SignInNote needsWallet />}
@@ -36,16 +31,12 @@ function UseFarcasterName(): ReactNode {
 }
 
 function SignIn(): ReactNode {
-  const { run, isBusy, failure } = useChange();
+  const { run, isPending, failure } = useServerMutation((blokaz, player) =>
+    openSession(blokaz, player, { mayPrompt: true }),
+  );
   return (
     <>
-      <Button
-        icon={LogIn}
-        busy={isBusy}
-        onClick={() =>
-          void run((blokaz, player) => openSession(blokaz, player, { mayPrompt: true }))
-        }
-      >
+      <Button icon={LogIn} busy={isPending} onClick={run}>
         Sign in
       </Button>
       {failure || <SignInNote />}

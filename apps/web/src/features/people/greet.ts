@@ -1,7 +1,7 @@
 import type { Blokaz } from '@blokaz/sdk';
-import type { Player } from '../../chain/wallets/player.ts';
 import { rereadPeople } from '../../chain/server/rereadPeople.ts';
 import { findSession, openSession } from '../../chain/server/session.ts';
+import type { Player } from '../../chain/wallets/player.ts';
 
 /** Signs a Farcaster player in if that takes no prompt, so that others see their name. */
 export async function greet(blokaz: Blokaz, player: Player): Promise<void> {

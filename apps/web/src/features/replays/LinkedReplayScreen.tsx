@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { useParams } from 'wouter';
 import { useLocationProperty } from 'wouter/use-browser-location';
-import { isOwnReplay } from '../../game/replays/ownReplays.ts';
 import { FromLink } from '../../game/replays/FromLink.tsx';
+import { isOwnReplay } from '../../game/replays/ownReplays.ts';
 import { Viewer } from './Viewer.tsx';
 
 export function LinkedReplayScreen(): ReactNode {

@@ -1,20 +1,20 @@
+import { formatNumber } from '@blokaz/look';
 import { BadgeCheck } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Redirect, useParams } from 'wouter';
 import { useStore } from 'zustand';
-import { ReportButton } from '../moderation/ReportButton.tsx';
-import { Loaded } from '../../chain/reading/Loaded.tsx';
 import { PlayerName } from '../../chain/names/PlayerName.tsx';
-import { usePlayer } from '../../chain/wallets/player.ts';
+import { Loaded } from '../../chain/reading/Loaded.tsx';
 import { isPushed } from '../../chain/reading/push.ts';
 import { parseId, useRead } from '../../chain/reading/useRead.ts';
-import { About } from '../coach/About.tsx';
-import { Accuracy, hasFigure } from '../coach/Accuracy.tsx';
-import { formatNumber } from '@blokaz/look';
+import { usePlayer } from '../../chain/wallets/player.ts';
+import { NoReplay } from '../../game/replays/FromLink.tsx';
 import { Page } from '../../platform/ui/Page.tsx';
 import { Note } from '../../platform/ui/states.tsx';
+import { About } from '../coach/About.tsx';
+import { Accuracy, hasFigure } from '../coach/Accuracy.tsx';
+import { ReportButton } from '../moderation/ReportButton.tsx';
 import { fetchChecked } from './fetchChecked.ts';
-import { NoReplay } from '../../game/replays/FromLink.tsx';
 import { Viewer } from './Viewer.tsx';
 
 const LIVE_POLL_MS = 1500;

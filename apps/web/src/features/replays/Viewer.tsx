@@ -1,14 +1,14 @@
 import type { Replay } from '@blokaz/engine';
+import { formatNumber } from '@blokaz/look';
 import { GraduationCap, Pause, Play, Share2, Swords } from 'lucide-react';
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
-import { GameScreen } from '../../game/screen/GameScreen.tsx';
 import { createFollower } from '../../game/play/state.ts';
-import { shareGame } from '../../game/replays/shareGame.ts';
-import { challengeFields, challengeSlot } from '../classic/challenges/slot.ts';
-import { hasEnded, scriptOf } from '../../game/runs/run.ts';
 import { challengePath, reviewPath } from '../../game/replays/links.ts';
+import { shareGame } from '../../game/replays/shareGame.ts';
+import { hasEnded, scriptOf } from '../../game/runs/run.ts';
+import { GameScreen } from '../../game/screen/GameScreen.tsx';
 import { Button, ButtonLink, IconButton } from '../../platform/ui/Button.tsx';
-import { formatNumber } from '@blokaz/look';
+import { challengeFields, challengeSlot } from '../classic/challenges/slot.ts';
 
 const MOVE_MS = 700;
 const SPEEDS = [1, 2, 4, 16];

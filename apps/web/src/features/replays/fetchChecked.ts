@@ -1,6 +1,14 @@
+import * as api from '@blokaz/api';
 import { playReplay, ReplayError, type Measure, type Replay } from '@blokaz/engine';
 import { formatNumber } from '@blokaz/look';
-import { askServer, canPlayTurn, getGame, getReplay, type Blokaz, type Game } from '@blokaz/sdk';
+import {
+  canPlayTurn,
+  getGame,
+  getReplay,
+  readIndexOrChain,
+  type Blokaz,
+  type Game,
+} from '@blokaz/sdk';
 
 interface Played {
   game: Game;
@@ -8,6 +16,8 @@ interface Played {
   /** Only the index has one. */
   review?: Measure | null;
 }
+
+type Checked = Played & { isLive: boolean; fault?: string };
 
 function findFault({ game, replay }: Played): string | undefined {
   try {
@@ -20,28 +30,23 @@ function findFault({ game, replay }: Played): string | undefined {
   }
 }
 
-/** The index's moves, since a node may have dropped their logs, if they make the chain's score. */
-async function findIndexed(blokaz: Blokaz, gameId: bigint): Promise<Played | undefined> {
-  const [game, found] = await Promise.all([
-    getGame(blokaz, gameId),
-    askServer<Partial<Played>>(blokaz, `games/${gameId}`).catch(() => undefined),
-  ]);
-  const replay = found?.replay;
-  if (replay && replay.moves.length === game?.moveCount && !findFault({ game, replay }))
-    return { game, replay, review: found.review };
-}
-
 /** Fetches a game and plays it through again here, so that its moves need not be trusted. */
 export async function fetchChecked(
   blokaz: Blokaz,
   gameId: bigint | undefined,
-): Promise<(Played & { isLive: boolean; fault?: string }) | null> {
+): Promise<Checked | null> {
   if (gameId === undefined) return null;
-  const [indexed, isLive] = await Promise.all([
-    blokaz.server && findIndexed(blokaz, gameId),
-    canPlayTurn(blokaz, gameId),
-  ]);
-  if (indexed) return { ...indexed, isLive };
-  const found = await getReplay(blokaz, gameId);
-  return found && { ...found, isLive, fault: findFault(found) };
+  const [game, isLive] = await Promise.all([getGame(blokaz, gameId), canPlayTurn(blokaz, gameId)]);
+  if (!game) return null;
+  return readIndexOrChain(blokaz, {
+    route: api.getGame,
+    input: { id: gameId },
+    // A node may have dropped the logs that hold the moves. The index's will do if they make the chain's score.
+    trust: ({ replay }) => replay?.moves.length === game.moveCount && !findFault({ game, replay }),
+    fromIndex: ({ replay, review }) => ({ game, replay: replay!, review, isLive }),
+    async fromChain(): Promise<Checked | null> {
+      const found = await getReplay(blokaz, gameId);
+      return found && { ...found, isLive, fault: findFault(found) };
+    },
+  });
 }

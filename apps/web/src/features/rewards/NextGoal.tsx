@@ -1,13 +1,13 @@
 import { Medal, Palette, Sparkles, Target, Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import type { Run } from '../../game/runs/run.ts';
-import { savedProgress } from './savedProgress.ts';
 import { dayAt } from '../../game/runs/dailyStreak.ts';
+import type { Run } from '../../game/runs/run.ts';
 import { useSaved } from '../../platform/storage/useSaved.ts';
 import { useNow } from '../../platform/ui/useNow.ts';
 import { findNextGoal, goalsOn, isReached, type Goal } from './goals.ts';
 import { Meter } from './Meter.tsx';
+import { savedProgress } from './savedProgress.ts';
 import { useProgress } from './useProgress.ts';
 
 const KINDS = {

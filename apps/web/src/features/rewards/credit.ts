@@ -1,12 +1,12 @@
 import { RULES_VERSION } from '@blokaz/engine';
-import { replayOf, type Run } from '../../game/runs/run.ts';
-import { endedRuns } from '../../game/runs/endedRuns.ts';
-import { savedProgress, type Progress } from './savedProgress.ts';
 import { dayAt } from '../../game/runs/dailyStreak.ts';
+import { endedRuns } from '../../game/runs/endedRuns.ts';
+import { replayOf, type Run } from '../../game/runs/run.ts';
 import { goalsOn, isReached } from './goals.ts';
 import { merge } from './merge.ts';
 import { readStores, writeStores } from './mirror.ts';
 import { advanceMissions } from './missions.ts';
+import { savedProgress, type Progress } from './savedProgress.ts';
 import { tallyGame } from './tally.ts';
 
 const REMEMBERED_RUNS = 50;

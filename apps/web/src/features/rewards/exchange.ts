@@ -1,11 +1,12 @@
-import { askServer, type Blokaz } from '@blokaz/sdk';
-import { askAs, findSession } from '../../chain/server/session.ts';
-import type { Player } from '../../chain/wallets/player.ts';
+import * as api from '@blokaz/api';
+import { callServer, type Blokaz } from '@blokaz/sdk';
+import { callAs, findSession } from '../../chain/server/session.ts';
 import { guests } from '../../chain/wallets/guests.ts';
-import { savedProgress, type Progress } from './savedProgress.ts';
+import type { Player } from '../../chain/wallets/player.ts';
 import { unixNow } from '../../platform/ui/useNow.ts';
 import { settleProgress } from './credit.ts';
 import { findAhead, merge } from './merge.ts';
+import { savedProgress, type Progress } from './savedProgress.ts';
 
 /** The server's limit for one request. */
 const MOST_SENT = 400;
@@ -36,17 +37,20 @@ export async function exchangeProgress(
   const hasCode = guests.get().all.some((guest) => guest.address === address && guest.isSaved);
   if (!isAsked && !session() && !hasCode) return 'signed-out';
 
-  function ask<Answer>(body?: object): Promise<Answer> {
+  function call<Of extends api.Route>(
+    route: Of,
+    input: api.InputOf<Of>,
+  ): Promise<api.AnswerOf<Of>> {
     const kept = session();
     // If a live session is refused, the profile was deleted elsewhere, and signing in would refill it.
     return kept && kept.expiresAt > unixNow() && !isAsked
-      ? askServer(blokaz, 'me/progress', { body, token: kept.token })
-      : askAs(blokaz, player, 'me/progress', { body }, { mayPrompt: isAsked });
+      ? callServer(blokaz, route, input, kept.token)
+      : callAs(blokaz, player, route, input, { mayPrompt: isAsked });
   }
 
   try {
     if (!known || known.token !== session()?.token || rereads || isAsked) {
-      const { progress } = await ask<{ progress: Progress }>();
+      const { progress } = await call(api.getProgress, {});
       known = { token: session()?.token, values: progress };
       savedProgress.update((all) => ({ ...all, wallet: kind === 'guest' ? undefined : address }));
       settleProgress(progress);
@@ -54,7 +58,7 @@ export async function exchangeProgress(
     const ahead = findAhead(savedProgress.get().values, known.values);
     while (ahead.length > 0) {
       const progress = Object.fromEntries(ahead.splice(0, MOST_SENT));
-      await ask({ progress });
+      await call(api.mergeProgress, { progress });
       known.values = merge(known.values, progress);
     }
   } catch (error) {

@@ -1,6 +1,6 @@
-import type { Progress } from './savedProgress.ts';
 import { ACHIEVEMENTS, TASKS, TIERS } from './achievements.ts';
 import { missionsOn } from './missions.ts';
+import type { Progress } from './savedProgress.ts';
 import { THEMES } from './themes.ts';
 import { totalsOf, type Totals } from './totals.ts';
 

@@ -1,7 +1,7 @@
-import { adventure } from '../adventure/savedAdventure.ts';
 import { endedRuns } from '../../game/runs/endedRuns.ts';
-import { settings } from '../../platform/storage/settings.ts';
 import { stats } from '../../game/runs/stats.ts';
+import { settings } from '../../platform/storage/settings.ts';
+import { adventure } from '../adventure/savedAdventure.ts';
 import { settleProgress } from './credit.ts';
 import { startSyncing } from './sync.ts';
 

@@ -1,11 +1,11 @@
 // The screens keep bests, Dailies and stars in stores of their own. These copy them in and out of progress.
-import { LEVEL_COUNT } from '../adventure/progress.ts';
-import { adventure } from '../adventure/savedAdventure.ts';
-import type { Progress } from './savedProgress.ts';
+import { KEPT_DAILIES, stats } from '../../game/runs/stats.ts';
 import type { Saved } from '../../platform/storage/saved.ts';
 import { settings } from '../../platform/storage/settings.ts';
-import { KEPT_DAILIES, stats } from '../../game/runs/stats.ts';
+import { LEVEL_COUNT } from '../adventure/progress.ts';
+import { adventure } from '../adventure/savedAdventure.ts';
 import { dailiesIn } from './keys.ts';
+import type { Progress } from './savedProgress.ts';
 
 export function readStores(device: string): Progress {
   const { best, longestCombo, games, lines, dailies } = stats.get();

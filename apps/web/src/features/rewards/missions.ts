@@ -1,6 +1,6 @@
 import { formatNumber } from '@blokaz/look';
-import type { Progress } from './savedProgress.ts';
 import { entriesUnder, sumUnder } from './keys.ts';
+import type { Progress } from './savedProgress.ts';
 import type { Tally } from './tally.ts';
 
 interface Measure {

@@ -1,10 +1,10 @@
 // Saves progress to the player's profile whenever that becomes possible.
 import { create } from 'zustand';
-import { IS_LOCAL, PUBLIC_NETWORK } from '../../platform/site.ts';
-import { guests } from '../../chain/wallets/guests.ts';
-import { savedProgress } from './savedProgress.ts';
 import { sessions } from '../../chain/server/savedSessions.ts';
+import { guests } from '../../chain/wallets/guests.ts';
+import { IS_LOCAL, PUBLIC_NETWORK } from '../../platform/site.ts';
 import type { Outcome } from './exchange.ts';
+import { savedProgress } from './savedProgress.ts';
 
 const RETRY_MS = 30_000;
 

@@ -1,7 +1,7 @@
 import { countStreak, type DailyDay } from '@blokaz/look';
-import type { Progress } from './savedProgress.ts';
 import { dailiesIn, entriesUnder, sumUnder } from './keys.ts';
 import { countMissionsDone } from './missions.ts';
+import type { Progress } from './savedProgress.ts';
 
 /** What achievements and themes are earned by. None of it ever falls. */
 export type Totals = Record<

@@ -1,9 +1,9 @@
-import { nextLevel } from '../adventure/progress.ts';
-import { adventure } from '../adventure/savedAdventure.ts';
-import { stats } from '../../game/runs/stats.ts';
 import { dayAt, streakAt } from '../../game/runs/dailyStreak.ts';
+import { stats } from '../../game/runs/stats.ts';
 import { useSaved } from '../../platform/storage/useSaved.ts';
 import { useNow } from '../../platform/ui/useNow.ts';
+import { nextLevel } from '../adventure/progress.ts';
+import { adventure } from '../adventure/savedAdventure.ts';
 import { missionsOn, type Mission } from './missions.ts';
 import { useProgress } from './useProgress.ts';
 

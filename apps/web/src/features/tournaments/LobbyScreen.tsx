@@ -1,23 +1,24 @@
+import * as api from '@blokaz/api';
 import { formatNumber, plural } from '@blokaz/look';
 import { listTournaments, type Token, type Tournament } from '@blokaz/sdk';
 import { Lock, Plus, SearchX, Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'wouter';
-import { RaceButton, SampleButton } from './arena/Race.tsx';
-import { ConnectButton } from '../../chain/wallets/ConnectButton.tsx';
-import { useLobby } from '../../chain/reading/useLobby.tsx';
-import { Paged } from '../../chain/reading/Paged.tsx';
-import { readScreen } from '../moderation/hidden.ts';
 import { formatRoundly, WithTokens } from '../../chain/money/tokens.tsx';
-import { usePlayer } from '../../chain/wallets/player.ts';
 import { PlayerName } from '../../chain/names/PlayerName.tsx';
+import { Paged } from '../../chain/reading/Paged.tsx';
 import { useBlokaz, useChainNow } from '../../chain/reading/useRead.ts';
+import { ConnectButton } from '../../chain/wallets/ConnectButton.tsx';
+import { usePlayer } from '../../chain/wallets/player.ts';
 import { ButtonLink } from '../../platform/ui/Button.tsx';
 import { Page, RowLink } from '../../platform/ui/Page.tsx';
 import { Empty } from '../../platform/ui/states.tsx';
 import { Tabs } from '../../platform/ui/Tabs.tsx';
+import { readScreen } from '../moderation/hidden.ts';
 import { logoUrl } from './about.ts';
+import { RaceButton, SampleButton } from './arena/Race.tsx';
 import { describeFee, describeTime, FORMATS, isRefunding, nameOf, whyClosed } from './describe.ts';
+import { useLobby } from './useLobby.tsx';
 
 const LISTS = [
   { name: 'Open', phase: 'running', none: 'No tournament is running' },
@@ -126,16 +127,20 @@ export function LobbyScreen(): ReactNode {
               queryKey={['tournaments', filter, lobby.query]}
               watch={['tournament:']}
               read={(blokaz, from) =>
-                lobby.read<Listed>(blokaz, ['tournaments', filter], from, async (cursor) => {
-                  const [page, screen] = await Promise.all([
-                    listTournaments(blokaz, { ...filter, cursor }),
-                    readScreen(blokaz),
-                  ]);
-                  // A player's own list leads to their money, so it keeps what is hidden.
-                  const items = page.items
-                    .map(screen)
-                    .filter(({ isHidden }) => !isHidden || !phase);
-                  return { ...page, items };
+                lobby.read(blokaz, from, {
+                  route: api.listTournaments,
+                  input: filter,
+                  async fromChain(cursor): Promise<{ items: Listed[]; next: bigint }> {
+                    const [page, screen] = await Promise.all([
+                      listTournaments(blokaz, { ...filter, cursor }),
+                      readScreen(blokaz),
+                    ]);
+                    // A player's own list leads to their money, so it keeps what is hidden.
+                    const items = page.items
+                      .map(screen)
+                      .filter(({ isHidden }) => !isHidden || !phase);
+                    return { ...page, items };
+                  },
                 })
               }
               empty={

@@ -2,8 +2,8 @@ import type { Tournament } from '@blokaz/sdk';
 import type { Address, Hex, LocalAccount } from 'viem';
 import { linkTo } from '../../platform/sharing/share.ts';
 import { randomHex32 } from '../../platform/storage/hex.ts';
-import { invites, saveInvite } from './savedInvites.ts';
 import { useSaved } from '../../platform/storage/useSaved.ts';
+import { invites, saveInvite } from './savedInvites.ts';
 
 export async function inviterOf(privateKey: Hex): Promise<LocalAccount> {
   return (await import('../../chain/wallets/signer.ts')).privateKeyToAccount(privateKey);

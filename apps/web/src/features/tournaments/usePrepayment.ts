@@ -5,10 +5,10 @@ import {
   type Prepayment,
   type Terms,
 } from '@blokaz/sdk';
-import { asProblem, QUOTE_MS } from '../../chain/seats/useFuelling.ts';
 import { useRead } from '../../chain/reading/useRead.ts';
-import { useSession } from '../../chain/wallets/player.ts';
+import { asProblem, QUOTE_MS } from '../../chain/seats/useFuelling.ts';
 import { useSponsor } from '../../chain/sending/useSponsor.ts';
+import { useSession } from '../../chain/wallets/player.ts';
 
 export interface Prepaying {
   /** It is free, and there is a sponsor to send its players' moves. */

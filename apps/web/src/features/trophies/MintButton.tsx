@@ -2,8 +2,8 @@ import { canMintTrophy, mintTrophy, type Contest } from '@blokaz/sdk';
 import { Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useRead } from '../../chain/reading/useRead.ts';
-import { usePlayer } from '../../chain/wallets/player.ts';
 import { ActionButton } from '../../chain/sending/ActionButton.tsx';
+import { usePlayer } from '../../chain/wallets/player.ts';
 import { toast } from '../../platform/toasts.ts';
 
 /** Shows only to a player who has won this contest's trophy and not minted it. */

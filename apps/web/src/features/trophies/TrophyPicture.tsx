@@ -2,9 +2,9 @@
 import { getTournament, type Trophy } from '@blokaz/sdk';
 import type { ReactNode } from 'react';
 import type { Address } from 'viem';
-import { readScreen } from '../moderation/hidden.ts';
-import { useRead } from '../../chain/reading/useRead.ts';
 import { usePerson } from '../../chain/names/names.ts';
+import { useRead } from '../../chain/reading/useRead.ts';
+import { readScreen } from '../moderation/hidden.ts';
 
 /** It ends the description, and is the picture's last line. The tournament's name is the line above. */
 const CREDIT = /(?<=Organised by )0x[\da-f]{40}$/i;

@@ -1,5 +1,11 @@
-import { BOARD_SIZE, cloneGrid, findFullLines, placeShape } from '@blokaz/engine';
-import type { Lines, ShapeDefinition } from '@blokaz/engine';
+import {
+  BOARD_SIZE,
+  cloneGrid,
+  findFullLines,
+  placeShape,
+  type Lines,
+  type ShapeDefinition,
+} from '@blokaz/engine';
 import type { Mark, Scene } from './scene.ts';
 import type { Ghost } from './snap.ts';
 

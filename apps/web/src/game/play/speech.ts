@@ -1,7 +1,7 @@
 import type { Grid, ShapeDefinition } from '@blokaz/engine';
+import { plural } from '@blokaz/look';
 import type { Held } from '../canvas/hand.ts';
 import type { Mark } from '../canvas/scene.ts';
-import { plural } from '@blokaz/look';
 import type { GameState } from './state.ts';
 
 const PIECE_NAMES: Record<string, string> = {

@@ -1,9 +1,9 @@
 import { useState } from 'react';
 import type { Address } from 'viem';
-import type { DriverSetting } from '../runs/driver.ts';
 import { useBlokaz } from '../../chain/reading/useRead.ts';
-import type { RunSlot } from '../runs/machine.ts';
 import { useErrands } from '../../chain/sending/useErrand.ts';
+import type { DriverSetting } from '../runs/driver.ts';
+import type { RunSlot } from '../runs/machine.ts';
 
 /** Makes a screen's driver, once. Give the screen a `key`, so that another player gets another. */
 export function useDriver<Driver>(

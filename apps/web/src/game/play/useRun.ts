@@ -1,8 +1,8 @@
 import type { Move } from '@blokaz/engine';
 import { useLayoutEffect, useState } from 'react';
+import { useSaved } from '../../platform/storage/useSaved.ts';
 import type { RunSlot } from '../runs/machine.ts';
 import type { Run } from '../runs/run.ts';
-import { useSaved } from '../../platform/storage/useSaved.ts';
 import { createFollower, NO_GAME, type GameState } from './state.ts';
 
 export interface Play {

@@ -1,10 +1,9 @@
-import { shareDaily } from '../../features/daily/shareDaily.ts';
+import { toast } from '../../platform/toasts.ts';
+import type { GameState } from '../play/state.ts';
 import { replayOf, type Run } from '../runs/run.ts';
 import { replayPath, reviewPath } from './links.ts';
 import { noteOwnReplay } from './ownReplays.ts';
-import { toast } from '../../platform/toasts.ts';
 import { shareGame } from './shareGame.ts';
-import type { GameState } from '../play/state.ts';
 
 /** The address of a run's replay, which is noted as the player's own. */
 function ownPath(run: Run): string | undefined {
@@ -26,7 +25,6 @@ export function reviewRun(run: Run, navigate: (path: string) => void): void {
 }
 
 export function shareRun(run: Run, game: GameState): void {
-  if (run.day !== undefined) return shareDaily({ ...run, day: run.day });
   ownPath(run);
   const gameId = run.status === 'recorded' ? run.gameId : undefined;
   shareGame(replayOf(run), game, { gameId, isOwn: true });

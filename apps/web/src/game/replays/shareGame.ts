@@ -1,9 +1,9 @@
 import type { Replay } from '@blokaz/engine';
 import { formatNumber, plural } from '@blokaz/look';
 import { useHost } from '../../platform/farcaster/host.ts';
-import { gameLink, MAX_EMBED_BYTES } from './links.ts';
 import { share } from '../../platform/sharing/share.ts';
 import type { GameState } from '../play/state.ts';
+import { gameLink, MAX_EMBED_BYTES } from './links.ts';
 
 export function shareGame(
   replay: Replay,

@@ -1,4 +1,4 @@
-import { DAY, countStreak, type DailyDay } from '@blokaz/look';
+import { countStreak, DAY, type DailyDay } from '@blokaz/look';
 
 export function dayAt(unixSeconds: number): DailyDay {
   const offset = new Date(unixSeconds * 1000).getTimezoneOffset() * 60;

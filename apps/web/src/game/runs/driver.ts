@@ -1,8 +1,8 @@
 import type { Blokaz } from '@blokaz/sdk';
 import type { Address } from 'viem';
 import { deploymentOf } from '../../chain/reading/connection.ts';
-import { runSlot, type RunSlot } from './machine.ts';
 import type { Errands } from '../../chain/sending/errands.ts';
+import { runSlot, type RunSlot } from './machine.ts';
 
 /** All that a driver works with. */
 export interface DriverSetting {

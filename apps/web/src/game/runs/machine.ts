@@ -1,10 +1,9 @@
 import { playReplay, RULES_VERSION, type Move } from '@blokaz/engine';
-import { keepFirstTry } from '../../features/daily/savedTries.ts';
-import { endedRuns } from './endedRuns.ts';
 import { randomHex32 } from '../../platform/storage/hex.ts';
 import type { Saved } from '../../platform/storage/saved.ts';
-import { countGame } from './stats.ts';
+import { endedRuns } from './endedRuns.ts';
 import { replayOf, savedRun, writeMoves, type Run } from './run.ts';
+import { countGame } from './stats.ts';
 
 type Status = Run['status'];
 
@@ -16,19 +15,17 @@ export const TRANSITIONS = {
   /** The next trio of a Live game has come. */
   deal: { playing: 'playing' },
   end: { playing: 'finished' },
-  /** The score, or a Live game's last turn, is on its way. */
-  send: { finished: 'submitting' },
-  /** It did not arrive, or the chain has dropped it since. */
-  unsend: { submitting: 'finished', recorded: 'finished' },
+  /** The chain has dropped the block that recorded it. */
+  reopen: { recorded: 'finished' },
   /** A Live game can also be ended from outside: by its clock, or on another device. */
-  record: { playing: 'recorded', finished: 'recorded', submitting: 'recorded' },
+  record: { playing: 'recorded', finished: 'recorded' },
   /** A Live game goes back, or on, to the last turn that the chain has. */
-  resume: { playing: 'playing', finished: 'playing', submitting: 'playing', recorded: 'playing' },
+  resume: { playing: 'playing', finished: 'playing', recorded: 'playing' },
 } as const satisfies Record<string, Partial<Record<Status, Status>>>;
 
 type RunEvent = keyof typeof TRANSITIONS;
 
-type Change = Partial<Pick<Run, 'deal' | 'moves' | 'gameId' | 'hash'>>;
+type Update = Partial<Pick<Run, 'deal' | 'moves' | 'gameId' | 'hash'>>;
 /** What a new run is dealt from. Its rules are version 1 unless it says otherwise. */
 export type Fields = Partial<Pick<Run, 'rulesVersion'>> &
   Pick<Run, 'deal' | 'startGrid' | 'level' | 'day' | 'moveLimit' | 'attempt' | 'gameId'>;
@@ -36,7 +33,7 @@ export type Fields = Partial<Pick<Run, 'rulesVersion'>> &
 /** Holds one run at a time, and makes every change to it. Each mode, player and tournament has its own. */
 export interface RunSlot extends Pick<Saved<Run | null>, 'store' | 'get'> {
   /** Applies an event to this run, unless the table or a newer run refuses. Returns whether it did. */
-  apply(run: Run, event: RunEvent, change?: Change): boolean;
+  apply(run: Run, event: RunEvent, change?: Update): boolean;
   /** Adds a move, unless it was chosen on a board that another tab has changed since. */
   move(run: Run, move: Move): void;
   /** Puts a run that needs no commitment in the place of the last. */
@@ -63,24 +60,25 @@ function count(run: Run): void {
   // Scores under other rules, or from a prepared board, cannot be compared with these.
   if (run.rulesVersion === RULES_VERSION && !run.startGrid)
     countGame({ id, day, score, lines: totalLines, longestCombo: longestStreak });
-  // A Daily that the first release saved has no limit, and so no place on the board.
-  if (day && moveLimit) keepFirstTry({ id, day, moves });
 }
 
 /** Opens a slot from storage. A page needs only one for each name: see `runSlot`. */
-export function openSlot(name: string): RunSlot {
+export function openSlot(name: string, onEnd?: (run: Run) => void): RunSlot {
   const current = savedRun(`run:${name}`);
   const next = savedRun(`run:${name}:next`);
   // The first release kept a waiting run in the slot itself.
   const waiting = (): Run | null =>
     next.get() ?? (current.get()?.status === 'starting' ? current.get() : null);
 
-  function apply({ id }: Run, event: RunEvent, change?: Change): boolean {
+  function apply({ id }: Run, event: RunEvent, change?: Update): boolean {
     const run = event === 'start' ? waiting() : current.get();
     const table: Partial<Record<Status, Status>> = TRANSITIONS[event];
     const status = run?.id === id && table[run.status];
     if (!status) return false;
-    if (event === 'end') count(run);
+    if (event === 'end') {
+      count(run);
+      onEnd?.(run);
+    }
     current.update(() => ({ ...run, ...change, status, changedAt: Date.now() }));
     if (event === 'start') next.update(() => null);
     return true;
@@ -107,7 +105,8 @@ export function openSlot(name: string): RunSlot {
 
 const slots = new Map<string, RunSlot>();
 
-export function runSlot(name: string): RunSlot {
-  if (!slots.has(name)) slots.set(name, openSlot(name));
+/** @param onEnd Told of each run as it ends. Every caller must give the same one for a name. */
+export function runSlot(name: string, onEnd?: (run: Run) => void): RunSlot {
+  if (!slots.has(name)) slots.set(name, openSlot(name, onEnd));
   return slots.get(name)!;
 }

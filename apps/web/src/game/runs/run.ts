@@ -14,7 +14,11 @@ const schema = v.object({
   version: v.literal(1),
   rulesVersion: v.number(),
   id: v.string(),
-  status: v.picklist(['starting', 'playing', 'finished', 'submitting', 'recorded']),
+  /** Whether a finished run is being sent is known from its order. Earlier releases saved that here, as `submitting`. */
+  status: v.pipe(
+    v.picklist(['starting', 'playing', 'finished', 'submitting', 'recorded']),
+    v.transform((status) => (status === 'submitting' ? 'finished' : status)),
+  ),
   /** One deal seed, or one for each trio. It is empty until the chain has dealt. */
   deal: v.union([hexSchema, v.array(hexSchema)]),
   /** Three digits a move: slot, row, column. */

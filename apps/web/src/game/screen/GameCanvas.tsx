@@ -1,9 +1,9 @@
 import { BOARD_SIZE, type Move } from '@blokaz/engine';
 import { useEffectEvent, useLayoutEffect, useRef, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
+import { vibrate } from '../../platform/haptics.ts';
 import type { Scene } from '../canvas/scene.ts';
 import { createView, type View } from '../canvas/view.ts';
-import { vibrate } from '../../platform/haptics.ts';
 import { playSound } from '../feel/sound.ts';
 import { describeGame, describeHeld, describeRow } from '../play/speech.ts';
 import type { GameState } from '../play/state.ts';

@@ -1,17 +1,17 @@
-import { Clapperboard, GraduationCap, Share2 } from 'lucide-react';
-import { lazy, Suspense, useEffect, useRef, type ReactNode } from 'react';
-import { useLocation } from 'wouter';
-import { playSound } from '../feel/sound.ts';
-import { useHost } from '../../platform/farcaster/host.ts';
-import { toast } from '../../platform/toasts.ts';
-import { useSaved } from '../../platform/storage/useSaved.ts';
-import { stats } from '../runs/stats.ts';
-import { Boundary } from '../../platform/ui/Boundary.tsx';
-import { IconButton } from '../../platform/ui/Button.tsx';
 import { plural } from '@blokaz/look';
+import { Clapperboard, GraduationCap, Share2 } from 'lucide-react';
+import { useEffect, useRef, type ReactNode } from 'react';
+import { useLocation } from 'wouter';
+import { useHost } from '../../platform/farcaster/host.ts';
+import { useSaved } from '../../platform/storage/useSaved.ts';
+import { toast } from '../../platform/toasts.ts';
+import { IconButton } from '../../platform/ui/Button.tsx';
+import { playSound } from '../feel/sound.ts';
+import type { GameState } from '../play/state.ts';
+import { stats } from '../runs/stats.ts';
 import { LastTrio } from './LastTrio.tsx';
 import type { Mode } from './mode.ts';
-import type { GameState } from '../play/state.ts';
+import { ResultFooter } from './ResultFooter.tsx';
 
 /** From this score on, a game counts as good enough to offer adding the Mini App. */
 const GOOD_SCORE = 500;
@@ -19,15 +19,6 @@ const GOOD_SCORE = 500;
 type Links = typeof import('../replays/ownGame.ts');
 
 const loadLinks = (): Promise<Links> => import('../replays/ownGame.ts');
-
-const DailyResult = lazy(async () => ({
-  default: (await import('../../features/daily/DailyResult.tsx')).DailyResult,
-}));
-
-// Fetched during the game, since the result waits for it. If it fails, the result goes without.
-const fetchingGoal = import('../../features/rewards/NextGoal.tsx');
-fetchingGoal.catch(console.warn);
-const NextGoal = lazy(async () => ({ default: (await fetchingGoal).NextGoal }));
 
 function withLinks(act: (links: Links) => void): void {
   loadLinks().then(act, () => toast('That did not load. Check your connection, and reload.'));
@@ -58,7 +49,7 @@ export function GameOver(props: GameOverProps): ReactNode {
   useEffect(() => void loadLinks().catch(console.warn), []);
   const watch = (): void => withLinks(({ watchRun }) => watchRun(run, navigate));
   const review = (): void => withLinks(({ reviewRun }) => reviewRun(run, navigate));
-  const share = (): void => withLinks(({ shareRun }) => shareRun(run, game));
+  const share = props.onShare ?? (() => withLinks(({ shareRun }) => shareRun(run, game)));
 
   return (
     <>
@@ -82,16 +73,7 @@ export function GameOver(props: GameOverProps): ReactNode {
       </div>
       {isStuck && <LastTrio run={run} onShow={onShow} />}
       {note}
-      {run.day !== undefined && (
-        <Boundary fallback={<p className="text-sm text-muted">Reload to see the day’s board.</p>}>
-          <Suspense>
-            <DailyResult run={run} day={run.day} />
-          </Suspense>
-        </Boundary>
-      )}
-      <Boundary fallback={null}>
-        <NextGoal run={run} />
-      </Boundary>
+      <ResultFooter run={run} />
       {addApp && game.score >= GOOD_SCORE && (
         <button type="button" className="link justify-self-start text-sm" onClick={addApp}>
           Good game! Add Blokaz to your apps

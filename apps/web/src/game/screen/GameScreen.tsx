@@ -1,16 +1,16 @@
 import { lazy, Suspense, useEffect, useMemo, useState, type ReactNode } from 'react';
+import { changeSettings, settings } from '../../platform/storage/settings.ts';
+import { useSaved } from '../../platform/storage/useSaved.ts';
+import { StatusLine } from '../../platform/ui/BannerList.tsx';
 import { playSound } from '../feel/sound.ts';
 import { useMusic } from '../feel/useMusic.ts';
-import { useSaved } from '../../platform/storage/useSaved.ts';
-import { changeSettings, settings } from '../../platform/storage/settings.ts';
+import type { GameState } from '../play/state.ts';
 import { stats } from '../runs/stats.ts';
-import { StatusLine } from '../../platform/ui/BannerList.tsx';
 import { GameCanvas } from './GameCanvas.tsx';
 import { lessonFor } from './hint.ts';
 import type { Mode } from './mode.ts';
 import { Panel } from './Panel.tsx';
 import { ScoreBar } from './ScoreBar.tsx';
-import type { GameState } from '../play/state.ts';
 import { Tools } from './Tools.tsx';
 import { TopBar } from './TopBar.tsx';
 

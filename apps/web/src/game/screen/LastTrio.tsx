@@ -1,7 +1,7 @@
 import { solveTray } from '@blokaz/engine';
 import { useEffect, useState, type ReactNode } from 'react';
-import { writeMoves, type Run, type Script } from '../runs/run.ts';
 import { createFollower, type GameState } from '../play/state.ts';
+import { writeMoves, type Run, type Script } from '../runs/run.ts';
 
 const STEP_MS = 900;
 const DIGITS_PER_TRIO = 9;

@@ -1,9 +1,9 @@
 import { formatNumber } from '@blokaz/look';
 import { Crown, Flame } from 'lucide-react';
 import type { ReactNode } from 'react';
+import type { GameState } from '../play/state.ts';
 import { CountUp } from './CountUp.tsx';
 import type { Mode } from './mode.ts';
-import type { GameState } from '../play/state.ts';
 
 interface ScoreBarProps {
   game: GameState;

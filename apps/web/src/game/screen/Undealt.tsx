@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
+import { createFollower, NO_GAME } from '../play/state.ts';
 import { GameScreen } from './GameScreen.tsx';
 import type { Mode } from './mode.ts';
-import { createFollower, NO_GAME } from '../play/state.ts';
 
 const EMPTY = createFollower()(NO_GAME);
 

@@ -1,7 +1,7 @@
 import type { Move } from '@blokaz/engine';
 import type { ReactNode } from 'react';
-import type { Run } from '../runs/run.ts';
 import type { GameState } from '../play/state.ts';
+import type { Run } from '../runs/run.ts';
 
 /** What a kind of game gives the one game screen: where its trios come from and its moves go. */
 export interface Mode {
@@ -33,5 +33,12 @@ export interface Mode {
   /** Shown in place of the panel once a run has ended, by a mode with a result of its own. */
   result?: ReactNode;
   /** Shown in place of the panel once the run has ended. */
-  ending?: { run: Run; isBest?: boolean; note?: ReactNode; actions: ReactNode };
+  ending?: {
+    run: Run;
+    isBest?: boolean;
+    note?: ReactNode;
+    actions: ReactNode;
+    /** By default, Share gives the score and a link to the replay. */
+    onShare?(): void;
+  };
 }

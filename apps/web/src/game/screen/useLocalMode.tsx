@@ -1,12 +1,12 @@
 import { plural } from '@blokaz/look';
 import { RotateCcw } from 'lucide-react';
 import { useLayoutEffect, type ReactNode } from 'react';
-import type { Mode } from './mode.ts';
+import { toast } from '../../platform/toasts.ts';
+import { Button } from '../../platform/ui/Button.tsx';
 import { useRun } from '../play/useRun.ts';
 import type { Fields, RunSlot } from '../runs/machine.ts';
 import { hasEnded, type Run } from '../runs/run.ts';
-import { toast } from '../../platform/toasts.ts';
-import { Button } from '../../platform/ui/Button.tsx';
+import type { Mode } from './mode.ts';
 
 interface LocalGame {
   slot: RunSlot;

@@ -2,12 +2,12 @@ import * as v from 'valibot';
 import { saved } from '../storage/saved.ts';
 
 /** Once the player has said no to notifications on this device, only Settings offers them. */
-export const noticeAnswer = saved(
+export const notificationAnswer = saved(
   'notices',
   v.object({ version: v.literal(1), hasDeclined: v.boolean() }),
   { version: 1, hasDeclined: false },
 );
 
 export function noteDeclined(hasDeclined = true): void {
-  noticeAnswer.update(() => ({ version: 1, hasDeclined }));
+  notificationAnswer.update(() => ({ version: 1, hasDeclined }));
 }

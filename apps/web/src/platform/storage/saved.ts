@@ -1,7 +1,7 @@
 import { parse, type GenericSchema } from 'valibot';
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import { readText, storageFault, writeText } from './storage.ts';
 import { toast } from '../toasts.ts';
+import { readText, storageFault, writeText } from './storage.ts';
 
 /** A value that outlives the page, and that every tab sees alike. */
 export interface Saved<T> {

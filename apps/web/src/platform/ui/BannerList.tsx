@@ -1,28 +1,28 @@
 import { useLayoutEffect, type ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
 import { create, useStore } from 'zustand';
-import { useAlerts } from '../banners.ts';
+import { useBanners } from '../banners.ts';
 import { storageFault } from '../storage/storage.ts';
 
 const FAULTS = {
   denied: 'This browser cannot save, so a reload would lose your game.',
   newer: 'A newer Blokaz saved some of your data. Until you update, changes to it are not kept.',
 };
-const NOTICE = 'flex min-w-0 flex-1 items-center justify-center overflow-hidden rounded-lg px-1';
+const BANNER = 'flex min-w-0 flex-1 items-center justify-center overflow-hidden rounded-lg px-1';
 
 /** Whether the screen shows the notices itself, so that the shell need not. */
 export const useHasStatusLine = create(() => false);
 
 /** What waits for the player, most pressing first. They share one row of whatever holds them. */
-export function Notices({ className }: { className: string }): ReactNode {
+export function BannerList({ className }: { className: string }): ReactNode {
   const [location] = useLocation();
   const fault = useStore(storageFault);
-  const alerts = Object.entries(useAlerts()).flatMap(([topic, alert]) =>
-    alert && alert.href !== location ? [{ topic, ...alert }] : [],
+  const banners = Object.entries(useBanners()).flatMap(([topic, banner]) =>
+    banner && banner.href !== location ? [{ topic, ...banner }] : [],
   );
   // With the network down, none of what waits can be seen to.
-  const outage = alerts.find(({ href }) => !href)?.text;
-  const links = outage ? [] : alerts;
+  const outage = banners.find(({ href }) => !href)?.text;
+  const links = outage ? [] : banners;
   const warning = outage ?? (fault && FAULTS[fault]);
   return (
     <div
@@ -32,12 +32,12 @@ export function Notices({ className }: { className: string }): ReactNode {
       className={`flex gap-1 text-center text-xs/[1.1] font-medium empty:hidden ${className}`}
     >
       {links.map(({ topic, text, href }) => (
-        <Link key={topic} href={href!} className={`${NOTICE} bg-gold text-ink -outline-offset-2`}>
+        <Link key={topic} href={href!} className={`${BANNER} bg-gold text-ink -outline-offset-2`}>
           <span className="line-clamp-2">{text}</span>
         </Link>
       ))}
       {warning && (
-        <p className={`${NOTICE} bg-amber-400/15 text-[0.9em] text-amber-200`}>{warning}</p>
+        <p className={`${BANNER} bg-amber-400/15 text-[0.9em] text-amber-200`}>{warning}</p>
       )}
     </div>
   );
@@ -65,7 +65,7 @@ export function StatusLine({
       <div className="grid min-w-0 flex-1 grid-cols-1 items-center overflow-y-auto group-has-[[role=group]>*]:text-xs/[1.1] empty:hidden spread:overflow-visible">
         {children}
       </div>
-      <Notices className="min-w-0 flex-1 has-[p,:nth-child(2)]:flex-2 spread:*:min-h-8" />
+      <BannerList className="min-w-0 flex-1 has-[p,:nth-child(2)]:flex-2 spread:*:min-h-8" />
     </div>
   );
 }

@@ -1,8 +1,10 @@
+import * as api from '@blokaz/api';
 import { arenaDealSeed } from '@blokaz/engine';
 import { sha256, type Hex } from 'viem';
 import type { Blokaz } from '../../blokaz.ts';
-import { BlokazError } from '../../errors.ts';
+import { BlokazError, problem } from '../../errors.ts';
 import { NETWORKS } from '../../networks.ts';
+import { urlOf } from '../../server/callServer.ts';
 import type { Arena } from './getArena.ts';
 
 const QUICKNET = '52db9ba70e0cc0f6eaf7803dd07447a1f5477735fd3f661792ba94600c84e971';
@@ -60,15 +62,11 @@ export async function fetchDeal(
 
   const relays = beaconUrls ?? (arena.chainId === NETWORKS.local.id ? [] : DRAND_RELAYS);
   const signature = await Promise.any([
-    ...(server
-      ? [ask(`${server.url}/api/v1/arenas/${arena.tournamentId}/rounds/${round}`, 0)]
-      : []),
+    ...(server ? [ask(urlOf(server, api.getArenaDeal, { id: arena.tournamentId, round }), 0)] : []),
     ...relays.map((url) => ask(`${url}/public/${beaconRound}`, server ? WAIT.relays : 0)),
   ])
     .catch((cause) => {
-      throw new BlokazError('beacon-down', 'The beacon that deals the pieces is not answering.', {
-        cause,
-      });
+      throw new BlokazError(problem('beacon-down'), { cause });
     })
     .finally(() => clearTimeout(timer));
   return { signature, dealSeed: arenaDealSeed(sha256(signature), arena.tournamentId) };

@@ -1,12 +1,13 @@
+import * as api from '@blokaz/api';
 import { decodeFunctionData, isAddressEqual, type Address, type Hex } from 'viem';
 import type { Blokaz, Wallet } from '../../blokaz.ts';
-import { BlokazError, explainError } from '../../errors.ts';
+import { BlokazError, explainError, problem } from '../../errors.ts';
 import { gameAbi } from '../../generated/abis.ts';
 import { arenaAbi, beaconAbi } from '../../generated/arenaAbis.ts';
 import { call, type Action } from '../../send/action.ts';
 import type { SendOptions, Sent } from '../../send/order.ts';
 import { send } from '../../send/send.ts';
-import { askServer } from '../../server/askServer.ts';
+import { callServer } from '../../server/callServer.ts';
 import { getSeat } from '../getSeat.ts';
 import { getArena, type Arena } from './getArena.ts';
 import { getDeal, planScoring, type Scoring } from './planScoring.ts';
@@ -60,9 +61,9 @@ export async function scoreArena(
   const explain = (cause: unknown): Promise<never> => Promise.reject(explainError(cause));
   const [arena, kept] = await Promise.all([
     getArena(blokaz, tournamentId).catch(explain),
-    askServer<{ items: Turn[] }>(blokaz, `arenas/${tournamentId}/turns`).catch(() => undefined),
+    callServer(blokaz, api.listArenaTurns, { id: tournamentId }).catch(() => undefined),
   ]);
-  if (!arena) throw new BlokazError('NoSuchRound', `Tournament ${tournamentId} is no Arena.`);
+  if (!arena) throw new BlokazError(problem('NoSuchRound.no-arena', { id: tournamentId }));
   const known = [...turns, ...(kept?.items ?? [])].filter(
     (turn) => !player || isAddressEqual(turn.player, player),
   );

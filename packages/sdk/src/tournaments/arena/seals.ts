@@ -6,8 +6,10 @@ import {
   signatureToCompactSignature,
   slice,
   toHex,
+  type Address,
+  type Hash,
+  type Hex,
 } from 'viem';
-import type { Address, Hash, Hex } from 'viem';
 import { readContract } from 'viem/actions';
 import type { Blokaz, Wallet } from '../../blokaz.ts';
 import { call, type Action, type Step } from '../../send/action.ts';

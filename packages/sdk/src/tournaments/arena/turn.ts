@@ -1,5 +1,13 @@
-import { encodeAbiParameters, keccak256, parseAbiParameters } from 'viem';
-import type { Address, Hash, Hex, LocalAccount, TypedDataDefinition } from 'viem';
+import {
+  encodeAbiParameters,
+  keccak256,
+  parseAbiParameters,
+  type Address,
+  type Hash,
+  type Hex,
+  type LocalAccount,
+  type TypedDataDefinition,
+} from 'viem';
 import type { Arena } from './getArena.ts';
 
 export interface Turn {

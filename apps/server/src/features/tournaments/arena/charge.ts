@@ -4,12 +4,12 @@ import { and, eq } from 'drizzle-orm';
 import type { Address } from 'viem';
 import { events, tournaments } from '../../../db/schema/indexer.ts';
 import type { Charge, Share } from '../../../db/schema/sponsor.ts';
-import { Refusal } from '../../../http/refusal.ts';
+import { refusal } from '../../../http/refusal.ts';
 import { findChargeShare } from '../../../sponsor/charges.ts';
 import type { Caller } from '../../../sponsor/context.ts';
-import type { Duty } from '../../../sponsor/request.ts';
+import type { KeeperCall } from '../../../sponsor/request.ts';
 import type { Sponsor } from '../../../sponsor/sponsor.ts';
-import type { Stage } from './stage.ts';
+import type { ArenaContext } from './context.ts';
 
 /** For a round of a free seat: its own part, and what all the seats share, without and with scoring on chain. */
 const GAS = { own: 30_000, shared: 100_000, sharedIfScored: 320_000 };
@@ -25,14 +25,17 @@ const SEALING: Record<Charge['share'], Share> = {
 /** What a seat's batches count against, if all goes as it was charged. */
 export const sealingShareOf = (share: Charge['share']): Share => SEALING[share];
 
-/** The same for a duty. A tank that has run dry leaves its Arena to what is left for contests. */
-export function payingForSeal(share: Charge['share'], id: bigint): Pick<Duty, 'share' | 'tank'> {
+/** The same for a keeperCall. A tank that has run dry leaves its Arena to what is left for contests. */
+export function payingForSeal(
+  share: Charge['share'],
+  id: bigint,
+): Pick<KeeperCall, 'share' | 'tank'> {
   return share === 'repaid' ? { share: 'contest', tank: { id } } : { share: SEALING[share] };
 }
 
 /** The wei that a seat's purchases of fuel have given the sponsor. */
 async function findRepaid(
-  { db, chain }: Stage,
+  { db, chain }: ArenaContext,
   sponsor: Sponsor,
   id: bigint,
   player: Address,
@@ -49,22 +52,22 @@ async function findRepaid(
 
 /** Charges a seat's whole Arena at its first turn: to the organiser's tank, to what it paid, or else to its origin. */
 export async function chargeSeat(
-  stage: Stage,
+  context: ArenaContext,
   sponsor: Sponsor,
   { tournamentId: id, rounds }: Arena,
   { player, round, caller }: { player: Address; round: number; caller: Caller },
 ): Promise<Charge['share']> {
   const seat = { kind: 'arena', contestId: id, attempt: 0, gas: 0n } as const;
-  const known = await findChargeShare(stage.db, { player, charge: seat });
+  const known = await findChargeShare(context.db, { player, charge: seat });
   if (known) return known;
-  const [tournament] = await stage.db.select().from(tournaments).where(eq(tournaments.id, id));
+  const [tournament] = await context.db.select().from(tournaments).where(eq(tournaments.id, id));
   const { status, worth, playerCount, state } = tournament!;
-  if (status !== 'open') throw new Refusal('too-late', 'This Arena is over, or was cancelled.');
+  if (status !== 'open') throw refusal('too-late.arena');
 
   const rest = { ...state.terms, maxPlayers: playerCount, moveLimit: 3 * (rounds - round) };
   const [isPrepaid, repaid, price] = await Promise.all([
     sponsor.canTankPay(id, sponsoredGasOf(rest).play),
-    findRepaid(stage, sponsor, id, player),
+    findRepaid(context, sponsor, id, player),
     sponsor.readPrice(),
   ]);
   // The last seat to be taken is the cheapest.

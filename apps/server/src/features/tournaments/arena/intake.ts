@@ -9,15 +9,15 @@ import {
 } from '@blokaz/sdk';
 import { and, eq, isNotNull } from 'drizzle-orm';
 import { parseSignature, recoverTypedDataAddress } from 'viem';
+import { cacheFor } from '../../../cache.ts';
 import { turns } from '../../../db/schema/arena.ts';
 import { parts } from '../../../db/schema/indexer.ts';
-import { Refusal } from '../../../http/refusal.ts';
-import { remembering } from '../../../cache.ts';
+import { Refusal, refusal } from '../../../http/refusal.ts';
 import type { Caller } from '../../../sponsor/context.ts';
 import { NO_SPONSOR } from '../../../sponsor/routes.ts';
+import type { ArenaContext } from './context.ts';
 import { findSeals } from './sealed.ts';
 import type { Sealer } from './sealer.ts';
-import type { Stage } from './stage.ts';
 
 /** The contract takes no signature whose `s` is above half the curve's order. */
 const HIGHEST_S = 0x7fffffffffffffffffffffffffffffff5d576e7357a4501ddfe92f46681b20a0n;
@@ -26,34 +26,30 @@ const EARLY_SECONDS = 2;
 
 /** The function that it gives keeps a turn, and returns why the server will not seal it, if it will not. */
 export function createIntake(
-  stage: Stage,
+  context: ArenaContext,
   sealer?: Sealer,
 ): (id: bigint, turn: SignedTurn, caller: Caller) => Promise<Refusal | undefined> {
-  const { db, chain, clock, findArena } = stage;
-  const allowed = remembering<boolean>(60_000);
+  const { db, chain, clock, findArena } = context;
+  const allowed = cacheFor<boolean>(60_000);
 
   return async (tournamentId, turn, caller) => {
     const { round, player, signature } = turn;
     const arena = await findArena(tournamentId);
     const { dealAt, sealBy } = roundTimesOf(arena, round);
     const now = clock.now();
-    if (round >= arena.rounds || now < dealAt - EARLY_SECONDS)
-      throw new Refusal('too-early', 'This round has not been dealt.');
+    if (round >= arena.rounds || now < dealAt - EARLY_SECONDS) throw refusal('too-early.round');
 
     const key = await recoverTypedDataAddress({ ...describeTurn(arena, turn), signature }).catch(
       () => undefined,
     );
-    const forged = new Refusal(
-      'bad-signature',
-      'Neither this player nor their play key signed this turn.',
-    );
+    const forged = refusal('bad-signature.turn');
     if (!key || BigInt(parseSignature(signature).s) > HIGHEST_S) throw forged;
     const hash = hashTurn(turn);
     const row = { ...turn, tournamentId, hash, sealBy, claimedAt: 0 };
     if (now >= sealBy) {
       // One that its player sealed is kept, so that it can be shown and opened. The chain vouches for it.
       const seals = await findSeals(db, tournamentId);
-      const closed = new Refusal('too-late', 'This round has closed.');
+      const closed = refusal('too-late.round');
       if (
         !seals.some((seal) => seal.round === round && seal.player === player && seal.hash === hash)
       )
@@ -71,13 +67,12 @@ export function createIntake(
         eq(parts.player, player),
         isNotNull(parts.joinedIn),
       );
-      if ((await db.$count(parts, isSeated)) === 0)
-        throw new Refusal('not-found', 'This player has no seat in this Arena.');
+      if ((await db.$count(parts, isSeated)) === 0) throw refusal('not-found.seat');
       const scope = playKeyScope(chain.addresses.BlokzGame, tournamentId);
       if (key !== player && !(await canPlayFor(chain, { player, key, scope }))) throw forged;
       return true;
     });
-    const refusal = sealer ? await sealer.admit(arena, { player, round, caller }) : NO_SPONSOR;
+    const whyNot = sealer ? await sealer.admit(arena, { player, round, caller }) : NO_SPONSOR;
     await db
       .insert(turns)
       .values({ ...row, isSent: false })
@@ -88,9 +83,8 @@ export function createIntake(
       eq(turns.round, round),
     );
     const [first] = await db.select({ hash: turns.hash }).from(turns).where(isSame);
-    if (first!.hash !== hash)
-      throw new Refusal('nonce-taken', 'Another device has played this round for you.');
+    if (first!.hash !== hash) throw refusal('nonce-taken.turn');
     sealer?.expect(arena, round);
-    return refusal;
+    return whyNot;
   };
 }

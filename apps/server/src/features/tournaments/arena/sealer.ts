@@ -1,15 +1,15 @@
 // Gathers turns into batches, and has the sponsor send them in time.
 import { encodeSeal, roundTimesOf, type Arena } from '@blokaz/sdk';
 import { and, eq, getTableColumns, gt, inArray, lte, not, type SQL } from 'drizzle-orm';
-import { groupBy } from '../../../groupBy.ts';
+import { cacheFor } from '../../../cache.ts';
 import { turns } from '../../../db/schema/arena.ts';
 import { charges, type Charge } from '../../../db/schema/sponsor.ts';
-import { oneAtATime } from '../../../oneAtATime.ts';
+import { groupBy } from '../../../groupBy.ts';
 import { Refusal } from '../../../http/refusal.ts';
-import { remembering } from '../../../cache.ts';
+import { startLoop } from '../../../loop.ts';
 import type { Sponsor } from '../../../sponsor/sponsor.ts';
 import { chargeSeat, payingForSeal, sealingShareOf } from './charge.ts';
-import type { Stage } from './stage.ts';
+import type { ArenaContext } from './context.ts';
 
 /** How long a turn waits for others to share its transaction, in milliseconds: early in a round, and late. */
 const GATHER_MS = { early: 1500, late: 150 };
@@ -31,9 +31,9 @@ export interface Sealer {
   stop(): Promise<void>;
 }
 
-export function startSealer(stage: Stage, sponsor: Sponsor): Sealer {
-  const { db, index, clock, log, findArena } = stage;
-  const refusals = remembering<Refusal | false>(500);
+export function startSealer(context: ArenaContext, sponsor: Sponsor): Sealer {
+  const { db, index, clock, log, findArena } = context;
+  const refusals = cacheFor<Refusal | false>(500);
   const sending = new Set<Promise<unknown>>();
 
   async function seal(batch: Row[]): Promise<void> {
@@ -81,15 +81,14 @@ export function startSealer(stage: Stage, sponsor: Sponsor): Sealer {
     }
   }
 
-  const flushing = oneAtATime(flush, (err) => log.warn({ err }, 'The sealer had a fault'));
-  let timer: { at: number; handle: NodeJS.Timeout } | undefined;
+  const loop = startLoop({ name: 'The sealer', log, work: flush });
   // What another instance left behind is found with each block, unless a batch is being gathered here.
-  const unsubscribe = index.subscribe(() => !timer && flushing.wake());
+  const unsubscribe = index.subscribe(() => loop.isScheduled() || loop.runNow());
 
   return {
     async admit(arena, turn) {
       try {
-        const share = sealingShareOf(await chargeSeat(stage, sponsor, arena, turn));
+        const share = sealingShareOf(await chargeSeat(context, sponsor, arena, turn));
         const ask = async (): Promise<Refusal | false> =>
           (await sponsor.whyNotSeal(share)) ?? false;
         return (await refusals(share, ask)) || undefined;
@@ -100,18 +99,11 @@ export function startSealer(stage: Stage, sponsor: Sponsor): Sealer {
     },
     expect(arena, round) {
       const isLate = clock.now() + GATHER_MS.early / 1000 > roundTimesOf(arena, round).playBy;
-      const wait = GATHER_MS[isLate ? 'late' : 'early'];
-      if (timer && timer.at <= Date.now() + wait) return;
-      clearTimeout(timer?.handle);
-      timer = {
-        at: Date.now() + wait,
-        handle: setTimeout(() => ((timer = undefined), flushing.wake()), wait),
-      };
+      loop.runWithin(GATHER_MS[isLate ? 'late' : 'early']);
     },
     async stop() {
       unsubscribe();
-      clearTimeout(timer?.handle);
-      await flushing.finish();
+      await loop.stop();
       await Promise.all(sending);
     },
   };

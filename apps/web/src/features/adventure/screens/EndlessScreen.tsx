@@ -1,12 +1,12 @@
 import { RELAXED_RULES_VERSION } from '@blokaz/engine';
 import { useLayoutEffect, useState, type ReactNode } from 'react';
-import { GameScreen } from '../../../game/screen/GameScreen.tsx';
 import { runSlot } from '../../../game/runs/machine.ts';
 import { hasEnded, isLeft } from '../../../game/runs/run.ts';
-import { adventure, keepEndlessScore } from '../savedAdventure.ts';
+import { GameScreen } from '../../../game/screen/GameScreen.tsx';
+import { useLocalMode } from '../../../game/screen/useLocalMode.tsx';
 import { randomHex32 } from '../../../platform/storage/hex.ts';
 import { useSaved } from '../../../platform/storage/useSaved.ts';
-import { useLocalMode } from '../../../game/screen/useLocalMode.tsx';
+import { adventure, keepEndlessScore } from '../savedAdventure.ts';
 
 export function EndlessScreen(): ReactNode {
   const slot = runSlot('relaxed');

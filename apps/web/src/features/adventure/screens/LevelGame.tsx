@@ -1,12 +1,12 @@
 import { useEffect, useLayoutEffect, useMemo, useState, type ReactNode } from 'react';
+import { useRun } from '../../../game/play/useRun.ts';
+import { hasEnded, isLeft } from '../../../game/runs/run.ts';
+import { GameScreen } from '../../../game/screen/GameScreen.tsx';
 import { chapterOf, isHard } from '../chapters.ts';
 import { guidedMove } from '../guide.ts';
 import type { Standing } from '../standing.ts';
 import { levelSlot, playMove, settleLevel, standingOf, startLevel } from '../tries.ts';
 import { describeGoals, describeStanding, TEACHINGS } from '../words.ts';
-import { GameScreen } from '../../../game/screen/GameScreen.tsx';
-import { useRun } from '../../../game/play/useRun.ts';
-import { hasEnded, isLeft } from '../../../game/runs/run.ts';
 import { GoalBar, StarLine } from './GoalBar.tsx';
 import { LevelResult } from './LevelResult.tsx';
 

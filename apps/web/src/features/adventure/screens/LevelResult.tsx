@@ -1,17 +1,17 @@
 import { plural } from '@blokaz/look';
-import { GraduationCap, Infinity as Endless, Play, RotateCcw } from 'lucide-react';
+import { Infinity as Endless, GraduationCap, Play, RotateCcw } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { useLocation } from 'wouter';
+import { playSound } from '../../../game/feel/sound.ts';
+import { reviewPath } from '../../../game/replays/links.ts';
+import { replayOf, type Run } from '../../../game/runs/run.ts';
+import { ResultFooter } from '../../../game/screen/ResultFooter.tsx';
+import { Button, ButtonLink } from '../../../platform/ui/Button.tsx';
 import { CHAPTER_LENGTH, chapterOf } from '../chapters.ts';
 import { LEVEL_COUNT } from '../progress.ts';
 import type { Standing } from '../standing.ts';
 import { enterLevel, startLevel } from '../tries.ts';
 import { describeLoss } from '../words.ts';
-import { playSound } from '../../../game/feel/sound.ts';
-import { NextGoal } from '../../rewards/NextGoal.tsx';
-import { replayOf, type Run } from '../../../game/runs/run.ts';
-import { reviewPath } from '../../../game/replays/links.ts';
-import { Button, ButtonLink } from '../../../platform/ui/Button.tsx';
 import { ArrivingStars } from './ArrivingStars.tsx';
 import { GoalIcon } from './GoalIcon.tsx';
 
@@ -84,7 +84,7 @@ export function LevelResult({ number, run, standing, isFresh }: LevelResultProps
         </div>
       </div>
       {isWon ? (
-        <NextGoal run={run} />
+        <ResultFooter run={run} />
       ) : (
         <div aria-hidden className="flex gap-3">
           {counters.map(({ kind, best, target }) => (

@@ -1,13 +1,13 @@
 import { Compass, Lock, Play } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useParams } from 'wouter';
-import { isOpen, LEVEL_COUNT, nextLevel } from '../progress.ts';
-import { enterLevel } from '../tries.ts';
-import { adventure } from '../savedAdventure.ts';
 import { useSaved } from '../../../platform/storage/useSaved.ts';
 import { ButtonLink } from '../../../platform/ui/Button.tsx';
 import { Page } from '../../../platform/ui/Page.tsx';
 import { Empty } from '../../../platform/ui/states.tsx';
+import { isOpen, LEVEL_COUNT, nextLevel } from '../progress.ts';
+import { adventure } from '../savedAdventure.ts';
+import { enterLevel } from '../tries.ts';
 import { LevelGame } from './LevelGame.tsx';
 
 export function LevelScreen(): ReactNode {

@@ -2,13 +2,13 @@ import { formatNumber } from '@blokaz/look';
 import { Infinity as Endless, Play, Star, Trophy } from 'lucide-react';
 import { useLayoutEffect, useRef, type ReactNode } from 'react';
 import { Link } from 'wouter';
-import { CHAPTERS, levelsOf } from '../chapters.ts';
-import { countStars, LEVEL_COUNT, nextLevel } from '../progress.ts';
-import { enterLevel, isUnderWay, levelSlot } from '../tries.ts';
 import { ModeTabs } from '../../../game/screen/ModeTabs.tsx';
-import { adventure } from '../savedAdventure.ts';
 import { useSaved } from '../../../platform/storage/useSaved.ts';
 import { ButtonLink } from '../../../platform/ui/Button.tsx';
+import { CHAPTERS, levelsOf } from '../chapters.ts';
+import { countStars, LEVEL_COUNT, nextLevel } from '../progress.ts';
+import { adventure } from '../savedAdventure.ts';
+import { enterLevel, isUnderWay, levelSlot } from '../tries.ts';
 import { ChapterMap } from './ChapterMap.tsx';
 
 const ALL_LEVELS = CHAPTERS.flatMap(levelsOf);

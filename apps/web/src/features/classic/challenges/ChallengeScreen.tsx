@@ -1,14 +1,14 @@
 import type { Replay } from '@blokaz/engine';
 import { useEffect, useState, type ReactNode } from 'react';
 import { useParams, useSearchParams } from 'wouter';
-import { GameScreen } from '../../../game/screen/GameScreen.tsx';
-import { challengeFields, challengeName, challengeSlot } from './slot.ts';
-import { hasEnded, isLeft } from '../../../game/runs/run.ts';
-import { challengePath } from '../../../game/replays/links.ts';
-import { noteChallenge } from './openChallenges.ts';
 import { FromLink } from '../../../game/replays/FromLink.tsx';
-import { challengeStatus, readToBeat } from './challengeStatus.ts';
+import { challengePath } from '../../../game/replays/links.ts';
+import { hasEnded, isLeft } from '../../../game/runs/run.ts';
+import { GameScreen } from '../../../game/screen/GameScreen.tsx';
 import { useLocalMode } from '../../../game/screen/useLocalMode.tsx';
+import { challengeStatus, readToBeat } from './challengeStatus.ts';
+import { noteChallenge } from './openChallenges.ts';
+import { challengeFields, challengeName, challengeSlot } from './slot.ts';
 
 function Challenge({ replay }: { replay: Replay }): ReactNode {
   const [query] = useSearchParams();

@@ -2,18 +2,18 @@ import { formatAgo, formatNumber } from '@blokaz/look';
 import { CirclePlay, Medal, Users } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Link } from 'wouter';
+import { PlayerName } from '../../../chain/names/PlayerName.tsx';
 import { Loaded } from '../../../chain/reading/Loaded.tsx';
 import { ShowMore } from '../../../chain/reading/Paged.tsx';
 import { usePages } from '../../../chain/reading/usePages.ts';
 import { useBlokaz, useRead } from '../../../chain/reading/useRead.ts';
 import { usePlayer } from '../../../chain/wallets/player.ts';
-import { PlayerName } from '../../../chain/names/PlayerName.tsx';
-import { Accuracy, AccuracyNote } from '../../coach/Accuracy.tsx';
-import { MintButton } from '../../trophies/MintButton.tsx';
 import { ButtonLink } from '../../../platform/ui/Button.tsx';
 import { Check } from '../../../platform/ui/Field.tsx';
 import { Rank } from '../../../platform/ui/Rank.tsx';
 import { Empty } from '../../../platform/ui/states.tsx';
+import { Accuracy, AccuracyNote } from '../../coach/Accuracy.tsx';
+import { MintButton } from '../../trophies/MintButton.tsx';
 import { readBoard, readOwn, type Filter, type Own, type Row } from './board.ts';
 
 function describeRank({ rank, playerCount, percentile }: Own): string {

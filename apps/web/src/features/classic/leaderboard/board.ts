@@ -1,14 +1,16 @@
+import * as api from '@blokaz/api';
 import type { Measure } from '@blokaz/engine';
 import {
-  askServer,
+  callServer,
   getLeaderboard,
   getWeeklyBest,
+  listIndexOrChain,
+  readIndexOrChain,
   type Blokaz,
   type LeaderboardEntry,
   type Page,
 } from '@blokaz/sdk';
 import type { Address } from 'viem';
-import { fromIndex, listIndexed } from '../../../chain/reading/indexed.ts';
 
 const ROWS_A_PAGE = 50;
 
@@ -35,27 +37,30 @@ export function readBoard(
   filter: Filter,
   cursor: bigint,
 ): Promise<Page<Row>> {
-  const [path, query] = [`weeks/${epoch}`, { ...filter, limit: ROWS_A_PAGE }];
+  const input = { ...filter, week: epoch, limit: ROWS_A_PAGE };
   if (filter.friendsOf || filter.programs === false)
-    return askServer(blokaz, path, { query: { ...query, cursor } });
-  return listIndexed(blokaz, [path, query], cursor, async () => ({
-    items: await readTop(blokaz, epoch),
-    next: 0n,
-  }));
+    return callServer(blokaz, api.getWeek, { ...input, cursor });
+  return listIndexOrChain(blokaz, cursor, {
+    route: api.getWeek,
+    input,
+    fromChain: async () => ({ items: await readTop(blokaz, epoch), next: 0n }),
+  });
 }
 
 /** A player's best of a week. The chain knows its rank only within the top 50. */
 export type Own = Pick<Row, 'score'> & Partial<Row> & { playerCount?: number };
 
-export async function readOwn(blokaz: Blokaz, epoch: bigint, player: Address): Promise<Own | null> {
-  const found = await fromIndex<{ row: Row | null; playerCount: number }>(
-    blokaz,
-    `weeks/${epoch}/players/${player}`,
-  );
-  if (found) return found.row && { ...found.row, playerCount: found.playerCount };
-  const [score, top] = await Promise.all([
-    getWeeklyBest(blokaz, { epoch, player }),
-    readTop(blokaz, epoch),
-  ]);
-  return score > 0 ? { score, ...top.find((row) => row.player === player) } : null;
+export function readOwn(blokaz: Blokaz, epoch: bigint, player: Address): Promise<Own | null> {
+  return readIndexOrChain(blokaz, {
+    route: api.getWeekRow,
+    input: { week: epoch, player },
+    fromIndex: ({ row, playerCount }) => row && { ...row, playerCount },
+    async fromChain(): Promise<Own | null> {
+      const [score, top] = await Promise.all([
+        getWeeklyBest(blokaz, { epoch, player }),
+        readTop(blokaz, epoch),
+      ]);
+      return score > 0 ? { score, ...top.find((row) => row.player === player) } : null;
+    },
+  });
 }

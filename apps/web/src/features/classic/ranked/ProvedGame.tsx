@@ -1,28 +1,28 @@
 import { formatNumber } from '@blokaz/look';
 import { Upload } from 'lucide-react';
-import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import type { Address } from 'viem';
 import { useStore } from 'zustand';
-import { createProvedDriver, type Fate, type Started } from './provedDriver.ts';
-import { GameScreen } from '../../../game/screen/GameScreen.tsx';
-import type { Mode } from '../../../game/screen/mode.ts';
-import type { GameState } from '../../../game/play/state.ts';
-import { useRun } from '../../../game/play/useRun.ts';
-import { GuestNudge } from '../../people/guests/GuestNudge.tsx';
 import type { KeyPurpose } from '../../../chain/keys/playKeys.ts';
 import { usePlayKey } from '../../../chain/keys/usePlayKey.ts';
 import { useBeat, useBlokaz } from '../../../chain/reading/useRead.ts';
-import { useSession } from '../../../chain/wallets/player.ts';
-import type { RunSlot } from '../../../game/runs/machine.ts';
-import { hasEnded, type Run } from '../../../game/runs/run.ts';
 import { ErrandButton } from '../../../chain/sending/ActionButton.tsx';
 import { ActionNote, Receipt } from '../../../chain/sending/ActionNote.tsx';
 import { usesSponsor } from '../../../chain/sending/payer.ts';
 import { useErrand } from '../../../chain/sending/useErrand.ts';
+import { useSession } from '../../../chain/wallets/player.ts';
+import type { GameState } from '../../../game/play/state.ts';
+import { useDriver } from '../../../game/play/useDriver.ts';
+import { useRun } from '../../../game/play/useRun.ts';
+import type { RunSlot } from '../../../game/runs/machine.ts';
+import { hasEnded, type Run } from '../../../game/runs/run.ts';
+import { GameScreen } from '../../../game/screen/GameScreen.tsx';
+import type { Mode } from '../../../game/screen/mode.ts';
 import { ButtonLink } from '../../../platform/ui/Button.tsx';
 import { ConfirmSheet } from '../../../platform/ui/Sheet.tsx';
 import { Note } from '../../../platform/ui/states.tsx';
-import { useDriver } from '../../../game/play/useDriver.ts';
+import { GuestNudge } from '../../people/guests/GuestNudge.tsx';
+import { createProvedDriver, type Fate, type Started } from './provedDriver.ts';
 
 const LOSSES: Partial<Record<Fate, string>> = {
   abandoned: 'This game was closed when you started another, so it can no longer be recorded.',
@@ -91,8 +91,11 @@ export function ProvedGame({
   const start = useErrand<Started>(driver.names.start, ({ wouldClose }) => setToClose(wouldClose));
   const submit = useErrand(driver.names.submit);
   useBeat([`player:${player}`], driver.sync);
-  // An errand that was followed across a reload ends without the driver's knowing.
-  useEffect(() => void driver.sync(), [driver, start.isUnderWay, submit.isUnderWay]);
+  const isClosed = words.closed !== undefined;
+  useEffect(
+    () => driver.run({ key: silent, toBeat, isClosed }),
+    [driver, silent, toBeat, isClosed],
+  );
 
   const fate = chain.fate && chain.fate.runId === run?.id ? chain.fate.is : undefined;
   const isRecorded = run?.status === 'recorded';
@@ -100,14 +103,9 @@ export function ProvedGame({
   const isOpenElsewhere = Boolean(chain.openGameId) && chain.openGameId! > BigInt(run?.gameId ?? 0);
 
   const record = (): void => void driver.submit(silent ?? wallet);
-  const isUndecided =
-    silent && toBeat !== undefined && run?.status === 'finished' && !loss && !submit.errand;
-  const isSkipped = isUndecided && game.score <= toBeat;
-  const isDue = isUndecided && !isSkipped && !start.isUnderWay;
-  const recordUnasked = useEffectEvent(record);
-  useEffect(() => void (isDue && recordUnasked()), [isDue]);
+  const isSkipped = driver.decide({ key: silent, toBeat, isClosed }) === 'skip';
 
-  const begin = (label: string, mayClose = isSkipped ? BigInt(run.gameId!) : undefined): void =>
+  const begin = (label: string, mayClose = isSkipped ? BigInt(run!.gameId!) : undefined): void =>
     void driver.start(wallet, {
       ...next,
       label,
@@ -193,7 +191,7 @@ export function ProvedGame({
     <>
       {!submit.errand && !start.errand && (
         <p className={`text-sm ${isSkipped ? 'text-muted' : 'text-amber-200'}`}>
-          {isSkipped && toBeat > 0
+          {isSkipped && toBeat
             ? `It does not beat your ${formatNumber(toBeat)} this week, so it is not recorded.`
             : 'This score counts only once you submit it.'}
         </p>

@@ -3,18 +3,18 @@ import { plural } from '@blokaz/look';
 import { getWeeklyBest, isBanned, WEEK_SECONDS } from '@blokaz/sdk';
 import type { ReactNode } from 'react';
 import type { Address } from 'viem';
-import { recordedSlot } from '../../../game/runs/driver.ts';
 import { rankedKeyPurpose } from '../../../chain/keys/playKeys.ts';
 import { usePlayKey } from '../../../chain/keys/usePlayKey.ts';
+import { PlayerName } from '../../../chain/names/PlayerName.tsx';
 import { PAUSED, usePaused } from '../../../chain/reading/usePaused.ts';
 import { useBlokaz, useChainNow, useRead } from '../../../chain/reading/useRead.ts';
+import { useSponsor } from '../../../chain/sending/useSponsor.ts';
 import { ConnectButton } from '../../../chain/wallets/ConnectButton.tsx';
 import { useIsGuest, usePlayer } from '../../../chain/wallets/player.ts';
-import { PlayerName } from '../../../chain/names/PlayerName.tsx';
-import { useSponsor } from '../../../chain/sending/useSponsor.ts';
+import { recordedSlot } from '../../../game/runs/driver.ts';
+import { Undealt } from '../../../game/screen/Undealt.tsx';
 import { Note } from '../../../platform/ui/states.tsx';
 import { ProvedGame } from './ProvedGame.tsx';
-import { Undealt } from '../../../game/screen/Undealt.tsx';
 
 /** The limit is shown only once it is near enough to matter. */
 const NEAR_LIMIT = 300;

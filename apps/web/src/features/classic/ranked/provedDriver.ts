@@ -1,13 +1,13 @@
 import { playReplay, saltedDealSeed, seedHash } from '@blokaz/engine';
 import * as sdk from '@blokaz/sdk';
 import { createStore, type StoreApi } from 'zustand/vanilla';
+import { appError } from '../../../chain/appError.ts';
 import { grantPlayKey, type KeyPurpose } from '../../../chain/keys/playKeys.ts';
-import { believe } from '../../../chain/reading/believe.ts';
-import { findKeyWallet } from '../../../chain/wallets/keyWallet.ts';
-import { readDeal, readMoves, replayOf, writeDeal, type Run } from '../../../game/runs/run.ts';
 import { isUnderWay, type Errand } from '../../../chain/sending/errands.ts';
 import { isSilent, type Payer } from '../../../chain/sending/payer.ts';
+import { findKeyWallet } from '../../../chain/wallets/keyWallet.ts';
 import type { DriverSetting } from '../../../game/runs/driver.ts';
+import { readDeal, readMoves, replayOf, writeDeal, type Run } from '../../../game/runs/run.ts';
 
 /** Starting a game of usual length and submitting it. */
 const GAME_GAS = 400_000n;
@@ -36,6 +36,16 @@ export interface Started {
   wouldClose?: bigint;
 }
 
+/** What decides whether a finished game is submitted without asking. */
+export interface AutoSubmit {
+  /** A key that signs with no prompt. With none, the player is always asked. */
+  key?: sdk.Wallet;
+  /** Only a higher score is submitted. Nothing is until this is known. */
+  toBeat?: number;
+  /** The contest takes no more scores. */
+  isClosed: boolean;
+}
+
 /** Takes a Ranked or Replay game to the chain: one transaction commits to its deal, and one proves its score. */
 export interface ProvedDriver {
   /** What the chain last showed. A loss is never saved, since a later read may take it back. */
@@ -47,6 +57,10 @@ export interface ProvedDriver {
   start(wallet: sdk.Wallet, start: Start): Promise<Errand<Started>>;
   /** @param wallet The player's, or their play key. */
   submit(wallet: sdk.Wallet): Promise<void>;
+  /** What is to become of the run. With `ask` it waits for the player, or there is nothing to decide. */
+  decide(terms: AutoSubmit): 'submit' | 'skip' | 'ask';
+  /** Submits each game that is to be submitted, and keeps the run in line with the chain, until the function that it returns is called. */
+  run(terms: AutoSubmit): () => void;
 }
 
 export function createProvedDriver(
@@ -104,11 +118,9 @@ export function createProvedDriver(
       fate === 'open'
         ? slot.get()?.status === 'recorded'
         : fate === 'dropped' && (known?.runId !== run.id || known.is !== fate);
-    const is = await believe(blokaz, () => readFate(run), isDoubtful);
+    const is = await sdk.readPastLag(blokaz, () => readFate(run), isDoubtful);
 
-    const isSending =
-      isUnderWay(errands.store.getState()[submitTopic]) || errands.outbox.get(submitTopic);
-    if (is === 'open' && !isSending) slot.apply(run, 'unsend');
+    if (is === 'open') slot.apply(run, 'reopen');
     if ((is === 'recorded' || is === 'struck') && slot.apply(run, 'record')) clearErrors();
     if (slot.get()?.id === run.id) store.setState({ fate: { runId: run.id, is } });
   }
@@ -128,10 +140,7 @@ export function createProvedDriver(
   /** Nobody is let start a game that they could not pay to record. MiniPay pays in a stablecoin. */
   async function checkFunds(wallet: sdk.Wallet): Promise<void> {
     if (wallet.key === 'minipay' || (await sdk.canPayFees(blokaz, player, GAME_GAS))) return;
-    throw new sdk.BlokazError(
-      'no-funds',
-      'You need a little CELO for network fees, to start this game and to record its score. Add some to your wallet and try again.',
-    );
+    throw appError('no-funds.game');
   }
 
   async function start(
@@ -175,32 +184,70 @@ export function createProvedDriver(
     return {};
   }
 
+  async function sync(): Promise<void> {
+    await Promise.allSettled([readOpenGame(), followFate()]);
+  }
+
+  const scoreOf = (run: Run): number => playReplay(replayOf(run), run.moveLimit).score;
+  const errandOf = (topic: string): Errand | undefined => errands.store.getState()[topic];
+
+  async function submit(wallet: sdk.Wallet): Promise<void> {
+    const run = slot.get()!;
+    const ending = errands.run(submitTopic, 'Submit score', (_options, payer) => {
+      if (!isSilent(wallet)) void payer.ask(player, business);
+      return payer.send(wallet, (options) =>
+        sdk.submitScore(blokaz, wallet, {
+          ...options,
+          tournamentId,
+          gameId: BigInt(run.gameId!),
+          seed: run.seed!,
+          moves: readMoves(run.moves),
+          score: scoreOf(run),
+        }),
+      );
+    });
+    clearErrors();
+    const { stage, hash } = await ending;
+    if (stage === 'done') slot.apply(run, 'record', { hash });
+  }
+
+  function decide({ key, toBeat, isClosed }: AutoSubmit): 'submit' | 'skip' | 'ask' {
+    const run = slot.get();
+    // Once it has been tried, only the player tries again.
+    if (run?.status !== 'finished' || errandOf(submitTopic)) return 'ask';
+    const { fate } = store.getState();
+    const isLost = fate?.runId === run.id && fate.is !== 'open';
+    if (!key || toBeat === undefined || isClosed || isLost) return 'ask';
+    return scoreOf(run) > toBeat ? 'submit' : 'skip';
+  }
+
+  function run(terms: AutoSubmit): () => void {
+    function submitIfDue(): void {
+      if (decide(terms) === 'submit' && !isUnderWay(errandOf(startTopic))) void submit(terms.key!);
+    }
+    const stops = [
+      slot.store.subscribe(submitIfDue),
+      store.subscribe(submitIfDue),
+      errands.store.subscribe((now, before) => {
+        // An errand that was taken up after a reload has no caller to hear of its end.
+        const hasEnded = (topic: string): boolean =>
+          isUnderWay(before[topic]) && !isUnderWay(now[topic]);
+        if (hasEnded(startTopic) || hasEnded(submitTopic)) void sync();
+        submitIfDue();
+      }),
+    ];
+    submitIfDue();
+    return () => stops.forEach((stop) => stop());
+  }
+
   return {
     store,
     names,
-    sync: async () => void (await Promise.allSettled([readOpenGame(), followFate()])),
+    sync,
     start: (wallet, asked) =>
       errands.run(startTopic, asked.label, (_options, payer) => start(wallet, asked, payer)),
-
-    async submit(wallet) {
-      const run = slot.get()!;
-      clearErrors();
-      slot.apply(run, 'send');
-      const { stage, hash } = await errands.run(submitTopic, 'Submit score', (_options, payer) => {
-        if (!isSilent(wallet)) void payer.ask(player, business);
-        return payer.send(wallet, (options) =>
-          sdk.submitScore(blokaz, wallet, {
-            ...options,
-            tournamentId,
-            gameId: BigInt(run.gameId!),
-            seed: run.seed!,
-            moves: readMoves(run.moves),
-            score: playReplay(replayOf(run), run.moveLimit).score,
-          }),
-        );
-      });
-      if (stage === 'done') slot.apply(run, 'record', { hash });
-      else if (slot.get()?.status === 'submitting') slot.apply(run, 'unsend');
-    },
+    submit,
+    decide,
+    run,
   };
 }

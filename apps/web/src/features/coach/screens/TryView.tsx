@@ -1,12 +1,12 @@
 import type { Move, Replay, TurnReview } from '@blokaz/engine';
 import { Lightbulb, RotateCcw } from 'lucide-react';
 import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
-import { GameCanvas } from '../../../game/screen/GameCanvas.tsx';
 import { createFollower, type GameState } from '../../../game/play/state.ts';
+import { scriptOf, writeMoves } from '../../../game/runs/run.ts';
+import { GameCanvas } from '../../../game/screen/GameCanvas.tsx';
+import { Button, ButtonLink, IconButton } from '../../../platform/ui/Button.tsx';
 import type { Coach } from '../coach.ts';
 import { compareTry, findCostly, markOf } from '../words.ts';
-import { scriptOf, writeMoves } from '../../../game/runs/run.ts';
-import { Button, ButtonLink, IconButton } from '../../../platform/ui/Button.tsx';
 import { Badge } from './Badge.tsx';
 import { Header } from './Header.tsx';
 import { summaryPath, turnPath } from './paths.ts';

@@ -4,12 +4,14 @@ import type { ReactNode } from 'react';
 import { getAddresses } from 'viem/actions';
 import { useSearchParams } from 'wouter';
 import { useBlokaz } from '../../../chain/reading/useRead.ts';
-import { SignInNote, useChange } from '../../../chain/server/useChange.tsx';
 import { openSession } from '../../../chain/server/session.ts';
+import { SignInNote } from '../../../chain/server/SignInNote.tsx';
+import { useServerMutation } from '../../../chain/server/useServerMutation.tsx';
 import { ConnectButton } from '../../../chain/wallets/ConnectButton.tsx';
 import { chooseLocalPlayer } from '../../../chain/wallets/localWallet.ts';
 import { useSession } from '../../../chain/wallets/player.ts';
 import { connect, useOffers } from '../../../chain/wallets/wallets.ts';
+import { wordError } from '../../../chain/wordError.ts';
 import { IS_LOCAL } from '../../../platform/site.ts';
 import { Button } from '../../../platform/ui/Button.tsx';
 import { Page } from '../../../platform/ui/Page.tsx';
@@ -61,16 +63,13 @@ function LocalOwner(): ReactNode {
 }
 
 function SignIn(): ReactNode {
-  const { run, isBusy, failure } = useChange();
-  const manner = { mayPrompt: true, needsWallet: true };
+  const { run, isPending, failure } = useServerMutation((blokaz, player) =>
+    openSession(blokaz, player, { mayPrompt: true, needsWallet: true }),
+  );
   return (
     <>
       {failure}
-      <Button
-        look="primary"
-        busy={isBusy}
-        onClick={() => void run((blokaz, player) => openSession(blokaz, player, manner))}
-      >
+      <Button look="primary" busy={isPending} onClick={run}>
         Sign in
       </Button>
       <SignInNote needsWallet />
@@ -90,7 +89,7 @@ function Door(): ReactNode {
       <Empty icon={KeyRound} title="This is for those who run Blokaz">
         {!error || error.code === 'signed-out'
           ? 'Sign in with a wallet that the server trusts.'
-          : error.message}
+          : wordError(error)}
       </Empty>
       {!hasWallet && <ConnectButton />}
       {error?.code === 'signed-out' && <SignIn />}

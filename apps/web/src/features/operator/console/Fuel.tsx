@@ -8,14 +8,14 @@ import { showFigure } from '../Plot.tsx';
 import { Power } from './Power.tsx';
 import type { Status } from './status.ts';
 
-const showCelo = (wei: string): string => `${showFigure(Number(formatEther(BigInt(wei))))} CELO`;
+const showCelo = (wei: bigint): string => `${showFigure(Number(formatEther(wei)))} CELO`;
 
 /** What fuel has been paid for and cannot be sold back, from which the stock is bought again. */
 function Takings({ address: fuel, tokens }: Status['fuel']): ReactNode {
   const [typed, setTyped] = useState('');
   const { value: to, error } = readAddress(typed);
   const spare = tokens
-    .map((token) => ({ token, amount: BigInt(token.held) - BigInt(token.owed) }))
+    .map((token) => ({ token, amount: token.held - token.owed }))
     .filter(({ amount }) => amount > 0n);
   if (spare.length === 0)
     return <p className="text-muted">All that it holds can still be asked back.</p>;
@@ -57,8 +57,8 @@ export function Fuel({ fuel }: Status): ReactNode {
             <li key={token.address}>
               {price === null
                 ? `${token.symbol} has no rate`
-                : `A CELO sells for ${formatAmount(BigInt(price), token)}`}
-              {`, and ${formatRoundly(BigInt(owed), token)} can be asked back.`}
+                : `A CELO sells for ${formatAmount(price, token)}`}
+              {`, and ${formatRoundly(owed, token)} can be asked back.`}
             </li>
           ))}
         </ul>

@@ -1,19 +1,14 @@
+import * as api from '@blokaz/api';
 import { formatMoment } from '@blokaz/look';
-import type { Page } from '@blokaz/sdk';
 import type { ReactNode } from 'react';
-import type { Address } from 'viem';
-import { Paged } from '../../../chain/reading/Paged.tsx';
-import { useSession } from '../../../chain/wallets/player.ts';
 import { PlayerName } from '../../../chain/names/PlayerName.tsx';
+import { Paged } from '../../../chain/reading/Paged.tsx';
+import { callAs } from '../../../chain/server/session.ts';
+import { useSession } from '../../../chain/wallets/player.ts';
 import { SubjectLink } from './Queue.tsx';
-import { askAsOperator, DONE, RuleButton, type Ruling } from './rulings.tsx';
+import { DONE, RuleButton } from './rulings.tsx';
 
-interface Entry extends Ruling {
-  id: bigint;
-  time: number;
-  operator: Address;
-  isMarked: boolean;
-}
+type Entry = api.AnswerOf<typeof api.listRulings>['items'][number];
 
 function Row({ time, operator, action, kind, target, note, isMarked }: Entry): ReactNode {
   return (
@@ -44,9 +39,7 @@ export function Log(): ReactNode {
         label="The log"
         queryKey={['rulings']}
         watch={[]}
-        read={(blokaz, cursor) =>
-          askAsOperator<Page<Entry>>(blokaz, player!, 'rulings', { query: { cursor } })
-        }
+        read={(blokaz, cursor) => callAs(blokaz, player!, api.listRulings, { cursor })}
         empty={<p className="text-sm text-muted">Nothing has been hidden or verified.</p>}
       >
         {(entry) => <Row {...entry} />}

@@ -1,9 +1,9 @@
 // Moderating what nobody has reported.
 import { useState, type ReactNode } from 'react';
 import type { Address } from 'viem';
-import { parseId } from '../../../chain/reading/useRead.ts';
 import { usePerson } from '../../../chain/names/names.ts';
 import { PlayerName } from '../../../chain/names/PlayerName.tsx';
+import { parseId } from '../../../chain/reading/useRead.ts';
 import { Field } from '../../../platform/ui/Field.tsx';
 import { Card } from '../../../platform/ui/Page.tsx';
 import { readAddress } from '../../../platform/ui/typed.ts';

@@ -18,10 +18,10 @@ function Withdraw({ ledgers }: Status): ReactNode {
   const [typed, setTyped] = useState('');
   const { value: to, error } = readAddress(typed);
   const earned = ledgers.flatMap(({ name: ledger, tokens }) =>
-    tokens.filter(({ revenue }) => revenue !== '0').map((purse) => ({ ledger, purse })),
+    tokens.filter(({ revenue }) => revenue > 0n).map((purse) => ({ ledger, purse })),
   );
   if (earned.length === 0) return <p className="text-muted">There is no revenue to withdraw.</p>;
-  const sums = earned.map(({ purse }) => formatAmount(BigInt(purse.revenue), purse)).join(' and ');
+  const sums = earned.map(({ purse }) => formatAmount(purse.revenue, purse)).join(' and ');
   return (
     <>
       <Field
@@ -64,8 +64,8 @@ function Fund({ purses }: { purses: Purse[] }): ReactNode {
     found && found.status === 'open' && now < found.terms.endTime && !found.terms.referee;
   const purse = canTake ? purses.find(({ address }) => address === found.terms.token) : undefined;
   const { value: amount, error } = purse ? readAmount(typed, purse) : {};
-  const isWithin = Boolean(amount && amount <= BigInt(purse!.weeklyPool));
-  const pool = purse && `The weekly pool has ${formatAmount(BigInt(purse.weeklyPool), purse)}.`;
+  const isWithin = Boolean(amount && amount <= purse!.weeklyPool);
+  const pool = purse && `The weekly pool has ${formatAmount(purse.weeklyPool, purse)}.`;
   const isWrong = number.trim() !== '' && (id === undefined || (found !== undefined && !canTake));
   return (
     <>

@@ -13,7 +13,7 @@ const SAMPLES = 36;
 /** By the mean of the last week, or of as much of it as the sponsor has been spending. */
 function describeRunway({ sponsor }: Status, days: Day[]): string {
   if (!sponsor) return 'There is no sponsor';
-  const balance = Number(formatEther(BigInt(sponsor.balance)));
+  const balance = Number(formatEther(sponsor.balance));
   const week = days.slice(
     Math.max(
       days.length - 7,
@@ -68,7 +68,7 @@ export function Overview(): ReactNode {
               unit=" CELO"
               headline={status && describeRunway(status, all)}
             />
-            {status && <LagPlot lag={status.lag} readAt={query.dataUpdatedAt} />}
+            {status && <LagPlot lag={status.lag ?? 0} readAt={query.dataUpdatedAt} />}
           </PlayPlots>
         )}
       </Loaded>

@@ -3,9 +3,9 @@ import { Inbox } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { PlayerName } from '../../../chain/names/PlayerName.tsx';
-import { Accuracy, EVIDENCE, hasFigure } from '../../coach/Accuracy.tsx';
 import { Card, Fold } from '../../../platform/ui/Page.tsx';
 import { Empty } from '../../../platform/ui/states.tsx';
+import { Accuracy, EVIDENCE, hasFigure } from '../../coach/Accuracy.tsx';
 import { RuleButton, type Reported, type Ruling } from './rulings.tsx';
 import { GameSanctions } from './Sanctions.tsx';
 

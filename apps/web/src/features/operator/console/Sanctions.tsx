@@ -2,9 +2,9 @@
 import { getGame, isBanned, type Game } from '@blokaz/sdk';
 import type { ReactNode } from 'react';
 import type { Address } from 'viem';
-import { useReason } from '../../moderation/useReason.tsx';
 import { useRead } from '../../../chain/reading/useRead.ts';
 import { Note } from '../../../platform/ui/states.tsx';
+import { useReason } from '../../moderation/useReason.tsx';
 import { Power } from './Power.tsx';
 
 export function Sanctions({ player, game }: { player: Address; game?: Game }): ReactNode {

@@ -4,11 +4,11 @@ import type { Purse } from './status.ts';
 
 /** What a contract owes in one token, as parts of a bar that is as long as what it holds. */
 export function Solvency({ purse }: { purse: Purse }): ReactNode {
-  const held = BigInt(purse.held);
+  const held = purse.held;
   const parts = [
-    { name: 'Players', color: 'bg-cyan-400', amount: BigInt(purse.owedToPlayers ?? 0) },
-    { name: 'Weekly pool', color: 'bg-violet-400', amount: BigInt(purse.weeklyPool) },
-    { name: 'Revenue', color: 'bg-gold', amount: BigInt(purse.revenue) },
+    { name: 'Players', color: 'bg-cyan-400', amount: purse.owedToPlayers ?? 0n },
+    { name: 'Weekly pool', color: 'bg-violet-400', amount: purse.weeklyPool },
+    { name: 'Revenue', color: 'bg-gold', amount: purse.revenue },
   ].filter(({ amount }) => amount > 0n);
   const owed = parts.reduce((sum, { amount }) => sum + amount, 0n);
   const [tone, verdict] =

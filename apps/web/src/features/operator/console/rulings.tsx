@@ -1,13 +1,11 @@
 // The operator's side of the server's moderation routes.
-import type { Measure } from '@blokaz/engine';
-import type { Blokaz } from '@blokaz/sdk';
+import * as api from '@blokaz/api';
 import type { UseQueryResult } from '@tanstack/react-query';
 import type { ComponentProps, ReactNode } from 'react';
-import type { Address } from 'viem';
 import { useRead } from '../../../chain/reading/useRead.ts';
-import { askAs } from '../../../chain/server/session.ts';
-import { useChange } from '../../../chain/server/useChange.tsx';
-import { useSession, type Player } from '../../../chain/wallets/player.ts';
+import { callAs } from '../../../chain/server/session.ts';
+import { useServerMutation } from '../../../chain/server/useServerMutation.tsx';
+import { useSession } from '../../../chain/wallets/player.ts';
 import { toast } from '../../../platform/toasts.ts';
 import { Button } from '../../../platform/ui/Button.tsx';
 
@@ -19,37 +17,15 @@ export const DONE = {
   unverify: 'No longer verified',
 };
 
-export interface Ruling {
-  action: keyof typeof DONE;
-  kind: 'name' | 'picture' | 'tournament' | 'game' | 'organiser';
-  target: string;
-  note?: string;
-}
-
-export interface Reported extends Pick<Ruling, 'kind' | 'target'> {
-  player: Address;
-  words: string[];
-  picture?: string;
-  game?: { score: number; review: Measure | null };
-  count: number;
-  reasons: string[];
-}
-
-export function askAsOperator<Answer>(
-  blokaz: Blokaz,
-  player: Player,
-  path: string,
-  { mayPrompt, ...asking }: { body?: object; query?: object; mayPrompt?: boolean } = {},
-): Promise<Answer> {
-  return askAs(blokaz, player, `operator/${path}`, asking, { needsWallet: true, mayPrompt });
-}
+export type Ruling = api.InputOf<typeof api.addRuling>;
+export type Reported = api.AnswerOf<typeof api.getReportQueue>['items'][number];
 
 /** Its answer also shows whether the server trusts this player. */
 export function useQueue(): UseQueryResult<Reported[]> {
   const { player } = useSession();
   return useRead(
     ['queue', player?.address],
-    async (blokaz) => (await askAsOperator<{ items: Reported[] }>(blokaz, player!, 'queue')).items,
+    async (blokaz) => (await callAs(blokaz, player!, api.getReportQueue, {})).items,
     { enabled: player !== undefined && player.kind !== 'guest', refetchInterval: 30_000 },
   );
 }
@@ -58,15 +34,13 @@ export function RuleButton({
   ruling,
   ...button
 }: { ruling: Ruling } & ComponentProps<typeof Button>): ReactNode {
-  const { run, isBusy, failure } = useChange();
-  async function rule(): Promise<void> {
-    const asking = { body: ruling, mayPrompt: true };
-    if (await run((blokaz, player) => askAsOperator(blokaz, player, 'rulings', asking)))
-      toast(DONE[ruling.action]);
-  }
+  const { run, isPending, failure } = useServerMutation(
+    (blokaz, player) => callAs(blokaz, player, api.addRuling, ruling, { mayPrompt: true }),
+    () => toast(DONE[ruling.action]),
+  );
   return (
     <div className="grid flex-1 content-start gap-2">
-      <Button {...button} busy={isBusy} onClick={() => void rule()} />
+      <Button {...button} busy={isPending} onClick={run} />
       {failure}
     </div>
   );

@@ -1,12 +1,12 @@
 import { Copy, ShieldCheck } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { copyText } from '../../../platform/sharing/share.ts';
 import { markGuest, type Guest } from '../../../chain/wallets/guests.ts';
+import { useGuest } from '../../../chain/wallets/useGuest.ts';
+import { copyText } from '../../../platform/sharing/share.ts';
 import { Button } from '../../../platform/ui/Button.tsx';
 import { Sheet } from '../../../platform/ui/Sheet.tsx';
 import { Note } from '../../../platform/ui/states.tsx';
 import { writeGuestCode } from './guestCode.ts';
-import { useGuest } from '../../../chain/wallets/useGuest.ts';
 
 function CodeSheet({ guest, onClose }: { guest: Guest; onClose(): void }): ReactNode {
   const code = writeGuestCode(guest);

@@ -1,7 +1,8 @@
 import * as sdk from '@blokaz/sdk';
 import type { Address } from 'viem';
-import { findKeyWallet } from '../../../chain/wallets/keyWallet.ts';
+import { appError } from '../../../chain/appError.ts';
 import type { Payer } from '../../../chain/sending/payer.ts';
+import { findKeyWallet } from '../../../chain/wallets/keyWallet.ts';
 
 /**
  * Makes a wallet the parent of one of this device's guests: with one signature if the sponsor pays,
@@ -23,15 +24,16 @@ export async function linkGuest(
 
   await payer.send(wallet, async ({ relay, ...options }) => {
     if (!relay) return sdk.setParent(blokaz, wallet, { ...terms, naming, ...options });
+    // The sponsor sends this without an order, so its progress is published from here.
+    const onProgress = (progress: sdk.Progress): void =>
+      sdk.publishProgress(blokaz, options.topic!, progress);
     const acceptance = await sdk
-      .signGuestAcceptance(blokaz, wallet, { ...terms, ...options })
+      .signGuestAcceptance(blokaz, wallet, { ...terms, ...options, onProgress })
       .catch((cause) => {
         const error = sdk.explainError(cause);
-        throw error.code === 'unknown'
-          ? new sdk.BlokazError('cannot-sign', 'Your wallet did not sign.', { cause })
-          : error;
+        throw error.code === 'unknown' ? appError('cannot-sign.link', { cause }) : error;
       });
-    options.onProgress?.({ stage: 'sent' });
+    onProgress({ stage: 'sent' });
     return sdk.relayParent(blokaz, { ...terms, naming, acceptance, signal: options.signal });
   });
 }

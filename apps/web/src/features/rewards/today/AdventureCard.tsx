@@ -1,11 +1,11 @@
 import { Map, Play, Star } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { LEVEL_COUNT } from '../../adventure/progress.ts';
-import { useProgress } from '../useProgress.ts';
-import type { Today } from '../useToday.ts';
-import { adventure } from '../../adventure/savedAdventure.ts';
 import { useSaved } from '../../../platform/storage/useSaved.ts';
 import { ButtonLink } from '../../../platform/ui/Button.tsx';
+import { LEVEL_COUNT } from '../../adventure/progress.ts';
+import { adventure } from '../../adventure/savedAdventure.ts';
+import { useProgress } from '../useProgress.ts';
+import type { Today } from '../useToday.ts';
 
 const STOPS = 5;
 

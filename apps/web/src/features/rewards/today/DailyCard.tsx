@@ -1,12 +1,12 @@
 import { formatNumber, formatTime } from '@blokaz/look';
 import { Check, Flame, Play } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Today } from '../useToday.ts';
-import { runSlot } from '../../../game/runs/machine.ts';
-import { dailyBest, stats } from '../../../game/runs/stats.ts';
 import { dayAt, endOfDay } from '../../../game/runs/dailyStreak.ts';
+import { dailyBest, stats } from '../../../game/runs/stats.ts';
 import { useSaved } from '../../../platform/storage/useSaved.ts';
 import { ButtonLink } from '../../../platform/ui/Button.tsx';
+import { dailySlot } from '../../daily/slot.ts';
+import type { Today } from '../useToday.ts';
 
 function weekdayOf(date: number, weekday: 'narrow' | 'long'): string {
   return new Date(date * 86_400_000).toLocaleDateString('en', { weekday, timeZone: 'UTC' });
@@ -38,7 +38,7 @@ function Week({ today }: { today: number }): ReactNode {
 }
 
 export function DailyCard({ now, day, hasPlayedDaily, streak }: Today): ReactNode {
-  const run = useSaved(runSlot('daily'));
+  const run = useSaved(dailySlot());
   const best = dailyBest(useSaved(stats), day);
   const isUnderWay = run?.status === 'playing' && run.day === day && run.moves !== '';
   const invitation = streak > 0 ? 'Play to keep your streak' : 'One deal for everyone';

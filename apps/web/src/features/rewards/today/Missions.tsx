@@ -13,11 +13,11 @@ import {
   type LucideIcon,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { endOfDay } from '../../../game/runs/dailyStreak.ts';
 import { isReached } from '../goals.ts';
 import { Meter } from '../Meter.tsx';
 import type { MeasureName } from '../missions.ts';
 import type { Today } from '../useToday.ts';
-import { endOfDay } from '../../../game/runs/dailyStreak.ts';
 import { Section } from './Section.tsx';
 
 const ICONS: Record<MeasureName, LucideIcon> = {

@@ -1,11 +1,11 @@
 import { useLayoutEffect, type ReactNode } from 'react';
+import { BannerList, useHasStatusLine } from '../../../platform/ui/BannerList.tsx';
+import { Card, Page } from '../../../platform/ui/Page.tsx';
 import { SaveNote } from '../SaveNote.tsx';
 import { ThemePicker } from '../ThemePicker.tsx';
 import { THEMES } from '../themes.ts';
 import { useProgress } from '../useProgress.ts';
 import { useToday } from '../useToday.ts';
-import { Notices, useHasStatusLine } from '../../../platform/ui/BannerList.tsx';
-import { Card, Page } from '../../../platform/ui/Page.tsx';
 import { Achievements } from './Achievements.tsx';
 import { AdventureCard } from './AdventureCard.tsx';
 import { DailyCard } from './DailyCard.tsx';
@@ -19,7 +19,7 @@ function Waiting(): ReactNode {
     return () => useHasStatusLine.setState(false, true);
   }, []);
   return (
-    <Notices className="flex-col gap-2 *:min-h-12 *:flex-none *:rounded-2xl *:px-3 *:text-base" />
+    <BannerList className="flex-col gap-2 *:min-h-12 *:flex-none *:rounded-2xl *:px-3 *:text-base" />
   );
 }
 

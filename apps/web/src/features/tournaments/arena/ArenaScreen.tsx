@@ -1,13 +1,13 @@
 import type { Arena, Tournament } from '@blokaz/sdk';
 import type { ReactNode } from 'react';
 import type { Address } from 'viem';
-import { useShow, WithArena } from './useShow.tsx';
 import { ButtonLink } from '../../../platform/ui/Button.tsx';
 import { Page } from '../../../platform/ui/Page.tsx';
 import { Loading, Note } from '../../../platform/ui/states.tsx';
 import { nameOf } from '../describe.ts';
 import { Entrant } from './Entrant.tsx';
 import { Spectator } from './Spectator.tsx';
+import { useShow, WithArena } from './useShow.tsx';
 
 interface ArenaProps {
   tournament: Tournament;

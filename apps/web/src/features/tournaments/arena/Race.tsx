@@ -12,14 +12,14 @@ import { useLocation } from 'wouter';
 import { grantPlayKey } from '../../../chain/keys/playKeys.ts';
 import { tournamentKeyPurpose } from '../../../chain/keys/purposes.ts';
 import { useBlokaz } from '../../../chain/reading/useRead.ts';
-import { useSession } from '../../../chain/wallets/player.ts';
 import { ActionButton } from '../../../chain/sending/ActionButton.tsx';
 import type { Act } from '../../../chain/sending/useErrand.ts';
+import { useSession } from '../../../chain/wallets/player.ts';
 import { IS_LOCAL } from '../../../platform/site.ts';
-import { invites } from '../savedInvites.ts';
 import { toast } from '../../../platform/toasts.ts';
 import { Button } from '../../../platform/ui/Button.tsx';
 import { createInvite, inviterOf } from '../invite.ts';
+import { invites } from '../savedInvites.ts';
 
 /** Time for a friend to see the link and join. */
 const LEAD_SECONDS = 4 * 60;

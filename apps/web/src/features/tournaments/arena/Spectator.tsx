@@ -1,20 +1,20 @@
 import type { Tournament } from '@blokaz/sdk';
 import { useState, type ReactNode } from 'react';
 import type { Address } from 'viem';
-import { NO_FIGURES } from './ArenaStandings.tsx';
-import { Leaders } from './Leaders.tsx';
-import { toScript } from './script.ts';
-import type { Showing } from './useShow.tsx';
-import { GameScreen } from '../../../game/screen/GameScreen.tsx';
-import { createFollower } from '../../../game/play/state.ts';
 import { WithTokens } from '../../../chain/money/tokens.tsx';
 import { PlayerName } from '../../../chain/names/PlayerName.tsx';
+import { createFollower } from '../../../game/play/state.ts';
+import { GameScreen } from '../../../game/screen/GameScreen.tsx';
 import { Note } from '../../../platform/ui/states.tsx';
 import { useAbout } from '../about.ts';
 import { nameOf, whyClosed } from '../describe.ts';
-import { Join } from '../page/Join.tsx';
+import { Join } from '../Join.tsx';
+import { NO_FIGURES } from './ArenaStandings.tsx';
+import { Leaders } from './Leaders.tsx';
 import { Podium } from './Podium.tsx';
+import { toScript } from './script.ts';
 import { TurnTimer, useClock } from './TurnTimer.tsx';
+import type { Showing } from './useShow.tsx';
 import { WaitingRoom } from './WaitingRoom.tsx';
 
 interface SpectatorProps {

@@ -1,8 +1,8 @@
 import { roundTimesOf } from '@blokaz/sdk';
 import { LoaderCircle, ShieldAlert, ShieldCheck } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
-import type { TurnStatus } from './ownGame.ts';
 import { TICK_MS, type Dealer } from './dealer.ts';
+import type { TurnStatus } from './ownGame.ts';
 
 const HURRY_SECONDS = 4;
 

@@ -2,15 +2,15 @@ import { formatDuration, plural } from '@blokaz/look';
 import { roundTimesOf, type Tournament } from '@blokaz/sdk';
 import { Share2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Showing } from './useShow.tsx';
-import { usePlayer } from '../../../chain/wallets/player.ts';
 import { PlayerName } from '../../../chain/names/PlayerName.tsx';
+import { usePlayer } from '../../../chain/wallets/player.ts';
 import { linkTo, share } from '../../../platform/sharing/share.ts';
 import { Button } from '../../../platform/ui/Button.tsx';
 import { Card, Page } from '../../../platform/ui/Page.tsx';
 import { nameOf, whyClosed } from '../describe.ts';
 import { inviteLink, useInviteKey } from '../invite.ts';
 import { useClock } from './TurnTimer.tsx';
+import type { Showing } from './useShow.tsx';
 
 const MOST_FACES = 30;
 

@@ -1,12 +1,13 @@
 // Takes a player's Arena turns to the chain: through the server, or round it with their own CELO.
+import * as api from '@blokaz/api';
 import { packTurn, type Move } from '@blokaz/engine';
 import * as sdk from '@blokaz/sdk';
 import type { LocalAccount } from 'viem';
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import { arenas, type SavedTurn } from './savedArenas.ts';
+import type { DriverSetting } from '../../../game/runs/driver.ts';
 import { randomHex32 } from '../../../platform/storage/hex.ts';
 import type { Dealer } from './dealer.ts';
-import type { DriverSetting } from '../../../game/runs/driver.ts';
+import { arenas, type SavedTurn } from './savedArenas.ts';
 
 /** What it takes to seal one turn. */
 export const SEAL_GAS = 120_000n;
@@ -73,10 +74,8 @@ export function createArenaDriver(
   const unsealing = new Set<number>();
   async function tell(turn: SavedTurn, key: sdk.Wallet): Promise<void> {
     try {
-      const path = `arenas/${arena.tournamentId}/turns`;
-      const { willSeal } = await sdk.askServer<{ willSeal: boolean }>(blokaz, path, {
-        body: await sign(turn, key),
-      });
+      const input = { ...(await sign(turn, key)), id: arena.tournamentId };
+      const { willSeal } = await sdk.callServer(blokaz, api.sendArenaTurn, input);
       change(turn.round, () => ({ isTold: true }));
       if (!willSeal) unsealing.add(turn.round);
     } catch (error) {

@@ -2,8 +2,8 @@
 import * as sdk from '@blokaz/sdk';
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { deploymentOf } from '../../../chain/reading/connection.ts';
-import { arenas, changeArena, type SavedArena } from './savedArenas.ts';
 import { toHex32 } from '../../../platform/storage/hex.ts';
+import { arenas, changeArena, type SavedArena } from './savedArenas.ts';
 
 export const TICK_MS = 100;
 /** Reading the chain this often, for just over a block, finds when its seconds turn. */

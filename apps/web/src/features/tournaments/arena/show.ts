@@ -1,6 +1,7 @@
 // Everybody's closed rounds, and the standings that they make. Scores are worked out here, on the checked deal.
+import * as api from '@blokaz/api';
 import { arenaReplay, packTurn, playReplay, type Grid } from '@blokaz/engine';
-import { askServer, getReplay, getStandings, type Arena, type Blokaz } from '@blokaz/sdk';
+import { getReplay, getStandings, readIndexOrChain, type Arena, type Blokaz } from '@blokaz/sdk';
 import type { Address } from 'viem';
 import type { Dealer } from './dealer.ts';
 import type { DealSeeds } from './script.ts';
@@ -46,14 +47,18 @@ async function readFromChain(blokaz: Blokaz, arena: Arena): Promise<Show> {
   };
 }
 
-export async function readShow(blokaz: Blokaz, { arena, clock }: Dealer): Promise<Show> {
-  const show = await askServer<Show & { time: number; isLive: boolean }>(
-    blokaz,
-    `arenas/${arena.tournamentId}`,
-  ).catch(() => undefined);
-  if (!show?.isLive) return readFromChain(blokaz, arena);
-  clock.observe(show.time);
-  return show;
+export function readShow(blokaz: Blokaz, { arena, clock }: Dealer): Promise<Show> {
+  return readIndexOrChain(blokaz, {
+    route: api.getArena,
+    input: { id: arena.tournamentId },
+    // It shows only closed rounds, so it need not have the turn that this device has just sealed.
+    trust: ({ isLive }) => isLive,
+    fromIndex(show) {
+      clock.observe(show.time);
+      return show;
+    },
+    fromChain: () => readFromChain(blokaz, arena),
+  });
 }
 
 /** How many of a show's rounds can be replayed with the deal that has come so far. */

@@ -3,18 +3,18 @@ import { canPayFees, playKeyScope, roundTimesOf, type Wallet } from '@blokaz/sdk
 import { useEffect, useState } from 'react';
 import type { Address } from 'viem';
 import { useStore } from 'zustand';
-import { ownTurnsOf, type OwnTurn } from './ownGame.ts';
-import { toScript } from './script.ts';
-import type { Showing } from './useShow.tsx';
-import { createArenaDriver, SEAL_GAS } from './arenaDriver.ts';
-import { TICK_MS } from './dealer.ts';
-import { createFollower, type GameState } from '../../../game/play/state.ts';
 import { usePlayKey } from '../../../chain/keys/usePlayKey.ts';
 import { useBlokaz, useRead } from '../../../chain/reading/useRead.ts';
 import { useErrands } from '../../../chain/sending/useErrand.ts';
-import { arenas } from './savedArenas.ts';
+import { createFollower, type GameState } from '../../../game/play/state.ts';
 import { useSaved } from '../../../platform/storage/useSaved.ts';
+import { createArenaDriver, SEAL_GAS } from './arenaDriver.ts';
+import { TICK_MS } from './dealer.ts';
+import { ownTurnsOf, type OwnTurn } from './ownGame.ts';
+import { arenas } from './savedArenas.ts';
+import { toScript } from './script.ts';
 import { useClock } from './TurnTimer.tsx';
+import type { Showing } from './useShow.tsx';
 
 export interface Seat {
   game: GameState;

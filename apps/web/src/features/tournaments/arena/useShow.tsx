@@ -1,12 +1,12 @@
 import { closedRoundsAt, getArena, type Arena } from '@blokaz/sdk';
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { createDealer, type Dealer, type DealerState } from './dealer.ts';
 import { Loaded } from '../../../chain/reading/Loaded.tsx';
 import { useBlokaz, useRead } from '../../../chain/reading/useRead.ts';
-import { arenas } from './savedArenas.ts';
 import { useSaved } from '../../../platform/storage/useSaved.ts';
 import { Note } from '../../../platform/ui/states.tsx';
+import { createDealer, type Dealer, type DealerState } from './dealer.ts';
+import { arenas } from './savedArenas.ts';
 import type { DealSeeds } from './script.ts';
 import { countKnown, rank, readShow, type Place, type Show } from './show.ts';
 

@@ -1,19 +1,20 @@
+import * as api from '@blokaz/api';
 import { formatDuration } from '@blokaz/look';
 import { createTournament, type Blokaz, type Token } from '@blokaz/sdk';
 import { useState, type ReactNode } from 'react';
 import type { Address } from 'viem';
 import { formatAmount } from '../../../chain/money/tokens.tsx';
 import { useBlokaz, useChainNow } from '../../../chain/reading/useRead.ts';
-import { askAs } from '../../../chain/server/session.ts';
-import { SignInNote } from '../../../chain/server/useChange.tsx';
-import { useSession, type Player } from '../../../chain/wallets/player.ts';
 import { ActionButton, ActionFields } from '../../../chain/sending/ActionButton.tsx';
+import { callAs } from '../../../chain/server/session.ts';
+import { SignInNote } from '../../../chain/server/SignInNote.tsx';
+import { useSession, type Player } from '../../../chain/wallets/player.ts';
 import { Choice } from '../../../platform/ui/Field.tsx';
 import { Card, Fold } from '../../../platform/ui/Page.tsx';
 import { Note } from '../../../platform/ui/states.tsx';
 import { FORMATS, GATES } from '../describe.ts';
-import { readGuestList } from '../organise/guestList.ts';
 import { createInvite } from '../invite.ts';
+import { readGuestList } from '../organise/guestList.ts';
 import { usePrepayment } from '../usePrepayment.ts';
 import { readDraft, type Draft, type FormPart, type Reading } from './draft.ts';
 import { GateField, RefereeField, WeeklyField } from './EntryFields.tsx';
@@ -35,10 +36,8 @@ async function openGate(
   if (kind === 'list' && listSigner) return listSigner;
   const guests =
     kind === 'list' ? readGuestList(draft.guests ?? '').guests.map(({ text }) => text) : [];
-  const manner = { mayPrompt: true, needsWallet: true };
-  return (
-    await askAs<{ signer: Address }>(blokaz, player, 'gates', { body: { kind, guests } }, manner)
-  ).signer;
+  return (await callAs(blokaz, player, api.createGate, { kind, guests }, { mayPrompt: true }))
+    .signer;
 }
 
 /** What a preset has chosen, in a sentence. */

@@ -1,10 +1,10 @@
+import { DAY, plural } from '@blokaz/look';
 import {
   ARENA_LIMITS as ARENA,
   TOURNAMENT_LIMITS as LIMITS,
   type Terms,
   type Token,
 } from '@blokaz/sdk';
-import { DAY, plural } from '@blokaz/look';
 import * as v from 'valibot';
 import type { Address } from 'viem';
 import { hexSchema } from '../../../platform/storage/hex.ts';

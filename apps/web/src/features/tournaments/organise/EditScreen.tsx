@@ -1,12 +1,14 @@
-import { ABOUT_LIMITS, readLink } from '@blokaz/look';
+import * as api from '@blokaz/api';
+import { ABOUT_LIMITS, readLink } from '@blokaz/api';
 import { getTournament, type Tournament } from '@blokaz/sdk';
 import { Lock } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useLocation, useParams, useSearchParams } from 'wouter';
 import { Loaded } from '../../../chain/reading/Loaded.tsx';
 import { parseId, useBlokaz, useRead } from '../../../chain/reading/useRead.ts';
-import { askAs } from '../../../chain/server/session.ts';
-import { SignInNote, useChange } from '../../../chain/server/useChange.tsx';
+import { callAs } from '../../../chain/server/session.ts';
+import { SignInNote } from '../../../chain/server/SignInNote.tsx';
+import { useServerMutation } from '../../../chain/server/useServerMutation.tsx';
 import { usePlayer } from '../../../chain/wallets/player.ts';
 import { toast } from '../../../platform/toasts.ts';
 import { Button, ButtonLink } from '../../../platform/ui/Button.tsx';
@@ -28,11 +30,8 @@ function Form({
   source,
   about,
 }: Record<'tournament' | 'source', Tournament> & { about: About }): ReactNode {
-  const [blokaz, [, navigate], { run, isBusy, failure }] = [
-    useBlokaz(),
-    useLocation(),
-    useChange(),
-  ];
+  const blokaz = useBlokaz();
+  const [, navigate] = useLocation();
   const [words, setWords] = useState({
     description: about.description,
     link: about.link,
@@ -61,20 +60,18 @@ function Form({
     setLogoError(error);
     if (value) setLogo(value);
   }
-  async function save(): Promise<void> {
-    const isSaved = await run(async (chain, player) => {
+  const { run, isPending, failure } = useServerMutation(
+    async (chain, player) => {
       const isCopied = logo === undefined && kept && source.id !== tournament.id;
       const sent = isCopied ? (await readLogo(await (await fetch(kept)).blob())).value : logo;
-      const asking = { method: 'PUT' as const, body: { ...words, logo: sent && sent.pixels } };
-      await askAs(chain, player, `tournaments/${tournament.id}/about`, asking, {
-        mayPrompt: true,
-        needsWallet: true,
-      });
-    });
-    if (!isSaved) return;
-    toast('The page is saved');
-    navigate(`/t/${tournament.id}`, { replace: true });
-  }
+      const page = { ...words, id: tournament.id, logo: sent && sent.pixels };
+      await callAs(chain, player, api.setAbout, page, { mayPrompt: true });
+    },
+    () => {
+      toast('The page is saved');
+      navigate(`/t/${tournament.id}`, { replace: true });
+    },
+  );
 
   return (
     <>
@@ -107,9 +104,9 @@ function Form({
       {failure}
       <Button
         look="primary"
-        busy={isBusy}
+        busy={isPending}
         disabled={Object.values(errors).some(Boolean)}
-        onClick={() => void save()}
+        onClick={run}
       >
         Save page
       </Button>

@@ -1,5 +1,6 @@
+import * as api from '@blokaz/api';
 import { plural } from '@blokaz/look';
-import { askServer } from '@blokaz/sdk';
+import { callServer } from '@blokaz/sdk';
 import { useQuery } from '@tanstack/react-query';
 import { useMemo, useState, type ReactNode } from 'react';
 import { useBlokaz } from '../../../chain/reading/useRead.ts';
@@ -48,8 +49,7 @@ export function GuestListField({
   const texts = guests.map(({ text }) => text);
   const { data: { chosen = [], unknown = [] } = {} } = useQuery({
     queryKey: ['guest list', texts],
-    queryFn: () =>
-      askServer<Record<string, string[]>>(blokaz, 'guest-lists/check', { body: { guests: texts } }),
+    queryFn: () => callServer(blokaz, api.checkGuestList, { guests: texts }),
     enabled: texts.length > 0 && !error,
   });
   const nobody = new Set(unknown);

@@ -1,42 +1,39 @@
+import * as api from '@blokaz/api';
 import { useState, type ReactNode } from 'react';
 import type { Address } from 'viem';
-import { askAs } from '../../../chain/server/session.ts';
-import { useChange } from '../../../chain/server/useChange.tsx';
+import { callAs } from '../../../chain/server/session.ts';
+import { useServerMutation } from '../../../chain/server/useServerMutation.tsx';
 import { toast } from '../../../platform/toasts.ts';
 import { Button } from '../../../platform/ui/Button.tsx';
 import { Sheet } from '../../../platform/ui/Sheet.tsx';
 import { readGuestList } from './guestList.ts';
 import { GuestListField } from './GuestListField.tsx';
 
-const MANNER = { mayPrompt: true, needsWallet: true };
+/** A name gets an @, so that one such as "player" is not taken for a heading when the list is read again. */
+const toLine = (entry: string): string => (/^0x[\da-f]{40}$/.test(entry) ? entry : `@${entry}`);
 
 /** A button that opens the guest list of the gate with this signer. */
 export function EditGuestList({ signer }: { signer: Address }): ReactNode {
-  const { run, isBusy, failure } = useChange();
   const [text, setText] = useState<string>();
-  const path = `gates/${signer}/guests`;
-  const open = (): Promise<boolean> =>
-    run(async (blokaz, player) => {
-      const { guests } = await askAs<{ guests: string[] }>(blokaz, player, path, {}, MANNER);
-      // Marked, so that a guest called "player" is not taken for a heading.
-      setText(
-        guests.map((guest) => (/^0x[\da-f]{40}$/.test(guest) ? guest : `@${guest}`)).join('\n'),
-      );
-    });
+  const opening = useServerMutation(
+    (blokaz, player) => callAs(blokaz, player, api.getGuestList, { signer }, { mayPrompt: true }),
+    ({ guests }) => setText(guests.map(toLine).join('\n')),
+  );
+
   const list = readGuestList(text ?? '');
-  async function save(): Promise<void> {
-    const asking = {
-      method: 'PUT' as const,
-      body: { guests: list.guests.map((guest) => guest.text) },
-    };
-    if (!(await run((blokaz, player) => askAs(blokaz, player, path, asking, MANNER)))) return;
-    toast('The guest list is saved');
-    setText(undefined);
-  }
+  const guests = list.guests.map((invitee) => invitee.text);
+  const saving = useServerMutation(
+    (blokaz, player) =>
+      callAs(blokaz, player, api.setGuestList, { signer, guests }, { mayPrompt: true }),
+    () => {
+      toast('The guest list is saved');
+      setText(undefined);
+    },
+  );
   return (
     <>
-      {text === undefined && failure}
-      <Button busy={isBusy && text === undefined} onClick={() => void open()}>
+      {opening.failure}
+      <Button busy={opening.isPending} onClick={opening.run}>
         Change the guest list
       </Button>
       {text !== undefined && (
@@ -45,12 +42,12 @@ export function EditGuestList({ signer }: { signer: Address }): ReactNode {
           <p className="text-xs text-muted">
             Taking a guest off does not take back an invite that they have used or fetched.
           </p>
-          {failure}
+          {saving.failure}
           <Button
             look="primary"
-            busy={isBusy}
+            busy={saving.isPending}
             disabled={Boolean(list.error)}
-            onClick={() => void save()}
+            onClick={saving.run}
           >
             Save guest list
           </Button>

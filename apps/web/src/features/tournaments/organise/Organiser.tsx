@@ -17,11 +17,11 @@ import { ConfirmSheet } from '../../../platform/ui/Sheet.tsx';
 import { Note } from '../../../platform/ui/states.tsx';
 import { hasPage, type About, type Gate } from '../about.ts';
 import { nameOf, whyClosed } from '../describe.ts';
+import { createInvite, inviteLink, useInviteKey } from '../invite.ts';
+import { WeeklyButton } from '../Series.tsx';
+import { EditGuestList } from './GuestListSheet.tsx';
 import { Prepaid } from './Prepaid.tsx';
 import { Announce, ExportResults } from './Results.tsx';
-import { EditGuestList } from './GuestListSheet.tsx';
-import { createInvite, inviteLink, useInviteKey } from '../invite.ts';
-import { WeeklyButton } from '../page/Series.tsx';
 
 function LinkToCopy({ label, link }: { label: string; link: string }): ReactNode {
   return (

@@ -1,18 +1,18 @@
-import { getStrikes, strikeScore, type Standing, type Tournament } from '@blokaz/sdk';
 import { formatNumber } from '@blokaz/look';
+import { getStrikes, strikeScore, type Standing, type Tournament } from '@blokaz/sdk';
 import { Gavel } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import { useReason } from '../../moderation/useReason.tsx';
-import { useRead } from '../../../chain/reading/useRead.ts';
 import { usePerson } from '../../../chain/names/names.ts';
 import { PlayerName } from '../../../chain/names/PlayerName.tsx';
-import { Accuracy, EVIDENCE, hasFigure } from '../../coach/Accuracy.tsx';
+import { useRead } from '../../../chain/reading/useRead.ts';
 import { ActionButton, ActionFields } from '../../../chain/sending/ActionButton.tsx';
 import { toast } from '../../../platform/toasts.ts';
 import { IconButton } from '../../../platform/ui/Button.tsx';
 import { Card } from '../../../platform/ui/Page.tsx';
 import { Sheet } from '../../../platform/ui/Sheet.tsx';
+import { Accuracy, EVIDENCE, hasFigure } from '../../coach/Accuracy.tsx';
+import { useReason } from '../../moderation/useReason.tsx';
 
 export function StrikeButton({ row, onPress }: { row: Standing; onPress(): void }): ReactNode {
   return (

@@ -2,17 +2,17 @@ import { formatNumber, generateName } from '@blokaz/look';
 import { getStandings, type Blokaz, type Token, type Tournament } from '@blokaz/sdk';
 import { Download, Megaphone, Table } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { useHost } from '../../../platform/farcaster/host.ts';
 import { formatRoundly } from '../../../chain/money/tokens.tsx';
+import { nameQuery, useHidesAddresses } from '../../../chain/names/names.ts';
 import { queryClient } from '../../../chain/reading/queries.ts';
 import { useBlokaz } from '../../../chain/reading/useRead.ts';
-import { nameQuery, useHidesAddresses } from '../../../chain/names/names.ts';
+import { useHost } from '../../../platform/farcaster/host.ts';
 import { download } from '../../../platform/sharing/download.ts';
 import { copyText, linkTo, share } from '../../../platform/sharing/share.ts';
 import { toast } from '../../../platform/toasts.ts';
 import { Button } from '../../../platform/ui/Button.tsx';
-import { toCsv, toCsvFile, type Result } from './csv.ts';
 import { nameOf } from '../describe.ts';
+import { toCsv, toCsvFile, type Result } from './csv.ts';
 
 const MEDALS = ['🥇', '🥈', '🥉'];
 

@@ -1,4 +1,4 @@
-import { ABOUT_LIMITS } from '@blokaz/look';
+import { ABOUT_LIMITS } from '@blokaz/api';
 import type { Typed } from '../../../platform/ui/typed.ts';
 
 const SIDE = ABOUT_LIMITS.logoSide;

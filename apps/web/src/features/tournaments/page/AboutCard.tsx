@@ -1,8 +1,8 @@
 import type { Tournament } from '@blokaz/sdk';
 import type { ReactNode } from 'react';
-import { OutsideLink } from '../../../platform/farcaster/OutsideLink.tsx';
-import { useBlokaz } from '../../../chain/reading/useRead.ts';
 import { PlayerName } from '../../../chain/names/PlayerName.tsx';
+import { useBlokaz } from '../../../chain/reading/useRead.ts';
+import { OutsideLink } from '../../../platform/farcaster/OutsideLink.tsx';
 import { hasPage, logoUrl, type About } from '../about.ts';
 
 /** The organiser, and what they say of the tournament. */

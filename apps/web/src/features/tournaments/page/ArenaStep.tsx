@@ -9,14 +9,14 @@ import {
 } from '@blokaz/sdk';
 import { Columns2, Eye, Play } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { findShutTurns, savedTurns } from '../../claims/secrets.ts';
 import { useBlokaz, useRead } from '../../../chain/reading/useRead.ts';
-import { usePlayer, useSession } from '../../../chain/wallets/player.ts';
 import { ActionButton } from '../../../chain/sending/ActionButton.tsx';
+import { usePlayer, useSession } from '../../../chain/wallets/player.ts';
 import { toast } from '../../../platform/toasts.ts';
 import { ButtonLink } from '../../../platform/ui/Button.tsx';
 import { Fold } from '../../../platform/ui/Page.tsx';
 import { Note } from '../../../platform/ui/states.tsx';
+import { findShutTurns, savedTurns } from '../arena/ownSeat.ts';
 
 /** The way into an Arena's show, or after it to its replays. */
 export function ShowLink({

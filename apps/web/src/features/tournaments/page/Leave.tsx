@@ -1,8 +1,8 @@
 import { leaveTournament, type Token, type Tournament } from '@blokaz/sdk';
 import type { ReactNode } from 'react';
 import type { Address } from 'viem';
-import { Winnings } from '../../../chain/money/Winnings.tsx';
 import { formatAmount } from '../../../chain/money/tokens.tsx';
+import { Winnings } from '../../../chain/money/Winnings.tsx';
 import { ActionButton } from '../../../chain/sending/ActionButton.tsx';
 import { Note } from '../../../platform/ui/states.tsx';
 

@@ -6,30 +6,33 @@ import {
   finalizeTournament,
   TOURNAMENT_LIMITS,
   tournamentStageOf,
+  type Seat,
+  type Token,
+  type Tournament,
+  type TournamentStage,
 } from '@blokaz/sdk';
-import type { Seat, Token, Tournament, TournamentStage } from '@blokaz/sdk';
 import type { UseQueryResult } from '@tanstack/react-query';
 import { Play } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Address } from 'viem';
-import { recordedSlot } from '../../../game/runs/driver.ts';
-import { SaveGuestFirst } from '../../people/guests/GuestCode.tsx';
 import { fundingErrand } from '../../../chain/keys/playKeys.ts';
 import { Winnings } from '../../../chain/money/Winnings.tsx';
 import { useBlokaz, useRead } from '../../../chain/reading/useRead.ts';
-import { ConnectButton } from '../../../chain/wallets/ConnectButton.tsx';
+import { ActionButton } from '../../../chain/sending/ActionButton.tsx';
 import { ActionNote } from '../../../chain/sending/ActionNote.tsx';
 import { useErrand } from '../../../chain/sending/useErrand.ts';
-import { ActionButton } from '../../../chain/sending/ActionButton.tsx';
+import { ConnectButton } from '../../../chain/wallets/ConnectButton.tsx';
+import { recordedSlot } from '../../../game/runs/driver.ts';
 import { useSaved } from '../../../platform/storage/useSaved.ts';
-import { MintButton } from '../../trophies/MintButton.tsx';
 import { ButtonLink } from '../../../platform/ui/Button.tsx';
 import { Note } from '../../../platform/ui/states.tsx';
+import { SaveGuestFirst } from '../../people/guests/GuestCode.tsx';
+import { MintButton } from '../../trophies/MintButton.tsx';
 import type { About } from '../about.ts';
+import { isRefunding, whyClosed } from '../describe.ts';
+import { Join } from '../Join.tsx';
 import { Scoring, ShowLink, UnlessOwnSeatIsShut } from './ArenaStep.tsx';
 import { scoresOf, type Board } from './board.ts';
-import { isRefunding, whyClosed } from '../describe.ts';
-import { Join } from './Join.tsx';
 import { Leave, Left } from './Leave.tsx';
 
 /** The connected player's part in the tournament. */

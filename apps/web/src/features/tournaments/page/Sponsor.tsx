@@ -1,7 +1,7 @@
 import { sponsorTournament, type Token, type Tournament } from '@blokaz/sdk';
 import { useState, type ReactNode } from 'react';
-import { ActionButton, ActionFields } from '../../../chain/sending/ActionButton.tsx';
 import { formatAmount } from '../../../chain/money/tokens.tsx';
+import { ActionButton, ActionFields } from '../../../chain/sending/ActionButton.tsx';
 import { useErrand } from '../../../chain/sending/useErrand.ts';
 import { toast } from '../../../platform/toasts.ts';
 import { Field } from '../../../platform/ui/Field.tsx';

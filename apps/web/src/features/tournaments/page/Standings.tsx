@@ -1,7 +1,6 @@
 import { formatNumber, plural } from '@blokaz/look';
 import {
   canPlayTurn,
-  explainError,
   getSeat,
   isVoid,
   type Standing,
@@ -12,13 +11,14 @@ import { ChevronLeft, ChevronRight, CirclePlay, Eye } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
 import { formatRoundly } from '../../../chain/money/tokens.tsx';
-import { useBlokaz } from '../../../chain/reading/useRead.ts';
 import { usePerson } from '../../../chain/names/names.ts';
 import { PlayerName } from '../../../chain/names/PlayerName.tsx';
-import { Accuracy, AccuracyNote } from '../../coach/Accuracy.tsx';
+import { useBlokaz } from '../../../chain/reading/useRead.ts';
+import { wordError } from '../../../chain/wordError.ts';
 import { toast } from '../../../platform/toasts.ts';
 import { IconButton } from '../../../platform/ui/Button.tsx';
 import { Rank } from '../../../platform/ui/Rank.tsx';
+import { Accuracy, AccuracyNote } from '../../coach/Accuracy.tsx';
 import { PAGE_ROWS, type Board } from './board.ts';
 
 /** With more entrants than this, a player's own row may be out of sight. */
@@ -51,7 +51,7 @@ export function WatchButton({
     <IconButton
       icon={Eye}
       label={`Watch ${usePerson(player).name} live`}
-      onClick={() => void watch().catch((error) => toast(explainError(error).message))}
+      onClick={() => void watch().catch((error) => toast(wordError(error)))}
     />
   );
 }

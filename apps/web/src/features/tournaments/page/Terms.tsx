@@ -1,7 +1,7 @@
+import { formatDuration, formatMoment, plural } from '@blokaz/look';
 import { TOURNAMENT_LIMITS, type Token, type Tournament } from '@blokaz/sdk';
 import type { ReactNode } from 'react';
 import { PlayerName } from '../../../chain/names/PlayerName.tsx';
-import { formatDuration, formatMoment, plural } from '@blokaz/look';
 import { Card, Fold } from '../../../platform/ui/Page.tsx';
 import type { Gate } from '../about.ts';
 import { FORMATS, GATES } from '../describe.ts';

@@ -6,34 +6,35 @@ import {
   getTournament,
   prizePoolOf,
   tournamentStageOf,
+  type Blokaz,
+  type Token,
 } from '@blokaz/sdk';
-import type { Blokaz, Token } from '@blokaz/sdk';
 import { SearchX, Share2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { Address } from 'viem';
 import { useParams } from 'wouter';
-import { ArenaStandings } from '../arena/ArenaStandings.tsx';
-import { WithArena } from '../arena/useShow.tsx';
-import { readScreen, type Screened } from '../../moderation/hidden.ts';
-import { ReportButton } from '../../moderation/ReportButton.tsx';
 import { formatRoundly, WithTokens } from '../../../chain/money/tokens.tsx';
 import { Loaded } from '../../../chain/reading/Loaded.tsx';
 import { parseId, useChainNow, useRead } from '../../../chain/reading/useRead.ts';
-import { LazyOffer } from '../../notifications/LazyOffer.tsx';
 import { usePlayer } from '../../../chain/wallets/player.ts';
 import { linkTo, share } from '../../../platform/sharing/share.ts';
 import { ButtonLink, IconButton } from '../../../platform/ui/Button.tsx';
 import { Card, Figures, Page } from '../../../platform/ui/Page.tsx';
 import { Empty, Note } from '../../../platform/ui/states.tsx';
+import { readScreen, type Screened } from '../../moderation/hidden.ts';
+import { ReportButton } from '../../moderation/ReportButton.tsx';
+import { LazyOffer } from '../../notifications/LazyOffer.tsx';
 import { useAbout } from '../about.ts';
+import { ArenaStandings } from '../arena/ArenaStandings.tsx';
+import { WithArena } from '../arena/useShow.tsx';
+import { describeFee, describeTime, isRefunding, nameOf } from '../describe.ts';
+import { Organiser } from '../organise/Organiser.tsx';
+import { Strikes } from '../organise/Referee.tsx';
+import { SeriesCard } from '../Series.tsx';
 import { AboutCard, Byline } from './AboutCard.tsx';
 import { AddToCalendar } from './AddToCalendar.tsx';
 import { readBoard, scoresOf, type Board } from './board.ts';
-import { describeFee, describeTime, isRefunding, nameOf } from '../describe.ts';
 import { NextStep, type Part } from './NextStep.tsx';
-import { Organiser } from '../organise/Organiser.tsx';
-import { Strikes } from '../organise/Referee.tsx';
-import { SeriesCard } from './Series.tsx';
 import { Sponsor } from './Sponsor.tsx';
 import { StandingsCard } from './StandingsCard.tsx';
 import { Terms } from './Terms.tsx';

@@ -1,14 +1,15 @@
 // A page of a tournament's standings, from the index or else from the chain.
+import * as api from '@blokaz/api';
 import {
   getStandings,
   getTournament,
+  readIndexOrChain,
   TOURNAMENT_LIMITS,
   type Blokaz,
   type Standing,
   type Tournament,
 } from '@blokaz/sdk';
 import type { Address } from 'viem';
-import { fromIndex } from '../../../chain/reading/indexed.ts';
 
 export const PAGE_ROWS = 25;
 
@@ -22,16 +23,12 @@ export interface Board {
   indexed?: Tournament;
 }
 
-export async function readBoard(
+async function readFromChain(
   blokaz: Blokaz,
   id: bigint,
-  page: number,
+  cursor: number,
   player?: Address,
 ): Promise<Board> {
-  const cursor = page * PAGE_ROWS;
-  const query = { player, cursor, limit: PAGE_ROWS };
-  const indexed = await fromIndex<Tournament & Board>(blokaz, `tournaments/${id}`, query);
-  if (indexed) return { ...indexed, indexed };
   const [tournament, all] = await Promise.all([
     getTournament(blokaz, id),
     getStandings(blokaz, id),
@@ -43,6 +40,21 @@ export async function readBoard(
     hasScore: Boolean(all[0]?.score),
     lastPaid: all[places - 1]?.score ?? 0,
   };
+}
+
+export function readBoard(
+  blokaz: Blokaz,
+  id: bigint,
+  page: number,
+  player?: Address,
+): Promise<Board> {
+  const cursor = page * PAGE_ROWS;
+  return readIndexOrChain(blokaz, {
+    route: api.getTournament,
+    input: { id, player, cursor, limit: PAGE_ROWS },
+    fromIndex: (indexed) => ({ ...indexed, indexed }),
+    fromChain: () => readFromChain(blokaz, id, cursor, player),
+  });
 }
 
 /** Enough of the scores for the SDK to tell whether anyone has won. */

@@ -1,27 +1,35 @@
 import { formatDuration, plural } from '@blokaz/look';
-import { attemptsOf, getSeat, getTournament, tournamentStageOf } from '@blokaz/sdk';
-import type { Blokaz, Seat, Tournament, TournamentStage } from '@blokaz/sdk';
+import {
+  attemptsOf,
+  getSeat,
+  getTournament,
+  tournamentStageOf,
+  type Blokaz,
+  type Seat,
+  type Tournament,
+  type TournamentStage,
+} from '@blokaz/sdk';
 import type { UseQueryResult } from '@tanstack/react-query';
 import { lazy, type ReactNode } from 'react';
 import { zeroAddress, type Address } from 'viem';
 import { useParams } from 'wouter';
-import { recordedSlot } from '../../../game/runs/driver.ts';
-import type { Mode } from '../../../game/screen/mode.ts';
-import type { GameState } from '../../../game/play/state.ts';
 import { tournamentKeyPurpose } from '../../../chain/keys/purposes.ts';
-import { readScreen } from '../../moderation/hidden.ts';
 import { Loaded } from '../../../chain/reading/Loaded.tsx';
 import { parseId, useBlokaz, useChainNow, useRead } from '../../../chain/reading/useRead.ts';
 import { ConnectButton } from '../../../chain/wallets/ConnectButton.tsx';
 import { usePlayer } from '../../../chain/wallets/player.ts';
+import type { GameState } from '../../../game/play/state.ts';
+import { recordedSlot } from '../../../game/runs/driver.ts';
 import type { Run } from '../../../game/runs/run.ts';
+import type { Mode } from '../../../game/screen/mode.ts';
+import { Undealt } from '../../../game/screen/Undealt.tsx';
 import { useSaved } from '../../../platform/storage/useSaved.ts';
 import { ButtonLink } from '../../../platform/ui/Button.tsx';
 import { Note } from '../../../platform/ui/states.tsx';
-import { LiveGame } from './LiveGame.tsx';
 import { ProvedGame, type RecordedGameProps } from '../../classic/ranked/ProvedGame.tsx';
+import { readScreen } from '../../moderation/hidden.ts';
+import { LiveGame } from './LiveGame.tsx';
 import { ReplayKey } from './ReplayKey.tsx';
-import { Undealt } from '../../../game/screen/Undealt.tsx';
 
 const ArenaScreen = lazy(async () => ({
   default: (await import('../arena/ArenaScreen.tsx')).ArenaScreen,

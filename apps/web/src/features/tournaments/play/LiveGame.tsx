@@ -1,28 +1,33 @@
-import { ServerRefusal, TOURNAMENT_LIMITS, type Seat, type Tournament } from '@blokaz/sdk';
+import {
+  blocksToMs,
+  ServerRefusal,
+  TOURNAMENT_LIMITS,
+  type Seat,
+  type Tournament,
+} from '@blokaz/sdk';
 import { useEffect, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { createLiveDriver } from './liveDriver.ts';
-import { GameScreen } from '../../../game/screen/GameScreen.tsx';
-import type { Mode } from '../../../game/screen/mode.ts';
-import type { GameState } from '../../../game/play/state.ts';
-import { useRun } from '../../../game/play/useRun.ts';
-import { PlayKeyOffer } from '../../../chain/seats/PlayKeyOffer.tsx';
 import { tournamentKeyPurpose } from '../../../chain/keys/purposes.ts';
 import { usePlayKey } from '../../../chain/keys/usePlayKey.ts';
-import { blockMs } from '../../../chain/reading/believe.ts';
 import { refresh } from '../../../chain/reading/queries.ts';
 import { useBlokaz } from '../../../chain/reading/useRead.ts';
-import { useSession } from '../../../chain/wallets/player.ts';
-import { hasEnded } from '../../../game/runs/run.ts';
+import { PlayKeyOffer } from '../../../chain/seats/PlayKeyOffer.tsx';
 import { ErrandButton } from '../../../chain/sending/ActionButton.tsx';
 import { ActionNote, Receipt } from '../../../chain/sending/ActionNote.tsx';
 import { ErrorText } from '../../../chain/sending/ErrorText.tsx';
 import { useErrand, useErrands } from '../../../chain/sending/useErrand.ts';
 import { useSponsor } from '../../../chain/sending/useSponsor.ts';
+import { useSession } from '../../../chain/wallets/player.ts';
+import type { GameState } from '../../../game/play/state.ts';
+import { useDriver } from '../../../game/play/useDriver.ts';
+import { useRun } from '../../../game/play/useRun.ts';
+import { hasEnded } from '../../../game/runs/run.ts';
+import { GameScreen } from '../../../game/screen/GameScreen.tsx';
+import type { Mode } from '../../../game/screen/mode.ts';
 import { Button, ButtonLink } from '../../../platform/ui/Button.tsx';
 import { Note } from '../../../platform/ui/states.tsx';
 import type { RecordedGameProps } from '../../classic/ranked/ProvedGame.tsx';
-import { useDriver } from '../../../game/play/useDriver.ts';
+import { createLiveDriver } from './liveDriver.ts';
 
 const DROPPED = 'The network dropped the start of this game, so it can no longer be recorded.';
 const EXPIRED = 'This game ran out of time. The score that you had banked counts.';
@@ -142,7 +147,7 @@ export function LiveGame({
     );
   const turnBy =
     isOpen && dealtAt
-      ? dealtAt + (TOURNAMENT_LIMITS.turnBlocks * blockMs(blokaz)) / 1000
+      ? dealtAt + blocksToMs(blokaz, TOURNAMENT_LIMITS.turnBlocks) / 1000
       : undefined;
   const show = (mode: Omit<Mode, 'title' | 'game'>): ReactNode => (
     <GameScreen mode={{ ...words.frame(game, turnBy), game, ...mode }} />

@@ -1,10 +1,10 @@
 import { canPayFees, type Tournament } from '@blokaz/sdk';
 import type { ReactNode } from 'react';
 import type { Address } from 'viem';
-import { PlayKeyOffer } from '../../../chain/seats/PlayKeyOffer.tsx';
 import { tournamentKeyPurpose } from '../../../chain/keys/purposes.ts';
 import { usePlayKey } from '../../../chain/keys/usePlayKey.ts';
 import { useBlokaz, useRead } from '../../../chain/reading/useRead.ts';
+import { PlayKeyOffer } from '../../../chain/seats/PlayKeyOffer.tsx';
 import { Fold } from '../../../platform/ui/Page.tsx';
 
 /** Starting a game of usual length and submitting it. */

@@ -1,12 +1,12 @@
 import { liveDealSeed, playReplay } from '@blokaz/engine';
 import * as sdk from '@blokaz/sdk';
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import { believe, blockMs } from '../../../chain/reading/believe.ts';
-import { readMoves, replayOf, writeDeal, writeMoves, type Run } from '../../../game/runs/run.ts';
+import { appError } from '../../../chain/appError.ts';
 import { isSilent } from '../../../chain/sending/payer.ts';
+import type { DriverSetting } from '../../../game/runs/driver.ts';
+import { readMoves, replayOf, writeDeal, writeMoves, type Run } from '../../../game/runs/run.ts';
 import { toHex32, type Hex } from '../../../platform/storage/hex.ts';
 import { toast } from '../../../platform/toasts.ts';
-import type { DriverSetting } from '../../../game/runs/driver.ts';
 
 const TRIO = 3;
 const DIGITS_PER_MOVE = 3;
@@ -68,7 +68,7 @@ export function createLiveDriver(
     const gameId = BigInt(run.gameId!);
     const sentCount = sent?.runId === run.id ? sent.moves.length / DIGITS_PER_MOVE : 0;
     const known = Math.max(sentCount, (run.deal.length - 1) * TRIO);
-    return believe(
+    return sdk.readPastLag(
       blokaz,
       async () => {
         const [turn, game] = await Promise.all([
@@ -105,7 +105,7 @@ export function createLiveDriver(
     // Fewer than three moves end the game, so they go only once the run has ended.
     const moves = readMoves(run.moves).slice(banked, banked + TRIO);
     if (!wallet || (moves.length < TRIO && run.status === 'playing')) return 'idle';
-    slot.apply(run, 'send');
+
     const { stage, error, hash } = await errands.run(
       `${player}:${names.turn}`,
       undefined,
@@ -121,8 +121,7 @@ export function createLiveDriver(
         );
       },
     );
-    if (stage === 'failed')
-      throw error ?? new sdk.BlokazError('stopped', 'This turn has not been sent.');
+    if (stage === 'failed') throw error ?? appError('stopped.turn');
     if (hash)
       sent = { runId: run.id, moves: run.moves.slice(0, (banked + TRIO) * DIGITS_PER_MOVE), hash };
     return hash ? 'again' : 'soon';
@@ -158,7 +157,7 @@ export function createLiveDriver(
     const trio = banked / TRIO;
     const seed = toHex32(liveDealSeed(turn.blockHash, BigInt(run.gameId!)));
     if (seeds[trio] === seed) {
-      if (run.status === 'recorded') slot.apply(run, 'unsend');
+      if (run.status === 'recorded') slot.apply(run, 'reopen');
       return sendTurn(run, banked, turn.blockHash, wallet);
     }
     const awaitsTrio = run.status === 'playing' && seeds.length === trio && isLevel;
@@ -190,7 +189,8 @@ export function createLiveDriver(
         unsubscribe();
         resolve();
       };
-      const timer = next === 'over' ? undefined : setTimeout(end, RESTS[next] * blockMs(blokaz));
+      const timer =
+        next === 'over' ? undefined : setTimeout(end, sdk.blocksToMs(blokaz, RESTS[next]));
       const unsubscribe = slot.store.subscribe(({ value }) => isDue(value) && end());
       wake = end;
       if (next === 'over' && isDue(slot.get())) end();

@@ -1,0 +1,9 @@
+import type { Context, Feature } from '../feature.ts';
+import { exportReports, forgetReports } from './data.ts';
+import { operatorRoutes } from './operatorRoutes.ts';
+import { reportRoutes } from './reportRoutes.ts';
+
+export const moderationFeature = ({ db }: Context): Feature => ({
+  handlers: [...reportRoutes(db), ...operatorRoutes(db)],
+  personalData: { reports: { export: exportReports, forget: forgetReports } },
+});

@@ -1,0 +1,31 @@
+import type { Address } from 'viem';
+import type { Db } from '../../db/database.ts';
+import type { Context, Feature, PersonalData } from '../feature.ts';
+import { refreshCasters } from './casters.ts';
+import { dataRoutes } from './dataRoutes.ts';
+import { ownRoutes } from './ownRoutes.ts';
+import { playerRoutes } from './playerRoutes.ts';
+import { sessionRoutes } from './sessionRoutes.ts';
+import { pruneSessions } from './sessions.ts';
+
+interface OtherFeatures {
+  /** What they keep about a player, which is downloaded and deleted with the profile. */
+  personalData: PersonalData;
+  findStreak(db: Db, player: Address): Promise<number>;
+}
+
+export function peopleFeature(context: Context, others: OtherFeatures): Feature {
+  const { db } = context;
+  return {
+    handlers: [
+      ...sessionRoutes(context),
+      ...playerRoutes(db, others.findStreak),
+      ...ownRoutes(db),
+      ...dataRoutes(db, others.personalData),
+    ],
+    chores: {
+      'refresh-casters': { cron: '* * * * *', run: () => refreshCasters(context) },
+      'prune-sessions': { cron: '29 * * * *', run: () => pruneSessions(db) },
+    },
+  };
+}

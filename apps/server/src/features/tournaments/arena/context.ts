@@ -1,0 +1,36 @@
+// What every part of the server that runs Arenas works with.
+import * as sdk from '@blokaz/sdk';
+import { cacheFor } from '../../../cache.ts';
+import { refusal } from '../../../http/refusal.ts';
+import type { Index } from '../../../indexer/follow.ts';
+import type { Services } from '../../../services.ts';
+
+export interface ArenaContext extends Services {
+  index: Index;
+  /** By the blocks that the index sees, since deadlines go by the chain's clock. */
+  clock: sdk.ChainClock;
+  findArena(id: bigint): Promise<sdk.Arena>;
+  /** However many ask, the beacon is asked once. */
+  findDeal(arena: sdk.Arena, round: number): Promise<sdk.Dealt>;
+}
+
+export function openArenas(services: Services, index: Index): ArenaContext {
+  const chain = { ...services.chain, beaconUrls: services.settings.beaconUrls };
+  const clock = sdk.createChainClock();
+  clock.observe(index.status().time);
+  index.subscribe(({ time }) => clock.observe(time));
+  const [arenas, deals] = [cacheFor<sdk.Arena>(60_000), cacheFor<sdk.Dealt>(3_600_000)];
+  return {
+    ...{ ...services, chain, index, clock },
+    findArena: (id) =>
+      arenas(String(id), async () => {
+        const arena = await sdk.getArena(chain, id);
+        if (!arena) throw refusal('not-found.arena', { id });
+        return arena;
+      }),
+    findDeal: (arena, round) =>
+      deals(`${arena.tournamentId}:${arena.beacon.firstRound}:${round}`, () =>
+        sdk.fetchDeal(chain, arena, round).catch(() => Promise.reject(refusal('beacon-down'))),
+      ),
+  };
+}

@@ -1,0 +1,13 @@
+import ipaddr from 'ipaddr.js';
+import type { IncomingMessage } from 'node:http';
+import proxyAddr from 'proxy-addr';
+import type { Settings } from '../settings.ts';
+
+/** The IP address that asked, or that a trusted proxy says did. One IPv6 subscriber has a whole /64. */
+export function findNetwork(request: IncomingMessage, { isProxy }: Settings): string {
+  // Some proxies add the port.
+  const text = proxyAddr(request, isProxy).replace(/^(?:([\d.]+)|\[(.+)\]):\d+$/, '$1$2');
+  if (!ipaddr.isValid(text)) return 'unknown';
+  const address = ipaddr.process(text);
+  return address instanceof ipaddr.IPv6 ? address.parts.slice(0, 4).join(':') : address.toString();
+}

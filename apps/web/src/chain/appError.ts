@@ -1,0 +1,25 @@
+import { describeProblem } from '@blokaz/api';
+import { BlokazError } from '@blokaz/sdk';
+
+/** The app's own errors. As in the SDK, a reason starts with its code. */
+const APP_ERRORS = {
+  'cannot-save.fleet':
+    'This browser cannot save your fleet, and losing it would lose your stake, so nothing was sent. Allow site storage, or play for no stake.',
+  'cannot-save.play-key':
+    'This browser cannot save a play key, so none was funded. Allow site storage, and try again.',
+  'cannot-sign.link': 'Your wallet did not sign.',
+  'cannot-sign.smart-wallet': 'A smart wallet cannot use the sponsor for this.',
+  'farcaster-down.unconfirmed': 'Farcaster did not confirm your account. Reload, and try again.',
+  'no-funds.game':
+    'You need a little CELO for network fees, to start this game and to record its score. Add some to your wallet and try again.',
+  'no-player.daily': 'Connect a wallet to put it on the board.',
+  'own-fees': 'You have chosen to pay your own network fees.',
+  'signed-out': 'Sign in first.',
+  'stopped.turn': 'This turn has not been sent.',
+  'unknown.push': 'This browser could not set up notifications.',
+  'unknown.host-notifications': 'Your Farcaster app did not turn notifications on.',
+};
+
+export function appError(reason: keyof typeof APP_ERRORS, options?: ErrorOptions): BlokazError {
+  return new BlokazError(describeProblem(reason, APP_ERRORS[reason]), options);
+}

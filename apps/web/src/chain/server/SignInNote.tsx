@@ -1,0 +1,19 @@
+import type { ReactNode } from 'react';
+import { useBlokaz } from '../reading/useRead.ts';
+import { useSession } from '../wallets/player.ts';
+import { findSession } from './session.ts';
+
+/** Warns of the prompt that signing in may take. */
+export function SignInNote({ needsWallet }: { needsWallet?: boolean }): ReactNode {
+  const [blokaz, { player }] = [useBlokaz(), useSession()];
+  const session = player && findSession(blokaz, player.address);
+  if (!player || player.kind === 'guest' || (session && !(needsWallet && session.isLimited)))
+    return null;
+  return (
+    <p className="text-xs text-muted">
+      {player.kind === 'minipay'
+        ? 'MiniPay may ask you to confirm that it is you, for a small network fee.'
+        : 'Your wallet may ask you to sign in. That is free, and moves no money.'}
+    </p>
+  );
+}

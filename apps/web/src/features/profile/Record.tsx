@@ -1,0 +1,100 @@
+import * as api from '@blokaz/api';
+import { formatMoment, formatNumber } from '@blokaz/look';
+import {
+  getCurrentEpoch,
+  getWeeklyBest,
+  listGames,
+  listIndexOrChain,
+  type Blokaz,
+  type Game,
+} from '@blokaz/sdk';
+import { CirclePlay } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Address } from 'viem';
+import { Loaded } from '../../chain/reading/Loaded.tsx';
+import { Paged } from '../../chain/reading/Paged.tsx';
+import { useRead } from '../../chain/reading/useRead.ts';
+import { Card, Figures, RowLink } from '../../platform/ui/Page.tsx';
+import { Trophies } from './Trophies.tsx';
+
+const WEEKS = ['Best this week', 'Last week', '2 weeks ago'];
+const OUTCOMES = {
+  active: 'Under way',
+  abandoned: 'Not recorded',
+  rejected: 'Struck off',
+  unknown: 'Needs a newer Blokaz',
+};
+
+async function readBests(blokaz: Blokaz, accounts: Address[]): Promise<Record<string, string>> {
+  const thisWeek = await getCurrentEpoch(blokaz);
+  const bests = WEEKS.map(async (name, ago) => {
+    const epoch = thisWeek - BigInt(ago);
+    const each = accounts.map((player) => getWeeklyBest(blokaz, { epoch, player }));
+    const best = Math.max(...(await Promise.all(each)));
+    return [name, best > 0 ? formatNumber(best) : '–'];
+  });
+  return Object.fromEntries(await Promise.all(bests));
+}
+
+function GameRow({
+  game: { id, tournamentId, status, score, moveCount, updatedAt },
+}: {
+  game: Game;
+}): ReactNode {
+  const contest = tournamentId === 0n ? '/ranked' : `/t/${tournamentId}`;
+  return (
+    <RowLink href={moveCount > 0 ? `/g/${id}` : contest}>
+      <span className="grid flex-1">
+        <span className="font-medium">
+          {tournamentId === 0n ? 'Ranked' : `Tournament ${tournamentId}`}
+        </span>
+        <span className="text-xs text-muted">{formatMoment(updatedAt)}</span>
+      </span>
+      {status === 'submitted' ? (
+        <span className="text-lg font-semibold">{formatNumber(score)}</span>
+      ) : (
+        <span className="text-sm text-muted">{OUTCOMES[status]}</span>
+      )}
+      {moveCount > 0 && <CirclePlay size={18} className="text-muted" />}
+    </RowLink>
+  );
+}
+
+/** What a player and their linked guests have done on the chain. */
+export function PlayersRecord({
+  accounts,
+  isOwn,
+}: {
+  accounts: Address[];
+  isOwn: boolean;
+}): ReactNode {
+  const bests = useRead(['weekly bests', accounts], (blokaz) => readBests(blokaz, accounts));
+  return (
+    <>
+      <Card title="Ranked">
+        <Loaded query={bests}>{(figures) => <Figures figures={figures} />}</Loaded>
+      </Card>
+      <Trophies accounts={accounts} isOwn={isOwn} />
+      <h2 className="-mb-2 text-lg font-semibold">History</h2>
+      <Paged
+        label="History"
+        queryKey={['games', accounts]}
+        sources={accounts.length}
+        read={(blokaz, cursor, source) =>
+          listIndexOrChain(blokaz, cursor, {
+            route: api.listGames,
+            input: { player: accounts[source] },
+            fromChain: (from) => listGames(blokaz, { player: accounts[source]!, cursor: from }),
+          })
+        }
+        empty={
+          <p className="text-sm text-muted">
+            {isOwn ? 'Your ranked and tournament games show up here.' : 'No recorded games yet.'}
+          </p>
+        }
+      >
+        {(game) => <GameRow game={game} />}
+      </Paged>
+    </>
+  );
+}

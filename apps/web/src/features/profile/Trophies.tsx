@@ -1,0 +1,46 @@
+import { listTrophies, listUnmintedTrophies } from '@blokaz/sdk';
+import type { ReactNode } from 'react';
+import type { Address } from 'viem';
+import { Paged } from '../../chain/reading/Paged.tsx';
+import { useRead } from '../../chain/reading/useRead.ts';
+import { Card } from '../../platform/ui/Page.tsx';
+import { MintButton } from '../trophies/MintButton.tsx';
+import { TrophyPicture } from '../trophies/TrophyPicture.tsx';
+
+/** @param accounts The player, and then their guests. Each mints its own. */
+export function Trophies({ accounts, isOwn }: { accounts: Address[]; isOwn: boolean }): ReactNode {
+  const player = accounts[0]!;
+  const { data: contests = [] } = useRead(
+    ['unminted', player],
+    (blokaz) => listUnmintedTrophies(blokaz, player),
+    { staleTime: 60_000, enabled: isOwn },
+  );
+  return (
+    <Card title="Trophies">
+      {isOwn &&
+        contests.map((contest) => (
+          <MintButton key={`${contest.kind} ${contest.id}`} contest={contest}>
+            {`Mint your trophy for ${contest.kind} ${contest.id}`}
+          </MintButton>
+        ))}
+      <Paged
+        label="Trophies"
+        queryKey={['trophies', accounts]}
+        sources={accounts.length}
+        read={(blokaz, cursor, source) =>
+          listTrophies(blokaz, { player: accounts[source]!, cursor, onlyWon: true })
+        }
+        className="grid grid-cols-2 gap-3 sm:grid-cols-3"
+        empty={
+          <p className="text-sm text-muted">
+            {isOwn
+              ? 'Win a duel, or finish a tournament or a week in the top three, to earn one.'
+              : 'None yet.'}
+          </p>
+        }
+      >
+        {(trophy) => <TrophyPicture trophy={trophy} />}
+      </Paged>
+    </Card>
+  );
+}

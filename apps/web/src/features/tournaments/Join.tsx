@@ -1,0 +1,158 @@
+import * as api from '@blokaz/api';
+import { joinTournament, type Token, type Tournament } from '@blokaz/sdk';
+import type { UseQueryResult } from '@tanstack/react-query';
+import { useEffect, useState, type ReactNode } from 'react';
+import { zeroAddress } from 'viem';
+import { useLocationProperty } from 'wouter/use-browser-location';
+import { fundingErrand } from '../../chain/keys/playKeys.ts';
+import { canKeyLastFor, tournamentKeyPurpose } from '../../chain/keys/purposes.ts';
+import { formatAmount } from '../../chain/money/tokens.tsx';
+import { useBlokaz } from '../../chain/reading/useRead.ts';
+import { useEntryKey } from '../../chain/seats/useEntryKey.tsx';
+import { ActionButton, ActionFields } from '../../chain/sending/ActionButton.tsx';
+import { callAs } from '../../chain/server/session.ts';
+import { SignInNote } from '../../chain/server/SignInNote.tsx';
+import { useSession } from '../../chain/wallets/player.ts';
+import { useGuest } from '../../chain/wallets/useGuest.ts';
+import { Field } from '../../platform/ui/Field.tsx';
+import { Loading, Note } from '../../platform/ui/states.tsx';
+import { SaveGuestFirst } from '../people/guests/GuestCode.tsx';
+import type { About } from './about.ts';
+import { acceptInvite, inviterOf, useInviteKey } from './invite.ts';
+
+const GATE_NOTES = {
+  farcaster:
+    'It has one seat for each Farcaster account, and yours stays with the wallet that first asks for it.',
+  list: 'It has a guest list. Your place on it stays with the account that first asks for it.',
+};
+
+/** Takes the invite from the page's address, or from a pasted link. */
+function InviteNeeded(): ReactNode {
+  const fragment = useLocationProperty(() => location.hash);
+  const [pasted, setPasted] = useState('');
+  const link = pasted.trim() || fragment;
+  const [accepted, setAccepted] = useState<{ link: string; signer: string | null }>();
+  useEffect(
+    () => void (link && acceptInvite(link).then((signer) => setAccepted({ link, signer }))),
+    [link],
+  );
+  const signer = accepted?.link === link ? accepted.signer : undefined;
+  // With the right key saved, this field is no longer shown.
+  const error =
+    signer === null
+      ? 'This invite link is cut short or garbled. Copy all of it.'
+      : signer &&
+        'This link has been replaced, or is for another tournament. Ask the organiser for a new one.';
+  return (
+    <Field
+      label="Invite link"
+      hint="This tournament is invite only. Open the organiser’s link, or paste it here."
+      value={pasted}
+      error={error}
+      onChange={setPasted}
+    />
+  );
+}
+
+export function Join({
+  tournament,
+  about,
+  token,
+  now,
+}: {
+  tournament: Tournament;
+  about: UseQueryResult<About>;
+  token: Token;
+  now: number;
+}): ReactNode {
+  const { id, terms } = tournament;
+  const inviteKey = useInviteKey(tournament);
+  const { player } = useSession();
+  const { server } = useBlokaz();
+  const gate = about.data?.gate;
+  const isPaid = terms.entryFee > 0n;
+  const guest = useGuest();
+  const mustSave = guest?.isSaved === false && !isPaid && tournament.prizePool > 0n;
+  const purpose = tournamentKeyPurpose(
+    useBlokaz(),
+    tournament,
+    player?.address ?? zeroAddress,
+    terms.attempts,
+  );
+  // A key for a start that is far off is offered when it comes.
+  const canLast = canKeyLastFor(tournament, now);
+  const key = useEntryKey({
+    purpose,
+    price: terms.entryFee,
+    token,
+    canLast,
+    takesOwn: terms.format !== 'replay',
+  });
+
+  if (terms.inviteSigner && !inviteKey && !gate) {
+    if (about.isLoading && !about.isFetched) return <Loading />;
+    return (
+      <>
+        {about.isFetched && !about.data && (
+          <Note tone="warning">
+            Blokaz’s server is not answering. If it keeps this tournament’s guest list or Farcaster
+            gate, you can join once it is back.
+          </Note>
+        )}
+        <InviteNeeded />
+      </>
+    );
+  }
+  if (terms.referee && player && [terms.referee, tournament.creator].includes(player.address))
+    return <Note>It has a referee, so neither they nor its organiser can play.</Note>;
+  if (isPaid && !token.isAllowed)
+    return (
+      <Note tone="warning">{token.symbol} is no longer accepted, so nobody else can join.</Note>
+    );
+  return (
+    <>
+      {terms.format === 'arena' &&
+        (isPaid || tournament.prizePool > 0n) &&
+        server &&
+        !key.isFuelled && (
+          <Note>
+            Be here at the start: an Arena waits for nobody. Unless your play key can pay its own
+            network fees, you rely on Blokaz’s server to seal each turn in time.
+          </Note>
+        )}
+      {gate && <Note>{GATE_NOTES[gate]}</Note>}
+      {key.terms && <ActionFields name={fundingErrand(purpose)}>{key.terms}</ActionFields>}
+      {guest && isPaid && (
+        <Note>{`Entry costs ${formatAmount(terms.entryFee, token)}, so it takes a wallet.`}</Note>
+      )}
+      {mustSave && <SaveGuestFirst />}
+      <ActionButton
+        name={fundingErrand(purpose)}
+        look="primary"
+        pausedBy={isPaid ? 'BlokzGame' : undefined}
+        wallet={isPaid ? 'needed' : 'offered'}
+        fees={key.fees}
+        disabled={!key.isReady || mustSave}
+        action={async (blokaz, wallet, options) => {
+          const admitted =
+            gate && (await callAs(blokaz, player!, api.getInvite, { id }, { mayPrompt: true }));
+          await joinTournament(blokaz, wallet, {
+            tournamentId: id,
+            invite: admitted?.invite,
+            inviter: inviteKey && (await inviterOf(inviteKey)),
+            playKey: await key.grant(blokaz),
+            ...options,
+          });
+        }}
+      >
+        {isPaid ? `Join for ${formatAmount(key.total, token)}` : 'Join for free'}
+      </ActionButton>
+      {key.split}
+      {gate && <SignInNote needsWallet />}
+      <p className="text-xs text-muted">
+        Every move is checked, but nothing proves that a person made it: you may be up against a
+        program. The contracts’ owner can upgrade them, so you trust the owner with the pool.
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,132 @@
+import * as api from '@blokaz/api';
+import { SEASON } from '@blokaz/api';
+import { plural } from '@blokaz/look';
+import { callServer, repeatTournament, setWeekly, type Tournament } from '@blokaz/sdk';
+import { CalendarSync } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import { PlayerName } from '../../chain/names/PlayerName.tsx';
+import { useBlokaz, useRead } from '../../chain/reading/useRead.ts';
+import { ActionButton } from '../../chain/sending/ActionButton.tsx';
+import { usePlayer } from '../../chain/wallets/player.ts';
+import { ButtonLink } from '../../platform/ui/Button.tsx';
+import { Card } from '../../platform/ui/Page.tsx';
+import { Rank } from '../../platform/ui/Rank.tsx';
+
+type Season = api.AnswerOf<typeof api.getSeason>;
+
+function SeasonTable({ id, season: { rounds, table } }: { id: bigint; season: Season }): ReactNode {
+  return (
+    <>
+      <nav aria-label="Rounds" className="flex flex-wrap gap-1.5">
+        {rounds.map((round, index) => (
+          <Link
+            key={round.id}
+            href={`/t/${round.id}`}
+            aria-current={round.id === id ? 'page' : undefined}
+            className="rounded-lg bg-well px-2.5 py-1.5 text-sm text-muted hover:text-white aria-[current]:bg-raised aria-[current]:text-white"
+          >
+            {`Round ${index + 1}`}
+          </Link>
+        ))}
+      </nav>
+      {table.length > 0 && (
+        <ol aria-label="Season table" className="grid grid-cols-1 gap-1">
+          {table.map(({ player, place, points, rounds: played }) => (
+            <li key={player} className="flex min-h-10 items-center gap-2">
+              <Rank rank={place} />
+              <span className="min-w-0 flex-1">
+                <PlayerName address={player} />
+              </span>
+              <span className="grid text-right leading-tight">
+                <span className="font-semibold">{plural(points, 'point')}</span>
+                <span className="text-xs text-muted">{plural(played, 'round')}</span>
+              </span>
+            </li>
+          ))}
+        </ol>
+      )}
+      <p className="text-xs text-muted">
+        {`A season is ${SEASON.rounds} rounds. Once a round is decided, its best ten earn ${SEASON.points.join(', ')} points, and any other score ${SEASON.forScoring}. Points win no money.`}
+      </p>
+    </>
+  );
+}
+
+export function SeriesCard({
+  tournament,
+  now,
+}: {
+  tournament: Tournament;
+  now: number;
+}): ReactNode {
+  const { id, terms, status, canFinalize } = tournament;
+  const { nextId, isWeekly } = tournament.series!;
+  const [{ server }, player] = [useBlokaz(), usePlayer()];
+  const { data: season, isError } = useRead(
+    ['season', id, player, status, canFinalize, nextId],
+    (blokaz) => callServer(blokaz, api.getSeason, { id, player }),
+    { enabled: Boolean(server), placeholderData: (before) => before },
+  );
+  const isToCome = isWeekly && nextId === 0n;
+  return (
+    <Card title={season ? `Season ${season.season}` : 'Weekly series'}>
+      {season && <SeasonTable id={id} season={season} />}
+      {!season && (!server || isError) && (
+        <p className="text-sm text-muted">
+          The season table needs Blokaz’s server, and is missing for now.
+        </p>
+      )}
+      {nextId > 0n ? (
+        <ButtonLink icon={CalendarSync} href={`/t/${nextId}`}>
+          See the next round
+        </ButtonLink>
+      ) : isToCome && now > terms.joinDeadline ? (
+        <ActionButton
+          name={`repeat:${id}`}
+          pausedBy="BlokzGame"
+          icon={CalendarSync}
+          action={(blokaz, wallet, options) =>
+            repeatTournament(blokaz, wallet, { tournamentId: id, ...options })
+          }
+        >
+          Open the next round
+        </ActionButton>
+      ) : (
+        <p className="text-sm text-muted">
+          {isToCome
+            ? 'Next week’s round can open once joining this one has closed.'
+            : 'The organiser has made this the last round.'}
+        </p>
+      )}
+    </Card>
+  );
+}
+
+/** For the organiser, on a tournament that no round follows yet. */
+export function WeeklyButton({
+  tournament: { id, series },
+}: {
+  tournament: Tournament;
+}): ReactNode {
+  const isWeekly = !series?.isWeekly;
+  const confirm = isWeekly
+    ? {
+        title: 'Repeat it every week?',
+        warning:
+          'Each round has these terms, a week after the last. None takes your money: you add any prize money yourself. You can stop at any time.',
+      }
+    : { title: 'Stop the series?', warning: 'This round goes on, and no other follows it.' };
+  return (
+    <ActionButton
+      name={`weekly:${id}`}
+      icon={CalendarSync}
+      confirm={confirm}
+      action={(blokaz, wallet, options) =>
+        setWeekly(blokaz, wallet, { tournamentId: id, isWeekly, ...options })
+      }
+    >
+      {isWeekly ? 'Repeat every week' : 'Stop repeating'}
+    </ActionButton>
+  );
+}

@@ -1,0 +1,10 @@
+import { createContext, createElement, use, type ComponentType, type ReactNode } from 'react';
+import { Boundary } from '../../platform/ui/Boundary.tsx';
+import type { Run } from '../runs/run.ts';
+
+/** What every result shows below its score, whatever the mode. The app provides it: the next reward to play for. */
+export const ResultFooterContext = createContext<ComponentType<{ run: Run }>>(() => null);
+
+export function ResultFooter({ run }: { run: Run }): ReactNode {
+  return <Boundary fallback={null}>{createElement(use(ResultFooterContext), { run })}</Boundary>;
+}

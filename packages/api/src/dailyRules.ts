@@ -1,0 +1,3 @@
+export const DAILY_MOVE_LIMIT = 90;
+/** A try can still be sent on this many days after its own. */
+export const DAILY_LATE_DAYS = 2;

@@ -1,0 +1,36 @@
+import type * as v from 'valibot';
+
+/** One route under `/api/v1`. Its schemas check what is sent, type what is answered, and document both. */
+export interface Route<
+  Input extends v.GenericSchema = v.GenericSchema,
+  Answer extends v.GenericSchema = v.GenericSchema,
+> {
+  method: 'get' | 'post' | 'put' | 'delete';
+  /** Such as `/games/:id`. */
+  path: string;
+  summary: string;
+  /** One object. It holds the path's parts, and the query (of a `get` or `delete`) or the JSON body. */
+  input: Input;
+  answer: Answer;
+  status?: 200 | 202;
+  /** `wallet` refuses a session that a play key opened. `operator` also refuses anyone who is not in `OPERATORS`. */
+  needsSignIn?: true | 'wallet' | 'operator';
+  /** Requests a minute from one IP address. It is the `RATE_LIMIT` setting by default, and a function is given that. */
+  perMinute?: number | ((usual: number) => number);
+  /** The largest body that it takes, where that is more than usual. */
+  mostBytes?: number;
+}
+
+/** What a caller sends. */
+export type InputOf<Of extends Route> = v.InferInput<Of['input']>;
+/** The same after the checks, as the server's handler gets it. */
+export type CheckedInputOf<Of extends Route> = v.InferOutput<Of['input']>;
+export type AnswerOf<Of extends Route> = v.InferOutput<Of['answer']>;
+
+/** Describes a route, and keeps the types of its schemas. */
+/* @__NO_SIDE_EFFECTS__ */
+export function route<Input extends v.GenericSchema, Answer extends v.GenericSchema>(
+  description: Route<Input, Answer>,
+): Route<Input, Answer> {
+  return description;
+}

@@ -1,0 +1,107 @@
+import * as v from 'valibot';
+import { address, big, flag, noted, object, oneOf, typedName } from '../fields.ts';
+import { route } from '../route.ts';
+import { person } from '../shapes/person.ts';
+
+const followed = oneOf('here', 'farcaster');
+const weeklyBest = v.object({ week: v.number(), score: v.number(), gameId: big });
+
+export const searchPlayers = route({
+  method: 'get',
+  path: '/players',
+  summary: 'Up to ten players whose name starts like this. A generated name must be whole',
+  input: object({ name: typedName }),
+  answer: v.object({ items: v.array(person) }),
+});
+
+export const getPlayer = route({
+  method: 'get',
+  path: '/players/:address',
+  summary:
+    'A player’s name, bests, newest games and trophies, and Daily streak, with those of their linked guests',
+  input: object({
+    address,
+    viewer: v.optional(noted(address, '`followed` says where this player follows them')),
+  }),
+  answer: v.object({
+    ...person.entries,
+    best: noted(v.nullable(weeklyBest), 'Their best ranked score of any week'),
+    weeks: v.array(weeklyBest),
+    games: v.array(
+      v.object({
+        id: big,
+        tournamentId: big,
+        status: v.string(),
+        score: v.number(),
+        moveCount: v.number(),
+        updatedAt: v.number(),
+      }),
+    ),
+    trophies: v.array(
+      v.object({ id: big, kind: oneOf('week', 'tournament', 'duel'), contest: big }),
+    ),
+    trophyCount: v.number(),
+    accounts: v.array(address),
+    streak: v.number(),
+    followed: v.optional(followed),
+  }),
+});
+
+export const listFriends = route({
+  method: 'get',
+  path: '/players/:address/friends',
+  summary: 'Those whom a player follows, 100 at a time',
+  input: object({ address, cursor: v.optional(noted(address, 'The `next` of the page before')) }),
+  answer: v.object({
+    items: v.array(v.object({ ...person.entries, followed })),
+    next: v.optional(address),
+  }),
+});
+
+export const updateMe = route({
+  method: 'put',
+  path: '/me',
+  summary:
+    'Chooses your name, or declares you a program. An empty name gives the generated one back',
+  input: object({ name: v.optional(typedName), isProgram: v.optional(flag) }),
+  answer: person,
+  needsSignIn: true,
+  perMinute: 120,
+});
+
+export const follow = route({
+  method: 'post',
+  path: '/me/follows',
+  summary: 'Follows a player',
+  input: object({ address }),
+  answer: v.object({}),
+  needsSignIn: true,
+});
+
+export const unfollow = route({
+  method: 'delete',
+  path: '/me/follows/:address',
+  summary: 'Ends a follow that was made here',
+  input: object({ address }),
+  answer: v.object({}),
+  needsSignIn: true,
+});
+
+export const exportMyData = route({
+  method: 'get',
+  path: '/me/data',
+  summary: 'All that the server keeps about you, other than what is on the chain',
+  input: object({}),
+  answer: v.record(v.string(), v.unknown()),
+  needsSignIn: 'wallet',
+  perMinute: 20,
+});
+
+export const deleteMe = route({
+  method: 'delete',
+  path: '/me',
+  summary: 'Deletes your data, and signs you out everywhere. The chain’s records stay',
+  input: object({}),
+  answer: v.object({}),
+  needsSignIn: 'wallet',
+});
