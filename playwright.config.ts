@@ -1,6 +1,9 @@
 import { defineConfig } from '@playwright/test';
 import { CHROMIUM_ARGS, findChromium, findHeadlessShell } from './scripts/chromium.ts';
 
+/** A test's page lives for seconds, so optimising its scripts costs more than it saves. Nobody hears or sees it. */
+const FRUGAL = ['--js-flags=--no-turbofan --no-maglev', '--disable-audio-output', '--disable-gpu'];
+
 export default defineConfig({
   testDir: 'e2e',
   fullyParallel: true,
@@ -17,6 +20,9 @@ export default defineConfig({
     screenshot: 'only-on-failure',
     // Tracing takes a sixth of the tests' time, which CI cannot spare, and filming would take more.
     trace: process.env.CI ? 'off' : { mode: 'retain-on-failure', screenshots: false },
-    launchOptions: { executablePath: findHeadlessShell() ?? findChromium(), args: CHROMIUM_ARGS },
+    launchOptions: {
+      executablePath: findHeadlessShell() ?? findChromium(),
+      args: [...CHROMIUM_ARGS, ...FRUGAL],
+    },
   },
 });

@@ -19,8 +19,12 @@ async function fill(world: World, size: number) {
   const { USDC, BlokzGame, PlayKeys } = world.addresses;
   const startTime = (await sdk.getChainTime(world.blokaz)) + 900;
   const id = await world.createTournament({
-    ...{ format: 'arena', entryFee: FEE, maxPlayers: size, startTime },
-    ...{ moveLimit: 3 * ROUNDS, attempts: 1 },
+    format: 'arena',
+    entryFee: FEE,
+    maxPlayers: size,
+    startTime,
+    moveLimit: 3 * ROUNDS,
+    attempts: 1,
   });
   const programs = crowdOf(size, `arena of ${size}`).map((player, index) => ({
     player,
@@ -32,7 +36,8 @@ async function fill(world: World, size: number) {
     sendAll(
       world,
       programs.map((program) => ({
-        ...{ from: program.player, to },
+        from: program.player,
+        to,
         data: encodeFunctionData({ abi, functionName, args: argsOf(program) }),
       })),
     );
@@ -63,10 +68,13 @@ async function gasOf({ client }: World, work: (onSent: (hash: Hash) => void) => 
 /** Each round is sealed in batches of up to 100. */
 export async function benchArena(world: World) {
   const beacon = await startBeacon(world.blokaz);
-  const [blokaz, wallet] = [{ ...world.blokaz, beaconUrls: [beacon.url] }, world.wallet(1)];
+  const blokaz = { ...world.blokaz, beaconUrls: [beacon.url] };
+  const wallet = world.wallet(1);
   for (const size of [2, 50, 200]) {
     const { arena, programs } = await fill(world, size);
-    const [deal, batches, turns] = [[] as bigint[], [] as number[], [] as sdk.SignedTurn[]];
+    const deal = [] as bigint[];
+    const batches = [] as number[];
+    const turns = [] as sdk.SignedTurn[];
     for (let round = 0; round < ROUNDS; round++) {
       await goTo(world, sdk.roundTimesOf(arena, round).dealAt);
       deal.push((await sdk.fetchDeal(blokaz, arena, round)).dealSeed);
@@ -111,7 +119,8 @@ export async function benchArena(world: World) {
 export async function benchShow(world: World) {
   const { arena, programs, players } = await fill(world, 200);
   const { tournamentId, turnSeconds } = arena;
-  const [beacon, database] = [await startBeacon(world.blokaz), await createDatabase('PostgreSQL')];
+  const beacon = await startBeacon(world.blokaz);
+  const database = await createDatabase('PostgreSQL');
   await fundSponsor(world);
   // These seats bought no fuel, and have one IP address.
   const env = { BEACON_URLS: beacon.url, SPONSOR_IP_GAS: '1000000000' };
@@ -132,7 +141,10 @@ export async function benchShow(world: World) {
     const sealed = seals.reduce((sum, { rounds }) => sum + rounds.length, 0);
     report(`turns lost, of ${200 * ROUNDS}`, 200 * ROUNDS - sealed, '', { most: 0 });
     const batches = await getContractEvents(world.client, {
-      ...{ address: arena.address, abi: sdk.arenaAbi, eventName: 'TurnsSealed', fromBlock },
+      address: arena.address,
+      abi: sdk.arenaAbi,
+      eventName: 'TurnsSealed',
+      fromBlock,
     });
     report('transactions that sealed them', batches.length, '');
     const sealing = await gasOf(world, async (onSent) =>

@@ -11,13 +11,17 @@ import { median, percentile, report } from './report.ts';
 
 /** The obvious verifier: 81 cells in an array, every line scanned after every move. */
 function verifyPlainly({ seed, packedMoves, moveCount, finalScore }) {
-  const [cells, rng] = [new Uint8Array(81), new DeterministicRNG(seed)];
+  const cells = new Uint8Array(81);
+  const rng = new DeterministicRNG(seed);
   let tray: Tray = [];
-  let [score, streak] = [0, 0];
+  let score = 0;
+  let streak = 0;
   for (let index = 0; index < moveCount; index++) {
     if (index % 3 === 0) tray = dealThree(rng);
     const move = Number((packedMoves[Math.floor(index / 25)] >> BigInt((index % 25) * 10)) & 1023n);
-    const [slot, row, col] = [move >> 8, (move >> 4) & 15, move & 15];
+    const slot = move >> 8;
+    const row = (move >> 4) & 15;
+    const col = move & 15;
     const piece = tray[slot];
     if (!piece || row + piece.height > 9 || col + piece.width > 9) return false;
     for (const [down, right] of piece.cells)

@@ -11,7 +11,8 @@ const DRAG_STEPS = 20;
 
 /** Where the pointer starts and ends for each move of a long game. */
 async function pathsOf({ board }: Phone, moveCount: number, isFinger: boolean) {
-  const [layout, game] = [await board.layout(), new GameSession(DEAL)];
+  const layout = await board.layout();
+  const game = new GameSession(DEAL);
   const paths = longGame(DEAL, moveCount).moveHistory.map((move) => {
     const path = pathOn(layout, move, game.currentPieces[move.pieceIndex]!, isFinger);
     game.placePiece(move.pieceIndex, move.row, move.col);

@@ -1,11 +1,11 @@
 // What a paid seat costs its player and the operator. Gas costs 200 gwei, and the server has its default settings.
-import { playArena, firstFit, startBeacon } from '@blokaz/local-chain';
+import { firstFit, playArena, startBeacon } from '@blokaz/local-chain';
 import * as sdk from '@blokaz/sdk';
 import { setTimeout } from 'node:timers/promises';
 import { formatEther, parseAbi, parseEther, type Address, type LocalAccount } from 'viem';
 import { getBalance, writeContract } from 'viem/actions';
-import { PRESETS, blankDraft } from '../apps/web/src/features/tournaments/create/presets.ts';
 import { readDraft } from '../apps/web/src/features/tournaments/create/draft.ts';
+import { blankDraft, PRESETS } from '../apps/web/src/features/tournaments/create/presets.ts';
 import { createDatabase } from '../packages/sdk/test/database.ts';
 import { startCeloNode } from '../packages/sdk/test/node.ts';
 import * as seats from '../packages/sdk/test/seats.ts';
@@ -24,7 +24,8 @@ async function waitFor(check: () => Promise<unknown>) {
 type Scene = Awaited<ReturnType<typeof openScene>>;
 
 async function openScene(world: World) {
-  const [node, beacon] = [await startCeloNode(world), await startBeacon(world.blokaz)];
+  const node = await startCeloNode(world);
+  const beacon = await startBeacon(world.blokaz);
   const database = await createDatabase('PostgreSQL');
   await fundSponsor(world);
   const server = await spawnServer(world, database, {
@@ -35,7 +36,11 @@ async function openScene(world: World) {
   const { relayers } = await sdk.getSponsorTerms(blokaz, { player: world.accounts[0]! });
   const celoOf = (address: Address) => getBalance(world.client, { address });
   return {
-    ...{ world, node, blokaz, relayers: relayers!, celoOf },
+    world,
+    node,
+    blokaz,
+    relayers: relayers!,
+    celoOf,
     /** What the sponsor and its sealer hold, once nothing is on its way. */
     async operatorsCelo() {
       await waitFor(async () => (await sdk.askServer(blokaz, 'health'))['sponsor'].held === '0');
@@ -69,7 +74,8 @@ async function measure(
   play: (two: seats.Payer[]) => Promise<{ contest: [sdk.LedgerName, bigint]; need: sdk.FuelNeed }>,
 ) {
   const two = await payers(2);
-  const [before, takings] = [await operatorsCelo(), await world.usdcOf(world.addresses.Fuel)];
+  const before = await operatorsCelo();
+  const takings = await world.usdcOf(world.addresses.Fuel);
   const { contest, need } = await play(two);
   for (const payer of two) await seats.leave(world, blokaz, payer, contest);
 
@@ -79,7 +85,8 @@ async function measure(
   const kept = Number((await world.usdcOf(world.addresses.Fuel)) - takings) / 2e4;
   for (const cents of [50, 10]) {
     await writeContract(world.wallet(0), {
-      ...{ address: world.addresses.FeeCurrencyDirectory, args: [parseEther(String(cents / 100))] },
+      address: world.addresses.FeeCurrencyDirectory,
+      args: [parseEther(String(cents / 100))],
       abi: parseAbi(['function setPrice(uint256)']),
     });
     const { payment } = await sdk.quoteFuel(blokaz, {
@@ -218,7 +225,8 @@ export const benchPresets = inScene(async (scene) => {
 /** In real time. Each round's turns come at its last moment, and in every other round 200 guests come just before. */
 export const benchRush = inScene(async (scene) => {
   const { world, node, blokaz } = scene;
-  const [size, rounds] = [50, 10];
+  const size = 50;
+  const rounds = 10;
   const { arena } = await createArena(scene, rounds, size);
   const payers = await scene.payers(size);
   for (const payer of payers) await seats.takeSeat(blokaz, payer, arena.tournamentId);
@@ -228,8 +236,10 @@ export const benchRush = inScene(async (scene) => {
 
   const { dealAt, playBy } = sdk.roundTimesOf(arena, 0);
   const programs = payers.map(({ key, player }, index) => ({
-    ...{ key: key.account as LocalAccount, player },
-    ...{ choose: firstFit(index % 3), thinks: playBy - dealAt },
+    key: key.account as LocalAccount,
+    player,
+    choose: firstFit(index % 3),
+    thinks: playBy - dealAt,
   }));
   let started = 0;
   async function rush() {

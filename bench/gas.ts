@@ -36,7 +36,8 @@ async function metered<T>({ client }: World, act: (options: sdk.SendOptions) => 
 }
 
 async function rankedGame(world: World, moveCount: number) {
-  const [wallet, seed] = [world.wallet(await newPlayer(world)), world.nextSeed()];
+  const wallet = world.wallet(await newPlayer(world));
+  const seed = world.nextSeed();
   const start = await metered(world, (options) =>
     sdk.startGame(world.blokaz, wallet, { seed, ...options }),
   );

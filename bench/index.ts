@@ -23,7 +23,8 @@ import { pause } from './browser.ts';
 import { median, report } from './report.ts';
 
 const PAGES = 1000;
-const [BLOCKS, GAMES_A_BLOCK] = [500, 80];
+const BLOCKS = 500;
+const GAMES_A_BLOCK = 80;
 
 type Served = Awaited<ReturnType<typeof spawnServer>> & { psql(sql: string): Promise<string> };
 
@@ -126,7 +127,8 @@ export const benchScale = (world: World) =>
 
 /** Fills a block with one player's real games of one move, each started and submitted. */
 async function playBlock({ client, addresses }: World, block: number) {
-  const [from, { hash }] = [playerAt(block), await getBlock(client)];
+  const from = playerAt(block);
+  const { hash } = await getBlock(client);
   const calls = Array.from({ length: GAMES_A_BLOCK }, (_, index) => {
     const gameId = BigInt(block * GAMES_A_BLOCK + index + 1);
     const seed = toHex(gameId, { size: 32 });

@@ -106,8 +106,11 @@ async function openEveryScreen(phone: Phone, world: World) {
   });
   const { gameId } = await world.recordGame(3, 6);
   const { duelId } = await sdk.createDuel(world.blokaz, world.wallet(3), {
-    ...{ fleet: randomFleet(new DeterministicRNG(1n)), secret: world.nextSeed() },
-    ...{ token: world.addresses.USDC, stake: 1n, moveSeconds: HOUR },
+    fleet: randomFleet(new DeterministicRNG(1n)),
+    secret: world.nextSeed(),
+    token: world.addresses.USDC,
+    stake: 1n,
+    moveSeconds: HOUR,
   });
   await world.mineEverySecond();
 

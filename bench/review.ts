@@ -130,7 +130,8 @@ async function timeInApp({ page }: Phone, replay: Replay, mostKeys = 0) {
 
 async function benchScreen(phone: Phone) {
   const gameOf = (moveCount: number) => ({
-    ...{ rulesVersion: 1, deal: 1n },
+    rulesVersion: 1,
+    deal: 1n,
     moves: longGame(1n, moveCount).moveHistory,
   });
   const game = gameOf(MOVES);
@@ -141,7 +142,8 @@ async function benchScreen(phone: Phone) {
       rounds.push({ ...(await timeInApp(phone, game)), onPage: await timeOnPage(phone, game) });
     return (name: 'whole' | 'worker' | 'onPage') => median(rounds.map((one) => one[name]));
   }
-  const [full, slowed] = [await measure(1), await measure(4)];
+  const full = await measure(1);
+  const slowed = await measure(4);
   report('a 150-move game, from the press to the result', full('whole'), 'ms');
   report('  the worker’s part', full('worker'), 'ms');
   report('  the worker’s script on the page’s own thread', full('onPage'), 'ms');

@@ -78,8 +78,12 @@ export async function signStarts(world: World, blokaz: sdk.Blokaz, count: number
     const { account } = world.guest();
     const args = [keccak256(world.nextSeed()), account.address, 0n] as const;
     const call = {
-      ...{ from: account.address, to: blokaz.addresses.BlokzGame, value: 0n, gas: 220_000n },
-      ...{ nonce: 0n, deadline: now + 300 },
+      from: account.address,
+      to: blokaz.addresses.BlokzGame,
+      value: 0n,
+      gas: 220_000n,
+      nonce: 0n,
+      deadline: now + 300,
       data: encodeFunctionData({ abi: sdk.gameAbi, functionName: 'startGame', args }),
     };
     const typed = sdk.describeSignedCall(call, { chainId: 31_337, forwarder });
@@ -91,7 +95,8 @@ export async function signStarts(world: World, blokaz: sdk.Blokaz, count: number
 
 export const relayFrom = ({ server }: sdk.Blokaz, call: sdk.SignedCall, ip: string) =>
   fetch(`${server!.url}/api/v1/relay`, {
-    ...{ method: 'POST', headers: { 'X-Forwarded-For': ip } },
+    method: 'POST',
+    headers: { 'X-Forwarded-For': ip },
     body: stringify({ chainId: 31_337, call }),
   });
 
@@ -103,8 +108,10 @@ async function benchCrowd(world: World, blokaz: sdk.Blokaz) {
   for (const { from } of signed)
     while ((await sdk.getActiveGame(blokaz, from)) === 0n) await setTimeout(100);
   const newest = await getContractEvents(world.client, {
-    ...{ address: blokaz.addresses.BlokzGame, abi: sdk.gameAbi },
-    ...{ eventName: 'GameStarted', fromBlock: first },
+    address: blokaz.addresses.BlokzGame,
+    abi: sdk.gameAbi,
+    eventName: 'GameStarted',
+    fromBlock: first,
   });
   const blocks = Number(newest.at(-1)!.blockNumber - first);
   report(`blocks until ${GUESTS} guests who start at once are all playing`, blocks, '', {

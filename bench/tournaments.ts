@@ -2,9 +2,9 @@
 import * as sdk from '@blokaz/sdk';
 import { encodeFunctionData, erc20Abi, parseAbi, type Hex, type TransactionReceipt } from 'viem';
 import { getBlockNumber, getTransactionReceipt, readContract } from 'viem/actions';
+import { NO_SIGNATURE } from '../packages/sdk/src/send/signFirst.ts';
 import { crowdOf, gameData, joinAll, playAll, sendAll } from '../packages/sdk/test/crowd.ts';
 import { createDatabase } from '../packages/sdk/test/database.ts';
-import { NO_SIGNATURE } from '../packages/sdk/src/send/signFirst.ts';
 import { HOUR, type World } from '../packages/sdk/test/world.ts';
 import { pause, type Phone } from './browser.ts';
 import { median, report } from './report.ts';
@@ -88,7 +88,8 @@ async function timeLoad({ page }: Phone, id: bigint) {
 }
 
 export async function benchCups(phone: Phone, world: World) {
-  const [small, large] = [await fill(world, 50), await fill(world, 5000)];
+  const small = await fill(world, 50);
+  const large = await fill(world, 5000);
 
   const database = await createDatabase('PostgreSQL');
   await phone.site.startServer(database.env);

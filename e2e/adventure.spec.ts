@@ -3,7 +3,8 @@ import type { Move } from '@blokaz/engine';
 import { LEVELS } from '../apps/web/src/features/adventure/generated/levels.ts';
 import { Standing } from '../apps/web/src/features/adventure/standing.ts';
 import { legalMoves } from '../packages/engine/test/bots.ts';
-import { expect, test, type Player } from './support/test.ts';
+import { test } from './support/chainless.ts';
+import { expect, type Player } from './support/test.ts';
 
 async function expectAccessible({ page }: Player) {
   const { violations } = await new AxeBuilder({ page }).analyze();

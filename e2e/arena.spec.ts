@@ -29,7 +29,9 @@ test('two guests race in two taps, through a reload and a wrong clock, while a t
 }) => {
   await site.startServer();
   await world.mineEverySecond();
-  const [host, friend, watcher] = [await device(1), await device(2), await device(3)];
+  const host = await device(1);
+  const friend = await device(2);
+  const watcher = await device(3);
   await friend.page.clock.setSystemTime(Date.now() + 3_600_000);
   await host.page.goto('/duels');
   await host.press('Race a friend');

@@ -2,73 +2,75 @@ import { DeterministicRNG, randomFleet } from '@blokaz/engine';
 import { generateName } from '@blokaz/look';
 import * as sdk from '@blokaz/sdk';
 import { ALL_CELLS, fire, fleetOf } from './support/duels.ts';
-import { expect, test } from './support/test.ts';
+import { expectUsdc } from './support/money.ts';
+import { test } from './support/served.ts';
+import { expect, test as withNoServer } from './support/test.ts';
 
-test('two players play a staked duel to its payout, with a reload and a change of device, and the winner mints', async ({
-  world,
-  visit,
-}) => {
-  const creator = await visit(1, '/duels/new');
-  await creator.page.getByLabel('Stake').fill('2,50');
-  await creator.page.getByLabel('Opponent').fill(` ${world.accounts[2]!.toLowerCase()} `);
-  const creatorsFleet = await fleetOf(creator);
-  await creator.press('Stake 2.50 USDC and create');
-  await creator.sees('could waste your shots');
-  await creator.decline('Authorise this device');
-  await creator.press('Authorise this device');
-  await expect(creator.page.getByText('Skip the wallet prompts')).toBeHidden();
+withNoServer(
+  'with no server, two players play a staked duel to its payout, with a reload and a change of device, and the winner mints',
+  async ({ world, visit }) => {
+    const creator = await visit(1, '/duels/new');
+    await creator.page.getByLabel('Stake').fill('2,50');
+    await creator.page.getByLabel('Opponent').fill(` ${world.accounts[2]!.toLowerCase()} `);
+    const creatorsFleet = await fleetOf(creator);
+    await creator.press('Stake 2.50 USDC and create');
+    await creator.sees('could waste your shots');
+    await creator.decline('Authorise this device');
+    await creator.press('Authorise this device');
+    await expect(creator.page.getByText('Skip the wallet prompts')).toBeHidden();
 
-  let guest = await visit(2, '/duels?list=challenges');
-  await guest.page.getByRole('list', { name: 'Duels' }).getByRole('link').click();
-  await guest.press('Shuffle');
-  const guestsFleet = await fleetOf(guest);
-  await guest.decline('Stake 2.50 USDC and join');
-  await guest.press('Stake 2.50 USDC and join');
-  await guest.sees('Their turn');
-  const promptsBefore = creator.wallet.prompts.length;
+    let guest = await visit(2, '/duels?list=challenges');
+    await guest.page.getByRole('list', { name: 'Duels' }).getByRole('link').click();
+    await guest.press('Shuffle');
+    const guestsFleet = await fleetOf(guest);
+    await guest.decline('Stake 2.50 USDC and join');
+    await guest.press('Stake 2.50 USDC and join');
+    await guest.sees('Their turn');
+    const promptsBefore = creator.wallet.prompts.length;
 
-  const water = ALL_CELLS.filter((cell) => !creatorsFleet.includes(cell));
-  for (const [turn, cell] of guestsFleet.entries()) {
-    await fire(creator, cell);
-    if (turn === 3) await creator.sees('Their turn').then(() => creator.page.reload());
-    if (turn === 5) {
-      await guest.sees('Your turn');
-      const code = (await guest.page.locator('code').textContent())!;
-      await guest.page.close();
-      guest = await visit(2, '/d/1');
-      await guest.page.getByLabel('Recovery code').fill(code.slice(0, -1));
-      await guest.sees('not a whole recovery code');
-      await guest.page.getByLabel('Recovery code').fill(` ${code.toUpperCase()} `);
-      await guest.press('Authorise this device');
-      await expect(guest.page.getByText('Skip the wallet prompts')).toBeHidden();
+    const water = ALL_CELLS.filter((cell) => !creatorsFleet.includes(cell));
+    for (const [turn, cell] of guestsFleet.entries()) {
+      await fire(creator, cell);
+      if (turn === 3) await creator.sees('Their turn').then(() => creator.page.reload());
+      if (turn === 5) {
+        await guest.sees('Your turn');
+        const code = (await guest.page.locator('code').textContent())!;
+        await guest.page.close();
+        guest = await visit(2, '/d/1');
+        await guest.page.getByLabel('Recovery code').fill(code.slice(0, -1));
+        await guest.sees('not a whole recovery code');
+        await guest.page.getByLabel('Recovery code').fill(` ${code.toUpperCase()} `);
+        await guest.press('Authorise this device');
+        await expect(guest.page.getByText('Skip the wallet prompts')).toBeHidden();
+      }
+      if (turn < 9) await fire(guest, turn === 0 ? creatorsFleet[0]! : water[turn]!);
     }
-    if (turn < 9) await fire(guest, turn === 0 ? creatorsFleet[0]! : water[turn]!);
-  }
-  await guest.sees('You lost');
-  await guest.sees('1 of 10 found');
-  expect(creator.wallet.prompts).toHaveLength(promptsBefore);
+    await guest.sees('You lost');
+    await guest.sees('1 of 10 found');
+    expect(creator.wallet.prompts).toHaveLength(promptsBefore);
 
-  // The winner's key has revealed the fleet, unasked.
-  await creator.sees('Claim 5 USDC');
-  await creator.page.goto('/');
-  await creator.press('You have a prize or refund to claim');
-  await creator.press('Claim 5 USDC');
-  await creator.sees('Nothing to claim');
-  await creator.page.goto('/d/1');
-  await expect.poll(() => world.usdcOf(world.accounts[1]!)).toBe(1_002_500_000n);
-  expect(await world.usdcOf(world.accounts[2]!)).toBe(997_500_000n);
-  await creator.press('Mint your trophy');
-  await creator.sees('The trophy is on your profile');
-  await creator.press('Profile');
-  const trophy = creator.page.getByRole('list', { name: 'Trophies' }).getByRole('img');
-  await expect
-    .poll(() => trophy.evaluate((image: HTMLImageElement) => image.naturalWidth))
-    .toBeGreaterThan(0);
+    // The winner's key has revealed the fleet, unasked.
+    await creator.sees('Claim 5 USDC');
+    await creator.page.goto('/');
+    await creator.press('You have a prize or refund to claim');
+    await creator.press('Claim 5 USDC');
+    await creator.sees('Nothing to claim');
+    await creator.page.goto('/d/1');
+    await expect.poll(() => world.usdcOf(world.accounts[1]!)).toBe(1_002_500_000n);
+    expect(await world.usdcOf(world.accounts[2]!)).toBe(997_500_000n);
+    await creator.press('Mint your trophy');
+    await creator.sees('The trophy is on your profile');
+    await creator.press('Profile');
+    const trophy = creator.page.getByRole('list', { name: 'Trophies' }).getByRole('img');
+    await expect
+      .poll(() => trophy.evaluate((image: HTMLImageElement) => image.naturalWidth))
+      .toBeGreaterThan(0);
 
-  await guest.press('Rematch');
-  await expect(guest.page.getByText(/^Against/)).toContainText(generateName(world.accounts[1]!));
-  await expect(guest.page.getByLabel('Stake')).toHaveValue('2.5');
-});
+    await guest.press('Rematch');
+    await expect(guest.page.getByText(/^Against/)).toContainText(generateName(world.accounts[1]!));
+    await expect(guest.page.getByLabel('Stake')).toHaveValue('2.5');
+  },
+);
 
 async function openDuel(world) {
   const hidden = { fleet: randomFleet(new DeterministicRNG(1n)), secret: world.nextSeed() };
@@ -93,12 +95,12 @@ test('a stake on a short clock is offered to no stranger, but by its link is won
   await me.page.getByLabel('Stake').fill('1');
   await me.page.getByLabel('1 hour').check();
   await me.sees('needs at least a day');
-  await expect(me.page.getByRole('button', { name: 'Stake 1 USDC and create' })).toBeDisabled();
+  await expect(me.page.getByRole('button', { name: /^Stake 1\b.* and create$/ })).toBeDisabled();
 
   await me.page.goto('/d/1');
   await me.sees('On a clock this short');
   await me.page.getByLabel('Play with no wallet prompts').uncheck();
-  await me.press('Stake 3 USDC and join');
+  await me.press(/^Stake 3\b.* and join$/);
   await expect(me.page.getByText('Their turn')).toBeInViewport();
   await sdk.fireShot(world.blokaz, world.wallet(2), {
     ...hidden,
@@ -110,7 +112,7 @@ test('a stake on a short clock is offered to no stranger, but by its link is won
   await world.wait(301);
   await me.sees('The clock ran out');
   await me.press('Reveal and claim 6 USDC');
-  await expect.poll(() => world.usdcOf(me.wallet.address)).toBe(1_003_000_000n);
+  await expectUsdc(world, me.wallet.address, 1_003_000_000n);
 });
 
 test('a winner who stays away keeps the win, and the loser takes back only their own stake', async ({
@@ -119,10 +121,10 @@ test('a winner who stays away keeps the win, and the loser takes back only their
 }) => {
   const creator = await visit(2, '/duels/new');
   await creator.page.getByLabel('Stake').fill('10');
-  await creator.press('Stake 10 USDC and create');
+  await creator.press(/^Stake 10\b.* and create$/);
   await creator.sees('Anyone can join');
   const loser = await visit(1, '/d/1');
-  await loser.press('Stake 10 USDC and join');
+  await loser.press(/^Stake 10\b.* and join$/);
   await fire(creator, 'A1');
   await loser.sees('Your turn');
   await creator.page.goto('/robots.txt');
@@ -141,8 +143,7 @@ test('a winner who stays away keeps the win, and the loser takes back only their
   await creator.sees('The win and your own stake still wait for you');
   await creator.press('Reveal and claim 10 USDC');
   await creator.sees('Mint your trophy');
-  for (const index of [1, 2])
-    await expect.poll(() => world.usdcOf(world.accounts[index]!)).toBe(1_000_000_000n);
+  for (const index of [1, 2]) await expectUsdc(world, world.accounts[index]!, 1_000_000_000n);
 });
 
 test('joining a sleeper’s duel wins nothing, and the stake comes back', async ({
@@ -151,22 +152,22 @@ test('joining a sleeper’s duel wins nothing, and the stake comes back', async 
 }) => {
   await openDuel(world);
   const me = await visit(1, '/d/1');
-  await me.press('Stake 3 USDC and join');
+  await me.press(/^Stake 3\b.* and join$/);
   await me.sees('Their turn');
   await world.wait(301);
   await me.page.reload();
   await me.press('Take back your stake');
-  await expect.poll(() => world.usdcOf(me.wallet.address)).toBe(1_000_000_000n);
+  await expectUsdc(world, me.wallet.address, 1_000_000_000n);
 });
 
 test('a duel is called off before its first shot', async ({ world, visit }) => {
   await openDuel(world);
   const me = await visit(1, '/d/1');
-  await me.press('Stake 3 USDC and join');
+  await me.press(/^Stake 3\b.* and join$/);
   await me.press('Call it off');
   await me.press('Call it off');
   await me.press('Claim 3 USDC');
-  await expect.poll(() => world.usdcOf(me.wallet.address)).toBe(1_000_000_000n);
+  await expectUsdc(world, me.wallet.address, 1_000_000_000n);
 });
 
 test('with no wallet, a fleet is dragged into place and a duel played out against the computer', async ({

@@ -117,7 +117,8 @@ test('two guests play a free duel, the winner mints, and neither can pay an entr
   world,
   device,
 }) => {
-  const [creator, other] = [await device(1), await device(2)];
+  const creator = await device(1);
+  const other = await device(2);
   await creator.page.goto('/duels/new');
   const fleets = [await fleetOf(creator)];
   await creator.press('Create duel');

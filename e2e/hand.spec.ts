@@ -8,8 +8,11 @@ import {
 import { setTimeout } from 'node:timers/promises';
 import { centreOf, trayScaleOf } from '../apps/web/src/game/canvas/layout.ts';
 import { legalMoves, playBadly, playWell } from '../packages/engine/test/bots.ts';
+import { test } from './support/chainless.ts';
 import { dealOf, filled, resume } from './support/practice.ts';
-import { expect, test, type Player } from './support/test.ts';
+import { expect, type Player } from './support/test.ts';
+
+test.use({ reducedMotion: 'no-preference' });
 
 const PHONE = {
   viewport: { width: 360, height: 640 },
@@ -42,7 +45,8 @@ function findMoment(
   isWanted: (before: GameSession, after: GameSession, slot: number) => boolean,
 ) {
   for (let deal = 1n; ; deal++) {
-    const [before, after] = [new GameSession(deal), new GameSession(deal)];
+    const before = new GameSession(deal);
+    const after = new GameSession(deal);
     for (const move of play(deal).moveHistory) {
       after.placePiece(move.pieceIndex, move.row, move.col);
       if (isWanted(before, after, move.pieceIndex))
@@ -164,7 +168,8 @@ test('in greyscale, filled and empty cells differ, and so do legal and illegal g
   const gap = (one: number[], other: number[]) =>
     Math.max(...one.map((shade, index) => Math.abs(shade - other[index]!)));
   await expect.poll(async () => gap(await shades(3, 3), await shades(0, 0))).toBeGreaterThan(40);
-  const [block, empty] = [await shades(3, 3), await shades(3, 2)];
+  const block = await shades(3, 3);
+  const empty = await shades(3, 2);
 
   await me.page.keyboard.press('2');
   await expect.poll(async () => gap(await shades(3, 3), block)).toBeGreaterThan(30);

@@ -88,7 +88,8 @@ test('a damaged save is set aside, not lost', async ({ device }) => {
 });
 
 test('Daily is the same deal for everyone, and counts a streak of days', async ({ device }) => {
-  const [me, you] = [await device(), await device(2, { timezoneId: 'Pacific/Auckland' })];
+  const me = await device();
+  const you = await device(2, { timezoneId: 'Pacific/Auckland' });
   const open = async (player, time: string) => {
     await player.page.clock.setFixedTime(time);
     await player.page.goto('/daily');

@@ -9,7 +9,7 @@ import { fileURLToPath } from 'node:url';
 import { parseEther } from 'viem';
 import { generatePrivateKey, privateKeyToAddress } from 'viem/accounts';
 import { getAddresses, getTransactionCount } from 'viem/actions';
-import { createDatabase, DATABASES } from '../packages/sdk/test/database.ts';
+import { createDatabase, USUAL_DATABASE } from '../packages/sdk/test/database.ts';
 import { spawnServer } from '../packages/sdk/test/server.ts';
 import { DIST } from '../packages/sdk/test/world.ts';
 import { Board } from './support/board.ts';
@@ -19,7 +19,7 @@ test('an operator launches from nothing, restores a backup, rebuilds the index a
   page,
 }, info) => {
   test.slow();
-  const kind = DATABASES.at(-1)!;
+  const kind = USUAL_DATABASE;
   const [anvil, first, second] = await Promise.all([
     startAnvil(),
     createDatabase(kind),
@@ -35,16 +35,20 @@ test('an operator launches from nothing, restores a backup, rebuilds the index a
     const addresses = JSON.parse(readFileSync(`${DEPLOYMENTS_DIR}/31337.json`, 'utf8'));
     await anvil.client.setBalance({ address: addresses.Fuel, value: parseEther('5000') });
 
-    const [port, PORT] = [
-      await getPort({ host: '127.0.0.1' }),
-      String(await getPort({ host: '127.0.0.1' })),
-    ];
+    const port = await getPort({ host: '127.0.0.1' });
+    const PORT = String(await getPort({ host: '127.0.0.1' }));
     const SITE_URL = `http://localhost:${port}`;
     const shared = {
-      ...{ NETWORK: 'local', SITE_URL, SERVER_URL: SITE_URL, RPC_URLS: `${SITE_URL}/rpc` },
-      ...{ BLOKZ_GAME_ADDRESS: addresses.BlokzGame, PLAY_KEYS_ADDRESS: addresses.PlayKeys },
-      ...{ BLOKZ_DUEL_ADDRESS: addresses.BlokzDuel, BLOKZ_TROPHY_ADDRESS: addresses.BlokzTrophy },
-      ...{ OPERATOR_NAME: 'Example & <Games>', OPERATOR_CONTACT: 'help@example.com' },
+      NETWORK: 'local',
+      SITE_URL,
+      SERVER_URL: SITE_URL,
+      RPC_URLS: `${SITE_URL}/rpc`,
+      BLOKZ_GAME_ADDRESS: addresses.BlokzGame,
+      PLAY_KEYS_ADDRESS: addresses.PlayKeys,
+      BLOKZ_DUEL_ADDRESS: addresses.BlokzDuel,
+      BLOKZ_TROPHY_ADDRESS: addresses.BlokzTrophy,
+      OPERATOR_NAME: 'Example & <Games>',
+      OPERATOR_CONTACT: 'help@example.com',
     };
     const root = info.outputPath('site');
     await execa('npx', ['vite', 'build', '--config', 'apps/web/vite.config.ts', '--outDir', root], {

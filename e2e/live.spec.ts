@@ -1,7 +1,8 @@
 import * as sdk from '@blokaz/sdk';
 import { getBalance } from 'viem/actions';
 import { HOUR } from '../packages/sdk/test/world.ts';
-import { expect, test as base, type Player } from './support/test.ts';
+import { test as base } from './support/served.ts';
+import { expect, test as withNoServer, type Player } from './support/test.ts';
 
 const isSend = (route) => route.request().postData()!.includes('eth_sendRawTransaction');
 const keyOf = async (world, player: Player) =>
@@ -15,7 +16,7 @@ const test = base.extend<{ me: Player }>({
       1,
       `/t/${await world.createTournament({ format: 'live', moveLimit: 12 })}`,
     );
-    await me.press('Join for 10 USDC');
+    await me.press('Join for 10.01 USDC');
     await me.press('Play now');
     await me.press(/^Start attempt 1/);
     await me.board.dealt();
@@ -29,45 +30,44 @@ async function finish(world, me: Player) {
   expect(await banked(world)).toMatchObject({ score, moveCount: 12, status: 'submitted' });
 }
 
-test('two players finish a paid Live tournament with no wallet request between joining and claiming', async ({
-  world,
-  visit,
-  device,
-}) => {
-  const id = await world.createTournament({ format: 'live', moveLimit: 9, attempts: 1 });
-  await world.mineEverySecond();
-  const players = [await visit(1, `/t/${id}`), await visit(2, `/t/${id}`)];
-  const scores = await Promise.all(
-    players.map(async (player) => {
-      player.wallet.batching = 'works';
-      await player.sees(/sets aside [\d.]+ CELO/);
-      await player.press('Join for 10 USDC');
-      await player.press('Play now');
-      await player.press(/^Start attempt 1/);
-      const { score } = await player.board.play(9);
-      await player.sees('Score checked and recorded');
-      const key = await keyOf(world, player);
-      await expect
-        .poll(() => getBalance(world.client, { address: key }))
-        .toBeLessThan(10n ** 14n / 2n);
-      expect(player.wallet.prompts).toEqual(['wallet_sendCalls']);
-      return score;
-    }),
-  );
-  await world.wait(2 * HOUR);
+withNoServer(
+  'with no server, two players finish a paid Live tournament with no wallet request between joining and claiming',
+  async ({ world, visit, device }) => {
+    const id = await world.createTournament({ format: 'live', moveLimit: 9, attempts: 1 });
+    await world.mineEverySecond();
+    const players = [await visit(1, `/t/${id}`), await visit(2, `/t/${id}`)];
+    const scores = await Promise.all(
+      players.map(async (player) => {
+        player.wallet.batching = 'works';
+        await player.sees(/sets aside [\d.]+ CELO/);
+        await player.press('Join for 10 USDC');
+        await player.press('Play now');
+        await player.press(/^Start attempt 1/);
+        const { score } = await player.board.play(9);
+        await player.sees('Score checked and recorded');
+        const key = await keyOf(world, player);
+        await expect
+          .poll(() => getBalance(world.client, { address: key }))
+          .toBeLessThan(10n ** 14n / 2n);
+        expect(player.wallet.prompts).toEqual(['wallet_sendCalls']);
+        return score;
+      }),
+    );
+    await world.wait(2 * HOUR);
 
-  const prizes = scores[0] === scores[1] ? [9, 9] : scores[0]! > scores[1]! ? [12, 6] : [6, 12];
-  for (const [index, player] of players.entries()) {
-    await player.press('Standings');
-    await player.press(`Claim ${prizes[index]} USDC`);
-    await expect
-      .poll(() => world.usdcOf(player.wallet.address))
-      .toBe(BigInt(990 + prizes[index]!) * 1_000_000n);
-  }
-  const stranger = await device(3);
-  await stranger.page.goto('/g/1');
-  await stranger.sees('Move 9 of 9');
-});
+    const prizes = scores[0] === scores[1] ? [9, 9] : scores[0]! > scores[1]! ? [12, 6] : [6, 12];
+    for (const [index, player] of players.entries()) {
+      await player.press('Standings');
+      await player.press(`Claim ${prizes[index]} USDC`);
+      await expect
+        .poll(() => world.usdcOf(player.wallet.address))
+        .toBe(BigInt(990 + prizes[index]!) * 1_000_000n);
+    }
+    const stranger = await device(3);
+    await stranger.page.goto('/g/1');
+    await stranger.sees('Move 9 of 9');
+  },
+);
 
 test('the page dies mid-trio, and again as a turn goes out, while a stranger watches', async ({
   world,

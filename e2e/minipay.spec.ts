@@ -44,13 +44,11 @@ test('in MiniPay no screen shows an address or a banned word, and paying asks on
   await world.createTournament({ format: 'arena', startTime, moveLimit: 30, attempts: 1 }, 1);
   await world.createTournament({ format: 'live' });
   await sdk.createDuel(blokaz, world.wallet(2), {
-    ...{
-      fleet: randomFleet(new DeterministicRNG(1n)),
-      secret: world.nextSeed(),
-      token: addresses.USDC,
-      stake: 1_000_000n,
-      moveSeconds: 86_400,
-    },
+    fleet: randomFleet(new DeterministicRNG(1n)),
+    secret: world.nextSeed(),
+    token: addresses.USDC,
+    stake: 1_000_000n,
+    moveSeconds: 86_400,
   });
   await site.startServer();
   const me = await device(1, {

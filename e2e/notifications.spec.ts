@@ -11,8 +11,12 @@ test.use({ launchOptions: { executablePath: findChromium(), args: CHROMIUM_ARGS 
 
 const challenge = (world: World, from: number, to: number) =>
   sdk.createDuel(world.blokaz, world.wallet(from), {
-    ...{ token: world.addresses.USDC, stake: 0n, moveSeconds: HOUR, opponent: world.accounts[to] },
-    ...{ fleet: randomFleet(new DeterministicRNG(1n)), secret: world.nextSeed() },
+    token: world.addresses.USDC,
+    stake: 0n,
+    moveSeconds: HOUR,
+    opponent: world.accounts[to],
+    fleet: randomFleet(new DeterministicRNG(1n)),
+    secret: world.nextSeed(),
   });
 
 test('in Farcaster, a Daily offers notifications, and one that comes opens its screen', async ({
@@ -111,7 +115,8 @@ test('a browser is asked only by a press, never after a no, and shows what is pu
     registration.showNotification = (...notice) => show(...notice).then(() => (self.isShown = true));
   }`);
   await cdp.send('ServiceWorker.deliverPushMessage', {
-    ...{ origin: site.url, registrationId },
+    origin: site.url,
+    registrationId,
     data: JSON.stringify(browser!.received[0]),
   });
   await expect.poll(() => worker.evaluate('self.isShown')).toBe(true);

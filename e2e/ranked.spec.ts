@@ -1,37 +1,38 @@
 import { playReplay, saltedDealSeed } from '@blokaz/engine';
 import { getActiveGame, getCurrentEpoch, getGame, getLeaderboard, listGames } from '@blokaz/sdk';
 import { longGame } from '../packages/engine/test/bots.ts';
-import { expect, test } from './support/test.ts';
+import { test } from './support/served.ts';
+import { expect, test as withNoServer } from './support/test.ts';
 
 const board = async ({ blokaz }) => getLeaderboard(blokaz, await getCurrentEpoch(blokaz));
 
-test('a newcomer plays a ranked game, reloads in the middle, submits and finds the row', async ({
-  world,
-  device,
-}) => {
-  await world.recordGame(2, 1);
-  await world.mineEverySecond();
-  const me = await device();
-  await me.page.goto('/');
-  await me.press('Ranked');
-  await me.press('Connect wallet');
-  await me.press('Player 1');
-  await me.press('Start ranked game');
-  const before = await me.board.play(4);
-  await me.page.reload();
-  expect(await me.board.dealt()).toEqual(before);
+withNoServer(
+  'with no server, a newcomer plays a ranked game, reloads in the middle, submits and finds the row',
+  async ({ world, device }) => {
+    await world.recordGame(2, 1);
+    await world.mineEverySecond();
+    const me = await device();
+    await me.page.goto('/');
+    await me.press('Ranked');
+    await me.press('Connect wallet');
+    await me.press('Player 1');
+    await me.press('Start ranked game');
+    const before = await me.board.play(4);
+    await me.page.reload();
+    expect(await me.board.dealt()).toEqual(before);
 
-  const { score, isOver } = await me.board.play();
-  expect(isOver).toBe(true);
-  await me.press('Submit score');
-  await me.sees('Score checked and recorded');
-  await me.press('Leaderboard');
+    const { score, isOver } = await me.board.play();
+    expect(isOver).toBe(true);
+    await me.press('Submit score');
+    await me.sees('Score checked and recorded');
+    await me.press('Leaderboard');
 
-  const row = me.page.getByRole('list', { name: 'Top scores' }).getByRole('listitem').first();
-  await expect(row).toHaveAttribute('aria-current', 'true');
-  await expect(row).toContainText(score.toLocaleString('en'));
-  expect((await board(world))[0]).toMatchObject({ player: world.accounts[1], score });
-});
+    const row = me.page.getByRole('list', { name: 'Top scores' }).getByRole('listitem').first();
+    await expect(row).toHaveAttribute('aria-current', 'true');
+    await expect(row).toContainText(score.toLocaleString('en'));
+    expect((await board(world))[0]).toMatchObject({ player: world.accounts[1], score });
+  },
+);
 
 test('a replay ends on the chain’s score after seeking both ways', async ({ world, device }) => {
   const { score } = await world.recordGame(2, 40);
@@ -52,7 +53,7 @@ test('a replay ends on the chain’s score after seeking both ways', async ({ wo
 });
 
 test('the page dies during each wallet prompt and at game over', async ({ world, visit }) => {
-  const me = await visit(1, '/ranked');
+  const me = await visit(1, '/ranked', { paysOwnFees: true });
   me.wallet.answer = 'vanish';
   await me.press('Start ranked game');
   await expect.poll(() => getActiveGame(world.blokaz, me.wallet.address)).toBe(1n);
@@ -76,14 +77,12 @@ test('the RPC fails at game over and comes back after a reload: one score lands'
   const { score } = await me.board.play(4);
   await me.page.route('**/rpc', (route) => route.abort());
   await me.board.endGame();
-  await me.press('Submit score');
   await me.sees('The network is not answering');
   await me.page.reload();
   await me.sees('Submit score');
   expect((await me.board.read()).score).toBe(score);
 
   await me.page.unroute('**/rpc');
-  await me.press('Submit score');
   await me.sees('Score checked and recorded');
   expect((await listGames(world.blokaz, { player: me.wallet.address })).items).toMatchObject([
     { score, status: 'submitted' },
@@ -94,7 +93,7 @@ test('a slow wallet on another chain is switched, and the run is kept', async ({
   world,
   device,
 }) => {
-  const me = await device();
+  const me = await device(1, { paysOwnFees: true });
   Object.assign(me.wallet, { chainId: 1, delayMs: 400 });
   await me.page.goto('/ranked');
   await me.connect();
@@ -111,7 +110,7 @@ test('a slow wallet on another chain is switched, and the run is kept', async ({
 });
 
 test('a refusal, and having no CELO, each get a sentence', async ({ world, visit }) => {
-  const me = await visit(1, '/ranked');
+  const me = await visit(1, '/ranked', { paysOwnFees: true });
   await world.client.setBalance({ address: me.wallet.address, value: 0n });
   await me.press('Start ranked game');
   await me.sees('You need a little CELO');
@@ -147,7 +146,6 @@ test('the longest game submits, from a saved run with a 256-bit seed', async ({ 
 
   const { score } = await me.board.play(1);
   expect(score).toBeGreaterThanOrEqual(playReplay({ rulesVersion: 1, deal, moves }).score);
-  await me.press('Submit score');
   await me.sees('Score checked and recorded');
   expect(await board(world)).toMatchObject([{ score }]);
 });

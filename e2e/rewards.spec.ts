@@ -82,7 +82,8 @@ test('two devices’ progress merges through a wallet’s profile, with one sign
   visit,
 }) => {
   await site.startServer();
-  const [phone, laptop] = [await visit(1, '/settings'), await visit(1, '/settings')];
+  const phone = await visit(1, '/settings');
+  const laptop = await visit(1, '/settings');
   await store(phone, 'adventure', { version: 1, stars: [3, 1], endlessBest: 0 });
   await store(laptop, 'adventure', { version: 1, stars: [1, 2, 1], endlessBest: 0 });
   const { totalLines } = await finishGame(phone, 30, true);

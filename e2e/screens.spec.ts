@@ -5,6 +5,8 @@ import { playBadly, playWell } from '../packages/engine/test/bots.ts';
 import { dealOf, resume } from './support/practice.ts';
 import { expect, test, type Player } from './support/test.ts';
 
+test.use({ reducedMotion: 'no-preference' });
+
 const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 const SMALL = { ...PHONE, viewport: { width: 320, height: 568 } };
 

@@ -9,7 +9,8 @@ import { test } from './support/sponsored.ts';
 import { expect } from './support/test.ts';
 
 const USDC = 1_000_000n;
-const [SIGN, SEND] = ['eth_signTypedData_v4', 'eth_sendTransaction'];
+const SIGN = 'eth_signTypedData_v4';
+const SEND = 'eth_sendTransaction';
 
 /** What a seat's fuel costs at anvil's price of gas, rounded up to the cent. */
 const CENT = 10_000n;
@@ -21,8 +22,10 @@ const giveCelo = (world, number: number) =>
 async function leave(world, number: number, amount: bigint) {
   await giveCelo(world, number);
   await writeContract(world.wallet(number), {
-    ...{ address: world.addresses.USDC, abi: erc20Abi },
-    ...{ functionName: 'transfer', args: [world.accounts[0], 1000n * USDC - amount] },
+    address: world.addresses.USDC,
+    abi: erc20Abi,
+    functionName: 'transfer',
+    args: [world.accounts[0], 1000n * USDC - amount],
   });
   await expect.poll(() => world.usdcOf(world.accounts[number])).toBe(amount);
   await world.client.setBalance({ address: world.accounts[number], value: 0n });
@@ -208,8 +211,10 @@ test('in Farcaster, a player who is short is offered the swap, and joins with tw
   );
 
   await writeContract(world.wallet(0), {
-    ...{ address: world.addresses.USDC, abi: erc20Abi },
-    ...{ functionName: 'transfer', args: [world.accounts[1]!, 2_500_000n] },
+    address: world.addresses.USDC,
+    abi: erc20Abi,
+    functionName: 'transfer',
+    args: [world.accounts[1]!, 2_500_000n],
   });
   await expect.poll(() => world.usdcOf(world.accounts[1]!)).toBe(10n * USDC + CENT);
   await press('Join for 10.01 USDC');

@@ -1,9 +1,11 @@
 import { generateName } from '@blokaz/look';
 import * as sdk from '@blokaz/sdk';
 import { erc20Abi } from 'viem';
-import { readContract } from 'viem/actions';
+import { getBlockNumber, readContract } from 'viem/actions';
 import { HOUR } from '../packages/sdk/test/world.ts';
-import { expect, test, type Player } from './support/test.ts';
+import { expectUsdc } from './support/money.ts';
+import { test } from './support/served.ts';
+import { expect, test as withNoServer, type Player } from './support/test.ts';
 
 const USDC = 1_000_000n;
 const FUNDS = 1000n * USDC;
@@ -18,69 +20,71 @@ async function playAttempt(player: Player, moves: number) {
   return score;
 }
 
-test('one creates a tournament, three join and play, and every balance comes out right', async ({
-  world,
-  visit,
-}) => {
-  const organiser = await visit(4, '/tournaments/new');
-  const field = (label: string) => organiser.page.getByLabel(label, { exact: true });
-  await field('Name').fill('🏆'.repeat(49));
-  await organiser.sees('has 49 characters');
-  await field('Name').fill(' =Friday <b>Cup</b> ');
-  await field('Entry fee').fill('1,000');
-  await organiser.sees('is ambiguous');
-  await expect(organiser.page.getByRole('button', { name: 'Create tournament' })).toBeDisabled();
-  await field('Entry fee').fill(' $10,00 ');
-  await field('Seats').fill('3');
-  await expect(
-    organiser.page.getByRole('list', { name: 'Prizes' }).getByRole('listitem'),
-  ).toHaveText(['115 USDC', '27.50 USDC', '34.50 USDC']);
-  await expect(field('Live')).toBeChecked();
-  await field('Replay').check();
-  await organiser.press('Create tournament');
-  const link = await field('Link to share').inputValue();
-  await expect(organiser.page.getByRole('heading', { level: 1 })).toHaveText('=Friday <b>Cup</b>');
-  await organiser.page.getByText('Add to the prize pool').click();
-  await field('Amount in USDC').fill('9');
-  await organiser.press('Sponsor 9 USDC');
-  await organiser.sees('Added to the prize pool');
+withNoServer(
+  'with no server, one creates a tournament, three join and play, and every balance comes out right',
+  async ({ world, visit }) => {
+    const organiser = await visit(4, '/tournaments/new');
+    const field = (label: string) => organiser.page.getByLabel(label, { exact: true });
+    await field('Name').fill('🏆'.repeat(49));
+    await organiser.sees('has 49 characters');
+    await field('Name').fill(' =Friday <b>Cup</b> ');
+    await field('Entry fee').fill('1,000');
+    await organiser.sees('is ambiguous');
+    await expect(organiser.page.getByRole('button', { name: 'Create tournament' })).toBeDisabled();
+    await field('Entry fee').fill(' $10,00 ');
+    await field('Seats').fill('3');
+    await expect(
+      organiser.page.getByRole('list', { name: 'Prizes' }).getByRole('listitem'),
+    ).toHaveText(['115 USDC', '27.50 USDC', '34.50 USDC']);
+    await expect(field('Live')).toBeChecked();
+    await field('Replay').check();
+    await organiser.press('Create tournament');
+    const link = await field('Link to share').inputValue();
+    await expect(organiser.page.getByRole('heading', { level: 1 })).toHaveText(
+      '=Friday <b>Cup</b>',
+    );
+    await organiser.page.getByText('Add to the prize pool').click();
+    await field('Amount in USDC').fill('9');
+    await organiser.press('Sponsor 9 USDC');
+    await organiser.sees('Added to the prize pool');
 
-  // Fourteen moves always beat two, but two may tie with one.
-  const players: Player[] = [];
-  for (const [index, moves] of [14, 2, 1].entries()) {
-    const player = await visit(index + 1, link);
-    await player.press('Join for 10 USDC');
-    players.push(Object.assign(player, { score: await playAttempt(player, moves) }));
-    await player.page.goto('/robots.txt');
-  }
-  const standings = await sdk.getStandings(world.blokaz, 1n);
-  expect(standings.map(({ score }) => score)).toEqual(
-    players.map((player) => player['score']).sort((a, b) => b - a),
-  );
-  await world.wait(25 * HOUR);
+    // Fourteen moves always beat two, but two may tie with one.
+    const players: Player[] = [];
+    for (const [index, moves] of [14, 2, 1].entries()) {
+      const player = await visit(index + 1, link);
+      await player.press('Join for 10 USDC');
+      players.push(Object.assign(player, { score: await playAttempt(player, moves) }));
+      await player.page.goto('/robots.txt');
+    }
+    const standings = await sdk.getStandings(world.blokaz, 1n);
+    expect(standings.map(({ score }) => score)).toEqual(
+      players.map((player) => player['score']).sort((a, b) => b - a),
+    );
+    await world.wait(25 * HOUR);
 
-  const isTied = standings[1]!.score === standings[2]!.score;
-  const prizes = isTied ? [20n, 8n, 8n] : [20n, 10n, 6n];
-  for (const [place, { player: address }] of standings.entries()) {
-    const winner = players.find(({ wallet }) => wallet.address === address)!;
-    await winner.page.goto('/');
-    await winner.press('You have a prize or refund to claim');
-    await winner.press(`Claim ${prizes[place]} USDC`);
-    await winner.sees('Nothing to claim');
-    expect(await world.usdcOf(address)).toBe(FUNDS + (prizes[place]! - 10n) * USDC);
-  }
-  expect(await world.usdcOf(organiser.wallet.address)).toBe(FUNDS - 9n * USDC);
-  expect(await world.usdcOf(world.addresses.BlokzGame)).toBe(3n * USDC);
+    const isTied = standings[1]!.score === standings[2]!.score;
+    const prizes = isTied ? [20n, 8n, 8n] : [20n, 10n, 6n];
+    for (const [place, { player: address }] of standings.entries()) {
+      const winner = players.find(({ wallet }) => wallet.address === address)!;
+      await winner.page.goto('/');
+      await winner.press('You have a prize or refund to claim');
+      await winner.press(`Claim ${prizes[place]} USDC`);
+      await winner.sees('Nothing to claim');
+      expect(await world.usdcOf(address)).toBe(FUNDS + (prizes[place]! - 10n) * USDC);
+    }
+    expect(await world.usdcOf(organiser.wallet.address)).toBe(FUNDS - 9n * USDC);
+    expect(await world.usdcOf(world.addresses.BlokzGame)).toBe(3n * USDC);
 
-  await organiser.sees('the prizes have been awarded');
-  await organiser.press('Copy results as CSV');
-  await organiser.sees('Results copied');
-  expect(
-    (await organiser.page.evaluate(() => navigator.clipboard.readText())).split(/\r?\n/)[1],
-  ).toBe(
-    `1,${standings[0]!.player},${standings[0]!.score},20,"USDC","'=Friday <b>Cup</b>","${generateName(standings[0]!.player)}"`,
-  );
-});
+    await organiser.sees('the prizes have been awarded');
+    await organiser.press('Copy results as CSV');
+    await organiser.sees('Results copied');
+    expect(
+      (await organiser.page.evaluate(() => navigator.clipboard.readText())).split(/\r?\n/)[1],
+    ).toBe(
+      `1,${standings[0]!.player},${standings[0]!.score},20,"USDC","'=Friday <b>Cup</b>","${generateName(standings[0]!.player)}"`,
+    );
+  },
+);
 
 for (const [batching, prompts] of Object.entries({ works: 1, missing: 2, errs: 1, stops: 2 })) {
   test(`one fee is paid through a wallet whose batching ${batching === 'missing' ? 'is missing' : batching}`, async ({
@@ -88,7 +92,7 @@ for (const [batching, prompts] of Object.entries({ works: 1, missing: 2, errs: 1
     visit,
   }) => {
     const id = await world.createTournament();
-    const me = await visit(1, `/t/${id}`);
+    const me = await visit(1, `/t/${id}`, { paysOwnFees: true });
     Object.assign(me.wallet, { batching });
     await me.decline('Join for 10 USDC');
     expect(me.wallet.prompts.splice(0)).toHaveLength(1);
@@ -111,7 +115,7 @@ for (const [batching, prompts] of Object.entries({ works: 1, missing: 2, errs: 1
 test('a lone player leaves, and takes the fee back', async ({ world, visit }) => {
   await world.createTournament();
   const me = await visit(1, '/t/1');
-  await me.press('Join for 10 USDC');
+  await me.press('Join for 10.01 USDC');
   await me.sees('You are the only player so far');
   await me.press('Leave');
   await me.sees('You can claim your 10 USDC back');
@@ -120,13 +124,13 @@ test('a lone player leaves, and takes the fee back', async ({ world, visit }) =>
   await me.page.reload();
   await me.press('Claim 10 USDC');
   await me.sees('Your refund of 10 USDC has been paid');
-  expect(await world.usdcOf(me.wallet.address)).toBe(FUNDS);
+  await expectUsdc(world, me.wallet.address, FUNDS);
 });
 
 test('a fee that the player cannot afford asks nothing of the wallet', async ({ world, visit }) => {
   const me = await visit(1, `/t/${await world.createTournament({ entryFee: 2000n * USDC })}`);
-  await me.press('Join for 2,000 USDC');
-  await me.sees('This takes 2000 USDC, and you have 1000 USDC');
+  await me.press('Join for 2,000.01 USDC');
+  await me.sees(/This takes 2000[.\d]* USDC, and you have 1000 USDC/);
   expect(me.wallet.prompts).toEqual([]);
 });
 
@@ -152,7 +156,8 @@ test('a ranked game and two tournament games are all there after the page dies',
     await me.page.goto(path);
     expect(await me.board.dealt()).toEqual(state);
     await me.board.endGame();
-    await me.press('Submit score');
+    // Ranked has a key that submits unasked. These seats were taken without one.
+    if (path !== '/ranked') await me.press('Submit score');
     await me.sees('Score checked and recorded');
   }
 });
@@ -183,22 +188,28 @@ test('an invite link admits, a replaced one does not, and a cancelled tournament
     .getByLabel('Invite link')
     .fill(` ${(await invite.inputValue()).toUpperCase()}. `);
   await guest.connect();
-  await guest.press('Join for 1 USDC');
+  await guest.press('Join for 1.01 USDC');
   await guest.sees('You are in');
-  expect(guest.wallet.prompts).toEqual(Array(3).fill('eth_sendTransaction'));
+  expect(guest.wallet.prompts).toEqual(Array(2).fill('eth_signTypedData_v4'));
 
   await organiser.press('Cancel tournament');
   await organiser.press('Cancel tournament');
   await guest.press('Claim 1 USDC');
-  await expect.poll(() => world.usdcOf(guest.wallet.address)).toBe(FUNDS);
+  await expectUsdc(world, guest.wallet.address, FUNDS);
 });
 
-test('with 1,000 tournaments the lobby makes a few calls', async ({ world, device }) => {
+test('with 1,000 tournaments the lobby makes a few calls', async ({ world, site, device }) => {
   await world.createTournament({ name: 'The only one running' });
   await world.createManyTournaments(999);
+  await expect
+    .poll(() => site.server().index.status().block)
+    .toBe(await getBlockNumber(world.client, { cacheTime: 0 }));
   const me = await device();
   let calls = 0;
-  me.page.on('request', (request) => (calls += Number(request.url().endsWith('/rpc'))));
+  me.page.on(
+    'request',
+    (request) => (calls += Number(/\/rpc$|\/api\/v1\/tournaments/.test(request.url()))),
+  );
   await me.page.goto('/tournaments');
   await me.sees('The only one running');
   await me.press('Upcoming');

@@ -13,7 +13,10 @@ const fleet = randomFleet(new DeterministicRNG(1n));
 async function challenge(world, from: number, terms = {}) {
   const hidden = { fleet, secret: world.nextSeed() };
   const { duelId } = await sdk.createDuel(world.blokaz, world.wallet(from), {
-    ...{ ...hidden, token: world.addresses.USDC, stake: 3n * USDC, moveSeconds: HOUR },
+    ...hidden,
+    token: world.addresses.USDC,
+    stake: 3n * USDC,
+    moveSeconds: HOUR,
     ...terms,
   });
   return { ...hidden, duelId };
@@ -98,11 +101,9 @@ test('each contest shows its own money, and the claims page adds it all up', asy
   visit,
 }) => {
   const player = world.accounts[1]!;
-  const [won, lost, empty] = [
-    await world.createTournament({ name: 'Won Cup' }),
-    await world.createTournament({ name: 'Lost Cup' }),
-    await world.createTournament({ name: 'Empty Cup' }),
-  ];
+  const won = await world.createTournament({ name: 'Won Cup' });
+  const lost = await world.createTournament({ name: 'Lost Cup' });
+  const empty = await world.createTournament({ name: 'Empty Cup' });
   for (const tournamentId of [won, lost, empty]) {
     for (const entrant of [1, 2])
       await sdk.joinTournament(world.blokaz, world.wallet(entrant), { tournamentId });

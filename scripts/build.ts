@@ -1,7 +1,7 @@
-// `site` builds what Vercel serves, `local` what `blokaz play` serves, and `all` both.
+// `site` builds what Vercel serves, `local` what `blokaz play` serves, and `all` both. `dev` builds only the contracts.
 import { readSiteConfig } from '@blokaz/site';
 import { build as bundle, type BuildOptions, type Plugin } from 'esbuild';
-import { cpSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { ART_SOURCES } from '../apps/cards/src/artSources.ts';
 import { artFilesIn } from '../apps/cards/src/render.ts';
@@ -66,7 +66,8 @@ async function buildLocal(): Promise<void> {
     minify: true,
     alias: { '@solana/web3.js': './apps/web/build/solana.ts' },
   });
-  cpSync(`${ROOT}apps/web/host/index.html`, `${ROOT}dist/site/host/index.html`);
+  const hostPage = readFileSync(`${ROOT}apps/web/host/index.html`, 'utf8');
+  writeFileSync(`${ROOT}dist/site/host/index.html`, hostPage.replace('host.ts', 'host.js'));
   rmSync(`${ROOT}dist/cli`, { recursive: true, force: true });
   await bundle({
     ...FOR_NODE,
@@ -99,5 +100,5 @@ await script(async () => {
   const target = process.argv[2] ?? 'all';
   console.log('Building…');
   mkdirSync(`${ROOT}dist`, { recursive: true });
-  await Promise.all([buildApps(target), target !== 'site' && buildContracts()]);
+  await Promise.all([target !== 'dev' && buildApps(target), target !== 'site' && buildContracts()]);
 });

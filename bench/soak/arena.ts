@@ -13,14 +13,18 @@ const OWN_SECONDS = 3;
 export async function playSeat(crowd: Crowd, device: Device, arena: sdk.Arena, slot: number) {
   const { blokaz, wallet } = device;
   const { world } = crowd;
-  const [key, player, { tournamentId }] = [keyOf(device), wallet.account.address, arena];
+  const key = keyOf(device);
+  const player = wallet.account.address;
+  const { tournamentId } = arena;
   // The clock and the judge are outside the faults.
   const until = async (time: number) => {
     while ((await sdk.getChainTime(world.blokaz)) < time) await setTimeout(700);
   };
   const isSealed = async (round: number) =>
     (await sdk.getSeals(world.blokaz, arena, [player]))[0]!.rounds.includes(round);
-  const [deal, played, turns] = [[] as bigint[], [] as number[], [] as sdk.SignedTurn[]];
+  const deal = [] as bigint[];
+  const played = [] as number[];
+  const turns = [] as sdk.SignedTurn[];
 
   for (let round = 0; round < arena.rounds; round++) {
     const { dealAt, sealBy } = sdk.roundTimesOf(arena, round);

@@ -58,7 +58,8 @@ export async function insist<Result>(
 
 async function play(crowd: Crowd, device: Device, tournamentId?: bigint) {
   const { blokaz } = device;
-  const [seed, player] = [crowd.world.nextSeed(), device.wallet.account.address];
+  const seed = crowd.world.nextSeed();
+  const player = device.wallet.account.address;
   const { wallet, relay } = tournamentId ? { wallet: keyOf(device), relay: undefined } : device;
   const { gameId, salt } = await insist(crowd, () =>
     tournamentId
@@ -118,7 +119,8 @@ export async function enterLive(crowd: Crowd, device: Device, tournamentId: bigi
   const { blokaz, wallet } = device;
   await crowd.think(120);
   await join(crowd, device, tournamentId);
-  const [key, player] = [keyOf(device), wallet.account.address];
+  const key = keyOf(device);
+  const player = wallet.account.address;
   const { gameId } = await insist(crowd, () =>
     sdk.startTournamentGame(blokaz, key, { tournamentId, player, attempt: 1 }),
   );
@@ -162,7 +164,8 @@ export async function duel(crowd: Crowd, first: Device, second: Device) {
   ) => insist(crowd, () => action(blokaz, wallet, { ...args, relay }));
   let count = 0n;
   for (await crowd.think(60); !crowd.isOver; await crowd.think(90)) {
-    const [own, token] = [hide(1n), crowd.world.addresses.USDC];
+    const own = hide(1n);
+    const token = crowd.world.addresses.USDC;
     const need = sdk.duelFuelNeedOf(token);
     const playKeys = [await buyFuel(crowd, first, need), await buyFuel(crowd, second, need)];
     const { duelId } = await by(first, sdk.createDuel, {
@@ -180,7 +183,8 @@ export async function duel(crowd: Crowd, first: Device, second: Device) {
     await by(second, sdk.resignDuel, { duelId });
     await by(byKey, sdk.claimWin, { ...own, duelId });
     await claim(crowd, first, 'BlokzDuel');
-    [count, crowd.duels] = [count + 1n, crowd.duels + 1];
+    count = count + 1n;
+    crowd.duels = crowd.duels + 1;
   }
   return count;
 }

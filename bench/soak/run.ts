@@ -15,16 +15,28 @@ import { fundSponsor, spawnServer } from '../../packages/sdk/test/server.ts';
 import { HOUR, startWorld } from '../../packages/sdk/test/world.ts';
 import { median, report } from '../report.ts';
 import { playSeat } from './arena.ts';
-import { collect, duel, enter, enterLive, FEE, join, playRanked, sellBack } from './players.ts';
-import type { Crowd, Device } from './players.ts';
+import {
+  collect,
+  duel,
+  enter,
+  enterLive,
+  FEE,
+  join,
+  playRanked,
+  sellBack,
+  type Crowd,
+  type Device,
+} from './players.ts';
 import { startWire, type Wire } from './wire.ts';
 
 const SECONDS = 600;
 const PURSE = 100_000_000n;
 const pause = (seconds: number) => setTimeout(seconds * 1000);
 
-const [world, database] = [await startWorld(), await createDatabase('PostgreSQL')];
-const [rpc, db] = [await startWire(world.url), await startWire(database.env.DATABASE_URL)];
+const world = await startWorld();
+const database = await createDatabase('PostgreSQL');
+const rpc = await startWire(world.url);
+const db = await startWire(database.env.DATABASE_URL);
 await fundSponsor(world, '10000');
 const beacon = await startBeacon(world.blokaz);
 // Every player here has the same IP address.
@@ -57,22 +69,19 @@ const devices = Array.from({ length: 240 }, (_, index): Device => {
     keys: [],
   };
 });
-const [entrants, duellists, guests] = [
-  devices.slice(0, 60),
-  devices.slice(60, 80),
-  devices.slice(80),
-];
-const [replayers, livePlayers, arenaPlayers] = [
-  entrants.slice(0, 36),
-  entrants.slice(36, 48),
-  entrants.slice(48),
-];
+const entrants = devices.slice(0, 60);
+const duellists = devices.slice(60, 80);
+const guests = devices.slice(80);
+const replayers = entrants.slice(0, 36);
+const livePlayers = entrants.slice(36, 48);
+const arenaPlayers = entrants.slice(48);
 const addressOf = ({ wallet }: Device) => wallet.account.address;
 const abi = parseAbi(['function mint(address, uint256)']);
 await sendAll(
   world,
   [...entrants, ...duellists].map((device) => ({
-    ...{ from: world.accounts[0]!, to: world.addresses.USDC },
+    from: world.accounts[0]!,
+    to: world.addresses.USDC,
     data: encodeFunctionData({ abi, args: [addressOf(device), PURSE] }),
   })),
 );
@@ -90,7 +99,11 @@ const liveId = await world.createTournament({
   moveLimit: 30,
 });
 const arenaId = await world.createTournament({
-  ...{ format: 'arena', entryFee: FEE, maxPlayers: 20, moveLimit: 30, attempts: 1 },
+  format: 'arena',
+  entryFee: FEE,
+  maxPlayers: 20,
+  moveLimit: 30,
+  attempts: 1,
   startTime: (await sdk.getChainTime(world.blokaz)) + 150,
 });
 const cupIds = [tournamentId, liveId, arenaId];
@@ -129,7 +142,11 @@ const FAULTS = Object.entries({
 
 const luck = new DeterministicRNG(1n);
 const crowd: Crowd = {
-  ...{ world, runs: new Map(), errors: new Map(), duels: 0, isOver: false },
+  world,
+  runs: new Map(),
+  errors: new Map(),
+  duels: 0,
+  isOver: false,
   async think(seconds) {
     for (let left = luck.next() * seconds; left > 0 && !crowd.isOver; left--) await pause(1);
   },
@@ -178,7 +195,9 @@ try {
     Promise.all(
       duellists.slice(0, 10).map((first, index) => duel(crowd, first, duellists[10 + index]!)),
     ),
-    ...[wreak(), runCups(), ...guests.map((device) => playRanked(crowd, device))],
+    wreak(),
+    runCups(),
+    ...guests.map((device) => playRanked(crowd, device)),
   ]);
   const payers = [...entrants, ...duellists];
   await Promise.all(payers.map((device) => sellBack(crowd, device)));
@@ -186,7 +205,8 @@ try {
   const head = await getBlockNumber(world.client, { cacheTime: 0 });
   while ((await sdk.askServer<{ block: bigint }>(served, 'games')).block < head) await pause(1);
 
-  let [lost, unlike] = [0, 0];
+  let lost = 0;
+  let unlike = 0;
   for (const [gameId, score] of crowd.runs) {
     const game = (await sdk.getGame(world.blokaz, gameId))!;
     const indexed = await sdk.askServer<sdk.Game>(served, `games/${gameId}`);
@@ -205,8 +225,11 @@ try {
   const standingOf = (address) => standings.find(({ player }) => player === address)!;
   lost += arenaSeats.filter(({ player, score }) => standingOf(player).score !== score).length;
   const sales = await getContractEvents(world.client, {
-    ...{ address: world.addresses.Fuel, abi: sdk.fuelAbi },
-    ...{ eventName: 'FuelBoughtBack', fromBlock: 0n, strict: true },
+    address: world.addresses.Fuel,
+    abi: sdk.fuelAbi,
+    eventName: 'FuelBoughtBack',
+    fromBlock: 0n,
+    strict: true,
   });
   const fuelCostOf = (device: Device) =>
     device.keys.reduce((sum, { payment }) => sum + payment, 0n) -

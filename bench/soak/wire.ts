@@ -8,7 +8,8 @@ export type Wire = Awaited<ReturnType<typeof startWire>>;
 /** Gives the URL with a port of its own in place of the real one. */
 export async function startWire(target: string) {
   const url = new URL(target);
-  const [host, port] = [url.hostname, Number(url.port)];
+  const host = url.hostname;
+  const port = Number(url.port);
   const state = { delayMs: 0, isCut: false };
   const sockets = new Set<Socket>();
   const server = createServer({ noDelay: true }, (near) => {
@@ -23,7 +24,8 @@ export async function startWire(target: string) {
     .listen(0, '127.0.0.1')
     .unref();
   await once(server, 'listening');
-  [url.hostname, url.port] = ['127.0.0.1', String((server.address() as AddressInfo).port)];
+  url.hostname = '127.0.0.1';
+  url.port = String((server.address() as AddressInfo).port);
   return {
     url: url.href,
     set(change: Partial<typeof state>) {

@@ -18,7 +18,8 @@ export const anyBoard: Board = (row, col) => isSet(BITS, row * 16 + col);
 
 /** The word with just those bits set that `bitAt` names. */
 function toWord(bitAt: (index: number) => Bool | false): Word {
-  const [one, zero] = [z3.BitVec.val(1, 1), z3.BitVec.val(0, 1)];
+  const one = z3.BitVec.val(1, 1);
+  const zero = z3.BitVec.val(0, 1);
   const bits: BitVec[] = range(256).map((index) => {
     const bit = bitAt(index);
     return bit ? z3.If(bit, one, zero) : zero;
@@ -28,7 +29,8 @@ function toWord(bitAt: (index: number) => Bool | false): Word {
 
 export function pack(board: Board): Word {
   return toWord((index) => {
-    const [row, col] = [Math.floor(index / 16), index % 16];
+    const row = Math.floor(index / 16);
+    const col = index % 16;
     return row < 9 && col < 9 && board(row, col);
   });
 }
@@ -50,6 +52,7 @@ export function fits(board: Board, cells: Cells, top: number, left: number): Boo
 
 /** How many of these hold, as a byte. */
 export function count(facts: Bool[]): BitVec<8> {
-  const [one, zero] = [z3.BitVec.val(1, 8), z3.BitVec.val(0, 8)];
+  const one = z3.BitVec.val(1, 8);
+  const zero = z3.BitVec.val(0, 8);
   return facts.reduce<BitVec<8>>((sum, fact) => sum.add(z3.If(fact, one, zero)), zero);
 }

@@ -63,7 +63,8 @@ export const CLAIMS: Claim[] = [
     slip: ['not(shr(and(moves, 0xff)', 'not(shr(and(moves, 0x7f)'],
     *goals(run) {
       const moves = anyWord('moves');
-      const [row, col] = [moves.lshr(4).and(15), moves.and(15)];
+      const row = moves.lshr(4).and(15);
+      const col = moves.and(15);
       for (const [shape, { cells }] of SHAPES.entries()) {
         const after = run([place], { open, moves, loaded: load(word(PIECES[shape]!)) });
         yield placesAsPlain(after, cells, row, col);
@@ -83,7 +84,8 @@ export const CLAIMS: Claim[] = [
     slip: ['mul(row, 16)', 'mul(row, 9)'],
     *goals(run) {
       // The line before the passage turns away a row or a column over 8.
-      const [row, col] = [anyWord('row').and(15), anyWord('col').and(15)];
+      const row = anyWord('row').and(15);
+      const col = anyWord('col').and(15);
       for (const [shape, { cells }] of SHAPES.entries()) {
         const after = run([cover], { open, row, col, loaded: load(word(PIECES[shape]!)) });
         yield z3.And(row.ule(8), col.ule(8)).implies(placesAsPlain(after, cells, row, col));
@@ -131,11 +133,13 @@ export const CLAIMS: Claim[] = [
     name: 'Cleared cells: a clear scores one for each, 90 a line, and 50 a line for each of the streak',
     slip: ['mul(rows, cols)', 'and(rows, cols)'],
     *goals(run) {
-      const [before, streak] = [anyWord('score'), anyWord('streak')];
+      const before = anyWord('score');
+      const streak = anyWord('streak');
       // First, for each number of full rows and of full columns, the points are as if this many were cleared.
       for (const rows of range(10)) {
         for (const cols of range(10)) {
-          const [lines, cleared] = [rows + cols, rows * 9 + (9 - rows) * cols];
+          const lines = rows + cols;
+          const cleared = rows * 9 + (9 - rows) * cols;
           const after = run([score], { rows: word(rows), cols: word(cols), score: before, streak });
           yield after.score!.eq(before.add(cleared + 90 * lines).add(streak.mul(50 * lines)));
         }
@@ -143,7 +147,9 @@ export const CLAIMS: Claim[] = [
       // Then, that many are, whichever lines are the full ones.
       const columns = LINE.map((col) => z3.Bool.const(`isColumnFull${col}`));
       const clearedIn = (isFull: boolean): BitVec<8> => count(columns.map((col) => col.or(isFull)));
-      const [inFullRow, inOtherRow, cols] = [clearedIn(true), clearedIn(false), count(columns)];
+      const inFullRow = clearedIn(true);
+      const inOtherRow = clearedIn(false);
+      const cols = count(columns);
       for (const choice of range(2 ** 9)) {
         const isFull = LINE.map((row) => ((choice >> row) & 1) === 1);
         const rows = isFull.filter(Boolean).length;

@@ -13,11 +13,11 @@ type Env = Record<string, string>;
 export type Site = Awaited<ReturnType<typeof serve>>;
 
 /** Serves the built game as `npm start` does, with no server so far. `root` serves another build instead. */
-export async function serve(chain: World, root?: URL) {
+export async function serve(chain: World | undefined, root?: URL) {
   const http = createServer().listen(0, '127.0.0.1');
   await once(http, 'listening');
   const url = `http://localhost:${(http.address() as AddressInfo).port}`;
-  const samples = createSamples(chain, { ...chain.blokaz, server: { url } });
+  const samples = chain && createSamples(chain, url);
   const options = { dist: DIST, siteUrl: url, chain, root, samples };
   let app = createSite(options);
   http.on(
@@ -44,16 +44,18 @@ export async function serve(chain: World, root?: URL) {
     /** Starts the server with these settings, or starts it again on the same database. */
     async startServer(env: Env = {}) {
       await stopServer();
-      const { data } = (database ??= await createDatabase());
+      database ??= await createDatabase();
       server = await startLocalServer(chain, {
         dist: DIST,
-        data,
+        data: database.data,
+        databaseUrl: database.env.DATABASE_URL,
         env: { LOG_LEVEL: 'error', ...env },
       });
-      [app, isDown] = [createSite({ ...options, server }), false];
+      app = createSite({ ...options, server });
+      isDown = false;
     },
     async stop() {
-      samples.stop();
+      samples?.stop();
       http.close().closeAllConnections();
       await stopServer();
       await database?.drop();

@@ -27,17 +27,22 @@ export interface Player {
   connect(): Promise<void>;
 }
 
+interface DeviceOptions extends BrowserContextOptions {
+  isMiniPay?: boolean | 'late';
+  isKnownAdult?: boolean;
+  /** Its player has chosen in Settings to do without the sponsor, so the wallet sends transactions. */
+  paysOwnFees?: boolean;
+}
+
 interface Fixtures {
   world: World;
+  reducedMotion: 'reduce' | 'no-preference';
   site: Site;
   siteUrl: string;
   /** A new device, with the wallet of the chain's account `number`. */
-  device(
-    number?: number,
-    options?: BrowserContextOptions & { isMiniPay?: boolean | 'late'; isKnownAdult?: boolean },
-  ): Promise<Player>;
+  device(number?: number, options?: DeviceOptions): Promise<Player>;
   /** A new device, connected, at this address. */
-  visit(number: number, path: string): Promise<Player>;
+  visit(number: number, path: string, options?: DeviceOptions): Promise<Player>;
 }
 
 /** Each test has a chain and a site of its own, and fails on any uncaught error or breach of the CSP. */
@@ -55,71 +60,78 @@ export const test = base.extend<Fixtures>({
     await site.stop();
   },
 
+  reducedMotion: ['reduce', { option: true }],
+
   siteUrl: ({ site }, use) => use(site.url),
 
-  async device({ browser, world, siteUrl }, use, info) {
+  async device({ browser, world, siteUrl, reducedMotion }, use, info) {
     let shots = 0;
     const faults: string[] = [];
-    await use(async (number = 1, { isMiniPay, isKnownAdult = true, ...options } = {}) => {
-      const context = await browser.newContext({
-        baseURL: siteUrl,
-        ...(SHOTS && { viewport: { width: SHOTS[0]!, height: SHOTS[1]! } }),
-        permissions: ['clipboard-read', 'clipboard-write'],
-        ...options,
-      });
-      context.on('weberror', (fault) => faults.push(String(fault.error().stack)));
-      context.on(
-        'console',
-        (line) => /Content Security Policy/.test(line.text()) && faults.push(line.text()),
-      );
-      const wallet = new TestWallet(world, world.accounts[number]!);
-      wallet.isKnownAdult = isKnownAdult;
-      await wallet.install(context, isMiniPay);
-      const page = await context.newPage();
-      async function shoot(subject: Locator) {
-        if (!SHOTS) return;
-        await subject.scrollIntoViewIfNeeded().catch(() => undefined);
-        const path = info.outputPath(`${String(++shots).padStart(2, '0')}.png`);
-        await page.screenshot({ path, animations: 'disabled' });
-      }
-      async function press(name) {
-        const control = page
-          .getByRole('button', { name, exact: true })
-          .or(page.getByRole('link', { name, exact: true }))
-          .last();
-        await shoot(control);
-        await control.click();
-      }
-      async function sees(text) {
-        await expect(page.getByText(text).first()).toBeVisible();
-        await shoot(page.getByText(text).first());
-      }
-      return {
-        page,
-        wallet,
-        press,
-        board: new Board(page),
-        sees,
-        async decline(name) {
-          wallet.answer = 'refuse';
-          await press(name);
-          await sees('You declined in your wallet');
-          wallet.answer = 'confirm';
-        },
-        async connect() {
-          await press('Connect wallet');
-          await press('Test Wallet');
-          await expect(page.getByRole('dialog')).toBeHidden();
-        },
-      };
-    });
+    await use(
+      async (number = 1, { isMiniPay, isKnownAdult = true, paysOwnFees, ...options } = {}) => {
+        const context = await browser.newContext({
+          baseURL: siteUrl,
+          ...(SHOTS && { viewport: { width: SHOTS[0]!, height: SHOTS[1]! } }),
+          // Effects take a tenth of the tests' time. `hand.spec.ts` and `screens.spec.ts` play with them.
+          reducedMotion,
+          permissions: ['clipboard-read', 'clipboard-write'],
+          ...options,
+        });
+        context.on('weberror', (fault) => faults.push(String(fault.error().stack)));
+        context.on(
+          'console',
+          (line) => /Content Security Policy/.test(line.text()) && faults.push(line.text()),
+        );
+        const wallet = new TestWallet(world, world?.accounts[number]);
+        wallet.paysOwnFees = paysOwnFees;
+        wallet.isKnownAdult = isKnownAdult;
+        await wallet.install(context, isMiniPay);
+        const page = await context.newPage();
+        async function shoot(subject: Locator) {
+          if (!SHOTS) return;
+          await subject.scrollIntoViewIfNeeded().catch(() => undefined);
+          const path = info.outputPath(`${String(++shots).padStart(2, '0')}.png`);
+          await page.screenshot({ path, animations: 'disabled' });
+        }
+        async function press(name) {
+          const control = page
+            .getByRole('button', { name, exact: true })
+            .or(page.getByRole('link', { name, exact: true }))
+            .last();
+          await shoot(control);
+          await control.click();
+        }
+        async function sees(text) {
+          await expect(page.getByText(text).first()).toBeVisible();
+          await shoot(page.getByText(text).first());
+        }
+        return {
+          page,
+          wallet,
+          press,
+          board: new Board(page),
+          sees,
+          async decline(name) {
+            wallet.answer = 'refuse';
+            await press(name);
+            await sees('You declined in your wallet');
+            wallet.answer = 'confirm';
+          },
+          async connect() {
+            await press('Connect wallet');
+            await press('Test Wallet');
+            await expect(page.getByRole('dialog')).toBeHidden();
+          },
+        };
+      },
+    );
     await Promise.all(browser.contexts().map((context) => context.close()));
     expect(faults).toEqual([]);
   },
 
   async visit({ device }, use) {
-    await use(async (number, path) => {
-      const player = await device(number);
+    await use(async (number, path, options) => {
+      const player = await device(number, options);
       await player.page.goto(path);
       await player.connect();
       return player;

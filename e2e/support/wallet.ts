@@ -4,6 +4,7 @@ import { QuirkyWallet } from '../../packages/sdk/test/wallet.ts';
 export class TestWallet extends QuirkyWallet {
   /** Its owner has been asked their age before. */
   isKnownAdult = true;
+  paysOwnFees?: boolean;
 
   /** Announces itself by EIP-6963, or, as MiniPay, sits at `window.ethereum`, at once or `'late'`. */
   async install(context: BrowserContext, isMiniPay: boolean | 'late' = false) {
@@ -18,6 +19,7 @@ export class TestWallet extends QuirkyWallet {
       const listeners = {};
       try {
         if (${this.isKnownAdult}) localStorage['blokaz:age'] = '{"version":1,"isAdult":true}';
+        if (${this.paysOwnFees}) localStorage['blokaz:fees'] = '{"version":1,"paysOwn":true}';
       } catch {}
       const provider = {
         isMiniPay: ${Boolean(isMiniPay)},

@@ -5,7 +5,7 @@ import { planOf, type Plan } from './curve.ts';
 import { LESSONS, makeLesson } from './lessons.ts';
 import { pattern, placeGems, placeIce } from './patterns.ts';
 import { picture } from './pictures.ts';
-import { playLevel, PLAYERS, type Player } from './players.ts';
+import { PLAYERS, playLevel, type Player } from './players.ts';
 
 /** Another seed gives another Adventure. */
 const SEED = 2027n;
@@ -72,7 +72,8 @@ function tune(level: Level, plan: Plan, luck: DeterministicRNG): Made | 'short' 
   // Three stars come within reach of the crowd's best tries early on, and take an expert's later.
   const three = Math.max(best.length, Math.min(typical + 3, movesToWin(plan.winRate * 0.4)!));
   if (limit - three < 4) return 'short';
-  const [most, fewest] = [limit + plan.grace, three + Math.ceil(plan.grace / 3)];
+  const most = limit + plan.grace;
+  const fewest = three + Math.ceil(plan.grace / 3);
   return {
     level: { ...level, moves: [most, Math.floor((most + fewest) / 2), fewest] },
     solution: best.map(({ pieceIndex, row, col }) => `${pieceIndex}${row}${col}`).join(''),

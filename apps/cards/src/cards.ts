@@ -228,7 +228,9 @@ export function podiumCard(
 export function profileCard(profile: Profile, font: Font): Card {
   const { owner, name, best, trophyCount, streak } = profile;
   const [a, b, c, d] = faceOf(owner).map((color) => String(color).repeat(3));
-  const [top, bottom, gap] = [`.${a}.${b}.`, `.${c}.${d}.`, '.'.repeat(9)];
+  const top = `.${a}.${b}.`;
+  const bottom = `.${c}.${d}.`;
+  const gap = '.'.repeat(9);
   const facts = [
     ...(trophyCount
       ? [`${formatNumber(trophyCount)} ${trophyCount === 1 ? 'trophy' : 'trophies'}`]

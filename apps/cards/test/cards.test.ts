@@ -52,7 +52,8 @@ test('a card’s score comes from the moves or the chain, whatever the query say
 });
 
 test('with no server, a game’s card and a profile’s go by the generated name', async () => {
-  const [{ gameId }, player] = [await world.recordGame(3, 5), world.accounts[3]!];
+  const { gameId } = await world.recordGame(3, 5);
+  const player = world.accounts[3]!;
   const name = generateName(player);
   expect(readTag(await unfurl(`/g/${gameId}`), 'og:description')).toContain(`By ${name}:`);
   expect(readTag(await unfurl(`/p/${player.toLowerCase()}`), 'og:title')).toBe(`${name} · Blokaz`);
@@ -60,7 +61,8 @@ test('with no server, a game’s card and a profile’s go by the generated name
 });
 
 test('a profile’s card draws a name whole or not at all', () => {
-  const [player, font] = [stranger(world.accounts[1]!), readFont(art.font)];
+  const player = stranger(world.accounts[1]!);
+  const font = readFont(art.font);
   const record = { best: { score: 1200 }, trophyCount: 2, streak: 3 };
   expect(wordsOf(profileCard({ ...player, ...record, name: 'Zoë' }, font))).toEqual(
     expect.arrayContaining(['Zoë', '1,200', '2 trophies · 3-day streak']),

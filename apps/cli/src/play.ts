@@ -1,6 +1,4 @@
 import { hostChain } from '@blokaz/local-chain';
-import { NETWORKS } from '@blokaz/sdk';
-import { createClient, custom } from 'viem';
 import { listen } from './listen.ts';
 import { startLocalServer } from './localServer.ts';
 import { createSamples } from './samples.ts';
@@ -21,15 +19,7 @@ export async function play({
   try {
     const server = await startLocalServer(chain, { dist, data, env: process.env });
     const siteUrl = `http://localhost:${port}`;
-    const samples = createSamples(chain, {
-      ...chain.blokaz,
-      client: createClient({
-        chain: NETWORKS.local,
-        transport: custom(chain.blokaz.client),
-        pollingInterval: 200,
-      }),
-      server: { url: `http://127.0.0.1:${port}` },
-    });
+    const samples = createSamples(chain, `http://127.0.0.1:${port}`);
     answerWith(createSite({ dist, siteUrl, chain, server, samples }));
     if (chain.isNew)
       await samples

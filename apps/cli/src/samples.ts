@@ -3,6 +3,7 @@ import * as api from '@blokaz/api';
 import { firstFit, playArena, playRanked, type LocalChain } from '@blokaz/local-chain';
 import * as sdk from '@blokaz/sdk';
 import {
+  createClient,
   createTestClient,
   createWalletClient,
   custom,
@@ -25,9 +26,14 @@ export interface Samples {
   stop(): void;
 }
 
-/** @param blokaz With its server. */
-export function createSamples({ addresses }: LocalChain, blokaz: sdk.Blokaz): Samples {
-  const [chain, transport] = [sdk.NETWORKS.local, custom(blokaz.client)];
+export function createSamples(
+  { addresses, blokaz: direct }: LocalChain,
+  serverUrl: string,
+): Samples {
+  const chain = sdk.NETWORKS.local;
+  const transport = custom(direct.client);
+  const client = createClient({ chain, transport, pollingInterval: 200 });
+  const blokaz = { client, addresses, server: { url: serverUrl } };
   const keys = NAMES.map((name) => privateKeyToAccount(keccak256(toHex(`Blokaz sample ${name}`))));
   const walletOf = (account: LocalAccount): sdk.Wallet =>
     createWalletClient({ account, chain, transport });
@@ -63,8 +69,13 @@ export function createSamples({ addresses }: LocalChain, blokaz: sdk.Blokaz): Sa
     const startTime = (await sdk.getChainTime(blokaz)) + LEAD_SECONDS;
     const { tournamentId } = await sdk.createTournament(blokaz, walletOf(keys[0]!), {
       terms: {
-        ...{ name: 'Sample Arena', token: addresses.USDC, entryFee: 0n, startTime },
-        ...{ format: 'arena', maxPlayers: 8, moveLimit: 30 },
+        name: 'Sample Arena',
+        token: addresses.USDC,
+        entryFee: 0n,
+        startTime,
+        format: 'arena',
+        maxPlayers: 8,
+        moveLimit: 30,
       },
     });
     play(tournamentId).catch(

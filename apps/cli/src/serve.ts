@@ -15,7 +15,8 @@ export async function serve({
   data: string;
   reindex?: boolean;
 }): Promise<void> {
-  const [settings, blokaz] = [readSettings(process.env), connectChain(process.env)];
+  const settings = readSettings(process.env);
+  const blokaz = connectChain(process.env);
   const log = createLog(settings.logLevel, process.stdout);
   const { answerWith, interrupted, close } = await listen(port, host);
   const server = await startServer({ blokaz, settings, dist, data, log, reindex });

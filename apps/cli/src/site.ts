@@ -1,18 +1,20 @@
 import { artFilesIn, cardRoutes } from '@blokaz/cards';
-import { beaconRoutes, type LocalChain } from '@blokaz/local-chain';
+import type { LocalChain } from '@blokaz/local-chain';
 import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono } from 'hono';
 import { compress } from 'hono/compress';
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import vercel from '../../../vercel.json' with { type: 'json' };
+import { chainRoutes } from './chainRoutes.ts';
 import type { LocalServer } from './localServer.ts';
 import type { Samples } from './samples.ts';
 
 interface SiteOptions {
   dist: URL;
   siteUrl: string;
-  chain: LocalChain;
+  /** Without one, only what is played on the device works. */
+  chain?: LocalChain;
   server?: Pick<LocalServer, 'routes' | 'farcaster'>;
   samples?: Samples;
   /** The built app. It is the one for the local chain by default. */
@@ -31,27 +33,8 @@ export function createSite({
   const page = readFileSync(new URL('index.html', root), 'utf8');
   const app = new Hono();
 
-  app.post('/rpc', async ({ req }) => {
-    // The chain signs for its accounts, so another site's page must not reach it with a plain form post.
-    const headers = { 'Content-Type': req.header('Content-Type') ?? 'text/plain' };
-    const { body, status } = await chain.rpc({
-      method: 'POST',
-      headers,
-      body: await req.text(),
-    });
-    return new Response(body, { status, headers: { 'Content-Type': 'application/json' } });
-  });
+  if (chain) app.route('/', chainRoutes(chain, { hasServer: Boolean(server), samples }));
   if (server) app.route('/', server.routes).route('/farcaster', server.farcaster.routes);
-  app.route('/beacon', beaconRoutes(chain.blokaz));
-  // No other site's page can send a PUT unasked.
-  if (samples)
-    app.put('/sample-arena', async (context) =>
-      context.json({ id: String(await samples.openArena()) }),
-    );
-  // The body stays the four addresses, which programs read.
-  app.get('/deployment.json', (context) =>
-    context.json(chain.addresses, 200, server && { 'Blokaz-Server': '/api/v1' }),
-  );
   app.get('/host/*', serveStatic({ root: fileURLToPath(root) }));
 
   app.use(compress(), async (context, next) => {
@@ -67,7 +50,7 @@ export function createSite({
       siteUrl,
       page,
       art: artFilesIn(new URL('art/', dist)),
-      blokaz: { ...chain.blokaz, server: server && { url: siteUrl } },
+      blokaz: chain && { ...chain.blokaz, server: server && { url: siteUrl } },
     }),
   );
   app.get('*', serveStatic({ root: fileURLToPath(root) }));

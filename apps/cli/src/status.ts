@@ -10,8 +10,10 @@ function describeLedger(ledger: Condition['ledgers'][number]): string[] {
   });
   return [
     `${name.padEnd(18)}${isPaused ? 'paused' : 'running'}`,
-    ...[`  Owner           ${owner}`, `  Guardian        ${guardian}`],
-    ...[`  Implementation  ${implementation}`, ...purses],
+    `  Owner           ${owner}`,
+    `  Guardian        ${guardian}`,
+    `  Implementation  ${implementation}`,
+    ...purses,
   ];
 }
 

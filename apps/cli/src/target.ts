@@ -15,7 +15,8 @@ export function findTarget(
   flags: { rpc?: string; server?: string },
   play: { dist: URL; port: number },
 ): Blokaz {
-  const [rpc, named] = [readUrl('--rpc', flags.rpc), readUrl('--server', flags.server)];
+  const rpc = readUrl('--rpc', flags.rpc);
+  const named = readUrl('--server', flags.server);
   const withServer = (blokaz: Blokaz, url?: URL): Blokaz => ({
     ...blokaz,
     server: url && { url: url.origin },
@@ -27,9 +28,12 @@ export function findTarget(
   const { addresses } = readGenesis(play.dist);
   const own = rpc ?? new URL('/rpc', named ?? `http://127.0.0.1:${play.port}`);
   const blokaz = connectChain({
-    ...{ NETWORK: 'local', RPC_URLS: own.href },
-    ...{ BLOKZ_GAME_ADDRESS: addresses.BlokzGame, PLAY_KEYS_ADDRESS: addresses.PlayKeys },
-    ...{ BLOKZ_DUEL_ADDRESS: addresses.BlokzDuel, BLOKZ_TROPHY_ADDRESS: addresses.BlokzTrophy },
+    NETWORK: 'local',
+    RPC_URLS: own.href,
+    BLOKZ_GAME_ADDRESS: addresses.BlokzGame,
+    PLAY_KEYS_ADDRESS: addresses.PlayKeys,
+    BLOKZ_DUEL_ADDRESS: addresses.BlokzDuel,
+    BLOKZ_TROPHY_ADDRESS: addresses.BlokzTrophy,
   });
   // `blokaz play` serves its chain at /rpc, beside its server.
   return withServer(blokaz, named ?? (own.pathname === '/rpc' ? own : undefined));

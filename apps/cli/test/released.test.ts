@@ -114,7 +114,8 @@ test('a data folder of the second release is indexed whole, and its contests are
       id === shutOut ? { ...row, prize: 0n } : row,
     );
     expect(await ask(`tournaments/${id}`)).toMatchObject({
-      ...{ ...tournament, standings },
+      ...tournament,
+      standings,
       prizePool: tournament.prizePool - (id === shutOut ? tournament.sponsorship : 0n),
     });
   }

@@ -5,7 +5,9 @@ export function cacheFor<Result extends object | boolean>(
   ms: number,
 ): (key: string, work: () => Promise<Result>) => Promise<Result> {
   const cache = new LRUCache<string, Result, () => Promise<Result>>({
-    ...{ max: 2000, ttl: ms, ignoreFetchAbort: true },
+    max: 2000,
+    ttl: ms,
+    ignoreFetchAbort: true,
     fetchMethod: (_key, _stale, { context }) => context(),
   });
   return (key, work) => cache.forceFetch(key, { context: work });

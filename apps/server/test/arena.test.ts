@@ -7,7 +7,7 @@ import { setTimeout } from 'node:timers/promises';
 import { parseEther, type LocalAccount } from 'viem';
 import { getBalance, getTransactionCount } from 'viem/actions';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { DATABASES, POSTGRES_URL } from '../../../packages/sdk/test/database.ts';
+import { POSTGRES_URL, USUAL_DATABASE } from '../../../packages/sdk/test/database.ts';
 import { joinStage, prepare, until, untilLevel, USDC } from './stage.ts';
 
 async function start(kind: string, entryFee: bigint, env = {}) {
@@ -48,7 +48,13 @@ async function start(kind: string, entryFee: bigint, env = {}) {
   const arena = (await sdk.getArena(blokaz, tournamentId))!;
   const players = wallets.map(({ account }) => account.address);
   return {
-    ...{ ...stage, arena, tournamentId, wallets, players, beacon, addInstance },
+    ...stage,
+    arena,
+    tournamentId,
+    wallets,
+    players,
+    beacon,
+    addInstance,
     async goTo(time: number) {
       await world.client.setNextBlockTimestamp({ timestamp: BigInt(time) });
       await world.client.mine({ blocks: 1 });
@@ -74,7 +80,7 @@ async function start(kind: string, entryFee: bigint, env = {}) {
 }
 
 // These are long, and the tests below them have PGlite.
-describe.each(DATABASES.slice(-1))('on %s', (kind) => {
+describe.each([USUAL_DATABASE])('on %s', (kind) => {
   test('turns are sealed in batches and shown once their round closes, and the keeper has the Arena scored and settled', async () => {
     const stage = await start(kind, 10n * USDC);
     const { world, blokaz, arena, tournamentId, players, goTo, sign, post, isSealed, ask } = stage;
@@ -84,7 +90,8 @@ describe.each(DATABASES.slice(-1))('on %s', (kind) => {
     const topics: string[] = [];
     stage.server.index.subscribe((change) => topics.push(...change.topics));
     await world.client.setBalance({ address: players[1]!, value: parseEther('1') });
-    const [deal, turns] = [[] as bigint[], [[], [], []] as number[][]];
+    const deal = [] as bigint[];
+    const turns = [[], [], []] as number[][];
     expect((await ask(`arenas/1/rounds/0`)).error.code).toBe('too-early');
 
     for (let round = 0; round < arena.rounds; round++) {
@@ -158,7 +165,7 @@ describe.each(DATABASES.slice(-1))('on %s', (kind) => {
 
 test('with the server gone, players seal and open their own turns, as far as each device knows them', async () => {
   const { world, arena, tournamentId, players, wallets, sign, server, beacon } = await start(
-    'PGlite',
+    USUAL_DATABASE,
     USDC,
   );
   await server.stop();
@@ -185,10 +192,8 @@ test('with the server gone, players seal and open their own turns, as far as eac
   await goTo(terms.endTime);
   const scoreWith = async (known: sdk.Turn[]) => {
     await sdk.scoreArena(blokaz, wallets[2]!, { tournamentId, turns: known });
-    const [seat, found] = [
-      await sdk.getSeat(blokaz, { tournamentId, player: players[0]! }),
-      await sdk.getTournament(blokaz, tournamentId),
-    ];
+    const seat = await sdk.getSeat(blokaz, { tournamentId, player: players[0]! });
+    const found = await sdk.getTournament(blokaz, tournamentId);
     return [seat.bestScore, sdk.tournamentStageOf(found!, terms.endTime)] as const;
   };
   expect(await scoreWith([turns[1]!])).toEqual([0, 'scoring']);
@@ -203,7 +208,7 @@ test('with the server gone, players seal and open their own turns, as far as eac
 });
 
 test('a seat is charged once to its IP address, and of turns sent at once only one is taken', async () => {
-  const stage = await start('PGlite', 0n);
+  const stage = await start(USUAL_DATABASE, 0n);
   const { world, blokaz, arena, wallets, players, goTo, sign, post, isSealed, ask, relay } = stage;
   const terms = {
     format: 'arena',
@@ -290,10 +295,12 @@ test.runIf(POSTGRES_URL)(
 );
 
 test('the keeper opens a seat in part only once, however its turns trickle in', async () => {
-  const stage = await start('PGlite', USDC);
+  const stage = await start(USUAL_DATABASE, USDC);
   const { world, blokaz, arena, tournamentId, wallets, players, goTo, sign, post } = stage;
   await world.client.setBalance({ address: players[0]!, value: parseEther('1') });
-  const [deal, played, turns] = [[] as bigint[], [] as number[], [] as sdk.SignedTurn[]];
+  const deal = [] as bigint[];
+  const played = [] as number[];
+  const turns = [] as sdk.SignedTurn[];
   for (const round of [0, 1, 2]) {
     await goTo(sdk.roundTimesOf(arena, round).dealAt);
     deal.push((await sdk.fetchDeal(blokaz, arena, round)).dealSeed);
@@ -329,7 +336,7 @@ test('the keeper opens a seat in part only once, however its turns trickle in', 
 
 /** The first seat plays a whole trio and the second one piece, both through the server. Then the server stops. */
 async function playAndStop(entryFee: bigint) {
-  const stage = await start('PGlite', entryFee);
+  const stage = await start(USUAL_DATABASE, entryFee);
   const { world, blokaz, arena, goTo, sign, post, isSealed } = stage;
   await goTo(arena.firstDealAt);
   const { dealSeed } = await sdk.fetchDeal(blokaz, arena, 0);
@@ -371,10 +378,12 @@ test('in a free race that the loser has begun to score, the keeper opens the res
 });
 
 test('a rival who opens one turn of a seat does not stop the keeper from opening the others that it has', async () => {
-  const stage = await start('PGlite', USDC);
+  const stage = await start(USUAL_DATABASE, USDC);
   const { world, blokaz, arena, tournamentId, wallets, players, goTo, sign, post } = stage;
   await world.client.setBalance({ address: players[0]!, value: parseEther('1') });
-  const [deal, played, turns] = [[] as bigint[], [] as number[], [] as sdk.SignedTurn[]];
+  const deal = [] as bigint[];
+  const played = [] as number[];
+  const turns = [] as sdk.SignedTurn[];
   for (const round of [0, 1, 2]) {
     await goTo(sdk.roundTimesOf(arena, round).dealAt);
     deal.push((await sdk.fetchDeal(blokaz, arena, round)).dealSeed);
@@ -400,7 +409,7 @@ test('a rival who opens one turn of a seat does not stop the keeper from opening
 });
 
 test('a false beacon deals nothing, and after a week the keeper opens the refunds', async () => {
-  const stage = await start('PGlite', USDC, { BEACON_URLS: '' });
+  const stage = await start(USUAL_DATABASE, USDC, { BEACON_URLS: '' });
   const { world, arena, tournamentId, goTo, beacon, wallets, relay } = stage;
   await goTo(sdk.roundTimesOf(arena, arena.rounds).dealAt);
   // A relay that is asked for one round and answers with another.

@@ -4,10 +4,11 @@ import * as sdk from '@blokaz/sdk';
 import { parseEventLogs, zeroAddress, zeroHash } from 'viem';
 import { expect, test } from 'vitest';
 import { crowdOf, gameData, sendAll } from '../../../packages/sdk/test/crowd.ts';
+import { USUAL_DATABASE } from '../../../packages/sdk/test/database.ts';
 import { joinStage, prepare, until, untilLevel } from './stage.ts';
 
 test('equal scores stand in one order on both, and the keeper fills the seat of each who is struck or banned', async () => {
-  const prepared = await prepare('PGlite');
+  const prepared = await prepare(USUAL_DATABASE);
   const { world } = prepared;
   const { blokaz } = world;
   const toNextWeek = sdk.WEEK_SECONDS - ((await sdk.getChainTime(blokaz)) % sdk.WEEK_SECONDS);

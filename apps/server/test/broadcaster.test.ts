@@ -73,8 +73,12 @@ describe.each(DATABASES)('on %s', (kind) => {
     const call = await sign();
     await post(call);
     await sendTransaction(world.client, {
-      ...{ account: privateKeyToAccount(SPONSOR_KEY), to: SPONSOR, nonce: 0, gas: 21_000n },
-      ...{ maxFeePerGas: parseGwei('900'), maxPriorityFeePerGas: parseGwei('900') },
+      account: privateKeyToAccount(SPONSOR_KEY),
+      to: SPONSOR,
+      nonce: 0,
+      gas: 21_000n,
+      maxFeePerGas: parseGwei('900'),
+      maxPriorityFeePerGas: parseGwei('900'),
     });
     await mineUntil(stage, () => isPlaying(call.from));
     expect(await countSent()).toBe(2);
@@ -85,7 +89,8 @@ describe.each(DATABASES)('on %s', (kind) => {
     const { world, sign, post, isPlaying, settled, countSent, balance } = stage;
     const { number } = await getBlock(world.client);
     const snapshot = await world.client.snapshot();
-    const [lost, behind] = [await sign(), await sign()];
+    const lost = await sign();
+    const behind = await sign();
     await post(lost);
     await settled();
     await world.client.revert({ id: snapshot });

@@ -1,12 +1,12 @@
 // The day's budget, and its shares.
+import { playRanked } from '@blokaz/local-chain';
 import * as sdk from '@blokaz/sdk';
 import { parseEther } from 'viem';
 import { describe, expect, test } from 'vitest';
-import { DATABASES } from '../../../packages/sdk/test/database.ts';
+import { USUAL_DATABASE } from '../../../packages/sdk/test/database.ts';
 import { playLive } from '../../../packages/sdk/test/live.ts';
 import * as seats from '../../../packages/sdk/test/seats.ts';
 import { HOUR } from '../../../packages/sdk/test/world.ts';
-import { playRanked } from '@blokaz/local-chain';
 import { startStage, until, USDC } from './stage.ts';
 
 const DAY = 24 * HOUR;
@@ -43,12 +43,13 @@ async function startFreeDuel({ world, blokaz, relay, hide }: Stage, keys: sdk.Wa
 }
 
 // These are long, and the tests below them have PGlite.
-describe.each(DATABASES.slice(-1))('on %s', (kind) => {
+describe.each([USUAL_DATABASE])('on %s', (kind) => {
   test('a flood of guests stops free play, and not an attempt under way, a top score, a paid entry or a claim', async () => {
     const stage = await startEarly(kind, TIGHT);
     const { world, blokaz, relay, settled, balance } = stage;
     const free = await world.createTournament({ format: 'live', entryFee: 0n, moveLimit: 9 });
-    const [guest, ranked] = [world.guest(), world.guest()];
+    const guest = world.guest();
+    const ranked = world.guest();
     await sdk.joinTournament(blokaz, guest, { tournamentId: free, relay });
     const attempt = { tournamentId: free, player: guest.account.address, attempt: 1, relay };
     await sdk.startTournamentGame(blokaz, guest, attempt);
@@ -77,7 +78,8 @@ describe.each(DATABASES.slice(-1))('on %s', (kind) => {
     ).rejects.toMatchObject({
       code: 'budget',
     });
-    const [paid, payer] = [await world.createTournament(), await seats.newPayer(world, blokaz)];
+    const paid = await world.createTournament();
+    const payer = await seats.newPayer(world, blokaz);
     const { payment } = await seats.takeSeat(blokaz, payer, paid);
     await sdk.leaveTournament(blokaz, payer.wallet, { tournamentId: paid, relay });
     await sdk.claim(blokaz, payer.wallet, {
@@ -119,7 +121,7 @@ describe.each(DATABASES.slice(-1))('on %s', (kind) => {
 });
 
 test('a free duel that has started is paid to its end, past any quota and into the next day', async () => {
-  const stage = await startEarly('PGlite', { SPONSOR_PLAYER_GAS: '2000000' });
+  const stage = await startEarly(USUAL_DATABASE, { SPONSOR_PLAYER_GAS: '2000000' });
   const { world, blokaz, relay } = stage;
   const keys = [world.guest(), world.guest()];
   const duel = await startFreeDuel(stage, keys);
@@ -139,7 +141,7 @@ test('a free duel that has started is paid to its end, past any quota and into t
 }, 120_000);
 
 test('a duel that is over counts only for what it took, so a rematch fits the quota', async () => {
-  const stage = await startEarly('PGlite', { SPONSOR_PLAYER_GAS: '5000000' });
+  const stage = await startEarly(USUAL_DATABASE, { SPONSOR_PLAYER_GAS: '5000000' });
   const { world, blokaz, relay } = stage;
   const keys = [world.guest(), world.guest()];
   const duel = await startFreeDuel(stage, keys);
@@ -149,11 +151,9 @@ test('a duel that is over counts only for what it took, so a rematch fits the qu
 });
 
 test('an order that repays too little, or somebody else, is not outside the budget', async () => {
-  const { world, blokaz, relay } = await startEarly('PGlite', { SPONSOR_IP_GAS: '1' });
-  const [tournamentId, payer] = [
-    await world.createTournament(),
-    await seats.newPayer(world, blokaz),
-  ];
+  const { world, blokaz, relay } = await startEarly(USUAL_DATABASE, { SPONSOR_IP_GAS: '1' });
+  const tournamentId = await world.createTournament();
+  const payer = await seats.newPayer(world, blokaz);
   const need = sdk.tournamentFuelNeedOf((await sdk.getTournament(blokaz, tournamentId))!);
   const key = await seats.fuelled(blokaz, payer, need);
   for (const change of [{ repayment: key.fuel.repayment / 4n }, { sponsor: payer.player }]) {

@@ -5,15 +5,17 @@ import * as sdk from '@blokaz/sdk';
 import { parseAbi, parseEther, parseEventLogs, type Address } from 'viem';
 import { getBalance, getTransactionReceipt, writeContract } from 'viem/actions';
 import { expect, onTestFinished, test } from 'vitest';
+import { USUAL_DATABASE } from '../../../packages/sdk/test/database.ts';
 import { startCeloNode } from '../../../packages/sdk/test/node.ts';
 import * as seats from '../../../packages/sdk/test/seats.ts';
 import { HOUR } from '../../../packages/sdk/test/world.ts';
 import { joinStage, prepare, until, untilLevel, USDC } from './stage.ts';
 
 async function start(env = {}) {
-  const prepared = await prepare('PGlite');
+  const prepared = await prepare(USUAL_DATABASE);
   const { world } = prepared;
-  const [node, beacon] = [await startCeloNode(world), await startBeacon(world.blokaz)];
+  const node = await startCeloNode(world);
+  const beacon = await startBeacon(world.blokaz);
   onTestFinished(() => (node.stop(), beacon.stop()));
   const stage = await joinStage(prepared, { RPC_URLS: node.url, BEACON_URLS: beacon.url, ...env });
   const alone = { ...node.blokaz, beaconUrls: [beacon.url] };
@@ -21,7 +23,11 @@ async function start(env = {}) {
   const celoOf = (address: Address) => getBalance(world.client, { address });
   const { sponsor, sealer } = stage.sponsor.relayers;
   return {
-    ...{ ...stage, node, alone, served, celoOf },
+    ...stage,
+    node,
+    alone,
+    served,
+    celoOf,
     payers: [await seats.newPayer(world, alone), await seats.newPayer(world, alone)],
     operatorsCelo: async () => (await celoOf(sponsor)) + (await celoOf(sealer)),
     /** Gas costs twice as much from here on, and the server never comes back. */
@@ -91,8 +97,11 @@ test.each(['replay', 'live'] as const)(
 async function enterArena({ world, served, payers }: Stage) {
   const startTime = (await sdk.getChainTime(served)) + 600;
   const id = await world.createTournament({
-    ...{ format: 'arena', startTime, entryFee: USDC },
-    ...{ moveLimit: 30, attempts: 1 },
+    format: 'arena',
+    startTime,
+    entryFee: USDC,
+    moveLimit: 30,
+    attempts: 1,
   });
   const orders = [];
   for (const payer of payers) orders.push(await seats.takeSeat(served, payer, id));
@@ -168,12 +177,14 @@ test('a paid Arena is sealed by a key of its own with free play shut, and costs 
 
 test('with no stock or no rate, a join is refused before any money moves, and the operator is told', async () => {
   const { world, served, payers, ask, relay, server } = await start();
-  const [tournamentId, payer] = [await world.createTournament(), payers[0]!];
+  const tournamentId = await world.createTournament();
+  const payer = payers[0]!;
   const need = sdk.tournamentFuelNeedOf((await sdk.getTournament(served, tournamentId))!);
   const playKey = await seats.fuelled(served, payer, need);
   const setPrice = (price: bigint) =>
     writeContract(world.wallet(0), {
-      ...{ address: world.addresses.FeeCurrencyDirectory, args: [price] },
+      address: world.addresses.FeeCurrencyDirectory,
+      args: [price],
       abi: parseAbi(['function setPrice(uint256)']),
     });
   async function expectRefused(code: string, problem?: string) {
@@ -199,7 +210,8 @@ test('with no stock or no rate, a join is refused before any money moves, and th
 
 test('a second device’s key is fuelled the same way, once however often it is asked, and a key can keep some back', async () => {
   const { world, served, payers, relay, celoOf, settled } = await start();
-  const [tournamentId, payer] = [await world.createTournament(), payers[0]!];
+  const tournamentId = await world.createTournament();
+  const payer = payers[0]!;
   const first = await seats.takeSeat(served, payer, tournamentId);
   const need = sdk.tournamentFuelNeedOf((await sdk.getTournament(served, tournamentId))!);
   const key = world.guest();
@@ -230,9 +242,16 @@ test('an organiser’s prepayment carries guests past a budget that could not, a
   const { wallet, player } = payers[0]!;
   const now = await sdk.getChainTime(served);
   const terms = {
-    ...{ name: 'Prepaid', token: world.addresses.USDC, entryFee: 0n, maxPlayers: 12 },
-    ...{ startTime: 0, joinDeadline: now + HOUR, endTime: now + 2 * HOUR },
-    ...{ format: 'replay', moveLimit: 9, attempts: 2 },
+    name: 'Prepaid',
+    token: world.addresses.USDC,
+    entryFee: 0n,
+    maxPlayers: 12,
+    startTime: 0,
+    joinDeadline: now + HOUR,
+    endTime: now + 2 * HOUR,
+    format: 'replay',
+    moveLimit: 9,
+    attempts: 2,
   } as const;
   const { relayers, contestGas } = await sdk.getSponsorTerms(served, { player, repays: true });
   expect(sdk.sponsoredGasOf(terms).play).toBeGreaterThan(contestGas!);
@@ -271,10 +290,8 @@ test('with no server, an organiser adds to a tank and takes it all back', async 
   const stage = await start();
   const { world, alone } = stage;
   await stage.abandon();
-  const [tournamentId, owner] = [
-    await world.createTournament({ entryFee: 0n }),
-    world.accounts[0]!,
-  ];
+  const tournamentId = await world.createTournament({ entryFee: 0n });
+  const owner = world.accounts[0]!;
   const { terms } = (await sdk.getTournament(alone, tournamentId))!;
   const prepayment = await sdk.quotePrepayment(alone, { terms, relayers: stage.sponsor.relayers });
   const before = await world.usdcOf(owner);

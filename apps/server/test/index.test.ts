@@ -3,14 +3,14 @@ import { fleetCells, playReplay } from '@blokaz/engine';
 import * as sdk from '@blokaz/sdk';
 import { createClient, type Address } from 'viem';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { DATABASES } from '../../../packages/sdk/test/database.ts';
+import { DATABASES, USUAL_DATABASE } from '../../../packages/sdk/test/database.ts';
 import { playLive } from '../../../packages/sdk/test/live.ts';
 import { startProxy } from '../../../packages/sdk/test/proxy.ts';
 import { HOUR } from '../../../packages/sdk/test/world.ts';
-import { startIndex } from '../src/indexer/follow.ts';
-import { profiles, follows } from '../src/db/schema/people.ts';
+import { follows, profiles } from '../src/db/schema/people.ts';
 import { openDeployment } from '../src/deployment.ts';
 import { createLog } from '../src/index.ts';
+import { startIndex } from '../src/indexer/follow.ts';
 import { startStage, until, untilLevel, USDC } from './stage.ts';
 
 type Stage = Awaited<ReturnType<typeof startStage>>;
@@ -45,7 +45,8 @@ async function expectViews(stage: Stage) {
   const { blokaz, accounts, addresses } = stage.world;
   const read = reader(stage);
   for (let id = 1n; ; id++) {
-    const [game, found] = [await sdk.getGame(blokaz, id), await sdk.getReplay(blokaz, id)];
+    const game = await sdk.getGame(blokaz, id);
+    const found = await sdk.getReplay(blokaz, id);
     if (!game) {
       await expect(read(`games/${id}`)).rejects.toMatchObject({ code: 'not-found' });
       break;
@@ -61,7 +62,10 @@ async function expectViews(stage: Stage) {
     for (const tournament of items) {
       const standings = await sdk.getStandings(blokaz, tournament.id);
       expect(await read(`tournaments/${tournament.id}`)).toEqual({
-        ...{ ...tournament, standings, next: 0n, lastPaid: standings[2]?.score ?? 0 },
+        ...tournament,
+        standings,
+        next: 0n,
+        lastPaid: standings[2]?.score ?? 0,
         hasScore: Boolean(standings[0]?.score),
       });
     }
@@ -276,7 +280,7 @@ describe.each(DATABASES)('on %s', (kind) => {
 });
 
 test('a change is pushed with its topics, and the feed goes on from its cursor', async () => {
-  const stage = await startEarly('PGlite');
+  const stage = await startEarly(USUAL_DATABASE);
   const { world, server, url, ask } = stage;
   await caughtUp(stage, server.index);
   const { next } = await ask('events?limit=100');
@@ -297,7 +301,7 @@ test('a change is pushed with its topics, and the feed goes on from its cursor',
 });
 
 test('a change is still told after the database fails to read its events', async () => {
-  const stage = await startStage('PGlite');
+  const stage = await startStage(USUAL_DATABASE);
   const { world, server, lines } = stage;
   const { db, index } = server;
   // The events go missing as the game's block is saved, so only the read that follows fails.
@@ -317,7 +321,7 @@ test('a change is still told after the database fails to read its events', async
 });
 
 test('bad input to a read is refused in words, and openapi.json describes what is checked', async () => {
-  const { ask } = await startStage('PGlite');
+  const { ask } = await startStage(USUAL_DATABASE);
   for (const [path, words] of [
     ['games/1e9', '"id" must be a whole number.'],
     ['games?limit=101', '"limit" must be at most 100.'],

@@ -3,7 +3,7 @@ import * as sdk from '@blokaz/sdk';
 import { sql } from 'drizzle-orm';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { longGame } from '../../../packages/engine/test/bots.ts';
-import { DATABASES } from '../../../packages/sdk/test/database.ts';
+import { DATABASES, USUAL_DATABASE } from '../../../packages/sdk/test/database.ts';
 import { startPushService } from '../../../packages/sdk/test/pushService.ts';
 import { HOUR } from '../../../packages/sdk/test/world.ts';
 import { channels } from '../src/db/schema/notifications.ts';
@@ -37,7 +37,11 @@ async function startScene(kind: string) {
   let luck = 0n;
 
   return {
-    ...{ world, farcaster, push, stage, put },
+    world,
+    farcaster,
+    push,
+    stage,
+    put,
     today: () => Math.floor(seconds / DAY),
     /** Lets this many seconds pass on the server's clock, and all that is then due go out. */
     async pass(more = 0) {
@@ -83,8 +87,12 @@ async function startScene(kind: string) {
     async challenge(from: number, to: number, terms = {}) {
       const hidden = stage().hide(++luck);
       const { duelId } = await sdk.createDuel(world.blokaz, world.wallet(from), {
-        ...{ token: world.addresses.USDC, stake: 0n, moveSeconds: HOUR },
-        ...{ opponent: world.accounts[to], ...hidden, ...terms },
+        token: world.addresses.USDC,
+        stake: 0n,
+        moveSeconds: HOUR,
+        opponent: world.accounts[to],
+        ...hidden,
+        ...terms,
       });
       return { duelId, ...hidden };
     },
@@ -99,7 +107,8 @@ describe.each(DATABASES)('on %s', (kind) => {
     const { blokaz } = world;
     await scene.challenge(3, 2);
     await pass();
-    const [one, two] = [await scene.inFarcaster(1), await scene.inBrowser(world.wallet(2))];
+    const one = await scene.inFarcaster(1);
+    const two = await scene.inBrowser(world.wallet(2));
     if (kind === 'PostgreSQL') await scene.addInstance();
 
     const first = await scene.challenge(1, 2, { stake: USDC });
@@ -170,8 +179,11 @@ describe.each(DATABASES)('on %s', (kind) => {
     const two = await scene.inBrowser(world.wallet(2));
     const startTime = (await sdk.getChainTime(world.blokaz)) + HOUR;
     const tournamentId = await world.createTournament({
-      ...{ name: 'Claim at scam.example', entryFee: 0n },
-      ...{ startTime, joinDeadline: startTime, endTime: startTime + 2 * HOUR },
+      name: 'Claim at scam.example',
+      entryFee: 0n,
+      startTime,
+      joinDeadline: startTime,
+      endTime: startTime + 2 * HOUR,
     });
     await sdk.joinTournament(world.blokaz, world.wallet(2), { tournamentId });
     await pass();
@@ -214,8 +226,12 @@ describe.each(DATABASES)('on %s', (kind) => {
 
     const startTime = (await sdk.getChainTime(blokaz)) + HOUR;
     const tournamentId = await world.createTournament({
-      ...{ name: "<b>Cup</b>\n\u202e\0'); --", entryFee: 0n, attempts: 1 },
-      ...{ startTime, joinDeadline: startTime, endTime: startTime + 2 * HOUR },
+      name: "<b>Cup</b>\n\u202e\0'); --",
+      entryFee: 0n,
+      attempts: 1,
+      startTime,
+      joinDeadline: startTime,
+      endTime: startTime + 2 * HOUR,
     });
     await sdk.sponsorTournament(blokaz, world.wallet(4), { tournamentId, amount: 9n * USDC });
     for (const wallet of [world.wallet(1), world.wallet(2), guest])
@@ -294,7 +310,7 @@ describe.each(DATABASES)('on %s', (kind) => {
 });
 
 test('webhooks are verified, and one that is played again does no lasting harm', async () => {
-  const { world, farcaster, stage, pass, put, ...scene } = await startScene('PGlite');
+  const { world, farcaster, stage, pass, put, ...scene } = await startScene(USUAL_DATABASE);
   const { notifications } = farcaster;
   const one = await scene.inFarcaster(1);
   const hook = async (event) =>
@@ -364,31 +380,30 @@ test('webhooks are verified, and one that is played again does no lasting harm',
 });
 
 test('a failure is tried again with no repeat, a dead channel goes, and the limits hold', async () => {
-  const { world, farcaster, stage, pass, ...scene } = await startScene('PGlite');
+  const { world, farcaster, stage, pass, ...scene } = await startScene(USUAL_DATABASE);
   const { notifications } = farcaster;
   const { db } = stage().server;
-  const [one, { browser, news }] = [
-    await scene.inFarcaster(1),
-    await scene.inBrowser(world.wallet(1)),
-  ];
+  const one = await scene.inFarcaster(1);
+  const { browser, news } = await scene.inBrowser(world.wallet(1));
 
-  [notifications.failure, browser.failure] = [
-    500,
-    { status: 429, headers: { 'Retry-After': '100' } },
-  ];
+  notifications.failure = 500;
+  browser.failure = { status: 429, headers: { 'Retry-After': '100' } };
   await scene.challenge(2, 1);
   await pass();
-  [notifications.failure, browser.failure] = ['lost', 'lost'];
+  notifications.failure = 'lost';
+  browser.failure = 'lost';
   await pass(99);
   expect([one.ids(), news()]).toEqual([['challenge:1'], []]);
   await pass(1);
-  [notifications.failure, browser.failure] = [undefined, undefined];
+  notifications.failure = undefined;
+  browser.failure = undefined;
   await pass(HOUR);
   expect([one.ids(), news()]).toEqual([['challenge:1'], like(/^\/d\/1 /)]);
   expect(notifications.requests).toHaveLength(3);
 
   // Withdrawn while the service was down.
-  [notifications.failure, browser.failure] = [429, { status: 410 }];
+  notifications.failure = 429;
+  browser.failure = { status: 410 };
   const { duelId } = await scene.challenge(2, 1);
   await pass();
   await sdk.cancelDuel(world.blokaz, world.wallet(2), { duelId });

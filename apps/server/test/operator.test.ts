@@ -8,7 +8,7 @@ import { json } from 'node:stream/consumers';
 import { setTimeout } from 'node:timers/promises';
 import { createClient, http as toNode } from 'viem';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { DATABASES } from '../../../packages/sdk/test/database.ts';
+import { DATABASES, USUAL_DATABASE } from '../../../packages/sdk/test/database.ts';
 import { lockUp, playOut, seize } from '../../../packages/sdk/test/operator.ts';
 import { fundSponsor } from '../../../packages/sdk/test/server.ts';
 import { HOUR, startWorld, type World } from '../../../packages/sdk/test/world.ts';
@@ -121,7 +121,7 @@ describe.each(DATABASES)('on %s', (kind) => {
 });
 
 test('a low sponsor, a short ledger, a stalled index and a dead chain are each told once, and again when over', async () => {
-  const { world, server, hook, catchUp, hear, ask } = await start('PGlite');
+  const { world, server, hook, catchUp, hear, ask } = await start(USUAL_DATABASE);
   await sdk.joinTournament(world.blokaz, world.wallet(1), {
     tournamentId: await world.createTournament(),
   });
@@ -174,7 +174,7 @@ test('a public node that makes no more blocks is a problem, though the index is 
 });
 
 test('a queued change is listed through its stages, and new roles and code are told', async () => {
-  const { world, blokaz, catchUp, hear, change, ask } = await start('PGlite', lockUp);
+  const { world, blokaz, catchUp, hear, change, ask } = await start(USUAL_DATABASE, lockUp);
   const [{ implementation }] = (await checkDeployment(world.blokaz, 1n)).ledgers;
   const changes: sdk.Change[] = [
     { name: 'upgrade', ledger: 'BlokzDuel', implementation },

@@ -6,9 +6,9 @@ import { signTypedData } from 'viem/actions';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { DATABASES } from '../../../packages/sdk/test/database.ts';
 import { casters } from '../src/db/schema/people.ts';
-import { createLog, readSettings } from '../src/index.ts';
 import { refreshCasters } from '../src/features/people/casters.ts';
 import { findFollowers, findFriends } from '../src/features/people/friends.ts';
+import { createLog, readSettings } from '../src/index.ts';
 import { startStage, until } from './stage.ts';
 
 const outcome = (asking: Promise<unknown>) =>
@@ -37,7 +37,9 @@ async function start(kind: string) {
     remove: () => sdk.askServer(blokaz, 'me', { method: 'DELETE', token }),
   });
   return {
-    ...{ ...stage, farcaster, as },
+    ...stage,
+    farcaster,
+    as,
     enter: async (wallet: sdk.Wallet) => as(await stage.signIn(wallet)),
     /** Signs in the local player with this number through their Farcaster account, and waits for its copy. */
     async cast(fid: number, wallet?: sdk.Wallet) {
@@ -81,7 +83,8 @@ test('a local chain’s server never falls back on Farcaster’s own hosts', () 
 describe.each(DATABASES)('on %s', (kind) => {
   test('a session takes a fresh message for this deployment, signed by the player or a live key', async () => {
     const { world, blokaz, ask, as, farcaster } = await start(kind);
-    const [wallet, player] = [world.wallet(1), world.accounts[1]!];
+    const wallet = world.wallet(1);
+    const player = world.accounts[1]!;
     const now = Math.floor(Date.now() / 1000);
     async function sign(signer: sdk.Wallet, change = {}) {
       const terms = {
@@ -115,7 +118,8 @@ describe.each(DATABASES)('on %s', (kind) => {
     expect(await post(await sign(wallet, { player: smart }))).toBe('ok');
     expect(await post(await sign(world.wallet(2), { player: smart }))).toBe('bad-signature');
 
-    const [key, profileKey] = [world.guest(), world.guest()];
+    const key = world.guest();
+    const profileKey = world.guest();
     expect(await outcome(sdk.signIn(blokaz, key, { player }))).toBe('bad-signature');
     const grant = { expiry: (await sdk.getChainTime(blokaz)) + 1000, value: 0n };
     const scope = sdk.playKeyScope(world.addresses.BlokzGame, 0n);
@@ -236,7 +240,8 @@ describe.each(DATABASES)('on %s', (kind) => {
 
   test('a name can be in any script, and cannot pass for another', async () => {
     const { world, enter, cast, search, nameOf } = await start(kind);
-    const [guest, other] = [world.guest(), await enter(world.guest())];
+    const guest = world.guest();
+    const other = await enter(world.guest());
     const own = await enter(guest);
     await cast(1);
 
@@ -295,20 +300,21 @@ describe.each(DATABASES)('on %s', (kind) => {
 
   test('a wallet and its guest share a name, friends and a record, and deleting leaves only the chain’s', async () => {
     const { world, blokaz, server, enter, ask, nameOf, search } = await start(kind);
-    const [guestWallet, parent, friend] = [world.guest(), world.accounts[1]!, world.accounts[2]!];
+    const guestWallet = world.guest();
+    const parent = world.accounts[1]!;
+    const friend = world.accounts[2]!;
     const guest = guestWallet.account.address;
-    const [asGuest, asParent, asFriend] = [
-      await enter(guestWallet),
-      await enter(world.wallet(1)),
-      await enter(world.wallet(2)),
-    ];
+    const asGuest = await enter(guestWallet);
+    const asParent = await enter(world.wallet(1));
+    const asFriend = await enter(world.wallet(2));
     await asGuest.rename('Ada');
     await asGuest.follow(friend);
     await Promise.all([asFriend.follow(guest), asFriend.follow(guest), asFriend.declare()]);
     await expect(asFriend.follow(friend)).rejects.toThrow('yourself');
     expect(await outcome(asParent.rename('Ada'))).toBe('name-taken');
 
-    const [played, stranger] = [await world.recordGame(1, 12), await world.recordGame(3, 3)];
+    const played = await world.recordGame(1, 12);
+    const stranger = await world.recordGame(3, 3);
     const terms = { guest, parent, deadline: (await sdk.getChainTime(blokaz)) + 200 };
     const naming = await sdk.signParentNaming(blokaz, guestWallet, terms);
     const acceptance = await sdk.signGuestAcceptance(blokaz, world.wallet(1), terms);

@@ -4,8 +4,12 @@ import { parseEther, parseGwei } from 'viem';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { DATABASES, POSTGRES_URL } from '../../../packages/sdk/test/database.ts';
 import { startProxy } from '../../../packages/sdk/test/proxy.ts';
-import { runServe, settingsFor, spawnServer } from '../../../packages/sdk/test/server.ts';
-import { SPONSOR_KEY } from '../../../packages/sdk/test/server.ts';
+import {
+  runServe,
+  settingsFor,
+  spawnServer,
+  SPONSOR_KEY,
+} from '../../../packages/sdk/test/server.ts';
 import { readSettings } from '../src/index.ts';
 import { playersOf, prepare, until } from './stage.ts';
 
@@ -45,7 +49,8 @@ describe.each(DATABASES)('on %s', (kind) => {
     for (const [index, crash] of CRASHES.entries()) {
       const { step, method, nth, fault, isAccepted = true, isStuck = false } = crash as never;
       const call = await sign();
-      let [seen, death] = [0, undefined as unknown];
+      let seen = 0;
+      let death = undefined as unknown;
       proxy.fault = (methods) => {
         if (!methods.includes(method) || ++seen !== nth) return undefined;
         death = server.kill();

@@ -1,6 +1,6 @@
+import * as sdk from '@blokaz/sdk';
 import { getAddress, numberToHex } from 'viem';
 import { describe, expect, test } from 'vitest';
-import * as sdk from '@blokaz/sdk';
 import { DATABASES } from '../../../packages/sdk/test/database.ts';
 import { parents } from '../src/db/schema/indexer.ts';
 import { openSession } from '../src/features/people/sessions.ts';
@@ -26,10 +26,8 @@ describe.each(DATABASES)('on %s', (kind) => {
     }
     const [me, guest, stranger] = await Promise.all([1, 2, 3].map(join));
 
-    const [phone, laptop] = [
-      { best: 900, 'stars.1': 3, 'daily.9.9': 0 },
-      { 'stars.1': 1, best: 2 ** 53 - 1, 'from-a-newer.app': 4 },
-    ];
+    const phone = { best: 900, 'stars.1': 3, 'daily.9.9': 0 };
+    const laptop = { 'stars.1': 1, best: 2 ** 53 - 1, 'from-a-newer.app': 4 };
     const merged = { ...laptop, ...phone, best: laptop.best };
     const sent = await Promise.all([phone, laptop, {}, laptop, phone].map(me.send));
     expect(sent.map(({ status }) => status)).toEqual(Array(5).fill(200));

@@ -6,7 +6,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { encodeFunctionData, erc20Abi, parseEther, stringify } from 'viem';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { DATABASES } from '../../../packages/sdk/test/database.ts';
+import { DATABASES, USUAL_DATABASE } from '../../../packages/sdk/test/database.ts';
 import { fundSponsor, SPONSOR, SPONSOR_KEY } from '../../../packages/sdk/test/server.ts';
 import { HOUR } from '../../../packages/sdk/test/world.ts';
 import { gameCall, startCall, startStage, until } from './stage.ts';
@@ -126,9 +126,12 @@ describe.each(DATABASES)('on %s', (kind) => {
         method: 'eth_sendTransaction',
         params: [
           {
-            ...{ from: world.accounts[0], to: world.addresses.BlokzGame },
-            ...{ data: gameCall(functionName), gas: '0x30000' },
-            ...{ maxPriorityFeePerGas: '0x174876e800', maxFeePerGas: '0x274876e800' },
+            from: world.accounts[0],
+            to: world.addresses.BlokzGame,
+            data: gameCall(functionName),
+            gas: '0x30000',
+            maxPriorityFeePerGas: '0x174876e800',
+            maxFeePerGas: '0x274876e800',
           },
         ],
       } as never);
@@ -157,11 +160,13 @@ describe.each(DATABASES)('on %s', (kind) => {
   test('a key’s games count against its player’s quota', async () => {
     const stage = await startStage(kind, { SPONSOR_PLAYER_GAS: '800 000' });
     const { world, blokaz, relay, settled } = stage;
-    const [wallet, keys] = [world.wallet(1), [world.guest(), world.guest(), world.guest()]];
+    const wallet = world.wallet(1);
+    const keys = [world.guest(), world.guest(), world.guest()];
     const player = wallet.account.address;
     const grant = {
       scope: sdk.playKeyScope(world.addresses.BlokzGame, 0n),
-      ...{ expiry: (await sdk.getChainTime(blokaz)) + HOUR, value: 0n },
+      expiry: (await sdk.getChainTime(blokaz)) + HOUR,
+      value: 0n,
     };
     const ends: string[] = [];
     for (const key of [...keys, ...keys]) {
@@ -200,9 +205,11 @@ describe.each(DATABASES)('on %s', (kind) => {
 
   test('a guest is linked to its parent at the sponsor’s cost, once', async () => {
     const { world, blokaz, ask, countSent } = await startStage(kind);
-    const [guest, parent] = [world.guest(), world.guest()];
+    const guest = world.guest();
+    const parent = world.guest();
     const terms = {
-      ...{ guest: guest.account.address, parent: parent.account.address },
+      guest: guest.account.address,
+      parent: parent.account.address,
       deadline: (await sdk.getChainTime(blokaz)) + 300,
     };
     const link = {
@@ -230,7 +237,7 @@ describe.each(DATABASES)('on %s', (kind) => {
 });
 
 test('a forwarded address is believed only from a trusted proxy', async () => {
-  const stage = await startStage('PGlite', { TRUSTED_PROXIES: '', SPONSOR_IP_GAS: '500000' });
+  const stage = await startStage(USUAL_DATABASE, { TRUSTED_PROXIES: '', SPONSOR_IP_GAS: '500000' });
   const { sign, post, settled } = stage;
   expect((await post(await sign(), '203.0.113.1')).status).toBe(202);
   await settled();
@@ -238,7 +245,7 @@ test('a forwarded address is believed only from a trusted proxy', async () => {
 });
 
 test('requests past the rate limit are refused, with the time to come back', async () => {
-  const { url, ask } = await startStage('PGlite', { RATE_LIMIT: '2' });
+  const { url, ask } = await startStage(USUAL_DATABASE, { RATE_LIMIT: '2' });
   const from = (ip) => ask('health', undefined, { 'X-Forwarded-For': ip });
   expect([await from('10.0.0.1'), await from('10.0.0.1'), await from('10.0.0.1')]).toMatchObject([
     { status: 200, isUp: true, chainId: 31_337 },
@@ -262,7 +269,7 @@ test('a Farcaster account has its own quota, and a token for another site does n
     const jwt = new SignJWT(claims).setProtectedHeader({ alg: 'RS256' }).setExpirationTime('1h');
     return { Authorization: `Bearer ${await jwt.sign(privateKey)}` };
   };
-  const { sign, post } = await startStage('PGlite', {
+  const { sign, post } = await startStage(USUAL_DATABASE, {
     QUICK_AUTH_URL: origin,
     SPONSOR_PLAYER_GAS: '200000',
   });
@@ -273,7 +280,7 @@ test('a Farcaster account has its own quota, and a token for another site does n
 });
 
 test('with no key the server says that it has no sponsor, and with no chain that it is down', async () => {
-  const { world, sign, post, ask, blokaz } = await startStage('PGlite', { SPONSOR_KEY: '' });
+  const { world, sign, post, ask, blokaz } = await startStage(USUAL_DATABASE, { SPONSOR_KEY: '' });
   expect(await post(await sign())).toMatchObject({ status: 503, error: { code: 'no-sponsor' } });
   const { refusal } = await sdk.getSponsorTerms(blokaz, { player: world.accounts[1]! });
   expect(refusal!.code).toBe('no-sponsor');
@@ -282,7 +289,7 @@ test('with no key the server says that it has no sponsor, and with no chain that
     sponsor: { refusal: { code: 'no-sponsor' } },
   });
 
-  const other = await startStage('PGlite');
+  const other = await startStage(USUAL_DATABASE);
   const call = await other.sign();
   await other.world.stop();
   expect(await other.post(call)).toMatchObject({ status: 503, error: { code: 'chain-down' } });

@@ -5,6 +5,7 @@ import { parseEther, parseEventLogs, parseGwei } from 'viem';
 import { getBlock, getBlockNumber, getBlockReceipts } from 'viem/actions';
 import { expect, onTestFinished, test } from 'vitest';
 import { joinData } from '../../../packages/sdk/test/crowd.ts';
+import { USUAL_DATABASE } from '../../../packages/sdk/test/database.ts';
 import { startCeloNode } from '../../../packages/sdk/test/node.ts';
 import * as seats from '../../../packages/sdk/test/seats.ts';
 import { HOUR } from '../../../packages/sdk/test/world.ts';
@@ -32,7 +33,7 @@ const burst = fc.record({
 });
 
 test('what the sponsor spends in a day is never more than its budget, plus what it was repaid', async () => {
-  const prepared = await prepare('PGlite');
+  const prepared = await prepare(USUAL_DATABASE);
   const { world } = prepared;
   const node = await startCeloNode(world);
   onTestFinished(node.stop);

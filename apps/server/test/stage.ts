@@ -55,14 +55,22 @@ export function playersOf(world: World, url: string) {
     const from = signer.account.address;
     const [nonce, now] = await Promise.all([
       readContract(world.client, {
-        ...{ address: await forwarder, abi: sdk.forwarderAbi },
-        ...{ functionName: 'nonces', args: [from] },
+        address: await forwarder,
+        abi: sdk.forwarderAbi,
+        functionName: 'nonces',
+        args: [from],
       }),
       sdk.getChainTime(blokaz),
     ]);
     const message = {
-      ...{ from, to: world.addresses.BlokzGame, value: 0n, gas: 250_000n, nonce },
-      ...{ deadline: now + 300, data: startCall(world), ...change },
+      from,
+      to: world.addresses.BlokzGame,
+      value: 0n,
+      gas: 250_000n,
+      nonce,
+      deadline: now + 300,
+      data: startCall(world),
+      ...change,
     };
     const typed = sdk.describeSignedCall(message, { chainId, forwarder: await forwarder });
     return { ...message, signature: await signer.account.signTypedData!(typed) };
@@ -92,8 +100,10 @@ export function playersOf(world: World, url: string) {
     async holder(amount: bigint) {
       const wallet = world.guest();
       await writeContract(world.wallet(4), {
-        ...{ address: world.addresses.USDC, abi: erc20Abi },
-        ...{ functionName: 'transfer', args: [wallet.account.address, amount] },
+        address: world.addresses.USDC,
+        abi: erc20Abi,
+        functionName: 'transfer',
+        args: [wallet.account.address, amount],
       });
       await until(() => world.usdcOf(wallet.account.address));
       return wallet;
@@ -120,13 +130,17 @@ export async function joinStage(
   env: Record<string, string>,
 ) {
   const all = { ...settingsFor(world), ...database.env, ...env };
-  const [settings, lines] = [readSettings(all), [] as string[]];
+  const settings = readSettings(all);
+  const lines = [] as string[];
   const { client, addresses } = connectChain(all);
   // The sponsor counts its rests in blocks.
   Object.assign(client, { chain: { ...client.chain, blockTime: 200 } });
   const server = await startServer({
-    ...{ blokaz: { client, addresses }, settings, dist: DIST },
-    ...{ data: database.data, log: createLog('trace', { write: (line) => void lines.push(line) }) },
+    blokaz: { client, addresses },
+    settings,
+    dist: DIST,
+    data: database.data,
+    log: createLog('trace', { write: (line) => void lines.push(line) }),
   });
   const http = createServer(getRequestListener(server.routes.fetch)).listen(0, '127.0.0.1');
   onTestFinished(() => (http.close().closeAllConnections(), server.stop()));

@@ -7,8 +7,8 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { crowdOf, joinAll, playAll } from '../../../packages/sdk/test/crowd.ts';
 import { DATABASES } from '../../../packages/sdk/test/database.ts';
 import { HOUR } from '../../../packages/sdk/test/world.ts';
-import { pruneGates } from '../src/features/tournaments/data.ts';
 import { admissions, gates } from '../src/db/schema/tournaments.ts';
+import { pruneGates } from '../src/features/tournaments/data.ts';
 import { joinStage, prepare, until, untilLevel, USDC } from './stage.ts';
 
 const WEEK = 7 * 24 * HOUR;
@@ -22,7 +22,9 @@ async function start(kind: string, env = {}) {
   const call = (path: string, asking = {}) =>
     sdk.askServer<Record<string, never>>(blokaz, path, asking);
   return {
-    ...{ ...stage, prepared, call },
+    ...stage,
+    prepared,
+    call,
     caughtUp: () => untilLevel(world, server.index),
     async cast(fid: number, wallet: sdk.Wallet) {
       const { token } = await sdk.signIn(blokaz, wallet, {

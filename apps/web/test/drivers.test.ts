@@ -34,7 +34,8 @@ beforeAll(async () => {
 afterAll(() => (proxy.stop(), world.stop()));
 beforeEach(async () => {
   storage.clear();
-  [snapshot, proxy.fault] = [await world.client.snapshot(), () => undefined];
+  snapshot = await world.client.snapshot();
+  proxy.fault = () => undefined;
   quirky = new QuirkyWallet(world, world.accounts[1]!);
   reload();
 });
@@ -159,10 +160,8 @@ async function enter(terms = {}) {
 
 describe('a Live game', () => {
   async function drive(id: bigint, key: `0x${string}`) {
-    const [driver, wallet] = [
-      createLiveDriver(page, { id, moveLimit: 12 }),
-      (await findKeyWallet(page.blokaz, key))!,
-    ];
+    const driver = createLiveDriver(page, { id, moveLimit: 12 });
+    const wallet = (await findKeyWallet(page.blokaz, key))!;
     driver.play(wallet);
     return Object.assign(driver, { begin: () => driver.start(wallet, 1, 'Start') });
   }

@@ -271,7 +271,8 @@ async function live(
 
 /** Puts the chain and the browser's storage back afterwards. */
 async function sandboxed<T>(work: () => Promise<T>) {
-  const [id, saved] = [await world.client.snapshot(), [...storage]];
+  const id = await world.client.snapshot();
+  const saved = [...storage];
   try {
     return await work();
   } finally {

@@ -26,7 +26,8 @@ function placement(linesCleared: number, newComboStreak: number) {
 }
 
 function land() {
-  const [moves, quiet] = [[] as unknown[], () => undefined];
+  const moves = [] as unknown[];
+  const quiet = () => undefined;
   const others = { picked: quiet, steered: quiet, landed: quiet, refused: quiet, released: quiet };
   const hand = new Hand(scene, { ...others, changed: quiet, placed: (move) => moves.push(move) });
   hand.pick(0, () => ({ ghost: { row: 0, col: 0, isLegal: true } }));

@@ -56,7 +56,8 @@ test('news of an earlier run does not touch the one that replaced it', () => {
 });
 
 test('a move chosen on a board that another tab has changed is dropped', () => {
-  const [mine, theirs] = [slotWith({ moves: '' }), openSlot('test')];
+  const mine = slotWith({ moves: '' });
+  const theirs = openSlot('test');
   const seen = mine.get()!;
   theirs.move(theirs.get()!, { pieceIndex: 0, row: 0, col: 0 });
   mine.move(seen, { pieceIndex: 1, row: 0, col: 0 });

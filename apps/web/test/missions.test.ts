@@ -9,7 +9,8 @@ const CYCLE = 105;
 
 /** A simulated casual player: it looks at one piece at a time, and tucks it in beside others. */
 function playCasually(deal: bigint) {
-  const [session, rng] = [new GameSession(deal), new DeterministicRNG(deal + 1n)];
+  const session = new GameSession(deal);
+  const rng = new DeterministicRNG(deal + 1n);
   const isTaken = (row, col) => !canPlace(session.grid, SHAPES[0]!, row, col);
   function appeal({ pieceIndex, row, col }: Move) {
     const sides = session.currentPieces[pieceIndex]!.cells.flatMap(([down, across]) =>
@@ -43,7 +44,8 @@ test('each day has three different missions, none of them the day before’s', (
 test('a simulated casual player finishes any day’s missions in 225 moves, more often than not', () => {
   const games = Array.from({ length: 75 }, (_, deal) => playCasually(BigInt(deal + 1)));
   function movesNeeded(day: number, first: number) {
-    let [progress, moves] = [{}, 0];
+    let progress = {};
+    let moves = 0;
     for (let at = first; missionsOn(day, progress).some((one) => one.value < one.target); at++) {
       const game = games[at % games.length]!;
       progress = merge(progress, advanceMissions(progress, game, day, 'a'));
@@ -67,7 +69,16 @@ test('a move that clears a row and a column and empties the board is tallied as 
   );
   const moves = [{ pieceIndex: 0, row: 0, col: 0 }];
   expect(tallyGame({ rulesVersion: 1, deal, moves, startGrid })).toEqual({
-    ...{ score: 281, pieces: 1, lines: 2, rows: 1, columns: 1, combo: 1 },
-    ...{ combos: 0, burst: 2, doubles: 1, empties: 1, families: { single: 1 } },
+    score: 281,
+    pieces: 1,
+    lines: 2,
+    rows: 1,
+    columns: 1,
+    combo: 1,
+    combos: 0,
+    burst: 2,
+    doubles: 1,
+    empties: 1,
+    families: { single: 1 },
   });
 });

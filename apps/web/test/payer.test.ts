@@ -14,7 +14,8 @@ import { grantPlayKey } from '../src/chain/keys/playKeys.ts';
 import { newDuelKeyPurpose, tournamentKeyPurpose } from '../src/chain/keys/purposes.ts';
 import { playKeys } from '../src/chain/wallets/savedPlayKeys.ts';
 
-const [SIGN, SEND] = ['eth_signTypedData_v4', 'eth_sendTransaction'];
+const SIGN = 'eth_signTypedData_v4';
+const SEND = 'eth_sendTransaction';
 const FEE = 10_000_000n;
 
 let world: World;

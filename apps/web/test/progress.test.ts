@@ -184,7 +184,9 @@ test('progress follows its player through the server, and is not mixed with anot
   });
   const blokaz = { ...world.blokaz, server };
   const [ada, bob] = [1, 2].map((number) => ({
-    ...{ address: world.accounts[number]!, wallet: world.wallet(number), kind: 'browser' as const },
+    address: world.accounts[number]!,
+    wallet: world.wallet(number),
+    kind: 'browser' as const,
   }));
   const asked = { isAsked: true };
 

@@ -84,7 +84,9 @@ test('what the coach says of a turn is borne out by playing it', () => {
     for (const one of turns.filter(({ better }) => better)) {
       const after = (more) =>
         playReplay({ ...game, moves: [...moves.slice(0, 3 * one.turn), ...more] });
-      const [start, own, best] = [after([]), after(one.played.moves), after(one.better!.moves)];
+      const start = after([]);
+      const own = after(one.played.moves);
+      const best = after(one.better!.moves);
       const dealt = { grid: start.grid, tray: start.currentPieces };
       const picture = pictureOf(dealt, one.better!.moves);
       expect(picture.after).toEqual(best.grid);

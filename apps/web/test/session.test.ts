@@ -21,7 +21,8 @@ test('a wallet is prompted only when it is allowed to be, and only if no key wil
   const { callAs, findSession, keepSession } = await import('../src/chain/server/session.ts');
   const { grantPlayKey, rankedKeyPurpose } = await import('../src/chain/keys/playKeys.ts');
 
-  const [blokaz, address] = [{ ...world.blokaz, server }, world.accounts[1]!];
+  const blokaz = { ...world.blokaz, server };
+  const address = world.accounts[1]!;
   let prompts = 0;
   const request = (call) => {
     if (call.method === 'eth_signTypedData_v4') prompts++;

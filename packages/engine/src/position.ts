@@ -78,7 +78,8 @@ export class Position {
   losePieces(): void {
     if (this.isTrayEmpty) return;
     this.#lostCount = this.dealCount * TRIO_SIZE - this.moveCount;
-    [this.tray, this.streak] = [[null, null, null], 0];
+    this.tray = [null, null, null];
+    this.streak = 0;
     this.deal();
   }
 

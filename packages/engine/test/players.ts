@@ -46,10 +46,8 @@ export const PLAYERS: Record<string, Player> = {
 
 /** A game under version 1 of the rules, with its score. */
 export function simulate(player: Player, deal: bigint, moveLimit: number) {
-  const [game, luck] = [
-    new GameSession(deal, { moveLimit }),
-    new DeterministicRNG(~deal & 0xffffn),
-  ];
+  const game = new GameSession(deal, { moveLimit });
+  const luck = new DeterministicRNG(~deal & 0xffffn);
   while (!game.isGameOver)
     for (const { pieceIndex, row, col } of player(game, luck))
       game.placePiece(pieceIndex, row, col);

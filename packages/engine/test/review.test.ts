@@ -42,9 +42,12 @@ test('strain is the sum that its definition gives, cell by cell', () => {
   for (let round = 0; round < 200; round++) {
     const grid = engine.createGrid().map(() => Number(luck.nextInt(250) < round));
     const isEmpty = (row, col) => row in CHEQUERED && col in CHEQUERED && !grid[row * 9 + col];
-    let [filled, edges, cramp] = [0, 0, 0];
+    let filled = 0;
+    let edges = 0;
+    let cramp = 0;
     grid.forEach((colorId, cell) => {
-      const [row, col] = [Math.floor(cell / 9), cell % 9];
+      const row = Math.floor(cell / 9);
+      const col = cell % 9;
       if (colorId) filled++;
       else
         for (const by of [-1, 1])
@@ -106,7 +109,8 @@ test('a turn’s grade does not depend on the trios after it', () => {
     const game = new GameSession(0n, { trios: engine.trioSource(deal) });
     return review({ rulesVersion: 1, deal, moves: playWell(game, 15, 1).moveHistory });
   }
-  const [one, other] = [liveGame([1n, 2n, 3n, 4n, 5n]), liveGame([1n, 2n, 3n, 14n, 15n])];
+  const one = liveGame([1n, 2n, 3n, 4n, 5n]);
+  const other = liveGame([1n, 2n, 3n, 14n, 15n]);
   expect(one.slice(0, 3)).toEqual(other.slice(0, 3));
   expect(one[2]!.better).not.toBeNull();
   expect(one[3]).not.toEqual(other[3]);

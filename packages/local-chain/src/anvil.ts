@@ -24,9 +24,12 @@ export async function startAnvil(args: string[] = []): Promise<Anvil> {
   const child = spawn(
     findFoundry('anvil', import.meta.url),
     [
-      ...['--port', '0'],
-      ...['--code-size-limit', '65536'],
-      ...['--prune-history', String(PINNABLE_BLOCKS)],
+      '--port',
+      '0',
+      '--code-size-limit',
+      '65536',
+      '--prune-history',
+      String(PINNABLE_BLOCKS),
       // A whole saved chain is loaded in one request.
       '--no-request-size-limit',
       ...args,

@@ -15,7 +15,8 @@ export interface DailyDay {
  */
 export function countStreak(played: readonly DailyDay[], today: DailyDay): number {
   let later = today;
-  const [days, dates] = [new Set<number>(), new Set<number>()];
+  const days = new Set<number>();
+  const dates = new Set<number>();
   const newestFirst = played
     .filter(({ day }) => day <= later.day)
     .sort((a, b) => b.day - a.day || b.date - a.date);

@@ -33,7 +33,8 @@ export interface Person {
 
 /** Such as "Lucky Otter 2417". It spells the address's first six digits. */
 export function generateName(address: string): string {
-  const [words, number] = [parseInt(address.slice(2, 5), 16), parseInt(address.slice(5, 8), 16)];
+  const words = parseInt(address.slice(2, 5), 16);
+  const number = parseInt(address.slice(5, 8), 16);
   return `${ADJECTIVES[words >> 6]} ${ANIMALS[words & 63]} ${FIRST_NUMBER + number}`;
 }
 

@@ -40,7 +40,10 @@ export function rpcTransport(
   { onHealth }: { onHealth?(isUp: boolean): void } = {},
 ): Transport {
   const queue: Call[] = [];
-  let [turn, newest, isUp, blockMs] = [0, 0n, true, 1000];
+  let turn = 0;
+  let newest = 0n;
+  let isUp = true;
+  let blockMs = 1000;
 
   function enqueue(call: Call): void {
     if (isWrite(call)) void post([call]);
@@ -65,7 +68,8 @@ export function rpcTransport(
     turn++;
     const isLate = (call: Call): boolean =>
       !isUp || Date.now() - call.since > (PATIENCE_BLOCKS - 1) * blockMs;
-    const [late, rest] = [calls.filter(isLate), calls.filter((call) => !isLate(call))];
+    const late = calls.filter(isLate);
+    const rest = calls.filter((call) => !isLate(call));
     if (late.length > 0) setHealth(false);
     for (const call of late) call.reject(new BlokazError(problem('offline'), { cause }));
     if (rest.length > 0) later(rest);

@@ -8,7 +8,8 @@ afterAll(() => world.stop());
 
 test('an action that is repeated is sent once', async () => {
   const tournamentId = await world.createTournament();
-  const [seed, wallet] = [world.nextSeed(), world.wallet(1)];
+  const seed = world.nextSeed();
+  const wallet = world.wallet(1);
   const sent: string[] = [];
   const onSent = (hash) => sent.push(hash);
   for (let round = 0; round < 2; round++) {

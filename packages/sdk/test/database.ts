@@ -11,6 +11,8 @@ setFlagsFromString('--no-wasm-tier-up --no-wasm-dynamic-tiering');
 
 /** A PostgreSQL server in which tests may create databases. `.ci/run` starts one. */
 export const POSTGRES_URL = process.env.TEST_DATABASE_URL;
+/** For a test that is not about the database. PostgreSQL takes far less of the processor. */
+export const USUAL_DATABASE = POSTGRES_URL ? 'PostgreSQL' : 'PGlite';
 export const DATABASES = ['PGlite', ...(POSTGRES_URL ? ['PostgreSQL'] : [])];
 
 const CACHE = fileURLToPath(new URL('../../../node_modules/.cache/', import.meta.url));
@@ -30,7 +32,7 @@ async function preparePglite() {
 const psql = (command: string) => execa('psql', ['-c', command, POSTGRES_URL!]);
 
 /** The `data` folder and the `env` that give a server an empty database of this kind. */
-export async function createDatabase(kind = 'PGlite') {
+export async function createDatabase(kind = USUAL_DATABASE) {
   const data = mkdtempSync(`${tmpdir()}/blokaz-`);
   const name = `blokaz_${randomUUID().slice(0, 8)}`;
   const url = kind === 'PostgreSQL' ? new URL(name, POSTGRES_URL).href : '';

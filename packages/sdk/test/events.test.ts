@@ -55,15 +55,23 @@ async function playSeason() {
 
 test('games, the board, a tournament and the books follow from the events', async () => {
   await playSeason();
-  const [games, credits, books, cup] = [new Map(), new Map(), [0n, 0n], {}];
+  const games = new Map();
+  const credits = new Map();
+  const books = [0n, 0n];
+  const cup = {};
   const change = (id, { time, block }, fields) =>
     games.set(id, { ...games.get(id), ...fields, updatedAt: time, lastBlock: block });
   const add = (account, amount) => credits.set(account, (credits.get(account) ?? 0n) + amount);
   await fold(world.addresses.BlokzGame, sdk.gameAbi, {
     GameStarted: ({ gameId, player, tournamentId, ...terms }, at) =>
       change(gameId, at, {
-        ...{ player, ...terms, tournamentId: Number(tournamentId), startBlock: at.block },
-        ...{ status: GAME_STATUS.active, score: 0, moveCount: 0 },
+        player,
+        ...terms,
+        tournamentId: Number(tournamentId),
+        startBlock: at.block,
+        status: GAME_STATUS.active,
+        score: 0,
+        moveCount: 0,
       }),
     ScoreSubmitted: ({ gameId, score, moveCount }, at) =>
       change(gameId, at, { score, moveCount, status: GAME_STATUS.submitted }),

@@ -32,7 +32,8 @@ test('a filtered list gives every item once, however many closed ones are newer'
       let { items, next } = first;
       while (next !== 0n) {
         const page = await fillPage(next, read);
-        [items, next] = [[...items, ...page.items], page.next];
+        items = [...items, ...page.items];
+        next = page.next;
       }
       expect(items).toEqual(newestFirst(open));
     }),
@@ -51,7 +52,8 @@ test('a bookmark loses nothing that is open, as a list grows, closes, and is see
       ),
       async (changes) => {
         const open = new Set<number>();
-        let [length, bookmark] = [0, { count: 0, open: [] as number[] }];
+        let length = 0;
+        let bookmark = { count: 0, open: [] as number[] };
         for (const { added, closed, lag } of changes) {
           for (const end = length + added; length < end;) open.add(length++);
           for (const place of closed) open.delete(place);
@@ -67,7 +69,8 @@ test('a bookmark loses nothing that is open, as a list grows, closes, and is see
   ));
 
 test('an old stake, refund and trophy are found under a long history, and then in one request', async () => {
-  const [player, wallet] = [world.accounts[0]!, world.wallet(0)];
+  const player = world.accounts[0]!;
+  const wallet = world.wallet(0);
   const fleet = randomFleet(new DeterministicRNG(1n));
   const challenge = (stake: bigint) =>
     sdk.createDuel(world.blokaz, wallet, {
@@ -109,7 +112,8 @@ test('an old stake, refund and trophy are found under a long history, and then i
 });
 
 test('a claim pays every tournament that it names', async () => {
-  const [player, wallet] = [world.accounts[3]!, world.wallet(3)];
+  const player = world.accounts[3]!;
+  const wallet = world.wallet(3);
   const settle: bigint[] = [];
   for (let count = 0; count < 12; count++) {
     settle.push(await world.createTournament());

@@ -47,7 +47,8 @@ export async function startCeloNode(world: World) {
 
   const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
   const client = createClient({
-    ...{ chain: sdk.NETWORKS.local, transport: sdk.rpcTransport([url]) },
+    chain: sdk.NETWORKS.local,
+    transport: sdk.rpcTransport([url]),
     pollingInterval: 50,
   });
   const node = {

@@ -35,7 +35,8 @@ export function seize(world: World, ledger: sdk.LedgerName, amount: bigint) {
 /** Hands both contracts to a timelock of an hour. The owner becomes its proposer, and their guardian. */
 export async function lockUp(world: World) {
   const { abi, bytecode } = JSON.parse(readFileSync(new URL(TIMELOCK, import.meta.url), 'utf8'));
-  const [owner, to] = [world.wallet(0), world.accounts[0]!];
+  const owner = world.wallet(0);
+  const to = world.accounts[0]!;
   const args = [BigInt(HOUR), [to], [zeroAddress], zeroAddress];
   const hash = await deployContract(owner, { abi, bytecode: bytecode.object, args });
   const timelock = getAddress(

@@ -38,10 +38,12 @@ export async function startPushService() {
   let requests = 0;
 
   function subscribe(pushKey: string) {
-    const [ecdh, auth] = [createECDH('prime256v1'), randomBytes(16).toString('base64url')];
+    const ecdh = createECDH('prime256v1');
+    const auth = randomBytes(16).toString('base64url');
     const path = `/push/${randomBytes(12).toString('hex')}`;
     const browser = {
-      ...{ pushKey, ecdh },
+      pushKey,
+      ecdh,
       subscription: {
         endpoint: url + path,
         keys: { p256dh: ecdh.generateKeys('base64url'), auth },
@@ -56,11 +58,9 @@ export async function startPushService() {
 
   http.on('request', async (request, response) => {
     requests++;
-    const [body, browser, { headers }] = [
-      await buffer(request),
-      browsers.get(request.url!),
-      request,
-    ];
+    const body = await buffer(request);
+    const browser = browsers.get(request.url!);
+    const { headers } = request;
     const end = (status: number, more = {}) => void response.writeHead(status, more).end();
     if (!browser) return end(404);
     const { failure, pushKey, ecdh, subscription } = browser;

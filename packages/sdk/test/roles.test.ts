@@ -7,7 +7,8 @@ import * as sdk from '../src/index.ts';
 import { HOUR, startWorld, type World } from './world.ts';
 
 const ledger = 'BlokzGame';
-const [OWNER, GUARDIAN] = [0, 4];
+const OWNER = 0;
+const GUARDIAN = 4;
 let world: World;
 beforeEach(async () => {
   world = await startWorld();
@@ -37,7 +38,8 @@ test('the guardian pauses, and only the owner’s own transaction unpauses', asy
 
 test('a banned player stays off the board, and their game is restored once they are not', async () => {
   const player = world.accounts[1]!;
-  const [honest, struck] = [await world.recordGame(1, 3), await world.recordGame(2, 9)];
+  const honest = await world.recordGame(1, 3);
+  const struck = await world.recordGame(2, 9);
   await as(GUARDIAN, { name: 'strikeEntry', gameId: struck.gameId, reason: 'A program' });
   await as(GUARDIAN, { name: 'banPlayer', player, reason: 'A program' });
   await world.recordGame(1, 1);
@@ -69,7 +71,8 @@ test('the owner withdraws revenue, spends the weekly pool and delists a token', 
   await world.wait(3 * HOUR);
   await sdk.finalizeTournament(blokaz, world.wallet(1), { tournamentId });
 
-  const [token, to] = [addresses.USDC, world.guest().account.address];
+  const token = addresses.USDC;
+  const to = world.guest().account.address;
   await as(OWNER, { name: 'withdrawRevenue', ledger, token, to });
   expect(await world.usdcOf(to)).toBe(1_000_000n);
   const next = await world.createTournament();
@@ -93,7 +96,8 @@ test('behind a timelock a change waits, can be cancelled, and a pause does not w
   });
   const timelock = (await waitForTransactionReceipt(world.client, { hash }))
     .contractAddress as Address;
-  const [proposer, anyone] = [world.wallet(OWNER), world.wallet(1)];
+  const proposer = world.wallet(OWNER);
+  const anyone = world.wallet(1);
   const stageOf = async (proposal) => (await sdk.getProposal(blokaz, proposal)).stage;
 
   await as(OWNER, { name: 'transferOwnership', ledger, to: timelock });

@@ -3,9 +3,9 @@ import { DeterministicRNG, randomFleet } from '@blokaz/engine';
 import { zeroHash } from 'viem';
 import { readContract, simulateContract } from 'viem/actions';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { NO_PREPAYMENT } from '../src/fuel/order.ts';
 import { toGame } from '../src/games/game.ts';
 import * as sdk from '../src/index.ts';
-import { NO_PREPAYMENT } from '../src/fuel/order.ts';
 import { encodeKey } from '../src/keys/authorizePlayKey.ts';
 import { NO_SIGNATURE } from '../src/send/signFirst.ts';
 import { toTournament } from '../src/tournaments/tournament.ts';
@@ -151,7 +151,8 @@ test('a duel’s stages turn when the contract’s do', async () => {
   await sdk.fireShot(world.blokaz, world.wallet(1), { ...mine!, duel: await read(), cell: 0 });
   const { deadline } = await read();
   async function stagesAt(time: number) {
-    const [now, duel] = [await goTo(time), await read()];
+    const now = await goTo(time);
+    const duel = await read();
     const contract = { address: world.addresses.BlokzDuel, abi: sdk.duelAbi };
     const canCancel = !(await refusalOf({
       ...contract,
@@ -171,7 +172,8 @@ test('a duel’s stages turn when the contract’s do', async () => {
     Promise.all(
       [1, 2, 3].map((index) =>
         sdk.getCredit(world.blokaz, {
-          ...{ ledger: 'BlokzDuel', token: world.addresses.USDC },
+          ledger: 'BlokzDuel',
+          token: world.addresses.USDC,
           player: world.accounts[index]!,
         }),
       ),

@@ -21,14 +21,18 @@ export const PURSE = 100_000_000n;
 export type Payer = Awaited<ReturnType<typeof newPayer>>;
 
 export async function newPayer(world: World, blokaz: sdk.Blokaz, purse = PURSE) {
-  const [wallet, key] = [world.guest(), world.guest()];
+  const wallet = world.guest();
+  const key = world.guest();
   const player = wallet.account.address;
   await writeContract(world.wallet(0), {
-    ...{ address: world.addresses.USDC, abi: parseAbi(['function mint(address, uint256)']) },
+    address: world.addresses.USDC,
+    abi: parseAbi(['function mint(address, uint256)']),
     args: [player, purse],
   });
   return {
-    ...{ wallet, key, player },
+    wallet,
+    key,
+    player,
     /** Has the play key bring the wallet's signed call. */
     byKey: (signed: sdk.SignedCall) => sdk.forwardCall(blokaz, key, { signed }),
   };
@@ -94,7 +98,8 @@ export async function playRounds(
   payers: Pick<Payer, 'player' | 'key'>[],
   send: (turn: sdk.SignedTurn, index: number) => Promise<unknown>,
 ) {
-  const [deal, turns] = [[] as bigint[], payers.map(() => [] as sdk.SignedTurn[])];
+  const deal = [] as bigint[];
+  const turns = payers.map(() => [] as sdk.SignedTurn[]);
   for (let round = 0; ; round++) {
     const timestamp = BigInt(sdk.roundTimesOf(arena, round).dealAt);
     await world.client.setNextBlockTimestamp({ timestamp });
@@ -119,7 +124,8 @@ export async function playRounds(
 
 /** Two stakes of a dollar. */
 export async function stakeDuel(world: World, blokaz: sdk.Blokaz, payers: Payer[]) {
-  const [token, relay] = [world.addresses.USDC, sdk.relayToSponsor(blokaz)];
+  const token = world.addresses.USDC;
+  const relay = sdk.relayToSponsor(blokaz);
   const hidden = [1n, 2n].map((luck) => ({
     fleet: randomFleet(new DeterministicRNG(luck)),
     secret: world.nextSeed(),
@@ -128,8 +134,12 @@ export async function stakeDuel(world: World, blokaz: sdk.Blokaz, payers: Payer[
     payers.map((one) => fuelled(blokaz, one, sdk.duelFuelNeedOf(token))),
   );
   const { duelId } = await sdk.createDuel(blokaz, payers[0]!.wallet, {
-    ...{ ...hidden[0]!, token, stake: 1_000_000n, moveSeconds: HOUR },
-    ...{ playKey: keys[0], relay },
+    ...hidden[0]!,
+    token,
+    stake: 1_000_000n,
+    moveSeconds: HOUR,
+    playKey: keys[0],
+    relay,
   });
   await sdk.joinDuel(blokaz, payers[1]!.wallet, { ...hidden[1]!, duelId, playKey: keys[1], relay });
   return { duelId, hidden, orders: keys.map(({ fuel }) => fuel) };

@@ -53,7 +53,9 @@ beforeEach(async () => {
     transport: custom(quirky, { retryCount: 0 }),
   });
   proxy.fault = () => undefined;
-  const [id, stop, seen] = [await world.client.snapshot(), new AbortController(), [] as string[]];
+  const id = await world.client.snapshot();
+  const stop = new AbortController();
+  const seen = [] as string[];
   stages = seen;
   options = {
     signal: stop.signal,
@@ -142,12 +144,10 @@ describe('a wallet', () => {
     await until(() => stages.includes('slow'));
     await sendTransaction(world.wallet(1), {
       ...replacement(pending),
-      ...{
-        nonce: pending.nonce,
-        gas: 400_000n,
-        maxFeePerGas: parseGwei('90'),
-        maxPriorityFeePerGas: parseGwei('50'),
-      },
+      nonce: pending.nonce,
+      gas: 400_000n,
+      maxFeePerGas: parseGwei('90'),
+      maxPriorityFeePerGas: parseGwei('50'),
     } as never);
     await world.client.mine({ blocks: 1 });
     expect(await ending).toBe(what === 'cancelled' ? 'cancelled' : 1n);
@@ -348,7 +348,8 @@ describe('a key', () => {
   });
 
   test('outbids a stranger on its nonce if it is a play key, and else queues behind it', async () => {
-    const [key, other] = [await fundKey(), await fundKey()];
+    const key = await fundKey();
+    const other = await fundKey();
     await world.client.setAutomine(false);
     const transfers = await Promise.all(
       [key, other].map((from) => sendTransaction(from, { to: quirky.address, value: 1n })),

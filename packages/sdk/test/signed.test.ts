@@ -71,7 +71,8 @@ function played({ gameId, salt }: sdk.StartedGame, seed: `0x${string}`, moveCoun
 
 test('a join with its fee and a play key takes two signatures, and the key then plays', async () => {
   const tournamentId = await world.createTournament();
-  const [{ wallet, signed, address: player }, key] = [await signer(), world.guest()];
+  const { wallet, signed, address: player } = await signer();
+  const key = world.guest();
   const scope = sdk.playKeyScope(world.addresses.BlokzGame, tournamentId);
   const playKey = { key: addressOf(key), scope, expiry: await inAnHour(), value: 0n };
   await sdk.joinTournament(blokaz, wallet, { tournamentId, playKey, relay });
@@ -93,14 +94,19 @@ test('a join with its fee and a play key takes two signatures, and the key then 
 });
 
 test('each side of a duel stakes with two signatures, and gets a key that fires', async () => {
-  const [one, two, key] = [await signer(), await signer(), world.guest()];
+  const one = await signer();
+  const two = await signer();
+  const key = world.guest();
   const hide = (luck: bigint) => ({
     fleet: randomFleet(new DeterministicRNG(luck)),
     secret: world.nextSeed(),
   });
   const hidden = hide(1n);
   const { duelId } = await sdk.createDuel(blokaz, one.wallet, {
-    ...{ ...hidden, token: world.addresses.USDC, stake: 3n * USDC, moveSeconds: HOUR },
+    ...hidden,
+    token: world.addresses.USDC,
+    stake: 3n * USDC,
+    moveSeconds: HOUR,
     playKey: { key: addressOf(key), expiry: await inAnHour() },
     relay,
   });
@@ -200,7 +206,9 @@ test('a relay that sends a call and reports an error causes no second payment', 
   let held: sdk.SignedCall | undefined;
   const sponsor = (to: typeof relay) =>
     sdk.sponsorTournament(keeping, wallet, {
-      ...{ tournamentId, amount: USDC, topic: 'sponsor' },
+      tournamentId,
+      amount: USDC,
+      topic: 'sponsor',
       relay: to,
     });
   await expect(
@@ -234,8 +242,10 @@ test('a permit’s domain is the token’s own, and a contract with none is refu
 });
 
 test('a key for Ranked starts, records as it starts the next, and abandons', async () => {
-  const [{ wallet, address: player }, key] = [await signer(), world.guest()];
-  const [seed, nextSeed] = [world.nextSeed(), world.nextSeed()];
+  const { wallet, address: player } = await signer();
+  const key = world.guest();
+  const seed = world.nextSeed();
+  const nextSeed = world.nextSeed();
   const start = () => sdk.startGame(blokaz, key, { seed, player, relay });
   await expect(start()).rejects.toThrow(/key/);
   await sdk.authorizePlayKey(blokaz, wallet, {
@@ -256,7 +266,8 @@ test('a key for Ranked starts, records as it starts the next, and abandons', asy
 });
 
 test('a guest’s prize goes to its parent, and only that parent can let it go', async () => {
-  const [guest, parent] = [world.guest(), world.wallet(2)];
+  const guest = world.guest();
+  const parent = world.wallet(2);
   const parenting = {
     guest: addressOf(guest),
     parent: addressOf(parent),

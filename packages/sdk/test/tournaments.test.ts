@@ -104,7 +104,8 @@ test('a referee strikes in the review, and a series goes on with no money', asyn
   const next = await sdk.repeatTournament(blokaz, wallet(1), { tournamentId });
   await sdk.setWeekly(blokaz, wallet(4), { ...next, isWeekly: false });
   expect(await read(next.tournamentId)).toMatchObject({
-    ...{ creator: accounts[4], sponsorship: 0n },
+    creator: accounts[4],
+    sponsorship: 0n,
     series: { firstId: tournamentId, nextId: 0n, isWeekly: false },
   });
 });

@@ -16,7 +16,9 @@ beforeAll(async () => {
 });
 afterAll(() => (proxy.stop(), world.stop()));
 beforeEach(() => {
-  [proxy.fault, proxy.requests.length, health] = [() => undefined, 0, []];
+  proxy.fault = () => undefined;
+  proxy.requests.length = 0;
+  health = [];
 });
 
 function connect(blockTime = 1000, urls = [proxy.url]) {
@@ -78,10 +80,8 @@ test('an answer from before a block already seen is asked for again', async () =
 
 test('a chain that has gone back for good is believed in the end', async () => {
   const { client } = connect(300);
-  const [id, before] = [
-    await world.client.snapshot(),
-    await getBlockNumber(client, { cacheTime: 0 }),
-  ];
+  const id = await world.client.snapshot();
+  const before = await getBlockNumber(client, { cacheTime: 0 });
   await world.client.mine({ blocks: 5 });
   await getBlockNumber(client, { cacheTime: 0 });
   await world.client.revert({ id });

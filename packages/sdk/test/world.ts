@@ -107,7 +107,10 @@ export async function startWorld() {
         attempts: 1,
         inviteSigner: zeroAddress,
         name: '',
-        ...{ prizeShares: [], referee: zeroAddress, reviewSeconds: 0, turnSeconds: 0 },
+        prizeShares: [],
+        referee: zeroAddress,
+        reviewSeconds: 0,
+        turnSeconds: 0,
       };
       const data = encodeFunctionData({
         abi: sdk.gameAbi,

@@ -6,7 +6,8 @@ export async function inBatches<Item, Row>(
   items: Iterable<Item>,
   run: (some: Item[]) => Promise<Row[]>,
 ): Promise<Row[]> {
-  const [all, rows] = [[...items], [] as Row[]];
+  const all = [...items];
+  const rows = [] as Row[];
   for (let from = 0; from < all.length; from += SIZE) {
     for (const row of await run(all.slice(from, from + SIZE))) rows.push(row);
   }

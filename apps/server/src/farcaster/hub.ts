@@ -59,7 +59,8 @@ export async function readUser(
   const find = (name: string, code: number): string =>
     bodies.find((body) => body?.type === `USER_DATA_TYPE_${name}` || body?.type === code)?.value ??
     '';
-  const [username, picture] = [find('USERNAME', 6), find('PFP', 1)];
+  const username = find('USERNAME', 6);
+  const picture = find('PFP', 1);
   return {
     username: USERNAME.test(username) ? username : null,
     picture:

@@ -102,7 +102,8 @@ export async function applyStep({ db, chain, firstBlock }: Indexing, step: Step)
       added,
       end,
     );
-  const [gameIds, ofGames] = [idsOf(subjects, 'game'), await historyOf(/^game:/)];
+  const gameIds = idsOf(subjects, 'game');
+  const ofGames = await historyOf(/^game:/);
   const rows = gameIds.flatMap((id) => toGame(id, ofGames.get(`game:${id}`) ?? []) ?? []);
   const starts = touched.filter(({ name }) => name === 'GameStarted').map(({ args }) => args);
   for (const { tournamentId, player } of [...rows, ...starts])

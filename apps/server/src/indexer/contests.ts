@@ -23,7 +23,8 @@ export type Save = (tx: Db) => Promise<Address[]>;
 
 /** The subjects with a start or a deadline between two times, in either order. */
 export async function findTimed(db: Db, times: [number, number]): Promise<string[]> {
-  const [from, to] = [Math.min(...times), Math.max(...times)];
+  const from = Math.min(...times);
+  const to = Math.max(...times);
   if (from === to) return [];
   /** Whether the second that is this long after a column's has come, or gone again. */
   const passes = (column: Column, after: number): SQL =>
@@ -99,8 +100,19 @@ export async function readTournament(views: sdk.Blokaz, id: bigint): Promise<Sav
     const { status, creator, playerCount, canFinalize, terms, series } = state;
     const { startTime, joinDeadline, endTime, inviteSigner, turnSeconds } = terms;
     await tx.insert(tournaments).values({
-      ...{ id, state, status, creator, inviteSigner, playerCount, worth, canFinalize, turnSeconds },
-      ...{ startTime, joinDeadline, endTime, nameKey: searchKeyOf(terms.name) },
+      id,
+      state,
+      status,
+      creator,
+      inviteSigner,
+      playerCount,
+      worth,
+      canFinalize,
+      turnSeconds,
+      startTime,
+      joinDeadline,
+      endTime,
+      nameKey: searchKeyOf(terms.name),
       decidedAt: Math.min(sdk.decidedAt(state), Number.MAX_SAFE_INTEGER),
       firstId: series?.firstId ?? id,
       repeatsAt: series?.isWeekly && !series.nextId ? joinDeadline + 1 : null,

@@ -45,13 +45,15 @@ export async function startIndex(indexing: Indexing, log: Logger): Promise<Index
   let span = FIRST_SPAN;
 
   const status = (): Status => ({
-    ...{ block: told.number, time: told.time },
+    block: told.number,
+    time: told.time,
     isLive: performance.now() - levelAt < LIVE_BLOCKS * chain.blockTime,
   });
 
   /** Tells the listeners what this instance or another has saved since they were last told. */
   async function tell(head: Mark): Promise<void> {
-    const [before, wasLive] = [told, status().isLive];
+    const before = told;
+    const wasLive = status().isLive;
     const [first, ...rest] = await db
       .select()
       .from(blocks)

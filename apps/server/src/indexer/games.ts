@@ -51,7 +51,14 @@ export function toGame(id: bigint, events: ChainEvent[]): GameRow | null {
   const formats = [tournamentId === 0n ? 'ranked' : 'replay', 'live', 'arena'] as const;
   const startBlock = blockOf(start.id);
   const game: GameRow = {
-    ...{ id, player, tournamentId, salt, rulesVersion, moveLimit, seedHash, startBlock },
+    id,
+    player,
+    tournamentId,
+    salt,
+    rulesVersion,
+    moveLimit,
+    seedHash,
+    startBlock,
     format: formats[format] ?? 'unknown',
     status: 'active',
     score: 0,

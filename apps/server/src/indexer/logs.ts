@@ -102,7 +102,10 @@ export async function toEvents(
     return {
       id: firstIdOf(blockNumber) + BigInt(log.logIndex),
       time: Number(log.blockTimestamp || times.get(blockNumber)),
-      ...{ hash: log.transactionHash, contract, name, args },
+      hash: log.transactionHash,
+      contract,
+      name,
+      args,
       subject: known ? subjectOf(contract, name, args) : 'other',
     };
   });

@@ -24,7 +24,9 @@ function describe(
   );
   return {
     joinedIn: find('TournamentLeft') ? null : (find('TournamentJoined')?.id ?? null),
-    ...{ score: best.score, gameId: best.id, attemptsUsed: played.length },
+    score: best.score,
+    gameId: best.id,
+    attemptsUsed: played.length,
     isAwarded: Boolean(find('PrizeAwarded')),
   };
 }

@@ -63,7 +63,8 @@ function findBest(week: number, scores: Score[], rulings: ChainEvent[]): Best | 
     ...rulings,
   ].sort((a, b) => Number(a.id - b.id));
   const byGame = new Map<unknown, Best>(scores.map((score) => [score.gameId, score]));
-  let [best, isBanned]: [Best | undefined, boolean] = [undefined, false];
+  let best: Best | undefined = undefined;
+  let isBanned: boolean = false;
   for (const { name, time, args } of steps) {
     const game = byGame.get(args.gameId);
     if (name.startsWith('Player')) isBanned = name === 'PlayerBanned';
@@ -122,8 +123,12 @@ export async function refreshBests(tx: Db, week: number, players: Address[]): Pr
   );
   const after = [...groupBy(played, ({ player }) => player)].flatMap(([player, own]) => {
     const scores = own.map(({ id, score, scoredIn, updatedAt }) => ({
-      ...{ week, player, score },
-      ...{ gameId: id, eventId: scoredIn!, submittedAt: updatedAt },
+      week,
+      player,
+      score,
+      gameId: id,
+      eventId: scoredIn!,
+      submittedAt: updatedAt,
       tieBreak: tieBreakOf(updatedAt, id),
     }));
     return findBest(week, scores, rulingsOf.get(player) ?? []) ?? [];

@@ -60,7 +60,8 @@ export async function findNeeds(
     .orderBy(desc(round.id))
     .limit(EMPTY_ROUNDS);
   const isAlive = sql`(select count(*) < ${EMPTY_ROUNDS} or max(player_count) > 1 from ${lately} as lately)`;
-  const [hasMoney, isContest] = [gt(tournaments.worth, 0n), gt(tournaments.playerCount, 1)];
+  const hasMoney = gt(tournaments.worth, 0n);
+  const isContest = gt(tournaments.playerCount, 1);
   const isArena = isNotNull(tournaments.turnSeconds);
   // Once somebody has paid to open one seat of an Arena with no prize, the keeper opens the rest.
   const scored = and(eq(parts.tournamentId, tournaments.id), gt(parts.score, 0));
@@ -149,11 +150,10 @@ export async function planKeeperCall(
   const functionName = kind === 'repeat' ? 'repeatTournament' : 'finalizeTournament';
   const isPaged = kind === 'finalize' && pagesLeft > 1;
   return {
-    ...{
-      to: chain.addresses.BlokzGame,
-      data: encodeFunctionData({ abi: gameAbi, functionName, args: [id] }),
-    },
-    ...{ share, step: kind === 'finalize' ? pagesLeft : 0 },
+    to: chain.addresses.BlokzGame,
+    data: encodeFunctionData({ abi: gameAbi, functionName, args: [id] }),
+    share,
+    step: kind === 'finalize' ? pagesLeft : 0,
     // If someone else's page lands first, this call counts the next, which may take more.
     gas: isPaged ? TOURNAMENT_LIMITS.pageGas : undefined,
   };

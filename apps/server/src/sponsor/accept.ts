@@ -32,7 +32,8 @@ async function simulate(
   request: SponsorRequest,
   blockTag: 'latest' | 'pending' = 'latest',
 ): Promise<void> {
-  const [{ chain, account }, { to, data, value, gas }] = [context, request];
+  const { chain, account } = context;
+  const { to, data, value, gas } = request;
   try {
     await call(chain.client, { account: account.address, to, data, value, gas, blockTag });
   } catch (cause) {
@@ -78,8 +79,17 @@ function admit(
     const [relay] = await db
       .insert(relays)
       .values({
-        ...{ id, slot, state: 'open', day: head.day, player, origin, share, chargeId },
-        ...{ gas, cost: gas * limits.maxPrice, sponsor: account.address },
+        id,
+        slot,
+        state: 'open',
+        day: head.day,
+        player,
+        origin,
+        share,
+        chargeId,
+        gas,
+        cost: gas * limits.maxPrice,
+        sponsor: account.address,
         ...draft,
         ...(await signVersion(context, head, draft, offerFees(context, head))),
       })

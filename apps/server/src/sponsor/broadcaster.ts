@@ -48,7 +48,8 @@ export function startBroadcaster(context: SponsorContext): Broadcaster {
   /** The block at which the node last took each open request's transaction from this instance. */
   const sentAt = new Map<Hash, bigint>();
   /** The block at which each doubtful thing was first seen, for as long as every round sees it. */
-  let [doubts, doubtsNow] = [new Map<string, bigint>(), new Map<string, bigint>()];
+  let doubts = new Map<string, bigint>();
+  let doubtsNow = new Map<string, bigint>();
 
   function isBelieved(what: string, { block }: Head): boolean {
     const since = doubts.get(what) ?? block;
@@ -103,7 +104,8 @@ export function startBroadcaster(context: SponsorContext): Broadcaster {
     // Its cost stays at the most that it can have been.
     if (head.now > relay.deadline)
       return void (await change(relay, { state: 'lapsed', day: head.day }));
-    const [address, blockNumber] = [account.address, head.block];
+    const address = account.address;
+    const blockNumber = head.block;
     const [count, isUndone] = await Promise.all([
       getTransactionCount(client, { address, blockNumber }),
       call(client, { account: address, to, data, gas, blockNumber }).then(
@@ -135,7 +137,8 @@ export function startBroadcaster(context: SponsorContext): Broadcaster {
     // It counts against the day of a head that has it.
     if (receipt.blockNumber > head.block) return;
     const { gasUsed: gas, effectiveGasPrice, transactionHash: hash } = receipt;
-    const [state, cost] = [await stateOf(relay, receipt), gas * effectiveGasPrice];
+    const state = await stateOf(relay, receipt);
+    const cost = gas * effectiveGasPrice;
     const hashes = [...relay.hashes.filter((other) => other !== hash), hash];
     const figures = { state, gas, cost, repaid: repaidBy(context, receipt) };
     if (await change(relay, { ...figures, hashes, day: head.day }))
@@ -153,7 +156,8 @@ export function startBroadcaster(context: SponsorContext): Broadcaster {
   /** Returns whether there is more to see to. */
   async function round(): Promise<boolean> {
     const head = await context.readHead();
-    [doubts, doubtsNow] = [doubtsNow, new Map()];
+    doubts = doubtsNow;
+    doubtsNow = new Map();
     await reopenLost(head);
     const open = await db
       .select()

@@ -29,7 +29,8 @@ async function readHead(client: Client, address: Address): Promise<Head> {
     getBalance(client, { address }),
     getTransactionCount(client, { address }),
   ]);
-  const [now, baseFee] = [Number(timestamp), baseFeePerGas!];
+  const now = Number(timestamp);
+  const baseFee = baseFeePerGas!;
   const day = Math.floor(now / DAY);
   return { block: number, now, day, baseFee, tip, price: baseFee + tip, balance, count };
 }

@@ -58,7 +58,9 @@ export async function findAttempt(
   ]);
   const gas = tournament ? sdk.sponsoredAttemptGasOf(tournament.terms) : 0n;
   return {
-    ...{ player, share: 'contest', charge: { kind: 'attempt', contestId: id, attempt, gas } },
+    player,
+    share: 'contest',
+    charge: { kind: 'attempt', contestId: id, attempt, gas },
     // An attempt starts on the tank only if it can end on it.
     tank: { id, leaves: number === undefined ? 0n : gas },
   };

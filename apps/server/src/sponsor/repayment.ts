@@ -24,8 +24,10 @@ export async function canTankPay(
   gas: bigint,
 ): Promise<boolean> {
   const { holding, sponsor, sealer } = await readContract(chain.client, {
-    ...{ address: chain.fuel, abi: fuelAbi },
-    ...{ functionName: 'getTank', args: [id] },
+    address: chain.fuel,
+    abi: fuelAbi,
+    functionName: 'getTank',
+    args: [id],
   });
   const isOurs = sponsor === relayers.sponsor && sealer === relayers.sealer;
   return isOurs && holding.fuel >= (gas + leaves) * price;
@@ -38,7 +40,8 @@ function throughTank(
 ): SponsorRequest {
   const { to, data, gas } = request;
   return {
-    ...{ ...request, to: chain.fuel },
+    ...request,
+    to: chain.fuel,
     data: encodeFunctionData({ abi: fuelAbi, functionName: 'carry', args: [id, to, data] }),
     gas: (gas * 64n) / 63n + CARRYING_GAS.fixed + CARRYING_GAS.byte * BigInt(size(data)),
   };
@@ -79,7 +82,9 @@ export async function seekRepayment<Asked extends Purpose>(
 /** The wei that a mined transaction gave back to its sender. */
 export function repaidBy({ chain, account }: SponsorContext, { logs }: TransactionReceipt): bigint {
   return parseEventLogs({
-    ...{ abi: fuelAbi, eventName: 'FeeRepaid', args: { relayer: account.address } },
+    abi: fuelAbi,
+    eventName: 'FeeRepaid',
+    args: { relayer: account.address },
     logs: logs.filter(({ address }) => isAddressEqual(address, chain.fuel)),
   }).reduce((sum, { args }) => sum + args.amount, 0n);
 }

@@ -70,7 +70,10 @@ export async function wrapCall(chain: Deployment, signed: sdk.SignedCall): Promi
   const request = { address: forwarder, abi: sdk.forwarderAbi } as const;
   const data = encodeFunctionData({ ...request, functionName: 'execute', args: [signed] });
   return {
-    ...{ id, to: forwarder, data, deadline },
+    id,
+    to: forwarder,
+    data,
+    deadline,
     // A call gets at most 63/64 of the gas that its caller has left.
     gas: FORWARDING_GAS + BYTE_GAS * BigInt(size(data)) + (message.gas * 64n) / 63n,
     async readPurpose() {
@@ -83,8 +86,13 @@ export async function wrapCall(chain: Deployment, signed: sdk.SignedCall): Promi
     },
     tryDirectly: (blockTag) =>
       simulateContract(client, {
-        ...{ abi: call.abi, functionName: call.functionName, args: call.args },
-        ...{ address: to, account: forwarder, dataSuffix: from, blockTag },
+        abi: call.abi,
+        functionName: call.functionName,
+        args: call.args,
+        address: to,
+        account: forwarder,
+        dataSuffix: from,
+        blockTag,
       }),
   };
 }
@@ -103,7 +111,11 @@ export function wrapLink(
   const call = { ...contract, functionName: 'setParent', args } as const;
   const data = encodeFunctionData(call);
   return {
-    ...{ id: keccak256(data), to: parents, data, deadline, gas: LINK_GAS },
+    id: keccak256(data),
+    to: parents,
+    data,
+    deadline,
+    gas: LINK_GAS,
     async readPurpose() {
       const nonce = await readContract(client, {
         ...contract,
@@ -126,7 +138,10 @@ export async function wrapKeeperCall(
   const slot = `keeperCall:${keccak256(data)}:${step}`;
   return {
     id: keccak256(toHex(`${slot}:${Math.floor(now / sdk.SIGNATURE_SECONDS)}`)),
-    ...{ to, data, value, deadline: now + sdk.SIGNATURE_SECONDS },
+    to,
+    data,
+    value,
+    deadline: now + sdk.SIGNATURE_SECONDS,
     gas: gas ?? ((await estimateGas(client, { ...request, blockTag: 'latest' })) * 11n) / 10n,
     readPurpose: async () => ({ ...paying, player: sponsor, slot, isKeepers: true }),
     tryDirectly: (blockTag) => callNode(client, { ...request, blockTag }),

@@ -55,8 +55,10 @@ const usedOf = (db: Db): SQLWrapper =>
 
 export const isChargeOf = ({ player, charge }: Pick<Purpose, 'player' | 'charge'>): SQL =>
   and(
-    ...[eq(charges.player, player), eq(charges.kind, charge!.kind)],
-    ...[eq(charges.contestId, charge!.contestId), eq(charges.attempt, charge!.attempt)],
+    eq(charges.player, player),
+    eq(charges.kind, charge!.kind),
+    eq(charges.contestId, charge!.contestId),
+    eq(charges.attempt, charge!.attempt),
   )!;
 
 async function findCharge(db: Db, purpose: Purpose): Promise<Spending['charge']> {
@@ -115,7 +117,9 @@ export async function readSpending(
 
   const { spent, surplus } = sent!;
   return {
-    ...{ ...sent!, charged: charged!.wei, charge: await findCharge(db, purpose) },
+    ...sent!,
+    charged: charged!.wei,
+    charge: await findCharge(db, purpose),
     spent: { ...spent, upkeep: spent.upkeep > surplus ? spent.upkeep - surplus : 0n },
     player: { ...sent!.player, gas: sent!.player.gas + charged!.player },
     origin: { ...sent!.origin, gas: sent!.origin.gas + charged!.origin },

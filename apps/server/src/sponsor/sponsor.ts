@@ -92,7 +92,8 @@ export function startSponsor({ sealer: sealerAccount, ...parts }: Parts): Sponso
     keep: main.keep,
     seal: sealer.keep,
     async whyNotSeal(share) {
-      const [head, ask] = [await sealer.context.readHead(), { ...NOBODY, share, isKeepers: true }];
+      const head = await sealer.context.readHead();
+      const ask = { ...NOBODY, share, isKeepers: true };
       const spending = await readSpending(sealer.context, head.day, ask, ask);
       return findRefusal(sealer.context, { spending, head }, ask);
     },
@@ -109,8 +110,11 @@ export function startSponsor({ sealer: sealerAccount, ...parts }: Parts): Sponso
       const newcomer = { ...NOBODY, share: 'free' } as const;
       const spending = await readSpending(context, head.day, newcomer, newcomer);
       return {
-        ...{ address: account.address, balance: head.balance, budget: limits.budget },
-        ...{ spentToday: total(spending.spent), held: total(spending.held) },
+        address: account.address,
+        balance: head.balance,
+        budget: limits.budget,
+        spentToday: total(spending.spent),
+        held: total(spending.held),
         sealer: { address: relayers.sealer, balance },
         refusal: findRefusal(context, { spending, head }, newcomer),
       };

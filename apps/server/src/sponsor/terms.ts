@@ -81,7 +81,9 @@ export async function quoteTerms(
   ]);
   const ask = { ...purpose, ...caller, share: isPrepaid ? 'repaid' : purpose.share } as const;
   return {
-    ...{ refusal: findRefusal(context, { spending, head }, ask), relayers: context.relayers },
-    ...{ contestGas: Number(contestBudgetOf(context.limits) / head.price), isPrepaid },
+    refusal: findRefusal(context, { spending, head }, ask),
+    relayers: context.relayers,
+    contestGas: Number(contestBudgetOf(context.limits) / head.price),
+    isPrepaid,
   };
 }

@@ -55,7 +55,9 @@ export async function signVersion(
   fees: Fees,
 ): Promise<Version> {
   const raw = await account.signTransaction({
-    ...{ chainId: chain.chainId, nonce, ...fees },
+    chainId: chain.chainId,
+    nonce,
+    ...fees,
     ...(now > deadline
       ? { to: account.address, gas: TRANSFER_GAS }
       : { to, data, value, gas: gasLimit }),

@@ -95,7 +95,9 @@ function PlayerBanners({ player }: { player: Address }): null {
 
 /** Looks out, behind every screen, for what waits for the player and for fees to send back. */
 export function Watchers(): ReactNode {
-  const [blokaz, errands, player] = [useBlokaz(), useErrands(), usePlayer()];
+  const blokaz = useBlokaz();
+  const errands = useErrands();
+  const player = usePlayer();
   const [path] = useLocation();
   const caster = useSession((session) => session.player?.kind === 'farcaster' && session.player);
   useEffect(() => {

@@ -45,7 +45,9 @@ function lookBelow({ top, middle, bottom }: Board): void {
 /** Each shape in turn: its weight, its corners in a band, its cell count, and each cell's `3 * down` and `right`. */
 const OUTLINES = Int32Array.from(
   SHAPES.flatMap(({ spawnWeight, width, cells }) => [
-    ...[spawnWeight, (ROW >> (width - 1)) * ROW_STARTS, cells.length],
+    spawnWeight,
+    (ROW >> (width - 1)) * ROW_STARTS,
+    cells.length,
     ...cells.flatMap(([down, right]) => [3 * down, right]),
   ]),
 );

@@ -32,7 +32,9 @@ export function localCasters(): Caster[] {
   return COLORS.map((color, index) => {
     const fid = index + 1;
     return {
-      ...{ fid, username: `caster${fid}`, picture: face(color) },
+      fid,
+      username: `caster${fid}`,
+      picture: face(color),
       follows: [1, 2, 3].filter((other) => other !== fid),
       wallets: fid < 4 ? [mnemonicToAccount(ANVIL_PHRASE, { addressIndex: fid })] : [],
     };

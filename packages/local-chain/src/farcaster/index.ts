@@ -33,7 +33,10 @@ export async function startFarcaster(domain = 'blokaz.xyz'): Promise<LocalFarcas
   http.on('request', getRequestListener(routes.fetch));
   return {
     env: { QUICK_AUTH_URL: url, FARCASTER_HUB_URL: url, NOTIFY_HOSTS: url },
-    ...{ routes, hub, notifications, issueToken: quickAuth.issue },
+    routes,
+    hub,
+    notifications,
+    issueToken: quickAuth.issue,
     stop: () => http.close().closeAllConnections(),
   };
 }

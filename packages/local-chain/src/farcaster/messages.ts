@@ -52,11 +52,9 @@ export function links({ fid, follows = [] }: Caster): Promise<unknown[]> {
 }
 
 async function verification(fid: number, wallet: LocalAccount): Promise<unknown> {
-  const [address, blockHash, protocol] = [
-    hexToBytes(wallet.address),
-    new Uint8Array(32),
-    core.Protocol.ETHEREUM,
-  ];
+  const address = hexToBytes(wallet.address);
+  const blockHash = new Uint8Array(32);
+  const protocol = core.Protocol.ETHEREUM;
   const claim = await unwrap(
     core.makeVerificationAddressClaim(fid, address, network, blockHash, protocol),
   );
@@ -73,10 +71,8 @@ export function verifications({ fid, wallets = [] }: Caster): Promise<unknown[]>
 
 export async function signers({ fid }: Caster): Promise<unknown[]> {
   const key = await unwrap(signerOf(fid).getSignerKey());
-  const [client, request] = [
-    custodyOf(CLIENT_FID),
-    { requestFid: BigInt(CLIENT_FID), deadline: 2n ** 32n },
-  ];
+  const client = custodyOf(CLIENT_FID);
+  const request = { requestFid: BigInt(CLIENT_FID), deadline: 2n ** 32n };
   const signature = await unwrap(
     new core.ViemLocalEip712Signer(client as never).signKeyRequest({ ...request, key }),
   );
@@ -84,7 +80,10 @@ export async function signers({ fid }: Caster): Promise<unknown[]> {
     { ...request, requestSigner: client.address, signature: toHex(signature) },
   ]);
   const signerEventBody = {
-    ...{ key: toHex(key), keyType: 1, eventType: 'SIGNER_EVENT_TYPE_ADD', metadataType: 1 },
+    key: toHex(key),
+    keyType: 1,
+    eventType: 'SIGNER_EVENT_TYPE_ADD',
+    metadataType: 1,
     metadata: Buffer.from(hexToBytes(metadata)).toString('base64'),
   };
   return [{ type: 'EVENT_TYPE_SIGNER', fid, signerEventBody }];

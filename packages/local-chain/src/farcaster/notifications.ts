@@ -44,7 +44,9 @@ const loadPackage = (): Promise<typeof import('./miniappNode.ts')> => import('./
 
 async function signEvent(fid: number, event: object, keyOf = fid): Promise<object> {
   return (await loadPackage()).createJsonFarcasterSignature({
-    ...{ fid, type: 'app_key', privateKey: hexToBytes(appKeyOf(keyOf)) },
+    fid,
+    type: 'app_key',
+    privateKey: hexToBytes(appKeyOf(keyOf)),
     payload: Buffer.from(JSON.stringify(event)),
   });
 }

@@ -57,13 +57,14 @@ export async function createQuickAuth(issuer: string, ourDomain: string): Promis
       const { fid, nonce } = await c.req.json<{ fid: number; nonce: string }>();
       const custody = custodyOf(fid);
       const message = createSiweMessage({
-        ...{ domain: ourDomain, uri: `https://${ourDomain}/`, address: custody.address, nonce },
-        ...{
-          version: '1',
-          chainId: 10,
-          statement: 'Farcaster Auth',
-          resources: [`farcaster://fid/${fid}`],
-        },
+        domain: ourDomain,
+        uri: `https://${ourDomain}/`,
+        address: custody.address,
+        nonce,
+        version: '1',
+        chainId: 10,
+        statement: 'Farcaster Auth',
+        resources: [`farcaster://fid/${fid}`],
       });
       return c.json({
         message,

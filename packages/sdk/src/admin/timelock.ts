@@ -86,7 +86,8 @@ export const proposing: Action<{
   plan: (blokaz, _from, { verb, changes, salt, address, delay }) =>
     changes.map((change) => {
       const operation = operationOf(blokaz, address, { change, salt });
-      const [timelock, id] = [{ address, abi: timelockAbi }, idOf(operation)];
+      const timelock = { address, abi: timelockAbi };
+      const id = idOf(operation);
       return verb === 'schedule'
         ? call(
             timelock,

@@ -61,7 +61,12 @@ export function toDuel(
     ending === 'fleet-short' ||
     raw.sides.some((side) => side.struckCount === 10);
   return {
-    ...{ id, ending, moveSeconds, deadline, token, stake },
+    id,
+    ending,
+    moveSeconds,
+    deadline,
+    token,
+    stake,
     status: STATUSES[raw.status] ?? 'unknown',
     lead: raw.lead as 0 | 1,
     isLoserRepaid: raw.isLoserRepaid,

@@ -52,6 +52,7 @@ export function fireShot(
 ): Promise<Sent> {
   const { id: duelId, lead: side, unanswered, sides } = duel;
   const answer = unanswered === undefined ? undefined : proveCell(fleet, secret, unanswered);
-  const [player, shotCount] = [sides[side].player, sides[side].shots.length];
+  const player = sides[side].player;
+  const shotCount = sides[side].shots.length;
   return send(blokaz, wallet, firing, { duelId, side, player, shotCount, cell, answer }, options);
 }

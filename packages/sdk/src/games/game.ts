@@ -31,7 +31,15 @@ export function toGame(
   const { player, rulesVersion, moveLimit, moveCount, score, seedHash, salt, updatedAt } = raw;
   const format = decodeFormat(raw.format);
   return {
-    ...{ id, player, rulesVersion, moveLimit, moveCount, score, seedHash, salt, updatedAt },
+    id,
+    player,
+    rulesVersion,
+    moveLimit,
+    moveCount,
+    score,
+    seedHash,
+    salt,
+    updatedAt,
     status: STATUSES[raw.status] ?? 'unknown',
     format: format === 'replay' && raw.tournamentId === 0 ? 'ranked' : format,
     tournamentId: BigInt(raw.tournamentId),

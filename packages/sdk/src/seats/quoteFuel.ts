@@ -31,7 +31,8 @@ async function quote(blokaz: Blokaz, wanted: Wanted, isSeat: boolean): Promise<F
     getGasPrice(client),
     describeToken(blokaz, token),
   ]);
-  const [leastFuel, repayment] = [gas * price * FUEL_MARGIN, sponsorGas * price];
+  const leastFuel = gas * price * FUEL_MARGIN;
+  const repayment = sponsorGas * price;
   const [perCelo, available, caps] = await Promise.all([
     readContract(client, { ...contract, functionName: 'priceOf', args: [token, 10n ** 36n] }),
     readContract(client, { ...contract, functionName: 'available' }),
@@ -69,8 +70,10 @@ export async function quotePrepayment(
 ): Promise<Prepayment> {
   const { entries, play } = sponsoredGasOf(terms);
   const wanted = {
-    ...{ token: terms.token, gas: entries + play },
-    ...{ sponsor: relayers.sponsor, sponsorGas: isRelayed ? RELAY_GAS.tournament : 0n },
+    token: terms.token,
+    gas: entries + play,
+    sponsor: relayers.sponsor,
+    sponsorGas: isRelayed ? RELAY_GAS.tournament : 0n,
   };
   return { order: await quote(blokaz, wanted, false), sealer: relayers.sealer };
 }

@@ -76,7 +76,12 @@ async function launch(sending: Parameters<Sender['send']>[0], due: number[]): Pr
   const fees = outbid(market, before?.fees);
   const gas = value === 'all' ? needed : (needed * 13n) / 10n;
   const serializedTransaction = await (wallet.account as LocalAccount).signTransaction({
-    ...{ chainId, to, data, gas, nonce, ...fees },
+    chainId,
+    to,
+    data,
+    gas,
+    nonce,
+    ...fees,
     value: value === 'all' ? max(0n, balance - keep - gas * fees.maxFeePerGas) : value,
   });
   const hash = keccak256(serializedTransaction);

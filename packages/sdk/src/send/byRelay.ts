@@ -71,15 +71,20 @@ async function deliver(sending: Sending): Promise<void> {
   let shown: ServerRefusal | undefined;
   let takenAt = Date.now();
   let failure: { error: unknown } | undefined;
-  let [refusals, handOverAt] = [0, sending.relay ? 0 : Infinity];
+  let refusals = 0;
+  let handOverAt = sending.relay ? 0 : Infinity;
   async function handOver(): Promise<void> {
     handOverAt = Infinity;
     try {
       hash = ((await sending.relay!(signed)) as Sent | undefined)?.hash;
       // It has been taken after a refusal, so it gets its time again.
-      if (shown && shown.code !== 'stalled') [shown, takenAt] = [undefined, Date.now()];
+      if (shown && shown.code !== 'stalled') {
+        shown = undefined;
+        takenAt = Date.now();
+      }
       if (sending.flight === flight && !shown) sending.onProgress?.({ stage: 'sent', hash });
-      [refusals, handOverAt] = [0, Date.now() + blocksToMs(sending.blokaz, REMIND_BLOCKS)];
+      refusals = 0;
+      handOverAt = Date.now() + blocksToMs(sending.blokaz, REMIND_BLOCKS);
     } catch (error) {
       failure = { error };
     }

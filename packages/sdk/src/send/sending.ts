@@ -42,7 +42,8 @@ const SLOWEST_LOOK_BLOCKS = 15;
 /** Saves a flight. It is called before the flight leaves, and again when its hash is known. */
 export function saveFlight(sending: Sending, flight: InFlight): void {
   sending.signal?.throwIfAborted();
-  [sending.flight, sending.heldAt] = [flight, flight.at];
+  sending.flight = flight;
+  sending.heldAt = flight.at;
   sending.outbox.set(sending.order.topic, { ...sending.order, flight });
 }
 

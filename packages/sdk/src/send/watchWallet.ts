@@ -32,7 +32,8 @@ const REFUSALS = ['rejected', 'wallet-busy', 'no-funds', 'wrong-chain'];
 /** Looks at the flight, and also at whether the node has a transaction of it waiting. */
 async function survey(sending: Sending, before: Trace): Promise<Trace> {
   const { client } = sending.blokaz;
-  const [flight, address] = [sending.flight!, sending.order.from];
+  const flight = sending.flight!;
+  const address = sending.order.from;
   const [hash] = flight.hashes;
   const [state, sent, queued, transaction] = await Promise.all([
     checkPending(sending, flight),

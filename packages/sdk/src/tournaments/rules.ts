@@ -51,7 +51,8 @@ export function splitPrizes(
   const ranked = scores.filter((score) => score > 0).sort((a, b) => b - a);
   const prizes = new Map<number, bigint>();
   for (const score of new Set(ranked.slice(0, shares.length))) {
-    const [first, last] = [ranked.indexOf(score), ranked.lastIndexOf(score) + 1];
+    const first = ranked.indexOf(score);
+    const last = ranked.lastIndexOf(score) + 1;
     const weight = weightOfFirst(last) - weightOfFirst(first);
     prizes.set(score, (pool * weight) / (weightOfFirst(ranked.length) * BigInt(last - first)));
   }

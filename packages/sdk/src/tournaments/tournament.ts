@@ -61,7 +61,12 @@ export function toTournament(
   const { firstId, nextId, isWeekly } = raw.series;
   const hasLimit = raw.lastChange > 0n && raw.lastChange < maxUint256;
   const terms: Terms = {
-    ...{ name, token, entryFee, maxPlayers, moveLimit, attempts },
+    name,
+    token,
+    entryFee,
+    maxPlayers,
+    moveLimit,
+    attempts,
     startTime: Number(raw.terms.startTime),
     joinDeadline: Number(raw.terms.joinDeadline),
     endTime: Number(raw.terms.endTime),
@@ -72,7 +77,13 @@ export function toTournament(
     ...(turnSeconds > 0 && { turnSeconds }),
   };
   return {
-    ...{ id, terms, creator, rulesVersion, sponsorship, prizePool, canFinalize },
+    id,
+    terms,
+    creator,
+    rulesVersion,
+    sponsorship,
+    prizePool,
+    canFinalize,
     status: STATUSES[raw.status] ?? 'unknown',
     playerCount: Number(raw.playerCount),
     pagesLeft: Number(raw.pagesLeft),

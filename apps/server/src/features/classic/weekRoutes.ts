@@ -54,8 +54,12 @@ async function readRows(
   return {
     playerCount,
     items: (await withReviews(db, rows.slice(0, limit))).map((row) => ({
-      ...{ rank: row.ahead + 1, player: row.player, score: row.score, gameId: row.gameId },
-      ...{ submittedAt: row.submittedAt, review: row.review },
+      rank: row.ahead + 1,
+      player: row.player,
+      score: row.score,
+      gameId: row.gameId,
+      submittedAt: row.submittedAt,
+      review: row.review,
       percentile: others > 0 ? Math.max(0, Math.floor((100 * (others - row.ahead)) / others)) : 100,
     })),
     next: spare ? (BigInt(spare.score) << TIE_BITS) + spare.tieBreak : 0n,
@@ -103,7 +107,8 @@ export function weekRoutes(db: Db, index: Index): Handler[] {
   );
   index.subscribe(() => firstPages.clearAll());
   const places = new DataLoader((all: readonly Asked[]) => readPlaces(db, all), {
-    ...{ cache: false, maxBatchSize: 500 },
+    cache: false,
+    maxBatchSize: 500,
     batchScheduleFn: (read) => setImmediate(read),
   });
 

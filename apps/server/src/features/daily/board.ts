@@ -26,7 +26,9 @@ export async function findBoard(db: Db, day: number, score?: number): Promise<Bo
     .groupBy(sql`1`);
   const sum = (name: 'all' | 'below' | 'above'): number =>
     bars.reduce((total, bar) => total + bar[name], 0);
-  const [players, below, above] = [sum('all'), sum('below'), sum('above')];
+  const players = sum('all');
+  const below = sum('below');
+  const above = sum('above');
   const counts = new Array<number>(BARS).fill(0);
   for (const { bar, all } of bars) counts[bar] = all;
   // Of those who made this very score, one is taken to be the player who asks.

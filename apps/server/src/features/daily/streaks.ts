@@ -26,7 +26,8 @@ export async function findStreaksAtRisk(
   db: Db,
   { among, after, limit = 1000 }: Page = {},
 ): Promise<Address[]> {
-  const [day, next] = [today(), alias(dailyTries, 'next')];
+  const day = today();
+  const next = alias(dailyTries, 'next');
   const isToday = and(eq(next.player, dailyTries.player), eq(next.day, day));
   const rows = await db
     .select({ player: dailyTries.player })

@@ -36,7 +36,10 @@ async function findGame(db: Db, target: string): Promise<Mark & Evidence> {
   if (!game) throw missing('game', target);
   const [reviewed] = await withReviews(db, [{ gameId }]);
   return {
-    ...{ kind: 'game', target: String(gameId), player: game.player, words: [] },
+    kind: 'game',
+    target: String(gameId),
+    player: game.player,
+    words: [],
     game: { score: game.score, review: reviewed!.review },
   };
 }
@@ -51,7 +54,9 @@ async function findSeries(db: Db, target: string): Promise<Mark & Evidence> {
   const { firstId, creator, state } = row.tournaments;
   const { description = '', link = '', sponsors = '', logo } = row.abouts ?? {};
   return {
-    ...{ kind: 'tournament', target: String(firstId), player: creator },
+    kind: 'tournament',
+    target: String(firstId),
+    player: creator,
     words: [state.terms.name, description, link, sponsors].filter(Boolean),
     picture: logo ? `data:image/png;base64,${logo}` : undefined,
   };
@@ -69,7 +74,10 @@ export async function findTarget(db: Db, { kind, target }: Mark): Promise<Mark &
     .where(eq(profiles.address, player));
   const name = row?.username ? `@${row.username}` : row?.name;
   return {
-    ...{ kind, target: player, player, words: name ? [name] : [] },
+    kind,
+    target: player,
+    player,
+    words: name ? [name] : [],
     picture: row?.picture ?? undefined,
   };
 }

@@ -66,7 +66,8 @@ export async function findBoardLeads(db: Db, { events, now }: Span): Promise<Lea
 }
 
 export const tellPassed: Teller = async (db, { player, about }, now) => {
-  const [week, friend] = [weekAt(now), about as Address];
+  const week = weekAt(now);
+  const friend = about as Address;
   const rows = await db
     .select()
     .from(bests)

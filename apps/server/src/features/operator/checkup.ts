@@ -44,8 +44,13 @@ export async function checkDeployment(blokaz: Blokaz, firstBlock: bigint): Promi
   const findOwed = known ? owedIn(known) : await readDebts(chain, firstBlock, block);
   const ledgers = await readLedgers(chain, block, findOwed);
   const condition = judge({
-    ...{ block, age, lag, timelock: chain.timelock, sponsor: served?.sponsor },
-    ...{ ledgers, fuel: await readFuel(chain, block, ledgers) },
+    block,
+    age,
+    lag,
+    timelock: chain.timelock,
+    sponsor: served?.sponsor,
+    ledgers,
+    fuel: await readFuel(chain, block, ledgers),
   });
   if (blokaz.server && told instanceof Error)
     condition.problems.push({ key: 'server-down', text: `${blokaz.server.url}: ${told.message}` });

@@ -47,7 +47,8 @@ export const noDebts = (): Debts => ({ pots: new Map(), credits: new Map() });
 /** Takes in the next event. */
 export function count({ pots, credits }: Debts, event: ChainEvent): void {
   const { name } = event;
-  const [ledger, args] = [event.contract as LedgerName, event.args as Args];
+  const ledger = event.contract as LedgerName;
+  const args = event.args as Args;
   if (name === 'Credited' || name === 'Claimed') {
     const key = `${ledger}:${args.token}`;
     credits.set(key, (credits.get(key) ?? 0n) + (name === 'Credited' ? args.amount : -args.amount));

@@ -57,7 +57,11 @@ export function createInspector({ db, chain }: Services, index: Index, sponsor?:
       debts ? owedBy(debts, ...purse) : null,
     );
     return judge({
-      ...{ block, age, ledgers, lag, timelock: chain.timelock },
+      block,
+      age,
+      ledgers,
+      lag,
+      timelock: chain.timelock,
       fuel: await readFuel(chain, block, ledgers),
       sponsor: sponsorStatus && {
         address: sponsorStatus.address,

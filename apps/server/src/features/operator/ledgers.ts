@@ -31,8 +31,10 @@ async function readLedger(
     const args = [token.address] as const;
     const [held, revenue, weeklyPool] = await Promise.all([
       readContract(client, {
-        ...{ address: token.address, abi: erc20Abi },
-        ...{ functionName: 'balanceOf', args: [contract.address] },
+        address: token.address,
+        abi: erc20Abi,
+        functionName: 'balanceOf',
+        args: [contract.address],
       }),
       readContract(client, { ...contract, functionName: 'protocolRevenue', args }),
       readContract(client, { ...contract, functionName: 'weeklyRewardPool', args }),

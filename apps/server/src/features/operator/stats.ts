@@ -39,8 +39,14 @@ async function countPlay(db: Db, from: number): Promise<Omit<Day, 'revenue' | 's
 async function readDays({ db, chain }: Services, today: number): Promise<Day[]> {
   const from = today - DAYS + 1;
   const days = Array.from({ length: DAYS }, (_, index) => ({
-    ...{ day: from + index, players: 0, games: 0, newcomers: 0 },
-    ...{ backNextDay: 0, backInAWeek: 0, revenue: 0, spent: 0 },
+    day: from + index,
+    players: 0,
+    games: 0,
+    newcomers: 0,
+    backNextDay: 0,
+    backInAWeek: 0,
+    revenue: 0,
+    spent: 0,
   }));
   const spending = await db
     .select({

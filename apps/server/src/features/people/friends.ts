@@ -78,7 +78,8 @@ export async function follow(db: Db, follower: Address, other: Address): Promise
 }
 
 export async function unfollow(db: Db, follower: Address, other: Address): Promise<void> {
-  const [ours, theirs] = [await findFamily(db, [follower]), await findFamily(db, [other])];
+  const ours = await findFamily(db, [follower]);
+  const theirs = await findFamily(db, [other]);
   await db
     .delete(follows)
     .where(and(isOneOf(follows.follower, ours), isOneOf(follows.followed, theirs)));

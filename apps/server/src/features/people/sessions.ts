@@ -25,7 +25,8 @@ export async function openSession(
     proof,
   }: { seconds?: number; isLimited?: boolean; proof?: Hash } = {},
 ): Promise<Omit<Session, 'fid'>> {
-  const [token, expiresAt] = [randomBytes(32).toString('base64url'), now() + seconds];
+  const token = randomBytes(32).toString('base64url');
+  const expiresAt = now() + seconds;
   const opened = await db
     .insert(sessions)
     .values({ id: idOf(token), player, expiresAt, isLimited, proof })

@@ -123,10 +123,8 @@ const standingsRoute = (db: Db, index: Index): Handler =>
         });
         const { items, next } = toSortedPage(rows, { cursor, limit });
         const own = player && (await findStanding(tx, asked, paid, player));
-        const [standings, [reviewed]] = [
-          await withReviews(tx, items),
-          await withReviews(tx, own ? [own] : []),
-        ];
+        const standings = await withReviews(tx, items);
+        const [reviewed] = await withReviews(tx, own ? [own] : []);
         const { hasScore, lastPaid } = paid;
         const state = (await isHidden(tx, row.state)) ? unnamed(row.state) : row.state;
         return { ...fresh, ...state, standings, next, own: reviewed, hasScore, lastPaid };

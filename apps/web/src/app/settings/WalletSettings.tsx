@@ -29,7 +29,8 @@ function FeeChoice(): ReactNode {
 }
 
 function WalletCards(): ReactNode {
-  const [blokaz, { player }] = [useBlokaz(), useSession()];
+  const blokaz = useBlokaz();
+  const { player } = useSession();
   if (!player || player.kind === 'guest') {
     return (
       <>

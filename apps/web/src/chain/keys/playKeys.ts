@@ -77,8 +77,16 @@ export async function grantPlayKey(
   const chainId = blokaz.client.chain!.id;
   const [value, isFuelled] = typeof funds === 'bigint' ? [funds, before?.isFuelled] : [0n, true];
   const isSaved = savePlayKey({
-    ...{ player, scope, label, href, expiry },
-    ...{ privateKey, address, chainId, isEmptied: false, isFuelled },
+    player,
+    scope,
+    label,
+    href,
+    expiry,
+    privateKey,
+    address,
+    chainId,
+    isEmptied: false,
+    isFuelled,
   });
   // One that holds nothing can be lost with the page, and made again.
   if (!isSaved && funds !== 0n) {

@@ -32,7 +32,9 @@ export function tournamentKeyPurpose(
 ): SeatKeyPurpose {
   const { id, terms } = tournament;
   return {
-    ...{ player, entry: { tournamentId: id }, isPaid: terms.entryFee > 0n },
+    player,
+    entry: { tournamentId: id },
+    isPaid: terms.entryFee > 0n,
     scope: sdk.playKeyScope(addresses.BlokzGame, id),
     expiry: terms.endTime + sdk.TOURNAMENT_LIMITS.grace + 60,
     need: sdk.tournamentFuelNeedOf(tournament, attempts),
@@ -50,9 +52,14 @@ export function newDuelKeyPurpose(
   root: Hex,
 ): SeatKeyPurpose {
   return {
-    ...{ player, scope: root, label: 'New duel', href: NEW_DUEL_HREF },
+    player,
+    scope: root,
+    label: 'New duel',
+    href: NEW_DUEL_HREF,
     // A duel has no set end, so its key lives as long as a key may.
-    ...{ expiry: Infinity, need: sdk.duelFuelNeedOf(token), isPaid: stake > 0n },
+    expiry: Infinity,
+    need: sdk.duelFuelNeedOf(token),
+    isPaid: stake > 0n,
   };
 }
 
@@ -64,6 +71,8 @@ export function duelKeyPurpose(
   const { id } = duel;
   return {
     ...newDuelKeyPurpose(duel, player, sdk.playKeyScope(addresses.BlokzDuel, id)),
-    ...{ entry: { duelId: id }, label: `Duel ${id}`, href: `/d/${id}` },
+    entry: { duelId: id },
+    label: `Duel ${id}`,
+    href: `/d/${id}`,
   };
 }

@@ -64,8 +64,10 @@ async function readOffered(blokaz: Blokaz, ledger: Ledger, holder?: Address): Pr
   if (!holder) return allowed;
   const held = allowed.map(async (token) => {
     const balance = await readContract(blokaz.client, {
-      ...{ address: token.address, abi: erc20Abi },
-      ...{ functionName: 'balanceOf', args: [holder] },
+      address: token.address,
+      abi: erc20Abi,
+      functionName: 'balanceOf',
+      args: [holder],
     });
     return { token, worth: Number(formatUnits(balance, token.decimals)) };
   });

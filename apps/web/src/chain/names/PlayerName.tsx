@@ -12,7 +12,8 @@ const BADGE = 'rounded-md px-1.5 text-xs font-semibold text-ink';
 
 /** A player's face and name. It leads to their profile, unless it is in a link or a button already. */
 export function PlayerName({ address }: { address: Address }): ReactNode {
-  const [player, { server }] = [usePlayer(), useBlokaz()];
+  const player = usePlayer();
+  const { server } = useBlokaz();
   const { owner, name, picture, isProgram, isVerified, isPending } = usePerson(address);
   const [isLink, setLink] = useState(false);
   const isYou = player !== undefined && (isAddressEqual(player, address) || player === owner);

@@ -120,7 +120,10 @@ function useFreeSeat(wanted: Wanted, hasWallet: boolean, isOn: boolean): EntryKe
     : 'Blokaz pays the network fees of your moves while its daily budget lasts.';
 
   return {
-    ...{ total: price, split: null, isFuelled: own !== undefined, fees: { entry } },
+    total: price,
+    split: null,
+    isFuelled: own !== undefined,
+    fees: { entry },
     isReady: !sponsor.isLoading && (!offersOwn || fuelling !== undefined),
     terms: hasWallet && !sponsor.isLoading && (
       <>
@@ -159,6 +162,7 @@ export function useEntryKey(wanted: Wanted): EntryKey {
   const { player } = useSession();
   const hasWallet = player !== undefined && player.kind !== 'guest';
   const isPaid = hasWallet && wanted.price > 0n && wanted.canLast !== false;
-  const [paid, free] = [usePaidSeat(wanted, isPaid), useFreeSeat(wanted, hasWallet, !isPaid)];
+  const paid = usePaidSeat(wanted, isPaid);
+  const free = useFreeSeat(wanted, hasWallet, !isPaid);
   return isPaid ? paid : free;
 }

@@ -32,7 +32,8 @@ export function AddTokens({ token }: { token: Address }): ReactNode {
 
 /** Has the player's wallet send the very call that the sponsor refused, so that it cannot happen twice. */
 export function PayFee({ topic }: { topic: string }): ReactNode {
-  const [errands, { player }] = [useErrands(), useSession()];
+  const errands = useErrands();
+  const { player } = useSession();
   const signed = errands.outbox.get(topic)?.flight.signed;
   const fee = useErrand(`fee:${signed?.signature}`);
   if (!player || player.kind === 'guest' || !signed) return null;

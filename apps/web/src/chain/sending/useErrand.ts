@@ -41,7 +41,8 @@ export function useErrand<Result = unknown>(
   name: string,
   onDone?: (result: Result) => void,
 ): ErrandHandle<Result> {
-  const [blokaz, errands] = [useBlokaz(), useErrands()];
+  const blokaz = useBlokaz();
+  const errands = useErrands();
   const { player } = useSession();
   const topic = `${player?.address}:${name}`;
   const errand = useStore(errands.store, (all) => all[topic]) as Errand<Result> | undefined;

@@ -11,7 +11,8 @@ interface Sponsorship extends SponsorTerms {
 
 /** What the sponsor would do for the player in this business, or in free play. */
 export function useSponsor(business: Business = {}, isWanted = true): Sponsorship {
-  const [blokaz, player] = [useBlokaz(), usePlayer()];
+  const blokaz = useBlokaz();
+  const player = usePlayer();
   const isUsed = player !== undefined && usesSponsor(blokaz, player);
   // One who sends their own calls still pays for what the server does for their seat.
   const enabled = isWanted && (isUsed || Boolean(player && blokaz.server && business.repays));

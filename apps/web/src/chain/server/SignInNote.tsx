@@ -5,7 +5,8 @@ import { findSession } from './session.ts';
 
 /** Warns of the prompt that signing in may take. */
 export function SignInNote({ needsWallet }: { needsWallet?: boolean }): ReactNode {
-  const [blokaz, { player }] = [useBlokaz(), useSession()];
+  const blokaz = useBlokaz();
+  const { player } = useSession();
   const session = player && findSession(blokaz, player.address);
   if (!player || player.kind === 'guest' || (session && !(needsWallet && session.isLimited)))
     return null;

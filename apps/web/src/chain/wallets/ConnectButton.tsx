@@ -13,7 +13,8 @@ import { autoConnect, connect, disconnect, useOffers, type Offer } from './walle
 
 function WalletSheet({ onClose }: { onClose(): void }): ReactNode {
   const blokaz = useBlokaz();
-  const [offers, { player }] = [useOffers(), useSession()];
+  const offers = useOffers();
+  const { player } = useSession();
   const [note, setNote] = useState<ReactNode>();
   const wallets = offers.filter(({ kind }) => kind !== 'local');
 

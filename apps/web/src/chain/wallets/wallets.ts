@@ -133,7 +133,10 @@ export function watchWallets(blokaz: Blokaz): void {
 
   function list(): void {
     const offers = announced.getProviders().map(({ info, provider }): Offer => ({
-      ...{ id: info.rdns, name: info.name, icon: info.icon, kind: kindOf(provider) },
+      id: info.rdns,
+      name: info.name,
+      icon: info.icon,
+      kind: kindOf(provider),
       provider: provider as EIP1193Provider,
     }));
     // A wallet that does not announce itself is known only as `window.ethereum`.

@@ -92,7 +92,9 @@ function Purses({ affairs, account }: { affairs: Unsettled; account?: Address })
   );
   return [...purses].map(([key, { ledger, token }]) => (
     <WithTokens key={key} ledger={ledger}>
-      {(tokenAt) => <Purse {...{ affairs, ledger, account }} token={tokenAt(token)} />}
+      {(tokenAt) => (
+        <Purse affairs={affairs} ledger={ledger} account={account} token={tokenAt(token)} />
+      )}
     </WithTokens>
   ));
 }

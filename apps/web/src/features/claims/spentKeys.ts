@@ -25,7 +25,9 @@ export async function returnFees(
 ): Promise<Errand> {
   const end = await errands.run(`${key.player}:sweep:${key.address}`, undefined, async (options) =>
     sdk.sweepPlayKey(blokaz, (await findKeyWallet(blokaz, key.address))!, {
-      ...{ to: key.player, scope: key.scope, keep },
+      to: key.player,
+      scope: key.scope,
+      keep,
       ...options,
     }),
   );
@@ -108,6 +110,7 @@ export async function retireSpentKeys(blokaz: sdk.Blokaz, errands: Errands): Pro
     .then(() => getBlock(blokaz.client))
     .catch(() => undefined);
   if (!block) return;
-  const [time, then] = [Number(block.timestamp), sdk.atBlock(blokaz, block.number)];
+  const time = Number(block.timestamp);
+  const then = sdk.atBlock(blokaz, block.number);
   await Promise.allSettled(ownKeys().map((key) => retire(key, time, then)));
 }

@@ -17,7 +17,8 @@ export function useGuestsAffairs(player: Address): GuestOwed[] | undefined {
     async (blokaz) => {
       const each = [...linked, ...unlinked].map(async (guest) => ({
         ...(await getUnsettled(blokaz, { player: guest })),
-        ...{ guest, isLinked: linked.includes(guest) },
+        guest,
+        isLinked: linked.includes(guest),
       }));
       return Promise.all(each);
     },

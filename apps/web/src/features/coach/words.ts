@@ -59,7 +59,8 @@ export function explain(review: TurnReview, dealt: Dealt): string {
   if (!better) return 'The coach found nothing better.';
   if (played.health === 0) return 'This ran out of room. The better way fits all three pieces.';
 
-  const [own, best] = [pictureOf(dealt, played.moves), pictureOf(dealt, better.moves)];
+  const own = pictureOf(dealt, played.moves);
+  const best = pictureOf(dealt, better.moves);
   const [, saved] =
     Object.entries(AWKWARD).find(
       ([id]) =>

@@ -28,7 +28,8 @@ export function shareDaily({ id, day, moves }: Pick<DailyTry, 'id' | 'day' | 'mo
   const game = new GameSession(BigInt(day));
   const lines: number[] = [];
   readMoves(moves).forEach(({ pieceIndex, row, col }, index) => {
-    const [square, before] = [Math.floor(index / MOVES_A_SQUARE), game.totalLines];
+    const square = Math.floor(index / MOVES_A_SQUARE);
+    const before = game.totalLines;
     game.placePiece(pieceIndex, row, col);
     lines[square] = (lines[square] ?? 0) + game.totalLines - before;
   });

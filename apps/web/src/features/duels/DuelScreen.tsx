@@ -54,7 +54,8 @@ function Details({ duel, token }: { duel: Duel; token: Token }): ReactNode {
   useRevealFleets(side === undefined ? [] : [duel]);
 
   if (stage === 'unknown') return gone('This duel needs a newer Blokaz');
-  if (side !== undefined) return <PlayersDuel key={player} {...{ duel, token, side, now }} />;
+  if (side !== undefined)
+    return <PlayersDuel key={player} duel={duel} token={token} side={side} now={now} />;
   if (stage === 'joinable') return <JoinDuel duel={duel} token={token} />;
   if (duel.sides[1].root === zeroHash) return gone('This duel is no longer open');
   const [own, enemy] = duel.sides.map((each) => <PlayerName address={each.player} />);
@@ -80,7 +81,8 @@ function Details({ duel, token }: { duel: Duel; token: Token }): ReactNode {
 export function DuelScreen(): ReactNode {
   const id = parseId(useParams().id) ?? 0n;
   // A player whose clock may be running does not rely on the server.
-  const [player, isTold] = [usePlayer(), useStore(isPushed)];
+  const player = usePlayer();
+  const isTold = useStore(isPushed);
   const query = useRead(['duel', id], (blokaz) => getDuel(blokaz, id), {
     isLive: true,
     watch: [`duel:${id}`],

@@ -54,7 +54,8 @@ function Form({ tokens }: { tokens: Token[] }): ReactNode {
   const price = stake.value ?? 0n;
   const root = fleetRoot(hidden.fleet, hidden.secret);
   const key = useEntryKey({
-    ...{ price, token },
+    price,
+    token,
     purpose: newDuelKeyPurpose({ token: token.address, stake: price }, player ?? zeroAddress, root),
     risk: stake.value ? DUEL_KEY_RISK : undefined,
     // A key that the wallet funds is offered on the duel's own page.

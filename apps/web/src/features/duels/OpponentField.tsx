@@ -18,7 +18,8 @@ interface OpponentProps {
 
 /** Takes a name or an address, and then shows whom it has found. */
 export function OpponentField({ typed, opponent, error, onChange }: OpponentProps): ReactNode {
-  const [{ server }, hidesAddresses] = [useBlokaz(), useHidesAddresses()];
+  const { server } = useBlokaz();
+  const hidesAddresses = useHidesAddresses();
   if (opponent)
     return (
       <div>

@@ -118,7 +118,9 @@ export function PlayersDuel({
   const aimedAt = stage === 'my-turn' ? shot.aimedAt : undefined;
   const needsFleet =
     isPlaying || ['waiting', 'reveal', 'their-reveal', 'take-back'].includes(stage);
-  const settle = <Settle {...{ duel, token, side, stage, now, hidden }} />;
+  const settle = (
+    <Settle duel={duel} token={token} side={side} stage={stage} now={now} hidden={hidden} />
+  );
   const recovery = needsFleet && !hidden && <RecoveryForm root={root} />;
   const isRefused = shot.errand?.stage === 'refused';
   const status =
@@ -171,7 +173,8 @@ export function PlayersDuel({
       {(isPlaying || stage === 'waiting') && offersKey && !isLoading && !sponsor.isLoading && (
         <Card title="Skip the wallet prompts">
           <PlayKeyOffer
-            {...{ purpose, isTopUp }}
+            purpose={purpose}
+            isTopUp={isTopUp}
             isSponsored={sponsor.pays}
             onDone={() => setKeyLow(false)}
           />

@@ -184,7 +184,8 @@ export function Settle(props: SettleProps): ReactNode {
           <ActionNote of={settling} />
           {!settling.isUnderWay && (
             <Winnings
-              {...{ player, token }}
+              player={player}
+              token={token}
               ledger="BlokzDuel"
               what={stage === 'won' && pot > stake ? 'pot' : 'stake'}
               amount={stage === 'won' ? pot : stake}

@@ -11,7 +11,8 @@ export function nameCell(cell: number): string {
 
 /** The cell one step away, or the same cell at the board's edge. */
 export function stepFrom(cell: number, [down, right]: readonly [number, number]): number {
-  const [row, col] = [Math.floor(cell / BOARD_SIZE) + down, (cell % BOARD_SIZE) + right];
+  const row = Math.floor(cell / BOARD_SIZE) + down;
+  const col = (cell % BOARD_SIZE) + right;
   const isInside = Math.min(row, col) >= 0 && Math.max(row, col) < BOARD_SIZE;
   return isInside ? row * BOARD_SIZE + col : cell;
 }

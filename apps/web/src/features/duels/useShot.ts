@@ -25,7 +25,9 @@ export function useShot(
   hidden: HiddenFleet | undefined,
   key: Wallet | undefined,
 ): Shot {
-  const [blokaz, errands, player] = [useBlokaz(), useErrands(), useSession().player!];
+  const blokaz = useBlokaz();
+  const errands = useErrands();
+  const player = useSession().player!;
   const handle = useErrand(`shot:${duel.id}:${duel.sides[side].shots.length}`);
   const { errand, isUnderWay, topic } = handle;
   const isSent = isUnderWay || errand?.stage === 'done';

@@ -63,7 +63,9 @@ function ReportSheet({ about, target, onClose }: ReportProps & { onClose(): void
 
 /** Reports go to the server, so with none there is no button. */
 export function ReportButton(props: ReportProps): ReactNode {
-  const [[isOpen, setOpen], { server }, player] = [useState(false), useBlokaz(), usePlayer()];
+  const [isOpen, setOpen] = useState(false);
+  const { server } = useBlokaz();
+  const player = usePlayer();
   if (!server || !player) return null;
   return (
     <>

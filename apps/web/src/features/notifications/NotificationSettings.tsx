@@ -80,7 +80,8 @@ function Choices(): ReactNode {
 }
 
 export function NotificationSettings(): ReactNode {
-  const [{ server }, player] = [useBlokaz(), usePlayer()];
+  const { server } = useBlokaz();
+  const player = usePlayer();
   return (
     <Card title="Notifications">
       {server && player ? (

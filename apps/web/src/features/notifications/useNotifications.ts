@@ -24,7 +24,9 @@ interface Notifications {
 }
 
 export function useNotifications(): Notifications {
-  const [blokaz, { player }, { host, isDetecting }] = [useBlokaz(), useSession(), useHost()];
+  const blokaz = useBlokaz();
+  const { player } = useSession();
+  const { host, isDetecting } = useHost();
   useSaved(sessions);
   const isSignedIn = Boolean(player && findSession(blokaz, player.address));
   const query = useQuery<Pick<Notifications, 'state' | 'subscriptions'>>({

@@ -26,7 +26,8 @@ function Queued({ readyAt }: { readyAt: number }): ReactNode {
 }
 
 export function UpgradeScreen(): ReactNode {
-  const [{ server }, proposals] = [useBlokaz(), useProposals()];
+  const { server } = useBlokaz();
+  const proposals = useProposals();
   return (
     <Page title="Upgrades" back="/profile">
       {server ? (

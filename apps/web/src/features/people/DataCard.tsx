@@ -38,7 +38,8 @@ async function deleteProfile(blokaz: Blokaz, player: Player): Promise<void> {
 }
 
 export function DataCard(): ReactNode {
-  const [{ server }, { player }] = [useBlokaz(), useSession()];
+  const { server } = useBlokaz();
+  const { player } = useSession();
   const taking = useServerMutation(takeData);
   const deleting = useServerMutation(deleteProfile);
   const [isConfirming, setConfirming] = useState(false);

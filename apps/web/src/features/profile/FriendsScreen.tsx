@@ -90,7 +90,8 @@ function Friends({ player }: { player: Address }): ReactNode {
 }
 
 export function FriendsScreen(): ReactNode {
-  const [{ server }, player] = [useBlokaz(), usePlayer()];
+  const { server } = useBlokaz();
+  const player = usePlayer();
   return (
     <Page title="Friends" back="/profile">
       {!server ? (

@@ -53,7 +53,9 @@ function Highlights({ best, trophyCount, streak }: Profile): ReactNode {
 }
 
 function PlayersPage({ address }: { address: Address }): ReactNode {
-  const [{ server }, viewer, hidesAddresses] = [useBlokaz(), usePlayer(), useHidesAddresses()];
+  const { server } = useBlokaz();
+  const viewer = usePlayer();
+  const hidesAddresses = useHidesAddresses();
   const person = usePerson(address);
   const { owner, name } = person;
   const { data: profile, error } = useAnswer(api.getPlayer, { address, viewer });

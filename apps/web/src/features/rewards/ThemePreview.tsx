@@ -51,7 +51,7 @@ export function ThemePreview({ theme }: { theme: string }): ReactNode {
         fill="var(--board-frame)"
       />
       {[...BOARD.join('')].map(Number).map((colorId, index) => (
-        <Cell key={index} {...{ face, colorId, index }} />
+        <Cell key={index} face={face} colorId={colorId} index={index} />
       ))}
     </svg>
   );

@@ -21,7 +21,8 @@ export type Totals = Record<
 
 /** The days must be in order. They are cut at each gap, so that years of them are read only once. */
 function longestStreak(days: DailyDay[]): number {
-  let [longest, start] = [0, 0];
+  let longest = 0;
+  let start = 0;
   days.forEach((one, index) => {
     const next = days[index + 1];
     if (next && countStreak([one], next) > 0) return;

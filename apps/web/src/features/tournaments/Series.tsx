@@ -62,7 +62,8 @@ export function SeriesCard({
 }): ReactNode {
   const { id, terms, status, canFinalize } = tournament;
   const { nextId, isWeekly } = tournament.series!;
-  const [{ server }, player] = [useBlokaz(), usePlayer()];
+  const { server } = useBlokaz();
+  const player = usePlayer();
   const { data: season, isError } = useRead(
     ['season', id, player, status, canFinalize, nextId],
     (blokaz) => callServer(blokaz, api.getSeason, { id, player }),

@@ -20,7 +20,8 @@ export function Split({ pool, scorers, shares, token }: SplitProps): ReactNode {
       className="grid grid-cols-[repeat(auto-fill,minmax(8.5rem,1fr))] gap-x-3 gap-y-1"
     >
       {[...new Set(prizes)].map((prize) => {
-        const [first, last] = [prizes.indexOf(prize) + 1, prizes.lastIndexOf(prize) + 1];
+        const first = prizes.indexOf(prize) + 1;
+        const last = prizes.lastIndexOf(prize) + 1;
         return (
           <li key={first} className="flex min-h-8 items-center gap-2 font-semibold">
             {first === last ? (

@@ -23,7 +23,9 @@ export function useLobby(
   sorts: Record<string, string>,
   hasFriendsFirst: boolean,
 ): Lobby {
-  const [[params, setParams], { server }, player] = [useSearchParams(), useBlokaz(), usePlayer()];
+  const [params, setParams] = useSearchParams();
+  const { server } = useBlokaz();
+  const player = usePlayer();
   const [typed, setTyped] = useState('');
   const [isFromChain, setFromChain] = useState(false);
   const names = Object.values(sorts);

@@ -48,5 +48,9 @@ function OfTournament({ trophy, organiser }: { trophy: Trophy; organiser: Addres
 
 export function TrophyPicture({ trophy }: { trophy: Trophy }): ReactNode {
   const organiser = CREDIT.exec(trophy.description)?.[0] as Address | undefined;
-  return organiser ? <OfTournament {...{ trophy, organiser }} /> : <Picture {...trophy} />;
+  return organiser ? (
+    <OfTournament trophy={trophy} organiser={organiser} />
+  ) : (
+    <Picture {...trophy} />
+  );
 }

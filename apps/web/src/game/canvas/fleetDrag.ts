@@ -68,7 +68,9 @@ export function bindFleetDrag(
       if (!press) return;
       press.hasMoved ||= Math.hypot(at.x - press.from.x, at.y - press.from.y) > TAP_SLOP;
       const piece = SHAPES[fleetOf()[press.index]!.shape]!;
-      const [centre, spot, colorId] = [centreAt(at), dropped(at), SHIP_COLORS[press.index]];
+      const centre = centreAt(at);
+      const spot = dropped(at);
+      const colorId = SHIP_COLORS[press.index];
       view.show(seaOf(fleetOf(), press.index), (pen, sprites) => {
         pen.globalAlpha = 0.35;
         if (spot)

@@ -13,7 +13,8 @@ function drawGhost(
   isLegal: boolean,
 ): void {
   const { field, ratio, palette } = sprites;
-  const [width, height] = [piece.width * field.cell, piece.height * field.cell];
+  const width = piece.width * field.cell;
+  const height = piece.height * field.cell;
   const pen = openLayer(canvas, { ...field, width, height }, ratio);
   for (const cell of cellsOfPiece(piece, { row: 0, col: 0 })) {
     const at = cornerOf(field, cell);

@@ -76,7 +76,8 @@ export class Sprites {
   /** What the cells lie on. */
   frame(pen: Pen): void {
     const { x, y, cell } = this.field;
-    const [width, side] = [FRAME * cell, (BOARD_SIZE + 2 * FRAME) * cell];
+    const width = FRAME * cell;
+    const side = (BOARD_SIZE + 2 * FRAME) * cell;
     pen.fillStyle = this.palette.frame;
     pen.beginPath();
     pen.roundRect(x - width, y - width, side, side, cell / 5 + width);

@@ -37,7 +37,8 @@ function createSlot(parent: Element, slot: number): Draw {
     ring.style.opacity = piece && isChosen && !at ? '1' : '0';
     carrier.style.opacity = piece ? (isDim ? '0.6' : '1') : '0';
     if (!piece) {
-      [wasThere, wasAt] = [false, undefined];
+      wasThere = false;
+      wasAt = undefined;
       return;
     }
 
@@ -62,7 +63,8 @@ function createSlot(parent: Element, slot: number): Draw {
     if (at && !wasAt) moveFrom(carry(at, home, scale), LIFT);
     else if (!at && isNew) moveFrom(carry(home, home, 0), { ...DEAL, delay: slot * DEAL_GAP_MS });
     else if (!at && wasAt) moveFrom(carry(home, wasAt), HOMING);
-    [wasThere, wasAt] = [true, at];
+    wasThere = true;
+    wasAt = at;
   };
 }
 

@@ -83,7 +83,8 @@ export function createView(canvas: HTMLCanvasElement, first: Scene, listener: Vi
   const surface = createSurface(canvas, draw, (size) => {
     layout = computeLayout(size, hasGame(hand.scene));
     sprites = new Sprites(layout, size.ratio, readPalette(canvas));
-    [shown, drawn] = [[], undefined];
+    shown = [];
+    drawn = undefined;
   });
 
   const life = new AbortController();

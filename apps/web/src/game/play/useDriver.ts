@@ -11,6 +11,7 @@ export function useDriver<Driver>(
   player: Address,
   create: (setting: DriverSetting) => Driver,
 ): Driver {
-  const [blokaz, errands] = [useBlokaz(), useErrands()];
+  const blokaz = useBlokaz();
+  const errands = useErrands();
   return useState(() => create({ blokaz, errands, slot, player }))[0];
 }

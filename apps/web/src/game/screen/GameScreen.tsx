@@ -81,7 +81,9 @@ export function GameScreen({
         <TopBar title={mode.title} back={mode.back} />
         <div className="flex min-h-(--score-height) items-center spread:flex-wrap">
           <div className="min-w-0 flex-1 spread:basis-full">
-            {mode.goal ?? <ScoreBar {...{ game, target, isBest }} standing={mode.standing} />}
+            {mode.goal ?? (
+              <ScoreBar game={game} target={target} isBest={isBest} standing={mode.standing} />
+            )}
           </div>
           <Tools stop={isPlaying && game.moveCount > 0 ? mode.stop : undefined} />
         </div>

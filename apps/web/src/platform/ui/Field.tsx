@@ -44,7 +44,7 @@ interface FieldProps extends Labels, Omit<ComponentProps<'input'>, 'onChange'> {
 export function Field({ label, hint, error, onChange, children, ...input }: FieldProps): ReactNode {
   const id = useId();
   return (
-    <Labelled {...{ id, label, hint, error }}>
+    <Labelled id={id} label={label} hint={hint} error={error}>
       <div className="flex flex-wrap gap-2">
         <input
           id={id}

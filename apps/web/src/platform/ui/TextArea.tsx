@@ -8,7 +8,7 @@ type Props = Labels &
 export function TextArea({ label, hint, error, onChange, ...input }: Props): ReactNode {
   const id = useId();
   return (
-    <Labelled {...{ id, label, hint, error }}>
+    <Labelled id={id} label={label} hint={hint} error={error}>
       <textarea
         id={id}
         rows={4}

@@ -11,12 +11,14 @@ const savedTrail = (): string[] => history.state?.trail ?? [];
  * `history.back()` will not do: a Mini App shares its history with its host, or has none.
  */
 export function keepTrail(): void {
-  let [last, trail] = [here(), savedTrail()];
+  let last = here();
+  let trail = savedTrail();
 
   function note(screens: string[]): void {
     // Coming again to a screen on the trail is going back to it.
     const again = screens.findIndex((href) => pathOf(href) === location.pathname);
-    [last, trail] = [here(), again < 0 ? screens.slice(-LONGEST) : screens.slice(0, again)];
+    last = here();
+    trail = again < 0 ? screens.slice(-LONGEST) : screens.slice(0, again);
     // The router has wrapped `history.replaceState` to send the events below.
     History.prototype.replaceState.call(history, { trail }, '');
   }

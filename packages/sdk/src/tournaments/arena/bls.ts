@@ -33,6 +33,7 @@ export function isSignatureOf(publicKey: Hex, beaconRound: number, signature: He
 /** As the contract takes it: x and y, each in two words. */
 export function uncompress(signature: Hex): [Hex, Hex, Hex, Hex] {
   const { x, y } = G1.Point.fromBytes(hexToBytes(signature)).toAffine();
-  const [wideX, wideY] = [toHex(x, { size: 64 }), toHex(y, { size: 64 })];
+  const wideX = toHex(x, { size: 64 });
+  const wideY = toHex(y, { size: 64 });
   return [slice(wideX, 0, 32), slice(wideX, 32), slice(wideY, 0, 32), slice(wideY, 32)];
 }

@@ -15,7 +15,8 @@ export function createChainClock(): ChainClock {
   let samples: { at: number; lead: number }[] = [];
   return {
     observe(seconds) {
-      const [at, lead] = [elapsed(), seconds - elapsed()];
+      const at = elapsed();
+      const lead = seconds - elapsed();
       samples = [
         ...samples.filter((old) => old.lead > lead && old.at > at - KEEP_SECONDS),
         { at, lead },

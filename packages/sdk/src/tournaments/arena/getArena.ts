@@ -39,7 +39,11 @@ export async function getArena(blokaz: Blokaz, tournamentId: bigint): Promise<Ar
     functionName: 'publicKey',
   });
   return {
-    ...{ tournamentId, chainId, address, rounds, turnSeconds },
+    tournamentId,
+    chainId,
+    address,
+    rounds,
+    turnSeconds,
     firstDealAt: Number(schedule.firstDealAt),
     beacon: {
       address: beacon,

@@ -49,7 +49,8 @@ async function planBeacon(blokaz: Blokaz, arena: Arena, missing: number[]): Prom
 
 /** Every player's sealed hashes, in order. */
 async function readHashes({ client }: Blokaz, arena: Arena): Promise<Map<Address, Hash[]>> {
-  const [contract, id] = [arenaContract(arena), arena.tournamentId];
+  const contract = arenaContract(arena);
+  const id = arena.tournamentId;
   const { lastSealBlock } = await readContract(client, {
     ...contract,
     functionName: 'getSchedule',
@@ -57,8 +58,12 @@ async function readHashes({ client }: Blokaz, arena: Arena): Promise<Map<Address
   });
   const toBlock = BigInt(lastSealBlock);
   const logs = await getContractEvents(client, {
-    ...{ ...contract, eventName: 'TurnsSealed', args: { id }, strict: true },
-    ...{ fromBlock: toBlock < LOG_SPAN ? 0n : toBlock - LOG_SPAN + 1n, toBlock },
+    ...contract,
+    eventName: 'TurnsSealed',
+    args: { id },
+    strict: true,
+    fromBlock: toBlock < LOG_SPAN ? 0n : toBlock - LOG_SPAN + 1n,
+    toBlock,
   });
   const byPlayer = new Map<Address, Hash[]>();
   for (const { players, hashes } of logs.map(({ args }) => args))
@@ -106,7 +111,8 @@ export async function planScoring(
   if (missing.length > 0) return planBeacon(blokaz, arena, missing);
 
   const most = Math.floor(GAS.all / (GAS.seat + arena.rounds * GAS.seatRound));
-  const [calls, scores] = [[] as Hex[], [] as Scoring['scores']];
+  const calls = [] as Hex[];
+  const scores = [] as Scoring['scores'];
   let logged: Map<Address, Hash[]> | undefined;
   for (const [index, seals] of seats.entries()) {
     if (!canOpen(seals) || calls.length === most) continue;

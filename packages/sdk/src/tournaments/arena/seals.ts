@@ -40,7 +40,10 @@ export async function getSeals(
     args: [arena.tournamentId, players],
   });
   return all.map(({ digest, rounds, isOpened }, index) => ({
-    ...{ player: players[index]!, digest, isOpened, time: Number(time) },
+    player: players[index]!,
+    digest,
+    isOpened,
+    time: Number(time),
     rounds: [...Array(arena.rounds).keys()].filter((round) => (rounds >> BigInt(round)) & 1n),
   }));
 }

@@ -19,9 +19,13 @@ export function openArenas(services: Services, index: Index): ArenaContext {
   const clock = sdk.createChainClock();
   clock.observe(index.status().time);
   index.subscribe(({ time }) => clock.observe(time));
-  const [arenas, deals] = [cacheFor<sdk.Arena>(60_000), cacheFor<sdk.Dealt>(3_600_000)];
+  const arenas = cacheFor<sdk.Arena>(60_000);
+  const deals = cacheFor<sdk.Dealt>(3_600_000);
   return {
-    ...{ ...services, chain, index, clock },
+    ...services,
+    chain,
+    index,
+    clock,
     findArena: (id) =>
       arenas(String(id), async () => {
         const arena = await sdk.getArena(chain, id);

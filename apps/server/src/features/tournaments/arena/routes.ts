@@ -44,7 +44,8 @@ export function arenaRoutes(
   return [
     handle(api.getArena, async (asked) => {
       const arena = await findArena(asked.id);
-      const [fresh, closed] = [freshnessOf(index), closedRoundsAt(arena, index.status().time)];
+      const fresh = freshnessOf(index);
+      const closed = closedRoundsAt(arena, index.status().time);
       const entrants = await shows(`${asked.id}:${fresh.block}`, () => readEntrants(arena, closed));
       return { ...fresh, time: clock.now(), closed, entrants };
     }),

@@ -31,7 +31,8 @@ export function LeaderboardScreen(): ReactNode {
   );
   const [query, setQuery] = useSearchParams();
   const wanted = parseId(query.get('week'));
-  const [{ server }, player] = [useBlokaz(), usePlayer()];
+  const { server } = useBlokaz();
+  const player = usePlayer();
   const hasFriends = server !== undefined && player !== undefined;
   const isFriends = hasFriends && query.get('list') === 'friends';
   const { isPulled, handlers } = usePull(() => void refresh());
@@ -87,7 +88,7 @@ export function LeaderboardScreen(): ReactNode {
               {hasFriends && (
                 <Tabs label="Boards" tabs={tabs} current={isFriends ? 'Friends' : 'Everyone'} />
               )}
-              <Week {...{ epoch, isFriends, now }} isCurrent={weeksAgo === 0} />
+              <Week epoch={epoch} isFriends={isFriends} now={now} isCurrent={weeksAgo === 0} />
             </>
           );
         }}

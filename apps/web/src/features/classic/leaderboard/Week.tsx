@@ -62,7 +62,8 @@ interface WeekProps {
 }
 
 export function Week({ epoch, isCurrent, isFriends, now }: WeekProps): ReactNode {
-  const [{ server }, player] = [useBlokaz(), usePlayer()];
+  const { server } = useBlokaz();
+  const player = usePlayer();
   const [hidesPrograms, setHidesPrograms] = useState(false);
   const filter: Filter = {
     friendsOf: isFriends ? player : undefined,
@@ -70,14 +71,17 @@ export function Week({ epoch, isCurrent, isFriends, now }: WeekProps): ReactNode
   };
   const watch = [`week:${epoch}`];
   const board = usePages({
-    ...{ queryKey: ['leaderboard', epoch, filter], watch, beats: 1 },
+    queryKey: ['leaderboard', epoch, filter],
+    watch,
+    beats: 1,
     read: (blokaz, cursor) => readBoard(blokaz, epoch, filter, cursor),
   });
   const { data: own } = useRead(
     ['own rank', epoch, player],
     (blokaz) => readOwn(blokaz, epoch, player!),
     {
-      ...{ isLive: true, watch },
+      isLive: true,
+      watch,
       enabled: player !== undefined,
     },
   );

@@ -72,7 +72,8 @@ export function createProvedDriver(
     start: `start:${tournamentId ?? 'ranked'}`,
     submit: `submit:${tournamentId ?? 'ranked'}`,
   };
-  const [startTopic, submitTopic] = [`${player}:${names.start}`, `${player}:${names.submit}`];
+  const startTopic = `${player}:${names.start}`;
+  const submitTopic = `${player}:${names.submit}`;
   const business = tournamentId === undefined ? {} : { entry: { tournamentId } };
   /** An open game that is known not to be the waiting run's. */
   let stranger: bigint | undefined;

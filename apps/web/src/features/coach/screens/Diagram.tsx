@@ -32,8 +32,8 @@ function Piece({ steps, index }: { steps: Step[]; index: number }): ReactNode {
     const isOver = taken.has(String([row, col]));
     return (
       <g key={`${row} ${col}`}>
-        {isOver && <Cell {...{ row, col }} fill="--board-frame" inset={0.14} />}
-        <Cell {...{ row, col, fill }} inset={isOver ? 0.19 : 0.05} />
+        {isOver && <Cell row={row} col={col} fill="--board-frame" inset={0.14} />}
+        <Cell row={row} col={col} fill={fill} inset={isOver ? 0.19 : 0.05} />
         <text x={col + 0.5} y={row + (isOver ? 0.68 : 0.74)} fontSize={isOver ? 0.55 : 0.7}>
           {index + 1}
         </text>

@@ -79,8 +79,10 @@ function Reviewed({ replay }: { replay: Replay }): ReactNode {
   const asked = turns[Number(query.get('turn')) - 1];
   if (!asked) return <Summary replay={replay} review={review} />;
   if (query.has('try') && asked.kind === 'graded')
-    return <TryView key={asked.turn} {...{ replay, turns, coach }} original={asked} />;
-  return <TurnView {...{ replay, turns }} linked={asked.turn} />;
+    return (
+      <TryView key={asked.turn} replay={replay} turns={turns} coach={coach} original={asked} />
+    );
+  return <TurnView replay={replay} turns={turns} linked={asked.turn} />;
 }
 
 function Guarded({ replay }: { replay: Replay }): ReactNode {

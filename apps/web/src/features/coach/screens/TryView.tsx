@@ -65,7 +65,8 @@ export function TryView({ replay, turns, coach, original }: TryViewProps): React
       </div>
       <div ref={board} className="relative contain-strict wide:row-span-2">
         <GameCanvas
-          {...{ game, hint }}
+          game={game}
+          hint={hint}
           spoken={pointer}
           onMove={isDone ? undefined : (move) => setMoves([...moves, move])}
         />

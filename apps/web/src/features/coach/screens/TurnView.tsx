@@ -103,8 +103,10 @@ export function TurnView({ replay, turns, linked }: TurnViewProps): ReactNode {
         </div>
         <div className="my-auto grid grid-cols-1 gap-1.5">
           <div className="flex justify-center gap-2">
-            <Way name="Played" outcome={shown.played} {...{ dealt, isAfter }} />
-            {shown.better && <Way name="Better" outcome={shown.better} {...{ dealt, isAfter }} />}
+            <Way name="Played" outcome={shown.played} dealt={dealt} isAfter={isAfter} />
+            {shown.better && (
+              <Way name="Better" outcome={shown.better} dealt={dealt} isAfter={isAfter} />
+            )}
           </div>
           <div role="group" aria-label="Show" className="mx-auto flex rounded-xl bg-well p-1">
             {Object.entries(VIEWS).map(([name, value]) => (

@@ -51,7 +51,8 @@ function Console({ queue }: { queue: Reported[] }): ReactNode {
 }
 
 function LocalOwner(): ReactNode {
-  const [blokaz, offers] = [useBlokaz(), useOffers()];
+  const blokaz = useBlokaz();
+  const offers = useOffers();
   async function become(): Promise<void> {
     chooseLocalPlayer((await getAddresses(blokaz.client))[0]!);
     await connect(
@@ -78,7 +79,9 @@ function SignIn(): ReactNode {
 }
 
 function Door(): ReactNode {
-  const [{ player, isFinding }, queue, authority] = [useSession(), useQueue(), useAuthority()];
+  const { player, isFinding } = useSession();
+  const queue = useQueue();
+  const authority = useAuthority();
   const error = queue.error && explainError(queue.error);
   const isRefused = ['signed-out', 'not-operator'].includes(error?.code ?? '');
   if (queue.data && !isRefused) return <Console queue={queue.data} />;

@@ -33,8 +33,11 @@ function Takings({ address: fuel, tokens }: Status['fuel']): ReactNode {
       <Power
         name="takings"
         changes={spare.map(({ token, amount }) => ({
-          ...{ name: 'withdrawTakings', fuel },
-          ...{ token: token.address, to: to!, amount },
+          name: 'withdrawTakings',
+          fuel,
+          token: token.address,
+          to: to!,
+          amount,
         }))}
         warning={to && `${sums} goes to ${to}. It cannot be called back.`}
       >

@@ -33,10 +33,12 @@ function OfPlayer({ address: target, note }: { address: Address; note: string })
 }
 
 export function Lookup(): ReactNode {
-  const [[typed, setTyped], [note, setNote]] = [useState(''), useState('')];
+  const [typed, setTyped] = useState('');
+  const [note, setNote] = useState('');
   const [, path, key = typed] = /(?:^|\/)([gtp])\/([^/?#\s]+)/i.exec(typed.trim()) ?? [];
   const kind = ({ g: 'game', t: 'tournament' } as const)[path?.toLowerCase() as 'g' | 't'];
-  const [id, address] = [kind && parseId(key), kind ? undefined : readAddress(key).value];
+  const id = kind && parseId(key);
+  const address = kind ? undefined : readAddress(key).value;
   const isFound = Boolean(id ?? address);
   return (
     <Card title="Look something up">

@@ -51,11 +51,9 @@ function Withdraw({ ledgers }: Status): ReactNode {
 }
 
 function Fund({ purses }: { purses: Purse[] }): ReactNode {
-  const [[number, setNumber], [typed, setTyped], now] = [
-    useState(''),
-    useState(''),
-    useChainNow(10),
-  ];
+  const [number, setNumber] = useState('');
+  const [typed, setTyped] = useState('');
+  const now = useChainNow(10);
   const id = parseId(number.replace(/^.*(\/t\/|#)/, ''));
   const { data: found } = useRead(['to fund', id], (blokaz) => getTournament(blokaz, id!), {
     enabled: id !== undefined,
@@ -104,7 +102,8 @@ function Fund({ purses }: { purses: Purse[] }): ReactNode {
 }
 
 function AllowToken(): ReactNode {
-  const [[typed, setTyped], [isAllowed, setAllowed]] = [useState(''), useState(true)];
+  const [typed, setTyped] = useState('');
+  const [isAllowed, setAllowed] = useState(true);
   const { value: token, error } = readAddress(typed);
   const { data: symbol, isError } = useRead(
     ['symbol', token],

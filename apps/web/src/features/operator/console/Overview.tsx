@@ -38,7 +38,8 @@ function LagPlot({ lag, readAt }: { lag: number; readAt: number }): ReactNode {
 }
 
 export function Overview(): ReactNode {
-  const [query, days] = [useStatus(), useDays()];
+  const query = useStatus();
+  const days = useDays();
   const status = query.data;
   return (
     <>

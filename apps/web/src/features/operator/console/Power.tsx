@@ -24,7 +24,8 @@ interface PowerProps {
 
 /** Makes changes at once, or queues them in the timelock, as the wallet is able to. A Safe can be given them too. */
 export function Power({ name, changes, warning, onDone, children: label }: PowerProps): ReactNode {
-  const [blokaz, authority] = [useBlokaz(), useAuthority()];
+  const blokaz = useBlokaz();
+  const authority = useAuthority();
   // It is kept through a failure, so that a second press cannot queue the same twice.
   const [salt, setSalt] = useState(randomHex32);
   if (!authority) return null;

@@ -14,7 +14,8 @@ import { describeCall, toChange } from './calls.ts';
 import { cancelling, downloadForSafe } from './safe.ts';
 
 function Proposal({ queued, authority }: { queued: Queued; authority: Authority }): ReactNode {
-  const [blokaz, now] = [useBlokaz(), useChainNow()];
+  const blokaz = useBlokaz();
+  const now = useChainNow();
   const { id, calls, salt, readyAt, stage } = queued;
   const decoded = calls.length === 1 ? toChange(blokaz, calls[0]!) : undefined;
   // One that was queued as a batch, or behind another, has another id than the console would give it.
@@ -83,7 +84,8 @@ function Proposal({ queued, authority }: { queued: Queued; authority: Authority 
 }
 
 export function Timelock(): ReactNode {
-  const [authority, proposals] = [useAuthority(), useProposals()];
+  const authority = useAuthority();
+  const proposals = useProposals();
   if (!authority) return <Loading />;
   if (!authority.timelock)
     return (

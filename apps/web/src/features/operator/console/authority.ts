@@ -32,8 +32,10 @@ export function useAuthority(): Authority | undefined {
       const isProposer =
         timelock !== null &&
         (await readContract(blokaz.client, {
-          ...{ address: timelock.address, abi: timelockAbi },
-          ...{ functionName: 'hasRole', args: [keccak256(toHex('PROPOSER_ROLE')), player!] },
+          address: timelock.address,
+          abi: timelockAbi,
+          functionName: 'hasRole',
+          args: [keccak256(toHex('PROPOSER_ROLE')), player!],
         }));
       return { player: player!, roles: { BlokzGame, BlokzDuel }, timelock, isProposer };
     },

@@ -34,7 +34,8 @@ export function describeCall(blokaz: Blokaz, call: Call): string {
 
 /** The change that it is, if it is one that the console can queue. */
 export function toChange(blokaz: Blokaz, call: Call): Change | undefined {
-  const [ledger, found] = [ledgerAt(blokaz, call), decode(call)];
+  const ledger = ledgerAt(blokaz, call);
+  const found = decode(call);
   if (found?.functionName === 'withdraw') {
     const [token, to, amount] = found.args;
     return { name: 'withdrawTakings', fuel: call.to, token, to, amount };

@@ -23,7 +23,9 @@ export function cancelling(timelock: Address, { id }: Queued): Call {
 
 export function downloadForSafe({ client }: Blokaz, name: string, calls: Call[]): void {
   const batch = {
-    ...{ version: '1.0', chainId: String(client.chain!.id), createdAt: Date.now() },
+    version: '1.0',
+    chainId: String(client.chain!.id),
+    createdAt: Date.now(),
     meta: { name: `Blokaz: ${name}` },
     transactions: calls.map((call) => ({ ...call, value: '0' })),
   };

@@ -44,7 +44,9 @@ export function OwnGuestCard({ guest }: { guest: Guest }): ReactNode {
 
 /** For a guest on this device who is not playing, and has no parent. */
 export function OtherGuestCard({ guest }: { guest: Address }): ReactNode {
-  const [blokaz, errands, { wallet, kind }] = [useBlokaz(), useErrands(), useSession().player!];
+  const blokaz = useBlokaz();
+  const errands = useErrands();
+  const { wallet, kind } = useSession().player!;
   const link = useErrand(`link:${guest}`);
   const label = 'Link to this wallet';
   const canSwitch = blokaz.server && kind !== 'farcaster' && kind !== 'minipay';

@@ -18,8 +18,8 @@ interface ArenaProps {
 function Show({ arena, tournament, entrant }: ArenaProps & { arena: Arena }): ReactNode {
   const showing = useShow(arena);
   if (showing.round === undefined) return <Loading />;
-  if (!entrant) return <Spectator {...{ tournament, showing }} />;
-  return <Entrant key={entrant} {...{ tournament, showing }} player={entrant} />;
+  if (!entrant) return <Spectator tournament={tournament} showing={showing} />;
+  return <Entrant key={entrant} tournament={tournament} showing={showing} player={entrant} />;
 }
 
 /** An Arena from its waiting room to its podium, for a player or for anyone who watches. */

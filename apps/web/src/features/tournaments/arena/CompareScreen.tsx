@@ -58,7 +58,8 @@ function Side({ label, everyone, now, before, onPick }: SideProps): ReactNode {
 
 function Compare({ arena }: { arena: Arena }): ReactNode {
   const { show, dealSeeds, known, places } = useShow(arena);
-  const [[query, setQuery], player] = [useSearchParams(), usePlayer()];
+  const [query, setQuery] = useSearchParams();
+  const player = usePlayer();
   const [wanted, setWanted] = useState(0);
   const [isPaused, setPaused] = useState(false);
   const at = Math.min(wanted, known);

@@ -57,7 +57,8 @@ function useObstacle(
   { tournament, showing, player }: EntrantProps,
   { key, isKeyLoading, canPay }: Seat,
 ): ReactNode {
-  const [blokaz, sponsor] = [useBlokaz(), useSponsor({ entry: { tournamentId: tournament.id } })];
+  const blokaz = useBlokaz();
+  const sponsor = useSponsor({ entry: { tournamentId: tournament.id } });
   const kind = useSession(({ player: own }) => own?.kind);
   const purpose = tournamentKeyPurpose(blokaz, tournament, player, 1);
   if (isKeyLoading || (sponsor.isLoading && !key)) return null;
@@ -146,7 +147,12 @@ export function Entrant(props: EntrantProps): ReactNode {
     status === 'open' && hasPieces && !game.fits.includes(true) && 'No piece fits',
   ];
   const timer = (
-    <TurnTimer {...{ dealer, round, status }} notice={notices.find(Boolean) || undefined} />
+    <TurnTimer
+      dealer={dealer}
+      round={round}
+      status={status}
+      notice={notices.find(Boolean) || undefined}
+    />
   );
   const leaders = known > 0 && <Leaders places={places} />;
   // A warning must not lie over pieces that can still be played.
@@ -154,7 +160,9 @@ export function Entrant(props: EntrantProps): ReactNode {
   return (
     <GameScreen
       mode={{
-        ...{ ...mode, status: timer, onMove: (move) => key && seat.onMove(move) },
+        ...mode,
+        status: timer,
+        onMove: (move) => key && seat.onMove(move),
         panel: isBlocked ? obstacle : leaders,
         isPanelAside: !isBlocked && status === 'open',
       }}

@@ -41,8 +41,14 @@ export function RaceButton(): ReactNode {
     ]);
     const { tournamentId } = await createTournament(blokaz, wallet, {
       terms: {
-        ...{ name: 'Race', token, entryFee: 0n, inviteSigner, startTime: now + LEAD_SECONDS },
-        ...{ format: 'arena', maxPlayers: 2, moveLimit: 60 },
+        name: 'Race',
+        token,
+        entryFee: 0n,
+        inviteSigner,
+        startTime: now + LEAD_SECONDS,
+        format: 'arena',
+        maxPlayers: 2,
+        moveLimit: 60,
       },
       ...options,
     });
@@ -80,7 +86,8 @@ export function RaceButton(): ReactNode {
 
 /** On the local chain only, whose programs need somebody to play against. */
 export function SampleButton(): ReactNode {
-  const [[, navigate], { server }] = [useLocation(), useBlokaz()];
+  const [, navigate] = useLocation();
+  const { server } = useBlokaz();
   const [isBusy, setBusy] = useState(false);
   async function open(): Promise<void> {
     const { id } = await (await fetch('/sample-arena', { method: 'PUT' })).json();

@@ -30,7 +30,12 @@ function Door({ tournament, showing }: SpectatorProps): ReactNode {
   return (
     <WithTokens ledger="BlokzGame">
       {(tokenAt) => (
-        <Join {...{ tournament, about, now }} token={tokenAt(tournament.terms.token)} />
+        <Join
+          tournament={tournament}
+          about={about}
+          now={now}
+          token={tokenAt(tournament.terms.token)}
+        />
       )}
     </WithTokens>
   );
@@ -60,12 +65,10 @@ export function Spectator(props: SpectatorProps): ReactNode {
     isOver: false,
   };
   const mode = {
-    ...{
-      title: nameOf(tournament),
-      back: `/t/${tournament.id}`,
-      game,
-      target: { label: '', score: 0 },
-    },
+    title: nameOf(tournament),
+    back: `/t/${tournament.id}`,
+    game,
+    target: { label: '', score: 0 },
     standing: (
       <p>{watched && known > 0 ? `Place ${watched.place} of ${places.length}` : 'Watching'}</p>
     ),
@@ -86,7 +89,7 @@ export function Spectator(props: SpectatorProps): ReactNode {
     </>
   );
   const status = (
-    <TurnTimer {...{ dealer, round }} notice={isLate ? 'The pieces are late' : undefined} />
+    <TurnTimer dealer={dealer} round={round} notice={isLate ? 'The pieces are late' : undefined} />
   );
   return <GameScreen mode={{ ...mode, status, panel }} />;
 }

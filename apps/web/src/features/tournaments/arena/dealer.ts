@@ -64,7 +64,8 @@ export function createDealer(blokaz: sdk.Blokaz, arena: sdk.Arena): Dealer {
 
   function tick(now: number): void {
     const known = arenas.store.getState().value.all[name]?.dealSeeds ?? {};
-    const [round, coming] = [sdk.roundAt(arena, now), sdk.roundAt(arena, now + DEAL.early)];
+    const round = sdk.roundAt(arena, now);
+    const coming = sdk.roundAt(arena, now + DEAL.early);
     const isPlaying = round >= 0 && round < arena.rounds;
     // The newest comes first, and then the earlier ones, one at a time.
     const missing = [...Array(Math.min(coming + 1, arena.rounds)).keys()].filter(
@@ -80,7 +81,11 @@ export function createDealer(blokaz: sdk.Blokaz, arena: sdk.Arena): Dealer {
   }
 
   return {
-    ...{ arena, name, clock, store, save },
+    arena,
+    name,
+    clock,
+    store,
+    save,
     run() {
       const life = new AbortController();
       // A device that has slept may not have counted that time.

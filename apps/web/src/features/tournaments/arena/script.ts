@@ -27,7 +27,9 @@ export function toScript(
     deal,
     turns.map((turn) => turn ?? 0),
   );
-  let [text, from, lastMoves] = ['', 0, [] as Move[]];
+  let text = '';
+  let from = 0;
+  let lastMoves = [] as Move[];
   for (const [round, count] of placed.entries()) {
     lastMoves = moves.slice(from, (from += count));
     const isOver = !isLastOpen || round < turns.length - 1;

@@ -37,7 +37,8 @@ function canGoOn({ grid, tray }: GameState, { pieceIndex, row, col }: Move): boo
 
 /** An entrant's own game. */
 export function useSeat({ dealer, dealSeeds, show, round = -1 }: Showing, player: Address): Seat {
-  const [blokaz, errands] = [useBlokaz(), useErrands()];
+  const blokaz = useBlokaz();
+  const errands = useErrands();
   const { arena } = dealer;
   const [driver] = useState(() => createArenaDriver({ blokaz, errands, player }, dealer));
   const { wallet: key, isLoading } = usePlayKey(
@@ -62,7 +63,9 @@ export function useSeat({ dealer, dealSeeds, show, round = -1 }: Showing, player
   }, [dealer, driver, key, canPay]);
 
   const turns = ownTurnsOf({
-    ...{ ...useStore(driver.store), arena, round },
+    ...useStore(driver.store),
+    arena,
+    round,
     saved: (useSaved(arenas).all[dealer.name]?.turns ?? []).filter(
       (turn) => turn.player === player,
     ),
@@ -80,7 +83,11 @@ export function useSeat({ dealer, dealSeeds, show, round = -1 }: Showing, player
   const [follow] = useState(createFollower);
   const game = follow(script);
   return {
-    ...{ game, turns, key, canPay, isKeyLoading: isLoading },
+    game,
+    turns,
+    key,
+    canPay,
+    isKeyLoading: isLoading,
     onMove(move) {
       if (isOpen) driver.play(round, [...script.lastMoves, move], !canGoOn(game, move));
     },

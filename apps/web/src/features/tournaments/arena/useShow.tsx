@@ -33,7 +33,8 @@ export function useShow(arena: Arena): Showing {
   const dealSeeds = useSaved(arenas).all[dealer.name]?.dealSeeds ?? NO_SEEDS;
   const id = arena.tournamentId;
   const { data: show } = useRead(['show', id], () => readShow(blokaz, dealer), {
-    ...{ isLive: true, watch: [`arena:${id}`, `tournament:${id}`] },
+    isLive: true,
+    watch: [`arena:${id}`, `tournament:${id}`],
     refetchInterval: ({ state: { data } }) =>
       Boolean(blokaz.server) &&
       (data?.closed ?? 0) < Math.min(state.round ?? 0, closedRoundsAt(arena, dealer.clock.now())) &&

@@ -22,7 +22,9 @@ function useOpening(): (path: string) => void {
 
 function Again({ id, tokens }: { id: bigint; tokens: Token[] }): ReactNode {
   const query = useRead(['terms', id], (blokaz) => getTournament(blokaz, id));
-  const [about, player, open] = [useAbout(id), usePlayer(), useOpening()];
+  const about = useAbout(id);
+  const player = usePlayer();
+  const open = useOpening();
   if (about.isLoading) return <Loading />;
   return (
     <Loaded query={query}>

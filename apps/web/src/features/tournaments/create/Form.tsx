@@ -62,7 +62,9 @@ interface FormProps {
 }
 
 export function Form({ tokens, again, onCreated }: FormProps): ReactNode {
-  const [now, { server }, { player }] = [useChainNow(10), useBlokaz(), useSession()];
+  const now = useChainNow(10);
+  const { server } = useBlokaz();
+  const { player } = useSession();
   const [preset, setPreset] = useState<Preset>();
   const [draft, setDraft] = useState(again ?? blankDraft(tokens[0]!));
   const reading = readDraft(draft, now);
@@ -147,7 +149,10 @@ export function Form({ tokens, again, onCreated }: FormProps): ReactNode {
           const referee = terms!.reviewSeconds ? player!.address : undefined;
           return createTournament(blokaz, wallet, {
             terms: { ...terms!, inviteSigner, referee },
-            ...{ sponsorship, prepayment, isWeekly: draft.isWeekly, ...options },
+            sponsorship,
+            prepayment,
+            isWeekly: draft.isWeekly,
+            ...options,
           });
         }}
         onDone={({ tournamentId }) => onCreated(tournamentId)}

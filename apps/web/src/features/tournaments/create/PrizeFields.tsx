@@ -49,11 +49,9 @@ export function PrizeTableField({ draft, fields, change }: FormPart): ReactNode 
 }
 
 export function Preview({ draft: { token }, fields }: Omit<FormPart, 'change'>): ReactNode {
-  const [fee, players, prize] = [
-    fields.entryFee.value,
-    fields.maxPlayers.value,
-    fields.sponsorship.value,
-  ];
+  const fee = fields.entryFee.value;
+  const players = fields.maxPlayers.value;
+  const prize = fields.sponsorship.value;
   if (fee === undefined || prize === undefined || !players || fields.prizeShares.error) return null;
   const pool = prizePoolOf(fee * BigInt(players), prize);
   return (

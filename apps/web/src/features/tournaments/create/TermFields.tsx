@@ -29,7 +29,9 @@ export function MoneyField({
 }: FormPart & { of: 'fee' | 'prize'; tokens?: Token[] }): ReactNode {
   const term = of === 'fee' ? 'entryFee' : 'sponsorship';
   const field = {
-    ...{ label: LABELS[term], value: draft[of] ?? '', error: fields[term].error },
+    label: LABELS[term],
+    value: draft[of] ?? '',
+    error: fields[term].error,
     hint: of === 'fee' ? '0 makes it free' : `${draft.token.symbol} that you pay now`,
     onChange: (typed: string) => change({ [of]: typed }),
   };

@@ -175,11 +175,9 @@ function readArena(draft: Draft, start: number): Partial<Fields> {
     ARENA.rounds.max,
   );
   return {
-    ...{
-      joinDeadline: { value: start },
-      attempts: { value: 1 },
-      turnSeconds: { value: turnSeconds },
-    },
+    joinDeadline: { value: start },
+    attempts: { value: 1 },
+    turnSeconds: { value: turnSeconds },
     endTime: { value: start + (rounds.value ?? 0) * turnSeconds },
     moveLimit: rounds.error === undefined ? { value: 3 * rounds.value } : rounds,
     reviewSeconds: { value: undefined },

@@ -18,7 +18,11 @@ export const PRESETS = {
   Friends: (): Partial<Draft> => ({ fee: '0', players: '8', gate: 'invite' }),
   'Community cup': (): Partial<Draft> => ({ players: '200', table: 'tenth', length: 3 * DAY }),
   'Sponsored cup': (hasServer: boolean): Partial<Draft> => ({
-    ...{ fee: '0', prize: '100', players: '200', table: 'tenth', length: 3 * DAY },
+    fee: '0',
+    prize: '100',
+    players: '200',
+    table: 'tenth',
+    length: 3 * DAY,
     gate: hasServer ? 'farcaster' : 'invite',
   }),
 };
@@ -28,11 +32,16 @@ export type Preset = keyof typeof PRESETS;
 /** The same terms, from now. The prize money is left for the organiser to type again. */
 export function draftAgain({ terms }: Tournament, token: Token, gate?: Gate): Draft {
   return {
-    ...{ name: terms.name, token, fee: formatUnits(terms.entryFee, token.decimals) },
-    ...{ players: String(terms.maxPlayers), moves: String(terms.moveLimit) },
-    ...{ attempts: String(terms.attempts), length: terms.endTime - terms.startTime },
+    name: terms.name,
+    token,
+    fee: formatUnits(terms.entryFee, token.decimals),
+    players: String(terms.maxPlayers),
+    moves: String(terms.moveLimit),
+    attempts: String(terms.attempts),
+    length: terms.endTime - terms.startTime,
     format: terms.format === 'unknown' ? undefined : terms.format,
-    ...{ table: 'before', before: { shares: terms.prizeShares } },
+    table: 'before',
+    before: { shares: terms.prizeShares },
     gate: terms.inviteSigner && (gate ?? 'invite'),
     listSigner: gate === 'list' ? terms.inviteSigner : undefined,
     reviewSeconds: terms.reviewSeconds,

@@ -53,7 +53,8 @@ function Form({
   const field = (
     name: keyof typeof words,
   ): { value: string; error?: string; onChange(text: string): void } => ({
-    ...{ value: words[name], error: errors[name] },
+    value: words[name],
+    error: errors[name],
     onChange: (text) => setWords({ ...words, [name]: text }),
   });
   function take({ value, error }: Typed<Logo>): void {
@@ -118,7 +119,9 @@ function Form({
 export function EditScreen(): ReactNode {
   const id = parseId(useParams().id) ?? 0n;
   const from = parseId(useSearchParams()[0].get('from')) ?? id;
-  const [{ server }, player, about] = [useBlokaz(), usePlayer(), useAbout(from)];
+  const { server } = useBlokaz();
+  const player = usePlayer();
+  const about = useAbout(from);
   const query = useRead(['editing', id, from], (blokaz) =>
     Promise.all([getTournament(blokaz, id), getTournament(blokaz, from)]),
   );
@@ -128,7 +131,7 @@ export function EditScreen(): ReactNode {
         {([tournament, source]) =>
           server && tournament && source && tournament.creator === player ? (
             <Loaded query={about}>
-              {(found) => <Form {...{ tournament, source }} about={found} />}
+              {(found) => <Form tournament={tournament} source={source} about={found} />}
             </Loaded>
           ) : (
             <Empty

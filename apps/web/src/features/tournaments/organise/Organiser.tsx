@@ -137,7 +137,7 @@ export function Organiser({ tournament, stage, about, token, now }: OrganiserPro
           {hasPage(about) ? 'Change the page' : 'Add a logo and description'}
         </ButtonLink>
       )}
-      <Prepaid {...{ tournament, token, now }} />
+      <Prepaid tournament={tournament} token={token} now={now} />
       {playerCount > 0 && <ExportResults tournament={tournament} token={token} />}
       {isOver && !series?.isWeekly && again}
       {!series?.nextId && <WeeklyButton tournament={tournament} />}

@@ -48,7 +48,8 @@ interface ResultsProps {
 }
 
 export function Announce({ tournament, token }: ResultsProps): ReactNode {
-  const [blokaz, [isBusy, run]] = [useBlokaz(), useWork()];
+  const blokaz = useBlokaz();
+  const [isBusy, run] = useWork();
   async function announce(): Promise<void> {
     const podium = (await readResults(blokaz, tournament.id, MEDALS.length)).filter(
       ({ score }) => score > 0,
@@ -73,7 +74,9 @@ export function Announce({ tournament, token }: ResultsProps): ReactNode {
 export function ExportResults({ tournament, token }: ResultsProps): ReactNode {
   // Farcaster's frame blocks downloads, and says nothing.
   const canDownload = useHost(({ host }) => host === undefined);
-  const [blokaz, hidesAddresses, [isBusy, run]] = [useBlokaz(), useHidesAddresses(), useWork()];
+  const blokaz = useBlokaz();
+  const hidesAddresses = useHidesAddresses();
+  const [isBusy, run] = useWork();
   const name = nameOf(tournament);
   const fileName = `${name.replace(/[^\p{L}\p{M}\p{N}]+/gu, ' ')} results`
     .replace(/ +/g, ' ')

@@ -126,7 +126,8 @@ export function readGuestList(text: string): GuestList {
     .filter(({ rank }) => rank >= 0)
     .sort((a, b) => a.rank - b.rank);
 
-  const [guests, unread] = [new Map<string, Guest>(), [] as Unread[]];
+  const guests = new Map<string, Guest>();
+  const unread = [] as Unread[];
   let repeats = 0;
   for (const row of rows.slice(header + 1)) {
     const { line, cells } = row;

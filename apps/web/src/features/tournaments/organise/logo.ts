@@ -22,7 +22,8 @@ export async function readLogo(file: Blob): Promise<Typed<Logo>> {
   const canvas = Object.assign(document.createElement('canvas'), { width: SIDE, height: SIDE });
   const context = canvas.getContext('2d')!;
   const scale = SIDE / Math.max(picture.width, picture.height);
-  const [width, height] = [picture.width * scale, picture.height * scale];
+  const width = picture.width * scale;
+  const height = picture.height * scale;
   context.imageSmoothingQuality = 'high';
   context.drawImage(picture, (SIDE - width) / 2, (SIDE - height) / 2, width, height);
   const bytes = context.getImageData(0, 0, SIDE, SIDE).data;

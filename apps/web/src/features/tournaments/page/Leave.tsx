@@ -42,7 +42,8 @@ export function Left({ tournament, token, player }: LeaveProps & { player: Addre
     <>
       <Note>You left this tournament, and cannot join it again.</Note>
       <Winnings
-        {...{ player, token }}
+        player={player}
+        token={token}
         amount={tournament.terms.entryFee}
         ledger="BlokzGame"
         what="refund"

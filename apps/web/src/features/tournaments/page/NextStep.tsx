@@ -98,7 +98,9 @@ function Outcome({
       {/* What is due was read with a status of its own, which may be behind. */}
       {!isLong && part.status === status && (
         <Winnings
-          {...{ player, token, amount }}
+          player={player}
+          token={token}
+          amount={amount}
           ledger="BlokzGame"
           what={hasPrizes ? 'prize' : 'refund'}
           settle={stage === 'settled' && due === 0n ? undefined : [id]}
@@ -190,7 +192,7 @@ export function NextStep(props: StepProps): ReactNode {
     return <Note tone="warning">This tournament needs a newer Blokaz. Update to take part.</Note>;
   const isArena = tournament.terms.format === 'arena';
   const replays = isArena && tournament.playerCount > 0 && stage !== 'cancelled' && (
-    <ShowLink {...{ tournament, now }} />
+    <ShowLink tournament={tournament} now={now} />
   );
   if (stage === 'scoring')
     return (
@@ -237,7 +239,7 @@ export function NextStep(props: StepProps): ReactNode {
       ) : closed ? (
         <Note>{closed}.</Note>
       ) : (
-        <Join {...{ tournament, about, token, now }} />
+        <Join tournament={tournament} about={about} token={token} now={now} />
       )}
       {!part?.seat.joined && replays}
     </>

@@ -41,7 +41,8 @@ export function WatchButton({
   tournamentId: bigint;
   player: Standing['player'];
 }): ReactNode {
-  const [[, navigate], blokaz] = [useLocation(), useBlokaz()];
+  const [, navigate] = useLocation();
+  const blokaz = useBlokaz();
   async function watch(): Promise<void> {
     const { openGameId } = await getSeat(blokaz, { tournamentId, player });
     if (!(await canPlayTurn(blokaz, openGameId))) toast('They are not playing at the moment');
@@ -124,7 +125,8 @@ export function Standings({ board, page, onPage, actionOf, ...props }: Standings
   if (count === 0)
     return <p className="text-muted">No players{isUnderWay(tournament) && ' yet'}.</p>;
   const distance = describeDistance(board, tournament);
-  const [first, last] = [page * PAGE_ROWS + 1, Math.min((page + 1) * PAGE_ROWS, count)];
+  const first = page * PAGE_ROWS + 1;
+  const last = Math.min((page + 1) * PAGE_ROWS, count);
   return (
     <div className="flex flex-col gap-2">
       {own && count > IN_SIGHT ? (

@@ -134,14 +134,23 @@ function Details({ tournament, board, part, token, ...paging }: DetailsProps): R
               at the end. The prizes are what the players paid.
             </Note>
           )}
-        <NextStep {...{ tournament, board, part, token, now }} about={aboutQuery} />
+        <NextStep
+          tournament={tournament}
+          board={board}
+          part={part}
+          token={token}
+          now={now}
+          about={aboutQuery}
+        />
         {stage === 'upcoming' && <AddToCalendar tournament={tournament} />}
       </Card>
       {part?.seat.joined && status === 'open' && terms.startTime - now > REMINDER_SECONDS && (
         <LazyOffer kind="tournament" />
       )}
       {stage === 'review' && standings}
-      {isOrganiser && <Organiser {...{ tournament, stage, about, token, now }} />}
+      {isOrganiser && (
+        <Organiser tournament={tournament} stage={stage} about={about} token={token} now={now} />
+      )}
       <AboutCard about={about} />
       {stage !== 'review' && standings}
       {terms.referee && now > terms.endTime && !tournament.isHidden && (
@@ -149,7 +158,9 @@ function Details({ tournament, board, part, token, ...paging }: DetailsProps): R
       )}
       {tournament.series && <SeriesCard tournament={tournament} now={now} />}
       <Terms
-        {...{ tournament, token, hasPrizes }}
+        tournament={tournament}
+        token={token}
+        hasPrizes={hasPrizes}
         gate={about?.gate}
         canFill={now <= terms.joinDeadline}
       />
@@ -168,7 +179,8 @@ function OneTournament({ id }: { id: bigint }): ReactNode {
     ['tournament', id, player],
     (blokaz) => readTournament(blokaz, id, player),
     {
-      ...{ isLive: true, progressOf },
+      isLive: true,
+      progressOf,
       placeholderData: (before) => (before ? { ...before, part: undefined } : undefined),
     },
   );
@@ -176,7 +188,8 @@ function OneTournament({ id }: { id: bigint }): ReactNode {
     ['standings', id, page, player],
     (blokaz) => readBoard(blokaz, id, page, player),
     {
-      ...{ isLive: true, watch: [`tournament:${id}`] },
+      isLive: true,
+      watch: [`tournament:${id}`],
       placeholderData: (before) =>
         before && { ...before, own: before.own?.player === player ? before.own : undefined },
     },

@@ -27,8 +27,12 @@ export async function toCalendarFile(tournament: Tournament, url: string): Promi
   const { default: ical } = await import('ical-generator');
   const calendar = ical({ prodId: '//Blokaz//Tournaments//EN' });
   calendar.createEvent({
-    ...{ id: url, url, summary: titleOf(tournament), description: url },
-    ...{ start: dateOf(tournament.terms.startTime), end: dateOf(endOf(tournament)) },
+    id: url,
+    url,
+    summary: titleOf(tournament),
+    description: url,
+    start: dateOf(tournament.terms.startTime),
+    end: dateOf(endOf(tournament)),
     alarms: [{ trigger: REMINDER_SECONDS }],
   });
   return new Blob([calendar.toString()], { type: 'text/calendar' });

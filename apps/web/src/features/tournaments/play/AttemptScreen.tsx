@@ -149,7 +149,7 @@ function PlayerAttempt({ id, player, query }: AttemptProps): ReactNode {
   ): Pick<Mode, 'title' | 'back' | 'status' | 'target'> => ({
     title: entry?.tournament.terms.name || `Tournament ${id}`,
     back: `/t/${id}`,
-    status: <Status {...{ entry, run, game, now, turnBy }} />,
+    status: <Status entry={entry} run={run} game={game} now={now} turnBy={turnBy} />,
     target: { label: 'Your best', score: entry?.seat.bestScore ?? 0 },
   });
 
@@ -161,12 +161,15 @@ function PlayerAttempt({ id, player, query }: AttemptProps): ReactNode {
     const keyPurpose = entry && tournamentKeyPurpose(blokaz, entry.tournament, player, 0);
     const left = entry ? entry.tournament.terms.attempts - entry.seat.attemptsUsed : 0;
     const footer = keyPurpose?.isPaid && props.next && (
-      <ReplayKey tournament={entry!.tournament} {...{ player, left }} />
+      <ReplayKey tournament={entry!.tournament} player={player} left={left} />
     );
     return (
       <ProvedGame
         {...props}
-        {...{ results, frame, keyPurpose, footer }}
+        results={results}
+        frame={frame}
+        keyPurpose={keyPurpose}
+        footer={footer}
         tournamentId={id}
         toBeat={0}
       />
@@ -211,7 +214,8 @@ export function AttemptScreen(): ReactNode {
         entrant={query.data.seat.joined ? player : undefined}
       />
     );
-  if (player) return <PlayerAttempt key={`${player} ${id}`} {...{ id, player, query }} />;
+  if (player)
+    return <PlayerAttempt key={`${player} ${id}`} id={id} player={player} query={query} />;
   return (
     <Undealt title="Tournament" back={`/t/${id}`}>
       <ConnectButton />

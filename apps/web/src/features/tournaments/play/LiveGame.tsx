@@ -49,7 +49,8 @@ export function LiveGame({
   ...words
 }: LiveGameProps): ReactNode {
   const { id, terms } = tournament;
-  const [blokaz, errands] = [useBlokaz(), useErrands()];
+  const blokaz = useBlokaz();
+  const errands = useErrands();
   const driver = useDriver(slot, player, (setting) =>
     createLiveDriver(setting, { id, moveLimit: terms.moveLimit }),
   );

@@ -63,7 +63,8 @@ export function createEffects(stage: HTMLElement, signal: AbortSignal): Effects 
       const praise = praiseOf(before, after);
       say(placement, praise);
       if (isCalm()) return;
-      const [isEmpty, isFeast] = [hasEmptied(after), praise?.isFeast ?? false];
+      const isEmpty = hasEmptied(after);
+      const isFeast = praise?.isFeast ?? false;
       paint({
         placement,
         marks: before.marks,

@@ -59,7 +59,8 @@ function burst(at: Point, colorId: number, delay: number, mayFlash: boolean): Sp
 
 /** A chip that is thrown with a speed in cells, tumbles and falls. A number is a block's colour. */
 function chip(at: Point, speed: Point, color: number | string, from: number, lasts: number): Spark {
-  const [size, spin] = [between(0.17, 0.32), between(5, 13)];
+  const size = between(0.17, 0.32);
+  const spin = between(5, 13);
   return {
     from,
     to: from + lasts,

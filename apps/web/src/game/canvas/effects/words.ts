@@ -31,10 +31,8 @@ function pop(label: HTMLElement, duration: number): void {
 export function createWords(board: HTMLElement): (placement: Placement, praise?: Praise) => void {
   const points = addLayer(board, 'div', `${LABEL} text-[0.72em] text-[#fff]`);
   const banner = addLayer(board, 'div', LABEL);
-  const [word, detail] = [
-    addLayer(banner, 'div', 'static'),
-    addLayer(banner, 'div', 'static text-[0.56em] text-[#fff]'),
-  ];
+  const word = addLayer(banner, 'div', 'static');
+  const detail = addLayer(banner, 'div', 'static text-[0.56em] text-[#fff]');
   const percent = (cells: number): string => `${(100 * cells) / BOARD_SIZE}%`;
 
   function show({ piece, row, col, scoreEvent }: Placement, praise?: Praise): void {
