@@ -10,7 +10,7 @@ export const GOLD = blockColor(1);
 /** A letter B, in colour ids. */
 const LOGO = ['66.', '2.1', '553', '4.7', '88.'];
 
-/** The same block as the game draws: a dark lip, a lit face, a sunken middle and a glint. */
+/** The same block as the game draws: a dark bottom edge, a lit face, a sunken middle and a highlight. */
 const BLOCK =
   raw(`<linearGradient id="shine" x2="0" y2="1"><stop stop-color="#fff" stop-opacity=".4"/><stop offset=".65" stop-color="#fff" stop-opacity="0"/></linearGradient>
 <g id="block"><rect x="4" y="4" width="92" height="92" rx="20"/><rect x="4" y="4" width="92" height="92" rx="20" fill="#000" opacity=".35"/><rect x="4" y="4" width="92" height="82" rx="20"/><rect x="4" y="4" width="92" height="82" rx="20" fill="url(#shine)"/><rect x="17" y="17" width="66" height="57" rx="12"/><rect x="23" y="23" width="22" height="8" rx="4" fill="#fff" opacity=".6"/></g>`);
@@ -69,13 +69,13 @@ export function board(rows: string[], x: number, y: number, cell: number): Svg {
     >${blocks(rows, x, y, cell)}`;
 }
 
-/** The logo, `height` tall, round its middle. */
+/** The logo, `height` tall and centred on `x` and `y`. */
 export function logo(x: number, y: number, height: number): Svg {
   const cell = height / LOGO.length;
   return blocks(LOGO, x - 1.5 * cell, y - height / 2, cell);
 }
 
-/** A player's four blocks, from their top left corner. */
+/** A player's face of four blocks, with its top left corner at `x` and `y`. */
 export function face(address: string, x: number, y: number, size: number): Svg {
   return blocks(faceOf(address).join('').match(/../g)!, x, y, size / 2);
 }

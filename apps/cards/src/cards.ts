@@ -11,11 +11,11 @@ export interface Card extends Omit<Unfurl, 'imagePath'> {
   svg: Svg;
   /** For how many seconds it may be cached. */
   maxAge: number;
-  /** Gives its picture a new address, since clients keep the one that they first saw. */
+  /** A query string that gives the picture a new URL, since clients cache the first picture that they see at a URL. */
   imageQuery?: string;
 }
 
-/** Who played a game, and the font in which to say so. */
+/** Who played a game, and the font in which to draw their name. */
 interface Credit {
   person: Person;
   font: Font;
@@ -77,12 +77,12 @@ function layout(rows: string[], words: Svg, height = 800): Svg {
   return picture(1200, height, body);
 }
 
-/** Shrinks a line to its column, by the font's mean letter width. */
+/** A line of text, shrunk to fit its column. Its width is estimated from the font's average letter width. */
 function line(words: string, y: number, size: number, color?: string): Svg {
   return text(words, COLUMN, y, Math.min(size, COLUMN_WIDTH / (0.56 * words.length)), color);
 }
 
-/** A player's face and name. A name that the font cannot draw is left to the tags. */
+/** A player's face and name. A name that the font cannot draw appears only in the page's meta tags. */
 function byline({ owner, name, isProgram }: Person, font: Font, y: number, lead = ''): Svg {
   const words =
     lead + (font.covers(name) ? name : 'A Blokaz player') + (isProgram ? ' (program)' : '');
@@ -95,7 +95,7 @@ export function homePicture(height: number): Svg {
   return layout(SAMPLE, words, height);
 }
 
-/** The score is what the moves make. */
+/** The card for a replay. Its score is computed by playing the moves. */
 export function gameCard(replay: Replay, caption: string, maxAge: number, by?: Credit): Card {
   const { grid, score, totalLines, longestStreak } = playReplay(replay);
   const detail = `${plural(totalLines, 'line')} · combo ×${longestStreak}`;
@@ -109,7 +109,7 @@ export function gameCard(replay: Replay, caption: string, maxAge: number, by?: C
   };
 }
 
-/** A proved score can still be struck, so no card of a record is kept for long. */
+/** The card for a game on the chain. A recorded score can still be struck, so the card is cached only briefly. */
 export function recordCard({ status }: Game, replay: Replay, by?: Credit): Card {
   if (status === 'active') return gameCard(replay, 'Playing live', 10, by);
   if (status === 'submitted' || status === 'abandoned')
@@ -130,7 +130,10 @@ function wrap(name: string): string[] {
   return [letters.slice(0, at), letters.slice(at)].map((part) => part.join('').trim());
 }
 
-/** A name is drawn whole or not at all. The tags carry it either way. */
+/**
+ * The tournament's name, or its number if the font cannot draw all of the name. The meta
+ * tags have the name either way.
+ */
 function heading({ id, terms }: Tournament, font: Font): Svg {
   const name = terms.name.normalize().replace(/\s+/g, ' ').trim();
   const lines = wrap(name && font.covers(name) ? name : `Tournament ${id}`);

@@ -1,9 +1,9 @@
 import { create, type Font as FontFile } from 'fontkit';
 import { readFileSync } from 'node:fs';
 
-/** What the cards' one font can do with a stranger's text. */
+/** Checks and measures user-supplied text in the cards' font. */
 export interface Font {
-  /** Whether it has a glyph for every character. The renderer would skip those that it lacks. */
+  /** Whether the font has a glyph for every character. The renderer would skip any that it lacks. */
   covers(words: string): boolean;
   /** In ems. */
   widthOf(words: string): number;

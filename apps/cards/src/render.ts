@@ -2,7 +2,7 @@ import { initWasm, Resvg } from '@resvg/resvg-wasm';
 import { readFile } from 'node:fs/promises';
 import type { Svg } from './art.ts';
 
-/** Where the renderer's two files lie. */
+/** The locations of the renderer's two files. */
 export interface ArtFiles {
   wasm: URL;
   font: URL;
@@ -21,7 +21,7 @@ export async function renderPng(svg: Svg, files: ArtFiles): Promise<Uint8Array<A
   return png;
 }
 
-/** The files in a folder that the build has filled. */
+/** The renderer's files in a folder of the build's output. */
 export function artFilesIn(folder: URL): ArtFiles {
   return { wasm: new URL('resvg.wasm', folder), font: new URL('font.ttf', folder) };
 }

@@ -38,10 +38,10 @@ export interface CardSite {
 type Hidden = api.AnswerOf<typeof api.getHidden>;
 
 const PODIUM = 3;
-/** How long the chain has to answer. A page goes out without its card sooner than a picture gives up. */
+/** Timeouts. A page is served without its card after a short wait, while a request for a picture waits longer. */
 const PATIENCE_MS = { page: 4500, picture: 15_000, name: 1500 };
 
-/** A card does not wait long for a name: every player has a generated one. */
+/** Looks up a player's name on the server, and falls back to their generated name after a short timeout. */
 function findPerson(blokaz: Blokaz, address: Address): Promise<Person> {
   const ask = (): Promise<{ items: Person[] }> =>
     callServer(blokaz, api.getNames, { addresses: address });
@@ -51,7 +51,7 @@ function findPerson(blokaz: Blokaz, address: Address): Promise<Person> {
   );
 }
 
-/** What the operator has hidden. It is not known while the server does not answer. */
+/** The tournaments and games that the operator has hidden, or `undefined` if the server does not answer. */
 async function findHidden(blokaz: Blokaz): Promise<Hidden | undefined> {
   if (!blokaz.server) return { tournaments: [], games: [] };
   const ask = (): Promise<Hidden> => callServer(blokaz, api.getHidden, {});
@@ -75,7 +75,7 @@ async function profile(blokaz: Blokaz | undefined, key: string, font: Font): Pro
   return profileCard(found, font);
 }
 
-/** The index has the best three at hand, where the chain has to be read whole. */
+/** The top three. The index is preferred because it can return just those, whereas the chain returns every entrant. */
 async function findWinners(blokaz: Blokaz, id: bigint): Promise<Winner[]> {
   const best = await readIndexOrChain(blokaz, {
     route: api.getTournament,
@@ -98,7 +98,7 @@ async function tournament(blokaz: Blokaz, id: bigint, font: Font): Promise<Card 
     findHidden(blokaz),
   ]);
   if (!read || hidden?.tournaments.includes(String(read.series?.firstId ?? id))) return null;
-  // A name that may be hidden does not go beside our logo.
+  // If the server did not say what is hidden, leave the name out: it may be one that must not appear beside our logo.
   const found = hidden ? read : { ...read, terms: { ...read.terms, name: '' } };
   const token = tokens.find(({ address }) => address === found.terms.token)!;
   const isDecided = found.status === 'settled' || (found.canFinalize && !isVoid(found));
@@ -108,17 +108,20 @@ async function tournament(blokaz: Blokaz, id: bigint, font: Font): Promise<Card 
     : tournamentCard(found, token, font, await findPerson(blokaz, found.creator));
 }
 
-/** A replay from a later release is not false: we just cannot draw it. */
+/** Whether a replay is invalid. One from a later release does not count: we just cannot draw it. */
 function isFalse(error: unknown): boolean {
   return error instanceof ReplayError && !(error instanceof UnknownVersionError);
 }
 
-/** Serves each shared link's page with its own tags, and the picture that they name. */
+/** Serves each shared link's page with its own meta tags, and the preview picture that the tags point to. */
 export function cardRoutes({ siteUrl, page, art, blokaz }: CardSite): Hono {
   const app = new Hono();
   const font = readFont(art.font);
 
-  /** A link that has no card still opens the app, which tells a person why. */
+  /**
+   * Adds the routes for one kind of link. A link with no card still gets the app's
+   * page, which explains what is wrong.
+   */
   function route(
     pagePath: string,
     imagePath: string,
@@ -135,10 +138,11 @@ export function cardRoutes({ siteUrl, page, art, blokaz }: CardSite): Hono {
       if (typeof card === 'number') {
         context.header('Cache-Control', card === 400 ? `public, max-age=${DAY}` : 'no-store');
         if (isImage) return context.text('There is no picture for this link.', card);
-        // When it is only the card that failed, the page is as good as ever.
+        // If only the card failed to load, the page itself is fine, so it gets a 200.
         return context.html(page, card === 503 ? 200 : card);
       }
-      // A page names this release's scripts, so only the CDN, which a release empties, may keep it.
+      // A page refers to this release's scripts, so only the CDN may cache it: a release
+      // clears the CDN but not browsers.
       context.header(
         'Cache-Control',
         `public, max-age=${isImage ? card.maxAge : 0}, s-maxage=${card.maxAge}`,
@@ -152,7 +156,7 @@ export function cardRoutes({ siteUrl, page, art, blokaz }: CardSite): Hono {
         }),
       );
     }
-    // A browser that opens the page needs no tags. On Vercel, `vercel.json` keeps it from coming here.
+    // A browser that navigates to the page needs no tags. On Vercel, `vercel.json` does not route such requests here.
     app.get(pagePath, (context) =>
       context.req.header('Sec-Fetch-Mode') === 'navigate'
         ? context.html(page)
@@ -164,7 +168,7 @@ export function cardRoutes({ siteUrl, page, art, blokaz }: CardSite): Hono {
   const byId = (find: typeof tournament) => async (key: string) =>
     blokaz && /^\d{1,12}$/.test(key) ? find(blokaz, BigInt(key), font) : null;
 
-  // `/i/` is no longer than `/r/`, so the picture's URL is within the limit whenever the link is.
+  // `/i/` is no longer than `/r/`, so the picture's URL fits Farcaster's length limit whenever the link does.
   route('/r/:key', '/i/:key', async (code) => gameCard(decodeReplay(code), 'Score', 365 * DAY));
   route('/g/:key', '/g/:key/card.png', byId(recordedGame));
   route('/t/:key', '/t/:key/card.png', byId(tournament));

@@ -1,4 +1,4 @@
-// The entry of the bundle that `api/card.js` serves. The build puts the files that it reads beside it.
+// The entry point of the bundle that `api/card.js` serves. The build puts the files that this reads next to the bundle.
 import type { SiteConfig } from '@blokaz/site';
 import { readFileSync } from 'node:fs';
 import { createClient, fallback, http } from 'viem';

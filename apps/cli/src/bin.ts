@@ -1,6 +1,6 @@
 #!/usr/bin/env node
-// Exit status 1 means that a game is false, and it is also what Node exits with when it fails. So
-// this file needs nothing of Node, and turns every failure of the rest, even to load, into a 2.
+// Exit status 1 means that a game is invalid, but Node also exits with 1 when it crashes. So this file uses no
+// recent Node features, and turns every failure of the rest of the program, even a failure to load, into status 2.
 function fail(error: unknown): never {
   const message = error instanceof Error ? error.message : String(error);
   if (process.argv.includes('--json'))
@@ -19,6 +19,6 @@ process.on('uncaughtException', fail);
 process.exitCode = 2;
 import('./main.ts')
   .catch(failToLoad)
-  // The bundle lies in the folder that the build filled.
+  // The bundle is in the build's output folder, so its own folder is `dist`.
   .then(({ main }) => main(process.argv.slice(2), new URL('.', import.meta.url)))
   .then((status) => (process.exitCode = status), fail);

@@ -9,18 +9,19 @@ export function chainRoutes(
 ): Hono {
   const app = new Hono();
   app.post('/rpc', async ({ req }) => {
-    // The chain signs for its accounts, so another site's page must not reach it with a plain form post.
+    // The chain signs for its own accounts, so another site must not be able to reach it with a form post. Passing
+    // the caller's content type on lets anvil reject any request that is not JSON.
     const headers = { 'Content-Type': req.header('Content-Type') ?? 'text/plain' };
     const { body, status } = await chain.rpc({ method: 'POST', headers, body: await req.text() });
     return new Response(body, { status, headers: { 'Content-Type': 'application/json' } });
   });
   app.route('/beacon', beaconRoutes(chain.blokaz));
-  // No other site's page can send a PUT unasked.
+  // This is a PUT because another site's page cannot send one without a CORS preflight.
   if (samples)
     app.put('/sample-arena', async (context) =>
       context.json({ id: String(await samples.openArena()) }),
     );
-  // The body stays the addresses alone, which programs read.
+  // Programs read the body as just the addresses, so a header says whether there is a server.
   app.get('/deployment.json', (context) =>
     context.json(chain.addresses, 200, hasServer ? { 'Blokaz-Server': '/api/v1' } : {}),
   );

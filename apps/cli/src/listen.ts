@@ -4,10 +4,13 @@ import { createServer, type RequestListener } from 'node:http';
 import { setFlagsFromString } from 'node:v8';
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
-/** Roomy heaps, and optimising WebAssembly, cost 300 MB for a speed that we do not need. */
+/**
+ * V8 flags that save memory. Larger heaps and optimised WebAssembly would cost 300 MB,
+ * for speed that we do not need.
+ */
 const FRUGAL =
   '--semi-space-growth-factor=1 --heap-growing-percent=50 --no-wasm-tier-up --no-wasm-dynamic-tiering';
-/** Longer than a proxy's usual minute, or it would send requests down connections that are closing. */
+/** Longer than a proxy's usual 60 seconds. Otherwise the proxy could send a request on a connection that is closing. */
 const KEEP_ALIVE_MS = 65_000;
 
 interface Port {
@@ -18,7 +21,7 @@ interface Port {
   close(): void;
 }
 
-/** Readies the process to serve, and takes its port before anything slow is started. */
+/** Prepares the process to serve and opens its port. Call it before starting anything slow. */
 export async function listen(port: number, host: string): Promise<Port> {
   setFlagsFromString(FRUGAL);
   const interrupted = new Promise<void>((resolve) =>

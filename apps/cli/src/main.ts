@@ -134,7 +134,7 @@ async function runVerify(args: string[], dist: URL): Promise<number> {
 /**
  * Runs a command line, and returns its exit status.
  *
- * @param dist The folder that the build filled.
+ * @param dist The build's output folder.
  */
 export async function main(argv: string[], dist: URL): Promise<number> {
   const [command, ...args] = argv;

@@ -1,4 +1,4 @@
-// The programs of `blokaz play`, so that a newcomer has somebody to play against.
+// The sample bots of `blokaz play`, so that a newcomer has somebody to play against.
 import * as api from '@blokaz/api';
 import { firstFit, playArena, playRanked, type LocalChain } from '@blokaz/local-chain';
 import * as sdk from '@blokaz/sdk';
@@ -15,13 +15,13 @@ import {
 import { privateKeyToAccount } from 'viem/accounts';
 
 const NAMES = ['Tidy Bot', 'Corner Bot', 'Sleepy Bot'];
-/** Enough to create it, seat the programs, and let the newcomer join. */
+/** How long before the sample Arena starts: enough to create it, seat the bots, and let the newcomer join. */
 const LEAD_SECONDS = 30;
 
 export interface Samples {
-  /** Has each program record a short ranked game, which a newcomer can beat. */
+  /** Has each bot record a short ranked game, which a newcomer can beat. */
   fillBoard(): Promise<unknown>;
-  /** Opens an Arena with a seat for one more, and has the programs play it. Gives its id. */
+  /** Creates an Arena with free seats, and has the bots play in it. Returns its id. */
   openArena(): Promise<bigint>;
   stop(): void;
 }
@@ -60,7 +60,7 @@ export function createSamples(
       thinks: 2 + 2 * index,
     }));
     await playArena(blokaz, (await sdk.getArena(blokaz, tournamentId))!, programs, stopping.signal);
-    // It has no prize, so the keeper leaves it.
+    // The Arena has no prize, so the server's keeper will not finalize it.
     await sdk.finalizeTournament(blokaz, walletOf(keys[0]!), { tournamentId });
   }
 

@@ -13,15 +13,18 @@ import type { Samples } from './samples.ts';
 interface SiteOptions {
   dist: URL;
   siteUrl: string;
-  /** Without one, only what is played on the device works. */
+  /** Without a chain, only the modes that run entirely on the device work. */
   chain?: LocalChain;
   server?: Pick<LocalServer, 'routes' | 'farcaster'>;
   samples?: Samples;
-  /** The built app. It is the one for the local chain by default. */
+  /** The folder of the built web app. The default is the build for the local chain. */
   root?: URL;
 }
 
-/** Serves the game as Vercel would, with the same headers and cards, the local chain at `/rpc`, its beacon at `/beacon`, and the server at `/api`. */
+/**
+ * Serves the game as Vercel would, with the same headers and link previews. It also serves the local chain at
+ * `/rpc`, its beacon at `/beacon`, and the server at `/api`.
+ */
 export function createSite({
   dist,
   siteUrl,

@@ -7,7 +7,7 @@ import { getAddresses } from 'viem/actions';
 
 /** Anyone can work this key out, so it is only for a local chain. */
 const SPONSOR_KEY = keccak256(toHex('Blokaz local sponsor'));
-/** Every local player has the same IP address. */
+/** Generous limits, since every local player has the same IP address. */
 const ROOMY = { SPONSOR_IP_GAS: '1000000000', RATE_LIMIT: '10000', LOG_LEVEL: 'warn' };
 
 export interface StandIns {
@@ -18,9 +18,9 @@ export interface StandIns {
 }
 
 /**
- * Readies a local chain for a server: it funds a sponsor, and starts stand-ins for Farcaster and drand.
- * `env` can change the server's limits and add `NOTIFY_HOSTS`. It cannot change its key, database, hub
- * or webhook, which may be meant for a real deployment.
+ * Prepares a local chain for a server: funds a sponsor, and starts stand-ins for Farcaster and drand. `env` can
+ * change the server's limits and add `NOTIFY_HOSTS`. Its sponsor key, database, hub and webhook are ignored, since
+ * they may be meant for a real deployment.
  */
 export async function startStandIns({ blokaz }: LocalChain, env: Env): Promise<StandIns> {
   const farcaster = await startFarcaster();

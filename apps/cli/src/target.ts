@@ -9,7 +9,7 @@ function readUrl(name: string, text: string | undefined): URL | undefined {
   return isHttpUrl(url) ? new URL(url) : refuse(name, url, 'a URL');
 }
 
-/** The deployment that the environment names, or with none that of `blokaz play`. The flags win over both. */
+/** The deployment that the environment names or, if it names none, that of `blokaz play`. The flags override both. */
 export function findTarget(
   env: Env,
   flags: { rpc?: string; server?: string },

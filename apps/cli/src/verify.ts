@@ -11,7 +11,7 @@ import { getCode } from 'viem/actions';
 
 export interface Report {
   valid: boolean;
-  /** Why it is false. */
+  /** Why the game is invalid. */
   reason?: string;
   gameId?: string;
   player?: Address;
@@ -28,7 +28,7 @@ interface Source {
   contract: Address;
 }
 
-/** Under any other, a game's recorded score may mean something else. */
+/** With any other status, which a later release may add, a game's recorded score may mean something else. */
 const KNOWN_STATUSES: Game['status'][] = ['active', 'submitted', 'abandoned', 'rejected'];
 
 async function fetchGame(
@@ -70,7 +70,7 @@ function judge(readReplay: () => Replay, recordedScore?: number): Report {
   }
 }
 
-/** Replays a game from its id, a link to it, or a link that holds it. Throws if it cannot tell. */
+/** Replays a game from its id, a link to it, or a link that contains its moves. Throws if it cannot be checked. */
 export async function verify(pasted: string, source: Source): Promise<Report> {
   const target = pasted.replace(/\s/g, '').replace(/^[<("']|[.,;:!?)\]>'"]{1,3}$/g, '');
   const id = /^(?:#|.*\/g\/)?(\d{1,12})\/?(?:\?.*)?$/i.exec(target)?.[1];

@@ -16,7 +16,7 @@ export interface Anvil {
   stop(): Promise<void>;
 }
 
-/** How many of the newest blocks a read can be pinned to. Each costs a copy of the state. */
+/** How many of the latest blocks can be read at their own state. Each costs a copy of the state in memory. */
 export const PINNABLE_BLOCKS = 32;
 
 /** Starts an anvil with Celo's code size limit, on a free loopback port. It writes no file. */
@@ -35,7 +35,7 @@ export async function startAnvil(args: string[] = []): Promise<Anvil> {
       ...args,
     ],
     {
-      // Out of the terminal's reach, so that Ctrl+C cannot stop it in the middle of a save.
+      // In its own process group, so that Ctrl+C in the terminal cannot stop it in the middle of a save.
       detached: process.platform !== 'win32',
       // Its allocator would otherwise keep a pool of freed memory for each thread.
       env: { ...process.env, _RJEM_MALLOC_CONF: 'narenas:1,dirty_decay_ms:0' },
@@ -62,7 +62,7 @@ export async function startAnvil(args: string[] = []): Promise<Anvil> {
     client: createTestClient({
       mode: 'anvil',
       chain: NETWORKS.local,
-      // Loading a long chain is slow, and its state is larger than viem expects of an answer.
+      // Loading a long chain is slow, and a dump of its state is larger than viem's default limit on a response.
       transport: http(url, { timeout: 0, maxResponseBodySize: false }),
       pollingInterval: 50,
     }),

@@ -1,4 +1,4 @@
-// Stands in for drand's relays. Its rounds come by the chain's clock, which tests move.
+// Stands in for drand's relays. A round is published when the chain's clock reaches it, so tests can skip ahead.
 import { getChainTime, type Blokaz } from '@blokaz/sdk';
 import { getRequestListener } from '@hono/node-server';
 import { bls12_381 } from '@noble/curves/bls12-381.js';
@@ -8,7 +8,10 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { sha256, toBytes, toHex } from 'viem';
 
-/** These two are in `contracts/script/Beacons.sol` too. Anyone can sign with the key, so it is only for a local chain. */
+/**
+ * The key and the genesis time must match `contracts/script/Beacons.sol`. The key is public,
+ * so it is only for a local chain.
+ */
 const SECRET = toBytes(0xb10ca2, { size: 32 });
 const GENESIS_TIME = 1_692_803_367;
 const PERIOD = 3;

@@ -12,7 +12,7 @@ export interface LocalChain {
   rpc(request: RequestInit): Promise<Response>;
 }
 
-/** Moves the chain's clock up to the present. One that was set ahead stays ahead. */
+/** Moves the chain's clock up to the present. A clock that was set ahead stays ahead. */
 export async function resumeClock({ blokaz, client }: Anvil & LocalChain): Promise<void> {
   const now = Math.max(Math.floor(Date.now() / 1000), (await getChainTime(blokaz)) + 1);
   await client.setNextBlockTimestamp({ timestamp: BigInt(now) });
@@ -21,7 +21,7 @@ export async function resumeClock({ blokaz, client }: Anvil & LocalChain): Promi
 /**
  * Starts a new chain with the contracts on it. It mines a block for each transaction, and is not saved.
  *
- * @param dist The folder that the build filled.
+ * @param dist The build's output folder.
  */
 export async function startChain(dist: URL): Promise<Anvil & LocalChain> {
   const { addresses, accounts } = readGenesis(dist);

@@ -17,7 +17,7 @@ import { join } from 'node:path';
 import { HttpRequestError } from 'viem';
 import { unpackState, type State } from './state.ts';
 
-/** An empty block. With its parent, these decide its hash. */
+/** An empty block. Given the same parent, mining a block with these values gives the same hash. */
 export interface Tick {
   number: bigint;
   timestamp: bigint;
@@ -25,9 +25,9 @@ export interface Tick {
 }
 
 export interface Folder {
-  /** Hands the saved state to `load`. False if no block has ever been saved here. */
+  /** Passes the saved state to `load`. Returns false if no block has ever been saved here. */
   loadState(load: (state: State) => Promise<void>): Promise<boolean>;
-  /** Some may be older than the state, if its last save was cut short. */
+  /** Some ticks may be older than the saved state, if the last save was interrupted. */
   readTicks(): Tick[];
   saveState(dump: Buffer): void;
   saveTick(tick: Tick): void;
@@ -56,9 +56,12 @@ function openLock(folder: string): number {
   }
 }
 
-/** Takes a data folder for this process. The system frees it when the process ends, however it ends. */
+/**
+ * Locks a data folder for this process. The operating system releases the lock when the
+ * process ends, even in a crash.
+ */
 export async function openFolder(folder: string): Promise<Folder> {
-  // Loaded late: it is native, and nothing else should need it to load.
+  // Loaded on demand: it is a native module, and code that opens no folder should work even if it cannot load.
   const { tryLock } = await import('fs-native-extensions');
   const lock = openLock(folder);
   if (!tryLock(lock)) {
@@ -83,19 +86,19 @@ export async function openFolder(folder: string): Promise<Folder> {
         await load(state);
         return true;
       } catch (cause) {
-        // With no answer from anvil, nothing is known of the file.
+        // If anvil did not answer, that does not show that the file is damaged.
         throw cause instanceof HttpRequestError ? cause : damaged(path, cause);
       }
     },
     readTicks: () =>
-      // A line with no end was being written in a crash, and nobody has seen its block.
+      // Skip a line with no newline. A crash interrupted its write, so no client has seen its block.
       [...readFileSync(ticksPath, 'utf8').matchAll(/^(\d+) (\d+) (\d+)\n/gm)].map((line) => ({
         number: BigInt(line[1]!),
         timestamp: BigInt(line[2]!),
         baseFeePerGas: BigInt(line[3]!),
       })),
     saveState(dump) {
-      // One name for the unfinished file, so that crashes leave no pile of them.
+      // A fixed name for the temporary file, so that repeated crashes do not leave many of them.
       writeAtomically(statePath, dump, { tmpCreate: (path) => `${path}.new` });
       truncateSync(ticksPath);
     },

@@ -1,8 +1,8 @@
 import { createRequire } from 'node:module';
 
 /**
- * Finds the native program behind one of Foundry's npm packages. Their own launchers drop the exit
- * code, so that a failing `forge test` would pass.
+ * Finds the native binary behind one of Foundry's npm packages. Their own launchers drop the exit code, which
+ * would make a failing `forge test` appear to pass.
  *
  * @param from The URL of a module whose package depends on the tool.
  */

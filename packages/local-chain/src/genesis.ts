@@ -11,7 +11,7 @@ export interface Genesis {
   accounts: Accounts;
 }
 
-/** @param dist The folder that the build filled. */
+/** @param dist The build's output folder. */
 export function readGenesis(dist: URL): Genesis {
   return JSON.parse(readFileSync(new URL('genesis.json', dist), 'utf8'));
 }

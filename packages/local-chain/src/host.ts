@@ -10,7 +10,7 @@ import { openSampleTournament } from './sample.ts';
 export interface HostedChain extends LocalChain {
   /** There was no chain in the folder. */
   isNew: boolean;
-  /** Of its anvil. */
+  /** The process id of its anvil. */
   pid: number;
   /** Resolves, with the reason, if the chain stops by itself or cannot be saved. */
   failed: Promise<Error>;
@@ -18,7 +18,7 @@ export interface HostedChain extends LocalChain {
 }
 
 interface HostOptions {
-  /** The folder that the build filled. */
+  /** The build's output folder. */
   dist: URL;
   /** The folder in which the chain is kept between runs. */
   data: string;
@@ -30,8 +30,8 @@ interface HostOptions {
 const CHEAT = /"method"\s*:\s*"(anvil|evm|hardhat|tenderly)_/;
 
 /**
- * Runs the chain of `blokaz play`. No answer leaves `rpc` before all that it could show is on disk,
- * so a crash takes back nothing that a player has seen.
+ * Runs the chain of `blokaz play`. `rpc` responds only after everything that the response could show is on disk,
+ * so a crash never undoes something that a player has seen.
  */
 export async function hostChain({
   dist,
@@ -57,7 +57,7 @@ export async function hostChain({
     throw error;
   }
 
-  /** Runs mining and saving one job at a time. */
+  /** A queue that keeps mining and saving from overlapping. */
   const inTurn = pLimit(1);
   let requestsInAnvil = 0;
 
@@ -71,9 +71,9 @@ export async function hostChain({
     return answer;
   }
 
-  // We mine, since anvil's own timer keeps the state of every block in memory.
+  // We mine the blocks ourselves, since with its own timer anvil keeps the state of every block in memory.
   async function mine(): Promise<void> {
-    // A compaction empties anvil for a moment, so it waits for a block time with nothing under way.
+    // A compaction empties anvil for a moment, so do it only when no request or transaction is pending.
     if (keeper.shouldCompact() && requestsInAnvil === 0) {
       const { pending } = await client.getTxpoolStatus();
       if (pending === 0) await keeper.compact().then(() => resumeClock(chain));

@@ -4,9 +4,9 @@ import { PINNABLE_BLOCKS } from './anvil.ts';
 import type { Folder, Tick } from './folder.ts';
 import { dumpState, restoreState } from './state.ts';
 
-/** Keeps a folder level with an anvil. Its methods must not overlap. */
+/** Keeps a data folder in sync with an anvil. It is unrelated to the server's keeper. Calls must not overlap. */
 export interface Keeper {
-  /** Puts the folder's chain into anvil. False if it has none. */
+  /** Loads the folder's chain into anvil. Returns false if the folder has none. */
   restore(): Promise<boolean>;
   saveAll(): Promise<void>;
   /** Saves the blocks that have come since the last save, if any have. */
@@ -18,7 +18,7 @@ export interface Keeper {
 
 /** The most empty blocks that a restore has to mine again. */
 const MAX_TICKS = 120;
-/** A quarter of an hour's. Anvil forgets no block by itself, so this is what bounds its memory. */
+/** A quarter of an hour of blocks. Anvil never drops a block by itself, so compaction is what bounds its memory. */
 const BLOCKS_PER_COMPACTION = 900n;
 
 async function mineAgain(client: TestClient, ticks: Tick[]): Promise<void> {
@@ -44,7 +44,7 @@ export function createKeeper(client: TestClient, folder: Folder): Keeper {
   }
 
   async function saveAll(): Promise<void> {
-    // Read first: should a block come in between, the state holds more than we think, never less.
+    // Read the block before dumping: if another is mined in between, the dump holds more than we record, never less.
     const newest = await getBlock(client);
     folder.saveState(await dumpState(client));
     saved = newest;
@@ -64,8 +64,9 @@ export function createKeeper(client: TestClient, folder: Folder): Keeper {
       saved = newest;
       tickCount++;
     },
-    // A restore brings back the past states only of the blocks that it mines again. So it waits for
-    // a quiet spell, after which a read pinned to a recent block cannot tell, but not for ever.
+    // Compaction restores the chain, which keeps past states only for the empty blocks that it mines again. So
+    // wait until the last `PINNABLE_BLOCKS` blocks are all ticks, and reads of recent blocks keep working. If that
+    // does not happen, compact anyway after twice the usual interval.
     shouldCompact: () =>
       saved!.number - compactedAt! >=
       BLOCKS_PER_COMPACTION * (tickCount < PINNABLE_BLOCKS ? 2n : 1n),

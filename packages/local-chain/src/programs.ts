@@ -1,4 +1,4 @@
-// Programs that play, for the samples, the smoke check and tests.
+// Bots that play the game, for the samples, the smoke check and tests.
 import * as api from '@blokaz/api';
 import {
   arenaReplay,
@@ -18,14 +18,17 @@ import { toHex, type Address, type LocalAccount } from 'viem';
 
 export interface Program {
   key: LocalAccount;
-  /** The entrant whose play key it is. By default it plays for itself. */
+  /** The entrant that `key` is a play key for. By default the key plays for itself. */
   player?: Address;
   choose(grid: Grid, tray: Tray): Move[];
   /** How many seconds into a round it sends its turn. */
   thinks: number;
 }
 
-/** Packs the pieces towards the top left, starting from one slot. If they do not all fit, it places one. */
+/**
+ * Packs the pieces towards the top left, starting with the tray's `firstSlot`. If they do
+ * not all fit, it places just one.
+ */
 export const firstFit =
   (firstSlot: number): Program['choose'] =>
   (grid, tray) => {
@@ -56,15 +59,15 @@ export async function playRanked(
   return { gameId, score };
 }
 
-/** What the programs did. A turn that the server did not take is 0. */
+/** What the bots played. A turn that the server did not accept is recorded as 0. */
 export interface Played {
   deal: bigint[];
   turns: number[][];
-  /** For each round, from having its checked deal until a player must stop. */
+  /** For each round, the seconds between having the verified deal and the time at which a player must stop. */
   secondsToPlay: number[];
 }
 
-/** Plays from now to the end. The programs must have joined. */
+/** Plays every round of an Arena, and resolves when it ends. The bots must have joined already. */
 export async function playArena(
   blokaz: sdk.Blokaz,
   arena: sdk.Arena,

@@ -13,7 +13,7 @@ export interface SavedLog {
   data: Hex;
 }
 
-/** What we touch of anvil's state. The rest passes through. */
+/** The parts of anvil's state that we read or change. The rest is passed through unchanged. */
 export interface State {
   accounts: Accounts;
   /** Null, with no blocks or transactions, in a state that holds only accounts. */

@@ -1,6 +1,6 @@
 // The Daily's streak, which the app and the server both count.
 
-/** A day on which the Daily was finished. Both are counted in days since 1970. */
+/** A day on which the Daily was finished. Both fields are counted in days since 1970. */
 export interface DailyDay {
   /** The UTC day, which fixes the deal. */
   day: number;
@@ -9,9 +9,9 @@ export interface DailyDay {
 }
 
 /**
- * The deal turns in the middle of many players' day, so a streak holds for one who plays every deal
- * and for one who plays on every date, and is the larger of those counts. Days that a wrong clock
- * put in the future are left out until they come.
+ * The deal changes at UTC midnight, which is in the middle of many players' day. So a streak continues for a
+ * player who plays every deal, and also for one who plays on every local date, and its length is the larger of the
+ * two counts. Days that a wrong clock put in the future are ignored until they come.
  */
 export function countStreak(played: readonly DailyDay[], today: DailyDay): number {
   let later = today;

@@ -1,4 +1,4 @@
-// What a player is called and looks like until they choose otherwise. Changing a list renames everybody.
+// A player's default name and face, until they choose their own. Changing a word list renames everybody.
 
 export const ADJECTIVES =
   /* @__PURE__ */ `Agile Amber Azure Bold Brave Breezy Bright Brisk Calm Cheery Clever Cobalt Coral Cosmic Cosy Crisp
@@ -21,7 +21,7 @@ const FIRST_NUMBER = 1000;
 /** How a player is shown. */
 export interface Person {
   address: `0x${string}`;
-  /** Whose name and face these are: a linked guest's parent, and for anyone else themselves. */
+  /** Whose name and face are shown: the parent's for a linked guest, and otherwise the player's own. */
   owner: `0x${string}`;
   /** Only a Farcaster username starts with @. */
   name: string;
@@ -31,14 +31,14 @@ export interface Person {
   isVerified?: boolean;
 }
 
-/** Such as "Lucky Otter 2417". It spells the address's first six digits. */
+/** A name such as "Lucky Otter 2417". It encodes the first six hex digits of the address. */
 export function generateName(address: string): string {
   const words = parseInt(address.slice(2, 5), 16);
   const number = parseInt(address.slice(5, 8), 16);
   return `${ADJECTIVES[words >> 6]} ${ANIMALS[words & 63]} ${FIRST_NUMBER + number}`;
 }
 
-/** How the addresses that have this generated name start, in lower case. */
+/** The reverse of `generateName`: the lower-case prefix of every address that has this generated name. */
 export function prefixOfName(name: string): string | undefined {
   const [, letters, digits] =
     /^([a-z]+)(\d{4})$/.exec(name.toLowerCase().replace(/[\s_-]/g, '')) ?? [];
@@ -50,7 +50,7 @@ export function prefixOfName(name: string): string | undefined {
   return `0x${((words << 12) + number).toString(16).padStart(6, '0')}`;
 }
 
-/** A player of whom no server has said anything. */
+/** How to show a player when there is no data about them from a server. */
 export function stranger(address: `0x${string}`): Person {
   return { address, owner: address, name: generateName(address), isProgram: false };
 }

@@ -1,7 +1,7 @@
 import { createClient, custom, toHex } from 'viem';
 import type { Blokaz } from './blokaz.ts';
 
-/** The chain as of one block, so that several answers cannot come from different ones. */
+/** Pins reads to one block, so that several of them cannot be answered from different blocks. */
 export function atBlock(blokaz: Blokaz, block: bigint): Blokaz {
   const request = ({ method, params }: { method: string; params?: unknown[] }): Promise<unknown> =>
     blokaz.client.request({

@@ -9,15 +9,18 @@ export interface Addresses {
   BlokzTrophy: Address;
 }
 
-/** A deployment, and the client through which it is read. Every action takes one first. */
+/** A deployment, and the client through which it is read. Every action takes this as its first argument. */
 export interface Blokaz {
   client: Client;
   addresses: Addresses;
-  /** Where unfinished orders are kept. Without one, they last as long as the client. */
+  /** Where unfinished orders are saved. By default they are kept in memory for as long as the client. */
   outbox?: Outbox;
-  /** Where `blokaz serve` answers, and how to get a Farcaster Quick Auth token for it, if any. */
+  /** The URL of `blokaz serve`, and optionally a way to get a Farcaster Quick Auth token for it. */
   server?: { url: string; getToken?(): Promise<string | undefined> };
-  /** The drand relays that deal Arenas, each up to its `/public`. Quicknet's by default, and none on a local chain. */
+  /**
+   * The base URLs, without `/public`, of the drand relays whose randomness deals Arenas. The default is drand's
+   * quicknet, or none on a local chain.
+   */
   beaconUrls?: string[];
 }
 

@@ -1,6 +1,7 @@
-// The English sentence for each of the SDK's errors. A reason starts with its code, and a dot adds the detail.
+// The English sentence for each of the SDK's errors, by reason. A reason is a code, optionally
+// followed by a dot and a detail.
 
-/** The contracts' errors, under their own names. Those that only a faulty program can meet are left out. */
+/** The contracts' errors, under their Solidity names. Errors that only a buggy caller could cause are left out. */
 const REVERTS = {
   EnforcedPause:
     'Blokaz is paused for now, so nothing new can start and no money can be paid in. Games under way and claims still work.',
@@ -121,7 +122,7 @@ export const ERROR_WORDS = {
   timeout: 'The network has not confirmed this yet. It may still arrive.',
   'beacon-down': 'The beacon that deals the pieces is not answering.',
 
-  // The server, where it has not said why itself
+  // The server, when it has given no reason of its own
   'no-server': 'This site has no server.',
   'no-sponsor': 'This site has no sponsor to pay network fees.',
   'server-down': 'Blokaz’s server is not answering.',
@@ -135,7 +136,7 @@ export const ERROR_WORDS = {
   'stopped.last-step': 'The last step was not sent. Try again to finish.',
   'stopped.expired': 'This can no longer be sent, and had no effect. Try again.',
 
-  // A later release made it
+  // Data from a newer release
   'unknown-format.game': 'This game needs a newer Blokaz. Update to open it.',
   'unknown-format.tournament': 'This tournament needs a newer Blokaz. Update to open it.',
   'unknown-format.request': 'This request needs a newer Blokaz. Update to open it.',

@@ -15,7 +15,7 @@ export type ErrorReason = keyof Words;
  * - the wallet: `rejected`, `wallet-busy`, `wrong-chain`, `wrong-account`, `cancelled`, `cannot-sign`
  * - money: `no-funds`, `no-tokens`, `no-permit`, `token-refused`
  * - the network: `offline`, `timeout`, `beacon-down`
- * - `stopped` (not every step was sent), `unknown-format` (a later release made it), `unknown`
+ * - `stopped` (not every step was sent), `unknown-format` (data from a newer release), `unknown`
  */
 export class BlokazError extends Error implements Problem {
   override name = 'BlokazError';
@@ -31,9 +31,9 @@ export class BlokazError extends Error implements Problem {
   }
 }
 
-/** The server will not do something. The code is `server-down` if it gave no answer. */
+/** The server refused a request. The code is `server-down` if it did not answer at all. */
 export class ServerRefusal extends BlokazError {
-  /** When that should change, in unix seconds, if the server knows. */
+  /** When the refusal is expected to end, in unix seconds, if the server knows. */
   readonly until?: number;
 
   constructor(refused: Problem & { until?: number }, options?: ErrorOptions) {
@@ -55,7 +55,7 @@ export class Shortfall extends BlokazError {
 type Params<Reason extends ErrorReason> =
   ParamsOf<Words[Reason]> extends undefined ? [] : [params: ParamsOf<Words[Reason]>];
 
-/** One of the SDK's reasons with its parameters, ready to be made into an error. */
+/** Builds the `Problem` for one of the SDK's reasons, to pass to an error's constructor. */
 export function problem<Reason extends ErrorReason>(
   reason: Reason,
   ...[params]: Params<Reason>
@@ -65,7 +65,10 @@ export function problem<Reason extends ErrorReason>(
 
 const BUSY = /\bcode (429|-3200[57]|-32016|-32029)\b|rate.?limit|too many requests|no backend/i;
 
-/** How to recognise an error. Wallets and nodes agree on few codes, so their words count too. The first match wins. */
+/**
+ * How to recognise an error. Wallets and nodes agree on few error codes, so the patterns match their
+ * messages too. The first match wins.
+ */
 const PATTERNS = [
   ['rejected', /\bcode 4001\b|user (rejected|denied|cancel)|rejected by (the )?user/i],
   ['no-funds', /insufficient funds|gas required exceeds allowance/i],
@@ -77,7 +80,7 @@ const PATTERNS = [
   ['wallet-busy', /\bcode -32002\b/],
 ] as const;
 
-/** Whether a node's error only means "not now". */
+/** Whether a node's error is temporary, such as a rate limit, so that the request is worth retrying. */
 export function isBusy({ code, message }: { code: number; message: string }): boolean {
   return BUSY.test(`code ${code} ${message}`);
 }
@@ -104,7 +107,7 @@ export function explainError(error: unknown): BlokazError {
   if (name && name !== 'Error' && name !== 'Panic')
     return new BlokazError(describeRevert(name), { cause: error });
 
-  // Viem's whole message is not searched: it quotes the call, which may hold a name that a player chose.
+  // Viem's full message is not searched: it quotes the call, where a name that a player chose could match a pattern.
   const text = causes
     .map((cause) => {
       const words = 'shortMessage' in cause ? [cause.shortMessage, cause.details] : cause.message;

@@ -1,9 +1,9 @@
 import { BlokazError, problem } from './errors.ts';
 
-/** The contract's formats, each at its number. */
+/** The formats, in the order of the contract's enum. */
 const FORMATS = ['replay', 'live', 'arena'] as const;
 
-/** `unknown` is one that a later release of the contracts has added. */
+/** `unknown` stands for a format that a later release of the contracts has added. */
 export type Format = (typeof FORMATS)[number] | 'unknown';
 
 export function decodeFormat(number: number): Format {

@@ -16,8 +16,8 @@ export const forwarding: Action<{ signed: SignedCall; forwarder: Address }> = {
 };
 
 /**
- * Brings a signed call to the forwarder, and pays its fee. It resolves once the call's nonce is used,
- * by whatever: only the action that signed it can tell that it is done.
+ * Sends a signed call to the forwarder, and pays its fee. It resolves once the call's nonce is used, even if a
+ * different call used it. Only the action that signed the call can tell whether it had its effect.
  */
 export function forwardCall(
   blokaz: Blokaz,

@@ -1,8 +1,8 @@
-// A public RPC is many nodes behind one address, and one of them can be a few blocks behind the rest.
-// So an answer that says "nothing has happened" may only be old. This is the one rule for that.
+// A public RPC is many nodes behind one address, and one of them can be a few blocks behind the rest. So an answer
+// that says "nothing has happened" may just be stale. This file holds the shared rule for retrying such reads.
 import type { Blokaz } from './blokaz.ts';
 
-/** A node is taken to be at most this many blocks behind. An answer that stands for longer is believed. */
+/** We assume that a node is at most this many blocks behind, so an answer that persists for longer is trusted. */
 export const LAG_BLOCKS = 4;
 const READS_A_BLOCK = 2;
 
@@ -12,8 +12,8 @@ export function blocksToMs({ client }: Pick<Blokaz, 'client'>, count: number): n
 }
 
 /**
- * Reads, and reads again for as long as the answer is one that a lagging node could have given.
- * After `lagBlocks` it gives that answer anyway.
+ * Reads, and retries for as long as `mayBeStale` says that the answer could have come from a lagging node. After
+ * `lagBlocks` it returns that answer anyway.
  */
 export async function readPastLag<Answer>(
   blokaz: Pick<Blokaz, 'client'>,

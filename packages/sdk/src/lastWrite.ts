@@ -5,7 +5,10 @@ import type { Blokaz } from './blokaz.ts';
 /** The block that the chain had reached when each client last finished a write. */
 const lastWrites = new WeakMap<Client, Promise<bigint>>();
 
-/** Call it when a write has landed. The index is then not trusted until it has that write, so a player sees what they just did. */
+/**
+ * Call this when a write has landed. The index is then not trusted until it has reached that block, so that a
+ * player always sees what they just did.
+ */
 export function noteWrite({ client, server }: Blokaz): void {
   if (!server) return;
   const before = lastWrites.get(client) ?? 0n;

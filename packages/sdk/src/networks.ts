@@ -13,7 +13,7 @@ const USDC = { name: 'USDC', version: '2' };
 const USDT = { name: 'Tether USD', version: '1' };
 const USDM = { name: 'Mento Dollar', version: '3' };
 
-/** Each stablecoin's EIP-712 domain, by chain id and address. None of them can be asked for it. */
+/** Each stablecoin's EIP-712 domain, by chain id and address. None of these tokens has a function that returns it. */
 export const PERMIT_DOMAINS: Record<number, Record<string, { name: string; version: string }>> = {
   42_220: {
     '0xceba9300f2b948710d2653dd7b07f33a8b32118c': USDC,

@@ -1,20 +1,20 @@
 import type { Page } from './blokaz.ts';
 
 export const PAGE_SIZE = 20;
-/** A filtered view looks at this many items a call. */
+/** How many items a contract's filtered list view scans in one call. */
 const SCAN = 500n;
-/** How many calls are made together in each round, so one page may pass over 30,500 items. */
+/** How many parallel calls each round makes. In all, filling one page scans at most 30,500 items. */
 const ROUNDS = [1, 10, 25, 25];
 
 type Read<Item> = (cursor: bigint) => Promise<Page<Item>>;
 
-/** Cursors from `first` down, a step apart. A cursor counts the items that are still unread. */
+/** Cursors from `first` downwards, `step` apart. A cursor is the number of items that are still unread. */
 function cursorsFrom(first: bigint, step: bigint, most = Infinity): bigint[] {
   const length = Math.min(most, Math.ceil(Number(first) / Number(step)));
   return Array.from({ length }, (_, index) => first - BigInt(index) * step);
 }
 
-/** Reads a filtered list on until a page is full, in a bounded number of calls. */
+/** Keeps reading a filtered list until a page is full or the list ends, in a bounded number of calls. */
 export async function fillPage<Item>(
   cursor: bigint,
   read: (cursor: bigint, limit: bigint) => Promise<Page<Item>>,
@@ -32,7 +32,7 @@ export async function fillPage<Item>(
   return { items, next: cursor };
 }
 
-/** Reads every page in turn. Only for a list that nobody but its owner can add to. */
+/** Reads every page in turn. Use it only for a list that nobody but its owner can add to, as there is no limit. */
 export async function readAll<Item>(read: Read<Item>): Promise<Item[]> {
   const items: Item[] = [];
   let cursor = 0n;
@@ -44,7 +44,10 @@ export async function readAll<Item>(read: Read<Item>): Promise<Item[]> {
   return items;
 }
 
-/** Like `readAll`, in two rounds. For an unfiltered list, whose pages all have the first one's size. */
+/**
+ * Like `readAll`, but reads all pages after the first in parallel. Use it only for an unfiltered list, whose pages
+ * are all the size of the first.
+ */
 export async function readAllAtOnce<Item>(read: Read<Item>): Promise<Item[]> {
   const first = await read(0n);
   const rest = await Promise.all(
@@ -53,15 +56,15 @@ export async function readAllAtOnce<Item>(read: Read<Item>): Promise<Item[]> {
   return [first, ...rest].flatMap(({ items }) => items);
 }
 
-/** How far a list has been read, and the places in it, from the oldest, that are worth reading again. */
+/** How many items a list had when it was last read, and the positions (0 is the oldest) that need reading again. */
 export interface Bookmark {
   count: number;
   open: number[];
 }
 
 /**
- * The items of an unfiltered list that are still open, newest first. With the bookmark from the
- * time before, it reads only those and what is new, as a rule in one round.
+ * The items of an unfiltered list that are still open, newest first. Given the bookmark from the previous call, it
+ * reads only the items that were open then and any new ones, usually in one round of reads.
  */
 export async function readOpen<Item>(
   { count, open }: Bookmark,
@@ -77,7 +80,7 @@ export async function readOpen<Item>(
   }
   const pages = await Promise.all(cursors.map((cursor) => read(cursor)));
   const { next, items: newest } = pages[0]!;
-  // The newest page has moved up by as many items as are new, which may have left a gap below it.
+  // New items push older ones off the newest page, so there may be a gap below it that still needs reading.
   const unread = Math.min(count, ...open.filter((place) => place >= count - PAGE_SIZE));
   const gap = cursorsFrom(next, BigInt(PAGE_SIZE)).filter((cursor) => cursor > unread);
   pages.push(...(await Promise.all(gap.map((cursor) => read(cursor)))));

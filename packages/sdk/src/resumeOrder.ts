@@ -82,9 +82,10 @@ const ACTIONS: Action<never, unknown>[] = [
 ];
 
 /**
- * Follows an order from the outbox to its end, and gives what its action gives. With no `wallet` it
- * only reads. With one, it also sends what is left, and asks again for what has left no trace: if
- * the order `canHappenTwice`, have the player check first that their wallet holds no such request.
+ * Follows an order from the outbox to its end, and returns its action's result. With no `wallet` it only
+ * watches the chain. With a `wallet` it also sends the remaining steps, and repeats any request that has
+ * left no trace. So if the order `canHappenTwice`, first have the player check that the old request is not
+ * still waiting in their wallet.
  */
 export async function resumeOrder(blokaz: Blokaz, order: Order, options: Work = {}): Promise<Sent> {
   const action = ACTIONS.find(({ name }) => name === order.action);

@@ -3,7 +3,7 @@ import { getHttpRpcClient } from 'viem/utils';
 import { BlokazError, isBusy, problem } from './errors.ts';
 import { LAG_BLOCKS } from './lag.ts';
 
-/** Long enough for reads that were started together to meet in one request. */
+/** How long to collect reads for a batch: long enough for reads that were started together to share one request. */
 const GATHER_MS = 8;
 const MAX_BATCH = 50;
 // Measured in blocks, which on Celo are seconds.
@@ -24,16 +24,16 @@ interface Answer {
   error?: { code: number; message: string };
 }
 
-/** A transaction goes alone: it must not wait on a slow read, nor be repeated for a stale one. */
+/** Transactions are not batched: one must not wait for a slow read, nor be resent because a read was stale. */
 const isWrite = ({ body }: Call): boolean => body.method.startsWith('eth_send');
 
 /**
- * A transport for public nodes, which limit their rate and lag behind each other. Reads made
- * together are one request. What is refused or unanswered is tried again, ever more slowly and on
- * each URL in turn, and fails with the code `offline` within some five seconds. Answers from a
- * block older than one already seen are asked for again.
+ * A transport for public nodes, which have rate limits and can lag behind each other. Reads made together are
+ * sent as one batch. A request that is rate-limited or unanswered is retried with backoff, on each URL in turn,
+ * and fails with the code `offline` after about five seconds. A batch that is answered from a block older than
+ * one already seen is retried too.
  *
- * Since it repeats requests, an `eth_sendTransaction` through it must name its nonce.
+ * Because requests can be repeated, an `eth_sendTransaction` through this transport must specify its nonce.
  */
 export function rpcTransport(
   urls: readonly string[],
@@ -63,7 +63,10 @@ export function rpcTransport(
     setTimeout(() => calls.forEach(enqueue), blockMs * 0.05 * 1.3 ** tries * (0.5 + Math.random()));
   }
 
-  /** Once the network is known to be down, each call gets one try, so as not to keep it down. */
+  /**
+   * Retries calls, or fails those that are out of time. While the network is known to be down nothing is
+   * retried, so as not to add to its load.
+   */
   function retry(calls: Call[], cause: unknown): void {
     turn++;
     const isLate = (call: Call): boolean =>

@@ -39,7 +39,7 @@ function readHttps(name: string, text: string): URL {
     : refuse(name, text, 'an https URL');
 }
 
-/** Variables that are all set or all empty. */
+/** Reads a group of variables that must be either all set or all empty. Returns `null` if they are all empty. */
 function readGroup<Key extends string, Value>(
   env: Env,
   names: Record<Key, string>,
@@ -55,7 +55,7 @@ function readGroup<Key extends string, Value>(
   return Object.fromEntries(values);
 }
 
-/** A rehearsal on a local chain has no domain, and no https. */
+/** Requires an https domain, except that a rehearsal on a local chain may use plain http on localhost. */
 function readOrigin(env: Env, name: string, text: string): URL {
   const isRehearsal = env.NETWORK?.trim().toLowerCase() === 'local';
   if (isRehearsal && /^http:\/\/(localhost|127\.0\.0\.1)(:\d{1,5})?\/?$/i.test(text))
@@ -95,7 +95,7 @@ function readOperator(name: string, text: string): string {
     : refuse(name, text, 'an email address or an https URL');
 }
 
-/** Reads the site's settings from the environment. A wrong value throws, with its name. */
+/** Reads the site's settings from the environment. An invalid value throws an error that names the variable. */
 export function readSiteConfig(env: Env): SiteConfig {
   const site = readSiteUrl(env);
   const accountAssociation = readGroup(env, ASSOCIATION_NAMES, (name, text) =>

@@ -21,7 +21,10 @@ export const HOME: Unfurl = {
 const MAX_URL = 1024;
 const MARKED = /<!--card-->.*<!--\/card-->/s;
 
-/** Puts the tags for Farcaster and Open Graph between a page's two marks. The button opens the shared address. */
+/**
+ * Puts the meta tags for Farcaster and Open Graph between the page's two `card` marker comments. The embed's
+ * button opens the URL that was shared.
+ */
 export function withTags(
   page: string,
   siteUrl: string,

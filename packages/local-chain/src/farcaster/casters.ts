@@ -1,7 +1,7 @@
 import { keccak256, toHex, type Hex, type LocalAccount } from 'viem';
 import { mnemonicToAccount, privateKeyToAccount } from 'viem/accounts';
 
-/** A Farcaster account. Its keys follow from its `fid`, so anyone can work them out. */
+/** A Farcaster account. Its keys are derived from its `fid`, so anyone can work them out. */
 export interface Caster {
   fid: number;
   username?: string;
@@ -27,7 +27,10 @@ const COLORS = ['crimson', 'teal', 'blueviolet', 'chocolate'];
 const face = (color: string): string =>
   `data:image/svg+xml,${encodeURI(`<svg xmlns='http://www.w3.org/2000/svg' viewBox='0,0,8,8'><path fill='${color}' d='M0,0h8v8H0'/><path fill='white' d='M2,2h1v2H2M5,2h1v2H5M2,5h4q-2,3-4,0'/></svg>`)}`;
 
-/** One for each of the local chain's four players. The first three follow each other. The last has verified no wallet. */
+/**
+ * A Farcaster account for each of the local chain's four players. The first three follow each other.
+ * The last has no verified wallet.
+ */
 export function localCasters(): Caster[] {
   return COLORS.map((color, index) => {
     const fid = index + 1;

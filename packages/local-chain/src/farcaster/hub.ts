@@ -4,13 +4,16 @@ import type { Caster } from './casters.ts';
 /** What a test can change while the hub runs. */
 export interface HubState {
   casters: Caster[];
-  /** The most messages on a page, whatever is asked for. */
+  /** The most messages on a page, whatever page size is requested. */
   pageSize: number;
-  /** Every request gets this status, such as 429. */
+  /** If set, every request fails with this status. */
   failure?: 429 | 500 | 503;
 }
 
-/** Each route, the function that makes its list, and what the list is called. */
+/**
+ * For each route: its path, the function in `messages.ts` that makes its list, and
+ * the list's field in the response.
+ */
 const LISTS = [
   ['userDataByFid', 'userData', 'messages'],
   ['linksByFid', 'links', 'messages'],
@@ -39,7 +42,7 @@ export function hubRoutes(state: HubState): Hono {
           400,
         );
       const caster = state.casters.find((found) => found.fid === Number(fid));
-      // Farcaster's package takes a second to load.
+      // Loaded on demand, since Farcaster's package takes a second to load.
       const all = caster ? await (await import('./messages.ts'))[make](caster) : [];
       const end = start + Math.min(Number(pageSize), state.pageSize);
       const nextPageToken = end < all.length ? Buffer.from(String(end)).toString('base64') : '';

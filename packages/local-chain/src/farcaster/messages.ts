@@ -1,4 +1,4 @@
-// An account's messages, made, checked and signed by Farcaster's own package, as a hub's HTTP API writes them.
+// An account's messages in the JSON of a hub's HTTP API. Farcaster's own package builds, validates and signs them.
 import * as core from '@farcaster/core';
 import {
   encodeAbiParameters,

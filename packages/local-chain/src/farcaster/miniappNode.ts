@@ -1,4 +1,4 @@
-// For loading on demand. In the bundled command line, `import()` of the package itself gives only a default.
+// A wrapper to load on demand. In the bundled CLI, `import()` of the package itself gives only a default export.
 export {
   createJsonFarcasterSignature,
   sendNotificationRequestSchema,

@@ -1,4 +1,5 @@
-// A Farcaster client's part in notifications: it hands out tokens, signs events, and takes what apps post.
+// Stands in for a Farcaster client's notification service: it issues tokens, signs webhook events, and receives
+// the notifications that apps post.
 import type { MiniAppServerEvent } from '@farcaster/miniapp-node';
 import { Hono } from 'hono';
 import { randomUUID } from 'node:crypto';
@@ -29,17 +30,20 @@ interface Account {
 export interface Notifications {
   routes: Hono;
   accountOf(fid: number): Account;
-  /** Does what a person does in their client, and returns the event for the app's webhook. */
+  /**
+   * Simulates a person's action in their client, such as adding the app. Returns the
+   * signed event for the app's webhook.
+   */
   change(fid: number, event: ClientEvent): Promise<object>;
-  /** Signs any event as an account's, with its own key unless another's is named. */
+  /** Signs any event as coming from an account. It uses that account's key, unless `keyOf` names another account. */
   sign: typeof signEvent;
-  /** The tokens of each request that has come. */
+  /** The tokens of each request received so far. */
   requests: string[][];
-  /** What a test can make of every answer. One that is `lost` has had its effect. */
+  /** Set by a test to make every request fail. With `lost`, the notification is delivered but the response is a 504. */
   failure?: 429 | 500 | 'lost';
 }
 
-/** It takes a second to load. */
+/** Loaded on demand, since the package takes a second to load. */
 const loadPackage = (): Promise<typeof import('./miniappNode.ts')> => import('./miniappNode.ts');
 
 async function signEvent(fid: number, event: object, keyOf = fid): Promise<object> {
@@ -62,7 +66,7 @@ function receive(account: Account | undefined, notification: Received): string {
   return 'successfulTokens';
 }
 
-/** `origin` is where the routes are served, and `domain` the one that notifications must lead to. */
+/** `origin` is where the routes are served. `domain` is the domain that every notification must link to. */
 export function createNotifications(origin: string, domain: string): Notifications {
   const accounts = new Map<number, Account>();
   const self: Notifications = {
@@ -107,7 +111,7 @@ export function createNotifications(origin: string, domain: string): Notificatio
       }
       return self.failure ? c.text('Gateway timeout', 504) : c.json({ result });
     })
-    // What `/host/` asks for, in place of keeping the account itself.
+    // The local Mini App host page, `/host/`, keeps no account state of its own and uses these routes instead.
     .get('/client/notifications/:fid', (c) => c.json(self.accountOf(Number(c.req.param('fid')))))
     .post('/client/notifications/:fid/:event', async (c) =>
       c.json(await self.change(Number(c.req.param('fid')), c.req.param('event') as ClientEvent)),

@@ -12,13 +12,16 @@ export interface QuickAuth {
   issue(fid: number, options?: { domain?: string; expiresAt?: number }): Promise<string>;
 }
 
-/** Farcaster's Quick Auth server, and a client's half of signing in. Each nonce works once, and a token for an hour. */
+/**
+ * Stands in for Farcaster's Quick Auth server, and for the client's side of signing in. A nonce works
+ * once, and a token lasts an hour.
+ */
 export async function createQuickAuth(issuer: string, ourDomain: string): Promise<QuickAuth> {
   const { publicKey, privateKey } = await generateKeyPair(ALGORITHM);
   const keys = [{ ...(await exportJWK(publicKey)), alg: ALGORITHM }];
   const nonces = new Set<string>();
   const issue: QuickAuth['issue'] = (fid, { domain = ourDomain, expiresAt } = {}) =>
-    // Farcaster's subject is a number, which the standard's is not.
+    // Farcaster's `sub` is a number, although the JWT standard says that it is a string.
     new SignJWT({ sub: fid as never, iss: issuer, aud: domain })
       .setProtectedHeader({ alg: ALGORITHM })
       .setIssuedAt()
@@ -52,7 +55,7 @@ export async function createQuickAuth(issuer: string, ourDomain: string): Promis
           : { valid: false, message: 'Invalid sign-in' },
       );
     })
-    // What `/host/` asks for in place of holding the account's key.
+    // The local Mini App host page, `/host/`, does not hold the account's key and asks this route to sign instead.
     .post('/client/sign-in', async (c) => {
       const { fid, nonce } = await c.req.json<{ fid: number; nonce: string }>();
       const custody = custodyOf(fid);

@@ -22,7 +22,7 @@ type SavedEvent<Events extends readonly AbiEvent[]> = DecodeEventLogReturnType<E
 /** A log without its address. */
 type LogBody = Omit<SavedLog, 'address'>;
 
-/** What takes the place of each log that changes. An empty list deletes it. */
+/** Maps each log that changes to the logs that replace it. An empty list deletes the log. */
 export type Replacements = Map<SavedLog, LogBody[]>;
 
 /** A contract's logs of these events, oldest first. */

@@ -2,7 +2,7 @@
 import { concat, keccak256, toHex, type Address, type Hex } from 'viem';
 import type { Accounts } from '../state.ts';
 
-/** Where a value lies. Without `bits` it is the whole slot. */
+/** Where a value is in storage. Without `bits` it takes the whole slot. */
 export interface Field {
   slot: bigint;
   /** From the slot's lowest bit. */

@@ -8,7 +8,7 @@ const GUARDIAN = {
   bits: 160,
 };
 
-/** Version 1, of release 0.1, has no guardian. It gets the one that a new chain has. */
+/** Version 1, from release 0.1, has no guardian. This gives it the same guardian as a new chain. */
 export function toVersion2(state: State, genesis: Genesis): void {
   for (const proxy of proxiesToMigrate(state, genesis))
     storageOf(state, proxy).write(GUARDIAN, storageOf(genesis, proxy).read(GUARDIAN));

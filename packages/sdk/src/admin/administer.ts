@@ -13,8 +13,8 @@ export const administering: Action<{ changes: Change[]; before: bigint[] }> = {
 };
 
 /**
- * Makes a change at once, as the guardian or as an owner that is not a timelock. Several take a
- * transaction each, and it resolves only when all are made.
+ * Makes a change directly, as the guardian or as an owner that is not a timelock. Several changes take one
+ * transaction each, and the promise resolves only when all are made.
  */
 export function administer(
   blokaz: Blokaz,

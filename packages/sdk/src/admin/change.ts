@@ -11,7 +11,7 @@ import { requireTournament } from '../tournaments/getTournament.ts';
 import { getImplementation } from './getImplementation.ts';
 import { getRoles } from './getRoles.ts';
 
-/** A use of a role's powers. The guardian may `pause`, `strikeEntry` and `banPlayer`, and the owner all. */
+/** An administrative change. The guardian may `pause`, `strikeEntry` and `banPlayer`. The owner may make any. */
 export type Change =
   | { name: 'pause' | 'unpause' | 'acceptOwnership'; ledger: LedgerName }
   | { name: 'setGuardian' | 'transferOwnership'; ledger: LedgerName; to: Address }
@@ -27,7 +27,7 @@ export type Change =
 export const ledgerOf = (change: Change): LedgerName =>
   'ledger' in change ? change.ledger : 'BlokzGame';
 
-/** For a change that moves money, the sum by which it shows. */
+/** For a change that moves money, reads the amount that the change alters, to tell when it is done. Otherwise 0. */
 export async function readSum(blokaz: Blokaz, change: Change): Promise<bigint> {
   if (change.name === 'sponsorFromWeeklyPool')
     return (await requireTournament(blokaz, change.tournamentId)).sponsorship;
@@ -49,7 +49,7 @@ export function encodeChange(blokaz: Blokaz, change: Change): { to: Address; dat
   return { to, data: data! };
 }
 
-/** @param before What `readSum` gave when the change was asked for. */
+/** @param before What `readSum` returned when the change was requested. */
 export function stepOf(blokaz: Blokaz, from: Address, change: Change, before = 0n): Step {
   const ledger = ledgerOf(change);
   const contract = ledgerContract(blokaz, ledger);

@@ -2,7 +2,7 @@ import { getAddress, slice, type Address } from 'viem';
 import { getStorageAt } from 'viem/actions';
 import type { Blokaz } from '../blokaz.ts';
 
-/** ERC-1967's. */
+/** The storage slot in which an ERC-1967 proxy keeps its implementation's address. */
 const SLOT = '0x360894a13ba1a3210667c828492db98dca3e2076cc3735a920a3ca505d382bbc';
 
 /** The contract whose code a proxy runs. An upgrade changes it. */

@@ -3,7 +3,7 @@ import { readContract } from 'viem/actions';
 import type { Blokaz } from '../blokaz.ts';
 import { ledgerContract, type LedgerName } from '../tokens/getTokens.ts';
 
-/** Each is the zero address where there is none. */
+/** A role that nobody holds is the zero address. */
 export interface Roles {
   owner: Address;
   pendingOwner: Address;

@@ -12,7 +12,7 @@ import { getRoles } from './getRoles.ts';
 const isNoSuchFunction = (cause: unknown): boolean =>
   cause instanceof ContractFunctionRevertedError || cause instanceof ContractFunctionZeroDataError;
 
-/** The timelock that owns `BlokzGame`, with its delay in seconds. It is `null` if the owner is no timelock. */
+/** The timelock that owns `BlokzGame`, with its delay in seconds, or `null` if the owner is not a timelock. */
 export async function getTimelock(
   blokaz: Blokaz,
 ): Promise<{ address: Address; delay: number } | null> {

@@ -20,7 +20,7 @@ import { getRoles } from './getRoles.ts';
 
 export interface Proposal {
   change: Change;
-  /** Tells this proposal from any other for the same change. A timelock makes each only once. */
+  /** Distinguishes this proposal from others for the same change. A timelock executes each proposal only once. */
   salt: Hex;
 }
 
@@ -33,7 +33,7 @@ export interface ProposalState {
 type Verb = 'schedule' | 'execute';
 type Operation = readonly [target: Address, value: bigint, data: Hex, predecessor: Hex, salt: Hex];
 
-/** What the timelock holds in place of a time for a proposal that it has made. */
+/** The timelock stores this in place of a timestamp once a proposal has been executed. */
 const DONE = 1n;
 
 function operationOf(blokaz: Blokaz, timelock: Address, { change, salt }: Proposal): Operation {
@@ -117,7 +117,7 @@ export const withdrawing: Action<{ address: Address; id: Hex }> = {
 };
 
 type Options = Omit<SendOptions, 'relay'>;
-/** Several changes are a proposal each, with the one salt. */
+/** Several changes become one proposal each, all with the same salt. */
 type Asking = { change: Change | Change[]; salt: Hex } & Options;
 
 function tell(
@@ -133,7 +133,7 @@ function tell(
       const { stage } = await getProposal(blokaz, { change: one, salt });
       if (verb === 'execute' && (stage === 'none' || stage === 'queued'))
         throw new BlokazError(problem('unknown.proposal-not-ready'));
-      // Left to the chain, a spent salt would pass for done.
+      // Without this check, a salt that was already used would make the step look done, and nothing would be queued.
       if (verb === 'schedule' && stage === 'done')
         throw new BlokazError(problem('unknown.proposal-made'));
     }
@@ -151,12 +151,15 @@ export function scheduleProposal(blokaz: Blokaz, wallet: Wallet, proposal: Askin
   return tell('schedule', blokaz, wallet, proposal);
 }
 
-/** For anyone, once it is ready. */
+/** Executes a queued proposal once its delay has passed. Anyone may call it. */
 export function executeProposal(blokaz: Blokaz, wallet: Wallet, proposal: Asking): Promise<Sent> {
   return tell('execute', blokaz, wallet, proposal);
 }
 
-/** For a proposer, until it is made. The timelock's own `id` names any proposal, however it was queued. */
+/**
+ * For a proposer: cancels a proposal that has not been executed. Pass the timelock's own `id` to cancel a proposal
+ * that was queued some other way.
+ */
 export function cancelProposal(
   blokaz: Blokaz,
   wallet: Wallet,
@@ -171,7 +174,7 @@ export function cancelProposal(
         ? (await getRoles(blokaz, 'BlokzGame')).owner
         : await findTimelock(blokaz, asked);
     const id = 'id' in asked ? asked.id : idOf(operationOf(blokaz, address, asked));
-    // Left to the chain, a wrong one would pass for cancelled.
+    // Without this check, a proposal that does not exist would look as if it had been cancelled.
     if ((await readTime(blokaz, address, id)) === 0n)
       throw new BlokazError(problem('unknown.proposal-missing'));
     return { address, id };

@@ -13,7 +13,7 @@ export const cancellingDuel: Action<{ duelId: bigint }> = {
   },
 };
 
-/** Credits the stakes back, before the first shot. */
+/** Cancels a duel before its first shot, and credits the stakes back. */
 export function cancelDuel(
   blokaz: Blokaz,
   wallet: Wallet,

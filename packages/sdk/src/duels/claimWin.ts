@@ -20,9 +20,9 @@ export const claimingWin: Action<HiddenFleet & { duelId: bigint }> = {
 };
 
 /**
- * Reveals a fleet, and credits its player, whose `claim` then pays them. Any wallet may send it.
- * The winner's earns all that the duel holds, at any time. The loser's earns their own stake back,
- * once the winner has let 7 days pass.
+ * Reveals a fleet and credits its player, who can then `claim` the money. Any wallet may send it. Revealing the
+ * winner's fleet credits all that the duel holds, and can be done at any time. Revealing the loser's returns the
+ * loser's own stake, and is allowed once the winner has gone 7 days without revealing.
  */
 export function claimWin(
   blokaz: Blokaz,

@@ -11,9 +11,9 @@ import type { Duel, HiddenFleet } from './duel.ts';
 import { listDuels } from './listDuels.ts';
 
 interface Challenge extends Pick<Duel, 'token' | 'stake' | 'moveSeconds'> {
-  /** Anyone may join, unless one is named. */
+  /** The only player who may join. If left out, anyone may. */
   opponent?: Address;
-  /** A play key to authorise along with it. It is bought its `fuel`, if it names any. */
+  /** A play key to authorise in the same call. If it has a `fuel` order, that fuel is bought too. */
   playKey?: NewKey;
 }
 
@@ -53,7 +53,7 @@ export const creatingDuel: Action<Creation, { duelId: bigint }> = {
     ),
 };
 
-/** Stakes and commits to a fleet. Trying again with the same secret makes no second duel. */
+/** Creates a duel: pays the stake and commits to a fleet. Retrying with the same secret makes no second duel. */
 export async function createDuel(
   blokaz: Blokaz,
   wallet: Wallet,

@@ -14,7 +14,7 @@ const ENDINGS = [
 const CELLS = Array.from({ length: 81 }, (_, cell) => cell);
 
 export interface DuelSide {
-  /** While the duel is open, the second side's is the named opponent, or the zero address. */
+  /** While the duel is open, the second side has the invited opponent here, or the zero address if anyone may join. */
   player: Address;
   root: Hex;
   /** The cells that this player has fired at. */
@@ -25,21 +25,24 @@ export interface DuelSide {
 
 export interface Duel {
   id: bigint;
-  /** `won` waits for the winner to reveal their fleet. */
+  /** `won` means that the duel is decided, and the winner has yet to reveal their fleet. */
   status: 'open' | 'playing' | 'won' | 'paid' | 'refunded' | 'unknown';
   ending?: (typeof ENDINGS)[number];
-  /** An index into `sides`: who is to move, and, from `won` on, who won. */
+  /** An index into `sides`: the side to move or, once the status is `won` or `paid`, the winner. */
   lead: 0 | 1;
-  /** The newest shot, if it has had no answer. */
+  /** The cell of the latest shot, if it has not been answered yet. */
   unanswered?: number;
   moveSeconds: number;
-  /** The last second to join, to move, or in which the loser must still wait. */
+  /**
+   * The last second to join or to move. Once the duel is won, the last second before the
+   * loser may take their stake back.
+   */
   deadline: number;
   token: Address;
   stake: bigint;
   /** The creator, then the opponent. */
   sides: [DuelSide, DuelSide];
-  /** The loser has taken their stake back, which leaves the winner their own. */
+  /** The loser has taken their stake back, so the winner can get only their own stake. */
   isLoserRepaid: boolean;
 }
 

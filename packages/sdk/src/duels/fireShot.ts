@@ -13,7 +13,7 @@ interface Shot {
   duelId: bigint;
   side: 0 | 1;
   player: Address;
-  /** How many that side had fired before. */
+  /** How many shots that side had fired before this one. */
   shotCount: number;
   cell: number;
   answer?: CellProof;

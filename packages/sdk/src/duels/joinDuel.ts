@@ -43,7 +43,7 @@ export const joiningDuel: Action<Joining> = {
     ),
 };
 
-/** Stakes and commits to a fleet, and authorises a play key along with it if one is given. */
+/** Joins a duel: pays the stake and commits to a fleet. It also authorises a play key if one is given. */
 export async function joinDuel(
   blokaz: Blokaz,
   wallet: Wallet,

@@ -6,7 +6,10 @@ import { toDuel, type Duel } from './duel.ts';
 
 const LISTS = ['open', 'challenges', 'own'] as const;
 
-/** The duels that anyone can join, those that name a player, or those that the player has staked in. */
+/**
+ * Lists the duels that anyone can join (`open`), that name the player as opponent (`challenges`), or that
+ * the player has staked in (`own`).
+ */
 export function listDuels(
   blokaz: Blokaz,
   {

@@ -18,7 +18,7 @@ export const resigning: Action<{ duelId: bigint }> = {
   },
 };
 
-/** Loses the duel, or, before the first shot, credits both stakes back. */
+/** Gives up the duel. Before the first shot, nobody loses and both stakes are credited back. */
 export function resignDuel(
   blokaz: Blokaz,
   wallet: Wallet,

@@ -4,7 +4,10 @@ import type { Duel } from './duel.ts';
 /** In seconds. */
 export const DUEL_LIMITS = {
   clock: { min: 60, max: 3 * 86_400 },
-  /** To join, and for the winner to reveal before the loser can take their stake back. */
+  /**
+   * The time allowed to join, and the time that the winner has to reveal before the
+   * loser can take their stake back.
+   */
   window: 7 * 86_400,
 } as const;
 

@@ -3,13 +3,13 @@ import { readContract } from 'viem/actions';
 import { gameContract, type Blokaz } from '../blokaz.ts';
 import { fuelAbi } from '../generated/fuelAbis.ts';
 
-/** CELO that can be sold back, in wei, and the tokens that all of it would fetch. */
+/** The CELO that can be sold back (`fuel`, in wei), and the tokens that selling all of it would return (`paid`). */
 export interface FuelHolding {
   fuel: bigint;
   paid: bigint;
 }
 
-/** What an organiser has prepaid, and the two accounts that it repays. */
+/** The fuel that an organiser has prepaid, and the two accounts whose network fees it repays. */
 export interface Tank extends FuelHolding {
   sponsor: Address;
   sealer: Address;
@@ -26,7 +26,7 @@ export async function fuelContract(
   return { address: await getFuelAddress(blokaz), abi: fuelAbi };
 }
 
-/** What a seat has bought, and can still sell back. */
+/** The fuel that a seat has bought and can still sell back. */
 export async function getSeatFuel(
   blokaz: Blokaz,
   { scope, player }: { scope: Hex; player: Address },
@@ -39,7 +39,7 @@ export async function getSeatFuel(
   });
 }
 
-/** It is `null` if the tournament was never prepaid. */
+/** A tournament's tank, or `null` if the tournament was never prepaid. */
 export async function getTank(blokaz: Blokaz, tournamentId: bigint): Promise<Tank | null> {
   const { holding, organiser, sponsor, sealer } = await readContract(blokaz.client, {
     ...(await fuelContract(blokaz)),

@@ -4,9 +4,9 @@ import { zeroAddress, type Address } from 'viem';
 export interface FuelOrder {
   /** Exactly what is paid, in the contest's token. */
   payment: bigint;
-  /** The order fails if it would give less than this, in wei. */
+  /** The purchase fails if it would give less CELO than this, in wei. */
   leastFuel: bigint;
-  /** Who gets `repayment`, in wei, for relaying the order and for its later work. */
+  /** The account that gets `repayment`, in wei, for relaying the purchase and for its later work on the contest. */
   sponsor: Address;
   repayment: bigint;
 }

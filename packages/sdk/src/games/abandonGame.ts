@@ -13,7 +13,7 @@ export const abandoning: Action<{ gameId: bigint }> = {
   },
 };
 
-/** Closes a ranked game with no score. For its player, or their play key for Ranked. */
+/** Closes a ranked game with no score. The player or their play key for Ranked may send it. */
 export function abandonGame(
   blokaz: Blokaz,
   wallet: Wallet,

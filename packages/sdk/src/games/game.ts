@@ -19,7 +19,7 @@ export interface Game {
   seedHash: Hex;
   salt: Hex;
   startBlock: bigint;
-  /** The block that logged the newest moves, or the start, and its time. */
+  /** The block that logged the latest moves, or the start if there are none. `updatedAt` is that block's time. */
   lastBlock: bigint;
   updatedAt: number;
 }

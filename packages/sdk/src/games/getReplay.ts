@@ -41,7 +41,10 @@ async function readOpened(blokaz: Blokaz, { id, lastBlock }: Game): Promise<Scri
   return arenaReplay(log.args.dealSeeds, log.args.turns);
 }
 
-/** Walks back from the newest turn. Each names the block of the one before, so gaps are skipped. */
+/**
+ * Reads a Live game's turns backwards from the latest. Each turn's log names the block of the previous turn, so
+ * long gaps between turns need no queries.
+ */
 async function readTurns(blokaz: Blokaz, { id, startBlock, lastBlock }: Game): Promise<Script> {
   const turns: { dealSeed: bigint; packedMoves: number; moveCount: number }[] = [];
   for (let toBlock = lastBlock; toBlock > startBlock;) {
@@ -67,8 +70,8 @@ async function readTurns(blokaz: Blokaz, { id, startBlock, lastBlock }: Game): P
 }
 
 /**
- * A game's record and its moves, or `null` if none were submitted. A Live game has them while it
- * is played. Pass the replay to the engine's `playReplay` to check the score.
+ * A game's record and its moves, or `null` if no moves were submitted. A Live game's moves are available while it
+ * is still being played. Pass the replay to the engine's `playReplay` to check the score.
  */
 export async function getReplay(
   blokaz: Blokaz,

@@ -18,7 +18,10 @@ interface Start {
   lastGameId: bigint;
 }
 
-/** It is looked for among closed games too: another device may have closed it already. */
+/**
+ * Finds the ranked game that started on this seed. It searches closed games too, since another
+ * device may have closed it already.
+ */
 export async function findRankedGame(
   blokaz: Blokaz,
   { player, seed, lastGameId }: Required<Omit<Start, 'openGameId'>>,
@@ -50,8 +53,8 @@ export const starting: Action<Start, StartedGame> = {
 };
 
 /**
- * Starts a ranked game on a secret seed, and abandons any other that the player has open. With
- * `mayClose` it abandons only that game, or none for 0, and refuses if another is open.
+ * Starts a ranked game on a secret seed, and abandons any other game that the player has open. If `mayClose` is
+ * given, only the game with that id may be abandoned (none, if it is 0), and any other open game is an error.
  */
 export function startGame(
   blokaz: Blokaz,

@@ -12,15 +12,15 @@ import { getLastGameId, listGames } from './listGames.ts';
 interface Attempt {
   tournamentId: bigint;
   player: Address;
-  /** From 1. */
+  /** The attempt's number, from 1. */
   attempt: number;
-  /** The secret of a Replay game. A Live game needs none. */
+  /** The secret seed of a Replay game. A Live game needs none. */
   seed?: Hex;
 }
 
 type Start = Required<Attempt> & { lastGameId: bigint };
 
-/** It is looked for among closed games too: another device may have finished it already. */
+/** Finds this attempt's game. It searches closed games too, since another device may have finished it already. */
 async function find(
   blokaz: Blokaz,
   _from: Address,
@@ -54,7 +54,7 @@ export const startingAttempt: Action<Start, StartedGame> = {
   },
 };
 
-/** Starts an attempt, from the player's wallet or their play key. It closes any that is open. */
+/** Starts an attempt, from the player's wallet or their play key. Any earlier attempt that is still open is closed. */
 export function startTournamentGame(
   blokaz: Blokaz,
   wallet: Wallet,

@@ -12,7 +12,7 @@ interface Handover {
   gameId: bigint;
   seed: Hex;
   score: number;
-  /** The secret of the next game. */
+  /** The secret seed of the next game. */
   nextSeed: Hex;
   /** Needed only when a play key sends it. */
   player?: Address;
@@ -44,7 +44,10 @@ export const submittingAndStarting: Action<Args, StartedGame> = {
   },
 };
 
-/** Records a ranked game and starts the next, in one transaction. During a pause, use `submitScore`. */
+/**
+ * Records a ranked game and starts the next, in one transaction. While the contract is paused no game can
+ * start, so use `submitScore` instead.
+ */
 export function submitAndStart(
   blokaz: Blokaz,
   wallet: Wallet,

@@ -15,16 +15,16 @@ export interface PlayKeyGrant {
   scope: Hex;
   /** Unix seconds, within 31 days. */
   expiry: number;
-  /** The gas money to send it, in wei. */
+  /** The CELO to send to the key for its network fees, in wei. */
   value: bigint;
 }
 
 export interface NewKey extends Pick<PlayKeyGrant, 'key' | 'expiry'> {
-  /** The CELO to buy for it in the same call, from `quoteFuel`. */
+  /** The CELO to buy for the key in the same call, from `quoteFuel`. */
   fuel?: FuelOrder;
 }
 
-/** A key as a join or a stake takes it, to authorise in the same call. */
+/** Encodes a key as the argument with which a contract call, such as a join, also authorises it. */
 export function encodeKey(playKey: NewKey | undefined): {
   key: Address;
   expiry: bigint;
@@ -34,22 +34,22 @@ export function encodeKey(playKey: NewKey | undefined): {
   return { key, expiry: BigInt(expiry), fuel };
 }
 
-/** An entry fee or a stake, with the price of its key's fuel. */
+/** An entry fee or a stake, plus the price of the play key's fuel. */
 export function withFuel(amount: bigint, { playKey }: Funding): bigint {
   return amount + encodeKey(playKey).fuel.payment;
 }
 
-/** A key with no `value` is authorised within the join or the stake itself. */
+/** A key with a `value` needs an `authorize` transaction of its own. One without is authorised in the join or stake. */
 const isGrant = (key: PlayKeyGrant | NewKey | undefined): key is PlayKeyGrant =>
   key !== undefined && 'value' in key;
 
 export interface Funding {
   playKey?: PlayKeyGrant | NewKey;
-  /** For a key that is authorised already: its balance, which alone can show a top-up. */
+  /** For a key that is already authorised: its balance beforehand. A higher balance is the only sign of the top-up. */
   topUpFrom?: bigint;
 }
 
-/** Leaves out a key that `authorization` gives a step of its own. */
+/** Removes the play key from the arguments if `authorization` will give it a separate step. */
 export function withoutGrant<Args extends Funding>(args: Args): Args {
   return isGrant(args.playKey) ? { ...args, playKey: undefined } : args;
 }

@@ -8,14 +8,17 @@ import type { Action } from '../send/action.ts';
 import type { SendOptions, Sent } from '../send/order.ts';
 import { send } from '../send/send.ts';
 
-/** More than selling back takes, with the player's first token and some CELO to pass on. */
+/**
+ * An upper bound on the gas for selling fuel back. It covers the worst case, in which the player holds none of the
+ * token yet and there is also leftover CELO to send them.
+ */
 const SELLING_GAS = 160_000n;
 
 interface Sweep {
   to: Address;
-  /** The wei that the key holds on to. */
+  /** How much to leave in the key, in wei. */
   keep?: bigint;
-  /** Set if the CELO is sold back, and not sent as it is. */
+  /** Set if the CELO is sold back for tokens instead of being sent to the player as CELO. */
   sale?: { to: Address; data: Hex };
 }
 
@@ -24,7 +27,7 @@ export const sweeping: Action<Sweep> = {
   takesAll: true,
   playerOf: ({ to }) => to,
   plan(_blokaz, account, { to, keep = 0n, sale }) {
-    // A smart wallet runs code when it is paid, so this may be more than 21,000.
+    // A smart wallet runs code when it receives CELO, so a plain transfer may take more than 21,000 gas.
     const estimate = async ({ client }: Blokaz): Promise<bigint> => {
       const gas = await estimateGas(client, { account, to, ...sale, value: 1n });
       return sale ? gas + SELLING_GAS / 2n : gas;
@@ -41,7 +44,10 @@ export const sweeping: Action<Sweep> = {
   },
 };
 
-/** Nothing if the seat bought no fuel, or if its token would not be paid to the player. */
+/**
+ * The call that sells a seat's fuel back. Returns nothing if the seat has none to sell, or if the token would
+ * block the transfer to the player.
+ */
 async function findSale(
   blokaz: Blokaz,
   account: Address,
@@ -61,8 +67,8 @@ async function findSale(
 }
 
 /**
- * Returns a key's leftover CELO to its player, less the fee for doing so. With the key's `scope`, what the seat
- * bought comes back in the token that it was paid in, at the price paid.
+ * Returns a key's leftover CELO to its player, less the fee for doing so. If the key's `scope` is given, the fuel
+ * that the seat bought is sold back: the player gets the token that they paid in, at the price that they paid.
  */
 export function sweepPlayKey(
   blokaz: Blokaz,

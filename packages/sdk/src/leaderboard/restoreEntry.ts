@@ -15,7 +15,7 @@ export const restoring: Action<{ gameId: bigint; epoch: bigint }> = {
   },
 };
 
-/** Puts a ranked game back on its week's board, once a strike or a ban has made room. Anyone may. */
+/** Puts a ranked game back on its week's leaderboard, once a strike or a ban has made room. Anyone may call it. */
 export function restoreEntry(
   blokaz: Blokaz,
   wallet: Wallet,

@@ -13,11 +13,14 @@ import { requireTournament } from '../tournaments/getTournament.ts';
 import { getCredit, getLedgerClaims, type Claim } from './getClaims.ts';
 import { getDue } from './getDues.ts';
 
-/** What one transaction takes on: tournaments to collect from, and entrants of those that it also finalizes. */
+/**
+ * The limits for one claim transaction: how many tournaments it collects from, and how many entrants there may be
+ * in those that it also has to finalize.
+ */
 const MOST = { tournaments: 10, entrants: 100 };
 
 interface Payout extends Pick<Claim, 'ledger' | 'token'> {
-  /** A guest, whose parent is claiming. By default it is the wallet's own account. */
+  /** The account to claim for: a guest whose parent is claiming. By default it is the wallet's own account. */
   account?: Address;
   /** Who is paid. By default it is the wallet, or its parent if it has one. */
   to?: Address;
@@ -36,7 +39,7 @@ async function hasCredited(
   return status !== 'open' && due === 0n;
 }
 
-/** `to` is left out if the money goes to whom it belongs. */
+/** `to` is left out if the money goes to its default recipient, since that needs no consent. */
 interface Claiming extends Payout {
   ids: bigint[];
 }
@@ -75,7 +78,7 @@ export const claiming: Action<Claiming> = {
   },
 };
 
-/** Finalizes the tournaments that would make a claim's own transaction too large. */
+/** Finalizes, in separate transactions, the tournaments that would make the claim's transaction too large. */
 async function finalizeLarge(
   blokaz: Blokaz,
   wallet: Wallet,
@@ -83,7 +86,7 @@ async function finalizeLarge(
   options: SendOptions,
 ): Promise<void> {
   const tournaments = await Promise.all(ids.map((id) => requireTournament(blokaz, id)));
-  // Each is an order of its own, so it cannot share the claim's topic.
+  // Each finalization is a separate order, so it cannot share the claim's topic.
   const apart = { ...options, topic: undefined, label: undefined };
   let room = MOST.entrants;
   for (const { id, playerCount } of tournaments.filter(({ canFinalize }) => canFinalize)) {
@@ -93,9 +96,9 @@ async function finalizeLarge(
 }
 
 /**
- * Pays the player what they are credited in a token, collecting from up to ten tournaments on the way.
- * `settle` names the tournaments instead: any number, at ten to a transaction. With a `relay`, paying
- * another address takes a second signature, which says so in words.
+ * Pays the player all that they are credited in a token, first collecting prizes and refunds from up to ten
+ * tournaments. Pass `settle` to choose the tournaments: any number, at ten per transaction. With a `relay`, paying
+ * another address takes a second signature, on a consent that says so in plain words.
  */
 export function claim(
   blokaz: Blokaz,

@@ -8,7 +8,7 @@ import { listDues, type Due } from './getDues.ts';
 export interface Claim {
   ledger: LedgerName;
   token: Address;
-  /** All that the player is owed there: what is credited, and what settling would add. */
+  /** All that the player is owed in this ledger and token: what is credited, plus what settling would add. */
   amount: bigint;
   /** The tournaments that hold a prize or refund which has not been credited yet. */
   tournamentIds: bigint[];
@@ -49,7 +49,10 @@ export async function getLedgerClaims(
   return (await Promise.all(claims)).filter(({ amount }) => amount > 0n);
 }
 
-/** Every prize, refund and stake that waits for a player. It reads their whole history: poll `getUnsettled`. */
+/**
+ * Every prize, refund and stake that a player can claim. It reads their whole history,
+ * so poll `getUnsettled` instead.
+ */
 export async function getClaims(blokaz: Blokaz, player: Address): Promise<Claim[]> {
   const ledgers = ['BlokzGame', 'BlokzDuel'] as const;
   return (

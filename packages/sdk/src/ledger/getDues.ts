@@ -13,10 +13,10 @@ export interface Due {
   amount: bigint;
 }
 
-/** The contract's word for a tournament with several pages still to count. */
+/** What the contract returns as the amount due while a tournament has more than one page of scores left to count. */
 const UNCOUNTED = maxUint256;
 
-/** The prize or refund that a claim would credit, or `null` while several pages wait to be counted. */
+/** The prize or refund that a claim would credit, or `null` while several pages of scores have yet to be counted. */
 export async function getDue(
   blokaz: Blokaz,
   { tournamentId, player }: { tournamentId: bigint; player: Address },
@@ -29,7 +29,10 @@ export async function getDue(
   return amount === UNCOUNTED ? null : amount;
 }
 
-/** What such a tournament will owe a player. Every entrant asks at once, so the index spares the chain if it can. */
+/**
+ * Works out what a tournament whose scores are not counted yet will owe a player. All its entrants ask at the same
+ * time, so this uses the index if it can, to spare the RPC.
+ */
 async function foresee(
   blokaz: Blokaz,
   { id: tournamentId, hasStrikes }: Tournament,
@@ -41,7 +44,7 @@ async function foresee(
   return readIndexOrChain(blokaz, {
     route: api.getTournament,
     input: { id: tournamentId, player, limit: 1 },
-    // From then on no score can change, however far behind the index is.
+    // Once the tournament can be finalized no score can change, so it does not matter if the index is behind.
     trust: ({ canFinalize }) => canFinalize,
     fromIndex: ({ hasScore, own }) => (hasScore ? (own?.prize ?? 0n) : refund),
     async fromChain() {

@@ -13,7 +13,7 @@ import { listDues, type Due } from './getDues.ts';
 
 type Purse = Pick<Claim, 'ledger' | 'token'>;
 
-/** Plain JSON, for the caller to keep. */
+/** Where `getUnsettled` got to. It is plain JSON, for the caller to save and pass to the next call. */
 export interface Bookmarks {
   tournaments: Bookmark;
   duels: Bookmark;
@@ -21,7 +21,7 @@ export interface Bookmarks {
 }
 
 export interface Unsettled {
-  /** The player's tournaments that are not long over, or still owe them something. */
+  /** The player's tournaments that are unfinished, ended recently, or still owe them something. */
   tournaments: Tournament[];
   /** The prizes and refunds that `claim` would credit. */
   dues: Due[];
@@ -33,7 +33,7 @@ export interface Unsettled {
 }
 
 const START: Bookmark = { count: 0, open: [] };
-/** A tournament is watched this long after it is decided, so no lagging node can hide its prize. */
+/** A tournament is still read for this long after it is decided, so that a stale read cannot hide its prize. */
 const MARGIN_SECONDS = 3600;
 
 function isWorthWatching(tournament: Tournament, now: number): boolean {
@@ -64,8 +64,8 @@ async function readCredits(
 }
 
 /**
- * All that a player has at stake or can claim. Given the `bookmarks` that it returned before, it
- * costs one round of reads, however long the player's history is.
+ * All that a player has at stake or can claim. Pass the `bookmarks` from the previous call, and it takes one round
+ * of reads however long the player's history is.
  */
 export async function getUnsettled(
   blokaz: Blokaz,

@@ -8,11 +8,12 @@ export type LiveTurn = Pick<Game, 'moveCount' | 'score'> &
   (
     | {
         state: 'ready';
-        /** Deals the next trio, through the engine's `liveDealSeed`. */ blockHash: Hex;
+        /** The block hash that deals the next trio. Pass it to the engine's `liveDealSeed`. */
+        blockHash: Hex;
       }
     | {
-        /** `expired`: it waited too long, or its tournament closed. The banked score counts. */ state:
-          'over' | 'expired';
+        /** `expired`: the turn waited too long, or the tournament closed. The score so far still counts. */
+        state: 'over' | 'expired';
       }
   );
 
@@ -35,7 +36,7 @@ export async function getLiveTurn(blokaz: Blokaz, gameId: bigint): Promise<LiveT
     const { hash } = await getBlock(blokaz.client, { blockNumber: game.lastBlock });
     return { state: 'ready', moveCount, score, blockHash: hash };
   }
-  // The two reads may have straddled a block, so an expiry is believed only of one block.
+  // The two reads may have come from different blocks, so confirm the expiry by reading both from a single block.
   const blockNumber = await getBlockNumber(blokaz.client, { cacheTime: 0 });
   const [stillCan, record] = await Promise.all([
     readContract(blokaz.client, {

@@ -14,7 +14,7 @@ interface Turn {
   moves: readonly Move[];
 }
 
-/** `banked` is how many moves the game had before this turn, or -1 if it had moved on already. */
+/** `banked` is how many moves the game had before this turn, or -1 if the game was already past this turn. */
 export const playingTurn: Action<Turn & { player: Address; banked: number }> = {
   name: 'playTurn',
   playerOf: ({ player }) => player,
@@ -27,7 +27,8 @@ export const playingTurn: Action<Turn & { player: Address; banked: number }> = {
     const turnIn = (blockTag: 'latest' | 'pending'): Step =>
       call(gameContract(blokaz), 'playTurn', args, isDone, { blockTag });
     const turn = turnIn('latest');
-    // A turn is first allowed in the block after the one that dealt it, which may be yet to come.
+    // A turn is first allowed in the block after the one that dealt it. That block may not exist yet, so if the
+    // turn is too early, estimate it against the pending block.
     const estimate: Step['estimate'] = (...args) =>
       turn.estimate(...args).catch((error) => {
         if (explainError(error).code !== 'TurnTooEarly') throw error;
@@ -38,8 +39,8 @@ export const playingTurn: Action<Turn & { player: Address; banked: number }> = {
 };
 
 /**
- * Sends a Live turn: three moves, or fewer to end the game. It also returns, with no hash, if the
- * chain has moved on from `blockHash` some other way, so read the game again afterwards.
+ * Sends a Live turn: three moves, or fewer to end the game. It also resolves, with no hash, if the game has
+ * already moved past the turn that `blockHash` dealt, so read the game again afterwards.
  */
 export function playTurn(
   blokaz: Blokaz,

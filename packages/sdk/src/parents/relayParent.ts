@@ -7,13 +7,14 @@ import { postSigned } from '../server/relayToSponsor.ts';
 import { getParent } from './getParent.ts';
 import type { Parenting } from './signParent.ts';
 
-/** These may only mean a lost reply, so they count once there have been several in a row. */
+/** These errors may only mean a lost response, so they are thrown only after several in a row. */
 const DOUBTFUL = ['server-down', 'chain-down', 'busy', 'offline'];
 const MOST_DOUBTS = 5;
 
 /**
- * `setParent`, at the sponsor's cost. It needs no order, since the two signatures can be used only
- * once. It asks again each block, which is how it learns of a failure, until the chain shows the link.
+ * Like `setParent`, but the sponsor pays the fee. It needs no saved order, since the two signatures
+ * can be used only once. It repeats the request every block until the chain shows the link, which is
+ * also how it learns of a failure.
  */
 export async function relayParent(
   blokaz: Blokaz,

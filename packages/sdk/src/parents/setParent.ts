@@ -8,9 +8,9 @@ import { getParent, parentsContract } from './getParent.ts';
 import type { Parenting } from './signParent.ts';
 
 interface Link extends Parenting {
-  /** From `signParentNaming`. A parent that sends this itself needs none. */
+  /** From `signParentNaming`. Not needed if the guest's current parent sends the transaction. */
   naming?: Hex;
-  /** From `signGuestAcceptance`. A new parent that sends this itself needs none. */
+  /** From `signGuestAcceptance`. Not needed if the new parent sends the transaction. */
   acceptance?: Hex;
 }
 
@@ -30,7 +30,10 @@ export const settingParent: Action<Link & { address: Address }> = {
   },
 };
 
-/** Gives a guest a parent, or another one. Any wallet can send it, and `relayParent` has the sponsor do so. */
+/**
+ * Links a guest to a parent, or changes its parent. Any wallet can send it. To have the
+ * sponsor pay, use `relayParent`.
+ */
 export function setParent(
   blokaz: Blokaz,
   wallet: Wallet,

@@ -8,7 +8,7 @@ import { parentsContract } from './getParent.ts';
 
 export interface Parenting {
   guest: Address;
-  /** The zero address lets the guest go. */
+  /** The zero address unlinks the guest. */
   parent: Address;
   /** Unix seconds, by which both signatures must be sent. */
   deadline: number;
@@ -53,7 +53,7 @@ async function sign(
   }
 }
 
-/** For the guest to sign, or for the parent that it has already. */
+/** Signs the message that names a guest's new parent. The signer is the guest, or its current parent if it has one. */
 export function signParentNaming(
   blokaz: Blokaz,
   wallet: Wallet,
@@ -62,7 +62,7 @@ export function signParentNaming(
   return sign(blokaz, wallet, 'NameParent', parenting);
 }
 
-/** For the new parent to sign. Its wallet is put on our chain first. */
+/** Signs the new parent's acceptance of a guest. The parent's wallet is switched to our chain first. */
 export function signGuestAcceptance(
   blokaz: Blokaz,
   wallet: Wallet,

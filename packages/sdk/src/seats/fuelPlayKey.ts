@@ -12,7 +12,7 @@ import { NO_SIGNATURE } from '../send/signFirst.ts';
 import { paying, permitting } from '../tokens/paying.ts';
 import { requireTournament } from '../tournaments/getTournament.ts';
 
-/** One of the two. */
+/** Set exactly one of the two ids. */
 interface Contest {
   tournamentId?: bigint;
   duelId?: bigint;
@@ -22,7 +22,7 @@ interface Fuelling extends Contest {
   key: Address;
   playKey: Required<NewKey>;
   token: Address;
-  /** What the seat could sell back, and what the key held. */
+  /** From before the purchase: the fuel that the seat could sell back, and the key's balance. */
   before: { bought: bigint; balance: bigint };
 }
 
@@ -45,7 +45,8 @@ async function readFuel(
 
 function stepOf(blokaz: Blokaz, from: Address, fuelling: Fuelling, permit = NO_SIGNATURE): Step {
   const { before, playKey, duelId } = fuelling;
-  // Another device may be selling the seat's fuel back, and this key may be burning its own.
+  // A rise in either number counts, since each can also fall: another device may be selling the seat's fuel back,
+  // and this key may be spending its balance on fees.
   async function isDone(chain: Blokaz): Promise<boolean> {
     const { bought, balance } = await readFuel(chain, from, fuelling);
     return bought > before.bought || balance > before.balance;
@@ -70,13 +71,16 @@ export const fuellingKey: Action<Fuelling> = {
     ),
 };
 
-/** Authorises a key for a seat that is taken already, and buys it fuel. It tops a key up too. Save the key first. */
+/**
+ * Authorises a play key for a seat that the player already has, and buys fuel for the key. It also tops up a key
+ * that is already authorised. Save the key before calling this.
+ */
 export function fuelPlayKey(
   blokaz: Blokaz,
   wallet: Wallet,
   { tournamentId, duelId, playKey, ...options }: Contest & Pick<Fuelling, 'playKey'> & SendOptions,
 ): Promise<Sent> {
-  // A second try has a newer quote, and is still the same want.
+  // The quote is left out of the topic: a retry has a newer quote, but must still follow the same order.
   const asked = { tournamentId, duelId, key: playKey.key };
   return send(blokaz, wallet, fuellingKey, asked, options, async () => {
     const [{ token }, before] = await Promise.all([

@@ -2,7 +2,7 @@
 import type { Address } from 'viem';
 import type { Terms, Tournament } from '../tournaments/tournament.ts';
 
-/** As a key's own transactions. */
+/** Gas when a play key sends its own transactions. */
 const OWN = {
   start: 220_000,
   score: 200_000,
@@ -13,18 +13,18 @@ const OWN = {
   opening: 220_000,
   shot: 75_000,
   reveal: 200_000,
-  /** Bringing the player's signed claim to the forwarder, and selling back what is left. */
+  /** Sending the player's signed claim to the forwarder, and selling back the leftover fuel. */
   ending: 700_000,
-  /** For each entrant that a claim has to count first. */
+  /** For each entrant whose score a claim has to count, when it also finalizes the tournament. */
   counting: 15_000,
 };
 
-/** As signed calls, which the forwarder and an organiser's tank both add to. */
+/** Gas when the calls are relayed, which includes the overhead of the forwarder and of an organiser's tank. */
 const RELAYED = { entry: 400_000, start: 300_000, score: 240_000, turn: 130_000, shot: 110_000 };
 
-/** What the server spends on a tournament unasked. */
+/** Gas that the server spends on a tournament on its own initiative: sealing, opening and finalizing. */
 const UPKEEP = {
-  /** A turn has a transaction to itself in a small Arena, and shares one in a large. */
+  /** Sealing one turn. It gets its own transaction in a small Arena, and shares one in a large Arena. */
   seal: { alone: 70_000, shared: 26_000, sharedFrom: 16 },
   seat: 170_000,
   seatRound: 12_000,
@@ -33,29 +33,32 @@ const UPKEEP = {
 };
 
 const MOST_SHOTS = 82;
-/** One page of a settlement. */
+/** How many entrants one page of a settlement counts. */
 const MOST_COUNTED = 300;
 
 type Shape = Pick<Terms, 'format' | 'moveLimit' | 'attempts' | 'maxPlayers'>;
 
 /** What one seat takes in network fees, after its entry. */
 export interface FuelNeed {
-  /** What it is paid for in. */
+  /** The token with which the fuel is bought. */
   token: Address;
-  /** What its play key needs to finish with no server. */
+  /** The gas that the seat's play key needs to finish the contest without a server. */
   gas: bigint;
-  /** What the server will spend on it, if there is one. */
+  /** The gas that the server, if there is one, will spend on the seat. */
   upkeepGas: bigint;
 }
 
-/** The gas that a sponsor sets against its budget as a free duel starts, for one side. */
+/** The gas that the sponsor reserves from its budget for one side when a free duel starts. */
 export const SPONSORED_DUEL_GAS = BigInt(RELAYED.entry + MOST_SHOTS * RELAYED.shot);
 
-/** What a key keeps for a claim, once its play is over. */
+/** The gas that a play key keeps in reserve for the claim, once play is over. */
 export const endingGasOf = (playerCount: number): bigint =>
   BigInt(OWN.ending + OWN.counting * Math.min(playerCount, MOST_COUNTED));
 
-/** What sealing and opening an Arena's seat costs the server, if `seated` came before it. The first two pay for the beacon. */
+/**
+ * The gas that the server spends to seal and open one seat of an Arena, when `seated` players joined before it.
+ * The first two seats share the cost of verifying the beacon.
+ */
 export function arenaSeatGasOf({ moveLimit }: Pick<Terms, 'moveLimit'>, seated: number): bigint {
   const { seal, seat, seatRound, beaconRound } = UPKEEP;
   const sealing = seated < seal.sharedFrom ? seal.alone : seal.shared;
@@ -82,7 +85,7 @@ export function sponsoredGasOf(terms: Shape): { entries: bigint; play: bigint } 
   return { entries: BigInt(terms.maxPlayers * RELAYED.entry), play };
 }
 
-/** @param attempts Those that are left to play. */
+/** @param attempts How many attempts are left to play. */
 export function tournamentFuelNeedOf(
   { terms, playerCount }: Pick<Tournament, 'terms' | 'playerCount'>,
   attempts = terms.attempts,

@@ -9,11 +9,17 @@ import { describeToken } from '../tokens/getTokens.ts';
 import type { Terms } from '../tournaments/tournament.ts';
 import { sponsoredGasOf, type FuelNeed } from './gas.ts';
 
-/** Fuel lasts a whole contest even if gas comes to cost this many times as much. */
+/** Enough fuel is bought to last a whole contest even if the gas price rises by this factor. */
 export const FUEL_MARGIN = 2n;
-/** What relaying an order takes: one with a seat, and one with a new tournament and its prize table. */
+/**
+ * The gas for relaying the call that buys the fuel: a call for a seat, or one that creates a
+ * tournament with its prize table.
+ */
 const RELAY_GAS = { seat: 850_000n, tournament: 1_500_000n };
-/** The rate may move this far between a quote and its block. What is paid for that and not needed is fuel too. */
+/**
+ * How far the exchange rate may move between the quote and the purchase. If it moves
+ * less, the surplus buys extra fuel.
+ */
 const SLIPPAGE_PERCENT = 2n;
 
 interface Wanted {
@@ -49,10 +55,11 @@ async function quote(blokaz: Blokaz, wanted: Wanted, isSeat: boolean): Promise<F
 }
 
 /**
- * What it costs now, to the cent, to fuel a play key. Pass it as the key's `fuel`. It throws `NoRate`,
+ * Quotes the fuel for a play key, rounded up to a cent. Pass the result as the key's `fuel`. It throws `NoRate`,
  * `OutOfFuel` or `SeatCapReached` if that much cannot be bought.
  *
- * @param need With the server's `sponsor`, it also pays for the seat's upkeep, and for the call itself if that `isRelayed`.
+ * @param need If it names the server's `sponsor`, the quote also repays the sponsor for the seat's `upkeepGas`
+ *   and, with `isRelayed`, for relaying the purchase.
  */
 export function quoteFuel(
   blokaz: Blokaz,

@@ -16,46 +16,55 @@ import type { Blokaz, Wallet } from '../blokaz.ts';
 export interface Step {
   to: Address;
   data?: Hex;
-  /** `all` is whatever the sender has left after the fee, but for `keep`. */
+  /** `all` sends the sender's whole balance, less the network fee and `keep`. */
   value?: bigint | 'all';
   keep?: bigint;
-  /** It only lets the next step take tokens. */
+  /** True for a token approval, whose only effect is to let the next step take tokens. */
   isApproval?: boolean;
-  /** Tries it on our own RPC, since some wallets answer no reads. Throws what the contract would. */
+  /** Estimates the gas on our own RPC, since some wallets answer no reads. Throws if the call would revert. */
   estimate(blokaz: Blokaz, from: Address, forwarder?: Address): Promise<bigint>;
-  /** For a signed call that carries a permit or a consent: asks the wallet for that, and gives the step with it. */
+  /**
+   * For a signed call that needs a permit or a consent: asks the wallet to sign that, and returns the
+   * step with the signature included.
+   */
   withSignature?(blokaz: Blokaz, wallet: Wallet): Promise<Step>;
-  /** Throws a clearer refusal than the contract's, before any step is paid for. */
+  /** Runs before any step is paid for, to throw a clearer error than the contract would. */
   check?(blokaz: Blokaz): Promise<void>;
   isDone(blokaz: Blokaz): Promise<boolean>;
 }
 
 /**
- * Something that an account can want done. Its arguments are plain data, which is saved, and hold
- * all that it takes to tell later that it is done, such as a balance from before.
+ * One of the SDK's writes, such as joining a tournament. Its arguments are saved, so they must be plain data. They
+ * must also hold everything needed to tell later whether the action is done, such as a balance from before it.
  */
 export interface Action<Args, Result = object> {
-  /** Saved with the arguments, so it never changes. */
+  /** Identifies the action in saved orders, so it must never change. */
   name: string;
-  /** Reads nothing, and gives the same steps each time. */
+  /** Lists the steps. It must not read the chain, and must return the same steps for the same arguments. */
   plan(blokaz: Blokaz, from: Address, args: Args): Step[];
-  /** The steps for a player who only signs, where `plan` has an approval or sends CELO. */
+  /** Replaces `plan` when the call is relayed, for an action whose `plan` has an approval or sends CELO. */
   planSigned?(blokaz: Blokaz, from: Address, args: Args): Step[];
-  /** What it made, such as an id. Gives nothing until the chain shows that. */
+  /** Reads what the action created, such as an id. Returns nothing until the chain shows it. */
   find?(blokaz: Blokaz, from: Address, args: Args): Promise<Result | null | undefined>;
-  /** The contract would do it again if it were sent again, where most actions would be refused. */
+  /** True if sending the action twice would do it twice. For most actions the contract rejects a repeat. */
   canHappenTwice?: boolean;
-  /** It takes whatever there is, so the end of an earlier order does not answer a new call. */
+  /**
+   * True if the action takes whatever is available, as a claim does. More may have arrived since an earlier order,
+   * so `send` finishes that order and then starts a new one.
+   */
   takesAll?: boolean;
-  /** Who it is for. A key that sends it for someone else is a play key, which has no other business. */
+  /**
+   * The player that the action is for. If that is not the sender, the sender is taken to be a play key, which has
+   * no unrelated transactions pending.
+   */
   playerOf?(args: Args): Address | undefined;
 }
 
 type Writing = 'payable' | 'nonpayable';
 
 /**
- * A step that calls a contract. It is tried in the newest block: Celo stamps its `pending` one 12
- * seconds ahead, which would refuse a move that is in time.
+ * Builds a step that calls a contract. By default its gas is estimated against the `latest` block: Celo's
+ * `pending` block has a timestamp 12 seconds ahead, so a move that is in time could be rejected there as late.
  */
 export function call<const A extends Abi, Name extends ContractFunctionName<A, Writing>>(
   contract: { address: Address; abi: A },
@@ -71,9 +80,10 @@ export function call<const A extends Abi, Name extends ContractFunctionName<A, W
   };
   const to = contract.address;
   const data = encodeFunctionData(request);
-  // Viem's `estimateContractGas` would bring all of its code for preparing transactions into the page.
+  // Not viem's `estimateContractGas`, which would add all of its code for preparing transactions to the bundle.
   const estimate: Step['estimate'] = async ({ client }, from, forwarder) => {
-    // A forwarder appends the signer. Trying the call that way gives our error, which the forwarder would hide.
+    // Simulate the call as the forwarder makes it, with the signer's address appended to the data. Going through
+    // the forwarder itself would hide our contract's error.
     const tried = forwarder ? { from: forwarder, data: concatHex([data, from]) } : { from, data };
     const params = { ...tried, to, ...(value !== undefined && { value: toHex(value) }) };
     try {

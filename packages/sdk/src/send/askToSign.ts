@@ -5,7 +5,10 @@ import type { Sending } from './sending.ts';
 import { switchWallet } from './switchWallet.ts';
 import { UNSURE_BLOCKS } from './verdict.ts';
 
-/** Waits for a signature. A page cannot see into a wallet, so in time it says that it is unsure. */
+/**
+ * Asks the wallet for a signature and waits for it. A page cannot tell whether the wallet is showing a prompt, so
+ * after `UNSURE_BLOCKS` with no answer it reports the stage `unsure`.
+ */
 export async function askToSign<T>(
   sending: Pick<Sending, 'blokaz' | 'onProgress' | 'signal'> & { wallet: Wallet },
   part: Progress['part'],

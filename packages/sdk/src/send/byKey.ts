@@ -22,16 +22,19 @@ import {
 
 type Fees = NonNullable<InFlight['fees']>;
 
-/** A key signs again with no prompt, so it gives a transaction only this long. */
+/** How long a transaction may stay pending before it is signed again. It is short because a key needs no prompt. */
 const RESEND_BLOCKS = 5;
-/** However often it is replaced, a transaction offers no more than this many times the going fee. */
+/** However often a transaction is replaced, its fee never goes above this multiple of the market fee. */
 const MAX_FEE_FACTOR = 4n;
-/** With no key to sign again, a flight is watched for this long. */
+/** How long to watch a saved transaction when the key is not available to sign a replacement. */
 const FORGET_BLOCKS = 60;
 
 const max = (a: bigint, b: bigint): bigint => (a > b ? a : b);
 
-/** Nodes take a replacement only if both of its fees are a tenth higher. This makes them a quarter. */
+/**
+ * The fees for a replacement transaction. Nodes accept one only if both fees are 10% higher, and this raises them
+ * by at least 25%. If that would pass the cap, the previous fees are kept.
+ */
 function outbid(market: Fees, before: Fees | undefined): Fees {
   if (!before) return market;
   const raise = (name: keyof Fees): bigint => max(market[name], (before[name] * 5n) / 4n + 1n);
@@ -42,7 +45,7 @@ function outbid(market: Fees, before: Fees | undefined): Fees {
   return fees.maxFeePerGas > market.maxFeePerGas * MAX_FEE_FACTOR ? before : fees;
 }
 
-/** Watches the flight for a while. It gives `open` if that is still all there is to say. */
+/** Polls the transaction in flight for up to `blockCount` blocks. Returns `open` if it may still land. */
 async function watch(sending: Sending, blockCount: number): Promise<PendingState> {
   for (const since = Date.now(); ; await rest(sending, since)) {
     const state = await checkPending(sending, sending.flight!).catch(() => undefined);
@@ -53,14 +56,15 @@ async function watch(sending: Sending, blockCount: number): Promise<PendingState
   }
 }
 
-/** Signs the step, saves it and hands it to the node. Returns how many blocks to give it. */
+/** Signs the first due step, saves it and broadcasts it. Returns how many blocks to wait before resending. */
 async function launch(sending: Parameters<Sender['send']>[0], due: number[]): Promise<number> {
   const { blokaz, wallet, order, flight: before } = sending;
   const { client } = blokaz;
   const { to, data, value, keep = 0n } = sending.steps[due[0]!]!;
   const [needed, count, market, balance, chainId] = await Promise.all([
     simulate(sending, due),
-    // A play key replaces whatever of its own is stuck. Any other key queues behind its other business.
+    // A play key uses the `latest` nonce, which replaces any stuck transaction of its own. Any other key may have
+    // unrelated transactions pending, so it queues behind them.
     getTransactionCount(client, {
       address: order.from,
       blockTag: sending.isPlayKey ? 'latest' : 'pending',
@@ -71,7 +75,7 @@ async function launch(sending: Parameters<Sender['send']>[0], due: number[]): Pr
   ]);
   if (needed === undefined) return 0;
 
-  // A later nonce is taken only once `checkPending` has shown the last to be lost, so only one can land.
+  // Keep the previous attempt's nonce until `checkPending` shows that attempt is lost, so that only one can land.
   const nonce = Math.min(count, before?.nonce ?? count);
   const fees = outbid(market, before?.fees);
   const gas = value === 'all' ? needed : (needed * 13n) / 10n;
@@ -93,21 +97,23 @@ async function launch(sending: Parameters<Sender['send']>[0], due: number[]): Pr
     sending.onSent?.(hash);
   } catch (cause) {
     if (explainError(cause).code === 'no-funds') {
-      // The contract refuses most actions a second time, and their player must be free to use a wallet.
+      // Drop the flight, so that the player can retry from a wallet. That is safe if the contract rejects a
+      // repeat. An action that can happen twice keeps its previous flight, which may still land.
       sending.flight = order.canHappenTwice ? before : undefined;
       throw cause;
     }
-    // Another transaction of this key has the nonce. A play key outbids it, and any other takes the next.
+    // Another pending transaction of this key has the same nonce. A play key retries with a higher fee. Any other
+    // key, on its first attempt, retries with the next nonce.
     if (/replacement.*underpriced/i.test(String(cause)) && fees !== before?.fees) {
       if (!sending.isPlayKey && !before) sending.flight = undefined;
       return 0;
     }
-    // Whatever else the node said, the transaction may have got through.
+    // After any other error the transaction may still have reached the network, so it is watched as usual.
   }
   return RESEND_BLOCKS;
 }
 
-/** A key that signs here: it picks its own nonce and fee, and replaces a transaction that is stuck. */
+/** Sends with a local key. It picks its own nonce and fee, and replaces a transaction that is stuck. */
 export const byKey: Sender = {
   async send(sending, due) {
     const since = Date.now();
@@ -126,7 +132,7 @@ export const byKey: Sender = {
     // Another tab may have sent it only a moment ago.
     const age = Math.abs(Date.now() - sending.flight!.at) / blocksToMs(sending.blokaz, 1);
     await watch(sending, sending.wallet ? RESEND_BLOCKS - age : FORGET_BLOCKS);
-    // It may still land, so it is seen to its end here, where an outage is waited out.
+    // The transaction may still land, so keep resending it here: `byKey.send` retries through a network outage.
     const { wallet, flight } = sending;
     if (wallet && flight) await byKey.send(Object.assign(sending, { wallet }), flight.steps);
   },

@@ -20,16 +20,22 @@ import {
 } from './sending.ts';
 import { signCall } from './signCall.ts';
 
-/** A call that has not landed is handed over again after this long. That is still one transaction. */
+/** A call that has not landed is sent to the relay again after this long. Repeating it makes no second transaction. */
 const REMIND_BLOCKS = 5;
-/** A call that has taken this long is reported as refused, so that a player on a clock can go round the relay. */
+/**
+ * A call that has not landed after this long is reported as refused, so that a player with a deadline
+ * can send it without the relay.
+ */
 const STALL_BLOCKS = 10;
-/** The waits after the first refusals, which may only mean a lost reply or a node that lags. */
+/**
+ * The delays before retrying after the first few refusals. The player is not told of these refusals, which may
+ * only mean a lost response or a lagging node.
+ */
 const QUIET_RETRY_BLOCKS = [0.3, 0.7, 1.5];
 
 /**
- * Throws, and gives up the flight, if a refused call is not worth waiting for. One that could happen
- * twice is always waited out, since the relay may send it whatever it has said.
+ * Drops the flight and throws if the refused call would fail anyway. An action that can happen twice is never
+ * dropped before its signature expires, since the relay may still send a call that it has refused.
  */
 async function dropIfHopeless(sending: Sending, refusal: ServerRefusal): Promise<void> {
   const { steps } = sending.flight!;
@@ -45,17 +51,20 @@ async function dropIfHopeless(sending: Sending, refusal: ServerRefusal): Promise
   throw error;
 }
 
-/** Hands the signed call to the relay, if there is one, and follows it until it is done or can never be. */
+/** Sends the signed call to the relay, if there is one, and polls until it has landed or can no longer land. */
 async function deliver(sending: Sending): Promise<void> {
   const flight = sending.flight!;
   const signed = flight.signed!;
   sending.onProgress?.({ stage: 'sent' });
-  // The call may land at any time, so an outage is waited out.
+  // The call may land at any time, so keep retrying this read through a network outage.
   const forwarder = (sending.forwarder ??= await readPatiently(sending, () =>
     getForwarder(sending.blokaz),
   ));
   let hasExpired = false;
-  /** A call that has expired is as lost as one whose nonce is used. */
+  /**
+   * How many of the signer's forwarder nonces are used. Once the call has expired this is `Infinity`, so that
+   * `checkPending` treats it like a call whose nonce was taken.
+   */
   async function countSpent(chain: Blokaz): Promise<number> {
     const [count, now] = await Promise.all([
       countForwarded(chain, forwarder, signed.from),
@@ -65,7 +74,10 @@ async function deliver(sending: Sending): Promise<void> {
     return hasExpired ? Infinity : Number(count);
   }
 
-  /** Only the relay's word, so it names the transaction that did a step, and never decides that it did. */
+  /**
+   * The hash that the relay reported. It is only used to name the transaction, never
+   * as proof that the step is done.
+   */
   let hash: Hash | undefined;
   /** The refusal that the player has been told of. */
   let shown: ServerRefusal | undefined;
@@ -77,7 +89,7 @@ async function deliver(sending: Sending): Promise<void> {
     handOverAt = Infinity;
     try {
       hash = ((await sending.relay!(signed)) as Sent | undefined)?.hash;
-      // It has been taken after a refusal, so it gets its time again.
+      // The relay has accepted the call after refusing it, so clear the refusal and restart the stall timer.
       if (shown && shown.code !== 'stalled') {
         shown = undefined;
         takenAt = Date.now();
@@ -91,7 +103,7 @@ async function deliver(sending: Sending): Promise<void> {
   }
 
   async function takeRefusal(refusal: unknown): Promise<void> {
-    // The order stays, since the relay may send it whatever it has said.
+    // The order stays saved even if this throws, since the relay may still send the call.
     if (!(refusal instanceof ServerRefusal)) throw refusal;
     const quiet = refusal.until === undefined ? QUIET_RETRY_BLOCKS[refusals++] : undefined;
     handOverAt = Date.now() + blocksToMs(sending.blokaz, quiet ?? REMIND_BLOCKS);
@@ -111,7 +123,7 @@ async function deliver(sending: Sending): Promise<void> {
     ).catch(() => undefined);
     if (state === 'done' || state === 'displaced') {
       sending.flight = undefined;
-      // Another call of the same key took its nonce. A key signs again with no prompt.
+      // If another call used the nonce first, a local key returns too: it can sign again with no prompt.
       if (state === 'done' || (!hasExpired && sending.wallet?.account.type === 'local')) return;
       throw new BlokazError(problem('stopped.expired'));
     }
@@ -127,7 +139,7 @@ async function deliver(sending: Sending): Promise<void> {
   }
 }
 
-/** The player only signs, and someone else sends that to the forwarder and pays the fee. */
+/** Sends through a relay: the player only signs, and someone else sends the call to the forwarder and pays the fee. */
 export const byRelay: Sender = {
   async send(sending, [index]) {
     const { blokaz, wallet, steps } = sending;

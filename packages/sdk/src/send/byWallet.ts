@@ -7,12 +7,12 @@ import { saveFlight, simulate, type Sender, type Sending } from './sending.ts';
 import { switchWallet } from './switchWallet.ts';
 import { watchRequest, watchSaved, type Reply } from './watchWallet.ts';
 
-/** Room for paying the fee in a stablecoin, which some wallets do by themselves. USDC needs most. */
+/** Extra gas for paying the fee in a stablecoin, which some wallets do on their own. USDC needs the most. */
 const FEE_TOKEN_GAS = 128_000n;
 const UNSUPPORTED =
   /not (support|implement|available|found)|unsupported|does not exist|unknown (rpc )?method/i;
 
-/** Each sending offers a batch once at most. */
+/** The sendings that have already made a request to the wallet. Only the first request may be a batch. */
 const batched = new WeakSet<Sending>();
 
 const requestOf = ({ to, data, value }: Step): Pick<Step, 'to' | 'data'> & { value?: bigint } => ({
@@ -21,7 +21,10 @@ const requestOf = ({ to, data, value }: Step): Pick<Step, 'to' | 'data'> & { val
   value: value === 'all' ? undefined : value,
 });
 
-/** Not viem's `sendTransaction`, which answers some errors by asking the wallet a second time. */
+/**
+ * Asks the wallet for one transaction. It avoids viem's `sendTransaction`, which after some errors
+ * asks the wallet a second time.
+ */
 async function askOne(
   { blokaz }: Sending,
   wallet: Wallet,
@@ -44,7 +47,10 @@ async function askOne(
   return { hash };
 }
 
-/** Wallets cannot be asked whether they batch, and do not batch atomically: any step may be left. */
+/**
+ * Asks the wallet for several steps as one batch. There is no reliable way to ask whether a wallet supports
+ * batches, so this just tries. A batch is not atomic: any of its steps may be left undone.
+ */
 async function askBatch({ blokaz }: Sending, wallet: Wallet, steps: Step[]): Promise<Reply> {
   try {
     const batch = await sendCalls(wallet, {
@@ -60,7 +66,7 @@ async function askBatch({ blokaz }: Sending, wallet: Wallet, steps: Step[]): Pro
   }
 }
 
-/** A player's own wallet, which prompts, picks its own nonce, and may never say what it did. */
+/** Sends with the player's own wallet, which shows a prompt, picks its own nonce, and may never report the result. */
 export const byWallet: Sender = {
   async send(sending, due) {
     const { blokaz, wallet, order } = sending;
@@ -71,7 +77,7 @@ export const byWallet: Sender = {
     if (gas === undefined) return;
     await switchWallet(sending, wallet);
 
-    // A wallet that is asked again gets no batch, since a second approval could pay a second time.
+    // No batch if an earlier request may still be in the wallet: a second approval could let both requests pay.
     const isBatch = due.length > 1 && !batched.has(sending) && !order.hasLooseEnd;
     batched.add(sending);
     const steps = isBatch ? due : due.slice(0, 1);

@@ -5,7 +5,7 @@ import type { Blokaz } from '../blokaz.ts';
 import type { InFlight } from './order.ts';
 import { findDue, type Sending } from './sending.ts';
 
-/** `displaced`: something else has taken its nonce. `open`: it may still land. */
+/** `displaced`: another transaction or call has used its nonce. `open`: it may still land. */
 export type PendingState = 'done' | 'reverted' | 'displaced' | 'open';
 
 async function findReceipt(
@@ -19,9 +19,9 @@ async function findReceipt(
 }
 
 /**
- * Looks once at what has become of a flight. It throws if the chain cannot be read.
+ * Checks once what has happened to a transaction in flight. Throws if the chain cannot be read.
  *
- * @param countSent How many nonces are used. By default, those of the account's transactions.
+ * @param countSent Reads how many nonces are used. By default it reads the account's transaction count.
  */
 export async function checkPending(
   sending: Sending,
@@ -38,9 +38,11 @@ export async function checkPending(
   ]);
   const receipt = early ?? (due.length === 0 ? await findReceipt(sending, hashes) : undefined);
   const hasSucceeded = receipt?.status === 'success';
-  // A relay can name any transaction, and a signed call outlives one that fails.
+  // For a signed call the receipt proves nothing: the relay could report any hash, and the call stays valid even
+  // if a transaction that carried it fails.
   const own = signed ? undefined : receipt;
-  // A smart wallet's transaction goes to itself, and can succeed while our call inside it fails.
+  // Trust a successful receipt only if the transaction went straight to the step's target. A smart wallet's
+  // transaction goes elsewhere, and can succeed while our call inside it fails.
   if (hasSucceeded && own?.to && isAddressEqual(own.to, sending.steps[steps[0]!]!.to))
     sending.done.add(steps[0]!);
   if (steps.every((step) => sending.done.has(step))) {
@@ -49,7 +51,8 @@ export async function checkPending(
   }
   if (!own && count <= nonce) return 'open';
 
-  // Bad news is believed only of one block, in which the nonce is used and the step is not done.
+  // Report a failure only if a single block shows both that the nonce is used and that the step is not done. Two
+  // separate reads could come from different nodes.
   const block = await getBlockNumber(blokaz.client, { cacheTime: 0 });
   const then = atBlock(blokaz, block);
   const [dueThen, countThen] = await Promise.all([findDue(sending, steps, then), countSent(then)]);

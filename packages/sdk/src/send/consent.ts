@@ -1,10 +1,11 @@
-// A wallet shows a signed call as hex. One that gives something away also takes a message in words.
+// A wallet shows a signed call only as hex. So a call that gives something away also needs a consent: a second
+// signed message that says in plain words what the call does.
 import { parseAbiParameters, type Address, type TypedData } from 'viem';
 import { getChainId } from 'viem/actions';
 import type { Step } from './action.ts';
 import { NO_SIGNATURE, signFirst, type DatedSignature } from './signFirst.ts';
 
-/** As `IConsents.sol` has them. */
+/** These must match `IConsents.sol`. */
 const CONSENTS = {
   PayAnother: {
     fields: 'address token, address account, address to',
@@ -33,7 +34,7 @@ interface Words {
   StrikeScore: { tournamentId: bigint; player: Address; reason: string };
 }
 
-/** A step that needs no consent as a transaction, and asks the wallet for one as a signed call. */
+/** Builds a step that asks the wallet for a consent when it is relayed. Sent as a transaction, it needs none. */
 export function consenting<Type extends keyof Words>(
   primaryType: Type,
   words: Words[Type],

@@ -3,7 +3,7 @@ import { readContract } from 'viem/actions';
 import { gameContract, type Blokaz } from '../blokaz.ts';
 import { forwarderAbi } from '../generated/supportAbis.ts';
 
-/** A signature stays good whatever becomes of it, so it is kept short. */
+/** How long a signed call is valid. It stays usable until then even if a relay refuses it, so this is short. */
 export const SIGNATURE_SECONDS = 300;
 
 /** The ERC-2771 forwarder that all four contracts trust. */
@@ -11,7 +11,7 @@ export function getForwarder(blokaz: Blokaz): Promise<Address> {
   return readContract(blokaz.client, { ...gameContract(blokaz), functionName: 'trustedForwarder' });
 }
 
-/** How many of an account's signed calls the forwarder has taken. */
+/** How many of an account's signed calls the forwarder has executed, which is also the account's next nonce. */
 export function countForwarded(
   { client }: Blokaz,
   forwarder: Address,

@@ -1,7 +1,7 @@
 import type { Address, Hash, Hex } from 'viem';
 import type { ServerRefusal } from '../errors.ts';
 
-/** A call that its player has signed, and that anyone can bring to the forwarder. */
+/** A call that a player has signed, and that anyone can send to the forwarder. */
 export interface SignedCall {
   from: Address;
   to: Address;
@@ -14,25 +14,28 @@ export interface SignedCall {
   signature: Hex;
 }
 
-/** What went to a wallet, a node or a relay, and may yet land. */
+/** A transaction or signed call that has been passed to a wallet, a node or a relay, and may still land. */
 export interface InFlight {
   /** Indexes into the action's steps: several for a batch. */
   steps: number[];
-  /** A key's is exact, and so is a signed call's. A wallet picks its own, and this is the one that was next when it was asked. */
+  /**
+   * Exact for a key's transaction and for a signed call. A wallet picks its own nonce, so for a wallet this starts
+   * as a guess: the account's next nonce when the wallet was asked.
+   */
   nonce: number;
-  /** A key signs again to raise its fee, so it may have several. */
+  /** There may be several, because a key signs again each time that it raises the fee. */
   hashes: Hash[];
   fees?: { maxFeePerGas: bigint; maxPriorityFeePerGas: bigint };
   signed?: SignedCall;
-  /** By this device's clock, in milliseconds. */
+  /** When it was sent, in milliseconds by this device's clock. */
   at: number;
-  /** The wallet reported an error, which it may do even after sending. */
+  /** The wallet reported an error. A wallet may do that even though it sent the transaction. */
   hasErred?: boolean;
 }
 
-/** What an account asked for. It is saved before anything is sent, and kept until its end is known. */
+/** An action with its arguments. It is saved before anything is sent, and kept until its outcome is known. */
 export interface Order {
-  /** There is one order at a time on a topic. */
+  /** The order's key in the outbox. Only one order at a time can have a given topic. */
   topic: string;
   label?: string;
   from: Address;
@@ -41,11 +44,11 @@ export interface Order {
   args: unknown;
   canHappenTwice: boolean;
   flight: InFlight;
-  /** The wallet was asked again, and might still send what it was asked before. */
+  /** The wallet was asked a second time, and might still send the earlier request too. */
   hasLooseEnd?: boolean;
 }
 
-/** Keeps orders by their topic. They hold bigints, and may hold a game's secret. */
+/** Stores orders by topic. An order contains bigints, and may contain a game's secret seed. */
 export interface Outbox {
   get(topic: string): Order | undefined;
   set(topic: string, order: Order): unknown;
@@ -54,38 +57,42 @@ export interface Outbox {
 
 export interface Progress {
   /**
-   * `asking`: the wallet has the request. `unsure`: nothing shows that it was sent, though it still
-   * may be, and it is time to offer asking again. `refused`: the sponsor will not send a signed call
-   * for now. It is asked again until the call expires, and meanwhile anyone can `forwardCall` it.
+   * - `asking`: the wallet has the request.
+   * - `unsure`: there is no sign that the request was sent, though it still may be. Offer to ask again.
+   * - `refused`: the sponsor will not send the signed call for the moment. The call is retried until it expires,
+   *   and meanwhile anyone can send it with `forwardCall`.
    */
   stage: 'preparing' | 'asking' | 'sent' | 'unsure' | 'refused';
   refusal?: ServerRefusal;
-  /** Which of the transactions that are due this is, from 1, and of how many. A batch is one. */
+  /** Which transaction this is, from 1, and how many are needed in all. A batch counts as one. */
   part?: [number, number];
   hash?: Hash;
-  /** It was `sent`, and has waited long for a block. */
+  /** With the stage `sent`: the transaction has been pending for a long time. */
   isSlow?: boolean;
 }
 
 export interface SendOptions {
-  /** Told of each transaction as soon as it has been sent. */
+  /** Called with each transaction's hash as soon as it has been sent. */
   onSent?(hash: Hash): void;
   onProgress?(progress: Progress): void;
   /**
-   * Makes the wallet sign the call and not send it. This gets it to the forwarder, as `relayToSponsor`
-   * and `forwardCall` do, and must be safe to repeat. If it throws, the order stays until the
-   * signature expires, and the next call hands it over again.
+   * If given, the wallet only signs the call, and this function gets it to the forwarder, as `relayToSponsor` and
+   * `forwardCall` do. It must be safe to call again with the same call. If it throws, the order stays saved until
+   * the signature expires, and repeating the action passes it the same signed call.
    */
   relay?(signed: SignedCall): Promise<unknown>;
-  /** Names what is wanted. By default, the same action with the same arguments is the same want. */
+  /**
+   * Identifies the order: calls with the same topic share one order. By default the topic is made from the
+   * account, the action and its arguments.
+   */
   topic?: string;
-  /** Words for it, saved with the order. */
+  /** A description to show for the order, saved with it. */
   label?: string;
-  /** Follows the order until this aborts. Without it, a transaction gets 90 blocks to land. */
+  /** If given, the order is followed until this aborts. Without it, a transaction gets 90 blocks to land. */
   signal?: AbortSignal;
 }
 
 export interface Sent {
-  /** Missing if it had been done already, or if the wallet does not say which transaction did it. */
+  /** Missing if the action was already done, or if the wallet does not say which transaction did it. */
   hash?: Hash;
 }

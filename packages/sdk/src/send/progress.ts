@@ -1,11 +1,11 @@
-// Each order publishes how it is going, under its topic. Whoever shows it only listens.
+// Each order publishes its progress under its topic, so any code that shows the order can subscribe to it.
 import type { Client } from 'viem';
 import type { Blokaz } from '../blokaz.ts';
 import type { Outbox, Progress } from './order.ts';
 
 type Listener = (topic: string, progress: Progress) => void;
 
-/** For a program that gives no outbox, orders last as long as its client. */
+/** The default outbox, for a program that supplies none. Its orders last only as long as the client. */
 const inMemory = new WeakMap<Client, Outbox>();
 const listeners = new WeakMap<Outbox, Set<Listener>>();
 
@@ -14,7 +14,7 @@ export function outboxOf({ client, outbox }: Blokaz): Outbox {
   return outbox ?? inMemory.get(client)!;
 }
 
-/** Tells of the progress of every order in the deployment's outbox, until the function that it returns is called. */
+/** Calls `listener` with the progress of every order in the outbox. Returns a function that unsubscribes. */
 export function watchOrders(blokaz: Blokaz, listener: Listener): () => void {
   const outbox = outboxOf(blokaz);
   const all = listeners.get(outbox) ?? new Set();

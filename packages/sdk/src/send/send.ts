@@ -10,16 +10,16 @@ import { findDue, pause, readPatiently, type Sender, type Sending } from './send
 
 export type Work = Pick<Sending, 'onSent' | 'onProgress' | 'signal' | 'wallet' | 'relay'>;
 
-/** Each is a good deal of code, and most programs need only one of them. */
+/** Each sender is loaded on demand: it is a lot of code, and most programs need only one of them. */
 const SENDERS = {
   wallet: async (): Promise<Sender> => (await import('./byWallet.ts')).byWallet,
   key: async (): Promise<Sender> => (await import('./byKey.ts')).byKey,
   relay: async (): Promise<Sender> => (await import('./byRelay.ts')).byRelay,
 };
-/** Another tab that is sending an order gets this long to go on to its next step. */
+/** When another tab is sending the order, how long to wait for that tab to start the next step. */
 const HANDOVER_BLOCKS = 2;
 
-/** The orders that this program is working on. Asking for one again joins that work. */
+/** The orders that this program is working on, by topic. A second call on a topic waits for the same work. */
 const running = new WeakMap<Outbox, Map<string, { signal?: AbortSignal; end: unknown }>>();
 
 function stopped({ steps, done }: Sending): BlokazError {
@@ -29,7 +29,7 @@ function stopped({ steps, done }: Sending): BlokazError {
   return new BlokazError(problem(isOnlyApproved ? 'stopped.approved' : 'stopped.last-step'));
 }
 
-/** Gets every step done, starting from whatever was in flight. */
+/** Gets every step done: first follows whatever was already in flight, then sends the rest. */
 async function sendSteps(sending: Sending, mayResend: boolean): Promise<void> {
   const { steps, wallet, order, outbox } = sending;
   const sender = await SENDERS[order.by]();
@@ -49,7 +49,7 @@ async function sendSteps(sending: Sending, mayResend: boolean): Promise<void> {
     if (!sending.flight) throw stopped(sending);
   }
 
-  // The chain is read again before each step: one that was given up may have landed meanwhile.
+  // Read the chain again before each step, since a transaction that we gave up on may have landed meanwhile.
   for (let isFirst = true; ; isFirst = false) {
     sending.onProgress?.({ stage: 'preparing' });
     const due = await findDue(sending, all);
@@ -61,7 +61,7 @@ async function sendSteps(sending: Sending, mayResend: boolean): Promise<void> {
   }
 }
 
-/** Reads what the action made, from a node that may not show it yet. */
+/** Reads what the action created, retrying in case the node does not show it yet. */
 async function findResult(sending: Sending, { find }: Action<never, unknown>): Promise<object> {
   if (!find) return {};
   return readPatiently(sending, () =>
@@ -69,13 +69,16 @@ async function findResult(sending: Sending, { find }: Action<never, unknown>): P
   );
 }
 
-/** An order stays while anything may yet come of it, so that asking again cannot start it anew. */
+/**
+ * Removes the order from the outbox, unless something may still land or its result has yet to be read. While the
+ * order stays saved, repeating the action follows it instead of starting a second one.
+ */
 function keepOrDrop(
   { outbox, order, flight, heldAt, done, steps }: Sending,
   isDone: boolean,
 ): void {
   const saved = outbox.get(order.topic)?.flight;
-  // A flight that this sending never held is another tab's.
+  // If the saved flight is not the one that this sending last held, it belongs to another tab. Leave it alone.
   if (!saved || saved.at !== heldAt) return;
   if (isDone) return void outbox.delete(order.topic);
   if (flight || done.size === steps.length) return;
@@ -94,7 +97,7 @@ async function finish(
   const plan = (order.by === 'relay' && action.planSigned) || action.plan;
   const steps = plan(blokaz, order.from, order.args as never);
   const outbox = outboxOf(blokaz);
-  // A step is sent only once those before it are done.
+  // A step is sent only after the earlier ones are done, so every step before the one in flight is done.
   const done = new Set(steps.slice(0, flight?.steps[0] ?? 0).keys());
   const player = action.playerOf?.(order.args as never) ?? order.from;
   const isPlayKey = !isAddressEqual(player, order.from);
@@ -125,7 +128,10 @@ async function finish(
   }
 }
 
-/** Does the work, unless some has begun on this topic: then it waits for that instead. Either way the caller hears its progress. */
+/**
+ * Runs `work`, unless work on this topic is already running, in which case it waits for that instead. Either way
+ * the caller's `onProgress` gets the order's progress.
+ */
 function once<Result>(
   blokaz: Blokaz,
   topic: string,
@@ -158,12 +164,12 @@ export function resume(
 }
 
 /**
- * The one way to send. It saves what is asked, makes the steps that are not done yet, and follows
- * them to their end. If the same was asked before and its end is not known, that order is followed
- * instead, so an action is safe to repeat. It throws a `BlokazError`.
+ * Every write goes through this function. It saves the order, sends the steps that are not done yet, and follows
+ * them until they land. If an earlier order on the same topic has no known outcome, it follows that order instead,
+ * so an action is safe to repeat. It throws a `BlokazError`.
  *
- * @param ask The arguments that say what is wanted.
- * @param readRest Reads the others, such as how things stand now. An earlier order keeps its own.
+ * @param ask The arguments that identify the request. The default topic is made from them.
+ * @param readRest Reads the remaining arguments, such as a current balance. An earlier order keeps its saved ones.
  */
 export function send<Args, Ask extends Partial<Args>, Result>(
   blokaz: Blokaz,

@@ -5,41 +5,47 @@ import { blocksToMs, LAG_BLOCKS, readPastLag } from '../lag.ts';
 import type { Step } from './action.ts';
 import type { InFlight, Order, Outbox, SendOptions } from './order.ts';
 
-/** An order while this program works on it. */
+/** The in-memory state of an order while this program works on it. */
 export interface Sending extends SendOptions {
   blokaz: Blokaz;
   outbox: Outbox;
   order: Omit<Order, 'flight'>;
   steps: Step[];
-  /** Missing if the order is only being followed. */
+  /** Missing if the order is only being watched, with nothing more to be sent. */
   wallet?: Wallet;
-  /** The steps that the chain has shown as done. A stale answer cannot take one back. */
+  /** The steps that the chain has shown as done. None is ever removed, so a stale read cannot undo one. */
   done: Set<number>;
-  /** How many were done before this sending began. */
+  /** How many steps were already done when this sending began to send. */
   skipped: number;
-  /** Set for as long as something may still land. */
+  /** Set for as long as a transaction or signed call may still land. */
   flight?: InFlight;
-  /** When the flight that this sending last held left, which tells it from another tab's. */
+  /** The `at` of the last flight that this sending held, used to tell that flight from another tab's. */
   heldAt?: number;
   isPlayKey: boolean;
-  /** Set if the steps go through it. */
+  /** Set if the steps are relayed through the forwarder. */
   forwarder?: Address;
   /** The transaction that did the last step. */
   hash?: Hash;
 }
 
-/** A way to get steps onto the chain. Each function returns once more is done, or may be sent. */
+/**
+ * A way to get steps onto the chain: by wallet, by key or by relay. Each method returns once a step is done, or
+ * once it is safe to send again.
+ */
 export interface Sender {
-  /** Sends the first of the steps that are due, or more, and follows them. */
+  /** Sends the first due step, or several as a batch, and waits for the outcome. */
   send(sending: Sending & { wallet: Wallet }, due: number[]): Promise<void>;
-  /** Follows a flight that was saved earlier. With `mayResend`, gives it up if nothing shows of it. */
+  /**
+   * Follows a flight that was saved earlier. With `mayResend`, it stops waiting if the chain shows no trace of the
+   * flight, so that the step can be sent again.
+   */
   resume(sending: Sending, mayResend: boolean): Promise<void>;
 }
 
 const PATIENCE_BLOCKS = 90;
 const SLOWEST_LOOK_BLOCKS = 15;
 
-/** Saves a flight. It is called before the flight leaves, and again when its hash is known. */
+/** Saves a flight in the outbox. Call it before sending, and again when the hash is known. */
 export function saveFlight(sending: Sending, flight: InFlight): void {
   sending.signal?.throwIfAborted();
   sending.flight = flight;
@@ -47,7 +53,7 @@ export function saveFlight(sending: Sending, flight: InFlight): void {
   sending.outbox.set(sending.order.topic, { ...sending.order, flight });
 }
 
-/** Waits, but no longer than until `wake` settles or the sending is aborted. */
+/** Waits `ms`. Returns early if `wake` settles, and throws if the sending is aborted. */
 export async function pause(
   { signal }: Sending,
   ms: number,
@@ -67,7 +73,10 @@ export async function pause(
   signal?.throwIfAborted();
 }
 
-/** Waits for the next checkPending: soon while a flight is likely to land, and then gently on the RPC. */
+/**
+ * Waits until the next poll. Polls are frequent at first, while a transaction is likely to land, and
+ * then back off to spare the RPC.
+ */
 export function rest(sending: Sending, since: number, wake?: Promise<unknown>): Promise<void> {
   const waited = Date.now() - since;
   const soonest = Math.min(sending.blokaz.client.pollingInterval, blocksToMs(sending.blokaz, 1));
@@ -78,13 +87,13 @@ export function rest(sending: Sending, since: number, wake?: Promise<unknown>): 
   );
 }
 
-/** Throws once a caller that gave no signal has waited long enough. The order stays. */
+/** Throws a timeout after `PATIENCE_BLOCKS`, unless the caller gave a signal. The order stays saved. */
 export function checkPatience(sending: Sending, since: number): void {
   if (sending.signal || Date.now() - since < blocksToMs(sending.blokaz, PATIENCE_BLOCKS)) return;
   throw new BlokazError(problem('timeout'));
 }
 
-/** Reads until there is something, through an outage or a node that lags. */
+/** Retries a read until it returns something, so as to outlast a network outage or a lagging node. */
 export async function readPatiently<Found>(
   sending: Sending,
   read: () => Promise<Found>,
@@ -96,7 +105,7 @@ export async function readPatiently<Found>(
   }
 }
 
-/** Reads these steps, and gives those that are not done. */
+/** Checks these steps on the chain, records those that are done, and returns the rest. */
 export async function findDue(
   sending: Sending,
   steps: number[],
@@ -111,14 +120,17 @@ export async function findDue(
   return open();
 }
 
-/** Tries a step that lacks its approval, permit or consent, so that only other refusals count. */
+/**
+ * Simulates a step that does not have its approval, permit or consent yet. It ignores the errors that this
+ * could cause, and throws any other.
+ */
 export async function tryUnpaid({ blokaz, order, forwarder }: Sending, step: Step): Promise<void> {
   await step.estimate(blokaz, order.from, forwarder).catch((error) => {
     if (!['unknown', 'NoConsent', 'PermitNeeded'].includes(explainError(error).code)) throw error;
   });
 }
 
-/** Tries the steps once. It gives the first one's gas, or the error with which any of them would fail. */
+/** Simulates the steps once. Returns the first step's gas, or the error with which any of them would fail. */
 async function trySteps(sending: Sending, steps: Step[]): Promise<bigint | BlokazError> {
   const { blokaz, order, forwarder } = sending;
   const checks = Promise.all(steps.map((step) => step.check?.(blokaz)));
@@ -133,8 +145,8 @@ async function trySteps(sending: Sending, steps: Step[]): Promise<bigint | Bloka
 }
 
 /**
- * Gives the gas that the first of these steps needs, or nothing if one has been done meanwhile. The
- * others are tried too, so that an action which is bound to fail is refused before any fee is paid.
+ * Returns the gas that the first of these steps needs, or nothing if one of them has been done meanwhile. The
+ * later steps are simulated too, so that an action which is bound to fail throws before any fee is paid.
  */
 export async function simulate(sending: Sending, due: number[]): Promise<bigint | undefined> {
   const steps = due.map((index) => sending.steps[index]!);
@@ -145,13 +157,15 @@ export async function simulate(sending: Sending, due: number[]): Promise<bigint 
     if (outcome.code === 'offline') throw outcome;
     return (await findDue(sending, due)).length < due.length ? undefined : outcome;
   }
-  // A refusal may come from a node that has not seen our last step. With none sent, the player is told sooner.
+  // A revert may come from a lagging node that has not seen our previous step, so retry for a few blocks. If no
+  // step is done yet, retry only briefly, so that the player sees the error sooner.
   const lagBlocks = sending.done.size > 0 ? LAG_BLOCKS : 1;
   const isRefusal = (outcome: unknown): outcome is BlokazError => outcome instanceof BlokazError;
   const outcome = await readPastLag(sending.blokaz, tryOnce, isRefusal, lagBlocks);
   if (!isRefusal(outcome)) return outcome;
 
-  // A contract's errors start with a capital. What it refuses now, it would refuse from an earlier request too.
+  // A code that starts with a capital is a contract's error. The contract would reject an earlier request for the
+  // same reason, so there is no need to keep tracking one.
   if (/^[A-Z]/.test(outcome.code)) {
     sending.flight = undefined;
     sending.order.hasLooseEnd = false;
@@ -159,7 +173,7 @@ export async function simulate(sending: Sending, due: number[]): Promise<bigint 
   throw outcome;
 }
 
-/** Explains a transaction that landed and failed, unless another has done its step. */
+/** For a transaction that reverted: throws an error that says why, unless another transaction has done the step. */
 export async function explainRevert(sending: Sending, step: number): Promise<void> {
   sending.flight = undefined;
   if ((await simulate(sending, [step])) === undefined) return;

@@ -18,7 +18,7 @@ const TYPES = {
   ],
 } as const;
 
-/** What is signed for a call, by EIP-712. */
+/** The EIP-712 typed data that is signed for a call. */
 export function describeSignedCall(
   message: Omit<SignedCall, 'signature'>,
   { chainId, forwarder }: { chainId: number; forwarder: Address },

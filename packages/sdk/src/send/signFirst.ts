@@ -1,4 +1,4 @@
-// A permit and a consent are both signed before the call that carries them, and have one shape.
+// Permits and consents are both signed before the call that includes them, and their signatures have the same shape.
 import { parseSignature, zeroHash, type Hex, type TypedDataDefinition } from 'viem';
 import type { Blokaz, Wallet } from '../blokaz.ts';
 import { getChainTime } from '../getChainTime.ts';
@@ -14,7 +14,7 @@ export interface DatedSignature {
 
 export const NO_SIGNATURE: DatedSignature = { deadline: 0n, v: 0, r: zeroHash, s: zeroHash };
 
-/** Gives the message a `deadline`, which outlasts the call that is signed next. */
+/** Adds a `deadline` to the message and signs it. The deadline is later than that of the call that is signed next. */
 export async function signFirst(
   blokaz: Blokaz,
   wallet: Wallet,

@@ -11,8 +11,9 @@ import type { Wallet } from '../blokaz.ts';
 import { BlokazError, explainError, problem } from '../errors.ts';
 
 /**
- * Has a wallet sign with the key of its own address, which is all that a forwarder or a permit takes.
- * A smart wallet cannot, and some wallets sign nothing: those throw `cannot-sign`.
+ * Has a wallet sign typed data with the private key of its own address, the only kind of signature that the
+ * forwarder or a permit accepts. Throws `cannot-sign` for a smart wallet, which has no such key, and for a wallet
+ * that does not support signing.
  */
 export async function signPlainly(wallet: Wallet, typed: TypedDataDefinition): Promise<Hex> {
   if (wallet.account.type === 'local') return signTypedData(wallet, typed);

@@ -5,10 +5,10 @@ import { BlokazError, explainError, problem } from '../errors.ts';
 import { blocksToMs } from '../lag.ts';
 import type { Sending } from './sending.ts';
 
-/** How long a wallet has to name its chain, and the player to answer a request to switch. */
+/** How long the wallet has to report its chain, and how long the player has to answer a request to switch. */
 const PATIENCE_BLOCKS = { chain: 10, prompt: 60 };
 
-/** Puts the wallet on our chain, and teaches it the chain if need be. */
+/** Switches the wallet to our chain, first adding the chain to the wallet if necessary. */
 export async function switchWallet(
   sending: Pick<Sending, 'blokaz' | 'onProgress'>,
   wallet: Wallet,
@@ -26,7 +26,8 @@ export async function switchWallet(
   sending.onProgress?.({ stage: 'asking' });
   const ask = (): Promise<void> =>
     switchChain(wallet, chain).catch(async (error) => {
-      // Not every wallet uses the code for an unknown chain, so all but a refusal is taken as one.
+      // Not every wallet uses the standard error code for an unknown chain. So unless the player declined or the
+      // wallet is busy, assume that the chain is unknown and add it.
       if (['rejected', 'wallet-busy'].includes(explainError(error).code)) throw error;
       await addChain(wallet, { chain });
       await switchChain(wallet, chain);

@@ -1,37 +1,37 @@
 import type { PendingState } from './checkPending.ts';
 
-/** All that is known of a request to a wallet. Times are in blocks. */
+/** Everything that is known about a request to a wallet. Times are in blocks. */
 export interface Evidence {
   state: PendingState;
-  /** The node has shown the transaction, so its nonce is known and not only presumed. */
+  /** The node has returned the transaction, so its nonce is known rather than guessed. */
   wasSeen: boolean;
-  /** How many looks in a row have found nothing waiting in the node. */
+  /** How many polls in a row have found no pending transaction on the node. */
   quietLooks: number;
-  /** Since the wallet was asked, or last spoke. */
+  /** The time since the wallet was asked, or since it last responded. */
   waited: number;
-  /** How the wallet said that it had ended, if it did: with an error, or with a batch's status. */
+  /** Set if the wallet has reported that the request ended: with an error, or with a batch's final status. */
   ending?: { how: 'error' | 'status'; ago: number };
   isBatch: boolean;
-  /** Some of a batch has landed. */
+  /** At least one step of a batch has landed. */
   hasBegun: boolean;
   canHappenTwice: boolean;
 }
 
 /**
- * - `slow`: the node has it, and no block takes it.
- * - `fall-back`: nothing more will come of a batch, and what is left may be asked for singly.
- * - `erred`: the wallet's error was true, as far as can be seen.
- * - `unsure`: there is no trace of it. Only the player can say whether to ask again.
+ * - `slow`: the node has the transaction, but no block has included it for a long time.
+ * - `fall-back`: nothing more will come of a batch, so its remaining steps can be requested one at a time.
+ * - `erred`: the wallet reported an error, and the chain shows no sign that it sent anything.
+ * - `unsure`: there is no trace of the request. Only the player can decide whether to ask again.
  */
 export type Verdict = 'wait' | 'sent' | 'slow' | 'cancelled' | 'fall-back' | 'erred' | 'unsure';
 
-/** Wallets report errors for what they did send, so an error gets this long to turn out wrong. */
+/** A wallet may report an error for a transaction that it did send, so keep watching this long after an error. */
 const DOUBT_BLOCKS = 6;
 export const UNSURE_BLOCKS = 15;
-/** That nothing shows of a transaction is believed only of this many looks in a row. */
+/** It takes this many polls in a row with no pending transaction to conclude that there is none. */
 export const QUIET_LOOKS = 3;
 
-/** What to make of a request that has not landed. */
+/** Decides how to treat a wallet request that has not landed. */
 export function judge(evidence: Evidence): Verdict {
   const { state, wasSeen, quietLooks, waited, ending, isBatch, hasBegun } = evidence;
   if (quietLooks === 0) return waited > UNSURE_BLOCKS ? 'slow' : 'sent';
@@ -39,7 +39,8 @@ export function judge(evidence: Evidence): Verdict {
   if (quietLooks < QUIET_LOOKS) return 'wait';
   if (ending && ending.ago > DOUBT_BLOCKS) {
     if (!isBatch) return 'erred';
-    // Farcaster calls a slow batch failed. Until its approval lands, another could pay a second time.
+    // Farcaster's wallet reports a slow batch as failed, so the batch may still land. Until its approval has
+    // landed, asking again could make the player pay twice.
     const mayStillPay = ending.how === 'status' && !hasBegun && evidence.canHappenTwice;
     return mayStillPay ? 'unsure' : 'fall-back';
   }

@@ -7,14 +7,17 @@ import type { Progress } from './order.ts';
 import { checkPatience, explainRevert, pause, rest, saveFlight, type Sending } from './sending.ts';
 import { judge, QUIET_LOOKS, UNSURE_BLOCKS, type Evidence, type Verdict } from './verdict.ts';
 
-/** What a wallet said to a request: for one transaction, for a batch, or that it takes no batches. */
+/**
+ * A wallet's response to a request: a transaction's hash, a way to poll a batch, or
+ * that it does not support batches.
+ */
 export interface Reply {
   hash?: Hash;
   hasEnded?(): Promise<boolean>;
   isUnsupported?: boolean;
 }
 
-/** What the wallet has said so far, and when it last spoke. */
+/** What the wallet has reported so far, and when it last responded. */
 interface Heard extends Reply {
   at: number;
   isAsking: boolean;
@@ -24,12 +27,12 @@ interface Heard extends Reply {
 
 type Trace = Pick<Evidence, 'state' | 'wasSeen' | 'quietLooks'>;
 
-/** After this long, a request that was never sent is taken to be gone from the wallet. */
+/** After this long, a request that was never sent is assumed to be gone from the wallet. */
 const FORGET_BLOCKS = 3600;
-/** The errors with which a wallet has certainly sent nothing. */
+/** The errors that mean for certain that the wallet sent nothing. */
 const REFUSALS = ['rejected', 'wallet-busy', 'no-funds', 'wrong-chain'];
 
-/** Looks at the flight, and also at whether the node has a transaction of it waiting. */
+/** Polls once: checks the flight's state, and whether the node has a pending transaction that could belong to it. */
 async function survey(sending: Sending, before: Trace): Promise<Trace> {
   const { client } = sending.blokaz;
   const flight = sending.flight!;
@@ -125,7 +128,7 @@ async function watch(
   sending.flight = undefined;
 }
 
-/** Follows a request that has just gone to the wallet: on the chain, and by what the wallet says. */
+/** Follows a request that has just been made to the wallet, using both the chain and the wallet's response. */
 export async function watchRequest(
   sending: Sending,
   reply: Promise<Reply>,
@@ -150,14 +153,14 @@ export async function watchRequest(
   );
 }
 
-/** Follows a flight that was found saved, of which only the chain can tell. */
+/** Follows a flight from the outbox. The wallet's response is not available here, so only the chain is watched. */
 export function watchSaved(sending: Sending, mayResend: boolean): Promise<void> {
   const { at, hashes } = sending.flight!;
   if (hashes.length > 0) sending.onProgress?.({ stage: 'sent', hash: hashes[0] });
 
   function isOver({ quietLooks, wasSeen }: Trace): boolean {
     const saved = sending.outbox.get(sending.order.topic)?.flight;
-    // The tab that asked may have heard from the wallet by now, or gone on to its next step.
+    // The tab that made the request may have had the wallet's response by now, or moved on to the next step.
     if (saved?.at !== at) return true;
     if (!wasSeen) sending.flight = saved;
     if (quietLooks < QUIET_LOOKS) return false;
@@ -165,7 +168,7 @@ export function watchSaved(sending: Sending, mayResend: boolean): Promise<void> 
     if (isForgotten || mayResend) sending.order.hasLooseEnd = !isForgotten;
     return isForgotten || mayResend;
   }
-  // It has had its time, unless it left only a moment ago.
+  // Backdate the request, so that one with no trace is reported as `unsure` once it is 3 blocks old.
   return watch(
     sending,
     {

@@ -4,7 +4,7 @@ import { stringify } from 'viem';
 import type { Blokaz } from '../blokaz.ts';
 import { problem, ServerRefusal } from '../errors.ts';
 
-/** A player waits on a read, and a write may itself wait on a node. */
+/** Reads time out sooner because a player is waiting. Writes get longer because the server may be waiting on a node. */
 const TIMEOUT_MS = { read: 4000, write: 10_000 };
 
 type Server = NonNullable<Blokaz['server']>;
@@ -13,14 +13,14 @@ export interface ServerRequest {
   method: string;
   /** What follows `/api/v1/`. */
   path: string;
-  /** What is `undefined` is left out. */
+  /** Values that are `undefined` are left out. */
   query?: object;
   body?: object;
   /** A session's token, from `signIn`. */
   token?: string;
 }
 
-/** Puts each part of an input where its route wants it: in the path, and the rest in the query or the body. */
+/** Fills the route's path parameters from the input, and puts the remaining fields in the query or the body. */
 function toRequest({ method, path }: Route, input: object): ServerRequest {
   const rest: Record<string, unknown> = { ...input };
   const filled = path.slice(1).replace(/:(\w+)/g, (_part, name: string) => {
@@ -42,7 +42,7 @@ export function urlOf<Of extends Route>(server: Server, route: Of, input: InputO
   return toUrl(server, toRequest(route, input as object));
 }
 
-/** Sends a request, and reads its answer by a schema, which makes bigints of the numbers that came as text. */
+/** Sends a request and parses the response with a schema, which turns numbers sent as strings back into bigints. */
 export async function sendRequest(
   { server }: Pick<Blokaz, 'server'>,
   request: ServerRequest,

@@ -6,7 +6,7 @@ import { callServer } from './callServer.ts';
 
 const TOKEN_TIMEOUT_MS = 1000;
 
-/** Calls one of the sponsor's routes. A Farcaster token gives a larger quota, so it is sent if it comes quickly. */
+/** Calls one of the sponsor's routes. A Farcaster token earns a larger quota, so it is sent if it arrives in time. */
 export async function callSponsor<Of extends Route>(
   blokaz: Blokaz,
   route: Of,

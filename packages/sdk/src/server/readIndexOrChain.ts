@@ -17,8 +17,8 @@ interface Sources<Of extends Route, Result> {
   route: Of;
   input: InputOf<Of>;
   /**
-   * Whether the index's answer will do. By default it must be keeping up with the chain, and have this
-   * client's last write.
+   * Whether the index's answer can be used. By default the index must be keeping up with the chain, and must
+   * include this client's last write.
    */
   trust?(answer: AnswerOf<Of>): boolean | Promise<boolean>;
   fromIndex(answer: AnswerOf<Of>): NoInfer<Result> | Promise<NoInfer<Result>>;
@@ -39,8 +39,8 @@ export async function readIndexOrChain<Of extends Route, Result>(
 }
 
 /**
- * The same for a page of a list. The index and the chain count their cursors differently, so the
- * index's are negated, and a list goes on wherever its first page came from.
+ * Like `readIndexOrChain`, for a page of a list. The index and the chain have incompatible cursors, so the index's
+ * cursors are negated to tell them apart, and later pages come from the same source as the first.
  */
 export async function listIndexOrChain<Of extends Route, Item>(
   blokaz: Blokaz,

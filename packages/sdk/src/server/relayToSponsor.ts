@@ -4,7 +4,7 @@ import type { Blokaz } from '../blokaz.ts';
 import type { Sent, SignedCall } from '../send/order.ts';
 import { callSponsor } from './callSponsor.ts';
 
-/** Hands the sponsor something signed. However often it gets the same, that is one transaction. */
+/** Posts a signed call or link to the sponsor. Posting the same one again makes no second transaction. */
 export async function postSigned(
   blokaz: Blokaz,
   signed: Omit<api.InputOf<typeof api.relay>, 'chainId'>,
@@ -13,7 +13,7 @@ export async function postSigned(
   return callSponsor(blokaz, api.relay, { chainId, ...signed });
 }
 
-/** The `relay` by which the sponsor on `blokaz.server` pays an action's fee. */
+/** Returns a `relay` option with which the sponsor on `blokaz.server` pays an action's fee. */
 export function relayToSponsor(blokaz: Blokaz): (call: SignedCall) => Promise<Sent> {
   return (call) => postSigned(blokaz, { call });
 }

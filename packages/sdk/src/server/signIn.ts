@@ -6,7 +6,10 @@ import { explainError } from '../errors.ts';
 import { switchWallet } from '../send/switchWallet.ts';
 import { callServer } from './callServer.ts';
 
-/** A key with this scope can make no move, but signs in as the wallet itself: for wallets that cannot sign. Only a transaction can grant it, never a `relay`. */
+/**
+ * A play key with this scope can make no moves, but can sign in to the server as the wallet itself. It is for
+ * wallets that cannot sign messages. Only a transaction can authorise such a key, never a relayed call.
+ */
 export const PROFILE_SCOPE: Hex = /* @__PURE__ */ keccak256(
   /* @__PURE__ */ toHex('Blokaz profile'),
 );
@@ -16,7 +19,7 @@ export interface Session {
   token: string;
   /** Unix seconds. */
   expiresAt: number;
-  /** A play key opened it, so it cannot download or delete the player's data. */
+  /** A play key opened the session, so it cannot download or delete the player's data. */
   isLimited: boolean;
   /** The Farcaster account that the player is tied to. */
   fid?: number;
@@ -54,7 +57,7 @@ async function sign(
 ): Promise<api.InputOf<typeof api.openSession>['signed']> {
   const { client, addresses } = blokaz;
   const { address, type } = wallet.account;
-  // This device's clock may be wrong.
+  // Use the server's time, since this device's clock may be wrong.
   const { now: issuedAt } = await callServer(blokaz, api.getTime, {});
   const nonce = toHex(crypto.getRandomValues(new Uint8Array(16)));
   try {
@@ -72,9 +75,9 @@ async function sign(
 }
 
 /**
- * Opens a session on `blokaz.server`. `wallet` is the player's own, or one of their play keys if `player`
- * is named. A Quick Auth token ties the player to that Farcaster account, and is enough with no wallet
- * if the account has verified the address.
+ * Opens a session on `blokaz.server`. `wallet` is the player's own, or one of their play keys if `player` is
+ * given. A Quick Auth token links the player to that Farcaster account. If the account has verified the player's
+ * address, the token is enough and no wallet is needed.
  */
 export async function signIn(
   blokaz: Blokaz,

@@ -14,26 +14,29 @@ export interface Relayers {
 }
 
 export interface SponsorTerms {
-  /** Why it would not pay for this player now, if it would not. */
+  /** Set if the sponsor would not pay for this player at the moment, and says why. */
   refusal?: ServerRefusal;
   /** Missing if there is no sponsor, or it did not answer. */
   relayers?: Relayers;
-  /** The gas that its daily share for free tournaments and duels buys at today's price. */
+  /** How much gas the sponsor's daily budget for free tournaments and duels buys at the current gas price. */
   contestGas?: number;
-  /** The tournament's organiser pays for this. */
+  /** The tournament's organiser has prepaid the network fees. */
   isPrepaid?: boolean;
 }
 
 interface Question {
   player: Address;
   entry?: Entry;
-  /** It collects money. */
+  /** The call settles a contest or collects money. */
   isUpkeep?: true;
-  /** It buys fuel, and so repays the sponsor. */
+  /** The call buys fuel, and so repays the sponsor. */
   repays?: true;
 }
 
-/** What the sponsor would do for a player: in free play, or in a contest if one is named. A failure is a `refusal` too. */
+/**
+ * Asks whether the sponsor would pay a player's fees: in free play, or in the contest that `entry` names. It does
+ * not throw: a failed request is returned as a `refusal` too.
+ */
 export function getSponsorTerms(
   blokaz: Blokaz,
   { entry, ...rest }: Question,

@@ -9,11 +9,11 @@ export interface Token {
   address: Address;
   symbol: string;
   decimals: number;
-  /** False once delisted: it still pays out, and takes nothing new. */
+  /** False once the token is delisted: it can still be claimed, but new payments in it are not accepted. */
   isAllowed: boolean;
 }
 
-/** The ledger's functions are the same in both contracts. */
+/** Both contracts have the same ledger functions, so `BlokzGame`'s ABI serves for either. */
 export function ledgerContract(
   blokaz: Blokaz,
   ledger: LedgerName,

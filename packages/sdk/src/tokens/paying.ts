@@ -8,9 +8,9 @@ import { NO_SIGNATURE, type DatedSignature } from '../send/signFirst.ts';
 import { describeToken, getTokens } from './getTokens.ts';
 import { signPermit } from './signPermit.ts';
 
-/** An approval and a payment. */
+/** The gas for an approval and a payment together. */
 const PAYING_GAS = 300_000n;
-/** What a wallet with no CELO must have left, in hundredths of a stablecoin, to pay fees in one. */
+/** A wallet with no CELO pays network fees in a stablecoin, and must have this many cents of one left to do so. */
 const FEE_CENTS = 5n;
 
 interface Payment {
@@ -23,7 +23,10 @@ function balanceOf({ client }: Blokaz, address: Address, owner: Address): Promis
   return readContract(client, { address, abi: erc20Abi, functionName: 'balanceOf', args: [owner] });
 }
 
-/** Whether the network's fee could still be paid: in some stablecoin, or for a smart wallet by others. */
+/**
+ * Whether an account with no CELO could still pay the network fee after this payment: either it has some
+ * stablecoin left, or it is a smart wallet, whose fees others may pay.
+ */
 async function leavesFee(blokaz: Blokaz, { from, token, amount }: Payment): Promise<boolean> {
   if (await getCode(blokaz.client, { address: from })) return true;
   const spares = (await getTokens(blokaz, 'BlokzGame')).map(async ({ address, decimals }) => {
@@ -64,7 +67,7 @@ async function isAllowed(
   return allowance >= amount;
 }
 
-/** The one step of a signed call that takes tokens, with a permit for exactly that amount. */
+/** The steps of a relayed call that takes tokens: just the call, with a permit for exactly that amount. */
 export function permitting(payment: Payment, stepWith: (permit: DatedSignature) => Step): Step[] {
   const step = stepWith(NO_SIGNATURE);
   if (payment.amount === 0n) return [step];

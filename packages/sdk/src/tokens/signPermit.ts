@@ -28,8 +28,8 @@ const TYPES = {
 } as const;
 
 /**
- * The domain in which a token takes permits: from the table, or else its own name in version 1 or 2.
- * Either is used only if it hashes to the token's `DOMAIN_SEPARATOR()`.
+ * The EIP-712 domain for a token's permits. It tries `PERMIT_DOMAINS`, and then the token's own name with version
+ * 1 or 2. A candidate is used only if it hashes to the token's `DOMAIN_SEPARATOR()`.
  */
 export async function getPermitDomain({ client }: Blokaz, address: Address): Promise<Domain> {
   const [chainId, name, separator] = await Promise.all([
@@ -49,7 +49,7 @@ export async function getPermitDomain({ client }: Blokaz, address: Address): Pro
   return found;
 }
 
-/** Has the wallet allow `spender` exactly this amount, by EIP-2612. */
+/** Has the wallet sign an EIP-2612 permit that lets `spender` take exactly this amount. */
 export async function signPermit(
   blokaz: Blokaz,
   wallet: Wallet,

@@ -13,7 +13,7 @@ export const cancellingTournament: Action<{ tournamentId: bigint }> = {
   },
 };
 
-/** For the creator, before the start. */
+/** Cancels a tournament before it starts. Only its organiser may. */
 export function cancelTournament(
   blokaz: Blokaz,
   wallet: Wallet,

@@ -17,22 +17,25 @@ import type { Terms } from './tournament.ts';
 
 const USUAL_REVIEW_SECONDS = 86_400;
 
-/** An Arena's join deadline, end and one attempt follow from its start and its rounds. */
+/**
+ * An Arena's join deadline, end time and attempts can be left out: it has one attempt, and its
+ * start and rounds fix the times.
+ */
 type ArenaTerms = Omit<Terms, 'joinDeadline' | 'endTime' | 'attempts'> &
   Partial<Terms> & { format: 'arena' };
 
 interface Wish {
   terms: Terms;
-  /** What the creator adds to the prizes, in the same transaction. */
+  /** What the organiser adds to the prizes, in the same transaction. */
   sponsorship?: bigint;
-  /** Pays its players' network fees, in the same transaction. It comes from `quotePrepayment`. */
+  /** Prepays the players' network fees, in the same transaction. Get it from `quotePrepayment`. */
   prepayment?: Prepayment;
-  /** Lets anyone open a round with the same terms each week. No round takes the creator's money. */
+  /** Lets anyone open a new round with the same terms each week. Later rounds take none of the organiser's money. */
   isWeekly?: boolean;
 }
 
 interface Creation extends Wish {
-  /** How many tournaments there were. */
+  /** How many tournaments there were before this one was sent. The new one has a higher id. */
   countBefore: bigint;
 }
 
@@ -57,7 +60,10 @@ async function find(
   return created && { tournamentId: created.id };
 }
 
-/** Refuses what the contract's types could not even be told. The contract checks the rest. */
+/**
+ * Rejects invalid prize shares early, since some could not even be ABI-encoded. The
+ * contract checks the other terms.
+ */
 function checkShares({ prizeShares: shares }: Terms): void {
   const { places, largestShare } = TOURNAMENT_LIMITS;
   const isWeight = (share: number, index: number): boolean =>
@@ -112,7 +118,7 @@ export const creatingTournament: Action<Creation, { tournamentId: bigint }> = {
     ),
 };
 
-/** The contract works out the exact end, by its beacon's rounds. */
+/** Fills in an Arena's terms. `endTime` is 0 because the contract works it out from the beacon's rounds. */
 function completeArena(terms: ArenaTerms): Terms {
   const { startTime, attempts = 1, turnSeconds = ARENA_LIMITS.turnSeconds.usual } = terms;
   if (startTime === 0) throw new BlokazError(problem('TermOutOfRange.arena-start'));
@@ -135,7 +141,7 @@ export async function createTournament(
   checkShares(terms);
   const wish = { terms, sponsorship, isWeekly };
   return send(blokaz, wallet, creatingTournament, wish, options, async () => ({
-    // A second try has a newer quote, and is still the same want.
+    // The quote is left out of the topic: a retry has a newer quote, but must still follow the same order.
     prepayment,
     countBefore: await readContract(blokaz.client, {
       ...gameContract(blokaz),

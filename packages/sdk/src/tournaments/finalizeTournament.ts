@@ -9,15 +9,16 @@ import { TOURNAMENT_LIMITS } from './rules.ts';
 
 const PAGE_ESTIMATE = (TOURNAMENT_LIMITS.pageGas * 10n) / 13n;
 
-/** One page. Pages are numbered by how many were left, so the last is 1. */
+/** Counts one page of scores. A page's number is how many pages were left before it, so the last is 1. */
 export const finalizing: Action<{ tournamentId: bigint; page?: number }> = {
   name: 'finalizeTournament',
   plan(blokaz, _from, { tournamentId, page = 1 }) {
     const isDone = async (chain: Blokaz): Promise<boolean> =>
       (await requireTournament(chain, tournamentId)).pagesLeft < page;
     const step = call(gameContract(blokaz), 'finalizeTournament', [tournamentId], isDone);
-    // If someone else's page lands first, this call counts the next, which may take more. So it asks for
-    // what a sender's margin of 30% makes the most that a page takes, which is also the sponsor's cap.
+    // If someone else's transaction lands first, this one counts the next page, which may take more gas.
+    // So return the estimate that, with the sender's 30% margin, comes to the most that any page takes.
+    // That is also the sponsor's cap.
     const estimate: Step['estimate'] = async (...args) => {
       const needed = await step.estimate(...args);
       return page > 1 || needed > PAGE_ESTIMATE ? PAGE_ESTIMATE : needed;
@@ -27,9 +28,9 @@ export const finalizing: Action<{ tournamentId: bigint; page?: number }> = {
 };
 
 /**
- * Fixes the prizes or opens the refunds. Anyone may, and `claim` does it for those who are owed. With
- * over 100 entrants it takes several transactions, and skips those that others send meanwhile. A
- * wallet that pays its own fees first scores an Arena that needs it.
+ * Fixes the prizes or opens the refunds. Anyone may call it, and `claim` does so for a player who is owed money.
+ * With over 100 entrants it takes several transactions, and skips any that someone else sends meanwhile. Unless a
+ * `relay` is given, it first scores an Arena that has not been scored.
  */
 export async function finalizeTournament(
   blokaz: Blokaz,
@@ -45,7 +46,7 @@ export async function finalizeTournament(
     await (
       await import('./arena/scoreArena.ts')
     ).scoreArena(blokaz, wallet, { tournamentId, ...options });
-  // Each is an order of its own: a wallet would batch the steps of one, past a block's gas.
+  // Each page is a separate order. As steps of one order a wallet would batch them, and exceed a block's gas limit.
   for (let page = pagesLeft; page > 1; page--)
     await send(blokaz, wallet, finalizing, { tournamentId, page }, options);
   return send(blokaz, wallet, finalizing, { tournamentId }, options);

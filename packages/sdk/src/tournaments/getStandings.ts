@@ -6,23 +6,23 @@ import { getTournament } from './getTournament.ts';
 import { splitPrizes } from './rules.ts';
 import { isVoid } from './stage.ts';
 
-/** How many entrants the contract gives a call. */
+/** How many entrants the contract returns per call. */
 const PAGE = 500;
 
 export interface Standing {
   player: Address;
-  /** From 1. Tied players have the same. */
+  /** From 1. Tied players have the same place. */
   place: number;
   score: number;
   /** The game that made the score, or 0. */
   gameId: bigint;
   /** What the player won, or would win if the tournament ended now. */
   prize: bigint;
-  /** The coach's measure of that game. Only the server's standings have it, once the game is reviewed. */
+  /** The coach's grade for that game. Only the server's standings have it, once the game is reviewed. */
   review?: Measure | null;
 }
 
-/** Every entrant, best first. Over 500 take a second round of reads. */
+/** Every entrant, best first. More than 500 entrants take a second round of reads. */
 export async function getStandings(blokaz: Blokaz, tournamentId: bigint): Promise<Standing[]> {
   const readPage = (page: number): Promise<readonly Omit<Standing, 'place' | 'prize'>[]> =>
     readContract(blokaz.client, {
@@ -36,7 +36,7 @@ export async function getStandings(blokaz: Blokaz, tournamentId: bigint): Promis
   const rest = await Promise.all(
     Array.from({ length: Math.ceil(playerCount / PAGE) - 1 }, (_, index) => readPage(index + 1)),
   );
-  // One who leaves between two reads moves another, who may then be read twice.
+  // If a player leaves between two reads, another entrant moves into their row and may be read twice.
   const byPlayer = new Map([first, ...rest].flat().map((row) => [row.player, row]));
   const rows = [...byPlayer.values()].sort((a, b) => b.score - a.score);
   const scores = rows.map(({ score }) => score);

@@ -22,11 +22,14 @@ import type { Terms } from './tournament.ts';
 
 interface Joining {
   tournamentId: bigint;
-  /** The account of the key in an invite link. It signs here, and the player's wallet signs nothing. */
+  /** The account of the key in an invite link. It signs the invite locally, with no wallet prompt. */
   inviter?: LocalAccount;
-  /** Or else an invite that is signed already, as by the server for a gate. */
+  /** Instead of `inviter`, an invite that is already signed, such as one from the server. */
   invite?: Hex;
-  /** A play key to authorise along with it. It is bought its `fuel`, or with no `relay` is sent its `value`. */
+  /**
+   * A play key to authorise as part of joining. Give it a `fuel` order to buy it CELO or, if there is no
+   * `relay`, a `value` to send it CELO.
+   */
   playKey?: Funding['playKey'];
 }
 
@@ -55,7 +58,10 @@ export const joiningTournament: Action<Entry> = {
     ),
 };
 
-/** Checks the balance, approves exactly the fee and any fuel, and joins. However often it is tried, one fee is paid. */
+/**
+ * Checks the balance, approves exactly the entry fee plus any fuel, and joins. Retrying
+ * never pays a second entry fee.
+ */
 export function joinTournament(
   blokaz: Blokaz,
   wallet: Wallet,

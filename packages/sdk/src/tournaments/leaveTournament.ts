@@ -5,7 +5,7 @@ import { call, type Action } from '../send/action.ts';
 import type { SendOptions, Sent } from '../send/order.ts';
 import { send } from '../send/send.ts';
 
-/** Whether a player may give up their seat now, and whether they have, which is for good. */
+/** Whether a player may give up their seat now, and whether they already have. A player who has left cannot rejoin. */
 export async function getLeaving(
   blokaz: Blokaz,
   { tournamentId, player }: { tournamentId: bigint; player: Address },

@@ -14,7 +14,7 @@ interface Prepaying {
   tournamentId: bigint;
   prepayment: Prepayment;
   token: Address;
-  /** What the tank held. */
+  /** The fuel in the tank before this prepayment. */
   before: bigint;
 }
 
@@ -42,7 +42,7 @@ export const prepaying: Action<Prepaying> = {
     ),
 };
 
-/** For its organiser. Adds to the tank from which a tournament's network fees are paid. */
+/** Adds to the tank from which a tournament's network fees are paid. Only its organiser may. */
 export function prepayTournament(
   blokaz: Blokaz,
   wallet: Wallet,
@@ -71,8 +71,8 @@ export const closingTank: Action<{ tournamentId: bigint; fuel: Address }> = {
 };
 
 /**
- * Pays the organiser back for what is left in a tank, once its tournament is closed or has been over for an hour.
- * A server does this unasked. Anyone can, and it takes no `relay`.
+ * Refunds the organiser for what is left in a tank, once its tournament is closed or has been over for an hour.
+ * The server does this automatically, but anyone may. It cannot be relayed.
  */
 export function closeTank(
   blokaz: Blokaz,

@@ -31,7 +31,10 @@ export const replacingInviteSigner: Action<Replacement> = {
   },
 };
 
-/** For the creator of an invite-only tournament: voids its link in favour of a new key's. */
+/**
+ * For the organiser of an invite-only tournament: replaces the key that signs invites, so
+ * that the old link stops working.
+ */
 export function replaceInviteSigner(
   blokaz: Blokaz,
   wallet: Wallet,

@@ -1,4 +1,4 @@
-// The contract's numbers and sums. `test/rules.test.ts` holds each to the contract itself.
+// Copies of the contract's limits and prize arithmetic. `test/rules.test.ts` checks each against the contract.
 
 const MINUTE = 60;
 const DAY = 86_400;
@@ -8,7 +8,7 @@ export const TOURNAMENT_LIMITS = {
   /** Unicode code points, in any script. */
   nameLength: 48,
   players: { min: 2, max: 5000 },
-  /** How many places can be paid, and the largest weight of one. */
+  /** How many places can be paid. `largestShare` is the largest weight that one place can have. */
   places: { min: 1, max: 100 },
   largestShare: 2 ** 32 - 1,
   /** The prize shares of a tournament that names none. */
@@ -16,12 +16,12 @@ export const TOURNAMENT_LIMITS = {
   review: { min: 60 * MINUTE, max: 3 * DAY },
   /** The most gas that one page of a settlement takes. */
   pageGas: 5_000_000n,
-  /** Of a referee's reason. */
+  /** The longest reason that a referee can give for a strike. */
   reasonBytes: 200,
   attempts: { min: 1, max: 10 },
   /** A multiple of 3. */
   moves: { replay: { min: 3, max: 3000 }, live: { min: 3, max: 300 } },
-  /** From creation to the start. */
+  /** The longest time from creation to the start. */
   longestWait: 90 * DAY,
   length: { min: 20 * MINUTE, max: 30 * DAY },
   /** Joining closes at least this long before the end. */
@@ -32,7 +32,7 @@ export const TOURNAMENT_LIMITS = {
   turnBlocks: 8191,
 } as const;
 
-/** What the protocol takes of the entry fees, and the weekly pool again. */
+/** The percentage of the entry fees that goes to the protocol. The same percentage again goes to the weekly pool. */
 const CUT_PERCENT = 5n;
 
 /** What the winners share. */

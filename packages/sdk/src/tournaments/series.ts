@@ -18,7 +18,7 @@ export const settingWeekly: Action<Choice> = {
   },
 };
 
-/** For the creator, on a series' newest round: lets anyone open the next, or stops that. */
+/** For the organiser, on the latest round of a series: sets whether anyone may open the next round. */
 export function setWeekly(
   blokaz: Blokaz,
   wallet: Wallet,
@@ -42,7 +42,7 @@ export const repeating: Action<{ tournamentId: bigint }, { tournamentId: bigint 
   },
 };
 
-/** Opens a weekly tournament's next round, and gives its id. Anyone may, once joining has closed. */
+/** Opens a weekly tournament's next round, and returns its id. Anyone may call it once joining has closed. */
 export function repeatTournament(
   blokaz: Blokaz,
   wallet: Wallet,

@@ -2,7 +2,7 @@ import type { Address, Hex, LocalAccount } from 'viem';
 import { getChainId } from 'viem/actions';
 import type { Blokaz } from '../blokaz.ts';
 
-/** An invite that admits one player to one tournament, from the key that its terms name. */
+/** Signs an invite that admits one player to one tournament. `inviter` must be the terms' `inviteSigner`. */
 export async function signInvite(
   blokaz: Blokaz,
   inviter: LocalAccount,

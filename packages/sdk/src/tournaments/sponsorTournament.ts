@@ -37,7 +37,7 @@ export const sponsoring: Action<Sponsoring> = {
     permitting({ ...gift, from }, (permit) => stepOf(blokaz, from, gift, permit)),
 };
 
-/** Adds to the prizes. Each call adds again, unless the end of the last is not known yet. */
+/** Adds to the prizes. Each call adds again, unless an identical call is still unresolved: then it follows that one. */
 export function sponsorTournament(
   blokaz: Blokaz,
   wallet: Wallet,

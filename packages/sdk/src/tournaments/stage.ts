@@ -5,11 +5,11 @@ import { TOURNAMENT_LIMITS } from './rules.ts';
 import type { Tournament } from './tournament.ts';
 
 /**
- * - `closing`: it has ended, and open games may still finish.
- * - `review`: play is over, and its referee may still strike scores.
+ * - `closing`: the tournament has ended, but open games may still finish.
+ * - `review`: the referee's window. Play is over, and the referee may still strike scores.
  * - `scoring`: an Arena has ended, and its turns have yet to be opened.
- * - `decided` and `void`: the prizes, or the refunds, are certain, and wait to be finalized.
- * - `unknown`: its format, rules or status are a later release's.
+ * - `decided` and `void`: the prizes (`decided`) or the refunds (`void`) are certain, but not finalized yet.
+ * - `unknown`: its format, rules or status come from a later release.
  */
 export type TournamentStage =
   | 'upcoming'
@@ -21,12 +21,15 @@ export type TournamentStage =
   | 'void'
   | Exclude<Tournament['status'], 'open'>;
 
-/** If it stays as it is, it will be refunded whatever the scores are. */
+/** Whether the tournament, as it stands, would be refunded whatever the scores are. */
 export function isVoid({ playerCount, joiningWasBlocked }: Tournament): boolean {
   return playerCount < 2 || joiningWasBlocked;
 }
 
-/** @param scores The entrants' best. Without them, one in which nobody scored counts as `decided`. */
+/**
+ * @param scores The entrants' best scores. Without them, a tournament in which nobody scored is reported as
+ *   `decided` rather than `void`.
+ */
 export function tournamentStageOf(
   tournament: Tournament,
   now: number,
@@ -44,18 +47,18 @@ export function tournamentStageOf(
 }
 
 /**
- * The first second in which it can be finalized whatever the players and the referee do. It is
- * `Infinity` for an open Arena with no money, which waits for good.
+ * The first second in which the tournament can be finalized, whatever the players and the referee do. It is
+ * `Infinity` for an open Arena with no money, which waits indefinitely for its turns to be opened.
  */
 export function decidedAt({ terms, status, lastChange = Infinity }: Tournament): number {
   const { endTime, reviewSeconds = 0, format } = terms;
-  // A closed Arena no longer says, and gets the latest that it could have been with its beacon in time.
+  // A closed Arena has no `lastChange`, so use the latest that it could have been if its beacon was verified in time.
   if (format === 'arena')
     return (status === 'open' ? lastChange : endTime + 2 * ARENA_LIMITS.patience) + 1;
   return endTime + TOURNAMENT_LIMITS.grace + reviewSeconds + 1;
 }
 
-/** Why nobody can join now, if that is so. */
+/** Why nobody can join now, or nothing if joining is open. */
 export function whyJoiningClosed(
   { status, terms, playerCount }: Tournament,
   now: number,

@@ -45,7 +45,7 @@ export const striking: Action<Ruling> = {
   },
 };
 
-/** For the referee, during the review: sets a player's score to zero for good, with a public reason. */
+/** For the referee, during the referee's window: sets a player's score to zero permanently, with a public reason. */
 export function strikeScore(
   blokaz: Blokaz,
   wallet: Wallet,

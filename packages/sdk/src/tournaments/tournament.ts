@@ -19,13 +19,16 @@ export interface Terms {
   attempts: number;
   /** For a tournament with a gate, the address of the key that signs its invites. */
   inviteSigner?: Address;
-  /** 1 to 100 whole weights, best place first and never rising. Left out, it is 50:25:15. */
+  /** The prize weights: 1 to 100 whole numbers, first place first and never rising. The default is 50:25:15. */
   prizeShares?: readonly number[];
-  /** Who may set scores to zero during the review. Only a free tournament can have one, and then neither they nor its creator can join. */
+  /**
+   * Who may set scores to zero during the referee's window. Only a free tournament can have a referee, and then
+   * neither the referee nor the organiser can join.
+   */
   referee?: Address;
-  /** How long a referee's review lasts, from when play can no longer finish. When creating, it is a day unless given. */
+  /** The length of the referee's window, which starts once no game can finish. When creating, the default is a day. */
   reviewSeconds?: number;
-  /** For an Arena, the length of each of its `moveLimit / 3` rounds. When creating, it is 18 unless given. */
+  /** For an Arena, the length of each of its `moveLimit / 3` rounds. When creating, the default is 18. */
   turnSeconds?: number;
 }
 
@@ -42,11 +45,17 @@ export interface Tournament {
   canFinalize: boolean;
   /** How many transactions finalizing still takes. It is 1 for up to 100 entrants, and 0 once it is closed. */
   pagesLeft: number;
-  /** For an open Arena with money, the last second for which it waits on a sealed turn. One with none waits for good. */
+  /**
+   * For an open Arena with money, the last second that it waits for sealed turns to be opened. An Arena
+   * with no money waits indefinitely.
+   */
   lastChange?: number;
-  /** It has a fee and had a sponsor before its first game, and a pause or a delisting kept players out as joining closed. So it is refunded. */
+  /**
+   * A pause or a token's delisting kept players from joining as the deadline passed, in a tournament that has an
+   * entry fee and was sponsored before its first game. Such a tournament is refunded.
+   */
   joiningWasBlocked: boolean;
-  /** Its referee has struck a score. If none is left, the prizes go to the weekly pool and are not refunded. */
+  /** The referee has struck a score. If no score is left, the prizes go to the weekly pool and are not refunded. */
   hasStrikes: boolean;
   /** Set if it is, or has been, a round of a weekly series. `nextId` is 0 until the next round is opened. */
   series?: { firstId: bigint; nextId: bigint; isWeekly: boolean };

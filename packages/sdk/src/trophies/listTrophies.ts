@@ -2,7 +2,7 @@ import { bytesToString, type Address } from 'viem';
 import { readContract } from 'viem/actions';
 import { trophyContract, type Blokaz, type Page } from '../blokaz.ts';
 
-/** Each picture is a call of its own. */
+/** Pages are small because each trophy's picture takes a separate call. */
 const TROPHIES_PER_PAGE = 6n;
 
 export interface Trophy {
@@ -25,7 +25,10 @@ async function readTrophy(blokaz: Blokaz, id: bigint): Promise<Trophy> {
   return { id, name, description, image };
 }
 
-/** The trophies that a player holds. Anyone can send one, so `onlyWon` keeps to their own that still stand. */
+/**
+ * The trophies that a player holds. Anyone can send a player a trophy, so `onlyWon` limits the list to those that
+ * the player won and whose result still stands.
+ */
 export async function listTrophies(
   blokaz: Blokaz,
   { player, cursor = 0n, onlyWon }: { player: Address; cursor?: bigint; onlyWon?: boolean },

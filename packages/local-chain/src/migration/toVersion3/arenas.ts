@@ -11,8 +11,8 @@ const EVENTS = parseAbi([
 const LEAVING = parseAbi(['event TournamentLeft(uint256 indexed id, address indexed player)']);
 
 /**
- * An Arena counted its opened seats. It now counts those that have sealed a turn and are not opened,
- * and a player who has left has no seat in it.
+ * In version 2 an Arena counts its opened seats. In version 3 it counts the seats that have sealed a turn and are
+ * not opened yet, and a player who has left has no seat in it.
  */
 export function migrateArenas(state: State, arena: Address, game: Address): void {
   const unopened = new Map<bigint, Set<Address>>();

@@ -10,7 +10,10 @@ const CLAIMED = parseAbiItem(
   'event Claimed(address indexed token, address indexed account, address indexed to, uint256 amount)',
 );
 
-/** `Claimed` now says who was paid. If that was not the account, a `ClaimRedirected` came right after it. */
+/**
+ * In version 3, `Claimed` says who was paid. In older logs, a `ClaimRedirected` follows
+ * it if that was not the account.
+ */
 export function foldClaimLogs(state: State, proxy: Address): void {
   const events = readEvents(state, proxy, OLD_EVENTS);
   const replacements: Replacements = new Map();

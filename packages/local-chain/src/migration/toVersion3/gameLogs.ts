@@ -13,20 +13,23 @@ const OLD_EVENTS = parseAbi([
 const STARTED = parseAbiItem(
   'event GameStarted(uint256 indexed gameId, address indexed player, uint256 indexed tournamentId, bytes32 salt, uint8 format, uint8 rulesVersion, uint16 moveLimit, bytes32 seedHash)',
 );
-/** Version 2 has it as it is now, and version 1 not at all. */
+/** This event is the same in versions 2 and 3. Version 1 does not have it. */
 const ENDED = parseAbiItem('event GameEnded(uint256 indexed gameId, uint8 status)');
 
 const SUBMITTED = 2;
 const ABANDONED = 3;
 const TRIO = 3;
 
-/** Whether a Live game's turn, in this block, brought it to its move limit. A block has one turn of a game at most. */
+/** Whether the Live turn in this block brought the game to its move limit. A game has at most one turn per block. */
 function reachedMoveLimit(storage: Storage, gameId: bigint, block: bigint): boolean {
   const { lastBlock, moveCount, moveLimit } = gameAt(gameId);
   return storage.read(lastBlock) === block && storage.read(moveCount) === storage.read(moveLimit);
 }
 
-/** Puts a game's terms into its `GameStarted`, and gives a `GameEnded` to each that ended without a proof. */
+/**
+ * Puts each game's terms into its `GameStarted`, and adds a `GameEnded` for each game that was
+ * abandoned or ended on a Live turn.
+ */
 export function foldGameLogs(state: State, address: Address): void {
   const storage = storageOf(state, address);
   const endedIds = new Set(readEvents(state, address, [ENDED]).map(({ args }) => args.gameId));
@@ -46,7 +49,7 @@ export function foldGameLogs(state: State, address: Address): void {
     } else if (eventName === 'GameTerms') {
       replacements.set(log, []);
     } else if (eventName === 'GameAbandoned') {
-      // A Live game keeps what it has banked.
+      // An abandoned Live game keeps the score of the turns that it has played, so it counts as submitted.
       const status = storage.read(game.score) > 0n ? SUBMITTED : ABANDONED;
       replacements.set(log, endedIds.has(gameId) ? [] : [encodeLog(ENDED, { gameId, status })]);
     } else if (!endedIds.has(gameId)) {

@@ -11,8 +11,8 @@ import { foldTournamentLogs } from './tournamentLogs.ts';
 import { migrateTournaments } from './tournaments.ts';
 
 /**
- * Version 3 has one kind of tournament, and one event for each fact. A chain of version 2 that began as
- * version 1 has logs of both. The older ones say less, so what a log lacks is always taken from storage.
+ * Version 3 has one kind of tournament, and one event for each fact. A version 2 chain that began as version 1 has
+ * logs of both versions. The older logs hold less, so any value that a log lacks is always read from storage.
  */
 export function toVersion3(state: State, genesis: Genesis): void {
   const { BlokzGame, BlokzDuel, BlokzArena, Fuel, FeeCurrencyDirectory } = genesis.addresses;
@@ -31,7 +31,7 @@ export function toVersion3(state: State, genesis: Genesis): void {
     markUsedRoots(state, BlokzDuel);
   }
   migrateArenas(state, BlokzArena, BlokzGame);
-  // These two are new, and come with the storage and the stock that a new chain gives them.
+  // These two contracts are new in version 3, so copy them, with their storage and balance, from a new chain.
   for (const address of [Fuel, FeeCurrencyDirectory].map((one) => one.toLowerCase()))
     state.accounts[address] = genesis.accounts[address]!;
 }

@@ -1,4 +1,4 @@
-// Where the contracts keep what this step reads and writes. No member moved between versions 1 and 3.
+// The storage slots that this step reads and writes. No struct member moved between versions 1 and 3.
 import type { Address } from 'viem';
 import { entrySlot, type Field } from '../storage.ts';
 
@@ -10,7 +10,7 @@ const STOPPAGES = 0x3dad0aff1dba69b092327fc1521b0c8aa08e21a99a11e08be5b7d0e05ef3
 const SCHEDULES = 2n;
 const SEALS = 3n;
 
-/** Members of a struct, from its first slot. */
+/** Each struct's members, with slots counted from the struct's first slot. */
 const GAME = {
   format: { slot: 0n, offset: 168, bits: 8 },
   rulesVersion: { slot: 0n, offset: 176, bits: 8 },
@@ -50,7 +50,7 @@ const DUEL = {
   creatorRoot: { slot: 4n },
   opponentRoot: { slot: 7n },
 };
-/** Version 2 has the number of seats that are opened in the same place. */
+/** In version 2, the same field holds the number of seats that have been opened. */
 const SCHEDULE = { unopened: { slot: 0n, offset: 144, bits: 16 } };
 
 type Fields<Struct> = Record<keyof Struct, Field>;

@@ -14,7 +14,10 @@ const EVENTS = parseAbi([
 export function recordStoppages(state: State, proxy: Address): void {
   const storage = storageOf(state, proxy);
 
-  /** As `Timeline.set` does: a flag is a list of times, and is set while their number is odd. */
+  /**
+   * Mirrors `Timeline.set`: a flag is stored as the list of times at which it changed,
+   * and is set if the length is odd.
+   */
   function setFlag(slot: bigint, isSet: boolean, time: bigint): void {
     const length = storage.read({ slot });
     if (isSet === (length % 2n === 1n)) return;

@@ -28,7 +28,7 @@ const PROTOCOL_PERCENT = 5n;
 /**
  * What closing a tournament added to the protocol's revenue and to the weekly pool.
  *
- * @param credited All the prizes that it has credited so far.
+ * @param credited The sum of the prizes that the tournament has credited so far.
  */
 function bookedBy(
   storage: Storage,
@@ -45,7 +45,7 @@ function bookedBy(
   return { protocolRevenue, weeklyPool };
 }
 
-/** Leaves each tournament one log of its creation and one of its closing. */
+/** Merges a tournament's logs so that it has one for its creation and one for its closing. */
 export function foldTournamentLogs(state: State, game: Address): void {
   const storage = storageOf(state, game);
   const events = readEvents(state, game, OLD_EVENTS);
@@ -67,7 +67,7 @@ export function foldTournamentLogs(state: State, game: Address): void {
     } else if (eventName === 'TournamentClosed') {
       const booked = bookedBy(storage, args.id, credited.get(args.id) ?? 0n);
       replacements.set(log, [encodeLog(CLOSED, { ...args, ...booked })]);
-      // `ScoresCounted` now means that another page is to come.
+      // In version 3, `ScoresCounted` means that another page is to come, so the last page has no such log.
       const lastPage = lastPages.get(args.id);
       if (lastPage) replacements.set(lastPage, []);
     }

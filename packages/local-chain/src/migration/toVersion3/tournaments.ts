@@ -1,4 +1,5 @@
-// Tournaments' storage. Version 2 has cups and "small" tournaments, and version 3 keeps every one as a cup.
+// Migrates tournaments' storage. Version 2 stores a tournament in one of two layouts, "small" or `Cup`. Version 3
+// uses the `Cup` layout for all of them.
 import { parseAbi, type Address } from 'viem';
 import type { State } from '../../state.ts';
 import { readEvents } from '../logs.ts';
@@ -40,7 +41,7 @@ function moveIntoCup(storage: Storage, contest: Contest): void {
   storage.write(contest.smallOpenGames, 0n);
 }
 
-/** A small tournament stored no places: it worked them out when asked. */
+/** A small tournament stores no places, since version 2 computes them on demand. Version 3 needs them stored. */
 function recordPlaces(storage: Storage, contest: Contest): void {
   const scores = playersOf(storage, contest).map((player) => bestScoreOf(storage, contest, player));
   for (const score of scores) {
@@ -49,13 +50,16 @@ function recordPlaces(storage: Storage, contest: Contest): void {
   }
 }
 
-/** A small tournament credited every prize as it was settled, so none may be collected again. */
+/** A small tournament credited every prize when it was settled, so mark the prize as collected. */
 function recordPrize(storage: Storage, contest: Contest, player: bigint, prize: bigint): void {
   storage.write(awardAt(contest, bestScoreOf(storage, contest, player)).prize, prize);
   storage.write(partAt(contest, player).hasCollected, 1n);
 }
 
-/** Leaving needs each entrant's row, which version 1 never wrote. A review needs to know of any game. */
+/**
+ * Stores each entrant's row, which leaving needs and version 1 never wrote. It also stores whether any game was
+ * played, which decides whether a referee's window opens.
+ */
 function recordEntrants(storage: Storage, contest: Contest): void {
   for (const [row, player] of playersOf(storage, contest).entries()) {
     const part = partAt(contest, player);
@@ -83,7 +87,7 @@ export function migrateTournaments(state: State, game: Address): void {
       if (smallIds.has(args.id)) recordPrize(storage, contest, BigInt(args.player), args.amount);
       continue;
     }
-    // It counts as early even if a game came first, which can only turn a doubtful case into a refund.
+    // A sponsorship counts as early even if a game came before it. At worst, that turns a doubtful case into a refund.
     if (time <= storage.read(contest.joinDeadline)) storage.write(contest.wasSponsoredEarly, 1n);
   }
 }

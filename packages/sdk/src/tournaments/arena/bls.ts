@@ -1,10 +1,10 @@
-// The beacon's signatures. It is a good deal of code, so it is loaded only for an Arena.
+// Verifies the drand beacon's BLS signatures. The curve library is large, so this is loaded only for an Arena.
 import { bls12_381 } from '@noble/curves/bls12-381.js';
 import { hexToBigInt, hexToBytes, sha256, slice, toHex, type Hex } from 'viem';
 
 const { G1, G2, fields, shortSignatures } = bls12_381;
 
-/** Decoding a key checks it, and pairing with it fills a table, so each is kept. */
+/** Decoded public keys are cached: decoding validates a key, and its first pairing precomputes a table. */
 const keys = new Map<Hex, InstanceType<typeof G2.Point>>();
 
 function decodeKey(publicKey: Hex): InstanceType<typeof G2.Point> {
@@ -16,7 +16,7 @@ function decodeKey(publicKey: Hex): InstanceType<typeof G2.Point> {
   return keys.get(publicKey)!;
 }
 
-/** @param signature Compressed, as drand publishes it. The point must be in the one form that has. */
+/** @param signature Compressed, as drand publishes it. Only the point's canonical encoding is accepted. */
 export function isSignatureOf(publicKey: Hex, beaconRound: number, signature: Hex): boolean {
   const message = shortSignatures.hash(sha256(toHex(beaconRound, { size: 8 }), 'bytes'));
   try {
@@ -30,7 +30,7 @@ export function isSignatureOf(publicKey: Hex, beaconRound: number, signature: He
   }
 }
 
-/** As the contract takes it: x and y, each in two words. */
+/** A signature in the form that the contract takes: x and y, each in two 32-byte words. */
 export function uncompress(signature: Hex): [Hex, Hex, Hex, Hex] {
   const { x, y } = G1.Point.fromBytes(hexToBytes(signature)).toAffine();
   const wideX = toHex(x, { size: 64 });

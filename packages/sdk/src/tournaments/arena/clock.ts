@@ -1,15 +1,18 @@
-/** A sample that is older than this no longer counts, so a clock that runs fast is put right. */
+/** Samples older than this are dropped, so that a device clock that runs fast is corrected. */
 const KEEP_SECONDS = 120;
 
 /** The chain's time, to a fraction of a second, whatever this device's clock says. */
 export interface ChainClock {
-  /** Takes a time that the chain is known to have reached, such as that of a block which has just been read. */
+  /** Records a time that the chain is known to have reached, such as the timestamp of a block that was just read. */
   observe(seconds: number): void;
-  /** It is -Infinity before the first sample. */
+  /** The chain's estimated time in unix seconds, or -Infinity before the first sample. */
   now(): number;
 }
 
-/** News of a block is always late, so the sample that puts the chain furthest ahead is the best. */
+/**
+ * A block is always read some time after it was made, so the clock uses the sample that
+ * puts the chain furthest ahead.
+ */
 export function createChainClock(): ChainClock {
   const elapsed = (): number => performance.now() / 1000;
   let samples: { at: number; lead: number }[] = [];

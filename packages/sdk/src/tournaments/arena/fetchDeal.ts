@@ -11,11 +11,11 @@ const QUICKNET = '52db9ba70e0cc0f6eaf7803dd07447a1f5477735fd3f661792ba94600c84e9
 const DRAND_RELAYS = ['api.drand.sh', 'api2.drand.sh', 'drand.cloudflare.com'].map(
   (host) => `https://${host}/${QUICKNET}`,
 );
-/** In milliseconds: between two tries, the server's head start on the relays, and until giving up. */
+/** In milliseconds: the delay between retries, the server's head start over drand's relays, and the overall timeout. */
 const WAIT = { retry: 120, relays: 1200, all: 5000 };
 
 export interface Dealt {
-  /** The beacon's, compressed. */
+  /** The beacon's signature, compressed. */
   signature: Hex;
   dealSeed: bigint;
 }
@@ -25,13 +25,16 @@ export const beaconRoundOf = ({ beacon, turnSeconds }: Arena, round: number): nu
 
 const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 
-/** Loads the code that checks a round, which would otherwise take from the first round's time. */
+/**
+ * Loads the code that verifies beacon signatures. Call it early, so that loading does not
+ * use up the first round's time.
+ */
 export const loadBeaconCheck = (): Promise<typeof import('./bls.ts')> => import('./bls.ts');
 
 /**
- * A round's deal, from Blokaz's server or else from drand's own relays. Neither is trusted: the signature is
- * checked against the key that the contract has. It keeps asking for five seconds, so call it when the round
- * is due or just before.
+ * Fetches a round's deal from Blokaz's server, or else from drand's own relays. Neither is trusted: the
+ * signature is checked against the contract's public key. It polls for five seconds, so call it when
+ * the round is due or just before.
  */
 export async function fetchDeal(
   { server, beaconUrls }: Blokaz,

@@ -4,13 +4,16 @@ import { gameContract, type Blokaz } from '../../blokaz.ts';
 import { arenaAbi, beaconAbi } from '../../generated/arenaAbis.ts';
 import type { ArenaSchedule } from './schedule.ts';
 
-/** All that never changes about an Arena. It is plain data. */
+/** The facts about an Arena that never change, as plain data. */
 export interface Arena extends ArenaSchedule {
   tournamentId: bigint;
   chainId: number;
-  /** Of the `BlokzArena` contract. */
+  /** The address of the `BlokzArena` contract. */
   address: Address;
-  /** The beacon's contract, its key as that has it, and its round that deals round 0. */
+  /**
+   * The beacon's contract, the public key that the contract holds, and the beacon round
+   * that deals the Arena's round 0.
+   */
   beacon: { address: Address; publicKey: Hex; firstRound: number };
 }
 
@@ -21,7 +24,7 @@ export const arenaContract = ({
   abi: arenaAbi,
 });
 
-/** `null` if the tournament is no Arena. */
+/** Returns `null` if the tournament is not an Arena. */
 export async function getArena(blokaz: Blokaz, tournamentId: bigint): Promise<Arena | null> {
   const { client } = blokaz;
   const address = await readContract(client, { ...gameContract(blokaz), functionName: 'arena' });

@@ -1,4 +1,4 @@
-// What is left to do, after an Arena's end, for the contract to have every score.
+// Plans the transactions that are still needed, after an Arena has ended, for the contract to have every score.
 import { arenaReplay, playReplay } from '@blokaz/engine';
 import { encodeFunctionData, type Address, type Hash, type Hex } from 'viem';
 import { getContractEvents, readContract } from 'viem/actions';
@@ -10,12 +10,12 @@ import { arenaContract, type Arena } from './getArena.ts';
 import { digestOf, findSealed, getSeals, type Seals } from './seals.ts';
 import { hashTurn, type Turn } from './turn.ts';
 
-/** So that no transaction passes 4 million gas. */
+/** Gas estimates, used to size the batches so that no transaction needs more than 4 million gas. */
 const GAS = { all: 3_800_000, beaconRound: 200_000, seat: 170_000, seatRound: 12_000 };
-/** The most blocks that Celo's public RPC searches at once, which is longer than any Arena. */
+/** The most blocks that Celo's public RPC searches for logs at once. No Arena lasts that long. */
 const LOG_SPAN = 5000n;
 
-/** One transaction, and what it is for: these rounds' beacons, or these players' scores. */
+/** One transaction, and what it does: it verifies the beacon for these rounds, or records these players' scores. */
 export interface Scoring {
   to: Address;
   data: Hex;
@@ -38,7 +38,7 @@ async function planBeacon(blokaz: Blokaz, arena: Arena, missing: number[]): Prom
   const { uncompress } = await loadBeaconCheck();
   const rounds = missing.slice(0, Math.ceil(GAS.all / GAS.beaconRound) + 1);
   const calls: Hex[] = [];
-  // In turn, since checking them all at once could outlast each one's patience.
+  // One at a time: verifying signatures is slow, so fetching them all at once could make each fetch time out.
   for (const round of rounds) {
     const { signature } = await fetchDeal(blokaz, arena, round);
     const args = [BigInt(beaconRoundOf(arena, round)), uncompress(signature)] as const;
@@ -73,7 +73,10 @@ async function readHashes({ client }: Blokaz, arena: Arena): Promise<Map<Address
   return byPlayer;
 }
 
-/** As many of a player's first turns as are known, and the hashes of the rest. */
+/**
+ * Splits a player's sealed turns into the leading ones whose moves are known, and the hashes of the rest. Returns
+ * nothing if `hashes` does not match the digest on the chain.
+ */
 function openPartly(
   seals: Seals,
   known: Turn[],
@@ -90,8 +93,9 @@ function openPartly(
 }
 
 /**
- * The next transaction, or nothing if these turns can change no more. Beacon rounds come first. A seat is
- * opened as far as its turns are among those given, and one with no sealed turn needs no opening.
+ * The next transaction to send, or nothing if the given turns cannot change any more scores. The beacon's
+ * rounds are verified first. Each seat is then opened up to its first turn that is not in `turns`. A seat with
+ * no sealed turn needs no opening.
  */
 export async function planScoring(
   blokaz: Blokaz,

@@ -1,18 +1,18 @@
-// An Arena's clock, in unix seconds. The server's tests hold it to the contract.
+// An Arena's schedule, in unix seconds. The server's tests check it against the contract.
 import type { Terms } from '../tournament.ts';
 
 export const ARENA_LIMITS = {
   players: { min: 2, max: 200 },
   rounds: { min: 10, max: 60, usual: 20 },
-  /** A multiple of 3, which is how often the beacon has a round. */
+  /** A multiple of 3, since the beacon publishes a round every 3 seconds. */
   turnSeconds: { min: 15, max: 30, usual: 18 },
-  /** How long one with money waits for its beacon, and then again for a sealed turn. */
+  /** How long an Arena with money waits for its beacon to be verified, and then again for sealed turns to be opened. */
   patience: 7 * 86_400,
 } as const;
 
-/** A turn counts only in a block that is this long before the next deal. */
+/** A turn counts only if it is sealed in a block at least this many seconds before the next deal. */
 const CLOCK_MARGIN = 3;
-/** What a finished turn is given to reach such a block. */
+/** The time allowed for a finished turn to get into such a block. */
 const SEALING_SECONDS = 2.5;
 
 export interface ArenaSchedule {
@@ -41,7 +41,7 @@ export function roundAt({ firstDealAt, rounds, turnSeconds }: ArenaSchedule, now
   return Math.max(-1, Math.min(rounds, Math.floor((now - firstDealAt) / turnSeconds)));
 }
 
-/** How many rounds can take no more turns, once the chain has a block of this time. */
+/** How many rounds are closed to new turns, once the chain has a block with this timestamp. */
 export function closedRoundsAt(schedule: ArenaSchedule, blockTime: number): number {
   return Math.max(0, roundAt(schedule, blockTime + CLOCK_MARGIN - 1));
 }

@@ -14,7 +14,10 @@ import { getDeal, planScoring, type Scoring } from './planScoring.ts';
 import { getSeals } from './seals.ts';
 import type { Turn } from './turn.ts';
 
-/** A call to either contract can fail with an error of any of the three. */
+/**
+ * A call to the Arena or the beacon can revert with an error of either, or of
+ * `BlokzGame`, so this ABI has them all.
+ */
 const errorsOf = (): typeof arenaAbi =>
   [...arenaAbi, ...[...beaconAbi, ...gameAbi].filter(({ type }) => type === 'error')] as never;
 
@@ -41,9 +44,9 @@ export const scoring: Action<{ arena: Arena; step: Scoring }> = {
 };
 
 /**
- * After an Arena's end: verifies its beacon rounds on chain, and opens every seat whose turns the server has
- * or that are given. With `player`, it opens only that seat. It takes several transactions, which the wallet
- * pays for. Anyone may.
+ * After an Arena has ended: verifies its beacon rounds on the chain, and opens every seat whose turns are on
+ * the server or in `turns`. With `player`, it opens only that seat. It takes several transactions, which the
+ * wallet pays for. Anyone may call it.
  */
 export async function scoreArena(
   blokaz: Blokaz,

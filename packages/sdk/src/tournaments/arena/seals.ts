@@ -18,14 +18,14 @@ import { send } from '../../send/send.ts';
 import { arenaContract, type Arena } from './getArena.ts';
 import { hashTurn, type SignedTurn, type Turn } from './turn.ts';
 
-/** What the contract has of one player's turns. */
+/** What the contract stores about one player's sealed turns. */
 export interface Seals {
   player: Address;
-  /** Those for which a turn is sealed, in order. */
+  /** The rounds for which the player has a sealed turn, in order. */
   rounds: number[];
   digest: Hex;
   isOpened: boolean;
-  /** The time of the block that was read. A round whose `sealBy` is earlier can get no turn now. */
+  /** The timestamp of the block that was read. A round whose `sealBy` is earlier can no longer get a turn. */
   time: number;
 }
 
@@ -56,7 +56,7 @@ export const digestOf = (hashes: Hash[]): Hex =>
     toHex(0, { size: 22 }),
   );
 
-/** The player's sealed turns in order, if these include all of them. They may not, if another device played. */
+/** The player's sealed turns in order, or nothing if any is missing from `turns`, as when another device played it. */
 export function findSealed(
   { player, rounds, digest }: Seals,
   turns: readonly Turn[],
@@ -69,7 +69,7 @@ export function findSealed(
 
 interface Batch {
   arena: Arena;
-  /** All of one round. */
+  /** These must all be from the same round. */
   turns: SignedTurn[];
 }
 
@@ -96,7 +96,10 @@ export const sealing: Action<Batch> = {
   plan: (_blokaz, _from, batch) => [stepOf(batch)],
 };
 
-/** Seals turns with a transaction of the wallet's own. They must be validly signed, since it waits for each. */
+/**
+ * Seals turns in a transaction that the wallet pays for. Every turn must be validly signed, since the action is
+ * done only when all of them are sealed.
+ */
 export function sealTurns(
   blokaz: Blokaz,
   wallet: Wallet,

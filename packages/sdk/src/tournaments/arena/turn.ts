@@ -13,7 +13,7 @@ import type { Arena } from './getArena.ts';
 export interface Turn {
   round: number;
   player: Address;
-  /** As the engine's `packTurn` gives them. */
+  /** The turn's moves, packed by the engine's `packTurn`. */
   moves: number;
   /** 32 random bytes, without which the moves could be guessed from their hash. */
   salt: Hex;
@@ -34,11 +34,11 @@ const TYPES = {
   ],
 } as const;
 
-/** What is sealed. */
+/** The hash that is put on the chain to seal a turn. */
 export const hashTurn = ({ moves, player, salt }: Turn): Hash =>
   keccak256(encodeAbiParameters(TURN_PARTS, [moves, player, salt]));
 
-/** What is signed for a turn, by EIP-712. */
+/** The EIP-712 typed data that is signed for a turn. */
 export function describeTurn(
   { tournamentId, chainId, address }: Arena,
   turn: Turn,
