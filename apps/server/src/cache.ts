@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache';
 
-/** Runs work once for each key, and keeps its result for a while unless it fails. */
+/** Makes a cache that runs `work` once for each key and keeps the result for `ms`. Failures are not cached. */
 export function cacheFor<Result extends object | boolean>(
   ms: number,
 ): (key: string, work: () => Promise<Result>) => Promise<Result> {

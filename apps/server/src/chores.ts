@@ -5,10 +5,10 @@ import type { Database } from './db/database.ts';
 const KEEP_SECONDS = 3600;
 const POLL_SECONDS = 15;
 
-/** Work on a cron schedule, which one of the instances does. Each must be safe to repeat. */
+/** Work on a cron schedule. Only one instance does each run, and each chore must be safe to repeat. */
 export type Chores = Record<string, { cron: string; run(): Promise<unknown> | undefined }>;
 
-/** Returns the function that stops them. */
+/** Schedules the chores, and returns a function that stops them. */
 export async function startChores(
   database: Database,
   chores: Chores,
@@ -18,7 +18,7 @@ export async function startChores(
   boss.on('error', (err) => log.warn({ err }, 'The job queue had a fault'));
   await boss.start();
   for (const [name, { cron, run }] of Object.entries(chores)) {
-    // One at a time, and no retries: the next is due soon enough.
+    // Runs never overlap, and a failed one is not retried, since the next is due soon enough.
     await boss.createQueue(name, {
       policy: 'exclusive',
       retryLimit: 0,

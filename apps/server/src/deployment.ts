@@ -19,11 +19,11 @@ export interface Deployment extends Blokaz {
   arena: Address;
   beacon: Address;
   fuel: Address;
-  /** The contracts' owner when this was opened, if that is a timelock. */
+  /** The contracts' owner at start-up, if that is a timelock. */
   timelock?: Address;
 }
 
-/** Finds the other contracts, and so checks that the RPC answers and has ours. */
+/** Reads the other contracts' addresses from the chain, which also checks that the RPC works and has our contracts. */
 export async function openDeployment(blokaz: Blokaz): Promise<Deployment> {
   const { client, addresses } = blokaz;
   const { id, name, blockTime = 1000 } = client.chain!;

@@ -1,6 +1,8 @@
 import { pino, type DestinationStream, type Logger } from 'pino';
 
-/** Only an error's words. The rest of it may quote a request, or a URL that holds a password. */
+/**
+ * Logs only an error's name, code and messages. Its other fields may quote a request, or a URL that holds a password.
+ */
 function describe(error: unknown): object {
   const { name, message, shortMessage, details, code, cause } = Object(error);
   return { name, code, message: shortMessage ?? message, details, cause: cause && describe(cause) };

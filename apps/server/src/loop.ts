@@ -1,16 +1,19 @@
-// The one way in which the server repeats work. Every instance runs each loop. Work that only one should do is a chore.
+// All of the server's repeated work is a loop, which every instance runs, or a chore (`chores.ts`), which only one
+// does.
 import type { Logger } from 'pino';
 
 /** While a loop keeps failing, one failure in this many is logged. */
 const LOG_EVERY = 60;
 
 export interface Loop<Result> {
-  /** Runs the work as soon as it is free. All who ask during one run share the next, and its result. */
+  /**
+   * Runs the work now, or as soon as the current run ends. All calls made during one run share the next run's result.
+   */
   runNow(): Promise<Result | undefined>;
   /** Runs the work after this long at the latest. */
   runWithin(ms: number): void;
   isScheduled(): boolean;
-  /** Resolves once the run under way has ended. No other starts. */
+  /** Prevents further runs, and resolves once the current one has ended. */
   stop(): Promise<void>;
 }
 
@@ -21,8 +24,8 @@ interface LoopOptions<Result> {
   /** `signal` aborts when the loop is stopped. */
   work(signal: AbortSignal): Promise<Result>;
   /**
-   * The milliseconds until the next run, given the last one's result, which is undefined if it failed.
-   * With this the loop starts at once, and without it the work runs only when it is asked to.
+   * The milliseconds until the next run, given the last run's result, which is undefined if it failed. If this option
+   * is set, the loop starts at once. Otherwise the work runs only on `runNow` or `runWithin`.
    */
   restAfter?(result: Result | undefined): number;
 }

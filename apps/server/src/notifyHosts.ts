@@ -1,6 +1,6 @@
 import { refuse, type Env } from '@blokaz/site';
 
-/** Farcaster's, and the push services of Chrome, Firefox, Safari and Edge. */
+/** Farcaster's notification hosts, and the push services of Chrome, Firefox, Safari and Edge. */
 const USUAL = [
   'api.farcaster.xyz',
   'api.warpcast.com',
@@ -22,9 +22,12 @@ function readHost(entry: string): (url: URL) => boolean {
     (isWild ? host.endsWith(`.${listed.host}`) : host === listed.host);
 }
 
-/** Whether the server may post to a URL. Strangers choose those URLs, so it goes by a list. */
+/**
+ * Makes the test of whether the server may post to a URL. Anyone can supply such a URL, so hosts must be
+ * allow-listed.
+ */
 export function readNotifyHosts(env: Env): (url: string) => boolean {
-  // A local chain's server posts only where it is told to.
+  // On a local chain there are no default hosts, so the server posts only to those in `NOTIFY_HOSTS`.
   const unset = env.NETWORK?.trim().toLowerCase() === 'local' ? [] : USUAL;
   const entries = env.NOTIFY_HOSTS?.toLowerCase().match(/[^\s,]+/g) ?? unset;
   const tests = entries.flatMap((entry) => (entry === 'default' ? USUAL : [entry])).map(readHost);

@@ -40,7 +40,7 @@ export interface Server {
   index: Index;
   notifier: Pick<Notifier, 'flush'>;
   sponsor?: Sponsor;
-  /** Does now what a chore does each minute. */
+  /** Runs the alerts' check now. A chore also runs it each minute. */
   checkAlerts(): Promise<void>;
   stop(): Promise<void>;
 }
@@ -48,9 +48,9 @@ export interface Server {
 interface ServerOptions {
   blokaz: Blokaz;
   settings: Settings;
-  /** The folder that the build filled. */
+  /** The build's output folder, which holds the migrations. */
   dist: URL;
-  /** Where the database is kept, unless the settings name one. */
+  /** The folder for the embedded database, used if `DATABASE_URL` is not set. */
   data: string;
   log: Logger;
   /** Empties the index first. */
@@ -74,7 +74,7 @@ async function claimDatabase({ db }: Database, { chainId, addresses }: Deploymen
     );
 }
 
-/** Checks the chain, migrates the database, and takes up whatever was under way. */
+/** Checks the chain, migrates the database, and resumes any unfinished work. */
 export async function startServer(options: ServerOptions): Promise<Server> {
   const { settings, log } = options;
   const { sponsor: account, limits } = settings;
@@ -124,7 +124,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     add(moderationFeature(context));
     const notifier = add(await notificationsFeature(context));
     const { checkAlerts } = add(await operatorFeature(context));
-    // Last, since a profile is downloaded and deleted with what all the others keep.
+    // Added last, since downloading or deleting a profile needs every other feature's `personalData`.
     const personalData = Object.assign({}, ...features.map((feature) => feature.personalData));
     add(peopleFeature(context, { personalData, findStreak }));
 

@@ -25,9 +25,9 @@ export interface Limits {
 }
 
 export interface Settings {
-  /** Without one, the server runs and pays for nothing. */
+  /** The account that pays network fees. Without one the server still runs, but pays no fees. */
   sponsor?: LocalAccount;
-  /** Seals Arenas' turns. Its key follows from the sponsor's, which keeps it funded. */
+  /** The account that seals Arena turns. Its key is derived from the sponsor's, and the sponsor keeps it funded. */
   sealer?: LocalAccount;
   limits: Limits;
   databaseUrl?: string;
@@ -41,9 +41,9 @@ export interface Settings {
   quickAuth: { origin?: string; domain: string };
   /** A Farcaster hub's HTTP API, without its `/v1`. */
   hubUrl?: string;
-  /** The drand relays, if not quicknet's own. */
+  /** The drand relays to use instead of quicknet's public ones. */
   beaconUrls?: string[];
-  /** The site's origin, to which notifications lead. */
+  /** The site's origin, which notifications link to. */
   siteUrl: string;
   mayNotify(url: string): boolean;
   /** Who may use the console and moderate. */
@@ -51,7 +51,7 @@ export interface Settings {
   alertUrl?: string;
 }
 
-/** A number above 0, in units of which `decimals` make a one. */
+/** Reads a number above 0, and returns it multiplied by 10 to the power of `decimals`. */
 function readNumber(env: Env, name: string, usual: string, decimals = 0): bigint {
   const given = env[name]?.trim() || usual;
   const grouped = /^\d{1,3}(,\d{3}){2,}$/.test(given) ? /,/g : /[\s_]/g;
@@ -71,7 +71,7 @@ function readKeys(env: Env): Pick<Settings, 'sponsor' | 'sealer'> {
     const sponsor = privateKeyToAccount(`0x${digits}`);
     return { sponsor, sealer: privateKeyToAccount(keccak256(`0x${digits}`)) };
   } catch {
-    // With no cause, which would quote the key.
+    // The original error is not attached as `cause`, since it would quote the key.
     throw new Error('SPONSOR_KEY must be a private key: 64 hexadecimal digits.');
   }
 }
@@ -92,7 +92,7 @@ function readProxies(env: Env): Settings['isProxy'] {
   }
 }
 
-/** A local chain's server reaches Farcaster only where it is told to. */
+/** On a local chain there is no default URL, so the server contacts Farcaster only if the variable is set. */
 function readFarcasterUrl(env: Env, name: string, usual: string): string | undefined {
   const isLocal = env.NETWORK?.trim().toLowerCase() === 'local';
   const url = env[name]?.trim() || (isLocal ? undefined : usual);
@@ -116,7 +116,7 @@ function readOperators(env: Env): Address[] {
 
 function readAlertUrl(env: Env): string | undefined {
   const url = env.ALERT_WEBHOOK_URL?.trim() || undefined;
-  // It is not quoted, since a webhook's address is its secret.
+  // The error does not quote the URL, since a webhook's URL is a secret.
   if (url && !isHttpUrl(url)) throw new Error('ALERT_WEBHOOK_URL must be a URL, or be left empty.');
   return url;
 }
@@ -149,7 +149,7 @@ export function readSettings(env: Env): Settings {
   };
 }
 
-/** The deployment that the environment names, as it does for the site. */
+/** Connects to the deployment that the environment names, using the same variables as the site's build. */
 export function connectChain(env: Env): Blokaz {
   const network = readNetwork(env);
   if (!network)

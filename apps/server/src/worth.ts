@@ -4,7 +4,7 @@ import { readContract } from 'viem/actions';
 
 export const DOLLAR = 10n ** 18n;
 
-/** An amount of a token in 18 decimals, so that tokens can be compared. Each counts as a dollar. */
+/** Scales a token amount to 18 decimals, so that tokens can be compared. One whole token counts as one dollar. */
 export async function worthOf(
   { client }: Blokaz,
   address: Address,

@@ -1,7 +1,7 @@
-/** A statement takes at most 65,535 values, and PGlite half as many. */
+/** Items in a batch. A Postgres statement takes at most 65,535 parameters, and PGlite half as many. */
 const SIZE = 1000;
 
-/** Runs a query on a long list, a part at a time, and gives all its rows. It does nothing for none. */
+/** Runs a query over a long list in batches, and returns all the rows. An empty list runs no query. */
 export async function inBatches<Item, Row>(
   items: Iterable<Item>,
   run: (some: Item[]) => Promise<Row[]>,
@@ -14,7 +14,7 @@ export async function inBatches<Item, Row>(
   return rows;
 }
 
-/** The same, for a statement that gives no rows. */
+/** Like `inBatches`, for a statement that returns no rows. */
 export async function forBatches<Item>(
   items: Iterable<Item>,
   run: (some: Item[]) => Promise<unknown>,

@@ -1,11 +1,14 @@
-// How whole numbers are kept. After a change in `schema`, `npm run migration` writes the step that makes it.
+// Column options for integers. After a change in `schema`, run `npm run migration` to generate its migration.
 import { customType } from 'drizzle-orm/pg-core';
 
 export const WEI = { precision: 78, scale: 0, mode: 'bigint' } as const;
 export const BIG = { mode: 'bigint' } as const;
 export const SAFE = { mode: 'number' } as const;
 
-/** JSON that keeps bigints, as `{ "bigint": "12" }`. It is text, since `jsonb` refuses a name with U+0000 in it. */
+/**
+ * JSON that preserves bigints, as `{ "bigint": "12" }`. It is stored as text, since `jsonb` rejects U+0000, which a
+ * name from the chain may contain.
+ */
 export const exactJson = customType<{ data: unknown; driverData: string }>({
   dataType: () => 'text',
   toDriver: (data) =>

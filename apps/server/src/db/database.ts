@@ -6,12 +6,12 @@ export type Db = PgDatabase<PgQueryResultHKT>;
 
 export interface Database {
   db: Db;
-  /** How pg-boss reaches it. */
+  /** The connection options for pg-boss, which runs the chores. */
   boss: ConstructorOptions;
-  /** Upkeep that the database does not do by itself. */
+  /** Maintenance that this database does not do by itself, such as vacuuming. */
   tidy?(): Promise<unknown>;
   close(): Promise<void>;
 }
 
-/** Names for advisory locks, which hold across all instances on one database. */
+/** The ids of advisory locks, which are shared by all instances on one database. */
 export const LOCKS = { migrations: 1, spending: 2, index: 3, notifications: 4 };

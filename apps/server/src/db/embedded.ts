@@ -8,7 +8,7 @@ import { join } from 'node:path';
 import { fromPglite } from 'pg-boss';
 import type { Database } from './database.ts';
 
-/** Postgres would take 128 MB of memory for its buffers, and a gigabyte of disk for its log. */
+/** By default Postgres would take 128 MB of memory for its buffers, and a gigabyte of disk for its write-ahead log. */
 const SMALL = ['shared_buffers=8MB', 'min_wal_size=32MB', 'max_wal_size=32MB'];
 
 const start = (path: string): Promise<PGlite> =>
@@ -16,7 +16,7 @@ const start = (path: string): Promise<PGlite> =>
     startParams: [...PGlite.defaultStartParams, ...SMALL.flatMap((setting) => ['-c', setting])],
   });
 
-/** It is made under another name, so that a crash leaves no half of one. */
+/** Creates the database under a temporary name and then renames it, so that a crash cannot leave a half-made one. */
 async function create(path: string): Promise<void> {
   const draft = `${path}.new`;
   rmSync(draft, { recursive: true, force: true });
@@ -47,7 +47,7 @@ export async function openEmbedded(folder: string, migrationsFolder: string): Pr
   return {
     db,
     boss: { db: fromPglite(pglite), backend: 'pglite' },
-    // It has one process, and so no autovacuum.
+    // PGlite is a single process, so it has no autovacuum.
     tidy: () => pglite.exec('vacuum analyze'),
     close: () => pglite.close().finally(() => closeSync(lock)),
   };

@@ -1,4 +1,4 @@
-// What the rest of the server asks about moderation.
+// Queries for what the operator has hidden or verified. Each such decision is a row of `marks`.
 import type { Tournament } from '@blokaz/sdk';
 import { and, eq, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
 import type { Db } from './database.ts';
@@ -14,7 +14,7 @@ export const isHiddenSeries = (firstId: SQLWrapper): SQL<boolean> =>
 export const isHidden = (db: Db, { id, series }: Tournament): Promise<boolean> =>
   hasMark(db, { kind: 'tournament', target: String(series?.firstId ?? id) });
 
-/** How a hidden tournament is given out. All that decides its money stays. */
+/** A hidden tournament as the API returns it: with no name, and with all its other terms unchanged. */
 export const unnamed = (tournament: Tournament): Tournament => ({
   ...tournament,
   terms: { ...tournament.terms, name: '' },

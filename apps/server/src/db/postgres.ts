@@ -5,7 +5,7 @@ import type { Logger } from 'pino';
 import { LOCKS, type Database } from './database.ts';
 
 const CONNECT_MS = 5000;
-/** An instance that hangs in a transaction must not keep its lock from the others. */
+/** Postgres ends a transaction that is idle this long, so that a hung instance cannot hold a lock for ever. */
 const IDLE_TRANSACTION_MS = 10_000;
 
 export async function openPostgres(
@@ -19,7 +19,8 @@ export async function openPostgres(
     idle_in_transaction_session_timeout: IDLE_TRANSACTION_MS,
   });
   const warn = (err: Error): void => log.warn({ err }, 'A database connection was lost');
-  // Each would end the process: the pool's is for an idle connection, and a client's for one in use.
+  // An unhandled `error` event would end the process. The pool emits one for an idle connection, and a client for one
+  // in use.
   pool.on('error', () => undefined).on('connect', (client) => client.on('error', warn));
 
   const client = await pool.connect().catch((cause: Error & { code?: string }) => {

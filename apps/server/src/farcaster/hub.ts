@@ -17,7 +17,7 @@ const dataSchema = v.object({
   ),
   linkBody: v.optional(v.object({ targetFid: v.optional(v.number()) })),
   verificationAddAddressBody: verification,
-  // Its earlier name, which the hubs' manual still shows.
+  // The earlier name of the field above, which the hubs' documentation still shows.
   verificationAddEthAddressBody: verification,
 });
 const pageSchema = v.object({
@@ -70,13 +70,13 @@ export async function readUser(
   };
 }
 
-/** The accounts that one follows. */
+/** The Farcaster accounts that `fid` follows. */
 export async function readFollows(settings: Settings, fid: number): Promise<number[]> {
   const links = await readMessages(settings, `linksByFid?fid=${fid}&link_type=follow`);
   return [...new Set(links.flatMap(({ linkBody }) => linkBody?.targetFid ?? []))];
 }
 
-/** The Ethereum addresses whose keys have signed that they are an account's. */
+/** The Ethereum addresses that a Farcaster account has verified, each by a signature from that address. */
 export async function readVerified(settings: Settings, fid: number): Promise<Address[]> {
   return (await readMessages(settings, `verificationsByFid?fid=${fid}`))
     .map(

@@ -2,7 +2,7 @@ import { createClient } from '@farcaster/quick-auth';
 import { refusal } from '../http/refusal.ts';
 import type { Settings } from '../settings.ts';
 
-/** The codes by which `jose` blames a token, and not the server that has the keys. */
+/** The `jose` error codes which mean that the token is invalid, rather than that the key server has failed. */
 const BAD_TOKEN = /^ERR_(JWS_|JWT_|JOSE_(ALG|NOT)|JWKS_NO_MATCHING)/;
 
 /** The Farcaster account that a Quick Auth token was issued to, for this site. */

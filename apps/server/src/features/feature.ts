@@ -15,7 +15,7 @@ export interface Context extends Services {
   findCaller: FindCaller;
 }
 
-/** Each part of what is kept about a player, under the name that it has in their download. */
+/** How to export and delete each kind of data kept about a player. The key is its name in the player's download. */
 export type PersonalData = Record<
   string,
   {

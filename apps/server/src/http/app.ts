@@ -15,7 +15,7 @@ import type { Handler } from './handler.ts';
 import { findNetwork } from './network.ts';
 import { Refusal, refusal } from './refusal.ts';
 
-/** The longest game's score takes under 9 kB. */
+/** The default limit on a request's body. Submitting the longest game takes under 9 kB. */
 const MOST_BYTES = 32_768;
 
 type Env = { Bindings: HttpBindings };
@@ -27,7 +27,7 @@ interface AppOptions {
   findSession(token: string): Promise<{ player: Address; isLimited: boolean } | undefined>;
 }
 
-/** JSON, in which a bigint is text. */
+/** A JSON response, with bigints written as strings. */
 export function answer(body: unknown, status = 200): Response {
   const headers = { 'Content-Type': 'application/json', 'Cache-Control': 'no-store' };
   return new Response(stringify(body), { status, headers });
@@ -40,7 +40,7 @@ export function toRefusal(error: Error): Refusal {
     : refusal('server-error');
 }
 
-/** Checks a request's input, and refuses it with the name of the first thing that is wrong. */
+/** Validates a request's input against the route's schema. A refusal names the first field that is wrong. */
 async function readInput({ req }: Context, { method, input }: Route): Promise<unknown> {
   const given =
     method === 'get' || method === 'delete'
@@ -108,7 +108,7 @@ export function createApp(handlers: Handler[], options: AppOptions): App {
     return c.json({ error }, STATUSES[error.code]);
   });
 
-  // Nothing here goes by a cookie, so any site may ask.
+  // No route uses cookies, so it is safe to allow every origin.
   app.use(cors({ maxAge: 86_400 }));
 
   for (const route of ROUTES) {
@@ -116,7 +116,8 @@ export function createApp(handlers: Handler[], options: AppOptions): App {
     const handler = handlers.find((one) => one.route === route);
     if (!handler) throw new Error(`No feature handles the route ${method.toUpperCase()} ${path}.`);
     const points = typeof perMinute === 'number' ? perMinute : perMinute(settings.rateLimit);
-    // Each has a limit of its own, so that pages which watch a busy board cannot hold up a neighbour's moves.
+    // Each route has its own rate limit, so that pages polling a busy board cannot block the moves of another player
+    // at the same IP address.
     app.on(method, path, limitRate(points, settings), limitSize(route.mostBytes), async (c) => {
       const player = needsSignIn && (await requirePlayer(c, options, route));
       const asker = { request: c.env.incoming, player: player! };

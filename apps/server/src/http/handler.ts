@@ -13,7 +13,10 @@ export interface Handler {
   run(input: unknown, asker: Asker): Promise<unknown>;
 }
 
-/** Says how to answer one of the routes in `@blokaz/api`. Its input has been checked. A `Response` is sent as it is. */
+/**
+ * Makes the handler for a route of `@blokaz/api`. `run` gets validated input. Its result is sent as JSON, unless it
+ * is a `Response`, which is sent as it is.
+ */
 export function handle<Of extends Route>(
   route: Of,
   run: (input: CheckedInputOf<Of>, asker: Asker) => Promise<AnswerOf<Of> | Response>,

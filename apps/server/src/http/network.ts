@@ -3,7 +3,10 @@ import type { IncomingMessage } from 'node:http';
 import proxyAddr from 'proxy-addr';
 import type { Settings } from '../settings.ts';
 
-/** The IP address that asked, or that a trusted proxy says did. One IPv6 subscriber has a whole /64. */
+/**
+ * The client's IP address, or the one that a trusted proxy forwarded. An IPv6 address is cut to its /64 prefix, since
+ * one subscriber has all of that.
+ */
 export function findNetwork(request: IncomingMessage, { isProxy }: Settings): string {
   // Some proxies add the port.
   const text = proxyAddr(request, isProxy).replace(/^(?:([\d.]+)|\[(.+)\]):\d+$/, '$1$2');

@@ -9,7 +9,7 @@ import {
 
 type Params<Reason extends RefusalReason> = ParamsOf<(typeof REFUSALS)[Reason]>;
 
-/** Throw one to answer a request with a no. Make it with `refusal`. */
+/** Throw one of these to refuse a request. Create it with `refusal`. */
 export class Refusal extends Error {
   readonly code: keyof typeof STATUSES;
   readonly reason: string;
@@ -25,7 +25,7 @@ export class Refusal extends Error {
     this.params = params;
   }
 
-  /** Says when the same request could succeed. */
+  /** Sets `until`, the time from which the same request could succeed. */
   lastingUntil(time: number): this {
     this.until = time;
     return this;

@@ -1,4 +1,5 @@
-// Takes a step. Whatever an event touches is made again from all its events, so going back is the same as going on.
+// Saves one step of the index (see `step.ts`). Each row that an event affects is rebuilt from all the events about
+// it, so rolling back a reorganisation uses the same code as moving forward.
 import { atBlock } from '@blokaz/sdk';
 import { and, asc, gt, gte, inArray, lt, sql } from 'drizzle-orm';
 import type { Address } from 'viem';
@@ -23,9 +24,9 @@ import { resetReviews, takeReviewTopics } from './reviews.ts';
 import { readMarks, type Step } from './step.ts';
 import { refreshBests, weekOf } from './weeks.ts';
 
-/** A reorganisation that is deeper than this has the index made again from its start. */
+/** How many recent blocks' hashes are kept. After a deeper reorganisation the index is rebuilt from its first block. */
 export const KEPT_BLOCKS = 256n;
-/** The arguments that name someone whose page should look again. */
+/** The event arguments that hold the address of a player whose open pages should refresh. */
 const PARTIES = [
   'player',
   'account',
@@ -51,7 +52,7 @@ const idsOf = (subjects: Iterable<string>, kind: string): bigint[] =>
     name.startsWith(`${kind}:`) ? [BigInt(name.slice(kind.length + 1))] : [],
   );
 
-/** All the events that these subjects will have after the step. */
+/** The events, grouped by their `subject`, that each of these subjects will have after the step. */
 async function readHistories(
   db: Db,
   subjects: string[],
@@ -93,7 +94,7 @@ export async function applyStep({ db, chain, firstBlock }: Indexing, step: Step)
     ...(await findDealt(db, touched)),
   ]);
 
-  // The chain is read first, since a transaction must not wait on it.
+  // The chain is read first, so that the database transaction never waits for an RPC call.
   const views = atBlock(chain, step.viewAt);
   const historyOf = (kinds: RegExp): Promise<Map<string, ChainEvent[]>> =>
     readHistories(

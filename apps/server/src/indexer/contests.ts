@@ -18,15 +18,18 @@ import { duels, parts, tournaments, type ChainEvent } from '../db/schema/indexer
 import { searchKeyOf } from '../nameKeys.ts';
 import { worthOf } from '../worth.ts';
 
-/** Saves what was read, and gives the players whose pages should look again. */
+/** Saves what was read, and returns the players whose open pages should refresh. */
 export type Save = (tx: Db) => Promise<Address[]>;
 
-/** The subjects with a start or a deadline between two times, in either order. */
+/**
+ * The tournaments and duels, such as `duel:4`, that have a start or a deadline between two times, given in either
+ * order.
+ */
 export async function findTimed(db: Db, times: [number, number]): Promise<string[]> {
   const from = Math.min(...times);
   const to = Math.max(...times);
   if (from === to) return [];
-  /** Whether the second that is this long after a column's has come, or gone again. */
+  /** Whether the column's time plus `after` seconds is later than `from`, and no later than `to`. */
   const passes = (column: Column, after: number): SQL =>
     between(column, from + 1 - after, to - after);
   const { startTime, joinDeadline, endTime, decidedAt } = tournaments;
@@ -37,7 +40,8 @@ export async function findTimed(db: Db, times: [number, number]): Promise<string
     passes(endTime, sdk.TOURNAMENT_LIMITS.grace + 1),
     passes(decidedAt, 0),
   );
-  // The view moves the deadline of a duel that is lost on time.
+  // Once a duel is lost on time, the view moves its deadline on by the time to reveal, so the original is checked
+  // too.
   const isLate = or(passes(duels.deadline, 1), passes(duels.deadline, 1 - sdk.DUEL_LIMITS.window));
   const [due, late] = await Promise.all([
     db
@@ -68,7 +72,9 @@ const findArenas = (
       ),
     );
 
-/** The Arenas that these events' beacon rounds may deal, and so give a new last day. */
+/**
+ * The open Arenas that may use the beacon rounds that these events verified, which moves their deadline for scoring.
+ */
 export async function findDealt(db: Db, events: ChainEvent[]): Promise<string[]> {
   const times = events
     .filter(({ subject }) => subject === 'beacon')
@@ -87,7 +93,7 @@ export async function findClosing(db: Db, from: number, to: number): Promise<str
   return closing.map(({ id }) => `arena:${id}`);
 }
 
-/** What an entrant's own options hang on. A lone one may leave. */
+/** The facts that decide what an entrant can do. The player count is among them, since a lone entrant may leave. */
 const footingOf = (found: sdk.Tournament | null | undefined): string =>
   [found?.status, found?.canFinalize, found && sdk.isVoid(found), found?.playerCount === 1].join();
 

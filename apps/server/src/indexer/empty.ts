@@ -4,7 +4,7 @@ import { LOCKS, type Db } from '../db/database.ts';
 import { reviews } from '../db/schema/coach.ts';
 import * as index from '../db/schema/indexer.ts';
 
-/** Has the index made again from its first block. All that is not from the chain stays. */
+/** Empties the index, so that it is rebuilt from its first block. Data that does not come from the chain is kept. */
 export function emptyIndex(db: Db): Promise<void> {
   const tables = [...Object.values(index).filter((part) => is(part, PgTable)), reviews];
   return db.transaction(async (tx) => {

@@ -1,4 +1,5 @@
-// What has happened, as a list for programs and as a stream for pages.
+// The routes `/events`, which lists the contracts' events, and `/changes`, which streams what has changed to open
+// pages.
 import * as api from '@blokaz/api';
 import { and, asc, eq, gte } from 'drizzle-orm';
 import type { Logger } from 'pino';

@@ -1,4 +1,4 @@
-// Keeps the index up with the chain. Every instance does so, and each step is taken by the first to get there.
+// Keeps the index up with the chain. Every instance does this, and whichever finishes a step first saves it.
 import { and, asc, gte, lt } from 'drizzle-orm';
 import type { Logger } from 'pino';
 import { blocks, events, type ChainEvent } from '../db/schema/indexer.ts';
@@ -8,9 +8,11 @@ import { firstIdOf } from './logs.ts';
 import { findStep, MOST_SPAN, readMark, readMarks, type Mark } from './step.ts';
 
 const REST_BLOCKS = { idle: 0.25, failed: 1 };
-/** The index is live while it is within this many blocks of the head, and has seen that head this lately. */
+/** The index is live if, within the time of this many blocks, it was seen to be at most this many behind the head. */
 const LIVE_BLOCKS = 10;
-/** A range is made shorter if it has more events than this, which bounds the memory that it takes. */
+/**
+ * The next range of blocks is shortened if one has more events than this, which bounds the memory that a step takes.
+ */
 const MOST_EVENTS = 5000;
 const FIRST_SPAN = 10n;
 const MOST_TOPICS = 2000;
@@ -19,20 +21,23 @@ interface Status {
   /** The newest block that is indexed, and its time. */
   block: bigint;
   time: number;
-  /** It is keeping up with the chain. */
+  /** Whether the index is keeping up with the chain. */
   isLive: boolean;
 }
 
 interface IndexUpdate extends Status {
-  /** Such as `player:0x…`, `game:1`, `tournament:2`, `arena:2`, `duel:3`, `week:2900` and `admin`. `*` is anything. */
+  /**
+   * What changed, such as `player:0x…`, `game:1`, `tournament:2`, `arena:2`, `duel:3`, `week:2900` or `admin`. `*`
+   * means that anything may have.
+   */
   topics: string[];
-  /** The new events. There are none while it is catching up, or has gone back. */
+  /** The new events. Empty while the index is catching up, and after it has rolled back. */
   events: ChainEvent[];
 }
 
 export interface Index {
   status(): Status;
-  /** Tells of each move of the index, on every instance. Returns the function that stops that. */
+  /** Calls the listener whenever the index moves, whichever instance moved it. Returns a function that unsubscribes. */
   subscribe(listener: (change: IndexUpdate) => unknown): () => void;
   stop(): Promise<void>;
 }
@@ -71,7 +76,7 @@ export async function startIndex(indexing: Indexing, log: Logger): Promise<Index
         ? await db.select().from(events).where(isNew).orderBy(asc(events.id))
         : [];
 
-    // The mark moves only after the last read, so that a failed read loses no change.
+    // `told` advances only after the last read, so that if a read fails, the same changes are reported next time.
     told = after;
     if (Math.abs(Number(head.number - told.number)) <= LIVE_BLOCKS) levelAt = performance.now();
     if (told.number === before.number && told.hash === before.hash && wasLive === status().isLive)
@@ -109,7 +114,7 @@ export async function startIndex(indexing: Indexing, log: Logger): Promise<Index
     log,
     work: () =>
       round().catch((error) => {
-        // A node may refuse a range for the size of its answer.
+        // A node may reject a range because its answer is too large, so retry with half the range.
         span = span / 2n || 1n;
         throw error;
       }),

@@ -1,4 +1,4 @@
-// Credits, trophies and parents, each from all the events of its subject.
+// Rebuilds the row of a credit, a trophy or a guest's parent from all the events about it.
 import { and, eq } from 'drizzle-orm';
 import { zeroAddress, type Address } from 'viem';
 import type { Db } from '../db/database.ts';
@@ -7,13 +7,13 @@ import { credits, parents, trophies, type ChainEvent } from '../db/schema/indexe
 /** In the order of the contract's enum. */
 const KINDS = ['tournament', 'week', 'duel'] as const;
 
-/** @param names The parts of the subject, after its kind. */
+/** @param names The parts of the events' `subject` after its kind, such as `['5']` for `trophy:5`. */
 type Saver = (tx: Db, names: string[], events: ChainEvent[]) => Promise<void>;
 
 export const HOLDINGS: Record<string, Saver> = {
   async credit(tx, names, events) {
     const [ledger, token, account] = names as ['BlokzGame' | 'BlokzDuel', Address, Address];
-    // A claim takes all that there is.
+    // A claim pays out the whole credit, so only the events since the last claim count.
     const since = events.slice(events.findLastIndex(({ name }) => name === 'Claimed') + 1);
     const amount = since.reduce((sum, { args }) => sum + ((args.amount as bigint) ?? 0n), 0n);
     await tx

@@ -1,4 +1,4 @@
-// Reads our contracts' logs, and names what each one changes.
+// Decodes our contracts' logs, and gives each a `subject`: the thing that it is about, such as `game:12`.
 import * as sdk from '@blokaz/sdk';
 import {
   decodeEventLog,
@@ -19,7 +19,7 @@ type Args = ChainEvent['args'];
 
 const PLACE_BITS = 20n;
 
-/** The id of the first event that a block could have. */
+/** The lowest id that an event in this block can have. */
 export const firstIdOf = (block: bigint): bigint => block << PLACE_BITS;
 export const blockOf = (eventId: bigint): bigint => eventId >> PLACE_BITS;
 
@@ -79,7 +79,7 @@ function subjectOf(contract: Contract, name: string, args: Args): string {
   return /^(ApprovalForAll|ProtocolRevenueWithdrawn)$/.test(name) ? 'other' : 'admin';
 }
 
-/** Decodes logs. One of a later release is kept as it came, under the name `Unknown`. */
+/** Decodes logs. An event that this release's ABIs lack is kept undecoded, under the name `Unknown`. */
 export async function toEvents(
   chain: Deployment,
   logs: Log<bigint, number, false>[],

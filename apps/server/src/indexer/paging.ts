@@ -14,7 +14,7 @@ export function toPage<Row extends { id: bigint }>(
   return { items: rows.slice(0, limit), next: rows[limit]?.id ?? 0n };
 }
 
-/** The same for rows in any other order, where the cursor is how many have been read. */
+/** Like `toPage`, for rows in any other order. Here the cursor is an offset: the number of rows already read. */
 export function toSortedPage<Row>(
   rows: Row[],
   { cursor = 0n, limit }: { cursor?: bigint; limit: number },

@@ -1,4 +1,5 @@
-// Each player's part in a tournament, from their own events and games. So a step costs no more in a large one.
+// Builds each player's row in a tournament from their own events and games only, so that a score costs no more to
+// index in a large tournament than in a small one.
 import { and, asc, eq, inArray } from 'drizzle-orm';
 import type { Address } from 'viem';
 import { forBatches } from '../db/batches.ts';

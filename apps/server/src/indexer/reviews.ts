@@ -1,4 +1,5 @@
-// The index's side of the reviews: it says which games need one, and tells of those that are done.
+// The indexer's part in the coach's reviews: it queues the games that need one, and announces those that are
+// finished.
 import { and, eq, inArray } from 'drizzle-orm';
 import { forBatches } from '../db/batches.ts';
 import type { Db } from '../db/database.ts';
@@ -6,9 +7,11 @@ import { reviews } from '../db/schema/coach.ts';
 import { bests, games } from '../db/schema/indexer.ts';
 import type { GameRow } from './games.ts';
 
-/** Drops what is known of games that have changed, with any claim on them, and queues those that remain. */
+/**
+ * Deletes the reviews of games that have changed, which also cancels any claim on them, and queues those games again.
+ */
 export async function resetReviews(tx: Db, gameIds: bigint[], rows: GameRow[]): Promise<void> {
-  // The coach does not know an Arena's lost pieces.
+  // Arena games are not reviewed, since the coach does not model the loss of pieces that were not placed.
   const played = rows
     .filter(({ moveCount, format }) => moveCount > 0 && format !== 'arena')
     .map(({ id }) => ({ gameId: id }));

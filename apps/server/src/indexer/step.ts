@@ -1,4 +1,4 @@
-// Finds the index's next step: on along the chain, or back from blocks that it no longer has.
+// Finds the index's next step: forward over new blocks, or back from blocks that a reorganisation has dropped.
 import { desc } from 'drizzle-orm';
 import { BlockNotFoundError, type Hash } from 'viem';
 import { getBlock, getBlockNumber, getLogs } from 'viem/actions';
@@ -7,7 +7,10 @@ import { blocks, type ChainEvent } from '../db/schema/indexer.ts';
 import type { Deployment } from '../deployment.ts';
 import { contractsOf, toEvents } from './logs.ts';
 
-/** This near the head, logs are asked for by their block's hash, which a node that lags cannot answer wrongly. */
+/**
+ * Within this many blocks of the head, logs are always requested by block hash. A lagging node then returns an error,
+ * where a query by range would silently miss logs.
+ */
 const NEAR = 24n;
 /** The most blocks that Celo's public RPC searches at once. */
 export const MOST_SPAN = 5000n;
@@ -21,12 +24,14 @@ export interface Mark {
 }
 
 export interface Step {
-  /** Where the index stands before it. */
+  /** The newest indexed block before the step. */
   from: Mark;
-  /** The blocks that it adds, or else the earlier one that it goes back to. */
+  /** The blocks that the step adds or, for a rollback, the one earlier block that it returns to. */
   marks: Mark[];
   events: ChainEvent[];
-  /** The block as of which to read the contracts' views. Nodes keep only their newest states. */
+  /**
+   * The block at which to read the contracts' views. It is always near the head, since nodes keep only recent state.
+   */
   viewAt: bigint;
 }
 
@@ -38,7 +43,7 @@ export async function readMark({ client }: Deployment, blockNumber?: bigint): Pr
   return { number, hash, time: Number(timestamp) };
 }
 
-/** The marks that are kept, newest first, and last the one from which the index starts. */
+/** The stored blocks, newest first, followed by a placeholder for the block before `firstBlock`. */
 export async function readMarks(db: Db, firstBlock: bigint, count = 1000): Promise<Mark[]> {
   const { number, hash, time } = blocks;
   const kept = await db
@@ -49,7 +54,7 @@ export async function readMarks(db: Db, firstBlock: bigint, count = 1000): Promi
   return [...kept, { number: firstBlock - 1n, hash: UNKNOWN, time: 0 }];
 }
 
-/** Gives nothing for an old block that the node no longer has: a local chain drops its empty ones. */
+/** Returns undefined for an old block that the node no longer has. A local chain drops its empty blocks. */
 function findMark(chain: Deployment, number: bigint, head: Mark): Promise<Mark | undefined> {
   return readMark(chain, number).catch((error) => {
     if (error instanceof BlockNotFoundError && head.number - number > 4n * NEAR) return undefined;
@@ -77,7 +82,9 @@ async function leap(chain: Deployment, from: Mark, head: Mark, span: bigint): Pr
   return { from, marks: [mark ?? dropped], events, viewAt };
 }
 
-/** Gives nothing if the blocks do not join up, as when the chain changes while they are read. */
+/**
+ * Reads each block up to the head. Returns undefined if their parent hashes do not match, as after a reorganisation.
+ */
 async function walk(chain: Deployment, from: Mark, head: Mark): Promise<Step | undefined> {
   const address = Object.values(contractsOf(chain));
   const read = await Promise.all(
@@ -105,7 +112,7 @@ async function walk(chain: Deployment, from: Mark, head: Mark): Promise<Step | u
   return { from, marks, events, viewAt: head.number };
 }
 
-/** Gives nothing if the index has all that this node has. */
+/** Returns undefined if the index already has every block that this node has. */
 export async function findStep(
   { db, chain, firstBlock }: { db: Db; chain: Deployment; firstBlock: bigint },
   head: Mark,
@@ -120,7 +127,8 @@ export async function findStep(
   if (step) return step;
 
   const marks = await readMarks(db, firstBlock);
-  // A node that agrees as far as it has got may only lag.
+  // A node that is behind the index, but agrees with it up to its own head, may just be lagging. That is no reason to
+  // roll back.
   const shared = marks.findIndex(({ number }) => number <= head.number);
   if (shared < 0 || marks[0]!.hash !== from.hash) return undefined;
   let fork = shared;

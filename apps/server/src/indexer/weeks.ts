@@ -1,4 +1,4 @@
-// The weekly boards, for everybody. The contract keeps only the top 50.
+// The weekly leaderboards, with every player. The contract keeps only the top 50.
 import { WEEK_SECONDS } from '@blokaz/sdk';
 import {
   and,
@@ -18,19 +18,22 @@ import { bests, events, games, tallies, type ChainEvent } from '../db/schema/ind
 import { groupBy } from '../groupBy.ts';
 
 type Best = typeof bests.$inferSelect;
-/** A row that a game would make, and the event that recorded the game. */
+/** The leaderboard row that a game would give, with the id of the event that recorded the game. */
 type Score = Best & { eventId: bigint };
 
-/** Scores are counted at each of these grains, so that a rank sums at most 64 rows of each but the first. */
+/**
+ * `tallies` counts scores in buckets of 4,096, 64 and 1 points. So a rank sums the widest buckets above a score, and
+ * at most 64 buckets of each narrower size.
+ */
 const SHIFTS = [12, 6, 0];
 
 export const weekOf = (time: number): number => Math.floor(time / WEEK_SECONDS);
 
-/** The contract's order of equal scores, as one number: by the second of the week, and then by the game. */
+/** The contract's order of equal scores, as one number: by the second of the week, and then by the game's id. */
 export const tieBreakOf = (submittedAt: number, gameId: bigint): bigint =>
   (BigInt(submittedAt % WEEK_SECONDS) << 43n) + gameId;
 
-/** How many rows of a week's board are above this one. Each part may be a column. */
+/** How many rows of a week's board rank above this one. Each field of `row` may be a column or a value. */
 export function countAhead(row: Record<'week' | 'score' | 'tieBreak', SQLWrapper>): SQL<number> {
   const sums = SHIFTS.map((shift, level) => {
     const [grain, coarser] = [shift, SHIFTS[level - 1] ?? 40].map((bits) => sql.raw(String(bits)));
@@ -51,7 +54,7 @@ export async function countPlayers(db: Db, week: number): Promise<number> {
   return total!.count;
 }
 
-/** Goes through a player's scores of a week and the rulings on them, in order, as the contract did. */
+/** Finds a player's best score of a week, by applying their scores, strikes and bans in order, as the contract did. */
 function findBest(week: number, scores: Score[], rulings: ChainEvent[]): Best | undefined {
   const steps = [
     ...scores.map(({ eventId, gameId }) => ({
@@ -100,7 +103,7 @@ async function tally(tx: Db, week: number, changes: [Best, number][]): Promise<v
   );
 }
 
-/** Works these players' rows out again, once their games and events are saved. Returns whether any changed. */
+/** Recomputes these players' rows, and returns whether any changed. Call it once their games and events are saved. */
 export async function refreshBests(tx: Db, week: number, players: Address[]): Promise<boolean> {
   const isInWeek = between(games.updatedAt, week * WEEK_SECONDS, (week + 1) * WEEK_SECONDS - 1);
   const isRanked = and(isInWeek, eq(games.tournamentId, 0n), isNotNull(games.scoredIn));

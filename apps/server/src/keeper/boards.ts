@@ -11,7 +11,7 @@ import type { KeeperCall } from '../sponsor/request.ts';
 const SEATS = 50;
 const REMOVALS = ['EntryStruck', 'PlayerBanned'];
 
-/** The weeks whose boards these events may have left short. */
+/** The weeks whose boards may have lost an entry through these events. */
 export const findShortened = (some: ChainEvent[]): number[] =>
   some
     .filter(({ name }) => REMOVALS.includes(name))
@@ -21,7 +21,7 @@ export async function findEverShortened(db: Db): Promise<number[]> {
   return findShortened(await db.select().from(events).where(inArray(events.name, REMOVALS)));
 }
 
-/** Restores the best game that belongs on a week's board and is missing from it. Nothing if the board is right. */
+/** The call that restores the best game missing from a week's board on the chain, or undefined if none is missing. */
 export async function planRestoring(
   { db, chain }: ArenaContext,
   week: number,

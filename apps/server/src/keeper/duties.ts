@@ -1,4 +1,4 @@
-// What anyone may do for a tournament, and the keeper does.
+// Finds the tournaments that need settling, scoring or a next round, and plans the keeper's call for each.
 import {
   decidedAt,
   gameAbi,
@@ -32,7 +32,10 @@ import type { KeeperCall } from '../sponsor/request.ts';
 import { DOLLAR } from '../worth.ts';
 
 const MOST_AT_ONCE = 5;
-/** A series is left for its organiser to reopen once this many rounds in a row have had no contest. */
+/**
+ * The keeper stops opening a series' rounds after this many in a row with fewer than two players. Its organiser can
+ * still open the next.
+ */
 const EMPTY_ROUNDS = 3;
 const LAST_CALL_SECONDS = 3600;
 
@@ -45,7 +48,7 @@ export interface Need {
   worth: bigint;
 }
 
-/** The richest tournaments that need something of this kind. */
+/** The tournaments that need this kind of call, largest prize pool first, except those in `resting`. */
 export async function findNeeds(
   db: Db,
   kind: Kind,
@@ -67,7 +70,7 @@ export async function findNeeds(
   const scored = and(eq(parts.tournamentId, tournaments.id), gt(parts.score, 0));
   const hasScore = exists(db.select().from(parts).where(scored));
   const isNeeded = {
-    // An Arena with no prize is left to whoever wants to pay for it.
+    // The keeper does not settle an Arena with no prize. Anyone who wants that can pay for it.
     finalize: and(
       eq(tournaments.canFinalize, true),
       or(hasMoney, and(isContest, sql`not ${isArena}`)),
@@ -79,7 +82,7 @@ export async function findNeeds(
       eq(tournaments.status, 'open'),
       eq(tournaments.canFinalize, false),
       lte(tournaments.endTime, now),
-      // Scoring is paid for by what its seats were charged.
+      // Only Arenas played through this server, since the charges for their seats are what pays for scoring.
       inArray(
         tournaments.id,
         db.select({ id: charges.contestId }).from(charges).where(eq(charges.kind, 'arena')),
@@ -102,8 +105,9 @@ export async function hasArenaToSeal(db: Db, now: number): Promise<boolean> {
 }
 
 /**
- * A seat that has a score waits until all its turns are known, or each late one would buy an opening.
- * Near the Arena's last moment it waits no more, since it may be a rival who opened it in part.
+ * The turns to open now. A seat that already has a score is not opened again until the server has all its turns, or
+ * each turn that arrived late would cost the sponsor another transaction. In the last hour before the Arena is
+ * decided, every known turn is opened, since a rival may have opened only part of a seat to keep its score low.
  */
 async function findTurnsToOpen(
   { db, index }: ArenaContext,
@@ -122,7 +126,10 @@ async function findTurnsToOpen(
   return seals.flatMap(({ player, turn }) => (turn && !waiting.has(player) ? turn : []));
 }
 
-/** Nothing if there is no more to be done for now, as for an Arena with a seat that only its player can open. */
+/**
+ * The keeper's next call for a tournament. Undefined if it can do nothing yet, as when an Arena has a seat that only
+ * its player can open.
+ */
 export async function planKeeperCall(
   context: ArenaContext,
   { kind, tournament, worth }: Need,
@@ -154,7 +161,8 @@ export async function planKeeperCall(
     data: encodeFunctionData({ abi: gameAbi, functionName, args: [id] }),
     share,
     step: kind === 'finalize' ? pagesLeft : 0,
-    // If someone else's page lands first, this call counts the next, which may take more.
+    // If someone else's call is mined first, this one settles the next page, which may need more gas than an estimate
+    // gave.
     gas: isPaged ? TOURNAMENT_LIMITS.pageGas : undefined,
   };
 }

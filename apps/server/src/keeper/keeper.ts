@@ -1,4 +1,5 @@
-// Scores and settles tournaments, opens weekly rounds, refills boards and closes tanks, unasked. The sponsor pays.
+// The keeper scores and settles tournaments, opens weekly rounds, refills leaderboards and closes tanks, without
+// being asked. The sponsor pays its fees.
 import type { ArenaContext } from '../features/tournaments/arena/context.ts';
 import { startLoop } from '../loop.ts';
 import type { KeeperCall } from '../sponsor/request.ts';
@@ -7,24 +8,24 @@ import { findEverShortened, findShortened, planRestoring } from './boards.ts';
 import { findNeeds, hasArenaToSeal, planKeeperCall } from './duties.ts';
 import { findEverFilled, findFilled, findOver, planClosing } from './tanks.ts';
 
-/** After a refusal, such as a pause or a spent budget, a duty is left alone for this many seconds. */
+/** After a failure, such as a paused contract or a spent budget, a task is retried after this many seconds. */
 const REST_SECONDS = 60;
-/** How often the sealer's balance is looked at, while an Arena is ahead. */
+/** How often the sealer's balance is checked, while an Arena is upcoming or running. */
 const FUNDING_SECONDS = 15;
 
-/** What a duty is about: a tournament's id, or for `restore` a week. */
+/** One piece of the keeper's work. `id` is a tournament's id, or a week if `kind` is `restore`. */
 interface Task {
   kind: string;
   id: bigint;
 }
 
-/** Every instance runs one, and the sponsor sends each duty once. Returns the function that stops it. */
+/** Every instance runs a keeper, and the sponsor drops their duplicate calls. Returns a function that stops it. */
 export function startKeeper(context: ArenaContext, sponsor: Sponsor): () => Promise<void> {
   const { db, index, log } = context;
   let resting: (Task & { until: number })[] = [];
   const shortWeeks = new Set<number>();
   const filledTanks = new Set<bigint>();
-  /** The index has moved without telling of its events, as when it starts. */
+  /** True when the index has advanced without reporting its events, as at start-up. `catchUp` then reads them all. */
   let hasMissedEvents = true;
 
   const restingOf = (kind: string): bigint[] =>
@@ -32,7 +33,7 @@ export function startKeeper(context: ArenaContext, sponsor: Sponsor): () => Prom
   const rest = (task: Task, seconds = REST_SECONDS): void =>
     void resting.push({ ...task, until: index.status().time + seconds });
 
-  /** Sends the duty that is planned, if there is one. Resolves to whether there was none. */
+  /** Sends the planned call, if there is one. Resolves to true only if there was nothing to send. */
   async function attempt(task: Task, plan: Promise<KeeperCall | undefined>): Promise<boolean> {
     try {
       const duty = await plan;
@@ -50,7 +51,7 @@ export function startKeeper(context: ArenaContext, sponsor: Sponsor): () => Prom
       for (const need of await findNeeds(db, kind, now, restingOf(kind))) {
         const task = { kind, id: need.tournament.id };
         if (!(await attempt(task, planKeeperCall(context, need)))) continue;
-        // An Arena with no money may wait for good, so the longer it has, the less often it is looked at.
+        // An Arena with no money has no deadline, so back off: the longer ago it ended, the less often it is checked.
         const waited = need.worth === 0n ? now - need.tournament.terms.endTime : 0;
         rest(task, Math.max(REST_SECONDS, waited));
       }
@@ -61,7 +62,8 @@ export function startKeeper(context: ArenaContext, sponsor: Sponsor): () => Prom
     for (const week of [...shortWeeks]) {
       const task = { kind: 'restore', id: BigInt(week) };
       if (restingOf(task.kind).includes(task.id)) continue;
-      // It is taken out first, so that a strike which comes meanwhile puts it back.
+      // The week is removed before the attempt, so that a strike which arrives meanwhile adds it again and is not
+      // lost.
       shortWeeks.delete(week);
       if (!(await attempt(task, planRestoring(context, week)))) shortWeeks.add(week);
     }

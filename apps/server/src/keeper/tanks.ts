@@ -1,4 +1,4 @@
-// What is left of an organiser's prepayment goes back to them unasked.
+// Closes finished tournaments' tanks, which pays organisers back what is left of their prepayment.
 import { fuelAbi, getTank } from '@blokaz/sdk';
 import { and, eq, inArray, lt, ne, or } from 'drizzle-orm';
 import { encodeFunctionData } from 'viem';
@@ -7,7 +7,7 @@ import { events, tournaments, type ChainEvent } from '../db/schema/indexer.ts';
 import type { ArenaContext } from '../features/tournaments/arena/context.ts';
 import type { KeeperCall } from '../sponsor/request.ts';
 
-/** As the contract has it. */
+/** How long after a tournament's end its tank can be closed. It must match the contract's figure. */
 const AFTERMATH_SECONDS = 3600;
 
 /** The tournaments whose tanks these events have filled. */
@@ -18,7 +18,7 @@ export async function findEverFilled(db: Db): Promise<bigint[]> {
   return findFilled(await db.select().from(events).where(eq(events.name, 'TankFilled')));
 }
 
-/** Those of these tournaments that have no more use for a tank. */
+/** The tournaments among `ids` whose tanks can be closed. */
 export async function findOver(db: Db, ids: bigint[], now: number): Promise<bigint[]> {
   if (ids.length === 0) return [];
   const isOver = or(
@@ -32,7 +32,7 @@ export async function findOver(db: Db, ids: bigint[], now: number): Promise<bigi
   return rows.map(({ id }) => id);
 }
 
-/** Nothing if the tank is empty. */
+/** The call that closes a tank, or undefined if the tank is empty. */
 export async function planClosing(
   { chain }: ArenaContext,
   id: bigint,

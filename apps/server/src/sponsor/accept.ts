@@ -14,7 +14,10 @@ import type { SponsorRequest } from './request.ts';
 import { readSpending, withSpendingLock } from './spending.ts';
 import { findNextNonce, hasReverted, offerFees, signVersion } from './transaction.ts';
 
-/** A request needs time to reach a block, and its signer's node may be a little ahead of ours. */
+/**
+ * How far ahead a request's deadline may be. The minimum leaves time to reach a block, and the maximum allows for a
+ * signer whose node is a little ahead of ours.
+ */
 const LIFE_SECONDS = { least: 10, most: SIGNATURE_SECONDS + 30 };
 
 async function findRelay(db: Db, { id }: SponsorRequest): Promise<Relay | undefined> {
@@ -26,7 +29,10 @@ function checkDeadline({ deadline }: SponsorRequest, { now }: Head): void {
   if (deadline > now + LIFE_SECONDS.most) throw refusal('bad-deadline');
 }
 
-/** Runs the very transaction that would be sent. Only if that fails is the contract asked why. */
+/**
+ * Simulates the exact transaction that would be sent. If it reverts, simulates the inner call alone to get the
+ * contract's own error.
+ */
 async function simulate(
   context: SponsorContext,
   request: SponsorRequest,
@@ -37,10 +43,10 @@ async function simulate(
   try {
     await call(chain.client, { account: account.address, to, data, value, gas, blockTag });
   } catch (cause) {
-    // A node that fails is not a call that fails.
+    // An RPC failure is passed on, so that it is not reported as a revert.
     if (!hasReverted(cause)) throw cause;
     const error = await request.tryDirectly(blockTag).then(() => undefined, explainError);
-    // A Live turn is first allowed in the block after the one that dealt it.
+    // A Live turn is allowed only from the block after the one that dealt it, so retry against the pending block.
     if (error?.code === 'TurnTooEarly' && blockTag === 'latest')
       return simulate(context, request, 'pending');
     const isNamed = error && error.code !== 'unknown' && error.code !== 'offline';
@@ -50,7 +56,10 @@ async function simulate(
   }
 }
 
-/** Gives a request its share of the budget and its nonce, and saves its signed transaction, all or none. */
+/**
+ * In one database transaction: reserves a request's fee from the budget, gives it a nonce, and saves its signed
+ * transaction.
+ */
 function admit(
   context: SponsorContext,
   request: SponsorRequest,
@@ -98,7 +107,10 @@ function admit(
   });
 }
 
-/** Takes a request on, or finds that it has been. Once this returns, no crash can lose it. A new one comes with its `head`. */
+/**
+ * Accepts a request, or returns its saved row if it was accepted before. Once this returns, a crash cannot lose the
+ * request. `head` is returned only for a newly accepted one.
+ */
 export async function accept(
   context: SponsorContext,
   request: SponsorRequest,
@@ -108,7 +120,8 @@ export async function accept(
   if (known) return { relay: known };
   try {
     const reads = [context.readHead(), request.readPurpose(), simulate(context, request)] as const;
-    // Awaited in turn, so that the plainest reason is the one given.
+    // The reads run in parallel, but their results are checked in a fixed order, so that the most basic problem is
+    // the one reported.
     await Promise.allSettled(reads);
     const head = await reads[0];
     checkDeadline(request, head);
@@ -117,7 +130,7 @@ export async function accept(
     const [purpose, sent] = await seekRepayment(context, head, asked, request);
     return { relay: await admit(context, sent, purpose, caller, head), head };
   } catch (error) {
-    // A twin of this request may have got in meanwhile, and be the very reason.
+    // A duplicate of this request may have been accepted meanwhile, which could be what caused this error.
     const twin = await findRelay(context.db, request);
     if (twin) return { relay: twin };
     throw error;

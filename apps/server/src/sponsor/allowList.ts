@@ -11,7 +11,9 @@ import {
 import { refusal } from '../http/refusal.ts';
 
 const USUAL_GAS = 1_000_000n;
-/** For what replays a whole game, settles tournaments or stores a prize table. Also the most for a multicall. */
+/**
+ * The gas cap for calls that replay a whole game, settle a tournament or store a prize table, and for any multicall.
+ */
 const MOST_GAS = 5_000_000n;
 const MOST_CALLS = 8;
 
@@ -27,7 +29,7 @@ type Decoded<Name extends Contract = Contract> = {
   [Each in Name]: DecodeFunctionDataReturnType<(typeof ABIS)[Each]>;
 }[Name];
 
-/** What the sponsor pays for: all that a player does, and nothing of an owner's. */
+/** The functions that the sponsor pays for: all that a player calls, and none of the owner's. */
 const LISTED: { [Name in Contract]: Decoded<Name>['functionName'][] } = {
   BlokzGame: [
     'startGame',
@@ -74,7 +76,7 @@ export type ListedCall = Decoded & {
   names: string[];
 };
 
-/** Takes only the one true encoding of a call, so that nothing can ride along in it. */
+/** Decodes a call, and accepts only its canonical encoding, so that no extra bytes can be hidden in the calldata. */
 function decode(abi: Abi, data: Hex): Decoded {
   try {
     const call = decodeFunctionData({ abi, data });
@@ -91,7 +93,7 @@ function gasFor(contract: Contract, { functionName }: Decoded): bigint {
   return LARGE.test(functionName) ? MOST_GAS : USUAL_GAS;
 }
 
-/** Decodes a call, and refuses it unless it is listed, as each call in a multicall must be. */
+/** Decodes a call, and refuses it unless its function is in `LISTED`. In a multicall, every inner call must be. */
 export function readListedCall(addresses: Addresses, to: Address, data: Hex): ListedCall {
   const contract = (Object.keys(ABIS) as Contract[]).find((name) =>
     isAddressEqual(addresses[name], to),

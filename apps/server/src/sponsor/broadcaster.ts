@@ -1,5 +1,6 @@
-// Sees each accepted request into a block. Every instance does this for all of them: a version is
-// saved before it is sent, and all versions share a nonce, so no overlap or crash can pay twice.
+// Sends each accepted request's transaction, and retries until it is mined. Every instance does this for every
+// request. A "version" is the transaction signed at one fee. Each version is saved before it is sent, and all share a
+// nonce, so neither a race between instances nor a crash can pay for a request twice.
 import { and, asc, eq, gte, ne } from 'drizzle-orm';
 import {
   isAddressEqual,
@@ -26,28 +27,33 @@ import {
 const REST_BLOCKS = { busy: 0.5, idle: 10 };
 /** A transaction that has waited this long is replaced at a higher fee. */
 const STUCK_BLOCKS = 3n;
-/** A node holds only 16 of one sender's transactions, so those further back wait their turn. */
+/** A node's pool holds only 16 transactions from one sender, so later nonces are not sent until there is room. */
 const WINDOW = 16;
-/** What a lagging node could say is believed only once it has been said for this long. */
+/**
+ * A missing receipt or a nonce that went back may only mean a lagging node, so we act on one after this many blocks.
+ */
 const DOUBT_BLOCKS = 5n;
 const ROWS_A_ROUND = 500;
 
 export interface Broadcaster {
-  /** Sends a new request's transaction, if the node has room for it, and looks out for it. */
+  /** Sends a new request's transaction if the node's pool has room for it, and schedules a check on it. */
   take(relay: Relay, head: Head): Promise<void>;
   stop(): Promise<void>;
 }
 
-/** The chain can go back too. */
+/** The distance between two blocks, in either order, since a reorganisation or a lagging node can lower the head. */
 const apart = (a: bigint, b: bigint): bigint => (a > b ? a - b : b - a);
 
 export function startBroadcaster(context: SponsorContext): Broadcaster {
   const { db, chain, account, log } = context;
   const { client } = chain;
   const isOurs = eq(relays.sponsor, account.address);
-  /** The block at which the node last took each open request's transaction from this instance. */
+  /** For each open request, the block at which this instance last sent its transaction and the node accepted it. */
   const sentAt = new Map<Hash, bigint>();
-  /** The block at which each doubtful thing was first seen, for as long as every round sees it. */
+  /**
+   * For each anomaly that a lagging node could explain, the block at which it was first seen. An entry is dropped as
+   * soon as one round does not see it.
+   */
   let doubts = new Map<string, bigint>();
   let doubtsNow = new Map<string, bigint>();
 
@@ -57,7 +63,7 @@ export function startBroadcaster(context: SponsorContext): Broadcaster {
     return apart(block, since) >= DOUBT_BLOCKS;
   }
 
-  /** Changes a request, unless another instance has since it was read. */
+  /** Updates a request's row, unless another instance has re-signed or settled it since it was read. */
   async function change(relay: Relay, to: Partial<Relay>, tx = db): Promise<Relay | undefined> {
     const isAsRead = and(
       eq(relays.id, relay.id),
@@ -75,7 +81,7 @@ export function startBroadcaster(context: SponsorContext): Broadcaster {
     if (relay.nonce >= head.count + WINDOW) return;
     const last = sentAt.get(relay.id);
     const fees = findNewFees(context, head, relay, {
-      // More money does not help one that the node refuses for another reason than its price.
+      // A higher fee does not help a transaction that the node rejects for some reason other than its price.
       isStuck:
         apart(head.block, relay.signedAt) >= STUCK_BLOCKS &&
         (last !== undefined || relay.maxFeePerGas < head.price),
@@ -93,15 +99,18 @@ export function startBroadcaster(context: SponsorContext): Broadcaster {
     if (isAddressEqual(receipt.to!, account.address)) return 'lapsed';
     if (receipt.status === 'success') return 'done';
     const { timestamp } = await getBlock(client, { blockNumber: receipt.blockNumber });
-    // Being late is not its sender's doing.
+    // A revert after the deadline is not the player's fault, so it does not count as one of their failures.
     return timestamp > relay.deadline ? 'lapsed' : 'reverted';
   }
 
-  /** Its nonce is used, and by no transaction of ours that the node can show. */
+  /**
+   * Handles a request whose nonce is used, though none of its versions has a receipt, as when something else has used
+   * the key. If the request has not expired and its call would still succeed, it is signed again with a new nonce.
+   */
   async function rescue(relay: Relay, head: Head): Promise<void> {
     if (!isBelieved(relay.id, head)) return;
     const { id, to, data, gasLimit: gas } = relay;
-    // Its cost stays at the most that it can have been.
+    // The real cost is unknown, so the row keeps its worst-case cost.
     if (head.now > relay.deadline)
       return void (await change(relay, { state: 'lapsed', day: head.day }));
     const address = account.address;
@@ -134,7 +143,7 @@ export function startBroadcaster(context: SponsorContext): Broadcaster {
     );
     const receipt = (await Promise.all(receipts)).find(Boolean);
     if (!receipt) return rescue(relay, head);
-    // It counts against the day of a head that has it.
+    // The cost is booked to the head's day, so wait until the head has reached the receipt's block.
     if (receipt.blockNumber > head.block) return;
     const { gasUsed: gas, effectiveGasPrice, transactionHash: hash } = receipt;
     const state = await stateOf(relay, receipt);
@@ -145,7 +154,10 @@ export function startBroadcaster(context: SponsorContext): Broadcaster {
       log.info({ id: relay.id, player: relay.player, hash, ...figures }, 'Settled a request');
   }
 
-  /** A reorganisation can take back a mined transaction, and every later one would wait behind it. */
+  /**
+   * Reopens requests whose mined transactions a reorganisation has dropped. Otherwise the gap in the nonces would
+   * block every later transaction.
+   */
   async function reopenLost(head: Head): Promise<void> {
     const isLost = and(isOurs, gte(relays.nonce, head.count), ne(relays.state, 'open'));
     if ((await db.$count(relays, isLost)) === 0 || !isBelieved(`count ${head.count}`, head)) return;
@@ -153,7 +165,7 @@ export function startBroadcaster(context: SponsorContext): Broadcaster {
     await db.update(relays).set({ state: 'open' }).where(isLost);
   }
 
-  /** Returns whether there is more to see to. */
+  /** Returns whether any request is still open, or any anomaly is still being watched. */
   async function round(): Promise<boolean> {
     const head = await context.readHead();
     doubts = doubtsNow;

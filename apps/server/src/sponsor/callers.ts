@@ -4,9 +4,12 @@ import { findNetwork } from '../http/network.ts';
 import type { Settings } from '../settings.ts';
 import type { FindCaller } from './context.ts';
 
-/** Tells who a request is from. A token that is not good counts as none. */
+/**
+ * Makes the function that identifies a request's caller: by Farcaster account if it has a valid token, and otherwise
+ * by a keyed hash of its IP address.
+ */
 export async function callerFinder(settings: Settings): Promise<FindCaller> {
-  // The same for every instance, and not to be had from the database.
+  // The hash's key is derived from the sponsor's key, so all instances agree on it and it is never in the database.
   const secret = (await settings.sponsor?.signMessage({ message: 'Blokaz: IP addresses' })) ?? '';
 
   return async (request) => {

@@ -1,4 +1,5 @@
-// An attempt, a duel or an Arena seat is charged whole as it starts, so that nobody is cut off half way.
+// A "charge" reserves the gas for a whole attempt, duel or Arena seat from the budget as it starts, so that no player
+// is cut off half way.
 import type { Db } from '../db/database.ts';
 import { charges, type Charge } from '../db/schema/sponsor.ts';
 import type { Caller, SponsorContext } from './context.ts';
@@ -29,7 +30,10 @@ export async function findChargeShare(
   return row?.share;
 }
 
-/** For an Arena's seat, which has no request of its own. Only one that the contests' share pays for can be refused. */
+/**
+ * Adds a charge with no request attached, for an Arena seat, whose turns are sent in shared batches. Returns the
+ * share that pays. Only a charge to the `contest` share can be refused.
+ */
 export async function chargeAlone(
   context: SponsorContext,
   purpose: Purpose,
@@ -37,7 +41,7 @@ export async function chargeAlone(
 ): Promise<Charge['share']> {
   const head = await context.readHead();
   const share = purpose.share as Charge['share'];
-  // It counts against nothing, and so does not wait for the spending.
+  // Other shares reserve nothing from the budget, so they do not need the spending lock.
   if (share !== 'contest') return addCharge(context.db, purpose, caller, head).then(() => share);
   return withSpendingLock(context.db, async (db) => {
     const known = await findChargeShare(db, purpose);

@@ -11,7 +11,7 @@ import type { Head } from './head.ts';
 export interface SponsorContext {
   db: Db;
   chain: Deployment;
-  /** The key that sends, which is one of the two `relayers`. */
+  /** The key that signs and sends transactions: one of the two `relayers`. */
   account: LocalAccount;
   relayers: Relayers;
   limits: Limits;
@@ -21,7 +21,7 @@ export interface SponsorContext {
 
 /** Where a request came from. */
 export interface Caller {
-  /** What its quota is counted under: its Farcaster account, or else its IP address. */
+  /** The id under which its quota is counted: its Farcaster account, or else a hash of its IP address. */
   origin: string;
   isSignedIn: boolean;
 }

@@ -7,10 +7,10 @@ import {
   getTransactionCount,
 } from 'viem/actions';
 
-/** The chain as the sponsor sees it now. */
+/** The latest block and gas price, with the sending key's balance and nonce. */
 export interface Head {
   block: bigint;
-  /** The block's time, by which days and deadlines go. */
+  /** The block's timestamp. Budget days and deadlines use this, not the server's clock. */
   now: number;
   day: number;
   baseFee: bigint;
@@ -18,7 +18,7 @@ export interface Head {
   /** What a unit of gas costs. */
   price: bigint;
   balance: bigint;
-  /** How many of the sponsor's transactions are mined. */
+  /** How many of the sending key's transactions are mined, which is its next nonce on the chain. */
   count: number;
 }
 
@@ -35,7 +35,7 @@ async function readHead(client: Client, address: Address): Promise<Head> {
   return { block: number, now, day, baseFee, tip, price: baseFee + tip, balance, count };
 }
 
-/** Reads the head. Callers that come while it is being read share that answer. */
+/** Makes a function that reads the head. Concurrent callers share one read. */
 export function headReader(client: Client, sponsor: Address): () => Promise<Head> {
   let reading: Promise<Head> | undefined;
   return () => (reading ??= readHead(client, sponsor).finally(() => (reading = undefined)));

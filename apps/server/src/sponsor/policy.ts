@@ -1,4 +1,5 @@
-// What the sponsor pays for, and from where. Pure: `spending.ts` and `head.ts` give it the facts.
+// Decides whether the sponsor pays for a request, and from which share of the budget. It does no I/O: `spending.ts`
+// and `head.ts` supply the facts.
 import { DAY } from '@blokaz/look';
 import type { Share } from '../db/schema/sponsor.ts';
 import { refusal } from '../http/refusal.ts';
@@ -10,8 +11,11 @@ import { total, type Spending, type Tally } from './spending.ts';
 type Kind = Exclude<Share, 'charged'>;
 
 /**
- * Each line limits what some kinds of request may cost together, in thousandths of the day's budget. So upkeep has a
- * quarter that nothing else can reach. Calls that repay cost something only if they fail, and have the last 5%.
+ * The budget's caps, called "lines". Each is a limit, in thousandths of the day's budget, and then the shares whose
+ * combined cost it limits. A request must fit under every line that lists its share.
+ *
+ * The effect is that a quarter of the budget is kept for upkeep. Calls that repay the sponsor cost something only if
+ * they fail, and the last 5% is kept for them.
  */
 const LINES: Record<'contest' | 'free' | 'repaid' | 'upkeep' | 'all', [bigint, ...Kind[]]> = {
   contest: [333n, 'contest'],
@@ -22,19 +26,19 @@ const LINES: Record<'contest' | 'free' | 'repaid' | 'upkeep' | 'all', [bigint, .
 };
 /** A Farcaster account is harder to make than a guest, so its quota is this many times as large. */
 const SIGNED_IN_FACTOR = 4n;
-/** Money can still be collected until this many times a quota is used. */
+/** Upkeep, such as claiming a prize, is still paid for until this many times the quota has been used. */
 const UPKEEP_FACTOR = 4n;
 const MOST_REVERTS = { player: 5n, origin: 20n };
 
 export interface Ask extends Purpose {
-  /** The transaction's limit. */
+  /** The transaction's gas limit. */
   gas: bigint;
   isSignedIn: boolean;
 }
 
 export interface Verdict {
   share: Share;
-  /** The purpose's charge is to be made first. */
+  /** The purpose's `charge` does not exist yet, and must be saved before the request. */
   isNewCharge?: boolean;
 }
 
@@ -48,7 +52,10 @@ export const contestBudgetOf = ({ budget }: Limits): bigint => (budget * LINES.c
 
 const tomorrow = ({ head }: Facts): number => (head.day + 1) * DAY;
 
-/** Whether both the player and the origin pass a test, each against its own quota. */
+/**
+ * Whether the player and the origin (an IP address or Farcaster account) both pass `test`, each with its own quota.
+ * The keeper's calls have no player, and are tested only if they count as free play.
+ */
 function bothPass(
   { spending, limits }: Facts,
   { isSignedIn, isKeepers, share }: Ask,
@@ -63,7 +70,10 @@ function bothPass(
 
 type Line = keyof typeof LINES;
 
-/** What counts against a line: for good, and for as long as requests are on their way. */
+/**
+ * The wei that count against a line: first what is spent or charged, and then what pending requests hold until they
+ * are mined.
+ */
 function usedBelow({ spent, held, charged }: Spending, line: Line): [bigint, bigint] {
   const [, ...kinds] = LINES[line];
   const sumOf = (byShare: Spending['spent']): bigint =>
@@ -75,7 +85,7 @@ function usedBelow({ spent, held, charged }: Spending, line: Line): [bigint, big
   ];
 }
 
-/** Refuses unless this much more fits below a line. */
+/** Throws a refusal unless `wei` more fits under a line. */
 function checkLine(
   facts: Facts,
   line: Line,
@@ -87,7 +97,8 @@ function checkLine(
     throw refusal(line === 'contest' ? 'budget.contests' : 'budget.fees').lastingUntil(
       tomorrow(facts),
     );
-  // What is held is a worst case, most of which comes back within a block or two.
+  // Pending requests hold their worst-case cost, and release most of it within a block or two, so a retry may
+  // succeed.
   if (wei + held > left) throw refusal('busy.sponsor');
 }
 
@@ -96,7 +107,7 @@ function checkRoom(facts: Facts, kind: Kind, wei: bigint): void {
     if (LINES[line].includes(kind)) checkLine(facts, line, wei);
 }
 
-/** A node takes a transaction only if its sender could pay the most that it offers. */
+/** A node accepts a transaction only if its sender's balance covers the gas limit at the maximum fee. */
 function checkBalance({ spending, head }: Facts, wei: bigint): void {
   if (wei > head.balance) throw refusal('unfunded');
   if (wei + spending.heldHere > head.balance) throw refusal('busy.sponsor');
@@ -107,7 +118,10 @@ function checkReverts(facts: Facts, ask: Ask): void {
   throw refusal('reverts').lastingUntil(tomorrow(facts));
 }
 
-/** A charge may take its player past the quota, or a long game could never be started. */
+/**
+ * Checks only this request's gas against the quotas, not its whole charge. Otherwise a game that costs more than the
+ * quota could never be started.
+ */
 function checkQuotas(facts: Facts, ask: Ask): void {
   const factor = ask.share === 'upkeep' ? UPKEEP_FACTOR : 1n;
   bothPass(facts, ask, (tally, quota, who) => {
@@ -121,12 +135,13 @@ function findShare(facts: Facts, ask: Ask, wei: bigint): Verdict {
   const { spending, head } = facts;
   const { charge } = spending;
   const hasCharge = ask.share === 'contest' && charge !== undefined && !charge.isUsedUp;
-  // These are in the day's figures already, so only what has really been spent can stop them.
+  // Today's charge has already reserved this gas, so the request is refused only if actual spending has reached the
+  // `upkeep` line.
   if (ask.share === 'charged' || (hasCharge && charge.day === head.day)) {
     checkLine(facts, 'upkeep', wei, [total(spending.spent), total(spending.held)]);
     return { share: 'charged' };
   }
-  // A duel that began on an earlier day goes on for as long as any free play does.
+  // The charge is from an earlier day, as in a long duel. Keep paying while today's budget for free play lasts.
   if (hasCharge) {
     checkRoom(facts, 'free', wei);
     return { share: 'contest' };
@@ -141,8 +156,9 @@ function findShare(facts: Facts, ask: Ask, wei: bigint): Verdict {
 }
 
 /**
- * Says what a request's fee counts against, or throws why it is not paid. Whatever it is, the most that it could
- * cost must fit in the budget beside all that is on its way. So a day costs no more than that, plus what is repaid.
+ * Returns the share of the budget that pays a request's fee, or throws a refusal. For every share, the request's
+ * worst-case cost must fit in the budget together with all pending requests. So a day never costs more than the
+ * budget, plus what is repaid.
  */
 export function decide(facts: Facts, ask: Ask): Verdict {
   const { head, limits } = facts;

@@ -5,7 +5,7 @@ import { withSpendingLock } from './spending.ts';
 
 const KEEP_DAYS = 35;
 
-/** Forgets old requests, and old charges that have had none since. */
+/** Deletes old finished requests, and old charges that no remaining request refers to. */
 export async function prune(context: SponsorContext): Promise<void> {
   const oldest = (await context.readHead()).day - KEEP_DAYS;
   await withSpendingLock(context.db, async (tx) => {

@@ -6,22 +6,25 @@ import type { ListedCall } from './allowList.ts';
 
 const BOARD_SEATS = 50;
 
-/** Whom and what a request is for, which decides what it counts against. */
+/** The player and the activity that a request is for. These decide which quota and which share of the budget pay. */
 export interface Purpose {
   player: Address;
-  /** Unless it turns out to be repaid, or charged for. */
+  /** The share of the budget that pays, unless the request turns out to be `repaid` or covered by a charge. */
   share: Share;
-  /** What it is part of. That is charged this much gas, if it has not been charged yet. */
+  /** The attempt, duel or Arena seat that the request belongs to, and the gas to reserve if it has no charge yet. */
   charge?: Pick<Charge, 'kind' | 'contestId' | 'attempt' | 'gas'>;
-  /** The fuel that it buys. */
+  /** The fuel that the call buys. Part of that payment may repay the sponsor. */
   order?: sdk.FuelOrder;
-  /** The tournament whose tank may pay, if that `leaves` enough gas in it. */
+  /** The tournament whose tank may pay, provided that `leaves` gas would still be in the tank afterwards. */
   tank?: { id: bigint; leaves?: bigint };
-  /** The server itself asks for it. */
+  /** True for the server's own calls, such as the keeper's. */
   isKeepers?: boolean;
 }
 
-/** A signer is taken for a player's key only on the chain's word, so nobody can spend another's share. */
+/**
+ * The player whose quota a call uses: `player` if the chain confirms that the signer may play for them, and otherwise
+ * the signer. So nobody can use up another player's quota.
+ */
 async function whoPlays(
   blokaz: sdk.Blokaz,
   signer: Address,
@@ -34,7 +37,10 @@ async function whoPlays(
   return (await sdk.canPlayFor(blokaz, { player, key: signer, scope })) ? player : signer;
 }
 
-/** A tank pays for a join only from what every seat's play does not need, since seats can be left and taken again. */
+/**
+ * The purpose of joining a tournament. The tank pays only if it would still hold enough for every seat's play, since
+ * players could otherwise drain it by leaving and joining.
+ */
 export async function findEntry(blokaz: sdk.Blokaz, player: Address, id: bigint): Promise<Purpose> {
   const tournament = await sdk.getTournament(blokaz, id);
   if (!tournament) return { player, share: 'contest' };
@@ -61,12 +67,12 @@ export async function findAttempt(
     player,
     share: 'contest',
     charge: { kind: 'attempt', contestId: id, attempt, gas },
-    // An attempt starts on the tank only if it can end on it.
+    // The tank pays for starting an attempt only if it holds enough for the whole attempt.
     tank: { id, leaves: number === undefined ? 0n : gas },
   };
 }
 
-/** @param gas 0 for a call that ends a duel, and so starts no charge. */
+/** @param gas The gas to reserve for the duel. Pass 0 for a call that ends a duel, so that it creates no charge. */
 export function inDuel(player: Address, id: bigint, gas = sdk.SPONSORED_DUEL_GAS): Purpose {
   return { player, share: 'contest', charge: { kind: 'duel', contestId: id, attempt: 0, gas } };
 }
@@ -81,7 +87,10 @@ async function wouldEnterBoard(
   return score > (toBeat?.score ?? 0);
 }
 
-/** What is not part of one contest counts as its signer's free play, and so does a multicall that claims nothing. */
+/**
+ * Works out whom and what a call is for. A call that belongs to no one contest, such as a multicall, is its signer's
+ * upkeep if it only claims or settles, and otherwise their free play.
+ */
 export async function findPurpose(
   blokaz: sdk.Blokaz,
   signer: Address,
@@ -101,7 +110,10 @@ export async function findPurpose(
       id,
     );
   }
-  /** Whoever signs a reveal, its secret shows that it comes from the fleet's player. */
+  /**
+   * A call that ends a duel. A reveal counts as the fleet's player's whoever signs it, since only they know its
+   * secret.
+   */
   async function ending(id: bigint, fleet?: Fleet, secret?: Hex): Promise<Purpose> {
     const duel = await sdk.getDuel(blokaz, id);
     const root = fleet && isLegalFleet(fleet) && fleetRoot(fleet, secret!);
@@ -143,7 +155,8 @@ export async function findPurpose(
       return own('free', call.args[1].order);
     case 'fuelKey':
       return own('contest', call.args[2].fuel);
-    // Its creator is charged at the first shot. If that is refused, the duel never starts and nobody loses.
+    // A duel's creator is charged at the first shot, not here. If that is refused, the duel never starts and nobody
+    // loses.
     case 'createDuel':
       return own('contest', call.args[6].fuel);
     case 'joinDuel':
@@ -157,7 +170,7 @@ export async function findPurpose(
     case 'claimWin':
       return ending(...call.args);
     default: {
-      // A `collect` alone works even if there is nothing to collect.
+      // `collect` succeeds even when there is nothing to collect, so on its own it does not make a call upkeep.
       const names = call.names.filter((name) => name !== 'collect');
       const isUpkeep = names.length > 0 && names.every((name) => /^(claim|finalize)/.test(name));
       return own(isUpkeep ? 'upkeep' : 'free');

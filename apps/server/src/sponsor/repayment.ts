@@ -1,4 +1,5 @@
-// The sponsor's one rule: a call that repays it in the same transaction is outside the budget.
+// A call that repays the sponsor in the same transaction is outside the budget. It can repay in two ways: from a
+// purchase of fuel, or from a tournament's tank.
 import { fuelAbi } from '@blokaz/sdk';
 import {
   encodeFunctionData,
@@ -13,10 +14,10 @@ import type { Head } from './head.ts';
 import type { Purpose } from './purpose.ts';
 import type { SponsorRequest } from './request.ts';
 
-/** What going through a tank adds to a transaction's limit. */
+/** The gas that sending a call through `Fuel.carry`, which repays from a tank, adds to the transaction's limit. */
 const CARRYING_GAS = { fixed: 90_000n, byte: 8n };
 
-/** Whether a tank is this server's to use, and holds enough for this much gas. */
+/** Whether a tank names this server's two keys, and holds enough for `gas` plus `leaves` at the current price. */
 export async function canTankPay(
   { chain, relayers }: SponsorContext,
   { price }: Head,
@@ -64,7 +65,10 @@ async function doesOrderRepay(
   return order.repayment >= needed * price;
 }
 
-/** The request as it will be sent: repaid by its own order or by a tank if it can be, and otherwise as it came. */
+/**
+ * Returns the purpose and the request to send. They are marked `repaid` if the call's fuel purchase covers the fee,
+ * or else if a tank does, in which case the call is wrapped in `Fuel.carry`. Otherwise they are unchanged.
+ */
 export async function seekRepayment<Asked extends Purpose>(
   context: SponsorContext,
   head: Head,
@@ -79,7 +83,7 @@ export async function seekRepayment<Asked extends Purpose>(
   return isPrepaid ? [repaid, carried] : [purpose, request];
 }
 
-/** The wei that a mined transaction gave back to its sender. */
+/** The wei that `Fuel` repaid to the sending key in a mined transaction. */
 export function repaidBy({ chain, account }: SponsorContext, { logs }: TransactionReceipt): bigint {
   return parseEventLogs({
     abi: fuelAbi,

@@ -1,4 +1,5 @@
-// Turns what a player signed, or the keeper asks for, into the transaction that carries it.
+// Builds the transaction to send for a player's signed call, a guest's link to a parent, or one of the keeper's
+// calls.
 import * as sdk from '@blokaz/sdk';
 import {
   encodeFunctionData,
@@ -17,7 +18,9 @@ import { refusal } from '../http/refusal.ts';
 import { readListedCall } from './allowList.ts';
 import { findPurpose, type Purpose } from './purpose.ts';
 
-/** The transaction itself, checking the signature, and a signer's first nonce. */
+/**
+ * The forwarder's overhead: the transaction's base cost, checking the signature, and storing a signer's first nonce.
+ */
 const FORWARDING_GAS = 75_000n;
 /** The most that a byte of calldata costs, by EIP-7623. */
 const BYTE_GAS = 40n;
@@ -30,9 +33,12 @@ export interface SponsorRequest {
   value?: bigint;
   gas: bigint;
   deadline: number;
-  /** Reads whom it is for, and names the nonce that it uses up. Throws if the chain would not take that nonce. */
+  /**
+   * Reads the request's purpose from the chain. `slot` identifies the signer's nonce that it uses, so that
+   * conflicting requests can be found. Throws if the forwarder expects a different nonce.
+   */
   readPurpose(): Promise<Purpose & { slot: string }>;
-  /** Tries it in a way that throws the contract's own error, which a forwarder would hide. */
+  /** Simulates the inner call without the forwarder, which would hide the contract's own error. */
   tryDirectly(blockTag: 'latest' | 'pending'): Promise<unknown>;
 }
 
@@ -41,16 +47,16 @@ export interface Link extends sdk.Parenting {
   acceptance: Hex;
 }
 
-/** A call that anyone may make, and the server does. */
+/** A call that the server makes on its own behalf, such as settling a tournament or sealing turns. */
 export interface KeeperCall
   extends Pick<SponsorRequest, 'to' | 'data' | 'value'>, Pick<Purpose, 'share' | 'tank'> {
-  /** Tells one page of a settlement from the next, which is the same call. */
+  /** Distinguishes calls that have the same calldata, such as successive pages of one settlement. */
   step?: number;
-  /** Its limit, where an estimate will not do. */
+  /** A fixed gas limit, for a call whose gas cannot be estimated reliably. */
   gas?: bigint;
 }
 
-/** Checks all of a signed call that needs no chain. */
+/** Makes every check of a signed call that needs no RPC, and wraps the call for the forwarder. */
 export async function wrapCall(chain: Deployment, signed: sdk.SignedCall): Promise<SponsorRequest> {
   const { client, addresses, forwarder } = chain;
   const { signature, ...message } = signed;
@@ -97,14 +103,15 @@ export async function wrapCall(chain: Deployment, signed: sdk.SignedCall): Promi
   };
 }
 
-/** `Parents` trusts no forwarder, and checks both signatures itself. */
+/** A link is sent straight to `Parents`, which uses no forwarder and checks both signatures itself. */
 export function wrapLink(
   { client, parents }: Deployment,
   link: Link,
   sponsor: Address,
 ): SponsorRequest {
   const { guest, parent, deadline, naming, acceptance } = link;
-  // A sender needs no signature of its own, so anybody could then have the sponsor pass the guest on.
+  // `Parents` needs no signature from the transaction's sender. If the sponsor were a guest's parent, anybody could
+  // have it relay a link that hands the guest to another parent.
   if (parent === sponsor) throw refusal('not-listed.parent');
   const contract = { address: parents, abi: sdk.parentsAbi } as const;
   const args = [guest, parent, BigInt(deadline), naming, acceptance] as const;
@@ -128,7 +135,10 @@ export function wrapLink(
   };
 }
 
-/** It has one id for five minutes, so all instances send one transaction, and a failure is not repeated at once. */
+/**
+ * The request's id is the same throughout a five-minute window. So all instances share one transaction, and a call
+ * that failed is not sent again until the next window.
+ */
 export async function wrapKeeperCall(
   { client }: Deployment,
   { to, data, value, step = 0, gas, ...paying }: KeeperCall,

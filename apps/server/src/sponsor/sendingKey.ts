@@ -1,4 +1,5 @@
-// One key and its queue. The sponsor has two, so that an Arena's turns never wait behind free play.
+// A key that sends transactions, with its own queue of nonces. The sponsor has two, so that an Arena's turns never
+// wait behind free play.
 import type { Hash } from 'viem';
 import { refusal } from '../http/refusal.ts';
 import { accept } from './accept.ts';
@@ -10,7 +11,7 @@ import { wrapKeeperCall, type KeeperCall, type SponsorRequest } from './request.
 export interface SendingKey {
   context: SponsorContext;
   carry(request: SponsorRequest, caller: Caller): Promise<{ hash: Hash; state: 'open' | 'done' }>;
-  /** Sends one of the server's own calls, unless it is on its way. */
+  /** Sends one of the server's own calls, unless the same call is already pending. */
   keep(keeperCall: KeeperCall): Promise<void>;
   stop(): Promise<void>;
 }

@@ -5,26 +5,32 @@ import { charges, relays, SHARES, type Share } from '../db/schema/sponsor.ts';
 import type { Caller, SponsorContext } from './context.ts';
 import type { Purpose } from './purpose.ts';
 
-/** What one player, or one origin, has had today. */
+/** What one player, or one origin (an IP address or Farcaster account), has used today. */
 export interface Tally {
-  /** Without what was repaid, and with each charge whole. */
+  /** Leaves out repaid requests, and counts each charge in full. */
   gas: bigint;
   reverts: bigint;
 }
 
-/** The sponsor's accounts, in wei. They are sums over its rows, so no crash or repeat can put them out. */
+/**
+ * The sponsor's spending, in wei. Each figure is summed from database rows and not kept as a counter, so a crash or a
+ * retry cannot make it wrong.
+ */
 export interface Spending {
-  /** What today's mined requests cost, each less what it repaid. What was repaid beyond that is for upkeep. */
+  /**
+   * The cost of today's mined requests, each less what it repaid. Any repayment above a request's cost is subtracted
+   * from `upkeep`.
+   */
   spent: Record<Share, bigint>;
-  /** The most that those not mined yet can cost. */
+  /** The worst-case cost of the requests that are not mined yet. */
   held: Record<Share, bigint>;
-  /** The part of all that which this key would pay. */
+  /** The part of `held` that this sending key would pay. */
   heldHere: bigint;
-  /** For the attempts, duels and Arena seats that began today. */
+  /** What is reserved for the attempts, duels and Arena seats that began today. */
   charged: bigint;
   player: Tally;
   origin: Tally;
-  /** The purpose's, if it has one. */
+  /** The existing charge for this request's attempt, duel or seat, if there is one. */
   charge?: { id: number; day: number; isUsedUp: boolean };
 }
 
@@ -39,7 +45,10 @@ const byShare = (value: SQLWrapper, where: SQL | undefined): Record<Share, SQL<b
     SHARES.map((share) => [share, sum(value, and(where, eq(relays.share, share)))]),
   ) as Record<Share, SQL<bigint>>;
 
-/** Runs work that changes the spending, one at a time across all instances. It must not wait on the chain. */
+/**
+ * Runs work that changes the spending in a transaction, under a lock that all instances share. The work must make no
+ * RPC call, since every other request waits for it.
+ */
 export function withSpendingLock<T>(db: Db, work: (tx: Db) => Promise<T>): Promise<T> {
   return db.transaction(async (tx) => {
     await tx.execute(sql`select pg_advisory_xact_lock(${LOCKS.spending})`);
@@ -68,7 +77,10 @@ async function findCharge(db: Db, purpose: Purpose): Promise<Spending['charge']>
   return (await found.where(isChargeOf(purpose)))[0];
 }
 
-/** A duel seldom takes every shot that it was charged for, so one that is over counts for what it took. */
+/**
+ * The gas that a charge counts for. A duel seldom needs every shot that was reserved, so a finished duel counts only
+ * the gas that it used.
+ */
 function chargedGas(db: Db): SQL {
   const isOver = and(
     eq(duels.id, charges.contestId),

@@ -19,9 +19,9 @@ interface SponsorStatus extends Pick<Terms, 'refusal'> {
   address: Address;
   balance: bigint;
   budget: bigint;
-  /** Less what was repaid. */
+  /** Today's fees, less what was repaid. */
   spentToday: bigint;
-  /** The most that the requests on their way can cost. */
+  /** The worst-case cost of the pending requests. */
   held: bigint;
   sealer: { address: Address; balance: bigint };
 }
@@ -33,18 +33,18 @@ export interface Sponsor {
     caller: Caller,
   ): ReturnType<SendingKey['carry']>;
   keep: SendingKey['keep'];
-  /** The same, by the sealer's key. */
+  /** Like `keep`, but sent from the sealer's key. */
   seal: SendingKey['keep'];
-  /** Why a batch of turns that counts against this would not be sealed now, if it would not. */
+  /** The refusal that a batch of Arena turns paid from this share would get now, if any. */
   whyNotSeal(share: Share): Promise<Refusal | undefined>;
-  /** Moves CELO to the sealer's key, if that is low. */
+  /** Sends CELO to the sealer's key, if its balance is low. */
   fundSealer(): Promise<void>;
-  /** Charges an Arena's seat, unless it has been, and gives what pays for it. */
+  /** Charges an Arena seat unless it is already charged, and returns the share that pays for it. */
   chargeSeat(purpose: Purpose, caller: Caller): Promise<Charge['share']>;
   canTankPay(id: bigint, gas: bigint): Promise<boolean>;
   readPrice(): Promise<bigint>;
   quote(question: Question, caller: Caller): Promise<Terms>;
-  /** With the refusal that a new guest would get, if any. */
+  /** Includes the refusal that a new guest would get now, if any. */
   readStatus(): Promise<SponsorStatus>;
   prune(): Promise<void>;
   stop(): Promise<void>;
@@ -54,7 +54,7 @@ type Parts = Omit<SponsorContext, 'readHead' | 'relayers'> & { sealer: LocalAcco
 
 const NOBODY = { player: zeroAddress, origin: '', isSignedIn: false };
 const TRANSFER_GAS = 21_000n;
-/** Players' requests are taken a few at a time, so that a crowd leaves the database free for an Arena's turns. */
+/** Only a few players' requests are handled at once, so that a crowd leaves the database free for an Arena's turns. */
 const REQUESTS = { atOnce: 6, waiting: 1000 };
 
 export function startSponsor({ sealer: sealerAccount, ...parts }: Parts): Sponsor {
@@ -67,7 +67,10 @@ export function startSponsor({ sealer: sealerAccount, ...parts }: Parts): Sponso
   const readHeads = (): Promise<[Head, Head]> =>
     Promise.all([context.readHead(), sealer.context.readHead()]);
 
-  /** It is given a quarter of the day's budget, or of all that the two hold, once it is down to half of that. */
+  /**
+   * Plans a top-up of the sealer once it is below half of its target. The target is a quarter of the day's budget, or
+   * of the two keys' combined balance if that is less.
+   */
   async function planFunding(): Promise<KeeperCall | undefined> {
     const [own, { balance, count }] = await readHeads();
     const both = own.balance + balance;

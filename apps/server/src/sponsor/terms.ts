@@ -8,15 +8,18 @@ import { findAttempt, findEntry, inDuel, type Purpose } from './purpose.ts';
 import { canTankPay } from './repayment.ts';
 import { readSpending, type Spending } from './spending.ts';
 
-/** A ranked game's start and score, so that few players are let start a game and not finish it. */
+/**
+ * The gas that a quote assumes. It covers a ranked game's start and its score, so that few players are allowed to
+ * start a game and then refused at its end.
+ */
 const USUAL_GAS = 700_000n;
 
 export interface Question {
   player: Address;
   entry?: Entry;
-  /** It is about collecting money. */
+  /** The question is about a call that collects money, such as a claim. */
   isUpkeep?: boolean;
-  /** It is about a call that buys fuel. */
+  /** The question is about a call that buys fuel, and so repays the sponsor. */
   repays?: boolean;
 }
 
@@ -36,12 +39,14 @@ export function findRefusal(
     decide({ spending, head, limits }, { ...ask, gas: USUAL_GAS });
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    // `busy` passes within a block or two, before the player has signed.
+    // `busy` clears within a block or two, before the player has signed, so it is not reported.
     return error.code === 'busy' ? undefined : error;
   }
 }
 
-/** The next thing that the player would ask for in a tournament. */
+/**
+ * The purpose of the player's next likely request in a tournament: joining, playing an attempt, or an Arena's turns.
+ */
 async function findNextStep(
   { chain }: SponsorContext,
   player: Address,
@@ -68,7 +73,7 @@ async function findPurpose(context: SponsorContext, question: Question): Promise
     : findNextStep(context, player, entry.tournamentId);
 }
 
-/** What the sponsor would do for a player now. It changes nothing. */
+/** Says whether the sponsor would pay for a player now. It reserves nothing. */
 export async function quoteTerms(
   context: SponsorContext,
   question: Question,

@@ -14,7 +14,10 @@ export type Version = Fees & Pick<Relay, 'nonce' | 'raw' | 'signedAt' | 'hashes'
 const least = (a: bigint, b: bigint): bigint => (a < b ? a : b);
 const most = (a: bigint, b: bigint): bigint => (a > b ? a : b);
 
-/** Twice the base fee, of which only what is needed is paid, and a quarter more than was offered before. */
+/**
+ * The fees to offer: twice the base fee plus the tip, of which the chain takes only what it needs. A replacement
+ * offers at least a quarter more than `before`. Both are capped at `ceiling`.
+ */
 export function offerFees(
   { limits }: SponsorContext,
   { baseFee, tip }: Head,
@@ -29,7 +32,7 @@ export function offerFees(
   };
 }
 
-/** The fees at which to replace a request's transaction, if it is time to. */
+/** The fees for replacing a request's transaction if it is stuck or has expired, and otherwise undefined. */
 export function findNewFees(
   context: SponsorContext,
   head: Head,
@@ -38,16 +41,19 @@ export function findNewFees(
 ): Fees | undefined {
   const { account, limits } = context;
   const isCancelled = isAddressEqual(parseTransaction(relay.raw).to!, account.address);
-  // A cancellation may pass the ceiling, or a request that had reached it could never be given up.
-  // It still costs far less than what is held for the request.
+  // A cancellation may exceed the price cap, or a transaction already at the cap could never be replaced. It uses so
+  // little gas that it still costs far less than what is reserved for the request.
   if (head.now > relay.deadline && !isCancelled)
     return offerFees(context, head, relay, 2n * limits.maxPrice);
   const fees = offerFees(context, head, relay);
-  // A node takes a replacement only at a tenth more.
+  // A node accepts a replacement only if it offers at least 10% more.
   return isStuck && fees.maxFeePerGas * 10n > relay.maxFeePerGas * 11n ? fees : undefined;
 }
 
-/** Signs a request's transaction. Its nonce must be used even once it has expired, by the cheapest there is. */
+/**
+ * Signs a new version of a request's transaction. Once the request has expired, it signs an empty transfer to itself
+ * instead, which is the cheapest way to use up the nonce.
+ */
 export async function signVersion(
   { account, chain }: SponsorContext,
   { block, now }: Head,
@@ -65,7 +71,10 @@ export async function signVersion(
   return { ...fees, nonce, raw, signedAt: block, hashes: [...hashes, keccak256(raw)] };
 }
 
-/** Hands a saved version to the node, and returns whether it took it. That is safe to repeat. */
+/**
+ * Sends the saved transaction to the node, and returns whether the node accepted it or already had it. Safe to
+ * repeat.
+ */
 export function broadcast({ chain, log }: SponsorContext, { id, raw }: Relay): Promise<boolean> {
   return sendRawTransaction(chain.client, { serializedTransaction: raw }).then(
     () => true,
@@ -77,7 +86,10 @@ export function broadcast({ chain, log }: SponsorContext, { id, raw }: Relay): P
   );
 }
 
-/** Call it with the spending held. The chain may be ahead, if the key has been used elsewhere. */
+/**
+ * Call this inside `withSpendingLock`. The chain's nonce may be ahead of the database's, if the key was used
+ * elsewhere.
+ */
 export async function findNextNonce(
   { db, account }: SponsorContext,
   { count }: Head,

@@ -3,7 +3,9 @@ import { bigint, boolean, index, integer, pgTable, primaryKey, text } from 'driz
 import type { Address, Hash, Hex } from 'viem';
 import { BIG, SAFE } from '../columns.ts';
 
-/** The Arena turns that players have sent. Which of them count is for the chain's `TurnsSealed` to say. */
+/**
+ * The Arena turns that players have sent to the server. One counts only if a `TurnsSealed` event on the chain has it.
+ */
 export const turns = pgTable(
   'turns',
   {
@@ -14,9 +16,12 @@ export const turns = pgTable(
     moves: bigint(SAFE).notNull(),
     salt: text().$type<Hex>().notNull(),
     signature: text().$type<Hex>().notNull(),
-    /** The last second of the chain in which it can be sealed. */
+    /** The latest block timestamp at which the turn can be sealed. */
     sealBy: bigint('seal_by', SAFE).notNull(),
-    /** When an instance last undertook to seal it, in unix milliseconds, and whether the sponsor has it. */
+    /**
+     * When an instance last claimed the turn for sealing, in unix milliseconds. `isSent` is set once the sponsor has
+     * accepted its batch.
+     */
     claimedAt: bigint('claimed_at', SAFE).notNull(),
     isSent: boolean('is_sent').notNull(),
   },

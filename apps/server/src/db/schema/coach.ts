@@ -2,7 +2,7 @@ import { sql } from 'drizzle-orm';
 import { bigint, boolean, index, integer, pgTable, timestamp } from 'drizzle-orm/pg-core';
 import { BIG } from '../columns.ts';
 
-/** The coach's measure of each game that has moves. A row of an older version is work to be done. */
+/** The coach's review of each game that has moves. It is also the queue: a row with an old `version` awaits review. */
 export const reviews = pgTable(
   'reviews',
   {
@@ -11,9 +11,12 @@ export const reviews = pgTable(
     version: integer().notNull().default(0),
     accuracy: integer(),
     trios: integer().notNull().default(0),
-    /** When an instance took up the work. Only the one that holds this time may save it. */
+    /**
+     * When an instance claimed the game for review. A result is saved only if this is still the time of its own
+     * claim.
+     */
     claimedAt: timestamp('claimed_at', { mode: 'string', withTimezone: true }),
-    /** It has been saved, and open pages have yet to be told. */
+    /** The review has been saved, but not yet announced to open pages. */
     isNews: boolean('is_news').notNull().default(false),
   },
   (table) => [

@@ -1,7 +1,7 @@
 import { index, integer, pgTable, primaryKey, smallint, text } from 'drizzle-orm/pg-core';
 import type { Address } from 'viem';
 
-/** Each player's first try of a day. Its moves are not kept, so nothing can give them away. */
+/** Each player's first try at a day's Daily. The moves are not stored, so they cannot leak to other players. */
 export const dailyTries = pgTable(
   'daily_tries',
   {
@@ -20,7 +20,7 @@ export const dailyTries = pgTable(
   ],
 );
 
-/** How many tries made each score. A day has a few thousand scores, however many play. */
+/** How many tries made each score. A day has only a few thousand distinct scores, however many people play. */
 export const dailyScores = pgTable(
   'daily_scores',
   { day: integer().notNull(), score: integer().notNull(), players: integer().notNull() },

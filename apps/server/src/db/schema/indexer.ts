@@ -1,4 +1,4 @@
-// The index. `events` is what the chain logged, and every other table can be made again from it and the chain.
+// The index. `events` holds the contracts' logs, and every other table can be rebuilt from it and the chain.
 import type { Duel, Game, Tournament } from '@blokaz/sdk';
 import { sql } from 'drizzle-orm';
 import {
@@ -14,19 +14,19 @@ import {
 import type { Address, Hash, Hex } from 'viem';
 import { BIG, exactJson, SAFE, WEI } from '../columns.ts';
 
-/** The newest blocks that have been indexed. Their hashes show a reorganisation. */
+/** The newest blocks that have been indexed. Their hashes are compared with the chain's to detect a reorganisation. */
 export const blocks = pgTable('blocks', {
   number: bigint(BIG).primaryKey(),
   hash: text().$type<Hash>().notNull(),
   time: bigint(SAFE).notNull(),
-  /** What has changed since the row before, for every instance to tell its pages. */
+  /** What has changed since the previous row, such as `game:12`. Every instance sends these to its open pages. */
   topics: text().array().notNull(),
 });
 
 export const events = pgTable(
   'events',
   {
-    /** Its block, times 2^20, plus its place among that block's logs. */
+    /** The block number times 2^20, plus the log's index in that block. */
     id: bigint(BIG).primaryKey(),
     time: bigint(SAFE).notNull(),
     hash: text().$type<Hash>().notNull(),
@@ -45,7 +45,10 @@ export const events = pgTable(
     }).notNull(),
     name: text().notNull(),
     args: exactJson().$type<Record<string, unknown>>().notNull(),
-    /** What it changes, such as `game:12`, `tournament:3`, `part:3:0x…`, `duel:4` or `trophy:5`. */
+    /**
+     * The thing that the event is about, such as `game:12`, `tournament:3`, `duel:4` or `trophy:5`. `part:3:0x…` is
+     * one player's participation in tournament 3.
+     */
     subject: text().notNull(),
   },
   (table) => [index().on(table.subject)],
@@ -68,7 +71,7 @@ export const games = pgTable(
     startBlock: bigint('start_block', BIG).notNull(),
     lastBlock: bigint('last_block', BIG).notNull(),
     updatedAt: bigint('updated_at', SAFE).notNull(),
-    /** The event that recorded its score, if one has. */
+    /** The id of the event that recorded its score, if there is one. */
     scoredIn: bigint('scored_in', BIG),
   },
   (table) => [index().on(table.player, table.id), index().on(table.player, table.updatedAt)],
@@ -82,7 +85,7 @@ export const bests = pgTable(
     player: text().$type<Address>().notNull(),
     score: bigint(SAFE).notNull(),
     gameId: bigint('game_id', BIG).notNull(),
-    /** Of equal scores, the one with less of this is ahead. */
+    /** Among equal scores, the lower value ranks higher. */
     tieBreak: bigint('tie_break', BIG).notNull(),
     submittedAt: bigint('submitted_at', SAFE).notNull(),
   },
@@ -94,7 +97,7 @@ export const bests = pgTable(
   ],
 );
 
-/** How many of a week's `bests` have each `score >> shift`, so that a rank is a short sum. */
+/** A histogram of each week's `bests`, with buckets of `score >> shift`, so that a rank is a sum of a few rows. */
 export const tallies = pgTable(
   'tallies',
   {
@@ -110,12 +113,15 @@ export const tournaments = pgTable(
   'tournaments',
   {
     id: bigint(BIG).primaryKey(),
-    /** As the contract's view gives it. The other columns follow from it, for searching and sorting. */
+    /**
+     * The tournament as the contract's view returns it. The other columns are derived from it, for searching and
+     * sorting.
+     */
     state: exactJson().$type<Tournament>().notNull(),
     status: text().$type<Tournament['status']>().notNull(),
     creator: text().$type<Address>().notNull(),
     inviteSigner: text('invite_signer').$type<Address>(),
-    /** What is left of its name by `searchKeyOf`. */
+    /** Its name, normalised by `searchKeyOf`. */
     nameKey: text('name_key').notNull(),
     playerCount: integer('player_count').notNull(),
     /** The prize pool, in 18 decimals. */
@@ -123,14 +129,14 @@ export const tournaments = pgTable(
     startTime: bigint('start_time', SAFE).notNull(),
     joinDeadline: bigint('join_deadline', SAFE).notNull(),
     endTime: bigint('end_time', SAFE).notNull(),
-    /** The largest safe number for an Arena that waits for good. */
+    /** When its result is final at the latest. `Number.MAX_SAFE_INTEGER` for an Arena that has no such deadline. */
     decidedAt: bigint('decided_at', SAFE).notNull(),
     canFinalize: boolean('can_finalize').notNull(),
     /** Set for an Arena. */
     turnSeconds: integer('turn_seconds'),
-    /** The first round of its series, or else itself. */
+    /** The id of the first round of its series, or its own id if it is in none. */
     firstId: bigint('first_id', BIG).notNull(),
-    /** From when its next round can be opened, if one is to come. */
+    /** The time from which its next round can be opened, if one is to come. */
     repeatsAt: bigint('repeats_at', SAFE),
   },
   (table) => [
@@ -141,15 +147,15 @@ export const tournaments = pgTable(
   ],
 );
 
-/** Everyone who has created, joined or sponsored a tournament. */
+/** Participation: a row for each player who has created, joined or sponsored a tournament. */
 export const parts = pgTable(
   'parts',
   {
     tournamentId: bigint('tournament_id', BIG).notNull(),
     player: text().$type<Address>().notNull(),
-    /** For an entrant, the event that seated them. */
+    /** The id of the event by which they joined. Null if they have not joined, or have left. */
     joinedIn: bigint('joined_in', BIG),
-    /** Their best, and the game that made it. */
+    /** Their best score, and the game that made it. */
     score: bigint(SAFE).notNull(),
     gameId: bigint('game_id', BIG).notNull(),
     attemptsUsed: integer('attempts_used').notNull(),
@@ -169,7 +175,7 @@ export const duels = pgTable(
     id: bigint(BIG).primaryKey(),
     status: text().$type<Duel['status']>().notNull(),
     creator: text().$type<Address>().notNull(),
-    /** While it is open, the one who is challenged, or the zero address. */
+    /** While the duel is open, the player who is challenged, or the zero address if anyone may join. */
     opponent: text().$type<Address>().notNull(),
     deadline: bigint(SAFE).notNull(),
     /** Each side's stake, in 18 decimals. */

@@ -15,7 +15,7 @@ export const marks = pgTable(
   (table) => [primaryKey({ columns: [table.kind, table.target] })],
 );
 
-/** Those that wait for a ruling, which deletes them. */
+/** Players' reports that await a ruling. The ruling deletes them. */
 export const reports = pgTable(
   'reports',
   {
@@ -42,7 +42,10 @@ export const rulings = pgTable('rulings', {
   note: text().notNull(),
 });
 
-/** Each problem of which the operator has been told, while it lasts, and under `events` the last event told. */
+/**
+ * A row for each ongoing problem that the operator has been alerted to. The row with the key `events` holds the id of
+ * the last chain event that was alerted.
+ */
 export const alerts = pgTable('alerts', { key: text().primaryKey(), value: text().notNull() });
 
 export type Mark = typeof marks.$inferSelect;

@@ -1,4 +1,4 @@
-// Times that end in `At` or `Until` are this server's, in milliseconds.
+// Columns whose names end in `At` or `Until` are by this server's clock, in unix milliseconds.
 import { sql } from 'drizzle-orm';
 import { bigint, index, integer, jsonb, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
 import type { Address, Hash } from 'viem';
@@ -14,16 +14,16 @@ export const channels = pgTable(
     /** A hash of the URL, with the token if it has one. */
     id: text().primaryKey(),
     url: text().notNull(),
-    /** A token reaches whichever address has this FID. */
+    /** A Farcaster token. It serves every address that is tied to the account `fid`. */
     token: text(),
     fid: bigint(SAFE),
     appFid: bigint('app_fid', SAFE),
-    /** A subscription reaches this player. */
+    /** A Web Push subscription's keys. It serves only `player`. */
     keys: jsonb().$type<{ p256dh: string; auth: string }>(),
     player: text().$type<Address>(),
     addedAt: bigint('added_at', SAFE).notNull(),
     restsUntil: bigint('rests_until', SAFE).notNull().default(0),
-    /** When each of the last day's notifications went. */
+    /** When each notification of the last 24 hours was sent. */
     sentAt: jsonb('sent_at').$type<number[]>().notNull().default([]),
   },
   (table) => [index().on(table.fid), index().on(table.player)],
@@ -46,7 +46,7 @@ export const lookers = pgTable(
   (table) => [primaryKey({ columns: [table.player, table.duelId] })],
 );
 
-/** One piece of news for one channel. It stays once it is sent or dropped, so that it is not queued again. */
+/** One notification for one channel. The row stays after it is sent or dropped, so that it is not queued again. */
 export const deliveries = pgTable(
   'deliveries',
   {
@@ -56,7 +56,7 @@ export const deliveries = pgTable(
     topic: text().$type<Topic>().notNull(),
     about: text().notNull(),
     queuedAt: bigint('queued_at', SAFE).notNull(),
-    /** Empty once it is sent or dropped. */
+    /** When to send it. Null once it is sent or dropped. */
     dueAt: bigint('due_at', SAFE),
     failures: integer().notNull().default(0),
   },
@@ -69,7 +69,7 @@ export const deliveries = pgTable(
   ],
 );
 
-/** One row: the last block that has been searched for news, and the keys that sign Web Push. */
+/** A single row: the last block that was searched for things to notify, and the VAPID keys that sign Web Push. */
 export const notifier = pgTable('notifier', {
   id: integer().primaryKey(),
   block: bigint(BIG).notNull(),

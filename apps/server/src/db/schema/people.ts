@@ -19,9 +19,9 @@ export const sessions = pgTable(
     id: text().primaryKey(),
     player: text().$type<Address>().notNull(),
     expiresAt: bigint('expires_at', SAFE).notNull(),
-    /** A play key opened it. */
+    /** A play key signed in, so routes that need the wallet refuse this session. */
     isLimited: boolean('is_limited').notNull().default(false),
-    /** The hash of the message that was signed for it, which can open no other. */
+    /** The hash of the signed sign-in message. It is unique, so that a message cannot be replayed. */
     proof: text().$type<Hash>().unique(),
   },
   (table) => [index().on(table.player), index().on(table.expiresAt)],
@@ -33,13 +33,16 @@ export const profiles = pgTable(
   {
     address: text().$type<Address>().primaryKey(),
     name: text(),
-    /** The same for all names that look alike. */
+    /** The name's `skeletonOf`, which is the same for all names that look alike. */
     skeleton: text().unique(),
-    /** The same for all names that look alike in capitals. */
+    /** The name's `caselessOf`, which is the same for all names that look alike in capitals. */
     caseless: text(),
     /** Their Farcaster account. One account can have several addresses. */
     fid: bigint(SAFE),
-    /** What ties the address to it. One that the hub showed lasts while the hub shows it. */
+    /**
+     * How the address was shown to belong to that account. A `hub` tie lasts only while the hub lists the address as
+     * verified.
+     */
     tiedBy: text('tied_by', { enum: ['hub', 'signature'] }),
     tiedAt: bigint('tied_at', SAFE),
     isProgram: boolean('is_program').notNull().default(false),
@@ -64,7 +67,7 @@ export const follows = pgTable(
   ],
 );
 
-/** What the hub last said of a player's Farcaster account. */
+/** A cache of each player's Farcaster account (a "caster"), as the hub last described it. */
 export const casters = pgTable(
   'casters',
   {

@@ -2,7 +2,7 @@ import { bigint, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
 import type { Address } from 'viem';
 import { SAFE } from '../columns.ts';
 
-/** Each player's named numbers, which only grow. What the names mean is the app's business. */
+/** Each player's progress, as numbers by key that only ever increase. Only the app knows what the keys mean. */
 export const progress = pgTable(
   'progress',
   {

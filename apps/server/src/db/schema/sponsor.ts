@@ -11,17 +11,17 @@ export const deployments = pgTable('deployments', {
 });
 
 /**
- * What a request's fee counts against.
+ * The share of the daily budget that a request's fee counts against.
  *
  * - `free`: free play outside any contest.
  * - `contest`: free play in a tournament or duel.
- * - `charged`: part of what was charged whole today.
+ * - `charged`: covered by gas that a row of `charges` has already reserved.
  * - `upkeep`: claims, the keeper's work, top-50 scores, and the turns of Arena seats that have paid for them.
- * - `repaid`: nothing, unless it fails to repay the sponsor after all.
+ * - `repaid`: the transaction repays the sponsor, so it costs the budget nothing unless that fails.
  */
 export const SHARES = ['free', 'contest', 'charged', 'upkeep', 'repaid'] as const;
 
-/** One player's attempt, side of a duel or seat in an Arena, which the sponsor has taken on whole. */
+/** Gas that the sponsor has reserved, as it began, for one player's whole attempt, side of a duel or Arena seat. */
 export const charges = pgTable(
   'charges',
   {
@@ -32,13 +32,13 @@ export const charges = pgTable(
     contestId: bigint('contest_id', BIG).notNull(),
     /** 0 unless it is an attempt. */
     attempt: integer().notNull(),
-    /** These two are as in `relays`. */
+    /** `origin` and `day` mean the same as in `relays`. */
     origin: text().notNull(),
     day: integer().notNull(),
     gas: bigint(BIG).notNull(),
-    /** Of a unit of gas, when it was charged. */
+    /** The price of gas when the charge was made. */
     price: numeric(WEI).notNull(),
-    /** Only an Arena's seat can have another than `contest`, and then it counts against nothing here. */
+    /** Always `contest`, except for an Arena seat that is paid for. That one reserves nothing from the budget. */
     share: text({ enum: ['repaid', 'upkeep', 'contest'] }).notNull(),
   },
   (table) => [
@@ -53,21 +53,25 @@ export const relays = pgTable(
   {
     /** The hash of what was signed. */
     id: text().$type<Hash>().primaryKey(),
-    /** The signer's nonce that it uses up. Of two requests for one slot, only one can succeed. */
+    /**
+     * Identifies the signer's nonce that the request uses. Of two requests with the same slot, only one can succeed.
+     */
     slot: text().notNull(),
-    /** `lapsed`: it expired before a block took it, or its receipt was never found. */
+    /** `open` is pending. `lapsed` means that it expired before it was mined, or that its receipt was never found. */
     state: text({ enum: ['open', 'done', 'reverted', 'lapsed'] }).notNull(),
     /** Like every time here, in the chain's unix seconds. */
     deadline: bigint(SAFE).notNull(),
 
-    /** The UTC day whose budget and quotas it counts against: in the end, the one on which it was mined. */
+    /**
+     * The UTC day whose budget and quotas it counts against: the day it was accepted, and later the day it was mined.
+     */
     day: integer().notNull(),
     player: text().$type<Address>().notNull(),
     /** Who asked: a Farcaster account, or a keyed hash of an IP address. */
     origin: text().notNull(),
     share: text({ enum: SHARES }).notNull().default('free'),
     chargeId: integer('charge_id').references(() => charges.id),
-    /** These two are the most that it can take until it is mined, and then what it took. */
+    /** `gas` and `cost` are worst-case figures until the transaction is mined, and the actual ones after. */
     gas: bigint(BIG).notNull(),
     cost: numeric(WEI).notNull(),
     repaid: numeric(WEI)
@@ -84,10 +88,10 @@ export const relays = pgTable(
     gasLimit: bigint('gas_limit', BIG).notNull(),
     maxFeePerGas: numeric('max_fee_per_gas', WEI).notNull(),
     maxPriorityFeePerGas: numeric('max_priority_fee_per_gas', WEI).notNull(),
-    /** The newest signed version, and the block at which it was signed. */
+    /** The latest signed transaction, which changes when its fee is raised, and the block at which it was signed. */
     raw: text().$type<Hex>().notNull(),
     signedAt: bigint('signed_at', BIG).notNull(),
-    /** Of every version. The last is the newest, or the one that was mined. */
+    /** The hash of every version that was signed. The last is the newest, or the one that was mined. */
     hashes: text().array().$type<Hash[]>().notNull(),
   },
   (table) => [

@@ -3,7 +3,7 @@ import { bigint, index, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
 import type { Address, Hex } from 'viem';
 import { BIG, SAFE } from '../columns.ts';
 
-/** What a tournament's page says beyond its terms. The rounds of a series share their first's. */
+/** What a tournament's page says beyond its terms. All rounds of a series share the first round's row. */
 export const abouts = pgTable(
   'abouts',
   {
@@ -12,7 +12,7 @@ export const abouts = pgTable(
     description: text().notNull(),
     link: text().notNull(),
     sponsors: text().notNull(),
-    /** A PNG that the server wrote, in base64, and a hash of it for its address. */
+    /** A PNG that the server encoded, in base64. `logoVersion` is its hash, which goes in its URL for caching. */
     logo: text(),
     logoVersion: text('logo_version'),
   },
@@ -41,13 +41,13 @@ export const invitees = pgTable(
       .references(() => gates.signer, { onDelete: 'cascade' }),
     /** An address, or a name in lower case with no `@`. */
     entry: text().notNull(),
-    /** That address, or whoever had chosen that name when it was put on the list. */
+    /** The entry's address, or the player who had that name when it was put on the list. */
     player: text().$type<Address>(),
   },
   (table) => [primaryKey({ columns: [table.signer, table.entry] })],
 );
 
-/** The one address that each Farcaster account, or entry of a guest list, has been given an invite for. */
+/** Which address each Farcaster account or guest-list entry got its invite for, so that neither gets a second seat. */
 export const admissions = pgTable(
   'admissions',
   {

@@ -13,13 +13,13 @@ import { countAhead, countPlayers } from '../../indexer/weeks.ts';
 import { withReviews } from '../coach/queue.ts';
 import { findFriends } from '../people/friends.ts';
 
-/** A cursor holds a row's score, above this many bits of its tie-break. */
+/** A cursor packs a row's score and tie-break into one number. The tie-break takes this many low bits. */
 const TIE_BITS = 64n;
 
 type BoardQuery = api.CheckedInputOf<typeof api.getWeek>;
 type Board = Omit<api.AnswerOf<typeof api.getWeek>, 'block' | 'isLive'>;
 
-/** As one value, since a list may be longer than a statement has room for. */
+/** Passes the list as one parameter, since it may have more items than a statement can have parameters. */
 const isAmong = (players: Address[]): SQL =>
   sql`${bests.player} = any(string_to_array(${players.join()}, ','))`;
 
@@ -99,8 +99,8 @@ async function readPlaces(db: Db, all: readonly Asked[]): Promise<Place[]> {
 }
 
 export function weekRoutes(db: Db, index: Index): Handler[] {
-  // When a board changes, every open page asks for its first page and for its own player's row.
-  // The one is read once for each block, and the others a batch at a time.
+  // When a board changes, every open page asks for its first page and for its own player's row. So the first page is
+  // cached for each block, and players' rows are read in batches.
   const firstPages = new DataLoader(
     (all: readonly BoardQuery[]) => Promise.all(all.map((asked) => readBoard(db, asked))),
     { cacheKeyFn: (asked) => `${asked.week} ${asked.limit} ${index.status().block}` },

@@ -6,7 +6,7 @@ import { reviews } from '../../db/schema/coach.ts';
 import { games, tournaments } from '../../db/schema/indexer.ts';
 import type { GameRow } from '../../indexer/games.ts';
 
-/** After this long, the work of an instance that died, or that could not read the game, is taken up again. */
+/** A claim expires after this long, so that a game is retried if its instance died or could not read it. */
 const CLAIM = sql`interval '10 minutes'`;
 
 export interface Claim {
@@ -14,12 +14,14 @@ export interface Claim {
   claimedAt: string;
 }
 
-/** Takes one game that is over and has no review of this version. New games come first. */
+/**
+ * Claims one finished game that has no review of the current version. Games never reviewed come first, newest first.
+ */
 export async function claimGame(
   db: Db,
   now: { block: bigint; time: number },
 ): Promise<Claim | undefined> {
-  // A Live game that nobody closes stays active, though no turn of it can be played.
+  // A Live game that nobody closes stays `active`, so it also counts as over once no more turns can be played.
   const isOver = or(
     ne(games.status, 'active'),
     lt(games.lastBlock, now.block - BigInt(TOURNAMENT_LIMITS.turnBlocks)),
@@ -41,12 +43,13 @@ export async function claimGame(
     .where(eq(reviews.gameId, next))
     .returning();
   if (!claimed) return undefined;
-  // Read after the claim, so that any change that this misses also takes the claim away.
+  // The game is read after the claim. If it changes later, the indexer cancels the claim, so no stale review is
+  // saved.
   const [game] = await db.select().from(games).where(eq(games.id, claimed.gameId));
   return game && { game, claimedAt: claimed.claimedAt! };
 }
 
-/** Ends a claim, with its result if it has one. It does nothing if the game has changed meanwhile. */
+/** Releases a claim, and saves its result if there is one. Does nothing if the game has changed meanwhile. */
 export async function settleClaim(db: Db, claim: Claim, measure?: Measure): Promise<void> {
   await db
     .update(reviews)
@@ -54,7 +57,7 @@ export async function settleClaim(db: Db, claim: Claim, measure?: Measure): Prom
     .where(and(eq(reviews.gameId, claim.game.id), eq(reviews.claimedAt, claim.claimedAt)));
 }
 
-/** Gives each row its game's measure, or `null` while it has none of this version. */
+/** Adds its game's review to each row, or `null` if the game has none of the current version. */
 export async function withReviews<Row extends { gameId: bigint }>(
   db: Db,
   rows: Row[],

@@ -9,10 +9,10 @@ import { readReplay } from '../../indexer/games.ts';
 import { startLoop } from '../../loop.ts';
 import { claimGame, settleClaim } from './queue.ts';
 
-/** After each trio, which takes a few milliseconds, requests and the index have the process for this long. */
+/** The pause after grading each trio, which takes a few milliseconds. It lets requests and the indexer run. */
 const REST_MS = 4;
 
-/** Returns the function that stops it. */
+/** Returns a function that stops the reviewer. */
 export function startReviewer(
   { db, chain, log }: { db: Db; chain: Deployment; log: Logger },
   index: Index,

@@ -11,7 +11,7 @@ interface Board {
   standing?: { rank: number; percentile: number };
 }
 
-/** A day's figures, and where a score stands among them. It reads the tally, and never the tries. */
+/** A day's player count and histogram, and a score's rank in it. It reads only `dailyScores`, never each try. */
 export async function findBoard(db: Db, day: number, score?: number): Promise<Board> {
   const { players: each, score: made } = dailyScores;
   const bars = await db
@@ -31,7 +31,7 @@ export async function findBoard(db: Db, day: number, score?: number): Promise<Bo
   const above = sum('above');
   const counts = new Array<number>(BARS).fill(0);
   for (const { bar, all } of bars) counts[bar] = all;
-  // Of those who made this very score, one is taken to be the player who asks.
+  // If anyone has exactly this score, assume that one of them is the player who asks, and leave that one out.
   const others = below + above < players ? players - 1 : players;
   const percentile = others === 0 ? 100 : Math.floor((100 * below) / others);
   return {

@@ -8,7 +8,7 @@ import { countTry, exportDailies, findTries, type Try } from './tries.ts';
 
 const MOST_FRIENDS = 100;
 
-/** A try, less what tells where its player lives. */
+/** A try without its local date and UTC offset, which would show where its player lives. */
 function toResult({
   player,
   score,

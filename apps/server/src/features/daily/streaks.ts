@@ -21,7 +21,7 @@ interface Page {
   limit?: number;
 }
 
-/** Those who played yesterday's deal and not yet today's, in order of address. */
+/** The players who played yesterday's Daily and not yet today's, in order of address. */
 export async function findStreaksAtRisk(
   db: Db,
   { among, after, limit = 1000 }: Page = {},

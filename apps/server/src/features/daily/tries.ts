@@ -31,7 +31,7 @@ async function tally(db: Db, { day, score }: Try, change: 1 | -1): Promise<void>
     });
 }
 
-/** Replays a try, and counts it unless the player has one that day. Gives the one that counts. */
+/** Replays a try, and saves it unless the player already has one for that day. Returns the try that counts. */
 export async function countTry(
   db: Db,
   { moves, ...sent }: Omit<Try, keyof Result> & { moves: Move[] },
@@ -41,7 +41,7 @@ export async function countTry(
   const findFirst = async (): Promise<Try | undefined> =>
     (await db.select().from(dailyTries).where(isTheirs))[0];
   const result = replay(day, moves);
-  // Before the deadline is checked, so that a try whose answer was lost is not called late.
+  // This comes before the deadline's check, so that a retry after a lost response is not refused as late.
   const first = await findFirst();
   if (first) return first;
   requireOpen(day);
@@ -76,7 +76,7 @@ export function exportDailies(db: Db, player: Address): Promise<Try[]> {
 export async function forgetDailies(db: Db, player: Address): Promise<void> {
   await db.transaction(async (tx) => {
     const gone = await tx.delete(dailyTries).where(eq(dailyTries.player, player)).returning();
-    // In one order, so that two deletions cannot each wait for the other.
+    // Rows are updated in order of day, so that two deletions cannot deadlock.
     for (const one of gone.sort((a, b) => a.day - b.day)) await tally(tx, one, -1);
   });
 }

@@ -1,4 +1,4 @@
-// The operator's queue, rulings and log.
+// The operator's routes for moderation: the queue of reports, making a ruling, and the log of rulings.
 import * as api from '@blokaz/api';
 import { and, count, desc, eq, getTableColumns, lte, min, sql } from 'drizzle-orm';
 import type { Db } from '../../db/database.ts';
@@ -23,7 +23,7 @@ const queueRoute = (db: Db): Handler =>
       .groupBy(kind, target)
       .orderBy(desc(count()), min(time))
       .limit(QUEUE);
-    // While the index is being built again, some are not in it.
+    // While the index is being rebuilt, some targets are missing from it. Their reports are left out.
     const found = await Promise.allSettled(
       rows.map(async (row) => ({ ...(await findTarget(db, row)), ...row })),
     );

@@ -1,4 +1,4 @@
-// What players and pages use of moderation.
+// The public routes for moderation: sending a report, and listing what is hidden.
 import * as api from '@blokaz/api';
 import { eq, inArray } from 'drizzle-orm';
 import type { Db } from '../../db/database.ts';

@@ -12,7 +12,7 @@ import { refusal, Refusal } from '../../http/refusal.ts';
 import { withReviews } from '../coach/queue.ts';
 import { findOwners } from '../people/family.ts';
 
-/** As its owner gave it, hidden or not. */
+/** The reported content as its owner supplied it, even if it has been hidden. */
 type Evidence = Pick<
   api.AnswerOf<typeof api.getReportQueue>['items'][number],
   'player' | 'words' | 'picture' | 'game'
@@ -62,7 +62,10 @@ async function findSeries(db: Db, target: string): Promise<Mark & Evidence> {
   };
 }
 
-/** Gives the target in the one form in which it is kept: a series for its rounds, and a wallet for its guests. */
+/**
+ * Looks up a target, and returns it under its canonical id: a series' first round for any of its rounds, and the
+ * parent wallet for a linked guest.
+ */
 export async function findTarget(db: Db, { kind, target }: Mark): Promise<Mark & Evidence> {
   if (kind === 'game') return findGame(db, target);
   if (kind === 'tournament') return findSeries(db, target);

@@ -14,7 +14,7 @@ type Best = typeof bests.$inferSelect;
 
 const weekAt = (time: number): number => Math.floor(time / WEEK_SECONDS);
 
-/** Those who follow this player, and were ahead until this score. */
+/** The player's followers who were ahead of them on the week's board until this score. */
 async function findPassed(db: Db, best: Best, searchedTo: bigint): Promise<Address[]> {
   const { week, player, score, tieBreak } = best;
   const followers = await findFollowers(db, player);

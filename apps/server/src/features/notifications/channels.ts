@@ -5,7 +5,7 @@ import type { Db } from '../../db/database.ts';
 import { channels, type Channel } from '../../db/schema/notifications.ts';
 import { profiles } from '../../db/schema/people.ts';
 
-/** Of one player's browsers, and of one Farcaster account's tokens. The oldest gives way. */
+/** The most browsers for one player, and the most tokens for one Farcaster account. Beyond it the oldest is deleted. */
 const MOST_CHANNELS = 10;
 
 const idOf = (...parts: string[]): string =>
@@ -35,8 +35,8 @@ async function keepNewest(db: Db, isOwners: SQL): Promise<void> {
 }
 
 /**
- * It replaces no other token: the event that brought it may be an old one played again, or another
- * app's. Farcaster says which tokens are dead when they are next used.
+ * Adds a token beside the account's others and does not replace them, since the webhook event that brought it may be
+ * a replay of an old one, or be meant for another app. Farcaster reports invalid tokens when they are next used.
  */
 export async function addToken(
   db: Db,

@@ -3,7 +3,7 @@ import type { Address } from 'viem';
 import type { Db } from '../../db/database.ts';
 import { choices, lookers, type Kind } from '../../db/schema/notifications.ts';
 
-/** The app says so again every 15 seconds. */
+/** How long a duel counts as on screen after the app says that it is. The app repeats that every 15 seconds. */
 const LOOK_MS = 25_000;
 
 export type Kinds = Record<Kind, boolean>;

@@ -6,7 +6,7 @@ import { channels, choices, deliveries, lookers } from '../../db/schema/notifica
 import { findChannels, reaches } from './channels.ts';
 import { findKinds } from './choices.ts';
 
-/** Longer than a challenge lasts, whose news could otherwise be queued twice. */
+/** How long deliveries are kept. It is longer than a challenge lasts, or one could be notified twice. */
 const KEEP_MS = 8 * DAY * 1000;
 
 /** Tokens and subscriptions are secrets, so only their hosts are given. */
@@ -23,7 +23,7 @@ export async function exportNotifications(db: Db, player: Address): Promise<obje
   };
 }
 
-/** Call it before the profile goes, which holds the FID. */
+/** Call this before deleting the profile, whose Farcaster id is needed to find the player's tokens. */
 export async function forgetNotifications(db: Db, player: Address): Promise<void> {
   await db.delete(channels).where(reaches(db, player));
   for (const table of [choices, lookers, deliveries])

@@ -15,7 +15,7 @@ async function findDuel(db: Db, id: string): Promise<Duel | undefined> {
 }
 
 export async function findDuelLeads(db: Db, { events, since, now }: Span): Promise<Lead[]> {
-  // A win on time logs nothing. It moves the deadline on by the time to reveal.
+  // A win on time emits no event. It is found by the duel's deadline, which moves on by the time allowed to reveal.
   const { window } = DUEL_LIMITS;
   const ranOut = between(duels.deadline, since + window, now + window - 1);
   const rows = await db

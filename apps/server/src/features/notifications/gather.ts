@@ -8,11 +8,14 @@ import { findKinds } from './choices.ts';
 import type { Lead } from './news.ts';
 import { findLeads, TOPICS } from './topics.ts';
 
-/** How far back it searches again after a reorganisation. */
+/** How many blocks are searched again after a reorganisation. */
 const REORG_BLOCKS = 64n;
-/** The most that it searches at a time, after the server has been down. */
+/** The most events read in one query, which matters after the server has been down. */
 const MOST_EVENTS = 5000;
-/** A turn that is taken this quickly needs no notice, whether or not the app could say that it was seen. */
+/**
+ * A turn's notification waits this long. A player who moves sooner gets none, even if their app could not report that
+ * the duel was on screen.
+ */
 const TURN_WAIT_MS = 10_000;
 
 async function queue(db: Db, lead: Lead, now: number): Promise<void> {
@@ -30,8 +33,8 @@ async function queue(db: Db, lead: Lead, now: number): Promise<void> {
 }
 
 /**
- * Queues the news of the blocks that have been indexed since it last ran, and returns the chain's time.
- * An index that is being built again is behind that mark, and then there is no news and no time.
+ * Queues notifications for the blocks indexed since the last run, and returns the chain's time. While a rebuilt index
+ * is still behind the last block searched, it queues nothing and returns undefined.
  */
 export async function gather(db: Db): Promise<number | undefined> {
   const [mark] = await db.select().from(notifier);

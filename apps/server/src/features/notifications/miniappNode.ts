@@ -1,2 +1,3 @@
-// For loading on demand. In the bundled command line, `import()` of the package itself gives only a default.
+// This file exists to be loaded lazily. In the bundled command line, `import()` of the package itself gives only a
+// default export.
 export { createVerifyAppKeyWithHub, parseWebhookEvent } from '@farcaster/miniapp-node';

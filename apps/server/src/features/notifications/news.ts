@@ -3,22 +3,22 @@ import type { Db } from '../../db/database.ts';
 import type { ChainEvent } from '../../db/schema/indexer.ts';
 import type { Topic } from '../../db/schema/notifications.ts';
 
-/** Something that a player may need to hear of. */
+/** A possible notification for a player. Its topic's `Teller` checks whether it is true, and writes its text. */
 export interface Lead {
   topic: Topic;
   player: Address;
-  /** What its topic needs to look it up, such as a duel's id. */
+  /** The id of what it is about, such as a duel's. Its form depends on the topic. */
   about: string;
 }
 
 export interface News {
-  /** The same news always has the same key, and a channel gets each key once. */
+  /** Identifies the notification, so that a channel gets it only once. */
   key: string;
   title: string;
   body: string;
   /** The screen that it opens. */
   path: string;
-  /** The chain's time from which it is of no use. */
+  /** When the notification expires, by the chain's clock. */
   until: number;
 }
 
@@ -31,13 +31,13 @@ export interface Span {
   searchedAt: number;
 }
 
-/** Words a lead as things stand now. It gives nothing if the lead is not true, or no longer. */
+/** Writes a lead's notification from the current state. Returns undefined if the lead is not true, or no longer is. */
 export type Teller = (db: Db, lead: Lead, now: number) => Promise<News | undefined>;
 
-/** With the longest sentence around it, this keeps a body within Farcaster's 128. */
+/** The longest name, in UTF-16 units. Even in the longest sentence, it keeps a body within Farcaster's limit of 128. */
 const NAME_UNITS = 48;
 
-/** The ids of the things of one sort that these events changed. */
+/** The ids of the duels, or of the games, that these events changed. */
 export function idsIn(events: Span['events'], sort: 'duel' | 'game'): bigint[] {
   const ids = events.map(({ subject }) => subject.split(':')).filter(([is]) => is === sort);
   return [...new Set(ids.map(([, id]) => BigInt(id!)))];
@@ -50,7 +50,10 @@ export function clip(text: string, most: number): string {
   return `${text.slice(0, cut)}…`;
 }
 
-/** Someone's own words, on one line, and unable to turn the sentence around them right to left. */
+/**
+ * Makes a user's text safe to put in a sentence: short, on one line, and unable to change the direction of the text
+ * around it.
+ */
 export function tidy(name: string): string {
   const plain = name.replace(/\p{Bidi_Control}/gu, '').replace(/[\s\p{Cc}]+/gu, ' ');
   const short = clip(plain.trim(), NAME_UNITS);

@@ -1,4 +1,5 @@
-// Every instance runs this. They take turns to find and claim news, and then post it side by side.
+// Every instance runs a notifier. They find and claim notifications one at a time, under a lock, and send in
+// parallel.
 import { sql } from 'drizzle-orm';
 import { getBlock } from 'viem/actions';
 import { generateVAPIDKeys } from 'web-push';
@@ -17,14 +18,17 @@ const EVERY_MS = 2000;
 
 export interface Notifier {
   handlers: Handler[];
-  /** Sends what is due, as happens anyway, and waits for the answers. False if the index is behind, or on a fault. */
+  /**
+   * Sends what is due without waiting for the loop, and waits for the responses. Resolves to false if the index is
+   * behind, or on an error.
+   */
   flush(): Promise<boolean>;
   stop(): Promise<void>;
 }
 
 export async function startNotifier(services: Services, index: Index): Promise<Notifier> {
   const { db, chain, settings, log } = services;
-  // What happened before the first start is old news.
+  // On the very first start, begin at the current block, so that nothing earlier is notified.
   const { number: block, hash, timestamp } = await getBlock(chain.client);
   const first = { block, hash, time: Number(timestamp), searchedAt: Date.now() };
   await db
@@ -34,11 +38,11 @@ export async function startNotifier(services: Services, index: Index): Promise<N
   const { publicKey, privateKey } = (await db.select().from(notifier))[0]!;
   const poster = { settings, log, vapid: { publicKey, privateKey } };
   const warn = (err: unknown): void => log.warn({ err }, 'Notifications had a fault');
-  /** No round waits for these, so a slow host holds up no other. */
+  /** The HTTP requests in flight. The loop does not wait for them, so a slow host does not delay the others. */
   const posts = new Set<Promise<void>>();
 
   async function round(): Promise<boolean> {
-    // An index that is behind cannot say what is still true.
+    // With the index behind, a notification could be about something that is no longer true.
     if (!index.status().isLive) return false;
     const { letters, now } = await db.transaction(async (tx) => {
       await tx.execute(sql`select pg_advisory_xact_lock(${LOCKS.notifications})`);

@@ -12,13 +12,16 @@ import { findKinds, isLookingAt } from './choices.ts';
 import type { News } from './news.ts';
 import { TOPICS } from './topics.ts';
 
-/** Farcaster's limits for a token. A browser is held to the second too. */
+/**
+ * Farcaster's limits for a token: one notification in 30 seconds, and 100 a day. The daily limit applies to browsers
+ * too.
+ */
 const GAP_MS = 30_000;
 const A_DAY = 100;
-/** How long a channel is left to the instance that is posting to it. */
+/** How long a channel is reserved for the instance that is sending to it. */
 const LEASE_MS = 60_000;
 const LOOK_AGAIN_MS = 4000;
-/** With a wait that doubles from 30 seconds, that is about an hour of trying. */
+/** The wait between attempts doubles from 30 seconds, so this many take about an hour. */
 const MOST_FAILURES = 8;
 const ROWS_A_ROUND = 500;
 const DAY_MS = DAY * 1000;
@@ -29,7 +32,10 @@ export interface Letter {
   news: News;
 }
 
-/** `dead` is said of the channel. After `later` it is tried again, no sooner than `waitMs`. */
+/**
+ * The result of sending. `dead` means that the channel no longer exists. `later` means retry, no sooner than
+ * `waitMs`.
+ */
 export interface Outcome {
   is: 'sent' | 'dead' | 'later' | 'refused';
   waitMs?: number;
@@ -40,7 +46,7 @@ const isThis = ({ channel, key }: Delivery): SQL =>
 
 const lastDay = ({ sentAt }: Channel): number[] => sentAt.filter((at) => at > Date.now() - DAY_MS);
 
-/** The news, if it is still true and wanted, and this channel still leads to its player. */
+/** Writes a queued notification again, if it is still true and wanted, and its channel still belongs to its player. */
 async function retell(db: Db, delivery: Delivery, now: number): Promise<News | undefined> {
   const { channel, player, topic, key, queuedAt } = delivery;
   const { kind, tell } = TOPICS[topic];
@@ -64,7 +70,7 @@ async function findDelay(
     return Date.now() + LOOK_AGAIN_MS;
 }
 
-/** Takes the most pressing news of each channel that is ready, and drops what is no longer true. */
+/** Claims the most urgent due notification of each channel that is ready, and drops those that are no longer true. */
 export async function takeLetters(db: Db, now: number): Promise<Letter[]> {
   const due = await db
     .select({ delivery: deliveries, channel: channels })
@@ -91,7 +97,8 @@ export async function takeLetters(db: Db, now: number): Promise<Letter[]> {
       const restsUntil = Date.now() + LEASE_MS;
       letters.set(channel.id, { delivery, channel, news });
       await db.update(channels).set({ restsUntil }).where(eq(channels.id, channel.id));
-      // After a crash, Farcaster knows a repeat by its id. A push service does not.
+      // If this instance crashes while sending, retry only for Farcaster, which drops duplicates by id. A push
+      // service would show the notification twice.
       dueAt = channel.token ? restsUntil : null;
     }
     await db.update(deliveries).set({ dueAt }).where(isThis(delivery));

@@ -9,7 +9,7 @@ import type { Letter, Outcome } from './outbox.ts';
 
 const TIMEOUT_MS = 8000;
 const FARCASTER = { title: 32, body: 128, tokens: 100 };
-/** These leave no doubt that nothing arrived. */
+/** The error codes which mean that the request never reached the host, so a retry cannot be a duplicate. */
 const UNSENT = ['ECONNREFUSED', 'ENOTFOUND', 'EAI_AGAIN', 'UND_ERR_CONNECT_TIMEOUT'];
 
 const tokenList = v.array(v.string());
@@ -27,7 +27,7 @@ type Post = (poster: Poster, letters: Letter[], now: number) => Promise<Outcome[
 
 async function request({ log }: Poster, url: string, init: RequestInit): Promise<Response> {
   const signal = AbortSignal.timeout(TIMEOUT_MS);
-  // A redirect could lead off the list of hosts.
+  // Redirects are not followed, since one could lead to a host that is not on the allow list.
   const response = await fetch(url, { ...init, method: 'POST', redirect: 'manual', signal });
   const { ok, status } = response;
   if (!ok && status !== 404 && status !== 410)
@@ -67,7 +67,7 @@ const postToFarcaster: Post = async (poster, letters) => {
 const postToBrowser: Post = async (poster, letters, now) => {
   const { channel, news, delivery } = letters[0]!;
   const { title, body, path, until } = news;
-  // A newer notice of the same thing takes the place of one that has not been seen.
+  // A newer notification with the same tag replaces one that has not been seen.
   const tag = `${delivery.topic}:${delivery.about}`;
   const details = generateRequestDetails(
     { endpoint: channel.url, keys: channel.keys! },
@@ -88,7 +88,10 @@ const postToBrowser: Post = async (poster, letters, now) => {
   return [response.ok ? { is: 'sent' } : failure];
 };
 
-/** The letters that can go in one request: those to Farcaster with the same words, and each other alone. */
+/**
+ * Groups notifications into HTTP requests. Farcaster ones with the same URL and text share a request, and each Web
+ * Push has its own.
+ */
 export function bundle(letters: Letter[]): Letter[][] {
   const bundles: Letter[][] = [];
   const open = new Map<string, Letter[]>();
@@ -104,14 +107,15 @@ export function bundle(letters: Letter[]): Letter[][] {
   return bundles;
 }
 
-/** Sends one bundle, and says how each of its letters fared. It never throws. */
+/** Sends one group from `bundle`, and returns the outcome of each notification in it. It never throws. */
 export const post: Post = async (poster, letters, now) => {
   const { url, token } = letters[0]!.channel;
-  // The list may have changed since the channel was added.
+  // The allow list may have changed since the channel was added.
   if (!poster.settings.mayNotify(url)) return letters.map(() => ({ is: 'refused' }));
   return (token ? postToFarcaster : postToBrowser)(poster, letters, now).catch((err) => {
     poster.log.warn({ err, host: new URL(url).host }, 'A notification had no answer');
-    // With no answer it may have arrived, and only Farcaster would know a repeat.
+    // The request may have arrived although it got no response. Only Farcaster drops duplicates, so a Web Push is
+    // retried only if it certainly was not sent.
     return letters.map(() => ({
       is: token || UNSENT.includes(err.cause?.code) ? 'later' : 'sent',
     }));

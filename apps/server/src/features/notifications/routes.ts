@@ -61,7 +61,7 @@ export function notificationRoutes({ db, settings, log }: Services, pushKey: str
     }),
     handle(api.farcasterWebhook, async (signed) => {
       await takeEvent(db, settings, signed).catch((err) => {
-        // No player sees this refusal, and the operator may want that host on the list.
+        // No player sees a webhook's refusal, so log it: the operator may want to add that host to `NOTIFY_HOSTS`.
         if (err.code === 'not-listed') log.warn({ err }, 'Refused a notification token');
         throw err;
       });

@@ -1,4 +1,4 @@
-// The Daily is the server's own, so it goes by the server's clock and not the chain's.
+// The Daily is not on the chain, so its reminders use the server's clock.
 import { DAY, formatDuration, plural } from '@blokaz/look';
 import { sql } from 'drizzle-orm';
 import type { Db } from '../../db/database.ts';

@@ -7,8 +7,8 @@ import { findStreakLeads, tellStreak } from './streaks.ts';
 import { findTournamentLeads, tellEnd, tellPrize, tellStart } from './tournaments.ts';
 
 /**
- * All that is told, most pressing first. `kind` is its switch in Settings. What others can cause at no
- * cost `isMinor`, and gets only half of a day's allowance, so that it cannot crowd out a turn.
+ * Every topic of notification, most urgent first. `kind` is its switch in Settings. `isMinor` marks those that other
+ * players can trigger at no cost. They stop at half of a channel's daily limit, so that they cannot crowd out a turn.
  */
 export const TOPICS: Record<Topic, { kind: Kind; tell: Teller; isMinor?: true }> = {
   turn: { kind: 'turn', tell: tellTurn },

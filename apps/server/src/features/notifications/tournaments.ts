@@ -9,7 +9,10 @@ import { findPaid } from '../tournaments/standings.ts';
 import { findChannels } from './channels.ts';
 import { tidy, type Lead, type Span, type Teller } from './news.ts';
 
-/** In seconds. A short tournament's end is told with a quarter of it left. */
+/**
+ * How many seconds ahead to warn of a start or an end. For the end it is at most a quarter of the tournament's
+ * length.
+ */
 const WARNING = { start: 300, end: 3600 };
 
 type Seat = typeof parts.$inferSelect & { tournament: Tournament };
@@ -50,7 +53,7 @@ export async function findTournamentLeads(db: Db, { events, since, now }: Span):
   for (const { id, status, state, startTime, endTime, decidedAt } of rows) {
     const isStarting = hasCome(startTime - WARNING.start);
     const isEnding = hasCome(endTime - Math.min(WARNING.end, (endTime - startTime) / 4));
-    // From its end, one with no referee is decided as soon as no game is open, or an Arena's
+    // After its end, a tournament with no referee is decided as soon as no game is open, or as soon as an Arena's
     // last seat is opened.
     const hasGameEnded = events.some(({ name, subject }) =>
       state.terms.turnSeconds
@@ -105,7 +108,10 @@ export const tellEnd: Teller = async (db, { player, about }, now) => {
   };
 };
 
-/** A prize is certain once the tournament is decided, and is a credit from its award until it is claimed. */
+/**
+ * Whether a seat has a prize to claim. Before the prize is awarded, that is so once the tournament is decided. After,
+ * it is so while the winner has a credit in that token.
+ */
 async function isUnclaimed(
   db: Db,
   { tournament, player: winner, score, isAwarded }: Seat,
@@ -127,7 +133,7 @@ export const tellPrize: Teller = async (db, { player, about }, now) => {
   const seat = await findSeat(db, id, winner);
   if (!seat || !(await isUnclaimed(db, seat))) return;
   const [link] = await db.select().from(parents).where(eq(parents.guest, winner));
-  // A linked guest hears of it only if its parent cannot.
+  // A linked guest is notified only if its parent has no channel.
   const isParentTold = link && (await findChannels(db, link.parent)).length > 0;
   if (player !== (isParentTold ? link.parent : winner)) return;
   return {

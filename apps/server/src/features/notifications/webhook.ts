@@ -21,16 +21,19 @@ export function requireToken(
 }
 
 function toRefusal({ name }: Error): Refusal {
-  // Farcaster sends the event again after this one.
+  // This refusal is a 503, after which Farcaster sends the event again.
   if (name.endsWith('.VerifyAppKeyError')) return refusal('farcaster-down.webhook');
   if (name.endsWith('.InvalidEventDataError')) return refusal('bad-request.webhook');
   return refusal('bad-signature.webhook');
 }
 
-/** Takes a Farcaster client's word that a player has turned notifications on or off. */
+/**
+ * Verifies and applies a Farcaster client's signed event, which says that a player has turned notifications on or
+ * off.
+ */
 export async function takeEvent(db: Db, settings: Settings, signed: object): Promise<void> {
   if (!settings.hubUrl) throw refusal('farcaster-down.no-hub');
-  // It takes a second to load.
+  // Imported lazily, since the package takes a second to load.
   const { createVerifyAppKeyWithHub, parseWebhookEvent } = await import('./miniappNode.ts');
   const signal = AbortSignal.timeout(HUB_TIMEOUT_MS);
   const { fid, appFid, event } = await parseWebhookEvent(

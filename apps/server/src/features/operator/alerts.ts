@@ -1,4 +1,5 @@
-// Tells the operator when a problem begins and ends, and of each change of power. Each is saved only once told.
+// Alerts the operator when a problem begins or ends, and of each upgrade, change of role or call queued in the
+// timelock. An alert is recorded only after it has been posted, so a failed post is retried.
 import { and, asc, eq, gt, inArray } from 'drizzle-orm';
 import { getBlockNumber } from 'viem/actions';
 import { events, type ChainEvent } from '../../db/schema/indexer.ts';
@@ -80,7 +81,7 @@ export async function startAlerts(
     }
     await tellChanges(BigInt(told.get(CURSOR)!));
     for (const [key, text] of told) {
-      // What could not be checked is not known to be over.
+      // A problem is not reported as resolved if it could not be checked this time.
       const isChecked =
         condition && !(condition.isSolvent === null && key.startsWith('ledger-short'));
       if (key === CURSOR || !isChecked || problems.some((problem) => problem.key === key)) continue;
@@ -89,7 +90,7 @@ export async function startAlerts(
     }
   }
 
-  // One check at a time, or both would tell the same.
+  // Checks run one after another, or two could post the same alert.
   let last = Promise.resolve();
   return () => (last = last.then(check, check));
 }

@@ -1,4 +1,4 @@
-// For `blokaz status`, which trusts its own RPC for what is held, and needs no server.
+// The check behind `blokaz status`. It reads balances from its own RPC, and works without a server.
 import * as api from '@blokaz/api';
 import { callServer, type Blokaz } from '@blokaz/sdk';
 import { getLogs } from 'viem/actions';
@@ -37,7 +37,7 @@ export async function checkDeployment(blokaz: Blokaz, firstBlock: bigint): Promi
   const told = await callServer(blokaz, api.getStatus, {}).catch((error: Error) => error);
   const served = told instanceof Error ? undefined : told;
   const { number: head, age } = await readHead(chain);
-  // The server cannot tell that its own node has stopped.
+  // The lag is also measured against our own RPC, since the server cannot tell that its node has stopped.
   const lag = served && Math.max(served.lag!, Number(head - served.block));
   const known = served && served.isSolvent !== null && lag! <= MOST_LAG ? served : undefined;
   const block = known?.block ?? head;

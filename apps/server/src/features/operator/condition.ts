@@ -1,10 +1,13 @@
-// How a deployment stands, and what is wrong with it. Pure.
+// Finds a deployment's problems from facts that were read elsewhere. It does no I/O.
 import * as api from '@blokaz/api';
 import { formatEther, formatUnits, zeroAddress } from 'viem';
 import { findFuelProblems } from './fuel.ts';
 import { surplusOf, type Ledger } from './ledgers.ts';
 
-/** In blocks. Nodes keep few states, so further back than this the books cannot be checked either. */
+/**
+ * The most blocks that the index may be behind. Nodes keep only recent state, so solvency cannot be checked at an
+ * older block either.
+ */
 export const MOST_LAG = 24;
 
 const MOST_AGE_SECONDS = 120;
@@ -34,7 +37,7 @@ function findRoleProblems(ledger: Ledger, _index: number, [first]: Ledger[]): Pr
   );
 }
 
-/** The sponsor is low once it could not pay one day's budget. */
+/** Adds `problems` and `isSolvent` to the facts. The sponsor counts as low once it holds less than one day's budget. */
 export function judge(facts: Omit<Condition, 'isSolvent' | 'problems'>): Condition {
   const { ledgers, fuel, age, lag = 0, sponsor } = facts;
   const shortfalls = ledgers.flatMap(findShortfalls);

@@ -44,7 +44,7 @@ export const MONEY_EVENTS = [...OPENINGS, ...Object.keys(FLOWS), 'Credited', 'Cl
 
 export const noDebts = (): Debts => ({ pots: new Map(), credits: new Map() });
 
-/** Takes in the next event. */
+/** Applies one event to the debts. Events must come in order. */
 export function count({ pots, credits }: Debts, event: ChainEvent): void {
   const { name } = event;
   const ledger = event.contract as LedgerName;

@@ -1,4 +1,4 @@
-// How the contract that sells fuel stands, and what is wrong with it.
+// Reads the state of the `Fuel` contract, and finds its problems.
 import * as api from '@blokaz/api';
 import { explainError, fuelAbi } from '@blokaz/sdk';
 import { erc20Abi, formatEther, formatUnits, parseEther } from 'viem';
@@ -14,7 +14,8 @@ export async function readFuel(
   ledgers: Ledger[],
 ): Promise<Fuel> {
   const contract = { address: fuel, abi: fuelAbi, blockNumber };
-  // A token counts as allowed if either ledger allows it, so those come last.
+  // A token counts as allowed if either ledger allows it. Allowed entries are sorted last, so that they win in the
+  // map.
   const listed = ledgers
     .flatMap(({ tokens }) => tokens)
     .sort((a, b) => Number(a.isAllowed) - Number(b.isAllowed));
@@ -47,7 +48,7 @@ export async function readFuel(
   return { address: fuel, stock, available, dayCap: day, tokens };
 }
 
-/** The stock is low below half of a day's cap, which leaves time to send more. */
+/** The stock counts as low once it is under half of a day's cap, which leaves time to send more. */
 export function findFuelProblems(fuel: Fuel): { key: string; text: string }[] {
   const { stock, available, dayCap, tokens } = fuel;
   const celo = (wei: bigint): string => `${Math.floor(Number(formatEther(wei)))} CELO`;

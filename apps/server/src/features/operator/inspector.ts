@@ -16,7 +16,7 @@ const PAGE = 5000;
 
 export type Inspect = () => Promise<Condition>;
 
-/** Callers share one reading, so anyone may ask as often as they like. */
+/** The result is cached briefly and shared, so frequent requests add little load. */
 export function createInspector({ db, chain }: Services, index: Index, sponsor?: Sponsor): Inspect {
   /** The debts up to a block that no reorganisation can reach. */
   let past = { debts: noDebts(), block: -1n };

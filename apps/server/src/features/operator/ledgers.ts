@@ -10,7 +10,7 @@ export type Purse = Ledger['tokens'][number];
 export type Ledger = api.AnswerOf<typeof api.getStatus>['ledgers'][number];
 export type FindOwed = (ledger: sdk.LedgerName, token: Address) => bigint | null;
 
-/** What it holds beyond all that it owes, if that is known. */
+/** How much more of a token a ledger holds than it owes, or null if what players are owed is unknown. */
 export const surplusOf = ({ held, revenue, weeklyPool, owedToPlayers }: Purse): bigint | null =>
   owedToPlayers === null ? null : held - owedToPlayers - revenue - weeklyPool;
 
@@ -53,7 +53,10 @@ export function readLedgers(
   return Promise.all(LEDGERS.map((name) => readLedger(sdk.atBlock(chain, block), name, findOwed)));
 }
 
-/** The newest block, and how many seconds ago it was made. A local chain may make none for any time. */
+/**
+ * The newest block, and its age in seconds. On a local chain the age is 0, since it may rightly make no blocks for
+ * hours.
+ */
 export async function readHead({ client }: sdk.Blokaz): Promise<{ number: bigint; age: number }> {
   const { number, timestamp } = await getBlock(client);
   const isLocal = client.chain?.id === sdk.NETWORKS.local.id;

@@ -1,4 +1,4 @@
-// What the timelock holds, whoever queued it.
+// Lists the calls queued in the timelock, by anyone, from its events.
 import * as api from '@blokaz/api';
 import { asc, eq } from 'drizzle-orm';
 import { zeroHash, type Address, type Hex } from 'viem';

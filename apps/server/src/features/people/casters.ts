@@ -1,4 +1,4 @@
-// Keeps a copy of what the hub says of each player's Farcaster account.
+// Caches each player's Farcaster account (a "caster") from the hub: its username, picture and follows.
 import { and, eq, inArray, lte, ne, notExists, notInArray, sql } from 'drizzle-orm';
 import type { Address } from 'viem';
 import type { Db } from '../../db/database.ts';
@@ -8,14 +8,14 @@ import { skeletonOf } from '../../nameKeys.ts';
 import { now, type Services } from '../../services.ts';
 
 const REFRESH_SECONDS = 6 * 3600;
-/** The wait after a failure, and the least time between two sign-ins that both read the hub. */
+/** The wait before a retry. A sign-in also skips the hub if the account was read less than this long ago. */
 const RETRY_SECONDS = 300;
 const PER_CHORE = 100;
 
 async function copyUser({ db, settings }: Services, fid: number): Promise<void> {
   const { username, picture } = await readUser(settings, fid);
   await db.transaction(async (tx) => {
-    // A username can be handed to another account.
+    // A username can be transferred, so clear it from whichever account had it before.
     if (username)
       await tx
         .update(casters)
@@ -55,7 +55,7 @@ async function untieUnverified({ db, settings }: Services, fid: number): Promise
     );
 }
 
-/** Says whether the hub answered. If it did not, what was known stays, and it is asked again soon. */
+/** Refreshes an account from the hub, and returns whether that worked. If not, the cached data stays until a retry. */
 export async function syncCaster(services: Services, fid: number): Promise<boolean> {
   const { db, log } = services;
   const putOff = (seconds: number): Promise<unknown> =>
@@ -97,13 +97,13 @@ export async function tieCaster(
   return due.length > 0;
 }
 
-/** Forgets those of these accounts that no player is tied to any more. */
+/** Deletes the cached data of any of these Farcaster accounts that no profile is tied to any more. */
 export async function dropUntied(db: Db, fids: number[]): Promise<void> {
   const tied = db.select().from(profiles).where(eq(profiles.fid, casters.fid));
   await db.delete(casters).where(and(inArray(casters.fid, fids), notExists(tied)));
 }
 
-/** Reads the accounts that are longest due, and stops at a hub that refuses. */
+/** Refreshes the accounts that are most overdue, and stops at the first failure. */
 export async function refreshCasters(services: Services): Promise<void> {
   const { db, settings } = services;
   if (!settings.hubUrl) return;

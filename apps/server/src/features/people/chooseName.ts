@@ -15,11 +15,14 @@ const NO_NAME = { name: null, skeleton: null, caseless: null };
 
 const anyOf = (words: string[]): string => `(${words.map(skeletonOf).join('|')})`;
 const GENERATED = new RegExp(`^${anyOf(ADJECTIVES)}${anyOf(ANIMALS)}.{0,5}$`, 'u');
-/** What the app itself calls players, the app's own name, and an address. */
+/**
+ * Names that nobody may choose: the app's own words for players, anything with "Blokaz", and what looks like an
+ * address.
+ */
 const RESERVED = new RegExp(
   `^${anyOf(['You', 'Guest', 'Anyone', 'Computer', 'Program'])}$|${skeletonOf('Blokaz')}|^ox[\\dola-f]{4}`,
 );
-/** Scripts that share many shapes. */
+/** Scripts with many look-alike letters. A name may use only one of them. */
 const ALIKE = [
   /\p{sc=Latin}/u,
   /\p{sc=Cyrillic}/u,
@@ -44,7 +47,7 @@ function findFault(name: string): Refusal | undefined {
   if (keys.some((key) => RESERVED.test(key))) return refusal('bad-request.name-reserved');
 }
 
-/** Gives a player the name that they typed, or with none their generated name back. */
+/** Sets the name that a player typed. A blank one restores their generated name. */
 export async function chooseName(db: Db, player: Address, typed: string): Promise<void> {
   const name = typed
     .normalize('NFKC')

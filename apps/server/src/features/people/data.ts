@@ -31,7 +31,7 @@ async function forgetProfile(db: Db, player: Address): Promise<void> {
   if (gone?.fid) await dropUntied(db, [gone.fid]);
 }
 
-// The profile is last, so that the others can still find its Farcaster account as they forget.
+// The profile is deleted last, since deleting other data may need its Farcaster id.
 const OWN: PersonalData = {
   follows: {
     export: async (db, player) =>
@@ -53,7 +53,7 @@ const OWN: PersonalData = {
   profile: { export: exportProfile, forget: forgetProfile },
 };
 
-/** A wallet answers for its linked guests, and a guest only for itself. */
+/** A wallet's download and deletion include its linked guests. A guest's cover only itself. */
 async function findGuests(db: Db, player: Address): Promise<Address[]> {
   const [owner, ...guests] = await findFamily(db, [player]);
   return owner === player ? guests : [];

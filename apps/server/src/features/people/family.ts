@@ -1,10 +1,10 @@
-// A wallet and its linked guests are one person.
+// A wallet and its linked guests count as one person. Together they are a "family", and the wallet is its "owner".
 import { sql, type Column, type SQL } from 'drizzle-orm';
 import type { Address } from 'viem';
 import type { Db } from '../../db/database.ts';
 import { parents } from '../../db/schema/indexer.ts';
 
-/** One parameter, however many addresses there are. */
+/** Tests whether a column is in a list, which is passed as one SQL parameter however long it is. */
 export const isOneOf = (column: Column, addresses: Address[]): SQL =>
   sql`${column} = any(string_to_array(${addresses.join()}, ','))`;
 
@@ -15,7 +15,7 @@ export async function findOwners(db: Db, players: Address[]): Promise<Address[]>
   return players.map((player) => parentOf.get(player) ?? player);
 }
 
-/** All the accounts of these players. Those that are no linked guests come first. */
+/** All the addresses in these players' families: first the owners, and then their linked guests. */
 export async function findFamily(db: Db, players: Address[]): Promise<Address[]> {
   const owners = await findOwners(db, players);
   const links = await db.select().from(parents).where(isOneOf(parents.parent, owners));

@@ -9,7 +9,7 @@ import { sessionRoutes } from './sessionRoutes.ts';
 import { pruneSessions } from './sessions.ts';
 
 interface OtherFeatures {
-  /** What they keep about a player, which is downloaded and deleted with the profile. */
+  /** The data that other features keep about a player, which is downloaded and deleted with the profile. */
   personalData: PersonalData;
   findStreak(db: Db, player: Address): Promise<number>;
 }

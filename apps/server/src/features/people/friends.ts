@@ -24,7 +24,10 @@ const ENDS = {
   },
 };
 
-/** Those at the other end of a family's follows, by where each was made. */
+/**
+ * The addresses that a family follows (`out`) or is followed by (`in`), split into follows made here and on
+ * Farcaster.
+ */
 export async function findLinked(
   db: Db,
   family: Address[],
@@ -55,12 +58,12 @@ async function findAccounts(
   return (await findFamily(db, [...here, ...farcaster])).filter((other) => !family.includes(other));
 }
 
-/** Those whom a player follows, here or on Farcaster, with their linked guests. */
+/** The players whom a player follows, here or on Farcaster, with their linked guests. */
 export function findFriends(db: Db, player: Address): Promise<Address[]> {
   return findAccounts(db, player, 'out');
 }
 
-/** Those who follow a player, here or on Farcaster, with their linked guests. */
+/** A player's followers, here or on Farcaster, with their linked guests. */
 export function findFollowers(db: Db, player: Address): Promise<Address[]> {
   return findAccounts(db, player, 'in');
 }

@@ -6,7 +6,7 @@ import { findFamily, isOneOf } from './family.ts';
 import { findFriends } from './friends.ts';
 import { searchPeople } from './names.ts';
 
-/** Whether a contest has this number, or a creator whose name starts like this. */
+/** Matches a contest whose id is the search text, or whose creator's name starts with it. */
 export async function isFoundBy(
   db: Db,
   search: string,

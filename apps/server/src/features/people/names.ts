@@ -64,9 +64,11 @@ async function findByGeneratedName(db: Db, typed: string): Promise<{ address: Ad
     .limit(MOST_FOUND);
 }
 
-/** The players whose name starts like this, shortest first. A generated name must be whole. */
+/**
+ * The players whose name starts with `typed`, shortest first. A generated name is found only if it is typed in full.
+ */
 export async function searchPeople(db: Db, typed: string): Promise<Person[]> {
-  // It holds only letters, marks and digits, so none of LIKE's wildcards.
+  // The key holds only letters, marks and digits, so it cannot contain LIKE's wildcards.
   const key = caselessOf(typed);
   if (!key) return [];
   const named = await db
@@ -82,7 +84,7 @@ export async function searchPeople(db: Db, typed: string): Promise<Person[]> {
     .orderBy(sql`${casters.skeleton} using ~<~`)
     .limit(MOST_FOUND)
     .as('accounts');
-  // Of an account's addresses, the one that it last signed in with.
+  // For a Farcaster account with several addresses, use the one that it last signed in with.
   const casting = await db
     .selectDistinctOn([profiles.fid], { address: profiles.address })
     .from(profiles)

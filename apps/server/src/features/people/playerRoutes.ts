@@ -9,7 +9,7 @@ import { readRecord } from './record.ts';
 
 const PAGE = 100;
 
-/** Whom a player follows, and where. A follow on Farcaster hides one made here. */
+/** Whom a player follows, and where. Someone followed in both places is listed as `farcaster`. */
 async function findFollowed(db: Db, player: Address): Promise<Map<Address, 'here' | 'farcaster'>> {
   const family = await findFamily(db, [player]);
   const linked = await findLinked(db, family, 'out');

@@ -16,7 +16,7 @@ interface Signed {
   key?: Address;
 }
 
-/** Checks a signed sign-in message, and says what kind of session it earns. */
+/** Verifies a signed sign-in message, and returns the kind and length of session that it allows. */
 export async function checkSigned(
   chain: Deployment,
   player: Address,

@@ -7,7 +7,7 @@ import { isOneOf } from './family.ts';
 
 const NEWEST = 10;
 
-/** What these accounts have done, newest first. It reads no other player's rows. */
+/** These accounts' best scores, games and trophies, newest first. It reads no other player's rows. */
 export async function readRecord(
   db: Db,
   accounts: Address[],
@@ -20,7 +20,7 @@ export async function readRecord(
       .select({ week: bests.week, score: bests.score, gameId: bests.gameId })
       .from(bests)
       .where(isOneOf(bests.player, accounts)),
-    // Ordered by id alone, Postgres might walk back through everybody's games.
+    // Ordered by `updatedAt` first. With `id` alone, Postgres might scan back through every player's games.
     db
       .select({ id, tournamentId, status, score, moveCount, updatedAt })
       .from(games)

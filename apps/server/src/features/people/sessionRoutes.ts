@@ -11,7 +11,10 @@ import { syncCaster, tieCaster } from './casters.ts';
 import { checkSigned } from './proof.ts';
 import { openSession } from './sessions.ts';
 
-/** How long a sign-in waits for the player's name and follows. They are read to the end in any case. */
+/**
+ * How long a sign-in waits for the hub to give the player's name and follows. After that the read goes on in the
+ * background.
+ */
 const SYNC_PATIENCE_MS = 2500;
 
 export function sessionRoutes(services: Services): Handler[] {

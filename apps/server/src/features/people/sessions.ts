@@ -8,9 +8,9 @@ import { refusal } from '../../http/refusal.ts';
 import { now } from '../../services.ts';
 
 const LIFE_SECONDS = 90 * 86_400;
-/** How long a session can outlast the revoking of the play key that opened it. */
+/** The life of a session that a play key opened. It is short, since revoking the key does not end the session. */
 export const KEY_SESSION_SECONDS = 3600;
-/** How long a signed message is good for. A prompt can stay open for a while. */
+/** How long a signed sign-in message is valid. It allows for a wallet's prompt that stays open for a while. */
 export const FRESH_SECONDS = 600;
 
 const idOf = (token: string): string => createHash('sha256').update(token).digest('hex');
@@ -44,7 +44,10 @@ export async function findSession(
   return (await db.select().from(sessions).where(isLive))[0];
 }
 
-/** Signs a player out everywhere. The rows stay, with no name, until their messages are stale. */
+/**
+ * Signs a player out everywhere. The rows stay, without the address, until their sign-in messages are too old to be
+ * replayed.
+ */
 export async function closeSessions(db: Db, player: Address): Promise<void> {
   await db
     .update(sessions)

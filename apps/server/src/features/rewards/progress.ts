@@ -1,4 +1,4 @@
-// The server knows nothing of missions or stars, so it also keeps what a newer app sends.
+// Stores progress as numbers by key. The server does not interpret the keys, so a newer app can add its own.
 import { eq, max, sql } from 'drizzle-orm';
 import type { Address } from 'viem';
 import type { Db } from '../../db/database.ts';
@@ -20,12 +20,14 @@ async function readAccounts(db: Db, accounts: Address[]): Promise<Progress> {
   return Object.fromEntries(rows.map(({ key, value }) => [key, value!]));
 }
 
-/** A wallet and its linked guests each keep their own rows, and all read the merge of them. */
+/**
+ * A wallet and its linked guests each have their own rows. Any of them reads the largest value of each key among all.
+ */
 export async function findProgress(db: Db, player: Address): Promise<Progress> {
   return readAccounts(db, await findFamily(db, [player]));
 }
 
-/** Keeps the larger number under each key: all of them, or none if they do not fit. */
+/** Keeps the larger of the stored and the sent number for each key. Saves nothing if that would exceed `MOST_KEYS`. */
 export async function mergeProgress(db: Db, player: Address, sent: Progress): Promise<void> {
   // Two requests that lock their rows in the same order cannot deadlock.
   const rows = Object.keys(sent)

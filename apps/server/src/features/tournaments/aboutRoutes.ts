@@ -14,7 +14,7 @@ const BLANK = { description: '', link: '', sponsors: '', logo: null };
 export const aboutRoutes = ({ db, chain }: Services): Handler[] => [
   handle(api.getAbout, async (asked) => {
     const [row] = await db.select().from(tournaments).where(eq(tournaments.id, asked.id));
-    // A new one is not in the index yet.
+    // A new tournament may not be in the index yet, so fall back to the chain.
     const tournament = row?.state ?? (await requireTournament(chain, asked.id));
     const { description, link, sponsors, logoVersion } = abouts;
     const [about = BLANK] = await db

@@ -1,4 +1,4 @@
-// What the server keeps about organisers and the players at their gates.
+// Exports, deletes and prunes organisers' pages and gates, and the records of whom those gates admitted.
 import { DAY } from '@blokaz/look';
 import { and, eq, inArray, lt, ne, notExists } from 'drizzle-orm';
 import type { Address } from 'viem';
@@ -20,14 +20,16 @@ export async function exportOrganising(db: Db, player: Address): Promise<unknown
   };
 }
 
-/** An admission stays until its tournament is closed, or deleting a profile would earn a second seat. */
+/**
+ * Admissions are kept until their tournament is closed, or a player could delete their profile to get a second seat.
+ */
 export async function forgetOrganising(db: Db, player: Address): Promise<void> {
   await db.delete(abouts).where(eq(abouts.creator, player));
   await db.delete(gates).where(eq(gates.creator, player));
 }
 
 export async function pruneGates(db: Db, index: Index): Promise<void> {
-  // An index that is being built again does not know yet which gates are named.
+  // An index that is being rebuilt may lack the tournaments that use a gate, which would then look unused.
   if (!index.status().isLive) return;
   const naming = db
     .select({ id: tournaments.id })

@@ -1,4 +1,5 @@
-// A gate is the contract's invite signer, with its key kept here. So it trusts the server and the organiser.
+// A gate is a tournament's invite signer whose key the server keeps. So who may join rests on trust in both the
+// server and the organiser.
 import { getTournament, type Blokaz, type Tournament } from '@blokaz/sdk';
 import { and, asc, eq, or } from 'drizzle-orm';
 import type { Address } from 'viem';
@@ -17,14 +18,17 @@ export async function requireTournament(chain: Blokaz, id: bigint): Promise<Tour
   return tournament;
 }
 
-/** A gate serves only its maker's tournaments, whoever else names its signer. */
+/** A gate serves only its creator's tournaments, even if someone else's tournament names the same signer. */
 export async function findGate(db: Db, { terms, creator }: Tournament): Promise<Gate | undefined> {
   if (!terms.inviteSigner) return undefined;
   const isNamed = and(eq(gates.signer, terms.inviteSigner), eq(gates.creator, creator));
   return (await db.select().from(gates).where(isNamed))[0];
 }
 
-/** Once the signer has been replaced, others may have been let in, even if it was then put back. */
+/**
+ * The kind of gate to show on a tournament's page. None is shown if the signer was ever replaced, even if it was then
+ * put back, since other players may have been let in meanwhile.
+ */
 export async function findGateLabel(
   db: Db,
   tournament: Tournament,
@@ -37,7 +41,10 @@ export async function findGateLabel(
   return gate && (await db.$count(events, isReplaced)) === 0 ? gate.kind : undefined;
 }
 
-/** What could let this player in. A linked guest has its wallet's passes. */
+/**
+ * The player's "passes": the Farcaster account or guest-list entries that would admit them. A linked guest also has
+ * its parent's.
+ */
 async function findPasses(db: Db, { kind, signer }: Gate, player: Address): Promise<string[]> {
   const accounts = [player, ...(await findOwners(db, [player]))];
   const [caster] = await db
@@ -52,15 +59,16 @@ async function findPasses(db: Db, { kind, signer }: Gate, player: Address): Prom
     .select()
     .from(invitees)
     .where(and(eq(invitees.signer, signer), or(isOneOf(invitees.player, accounts), isNamed)));
-  // Someone who has chosen a guest's Farcaster name here must not use up that guest's place.
+  // A match by Farcaster username is a separate pass, so that someone who chose the same name here cannot use up that
+  // invitee's place.
   return found.map(({ entry }) =>
     entry === caster?.username ? `fid:${caster.fid}` : `entry:${entry}`,
   );
 }
 
 /**
- * Ties all of a player's passes to their address for this tournament, or throws why it cannot. That is for
- * good, since an invite cannot be taken back.
+ * Binds all of a player's passes to their address for this tournament, or throws a refusal. This is permanent, since
+ * a signed invite cannot be revoked.
  */
 export async function admit(
   db: Db,
@@ -74,7 +82,7 @@ export async function admit(
     const held = await tx
       .insert(admissions)
       .values(passes.map((pass) => ({ tournamentId, pass, player })))
-      // It changes nothing, and gives the holder.
+      // An update that changes nothing, so that `returning` also gives the rows of passes that are already taken.
       .onConflictDoUpdate({
         target: [admissions.tournamentId, admissions.pass],
         set: { tournamentId },

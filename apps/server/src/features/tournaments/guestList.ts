@@ -11,9 +11,9 @@ type Invitee = Omit<typeof invitees.$inferSelect, 'signer'>;
 
 interface Reading {
   found: Invitee[];
-  /** The names that a player has chosen here. */
+  /** The entries that match a name which a player has chosen here. */
   chosen: string[];
-  /** What is no address, no player's name, and could be no Farcaster username. */
+  /** The entries that are neither an address, a player's name nor a possible Farcaster username. */
   unknown: string[];
 }
 
@@ -21,8 +21,8 @@ const toEntry = (typed: string): string =>
   typed.normalize('NFKC').trim().replace(/^@\s*/, '').replace(/\s+/g, ' ').toLowerCase();
 
 /**
- * Anyone can choose a name that is free, so a chosen name stands for whoever has it now. A Farcaster
- * username is proved, and so is looked up only at the gate.
+ * Resolves a guest list's entries. Anyone can take an unused name, so a chosen name is resolved to its holder at
+ * once. A Farcaster username is proved by signing in, so it is matched only when a player asks for an invite.
  */
 export async function readInvitees(db: Db, typed: string[]): Promise<Reading> {
   const entries = [...new Set(typed.map(toEntry))];
@@ -46,7 +46,7 @@ export async function readInvitees(db: Db, typed: string[]): Promise<Reading> {
   };
 }
 
-/** An entry that stays on the list keeps its player, whoever has that name now. */
+/** Replaces a guest list. An entry that was already on it keeps its player, even if someone else has that name now. */
 export async function saveInvitees(tx: Db, signer: Address, typed: string[]): Promise<void> {
   const { found } = await readInvitees(tx, typed);
   const wanted = new Set(typed.map(toEntry));

@@ -29,7 +29,7 @@ import { isOneOf } from '../people/family.ts';
 import { findViewersFriends, isFoundBy } from '../people/lobbySearch.ts';
 import { findPaid, findStanding, findStandings } from './standings.ts';
 
-/** Cents would let a speck of sponsorship outrank a full tournament. */
+/** The prize pool in whole dollars. If cents counted, a tiny sponsorship would outrank a full tournament. */
 const dollars = sql`div(${tournaments.worth}, ${String(DOLLAR)})`;
 const isEmpty = sql`(${tournaments.playerCount} = 0 and ${dollars} = 0)`;
 const SORTS = {
@@ -50,7 +50,7 @@ function isInPhase(phase: 'upcoming' | 'running' | 'finished', now: number): SQL
 }
 
 async function isFound(db: Db, search: string): Promise<SQL | undefined> {
-  // It holds only letters, marks and digits, so none of LIKE's wildcards.
+  // The key holds only letters, marks and digits, so it cannot contain LIKE's wildcards.
   const key = searchKeyOf(search);
   return or(
     key ? like(tournaments.nameKey, `%${key}%`) : undefined,
@@ -90,7 +90,7 @@ const listRoute = (db: Db, index: Index): Handler =>
       .where(
         and(
           phase && isInPhase(phase, index.status().time),
-          // A player's own list leads to their money, so it keeps what is hidden.
+          // A player's own list includes hidden tournaments, since they may have money to claim there.
           own ? inArray(tournaments.id, own) : sql`not ${hidden}`,
           search ? await isFound(db, search) : undefined,
           cursor && !sort ? lte(tournaments.id, cursor) : undefined,
@@ -129,7 +129,7 @@ const standingsRoute = (db: Db, index: Index): Handler =>
         const state = (await isHidden(tx, row.state)) ? unnamed(row.state) : row.state;
         return { ...fresh, ...state, standings, next, own: reviewed, hasScore, lastPaid };
       },
-      // One snapshot, so that the parts agree.
+      // All the queries read one snapshot, so that the standings, places and prizes agree.
       { isolationLevel: 'repeatable read', accessMode: 'read only' },
     );
   });

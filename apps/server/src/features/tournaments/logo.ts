@@ -1,4 +1,4 @@
-// A logo comes as bare pixels, so the server parses no picture file, and serves only a PNG of its own.
+// A logo is uploaded as raw pixels, so the server parses no image file, and serves only a PNG that it encoded itself.
 
 import { ABOUT_LIMITS } from '@blokaz/api';
 import { createHash } from 'node:crypto';

@@ -8,7 +8,7 @@ import { refusal } from '../../http/refusal.ts';
 import type { Index } from '../../indexer/follow.ts';
 import { freshnessOf } from '../../indexer/paging.ts';
 
-/** The leaders over these rounds, and this player wherever they stand. */
+/** The season's leaders over these rounds, plus `player`'s row whatever their place. */
 function findTable(
   db: Db,
   rounds: bigint[],

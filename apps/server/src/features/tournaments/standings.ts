@@ -17,9 +17,9 @@ const entrantsOf = (id: bigint, ...more: SQL[]): SQL =>
   and(eq(parts.tournamentId, id), isNotNull(parts.joinedIn), ...more)!;
 
 export interface Paid {
-  /** What each score wins as things stand. One that wins nothing is left out. */
+  /** The prize that each score would win now. Scores that win nothing are left out. */
   prizes: Map<number, bigint>;
-  /** The score in the last paid place, or 0 while that place is free. */
+  /** The score in the last paid place, or 0 if nobody holds that place yet. */
   lastPaid: number;
   hasScore: boolean;
 }

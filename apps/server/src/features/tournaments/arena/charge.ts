@@ -1,4 +1,5 @@
-// A batch serves many players, so it can count against nobody's quota. Each seat is charged for beforehand.
+// A batch of sealed turns serves many players, so it cannot count against one player's quota. Instead each seat is
+// charged in advance for the whole Arena.
 import { arenaSeatGasOf, playKeyScope, sponsoredGasOf, type Arena } from '@blokaz/sdk';
 import { and, eq } from 'drizzle-orm';
 import type { Address } from 'viem';
@@ -11,9 +12,12 @@ import type { KeeperCall } from '../../../sponsor/request.ts';
 import type { Sponsor } from '../../../sponsor/sponsor.ts';
 import type { ArenaContext } from './context.ts';
 
-/** For a round of a free seat: its own part, and what all the seats share, without and with scoring on chain. */
+/**
+ * Gas for one round of a free seat: `own` for each seat, plus a part that all seats share, which is larger if the
+ * Arena will be scored on the chain.
+ */
 const GAS = { own: 30_000, shared: 100_000, sharedIfScored: 320_000 };
-/** A seat has paid its way even if gas has since come to cost this many times as much. */
+/** A seat still counts as paid for if the price of gas has since risen by up to this factor. */
 const PRICE_RISE = 2n;
 
 const SEALING: Record<Charge['share'], Share> = {
@@ -22,10 +26,13 @@ const SEALING: Record<Charge['share'], Share> = {
   contest: 'charged',
 };
 
-/** What a seat's batches count against, if all goes as it was charged. */
+/** The share of the budget that normally pays for a seat's batches, given the share that the seat was charged to. */
 export const sealingShareOf = (share: Charge['share']): Share => SEALING[share];
 
-/** The same for a keeperCall. A tank that has run dry leaves its Arena to what is left for contests. */
+/**
+ * Says what pays for a batch, as fields of a `KeeperCall`. A prepaid Arena uses its tank, and falls back to the
+ * `contest` share if the tank runs out.
+ */
 export function payingForSeal(
   share: Charge['share'],
   id: bigint,
@@ -50,7 +57,10 @@ async function findRepaid(
     .reduce((sum, { args }) => sum + (args.amount as bigint), 0n);
 }
 
-/** Charges a seat's whole Arena at its first turn: to the organiser's tank, to what it paid, or else to its origin. */
+/**
+ * Charges a seat for the whole Arena at its first turn. It is `upkeep` if the seat's fuel paid the sponsor enough, or
+ * else `repaid` if the organiser's tank can pay, or else free play against the caller's quota.
+ */
 export async function chargeSeat(
   context: ArenaContext,
   sponsor: Sponsor,
@@ -70,7 +80,7 @@ export async function chargeSeat(
     findRepaid(context, sponsor, id, player),
     sponsor.readPrice(),
   ]);
-  // The last seat to be taken is the cheapest.
+  // Seats that join later pay less, so compare with the last seat's cost, which is the lowest.
   const hasPaid = repaid * PRICE_RISE >= arenaSeatGasOf(state.terms, playerCount - 1) * price;
   const shared = worth > 0n ? GAS.sharedIfScored : GAS.shared;
   const gas = BigInt(rounds * (GAS.own + Math.ceil(shared / playerCount)));

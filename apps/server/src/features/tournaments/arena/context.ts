@@ -7,10 +7,10 @@ import type { Services } from '../../../services.ts';
 
 export interface ArenaContext extends Services {
   index: Index;
-  /** By the blocks that the index sees, since deadlines go by the chain's clock. */
+  /** The chain's time, estimated from the blocks that the index sees. Deadlines use this, not the server's clock. */
   clock: sdk.ChainClock;
   findArena(id: bigint): Promise<sdk.Arena>;
-  /** However many ask, the beacon is asked once. */
+  /** A round's deal. It is cached, so the beacon is asked once however many players ask. */
   findDeal(arena: sdk.Arena, round: number): Promise<sdk.Dealt>;
 }
 

@@ -1,4 +1,4 @@
-// Takes a player's turn, if it could count.
+// Checks and saves an Arena turn that a player sends.
 import {
   canPlayFor,
   describeTurn,
@@ -24,7 +24,9 @@ const HIGHEST_S = 0x7fffffffffffffffffffffffffffffff5d576e7357a4501ddfe92f46681b
 /** A player's clock may be a little ahead of ours. */
 const EARLY_SECONDS = 2;
 
-/** The function that it gives keeps a turn, and returns why the server will not seal it, if it will not. */
+/**
+ * Makes the function that checks and saves a turn. That returns a refusal if the server will not seal the saved turn.
+ */
 export function createIntake(
   context: ArenaContext,
   sealer?: Sealer,
@@ -47,7 +49,8 @@ export function createIntake(
     const hash = hashTurn(turn);
     const row = { ...turn, tournamentId, hash, sealBy, claimedAt: 0 };
     if (now >= sealBy) {
-      // One that its player sealed is kept, so that it can be shown and opened. The chain vouches for it.
+      // A late turn is still saved if its hash is sealed on the chain, as when the player sealed it themselves. The
+      // server can then show it and open it.
       const seals = await findSeals(db, tournamentId);
       const closed = refusal('too-late.round');
       if (

@@ -12,7 +12,7 @@ import { createIntake } from './intake.ts';
 import { findOpenings, findSealedTurns } from './sealed.ts';
 import type { Sealer } from './sealer.ts';
 
-/** A page asks for a round this long before it is due, at most, and gets it as it comes. */
+/** A page may ask for a round's deal up to this long before it is due. The response waits for the beacon. */
 const EARLY_SECONDS = 2;
 
 type Entrant = api.AnswerOf<typeof api.getArena>['entrants'][number];
@@ -26,7 +26,7 @@ export function arenaRoutes(
   const takeTurn = createIntake(context, sealer);
   const shows = cacheFor<Entrant[]>(1000);
 
-  /** A round's moves are shown only once no turn can be sealed for it, or they could be mirrored. */
+  /** A round's moves are shown only once no more turns can be sealed for it, or other players could copy them. */
   async function readEntrants({ tournamentId }: Arena, closed: number): Promise<Entrant[]> {
     const seated = await db
       .select({ player: parts.player })

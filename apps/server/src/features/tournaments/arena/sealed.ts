@@ -1,4 +1,4 @@
-// The turns that count: those that players sent here, held against what the index has seen sealed.
+// Finds the turns that count, by matching those that players sent here with the hashes that were sealed on the chain.
 import type { Turn } from '@blokaz/sdk';
 import { asc, eq } from 'drizzle-orm';
 import type { Address, Hash } from 'viem';
@@ -26,7 +26,9 @@ export async function findSeals(db: Db, tournamentId: bigint): Promise<Seal[]> {
   });
 }
 
-/** Each seal, with its turn unless its player has gone round the server and not said what that was. */
+/**
+ * Each seal on the chain, with its turn. `turn` is missing if the player sealed it without sending it to the server.
+ */
 export async function findSealedTurns(
   db: Db,
   tournamentId: bigint,
@@ -36,7 +38,7 @@ export async function findSealedTurns(
     .select({ hash, turn: { round, player, moves, salt } })
     .from(turns)
     .where(eq(turns.tournamentId, tournamentId));
-  // A hash covers its player, but a program may use the same in two rounds.
+  // The key includes the round, since a program that reuses its salt could have the same hash in two rounds.
   const byHash = new Map(
     kept.map((row) => [`${row.turn.round}:${row.turn.player}:${row.hash}`, row.turn]),
   );

@@ -13,20 +13,22 @@ import type { ArenaContext } from './context.ts';
 
 /** How long a turn waits for others to share its transaction, in milliseconds: early in a round, and late. */
 const GATHER_MS = { early: 1500, late: 150 };
-/** After this long, a turn is taken up again: its instance has died, or the sponsor refused it. */
+/** A claimed turn that is still unsent after this long is retried: its instance has died, or the sponsor refused it. */
 const CLAIM_MS = 2500;
-/** A batch's limit of gas. A turn that is signed by a play key takes the most. */
+/**
+ * A batch's gas limit: a fixed part, and a part for each turn. That assumes the dearest case, a play key's signature.
+ */
 const GAS = { batch: 120_000n, turn: 24_000n };
 
-/** Those that are paid for come first. */
+/** The order in which batches are sent: prepaid and paid seats before free ones. */
 const SHARES = charges.share.enumValues;
 
 type Row = typeof turns.$inferSelect & Pick<Charge, 'share'>;
 
 export interface Sealer {
-  /** Charges a seat, unless it has been. Gives the reason why its turn would not be sealed now, if there is one. */
+  /** Charges a seat unless it is already charged. Returns the refusal that sealing its turn would get now, if any. */
   admit(arena: Arena, turn: Parameters<typeof chargeSeat>[3]): Promise<Refusal | undefined>;
-  /** Call it once a turn has been saved. */
+  /** Schedules a batch for this round. Call it once a turn has been saved. */
   expect(arena: Arena, round: number): void;
   stop(): Promise<void>;
 }
@@ -57,7 +59,7 @@ export function startSealer(context: ArenaContext, sponsor: Sponsor): Sealer {
   }
 
   async function flush(): Promise<void> {
-    // A claim is one statement, so no two instances take the same turn.
+    // Turns are claimed in a single statement, so no two instances take the same turn.
     const isDue: SQL[] = [not(turns.isSent), gt(turns.sealBy, Math.floor(clock.now()))];
     const isSeat = [
       eq(charges.kind, 'arena'),
@@ -70,7 +72,7 @@ export function startSealer(context: ArenaContext, sponsor: Sponsor): Sealer {
       .from(charges)
       .where(and(...isDue, ...isSeat, lte(turns.claimedAt, Date.now() - CLAIM_MS)))
       .returning({ ...getTableColumns(turns), share: charges.share });
-    // None waits for another to end.
+    // Batches start in the order of `SHARES`, and then run in parallel.
     claimed.sort((a, b) => SHARES.indexOf(a.share) - SHARES.indexOf(b.share));
     const batches = groupBy(claimed, (row) => `${row.tournamentId}:${row.round}:${row.share}`);
     for (const batch of batches.values()) {
@@ -82,7 +84,7 @@ export function startSealer(context: ArenaContext, sponsor: Sponsor): Sealer {
   }
 
   const loop = startLoop({ name: 'The sealer', log, work: flush });
-  // What another instance left behind is found with each block, unless a batch is being gathered here.
+  // On each block, look for turns that another instance left unsent, unless a batch is already scheduled here.
   const unsubscribe = index.subscribe(() => loop.isScheduled() || loop.runNow());
 
   return {
