@@ -17,13 +17,13 @@ const root = document.getElementById('root')!;
 keepTheme();
 keepTrail();
 surviveTranslation(root);
-// As a transition, the first render is made in slices that hold nothing else up.
+// As a transition, the first render is split into short tasks, so that it does not block the main thread.
 startTransition(() => createRoot(root).render(<App />));
 addEventListener('load', () => {
   keepOffline().catch(console.warn);
   import('./game/runs/prune.ts').then(({ pruneRuns }) => pruneRuns()).catch(console.warn);
   import('./features/rewards/keepUp.ts').then(({ keepUp }) => keepUp()).catch(console.warn);
-  // Fetched during the game, since a result waits for it.
+  // Preload this during the game, since a result cannot show until it has loaded.
   import('./features/rewards/NextGoal.tsx').catch(console.warn);
   dailyTries.store.subscribe(sendDailies);
   sendDailies();

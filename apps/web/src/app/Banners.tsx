@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { BannerList, useHasStatusLine } from '../platform/ui/BannerList.tsx';
 
-/** The notices, above any screen that has no board. */
+/** The banners, shown above any screen that does not show them itself. */
 export function Banners(): ReactNode {
   return (
     !useHasStatusLine() && (

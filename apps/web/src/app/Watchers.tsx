@@ -19,7 +19,7 @@ import { useSaved } from '../platform/storage/useSaved.ts';
 
 const UPGRADE = { text: 'An upgrade of Blokaz’s contracts is queued', href: '/upgrades' };
 
-/** The Replay attempts on this device that count for nothing until they are submitted. */
+/** Banners for Replay games that have finished on this device, and that will not count unless they are submitted. */
 function findUnsent(
   blokaz: Blokaz,
   { tournaments }: Affairs,
@@ -35,7 +35,7 @@ function findUnsent(
   });
 }
 
-/** An Arena does not wait, so its players are called to it from this long before. */
+/** An Arena starts on time whoever is there, so its banner appears this long before the start. */
 const ARENA_CALL_SECONDS = 120;
 
 function findArenas({ tournaments, shutArenas }: Affairs, now: number): Banner[] {
@@ -44,7 +44,7 @@ function findArenas({ tournaments, shutArenas }: Affairs, now: number): Banner[]
     if (format !== 'arena' || status !== 'open' || now < startTime - ARENA_CALL_SECONDS) return [];
     const text = now < startTime ? 'Your Arena is about to start' : 'Your Arena is on';
     if (now < endTime) return [{ text, href: `/t/${id}/play` }];
-    // The keeper would have finished by now, and a turn that stays shut counts for nothing.
+    // The keeper should have scored the Arena by now. A turn that is never opened does not count, so tell the player.
     const waits = !canFinalize || shutArenas.includes(id);
     return prizePool > 0n && waits && now > endTime + ARENA_CALL_SECONDS
       ? [{ text: 'Your Arena waits to be scored', href: `/t/${id}` }]
@@ -52,7 +52,7 @@ function findArenas({ tournaments, shutArenas }: Affairs, now: number): Banner[]
   });
 }
 
-/** All that waits for a player, most pressing first. */
+/** A banner for everything that needs the player's attention, most urgent first. */
 function findBanners(
   blokaz: Blokaz,
   affairs: Affairs & { isGuestOwed: boolean },
@@ -82,7 +82,7 @@ function PlayerBanners({ player }: { player: Address }): null {
   useRevealFleets([...(affairs?.duels ?? []), ...guestsDuels]);
   useOpenSeats(affairs?.tournaments ?? [], player);
   const now = useChainNow(10);
-  // The claims page lists the duels that wait, so there they need no notice.
+  // The claims page already lists the duels that need attention, so it gets no banners for them.
   const shown = affairs && { ...affairs, isGuestOwed, ...(path === '/claims' && { duels: [] }) };
   const [first, ...rest] = (shown ? findBanners(blokaz, shown, player, now) : []).filter(
     ({ href }) => href !== path,
@@ -93,7 +93,7 @@ function PlayerBanners({ player }: { player: Address }): null {
   return null;
 }
 
-/** Looks out, behind every screen, for what waits for the player and for fees to send back. */
+/** Runs behind every screen: finds what needs a banner, and returns the unused fees of spent play keys. */
 export function Watchers(): ReactNode {
   const blokaz = useBlokaz();
   const errands = useErrands();
@@ -101,13 +101,13 @@ export function Watchers(): ReactNode {
   const [path] = useLocation();
   const caster = useSession((session) => session.player?.kind === 'farcaster' && session.player);
   useEffect(() => {
-    // If this fails, their profile offers another way.
+    // If this silent sign-in fails, the player can still sign in from their profile.
     if (caster && blokaz.server)
       import('../features/people/greet.ts')
         .then(({ greet }) => greet(blokaz, caster))
         .catch(() => undefined);
   }, [blokaz, caster]);
-  // How an errand ended is news only on the screen where the player was at the time.
+  // An errand's result shows only on the screen where it ended, so clear finished errands on navigation.
   useEffect(() => () => errands.clear(() => true), [errands, path]);
   const keyHolders = useSaved(playKeys).keys.map((key) => `player:${key.player}`);
   useBeat(keyHolders, async () => {

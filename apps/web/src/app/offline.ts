@@ -1,9 +1,9 @@
 import { create } from 'zustand';
 
-/** A new release that has been fetched, and that takes over when every tab has closed or the player asks. */
+/** A downloaded release that is waiting. It takes over when every tab has closed, or when the player accepts it. */
 export const useUpdate = create<{ waiting?: ServiceWorker }>(() => ({}));
 
-/** Keeps the app for offline play. A frame is left alone: its host fetches the app anew each time. */
+/** Registers the service worker for offline play, except in a frame, whose host fetches the app anew each time. */
 export async function keepOffline(): Promise<void> {
   if (import.meta.env.DEV || window.parent !== window || !('serviceWorker' in navigator)) return;
   const registration = await navigator.serviceWorker.register('/sw.js');

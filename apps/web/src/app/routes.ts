@@ -7,7 +7,7 @@ const LinkedReplay = lazyScreen(
   async () => (await import('../features/replays/LinkedReplayScreen.tsx')).LinkedReplayScreen,
 );
 
-/** Every address in the app, under its section of the navigation bar. Links are public: keep them working. */
+/** Every route, under its section of the navigation bar. Links are public, so keep old ones working. */
 export const ROUTES = {
   Play: {
     '/': PracticeScreen,

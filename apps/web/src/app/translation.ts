@@ -1,15 +1,15 @@
-// A browser translates a page by merging its text nodes and swapping them for <font> elements.
-// React goes on using the nodes that it made, so its changes to them are lost, or throw. Here an
-// element gets its own nodes back just before React changes it, and is then translated afresh.
+// A browser translates a page by merging its text nodes and swapping them for <font> elements. React goes on using the
+// nodes that it made, so its updates are lost, or throw. This file gives an element its original nodes back just before
+// React changes it, and the browser then translates it again.
 
-/** For each translated element, how to put it back as React left it. */
+/** For each translated element, the function that restores it to how React left it. */
 const undos = new WeakMap<Node, () => void>();
 
 let isSwapping = false;
 
 const isFont = (node: Node): boolean => node.nodeName === 'FONT';
 
-/** React makes no <font>, and never adds to a text the neighbour that it removes next. */
+/** Whether a translator made these mutations. React never adds a <font>, and never merges two text nodes. */
 function isTranslation(records: MutationRecord[]): boolean {
   return records.some(({ addedNodes, removedNodes: [removed], previousSibling }, index) => {
     const before = records[index - 1];
@@ -21,7 +21,7 @@ function isTranslation(records: MutationRecord[]): boolean {
   });
 }
 
-/** Undoes the translation of `parent` as soon as it, or one of its own texts, is to be changed. */
+/** Sets traps that undo the translation of `parent` just before React changes it or one of its text nodes. */
 function watch(parent: Node, children: Node[], oldTexts: Map<Node, string | null>): void {
   const texts = children.filter((child) => child instanceof Text);
   const words = texts.map((text) => oldTexts.get(text) ?? text.data);
@@ -32,7 +32,7 @@ function watch(parent: Node, children: Node[], oldTexts: Map<Node, string | null
     for (const [node, name] of traps) Reflect.deleteProperty(node, name);
     texts.forEach((text, index) => (text.data = words[index]!));
     for (const child of [...parent.childNodes]) if (!children.includes(child)) child.remove();
-    // What is in its place already stays put, and so keeps its focus.
+    // A node that is already in place is not moved, because moving it would lose its focus.
     children.forEach((child, index) => {
       const there = parent.childNodes[index] ?? null;
       if (there !== child) parent.insertBefore(child, there);
@@ -57,7 +57,7 @@ function watch(parent: Node, children: Node[], oldTexts: Map<Node, string | null
   for (const name of ['appendChild', 'insertBefore', 'removeChild'] as const) {
     trap(parent, name, {
       value(...nodes: Node[]) {
-        // A translator that runs as one of the page's scripts comes this way too, a font first.
+        // A translator that runs as a page script also triggers this trap. It inserts a <font> first.
         if (isFont(nodes[0]!)) isSwapping = true;
         if (!isSwapping) undo();
         return Reflect.apply(Node.prototype[name], parent, nodes);
@@ -88,12 +88,12 @@ function remember(records: MutationRecord[]): void {
   }
 }
 
-/** Keeps what React draws under `root` true while the browser translates it. */
+/** Keeps React's updates under `root` working while the browser translates the page. */
 export function surviveTranslation(root: Element): void {
   new MutationObserver((records) => {
     isSwapping = false;
     if (isTranslation(records)) return remember(records);
-    // "Show original" takes the fonts away, and may leave copies of the texts.
+    // The browser's "Show original" removes the <font> elements, but may leave copies in place of React's text nodes.
     for (const { target, removedNodes } of records) {
       if ([...removedNodes].some(isFont)) undos.get(target)?.();
     }

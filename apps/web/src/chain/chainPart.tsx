@@ -3,7 +3,7 @@ import { Boundary } from '../platform/ui/Boundary.tsx';
 import { Loading, Note } from '../platform/ui/states.tsx';
 import { chainScreen } from './lazyScreen.tsx';
 
-/** The part of a screen that needs the chain. The rest works offline, and on a site with no contracts. */
+/** Wraps the part of a screen that needs the chain, so that the rest works offline and on a site with no contracts. */
 export function chainPart(load: () => Promise<ComponentType>): ComponentType {
   const Part = chainScreen(load, () => (
     <Note>This site is not linked to Celo, so wallet features are off.</Note>

@@ -30,8 +30,10 @@ function NoChain(): ReactNode {
   );
 }
 
-/** A screen that needs the chain. The wallet code loads with the first of them, and not before.
- * It says when the network is down, unless it `isQuiet`. */
+/**
+ * Lazily loads a screen that needs the chain. The wallet code loads with the first such screen, and not before. The
+ * screen shows a banner when the network is down, unless `isQuiet` is set.
+ */
 export function chainScreen<Props extends object>(
   load: () => Promise<ComponentType<Props>>,
   Without: ComponentType<NoInfer<Props>> = NoChain,

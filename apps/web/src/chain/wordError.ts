@@ -1,4 +1,4 @@
-// Where an error gets the words that a player reads. The SDK and the server give a reason and its parameters.
+// The one place that turns an error into text for the player.
 import { explainError } from '@blokaz/sdk';
 import { useSession } from './wallets/player.ts';
 

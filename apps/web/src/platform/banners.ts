@@ -1,16 +1,16 @@
 import { useEffect } from 'react';
 import { create } from 'zustand';
 
-/** Something that waits for the player, such as a prize. It shows on every screen but its own. */
+/** A line that calls the player to something, such as a prize. It shows on every screen but the one it links to. */
 export interface Banner {
   text: string;
-  /** Without one it is a warning, which leads nowhere. */
+  /** Where the banner links to. A banner with no link is a warning. */
   href?: string;
 }
 
 export const useBanners = create<Record<string, Banner | undefined>>(() => ({}));
 
-/** Shows an banner for as long as the caller is mounted and passes one. */
+/** Shows a banner for as long as the caller is mounted and passes one. */
 export function useBanner(topic: string, banner: Banner | undefined): void {
   const { text, href } = banner ?? {};
   useEffect(() => {

@@ -15,7 +15,7 @@ export const IS_LOCAL = import.meta.env.MODE === 'localnet';
 /** The public network that this site was built for, if any. */
 export const PUBLIC_NETWORK = __NETWORK__;
 
-/** Who runs this site, if its settings say. */
+/** Who runs this site, if the build's settings name them. */
 export const OPERATOR = __OPERATOR__;
 
 export const HAS_CHAIN = IS_LOCAL || PUBLIC_NETWORK !== null;

@@ -11,7 +11,7 @@ import type { Address, Hex } from 'viem';
 import { appError } from '../appError.ts';
 import { playKeys, savePlayKey, type PlayKey } from '../wallets/savedPlayKeys.ts';
 
-/** A little under the contract's limit, which counts from a block that is yet to come. */
+/** A play key's life, in seconds. It is a little under the contract's limit, which is counted from a future block. */
 export const KEY_LIFE = PLAY_KEY_LIFE - 3600;
 
 /** What a play key is wanted for. */
@@ -22,10 +22,10 @@ export function rankedKeyPurpose({ addresses }: Blokaz, player: Address): KeyPur
   return { player, scope, expiry: Infinity, label: 'Ranked', href: '/ranked' };
 }
 
-/** Names the errand that funds a key, alone or along with a join, so that there is one at a time. */
+/** The name of the errand that funds a key, alone or as part of a join. Both share it, so only one runs at a time. */
 export const fundingErrand = ({ href }: Pick<KeyPurpose, 'href'>): string => `enter:${href}`;
 
-/** This device's key for a purpose. One that has been emptied is never used again. */
+/** This device's key for a player and scope. Emptied keys are skipped, because they are never used again. */
 export function findKey(
   { client }: Blokaz,
   keys: PlayKey[],
@@ -41,7 +41,7 @@ export function findKey(
   );
 }
 
-/** Gives the key that was saved under a stand-in for its scope the purpose that it turned out to have. */
+/** Moves a key that was saved under a placeholder scope, `standIn`, to its real purpose once that is known. */
 export function assignKey(
   blokaz: Blokaz,
   standIn: Hex,
@@ -52,9 +52,9 @@ export function assignKey(
 }
 
 /**
- * Makes this device's key for a purpose, or finds it again, and saves it before anything can fund it.
+ * Finds or creates this device's key for a purpose, and saves it before any funds can be sent to it.
  *
- * @param funds The wei that it is to be sent, or the order that buys its fuel.
+ * @param funds The wei to send to the key, or the order that buys its fuel.
  */
 export async function grantPlayKey(
   blokaz: Blokaz,
@@ -67,7 +67,7 @@ export async function grantPlayKey(
     getChainTime(blokaz),
     before ? getPlayKeys(blokaz, player) : [],
   ]);
-  // A key may have been revoked because it was stolen, so it is never brought back.
+  // Never reuse a revoked or expired key: it may have been revoked because it was stolen.
   const isDead = grants.some(
     ({ key, revoked, expiry }) => key === before?.address && (revoked || expiry <= now),
   );
@@ -88,7 +88,7 @@ export async function grantPlayKey(
     isEmptied: false,
     isFuelled,
   });
-  // One that holds nothing can be lost with the page, and made again.
+  // Losing an unsaved key matters only if it holds funds. An empty one can be made again.
   if (!isSaved && funds !== 0n) {
     throw appError('cannot-save.play-key');
   }

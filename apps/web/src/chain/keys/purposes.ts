@@ -4,10 +4,10 @@ import { KEY_LIFE, type KeyPurpose } from './playKeys.ts';
 
 /** What a key for a seat in a tournament or a duel is wanted for. */
 export interface SeatKeyPurpose extends KeyPurpose {
-  /** Missing for a duel that is yet to be made. */
+  /** Undefined for a duel that has not been created yet. */
   entry?: sdk.Entry;
   need: sdk.FuelNeed;
-  /** The seat costs a fee or a stake, so it pays its own way. */
+  /** The seat costs an entry fee or a stake, so the player pays its network fees too. */
   isPaid: boolean;
 }
 
@@ -23,7 +23,7 @@ export function canKeyLastFor({ terms }: sdk.Tournament, now: number): boolean {
   return Math.min(terms.endTime + grace, terms.startTime + 86_400) < now + KEY_LIFE;
 }
 
-/** @param attempts Those that are left to play. */
+/** @param attempts How many attempts the player has left. */
 export function tournamentKeyPurpose(
   { addresses }: sdk.Blokaz,
   tournament: sdk.Tournament,
@@ -45,7 +45,7 @@ export function tournamentKeyPurpose(
 
 export const NEW_DUEL_HREF = '/duels';
 
-/** A duel that is being made has no number yet, so its key is saved under its fleet's root. */
+/** A duel that is being created has no id yet, so its fleet's root stands in as the key's scope. */
 export function newDuelKeyPurpose(
   { token, stake }: Pick<sdk.Duel, 'token' | 'stake'>,
   player: Address,
@@ -56,7 +56,7 @@ export function newDuelKeyPurpose(
     scope: root,
     label: 'New duel',
     href: NEW_DUEL_HREF,
-    // A duel has no set end, so its key lives as long as a key may.
+    // A duel has no set end, so its key gets the longest life allowed.
     expiry: Infinity,
     need: sdk.duelFuelNeedOf(token),
     isPaid: stake > 0n,

@@ -1,16 +1,16 @@
-// For what a device sends without being asked: a winner's fleet, and an Arena's turns.
+// Shared by the transactions that a device sends automatically: revealing a winner's fleet, and opening Arena turns.
 import * as sdk from '@blokaz/sdk';
 import type { Address } from 'viem';
 import { findKeyWallet } from '../wallets/keyWallet.ts';
 import { playKeys } from '../wallets/savedPlayKeys.ts';
 import { findKey } from './playKeys.ts';
 
-/** After a try, the same work is left alone for this long. */
+/** How long to wait before retrying work on the same topic. */
 const REST_MS = 30_000;
 
 const restsUntil = new Map<string, number>();
 
-/** Resolves to whether the work was tried and changed the chain. */
+/** Runs the work, unless its topic is running or was tried recently. Resolves to true if it ran and succeeded. */
 export async function tryNow(topic: string, work: () => Promise<boolean>): Promise<boolean> {
   if (performance.now() < (restsUntil.get(topic) ?? 0)) return false;
   restsUntil.set(topic, Infinity);
@@ -19,7 +19,7 @@ export async function tryNow(topic: string, work: () => Promise<boolean>): Promi
   return isDone;
 }
 
-/** The player's play key for a contest, or the player if they are a guest of this device. */
+/** A wallet that signs with no prompt: the player's play key for this contest, or their own key if they are a guest. */
 export function findSigner(
   blokaz: sdk.Blokaz,
   player: Address,

@@ -8,7 +8,7 @@ import { playKeys } from '../wallets/savedPlayKeys.ts';
 import { findKey } from './playKeys.ts';
 
 interface PlayKeyState {
-  /** Present while the chain lets this device's key play. A guest is its own key. */
+  /** Set while this device's key is authorised on the chain. For a guest, it is the guest's own wallet. */
   wallet?: Wallet;
   isLoading: boolean;
 }

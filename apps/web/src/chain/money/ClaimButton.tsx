@@ -17,9 +17,9 @@ export interface ClaimProps {
   ledger: LedgerName;
   token: Token;
   amount: bigint;
-  /** The tournaments that have to be settled on the way. */
+  /** The tournaments that must be settled before this amount can be paid. */
   settle?: bigint[];
-  /** The guest whose money it is, when its parent claims. */
+  /** The guest that the money is owed to, when its parent is the one claiming. */
   account?: Address;
 }
 
@@ -69,7 +69,7 @@ function readPayee(typed: string): Typed<Address> {
     : read;
 }
 
-/** A guest never holds money: it goes to its parent, or to an address that it names. */
+/** A guest never holds money, so its claim is paid to its parent, or to an address that the player types. */
 function GuestClaim({ guest, ...props }: ClaimProps & { guest: Address }): ReactNode {
   const parent = useRead(['parent', guest], (blokaz) => getParent(blokaz, guest));
   const [typed, setTyped] = useState('');
@@ -104,7 +104,7 @@ function GuestClaim({ guest, ...props }: ClaimProps & { guest: Address }): React
   );
 }
 
-/** Pays all that a ledger has credited in a token, and what settling adds. `amount` is that sum. */
+/** Claims the player's whole credit in one ledger and token, plus what settling adds. `amount` is that total. */
 export function ClaimButton(props: ClaimProps): ReactNode {
   const { player } = useSession();
   return player?.kind === 'guest' ? (

@@ -9,8 +9,8 @@ import { ClaimButton, type ClaimProps } from './ClaimButton.tsx';
 import { formatAmount } from './tokens.tsx';
 
 /**
- * What one contest owes the player, or has paid. A claim takes a player's whole balance, so there
- * is a button here only if it would pay exactly this.
+ * Shows what one contest owes the player, or has paid. A claim withdraws the player's whole balance, so the claim
+ * button appears here only if it would pay exactly this contest's amount.
  */
 export function Winnings({
   player,

@@ -17,7 +17,7 @@ export function useTokens(ledger: Ledger): UseQueryResult<Token[]> {
   });
 }
 
-/** Exact to six places. What an 18-decimal token has beyond them is cut off, and marked. */
+/** Shows up to six decimal places. Any further digits are cut off, and marked with "…". */
 export function formatAmount(amount: bigint, { symbol, decimals }: Token): string {
   const [whole, fraction = ''] = formatUnits(amount, decimals).split('.');
   const places =
@@ -25,7 +25,7 @@ export function formatAmount(amount: bigint, { symbol, decimals }: Token): strin
   return `${BigInt(whole!).toLocaleString('en')}${places} ${symbol}`;
 }
 
-/** To the nearest cent, and marked if that is not exact. Less than a cent is shown as it is. */
+/** Rounds to the nearest cent, with "≈" if that is not exact. An amount under a cent is not rounded. */
 export function formatRoundly(amount: bigint, token: Token): string {
   const cent = 10n ** BigInt(Math.max(token.decimals - 2, 0));
   if (amount < cent || amount % cent === 0n) return formatAmount(amount, token);
@@ -58,7 +58,9 @@ export function WithTokens({
   );
 }
 
-/** MiniPay asks that the stablecoin of which the player has most comes first. */
+/**
+ * The allowed tokens, sorted by the balance of `holder` if there is one. MiniPay asks for the largest to come first.
+ */
 async function readOffered(blokaz: Blokaz, ledger: Ledger, holder?: Address): Promise<Token[]> {
   const allowed = (await getTokens(blokaz, ledger)).filter(({ isAllowed }) => isAllowed);
   if (!holder) return allowed;
@@ -74,7 +76,7 @@ async function readOffered(blokaz: Blokaz, ledger: Ledger, holder?: Address): Pr
   return (await Promise.all(held)).sort((a, b) => b.worth - a.worth).map(({ token }) => token);
 }
 
-/** Gives a form the tokens that it may offer: at least one. */
+/** Gives a form the tokens that it may offer. If there are none, it shows a warning instead of the form. */
 export function WithAllowedTokens({
   ledger,
   children,

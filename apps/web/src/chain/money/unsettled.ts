@@ -15,7 +15,7 @@ import { deploymentOf } from '../reading/connection.ts';
 const bookmark = v.object({ count: v.number(), open: v.array(v.number()) });
 const purse = v.object({ ledger: v.picklist(['BlokzGame', 'BlokzDuel']), token: hexSchema });
 
-/** How far each player's history has been read. Losing this costs only one long read. */
+/** How far each player's history has been read. This is only a cache: without it, the history is read again. */
 const bookmarks = saved(
   'bookmarks',
   v.object({

@@ -1,7 +1,7 @@
 import { blockColor, faceOf, type Person } from '@blokaz/look';
 import { useState, type ReactNode } from 'react';
 
-/** A player's picture, or else four blocks coloured by their address. It grows with the text. */
+/** A player's picture, or else four blocks coloured by their address. Its size follows the font size. */
 export function Face({ owner, picture }: Pick<Person, 'owner' | 'picture'>): ReactNode {
   const [broken, setBroken] = useState<string>();
   if (picture && picture !== broken)

@@ -10,14 +10,14 @@ import { usePerson } from './names.ts';
 
 const BADGE = 'rounded-md px-1.5 text-xs font-semibold text-ink';
 
-/** A player's face and name. It leads to their profile, unless it is in a link or a button already. */
+/** A player's face and name. The name links to their profile, unless it is already inside a link or a button. */
 export function PlayerName({ address }: { address: Address }): ReactNode {
   const player = usePlayer();
   const { server } = useBlokaz();
   const { owner, name, picture, isProgram, isVerified, isPending } = usePerson(address);
   const [isLink, setLink] = useState(false);
   const isYou = player !== undefined && (isAddressEqual(player, address) || player === owner);
-  // With no server to ask, the host's word is good enough for showing players to themselves.
+  // With no server, trust the Farcaster host's name and picture, but only to show players to themselves.
   const user = useHost(({ host }) => (isYou && !server ? host?.user : undefined));
   const label = (
     <bdi translate="no" className={isPending ? 'invisible' : undefined}>

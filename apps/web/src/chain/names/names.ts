@@ -7,13 +7,13 @@ import { injectedProvider } from '../../platform/site.ts';
 import { useBlokaz } from '../reading/useRead.ts';
 import { useIsMiniPay, useSession } from '../wallets/player.ts';
 
-/** As many as the server takes at once. */
+/** The most addresses that the server accepts in one request. */
 const BATCH = 100;
 const FRESH_MS = 300_000;
 
 let batch: { addresses: Address[]; answer: Promise<{ items: Person[] }> } | undefined;
 
-/** All the names that one render wants go in one request. */
+/** Looks up one name. All the lookups of one render are batched into one request. */
 async function lookUp(blokaz: Blokaz, address: Address): Promise<Person> {
   if (!batch || batch.addresses.length === BATCH) {
     const addresses: Address[] = [];
@@ -34,9 +34,9 @@ export const nameQuery = (blokaz: Blokaz, address: Address): UseQueryOptions<Per
   staleTime: FRESH_MS,
 });
 
-/** How to show a player. With no answer from a server, that is by their generated name. */
+/** A player's name and picture. If no server answers, the player gets their generated name. */
 export function usePerson(address: Address): Person & { isPending: boolean } {
-  // Being linked to a wallet renames a guest, so theirs is read again when the server tells of a change.
+  // Linking to a wallet renames a guest, so refetch the player's own guest when the server reports a change to it.
   const isOwnGuest = useSession(
     ({ player }) => player?.kind === 'guest' && player.address === address,
   );

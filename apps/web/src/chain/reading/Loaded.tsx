@@ -4,8 +4,8 @@ import { Failure, Loading } from '../../platform/ui/states.tsx';
 import { wordError } from '../wordError.ts';
 
 /**
- * Shows a read's loading and error states. What was read before stays up when a refresh fails, and
- * the one notice of the network says that it may be out of date.
+ * Shows a query's loading and error states. If a refetch fails, the earlier data stays on screen, and the network
+ * banner says that it may be out of date.
  */
 export function Loaded<T>({
   query,

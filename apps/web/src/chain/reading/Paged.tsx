@@ -21,7 +21,7 @@ export function ShowMore({ query }: { query: UseInfiniteQueryResult }): ReactNod
   );
 }
 
-/** A list of things with ids. Those of several sources are merged, newest first. */
+/** A paged list of items with ids. Items from several sources are merged, newest first. */
 export function Paged<Item extends { id: bigint }>({
   label,
   empty,
@@ -38,7 +38,7 @@ export function Paged<Item extends { id: bigint }>({
           {items.length === 0 ? (
             query.hasNextPage ? (
               <p className="text-center text-muted">
-                None of the newest belongs here. Older ones may.
+                Nothing found yet. Show more to search older ones.
               </p>
             ) : (
               empty

@@ -3,13 +3,13 @@ import { createClient, type Chain } from 'viem';
 import { createStore } from 'zustand/vanilla';
 import { IS_LOCAL, PUBLIC_NETWORK } from '../../platform/site.ts';
 
-/** Quick enough that a Live turn is seen soon after its 1 s block. It polls only while one is awaited. */
+/** Fast enough to see a Live turn soon after its 1 s block. The client polls only while it awaits a transaction. */
 const POLLING_MS = 200;
 
-/** False from when the RPC has failed for a few seconds until it next answers. */
+/** Turns false once the RPC has failed for a few seconds, and true again when it answers. */
 export const isNetworkUp = createStore(() => true);
 
-/** Signing in to Farcaster may prompt the player, so it waits until their quota has run out. */
+/** Set once the player's sponsor quota has run out. Farcaster's sign-in may show a prompt, so it waits until then. */
 export const wantsSignIn = createStore(() => false);
 
 async function getToken(): Promise<string | undefined> {
@@ -27,7 +27,7 @@ async function findLocalNetwork(): Promise<NonNullable<typeof PUBLIC_NETWORK>> {
   };
 }
 
-/** Every read goes through this, and never through the wallet, which may be slow or elsewhere. */
+/** Creates the RPC client that all reads use. Reads never use the wallet, which may be slow or on another chain. */
 export async function connectNetwork(): Promise<Blokaz> {
   const { name, rpcUrls, addresses, serverUrl } = IS_LOCAL
     ? await findLocalNetwork()
@@ -44,7 +44,7 @@ export async function connectNetwork(): Promise<Blokaz> {
   };
 }
 
-/** Starts the name of anything saved that makes sense only on this chain and these contracts. */
+/** The prefix for the name of any saved data that is valid only on this chain and these contracts. */
 export function deploymentOf({ client, addresses }: Blokaz): string {
   return `${client.chain!.id}:${addresses.BlokzGame.toLowerCase()}`;
 }

@@ -1,6 +1,6 @@
 import { createStore } from 'zustand/vanilla';
 
-/** The server sends something every five seconds. */
+/** The server sends an update every five seconds, so a silence this long means that the connection is dead. */
 const SILENCE_MS = 12_000;
 const RETRY_MS = 10_000;
 
@@ -11,10 +11,10 @@ export interface IndexUpdate {
   topics: string[];
 }
 
-/** True while the server tells this page of every update, so that it need not ask the chain. */
+/** True while the server is pushing every change to this page, so that the page need not poll the chain. */
 export const isPushed = createStore(() => false);
 
-/** Listens to the server while the page is in view. A browser allows a site only six such connections. */
+/** Listens to the server's event stream, only while the page is visible: a browser allows six connections a site. */
 export function listenForChanges(url: string, onUpdate: (update: IndexUpdate) => void): void {
   let source: EventSource | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
@@ -33,7 +33,7 @@ export function listenForChanges(url: string, onUpdate: (update: IndexUpdate) =>
     if (document.hidden) return;
     source = new EventSource(`${url}/api/v1/changes`);
     watchSilence();
-    // Spread out, so that a server which comes back is not met by every page at once.
+    // Retry after a random delay, so that a restarted server is not hit by every page at once.
     source.onerror = () => close(RETRY_MS * (0.2 + Math.random()));
     source.onmessage = ({ data }) => {
       const update: IndexUpdate = JSON.parse(data);

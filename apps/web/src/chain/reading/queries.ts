@@ -6,29 +6,29 @@ import { unixNow } from '../../platform/ui/useNow.ts';
 import { isNetworkUp } from './connection.ts';
 import { isPushed, listenForChanges } from './push.ts';
 
-/** With no server, all that an idle page reads, it reads together on this beat, which makes it one request. */
+/** The polling interval, or "beat", for when no server pushes changes. Polling together lets reads share a request. */
 const BEAT_MS = 10_000;
-/** What has just changed is read once more after this long, in case the first read met a lagging node. */
+/** After a change, read again this much later, in case the first read reached a lagging node. */
 const SECOND_READ_MS = 1500;
 
 export const queryClient = new QueryClient({
   defaultOptions: {
     queries: {
       queryKeyHashFn: (key) => stringify(key),
-      // The transport has tried again already.
+      // The RPC transport does its own retries.
       retry: false,
       staleTime: 2000,
-      // When offline, say so, and do not wait in silence.
+      // When offline, fail with an error. By default the query would pause silently.
       networkMode: 'always',
     },
     mutations: { networkMode: 'always' },
   },
 });
 
-/** Each beat, and each change that the server tells of. With no `topics`, anything may have changed. */
+/** Fires on each poll, and on each change that the server pushes. With no `topics`, anything may have changed. */
 export const beats = createStore<{ topics?: string[] }>(() => ({}));
 
-/** Whether one of these topics has changed. One that ends in a colon, such as `duel:`, is any of its kind. */
+/** Whether any watched topic has changed. A name that ends in a colon, such as `duel:`, matches by prefix. */
 export function hasChanged(watched: string[], topics: string[] | undefined): boolean {
   return (
     !topics ||
@@ -38,7 +38,7 @@ export function hasChanged(watched: string[], topics: string[] | undefined): boo
   );
 }
 
-/** What a read watches. Unless it says, that is each player whom its key names. */
+/** The topics that a query watches: its `meta.watch`, or else `player:<address>` for each address in its key. */
 function watchedBy({ meta, queryHash }: Query): string[] {
   const named = queryHash.match(/0x[\da-f]{40}\b/gi)?.map((address) => `player:${address}`);
   return (meta?.watch as string[] | undefined) ?? named ?? [];
@@ -50,7 +50,7 @@ function reread(predicate: (query: Query) => boolean): void {
 
 const hasFailed = ({ state }: Query): boolean => state.status === 'error';
 
-/** Reads again what has failed, and what asks to be read every `meta.beats`. */
+/** One poll: refetches failed queries, and those that are due. `meta.beats` is a query's interval, counted in polls. */
 function beat(count = 1): void {
   reread((query) => hasFailed(query) || count % Number(query.meta?.beats) === 0);
   beats.setState({}, true);
@@ -71,7 +71,7 @@ export function startBeating({ server }: Blokaz): void {
   isNetworkUp.subscribe((isUp) => isUp && beat());
   if (!server) return;
 
-  // Changes may have been missed until now.
+  // Changes may have been missed while the stream was down, so refetch every polled query.
   isPushed.subscribe((isOn) => isOn && beat(0));
   let unconfirmed: string[] = [];
   listenForChanges(server.url, ({ time, topics }) => {
@@ -84,7 +84,7 @@ export function startBeating({ server }: Blokaz): void {
   });
 }
 
-/** Reads everything on screen again, as after an action. */
+/** Refetches everything on screen, such as after an action. */
 export async function refresh(): Promise<void> {
   setTimeout(beat, SECOND_READ_MS);
   await queryClient.invalidateQueries();

@@ -2,16 +2,16 @@ import type { Blokaz, Page } from '@blokaz/sdk';
 import { useInfiniteQuery, type UseInfiniteQueryResult } from '@tanstack/react-query';
 import { useBlokaz } from './useRead.ts';
 
-/** A list may take several rounds of calls, so it is read less often than the rest. */
+/** A list may take several RPC round trips, so by default it is refetched only on every sixth poll. */
 const BEATS = 6;
 
 export interface Listing<Item> {
   queryKey: unknown[];
   /** How many lists to merge, such as one for each of a player's accounts. */
   sources?: number;
-  /** The topics whose changes it follows. By default, the players whom its key names. */
+  /** Refetch when one of these topics changes. The default is the players whose addresses are in `queryKey`. */
   watch?: string[];
-  /** With no server, it is read again every so many beats. */
+  /** When no server pushes changes, refetch once in this many polls. */
   beats?: number;
   read(blokaz: Blokaz, cursor: bigint, source: number): Promise<Page<Item>>;
 }
@@ -27,7 +27,7 @@ export function usePages<Item>({
   const blokaz = useBlokaz();
   return useInfiniteQuery({
     queryKey: ['pages', ...queryKey],
-    // A cursor for each source, or `null` once it has ended.
+    // A cursor for each source, or `null` once that source has no more pages.
     initialPageParam: Array<bigint | null>(sources).fill(0n),
     queryFn: ({ pageParam }) =>
       Promise.all(

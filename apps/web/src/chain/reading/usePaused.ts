@@ -4,7 +4,7 @@ import { useRead } from './useRead.ts';
 export const PAUSED =
   'Blokaz is paused for now, so nothing new can start and no money can be paid in. Games under way and claims still work.';
 
-/** Whether this contract is known to be paused. With none, it reads nothing. */
+/** Whether this contract is known to be paused. With no `ledger`, it reads nothing and returns false. */
 export function usePaused(ledger: LedgerName | undefined): boolean {
   const enabled = ledger !== undefined;
   return (

@@ -14,15 +14,15 @@ interface ReadOptions<T> extends Pick<
   UseQueryOptions<T>,
   'enabled' | 'refetchInterval' | 'staleTime' | 'gcTime' | 'placeholderData'
 > {
-  /** Reads again when the server tells of a change, or else on every beat. Keep such a read to one round of calls. */
+  /** Refetch when the server pushes a change, or else on every poll. Keep such a read to one RPC round trip. */
   isLive?: boolean;
-  /** The topics whose changes a live read follows. By default, the players whom its key names. */
+  /** The topics whose changes refetch a live read. The default is the players whose addresses are in its key. */
   watch?: string[];
-  /** A number that only rises as the chain moves on. An answer with a lower one is doubted. */
+  /** A number that only rises as the chain advances. If it falls, the node may be lagging, so the read is retried. */
   progressOf?(data: T): number;
 }
 
-/** Reads the chain, and again after each action. A read never sends or saves anything. */
+/** Reads the chain, and reads it again after each action. A read must never send a transaction or open a prompt. */
 export function useRead<T>(
   key: unknown[],
   read: (blokaz: Blokaz) => Promise<T>,
@@ -43,7 +43,7 @@ export function useRead<T>(
   });
 }
 
-/** Calls a driver at once, and then on every beat, or when the server tells of a change to these topics. */
+/** Calls `work` on mount, on every poll, and whenever the server pushes a change to one of the watched topics. */
 export function useBeat(watch: string[], work: () => unknown): void {
   const onBeat = useEffectEvent((topics?: string[]) => void (hasChanged(watch, topics) && work()));
   useEffect(() => {
@@ -52,7 +52,7 @@ export function useBeat(watch: string[], work: () => unknown): void {
   }, []);
 }
 
-/** The chain's time in unix seconds, ticking. Deadlines go by it, whatever this device's clock says. */
+/** The chain's time in unix seconds, kept ticking. Use it for deadlines, since this device's clock may be wrong. */
 export function useChainNow(everySeconds = 1): number {
   const lead = useRead(['clock'], async (blokaz) => (await getChainTime(blokaz)) - unixNow(), {
     isLive: true,
@@ -61,7 +61,7 @@ export function useChainNow(everySeconds = 1): number {
   return useNow(everySeconds) + (lead.data ?? 0);
 }
 
-/** A game's, tournament's or duel's id from an address, if it is one. */
+/** Parses a game, tournament or duel id from a URL, ignoring any punctuation that a chat app has added. */
 export function parseId(text: string | null | undefined): bigint | undefined {
   const digits = /^\s*(\d{1,12})[\s.,)]*$/.exec(text ?? '')?.[1];
   return digits === undefined ? undefined : BigInt(digits);

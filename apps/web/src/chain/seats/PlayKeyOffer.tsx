@@ -13,9 +13,9 @@ import { formatCelo, useFuelling } from './useFuelling.ts';
 
 interface PlayKeyOfferProps {
   purpose: SeatKeyPurpose;
-  /** The key is authorised already, and has to pay fees that it has no CELO for. */
+  /** The key is already authorised, but has too little CELO for its fees. */
   isTopUp?: boolean;
-  /** The sponsor would pay for its moves. A paid seat takes that up only if it can get no fuel. */
+  /** The sponsor would pay for the key's moves. A paid seat relies on that only if it cannot get fuel. */
   isSponsored: boolean;
   onDone?(): void;
 }
@@ -34,7 +34,7 @@ export function PlayKeyOffer({
     async (blokaz) => (await getSeatFuel(blokaz, { scope, player })).fuel > 0n,
     { enabled: wantsFuel },
   );
-  // A seat pays for its upkeep once.
+  // Upkeep is what the server spends on a seat, such as settling. The player pays for it only once.
   const upkeepGas = isPaid && !isTopUp && !hasBought ? need.upkeepGas : 0n;
   const fuelling = useFuelling({ ...need, upkeepGas }, wantsFuel && hasBought !== undefined);
   const token = useTokens(entry && 'duelId' in entry ? 'BlokzDuel' : 'BlokzGame').data?.find(

@@ -14,14 +14,14 @@ import { formatCelo, useFuelling } from './useFuelling.ts';
 interface EntryKey {
   /** Says who pays the contest's network fees, and offers what choice there is. */
   terms: ReactNode;
-  /** What the entry takes in the contest's token, with the fuel that it buys. */
+  /** The total to pay in the contest's token: the entry fee or stake, plus any fuel. */
   total: bigint;
-  /** For beneath the button: what that is made of. */
+  /** A breakdown of `total`, to show under the button. */
   split: ReactNode;
   isReady: boolean;
   /** The key will pay its own fees. */
   isFuelled: boolean;
-  /** For the entry's button. */
+  /** The `fees` to pass to the entry's `ActionButton`. */
   fees: Fees;
   /** The play key to authorise along with the entry, if there is to be one. */
   grant(blokaz: Blokaz): Promise<NewKey | PlayKeyGrant | undefined>;
@@ -32,9 +32,9 @@ interface Wanted {
   /** The entry fee or the stake. */
   price: bigint;
   token: Token;
-  /** A key made now would last long enough. */
+  /** Whether a key that is made now would last long enough for this contest. */
   canLast?: boolean;
-  /** The wallet's own CELO can be sent to the key with the entry, and there are enough moves to make that worth it. */
+  /** Whether to offer to fund the key with the wallet's own CELO on entry. That suits contests with many moves. */
   takesOwn: boolean;
   /** What a stolen key could cost the player. */
   risk?: string;
@@ -56,7 +56,7 @@ function OwnKey({
   );
 }
 
-/** A paid seat buys its key's fuel, or is given the wallet's own CELO. */
+/** In a paid seat, the key gets its CELO either by buying fuel in the contest's token, or from the wallet. */
 function usePaidSeat({ purpose, price, token, takesOwn, risk }: Wanted, isOn: boolean): EntryKey {
   const fuelling = useFuelling(purpose.need, isOn);
   const { order, problem, own, isRelayed } = fuelling ?? {};
@@ -106,7 +106,7 @@ function usePaidSeat({ purpose, price, token, takesOwn, risk }: Wanted, isOn: bo
   };
 }
 
-/** A free seat is the sponsor's to pay for. So is the entry to a paid one that is too far off for a key. */
+/** The sponsor pays for a free seat. It also pays for entering a paid contest that is too far off for a key to last. */
 function useFreeSeat(wanted: Wanted, hasWallet: boolean, isOn: boolean): EntryKey {
   const { purpose, price, canLast = true, takesOwn } = wanted;
   const { entry } = purpose;

@@ -14,19 +14,19 @@ import { canSign } from '../sending/payer.ts';
 import { useSponsor } from '../sending/useSponsor.ts';
 import { useSession } from '../wallets/player.ts';
 
-/** What the wallet itself spends to enter, and to send its key the CELO. */
+/** The gas that the wallet itself spends to enter a contest and to send CELO to its key. */
 const ENTERING_GAS = 500_000n;
-/** A price is asked for again this often. */
+/** How often the price of fuel is refetched. */
 export const QUOTE_MS = 15_000;
 
 /** The two ways to give a play key its CELO. */
 export interface Fuelling {
-  /** Buying it in the contest's token, unless there is a `problem`. */
+  /** An order that buys fuel in the contest's token. If none can be quoted, `problem` says why. */
   order?: FuelOrder;
   problem?: BlokazError;
   /** The order would be sent by the sponsor. */
   isRelayed: boolean;
-  /** The wei to send it from the wallet, if that holds enough. */
+  /** The wei to send from the wallet to the key. Undefined if the wallet holds too little. */
   own?: bigint;
 }
 
@@ -36,7 +36,7 @@ export function formatCelo(wei: bigint): string {
   return `${Number(formatEther(wei)).toLocaleString('en', options)} CELO`;
 }
 
-/** A contract's refusal is an answer. Anything else is tried again, as any read is. */
+/** Returns a contract's revert, whose code is capitalised, as a result. Any other error is thrown, to be retried. */
 export function asProblem(cause: unknown): { problem: BlokazError } {
   const problem = explainError(cause);
   if (!/^[A-Z]/.test(problem.code)) throw problem;
@@ -56,7 +56,7 @@ async function findOwn(
   return balance >= value + ENTERING_GAS * price ? value : undefined;
 }
 
-/** It is missing while it is being read, and for a guest, who never holds money. */
+/** Undefined while it loads, and for a guest, who never holds money. */
 export function useFuelling(need: FuelNeed, isWanted: boolean): Fuelling | undefined {
   const { player } = useSession();
   const hasWallet = isWanted && player !== undefined && player.kind !== 'guest';
@@ -65,7 +65,7 @@ export function useFuelling(need: FuelNeed, isWanted: boolean): Fuelling | undef
   const { data } = useRead(
     ['fuelling', player?.address, player?.kind, need, sponsor, pays],
     async (blokaz): Promise<Fuelling> => {
-      // MiniPay signs nothing, and shows no CELO.
+      // MiniPay cannot sign messages and does not show CELO, so neither relaying nor its own CELO is offered.
       const isMiniPay = player!.kind === 'minipay';
       const isRelayed = pays && !isMiniPay && (await canSign(blokaz, player!.address));
       const [bought, own] = await Promise.all([

@@ -13,7 +13,7 @@ import { useErrand, useErrands, type Act, type ErrandHandle, type Fees } from '.
 
 type Looks = Pick<ComponentProps<typeof Button>, 'look' | 'icon' | 'disabled'>;
 
-/** An errand's button alone. While the errand is unsure, pressing it asks the wallet again. */
+/** An errand's button, without its progress note. While the errand is `unsure`, a press asks the wallet again. */
 export function ErrandButton({
   of: { topic, errand, isUnderWay },
   onPress,
@@ -30,7 +30,7 @@ export function ErrandButton({
   function press(): void {
     const order = errands.outbox.get(topic);
     if (isUnsure && order) return order.canHappenTwice ? setWarning(true) : askAgain();
-    // A signature that was never given has left nothing to follow.
+    // With no saved order, the wallet never gave its signature, so it is safe to start over.
     if (isUnsure) errands.forget(topic);
     onPress();
   }
@@ -61,22 +61,24 @@ export function ErrandButton({
 }
 
 interface ActionButtonProps<Result> extends Looks {
-  /** Names the errand. Each name has one at a time, wherever its button is and across reloads. */
+  /** The errand's name. Only one errand runs under a name at a time, across buttons and reloads. */
   name: string;
   action: Act<Result>;
   onDone?(result: Result): void;
-  /** What to ask first, for something that cannot be undone. */
+  /** A confirmation to show first, for an action that cannot be undone. */
   confirm?: { title: string; warning: string };
-  /** The contract whose pause stops this. */
+  /** While this contract is paused, a warning replaces the button. */
   pausedBy?: LedgerName;
   fees?: Fees;
-  /** What a guest is told of wallets. One is `needed` to pay, since a guest never holds money.
-   * The first payment on a device asks for the player's age. */
+  /**
+   * Whether a guest must connect a wallet (`needed`), or is only invited to (`offered`). Use `needed` for payments,
+   * since a guest never holds money. The first such press on a device also asks for the player's age.
+   */
   wallet?: 'needed' | 'offered';
   children: string;
 }
 
-/** A button that runs an errand and says how it goes. With no wallet, it offers to connect one. */
+/** A button that runs an errand and shows its progress. With no player, it offers to connect a wallet. */
 export function ActionButton<Result>({
   name,
   action,
@@ -124,8 +126,8 @@ export function ActionButton<Result>({
 }
 
 /**
- * The fields of the errand with this name. They are locked while it is under way, and left out if
- * it began before a reload, since they no longer hold what was asked.
+ * Wraps the form fields of the errand with this name, and disables them while it runs. They are hidden if the errand
+ * was resumed after a reload, since they no longer hold the values that were sent.
  */
 export function ActionFields({ name, children }: { name: string; children: ReactNode }): ReactNode {
   const { errand, isUnderWay } = useErrand(name);

@@ -24,7 +24,7 @@ function whyUnsure({ hash, error }: Errand): string {
   return 'Still waiting for your wallet. If it shows this request, answer it there.';
 }
 
-/** Says how an errand is going. It says nothing of success: the screen shows that from the chain. */
+/** Shows an errand's progress or failure. Success is left to the screen, which shows the chain's new state. */
 export function ActionNote({ of: { errand, topic } }: { of: ErrandHandle }): ReactNode {
   const errands = useErrands();
   const ownFee = errand?.ownFee && (

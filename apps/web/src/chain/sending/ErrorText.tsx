@@ -3,7 +3,7 @@ import type { BlokazError } from '@blokaz/sdk';
 import type { ReactNode } from 'react';
 import { wordError } from '../wordError.ts';
 
-/** An error's sentence, and when it stops being true if that is known. */
+/** An error's sentence, followed by the time when the problem will end, if that is known. */
 export function ErrorText({ error }: { error: BlokazError & { until?: number } }): ReactNode {
   const until = error.until ? ` It starts again on ${formatMoment(error.until)}.` : '';
   return wordError(error) + until;

@@ -16,39 +16,39 @@ import { createPayer, relayFor, type Payer } from './payer.ts';
 /** What a screen shows of a press of a button: the progress of its order, and then how it ended. */
 export interface Errand<Result = unknown> extends Omit<Progress, 'stage'> {
   stage: Progress['stage'] | 'done' | 'failed';
-  /** The words of the button that was pressed. What the app does unasked has none. */
+  /** The text of the button that was pressed. Undefined for an errand that the app started by itself. */
   label?: string;
-  /** It was asked for before this page loaded, or in another tab. */
+  /** The errand was started before this page loaded, or in another tab. */
   isResumed?: boolean;
   result?: Result;
   error?: BlokazError;
-  /** Why the sponsor does not pay its fee, where the player's wallet does. */
+  /** Set when the player's wallet has to pay the fee: the reason why the sponsor does not. */
   ownFee?: BlokazError;
 }
 
-/** Runs the SDK's actions, one at a time on each topic, and holds how each is going. */
+/** Runs the SDK's actions and tracks their progress. A topic is an errand's unique key, and runs one at a time. */
 export interface Errands {
   store: StoreApi<Record<string, Errand | undefined>>;
   outbox: SavedOutbox;
-  /** Resolves at the errand's end, good or bad. If the topic is taken, it waits for that errand. */
+  /** Resolves when the errand succeeds or fails. If one is already running on this topic, it waits for that instead. */
   run<Result>(
     topic: string,
     label: string | undefined,
     act: (options: SendOptions, payer: Payer) => Promise<Result>,
   ): Promise<Errand<Result>>;
-  /** Takes up every saved order that is not being followed. It prompts for none. */
+  /** Resumes every saved order that no errand is tracking yet. It opens no wallet prompt. */
   resumeAll(): void;
   askAgain(topic: string, wallet: Wallet): void;
-  /** Stops following an errand, and forgets its order. */
+  /** Stops tracking an errand and deletes its saved order. A transaction that was already sent is not cancelled. */
   forget(topic: string): void;
-  /** Takes down the ended errands that match. */
+  /** Removes the finished errands that match. */
   clear(matches: (errand: Errand, topic: string) => boolean): void;
 }
 
 interface Surroundings {
-  /** This device's play key or guest with this address, which can send again with no prompt. */
+  /** Finds this device's play key or guest with this address, which can resend with no prompt. */
   findKey(address: Address): Promise<Wallet | undefined>;
-  /** Awaited before an end is shown, so that what is on screen can be read again first. */
+  /** Awaited before an errand's result is shown, so that the screen's data can be refetched first. */
   onEnd?(errand: Errand, topic: string): unknown;
 }
 
@@ -63,7 +63,7 @@ export function createErrands(
 ): Errands {
   const { outbox } = blokaz;
   const store = createStore<Record<string, Errand | undefined>>(() => ({}));
-  /** The errands that are under way. How each is going comes from its order. */
+  /** The running errands, by topic. Their progress comes from their orders, through `watchOrders`. */
   const workers = new Map<string, { about: Partial<Errand>; stopper: AbortController }>();
   const show = (topic: string, errand: Errand | undefined): void =>
     store.setState({ [topic]: errand });
@@ -71,7 +71,7 @@ export function createErrands(
   watchOrders(blokaz, (topic, progress) => {
     const worker = workers.get(topic);
     if (!worker) return;
-    // It is fetched while the network is known to work, since it is needed when that fails.
+    // Preload the resuming code while the network works, because it is needed when the network fails.
     if (progress.stage !== 'preparing') loadResuming().catch(() => undefined);
     show(topic, { ...worker.about, ...progress });
   });
@@ -98,7 +98,7 @@ export function createErrands(
       (error): Errand => ({ ...about, stage: 'failed', error: explainError(error) }),
     );
     if (signal.aborted) return;
-    // The wallet may yet send it, so it is not over: it is watched, as after a reload.
+    // After an error the wallet may still send the transaction, so keep watching for it, as after a reload.
     const order = outbox.get(topic);
     if (order?.by === 'wallet' && ending.error && !about.error) return follow(order, ending);
     await onEnd?.(ending, topic);
@@ -141,7 +141,7 @@ export function createErrands(
     },
     resumeAll() {
       for (const order of outbox.list()) {
-        // One that has just failed waits for the next press, screen or sign of the network.
+        // Leave a failed order until the player presses again or navigates, or the network comes back.
         const hasFailed = store.getState()[order.topic]?.stage === 'failed';
         if (!workers.has(order.topic) && !hasFailed) void follow(order, { isResumed: true });
       }

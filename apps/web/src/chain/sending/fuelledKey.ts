@@ -1,13 +1,13 @@
-// A key that a seat has fuelled also brings its player's signed calls to the chain, so a claim needs no server.
+// A play key that has bought fuel can also relay the calls that its player signs, so a claim needs no server.
 import * as sdk from '@blokaz/sdk';
 import type { Address } from 'viem';
 import { findKeyWallet } from '../wallets/keyWallet.ts';
 import { playKeys } from '../wallets/savedPlayKeys.ts';
 
-/** A claim, through the forwarder. */
+/** The gas for one claim through the forwarder. */
 const LEAST_GAS = 300_000n;
 
-/** The key of this contest, or with none named of any, if it has bought fuel and still holds some. */
+/** Finds a key that bought fuel and can still pay for a claim: this contest's key, or with no `entry`, any key. */
 export async function findCarrier(
   blokaz: sdk.Blokaz,
   player: Address,

@@ -4,7 +4,7 @@ import { saved } from '../../platform/storage/saved.ts';
 
 export interface SavedOutbox extends Outbox {
   list(): Order[];
-  /** Also tells of orders that another tab has saved. */
+  /** The listener also fires when another tab saves an order. */
   subscribe(listener: () => void): () => void;
 }
 
@@ -18,7 +18,7 @@ const write = (order: Order): string =>
 const read = (text: string): Order =>
   JSON.parse(text, (_key, value) => (value?.bigint ? BigInt(value.bigint) : value));
 
-/** The orders whose end is not known yet, kept across reloads. */
+/** The orders whose outcome is not known yet, saved across reloads. */
 export function openOutbox(deployment: string): SavedOutbox {
   const { get, update, store } = saved(`outbox:${deployment}`, schema, { version: 1, orders: {} });
   const others = (topic: string): Record<string, string> =>

@@ -8,7 +8,7 @@ export const feeChoice = saved('fees', v.object({ version: v.literal(1), paysOwn
   paysOwn: false,
 });
 
-/** That choice never holds for a guest, who has nothing to pay with. */
+/** Always false for a guest, who has nothing to pay with. */
 export function paysOwnFees(account: string): boolean {
   return feeChoice.get().paysOwn && !isGuest(account);
 }

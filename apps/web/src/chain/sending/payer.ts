@@ -1,4 +1,4 @@
-// Who pays a network fee: a seat's own fuel, or the sponsor where it will, and otherwise whoever signs.
+// Decides who pays a network fee: the seat's own fuel, or else the sponsor if it agrees, or else whoever signs.
 import * as sdk from '@blokaz/sdk';
 import { withTimeout, type Address } from 'viem';
 import { getCode } from 'viem/actions';
@@ -7,30 +7,33 @@ import { wantsSignIn } from '../reading/connection.ts';
 import { isGuest } from '../wallets/guests.ts';
 import { paysOwnFees } from './ownFees.ts';
 
-/** A key that holds CELO for this much gas pays for itself. */
+/** A play key with enough CELO for this much gas pays its own fees. */
 const KEY_GAS = 300_000n;
 const SIGN_IN_MS = 10_000;
-/** An account with this code has a key of its own, unlike a smart wallet (EIP-7702). */
+/** Code with this prefix is an EIP-7702 delegation. Unlike a smart wallet, such an account still has its own key. */
 const DELEGATED = '0xef0100';
 
 /** What an errand is for, which decides the part of the sponsor's budget that pays for it. */
 export interface Business {
   entry?: sdk.Entry;
-  /** It collects money. */
+  /** The errand collects money or settles a contest, so it is charged to the sponsor's upkeep budget. */
   isUpkeep?: true;
-  /** It buys fuel, which repays the sponsor. */
+  /** The errand buys fuel, and that payment also repays the sponsor's fee. */
   repays?: true;
 }
 
 /** Sends the actions of one errand. */
 export interface Payer {
-  /** Why the sponsor will not pay for this now, if it will not. It is asked once. */
+  /** Asks whether the sponsor will pay, and resolves to its refusal if it will not. The first answer is cached. */
   ask(player: Address, business?: Business): Promise<sdk.BlokazError | undefined>;
   /**
-   * Runs an action of this wallet's. A wallet's call in a seat with fuel is brought by that seat's key. A
-   * wallet that the sponsor has refused sends it itself, and so does a key that holds CELO.
-   * For any other key or guest, a refusal that `ask` has heard is thrown,
-   * and one that comes later is waited out.
+   * Runs an action that `wallet` signs, and chooses who sends it.
+   *
+   * - A player's wallet: the seat's key relays the call if it has fuel, and otherwise the sponsor does. If the sponsor
+   *   refuses, the wallet sends a transaction itself.
+   * - A play key that holds CELO sends the transaction itself.
+   * - Any other key, or a guest, needs the sponsor. A refusal that `ask` has already received is thrown. After a later
+   *   refusal, the signed call is retried until it expires.
    */
   send<Result>(
     wallet: sdk.Wallet,
@@ -38,18 +41,21 @@ export interface Payer {
   ): Promise<Result>;
 }
 
-/** A guest or a play key, which signs with no prompt. */
+/** Whether this is a guest or a play key, which signs with no prompt. */
 export const isSilent = (wallet: sdk.Wallet): boolean => wallet.account.type === 'local';
 
 /** Whether this site has a sponsor, and the player has not chosen to do without it. */
 export const usesSponsor = ({ server }: sdk.Blokaz, account: Address): boolean =>
   server !== undefined && !paysOwnFees(account);
 
-/** The signed call's own order is the one that is kept. */
+/** Has a key send a signed call to the forwarder. It gets no outbox, since the call already has a saved order. */
 const forward = (blokaz: sdk.Blokaz, key: sdk.Wallet, signed: sdk.SignedCall): Promise<sdk.Sent> =>
   sdk.forwardCall({ ...blokaz, outbox: undefined }, key, { signed });
 
-/** Gets a signed call to the sponsor. If that refuses, a key that has been given CELO since sends it. */
+/**
+ * Relays a signed call through the sponsor. If the sponsor refuses and the signing key has CELO by
+ * now, the key sends the call itself.
+ */
 export function relayFor(blokaz: sdk.Blokaz, signer?: sdk.Wallet): sdk.SendOptions['relay'] {
   return (signed) =>
     sdk
@@ -78,13 +84,16 @@ async function askSponsor(
   return askSponsor(blokaz, player, question);
 }
 
-/** A smart wallet's signature is not one that the forwarder takes. */
+/** False for a smart wallet, whose signatures the forwarder does not accept. */
 export async function canSign({ client }: sdk.Blokaz, address: Address): Promise<boolean> {
   const code = await getCode(client, { address });
   return !code || code.startsWith(DELEGATED);
 }
 
-/** Set if this device has a key whose fuel is for this. A call that takes more than it holds goes to the sponsor. */
+/**
+ * A relay through this device's fuelled key for the contest or claim, if it has one. If the key fails to send the call,
+ * such as for lack of CELO, the call goes to the sponsor.
+ */
 async function relayByKey(
   blokaz: sdk.Blokaz,
   player: Address,
@@ -99,7 +108,7 @@ async function relayByKey(
   );
 }
 
-/** @param onOwnFee Told why, when the player's wallet is to pay a fee that it might not expect. */
+/** @param onOwnFee Called with the reason when the player's wallet must pay a fee that they might not expect. */
 export function createPayer(
   blokaz: sdk.Blokaz,
   options: sdk.SendOptions,
@@ -124,10 +133,10 @@ export function createPayer(
         return act(relayed);
       }
 
-      // MiniPay signs nothing, and pays its fees in a stablecoin.
+      // MiniPay cannot sign a call for relaying. It sends its own transactions, and pays their fees in a stablecoin.
       if (wallet.key === 'minipay') return act(options);
       let reason = await ask(address);
-      // An order that repays the sponsor is the sponsor's to send, if it will.
+      // If the call repays the sponsor and the sponsor agrees, the sponsor sends it. Otherwise prefer a fuelled key.
       const byKey =
         asked!.repays && !reason ? undefined : await relayByKey(blokaz, address, asked!);
       if (byKey || !reason)

@@ -1,4 +1,4 @@
-// What a player can do about an errand that is stuck for want of money.
+// What a player can do when an errand is stuck for lack of tokens or fees.
 import { forwardCall } from '@blokaz/sdk';
 import type { ReactNode } from 'react';
 import type { Address } from 'viem';
@@ -11,7 +11,7 @@ import { useIsMiniPay, useSession } from '../wallets/player.ts';
 import { ErrorText } from './ErrorText.tsx';
 import { useErrand, useErrands, type Act } from './useErrand.ts';
 
-/** Opens Farcaster's swap or MiniPay's Add Cash. Other wallets have no such thing. */
+/** Opens Farcaster's swap or MiniPay's Add Cash. For other wallets it shows nothing. */
 export function AddTokens({ token }: { token: Address }): ReactNode {
   const { host } = useHost();
   const { id } = useBlokaz().client.chain!;
@@ -30,7 +30,7 @@ export function AddTokens({ token }: { token: Address }): ReactNode {
   );
 }
 
-/** Has the player's wallet send the very call that the sponsor refused, so that it cannot happen twice. */
+/** Has the player's wallet send the same signed call that the sponsor refused, so the action cannot happen twice. */
 export function PayFee({ topic }: { topic: string }): ReactNode {
   const errands = useErrands();
   const { player } = useSession();

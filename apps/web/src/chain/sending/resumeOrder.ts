@@ -1,2 +1,2 @@
-// A chunk of its own, since it brings every action of the SDK, and most visits resume nothing.
+// A separate chunk, because it imports every action of the SDK, and most visits have no order to resume.
 export { resumeOrder } from '@blokaz/sdk';

@@ -12,10 +12,10 @@ export function useErrands(): Errands {
   return use(ErrandsContext)!;
 }
 
-/** How many components show each topic. An errand that ends with none is told in a toast. */
+/** How many mounted components show each topic. If none does when an errand ends, a toast reports the result. */
 export const audiences = new Map<string, number>();
 
-/** Calls the SDK, and passes `options` on. */
+/** An errand's work: it calls an SDK action, and must pass `options` on to it. */
 export type Act<Result = unknown> = (
   blokaz: Blokaz,
   wallet: Wallet,
@@ -28,14 +28,14 @@ export type Fees = Business | 'own';
 export interface ErrandHandle<Result = unknown> {
   topic: string;
   errand?: Errand<Result>;
-  /** It has not ended. While it is `unsure`, the player may still ask again. */
+  /** The errand has not ended. That includes the `unsure` stage, in which the player may ask their wallet again. */
   isUnderWay: boolean;
   run(label: string, act: Act<Result>, fees?: Fees): void;
 }
 
 /**
- * The connected player's errand with this name. It outlives the component and the page, so `onDone`
- * is called also for one that was asked for before a reload.
+ * The connected player's errand with this name. An errand outlives the component and the page, so `onDone` is also
+ * called for one that was started before a reload.
  */
 export function useErrand<Result = unknown>(
   name: string,

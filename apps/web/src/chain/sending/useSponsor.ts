@@ -9,12 +9,12 @@ interface Sponsorship extends SponsorTerms {
   isLoading: boolean;
 }
 
-/** What the sponsor would do for the player in this business, or in free play. */
+/** The sponsor's terms for this player and this kind of call. The default is free play. */
 export function useSponsor(business: Business = {}, isWanted = true): Sponsorship {
   const blokaz = useBlokaz();
   const player = usePlayer();
   const isUsed = player !== undefined && usesSponsor(blokaz, player);
-  // One who sends their own calls still pays for what the server does for their seat.
+  // A player who pays their own fees still needs the terms, to repay what the server spends on their seat.
   const enabled = isWanted && (isUsed || Boolean(player && blokaz.server && business.repays));
   const { data } = useRead(
     ['sponsor', player, business],

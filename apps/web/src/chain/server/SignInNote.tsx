@@ -3,7 +3,7 @@ import { useBlokaz } from '../reading/useRead.ts';
 import { useSession } from '../wallets/player.ts';
 import { findSession } from './session.ts';
 
-/** Warns of the prompt that signing in may take. */
+/** Warns that signing in may open a wallet prompt. */
 export function SignInNote({ needsWallet }: { needsWallet?: boolean }): ReactNode {
   const blokaz = useBlokaz();
   const { player } = useSession();

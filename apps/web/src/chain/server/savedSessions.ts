@@ -8,7 +8,7 @@ const sessionSchema = v.object({
   fid: v.optional(v.number()),
 });
 
-/** Sessions on the server, by deployment and player. It is `null` for a player who deleted their profile here. */
+/** Server sessions, by deployment and player. `null` means that the player deleted their profile on this device. */
 export const sessions = saved(
   'sessions',
   v.object({ version: v.literal(1), all: v.record(v.string(), v.nullable(sessionSchema)) }),

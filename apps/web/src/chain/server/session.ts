@@ -10,9 +10,9 @@ import { playKeys } from '../wallets/savedPlayKeys.ts';
 import { sessions } from './savedSessions.ts';
 
 interface SignInOptions {
-  /** The player has just asked for this, so their wallet may ask them to sign in. */
+  /** The player has just pressed a button, so it is fine to open a wallet prompt for signing in. */
   mayPrompt?: boolean;
-  /** A play key's session will not do. */
+  /** The route refuses the limited session that an ordinary play key opens. */
   needsWallet?: boolean;
 }
 
@@ -39,7 +39,7 @@ export function keepSession(
   }));
 }
 
-/** Makes nothing of a refusal after which another way of signing in may still work. */
+/** Swallows a refusal if another way of signing in may still work, and rethrows any other error. */
 function tryNext(error: sdk.BlokazError): undefined {
   if (!['needs-wallet', 'bad-signature', 'farcaster-down'].includes(error.code)) throw error;
 }
@@ -70,7 +70,7 @@ async function signInByKey(
   }
 }
 
-/** MiniPay signs no messages, so it sends one transaction that lets a key sign in for it. */
+/** MiniPay cannot sign messages, so it sends one transaction that authorises a key to sign in for it. */
 async function signInByTransaction(
   blokaz: sdk.Blokaz,
   { address: player, wallet }: Player,
@@ -87,7 +87,7 @@ async function signIn(
   options: SignInOptions,
 ): Promise<sdk.Session> {
   const { address, wallet, kind } = player;
-  // A deleted profile is started again only when the player asks.
+  // Signing in would recreate a deleted profile, so do that only when the player asks.
   if (findSession(blokaz, address) === null && !options.mayPrompt) throw appError('signed-out');
   if (kind === 'guest') return sdk.signIn(blokaz, wallet);
   const token =
@@ -99,7 +99,7 @@ async function signIn(
     sdk
       .signIn(blokaz, undefined, { player: address, farcasterToken })
       .catch((error: sdk.BlokazError) => {
-        // A token that the server cannot check would spoil a signed sign-in too.
+        // If the server could not verify the token, sending it with a signed sign-in would make that fail too.
         if (error.code !== 'needs-wallet') farcasterToken = undefined;
         return tryNext(error);
       });
@@ -111,7 +111,7 @@ async function signIn(
     : sdk.signIn(blokaz, wallet, { farcasterToken });
 }
 
-/** Opens a new session, with no prompt if there is any way to. Without `mayPrompt` it may throw `signed-out`. */
+/** Opens a new session, with no prompt if possible. If one is needed but `mayPrompt` is off, it throws `signed-out`. */
 export function openSession(
   blokaz: sdk.Blokaz,
   player: Player,
@@ -136,8 +136,9 @@ export function openSession(
 }
 
 /**
- * Calls a route as this player, and signs in first if need be: silently as a guest, through Farcaster or
- * with a play key. Any other player is prompted with `mayPrompt`, and without it this throws `signed-out`.
+ * Calls a route as this player, and signs in first if necessary. Signing in is silent for a guest,
+ * through Farcaster, or with a play key. Any other player gets a wallet prompt if `mayPrompt` is set,
+ * and otherwise this throws `signed-out`.
  */
 export async function callAs<Of extends api.Route>(
   blokaz: sdk.Blokaz,

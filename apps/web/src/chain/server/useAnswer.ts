@@ -3,7 +3,7 @@ import { callServer } from '@blokaz/sdk';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { useBlokaz } from '../reading/useRead.ts';
 
-/** Reads a route about people. With no server, or no input, it stays pending. */
+/** Queries a server route about people. With no server or no input, the query stays pending. */
 export function useAnswer<Of extends api.Route>(
   route: Of,
   input: api.InputOf<Of> | undefined,

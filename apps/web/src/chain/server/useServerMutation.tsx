@@ -16,7 +16,7 @@ interface ServerMutation {
   failure: ReactNode;
 }
 
-/** Something that the player asks of the server at the press of a button. What is on screen is then read again. */
+/** A server request that the player makes by pressing a button. Everything on screen is refetched afterwards. */
 export function useServerMutation<Result>(
   work: (blokaz: Blokaz, player: Player) => Promise<Result>,
   onSuccess?: (result: Result) => void,
@@ -26,7 +26,7 @@ export function useServerMutation<Result>(
   const mutationKey = [useId()];
   const { mutate, isPending, error } = useMutation({
     mutationKey,
-    // Read again even after a failure, which may have been only a lost reply.
+    // Refetch even after a failure: the request may have worked, and only its reply been lost.
     mutationFn: () => work(blokaz, player!).finally(rereadPeople),
     onSuccess: (result) => onSuccess?.(result),
   });

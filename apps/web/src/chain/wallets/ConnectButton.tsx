@@ -52,7 +52,7 @@ function WalletSheet({ onClose }: { onClose(): void }): ReactNode {
   );
 }
 
-/** Stands where an action needs a wallet and none is connected. A `quiet` one only offers it. */
+/** Shown in place of an action that needs a wallet. Use the `quiet` look where a wallet is optional. */
 export function ConnectButton({
   look = 'primary',
 }: {

@@ -5,7 +5,7 @@ import { saved } from '../../platform/storage/saved.ts';
 const guestSchema = v.object({
   privateKey: hexSchema,
   address: hexSchema,
-  /** It has done something on the chain, so there is something to lose. */
+  /** The guest has done something on the chain, so losing its key would matter. */
   isUsed: v.boolean(),
   /** Its player says that they have saved its recovery code. */
   isSaved: v.boolean(),
@@ -13,7 +13,7 @@ const guestSchema = v.object({
 
 export type Guest = v.InferOutput<typeof guestSchema>;
 
-/** Every guest that this browser has made or been given. The last one plays. */
+/** Every guest that this browser has created or restored. The last in the list is the one that plays. */
 export const guests = saved(
   'guests',
   v.object({ version: v.literal(1), all: v.array(guestSchema) }),

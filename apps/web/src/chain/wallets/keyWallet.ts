@@ -10,7 +10,7 @@ async function toWallet({ client }: Blokaz, privateKey: Hex): Promise<Wallet> {
   return createClient({ account: privateKeyToAccount(privateKey), chain: client.chain, transport });
 }
 
-/** Signs as this device's play key or guest with this address. */
+/** A wallet for this device's play key or guest with this address, if there is one. */
 export async function findKeyWallet(blokaz: Blokaz, address: Address): Promise<Wallet | undefined> {
   const key = [...playKeys.get().keys, ...guests.get().all].find(
     (found) => found.address === address,
@@ -18,6 +18,6 @@ export async function findKeyWallet(blokaz: Blokaz, address: Address): Promise<W
   return key && toWallet(blokaz, key.privateKey);
 }
 
-/** A key that is never saved, to sign what anyone may send. */
+/** A wallet with a random key that is never saved, for signing calls that anyone may make. */
 export const makeThrowawayWallet = (blokaz: Blokaz): Promise<Wallet> =>
   toWallet(blokaz, randomHex32());

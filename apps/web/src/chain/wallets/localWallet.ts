@@ -3,12 +3,12 @@ import { getAddress, toHex, type Address, type EIP1193Provider } from 'viem';
 import { getAddresses, getTransactionCount } from 'viem/actions';
 
 const PLAYER_COUNT = 4;
-/** Kept for each tab, so that two tabs can be two players. */
+/** A key in `sessionStorage`, so that two tabs can be two players. */
 const PLAYER_KEY = 'blokaz:local-player';
 
 const accountListeners = new Set<(accounts: Address[]) => void>();
 
-/** The local chain's funded accounts, which it signs for by itself. Its first is the contracts' owner. */
+/** The local chain's funded accounts, which the node signs for. The first is skipped: it owns the contracts. */
 export async function listLocalPlayers({ client }: Blokaz): Promise<Address[]> {
   return (await getAddresses(client))
     .slice(1, 1 + PLAYER_COUNT)
@@ -20,7 +20,7 @@ export function chooseLocalPlayer(player: Address): void {
   for (const listener of accountListeners) listener([player]);
 }
 
-/** A function, so that a build which never calls it leaves this whole file out. */
+/** This is a function and not a constant, so that a build which never calls it can drop this whole file. */
 export function localWallet({ client }: Blokaz): {
   id: string;
   name: string;
@@ -39,7 +39,7 @@ export function localWallet({ client }: Blokaz): {
       return [sessionStorage.getItem(PLAYER_KEY)].filter(Boolean);
     if (method === 'eth_signTypedData_v4') return client.request({ method, params } as never);
     if (method !== 'eth_sendTransaction') throw new Error(`${method} is not supported`);
-    // With its nonce named, a request that is repeated is still one transaction.
+    // With an explicit nonce, a retried request cannot become a second transaction.
     const nonce = await getTransactionCount(client, {
       address: params[0].from,
       blockTag: 'pending',

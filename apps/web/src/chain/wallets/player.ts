@@ -6,11 +6,11 @@ import { create } from 'zustand';
 export interface Player {
   address: Address;
   wallet: Wallet;
-  /** MiniPay's players hold no CELO, and may be shown no address. A guest holds nothing at all. */
+  /** MiniPay's players hold no CELO, and must not be shown any address. A guest holds no money at all. */
   kind: 'browser' | 'farcaster' | 'minipay' | 'local' | 'guest';
 }
 
-/** `isFinding` while a wallet is connecting with no help from the player. */
+/** The current player. `isFinding` is true while a wallet is being connected automatically. */
 export const useSession = create<{ player?: Player; isFinding: boolean }>(() => ({
   isFinding: true,
 }));

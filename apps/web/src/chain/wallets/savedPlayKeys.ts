@@ -9,12 +9,12 @@ const keySchema = v.object({
   chainId: v.number(),
   scope: hexSchema,
   expiry: v.number(),
-  /** What the key is for, in words and as an address in the app. */
+  /** What the key is for: a name to show, and a link to that screen. */
   label: v.string(),
   href: v.string(),
-  /** Its leftover gas has gone back, and it has not been funded since. */
+  /** The key's leftover CELO has been returned, and it has not been funded since. */
   isEmptied: v.boolean(),
-  /** Fuel has been ordered for it, so it also brings its player's own calls for that contest. */
+  /** Fuel has been ordered for the key, so it also relays the calls that its player signs in that contest. */
   isFuelled: v.optional(v.boolean()),
 });
 
@@ -29,7 +29,7 @@ export const playKeys = saved(
   },
 );
 
-/** Adds a key or replaces the one with its address. Returns whether it will outlive the page. */
+/** Adds a key, or replaces the one with the same address. Returns false if it could not be written to storage. */
 export function savePlayKey(key: PlayKey): boolean {
   return playKeys.update(({ keys }) => ({
     version: 1,

@@ -1,2 +1,2 @@
-// Signing brings the elliptic curve with it, so it is a chunk of its own that only play keys and guests load.
+// Signing needs the elliptic curve library, so it is a separate chunk that only play keys and guests load.
 export { generatePrivateKey, privateKeyToAccount } from 'viem/accounts';

@@ -20,7 +20,7 @@ async function readFamily(blokaz: Blokaz, player: Address, here: Address[]): Pro
   return { linked: items, unlinked: here.filter((_, index) => !parents[index]) };
 }
 
-/** The accounts that are the player's besides the one that is playing. */
+/** The player's other accounts: their linked guests, and this device's unlinked ones. */
 export function useFamily(player: Address): UseQueryResult<Family> {
   const here = useSaved(guests)
     .all.filter(({ address, isUsed }) => isUsed && address !== player)

@@ -22,14 +22,14 @@ export interface Offer {
   provider: EIP1193Provider;
 }
 
-/** A wallet that never answers must not keep the others from being offered. */
+/** How long to wait for a wallet to connect automatically, so that one which never answers cannot block the others. */
 const PATIENCE_MS = 4000;
 /** Some wallets put themselves in `window.ethereum` after the page has loaded, with no event. */
 const INJECTION_POLL_MS = 300;
 
 export const useOffers = create<Offer[]>(() => []);
 
-/** The wallet to connect again unasked, or `null` once the player has disconnected. */
+/** The id of the wallet to reconnect automatically, or `null` once the player has disconnected. */
 const lastWallet = saved('wallet', v.object({ version: v.literal(1), id: v.nullish(v.string()) }), {
   version: 1,
   id: undefined,
@@ -41,10 +41,10 @@ function hasWallet(): boolean {
   return ![undefined, 'guest'].includes(useSession.getState().player?.kind);
 }
 
-/** With no wallet, and a sponsor to pay for them, a visitor plays as this browser's guest. */
+/** Makes a visitor with no wallet play as this browser's guest, if there is a sponsor to pay the fees. */
 async function admitGuest(blokaz: Blokaz): Promise<void> {
   const hasOwnWallet = (): unknown =>
-    // One that is only locked is not replaced, or its player might play on as the guest unawares.
+    // A remembered wallet counts even while locked, or its player might play as the guest without noticing.
     hasWallet() || lastWallet.get().id || useHost.getState().host || injectedProvider()?.isMiniPay;
   if (!blokaz.server || useHost.getState().isDetecting || hasOwnWallet()) return;
   const { generatePrivateKey, privateKeyToAccount } = await import('./signer.ts');
@@ -81,7 +81,7 @@ function adopt(blokaz: Blokaz, { id, kind, provider }: Offer, accounts: readonly
   changeSettings({ hasWallet: true });
 }
 
-/** Connects on whichever chain the wallet is: sending switches it. */
+/** Connects the wallet on whatever chain it is on. Sending a transaction switches it to the right one. */
 export async function connect(blokaz: Blokaz, offer: Offer): Promise<void> {
   adopt(blokaz, offer, await offer.provider.request({ method: 'eth_requestAccounts' }));
 }
@@ -107,7 +107,7 @@ async function findWallet(blokaz: Blokaz): Promise<void> {
   const miniPay = offers.find(({ kind }) => kind === 'minipay');
   if (miniPay) return connect(blokaz, miniPay);
 
-  // The first release left the last wallet's id with wagmi.
+  // Fall back to the id that wagmi saved in the first release.
   const { id = JSON.parse(readText('wagmi.recentConnectorId') ?? 'null') } = lastWallet.get();
   const last = offers.find((offer) => offer.id === id);
   if (!last || !settings.get().hasWallet) return;
@@ -124,7 +124,7 @@ export async function autoConnect(blokaz: Blokaz): Promise<void> {
   useSession.setState({ isFinding: false });
 }
 
-/** Keeps the list of wallets, and connects one that turns up late. Call it once. */
+/** Keeps the list of wallets up to date, and auto-connects one that appears late. Call it once. */
 export function watchWallets(blokaz: Blokaz): void {
   const announced = discoverWallets();
   const local = IS_LOCAL ? [localWallet(blokaz)] : [];

@@ -1,4 +1,4 @@
-// An operator must have a lawyer read these. Privacy must stay true to `apps/server/src/db/schema`.
+// An operator must have a lawyer read these texts. Keep the privacy text in step with `apps/server/src/db/schema`.
 import type { ReactNode } from 'react';
 import { TextPage } from './parts.tsx';
 

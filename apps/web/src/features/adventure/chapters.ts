@@ -15,7 +15,7 @@ export type Chapter = (typeof CHAPTERS)[number];
 
 export const CHAPTER_LENGTH = 12;
 
-/** Where in a chapter, from 0, the starting board is a picture. The map uses them as scenery. */
+/** The levels of a chapter, counted from 0, whose starting board is a picture. The map uses those as scenery. */
 export const PICTURE_STEPS = [3, 5, 8, 11];
 
 export function chapterOf(level: number): Chapter {

@@ -10,13 +10,13 @@ export const levelSchema = v.object({
   deal: v.pipe(v.number(), v.safeInteger()),
   /** The most moves that earn one, two and three stars. The first is the level's limit. */
   moves: v.tuple([v.number(), v.number(), v.number()]),
-  // The goals. A level is won when all that it has are met.
+  // The goals. A level is won when all of those that it sets are met. `streak` is the combo to reach.
   gems: cells,
   ice: cells,
   score: amount,
   streak: amount,
   lines: amount,
-  /** In a lesson, the moves to point at, as a run writes them. */
+  /** In a lesson, the moves to point at, in the format of a run's `moves`. */
   guide: v.optional(v.string()),
 });
 

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { saved } from '../../platform/storage/saved.ts';
 
-/** How far the player has come under the Relaxed rules. No number in it ever falls. */
+/** The player's progress in Adventure and the endless Relaxed game. These numbers never go down. */
 export const adventure = saved(
   'adventure',
   v.object({

@@ -9,15 +9,15 @@ import type { Mark } from '../../game/canvas/scene.ts';
 import { goalsOf, starsFor, type Goal, type GoalKind, type Level } from './level.ts';
 
 export interface Counter extends Goal {
-  /** How much of the target is done. A streak that is not yet long enough can fall again. */
+  /** Progress towards the target. For a combo, it falls back to 0 if the combo ends too soon. */
   count: number;
   /** The highest that the count has been. */
   best: number;
 }
 
 /**
- * How a try at a level stands. Gems and ice only watch the lines that clear, so the game under
- * them is a plain Relaxed one, which replays and reviews like any other.
+ * The state of a try at a level. Gems and ice are derived from the lines that clear and change no rule, so the game
+ * itself is a plain Relaxed one, which can be replayed and reviewed like any other.
  */
 export class Standing {
   readonly level: Level;
@@ -71,7 +71,7 @@ export class Standing {
     this.#wear(result.linesCleared);
   }
 
-  /** A cell where a row and a column cross is cleared once. */
+  /** Collects gems and damages ice on the cleared lines. A cell where a row and a column cross counts once. */
   #wear({ rows, cols }: Lines): void {
     for (const [cell, mark] of this.marks) {
       if (!rows.includes(Math.floor(cell / BOARD_SIZE)) && !cols.includes(cell % BOARD_SIZE))

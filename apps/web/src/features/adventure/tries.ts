@@ -8,7 +8,7 @@ import { levelSchema, type Level } from './level.ts';
 import { keepStars } from './savedAdventure.ts';
 import { Standing } from './standing.ts';
 
-/** Each level as it was when its run began. A run has no goal, and a later release may change the level. */
+/** A copy of each level as it was when its run began. A run stores no goals, and a release may change the level. */
 const dealt = saved(
   'dealt-levels',
   v.object({ version: v.literal(1), byLevel: v.record(v.string(), levelSchema) }),
@@ -41,7 +41,7 @@ export function enterLevel(number: number): void {
   if (!isUnderWay(levelSlot(number).get())) startLevel(number);
 }
 
-/** How a run stands, unless the level that it was dealt from is no longer known. */
+/** A run's state, or `undefined` if neither the saved copy nor the current level matches the run. */
 export function standingOf(run: Run): Standing | undefined {
   const isSource = (level: Level | undefined): boolean =>
     level !== undefined &&
@@ -52,7 +52,7 @@ export function standingOf(run: Run): Standing | undefined {
   return level && new Standing(level, readMoves(run.moves));
 }
 
-/** If the level's run has met its goal, keeps the stars and ends it. It is safe to repeat. */
+/** If the level's run has met its goals, saves the stars and ends the run. It is safe to call again. */
 export function settleLevel(number: number): void {
   const slot = levelSlot(number);
   const run = slot.get();
@@ -62,7 +62,7 @@ export function settleLevel(number: number): void {
   slot.apply(run, 'end');
 }
 
-/** A winning move's stars are saved with it, before anything is shown. */
+/** Plays a move. If the move wins, its stars are saved straight away, before anything is shown. */
 export function playMove(run: Run, move: Move): void {
   levelSlot(run.level!).move(run, move);
   settleLevel(run.level!);

@@ -42,7 +42,7 @@ function Purse({
   const dues = affairs.dues.filter(
     ({ tournament }) => ledger === 'BlokzGame' && tournament.terms.token === token.address,
   );
-  // A large cup takes many transactions to count, and the rest must not wait for those.
+  // A large tournament takes many transactions to settle, so leave it out and let the rest be claimed now.
   const ready = dues.filter(({ tournament }) => tournament.pagesLeft <= 1);
   const total = ready.reduce((sum, { amount }) => sum + amount, credit);
   const row = (name: ReactNode, amount: bigint, key: bigint): ReactNode => (
@@ -79,7 +79,7 @@ function Purse({
   );
 }
 
-/** @param account The guest whose they are, if they are not the player's own. */
+/** @param account The guest that the money is owed to, if it is not owed to the player. */
 function Purses({ affairs, account }: { affairs: Unsettled; account?: Address }): ReactNode {
   const purses = new Map(
     [

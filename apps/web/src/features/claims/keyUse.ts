@@ -1,4 +1,4 @@
-// What a play key still has to do, by the chain's word.
+// Works out from the chain what a play key is still needed for.
 import * as sdk from '@blokaz/sdk';
 import type { Address } from 'viem';
 import type { PlayKey } from '../../chain/wallets/savedPlayKeys.ts';
@@ -7,17 +7,17 @@ import { findShutTurns, isBeingScored } from '../tournaments/arena/ownSeat.ts';
 
 export interface Use {
   /**
-   * - `no-contest`: it is for Ranked or a profile, or for a duel that was never made.
-   * - `has-secret`: play is over, but the key is still to pay for a reveal or an opening, even once it has expired.
-   * - `may-claim`: its player is owed money, or may yet be.
+   * - `no-contest`: the key is for Ranked or a profile, or for a duel that was never created.
+   * - `has-secret`: play is over, but the key, even if expired, must still pay to reveal a fleet or open Arena turns.
+   * - `may-claim`: the key's player is owed money, or may be later.
    */
   stage: 'in-play' | 'no-contest' | 'has-secret' | 'may-claim' | 'over';
-  /** How many entrants a claim would have to count. */
+  /** How many entrants a claim would have to count while settling, which decides its gas. */
   toCount?: number;
 }
 
 const DUEL_GOES_ON = ['waiting', 'joinable', 'my-turn', 'their-turn', 'unknown'];
-/** A stake can still be freed, or won. */
+/** The stages in which a stake can still be refunded or won. */
 const DUEL_HOLDS_STAKE = ['unjoined', 'unstarted', 'reveal', 'their-reveal', 'take-back'];
 
 async function readDuelUse(
@@ -63,14 +63,17 @@ async function readTournamentUse(
     sdk.getDue(blokaz, { tournamentId, player }),
     sdk.getCredit(blokaz, { ledger: 'BlokzGame', token: terms.token, player }),
   ]);
-  // A large tournament's prizes are not known until its pages are counted.
+  // A large tournament's prizes are unknown (`due` is null) until all its pages of entrants are counted.
   const isUndecided = status === 'open' && (!tournament.canFinalize || due === null);
   const mayBeOwed = (seat.joined && prizePool > 0n && isUndecided) || Boolean(due) || credit > 0n;
   const seats = now > terms.joinDeadline ? playerCount : terms.maxPlayers;
   return { stage: mayBeOwed ? 'may-claim' : 'over', toCount: status === 'open' ? seats : 0 };
 }
 
-/** @param blokaz Pinned to one block, whose time is `now`. Reads from two could show a full contest without its last entrant. */
+/**
+ * @param blokaz Must be pinned to one block, whose time is `now`. Reads from two different blocks could show the
+ *   contest as full, and yet miss this player as its last entrant.
+ */
 export async function readUse(blokaz: sdk.Blokaz, key: PlayKey, now: number): Promise<Use> {
   const { href, scope, player } = key;
   const id = BigInt(/\d+/.exec(href)?.[0] ?? 0);

@@ -13,10 +13,10 @@ import {
 import { toast } from '../../platform/toasts.ts';
 import { readUse, type Use } from './keyUse.ts';
 
-/** A key is kept this long after it expires, in case its funding was still on the way. */
+/** A key is kept this long after it expires, in case a transaction that funds it is still pending. */
 const KEEP_SECONDS = 86_400;
 
-/** Sends a key's leftover gas back to its player. Unless it is to `keep` some, it is not used again. */
+/** Returns a key's leftover CELO to its player, except for `keep` wei. If it keeps none, it is never used again. */
 export async function returnFees(
   blokaz: sdk.Blokaz,
   errands: Errands,
@@ -37,7 +37,7 @@ export async function returnFees(
   return end;
 }
 
-/** Sells back all but what a claim would take. */
+/** Returns a key's leftover fuel, except for enough to pay for a claim. */
 async function keepForClaim(
   blokaz: sdk.Blokaz,
   errands: Errands,
@@ -49,11 +49,14 @@ async function keepForClaim(
     getGasPrice(blokaz.client),
   ]);
   const keep = sdk.endingGasOf(toCount) * price * sdk.FUEL_MARGIN;
-  // Not at every small fall in the price of gas.
+  // The 50% margin avoids a new transaction at every small fall in the gas price.
   if (balance > (keep * 3n) / 2n) await returnFees(blokaz, errands, key, keep);
 }
 
-/** A new duel's key is saved under its fleet's root, and the page may have closed before the duel had a number. */
+/**
+ * Assigns each new-duel key to its duel. Such a key is saved under its fleet's root until the duel has an id, and the
+ * page may have closed before then.
+ */
 async function findOwnDuels(blokaz: sdk.Blokaz, keys: PlayKey[]): Promise<void> {
   for (const { player, scope, address, href, isFuelled, isEmptied } of keys) {
     if (href !== NEW_DUEL_HREF || !isFuelled || isEmptied) continue;
@@ -78,13 +81,16 @@ async function isRevoked(
   );
 }
 
-/** A duel can outlast its key, whose fuel then brings the moves that its player signs, and the next key's order. */
+/**
+ * Whether a key is still needed. A fuelled key stays in use even if it expires during a duel, because it can relay the
+ * moves that its player signs, and the order for the next key.
+ */
 function isInUse({ expiry, isFuelled }: PlayKey, { stage }: Use, time: number): boolean {
   if (stage === 'in-play') return time < expiry || Boolean(isFuelled);
   return stage === 'has-secret' || (stage === 'no-contest' && time < expiry);
 }
 
-/** Empties each of this device's keys that has no more to do, and in the end forgets it. */
+/** Empties each of this device's keys that is no longer needed, and deletes it a day after it expires. */
 export async function retireSpentKeys(blokaz: sdk.Blokaz, errands: Errands): Promise<void> {
   const ownKeys = (): PlayKey[] =>
     playKeys.get().keys.filter(({ chainId }) => chainId === blokaz.client.chain!.id);

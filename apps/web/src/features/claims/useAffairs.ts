@@ -7,7 +7,7 @@ import { useBlokaz, useRead } from '../../chain/reading/useRead.ts';
 
 export type Affairs = Unsettled & {
   challenges: Duel[];
-  /** The Arenas that have stopped waiting for turns which this device holds. A claim would settle them without those. */
+  /** Arenas that can be settled while this player's turns are unopened. Claiming now would leave those turns out. */
   shutArenas: bigint[];
 };
 
@@ -25,7 +25,7 @@ async function findShutArenas(
   return ripe.filter((_, index) => shut[index]).map(({ id }) => id);
 }
 
-/** What is unsettled for a player, less what they should not claim yet. */
+/** What is unsettled for a player, without the dues from `shutArenas`, which they should not claim yet. */
 export async function readAffairs(blokaz: Blokaz, player: Address): Promise<Affairs> {
   const unsettled = await readUnsettled(blokaz, player);
   const shutArenas = await findShutArenas(blokaz, unsettled, player);

@@ -8,7 +8,7 @@ export interface GuestOwed extends Unsettled {
   isLinked: boolean;
 }
 
-/** All that the player's other accounts have at stake. It is missing until that is known. */
+/** All that the player's guests have at stake. Undefined while it loads. */
 export function useGuestsAffairs(player: Address): GuestOwed[] | undefined {
   const family = useFamily(player).data;
   const { linked = [], unlinked = [] } = family ?? {};
@@ -26,7 +26,7 @@ export function useGuestsAffairs(player: Address): GuestOwed[] | undefined {
   ).data;
 }
 
-/** Those of them that have something to claim. */
+/** The player's guests that have something to claim. */
 export function useGuestsOwed(player: Address): GuestOwed[] | undefined {
   return useGuestsAffairs(player)?.filter(({ dues, credits }) => dues.length + credits.length > 0);
 }

@@ -12,7 +12,7 @@ export const toPercent = (thousandths: number): number => Math.floor(thousandths
 export const hasFigure = (review?: Measure | null): review is Measure & { accuracy: number } =>
   typeof review?.accuracy === 'number';
 
-/** A recorded game's accuracy, to go beside its score, with how many turns it rests on. */
+/** A recorded game's accuracy, to go beside its score, with the number of turns that it is based on. */
 export function Accuracy({ review }: { review?: Measure | null }): ReactNode {
   return (
     hasFigure(review) && (

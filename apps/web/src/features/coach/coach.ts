@@ -5,16 +5,16 @@ import type { Reply, Request, Review } from './worker.ts';
 interface CoachState {
   turnsDone: number;
   review?: Review;
-  /** `unloaded`: its script did not arrive or could not start. `crashed`: it failed at its work. */
+  /** `unloaded`: the worker's script did not load or could not start. `crashed`: the worker threw an error. */
   fault?: 'unloaded' | 'crashed';
 }
 
-/** One game's review, made in a worker, which then stays to grade tries. */
+/** Reviews one game in a worker, which then stays alive to grade the player's new tries at a turn. */
 export interface Coach {
   store: StoreApi<CoachState>;
-  /** Returns the function that stops it. */
+  /** Starts the review, and returns a function that stops the worker. */
   start(): () => void;
-  /** Never settles if the worker fails or is stopped. */
+  /** The promise never settles if the worker fails or is stopped. */
   gradeTry(turn: number, moves: Move[]): Promise<TurnReview>;
 }
 

@@ -1,4 +1,4 @@
-// Keeps the coach out of games that count. It knows only this device: `docs/coach.md` has its limits.
+// Blocks reviews that could help in a game that counts. It sees only this device: see `docs/coach.md` for the limits.
 import { dailyDealSeed, type Replay } from '@blokaz/engine';
 import { runSlot } from '../../game/runs/machine.ts';
 import { isLeft, readDeal, type Run } from '../../game/runs/run.ts';
@@ -6,10 +6,10 @@ import { dailyTries } from '../daily/savedTries.ts';
 import { dailySlot } from '../daily/slot.ts';
 
 const RECORDED_SLOT = /^blokaz:run:(.+:(?:ranked|tournament:(\d+)))$/;
-/** A deal seed up to here is a day's number. */
+/** A deal seed up to this is taken to be a Daily's day number. */
 const LAST_DAY = 100_000n;
 
-/** Why there is no review for now, and the way to the game that is the cause. */
+/** Why the review is locked, with a link to the game that locks it. */
 export interface Lock {
   reason: string;
   link?: { label: string; href: string };
@@ -33,7 +33,9 @@ function storageKeys(): string[] {
   }
 }
 
-/** The moves of an ended run never change, except in a Live game, which goes back to what the chain has. */
+/**
+ * Whether a run can still get moves. A Live game can until it is recorded, as it may rewind to the chain's last turn.
+ */
 function isOpen({ status, deal }: Run): boolean {
   return status === 'playing' || (Array.isArray(deal) && deal.length > 0 && status !== 'recorded');
 }
@@ -74,7 +76,7 @@ export function findLock({ deal }: Replay): Lock | undefined {
     return { reason, link: { label: 'Play the Daily', href: '/daily' } };
   }
 
-  // A link can be made to hold any board and trio, so no game at all is reviewed beside one in play.
+  // A link can be crafted to hold any board and trio, so every review is locked while a game is in play.
   const inPlay = games.find(({ run }) => !isLeft(run));
   return (
     inPlay && {

@@ -10,7 +10,7 @@ import {
   type Tray,
 } from '@blokaz/engine';
 
-/** A turn as it is dealt. */
+/** The board and trio at the start of a turn. */
 export interface Dealt {
   grid: Grid;
   tray: Tray;

@@ -1,10 +1,10 @@
-// What the coach says. Every claim is worked out from the two outcomes, so none can be untrue.
+// The coach's sentences. Every claim is computed from the played and the better outcome, so none can be untrue.
 import { canPlaceAny, SHAPE_MAP, type ShapeDefinition, type TurnReview } from '@blokaz/engine';
 import { plural } from '@blokaz/look';
 import { describeHeld } from '../../game/play/speech.ts';
 import { pictureOf, type Dealt, type Picture } from './picture.ts';
 
-/** Each mark is for a loss below its number. */
+/** A turn gets the first mark whose limit is above its loss. */
 const LOSSES = { Best: 1, Good: 300, Loose: 800, Mistake: 2500, Blunder: Infinity };
 const COSTLY_TURNS = 3;
 
@@ -44,7 +44,7 @@ export function findCostly(turns: readonly TurnReview[]): TurnReview[] {
     .sort((one, other) => one.turn - other.turn);
 }
 
-/** What the better way does that the played one does not, in a few words. */
+/** A few words on what the coach's moves gain over those that were played. */
 export function summarize({ played, better }: TurnReview): string {
   if (played.health === 0) return 'All three could have fitted';
   const health = better!.health - played.health;

@@ -1,4 +1,4 @@
-// The coach's own thread. It answers requests in the order that they came.
+// The coach's web worker. It answers requests in the order that they came.
 import {
   measureReview,
   reviewGame,
@@ -9,14 +9,14 @@ import {
   type TurnReview,
 } from '@blokaz/engine';
 
-/** Progress is told at most this often, since each message costs the page a render. */
+/** Progress is reported at most this often, since each message costs the page a render. */
 const PROGRESS_MS = 100;
 
 export interface Review extends Measure {
   turns: TurnReview[];
 }
 
-/** With `attempt`, it asks about other moves for one turn. */
+/** Asks for a game's review or, with `attempt`, for the grade of other moves in one turn. */
 export interface Request {
   replay: Replay;
   attempt?: { turn: number; moves: Move[] };

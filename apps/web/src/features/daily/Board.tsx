@@ -33,7 +33,7 @@ function describeStanding({ players, standing }: Figures): string {
     : `Number ${place}`;
 }
 
-/** Where a score that is on the board stands, in a sentence. */
+/** A sentence on how a score ranks on the day's board. */
 export function Standing({ day, score }: { day: number; score: number }): ReactNode {
   const { data, isError } = useFigures(day, score);
   useEffect(() => {
@@ -74,7 +74,7 @@ function Friends({ own, friends }: Circle): ReactNode {
 export function Board({ day }: { day: number }): ReactNode {
   const { player } = useSession();
   const first = useFirstTry(day);
-  // This signs a guest in if need be, and so saves a session, which no other read does.
+  // Unlike most reads, this one has a side effect: it may sign the player in silently, and save that session.
   const circle = useRead(
     ['daily', 'friends', day, player?.address],
     (blokaz) => callAs(blokaz, player!, api.getDailyFriends, { day }),

@@ -7,7 +7,7 @@ import { useNow } from '../../platform/ui/useNow.ts';
 import { formatDay } from './tries.ts';
 
 const WEEKS = 5;
-/** The first of January 1970 was a Thursday. */
+/** The day number of the first Monday: day 0, the first of January 1970, was a Thursday. */
 const FIRST_MONDAY = 4;
 
 /** The last five weeks of the player's own calendar, with the days on which they finished a Daily. */

@@ -17,7 +17,7 @@ const REFUSALS: Record<string, string> = {
   'illegal-move': 'The server could not replay it, so it is not on the board.',
 };
 
-/** What has become of a first try. */
+/** Says whether a first try has reached the day's board, and if not, why. */
 function Fate({ first }: { first: DailyTry }): ReactNode {
   const { hasServer, hitch } = useSending();
   const { day, outcome } = first;
@@ -31,7 +31,7 @@ function Fate({ first }: { first: DailyTry }): ReactNode {
   return `${hitch.words} It is saved, and counts if it is sent by ${formatMoment(endOfDay(day + DAILY_LATE_DAYS))}.`;
 }
 
-/** The Daily's part of a result: the first try, and the way to the day's board. */
+/** The Daily's part of a result: the first try, and a button that opens the day's board. */
 export function DailyResult({ run, day }: { run: Run; day: number }): ReactNode {
   const first = useFirstTry(day);
   const { hasServer, hitch, needsSignIn } = useSending();

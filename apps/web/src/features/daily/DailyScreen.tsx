@@ -42,12 +42,12 @@ function withDay(ending: NonNullable<Mode['ending']>, day: number): Mode['ending
 const dealDay = (): number => Number(dailyDealSeed(unixNow()));
 
 export function DailyScreen(): ReactNode {
-  // The tick only brings a render. A game that has just been dealt needs the day as it is now.
+  // The timer only forces a render. Its value may be 30 seconds old, so the day is read from the clock.
   useNow(30);
   const today = dealDay();
   const all = useSaved(stats);
   const slot = dailySlot();
-  // A game under way as the day turns is played out, and its result stays up until the player leaves.
+  // A game that is in play at midnight UTC can be finished, and its result stays up until the player leaves.
   const [arrivedTo] = useState(slot.get);
   const mode = useLocalMode({
     slot,
@@ -75,7 +75,7 @@ export function DailyScreen(): ReactNode {
     .filter(Boolean)
     .join(' · ');
   const target = { label: day === today ? 'Today' : 'That day', score: dailyBest(all, day) };
-  // Fetched ahead of the press, since a browser shares only straight after one.
+  // Preload the sharing code, since a browser allows sharing only straight after a press.
   useEffect(() => void loadSharing().catch(console.warn), []);
   const ending = mode.ending && withDay(mode.ending, day);
   return <GameScreen mode={{ ...mode, ending, title: 'Daily', status, target }} />;

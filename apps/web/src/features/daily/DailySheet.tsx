@@ -9,7 +9,7 @@ import { useSending } from './send.ts';
 import { shareDaily } from './shareDaily.ts';
 import { formatDay, useFirstTry } from './tries.ts';
 
-/** The board of a day, or of one before it, and the player's streak. */
+/** The board of this day or an earlier one, and the player's streak. */
 export function DailySheet({ day: last, onClose }: { day: number; onClose(): void }): ReactNode {
   const [day, setDay] = useState(last);
   const first = useFirstTry(day);

@@ -2,7 +2,7 @@ import { formatNumber, plural } from '@blokaz/look';
 import type { ReactNode } from 'react';
 
 export interface Bars {
-  /** Each count spans this many points from 0, and the last has no end. */
+  /** Each bar covers this many points, starting from 0. The last bar has no upper limit. */
   step: number;
   counts: number[];
 }

@@ -13,7 +13,7 @@ import { scoreOf } from './tries.ts';
 
 export { wordError } from '../../chain/wordError.ts';
 
-/** The refusals that asking again would not change. */
+/** The refusals that a retry would not change. */
 const FINAL = ['too-early', 'too-late', 'illegal-move'];
 
 type Answer = api.AnswerOf<typeof api.sendDailyTry>;
@@ -25,7 +25,7 @@ function settle({ id }: DailyTry, end: Pick<DailyTry, 'outcome' | 'score'>): voi
   }));
 }
 
-/** Days played on other devices join this one's streak and calendar. */
+/** Adds the days played on other devices to this device's streak and calendar. */
 function adoptDays({ played }: Answer): void {
   stats.update((all) => {
     const known = new Set(all.dailies.map(({ day }) => day));
@@ -62,18 +62,18 @@ async function deliver(
   }
 }
 
-/** Sends the waiting tries as whoever is playing. `onChange` is told when a player comes or signs in. */
+/** Sends the unsent tries as the current player. `onChange` is called when the player or their session changes. */
 export async function deliverTries(
   blokaz: Blokaz,
   mayPrompt: boolean,
   onChange: () => void,
 ): Promise<void> {
-  // A store keeps one function once, however often it is subscribed.
+  // Subscribing the same function again has no effect, so these listeners do not pile up.
   useSession.subscribe(onChange);
   sessions.store.subscribe(onChange);
   await connectOnce();
   const { player, isFinding } = useSession.getState();
-  // A guest must not take the try of a wallet that is still connecting.
+  // Wait for a wallet that is still connecting, or its try would be sent as the guest's.
   if (isFinding) return;
   if (!player) throw appError('no-player.daily');
   for (const one of dailyTries.get().all)

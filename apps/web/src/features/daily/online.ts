@@ -1,4 +1,4 @@
-// One chunk for all the parts, since each more would split what the app's other screens share.
+// These parts share one chunk, because each extra chunk would split the code that other screens share.
 export { ConnectButton } from '../../chain/wallets/ConnectButton.tsx';
 export { NotificationOffer } from '../notifications/NotificationOffer.tsx';
 export { Board, Standing } from './Board.tsx';

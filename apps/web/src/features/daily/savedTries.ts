@@ -2,11 +2,11 @@ import * as v from 'valibot';
 import { saved } from '../../platform/storage/saved.ts';
 
 const trySchema = v.object({
-  /** Its run's. */
+  /** The id of the try's run. */
   id: v.string(),
   day: v.number(),
   moves: v.string(),
-  /** `counted`, `second` if the server had another, or the code of its refusal. None while it waits. */
+  /** `counted`, `second` if the server already had a try for that day, or a refusal's code. Undefined until sent. */
   outcome: v.optional(v.string()),
   /** The score that the server has for that day. */
   score: v.optional(v.number()),
@@ -21,7 +21,7 @@ export const dailyTries = saved(
   { version: 1, all: [] },
 );
 
-/** Keeps a try if it is its day's first. One that a wrong clock dealt early gives way. */
+/** Saves a try if it is its day's first. A try that was refused as too early, from a wrong clock, is dropped. */
 export function keepFirstTry(made: DailyTry): void {
   const all = dailyTries.get().all.filter(({ outcome }) => outcome !== 'too-early');
   if (!all.some(({ day }) => day === made.day))

@@ -1,4 +1,4 @@
-// Gets this device's first tries to the server, whenever that becomes possible.
+// Sends this device's first tries to the server, and retries until that works.
 import type { Blokaz, BlokazError } from '@blokaz/sdk';
 import { create } from 'zustand';
 import { IS_LOCAL, PUBLIC_NETWORK } from '../../platform/site.ts';
@@ -7,11 +7,11 @@ import { dailyTries } from './savedTries.ts';
 const RETRY_MS = 30_000;
 
 interface Sending {
-  /** Unknown until the site has been reached. */
+  /** Undefined until the site has been reached. */
   hasServer?: boolean;
-  /** Why a try still waits. */
+  /** Why a try has not been sent yet. */
   hitch?: { code: string; words: string };
-  /** The player's wallet cannot sign in without asking them. */
+  /** Signing in needs a wallet prompt, so the player has to press a button. */
   needsSignIn?: boolean;
   isPrompting?: boolean;
 }
@@ -51,12 +51,12 @@ async function send(mayPrompt: boolean): Promise<void> {
 
 let queue = Promise.resolve();
 
-/** Finds the server, and sends what waits. It opens no prompt. */
+/** Finds the server, and sends any unsent tries. It opens no prompt. */
 export function sendTries(): void {
   queue = queue.then(() => send(false));
 }
 
-/** For a button: the player's wallet may ask them to sign in. */
+/** Call it from a button press, since it may open a wallet prompt to sign in. */
 export function signInAndSend(): void {
   useSending.setState({ isPrompting: true });
   void send(true).then(() => useSending.setState({ isPrompting: false }));

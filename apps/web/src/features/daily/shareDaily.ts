@@ -11,10 +11,10 @@ import { formatDay } from './tries.ts';
 const SQUARES = 9;
 const MOVES_A_SQUARE = 10;
 
-/** The percentile last shown for each day. A browser shares only straight after a press, so nothing can be asked then. */
+/** Caches the percentile last shown for each day. Sharing must follow a press at once, with no time for a request. */
 export const percentiles = new Map<number, number>();
 
-/** A square for every ten moves, by the lines that they cleared. Black ones were not reached. */
+/** A square for every ten moves, coloured by how many lines they cleared. Black means that the game had ended. */
 function drawPace(lines: number[]): string {
   return Array.from({ length: SQUARES }, (_, index) => {
     const cleared = lines[index];
@@ -23,7 +23,7 @@ function drawPace(lines: number[]): string {
   }).join('');
 }
 
-/** Shares a score and its pace, with no piece, move or board. */
+/** Shares a score and its row of squares, without giving away any piece, move or board. */
 export function shareDaily({ id, day, moves }: Pick<DailyTry, 'id' | 'day' | 'moves'>): void {
   const game = new GameSession(BigInt(day));
   const lines: number[] = [];

@@ -8,7 +8,7 @@ export function scoreOf({ day, moves }: Pick<DailyTry, 'day' | 'moves'>): number
     .score;
 }
 
-/** The score that stands for a day: the server's, or else that of this device's first try. */
+/** The score that counts for a day: the server's, or else that of this device's first try. */
 export const standingScore = (first: DailyTry): number => first.score ?? scoreOf(first);
 
 export function useFirstTry(day: number): DailyTry | undefined {

@@ -15,7 +15,7 @@ interface BattleProps {
   /** What to call each side. */
   names: { own: ReactNode; enemy: ReactNode };
   onFire?(cell: number): void;
-  /** A short note that changes during play. It has room of its own, so the boards stay still. */
+  /** A short note that changes during play. Space is reserved for it, so the boards do not move. */
   status?: ReactNode;
   /** The result and its buttons, which stay in sight at the foot of the screen. */
   children?: ReactNode;
@@ -44,14 +44,14 @@ function Tally({ name, sea }: { name: ReactNode; sea: Sea }): ReactNode {
   );
 }
 
-/** The button that starts a duel lies far down the page that the boards then take over. */
+/** Scrolls to the top, because the player had scrolled far down to reach the button that starts the duel. */
 function scrollToTop(bar: HTMLElement | null): void {
   for (let box = bar; box; box = box.parentElement) box.scrollTop = 0;
 }
 
 /**
- * A duel's two boards, against the computer or on the chain. Put it straight into a `Page`, since its
- * clock and result stay in sight only as far as their parent reaches.
+ * A duel's two boards, against the computer or on the chain. Make it a direct child of a `Page`, since its clock and
+ * result are sticky, and stick only within their parent.
  */
 export function Battle({
   own,

@@ -29,7 +29,7 @@ const TABS = Object.fromEntries(LISTS.map(({ list, name }) => [name, `/duels?lis
 
 const BY_MERIT = { Stake: 'stake', Quickest: 'clock' };
 
-/** The index says whether the player follows its creator. */
+/** A duel from the index also says whether the player follows its creator. */
 type Listed = Duel & { isFriend?: boolean };
 
 function Row({ duel, token, now }: { duel: Listed; token: Token; now: number }): ReactNode {

@@ -26,7 +26,7 @@ import { STAGES } from './words.ts';
 
 const PLAYING_POLL_MS = 1000;
 
-/** Rises with every step of a duel. */
+/** A number that rises with every step of a duel, so that `useRead` can detect a lagging node. */
 const progressOf = (duel: Duel | null): number =>
   duel
     ? 200 * ['open', 'playing', 'won', 'paid', 'refunded', 'unknown'].indexOf(duel.status) +
@@ -48,7 +48,7 @@ function Details({ duel, token }: { duel: Duel; token: Token }): ReactNode {
   const side = duelSideOf(duel, player);
   const stage = duelStageOf(duel, player, now);
 
-  // A player who had the form open is told why it went, whether or not they had pressed.
+  // Remember that the join form was open, to tell the player why it has gone, even if they had not pressed Join.
   const [wasJoinable] = useState(stage === 'joinable');
   useErrand(fundingErrand({ href: `/d/${duel.id}` }));
   useRevealFleets(side === undefined ? [] : [duel]);
@@ -80,7 +80,7 @@ function Details({ duel, token }: { duel: Duel; token: Token }): ReactNode {
 
 export function DuelScreen(): ReactNode {
   const id = parseId(useParams().id) ?? 0n;
-  // A player whose clock may be running does not rely on the server.
+  // The two players poll the chain even while the server pushes changes, because their clock may be running.
   const player = usePlayer();
   const isTold = useStore(isPushed);
   const query = useRead(['duel', id], (blokaz) => getDuel(blokaz, id), {

@@ -26,7 +26,7 @@ import { Risks } from './Risks.tsx';
 
 const ERRAND = 'create-duel';
 
-/** The duel that was made, or the one that these two players have open already. */
+/** The duel that was created, or the one that is already open between these two players. */
 type Outcome = { duelId: bigint } | { openId: bigint };
 
 /** A rematch's link fills the form in, with `opponent`, `stake`, `token` and `clock`. */
@@ -58,7 +58,7 @@ function Form({ tokens }: { tokens: Token[] }): ReactNode {
     token,
     purpose: newDuelKeyPurpose({ token: token.address, stake: price }, player ?? zeroAddress, root),
     risk: stake.value ? DUEL_KEY_RISK : undefined,
-    // A key that the wallet funds is offered on the duel's own page.
+    // Funding a key from the wallet's own CELO is offered later, on the duel's page.
     takesOwn: false,
   });
 

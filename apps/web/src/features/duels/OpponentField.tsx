@@ -9,7 +9,7 @@ import { Matches } from '../people/Matches.tsx';
 const ADDRESS_LIKE = /^\W*(0x|[\da-f]{21})/i;
 
 interface OpponentProps {
-  /** Choosing a player by name makes it their address. */
+  /** The field's text. Choosing a player by name replaces it with their address. */
   typed: string;
   opponent?: Address;
   error?: string;

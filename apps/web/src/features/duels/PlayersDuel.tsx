@@ -40,7 +40,7 @@ function Clock({ secondsLeft }: { secondsLeft: number }): ReactNode {
   );
 }
 
-/** Before the first shot a duel is called off, and after it resigned. */
+/** The button for leaving a duel: it calls the duel off before the first shot, and resigns after it. */
 function WayOut({ duel: { id: duelId, sides } }: { duel: Duel }): ReactNode {
   const [label, leave, confirm] =
     sides[0].shots.length > 0
@@ -108,7 +108,7 @@ export function PlayersDuel({
   useLooking(player, duel.id, isPlaying || stage === 'waiting' || stage === 'reveal');
   const canMove = stage === 'my-turn' && hidden !== undefined && !isLoading;
   const isSunk = stage === 'my-turn' && own.hits.length === FLEET_BLOCKS;
-  // The last answer fires no shot, so a key sends it unasked.
+  // Confirming the last hit involves no choice, so a play key sends it automatically.
   const concede = useEffectEvent(() => shot.fire());
   const mayConcede = isSunk && key !== undefined;
   useEffect(() => {

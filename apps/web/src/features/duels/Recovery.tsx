@@ -28,7 +28,7 @@ export function RecoveryCode({ hidden }: { hidden: HiddenFleet }): ReactNode {
   );
 }
 
-/** For before a stake is paid. A browser may clear its storage at any time, and Safari does. */
+/** Asks the player to save their recovery code before staking. A browser may clear its storage, and Safari does. */
 export function SaveCodeFirst({ hidden }: { hidden: HiddenFleet }): ReactNode {
   const code = writeRecoveryCode(hidden);
   const [copied, setCopied] = useState<string>();

@@ -18,7 +18,7 @@ export function findOpenChallenge(
   );
 }
 
-/** Leads to the challenge that either player has made already, or else to a form with this duel's terms. */
+/** A link to the challenge that either player has already made, or else to a form with this duel's terms. */
 export function Rematch({
   duel,
   token,

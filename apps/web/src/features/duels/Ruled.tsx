@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { COLUMNS } from './cells.ts';
 
-/** Sets a duel board's letters above it and its numbers beside it. The padding matches the board's frame. */
+/** Adds column letters above a duel board and row numbers beside it. The padding matches the board's frame. */
 export function Ruled({ children }: { children: ReactNode }): ReactNode {
   return (
     <div className="@container">

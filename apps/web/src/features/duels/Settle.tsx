@@ -68,7 +68,7 @@ export function Settle(props: SettleProps): ReactNode {
   const pot = duel.isLoserRepaid ? stake : 2n * stake;
   const how = ending && ENDINGS[ending];
 
-  /** Frees the stakes, and then has them paid out. */
+  /** Wraps an action that releases the stakes, so that it then claims them too. */
   const thenCollect =
     (free: Act): Act =>
     async (blokaz, wallet, options) => {
@@ -147,7 +147,7 @@ export function Settle(props: SettleProps): ReactNode {
         </>
       );
     case 'reveal':
-      // This device does it unasked. The button is for when it cannot.
+      // This device reveals the fleet automatically. The button is for when that fails.
       if (revealing && ['preparing', 'sent', 'done'].includes(revealing))
         return <Loading>Revealing your fleet…</Loading>;
       return (

@@ -6,7 +6,7 @@ export const CLOCKS = {
   '3 days': 259_200,
 };
 
-/** A stake that an outage or a night could lose. The app offers no such duel to strangers. */
+/** Whether an outage or a night's sleep could lose the stake. The app offers no such duel to strangers. */
 export function isClockRisky({
   stake = 0n,
   moveSeconds,

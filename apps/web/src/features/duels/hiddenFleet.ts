@@ -8,7 +8,7 @@ const PREFIX = 'fleet1';
 
 export const freshRng = (): DeterministicRNG => new DeterministicRNG(BigInt(randomHex32()));
 
-/** Two fleets must never share a secret, or answers about one would give the other away. */
+/** Pairs a fleet with a fresh secret. If two fleets shared one, the answers about either would give the other away. */
 export function hide(fleet: Fleet = randomFleet(freshRng())): HiddenFleet {
   return { fleet, secret: randomHex32() };
 }

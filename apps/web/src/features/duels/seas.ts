@@ -2,7 +2,7 @@ import { fleetCells, type Fleet } from '@blokaz/engine';
 import type { Duel } from '@blokaz/sdk';
 import type { Sea } from '../../game/canvas/sea.ts';
 
-/** The board on which `side` has hidden its fleet. Its owner knows the newest shot's result before proving it. */
+/** The board on which `side` has hidden its fleet. Given the `fleet`, it also shows the unanswered shot's result. */
 export function seaOfSide({ sides, unanswered }: Duel, side: 0 | 1, fleet?: Fleet): Sea {
   const { shots } = sides[side === 0 ? 1 : 0];
   const lastTarget = sides[0].shots.length > sides[1].shots.length ? 1 : 0;

@@ -5,11 +5,11 @@ import { useBlokaz } from '../../chain/reading/useRead.ts';
 import { useErrands } from '../../chain/sending/useErrand.ts';
 import { useNow } from '../../platform/ui/useNow.ts';
 
-/** Reveals, unasked, each fleet on this device that has won one of these duels. */
+/** Automatically reveals each fleet on this device that has won one of these duels. */
 export function useRevealFleets(duels: Duel[]): void {
   const blokaz = useBlokaz();
   const errands = useErrands();
-  // A render every few seconds brings another try, if the last one failed.
+  // Render every ten seconds, so that the effect below retries a failed reveal.
   useNow(10);
   const won = duels.filter(({ status }) => status === 'won');
 
@@ -18,7 +18,7 @@ export function useRevealFleets(duels: Duel[]): void {
     const results = await Promise.all(won.map((duel) => revealFleet(blokaz, errands, duel)));
     if (results.includes(true)) await refresh();
   }
-  // Each is tried at most once in a while, however often this runs.
+  // This runs on every render, but `tryNow` limits how often each duel is tried.
   useEffect(() => {
     if (won.length > 0) reveal().catch(() => undefined);
   });

@@ -10,15 +10,15 @@ const labelOf = (cell: number | undefined): string =>
   cell === undefined ? 'Confirm the last hit' : `Fire at ${nameCell(cell)}`;
 
 interface Shot extends ErrandHandle {
-  /** The cell that is being fired at, even if that was asked for before a reload. */
+  /** The cell that is being fired at, even if the shot was started before a reload. */
   aimedAt?: number;
-  /** The wallet may have the last request still, but the contract takes only one move a turn. */
+  /** True also while the errand is `unsure`. A second request is safe, as the contract takes only one move a turn. */
   canFire: boolean;
-  /** With no cell, it only answers the shot that sank the fleet. */
+  /** With no cell, it fires nothing, and only confirms the hit that sank the player's fleet. */
   fire(cell?: number): void;
 }
 
-/** The move that a side is to make now. Each turn is an errand of its own, so none holds up the next. */
+/** A side's current move. Each turn is a separate errand, so a slow one does not block the next. */
 export function useShot(
   duel: Duel,
   side: 0 | 1,

@@ -21,7 +21,7 @@ export const STAGES: Record<DuelStage, string> = {
 
 const WAITING_STAKE = 'A duel’s stake is waiting for you';
 
-/** The stages that wait for the player, most pressing first: only a turn has a short clock. */
+/** Banner text for the stages in which the player must act, most urgent first: only a turn has a short clock. */
 const CALLS: Partial<Record<DuelStage, string>> = {
   'my-turn': 'It is your turn in a duel',
   reveal: 'You won a duel. Reveal your fleet to claim it',
@@ -30,7 +30,7 @@ const CALLS: Partial<Record<DuelStage, string>> = {
   'take-back': WAITING_STAKE,
 };
 
-/** The duels that wait for this player, most pressing first, with what to tell them of each. */
+/** The duels in which this player must act, most urgent first, each with its banner text. */
 export function findCalls(
   duels: Duel[],
   player: Address,

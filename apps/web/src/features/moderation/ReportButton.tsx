@@ -16,7 +16,7 @@ const MOST_LETTERS = 300;
 
 interface ReportProps {
   about: 'player' | 'tournament' | 'game';
-  /** Its address or its id. */
+  /** The player's address, or the id of the tournament or game. */
   target: string | bigint;
 }
 

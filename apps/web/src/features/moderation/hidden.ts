@@ -1,4 +1,4 @@
-// The chain knows nothing of moderation, so a tournament that is read from it is held against the server's list.
+// The chain knows nothing of moderation, so tournaments read from it are checked against the server's hidden list.
 import * as api from '@blokaz/api';
 import { callServer, type Blokaz, type Tournament } from '@blokaz/sdk';
 import { queryClient } from '../../chain/reading/queries.ts';
@@ -8,7 +8,7 @@ const FRESH_MS = 60_000;
 
 export type Screened = Tournament & { isHidden?: true };
 
-/** Gives the function that takes a hidden tournament's name away. With no answer, the last list stands. */
+/** Returns a function that blanks a hidden tournament's name. If the server fails, the cached list is used. */
 export async function readScreen(blokaz: Blokaz): Promise<(tournament: Tournament) => Screened> {
   const hidden = await queryClient.fetchQuery({
     queryKey: KEY,

@@ -3,7 +3,7 @@ import { useState, type ReactNode } from 'react';
 import { Field } from '../../platform/ui/Field.tsx';
 import { readBytes } from '../../platform/ui/typed.ts';
 
-/** The public reason for a strike or a ban, and its field. It is empty while none can be sent. */
+/** The public reason for a strike or a ban, and its input field. `reason` is empty while the input is invalid. */
 export function useReason(): { reason: string; field: ReactNode } {
   const [typed, setTyped] = useState('');
   const { value: reason = '', error } = readBytes(typed, 'reason', TOURNAMENT_LIMITS.reasonBytes);

@@ -6,7 +6,7 @@ const Offer = lazy(async () => ({
   default: (await import('./NotificationOffer.tsx')).NotificationOffer,
 }));
 
-/** The offer of notifications, for a screen that has the chain. The screen neither waits for it nor fails with it. */
+/** Lazily loads `NotificationOffer`, so that a screen neither waits for it nor fails with it. It needs the chain. */
 export function LazyOffer(props: OfferProps): ReactNode {
   return (
     <Boundary fallback={null}>

@@ -18,11 +18,11 @@ export interface OfferProps {
   kind: keyof typeof OFFERS | 'streak';
 }
 
-/** Offers notifications to a player who would not get this kind here, unless they have ever said no. */
+/** Offers notifications to a player who does not get this kind on this device, unless they have declined before. */
 export function NotificationOffer({ kind }: OfferProps): ReactNode {
   const { state, subscriptions, isDown, isBusy, error, change } = useNotifications();
   const { hasDeclined } = useSaved(notificationAnswer);
-  // Only the streak's reminder is off without the player having turned it off.
+  // The streak reminder is the only kind that is off by default. Any other that is off was turned off on purpose.
   const isKindOff = subscriptions?.kinds[kind] === false;
   const isOffered =
     kind === 'streak'

@@ -8,11 +8,11 @@ import { useSession, type Player } from '../../chain/wallets/player.ts';
 import { useHost } from '../../platform/farcaster/host.ts';
 import { noteDeclined } from '../../platform/farcaster/notificationOffer.ts';
 
-/** What the server has for a player. */
+/** A player's subscriptions and choices, as the server stores them. */
 export type Subscriptions = api.AnswerOf<typeof api.getNotifications>;
 export type Kind = keyof Subscriptions['kinds'];
 
-/** A `blocked` one was refused in the browser, and a `muted` one turned off in Farcaster. */
+/** `blocked`: the browser's permission was refused. `muted`: notifications are turned off in Farcaster. */
 export type DeviceState = 'on' | 'off' | 'blocked' | 'muted' | 'unable';
 
 const SUBSCRIBE_MS = 20_000;
@@ -32,7 +32,7 @@ async function findSubscription(): Promise<PushSubscription | undefined> {
   return (await registration?.pushManager.getSubscription()) ?? undefined;
 }
 
-/** It asks the server only for a player who is signed in, and so never prompts. */
+/** Reads this device's notification state. It never prompts: the server is asked only if the player is signed in. */
 export async function readNotifications(
   blokaz: Blokaz,
   player: Player,
@@ -59,14 +59,14 @@ async function subscribe(pushKey: string): Promise<PushSubscription> {
   const options = { userVisibleOnly: true, applicationServerKey: pushKey };
   return pushManager.subscribe(options).catch(async (error: Error) => {
     if (error.name !== 'InvalidStateError') throw error;
-    // It has one for another key, which no longer works.
+    // The browser has a subscription for another server key, which no longer works. Replace it.
     await (await pushManager.getSubscription())?.unsubscribe();
     return pushManager.subscribe(options);
   });
 }
 
 async function turnOnPush(blokaz: Blokaz, player: Player): Promise<boolean> {
-  // First, since a browser asks only straight after a press.
+  // This must come first, since a browser asks for permission only straight after a press.
   if ((await Notification.requestPermission()) !== 'granted') return false;
   const { pushKey } = await callAs(blokaz, player, api.getNotifications, {}, PROMPTING);
   const subscription = await withTimeout(() => subscribe(pushKey), { timeout: SUBSCRIBE_MS }).catch(
@@ -84,21 +84,21 @@ async function turnOnInHost(blokaz: Blokaz, player: Player): Promise<boolean> {
   const body = (await readHostToken()).token ?? (await askForHostToken());
   if (body === 'declined') return false;
   if (!body) throw appError('unknown.host-notifications');
-  // A token belongs to a Farcaster account, to which a play key's session may not have tied this address.
+  // The token belongs to a Farcaster account, so the session must name one. A play key's session may not.
   if (!findSession(blokaz, player.address)?.fid)
     await openSession(blokaz, player, { ...PROMPTING, needsWallet: true });
   await callAs(blokaz, player, api.addFarcasterToken, body, PROMPTING);
   return true;
 }
 
-/** Call it from a press. It says whether the player agreed, and remembers a no. */
+/** Turns notifications on, and must be called from a press. Resolves to whether the player agreed, and saves a no. */
 export async function turnOn(blokaz: Blokaz, player: Player): Promise<boolean> {
   const hasAgreed = await (isInHost() ? turnOnInHost : turnOnPush)(blokaz, player);
   noteDeclined(!hasAgreed);
   return hasAgreed;
 }
 
-/** The server drops a subscription that has ended, so this works while it is down too. */
+/** This works even while the server is down, because the server later drops any subscription that has ended. */
 export async function turnOffPush(blokaz: Blokaz, player: Player): Promise<void> {
   const subscription = await findSubscription();
   noteDeclined();
@@ -117,7 +117,7 @@ export function chooseKind(
   return callAs(blokaz, player, api.chooseNotifications, { [kind]: isOn }, PROMPTING);
 }
 
-/** Hands over the client's token, in case its webhook was lost, or undone by an old one played again. */
+/** Resends the Farcaster client's token to the server, in case its webhook was lost or an old one was replayed. */
 export async function confirmHostToken(blokaz: Blokaz): Promise<void> {
   const { player } = useSession.getState();
   const { token: body } = await (await loadHost()).readHostToken();

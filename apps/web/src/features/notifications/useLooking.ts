@@ -5,7 +5,7 @@ import type { Address } from 'viem';
 import { useBlokaz } from '../../chain/reading/useRead.ts';
 import { findSession } from '../../chain/server/session.ts';
 
-/** The server believes it for 25 seconds. */
+/** How often to tell the server. It remembers each report for 25 seconds. */
 const EVERY_MS = 15_000;
 
 /** Tells the server while this duel is in view, so that none of the player's devices is notified of it. */

@@ -12,14 +12,14 @@ import { readNotifications, type DeviceState, type Subscriptions } from './devic
 type Work = (blokaz: Blokaz, player: Player) => Promise<unknown>;
 
 interface Notifications {
-  /** Missing while it loads, with no player, and if the server is not answering. */
+  /** Undefined while it loads, with no player, or if the server is not answering. */
   state?: DeviceState;
   subscriptions?: Subscriptions;
   isDown: boolean;
   isBusy: boolean;
   /** Why the last change failed. */
   error?: string;
-  /** Does the work, and then reads how things stand. A failure shows in `error`. */
+  /** Runs the work, and then refetches the state. A failure is reported in `error`. */
   change(work: Work): Promise<void>;
 }
 

@@ -10,7 +10,7 @@ interface PlotProps {
   title: string;
   /** The figure that sums it up. */
   headline: string;
-  /** Oldest first. One with no value is left empty. */
+  /** Oldest first. A bar with no value is left empty. */
   bars: { label: string; value?: number }[];
   unit?: string;
 }

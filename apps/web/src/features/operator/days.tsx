@@ -47,7 +47,7 @@ export function DailyPlot({
   );
 }
 
-/** Only newcomers whose day of return is over count. */
+/** The share of newcomers who came back `after` days later. A day is counted only once its return day has ended. */
 function ReturnPlot({ days, after }: { days: Day[]; after: 1 | 7 }): ReactNode {
   const figure = after === 1 ? 'backNextDay' : 'backInAWeek';
   const due = days.slice(0, -after - 1);

@@ -16,7 +16,7 @@ import { Button } from '../../platform/ui/Button.tsx';
 import { Card } from '../../platform/ui/Page.tsx';
 import { ConfirmSheet } from '../../platform/ui/Sheet.tsx';
 
-/** Inside another app, a download may be dropped without a word. */
+/** Inside Farcaster or MiniPay, a download may fail silently. */
 const canDownload = ({ kind }: Player): boolean => kind !== 'farcaster' && kind !== 'minipay';
 
 async function takeData(blokaz: Blokaz, player: Player): Promise<void> {

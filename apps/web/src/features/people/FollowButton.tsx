@@ -9,7 +9,7 @@ import { Button } from '../../platform/ui/Button.tsx';
 /** Where one player follows another, if they do. */
 export type Followed = 'here' | 'farcaster' | undefined;
 
-/** Put it in a row that wraps: a failure takes a line of its own. */
+/** Put this in a row that wraps, since its error message takes a line of its own. */
 export function FollowButton({
   address,
   followed,

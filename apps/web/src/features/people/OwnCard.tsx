@@ -89,7 +89,7 @@ function Own({ player }: { player: Player }): ReactNode {
   );
 }
 
-/** Who the player is to everyone else. */
+/** The player's own name and picture, as everyone else sees them. */
 export function OwnCard(): ReactNode {
   const { player } = useSession();
   return player && <Own key={player.address} player={player} />;

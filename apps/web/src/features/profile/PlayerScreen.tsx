@@ -61,7 +61,7 @@ function PlayersPage({ address }: { address: Address }): ReactNode {
   const { data: profile, error } = useAnswer(api.getPlayer, { address, viewer });
   const accounts = profile?.accounts ?? [address];
   const isYou = viewer !== undefined && accounts.includes(viewer);
-  // The link holds the address.
+  // A profile's link contains the address, so it cannot be shared where addresses must be hidden.
   const shareButton = !hidesAddresses && (
     <Button
       look="quiet"

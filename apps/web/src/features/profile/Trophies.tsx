@@ -7,7 +7,7 @@ import { Card } from '../../platform/ui/Page.tsx';
 import { MintButton } from '../trophies/MintButton.tsx';
 import { TrophyPicture } from '../trophies/TrophyPicture.tsx';
 
-/** @param accounts The player, and then their guests. Each mints its own. */
+/** @param accounts The player, and then their guests. Each account mints its own trophies. */
 export function Trophies({ accounts, isOwn }: { accounts: Address[]; isOwn: boolean }): ReactNode {
   const player = accounts[0]!;
   const { data: contests = [] } = useRead(

@@ -15,14 +15,14 @@ const SPEEDS = [1, 2, 4, 16];
 
 interface ViewerProps {
   replay: Replay;
-  /** Where Back leads a player who came from outside. */
+  /** Where Back leads if the player arrived by an outside link. */
   back: string;
   /** For a recorded game: its id, and a line on who played it and what was checked. */
   gameId?: bigint;
   note?: ReactNode;
   /** The game is still being played, so the viewer starts at its newest move and follows it. */
   isLive?: boolean;
-  /** The one who watches played it. */
+  /** The player who is watching played this game. */
   isOwn?: boolean;
 }
 

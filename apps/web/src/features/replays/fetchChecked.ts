@@ -13,7 +13,7 @@ import {
 interface Played {
   game: Game;
   replay: Replay;
-  /** Only the index has one. */
+  /** Only a game from the index has a review. */
   review?: Measure | null;
 }
 
@@ -41,7 +41,7 @@ export async function fetchChecked(
   return readIndexOrChain(blokaz, {
     route: api.getGame,
     input: { id: gameId },
-    // A node may have dropped the logs that hold the moves. The index's will do if they make the chain's score.
+    // A node may have pruned the logs that hold the moves. Accept the index's moves if they give the chain's score.
     trust: ({ replay }) => replay?.moves.length === game.moveCount && !findFault({ game, replay }),
     fromIndex: ({ replay, review }) => ({ game, replay: replay!, review, isLive }),
     async fromChain(): Promise<Checked | null> {

@@ -9,9 +9,9 @@ import { useToday } from './useToday.ts';
 interface ChipProps {
   href: string;
   icon: LucideIcon;
-  /** For a screen reader, which gets neither of the others. */
+  /** The label for screen readers, which read neither `word` nor `figure`. */
   spoken: string;
-  /** Left out where the strip shares its row. */
+  /** The visible label. It is hidden where the strip has to share its row. */
   word: string;
   figure?: ReactNode;
   isNew?: boolean;

@@ -3,7 +3,7 @@ import type { Totals } from './totals.ts';
 
 export const TIERS = ['Bronze', 'Silver', 'Gold'] as const;
 
-/** How each total is asked for. */
+/** The wording of a goal for each total. */
 export const TASKS: Record<keyof Totals, (target: number) => string> = {
   games: (target) => `Finish ${plural(target, 'game')}`,
   lines: (target) => `Clear ${plural(target, 'line')}`,
@@ -21,7 +21,7 @@ export const TASKS: Record<keyof Totals, (target: number) => string> = {
 export interface Achievement {
   name: string;
   total: Exclude<keyof Totals, 'levels'>;
-  /** One for each tier. Raising one would take a medal away from its holders. */
+  /** One target for each tier. Never raise one: players would lose a medal that they have won. */
   targets: [number, number, number];
 }
 

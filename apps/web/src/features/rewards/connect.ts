@@ -6,7 +6,7 @@ import { exchangeProgress, type Outcome } from './exchange.ts';
 
 let network: Blokaz | undefined;
 
-/** Exchanges progress as whoever is playing. `onPlayer` is told whenever that may have changed. */
+/** Syncs progress as the current player. `onPlayer` is called whenever the player may have changed. */
 export async function exchangeAsPlayer(
   manner: Parameters<typeof exchangeProgress>[2],
   onPlayer: () => void,
@@ -15,9 +15,9 @@ export async function exchangeAsPlayer(
     const blokaz = (network ??= await connectNetwork());
     if (!blokaz.server) return 'no-server';
     await connectOnce();
-    // A guest must not take the progress of a wallet that is still connecting.
+    // Wait for a wallet that is still connecting, or its progress would go to the guest's profile.
     while (useSession.getState().isFinding) await new Promise((go) => setTimeout(go, 100));
-    // A store keeps one function once, however often it is subscribed.
+    // Subscribing the same function again has no effect, so these listeners do not pile up.
     useSession.subscribe(onPlayer);
     const { player } = useSession.getState();
     return player ? await exchangeProgress(blokaz, player, manner) : 'no-player';

@@ -16,7 +16,7 @@ const dayOf = ({ changedAt = 0 }: Run): number => dayAt(changedAt / 1000).day;
 function addRun(progress: Progress, run: Run, device: string): Progress {
   const game = tallyGame(replayOf(run));
   const add = (key: string, count: number): Progress => ({ [key]: (progress[key] ?? 0) + count });
-  // The statistics count these already, and `readStores` takes them from there.
+  // `stats` already counts a classic game and its lines, and `readStores` copies them from there.
   const isClassic = run.rulesVersion === RULES_VERSION && !run.startGrid;
   return merge(progress, {
     'any-combo': game.combo,
@@ -29,8 +29,8 @@ function addRun(progress: Progress, run: Run, device: string): Progress {
 }
 
 /**
- * Brings progress up to date with the runs that have ended, with the other stores, and with what a
- * profile holds. It can be repeated, or cut short, and no game is lost or counted twice.
+ * Updates progress from the runs that have ended, from the other stores, and from the profile's copy. It is safe to
+ * repeat or interrupt: no game is lost or counted twice.
  */
 export function settleProgress(fromProfile: Progress = {}): void {
   const ended = endedRuns.get().all as Run[];
@@ -40,7 +40,7 @@ export function settleProgress(fromProfile: Progress = {}): void {
     for (const run of ended) {
       try {
         if (!credited.includes(run.id)) {
-          // The first line is noted in mid-game, and what it earns is this game's news.
+          // `learned` is set in mid-game. Ignore it here, so that the goals it reaches show as earned by this game.
           const goals = goalsOn(dayOf(run), { ...values, learned: 0 });
           values = addRun(values, run, before.device);
           reachedBefore = goals.filter(isReached).map(({ id }) => id);
@@ -48,7 +48,7 @@ export function settleProgress(fromProfile: Progress = {}): void {
         }
         settled.add(run.id);
       } catch (error) {
-        // It stays in the queue, since it may be a newer release's.
+        // Keep the run in the queue: a newer release may have saved it, and be able to replay it.
         console.warn(error);
       }
     }

@@ -8,19 +8,19 @@ import { settleProgress } from './credit.ts';
 import { findAhead, merge } from './merge.ts';
 import { savedProgress, type Progress } from './savedProgress.ts';
 
-/** The server's limit for one request. */
+/** The most entries that the server accepts in one request. */
 const MOST_SENT = 400;
 
 export type Outcome = 'saved' | 'saved-to-guest' | 'signed-out' | 'other-player';
 
 interface Manner {
-  /** The player has just pressed the button, so their wallet may prompt, and this profile takes over. */
+  /** The player pressed the button, so their wallet may prompt, and this device switches to their profile. */
   isAsked?: boolean;
-  /** Another device may have played since the profile was last read. */
+  /** Fetch the profile again, since another device may have played since the last fetch. */
   rereads?: boolean;
 }
 
-/** What the profile is known to hold. A new session may be that of a profile deleted and begun again. */
+/** A cache of the profile's progress. It is valid for one session, since the profile may be deleted and recreated. */
 let known: { token?: string; values: Progress } | undefined;
 
 /** Merges this device's progress and the player's profile, each into the other. */
@@ -31,7 +31,7 @@ export async function exchangeProgress(
 ): Promise<Outcome> {
   const { address, kind } = player;
   const { wallet = address } = savedProgress.get();
-  // A merge cannot be undone, so two players on one device are not mixed unasked.
+  // A merge cannot be undone, so never mix two players' progress on one device unless the player asks.
   if (wallet !== address && !isAsked) return 'other-player';
   const session = (): ReturnType<typeof findSession> => findSession(blokaz, address);
   const hasCode = guests.get().all.some((guest) => guest.address === address && guest.isSaved);
@@ -42,7 +42,7 @@ export async function exchangeProgress(
     input: api.InputOf<Of>,
   ): Promise<api.AnswerOf<Of>> {
     const kept = session();
-    // If a live session is refused, the profile was deleted elsewhere, and signing in would refill it.
+    // Do not sign in again if an unexpired session is refused: the profile was deleted, and that would recreate it.
     return kept && kept.expiresAt > unixNow() && !isAsked
       ? callServer(blokaz, route, input, kept.token)
       : callAs(blokaz, player, route, input, { mayPrompt: isAsked });

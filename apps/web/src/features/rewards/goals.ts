@@ -8,7 +8,7 @@ import { totalsOf, type Totals } from './totals.ts';
 export interface Goal {
   id: string;
   kind: 'theme' | 'medal' | 'mission';
-  /** What it earns, or for a mission what it asks. */
+  /** The name of the reward, or for a mission, its task. */
   name: string;
   task: string;
   value: number;
@@ -44,7 +44,7 @@ export function goalsOn(day: number, progress: Progress): Goal[] {
   ];
 }
 
-/** The open goal that is furthest along. Missions come first, since they end with the day. */
+/** The unmet goal that is closest to done. Missions come first, since they end with the day. */
 export function findNextGoal(goals: Goal[]): Goal | undefined {
   const nearness = ({ kind, value, target }: Goal): number =>
     value / target + (kind === 'mission' ? 1 : 0);

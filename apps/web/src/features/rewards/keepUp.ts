@@ -8,7 +8,7 @@ import { startSyncing } from './sync.ts';
 let hasStarted = false;
 let isDue = false;
 
-/** Waits until the move that ended a game has been drawn, and all its stores have changed. */
+/** Updates progress after a short delay, so that a game's last move is drawn and all its stores are written first. */
 function settleSoon(): void {
   if (isDue) return;
   isDue = true;

@@ -5,7 +5,7 @@ export function findAhead(mine: Progress, theirs: Progress): [string, number][] 
   return Object.entries(mine).filter(([key, value]) => value > (theirs[key] ?? -1));
 }
 
-/** Keeps the larger number under each key, so neither order nor repetition changes the result. */
+/** Keeps the larger number under each key, so merging in any order, or more than once, gives the same result. */
 export function merge(one: Progress, other: Progress): Progress {
   const raised = findAhead(other, one);
   return raised.length > 0 ? { ...one, ...Object.fromEntries(raised) } : one;

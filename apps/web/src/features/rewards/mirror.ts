@@ -1,4 +1,4 @@
-// The screens keep bests, Dailies and stars in stores of their own. These copy them in and out of progress.
+// Screens keep bests, Dailies and stars in their own stores. These functions copy them to and from progress.
 import { KEPT_DAILIES, stats } from '../../game/runs/stats.ts';
 import type { Saved } from '../../platform/storage/saved.ts';
 import { settings } from '../../platform/storage/settings.ts';
@@ -25,12 +25,12 @@ export function readStores(device: string): Progress {
   ]);
 }
 
-/** Any write brings another round of copying, so one that changes nothing must not be made. */
+/** Updates a store only if its value would change. Every write triggers another copy, so this prevents a loop. */
 function change<T>(store: Saved<T>, make: (value: T) => T): void {
   if (JSON.stringify(make(store.get())) !== JSON.stringify(store.get())) store.update(make);
 }
 
-/** Gives the stores what other devices have won. The progress must already hold all of theirs. */
+/** Copies what other devices have won into the stores. `progress` must already include what `readStores` returns. */
 export function writeStores(progress: Progress): void {
   const raise = (value: number, key: string): number => Math.max(value, progress[key] ?? 0);
   change(stats, (all) => ({

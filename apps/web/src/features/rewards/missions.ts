@@ -7,7 +7,7 @@ interface Measure {
   /** `#` stands for the target. */
   text: string;
   of(game: Tally): number;
-  /** It must be reached in one game. Any other adds up over the day. */
+  /** The target must be reached in a single game. Without this, the day's games add up. */
   isBest?: true;
 }
 
@@ -32,7 +32,7 @@ const MEASURES = {
 
 export type MeasureName = keyof typeof MEASURES;
 
-/** A day takes the next of each list. The lengths share no factor, so a trio returns after 105 days. */
+/** Each day takes the next entry of each list. The lengths share no factor, so the same three recur after 105 days. */
 const ROTAS: [MeasureName, target: number][][] = [
   [
     ['lines', 35],
@@ -58,7 +58,7 @@ const ROTAS: [MeasureName, target: number][][] = [
 ];
 
 export interface Mission {
-  /** It names the target too, so a past day's missions stay done if the rotas change. */
+  /** The id includes the target, so a past day's missions stay done if the lists change. */
   id: string;
   measure: MeasureName;
   text: string;
@@ -66,7 +66,7 @@ export interface Mission {
   target: number;
 }
 
-/** The three missions of a UTC day, as far as this progress has brought them. */
+/** The three missions of a UTC day, with how far the player has got in each. */
 export function missionsOn(day: number, progress: Progress): Mission[] {
   return ROTAS.map((rota) => {
     const [measure, target] = rota.at(day % rota.length)!;
@@ -76,7 +76,7 @@ export function missionsOn(day: number, progress: Progress): Mission[] {
   });
 }
 
-/** The entries that a game, ended on this day and device, raises. */
+/** The new mission entries of progress, after a game has ended on this day and device. */
 export function advanceMissions(
   progress: Progress,
   game: Tally,

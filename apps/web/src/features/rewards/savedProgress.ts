@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { randomHex32 } from '../../platform/storage/hex.ts';
 import { saved } from '../../platform/storage/saved.ts';
 
-/** Named numbers that only grow. `rewards/keys.ts` lists the names. */
+/** Named numbers that only grow. `keys.ts` lists the names. */
 export type Progress = Readonly<Record<string, number>>;
 
 export const savedProgress = saved(
@@ -10,9 +10,9 @@ export const savedProgress = saved(
   v.object({
     version: v.literal(1),
     values: v.record(v.string(), v.number()),
-    /** Names this device's counters. It is lost with them, so cleared storage starts new ones. */
+    /** A random id in the names of this device's counters. Clearing storage loses both, so new counters start at 0. */
     device: v.string(),
-    /** The ids of the latest runs that were credited, since a Live game can end twice. */
+    /** The ids of the latest credited runs. A Live game can end twice, and must not be credited twice. */
     credited: v.array(v.string()),
     /** The goals that had been reached before the last of those runs. */
     reachedBefore: v.array(v.string()),

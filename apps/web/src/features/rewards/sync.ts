@@ -21,7 +21,7 @@ export const useSync = create<Sync>(() => ({
   status: MAY_HAVE_SERVER ? 'signed-out' : 'no-server',
 }));
 
-/** Only then is the chain's code worth loading. A guest with a saved code may be from another device. */
+/** Whether syncing is worth loading the chain's code for. A guest with a saved code may have a profile already. */
 const mayHaveProfile = (): boolean =>
   Object.values(sessions.get().all).some(Boolean) ||
   guests.get().all.some(({ isSaved }) => isSaved);
@@ -61,13 +61,13 @@ function sync(): void {
   });
 }
 
-/** Also takes in what other devices have done. It opens no prompt. */
+/** Syncs, and also fetches what other devices have saved. It opens no prompt. */
 export function refreshProgress(): void {
   rereads = true;
   sync();
 }
 
-/** For a button: the player's wallet may ask them to sign in. */
+/** Call it from a button press, since it may open a wallet prompt to sign in. */
 export function saveToProfile(): void {
   if (useSync.getState().isAsking) return;
   useSync.setState({ isAsking: true, hitch: undefined });

@@ -7,7 +7,7 @@ export interface Tally {
   lines: number;
   rows: number;
   columns: number;
-  /** The longest. */
+  /** The longest combo. */
   combo: number;
   /** How often a combo reached ×2. */
   combos: number;

@@ -5,12 +5,12 @@ export interface Theme {
   id: string;
   name: string;
   about: string;
-  /** What earns it. */
+  /** The theme is earned when this total reaches `target`. */
   total: keyof Totals;
   target: number;
 }
 
-/** The first is the default. The next two come with the first line, since some players need them. */
+/** The first is the default. The next two unlock at the first cleared line, since they are accessibility options. */
 export const THEMES: Theme[] = [
   { id: 'midnight', name: 'Midnight', about: 'The original', total: 'lines', target: 0 },
   { id: 'daylight', name: 'Daylight', about: 'Light', total: 'lines', target: 1 },

@@ -3,7 +3,7 @@ import { dailiesIn, entriesUnder, sumUnder } from './keys.ts';
 import { countMissionsDone } from './missions.ts';
 import type { Progress } from './savedProgress.ts';
 
-/** What achievements and themes are earned by. None of it ever falls. */
+/** The totals that earn achievements and themes. None of them ever goes down. */
 export type Totals = Record<
   | 'games'
   | 'lines'
@@ -19,7 +19,7 @@ export type Totals = Record<
   number
 >;
 
-/** The days must be in order. They are cut at each gap, so that years of them are read only once. */
+/** The days must be sorted. They are split at each gap, so that even years of them take only one pass. */
 function longestStreak(days: DailyDay[]): number {
   let longest = 0;
   let start = 0;

@@ -13,7 +13,7 @@ export interface Today {
   day: number;
   hasPlayedDaily: boolean;
   streak: number;
-  /** None once all are won. */
+  /** The next Adventure level, or `undefined` once all are won. */
   level?: number;
   missions: Mission[];
 }

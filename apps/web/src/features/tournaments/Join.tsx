@@ -26,7 +26,7 @@ const GATE_NOTES = {
   list: 'It has a guest list. Your place on it stays with the account that first asks for it.',
 };
 
-/** Takes the invite from the page's address, or from a pasted link. */
+/** Reads the invite from the page's URL, or from a pasted link. */
 function InviteNeeded(): ReactNode {
   const fragment = useLocationProperty(() => location.hash);
   const [pasted, setPasted] = useState('');
@@ -37,7 +37,7 @@ function InviteNeeded(): ReactNode {
     [link],
   );
   const signer = accepted?.link === link ? accepted.signer : undefined;
-  // With the right key saved, this field is no longer shown.
+  // The right key would have hidden this field, so any key that was read here is the wrong one.
   const error =
     signer === null
       ? 'This invite link is cut short or garbled. Copy all of it.'
@@ -79,7 +79,7 @@ export function Join({
     player?.address ?? zeroAddress,
     terms.attempts,
   );
-  // A key for a start that is far off is offered when it comes.
+  // If the start is too far off for a key to last, the key is offered nearer the start.
   const canLast = canKeyLastFor(tournament, now);
   const key = useEntryKey({
     purpose,

@@ -33,7 +33,7 @@ const TABS = Object.fromEntries(
 
 const BY_MERIT = { Prize: 'prize', Players: 'players', Start: 'start' };
 
-/** The index adds the version of its logo, and how many of the player's friends are in it. */
+/** A tournament from the index also has its logo's version, and how many of the player's friends are in it. */
 type Listed = Tournament & { logo?: string; friends?: number };
 
 function Row({
@@ -135,7 +135,7 @@ export function LobbyScreen(): ReactNode {
                       listTournaments(blokaz, { ...filter, cursor }),
                       readScreen(blokaz),
                     ]);
-                    // A player's own list leads to their money, so it keeps what is hidden.
+                    // Keep hidden tournaments in a player's own list, since they may have money to claim there.
                     const items = page.items
                       .map(screen)
                       .filter(({ isHidden }) => !isHidden || !phase);

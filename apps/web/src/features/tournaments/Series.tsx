@@ -104,7 +104,7 @@ export function SeriesCard({
   );
 }
 
-/** For the organiser, on a tournament that no round follows yet. */
+/** Lets the organiser turn weekly repeats on or off. It is for a tournament that has no next round yet. */
 export function WeeklyButton({
   tournament: { id, series },
 }: {

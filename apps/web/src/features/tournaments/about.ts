@@ -1,4 +1,4 @@
-// What the server keeps of a tournament for its organiser.
+// What the server stores about a tournament for its organiser: its description, link, logo and gate.
 import * as api from '@blokaz/api';
 import { callServer, urlOf, type Blokaz, type Tournament } from '@blokaz/sdk';
 import type { UseQueryResult } from '@tanstack/react-query';
@@ -7,7 +7,7 @@ import { useBlokaz, useRead } from '../../chain/reading/useRead.ts';
 export type About = api.AnswerOf<typeof api.getAbout>;
 export type Gate = NonNullable<About['gate']>;
 
-/** @param signer Reads it again once that has been replaced. */
+/** @param signer The tournament's invite signer. It is part of the query's key, so replacing it causes a refetch. */
 export function useAbout(id: bigint | undefined, signer?: string): UseQueryResult<About> {
   const isEnabled = Boolean(useBlokaz().server && id);
   return useRead(['about', id, signer], (blokaz) => callServer(blokaz, api.getAbout, { id: id! }), {

@@ -28,7 +28,7 @@ export async function acceptInvite(link: string): Promise<Address | null> {
   return digits ? keep(`0x${digits}`).catch(() => null) : null;
 }
 
-/** The key lies in the fragment, which browsers send to no server. */
+/** The key goes in the URL's fragment, which browsers never send to a server. */
 export function inviteLink(id: bigint, privateKey: Hex): string {
   return linkTo(`/t/${id}#invite=${privateKey.slice(2)}`);
 }

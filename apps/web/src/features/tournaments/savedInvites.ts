@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { hexSchema, type Hex } from '../../platform/storage/hex.ts';
 import { saved } from '../../platform/storage/saved.ts';
 
-/** The keys of the invite links that were made or opened here, by the address that a tournament names. */
+/** The private keys of the invite links made or opened on this device, by their signer's address. */
 export const invites = saved(
   'invites',
   v.object({ version: v.literal(1), keys: v.record(v.string(), hexSchema) }),

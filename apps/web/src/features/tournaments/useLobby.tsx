@@ -1,4 +1,4 @@
-// Searching and sorting a list of contests, which takes the server's index.
+// Searching and sorting a list of contests. Both need the server's index.
 import { listIndexOrChain } from '@blokaz/sdk';
 import { useState, type ReactNode } from 'react';
 import { useSearchParams } from 'wouter';
@@ -8,15 +8,15 @@ import { useSettled } from '../../platform/ui/useSettled.ts';
 
 interface Lobby {
   controls: ReactNode;
-  /** For the list's key. */
+  /** Add this to the list's query key. */
   query: { search?: string; sort: string; viewer?: string };
   /** Reads a page of the list, searched and sorted. */
   read: typeof listIndexOrChain;
 }
 
 /**
- * @param sorts Each order's label, and its name on the server. The first is the usual one.
- * @param hasFriendsFirst False for a list of the player's own.
+ * @param sorts Each sort order's label, and its name on the server. The first is the default.
+ * @param hasFriendsFirst Whether friends' contests come first. Pass false for a list of the player's own.
  */
 export function useLobby(
   placeholder: string,

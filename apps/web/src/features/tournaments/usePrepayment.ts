@@ -11,9 +11,9 @@ import { useSponsor } from '../../chain/sending/useSponsor.ts';
 import { useSession } from '../../chain/wallets/player.ts';
 
 export interface Prepaying {
-  /** It is free, and there is a sponsor to send its players' moves. */
+  /** The tournament is free, and there is a sponsor to send its players' moves. */
   isOffered: boolean;
-  /** The sponsor's daily share for free contests could not carry it at its full size. */
+  /** When full, the tournament would need more gas than the sponsor's daily budget for free contests. */
   isNeeded: boolean;
   isLoading: boolean;
   prepayment?: Prepayment;

@@ -1,4 +1,4 @@
-// The chain draws a tournament's trophy with its organiser's address, and knows nothing of moderation.
+// The contract draws a trophy with the organiser's address and the unmoderated name, so this file edits the picture.
 import { getTournament, type Trophy } from '@blokaz/sdk';
 import type { ReactNode } from 'react';
 import type { Address } from 'viem';
@@ -6,9 +6,9 @@ import { usePerson } from '../../chain/names/names.ts';
 import { useRead } from '../../chain/reading/useRead.ts';
 import { readScreen } from '../moderation/hidden.ts';
 
-/** It ends the description, and is the picture's last line. The tournament's name is the line above. */
+/** Matches the organiser's address, which ends the description and the picture. The line above it is the name. */
 const CREDIT = /(?<=Organised by )0x[\da-f]{40}$/i;
-/** The start of the trophy's name, before the organiser's words. */
+/** Matches the start of the trophy's name, before the name that the organiser chose. */
 const TITLE = /^[^:]+: Tournament (\d+)/;
 
 function reword(image: string, organiser: string, isNamed: boolean): string {

@@ -20,7 +20,7 @@ function drawCell(
   if (mark) sprites.stamp(pen, mark, () => MARKS[mark], at);
 }
 
-/** Draws the cells that differ from `shown`. With nothing shown, that is the whole board. */
+/** Draws the cells that differ from `shown`. If `shown` is empty, it draws the whole board. */
 export function drawBoard(
   pen: Pen,
   sprites: Sprites,

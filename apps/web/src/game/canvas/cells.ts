@@ -19,7 +19,7 @@ export interface CellLook {
   mark?: Mark;
 }
 
-/** A piece over the board, or on it if it has landed and the game has yet to hear of that. */
+/** A piece held over the board, or one that has landed and whose move has not reached the game yet. */
 export interface Aim {
   piece: ShapeDefinition;
   ghost: Ghost;

@@ -17,14 +17,14 @@ interface Press {
   wasChosen: boolean;
 }
 
-/** Drag and drop, and tap-then-tap. Returns the undo. */
+/** Binds dragging a piece, and tapping a piece and then a cell. Returns a function that unbinds them. */
 export function bindDrag(
   canvas: HTMLCanvasElement,
   hand: Hand,
   layoutOf: () => Layout,
 ): () => void {
   let press: Press | undefined;
-  /** Where the mouse has lain since the keyboard took over. */
+  /** Where the mouse was when the keyboard took over. The mouse takes over again only once it moves away from there. */
   let restsAt: Point | undefined;
 
   function follow(at: Point, piece: ShapeDefinition): Pick<Held, 'ghost' | 'drag'> {

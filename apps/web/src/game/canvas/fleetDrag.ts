@@ -14,7 +14,7 @@ export const seaOf = (ships: Fleet, lifted?: number): Sea => ({
   misses: [],
 });
 
-/** Lets a ship be dragged, or tapped to take the next shape that fits there. Returns the undo. */
+/** Lets a ship be dragged, or tapped to take the next shape that fits there. Returns a function that unbinds it. */
 export function bindFleetDrag(
   canvas: HTMLCanvasElement,
   view: SeaView,

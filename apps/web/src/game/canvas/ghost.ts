@@ -30,7 +30,7 @@ function drawGhost(
   }
 }
 
-/** Shows where a piece would land. It is drawn at the board's corner, and moved from there. */
+/** Shows the ghost: where a piece would land. It is drawn once at the board's corner, and moved by a transform. */
 export function createGhost(parent: Element): (sprites: Sprites, aim?: Aim) => void {
   const canvas = addLayer(parent, 'canvas', 'opacity-0 will-change-[transform,opacity]');
   let drawn: { sprites: Sprites; piece: ShapeDefinition; isLegal: boolean } | undefined;

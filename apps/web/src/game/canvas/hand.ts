@@ -29,7 +29,7 @@ export interface HandListener {
 /** The piece that the player holds. Pointer and keyboard both work through it. */
 export class Hand {
   held: Held | null = null;
-  /** A piece that is shown on the board, and whose move has not been made yet. */
+  /** A piece that is shown on the board, but whose move has not been passed to the game yet. */
   landed: (Held & { ghost: Ghost }) | null = null;
   scene: Scene;
   readonly #listener: HandListener;
@@ -39,7 +39,7 @@ export class Hand {
     this.#listener = listener;
   }
 
-  /** Takes a new scene, and lets go if that changes what the held piece could do. */
+  /** Takes a new scene. It lets go of the held piece if the board or that piece has changed, or play has stopped. */
   show(scene: Scene): void {
     const { grid, tray, isPlayable } = scene;
     const held = this.held ?? this.landed;
@@ -83,7 +83,7 @@ export class Hand {
     if (held.ghost) this.#listener.refused(held);
   }
 
-  /** Makes the landed piece's move, if there is one. */
+  /** Passes the landed piece's move to the game, if a piece has landed. */
   settle(): void {
     if (!this.landed) return;
     const { slot, ghost } = this.landed;

@@ -28,7 +28,7 @@ export function bindKeys(canvas: HTMLCanvasElement, hand: Hand): () => void {
     const { held } = hand;
     const step = STEPS[event.key];
     const isConfirm = ['Enter', ' '].includes(event.key) && !target.closest('a, button');
-    // By position too, since some layouts need Shift for digits.
+    // Match the physical key too, since some keyboard layouts need Shift for digits.
     const digit = /^(?:Digit)?([1-3])$/.exec(event.key) ?? /^Digit([1-3])$/.exec(event.code);
 
     if (digit) pick(Number(digit[1]) - 1);

@@ -3,7 +3,7 @@ import type { Point, Rect } from './layout.ts';
 import type { Sprites } from './sprites.ts';
 import type { Pen } from './surface.ts';
 
-// What moves over the board is an element of its own, which the browser moves with nothing redrawn.
+// Anything that moves over the board is a separate element, a layer, which the browser can move without a redraw.
 
 export function addLayer<Tag extends keyof HTMLElementTagNameMap>(
   parent: Element,
@@ -41,7 +41,7 @@ export function boxOf({ field }: Sprites, piece: ShapeDefinition, centre: Point,
   return { x: centre.x - width / 2, y: centre.y - height / 2, width, height };
 }
 
-/** The transform that carries a layer from one point to another, and scales it. */
+/** The CSS transform that moves a layer from one point to another, and scales it. */
 export function carry(from: Point, to: Point, scale = 1): string {
   return `translate(${to.x - from.x}px, ${to.y - from.y}px) scale(${scale})`;
 }

@@ -32,11 +32,11 @@ export interface Layout extends Field {
 export const FRAME = 0.16;
 const MARGIN = 0.34;
 const TRAY_GAP = 0.45;
-/** Below the board, the tray takes what a tall screen has to spare. */
+/** The tray's depth. Below the board, it grows into whatever height a tall screen has to spare. */
 const TRAY_DEPTH = { least: 3.2, most: 5.3 };
 const TRAY_SCALE = 0.82;
 const FINGER_GAP = 0.65;
-/** A finger that holds a piece on the bottom row, even a little low, is this far below the board. */
+/** How far below the board a finger can be while it holds a piece on the bottom row, allowing for a low aim. */
 const REACH = FINGER_GAP + 0.45;
 const MAX_CELL = 68;
 
@@ -107,7 +107,7 @@ export function pieceCentre(field: Field, piece: ShapeDefinition, row: number, c
   };
 }
 
-/** How far a held piece's middle rides above the pointer: clear of a finger, but under a mouse. */
+/** How far a held piece's middle is lifted above the pointer: enough to clear a finger, and not at all for a mouse. */
 export function liftOf({ cell }: Field, piece: ShapeDefinition, isFinger: boolean): number {
   return isFinger ? (piece.height / 2 + FINGER_GAP) * cell : 0;
 }

@@ -1,4 +1,4 @@
-/** The colour id after the engine's eight: a piece that fits nowhere. */
+/** The colour id for a piece that fits nowhere. It follows the engine's eight. */
 export const STONE = 9;
 
 /** The part of a theme that is drawn on a canvas. `themes.css` says what each is for. */

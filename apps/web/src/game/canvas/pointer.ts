@@ -12,7 +12,7 @@ export interface PointerHandlers {
   hover?(at: Point): void;
 }
 
-/** Follows one pointer at a time, in the canvas's CSS pixels. Returns the undo. */
+/** Follows one pointer at a time, in the canvas's CSS pixels. Returns a function that unbinds it. */
 export function bindPointer(canvas: HTMLCanvasElement, handlers: PointerHandlers): () => void {
   const binding = new AbortController();
   const { signal } = binding;
@@ -43,7 +43,7 @@ export function bindPointer(canvas: HTMLCanvasElement, handlers: PointerHandlers
     else if (event.pointerType === 'mouse' && event.buttons === 0) handlers.hover?.(locate(event));
   }
 
-  /** Moves come every frame, so they are taken before React's listeners can spend time on them. */
+  /** Move events come every frame, so stop them here, before React's listeners can spend time on them. */
   function intercept(event: Event): void {
     if (event.target !== canvas) return;
     event.stopPropagation();

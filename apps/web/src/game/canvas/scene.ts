@@ -23,7 +23,7 @@ export interface Scene {
   /** A move to point at. */
   hint?: Move;
   streak: number;
-  /** What there is to celebrate, such as a new best. It is cheered on the move that brings it. */
+  /** Something to celebrate, such as a new best. It is shown on the move that first sets it. */
   cheer?: string;
   isPlayable: boolean;
 }

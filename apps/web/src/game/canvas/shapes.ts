@@ -1,13 +1,13 @@
 import type { Mark } from './scene.ts';
 
-/** An SVG path in a cell of side 10, and its fill. With a width, it is a line. */
+/** An SVG path in a cell of side 10, and its colour. With a `width` it is stroked, and otherwise filled. */
 export type Shape = [path: string, color: string, width?: number];
 
 const PANE = 'M2.4.4h5.2a2 2 0 0 1 2 2v5.2a2 2 0 0 1-2 2H2.4a2 2 0 0 1-2-2V2.4a2 2 0 0 1 2-2z';
 const GEM = 'M3.2 2.2h3.6l1.7 2.2L5 8.2 1.5 4.4z';
 const CRACK = 'M1 2.5l3 1.7 1.3 2L4.5 9M4 4.2l2-1.4L6.5 1M5.3 6.2L9 6.8';
 
-/** One for each colour id. */
+/** A symbol for each colour id, for the colour-blind theme. */
 const SIGNS = [
   'M5 2.6a2 2 0 1 0 .01 0',
   'M5 2.2l2.5 4.4h-5z',
@@ -60,7 +60,7 @@ export const CROSSED_OUT: Shape[] = [
   ['M3 3l4 4M7 3L3 7', '#fecdd3', 0.6],
 ];
 
-/** Each has a dark edge and a light one, so that it shows on any block and in any theme. */
+/** Gems and ice. Each has a dark edge and a light one, so that it shows on any block and in any theme. */
 export const MARKS: Record<Mark, Shape[]> = {
   gem: [
     [GEM, '#082f49', 1.3],

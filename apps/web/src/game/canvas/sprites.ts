@@ -18,7 +18,7 @@ export function drawShapes(pen: Pen, shapes: Shape[], x: number, y: number, side
   pen.restore();
 }
 
-/** Draws cells from pictures made once. Make a new one when the size or the theme changes. */
+/** Draws cells from cached pictures. Make a new instance when the size or the theme changes. */
 export class Sprites {
   readonly field: Field;
   readonly ratio: number;
@@ -59,7 +59,7 @@ export class Sprites {
     );
   }
 
-  /** An empty cell. Their two shades alternate by `index`. */
+  /** An empty cell. Empty cells alternate between two shades by `index`. */
   empty(pen: Pen, index: number, at: Point): void {
     const color = this.palette.empty[index % 2]!;
     this.stamp(pen, color, () => emptyShape(color), at);
@@ -73,7 +73,7 @@ export class Sprites {
     }
   }
 
-  /** What the cells lie on. */
+  /** The board's background and border. */
   frame(pen: Pen): void {
     const { x, y, cell } = this.field;
     const width = FRAME * cell;

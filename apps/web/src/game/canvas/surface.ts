@@ -11,8 +11,8 @@ export interface Surface {
 }
 
 /**
- * Keeps a canvas sharp at its CSS size, and calls `draw`, which works in CSS pixels, at most once a
- * frame. `onWiped` hears that the size or the theme has changed, and all must be drawn again.
+ * Keeps a canvas sharp at its CSS size, and calls `draw`, which works in CSS pixels, at most once a frame. `onWiped` is
+ * called when the size or the theme has changed, and everything must be drawn again.
  */
 export function createSurface(
   canvas: HTMLCanvasElement,
@@ -39,7 +39,7 @@ export function createSurface(
     canvas.width = Math.round(size.width * size.ratio);
     canvas.height = Math.round(size.height * size.ratio);
     pen.setTransform(size.ratio, 0, 0, size.ratio, 0, 0);
-    // Moving to another screen changes the ratio and not the size, so no observer hears of it.
+    // Moving to another screen changes the pixel ratio but not the size, so the `ResizeObserver` does not fire.
     ratioQuery?.removeEventListener('change', wipe);
     ratioQuery = matchMedia(`(resolution: ${size.ratio}dppx)`);
     ratioQuery.addEventListener('change', wipe);

@@ -70,7 +70,7 @@ function createSlot(parent: Element, slot: number): Draw {
 
 /** The three pieces, in the tray or in the hand. */
 export function createTray(parent: Element): { draw: Draw; drawHeld: Draw } {
-  // It fades out towards the board, where a finger may still be holding a piece on the bottom row.
+  // The tray's background fades out towards the board, where a finger may be holding a piece on the bottom row.
   const well = addLayer(
     parent,
     'div',

@@ -33,8 +33,8 @@ function aimOf({ held, landed, scene: { hint, tray } }: Hand): Aim | undefined {
 }
 
 /**
- * Runs a game's board on a canvas, which takes all the input, and its tray and effects in layers
- * over it. Input only records, and each frame draws what has changed.
+ * Runs a game's board on a canvas, which takes all the input, with the tray and effects in layers over it. Input
+ * handlers only update state, and each frame draws what has changed.
  */
 export function createView(canvas: HTMLCanvasElement, first: Scene, listener: ViewListener): View {
   const stage = addLayer(
@@ -48,19 +48,19 @@ export function createView(canvas: HTMLCanvasElement, first: Scene, listener: Vi
   let layout = computeLayout({ width: 0, height: 0, ratio: 1 });
   let sprites: Sprites;
   let shown: CellLook[] = [];
-  /** How the hand was in the last frame, unless more than the hand has changed since. */
+  /** What the hand held, and where, in the last frame. It is reset when anything else changes, to force a full draw. */
   let drawn: { grip: string; spot: string } | undefined;
   let effects: Effects | undefined;
 
   const hand = new Hand(first, {
     ...listener,
     changed: () => surface.redraw(),
-    // Saving and rendering the move wait until the frame in which the piece lands is out.
+    // Save and render the move only after the browser has painted the frame in which the piece lands.
     landed: () => requestAnimationFrame(() => setTimeout(settle)),
   });
   const settle = (): void => hand.settle();
 
-  /** Most of a drag's frames only move the piece, and most of the others only its ghost too. */
+  /** Redraws as little as it can: most frames of a drag move only the piece, or only the piece and its ghost. */
   function draw(pen: Pen): void {
     const { held } = hand;
     const grip = [held?.slot, held?.drag !== undefined, hand.landed !== null].join();
@@ -89,7 +89,7 @@ export function createView(canvas: HTMLCanvasElement, first: Scene, listener: Vi
 
   const life = new AbortController();
   const { signal } = life;
-  // Nothing else may happen between a landing and its move.
+  // Finish a landed piece's move before any other input, and before the page is hidden or closed.
   for (const type of ['pointerdown', 'keydown', 'visibilitychange', 'pagehide'])
     addEventListener(type, settle, { capture: true, signal });
   const undo = [bindDrag(canvas, hand, () => layout), bindKeys(canvas, hand), surface.destroy];

@@ -18,10 +18,12 @@ const BARS = [
   [-17, 2, 5, 11],
 ] as const;
 
-/** For each half-beat, which note of the chord the chime plays. The piece goes through both. */
+/**
+ * For each half-beat, which note of the chord the chime plays. The music plays all the bars with each figure in turn.
+ */
 const FIGURES = ['1.2.3.2.', '3.12.3.1'];
 
-/** The whole piece is made once, so that playing it costs the page nothing. */
+/** Renders the whole loop into a buffer once, so that playing it costs the page nothing. */
 async function compose(): Promise<AudioBuffer> {
   const length = Math.round(FIGURES.length * BARS.length * 4 * BEAT * SAMPLE_RATE);
   const studio = new OfflineAudioContext(1, length + PAD.length * SAMPLE_RATE, SAMPLE_RATE);
@@ -50,9 +52,9 @@ export async function playMusic(signal: AbortSignal): Promise<void> {
   const audio = openAudio();
   const source = new AudioBufferSourceNode(audio, { buffer, loop: true });
   source.connect(audio.destination);
-  // By the audio's own clock, so that it does not start over with each game.
+  // Take the offset from the audio clock, so that the music does not start over with each game.
   source.start(0, audio.currentTime % buffer.duration);
   signal.addEventListener('abort', () => source.stop());
-  // A browser keeps a page silent until it is touched.
+  // A browser blocks audio until the first tap or key press.
   for (const touch of ['pointerup', 'keydown']) addEventListener(touch, openAudio, { signal });
 }

@@ -28,7 +28,7 @@ function semitonesOf(step: number): number {
   return 12 * Math.floor(step / SCALE.length) + SCALE.at(step % SCALE.length)!;
 }
 
-/** Plays a tune `rise` steps up the scale, as each move of a streak does. */
+/** Plays a tune `rise` steps up the scale. Each move of a combo plays a step higher. */
 export function playTune(name: Tune, rise: number): void {
   const { notes, voice } = TUNES[name];
   try {

@@ -2,7 +2,7 @@ import { canPlaceAny, cloneGrid, GameSession, RULES_VERSION, trioSource } from '
 import type { Placement, Scene } from '../canvas/scene.ts';
 import { readDeal, readGrid, readMoves, type Script } from '../runs/run.ts';
 
-/** A game at one moment. It never changes, so React and the canvas can both hold it. */
+/** A game at one moment. It is immutable, so React and the canvas can share it. */
 export interface GameState extends Pick<
   Scene,
   'grid' | 'tray' | 'fits' | 'marks' | 'placement' | 'streak'
@@ -15,7 +15,7 @@ export interface GameState extends Pick<
   isOver: boolean;
 }
 
-/** In a script's moves, it ends an Arena's turn with pieces still in the tray. No move has slot 3. */
+/** A special move in a script, which ends an Arena's turn and discards the tray's pieces. No real move has slot 3. */
 export const LOSE_PIECES = '300';
 
 function snapshot(session: GameSession, placement?: Placement): GameState {
@@ -47,8 +47,8 @@ function continues(before: Script, next: Script): boolean {
 }
 
 /**
- * Makes a function from a deal and its moves to the state after them. It keeps its session between
- * calls, so one more move costs one move however long the game is.
+ * Makes a function that takes a deal and its moves, and returns the state after them. It caches its session between
+ * calls, so a script that adds one move replays only that move.
  */
 export function createFollower(): (script: Script) => GameState {
   let last: { script: Script; session: GameSession; state: GameState } | undefined;

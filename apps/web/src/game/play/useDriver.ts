@@ -5,7 +5,7 @@ import { useErrands } from '../../chain/sending/useErrand.ts';
 import type { DriverSetting } from '../runs/driver.ts';
 import type { RunSlot } from '../runs/machine.ts';
 
-/** Makes a screen's driver, once. Give the screen a `key`, so that another player gets another. */
+/** Creates a screen's driver, once. Give the screen a `key`, so that it remounts when the player changes. */
 export function useDriver<Driver>(
   slot: RunSlot,
   player: Address,

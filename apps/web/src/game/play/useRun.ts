@@ -8,7 +8,7 @@ import { createFollower, NO_GAME, type GameState } from './state.ts';
 export interface Play {
   run: Run | null;
   game: GameState;
-  /** Present only while the run takes moves. */
+  /** Defined only while the run accepts moves. */
   onMove?(move: Move): void;
   /** Ends the run where it stands. */
   finish(): void;

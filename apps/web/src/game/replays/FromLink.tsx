@@ -6,7 +6,7 @@ import { Failure } from '../../platform/ui/states.tsx';
 
 function readLink(code: string): Replay | ReplayError {
   try {
-    // Chat apps take the full stop or bracket after a link to be part of it.
+    // Drop any full stop or bracket that a chat app has included in the link.
     const replay = decodeReplay(code.replace(/[.,;:!?)\]>'"]{1,3}$/, ''));
     playReplay(replay);
     return replay;

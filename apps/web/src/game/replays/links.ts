@@ -1,8 +1,8 @@
 import { encodeReplay, ReplayError, type Replay } from '@blokaz/engine';
 
-/** Farcaster opens no longer address. */
+/** The longest URL that Farcaster will open. */
 const MAX_URL_BYTES = 1024;
-/** A cast embeds no longer one. */
+/** The longest URL that a cast can embed. */
 export const MAX_EMBED_BYTES = 256;
 
 function fits(url: string, bytes: number): boolean {
@@ -18,26 +18,27 @@ function codeOf(replay: Replay): string | undefined {
 }
 
 /**
- * The address of a replay that it holds whole, unless the game is too long for any link. A short one
- * goes in the path, where a server can draw its card, and a long one in the fragment, which no server limits.
+ * The path of a link that holds the whole replay, or `undefined` if the game is too long for any
+ * link. A short replay goes in the path, where a server can read it to draw a preview card. A long
+ * one goes in the fragment, which no server limits.
  */
 export function replayPath(replay: Replay, origin: string): string | undefined {
   const code = codeOf(replay);
   return code && (fits(`${origin}/r/${code}`, MAX_URL_BYTES) ? `/r/${code}` : `/replay#${code}`);
 }
 
-/** The address of the coach's review of a game, unless the game is too long for any link. */
+/** The path of the coach's review of a game, or `undefined` if the game is too long for any link. */
 export function reviewPath(replay: Replay): string | undefined {
   const code = codeOf(replay);
   return code && `/review#${code}`;
 }
 
-/** The address at which to play a replay's deal, with its score to beat. */
+/** The path at which to play a replay's deal, with its score to beat. */
 export function challengePath(replay: Replay, score: number): string {
   return `/deal/${encodeReplay({ ...replay, moves: [] })}?beat=${score}`;
 }
 
-/** The fullest link that fits: the game, else its deal and the score to beat, else the site. */
+/** The most complete link that fits in `bytes`: the game, else its deal and the score to beat, else the site. */
 export function gameLink(
   { replay, score, gameId }: { replay: Replay; score: number; gameId?: string },
   origin: string,

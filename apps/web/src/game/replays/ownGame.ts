@@ -5,7 +5,7 @@ import { replayPath, reviewPath } from './links.ts';
 import { noteOwnReplay } from './ownReplays.ts';
 import { shareGame } from './shareGame.ts';
 
-/** The address of a run's replay, which is noted as the player's own. */
+/** The path of a run's replay. It also remembers that the replay is the player's own. */
 function ownPath(run: Run): string | undefined {
   const path = replayPath(replayOf(run), location.origin);
   if (path) noteOwnReplay(replayOf(run));

@@ -4,13 +4,13 @@ import { saved } from '../../platform/storage/saved.ts';
 
 const MOST = 200;
 
-/** A replay's link does not say who played it, so those made here are remembered. */
+/** A replay's link does not say who played it, so this device remembers the ones that it made. */
 const own = saved('own-replays', v.object({ version: v.literal(1), marks: v.array(v.string()) }), {
   version: 1,
   marks: [],
 });
 
-/** A code ends with its checksum. */
+/** Identifies a replay by the end of its code, which holds its checksum. */
 const markOf = (replay: Replay): string => encodeReplay(replay).slice(-10);
 
 export function noteOwnReplay(replay: Replay): void {

@@ -4,7 +4,7 @@ import { deploymentOf } from '../../chain/reading/connection.ts';
 import type { Errands } from '../../chain/sending/errands.ts';
 import { runSlot, type RunSlot } from './machine.ts';
 
-/** All that a driver works with. */
+/** What every driver is created with. */
 export interface DriverSetting {
   blokaz: Blokaz;
   errands: Errands;

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { saved } from '../../platform/storage/saved.ts';
 
-/** Runs that have ended, until the rewards' code has loaded and credited them. */
+/** A queue of runs that have ended. Each stays until the rewards code has loaded and credited it. */
 export const endedRuns = saved(
   'ended-runs',
   v.object({ version: v.literal(1), all: v.array(v.unknown()) }),

@@ -7,43 +7,43 @@ import { countGame } from './stats.ts';
 
 type Status = Run['status'];
 
-/** What can happen to a run, and the status that it leads to from each status. Nothing else can. */
+/** For each event, the statuses that allow it and the status that each leads to. Any other change is refused. */
 export const TRANSITIONS = {
-  /** The chain has taken the commitment, and so fixed the deal. */
+  /** The chain has recorded the commitment to the run's secret, which fixes the deal. */
   start: { starting: 'playing' },
   move: { playing: 'playing' },
   /** The next trio of a Live game has come. */
   deal: { playing: 'playing' },
   end: { playing: 'finished' },
-  /** The chain has dropped the block that recorded it. */
+  /** The block that recorded the score is no longer on the chain. */
   reopen: { recorded: 'finished' },
-  /** A Live game can also be ended from outside: by its clock, or on another device. */
+  /** Allowed from `playing` too, since a Live game can be ended by its deadline or on another device. */
   record: { playing: 'recorded', finished: 'recorded' },
-  /** A Live game goes back, or on, to the last turn that the chain has. */
+  /** A Live game rewinds or skips ahead to the last turn that the chain has. */
   resume: { playing: 'playing', finished: 'playing', recorded: 'playing' },
 } as const satisfies Record<string, Partial<Record<Status, Status>>>;
 
 type RunEvent = keyof typeof TRANSITIONS;
 
 type Update = Partial<Pick<Run, 'deal' | 'moves' | 'gameId' | 'hash'>>;
-/** What a new run is dealt from. Its rules are version 1 unless it says otherwise. */
+/** The fields that start a new run. `rulesVersion` defaults to 1. */
 export type Fields = Partial<Pick<Run, 'rulesVersion'>> &
   Pick<Run, 'deal' | 'startGrid' | 'level' | 'day' | 'moveLimit' | 'attempt' | 'gameId'>;
 
-/** Holds one run at a time, and makes every change to it. Each mode, player and tournament has its own. */
+/** Holds one saved run, and makes every change to it. Each mode, player and tournament has its own slot. */
 export interface RunSlot extends Pick<Saved<Run | null>, 'store' | 'get'> {
-  /** Applies an event to this run, unless the table or a newer run refuses. Returns whether it did. */
+  /** Applies an event, unless `TRANSITIONS` forbids it or the slot holds a different run. Returns whether it did. */
   apply(run: Run, event: RunEvent, change?: Update): boolean;
   /** Adds a move, unless it was chosen on a board that another tab has changed since. */
   move(run: Run, move: Move): void;
-  /** Puts a run that needs no commitment in the place of the last. */
+  /** Starts a run at once, with no commitment on the chain, and replaces the last run. */
   begin(fields: Fields): void;
   /**
-   * The run that waits for the chain to start it. It is kept beside the last run, which it replaces
-   * only on `start`, so that a start which never happens costs nothing.
+   * The run that is waiting for the chain to start it. It is saved beside the last run and replaces that only on
+   * `start`, so a start that never happens loses nothing.
    */
   waiting(): Run | null;
-  /** Saves the secret of the next run. A start that is tried again keeps the same one. */
+  /** Creates and saves the next run, with its secret. Retrying the same start reuses that run. */
   commit(fields: Omit<Fields, 'deal'>): Run;
 }
 
@@ -57,16 +57,16 @@ function count(run: Run): void {
   if (moves === '') return;
   endedRuns.update(({ all }) => ({ version: 1, all: [...all, { ...run, changedAt: Date.now() }] }));
   const { score, totalLines, longestStreak } = playReplay(replayOf(run), moveLimit);
-  // Scores under other rules, or from a prepared board, cannot be compared with these.
+  // Scores under other rules, or from a prepared board, are not comparable, so they stay out of the statistics.
   if (run.rulesVersion === RULES_VERSION && !run.startGrid)
     countGame({ id, day, score, lines: totalLines, longestCombo: longestStreak });
 }
 
-/** Opens a slot from storage. A page needs only one for each name: see `runSlot`. */
+/** Opens a slot from storage. A page needs only one for each name, so prefer `runSlot`, which caches them. */
 export function openSlot(name: string, onEnd?: (run: Run) => void): RunSlot {
   const current = savedRun(`run:${name}`);
   const next = savedRun(`run:${name}:next`);
-  // The first release kept a waiting run in the slot itself.
+  // The first release saved a waiting run in the slot itself, so look there too.
   const waiting = (): Run | null =>
     next.get() ?? (current.get()?.status === 'starting' ? current.get() : null);
 
@@ -105,7 +105,9 @@ export function openSlot(name: string, onEnd?: (run: Run) => void): RunSlot {
 
 const slots = new Map<string, RunSlot>();
 
-/** @param onEnd Told of each run as it ends. Every caller must give the same one for a name. */
+/**
+ * @param onEnd Called with each run as it ends. Slots are cached, so every caller must pass the same one for a name.
+ */
 export function runSlot(name: string, onEnd?: (run: Run) => void): RunSlot {
   if (!slots.has(name)) slots.set(name, openSlot(name, onEnd));
   return slots.get(name)!;

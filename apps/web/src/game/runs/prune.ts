@@ -16,7 +16,7 @@ const runSchema = v.object({
   moves: v.string(),
 });
 
-/** When each run was first seen as it is now, by the device's clock and by the site's. */
+/** When each run was first seen in its current state, by the device's clock and by the site's. */
 const sightings = saved(
   'run-sightings',
   v.object({
@@ -29,7 +29,7 @@ const sightings = saved(
   { version: 1, byKey: {} },
 );
 
-/** Sums up a run that time makes useless. Any other run, and a newer release's, gives nothing. */
+/** A fingerprint of a run that may be pruned. Undefined for any other run, and for one saved by a newer release. */
 function perishableState(key: string): string | undefined {
   if (!CHALLENGE.test(key) && !TOURNAMENT.test(key)) return;
   try {
@@ -52,10 +52,10 @@ function perishables(): [key: string, state: string][] {
   }
 }
 
-/** Drops the challenge and tournament runs that have lain unchanged for long enough by both clocks. */
+/** Deletes the challenge and tournament runs that both clocks agree have been unchanged for `KEEP_MS`. */
 export async function pruneRuns(): Promise<void> {
   if (perishables().length === 0) return;
-  // A device's clock can be years out, so the site is asked too. Offline, nothing is dropped.
+  // A device's clock can be years out, so also get the time from the site's `Date` header. Offline, nothing is deleted.
   const response = await fetch('/robots.txt', { method: 'HEAD', cache: 'no-store' });
   const now = { device: Date.now(), site: Date.parse(response.headers.get('date') ?? '') };
   if (Number.isNaN(now.site)) return;
@@ -64,7 +64,7 @@ export async function pruneRuns(): Promise<void> {
     const byKey: typeof before.byKey = {};
     for (const [key, state] of perishables()) {
       const known = before.byKey[key];
-      // A sighting dated in the future was made on a wrong clock, and would never come of age.
+      // A sighting dated in the future came from a wrong clock and might never expire, so replace it.
       const seen = known?.state === state && known.device <= now.device ? known : { state, ...now };
       if (Math.min(now.device - seen.device, now.site - seen.site) > KEEP_MS) writeText(key, null);
       else byKey[key] = seen;

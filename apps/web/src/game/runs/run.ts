@@ -14,7 +14,7 @@ const schema = v.object({
   version: v.literal(1),
   rulesVersion: v.number(),
   id: v.string(),
-  /** Whether a finished run is being sent is known from its order. Earlier releases saved that here, as `submitting`. */
+  /** `submitting` is found only in runs from earlier releases. A run's order says whether it is being sent. */
   status: v.pipe(
     v.picklist(['starting', 'playing', 'finished', 'submitting', 'recorded']),
     v.transform((status) => (status === 'submitting' ? 'finished' : status)),
@@ -44,7 +44,7 @@ const schema = v.object({
 /** The one saved record of a game, in every mode. */
 export type Run = v.InferOutput<typeof schema>;
 
-// A run whose moves do not replay throws here, and is set aside like any unreadable text.
+// A run whose moves do not replay throws here, and `saved` sets it aside like any other unreadable data.
 const playable = v.nullable(
   v.pipe(
     schema,
@@ -52,7 +52,7 @@ const playable = v.nullable(
   ),
 );
 
-/** Only the machine writes to this. */
+/** Only `machine.ts` may write to this store. */
 export function savedRun(name: string): Saved<Run | null> {
   return saved(name, playable, null, {
     isNewer: ({ rulesVersion }) => typeof rulesVersion === 'number' && !knowsRules(rulesVersion),
@@ -63,7 +63,7 @@ export function hasEnded(run: Run | null): run is Run {
   return run !== null && run.status !== 'starting' && run.status !== 'playing';
 }
 
-/** Whether the player has been away from the run for half an hour, or the clock has jumped as far. */
+/** Whether the run has been idle for half an hour, or the clock has jumped that far in either direction. */
 export function isLeft({ changedAt = 0 }: Run): boolean {
   return Math.abs(Date.now() - changedAt) > 30 * 60_000;
 }
@@ -92,7 +92,7 @@ export function readGrid(text: string | undefined): Grid | undefined {
   return text === undefined ? undefined : Uint8Array.from(text, Number);
 }
 
-/** All of a run that decides how its board stands. */
+/** The fields of a run that determine its board. */
 export type Script = Pick<Run, 'rulesVersion' | 'deal' | 'moves' | 'moveLimit' | 'startGrid'>;
 
 export function replayOf(script: Script): Replay {

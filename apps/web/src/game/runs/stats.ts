@@ -3,19 +3,19 @@ import { saved } from '../../platform/storage/saved.ts';
 import { dayAt, endOfDay } from './dailyStreak.ts';
 
 const RECENT_GAMES = 20;
-/** Over five years, even at two a day. */
+/** How many Dailies to keep: over five years' worth, even at two a day. */
 export const KEPT_DAILIES = 4000;
 
 const schema = v.object({
   version: v.literal(2),
-  /** Of games under version 1 of the rules, as are the rest. The bests and `dailies` include other devices'. */
+  /** These figures count only games under version 1 of the rules. The bests and `dailies` include other devices'. */
   best: v.number(),
   games: v.number(),
   lines: v.number(),
   longestCombo: v.number(),
   /** Oldest first. */
   recent: v.array(v.object({ id: v.string(), score: v.number(), isBest: v.boolean() })),
-  /** Each day's best Daily. The streak is worked out from them, so no one wrong date can spoil it. */
+  /** Each day's best Daily. The streak is computed from these and not stored, so one wrong date cannot reset it. */
   dailies: v.array(v.object({ day: v.number(), date: v.number(), best: v.number() })),
 });
 
@@ -63,7 +63,7 @@ function addDaily(all: Stats, { day, score }: Result): Stats['dailies'] {
   return [...others, { day, date, best }].slice(-KEPT_DAILIES);
 }
 
-/** Counts a finished game, once however often it is reported. */
+/** Adds a finished game to the statistics. Reporting the same game again has no effect. */
 export function countGame(result: Result): void {
   const { id, score } = result;
   stats.update((all) =>

@@ -2,7 +2,7 @@ import { formatNumber } from '@blokaz/look';
 import { useLayoutEffect, useRef, type ReactNode } from 'react';
 import { easeOut, isCalm } from '../canvas/easing.ts';
 
-/** Each new number is laid out and painted, and the eye follows no more than this. */
+/** The time between steps. Each step costs a layout and a paint, and the eye cannot follow faster ones. */
 const STEP_MS = 50;
 
 /** Counts up outside React, so the steps cost no renders. A larger gain takes longer. */

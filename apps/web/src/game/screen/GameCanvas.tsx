@@ -16,7 +16,7 @@ interface GameCanvasProps {
   onMove?(move: Move): void;
 }
 
-/** The board and tray, for eyes, ears and fingers. React renders it once a move, never once a frame. */
+/** The board and tray, with their sounds, haptics and spoken text. React renders it once a move, never once a frame. */
 export function GameCanvas({ game, hint, cheer, spoken = '', onMove }: GameCanvasProps): ReactNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   const voice = useRef<HTMLParagraphElement>(null);
@@ -29,7 +29,7 @@ export function GameCanvas({ game, hint, cheer, spoken = '', onMove }: GameCanva
   useLayoutEffect(() => {
     const say = (text: string): void => void (voice.current!.textContent = text);
     view.current = createView(canvas.current!, firstScene(), {
-      // At once, since the next piece may be picked in the same event.
+      // Render synchronously, since the next piece may be picked in the same event.
       placed: (move) => flushSync(() => placed(move)),
       steered: (held) => say(describeHeld(held, false)),
       released: () => say(`Put back. ${describeNow()}`),

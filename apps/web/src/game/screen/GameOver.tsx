@@ -45,7 +45,7 @@ export function GameOver(props: GameOverProps): ReactNode {
     playSound(isBest ? 'best' : 'over');
   }, [hasJustEnded, isBest]);
 
-  // Fetched ahead of the press, since a browser shares only straight after one.
+  // Preload the sharing code, since a browser allows sharing only straight after a press.
   useEffect(() => void loadLinks().catch(console.warn), []);
   const watch = (): void => withLinks(({ watchRun }) => watchRun(run, navigate));
   const review = (): void => withLinks(({ reviewRun }) => reviewRun(run, navigate));

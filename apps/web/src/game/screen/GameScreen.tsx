@@ -31,7 +31,7 @@ function useHasSettled(game: GameState, hasResult: boolean): boolean {
   return !isFresh || settled === game;
 }
 
-/** The one game screen. `teaches` lets a first game show hints. */
+/** The game screen that every mode uses. `teaches` lets a first game show hints. */
 export function GameScreen({
   mode,
   teaches = false,
@@ -63,7 +63,7 @@ export function GameScreen({
     if (!hasLearned && isPlaying && game.lines > 0) changeSettings({ hasLearned: true });
   }, [hasLearned, isPlaying, game.lines]);
 
-  // Fetched once the board is up, so that the game can end offline, or after a new release.
+  // Preload the result's code, so that a game can still end if the device goes offline or a new release replaces it.
   useEffect(() => void loadGameOver().catch(console.warn), []);
 
   const panel = ending
@@ -104,7 +104,7 @@ export function GameScreen({
           onMove={onMove}
         />
       </div>
-      {/* A result comes whole, so that the board shrinks only once. */}
+      {/* Show nothing until the whole result has loaded, so that the board shrinks only once. */}
       <Suspense>
         {panel && (
           <Panel

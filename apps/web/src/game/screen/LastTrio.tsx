@@ -6,7 +6,7 @@ import { writeMoves, type Run, type Script } from '../runs/run.ts';
 const STEP_MS = 900;
 const DIGITS_PER_TRIO = 9;
 
-/** The states from the last trio's deal to its last piece placed, if there was a way. */
+/** The states that show how the last trio could have been placed, from its deal on. `null` if it could not. */
 function findWayOut(script: Script): GameState[] | null {
   const { moves } = script;
   const before = moves.slice(0, moves.length - (moves.length % DIGITS_PER_TRIO));
@@ -17,7 +17,7 @@ function findWayOut(script: Script): GameState[] | null {
   const steps = [0, 1, 2, 3].map((count) =>
     follow({ ...script, moves: before + writeMoves(solution.slice(0, count)) }),
   );
-  // The trio after it stays hidden: the Daily deal can be played again.
+  // Hide the next trio, since the Daily's deal can be played again.
   return steps.with(3, { ...steps[3]!, tray: [null, null, null], isOver: false });
 }
 

@@ -5,7 +5,7 @@ import { Tabs } from '../../platform/ui/Tabs.tsx';
 
 const MODES = { Practice: '/', Adventure: '/adventure', Daily: '/daily', Ranked: '/ranked' };
 
-/** The choice of mode, and the way to today's missions. */
+/** The tabs that choose a mode, and a link to today's missions. */
 export function ModeTabs({ current }: { current: string }): ReactNode {
   return (
     <div className="flex min-h-11 items-center gap-1 wide:[&_nav>a]:basis-2/5">

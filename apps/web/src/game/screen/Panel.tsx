@@ -2,9 +2,9 @@ import { useState, type ReactNode } from 'react';
 
 interface PanelProps {
   label: string;
-  /** In mid-game it lies over the tray, since making room would resize the board under the finger. */
+  /** The panel lies over the tray. This is for mid-game, when making room would resize the board under the finger. */
   floats: boolean;
-  /** It is shown only where there is room beside the board. */
+  /** The panel is shown only on screens that have room beside the board. */
   isAside?: boolean;
   children: ReactNode;
 }

@@ -2,7 +2,7 @@ import { createContext, createElement, use, type ComponentType, type ReactNode }
 import { Boundary } from '../../platform/ui/Boundary.tsx';
 import type { Run } from '../runs/run.ts';
 
-/** What every result shows below its score, whatever the mode. The app provides it: the next reward to play for. */
+/** The component that every result shows below its score. The app shell sets it to the next reward to play for. */
 export const ResultFooterContext = createContext<ComponentType<{ run: Run }>>(() => null);
 
 export function ResultFooter({ run }: { run: Run }): ReactNode {

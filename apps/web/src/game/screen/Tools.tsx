@@ -14,7 +14,7 @@ export function Tools({ stop }: Pick<Mode, 'stop'>): ReactNode {
   const { sound } = useSaved(settings);
   const [sheet, setSheet] = useState<'rules' | 'stop'>();
   const close = (): void => setSheet(undefined);
-  // Fetched once the board is up, so that the rules open offline, or after a new release.
+  // Preload the rules, so that they still open if the device goes offline or a new release replaces them.
   useEffect(() => void loadRules().catch(console.warn), []);
 
   return (

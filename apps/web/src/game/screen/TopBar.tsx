@@ -3,7 +3,7 @@ import { BackLink } from '../../platform/ui/Page.tsx';
 import type { Mode } from './mode.ts';
 import { ModeTabs } from './ModeTabs.tsx';
 
-/** The choice of mode, or for a game that was reached from elsewhere, its name and the way back. */
+/** The tabs that choose a mode, or for a game that was opened from another screen, its name and a back arrow. */
 export const TopBar = memo(function TopBar({
   title,
   back,

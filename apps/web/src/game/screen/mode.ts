@@ -3,36 +3,38 @@ import type { ReactNode } from 'react';
 import type { GameState } from '../play/state.ts';
 import type { Run } from '../runs/run.ts';
 
-/** What a kind of game gives the one game screen: where its trios come from and its moves go. */
+/** What a kind of game gives the shared game screen: where its trios come from and where its moves go. */
 export interface Mode {
   title: string;
-  /** Where the back arrow leads a player who came from outside. Without one, the screen shows the choice of mode. */
+  /**
+   * Where the back arrow leads if the player arrived by an outside link. Without it, the screen shows the mode tabs.
+   */
   back?: string;
   game: GameState;
   onMove?(move: Move): void;
-  /** The score to measure up to. It is the player's own best by default. */
+  /** The score to beat. The default is the player's own best. */
   target?: { label: string; score: number };
-  /** Takes the place of the target's one line, as an Arena's place does. */
+  /** Replaces the line that shows the target, such as with the player's place in an Arena. */
   standing?: ReactNode;
-  /** Takes the place of the score and its target, as a level's goal does. About 210×44 pixels at the least. */
+  /** Replaces both the score and its target, such as with a level's goal. It gets at least about 210×44 pixels. */
   goal?: ReactNode;
   /** A move to point at on the board. */
   hint?: Move;
-  /** What to celebrate, as a level's win. By default it is a score that passes the player's best. */
+  /** What to celebrate, such as winning a level. The default is passing the player's best score. */
   cheer?: string;
-  /** Read out after the game's own state, such as how the goal stands. */
+  /** Extra text for screen readers after the game's own state, such as progress towards a goal. */
   spoken?: string;
   /** A short line under the score, such as the moves left. */
   status?: ReactNode;
   /** How to stop while pieces still fit. */
   stop?: { action: string; warning: string; onConfirm(): void };
-  /** Shown beside the board: what stands between the player and the next move. */
+  /** Shown beside the board, usually for whatever the player must do before they can move. */
   panel?: ReactNode;
-  /** The panel is left out where it would lie over the tray. */
+  /** Hide the panel on screens where it would cover the tray. */
   isPanelAside?: boolean;
-  /** Shown in place of the panel once a run has ended, by a mode with a result of its own. */
+  /** A mode's custom result, shown in place of the panel once a run has ended. */
   result?: ReactNode;
-  /** Shown in place of the panel once the run has ended. */
+  /** The standard result, shown in place of the panel once the run has ended. */
   ending?: {
     run: Run;
     isBest?: boolean;

@@ -12,7 +12,7 @@ interface LocalGame {
   slot: RunSlot;
   /** What the next run is dealt from. */
   deal(): Fields;
-  /** Whether the saved run has had its day, and gives way to a new one unasked. Its score still counts. */
+  /** Whether the saved run is out of date, and should be replaced automatically. Its score still counts. */
   isStale?(run: Run): boolean;
   note?: ReactNode;
   actions?: ReactNode;

@@ -1,10 +1,10 @@
 import { sdk } from '@farcaster/miniapp-sdk';
 import { IS_LOCAL } from '../site.ts';
 
-/** `blokaz play` serves a stand-in. */
+/** On the local chain, `blokaz play` serves a stand-in for Farcaster's Quick Auth server. */
 const quickAuthServerOrigin = IS_LOCAL ? `${location.origin}/farcaster` : undefined;
 
-/** Once it has failed, the player is not prompted again for every request. */
+/** Set after a failed sign-in, so that the player is not prompted again on every request. */
 let hasFailed = false;
 
 /** The player's Quick Auth token, for the server to check. There is none outside Farcaster. */

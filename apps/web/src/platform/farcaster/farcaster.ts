@@ -10,7 +10,7 @@ const HAPTICS: Record<Touch, () => Promise<void>> = {
   refuse: () => sdk.haptics.notificationOccurred('error'),
 };
 
-/** Hosts differ in what they support, and none of these calls is worth interrupting a game for. */
+/** Ignores a call's failure. Hosts differ in what they support, and none of these is worth interrupting a game for. */
 function optional(call: Promise<unknown>): void {
   call.catch(() => undefined);
 }
@@ -25,9 +25,9 @@ function addApp(): void {
   );
 }
 
-/** In a frame that is no Farcaster client, this never resolves, and nothing waits for it. */
+/** Connects to the Farcaster client. In any other frame this never resolves, so do not await it. */
 export async function joinHost(): Promise<void> {
-  // First, and with no detection: the splash screen stays until this arrives.
+  // Call `ready` first, without waiting to detect a host: the client shows its splash screen until then.
   optional(sdk.actions.ready({ disableNativeGestures: true }));
 
   const { user, client, features } = await sdk.context;

@@ -1,6 +1,6 @@
 import { mayHaveHost, useHost } from './host.ts';
 
-/** How long a frame may stay silent before other wallets are offered. A host may still answer later. */
+/** How long to wait for a Farcaster host before offering other wallets. The host may still answer later. */
 const DETECTION_MS = 1500;
 
 /** Call once the first screen is drawn. In an ordinary tab it loads nothing. */

@@ -7,7 +7,7 @@ export interface HostToken {
   appFid: number;
 }
 
-/** A client's context may stay as it was when the app opened. */
+/** A client may not update its context after the app opens, so remember here that the app has been added. */
 let wasJustAdded = false;
 
 /** Whether the player has added the app, and the token that their client has for it while notifications are on. */
@@ -19,7 +19,7 @@ export async function readHostToken(): Promise<{ isAdded: boolean; token?: HostT
   };
 }
 
-/** Has the client ask the player to add the app. It gives `declined` for a no, and nothing if it has no token. */
+/** Has the client ask the player to add the app. Resolves to the token, `declined`, or `undefined` if there is none. */
 export async function askForHostToken(): Promise<HostToken | 'declined' | undefined> {
   try {
     const { notificationDetails } = await sdk.actions.addMiniApp();

@@ -6,7 +6,7 @@ export const hexSchema = custom<Hex>(
   (text) => typeof text === 'string' && /^0x[\da-f]+$/i.test(text),
 );
 
-/** JSON has no whole numbers this large, so seeds are saved as text. */
+/** JSON cannot hold a 256-bit integer, so seeds are saved as hex text. */
 export function toHex32(value: bigint): Hex {
   return `0x${value.toString(16).padStart(64, '0')}`;
 }

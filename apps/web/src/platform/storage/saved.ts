@@ -3,7 +3,7 @@ import { createStore, type StoreApi } from 'zustand/vanilla';
 import { toast } from '../toasts.ts';
 import { readText, storageFault, writeText } from './storage.ts';
 
-/** A value that outlives the page, and that every tab sees alike. */
+/** A value that is saved across reloads and shared by all tabs. */
 export interface Saved<T> {
   readonly store: StoreApi<{ value: T }>;
   /** The newest value, including what another tab has only just written. */
@@ -15,15 +15,15 @@ export interface Saved<T> {
 type Stored = { version: number } & Record<string, unknown>;
 
 interface History {
-  /** The first turns version 1 into version 2, and so on. Each parses what it is given. */
+  /** The first turns version 1 into version 2, and so on. Each must validate its own input. */
   migrations?: ((stored: unknown) => unknown)[];
   /** Whether something besides its version shows that a later release wrote it. */
   isNewer?(stored: Stored): boolean;
 }
 
 /**
- * Keeps a value in `localStorage` as JSON, with a `version`. An older version is migrated as it is
- * read. A newer one is left as it is, for the release that wrote it. Anything else is set aside.
+ * Keeps a value in `localStorage` as JSON, with a `version`. An older version is migrated as it is read. A newer one is
+ * never overwritten. Anything unreadable is copied to `<key>:unreadable`, and `initial` is used instead.
  */
 export function saved<T>(
   name: string,

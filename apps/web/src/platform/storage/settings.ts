@@ -6,7 +6,7 @@ const schema = v.object({
   sound: v.boolean(),
   music: v.optional(v.boolean()),
   haptics: v.boolean(),
-  /** A name in `themes.css`. Without one, the first theme. */
+  /** A theme's name in `themes.css`. The default is the first theme. */
   theme: v.optional(v.string()),
   /** The player has cleared a line, so the first game's hints are done. */
   hasLearned: v.boolean(),

@@ -1,9 +1,9 @@
 import { createStore } from 'zustand/vanilla';
 
-/** `denied` lasts from a failed write until the next good one. `newer`: a later release saved what is there. */
+/** Why saving does not work. `denied`: the last write failed. `newer`: a later release saved the data that is there. */
 export const storageFault = createStore<'denied' | 'newer' | null>(() => null);
 
-// In a cross-site frame, merely naming `localStorage` can throw.
+// In a cross-site frame, merely accessing `localStorage` can throw.
 export function readText(key: string): string | null {
   try {
     return localStorage.getItem(key);

@@ -10,17 +10,17 @@ const FAULTS = {
 };
 const BANNER = 'flex min-w-0 flex-1 items-center justify-center overflow-hidden rounded-lg px-1';
 
-/** Whether the screen shows the notices itself, so that the shell need not. */
+/** Whether the screen shows the banners itself, so that the shell need not. */
 export const useHasStatusLine = create(() => false);
 
-/** What waits for the player, most pressing first. They share one row of whatever holds them. */
+/** The banners, most urgent first, side by side in one row. */
 export function BannerList({ className }: { className: string }): ReactNode {
   const [location] = useLocation();
   const fault = useStore(storageFault);
   const banners = Object.entries(useBanners()).flatMap(([topic, banner]) =>
     banner && banner.href !== location ? [{ topic, ...banner }] : [],
   );
-  // With the network down, none of what waits can be seen to.
+  // While the network is down, show only that warning, since the player could not act on the other banners.
   const outage = banners.find(({ href }) => !href)?.text;
   const links = outage ? [] : banners;
   const warning = outage ?? (fault && FAULTS[fault]);
@@ -44,8 +44,8 @@ export function BannerList({ className }: { className: string }): ReactNode {
 }
 
 /**
- * A line of fixed height above a board, for the screen's own status and for the notices, which
- * anywhere else would push the board as they came and went.
+ * A line of fixed height above a board, for the screen's own status and for the banners. Anywhere else, banners would
+ * move the board as they came and went.
  */
 export function StatusLine({
   className,

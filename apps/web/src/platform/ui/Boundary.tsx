@@ -1,6 +1,6 @@
 import { Component, type ReactNode } from 'react';
 
-/** Shows `fallback` when its children throw, as they do when a lazy chunk is gone or out of reach. */
+/** An error boundary. Shows `fallback` when its children throw, such as when a lazy chunk fails to load. */
 export class Boundary extends Component<
   { fallback: ReactNode; children: ReactNode },
   { hasFailed: boolean }

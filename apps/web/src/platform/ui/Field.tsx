@@ -14,7 +14,7 @@ export function Labelled({
   error,
   children,
 }: Labels & { id: string; children: ReactNode }): ReactNode {
-  // An error is never left unseen in a closed fold.
+  // If the field is inside a closed `Fold`, open that to show the error.
   useEffect(() => {
     if (error) document.getElementById(id)?.closest('details')?.setAttribute('open', '');
   }, [id, error]);

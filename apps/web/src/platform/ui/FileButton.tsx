@@ -23,7 +23,7 @@ export function FileButton({ accept, onFile, children }: FileButtonProps): React
         aria-label={children}
         onChange={({ target }) => {
           if (target.files?.[0]) onFile(target.files[0]);
-          // So that the same file, once mended, can be chosen again.
+          // Reset the input, so that choosing the same file again after editing it still fires a change.
           target.value = '';
         }}
       />

@@ -4,7 +4,7 @@ import { Link } from 'wouter';
 import { useHostBack } from '../farcaster/useHostBack.ts';
 import { useCameFrom } from './trail.ts';
 
-/** Leads to the screen that the player came from. `href` is for one who came from outside. */
+/** Links to the screen that the player came from, or to `href` if they arrived by an outside link. */
 export function BackLink({ href: fallback }: { href: string }): ReactNode {
   const href = useCameFrom() ?? fallback;
   useHostBack(href);
@@ -19,7 +19,7 @@ export function BackLink({ href: fallback }: { href: string }): ReactNode {
   );
 }
 
-/** Leads the host's back control home from a page that has no back arrow. */
+/** Points the Farcaster host's back control at the home screen, on a page that has no back arrow. */
 function HostBackHome(): null {
   useHostBack('/');
   return null;
@@ -27,12 +27,12 @@ function HostBackHome(): null {
 
 interface PageProps extends Omit<ComponentProps<'div'>, 'title'> {
   title: string;
-  /** Where the back arrow leads a player who came from outside. Top-level pages have none. */
+  /** Where the back arrow leads if the player arrived by an outside link. Top-level pages have none. */
   back?: string;
   actions?: ReactNode;
 }
 
-/** A screen that scrolls: everything but the boards. */
+/** The layout of a screen that scrolls. Every screen but the game boards uses it. */
 export function Page({ title, back, actions, children, ...props }: PageProps): ReactNode {
   return (
     <div className="relative h-full overflow-y-auto overscroll-contain" {...props}>

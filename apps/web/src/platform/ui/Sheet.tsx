@@ -9,7 +9,7 @@ interface SheetProps {
   children: ReactNode;
 }
 
-/** Back to what opened the sheet, or to the screen if that has gone or is disabled. */
+/** Returns the focus to the control that opened the sheet, or to the screen if that has gone or is disabled. */
 function returnFocus(opener: HTMLElement | null): void {
   for (const heir of [opener, document.querySelector('main')]) {
     if (document.activeElement === document.body) heir?.focus({ preventScroll: true });
@@ -30,7 +30,7 @@ export function Sheet({ title, onClose, children }: SheetProps): ReactNode {
     return holdTaps;
   }, []);
   function close(): void {
-    // The dialog reports its closing only a frame later.
+    // Block taps now, because the dialog's `close` event fires only a frame later.
     holdTaps();
     dialog.current?.close();
   }

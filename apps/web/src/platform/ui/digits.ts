@@ -1,13 +1,13 @@
 const LONGEST = 100;
 const DIGIT = /\p{Nd}/u;
 
-/** Other scripts' marks, as the Latin ones that can only mean the same. */
+/** Other scripts' punctuation, mapped to the Latin marks that mean the same in a number. */
 const MARKS: Record<string, string> = { '٫': '.', '。': '.', '٬': "'", '،': ',', '、': ',' };
 
 /** A whole number with its thousands grouped, in threes or in India's twos, by one kind of mark. */
 export const GROUPED = String.raw`(?:[1-9]\d{0,2}(?=[ ,.'’]\d{3})|[1-9]\d?(?=[ ,]\d\d[ ,]))(?<mark>[ ,.'’])(?:(?:\d{3}\k<mark>)*|(?:\d\d\k<mark>)+)\d{3}`;
 
-/** Unicode keeps each script's digits in order from zero, and some scripts' tens lie side by side. */
+/** The value of a digit in any script. Unicode orders each set of ten from zero, and some sets are adjacent. */
 function valueOf(digit: string): number {
   const point = digit.codePointAt(0)!;
   let first = point;
@@ -15,7 +15,7 @@ function valueOf(digit: string): number {
   return (point - first) % 10;
 }
 
-/** Evens out any script's digits and marks, odd spaces and the invisible marks that pasting brings. */
+/** Normalises typed text: digits and punctuation become ASCII, spaces collapse, and invisible characters go. */
 export function tidy(text: string): string {
   return (
     text
@@ -30,9 +30,9 @@ export function tidy(text: string): string {
   );
 }
 
-/** A whole number, grouped or not. One with a fraction is never rounded. */
+/** Parses a whole number, grouped or not. A number with a fraction gives `undefined`, and is never rounded. */
 export function readWhole(typed: string): number | undefined {
-  // The Arabic decimal mark, unlike a dot, never groups.
+  // The Arabic decimal mark always means a fraction. `tidy` would turn it into a dot, which can group thousands.
   if (typed.length > LONGEST || typed.includes('٫')) return;
   const text = tidy(typed);
   if (new RegExp(`^(?:\\d+|${GROUPED})$`).test(text)) return Number(text.replace(/\D/g, ''));

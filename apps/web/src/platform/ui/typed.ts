@@ -1,7 +1,7 @@
 import { getAddress, isAddress, parseUnits, zeroAddress, type Address } from 'viem';
 import { GROUPED, readWhole, tidy } from './digits.ts';
 
-/** What was typed, understood or else explained. */
+/** The result of parsing user input: a value, or an error message to show. */
 export type Typed<T> = { value: T; error?: undefined } | { value?: undefined; error: string };
 
 const LONGEST = 100;

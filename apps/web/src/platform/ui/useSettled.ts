@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 
-/** What is being typed, once the typing has paused for this long. */
+/** Debounces text: returns it once the typing has paused for `ms`. */
 export function useSettled(text: string, ms: number, first = text): string {
   const [settled, setSettled] = useState(first);
   useEffect(() => {

@@ -34,16 +34,16 @@ const LOOKS: Record<Chapter, [LucideIcon, number]> = {
   Cosmos: [Rocket, 7],
 };
 
-/** The road swings out every three levels. It enters and leaves a chapter in the middle. */
+/** The road's sideways offset, from -1 to 1. It changes side every three levels, and is 0 at a chapter's two ends. */
 const swing = (step: number): number => Math.sin(((step + 0.5) * Math.PI) / 3);
-/** In hundredths of the chapter's width and height. */
+/** A level's position, as a percentage of the chapter's width and height. */
 const across = (step: number): number => 50 + 31 * swing(step);
 const down = (step: number): number => (100 * (step + 0.9)) / (CHAPTER_LENGTH + 0.8);
 const place = (left: number, top: number): CSSProperties => ({ left: `${left}%`, top: `${top}%` });
 
 const END = CHAPTER_LENGTH - 0.5;
 
-/** At its end, the road runs on to under the next chapter's sign. */
+/** The road's SVG path up to a step. At a chapter's end it runs on, under the next chapter's sign. */
 function roadTo(lastStep: number): string {
   const steps = Array.from({ length: (lastStep + 0.5) * 8 + 1 }, (_, at) => at / 8 - 0.5);
   const bends = steps.map((step) => `L${across(step).toFixed(1)} ${down(step).toFixed(2)}`);

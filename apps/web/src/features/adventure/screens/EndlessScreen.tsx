@@ -19,7 +19,7 @@ export function EndlessScreen(): ReactNode {
   });
   const { score } = mode.game;
 
-  // The best as it stood while this game was played, which the game's end may then raise.
+  // Hold the best from before this game, because the game's own score may raise it at the end.
   const [toBeat, setToBeat] = useState(endlessBest);
   if (!ending && toBeat !== endlessBest) setToBeat(endlessBest);
   const isBest = toBeat > 0 && score > toBeat && score >= endlessBest;

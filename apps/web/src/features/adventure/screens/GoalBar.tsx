@@ -8,7 +8,7 @@ import { Stars } from './Stars.tsx';
 
 const FEW_MOVES = 3;
 
-/** Counts down what is left, but for a streak, which can fall and so counts up. */
+/** Shows how much of a goal is left. A combo can reset, so its chip counts up instead. */
 function GoalChip({ kind, count, target }: Counter): ReactNode {
   const task = describeGoals([{ kind, target }]);
   return (

@@ -10,7 +10,7 @@ import { describeGoals, describeStanding, TEACHINGS } from '../words.ts';
 import { GoalBar, StarLine } from './GoalBar.tsx';
 import { LevelResult } from './LevelResult.tsx';
 
-/** In a lesson, words stand in for the hand. */
+/** The screen reader's text. In a lesson it also describes the move that the hand points at. */
 function speak(standing: Standing): string {
   const move = guidedMove(standing);
   return [
@@ -22,7 +22,7 @@ function speak(standing: Standing): string {
     .join(' ');
 }
 
-/** The button that started the try has gone, and would leave a keyboard's focus nowhere. */
+/** Focuses the board if nothing has the focus, as happens when the button that started the try is removed. */
 function focusBoard(): void {
   if (document.activeElement !== document.body || !navigator.userActivation?.hasBeenActive) return;
   document.querySelector<HTMLElement>('[role=application] [tabindex]')?.focus();
@@ -34,7 +34,7 @@ export function LevelGame({ number }: { number: number }): ReactNode {
   const { run, game: plain, onMove, finish } = useRun(slot);
   const standing = useMemo(() => (run ? standingOf(run) : undefined), [run]);
   const game = useMemo(
-    // A win on the last move is no "game over".
+    // A win on the last move must not show as "game over".
     () => ({ ...plain, marks: standing?.marks, isOver: plain.isOver && !standing?.isWon }),
     [plain, standing],
   );

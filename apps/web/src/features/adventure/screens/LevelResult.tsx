@@ -41,7 +41,7 @@ function Onward({ number }: { number: number }): ReactNode {
   }
   function goOn(): void {
     enterLevel(number + 1);
-    // In this level's place, so that Back still leads to the map.
+    // Replace this level's history entry, so that Back still leads to the map.
     navigate(`/adventure/${number + 1}`, { replace: true });
   }
   return (

@@ -32,7 +32,7 @@ export function MapScreen(): ReactNode {
   const { stars, endlessBest } = useSaved(adventure);
   const map = useRef<HTMLDivElement>(null);
   const next = nextLevel(stars);
-  // Once all are won, what is left is a level short of its stars.
+  // Once all levels are won, suggest the first that has fewer than three stars.
   const toPlay = next ?? ALL_LEVELS.find((level) => stars[level - 1]! < 3);
 
   useLayoutEffect(() => {

@@ -1,7 +1,7 @@
 import { BOARD_SIZE } from '@blokaz/engine';
 import type { CSSProperties, ReactNode } from 'react';
 
-/** A starting board, drawn small and with no frame. One path a colour keeps the map light. */
+/** A starting board, drawn small and with no frame. Using one SVG path for each colour keeps the map's DOM small. */
 export function Scenery({ grid, style }: { grid: string; style: CSSProperties }): ReactNode {
   const outlines: Record<string, string> = {};
   for (const [cell, color] of [...grid].entries()) {

@@ -3,7 +3,7 @@ import { readWhole } from '../../../platform/ui/digits.ts';
 
 const HIGHEST = 999_999_999;
 
-/** A link's score to beat. Chat apps take the full stop or bracket after a link to be part of it. */
+/** Reads a link's score to beat, ignoring any full stop or bracket that a chat app has included in the link. */
 export function readToBeat(text: string): number | undefined {
   const score = readWhole(text.replace(/[\s\p{P}]{1,4}$/u, ''));
   return score !== undefined && score <= HIGHEST ? score : undefined;

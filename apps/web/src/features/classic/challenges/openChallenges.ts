@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { saved } from '../../../platform/storage/saved.ts';
 
-/** The way back to each challenge that is under way, the last one played last. */
+/** A link to each unfinished challenge, with the most recently played one last. */
 export const openChallenges = saved(
   'challenges',
   v.object({
@@ -11,7 +11,7 @@ export const openChallenges = saved(
   { version: 1, open: [] },
 );
 
-/** Notes the address of a challenge under way, or with no `href` that it is over. */
+/** Saves the link to an unfinished challenge. With no `href`, it removes the challenge from the list. */
 export function noteChallenge(name: string, href?: string): void {
   openChallenges.update(({ open }) => ({
     version: 1,

@@ -14,7 +14,7 @@ export function challengeSlot(replay: Replay): RunSlot {
   return runSlot(challengeName(replay));
 }
 
-/** A Live game's deal ends with its last trio. */
+/** The fields for a challenge's run. A Live game's deal has a fixed number of trios, which sets the move limit. */
 export function challengeFields(replay: Replay): Fields {
   const { rulesVersion, deal, startGrid } = scriptOf(replay);
   const moveLimit = typeof deal === 'string' ? undefined : deal.length * 3;

@@ -56,7 +56,7 @@ function BoardRow({ row, isOwn, now }: { row: Row; isOwn: boolean; now: number }
 interface WeekProps {
   epoch: bigint;
   isCurrent: boolean;
-  /** It keeps to the player and those whom they follow. */
+  /** Show only the player and those whom they follow. */
   isFriends: boolean;
   now: number;
 }

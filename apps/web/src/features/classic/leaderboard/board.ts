@@ -14,10 +14,10 @@ import type { Address } from 'viem';
 
 const ROWS_A_PAGE = 50;
 
-/** Only the index knows a `review`, and a `percentile`: the share of the other players that a row is ahead of. */
+/** Only rows from the index have a `review` and a `percentile`, which is the share of other players ranked lower. */
 export type Row = LeaderboardEntry & { rank: number; percentile?: number; review?: Measure | null };
 
-/** These need the server. */
+/** Filters for the leaderboard. They work only with a server. */
 export interface Filter {
   friendsOf?: Address;
   programs?: false;

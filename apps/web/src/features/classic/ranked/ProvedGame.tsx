@@ -47,7 +47,7 @@ const CLOSINGS = {
 export interface RecordedGameProps {
   slot: RunSlot;
   player: Address;
-  /** The game that may be started next, if any may. */
+  /** The settings of the next game, or `undefined` if no game may be started. */
   next?: Pick<Run, 'moveLimit' | 'attempt'>;
   startLabel: string;
   /** Shown above the start button. */
@@ -58,13 +58,13 @@ export interface RecordedGameProps {
 
 interface ProvedGameProps extends RecordedGameProps {
   tournamentId?: bigint;
-  /** The play key that starts and records games while it has fuel or the sponsor pays, once that is known. */
+  /** The play key that starts and submits games, while it has fuel or the sponsor pays. Undefined while it loads. */
   keyPurpose?: KeyPurpose & { isPaid?: boolean };
-  /** A higher score is recorded unasked, if that needs no prompt. It is missing until it is known. */
+  /** A higher score is submitted automatically, if that needs no prompt. Undefined while it loads. */
   toBeat?: number;
   /** Where a recorded score shows up. */
   results: { label: string; href: string };
-  /** Why no game can start for now, to be said at the end of one too. */
+  /** Why no game can start at the moment. It is also shown when a game ends. */
   obstacle?: string;
   /** Shown below the first start button. */
   footer?: ReactNode;

@@ -16,7 +16,7 @@ import { Undealt } from '../../../game/screen/Undealt.tsx';
 import { Note } from '../../../platform/ui/states.tsx';
 import { ProvedGame } from './ProvedGame.tsx';
 
-/** The limit is shown only once it is near enough to matter. */
+/** The move limit is shown only once this few moves are left. */
 const NEAR_LIMIT = 300;
 
 const pitch = (more?: string | false): ReactNode => (

@@ -9,10 +9,10 @@ import { findKeyWallet } from '../../../chain/wallets/keyWallet.ts';
 import type { DriverSetting } from '../../../game/runs/driver.ts';
 import { readDeal, readMoves, replayOf, writeDeal, type Run } from '../../../game/runs/run.ts';
 
-/** Starting a game of usual length and submitting it. */
+/** The gas to start a game of typical length and submit its score. */
 const GAME_GAS = 400_000n;
 
-/** What the chain has made of a run. `dropped`: the block that started it is no longer on the chain. */
+/** A run's status on the chain. `dropped` means that the block that started it is no longer on the chain. */
 export type Fate = 'open' | 'recorded' | 'struck' | 'abandoned' | 'dropped' | 'unknown';
 
 const FATES: Record<sdk.Game['status'], Fate> = {
@@ -27,11 +27,11 @@ interface Start extends Pick<Run, 'moveLimit' | 'attempt'> {
   label: string;
   /** The open game that the player has agreed to close. */
   mayClose?: bigint;
-  /** This device's play key, or the one to authorise, for as long as it has fuel or the sponsor pays. */
+  /** The play key to sign with, or the purpose of one to authorise first. Used if it has fuel or the sponsor pays. */
   key?: sdk.Wallet | KeyPurpose;
 }
 
-/** A start that would close a game is not sent, and gives that game's id, for the player to decide. */
+/** If starting would close an open game, nothing is sent. `wouldClose` is then that game's id, to ask the player. */
 export interface Started {
   wouldClose?: bigint;
 }
@@ -40,26 +40,28 @@ export interface Started {
 export interface AutoSubmit {
   /** A key that signs with no prompt. With none, the player is always asked. */
   key?: sdk.Wallet;
-  /** Only a higher score is submitted. Nothing is until this is known. */
+  /** Only a score above this is submitted. While it is undefined, nothing is submitted automatically. */
   toBeat?: number;
   /** The contest takes no more scores. */
   isClosed: boolean;
 }
 
-/** Takes a Ranked or Replay game to the chain: one transaction commits to its deal, and one proves its score. */
+/** Records a Ranked or Replay game on the chain: one transaction commits to its deal, and another proves its score. */
 export interface ProvedDriver {
-  /** What the chain last showed. A loss is never saved, since a later read may take it back. */
+  /** What the chain last showed. It is kept only in memory, since a later read may show that a lost game is back. */
   store: StoreApi<{ fate?: { runId: string; is: Fate }; openGameId?: bigint }>;
-  /** The names of its errands. */
+  /** The names of the driver's errands, for `useErrand`. */
   names: { start: string; submit: string };
-  /** Brings the run into line with the chain. It sends nothing, and a failed read changes nothing. */
+  /** Updates the saved run to match the chain. It sends no transaction, and a failed read changes nothing. */
   sync(): Promise<void>;
   start(wallet: sdk.Wallet, start: Start): Promise<Errand<Started>>;
   /** @param wallet The player's, or their play key. */
   submit(wallet: sdk.Wallet): Promise<void>;
-  /** What is to become of the run. With `ask` it waits for the player, or there is nothing to decide. */
+  /**
+   * Whether to submit the finished run automatically, skip it, or ask the player. An unfinished run also gives `ask`.
+   */
   decide(terms: AutoSubmit): 'submit' | 'skip' | 'ask';
-  /** Submits each game that is to be submitted, and keeps the run in line with the chain, until the function that it returns is called. */
+  /** Submits finished games automatically as `decide` says, and syncs after each errand. Returns a function to stop. */
   run(terms: AutoSubmit): () => void;
 }
 
@@ -75,10 +77,10 @@ export function createProvedDriver(
   const startTopic = `${player}:${names.start}`;
   const submitTopic = `${player}:${names.submit}`;
   const business = tournamentId === undefined ? {} : { entry: { tournamentId } };
-  /** An open game that is known not to be the waiting run's. */
+  /** The id of an open game that is known not to belong to the waiting run, so that it is not fetched again. */
   let stranger: bigint | undefined;
 
-  /** An error about the last game says nothing of this one, or of one that is recorded. */
+  /** Clears old start and submit errors. They no longer apply once a game starts, is resubmitted or is recorded. */
   const clearErrors = (): void =>
     errands.clear((_errand, topic) => topic === startTopic || topic === submitTopic);
 
@@ -87,7 +89,7 @@ export function createProvedDriver(
     if (slot.apply(run, 'start', { gameId: String(gameId), deal })) clearErrors();
   }
 
-  /** Gives the player's open game. If the waiting run has started unseen, that begins. */
+  /** Reads the id of the player's open game, or 0. If that game belongs to the waiting run, the run begins. */
   async function readOpenGame(): Promise<bigint> {
     const openGameId =
       tournamentId === undefined
@@ -138,7 +140,7 @@ export function createProvedDriver(
     return (await findKeyWallet(blokaz, grant.key))!;
   }
 
-  /** Nobody is let start a game that they could not pay to record. MiniPay pays in a stablecoin. */
+  /** Throws if the player could not pay to record a game. MiniPay is exempt, since it pays fees in a stablecoin. */
   async function checkFunds(wallet: sdk.Wallet): Promise<void> {
     if (wallet.key === 'minipay' || (await sdk.canPayFees(blokaz, player, GAME_GAS))) return;
     throw appError('no-funds.game');
@@ -157,7 +159,7 @@ export function createProvedDriver(
       isFuelled ? undefined : payer.ask(player, business),
     ]);
     if (slot.get()?.id !== before) return {};
-    // A guest is told now, before being asked to close a game.
+    // A guest cannot play without the sponsor, so fail now, before asking them to close a game.
     if (refusal && isSilent(wallet)) throw refusal;
     if (open !== 0n && open !== mayClose) return { wouldClose: open };
 
@@ -214,7 +216,7 @@ export function createProvedDriver(
 
   function decide({ key, toBeat, isClosed }: AutoSubmit): 'submit' | 'skip' | 'ask' {
     const run = slot.get();
-    // Once it has been tried, only the player tries again.
+    // Submit automatically only once. After a failure, retrying is up to the player.
     if (run?.status !== 'finished' || errandOf(submitTopic)) return 'ask';
     const { fate } = store.getState();
     const isLost = fate?.runId === run.id && fate.is !== 'open';
@@ -230,7 +232,7 @@ export function createProvedDriver(
       slot.store.subscribe(submitIfDue),
       store.subscribe(submitIfDue),
       errands.store.subscribe((now, before) => {
-        // An errand that was taken up after a reload has no caller to hear of its end.
+        // Sync when an errand ends, because one that was resumed after a reload has no caller awaiting its result.
         const hasEnded = (topic: string): boolean =>
           isUnderWay(before[topic]) && !isUnderWay(now[topic]);
         if (hasEnded(startTopic) || hasEnded(submitTopic)) void sync();

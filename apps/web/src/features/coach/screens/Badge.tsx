@@ -2,7 +2,7 @@ import { Check, Minus, Star } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Mark } from '../words.ts';
 
-/** Each has a sign of its own, as in chess, so that colour is never all that tells them apart. */
+/** Each mark has its own symbol, as in chess, so that colour is never all that tells them apart. */
 const LOOKS: Record<Mark, [color: string, sign: ReactNode]> = {
   Best: ['bg-cyan-300', <Star size="62%" fill="currentColor" />],
   Good: ['bg-green-300', <Check size="70%" strokeWidth={3.5} />],
@@ -12,7 +12,7 @@ const LOOKS: Record<Mark, [color: string, sign: ReactNode]> = {
   'Not graded': ['bg-muted', <Minus size="70%" strokeWidth={3.5} />],
 };
 
-/** A mark's sign. Its word must stand beside it. */
+/** A mark's symbol. Screen readers skip it, so always show the mark's name beside it. */
 export function Badge({ mark, size = 24 }: { mark: Mark; size?: number }): ReactNode {
   const [color, sign] = LOOKS[mark];
   return (

@@ -24,7 +24,7 @@ function Cell({ row, col, fill, inset = 0.05, opacity }: CellProps): ReactNode {
 const cellsOf = ({ piece, row, col }: Step): [row: number, col: number][] =>
   piece.cells.map(([down, right]) => [row + down, col + right]);
 
-/** A piece with its number on every cell. It is drawn small where it lies on one that has been cleared. */
+/** A piece with its order number on every cell. A cell is drawn smaller where it covers an earlier, cleared piece. */
 function Piece({ steps, index }: { steps: Step[]; index: number }): ReactNode {
   const fill = `--block-${steps[index]!.piece.colorId}`;
   const taken = new Set(steps.slice(0, index).flatMap(cellsOf).map(String));
@@ -49,7 +49,7 @@ function Clears({ cleared: { rows, cols } }: Pick<Step, 'cleared'>): ReactNode {
   ].map((box, index) => <rect key={index} {...box} rx={0.22} />);
 }
 
-/** A small board: the turn's pieces in their order with the lines that they clear, or what they leave. */
+/** A small board that shows a turn's pieces in order and the lines that they clear, or with `isAfter`, the result. */
 export function Diagram({ picture, isAfter }: { picture: Picture; isAfter: boolean }): ReactNode {
   const { before, steps, after } = picture;
   const label = isAfter

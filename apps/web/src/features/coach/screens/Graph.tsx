@@ -6,7 +6,7 @@ import { Badge } from './Badge.tsx';
 interface GraphProps {
   turns: TurnReview[];
   className: string;
-  /** The turn that is shown. With one, the graph is a slider. */
+  /** The selected turn. If it is set, the graph works as a slider. */
   at?: number;
   onPick(turn: number): void;
 }

@@ -9,11 +9,11 @@ interface HeaderProps {
   children?: ReactNode;
 }
 
-/** The top of a view inside a review. Its arrow leads up one view, where a page's would leave the review. */
+/** The header of a view inside a review. Its back arrow goes up one view, where a `Page`'s would leave the review. */
 export function Header({ title, back, children }: HeaderProps): ReactNode {
   const heading = useRef<HTMLHeadingElement>(null);
   useHostBack(back);
-  // The control that led here has gone, and the focus with it.
+  // The control that opened this view has been removed, so move the focus to the heading.
   useEffect(() => heading.current!.focus({ preventScroll: true }), []);
   return (
     <div className="flex items-center gap-1">

@@ -46,7 +46,7 @@ export function Summary({ replay, review }: { replay: Replay; review: Review }):
   const help = (
     <IconButton icon={CircleHelp} label="About the coach" onClick={() => setAboutOpen(true)} />
   );
-  // A screen reader hears the result as it comes, and the keyboard starts from it.
+  // Focus the result, so that a screen reader announces it and keyboard navigation starts there.
   useEffect(() => document.getElementById('result')!.focus({ preventScroll: true }), []);
 
   return (

@@ -71,7 +71,7 @@ export function TryView({ replay, turns, coach, original }: TryViewProps): React
           onMove={isDone ? undefined : (move) => setMoves([...moves, move])}
         />
       </div>
-      {/* Its height is fixed, so that the board never moves under a finger. */}
+      {/* This section has a fixed height, so that the board never moves under a finger. */}
       <section
         aria-label="The coach"
         className="snug unbidden mx-2 mb-2 grid h-[calc(3.9em+66px)] grid-rows-[minmax(0,1fr)_auto] gap-1 rounded-2xl bg-panel px-3 pt-1.5 pb-3 text-sm/[1.3] wide:h-auto wide:gap-3 wide:self-start wide:pt-3"

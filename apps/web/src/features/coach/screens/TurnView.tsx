@@ -14,7 +14,7 @@ import { Graph } from './Graph.tsx';
 import { Header } from './Header.tsx';
 import { summaryPath, tryPath, turnPath } from './paths.ts';
 
-/** Safari refuses an address that changes as fast as a finger can slide. */
+/** Debounces updates to the URL. Safari throws if they come as fast as a finger can move the slider. */
 const ADDRESS_MS = 300;
 const VIEWS = { Pieces: false, 'Board after': true };
 
@@ -42,7 +42,7 @@ function Way({ name, dealt, outcome: { moves, points, health }, isAfter }: WayPr
 interface TurnViewProps {
   replay: Replay;
   turns: TurnReview[];
-  /** The turn that the address names. */
+  /** The turn that the URL names. */
   linked: number;
 }
 

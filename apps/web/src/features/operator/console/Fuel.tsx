@@ -10,7 +10,7 @@ import type { Status } from './status.ts';
 
 const showCelo = (wei: bigint): string => `${showFigure(Number(formatEther(wei)))} CELO`;
 
-/** What fuel has been paid for and cannot be sold back, from which the stock is bought again. */
+/** Withdraws the takings: tokens paid for fuel that can no longer be sold back. They pay for restocking CELO. */
 function Takings({ address: fuel, tokens }: Status['fuel']): ReactNode {
   const [typed, setTyped] = useState('');
   const { value: to, error } = readAddress(typed);

@@ -1,4 +1,4 @@
-// Moderating what nobody has reported.
+// Lets the operator moderate something that nobody has reported.
 import { useState, type ReactNode } from 'react';
 import type { Address } from 'viem';
 import { usePerson } from '../../../chain/names/names.ts';

@@ -10,7 +10,7 @@ import { STATUS_SECONDS, useStatus, type Status } from './status.ts';
 
 const SAMPLES = 36;
 
-/** By the mean of the last week, or of as much of it as the sponsor has been spending. */
+/** How long the sponsor's balance will last at its mean daily spend over the last week, or since spending began. */
 function describeRunway({ sponsor }: Status, days: Day[]): string {
   if (!sponsor) return 'There is no sponsor';
   const balance = Number(formatEther(sponsor.balance));

@@ -4,7 +4,7 @@ import { usePaused } from '../../../chain/reading/usePaused.ts';
 import { Card } from '../../../platform/ui/Page.tsx';
 import { Power } from './Power.tsx';
 
-/** It needs only the chain, so it works with the server down. */
+/** Pauses and unpauses the contracts. It needs only the chain, so it works while the server is down. */
 export function Pause(): ReactNode {
   const isPaused = { BlokzGame: usePaused('BlokzGame'), BlokzDuel: usePaused('BlokzDuel') };
   const ledgers = Object.keys(isPaused) as LedgerName[];

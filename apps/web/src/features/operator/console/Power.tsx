@@ -12,21 +12,24 @@ import { canMakeAtOnce, isGuardians, useAuthority } from './authority.ts';
 import { downloadForSafe, scheduling } from './safe.ts';
 
 interface PowerProps {
-  /** Names its errand. */
+  /** The name of the errand. */
   name: string;
-  /** One transaction each. Their fields may be missing while `warning` is. */
+  /** One transaction each. Their fields may be incomplete while `warning` is undefined. */
   changes: Change[];
-  /** What will happen, to be confirmed. There is none while its form is incomplete. */
+  /** The confirmation's text, which says what will happen. Undefined while the form is incomplete. */
   warning: string | undefined;
   onDone?(): void;
   children: string;
 }
 
-/** Makes changes at once, or queues them in the timelock, as the wallet is able to. A Safe can be given them too. */
+/**
+ * A button that makes changes at once if the wallet's role allows, or else queues them in the timelock. The calls can
+ * also be exported for a Safe multisig.
+ */
 export function Power({ name, changes, warning, onDone, children: label }: PowerProps): ReactNode {
   const blokaz = useBlokaz();
   const authority = useAuthority();
-  // It is kept through a failure, so that a second press cannot queue the same twice.
+  // The salt changes only after a success, so that a retry cannot queue the same change twice.
   const [salt, setSalt] = useState(randomHex32);
   if (!authority) return null;
   const { timelock, isProposer } = authority;
@@ -36,7 +39,7 @@ export function Power({ name, changes, warning, onDone, children: label }: Power
   const act: Act = async (chain, wallet, options) => {
     if (isAtOnce) await administer(chain, wallet, { change: changes, ...options });
     else await scheduleProposal(chain, wallet, { change: changes, salt, ...options });
-    // Not in `finish`: a pause's or a ban's button is gone by then, and comes back once it is undone.
+    // Toast here and not in `finish`: a pause or ban button has unmounted by then, until the change is undone.
     toast(isAtOnce ? `${label}: done` : 'It is queued in the timelock');
   };
   function finish(): void {

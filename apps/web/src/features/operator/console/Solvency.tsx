@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { formatAmount } from '../../../chain/money/tokens.tsx';
 import type { Purse } from './status.ts';
 
-/** What a contract owes in one token, as parts of a bar that is as long as what it holds. */
+/** A bar whose length is a contract's balance in one token, divided by whom it is owed to. */
 export function Solvency({ purse }: { purse: Purse }): ReactNode {
   const held = purse.held;
   const parts = [

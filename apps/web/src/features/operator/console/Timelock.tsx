@@ -18,7 +18,7 @@ function Proposal({ queued, authority }: { queued: Queued; authority: Authority 
   const now = useChainNow();
   const { id, calls, salt, readyAt, stage } = queued;
   const decoded = calls.length === 1 ? toChange(blokaz, calls[0]!) : undefined;
-  // One that was queued as a batch, or behind another, has another id than the console would give it.
+  // The console can act only on a proposal whose id it can recompute. That excludes a batch, or one with a predecessor.
   const own = useRead(['proposal', id], (chain) => getProposal(chain, { change: decoded!, salt }), {
     enabled: decoded !== undefined && isWaiting(queued),
   });

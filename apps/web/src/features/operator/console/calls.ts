@@ -1,4 +1,4 @@
-// Reads a queued call back, whoever queued it.
+// Decodes a call that is queued in the timelock, whether or not this console queued it.
 import {
   fuelAbi,
   gameAbi,
@@ -23,7 +23,7 @@ function decode({ data }: Call): ReturnType<typeof decodeFunctionData<typeof ABI
 const ledgerAt = ({ addresses }: Blokaz, { to }: Call): LedgerName | undefined =>
   (['BlokzGame', 'BlokzDuel'] as const).find((name) => isAddressEqual(addresses[name], to));
 
-/** Exactly as it will be made, so that it can be checked. */
+/** Shows a call exactly as it will be made, so that it can be checked. */
 export function describeCall(blokaz: Blokaz, call: Call): string {
   const { functionName, args = [] } = decode(call) ?? {};
   const target = ledgerAt(blokaz, call) ?? call.to;
@@ -32,7 +32,7 @@ export function describeCall(blokaz: Blokaz, call: Call): string {
     : `${target}: ${call.data}`;
 }
 
-/** The change that it is, if it is one that the console can queue. */
+/** Decodes a call into a `Change`, if it is one that the console can queue. */
 export function toChange(blokaz: Blokaz, call: Call): Change | undefined {
   const ledger = ledgerAt(blokaz, call);
   const found = decode(call);

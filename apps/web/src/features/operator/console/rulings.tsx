@@ -20,7 +20,7 @@ export const DONE = {
 export type Ruling = api.InputOf<typeof api.addRuling>;
 export type Reported = api.AnswerOf<typeof api.getReportQueue>['items'][number];
 
-/** Its answer also shows whether the server trusts this player. */
+/** The queue of reports. The query fails if the server does not accept this player as an operator. */
 export function useQueue(): UseQueryResult<Reported[]> {
   const { player } = useSession();
   return useRead(

@@ -13,7 +13,7 @@ function CodeSheet({ guest, onClose }: { guest: Guest; onClose(): void }): React
   function confirm(): void {
     onClose();
     markGuest(guest.address, { isSaved: true });
-    // Where it is granted, the browser no longer clears this site's storage by itself.
+    // Ask for persistent storage, so that the browser does not clear this site's data by itself.
     void navigator.storage?.persist?.().catch(() => undefined);
   }
   return (
@@ -48,7 +48,7 @@ export function GuestCodeButton({ guest }: { guest: Guest }): ReactNode {
   );
 }
 
-/** For where a guest could win a prize. It shows only until the code is saved. */
+/** Warns a guest to save their recovery code, until they have. Show it wherever a guest could win a prize. */
 export function SaveGuestFirst(): ReactNode {
   const guest = useGuest();
   return (

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { useGuest } from '../../../chain/wallets/useGuest.ts';
 
-/** For a guest who now has something to lose. */
+/** Reminds a guest who has a score to save their recovery code. */
 export function GuestNudge(): ReactNode {
   return (
     useGuest()?.isSaved === false && (

@@ -6,7 +6,7 @@ import { Field } from '../../../platform/ui/Field.tsx';
 import { Fold } from '../../../platform/ui/Page.tsx';
 import { readGuestCode } from './guestCode.ts';
 
-/** Takes in a guest from another device. The guests that are here already are kept. */
+/** Restores a guest from its recovery code. The guests that are already on this device are kept. */
 export function RestoreGuest(): ReactNode {
   const [text, setText] = useState('');
   const [error, setError] = useState<string>();

@@ -6,7 +6,7 @@ type Identity = Pick<Guest, 'privateKey' | 'address'>;
 /** The 1 is the format's version. */
 const PREFIX = 'guest1';
 
-/** Nearly any 64 digits are somebody's key, so the start of the address goes along to catch a slip. */
+/** A checksum: the start of the address. Nearly any 64 digits are a valid key, so a typo would otherwise pass. */
 const checkOf = (address: string): string => address.slice(2, 8).toLowerCase();
 
 export function writeGuestCode({ privateKey, address }: Identity): string {
@@ -29,7 +29,7 @@ export async function readGuestCode(pasted: string): Promise<Typed<Identity>> {
     const { address } = privateKeyToAccount(privateKey);
     if (checkOf(address) === check) return { value: { privateKey, address } };
   } catch {
-    // Not every number is a key.
+    // Not every number is a valid private key.
   }
   return { error: 'This code has a mistake in it. Copy it again.' };
 }

@@ -5,8 +5,8 @@ import type { Payer } from '../../../chain/sending/payer.ts';
 import { findKeyWallet } from '../../../chain/wallets/keyWallet.ts';
 
 /**
- * Makes a wallet the parent of one of this device's guests: with one signature if the sponsor pays,
- * and otherwise with one transaction. Only one of them can ever be used.
+ * Makes a wallet the parent of one of this device's guests. That takes one signature from the wallet if the sponsor
+ * pays, and otherwise one transaction. Both use the guest's current nonce, so only one of them can take effect.
  */
 export async function linkGuest(
   blokaz: sdk.Blokaz,
@@ -24,7 +24,7 @@ export async function linkGuest(
 
   await payer.send(wallet, async ({ relay, ...options }) => {
     if (!relay) return sdk.setParent(blokaz, wallet, { ...terms, naming, ...options });
-    // The sponsor sends this without an order, so its progress is published from here.
+    // This request has no saved order to publish its progress, so publish that here.
     const onProgress = (progress: sdk.Progress): void =>
       sdk.publishProgress(blokaz, options.topic!, progress);
     const acceptance = await sdk

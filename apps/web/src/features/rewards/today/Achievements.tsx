@@ -31,7 +31,7 @@ const ICONS: Record<Achievement['total'], LucideIcon> = {
   endless: Coffee,
 };
 
-/** By the number of tiers won. */
+/** A badge's classes, indexed by the number of tiers won. */
 const METALS = [
   'bg-ink text-muted',
   'medal [--metal:var(--bronze)]',

@@ -9,7 +9,7 @@ import type { Today } from '../useToday.ts';
 
 const STOPS = 5;
 
-/** The stretch of the map round a level. */
+/** The few stops on the map before and after a level. */
 function Trail({ level = LEVEL_COUNT + 1 }: { level?: number }): ReactNode {
   const { stars } = useSaved(adventure);
   const first = Math.max(1, Math.min(level - 2, LEVEL_COUNT - STOPS + 1));

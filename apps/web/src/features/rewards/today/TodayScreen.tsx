@@ -12,7 +12,7 @@ import { DailyCard } from './DailyCard.tsx';
 import { Missions } from './Missions.tsx';
 import { Section } from './Section.tsx';
 
-/** What waits for the player, in the page and not in the shell's thin banner. */
+/** Shows the banners within the page, in place of the shell's thin strip. */
 function Waiting(): ReactNode {
   useLayoutEffect(() => {
     useHasStatusLine.setState(true, true);

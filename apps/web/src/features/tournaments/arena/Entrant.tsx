@@ -52,7 +52,7 @@ function OwnPlace({
   );
 }
 
-/** What stands between this device and having its turns sealed, if anything does. */
+/** A warning or an offer of a play key, if something would stop this device from sealing its turns. */
 function useObstacle(
   { tournament, showing, player }: EntrantProps,
   { key, isKeyLoading, canPay }: Seat,
@@ -126,7 +126,7 @@ export function Entrant(props: EntrantProps): ReactNode {
     back: `/t/${tournament.id}`,
     standing: <OwnPlace {...props} />,
   };
-  // No Arena game ends early, whatever fits.
+  // An Arena game never ends early, even when no piece fits.
   const mode = {
     ...frame,
     game: game.isOver ? { ...game, isOver: false } : game,
@@ -155,7 +155,7 @@ export function Entrant(props: EntrantProps): ReactNode {
     />
   );
   const leaders = known > 0 && <Leaders places={places} />;
-  // A warning must not lie over pieces that can still be played.
+  // A warning must not cover pieces that can still be played.
   const isBlocked = Boolean(obstacle) && (!key || !isDealt);
   return (
     <GameScreen

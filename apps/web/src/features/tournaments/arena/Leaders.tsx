@@ -31,7 +31,7 @@ function Leader({ leader }: { leader: Place }): ReactNode {
   );
 }
 
-/** The best three's boards. With `onPick`, each is a button. */
+/** The boards of the top three players. With `onPick`, each is a button. */
 export function Leaders({
   places,
   onPick,

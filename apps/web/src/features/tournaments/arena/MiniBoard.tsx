@@ -1,7 +1,7 @@
 import { BOARD_SIZE, type Grid } from '@blokaz/engine';
 import type { ReactNode } from 'react';
 
-/** A small picture of a board. What stands beside it says whose it is. */
+/** A small picture of a board. Screen readers skip it, so put its player's name beside it. */
 export function MiniBoard({ grid, className }: { grid: Grid; className?: string }): ReactNode {
   return (
     <svg aria-hidden viewBox="-0.2 -0.2 9.4 9.4" className={className}>

@@ -29,7 +29,7 @@ async function findToken(blokaz: Blokaz): Promise<`0x${string}`> {
   return (tokens.find(({ isAllowed }) => isAllowed) ?? tokens[0]!).address;
 }
 
-/** Makes a free Arena of two seats, takes one, and opens its waiting room, where the other is shared. */
+/** Creates a free Arena with two seats, joins it, and opens its waiting room, which has the invite link to share. */
 export function RaceButton(): ReactNode {
   const [, navigate] = useLocation();
   const isGuest = useSession(({ player }) => player?.kind === 'guest');
@@ -67,7 +67,7 @@ export function RaceButton(): ReactNode {
         topic: `${wallet.account.address}:enter:/t/${tournamentId}`,
       });
     }
-    // The race is there either way, and its waiting room offers the seat again.
+    // The Arena exists even if joining fails, and its waiting room lets the player try again.
     await join().catch(console.warn);
     return { tournamentId };
   };
@@ -84,7 +84,7 @@ export function RaceButton(): ReactNode {
   );
 }
 
-/** On the local chain only, whose programs need somebody to play against. */
+/** Opens a sample Arena against the local chain's programs. It works only on the local chain. */
 export function SampleButton(): ReactNode {
   const [, navigate] = useLocation();
   const { server } = useBlokaz();

@@ -41,7 +41,7 @@ function Door({ tournament, showing }: SpectatorProps): ReactNode {
   );
 }
 
-/** The show for someone with no seat: the leader's board, or that of whichever leader they pick. */
+/** What someone with no seat sees: the leader's board, or that of whichever leader they pick. */
 export function Spectator(props: SpectatorProps): ReactNode {
   const { tournament, showing } = props;
   const { dealer, dealSeeds, show, round = -1, places, known, isLate } = showing;
@@ -58,7 +58,7 @@ export function Spectator(props: SpectatorProps): ReactNode {
   const played =
     show?.entrants.find(({ player }) => player === watched?.player)?.turns.slice(0, known) ?? [];
   const shown = played.includes(null) ? played.slice(0, played.indexOf(null)) : played;
-  // While they choose, their board is shown with the trio that they have.
+  // While the watched player chooses their moves, show their board with the current trio.
   const isChoosing = shown.length === round && round < dealer.arena.rounds;
   const game = {
     ...follow(toScript(dealSeeds, isChoosing ? [...shown, 0] : shown, isChoosing)),

@@ -6,7 +6,7 @@ import type { TurnStatus } from './ownGame.ts';
 
 const HURRY_SECONDS = 4;
 
-/** Reads something off the Arena's clock, and renders again only when that changes. */
+/** Computes a value from the Arena's clock, and renders again only when that value changes. */
 export function useClock<Reading>({ clock }: Dealer, read: (now: number) => Reading): Reading {
   const [, setSeen] = useState<Reading>();
   useEffect(() => {
@@ -36,13 +36,13 @@ const MARKS: Record<
 interface TimerProps {
   dealer: Dealer;
   round: number;
-  /** A spectator has none. */
+  /** Undefined for a spectator. */
   status?: TurnStatus;
   /** Takes the place of the status, such as why there are no pieces yet. */
   notice?: string;
 }
 
-/** The round, how the turn stands, and the time left to play it or else until the next. */
+/** Shows the round, the turn's status, and the time left to play, or else the time until the next round. */
 export function TurnTimer({ dealer, round, status, notice }: TimerProps): ReactNode {
   const { arena } = dealer;
   const { dealAt, playBy } = roundTimesOf(arena, round);

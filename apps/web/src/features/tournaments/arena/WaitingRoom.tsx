@@ -31,7 +31,7 @@ export function WaitingRoom({
   const left = useClock(dealer, (now) => Math.max(0, Math.ceil(arena.firstDealAt - now)));
   const players = show?.entrants.map(({ player }) => player) ?? [];
   const inviteKey = useInviteKey(tournament);
-  // Only the organiser passes an invite on.
+  // Only the organiser's link includes the invite.
   const isOrganiser = usePlayer() === creator;
   const link = isOrganiser && inviteKey ? inviteLink(id, inviteKey) : linkTo(`/t/${id}`);
   const hasRoom = !whyClosed(

@@ -1,4 +1,4 @@
-// Takes a player's Arena turns to the chain: through the server, or round it with their own CELO.
+// Seals a player's Arena turns on the chain: through the server, or else directly, with their play key's CELO.
 import * as api from '@blokaz/api';
 import { packTurn, type Move } from '@blokaz/engine';
 import * as sdk from '@blokaz/sdk';
@@ -9,9 +9,16 @@ import { randomHex32 } from '../../../platform/storage/hex.ts';
 import type { Dealer } from './dealer.ts';
 import { arenas, type SavedTurn } from './savedArenas.ts';
 
-/** What it takes to seal one turn. */
+/** The gas to seal one turn. */
 export const SEAL_GAS = 120_000n;
-/** In seconds. A key with CELO seals a turn itself if it is not on chain `own` before its deadline. */
+/**
+ * Timings, in seconds.
+ *
+ * - `own`: if a turn is still unsealed this long before its deadline, a key with CELO seals the turn itself.
+ * - `look`: between polls of the chain for seals.
+ * - `resend`: between retries of a turn that is not sealed yet.
+ * - `tell`: between retries of sending the server a turn that is already sealed.
+ */
 const WAIT = { own: 2, look: 0.35, resend: 0.6, tell: 5 };
 
 export interface TurnsState {
@@ -22,9 +29,9 @@ export interface TurnsState {
 
 export interface ArenaDriver {
   store: StoreApi<TurnsState>;
-  /** Saves the round's moves so far. The last of a turn makes it final. */
+  /** Saves the round's moves so far. `isLast` makes the turn final, so that it can be sent. */
   play(round: number, moves: Move[], isLast: boolean): void;
-  /** Does whatever is due at this time of the chain. */
+  /** Ends, sends and checks turns as they fall due. `now` is the chain's time. */
   tick(now: number, key: sdk.Wallet | undefined, canPay: boolean): void;
 }
 
@@ -50,7 +57,7 @@ export function createArenaDriver(
       return { turns: [...turns.filter((other) => !isIt(other)), { ...turn, ...to(turn) }] };
     });
 
-  /** When each kind of work may next begin. It is never while that is under way. */
+  /** The earliest time at which each kind of work may run again. It is `Infinity` while that work is running. */
   const nextAt = new Map<string, number>();
   function every(seconds: number, what: string, work: () => Promise<unknown>): void {
     if (clock.now() < (nextAt.get(what) ?? -Infinity)) return;
@@ -63,14 +70,14 @@ export function createArenaDriver(
   async function look(): Promise<void> {
     const [seals] = await sdk.getSeals(blokaz, arena, [player]);
     clock.observe(seals!.time);
-    // A node that lags must not take back what another has shown.
+    // Ignore an answer from a lagging node that is older than one already seen.
     if (seals!.time >= (store.getState().seals?.time ?? 0)) store.setState({ seals });
   }
 
   const sign = ({ round, moves, salt }: SavedTurn, key: sdk.Wallet): Promise<sdk.SignedTurn> =>
     sdk.signTurn(key.account as LocalAccount, arena, { round, player, moves, salt });
 
-  /** The rounds that the server has said it will not seal. */
+  /** The rounds that the server will not seal, or that could not be sent to it. */
   const unsealing = new Set<number>();
   async function tell(turn: SavedTurn, key: sdk.Wallet): Promise<void> {
     try {
@@ -96,7 +103,7 @@ export function createArenaDriver(
     const { sealBy } = sdk.roundTimesOf(arena, round);
     const isSealed = seals?.rounds.includes(round);
     const isOpen = !isSealed && now < sealBy && takenRound !== round;
-    // The server needs even a turn that it did not seal, to show it and to open it.
+    // The server needs even a turn that it did not seal, to show it to others and to open it at the end.
     if (blokaz.server && !turn.isTold && (isOpen || isSealed))
       every(isOpen ? WAIT.resend : WAIT.tell, `tell ${round}`, () => tell(turn, key));
     const isOnOwn = !blokaz.server || unsealing.has(round) || now >= sealBy - WAIT.own;

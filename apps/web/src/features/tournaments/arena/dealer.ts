@@ -1,4 +1,4 @@
-// Keeps an Arena's time, and fetches each round's deal as it comes. It serves players and spectators alike.
+// Keeps an Arena's clock, and fetches each round's deal when it is published. Players and spectators both use it.
 import * as sdk from '@blokaz/sdk';
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { deploymentOf } from '../../../chain/reading/connection.ts';
@@ -6,26 +6,26 @@ import { toHex32 } from '../../../platform/storage/hex.ts';
 import { arenas, changeArena, type SavedArena } from './savedArenas.ts';
 
 export const TICK_MS = 100;
-/** Reading the chain this often, for just over a block, finds when its seconds turn. */
+/** To sync the clock, read the chain's time several times over about one block, to find when its second changes. */
 const SYNC = { reads: 6, apartMs: 210, everyMs: 60_000 };
-/** In seconds: how early a deal is asked for, and when it counts as late. */
+/** In seconds: how long before a round its deal is first requested, and how long after it the deal counts as late. */
 const DEAL = { early: 0.3, late: 2.5 };
 
 export interface DealerState {
-  /** As `roundAt` gives it. It is missing until the chain's time is known. */
+  /** The current round, from the SDK's `roundAt`. Undefined until the chain's time is known. */
   round?: number;
-  /** The round in play has not been dealt, and should have been. */
+  /** The current round's deal is overdue. */
   isLate: boolean;
 }
 
 export interface Dealer {
   arena: sdk.Arena;
-  /** Its name in the `arenas` store. */
+  /** The Arena's key in the `arenas` store. */
   name: string;
   clock: sdk.ChainClock;
   store: StoreApi<DealerState>;
   save(change: (saved: SavedArena) => Partial<SavedArena>): void;
-  /** Runs until the function that it returns is called. */
+  /** Starts the clock and the fetching. Returns a function that stops them. */
   run(): () => void;
 }
 
@@ -39,7 +39,7 @@ export function createDealer(blokaz: sdk.Blokaz, arena: sdk.Arena): Dealer {
   const save: Dealer['save'] = (change) =>
     changeArena(name, arena.firstDealAt, clock.now(), change);
   const fetching = new Set<number>();
-  /** The time before which no earlier round is asked for again, after one did not come. */
+  /** After a failed fetch, earlier rounds are not retried until this time. The newest round is retried sooner. */
   let restUntil = -Infinity;
 
   async function sync(): Promise<void> {
@@ -67,7 +67,7 @@ export function createDealer(blokaz: sdk.Blokaz, arena: sdk.Arena): Dealer {
     const round = sdk.roundAt(arena, now);
     const coming = sdk.roundAt(arena, now + DEAL.early);
     const isPlaying = round >= 0 && round < arena.rounds;
-    // The newest comes first, and then the earlier ones, one at a time.
+    // Fetch the newest round's deal first, and then any earlier ones that are missing, one at a time.
     const missing = [...Array(Math.min(coming + 1, arena.rounds)).keys()].filter(
       (dealt) => !known[dealt],
     );
@@ -88,7 +88,7 @@ export function createDealer(blokaz: sdk.Blokaz, arena: sdk.Arena): Dealer {
     save,
     run() {
       const life = new AbortController();
-      // A device that has slept may not have counted that time.
+      // A device's timer may stop while it sleeps, so sync the clock again.
       document.addEventListener('visibilitychange', () => void sync(), { signal: life.signal });
       sdk.loadBeaconCheck().catch(console.warn);
       void sync();

@@ -1,19 +1,21 @@
-// A player's own Arena game, from what they played here and what the chain has sealed. Pure.
+// Works out a player's own Arena game from the turns saved on this device and the seals on the chain. It is pure.
 import { findSealed, roundTimesOf, type Arena } from '@blokaz/sdk';
 import type { TurnsState } from './arenaDriver.ts';
 import type { SavedTurn } from './savedArenas.ts';
 
 /**
- * - `open`: it can still be played.
- * - `sealing`: it is played, and the chain has not shown whether it counts.
- * - `unsealed`: it was played, and does not count. `missed`: nothing was played.
- * - `elsewhere`: another device's turn counts.
+ * - `open`: the turn can still be played.
+ * - `sealing`: it was played, and the chain has not yet shown whether it counts.
+ * - `sealed`: it was played here, and counts.
+ * - `unsealed`: it was played but not sealed in time, so it does not count.
+ * - `missed`: nothing was played.
+ * - `elsewhere`: a turn from another device counts instead.
  */
 export type TurnStatus = 'open' | 'sealing' | 'sealed' | 'unsealed' | 'missed' | 'elsewhere';
 
 export interface OwnTurn {
   status: TurnStatus;
-  /** Packed. It is `null` if another device's moves count, and are not known here. */
+  /** The moves, packed into a number. `null` if another device's moves count, and are not known here. */
   moves: number | null;
 }
 
@@ -27,7 +29,7 @@ interface Facts extends TurnsState {
   isTimeUp: boolean;
 }
 
-/** One for each round so far. */
+/** The player's turn in each round so far. */
 export function ownTurnsOf({
   arena,
   saved,

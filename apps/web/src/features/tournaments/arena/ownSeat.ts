@@ -1,4 +1,4 @@
-// Opens a player's own seat in an Arena that has ended, with the turns that this device holds.
+// Opens a player's sealed turns after an Arena has ended, from the copies saved on this device.
 import * as sdk from '@blokaz/sdk';
 import type { Address } from 'viem';
 import { findSigner, tryNow } from '../../../chain/keys/unasked.ts';
@@ -6,15 +6,15 @@ import type { Errands } from '../../../chain/sending/errands.ts';
 import { arenaName } from './dealer.ts';
 import { arenas } from './savedArenas.ts';
 
-/** With a server, its keeper has this many seconds after the end to open every seat at its own cost. */
+/** With a server, wait this long after the end, so that its keeper can open every seat at its own cost. */
 const KEEPERS_SECONDS = 60;
-/** Opening a seat whose beacon rounds are verified takes no less. */
+/** The least gas that opening a seat can take, which is when its beacon rounds are already verified. */
 const LEAST_OPENING_GAS = 200_000n;
 
 export const savedTurns = (blokaz: sdk.Blokaz, id: bigint): sdk.Turn[] =>
   arenas.get().all[arenaName(blokaz, id)]?.turns ?? [];
 
-/** This device's turns of a player, if their seat in an Arena is sealed and not opened yet. */
+/** The player's turns that are saved on this device, if their seat has sealed turns and is not opened yet. */
 export async function findShutTurns(
   blokaz: sdk.Blokaz,
   id: bigint,
@@ -49,7 +49,7 @@ export async function openOwnSeat(
     const canPay = key && (await sdk.canPayFees(blokaz, key.account.address, LEAST_OPENING_GAS));
     const shut = canPay && (await findShutTurns(blokaz, tournamentId, player));
     const step = shut && (await sdk.planScoring(blokaz, shut.arena, shut.turns));
-    // Verifying the beacon is most of the cost, and is not worth it unasked where nothing can be won.
+    // Verifying beacon rounds is most of the cost, so do not pay for that automatically when there is no prize.
     if (!step || (prizePool === 0n && step.rounds.length > 0)) return false;
     const { stage } = await errands.run(topic, undefined, (options) =>
       sdk.scoreArena(blokaz, key, { tournamentId, player, turns: shut.turns, ...options }),

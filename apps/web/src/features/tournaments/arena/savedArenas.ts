@@ -2,25 +2,25 @@ import * as v from 'valibot';
 import { hexSchema } from '../../../platform/storage/hex.ts';
 import { saved } from '../../../platform/storage/saved.ts';
 
-/** An Arena with no money waits for good for its turns, but a browser's storage is small. */
+/** How long to keep an Arena. One with no prize can be opened at any time, but a browser's storage is small. */
 const KEEP_SECONDS = { played: 366 * 86_400, watched: 32 * 86_400 };
 
 const turnSchema = v.object({
   round: v.number(),
   player: hexSchema,
-  /** Packed, as they are sealed. */
+  /** The moves, packed into a number, as they are for sealing. */
   moves: v.number(),
   salt: hexSchema,
-  /** No more moves can be added, so it may be signed. */
+  /** No more moves can be added, so the turn may be signed. */
   isFinal: v.boolean(),
-  /** The server has it, and so can open it. */
+  /** The server has received the turn, and so can open it. */
   isTold: v.boolean(),
 });
 
 const arenaSchema = v.object({
-  /** The chain's time at its first deal. */
+  /** The chain's time at the Arena's first deal. */
   startsAt: v.number(),
-  /** By round, those that have been checked against the beacon's key. */
+  /** Each round's deal seed, saved once it has been verified against the beacon's public key. */
   dealSeeds: v.record(v.string(), hexSchema),
   turns: v.array(turnSchema),
 });

@@ -5,7 +5,7 @@ import type { SavedArena } from './savedArenas.ts';
 
 export type DealSeeds = SavedArena['dealSeeds'];
 
-/** As far as the deal is known. A round with no moves does not need its own, unless it is the last. */
+/** The deal seeds, up to the first that is needed but unknown. Only the last round and those with moves need one. */
 function dealFor(dealSeeds: DealSeeds, turns: (number | null)[]): bigint[] {
   const isNeeded = (round: number): boolean => Boolean(turns[round]) || round === turns.length - 1;
   const gap = turns.findIndex((_, round) => !dealSeeds[round] && isNeeded(round));
@@ -13,9 +13,9 @@ function dealFor(dealSeeds: DealSeeds, turns: (number | null)[]): bigint[] {
 }
 
 /**
- * What the game screen follows. With `isLastOpen`, the last turn's other pieces stay in the tray.
+ * Builds the script that the game screen plays. With `isLastOpen`, the last turn's unplayed pieces stay in the tray.
  *
- * @returns `lastMoves` are that turn's legal moves.
+ * @returns The script, and in `lastMoves` the last turn's legal moves.
  */
 export function toScript(
   dealSeeds: DealSeeds,

@@ -1,4 +1,4 @@
-// Everybody's closed rounds, and the standings that they make. Scores are worked out here, on the checked deal.
+// Every player's closed rounds, and the standings after them. Scores are computed here, from the verified deal.
 import * as api from '@blokaz/api';
 import { arenaReplay, packTurn, playReplay, type Grid } from '@blokaz/engine';
 import { getReplay, getStandings, readIndexOrChain, type Arena, type Blokaz } from '@blokaz/sdk';
@@ -6,15 +6,17 @@ import type { Address } from 'viem';
 import type { Dealer } from './dealer.ts';
 import type { DealSeeds } from './script.ts';
 
-/** With no server, the games of this many of the best are read from the chain's logs. */
+/** With no server, only this many of the top players' games are read from the chain's logs. */
 const MOST_FROM_CHAIN = 20;
 
 export interface Show {
-  /** How many rounds it covers. */
+  /** How many rounds have closed. */
   closed: number;
-  /** A turn is `null` if it was sealed round the server, which has not been told what it was. */
+  /**
+   * A turn is `null` if its moves are unknown, as when a player sealed it directly and has not sent it to the server.
+   */
   entrants: { player: Address; turns: (number | null)[] }[];
-  /** There is no server to ask, so it has only what the contract has scored. */
+  /** The index was not available, so this holds only what the contract has scored. */
   isFromChain?: true;
 }
 
@@ -23,7 +25,7 @@ export interface Place {
   place: number;
   score: number;
   grid: Grid;
-  /** Their score is at least this: it stops at a turn that is not known. */
+  /** The score is only a lower bound, because it stops at a turn whose moves are unknown. */
   isPartial: boolean;
 }
 
@@ -51,7 +53,7 @@ export function readShow(blokaz: Blokaz, { arena, clock }: Dealer): Promise<Show
   return readIndexOrChain(blokaz, {
     route: api.getArena,
     input: { id: arena.tournamentId },
-    // It shows only closed rounds, so it need not have the turn that this device has just sealed.
+    // Only closed rounds are shown, so the index need not have caught up with this device's last transaction.
     trust: ({ isLive }) => isLive,
     fromIndex(show) {
       clock.observe(show.time);
@@ -61,7 +63,7 @@ export function readShow(blokaz: Blokaz, { arena, clock }: Dealer): Promise<Show
   });
 }
 
-/** How many of a show's rounds can be replayed with the deal that has come so far. */
+/** How many of the closed rounds can be replayed with the deal seeds fetched so far. */
 export function countKnown({ closed }: Show, dealSeeds: DealSeeds): number {
   const gap = [...Array(closed).keys()].findIndex((round) => !dealSeeds[round]);
   return gap < 0 ? closed : gap;

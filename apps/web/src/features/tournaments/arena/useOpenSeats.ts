@@ -5,7 +5,7 @@ import { refresh } from '../../../chain/reading/queries.ts';
 import { useBlokaz, useChainNow } from '../../../chain/reading/useRead.ts';
 import { useErrands } from '../../../chain/sending/useErrand.ts';
 
-/** Opens, unasked, the player's seat in each of these tournaments that is an Arena and has ended. */
+/** Automatically opens the player's seat in each of these tournaments that is an Arena and has ended. */
 export function useOpenSeats(tournaments: Tournament[], player: Address): void {
   const blokaz = useBlokaz();
   const errands = useErrands();
@@ -21,7 +21,7 @@ export function useOpenSeats(tournaments: Tournament[], player: Address): void {
     );
     if (results.includes(true)) await refresh();
   }
-  // Each is tried at most once in a while, however often this runs.
+  // This runs on every render, but `tryNow` limits how often each Arena is tried.
   useEffect(() => {
     if (ended.length > 0) open().catch(() => undefined);
   });

@@ -20,10 +20,10 @@ export interface Seat {
   game: GameState;
   turns: OwnTurn[];
   onMove(move: Move): void;
-  /** What signs the turns. Without one, this device cannot play. */
+  /** The play key or guest that signs the turns. Without one, this device cannot play. */
   key?: Wallet;
   isKeyLoading: boolean;
-  /** The key could seal a turn with no help from the server. */
+  /** The key has enough CELO to seal a turn without the server. */
   canPay?: boolean;
 }
 

@@ -11,20 +11,20 @@ import type { DealSeeds } from './script.ts';
 import { countKnown, rank, readShow, type Place, type Show } from './show.ts';
 
 const NO_SEEDS: DealSeeds = {};
-/** The server tells of each closed round. If that is lost, the page asks this often until it has it. */
+/** The server pushes each closed round. In case a push is lost, the page polls this often until it has caught up. */
 const CATCH_UP_MS = 1500;
 
 export interface Showing extends DealerState {
   dealer: Dealer;
   dealSeeds: DealSeeds;
   show?: Show;
-  /** How many rounds `places` is after, and the places a round before. */
+  /** How many rounds `places` covers. `placesBefore` is the standings one round earlier. */
   known: number;
   places: Place[];
   placesBefore: Place[];
 }
 
-/** Follows an Arena. Give its component a `key`, so that another Arena gets another. */
+/** Tracks an Arena's clock, deals and standings. Give the component a `key`, so that it remounts for another Arena. */
 export function useShow(arena: Arena): Showing {
   const blokaz = useBlokaz();
   const [dealer] = useState(() => createDealer(blokaz, arena));

@@ -30,7 +30,7 @@ function Again({ id, tokens }: { id: bigint; tokens: Token[] }): ReactNode {
     <Loaded query={query}>
       {(before) => {
         const token = tokens.find(({ address }) => address === before?.terms.token) ?? tokens[0]!;
-        // A gate, like a logo, is its organiser's own.
+        // Only the original organiser may reuse a tournament's gate and page.
         const own = before?.creator === player ? about.data : undefined;
         return (
           <Form

@@ -1,4 +1,4 @@
-// Who may enter, and who checks the winners.
+// The form's fields for who may enter, and for the referee.
 import type { ReactNode } from 'react';
 import { useBlokaz } from '../../../chain/reading/useRead.ts';
 import { Check, Choice } from '../../../platform/ui/Field.tsx';

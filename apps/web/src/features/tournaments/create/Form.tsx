@@ -44,7 +44,7 @@ async function openGate(
 function summarise({ gate }: Draft, { terms }: Reading, now: number): string | undefined {
   if (!terms) return undefined;
   const seconds = terms.endTime - (terms.startTime || now);
-  // An end is typed to the minute, and "now" moves on.
+  // Round to ten minutes, since the end is typed to the minute while "now" keeps moving.
   const length = terms.turnSeconds ? seconds : Math.round(seconds / 600) * 600;
   const facts = [
     `${FORMATS[terms.format].name} games for ${formatDuration(length)}${terms.startTime ? '' : ' from now'}`,

@@ -1,4 +1,4 @@
-// The form's plain terms. Each is a part, so that a preset can show only some.
+// The form's basic fields. Each is a separate component, so that a preset can show only some.
 import { formatDuration } from '@blokaz/look';
 import { ARENA_LIMITS, type Token } from '@blokaz/sdk';
 import type { ReactNode } from 'react';
@@ -19,7 +19,7 @@ export function NameField({ draft, fields, change }: FormPart): ReactNode {
   );
 }
 
-/** The entry fee or the organiser's prize money. The first on the screen chooses the token, and has the seats beside it. */
+/** The entry fee or the organiser's prize money. The first on screen is given `tokens`, and also shows the seats. */
 export function MoneyField({
   of,
   tokens,

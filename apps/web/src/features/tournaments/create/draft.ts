@@ -13,7 +13,7 @@ import type { Gate } from '../about.ts';
 import { readGuestList } from '../organise/guestList.ts';
 import { readPrizeTable, topTenth } from './prizeTable.ts';
 
-/** In the form's order. */
+/** The terms, in the order that the form shows them. */
 const termsSchema = v.object({
   name: v.string(),
   entryFee: v.bigint(),
@@ -52,7 +52,7 @@ export const LABELS: Record<keyof Fields, string> = {
   joinDeadline: 'Joining closes',
 };
 
-/** The create form as it was typed. What is missing follows from the rest. */
+/** The create form as it was typed. An optional field that is unset gets a default from the others. */
 export interface Draft {
   name: string;
   token: Token;
@@ -72,13 +72,13 @@ export interface Draft {
   length?: number;
   prize?: string;
   table?: 'winner' | 'three' | 'tenth' | 'flat' | 'typed' | 'before';
-  /** What the `flat`, the `typed` and the `before` table are made of. */
+  /** The inputs of the `flat`, `typed` and `before` tables. `before` is the table of a tournament that is run again. */
   places?: string;
   typedTable?: string;
   before?: { shares?: readonly number[] };
   gate?: 'invite' | Gate;
   guests?: string;
-  /** The gate of a guest list that is used again. */
+  /** The signer of an existing guest list, when a tournament reuses that list. */
   listSigner?: Address;
   /** Set if the organiser is the referee. */
   reviewSeconds?: number;
@@ -99,7 +99,7 @@ export interface Reading {
   times: { end: string; joinDeadline: string };
   terms?: Omit<NewTerms, 'sponsorship'>;
   sponsorship?: bigint;
-  /** Without terms: the first field that is wrong, by name, and why. */
+  /** Set when `terms` is not: names the first invalid field, and says what is wrong with it. */
   problem?: string;
 }
 
@@ -137,7 +137,7 @@ function readMoves(typed: string, format: Exclude<Format, 'arena'>): Typed<numbe
 
 function readShares(draft: Draft, seats: number, fee = 0n, prize = 0n): Fields['prizeShares'] {
   const { table = 'three', token } = draft;
-  // The usual 50:25:15 is round in entry fees, a tenth of which is taken, and 50:30:20 in prize money.
+  // The contract's default, 50:25:15, gives round sums once a tenth of the fees is taken. 50:30:20 suits prize money.
   if (table === 'three') return { value: fee > 0n && prize === 0n ? undefined : [50, 30, 20] };
   if (table === 'before') return { value: draft.before?.shares };
   if (table === 'winner') return { value: [1] };
@@ -184,7 +184,7 @@ function readArena(draft: Draft, start: number): Partial<Fields> {
   };
 }
 
-/** With a fee, the fairest that the other terms allow. Without, the one whose network fees are least. */
+/** For a paid tournament, the fairest format that the other terms allow. For a free one, the cheapest in gas. */
 function suggestFormat({ start, players }: Draft, hasFee: boolean): Format {
   const fitsArena = readCount(players, ARENA.players.min, ARENA.players.max).value !== undefined;
   if (hasFee && start !== undefined && fitsArena) return 'arena';
@@ -209,7 +209,7 @@ export function readDraft(draft: Draft, now: number): Reading {
           [now + LIMITS.longestWait, `It must start within ${days(LIMITS.longestWait)}.`],
         );
   const start = startTime.value || now;
-  // A tournament that starts "now" does so once the wallet has answered, so it gets a minute's slack.
+  // A tournament that starts "now" really starts once the wallet has answered, so allow an extra minute.
   const shortest = LIMITS.length.min + (startTime.value ? 0 : MINUTE);
   const end = draft.end ?? toLocalTime(start + Math.max(draft.length ?? DAY, shortest + MINUTE));
   const endTime = readTime(

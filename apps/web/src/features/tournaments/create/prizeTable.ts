@@ -9,13 +9,13 @@ type Money = Pick<Token, 'symbol' | 'decimals'>;
 
 const LONGEST = 5000;
 const PERCENT = { symbol: '%', decimals: 4 };
-/** Before a prize: "4-10:", "2nd", "3)" or "1. ". */
+/** Matches the places written before a prize: "4-10:", "2nd", "3)" or "1. ". */
 const PLACES =
   /^#?(\d+)(?:st|nd|rd|th)?(?: ?(?:[-–]|to) ?(\d+)(?:st|nd|rd|th)?)?(?:(?<=[a-z])(?: place)? ?[:=]?| ?[:=)]|\. ) ?(?=.)/i;
-/** Before a prize: "10 x". */
+/** Matches a count written before a prize: "10 x". */
 const TIMES = /^(\d+) ?[x×*] ?(?=.)/i;
 
-/** A tenth of the seats, falling off with the place. The weights are whole percents, or tenths of one. */
+/** Pays the top tenth of the seats, each less than the last. The weights are whole percents, or tenths of a percent. */
 export function topTenth(seats: number): number[] {
   const places = Math.min(Math.ceil(seats / 10), LIMITS.places.max);
   const total = places <= 20 ? 100 : 1000;
@@ -26,7 +26,7 @@ export function topTenth(seats: number): number[] {
   return shares.map((share, index) => share + (index < spare ? 1 : 0));
 }
 
-/** Commas part prizes only where they cannot be decimal marks, and spaces where nothing else does. */
+/** Splits a table into entries: at commas only where they cannot be decimal marks, and at spaces as a last resort. */
 function splitEntries(typed: string): Typed<string[]> {
   // A table that is pasted from a spreadsheet may have the places in its first column.
   const lines = typed

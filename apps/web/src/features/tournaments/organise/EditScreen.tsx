@@ -24,7 +24,7 @@ import { readLogo, type Logo } from './logo.ts';
 const overBy = (text: string, most: number): string | undefined =>
   text.length > most ? `This has ${text.length} characters, and the limit is ${most}.` : undefined;
 
-/** @param source The tournament whose page the form starts from: this one, or the one that it runs again. */
+/** @param source The tournament whose page fills the form: this one, or the earlier one that it repeats. */
 function Form({
   tournament,
   source,
@@ -37,7 +37,7 @@ function Form({
     link: about.link,
     sponsors: about.sponsors,
   });
-  // `null` once it is removed, and missing while it is as it was.
+  // `undefined` while the logo is unchanged, and `null` once it is removed.
   const [logo, setLogo] = useState<Logo | null>();
   const [logoError, setLogoError] = useState<string>();
   const kept = about.logo && logoUrl(blokaz, source, about.logo);

@@ -42,7 +42,7 @@ function LinkToCopy({ label, link }: { label: string; link: string }): ReactNode
 
 type Asking = Pick<ComponentProps<typeof ActionButton>, 'confirm' | 'look' | 'children'>;
 
-/** Puts a new invite link in the place of the old one, or of a gate. */
+/** Replaces the tournament's invite link, or its server-held gate, with a new invite link. */
 function ReplaceSigner({
   tournament: { id },
   ...button

@@ -8,10 +8,12 @@ import { Fold } from '../../../platform/ui/Page.tsx';
 import { Note } from '../../../platform/ui/states.tsx';
 import { usePrepayment } from '../usePrepayment.ts';
 
-/** A tank can be closed this long after the end, if the tournament is not closed before. */
+/** If the tournament is still unsettled, its tank can be closed this long after the end. */
 const AFTERMATH_SECONDS = 3600;
 
-/** For its organiser: what is left of a tournament's prepaid network fees, and the ways to add to it and take it back. */
+/**
+ * Shows the organiser what is left of a tournament's prepaid network fees, with buttons to add more or take it back.
+ */
 export function Prepaid({
   tournament: { id: tournamentId, terms, status },
   token,

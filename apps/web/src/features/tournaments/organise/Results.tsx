@@ -16,7 +16,7 @@ import { toCsv, toCsvFile, type Result } from './csv.ts';
 
 const MEDALS = ['🥇', '🥈', '🥉'];
 
-/** From the chain itself. With no answer from a server, players go by their generated names. */
+/** Reads the standings from the chain, not the index. If no server answers, players get their generated names. */
 async function readResults(blokaz: Blokaz, id: bigint, most?: number): Promise<Result[]> {
   const rows = (await getStandings(blokaz, id)).slice(0, most).map(async (row) => {
     const person = await queryClient
@@ -58,7 +58,7 @@ export function Announce({ tournament, token }: ResultsProps): ReactNode {
       ({ place, playerName, score, prize }) =>
         `${MEDALS[place - 1]} ${playerName}: ${formatNumber(score)}${prize > 0n ? `, wins ${formatRoundly(prize, token)}` : ''}`,
     );
-    // Its own address, since a client keeps the card that it first saw for a link.
+    // Use a different URL for the results, since clients cache the preview card of a link.
     await share(
       [`The winners of ${nameOf(tournament)}:`, ...lines].join('\n'),
       linkTo(`/t/${tournament.id}?results`),
@@ -72,7 +72,7 @@ export function Announce({ tournament, token }: ResultsProps): ReactNode {
 }
 
 export function ExportResults({ tournament, token }: ResultsProps): ReactNode {
-  // Farcaster's frame blocks downloads, and says nothing.
+  // Farcaster's frame blocks downloads silently.
   const canDownload = useHost(({ host }) => host === undefined);
   const blokaz = useBlokaz();
   const hidesAddresses = useHidesAddresses();

@@ -1,14 +1,14 @@
 import type { Standing, Token } from '@blokaz/sdk';
 import { formatUnits } from 'viem';
 
-/** A standing with its player's name. Its address is empty where none may be shown. */
+/** A standing with its player's name. `player` is empty where addresses must be hidden. */
 export type Result = Omit<Standing, 'player'> & { player: string; playerName: string };
 
 type Money = Pick<Token, 'symbol' | 'decimals'>;
 
 const HEADINGS = ['place', 'player', 'score', 'prize', 'token', 'tournament', 'name'];
 
-/** A spreadsheet runs a cell that starts like a formula, so such a cell gets an apostrophe. */
+/** Quotes a cell. One that starts like a formula gets an apostrophe, or a spreadsheet would run it. */
 function cell(text: string): string {
   const inert = /^[\s\p{Cf}]*[=+\-@]|^[\t\r\n]/u.test(text.normalize('NFKC')) ? `'${text}` : text;
   return `"${inert.replaceAll('"', '""').replace(/\p{Cc}/gu, ' ')}"`;
@@ -33,7 +33,7 @@ export function toCsv(
   return [HEADINGS, ...rows].map((row) => row.join(hasDecimalComma ? ';' : ',')).join('\r\n');
 }
 
-/** A file that opens in columns, and with every script intact, in a spreadsheet of this device's language. */
+/** A CSV file that opens in columns in a spreadsheet of this device's locale, and keeps non-Latin text intact. */
 export function toCsvFile(name: string, standings: Result[], token: Money, locale?: string): Blob {
   const text = toCsv(name, standings, token, (1.5).toLocaleString(locale).includes(','));
   return new Blob(['\ufeff', text, '\r\n'], { type: 'text/csv' });

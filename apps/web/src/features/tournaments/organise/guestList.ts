@@ -1,10 +1,10 @@
-// Reads a guest list as people paste or save it.
+// Parses a tournament's guest list from pasted text or a CSV file.
 import { formatNumber } from '@blokaz/look';
 import { TOURNAMENT_LIMITS } from '@blokaz/sdk';
 import Papa from 'papaparse';
 import { readAddress } from '../../../platform/ui/typed.ts';
 
-/** An address, or a name in lower case with no `@`, and the line that it is on. */
+/** One invitee: an address, or a name in lower case with no `@`, and the line that it is on. */
 interface Guest {
   line: number;
   text: string;
@@ -30,7 +30,7 @@ interface Row {
 export const LONGEST_LIST = 1_000_000;
 export const TOO_LONG = 'This list is over 1 MB. Keep only its column of names or addresses.';
 const DELIMITERS = [',', ';', '\t', '|'];
-/** The columns that can hold a guest, the most exact first. */
+/** Headings of the columns that can identify an invitee, the most exact first. */
 const HEADINGS = [
   /^((eth|ethereum|celo|evm|wallet) ?)?address(es)?$|^wallets?$/,
   /^(farcaster ?|warpcast ?)?(user ?name|handle|fname)s?$|^(farcaster|warpcast)( ?name| ?account)?$/,
@@ -57,7 +57,7 @@ const clean = (cell: string): string =>
     .replace(/^'(?=@|0x)/i, '')
     .replace(PROFILE_LINK, '@$1');
 
-/** By the separator that parts the most rows. A title row would mislead the library's own guess. */
+/** Parses rows with whichever delimiter splits the most of them. A title row would mislead Papa Parse's own guess. */
 function readRows(text: string): Row[] {
   const parse = (delimiter: string, preview = 0): string[][] =>
     Papa.parse<string[]>(text.replace(/\r\n?/g, '\n'), { delimiter, preview }).data;
@@ -74,7 +74,7 @@ function readRows(text: string): Row[] {
     .filter(({ cells }) => cells.some(Boolean) && !/^sep=|^#\s/i.test(cells[0]!));
 }
 
-/** The last row of headings, above which there is nothing but titles. */
+/** The index of the header: the last row of headings before the first invitee, or -1 if there is none. */
 function findHeader(rows: Row[]): number {
   const isHeader = ({ cells }: Row): boolean =>
     cells.some((cell) => rankOf(cell) >= 0) && !cells.some(isMarked);
@@ -84,7 +84,7 @@ function findHeader(rows: Row[]): number {
   return rows.slice(0, Math.min(body < 0 ? Infinity : body, 6)).findLastIndex(isHeader);
 }
 
-/** The cells of a row with no headings that are guests, or nothing if that cannot be told. */
+/** The cells that name invitees, in a row that has no headings to go by. Undefined if that is ambiguous. */
 function pickCells({ cells }: Row, isOnlyRow: boolean): string[] | undefined {
   const words = cells
     .filter(Boolean)

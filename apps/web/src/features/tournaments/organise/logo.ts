@@ -5,12 +5,12 @@ const SIDE = ABOUT_LIMITS.logoSide;
 const MOST_MB = 5;
 
 export interface Logo {
-  /** As the server takes it. The file itself never leaves this device. */
+  /** The RGBA pixels in base64, as the server takes them. The file itself never leaves this device. */
   pixels: string;
   preview: string;
 }
 
-/** Draws a picture whole into the logo's square. */
+/** Scales a picture to fit the logo's square, without cropping it. */
 export async function readLogo(file: Blob): Promise<Typed<Logo>> {
   if (file.size > MOST_MB * 1e6)
     return { error: `That picture is over ${MOST_MB} MB. Choose a smaller one.` };

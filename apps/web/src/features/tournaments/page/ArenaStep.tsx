@@ -18,7 +18,7 @@ import { Fold } from '../../../platform/ui/Page.tsx';
 import { Note } from '../../../platform/ui/states.tsx';
 import { findShutTurns, savedTurns } from '../arena/ownSeat.ts';
 
-/** The way into an Arena's show, or after it to its replays. */
+/** A link to play in or watch an Arena, or after its end, to compare its games. */
 export function ShowLink({
   tournament: { id, terms },
   now,
@@ -87,7 +87,10 @@ export function Scoring({ tournament, now }: { tournament: Tournament; now: numb
   );
 }
 
-/** An Arena that has stopped waiting still takes turns until it is finalized. So a player is not led to do that first. */
+/**
+ * Shows its children, unless the player's Arena turns are still unopened. Turns count only if they are opened before
+ * the Arena is settled, so the player is asked to open them first.
+ */
 export function UnlessOwnSeatIsShut({
   tournament,
   children,

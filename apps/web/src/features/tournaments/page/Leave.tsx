@@ -11,7 +11,7 @@ interface LeaveProps {
   token: Token;
 }
 
-/** `paid` is the player's fee, with all that they have sponsored. */
+/** `paid` is the player's entry fee plus all that they have sponsored. */
 export function Leave({
   tournament: { id, terms },
   token,

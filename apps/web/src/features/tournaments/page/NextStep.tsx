@@ -41,7 +41,7 @@ export interface Part {
   seat: Seat;
   canLeave: boolean;
   hasLeft: boolean;
-  /** The prize or refund that has yet to be credited, as of this status. */
+  /** The prize or refund that is not credited yet. `status` is the tournament's status when this was read. */
   due: bigint | null;
   status: Tournament['status'];
 }
@@ -58,7 +58,7 @@ interface StepProps {
 const BLOCKED =
   'Blokaz was not taking entry fees when joining closed, which may have kept players out';
 
-/** How it ended, if it has. */
+/** A sentence on how the tournament ended, if it has. */
 function describeOutcome(
   stage: TournamentStage,
   { tournament, board, now }: StepProps,
@@ -95,7 +95,7 @@ function Outcome({
       {isLong && (
         <Note>{`The scores are counted on the network before anyone is paid. That takes ${pagesLeft} more transactions, which anyone can send.`}</Note>
       )}
-      {/* What is due was read with a status of its own, which may be behind. */}
+      {/* Wait until `part` has caught up with the tournament's status, or its amount may be stale. */}
       {!isLong && part.status === status && (
         <Winnings
           player={player}
@@ -134,7 +134,7 @@ function Entered({
   const joining = useErrand(fundingErrand({ href: `/t/${id}` }));
   const run = useSaved(recordedSlot(useBlokaz(), player, id));
   const isLive = terms.format === 'live' && seat.openGameId !== 0n;
-  // The contract keeps a Live game open even once its turn has waited too long.
+  // The contract still lists a Live game as open after its turn has expired, so check that it can be played.
   const { data: turn } = useRead(
     ['turn', seat.openGameId],
     (blokaz) => canPlayTurn(blokaz, seat.openGameId),
@@ -201,7 +201,7 @@ export function NextStep(props: StepProps): ReactNode {
         {replays}
       </>
     );
-  // It was played, though the contract never heard how.
+  // An Arena with no prize may have been played but never scored on the chain, so do not report a refund.
   if (isArena && tournament.prizePool === 0n && (stage === 'void' || stage === 'refunded'))
     return replays || <Note>Nobody joined.</Note>;
   const outcome = describeOutcome(stage, props);

@@ -20,7 +20,7 @@ export function Sponsor({
   const [typed, setTyped] = useState('');
   const { value: amount, error } = readAmount(typed, token);
   const name = `sponsor:${tournament.id}`;
-  // Once opened for an errand from before a reload, it stays open to show how that ended.
+  // Open the fold for an errand that was resumed after a reload, and keep it open to show the result.
   const [isOpen, setOpen] = useState(false);
   if (useErrand(name).isUnderWay && !isOpen) setOpen(true);
   return (

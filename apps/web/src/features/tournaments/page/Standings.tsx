@@ -92,7 +92,7 @@ function Row({ row, tournament, token, children }: RowProps): ReactNode {
   );
 }
 
-/** A tie with the last paid place shares it, so that score is enough. */
+/** Says how far the player is from a prize. Tying with the last paid place is enough, since a tie shares it. */
 function describeDistance({ own, lastPaid }: Board, tournament: Tournament): string | undefined {
   if (!own || tournament.prizePool === 0n || isVoid(tournament)) return undefined;
   const gap = Math.abs(own.score - lastPaid);
@@ -114,7 +114,7 @@ interface StandingsProps {
   token: Token;
   page: number;
   onPage(page: number): void;
-  /** What can be done about a row. */
+  /** The button to show on a row, if any. */
   actionOf(row: Standing): ReactNode;
 }
 

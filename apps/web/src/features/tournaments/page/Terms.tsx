@@ -19,7 +19,7 @@ function describeSplit(shares?: readonly number[]): string {
   return `The best ${table.length} scores share the pool ${how}`;
 }
 
-/** `hasPrizes` while prizes are still to be decided. After that the results say who won what. */
+/** `hasPrizes` is true while the prizes are undecided. After that, the results say who won what. */
 export function Terms({
   tournament,
   token,
@@ -35,7 +35,7 @@ export function Terms({
 }): ReactNode {
   const { terms, creator, prizePool, playerCount } = tournament;
   const places = (terms.prizeShares ?? TOURNAMENT_LIMITS.usualShares).length;
-  // A free one's pool does not wait for entrants, so its whole table is shown while it can still fill.
+  // A free tournament's pool does not depend on entrants, so show the whole prize table while it can still fill.
   const scorers = Math.min(
     places,
     terms.entryFee === 0n && canFill ? terms.maxPlayers : Math.max(2, playerCount),

@@ -39,7 +39,7 @@ import { Sponsor } from './Sponsor.tsx';
 import { StandingsCard } from './StandingsCard.tsx';
 import { Terms } from './Terms.tsx';
 
-/** How long before a start the server tells of it. */
+/** How long before the start the server sends its reminder. */
 const REMINDER_SECONDS = 300;
 
 interface Found {
@@ -47,7 +47,7 @@ interface Found {
   part?: Part;
 }
 
-/** All in one round, so that the parts agree. */
+/** Reads everything in one RPC batch, so that the parts agree with each other. */
 async function readTournament(blokaz: Blokaz, id: bigint, player?: Address): Promise<Found | null> {
   const [tournament, seat, leaving, due, screen] = await Promise.all([
     getTournament(blokaz, id),
@@ -64,7 +64,7 @@ async function readTournament(blokaz: Blokaz, id: bigint, player?: Address): Pro
   };
 }
 
-/** The index has the newest count and status. The terms, on which a player pays, stay the chain's. */
+/** Takes the newer count and status from the index, but keeps the chain's terms, because a player pays by those. */
 function withIndexed({ tournament, part }: Found, { indexed }: Board): Found {
   if (!indexed) return { tournament, part };
   const terms = { ...tournament.terms, inviteSigner: indexed.terms.inviteSigner };
@@ -75,7 +75,7 @@ const progressOf = (found: Found | null): number =>
   found
     ? found.tournament.playerCount +
       Number(found.tournament.status !== 'open') +
-      // Leaving must outweigh the seat that it gives up, which counts twice.
+      // This must rise when the player leaves, which takes 1 from `playerCount` and 1 from `joined`.
       (found.part?.hasLeft ? 3 : Number(found.part?.seat.joined ?? 0))
     : -1;
 
@@ -174,7 +174,7 @@ function Details({ tournament, board, part, token, ...paging }: DetailsProps): R
 function OneTournament({ id }: { id: bigint }): ReactNode {
   const player = usePlayer();
   const [page, onPage] = useState(0);
-  // Connecting a wallet, or turning a page, keeps the screen up, and with it what was typed.
+  // Keep the old data while connecting a wallet or turning a page, so that what was typed is not lost.
   const query = useRead(
     ['tournament', id, player],
     (blokaz) => readTournament(blokaz, id, player),
@@ -195,7 +195,7 @@ function OneTournament({ id }: { id: bigint }): ReactNode {
     },
   );
   const name = query.data && nameOf(query.data.tournament);
-  // Never the invite: the organiser shares that on purpose.
+  // This link never includes the invite. The organiser has a separate button for sharing that.
   const shareButton = name && (
     <IconButton
       icon={Share2}

@@ -19,7 +19,7 @@ export interface Board {
   hasScore: boolean;
   /** The score in the last paid place, or 0 while that place is free. */
   lastPaid: number;
-  /** The index's, which is newer than what the page last read from the chain. */
+  /** The index's copy of the tournament, which is newer than what the page last read from the chain. */
   indexed?: Tournament;
 }
 
@@ -57,5 +57,5 @@ export function readBoard(
   });
 }
 
-/** Enough of the scores for the SDK to tell whether anyone has won. */
+/** A stand-in list of scores, which is enough for the SDK to tell whether anyone has scored. */
 export const scoresOf = ({ hasScore }: Board): number[] => [Number(hasScore)];

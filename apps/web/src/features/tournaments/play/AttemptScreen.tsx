@@ -71,7 +71,7 @@ function describeStart({ tournament, seat }: Entry, now: number): string {
   return `Score all you can in ${plural(moveLimit, 'move')}${how}. Your best attempt counts.`;
 }
 
-/** What the tournament allows at this moment, and how to say it. */
+/** The game screen's props for this moment: the next attempt if one is allowed, and the text to show. */
 function describeEntry(
   entry: Entry | undefined,
   now: number,
@@ -155,7 +155,7 @@ function PlayerAttempt({ id, player, query }: AttemptProps): ReactNode {
 
   if (entry?.tournament.terms.format === 'live')
     return <LiveGame {...props} {...entry} frame={frame} />;
-  // A Replay game under way plays on while the chain cannot be read.
+  // A Replay game that has started can be played even while the chain cannot be read.
   if (entry || (run?.seed && run.gameId)) {
     const results = { label: 'Standings', href: `/t/${id}` };
     const keyPurpose = entry && tournamentKeyPurpose(blokaz, entry.tournament, player, 0);

@@ -35,7 +35,7 @@ const EXPIRED = 'This game ran out of time. The score that you had banked counts
 interface LiveGameProps extends RecordedGameProps {
   tournament: Tournament;
   seat: Seat;
-  /** `turnBy` is the last second for the turn in play. */
+  /** `turnBy` is the current turn's deadline, in unix seconds. */
   frame(game: GameState, turnBy?: number): Pick<Mode, 'title' | 'back' | 'status' | 'target'>;
 }
 

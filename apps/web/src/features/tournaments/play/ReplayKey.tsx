@@ -7,7 +7,7 @@ import { useBlokaz, useRead } from '../../../chain/reading/useRead.ts';
 import { PlayKeyOffer } from '../../../chain/seats/PlayKeyOffer.tsx';
 import { Fold } from '../../../platform/ui/Page.tsx';
 
-/** Starting a game of usual length and submitting it. */
+/** The gas to start a game of typical length and submit its score. */
 const GAME_GAS = 400_000n;
 
 /** For a paid Replay seat: offers fuel, if this device has no key that could pay for an attempt. */
@@ -18,7 +18,7 @@ export function ReplayKey({
 }: {
   tournament: Tournament;
   player: Address;
-  /** Attempts. */
+  /** How many attempts the player has left. */
   left: number;
 }): ReactNode {
   const purpose = tournamentKeyPurpose(useBlokaz(), tournament, player, left);

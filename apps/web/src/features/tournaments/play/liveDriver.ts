@@ -14,32 +14,32 @@ const DIGITS_PER_MOVE = 3;
 const REDEALT = 'The network changed its last block, so play goes on from your last recorded turn.';
 const CAUGHT_UP = 'Picked up from your last recorded turn.';
 
-/** How many blocks to rest for after a step. `idle`: it is the player's move. */
+/** How many blocks to wait before the next step, by the last step's result. `idle` means that the player is to move. */
 const RESTS = { again: 0, soon: 0.2, idle: 5, failed: 2, over: Infinity };
 
 type Next = keyof typeof RESTS;
 
 interface LiveState {
-  /** Why the last step failed. It is tried again by itself, unless that would prompt the player. */
+  /** Why the last step failed. It is retried automatically, unless that would open a prompt: then `isHalted` is set. */
   problem?: sdk.BlokazError;
   isHalted?: boolean;
   /** When the trio in play was dealt, in unix seconds. */
   dealtAt?: number;
-  /** How the run with this id came to an end that the player did not make. */
+  /** Set when a run was ended from outside: its turn `expired`, or the chain `dropped` the block that started it. */
   lost?: { runId: string; how: 'expired' | 'dropped' };
 }
 
-/** Takes a Live game to the chain, which is the truth: each trio comes from it, and each turn goes to it. */
+/** Keeps a Live game in step with the chain, which deals each trio, records each turn, and wins any disagreement. */
 export interface LiveDriver {
   store: StoreApi<LiveState>;
-  /** The names of its errands. */
+  /** The names of the driver's errands, for `useErrand`. */
   names: { start: string; turn: string };
-  /** Plays through this wallet, or only watches with none, until the returned function is called. */
+  /** Starts the loop that syncs the run and sends turns. With no wallet it only syncs. Returns a function to stop. */
   play(wallet: sdk.Wallet | undefined): () => void;
-  /** Takes up a game that the chain has open, whichever device or tab started it. */
+  /** Adopts the seat's open game as this device's run, whichever device or tab started it. */
   notice(seat: sdk.Seat): void;
   start(wallet: sdk.Wallet, attempt: number, label: string): Promise<void>;
-  /** Takes the next step at once, even after a halt. */
+  /** Runs the next step at once, even if an error has halted the loop. */
   retry(): void;
 }
 
@@ -51,7 +51,7 @@ export function createLiveDriver(
 ): LiveDriver {
   const store = createStore<LiveState>(() => ({}));
   const names = { start: `start:${tournamentId}`, turn: `turn:${tournamentId}` };
-  /** The run's moves up to the end of the turn last sent from here, which need not be read back. */
+  /** The run's moves up to the last turn that this device sent, cached so that they need not be fetched again. */
   let sent: { runId: string; moves: string; hash: Hex } | undefined;
   let wake: (() => void) | undefined;
 
@@ -63,7 +63,7 @@ export function createLiveDriver(
     if (isNewer || isDropped) slot.begin({ deal: [], gameId: String(gameId), moveLimit, attempt });
   }
 
-  /** Reads where the run's game stands. An answer from before what this device has seen is doubted. */
+  /** Reads the game's current turn. It retries an answer that is older than what this device has already seen. */
   function readTurn(run: Run): Promise<{ turn: sdk.LiveTurn; dealtAt: number } | null> {
     const gameId = BigInt(run.gameId!);
     const sentCount = sent?.runId === run.id ? sent.moves.length / DIGITS_PER_MOVE : 0;
@@ -84,7 +84,10 @@ export function createLiveDriver(
     );
   }
 
-  /** The chain's moves and deal, with the next trio's seed if there is one. Nothing if the node is behind. */
+  /**
+   * Reads the `banked` moves that the chain has recorded, and their deal, with the next trio's `seed` added if it is
+   * given. Undefined if the node is lagging.
+   */
   async function readBanked(
     run: Run,
     banked: number,
@@ -102,7 +105,7 @@ export function createLiveDriver(
     blockHash: Hex,
     wallet?: sdk.Wallet,
   ): Promise<Next> {
-    // Fewer than three moves end the game, so they go only once the run has ended.
+    // A turn of fewer than three moves ends the game, so send one only after the run has ended.
     const moves = readMoves(run.moves).slice(banked, banked + TRIO);
     if (!wallet || (moves.length < TRIO && run.status === 'playing')) return 'idle';
 
@@ -127,7 +130,9 @@ export function createLiveDriver(
     return hash ? 'again' : 'soon';
   }
 
-  /** One step towards agreement. It keeps nothing that a reload could lose. */
+  /**
+   * Does one thing to bring the run and the chain into agreement. It starts from the saved run, so a reload is safe.
+   */
   async function step(wallet: sdk.Wallet | undefined): Promise<Next> {
     const before = slot.get();
     if (!before?.gameId || store.getState().lost?.runId === before.id) return 'over';
@@ -168,7 +173,7 @@ export function createLiveDriver(
     const change = await readBanked(run, banked, seed);
     if (!change) return 'soon';
     sent = undefined;
-    // A player who has ended the game stays ended: what is left to send is an empty turn.
+    // If the player has ended the game, keep it ended. The next step then sends an empty turn, which closes it.
     const hasQuit = isLevel && seeds.length === trio && run.status !== 'playing';
     slot.apply(run, 'resume', change);
     if (hasQuit) slot.apply(run, 'end');
@@ -176,7 +181,7 @@ export function createLiveDriver(
     return 'again';
   }
 
-  /** Resolves after the rest, or as soon as there is a turn to send or a new run. */
+  /** Waits for the delay in `RESTS`, or less if there is a turn to send or a new run. */
   function rest(next: Next, since: Run | null): Promise<void> {
     const isDue = (run: Run | null): boolean =>
       run !== since &&
@@ -203,7 +208,7 @@ export function createLiveDriver(
     notice({ openGameId, attemptsUsed }) {
       if (openGameId === 0n) return;
       adopt(openGameId, attemptsUsed);
-      // The chain may have dropped the turn that ended it.
+      // The run has ended here but is open on the chain, which may have dropped its last turn. Check again.
       if (slot.get()?.status === 'recorded') wake?.();
     },
 

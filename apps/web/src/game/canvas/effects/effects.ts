@@ -10,7 +10,7 @@ import type { Order } from './painter.ts';
 import { hasEmptied, praiseOf } from './praise.ts';
 import { createWords } from './words.ts';
 
-/** What decorates a game. None of it changes the game or holds up input. */
+/** Visual effects. They never change the game or delay input. */
 export interface Effects {
   /** Starts the effects of the move from one scene to the next. */
   play(before: Scene, after: Scene): void;
@@ -19,7 +19,7 @@ export interface Effects {
 
 /** How many cells past the board sparks are drawn. */
 const SPILL = 0.5;
-/** The streak at which the board's glow is brightest. */
+/** The combo at which the board's glow is brightest. */
 const HOTTEST = 5;
 
 function startPainter(layer: HTMLCanvasElement, signal: AbortSignal): (order: Order) => void {

@@ -1,5 +1,5 @@
 const MOST_IN_A_SECOND = 3;
-/** A flash's light travels across the board, and has gone by then. */
+/** How long a flash lasts, as its light travels across the board. */
 const FLASH_MS = 400;
 
 /** Makes a function that says whether a move at this time may flash, however fast the moves come. */

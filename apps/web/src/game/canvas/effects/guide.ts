@@ -5,7 +5,7 @@ import type { Shape } from '../shapes.ts';
 import { drawShapes, type Sprites } from '../sprites.ts';
 import type { Draw } from '../tray.ts';
 
-/** Its fingertip is at 3.8, 0.8. */
+/** The SVG path of a hand, whose fingertip is at 3.8, 0.8. */
 const HAND =
   'M3.8.8a.9.9 0 0 1 .9.9v2.5l2.9.6a1.3 1.3 0 0 1 1 1.4l-.3 1.8a1.7 1.7 0 0 1-1.7 1.4H4.8a1.7 1.7 0 0 1-1.3-.6L1.4 6.3a.75.75 0 0 1 1.1-1l.4.4v-4a.9.9 0 0 1 .9-.9z';
 const SHAPES: Shape[] = [

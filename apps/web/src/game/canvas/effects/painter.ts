@@ -1,4 +1,4 @@
-// The sparks' own thread, so that however many there are, the page's next move does not wait.
+// A web worker that paints the sparks, so that they never delay the page's next move.
 import { BOARD_SIZE } from '@blokaz/engine';
 import type { Palette } from '../palette.ts';
 import type { Placement, Scene } from '../scene.ts';

@@ -1,7 +1,7 @@
 import type { Placement, Scene } from '../scene.ts';
 
 const WORDS = ['Nice!', 'Great!', 'Superb!', 'Amazing!', 'Brilliant!', 'Unstoppable!'];
-/** The feat that earns each word: the streak, and one more for each line after the first. */
+/** The least feat that earns each word. A move's feat is its combo, plus one for each line after the first. */
 const FEATS = [2, 3, 4, 6, 8, 11];
 
 export interface Praise {
@@ -9,7 +9,7 @@ export interface Praise {
   detail: string;
   /** From 0 for the faintest praise, to 1 for the highest. */
   heat: number;
-  /** It deserves confetti. */
+  /** The move deserves confetti. */
   isFeast: boolean;
 }
 
@@ -26,7 +26,7 @@ function detailOf({ scoreEvent: { linesCleared, newComboStreak } }: Placement): 
     .join(' · ');
 }
 
-/** What the move from one scene to the next deserves to be told, if anything. */
+/** The praise, if any, for the move that leads from one scene to the next. */
 export function praiseOf(
   before: Pick<Scene, 'cheer'>,
   after: Pick<Scene, 'cheer' | 'grid' | 'placement'>,

@@ -42,7 +42,7 @@ function pulse(at: Point): Spark {
   };
 }
 
-/** A cleared block waits for the sweep, swells, and shrinks to nothing. */
+/** A cleared block waits until the sweep of the clear reaches it, swells, and shrinks to nothing. */
 function burst(at: Point, colorId: number, delay: number, mayFlash: boolean): Spark {
   const to = delay + 190;
   return {
@@ -57,7 +57,7 @@ function burst(at: Point, colorId: number, delay: number, mayFlash: boolean): Sp
   };
 }
 
-/** A chip that is thrown with a speed in cells, tumbles and falls. A number is a block's colour. */
+/** A chip that is thrown, tumbles and falls. `speed` is in cells, and a numeric `color` is a block's colour id. */
 function chip(at: Point, speed: Point, color: number | string, from: number, lasts: number): Spark {
   const size = between(0.17, 0.32);
   const spin = between(5, 13);
@@ -108,7 +108,7 @@ function delayOf({ piece, row, col }: Placement, at: Point): number {
   return SWEEP_MS * Math.hypot(at.x + 0.5 - centre.x, at.y + 0.5 - centre.y);
 }
 
-/** The piece lands, and its lines clear outward from it. `marks` are those from before the move. */
+/** The sparks of a landing piece, and of its lines clearing outward from it. `marks` are from before the move. */
 export function sparksOf(placement: Placement, marks: Scene['marks'], mayFlash: boolean): Spark[] {
   const { piece, lines, gridBefore } = placement;
   const cleared = cellsOfLines(lines).map((cell) => {

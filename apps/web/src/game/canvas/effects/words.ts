@@ -6,10 +6,10 @@ import { pieceCentre } from '../layout.ts';
 import type { Placement } from '../scene.ts';
 import type { Praise } from './praise.ts';
 
-/** From the faintest praise to the highest. They are fixed, since each has a dark edge of its own. */
+/** From the faintest praise to the highest. Each word has a dark outline, so these need not follow the theme. */
 const COLORS = ['#a5f3fc', '#86efac', '#fde047', '#fdba74', '#f9a8d4', '#fde047'];
 const LABEL = 'shout left-0 w-full text-center leading-none font-bold whitespace-pre opacity-0';
-/** The words come as the sweep sets off. */
+/** Delays the words until the lines start to clear. */
 const DELAY_MS = 70;
 
 /** Pops in, drifts up and fades. With reduced motion it only fades. */
@@ -48,7 +48,7 @@ export function createWords(board: HTMLElement): (placement: Placement, praise?:
     word.style.color = COLORS[Math.round(praise.heat * (COLORS.length - 1))]!;
     word.style.fontSize = `${0.85 + 0.4 * praise.heat}em`;
     detail.textContent = praise.detail;
-    // In the half of the board that the points are not in.
+    // Put the praise in the other half of the board from the points.
     banner.style.top = percent(y < BOARD_SIZE / 2 ? 5.4 : 1.7);
     pop(banner, praise.isFeast ? 1300 : 850);
   }
