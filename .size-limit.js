@@ -4,26 +4,39 @@ import { readFileSync } from 'node:fs';
 const SITE = 'dist/site';
 const chunks = JSON.parse(readFileSync(`${SITE}/.vite/manifest.json`, 'utf8'));
 
-/** The scripts of the entries that match, and of all that they import. */
-function scriptsOf(pattern) {
-  const names = new Set(Object.keys(chunks).filter((name) => pattern.test(name)));
+function findEntry(part) {
+  const name = Object.keys(chunks).find((entry) => entry.includes(part));
+  if (!name) throw new Error(`The build has no script named ${part}.`);
+  return name;
+}
+
+/** The scripts of these entries, and of all that they import. */
+function scriptsOf(parts) {
+  const names = new Set(parts.map(findEntry));
   for (const name of names) chunks[name].imports?.forEach((imported) => names.add(imported));
   return [...names].map((name) => `${SITE}/${chunks[name].file}`);
 }
 
+/** A guest signs with a key of its own, so it needs the signer. */
+const RANKED = ['index.html', 'GameOver', 'ChainProvider', 'Watchers', 'RankedScreen', 'signer'];
+
 export default [
   {
     name: 'Before the board is playable',
-    path: scriptsOf(/^index\.html$/),
+    path: scriptsOf(['index.html']),
     gzip: true,
     limit: '100 kB',
   },
   {
-    name: 'With the Mini App SDK, the wallet and Ranked',
-    path: scriptsOf(
-      /^index\.html$|GameOver|farcaster|hostWallet|ChainProvider|Watchers|RankedScreen/,
-    ),
+    name: 'A guest’s Ranked',
+    path: scriptsOf(RANKED),
     gzip: true,
     limit: '200 kB',
+  },
+  {
+    name: 'Ranked with wagmi and the Farcaster SDK',
+    path: scriptsOf([...RANKED, '/farcaster.ts', 'wagmi.ts', 'farcasterConnector']),
+    gzip: true,
+    limit: '225 kB',
   },
 ];

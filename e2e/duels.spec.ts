@@ -119,7 +119,8 @@ test('a winner who stays away keeps the win, and the loser takes back only their
   world,
   visit,
 }) => {
-  const creator = await visit(2, '/duels/new');
+  // The sponsor would reveal the winner's fleet for them as soon as they are back.
+  const creator = await visit(2, '/duels/new', { paysOwnFees: true });
   await creator.page.getByLabel('Stake').fill('10');
   await creator.press(/^Stake 10\b.* and create$/);
   await creator.sees('Anyone can join');

@@ -8,7 +8,7 @@ const USDC = 1_000_000n;
 const board = async ({ blokaz }) => sdk.getLeaderboard(blokaz, await sdk.getCurrentEpoch(blokaz));
 
 async function saveCode(guest: Player) {
-  await guest.press('Save recovery code');
+  await guest.press('Back up your guest');
   const code = (await guest.page.locator('code').textContent())!;
   await guest.press('I have saved it');
   return code;
@@ -49,7 +49,7 @@ test('a guest is on the board with no prompt, and takes that to another device a
   const code = await saveCode(me);
   const other = await device(2);
   await other.page.goto('/profile');
-  await other.page.getByText('Have a guest’s recovery code?').click();
+  await other.page.getByText('Have a backup or a recovery code?').click();
   const field = other.page.getByLabel('Recovery code');
   await field.fill(code.replace(/.$/, (last) => (last === '0' ? '1' : '0')));
   await other.sees('has a mistake in it');
@@ -58,15 +58,15 @@ test('a guest is on the board with no prompt, and takes that to another device a
   await expect(history).toHaveCount(3);
 
   await other.connect();
-  await other.decline('Link to this wallet');
-  await other.press('Link to this wallet');
-  await other.sees('games are on this profile');
+  await other.decline('Keep everything');
+  await other.press('Keep everything');
+  await other.sees('games and seats are this wallet’s');
   await expect(history).toHaveCount(3);
   expect(await sdk.getParent(world.blokaz, guest)).toBe(other.wallet.address);
   expect(other.wallet.prompts).toEqual(['eth_signTypedData_v4', 'eth_signTypedData_v4']);
 });
 
-test('two guests win a sponsored Live cup: one names an address, and one links a wallet', async ({
+test('two guests win a sponsored Live cup: one names an address, and one takes a claim link to MiniPay', async ({
   world,
   device,
 }) => {
@@ -76,9 +76,7 @@ test('two guests win a sponsored Live cup: one names an address, and one links a
   const guests = [await device(1), await device(2)];
   for (const guest of guests) {
     await guest.page.goto(`/t/${tournamentId}`);
-    await guest.sees('Save your recovery code, or a prize is lost');
-    await expect(guest.page.getByRole('button', { name: 'Join for free' })).toBeDisabled();
-    await saveCode(guest);
+    await guest.sees('Without a backup, a prize is lost');
     await guest.press('Join for free');
     await guest.press('Play now');
     await guest.press(/^Start attempt 1/);
@@ -97,6 +95,7 @@ test('two guests win a sponsored Live cup: one names an address, and one links a
   const payee = world.guest().account.address;
   await named.page.goto('/');
   await named.press('You have a prize or refund to claim');
+  await named.page.getByText('I have a wallet’s address').click();
   await named.page.getByLabel('Wallet address to pay').fill(first);
   await named.sees('a guest cannot spend money');
   await named.page.getByLabel('Wallet address to pay').fill(` ${payee.toLowerCase()}`);
@@ -106,11 +105,19 @@ test('two guests win a sponsored Live cup: one names an address, and one links a
   await expect.poll(() => world.usdcOf(payee)).toBe(prizes[0]);
 
   await linked.page.goto('/claims');
-  await linked.connect();
-  await linked.press('Link to this wallet');
-  await linked.press(/^Claim/);
-  await expect.poll(() => world.usdcOf(linked.wallet.address)).toBe(1000n * USDC + prizes[1]!);
-  await linked.sees('Nothing to claim');
+  await linked.sees('To take it you need a wallet');
+  await linked.press('Show my claim link');
+  await linked.press('Copy the link');
+  const inWallet = await device(3, { isMiniPay: true });
+  await world.client.setBalance({ address: inWallet.wallet.address, value: 10n ** 18n });
+  await inWallet.page.goto(await linked.page.evaluate(() => navigator.clipboard.readText()));
+  await inWallet.press('Yes, it is mine');
+  await expect(inWallet.page).toHaveURL('/claims');
+  await expect(inWallet.page.getByRole('dialog')).toContainText('Keep what you have');
+  await inWallet.press('Keep everything');
+  await inWallet.press(/^Claim/);
+  await expect.poll(() => world.usdcOf(inWallet.wallet.address)).toBe(1000n * USDC + prizes[1]!);
+  await inWallet.sees('Nothing to claim');
 });
 
 test('two guests play a free duel, the winner mints, and neither can pay an entry', async ({
@@ -134,6 +141,7 @@ test('two guests play a free duel, the winner mints, and neither can pay an entr
   await other.page.goto(`/t/${await world.createTournament()}`);
   await other.sees('Entry costs 10 USDC, so it takes a wallet');
   await other.connect();
+  await other.press('That guest is someone else');
   await other.sees('Join for 10.01 USDC');
 });
 
@@ -159,4 +167,52 @@ test('a guest’s score waits out a server that is down, across a reload, and a 
   await me.press('Play again');
   await me.sees(/used up today’s budget.*starts again on/);
   expect(await sdk.getGame(world.blokaz, 2n)).toBeNull();
+});
+
+test('a guest’s passkey brings back its seat, which stays theirs in a wallet and is not another account’s', async ({
+  world,
+  device,
+}) => {
+  const tournamentId = await world.createTournament({ entryFee: 0n });
+  const me = await device();
+  const devTools = await me.page.context().newCDPSession(me.page);
+  await devTools.send('WebAuthn.enable');
+  const passkeys = {
+    protocol: 'ctap2',
+    transport: 'internal',
+    hasResidentKey: true,
+    hasPrf: true,
+  } as const;
+  await devTools.send('WebAuthn.addVirtualAuthenticator', {
+    options: { ...passkeys, hasUserVerification: true, isUserVerified: true },
+  });
+  await me.page.goto(`/t/${tournamentId}`);
+  await me.press('Join for free');
+  await me.sees('Play now');
+  await me.press('Profile');
+  await me.press('Back up your guest');
+  await me.press('Save with a passkey');
+  await me.sees('saved with a passkey');
+
+  await me.page.evaluate(() => localStorage.clear());
+  await me.page.reload();
+  await me.page.getByText('Have a backup or a recovery code?').click();
+  await me.press('Use my passkey');
+  await me.sees('Your guest is on this device');
+  await me.connect();
+  await me.press('Keep everything');
+  await me.sees('games and seats are this wallet’s');
+  await me.page.goto(`/t/${tournamentId}`);
+  await me.press('Play now');
+  await me.press(/^Start attempt 1/);
+  await me.board.play(6);
+  await me.sees('Score checked and recorded');
+  expect(await sdk.getStandings(world.blokaz, tournamentId)).toHaveLength(1);
+
+  await me.page.goto(`/t/${tournamentId}`);
+  await me.sees(/^Play/);
+  await me.wallet.switchTo(me.page, world.accounts[2]!);
+  await me.sees('Join for free');
+  await me.wallet.switchTo(me.page);
+  await me.sees('Connect wallet');
 });

@@ -10,13 +10,12 @@ const keyOf = async (world, player: Player) =>
 const banked = async (world) => (await sdk.getGame(world.blokaz, 1n))!;
 
 /** A player at the first trio of a Live game of 12 moves. */
-const test = base.extend<{ me: Player }>({
-  async me({ world, visit }, use) {
-    const me = await visit(
-      1,
-      `/t/${await world.createTournament({ format: 'live', moveLimit: 12 })}`,
-    );
-    await me.press('Join for 10.01 USDC');
+const test = base.extend<{ me: Player; paysOwnFees: boolean }>({
+  paysOwnFees: [false, { option: true }],
+  async me({ world, visit, paysOwnFees }, use) {
+    const id = await world.createTournament({ format: 'live', moveLimit: 12 });
+    const me = await visit(1, `/t/${id}`, { paysOwnFees });
+    await me.press(paysOwnFees ? 'Join for 10 USDC' : 'Join for 10.01 USDC');
     await me.press('Play now');
     await me.press(/^Start attempt 1/);
     await me.board.dealt();
@@ -132,24 +131,27 @@ test('when the chain loses the block of a turn, play goes on from the contractâ€
   await finish(world, me);
 });
 
-test('a key that runs low is topped up, a new device authorises its own, and Settings revokes', async ({
-  world,
-  me,
-  visit,
-}) => {
-  await world.client.setBalance({ address: await keyOf(world, me), value: 1n });
-  await me.board.play(3);
-  await me.press('Top up play key');
-  const { score } = await me.board.dealt();
-  await me.page.goto('/settings');
-  await me.sees('Test Cup');
-  await me.press('Revoke');
-  await me.sees('Revoked');
+test.describe(() => {
+  test.use({ paysOwnFees: true });
+  test('a key that runs low is topped up, a new device authorises its own, and Settings revokes', async ({
+    world,
+    me,
+    visit,
+  }) => {
+    await world.client.setBalance({ address: await keyOf(world, me), value: 1n });
+    await me.board.play(3);
+    await me.press('Top up play key');
+    const { score } = await me.board.dealt();
+    await me.page.goto('/settings');
+    await me.sees('Test Cup');
+    await me.press('Revoke');
+    await me.sees('Revoked');
 
-  const phone = await visit(1, '/t/1/play');
-  await phone.decline('Authorise this device');
-  await phone.press('Authorise this device');
-  await expect(phone.page.getByRole('region', { name: 'Controls' })).toBeHidden();
-  expect((await phone.board.dealt()).score).toBe(score);
-  await finish(world, phone);
+    const phone = await visit(1, '/t/1/play', { paysOwnFees: true });
+    await phone.decline('Authorise this device');
+    await phone.press('Authorise this device');
+    await expect(phone.page.getByRole('region', { name: 'Controls' })).toBeHidden();
+    expect((await phone.board.dealt()).score).toBe(score);
+    await finish(world, phone);
+  });
 });

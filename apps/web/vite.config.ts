@@ -42,10 +42,13 @@ export default defineConfig(({ mode }) => {
         resolveDependencies: (_file, imports) => imports.filter((name) => name.includes('/chain-')),
       },
       rolldownOptions: {
-        // Named by a part of viem that is shaken out.
-        external: ['node:worker_threads'],
+        // Never loaded: a part of viem that is shaken out names the first, and the second is WalletConnect's own dialog.
+        external: ['node:worker_threads', '@reown/appkit/core'],
         // A few files compress and load better than the hundred that would be split off by default.
         output: {
+          // The offline cache leaves WalletConnect out by this name.
+          chunkFileNames: ({ moduleIds }) =>
+            `assets/${moduleIds.some((id) => id.includes('@walletconnect')) ? 'walletConnect' : '[name]'}-[hash].js`,
           codeSplitting: {
             groups: [
               { name: 'main', tags: ['$initial'] },
@@ -56,10 +59,11 @@ export default defineConfig(({ mode }) => {
                 test: (id) => CHAIN.test(id) && !LATER.some((later) => later.test(id)),
                 minShareCount: 9,
               },
+              { name: 'signer', test: /\/(wallets\/signer\.ts|hashTypedData\.js)$/ },
               // What Ranked and the watchers behind every screen need would be twenty tiny files.
               {
                 name: 'affairs',
-                test: /\/(useAffairs|useGuestsOwed|useGuest|usePlayKey|playKeyScope|runs\/driver|getGame|getSeat|getWeeklyBest|isBanned|getCurrentEpoch|useSponsor|useRevealFleets|useProposals|routes\/timelock|startTournamentGame|duels\/words)\.ts$/,
+                test: /\/(useAffairs|useGuestsOwed|useGuest|usePlayKey|playKeyScope|runs\/driver|getGame|getSeat|getWeeklyBest|isBanned|getCurrentEpoch|useSponsor|useRevealFleets|useProposals|routes\/timelock|start\w*Game|submitScore|pushOwner|duels\/words)\.ts$/,
               },
             ],
           },
@@ -79,7 +83,7 @@ export default defineConfig(({ mode }) => {
         manifest: WEB_MANIFEST,
         workbox: {
           globPatterns: ['**/*.{js,css,html,svg,woff2}'],
-          globIgnores: ['**/AdminScreen-*'],
+          globIgnores: ['**/AdminScreen-*', '**/walletConnect*'],
           importScripts: ['push.js'],
           navigateFallbackDenylist: [/^\/(api|i|host|\.well-known)\//, /\.(png|json)$/],
         },

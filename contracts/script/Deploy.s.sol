@@ -111,7 +111,7 @@ contract Deploy is Broadcaster {
         made.game = address(new BlokzGame(forwarder, parents, fuel, BlokzArena(next[9]), next[10]));
         made.game = _expect(next[2], _proxy(made.game, initializer));
         made.duel = _expect(next[4], _proxy(address(new BlokzDuel(forwarder, parents, fuel)), initializer));
-        made.trophy = address(new BlokzTrophy(IResults(made.game), IResults(made.duel), forwarder));
+        made.trophy = address(new BlokzTrophy(IResults(made.game), IResults(made.duel), forwarder, parents));
         made.forwarder = _expect(forwarder, address(new BlokzForwarder()));
         made.parents = _expect(address(parents), address(new Parents()));
         made.beacon = address(Beacons.deploy());

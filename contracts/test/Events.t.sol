@@ -243,7 +243,9 @@ contract EventsTest is DuelBase {
         _forward(second, address(duels), abi.encodeCall(duels.claimWin, (id, _fleet(), _secret(second))));
         vm.expectEmit(address(trophies));
         emit IBlokzTrophy.TrophyMinted(1, second, IBlokzTrophy.Kind.Duel, id);
-        _forward(second, address(trophies), abi.encodeCall(trophies.mint, (IBlokzTrophy.Kind.Duel, id)));
+        _forward(
+            second, address(trophies), abi.encodeCall(trophies.mint, (IBlokzTrophy.Kind.Duel, id, address(0)))
+        );
     }
 
     function test_aLoserWhoTakesTheirStakeBack() public {

@@ -138,7 +138,7 @@ contract UpgradeTest is DuelBase {
         uint32 players
     ) private {
         vm.prank(winner);
-        IBlokzTrophy.Trophy memory trophy = trophies.getTrophy(trophies.mint(kind, contest));
+        IBlokzTrophy.Trophy memory trophy = trophies.getTrophy(trophies.mint(kind, contest, address(0)));
         assertEq(abi.encode(trophy.place, trophy.score, trophy.playerCount), abi.encode(1, score, players));
     }
 

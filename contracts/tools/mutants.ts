@@ -78,6 +78,8 @@ export const MUTANTS: [file: string, check: string, broken: string][] = [
   [LEDGER, 'to != address(this) && ', ''],
   [LEDGER, 'address to) external onlyOwner', 'address to) external'],
   [STAKES, 'side.root != 0 && _payeeOf', '_payeeOf'],
+  ['core/BlokzTrophy', '_isOrIsParentOf(_msgSender(), winner)', 'true'],
+  ['ranked/RankedViews', '!_isListedBefore(people, count)', 'true'],
   ['core/Parents', 'block.timestamp <= deadline', 'true'],
   ['core/Parents', '_useNonce(guest)', 'nonces(guest)'],
   ['core/Parents', 'parent == msg.sender', 'true'],

@@ -120,7 +120,7 @@ export const test = base.extend<Fixtures>({
           async connect() {
             await press('Connect wallet');
             await press('Test Wallet');
-            await expect(page.getByRole('dialog')).toBeHidden();
+            await expect(page.getByRole('dialog', { name: 'Connect a wallet' })).toBeHidden();
           },
         };
       },

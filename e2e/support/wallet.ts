@@ -1,10 +1,17 @@
-import type { BrowserContext } from '@playwright/test';
+import type { BrowserContext, Page } from '@playwright/test';
+import type { Address } from 'viem';
 import { QuirkyWallet } from '../../packages/sdk/test/wallet.ts';
 
 export class TestWallet extends QuirkyWallet {
   /** Its owner has been asked their age before. */
   isKnownAdult = true;
   paysOwnFees?: boolean;
+
+  /** Its owner picks another account in it, or with none disconnects the site. */
+  async switchTo(page: Page, address?: Address) {
+    if (address) this.address = address;
+    await page.evaluate(`tellAccounts(${JSON.stringify(address ? [address] : [])})`);
+  }
 
   /** Announces itself by EIP-6963, or, as MiniPay, sits at `window.ethereum`, at once or `'late'`. */
   async install(context: BrowserContext, isMiniPay: boolean | 'late' = false) {
@@ -32,6 +39,7 @@ export class TestWallet extends QuirkyWallet {
           return result;
         },
       };
+      window.tellAccounts = (accounts) => listeners.accountsChanged?.forEach((listener) => listener(accounts));
       const info = { uuid: '8f1c1c3e-0000-4000-8000-000000000001', name: 'Test Wallet', rdns: 'test.wallet', icon: 'data:image/svg+xml,<svg xmlns="http://www.w3.org/2000/svg"/>' };
       const announce = () => dispatchEvent(new CustomEvent('eip6963:announceProvider', { detail: { info, provider } }));
       if (${isMiniPay === 'late'}) setTimeout(() => (window.ethereum = provider), 2000);

@@ -1,6 +1,6 @@
 // Installs what `npm pack` makes, outside the checkout, and runs it under plain Node.
-import { encodeReplay, GameSession, saltedDealSeed } from '@blokaz/engine';
 import * as engine from '@blokaz/engine';
+import { encodeReplay, GameSession, saltedDealSeed } from '@blokaz/engine';
 import * as sdk from '@blokaz/sdk';
 import { execa } from 'execa';
 import getPort from 'get-port';
@@ -133,7 +133,9 @@ test('the example bot and the SDK’s README each record a game with no CELO', a
 
   const stop = await startPlay(port, 'bots');
   const [bot, readme] = await Promise.all([runBot(), runReadme('sdk', url)]);
-  expect(readme.all).toMatch(/^Welcome Cup\nRecorded [1-9]\d* points\nThe Daily counted 3 moves$/);
+  expect(readme.all).toMatch(
+    /^Welcome Cup\nRecorded [1-9]\d* points\nThe Daily counted 3 moves\n\d+ on today's board$/,
+  );
   expect(bot).toMatchObject({ exitCode: 0, stderr: '' });
   const [, score, link] = /scored (\d+): (.+)$/.exec(bot.stdout)!;
   const { stdout } = await blokaz('verify', link!, '--json', '--rpc', `${url}/rpc`);

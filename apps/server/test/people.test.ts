@@ -319,9 +319,11 @@ describe.each(DATABASES)('on %s', (kind) => {
     const naming = await sdk.signParentNaming(blokaz, guestWallet, terms);
     const acceptance = await sdk.signGuestAcceptance(blokaz, world.wallet(1), terms);
     await sdk.relayParent(blokaz, { ...terms, naming, acceptance });
-    await until(async () => (await nameOf(guest)) === generateName(parent));
-    await expect(asGuest.rename('Eve')).rejects.toThrow('linked guest');
+    await until(async () => (await nameOf(parent)) === 'Ada');
+    await asGuest.rename('Eve');
     await asParent.rename('Ada');
+    await expect(asGuest.rename('Eve')).rejects.toThrow('wallet');
+    expect(await outcome(asGuest.remove())).toBe('needs-wallet');
     expect([await nameOf(guest), await search('ada')]).toEqual(['Ada', ['Ada']]);
     // Someone who has a score can be found without ever having signed in.
     expect([stranger.score > 0, await search(generateName(world.accounts[3]!))]).toEqual([

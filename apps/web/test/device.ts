@@ -12,6 +12,7 @@ export async function openDevice(entries: Record<string, string> = {}) {
   const storage = Object.assign(freshStorage(), entries);
   vi.stubGlobal('__NETWORK__', null);
   vi.stubGlobal('__OPERATOR__', null);
+  vi.stubGlobal('__WALLETCONNECT_ID__', null);
   const app = {
     ...(await import('../src/game/runs/machine.ts')),
     ...(await import('../src/features/rewards/credit.ts')),

@@ -10,6 +10,7 @@ export const storage = new Map<string, string>();
 vi.stubGlobal('addEventListener', () => undefined);
 vi.stubGlobal('__NETWORK__', null);
 vi.stubGlobal('__OPERATOR__', null);
+vi.stubGlobal('__WALLETCONNECT_ID__', null);
 vi.stubGlobal('localStorage', {
   getItem: (key) => storage.get(key) ?? null,
   setItem: (key, text) => storage.set(key, text),

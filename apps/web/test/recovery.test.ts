@@ -1,6 +1,6 @@
 import { fleetRoot, type Fleet } from '@blokaz/engine';
 import { expect, test } from 'vitest';
-import { readGuestCode, writeGuestCode } from '../src/features/people/guests/guestCode.ts';
+import { readGuestCode, writeGuestCode } from '../src/chain/wallets/guestCode.ts';
 import { readRecoveryCode, writeRecoveryCode } from '../src/features/duels/hiddenFleet.ts';
 
 const fleet: Fleet = [

@@ -18,6 +18,7 @@ test('a wallet is prompted only when it is allowed to be, and only if no key wil
   const storage = freshStorage();
   vi.stubGlobal('__NETWORK__', null);
   vi.stubGlobal('__OPERATOR__', null);
+  vi.stubGlobal('__WALLETCONNECT_ID__', null);
   const { callAs, findSession, keepSession } = await import('../src/chain/server/session.ts');
   const { grantPlayKey, rankedKeyPurpose } = await import('../src/chain/keys/playKeys.ts');
 
@@ -56,6 +57,7 @@ test('a wallet is prompted only when it is allowed to be, and only if no key wil
   // After the profile is deleted, the key starts no new one unasked.
   keepSession(blokaz, address, null);
   await expect(rename()).rejects.toMatchObject({ code: 'signed-out' });
-  await rename({ mayPrompt: true });
+  await expect(rename({ mayPrompt: true })).rejects.toMatchObject({ code: 'signed-out' });
+  await rename({ startsAgain: true });
   expect(prompts).toBe(1);
 });

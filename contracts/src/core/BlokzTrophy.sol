@@ -8,6 +8,7 @@ import {Context} from "@openzeppelin/contracts/utils/Context.sol";
 import {Multicall} from "@openzeppelin/contracts/utils/Multicall.sol";
 import {SafeCast} from "@openzeppelin/contracts/utils/math/SafeCast.sol";
 import {IBlokzTrophy} from "../interfaces/IBlokzTrophy.sol";
+import {IParents} from "../interfaces/IParents.sol";
 import {IResults} from "../interfaces/IResults.sol";
 import {Paging} from "../libraries/Paging.sol";
 import {TrophyArt} from "../libraries/TrophyArt.sol";
@@ -19,6 +20,7 @@ contract BlokzTrophy is IBlokzTrophy, ERC721Enumerable, ERC2771Context, Multical
 
     IResults public immutable GAME;
     IResults public immutable DUELS;
+    IParents public immutable PARENTS;
 
     /// @dev Only each one's kind, contest and winner. The rest is asked for whenever it is shown.
     mapping(uint256 tokenId => Trophy) private _trophies;
@@ -30,17 +32,19 @@ contract BlokzTrophy is IBlokzTrophy, ERC721Enumerable, ERC2771Context, Multical
         _;
     }
 
-    constructor(IResults game, IResults duels, address forwarder)
+    constructor(IResults game, IResults duels, address forwarder, IParents parents)
         ERC721("Blokaz Trophy", "BLOKZ")
         ERC2771Context(forwarder)
     {
         GAME = game;
         DUELS = duels;
+        PARENTS = parents;
     }
 
     /// @inheritdoc IBlokzTrophy
-    function mint(Kind kind, uint256 contest) external returns (uint256 tokenId) {
-        address winner = _msgSender();
+    function mint(Kind kind, uint256 contest, address winner) external returns (uint256 tokenId) {
+        if (winner == address(0)) winner = _msgSender();
+        require(_isOrIsParentOf(_msgSender(), winner), NotWon(kind, contest, _msgSender()));
         tokenId = _minted[kind][contest][winner];
         require(tokenId == 0, AlreadyMinted(tokenId));
         require(_hasWon(kind, contest, winner), NotWon(kind, contest, winner));
@@ -49,8 +53,8 @@ contract BlokzTrophy is IBlokzTrophy, ERC721Enumerable, ERC2771Context, Multical
         _minted[kind][contest][winner] = tokenId;
         Trophy storage trophy = _trophies[tokenId];
         (trophy.kind, trophy.winner, trophy.contest) = (kind, winner, contest);
-        // Not `_safeMint`: the winner asked for it, and their wallet may have code but no receiver hook.
-        _mint(winner, tokenId);
+        // Not `_safeMint`: the caller asked for it, and their wallet may have code but no receiver hook.
+        _mint(_msgSender(), tokenId);
         emit TrophyMinted(tokenId, winner, kind, contest);
     }
 
@@ -123,6 +127,10 @@ contract BlokzTrophy is IBlokzTrophy, ERC721Enumerable, ERC2771Context, Multical
         return _result(minted.kind, minted.contest, minted.winner);
     }
 
+    function _isOrIsParentOf(address account, address winner) private view returns (bool) {
+        return account == winner || account == PARENTS.parentOf(winner);
+    }
+
     function _hasWon(Kind kind, uint256 contest, address player) private view returns (bool) {
         (Trophy memory trophy,) = _result(kind, contest, player);
         return trophy.place > 0;
@@ -159,7 +167,7 @@ contract BlokzTrophy is IBlokzTrophy, ERC721Enumerable, ERC2771Context, Multical
     function _tokenIfWon(uint256 account, uint256 index) private view returns (uint256) {
         uint256 tokenId = _tokenAt(account, index);
         Trophy storage minted = _trophies[tokenId];
-        bool isOwn = uint160(minted.winner) == account;
+        bool isOwn = _isOrIsParentOf(address(account.toUint160()), minted.winner);
         return isOwn && _hasWon(minted.kind, minted.contest, minted.winner) ? tokenId : 0;
     }
 }

@@ -38,7 +38,9 @@ interface IBlokzTrophy {
     /// @dev A signed call cannot transfer a trophy, or approve anyone to.
     error NeedsDirectTransaction();
 
-    function mint(Kind kind, uint256 contest) external returns (uint256 tokenId);
+    /// @notice Mints a trophy to the caller.
+    /// @param winner A guest whose parent the caller is, or 0 for the caller's own win.
+    function mint(Kind kind, uint256 contest, address winner) external returns (uint256 tokenId);
 
     /// @notice Whether the player has won this and not minted it yet.
     function canMint(Kind kind, uint256 contest, address player) external view returns (bool);
@@ -52,7 +54,7 @@ interface IBlokzTrophy {
         view
         returns (uint256[] memory tokenIds, uint256 next);
 
-    /// @notice Like `tokensOf`, but only those that the account won itself and that still stand. One call
+    /// @notice Like `tokensOf`, but only those that the account or its guests won, and that still stand. One call
     /// looks at no more than 500, so a short page may not be the last.
     function tokensWonBy(address account, uint256 cursor, uint256 limit)
         external

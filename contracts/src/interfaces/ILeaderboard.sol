@@ -4,6 +4,8 @@ pragma solidity 0.8.39;
 /// @title Each week's top 50 ranked scores
 /// @notice A player has one row, for their best. Of equal scores the one submitted earlier is ahead, and
 /// within one second the one that was started first. The board pays nothing.
+/// A wallet and its linked guests are one person. Each account is seated by itself, and the views and the
+/// trophies count only the person's best row, so the board can show fewer than 50.
 /// A ranked `ScoreSubmitted` by a player who is not banned enters the board of its block's week.
 interface ILeaderboard {
     event EntryStruck(uint256 indexed epoch, address indexed player, uint256 indexed gameId, string reason);

@@ -1,14 +1,13 @@
 // SPDX-License-Identifier: MIT
 pragma solidity 0.8.39;
 
-import {Bytes} from "@openzeppelin/contracts/utils/Bytes.sol";
 import {Games} from "../core/Games.sol";
+import {ILedger} from "../interfaces/ILedger.sol";
+import {IParents} from "../interfaces/IParents.sol";
 import {IRankedViews} from "../interfaces/IViews.sol";
 import {LeaderboardStore} from "./LeaderboardStore.sol";
 
 abstract contract RankedViews is IRankedViews, LeaderboardStore, Games {
-    using Bytes for bytes;
-
     /// @inheritdoc IRankedViews
     function activeGame(address player) external view returns (uint256) {
         return _player(player).activeRankedGameId;
@@ -20,13 +19,26 @@ abstract contract RankedViews is IRankedViews, LeaderboardStore, Games {
     }
 
     /// @inheritdoc IRankedViews
-    function getLeaderboard(uint256 epoch) external view returns (Entry[] memory entries) {
+    function getLeaderboard(uint256 epoch) public view returns (Entry[] memory entries) {
         Week storage week = _week(epoch);
         bytes memory ranking = _ranking(week);
-        entries = new Entry[](ranking.length);
+        IParents parents = ILedger(address(this)).parents();
+
+        // A wallet and its linked guests are one person, who keeps only their best row.
+        address[] memory people = new address[](ranking.length);
+        Row[] memory rows = new Row[](ranking.length);
+        uint256 count;
         for (uint256 rank; rank < ranking.length; ++rank) {
             Row memory row = week.rows[uint8(ranking[rank])];
-            entries[rank] = Entry({
+            address parent = parents.parentOf(row.player);
+            people[count] = parent == address(0) ? row.player : parent;
+            if (!_isListedBefore(people, count)) rows[count++] = row;
+        }
+
+        entries = new Entry[](count);
+        for (uint256 i; i < count; ++i) {
+            Row memory row = rows[i];
+            entries[i] = Entry({
                 player: row.player,
                 score: row.score,
                 gameId: row.gameId,
@@ -52,9 +64,16 @@ abstract contract RankedViews is IRankedViews, LeaderboardStore, Games {
 
     /// @return place From 1, or 0 if the player has no row that week.
     function _rowOf(uint256 epoch, address player) internal view returns (uint256 place, uint256 score) {
-        Week storage week = _week(epoch);
-        uint8 seat = week.bests[player].seat;
-        if (player == address(0) || week.rows[seat].player != player) return (0, 0);
-        return (_ranking(week).indexOf(bytes1(seat)) + 1, week.rows[seat].score);
+        Entry[] memory entries = getLeaderboard(epoch);
+        for (uint256 i; i < entries.length; ++i) {
+            if (entries[i].player == player) return (i + 1, entries[i].score);
+        }
+    }
+
+    function _isListedBefore(address[] memory people, uint256 index) private pure returns (bool) {
+        for (uint256 i; i < index; ++i) {
+            if (people[i] == people[index]) return true;
+        }
+        return false;
     }
 }

@@ -5,11 +5,14 @@ import {
     ERC2771ContextUpgradeable
 } from "@openzeppelin/contracts-upgradeable/metatx/ERC2771ContextUpgradeable.sol";
 import {Test} from "forge-std/Test.sol";
+import {Parents} from "../../src/core/Parents.sol";
 import {IRankedViews} from "../../src/interfaces/IViews.sol";
 import {Leaderboard} from "../../src/ranked/Leaderboard.sol";
 import {RankedViews} from "../../src/ranked/RankedViews.sol";
 
 contract LeaderboardHarness is Leaderboard, RankedViews {
+    Parents public parents = new Parents();
+
     constructor() ERC2771ContextUpgradeable(address(0)) initializer {
         __Ownable_init(msg.sender);
     }

@@ -48,7 +48,7 @@ contract ForgeryTest is DuelBase {
         _list(
             3,
             address(trophies),
-            abi.encodeCall(trophies.mint, (kind, id)),
+            abi.encodeCall(trophies.mint, (kind, id, address(0))),
             abi.encodeWithSelector(IBlokzTrophy.NotWon.selector, kind, id, stranger)
         );
     }

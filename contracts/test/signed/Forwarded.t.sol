@@ -178,7 +178,11 @@ contract ForwardedTest is DuelBase {
 
     function test_aTrophyIsMinted_butOnlyADirectTransactionPassesItOn() public bothWays {
         address target = address(trophies);
-        _signed(first, target, abi.encodeCall(trophies.mint, (IBlokzTrophy.Kind.Tournament, _settled())));
+        _signed(
+            first,
+            target,
+            abi.encodeCall(trophies.mint, (IBlokzTrophy.Kind.Tournament, _settled(), address(0)))
+        );
         assertEq(trophies.ownerOf(1), first);
         _expectOnlyDirect(first, abi.encodeCall(trophies.approve, (second, 1)));
         _expectOnlyDirect(second, abi.encodeCall(trophies.transferFrom, (first, third, 1)));

@@ -148,12 +148,11 @@ contract AuthorityInvariants is DuelBase {
         if (index == 10) {
             return (address(keys), abi.encodeCall(keys.authorize, (third, 0, _now() + 1)), Right.Player);
         }
-        return
-            (
-                address(trophies),
-                abi.encodeCall(trophies.mint, (IBlokzTrophy.Kind.Tournament, 1)),
-                Right.Player
-            );
+        return (
+            address(trophies),
+            abi.encodeCall(trophies.mint, (IBlokzTrophy.Kind.Tournament, 1, address(0))),
+            Right.Player
+        );
     }
 
     function _has(address caller, Right right) private view returns (bool) {

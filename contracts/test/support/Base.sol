@@ -81,7 +81,7 @@ abstract contract Base is Signatures {
         game = BlokzGame(_proxy(gameCode, initializer));
         views = BlokzViews(address(game));
         duels = BlokzDuel(_proxy(duelCode, initializer));
-        trophies = BlokzTrophy(deployCode("BlokzTrophy.sol", abi.encode(game, duels, forwarder)));
+        trophies = BlokzTrophy(deployCode("BlokzTrophy.sol", abi.encode(game, duels, forwarder, parents)));
         _deployFuel();
     }
 

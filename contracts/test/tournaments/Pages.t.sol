@@ -132,7 +132,7 @@ contract PagesTest is Base {
         assertFalse(trophies.canMint(IBlokzTrophy.Kind.Tournament, id, stranger));
         vm.prank(third);
         IBlokzTrophy.Trophy memory trophy =
-            trophies.getTrophy(trophies.mint(IBlokzTrophy.Kind.Tournament, id));
+            trophies.getTrophy(trophies.mint(IBlokzTrophy.Kind.Tournament, id, address(0)));
         assertEq(abi.encode(trophy.place, trophy.playerCount, trophy.score), abi.encode(2, 4, 4));
         assertEq(abi.encode(views.dueOf(id, second), views.dueOf(id, third)), abi.encode(36e6, 0));
     }

@@ -23,7 +23,7 @@ contract TrophyMintingTest is DuelBase {
         vm.startPrank(second);
         trophies.transferFrom(second, third, 1);
         vm.expectRevert(abi.encodeWithSelector(IBlokzTrophy.AlreadyMinted.selector, 1));
-        trophies.mint(IBlokzTrophy.Kind.Tournament, id);
+        trophies.mint(IBlokzTrophy.Kind.Tournament, id, address(0));
         (uint256[] memory held,) = trophies.tokensOf(third, 0, 50);
         assertEq(abi.encodePacked(held), abi.encode(1, 2));
     }
@@ -75,7 +75,7 @@ contract TrophyMintingTest is DuelBase {
     {
         assertTrue(trophies.canMint(kind, contest, player));
         vm.prank(player);
-        uint256 tokenId = trophies.mint(kind, contest);
+        uint256 tokenId = trophies.mint(kind, contest, address(0));
         IBlokzTrophy.Trophy memory trophy = trophies.getTrophy(tokenId);
         assertEq(
             abi.encode(trophies.ownerOf(tokenId), trophy.place, trophy.playerCount),
@@ -87,6 +87,6 @@ contract TrophyMintingTest is DuelBase {
     function _expectNotWon(IBlokzTrophy.Kind kind, uint256 contest, address player) private {
         vm.expectRevert(abi.encodeWithSelector(IBlokzTrophy.NotWon.selector, kind, contest, player));
         vm.prank(player);
-        trophies.mint(kind, contest);
+        trophies.mint(kind, contest, address(0));
     }
 }

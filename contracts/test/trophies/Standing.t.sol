@@ -70,7 +70,7 @@ contract TrophyStandingTest is Base {
             _send(
                 first,
                 address(trophies),
-                abi.encodeCall(trophies.mint, (IBlokzTrophy.Kind.Tournament, _settled()))
+                abi.encodeCall(trophies.mint, (IBlokzTrophy.Kind.Tournament, _settled(), address(0)))
             );
         }
         (uint256[] memory page, uint256 next) = trophies.tokensWonBy(first, 0, limit);
@@ -105,7 +105,7 @@ contract TrophyStandingTest is Base {
 
     function _mint(address player) private returns (uint256) {
         vm.prank(player);
-        return trophies.mint(WEEK, epoch);
+        return trophies.mint(WEEK, epoch, address(0));
     }
 
     function _strike(uint256 gameId) private {

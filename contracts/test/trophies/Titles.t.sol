@@ -82,7 +82,7 @@ contract TrophyTitlesTest is DuelBase {
 
     function _minted(IBlokzTrophy.Kind kind, uint256 contest) private returns (string memory) {
         vm.prank(first);
-        return _decode(trophies.tokenURI(trophies.mint(kind, contest)));
+        return _decode(trophies.tokenURI(trophies.mint(kind, contest, address(0))));
     }
 
     function _title(string memory json) private pure returns (string memory) {

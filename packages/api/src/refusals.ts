@@ -56,6 +56,9 @@ export const REFUSALS = {
 
   // Signing in
   'signed-out': 'Sign in first.',
+  'signed-out.deleted': 'You deleted your profile. To do this, start a new one under Profile.',
+  'needs-wallet.linked-guest':
+    'This guest’s profile is its linked wallet’s. Delete it with that wallet.',
   'not-operator': 'This server has not been told to trust your account.',
   'needs-wallet.play-key': 'A play key may not do this. Sign in with your wallet.',
   'needs-wallet.tie-by-key': 'A play key may not tie an address to a Farcaster account.',

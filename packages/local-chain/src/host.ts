@@ -3,9 +3,9 @@ import pLimit from 'p-limit';
 import { createClient, http } from 'viem';
 import { resumeClock, startChain, type LocalChain } from './chain.ts';
 import { openFolder } from './folder.ts';
-import { createKeeper } from './keeper.ts';
 import { upgradeChain } from './migration/upgrade.ts';
 import { openSampleTournament } from './sample.ts';
+import { createSaver } from './saver.ts';
 
 export interface HostedChain extends LocalChain {
   /** There was no chain in the folder. */
@@ -41,16 +41,16 @@ export async function hostChain({
   const folder = await openFolder(data);
   const chain = await startChain(dist);
   const { client, addresses } = chain;
-  const keeper = createKeeper(client, folder);
+  const saver = createSaver(client, folder);
 
   let isNew: boolean;
   try {
-    isNew = !(await keeper.restore());
+    isNew = !(await saver.restore());
     await (isNew ? openSampleTournament(chain) : upgradeChain(client, dist));
     await client.setAutomine(false);
     await resumeClock(chain);
     await client.mine({ blocks: 1 });
-    await keeper.saveAll();
+    await saver.saveAll();
   } catch (error) {
     await chain.stop();
     folder.close();
@@ -67,19 +67,19 @@ export async function hostChain({
       .rpc(request)
       .then(async (response) => new Response(await response.arrayBuffer(), response))
       .finally(() => requestsInAnvil--);
-    await inTurn(CHEAT.test(String(request.body)) ? keeper.saveAll : keeper.saveBlocks);
+    await inTurn(CHEAT.test(String(request.body)) ? saver.saveAll : saver.saveBlocks);
     return answer;
   }
 
   // We mine the blocks ourselves, since with its own timer anvil keeps the state of every block in memory.
   async function mine(): Promise<void> {
     // A compaction empties anvil for a moment, so do it only when no request or transaction is pending.
-    if (keeper.shouldCompact() && requestsInAnvil === 0) {
+    if (saver.shouldCompact() && requestsInAnvil === 0) {
       const { pending } = await client.getTxpoolStatus();
-      if (pending === 0) await keeper.compact().then(() => resumeClock(chain));
+      if (pending === 0) await saver.compact().then(() => resumeClock(chain));
     }
     await client.mine({ blocks: 1 });
-    await keeper.saveBlocks();
+    await saver.saveBlocks();
   }
 
   const stopping = new AbortController();

@@ -111,6 +111,7 @@ export const ERROR_WORDS = {
   'no-tokens.fee':
     'This takes {needed} {symbol} and a network fee of a few cents, and you have {held} {symbol}. Add a little and try again.',
   'no-permit': '{token} cannot be paid by a signature. It needs a transaction.',
+  'no-permit.account': '{token} does not take this account’s signature. It needs a transaction.',
   'token-refused.blocked':
     'The token’s issuer has blocked this account. What you are owed stays claimable.',
   'token-refused.paused':

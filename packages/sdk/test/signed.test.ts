@@ -306,3 +306,29 @@ test('a guest’s prize goes to its parent, and only that parent can let it go',
   await sdk.setParent(blokaz, parent, release);
   expect(await sdk.getParent(blokaz, parenting.guest)).toBeNull();
 });
+
+test('a delegated account whose permit the token refuses is told to send a transaction, which works', async () => {
+  const tournamentId = await world.createTournament();
+  const { account } = world.guest();
+  const { address } = account;
+  await writeContract(world.wallet(4), {
+    address: world.addresses.USDC,
+    abi: erc20Abi,
+    functionName: 'transfer',
+    args: [address, 50n * USDC],
+  });
+  await world.client.setBalance({ address, value: 10n ** 19n });
+  await world.client.setCode({ address, bytecode: `0xef0100${world.addresses.PlayKeys.slice(2)}` });
+  // Such an account's code may accept only signatures of its own making, which mean nothing to the token.
+  const signTypedData = (typed) => account.signTypedData({ ...typed, domain: { name: 'Account' } });
+  const wallet = createClient({
+    account: { ...account, signTypedData },
+    chain: sdk.NETWORKS.local,
+    transport: custom(world.client),
+  });
+  await expect(sdk.joinTournament(blokaz, wallet, { tournamentId, relay })).rejects.toMatchObject({
+    reason: 'no-permit.account',
+  });
+  await sdk.joinTournament(blokaz, wallet, { tournamentId });
+  expect(await world.usdcOf(address)).toBe(40n * USDC);
+});

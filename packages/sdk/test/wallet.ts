@@ -20,7 +20,7 @@ export class QuirkyWallet {
   /** Every request that would have shown the player a prompt. */
   readonly prompts: string[] = [];
   readonly #world: World;
-  readonly address: Address;
+  address: Address;
   readonly #held: ((answer: 'confirm' | 'refuse') => void)[] = [];
   #isConnected = false;
 

@@ -12,6 +12,8 @@ export interface SiteConfig {
   accountAssociation: { header: string; payload: string; signature: string } | null;
   /** Who runs the site, and an email address or a page at which to reach them. */
   operator: { name: string; contact: string } | null;
+  /** With one, players can connect a wallet app through WalletConnect. */
+  walletConnectId: string | null;
 }
 
 const ADDRESS_NAMES = {
@@ -87,6 +89,14 @@ export function readNetwork(env: Env): SiteConfig['network'] {
   return addresses && { name, rpcUrls, addresses };
 }
 
+function readWalletConnectId(env: Env): string | null {
+  const id = env.WALLETCONNECT_PROJECT_ID?.trim().toLowerCase();
+  if (!id) return null;
+  return /^[\da-f]{32}$/.test(id)
+    ? id
+    : refuse('WALLETCONNECT_PROJECT_ID', id, '32 hexadecimal digits');
+}
+
 function readOperator(name: string, text: string): string {
   const contact = text.replace(/^mailto:/i, '');
   if (name === 'OPERATOR_NAME' || /^[\w.+'-]+@[\w-]+(\.[\w-]+)+$/.test(contact)) return contact;
@@ -113,5 +123,6 @@ export function readSiteConfig(env: Env): SiteConfig {
     network: readNetwork(env),
     operator: readGroup(env, { name: 'OPERATOR_NAME', contact: 'OPERATOR_CONTACT' }, readOperator),
     accountAssociation,
+    walletConnectId: readWalletConnectId(env),
   };
 }

@@ -22,7 +22,7 @@ import { firstIdOf } from './logs.ts';
 import { partOf, saveParts } from './parts.ts';
 import { resetReviews, takeReviewTopics } from './reviews.ts';
 import { readMarks, type Step } from './step.ts';
-import { refreshBests, weekOf } from './weeks.ts';
+import { findRankedWeeks, refreshBests, weekOf } from './weeks.ts';
 
 /** How many recent blocks' hashes are kept. After a deeper reorganisation the index is rebuilt from its first block. */
 export const KEPT_BLOCKS = 256n;
@@ -70,14 +70,37 @@ async function readHistories(
 }
 
 /** Returns the weeks whose boards have changed. */
-async function saveBests(tx: Db, touched: ChainEvent[]): Promise<number[]> {
-  const rulings = touched.filter(({ name }) => /^(ScoreSubmitted|Entry|PlayerBanned)/.test(name));
-  const byWeek = groupBy(rulings, ({ args, time }) => Number(args.epoch ?? weekOf(time)));
-  const changed: number[] = [];
-  for (const [week, own] of byWeek) {
-    const players = new Set(own.map(({ args }) => args.player as Address));
-    if (await refreshBests(tx, week, [...players])) changed.push(week);
+async function saveBests(
+  tx: Db,
+  touched: ChainEvent[],
+  histories: Map<string, ChainEvent[]>,
+): Promise<number[]> {
+  const scored = touched
+    .filter(({ name }) => /^(ScoreSubmitted|Entry|PlayerBanned)/.test(name))
+    .map(({ args, time }) => ({
+      week: Number(args.epoch ?? weekOf(time)),
+      player: args.player as Address,
+    }));
+  // Linking or unlinking a guest joins or parts rows, in every week that the guest has played.
+  const links = touched.filter(({ name }) => name === 'ParentSet');
+  for (const { subject, args } of links) {
+    const guest = args.guest as Address;
+    const everLinked = [args, ...(histories.get(subject) ?? []).map((event) => event.args)];
+    const accounts = [guest, ...everLinked.map(({ parent }) => parent as Address)];
+    for (const week of await findRankedWeeks(tx, guest))
+      scored.push(...accounts.map((player) => ({ week, player })));
   }
+
+  const changed: number[] = [];
+  for (const [week, some] of groupBy(scored, ({ week }) => week))
+    if (
+      await refreshBests(
+        tx,
+        week,
+        some.map(({ player }) => player),
+      )
+    )
+      changed.push(week);
   return changed;
 }
 
@@ -139,7 +162,7 @@ export async function applyStep({ db, chain, firstBlock }: Indexing, step: Step)
     const topics = [
       ...[...subjects].filter((name) => /^(game:|tournament:|duel:|admin)/.test(name)),
       ...[...players].map((player) => `player:${player}`),
-      ...(await saveBests(tx, touched)).map((week) => `week:${week}`),
+      ...(await saveBests(tx, touched, histories)).map((week) => `week:${week}`),
       ...(await takeReviewTopics(tx)),
       ...(await findClosing(tx, from.time, to.time)),
     ];

@@ -14,6 +14,7 @@ import {
 import type { Address } from 'viem';
 import { forBatches, inBatches } from '../db/batches.ts';
 import type { Db } from '../db/database.ts';
+import { findFamily, findOwners } from '../db/family.ts';
 import { bests, events, games, tallies, type ChainEvent } from '../db/schema/indexer.ts';
 import { groupBy } from '../groupBy.ts';
 
@@ -104,7 +105,8 @@ async function tally(tx: Db, week: number, changes: [Best, number][]): Promise<v
 }
 
 /** Recomputes these players' rows, and returns whether any changed. Call it once their games and events are saved. */
-export async function refreshBests(tx: Db, week: number, players: Address[]): Promise<boolean> {
+export async function refreshBests(tx: Db, week: number, touched: Address[]): Promise<boolean> {
+  const players = await findFamily(tx, touched);
   const isInWeek = between(games.updatedAt, week * WEEK_SECONDS, (week + 1) * WEEK_SECONDS - 1);
   const isRanked = and(isInWeek, eq(games.tournamentId, 0n), isNotNull(games.scoredIn));
   const played = await inBatches(players, (some) =>
@@ -124,7 +126,7 @@ export async function refreshBests(tx: Db, week: number, players: Address[]): Pr
     rulings.filter(({ name }) => /^(Player|Entry)/.test(name)),
     ({ args }) => args.player,
   );
-  const after = [...groupBy(played, ({ player }) => player)].flatMap(([player, own]) => {
+  const ofAccounts = [...groupBy(played, ({ player }) => player)].flatMap(([player, own]) => {
     const scores = own.map(({ id, score, scoredIn, updatedAt }) => ({
       week,
       player,
@@ -137,6 +139,14 @@ export async function refreshBests(tx: Db, week: number, players: Address[]): Pr
     return findBest(week, scores, rulingsOf.get(player) ?? []) ?? [];
   });
 
+  // A wallet and its linked guests are one person, who has one row: their best.
+  const ranked = ofAccounts.sort((a, b) => b.score - a.score || Number(a.tieBreak - b.tieBreak));
+  const owners = await findOwners(
+    tx,
+    ranked.map(({ player }) => player),
+  );
+  const byPerson = groupBy(ranked.entries(), ([index]) => owners[index]);
+  const after = [...byPerson.values()].map(([first]) => first![1]);
   const before = await inBatches(players, (some) =>
     tx
       .delete(bests)
@@ -150,4 +160,15 @@ export async function refreshBests(tx: Db, week: number, players: Address[]): Pr
   ]);
   const were = new Set(before.map(({ tieBreak }) => tieBreak));
   return before.length !== after.length || after.some(({ tieBreak }) => !were.has(tieBreak));
+}
+
+/** The weeks in which an account has a ranked score. */
+export async function findRankedWeeks(tx: Db, player: Address): Promise<number[]> {
+  const rows = await tx
+    .selectDistinct({
+      week: sql`${games.updatedAt} / ${sql.raw(String(WEEK_SECONDS))}`.mapWith(Number),
+    })
+    .from(games)
+    .where(and(eq(games.player, player), eq(games.tournamentId, 0n), isNotNull(games.scoredIn)));
+  return rows.map(({ week }) => week);
 }

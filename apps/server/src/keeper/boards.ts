@@ -2,11 +2,13 @@
 import { gameAbi, getLeaderboard, isBanned } from '@blokaz/sdk';
 import { asc, desc, eq, inArray } from 'drizzle-orm';
 import { encodeFunctionData } from 'viem';
+import { call } from 'viem/actions';
 import type { Db } from '../db/database.ts';
 import { bests, events, type ChainEvent } from '../db/schema/indexer.ts';
 import type { ArenaContext } from '../features/tournaments/arena/context.ts';
 import { weekOf } from '../indexer/weeks.ts';
 import type { KeeperCall } from '../sponsor/request.ts';
+import { hasReverted } from '../sponsor/transaction.ts';
 
 const SEATS = 50;
 const REMOVALS = ['EntryStruck', 'PlayerBanned'];
@@ -40,6 +42,12 @@ export async function planRestoring(
     // A player who was banned in a later week keeps their row in the index, and cannot be restored.
     if (seated.has(gameId) || (await isBanned(chain, player))) continue;
     const data = encodeFunctionData({ abi: gameAbi, functionName: 'restoreEntry', args: [gameId] });
-    return { to: chain.addresses.BlokzGame, data, share: 'upkeep' };
+    const restoring = { to: chain.addresses.BlokzGame, data };
+    // It reverts if every seat is taken, as happens when two of them are one person's.
+    const hasRoom = await call(chain.client, restoring).then(
+      () => true,
+      (error) => (hasReverted(error) ? false : Promise.reject(error)),
+    );
+    return hasRoom ? { ...restoring, share: 'upkeep' } : undefined;
   }
 }

@@ -5,8 +5,8 @@ import { startLoop } from '../loop.ts';
 import type { KeeperCall } from '../sponsor/request.ts';
 import type { Sponsor } from '../sponsor/sponsor.ts';
 import { findEverShortened, findShortened, planRestoring } from './boards.ts';
-import { findNeeds, hasArenaToSeal, planKeeperCall } from './duties.ts';
 import { findEverFilled, findFilled, findOver, planClosing } from './tanks.ts';
+import { findNeeds, hasArenaToSeal, planKeeperCall } from './tournaments.ts';
 
 /** After a failure, such as a paused contract or a spent budget, a task is retried after this many seconds. */
 const REST_SECONDS = 60;
@@ -36,11 +36,11 @@ export function startKeeper(context: ArenaContext, sponsor: Sponsor): () => Prom
   /** Sends the planned call, if there is one. Resolves to true only if there was nothing to send. */
   async function attempt(task: Task, plan: Promise<KeeperCall | undefined>): Promise<boolean> {
     try {
-      const duty = await plan;
-      if (!duty) return true;
-      await sponsor.keep(duty);
+      const call = await plan;
+      if (!call) return true;
+      await sponsor.keep(call);
     } catch (err) {
-      log.info({ err, ...task }, 'The keeper has put off a duty');
+      log.info({ err, ...task }, 'The keeper has put off a call');
       rest(task);
     }
     return false;

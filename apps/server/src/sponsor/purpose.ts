@@ -1,6 +1,7 @@
 import { fleetRoot, isLegalFleet, type Fleet } from '@blokaz/engine';
 import * as sdk from '@blokaz/sdk';
 import { zeroAddress, type Address, type Hex } from 'viem';
+import { readContract } from 'viem/actions';
 import type { Charge, Share } from '../db/schema/sponsor.ts';
 import type { ListedCall } from './allowList.ts';
 
@@ -82,8 +83,19 @@ async function wouldEnterBoard(
   player: Address,
   score: number,
 ): Promise<boolean> {
-  const board = await sdk.getLeaderboard(blokaz, await sdk.getCurrentEpoch(blokaz));
-  const toBeat = board.find((row) => row.player === player) ?? board[BOARD_SEATS - 1];
+  const epoch = await sdk.getCurrentEpoch(blokaz);
+  const [board, playerCount] = await Promise.all([
+    sdk.getLeaderboard(blokaz, epoch),
+    readContract(blokaz.client, {
+      address: blokaz.addresses.BlokzGame,
+      abi: sdk.gameAbi,
+      functionName: 'weeklyPlayerCount',
+      args: [epoch],
+    }),
+  ]);
+  // A full board shows fewer rows than it has seats when two of them are one person's.
+  const last = playerCount >= BOARD_SEATS ? board.at(-1) : undefined;
+  const toBeat = board.find((row) => row.player === player) ?? last;
   return score > (toBeat?.score ?? 0);
 }
 

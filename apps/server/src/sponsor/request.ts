@@ -145,7 +145,7 @@ export async function wrapKeeperCall(
   { sponsor, now }: { sponsor: Address; now: number },
 ): Promise<SponsorRequest> {
   const request = { account: sponsor, to, data, value };
-  const slot = `keeperCall:${keccak256(data)}:${step}`;
+  const slot = `duty:${keccak256(data)}:${step}`;
   return {
     id: keccak256(toHex(`${slot}:${Math.floor(now / sdk.SIGNATURE_SECONDS)}`)),
     to,

@@ -1,15 +1,20 @@
 import { TOURNAMENT_LIMITS, type Blokaz } from '@blokaz/sdk';
-import { useEffect, type ReactNode } from 'react';
+import { Suspense, useEffect, type ReactNode } from 'react';
 import type { Address } from 'viem';
 import { useLocation } from 'wouter';
+import { useStore } from 'zustand';
+import { lazyScreen } from '../chain/lazyScreen.tsx';
 import { useBeat, useBlokaz, useChainNow } from '../chain/reading/useRead.ts';
 import { useErrands } from '../chain/sending/useErrand.ts';
+import { useAccounts } from '../chain/wallets/accounts.ts';
 import { usePlayer, useSession } from '../chain/wallets/player.ts';
 import { playKeys } from '../chain/wallets/savedPlayKeys.ts';
+import { leftGuest } from '../chain/wallets/wallets.ts';
 import { useAffairs, type Affairs } from '../features/claims/useAffairs.ts';
 import { useGuestsAffairs, useGuestsOwed } from '../features/claims/useGuestsOwed.ts';
 import { useRevealFleets } from '../features/duels/useRevealFleets.ts';
 import { findCalls } from '../features/duels/words.ts';
+import { pushOwner } from '../features/notifications/pushOwner.ts';
 import { isUpgrade, isWaiting, useProposals } from '../features/operator/useProposals.ts';
 import { useOpenSeats } from '../features/tournaments/arena/useOpenSeats.ts';
 import { recordedSlot } from '../game/runs/driver.ts';
@@ -73,20 +78,45 @@ function findBanners(
   ];
 }
 
+const KeepGuestSheet = lazyScreen(
+  async () => (await import('../features/people/guests/KeepGuest.tsx')).KeepGuestSheet,
+);
+
+function AskToKeepGuest(): ReactNode {
+  const guest = useStore(leftGuest);
+  const { unlinked } = useAccounts();
+  const close = (): void => leftGuest.setState(undefined, true);
+  return (
+    <Suspense>
+      {guest && unlinked.includes(guest) && <KeepGuestSheet guest={guest} onClose={close} />}
+    </Suspense>
+  );
+}
+
 function PlayerBanners({ player }: { player: Address }): null {
   const blokaz = useBlokaz();
   const [path] = useLocation();
   const affairs = useAffairs(player).data;
-  const isGuestOwed = Boolean(useGuestsOwed(player)?.length);
-  const guestsDuels = useGuestsAffairs(player)?.flatMap(({ duels }) => duels) ?? [];
+  const isGuestOwed = Boolean(useGuestsOwed()?.length);
+  const ofGuests = useGuestsAffairs() ?? [];
+  const guestsDuels = ofGuests.flatMap(({ duels }) => duels);
   useRevealFleets([...(affairs?.duels ?? []), ...guestsDuels]);
   useOpenSeats(affairs?.tournaments ?? [], player);
   const now = useChainNow(10);
   // The claims page already lists the duels that need attention, so it gets no banners for them.
   const shown = affairs && { ...affairs, isGuestOwed, ...(path === '/claims' && { duels: [] }) };
-  const [first, ...rest] = (shown ? findBanners(blokaz, shown, player, now) : []).filter(
-    ({ href }) => href !== path,
+  const forGuests = ofGuests.flatMap(({ guest, ...unsettled }) =>
+    findBanners(
+      blokaz,
+      { ...unsettled, dues: [], credits: [], challenges: [], shutArenas: [], isGuestOwed: false },
+      guest,
+      now,
+    ),
   );
+  const [first, ...rest] = [
+    ...(shown ? findBanners(blokaz, shown, player, now) : []),
+    ...forGuests,
+  ].filter(({ href }) => href !== path);
   const more = { text: `${rest.length} more things wait for you`, href: '/claims' };
   useBanner('first', first);
   useBanner('second', rest.length > 1 && path !== more.href ? more : rest[0]);
@@ -99,7 +129,8 @@ export function Watchers(): ReactNode {
   const errands = useErrands();
   const player = usePlayer();
   const [path] = useLocation();
-  const caster = useSession((session) => session.player?.kind === 'farcaster' && session.player);
+  const { player: connected, isFinding } = useSession();
+  const caster = connected?.kind === 'farcaster' && connected;
   useEffect(() => {
     // If this silent sign-in fails, the player can still sign in from their profile.
     if (caster && blokaz.server)
@@ -119,10 +150,17 @@ export function Watchers(): ReactNode {
   useBanner('upgrade', hasUpgrade ? UPGRADE : undefined);
   const isInHost = useHost().host !== undefined;
   useEffect(() => {
-    if (!isInHost || !player || !blokaz.server) return;
+    if (!blokaz.server || isFinding || !(isInHost || pushOwner.get())) return;
     import('../features/notifications/device.ts')
-      .then(({ confirmHostToken }) => confirmHostToken(blokaz))
+      .then((device) => (isInHost ? device.confirmHostToken : device.followPush)(blokaz))
       .catch(() => undefined);
-  }, [blokaz, player, isInHost]);
-  return player && <PlayerBanners player={player} />;
+  }, [blokaz, player, isFinding, isInHost]);
+  return (
+    player && (
+      <>
+        <PlayerBanners player={player} />
+        <AskToKeepGuest />
+      </>
+    )
+  );
 }

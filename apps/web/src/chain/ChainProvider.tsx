@@ -11,6 +11,7 @@ import { BlokazContext } from './reading/useRead.ts';
 import { createErrands, type Errand } from './sending/errands.ts';
 import { openOutbox } from './sending/outbox.ts';
 import { audiences, ErrandsContext } from './sending/useErrand.ts';
+import { sessions } from './server/savedSessions.ts';
 import { guests, markGuest } from './wallets/guests.ts';
 import { findKeyWallet } from './wallets/keyWallet.ts';
 import { watchWallets } from './wallets/wallets.ts';
@@ -37,6 +38,14 @@ async function announce(
   if (!wasShown) toast(`${label}: ${stage === 'done' ? 'done.' : wordError(error)}`);
 }
 
+/** A guest with a profile has something to lose, such as a name or a Daily, even with nothing on the chain. */
+function markSignedInGuests(): void {
+  const names = Object.keys(sessions.get().all);
+  for (const { address, isUsed } of guests.get().all)
+    if (!isUsed && names.some((name) => name.endsWith(address)))
+      markGuest(address, { isUsed: true });
+}
+
 async function connect(): Promise<Provider> {
   const network = await connectNetwork();
   const blokaz = { ...network, outbox: openOutbox(deploymentOf(network)) };
@@ -49,6 +58,8 @@ async function connect(): Promise<Provider> {
   beats.subscribe(errands.resumeAll);
   isNetworkUp.subscribe((isUp) => isUp && errands.clear(({ error }) => error?.code === 'offline'));
   startBeating(blokaz);
+  markSignedInGuests();
+  sessions.store.subscribe(markSignedInGuests);
   watchWallets(blokaz);
 
   return function ChainProvider({ isQuiet, children }) {

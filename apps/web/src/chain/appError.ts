@@ -15,6 +15,11 @@ const APP_ERRORS = {
   'no-player.daily': 'Connect a wallet to put it on the board.',
   'own-fees': 'You have chosen to pay your own network fees.',
   'signed-out': 'Sign in first.',
+  'signed-out.deleted': 'You deleted your profile. To do this, start a new one under Profile.',
+  'unknown.passkey':
+    'This device could not keep a passkey for Blokaz. Use the recovery code instead.',
+  'unknown.no-backup':
+    'That passkey has no guest saved with it. Try another, or use a recovery code.',
   'stopped.turn': 'This turn has not been sent.',
   'unknown.push': 'This browser could not set up notifications.',
   'unknown.host-notifications': 'Your Farcaster app did not turn notifications on.',

@@ -61,7 +61,7 @@ const row = v.object({
 export const getWeek = route({
   method: 'get',
   path: '/weeks/:week',
-  summary: 'A week’s board, with every player’s best ranked score',
+  summary: 'A week’s board, with every person’s best ranked score',
   input: object({
     week,
     friendsOf: v.optional(noted(address, 'Keeps to this player and those whom they follow')),
@@ -75,7 +75,7 @@ export const getWeek = route({
 export const getWeekRow = route({
   method: 'get',
   path: '/weeks/:week/players/:player',
-  summary: 'One player’s row on a week’s board, if they have one',
+  summary: 'One person’s row on a week’s board, whichever of their accounts scored it',
   input: object({ week, player: address }),
   answer: v.object({ ...freshness, playerCount: v.number(), row: v.nullable(row) }),
 });

@@ -5,6 +5,7 @@ export * from './classic.ts';
 export * from './daily.ts';
 export * from './duels.ts';
 export * from './events.ts';
+export * from './lockboxes.ts';
 export * from './moderation.ts';
 export * from './names.ts';
 export * from './notifications.ts';

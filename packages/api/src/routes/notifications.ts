@@ -30,7 +30,8 @@ const own = {
     hasFarcaster: v.boolean(),
     pushKey: noted(v.string(), 'What a browser subscribes with'),
   }),
-  needsSignIn: true,
+  // A subscription that a play key added would outlive the key.
+  needsSignIn: 'wallet',
   perMinute: 120,
 } as const;
 

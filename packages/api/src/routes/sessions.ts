@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { address, bytes, object, signature, small, text } from '../fields.ts';
+import { address, bytes, flag, noted, object, signature, small, text } from '../fields.ts';
 import { route } from '../route.ts';
 
 export const getTime = route({
@@ -26,6 +26,12 @@ export const openSession = route({
         }),
       ),
       farcasterToken: v.optional(text),
+      keepsDeleted: v.optional(
+        noted(
+          flag,
+          'Refuses if the player has deleted their profile. Without it, a new profile is started',
+        ),
+      ),
     }),
     v.check(
       ({ signed, farcasterToken }) => Boolean(signed ?? farcasterToken),

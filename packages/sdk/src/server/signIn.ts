@@ -85,8 +85,19 @@ export async function signIn(
   {
     player = wallet?.account.address,
     farcasterToken,
-  }: { player?: Address; farcasterToken?: string } = {},
+    keepsDeleted,
+  }: {
+    player?: Address;
+    farcasterToken?: string;
+    /** Refuses with `signed-out` if the player has deleted their profile, and does not start a new one. */
+    keepsDeleted?: boolean;
+  } = {},
 ): Promise<Session> {
   const signed = wallet && (await sign(blokaz, wallet, player!));
-  return callServer(blokaz, api.openSession, { player: player!, signed, farcasterToken });
+  return callServer(blokaz, api.openSession, {
+    player: player!,
+    signed,
+    farcasterToken,
+    keepsDeleted,
+  });
 }

@@ -1,5 +1,5 @@
 import { domainSeparator, erc20Abi, parseAbi, type Address } from 'viem';
-import { getChainId, readContract } from 'viem/actions';
+import { getChainId, getCode, readContract, simulateContract } from 'viem/actions';
 import type { Blokaz, Wallet } from '../blokaz.ts';
 import { BlokazError, explainError, problem } from '../errors.ts';
 import { PERMIT_DOMAINS } from '../networks.ts';
@@ -15,6 +15,7 @@ interface Domain {
 const PERMIT_ABI = /* @__PURE__ */ parseAbi([
   'function DOMAIN_SEPARATOR() view returns (bytes32)',
   'function nonces(address owner) view returns (uint256)',
+  'function permit(address owner, address spender, uint256 value, uint256 deadline, uint8 v, bytes32 r, bytes32 s)',
 ]);
 
 const TYPES = {
@@ -57,12 +58,27 @@ export async function signPermit(
 ): Promise<DatedSignature> {
   const owner = wallet.account.address;
   const domain = await getPermitDomain(blokaz, token);
-  const nonce = await readContract(blokaz.client, {
-    address: token,
-    abi: PERMIT_ABI,
-    functionName: 'nonces',
-    args: [owner],
-  });
+  const contract = { address: token, abi: PERMIT_ABI };
+  const [nonce, code] = await Promise.all([
+    readContract(blokaz.client, { ...contract, functionName: 'nonces', args: [owner] }),
+    getCode(blokaz.client, { address: owner }),
+  ]);
   const message = { owner, spender, value: amount, nonce };
-  return signFirst(blokaz, wallet, { domain, types: TYPES, primaryType: 'Permit', message });
+  const permit = await signFirst(blokaz, wallet, {
+    domain,
+    types: TYPES,
+    primaryType: 'Permit',
+    message,
+  });
+  if (!code) return permit;
+
+  // USDC asks an account that has code (EIP-7702) whether the signature is good, and some such code says no.
+  const args = [owner, spender, amount, permit.deadline, permit.v, permit.r, permit.s] as const;
+  await simulateContract(blokaz.client, { ...contract, functionName: 'permit', args }).catch(
+    (cause) => {
+      if (explainError(cause).code === 'offline') throw cause;
+      throw new BlokazError(problem('no-permit.account', { token: domain.name }), { cause });
+    },
+  );
+  return permit;
 }

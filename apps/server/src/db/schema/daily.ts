@@ -1,5 +1,6 @@
-import { index, integer, pgTable, primaryKey, smallint, text } from 'drizzle-orm/pg-core';
+import { bigint, index, integer, pgTable, primaryKey, smallint, text } from 'drizzle-orm/pg-core';
 import type { Address } from 'viem';
+import { SAFE } from '../columns.ts';
 
 /** Each player's first try at a day's Daily. The moves are not stored, so they cannot leak to other players. */
 export const dailyTries = pgTable(
@@ -13,6 +14,8 @@ export const dailyTries = pgTable(
     score: integer().notNull(),
     moveCount: smallint('move_count').notNull(),
     lines: smallint().notNull(),
+    /** When it arrived, in unix milliseconds. It is 0 for a try from before this was kept. */
+    sentAt: bigint('sent_at', SAFE).notNull().default(0),
   },
   (table) => [
     primaryKey({ columns: [table.player, table.day] }),

@@ -92,3 +92,15 @@ export const casterFollows = pgTable(
   },
   (table) => [primaryKey({ columns: [table.fid, table.target] }), index().on(table.target)],
 );
+
+/** The accounts whose player has deleted their profile, so that another device does not start it again unasked. */
+export const deletedProfiles = pgTable('deleted_profiles', {
+  /** The SHA-256 of the address. */
+  id: text().primaryKey(),
+});
+
+/** Encrypted backups. Nothing here says whose each is, so deleting a profile leaves them. */
+export const lockboxes = pgTable('lockboxes', {
+  id: text().$type<Hash>().primaryKey(),
+  data: text().$type<Hash>().notNull(),
+});

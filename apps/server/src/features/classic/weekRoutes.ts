@@ -3,6 +3,7 @@ import DataLoader from 'dataloader';
 import { and, asc, desc, eq, gte, lt, lte, notExists, or, sql, type SQL } from 'drizzle-orm';
 import type { Address } from 'viem';
 import type { Db } from '../../db/database.ts';
+import { findFamily, findOwners } from '../../db/family.ts';
 import { bests } from '../../db/schema/indexer.ts';
 import { profiles } from '../../db/schema/people.ts';
 import { groupBy } from '../../groupBy.ts';
@@ -69,7 +70,7 @@ async function readRows(
 async function readBoard(db: Db, asked: BoardQuery): Promise<Board> {
   const { friendsOf, programs, cursor } = asked;
   const circle: Address[] | undefined = friendsOf && [
-    friendsOf,
+    ...(await findFamily(db, [friendsOf])),
     ...(await findFriends(db, friendsOf)),
   ];
   const isProgram = and(eq(profiles.address, bests.player), eq(profiles.isProgram, true));
@@ -89,11 +90,14 @@ type Place = { playerCount: number; row: Board['items'][number] | null };
 async function readPlaces(db: Db, all: readonly Asked[]): Promise<Place[]> {
   const places = new Map<Asked, Place>();
   for (const [inWeek, some] of groupBy(all, (asked) => asked.week)) {
-    const where = isAmong(some.map(({ player }) => player));
+    const players = some.map(({ player }) => player);
+    const where = isAmong(await findFamily(db, players));
     const { items, playerCount } = await readRows(db, inWeek, where, some.length);
-    const rows = new Map(items.map((row) => [row.player, row]));
-    for (const asked of some)
-      places.set(asked, { playerCount, row: rows.get(asked.player) ?? null });
+    // A person's row is under whichever of their accounts scored it.
+    const owners = await findOwners(db, [...players, ...items.map(({ player }) => player)]);
+    const rows = new Map(items.map((row, index) => [owners[players.length + index], row]));
+    for (const [index, asked] of some.entries())
+      places.set(asked, { playerCount, row: rows.get(owners[index]) ?? null });
   }
   return all.map((asked) => places.get(asked)!);
 }

@@ -3,13 +3,14 @@ import { and, eq, gt, inArray, notExists, type SQLWrapper } from 'drizzle-orm';
 import { alias } from 'drizzle-orm/pg-core';
 import type { Address } from 'viem';
 import type { Db } from '../../db/database.ts';
+import { findFamily } from '../../db/family.ts';
 import { dailyTries } from '../../db/schema/daily.ts';
 import { today } from './days.ts';
-import { exportDailies } from './tries.ts';
+import { findFirstTries } from './tries.ts';
 
 /** A player's streak in days, by the app's rule, from the tries that have reached the server. */
 export async function findStreak(db: Db, player: Address): Promise<number> {
-  const tries = await exportDailies(db, player);
+  const tries = await findFirstTries(db, await findFamily(db, [player]));
   return countStreak(tries, { day: today(), date: today(tries[0]?.utcOffset) });
 }
 

@@ -1,5 +1,6 @@
 import { DAILY_MOVE_LIMIT } from '@blokaz/api';
 import { playReplay, ReplayError, RULES_VERSION, type Move } from '@blokaz/engine';
+import { findFamily, isOneOf } from '../../db/family.ts';
 import { refusal } from '../../http/refusal.ts';
 
 import { and, desc, eq, sql } from 'drizzle-orm';
@@ -34,24 +35,65 @@ async function tally(db: Db, { day, score }: Try, change: 1 | -1): Promise<void>
 /** Replays a try, and saves it unless the player already has one for that day. Returns the try that counts. */
 export async function countTry(
   db: Db,
-  { moves, ...sent }: Omit<Try, keyof Result> & { moves: Move[] },
+  { moves, ...sent }: Omit<Try, keyof Result | 'sentAt'> & { moves: Move[] },
 ): Promise<Try> {
   const { player, day } = sent;
-  const isTheirs = and(eq(dailyTries.player, player), eq(dailyTries.day, day));
-  const findFirst = async (): Promise<Try | undefined> =>
-    (await db.select().from(dailyTries).where(isTheirs))[0];
+  const family = await findFamily(db, [player]);
   const result = replay(day, moves);
   // This comes before the deadline's check, so that a retry after a lost response is not refused as late.
-  const first = await findFirst();
+  const [first] = await findFirstTries(db, family, day);
   if (first) return first;
   requireOpen(day);
-  const added = await db.transaction(async (tx) => {
-    const values = { ...sent, ...result };
+  await db.transaction(async (tx) => {
+    const values = { ...sent, ...result, sentAt: Date.now() };
     const [row] = await tx.insert(dailyTries).values(values).onConflictDoNothing().returning();
     if (row) await tally(tx, row, 1);
-    return row;
   });
-  return added ?? (await findFirst())!;
+  // Another of the person's accounts may have sent one at the same moment.
+  await dropSecondTries(db, family);
+  return (await findFirstTries(db, family, day))[0]!;
+}
+
+/** A person's tries, newest day first, and within a day in the order in which they came. */
+function findAllTries(db: Db, family: Address[], day?: number): Promise<Try[]> {
+  return (
+    db
+      .select()
+      .from(dailyTries)
+      .where(
+        and(
+          isOneOf(dailyTries.player, family),
+          day === undefined ? undefined : eq(dailyTries.day, day),
+        ),
+      )
+      // Where the order is not known, a guest is taken to have played before its wallet.
+      .orderBy(
+        desc(dailyTries.day),
+        dailyTries.sentAt,
+        eq(dailyTries.player, family[0]!),
+        dailyTries.player,
+      )
+  );
+}
+
+const isFirstOfDay = (one: Try, index: number, all: Try[]): boolean =>
+  one.day !== all[index - 1]?.day;
+
+/** The try that counts for a person on each day, or on one, newest first. */
+export async function findFirstTries(db: Db, family: Address[], day?: number): Promise<Try[]> {
+  return (await findAllTries(db, family, day)).filter(isFirstOfDay);
+}
+
+/** When accounts turn out to be one person, only their earliest try of each day stays on the board. */
+export async function dropSecondTries(db: Db, family: Address[]): Promise<void> {
+  if (family.length === 1) return;
+  const seconds = (await findAllTries(db, family)).filter((...one) => !isFirstOfDay(...one));
+  for (const { player, day } of seconds)
+    await db.transaction(async (tx) => {
+      const isIt = and(eq(dailyTries.player, player), eq(dailyTries.day, day));
+      const [gone] = await tx.delete(dailyTries).where(isIt).returning();
+      if (gone) await tally(tx, gone, -1);
+    });
 }
 
 /** The tries of these players on a day, best first. */

@@ -1,12 +1,12 @@
 import * as api from '@blokaz/api';
 import { and, asc, desc, eq, gte, lte, or, sql, type SQL } from 'drizzle-orm';
 import { zeroAddress, type Address } from 'viem';
+import { isOneOf } from '../../db/family.ts';
 import { duels, events } from '../../db/schema/indexer.ts';
 import { handle } from '../../http/handler.ts';
 import { refusal } from '../../http/refusal.ts';
 import { freshnessOf, toPage, toSortedPage } from '../../indexer/paging.ts';
 import type { Context, Feature } from '../feature.ts';
-import { isOneOf } from '../people/family.ts';
 import { findViewersFriends, isFoundBy } from '../people/lobbySearch.ts';
 
 const SORTS = { stake: [desc(duels.worth)], clock: [asc(duels.moveSeconds)], newest: [] };

@@ -4,13 +4,14 @@ import { eq } from 'drizzle-orm';
 import * as v from 'valibot';
 import type { Address } from 'viem';
 import type { Db } from '../../db/database.ts';
+import { findOwners } from '../../db/family.ts';
 import { games, tournaments } from '../../db/schema/indexer.ts';
 import type { Mark } from '../../db/schema/moderation.ts';
 import { casters, profiles } from '../../db/schema/people.ts';
 import { abouts } from '../../db/schema/tournaments.ts';
 import { refusal, Refusal } from '../../http/refusal.ts';
 import { withReviews } from '../coach/queue.ts';
-import { findOwners } from '../people/family.ts';
+import { findChosenNames } from '../people/chosenNames.ts';
 
 /** The reported content as its owner supplied it, even if it has been hidden. */
 type Evidence = Pick<
@@ -71,11 +72,13 @@ export async function findTarget(db: Db, { kind, target }: Mark): Promise<Mark &
   if (kind === 'tournament') return findSeries(db, target);
   const [player] = (await findOwners(db, [parse(api.address, target)])) as [Address];
   const [row] = await db
-    .select({ name: profiles.name, username: casters.username, picture: casters.picture })
+    .select({ username: casters.username, picture: casters.picture })
     .from(profiles)
     .leftJoin(casters, eq(casters.fid, profiles.fid))
     .where(eq(profiles.address, player));
-  const name = row?.username ? `@${row.username}` : row?.name;
+  const name = row?.username
+    ? `@${row.username}`
+    : (await findChosenNames(db, [player])).get(player)?.name;
   return {
     kind,
     target: player,

@@ -2,6 +2,7 @@ import { and, desc, eq, inArray, or, type SQL } from 'drizzle-orm';
 import { createHash } from 'node:crypto';
 import type { Address } from 'viem';
 import type { Db } from '../../db/database.ts';
+import { findFamily, findOwnAccounts, isOneOf } from '../../db/family.ts';
 import { channels, type Channel } from '../../db/schema/notifications.ts';
 import { profiles } from '../../db/schema/people.ts';
 
@@ -11,17 +12,22 @@ const MOST_CHANNELS = 10;
 const idOf = (...parts: string[]): string =>
   createHash('sha256').update(JSON.stringify(parts)).digest('base64url');
 
-export const reaches = (db: Db, player: Address): SQL =>
+export const belongsTo = (db: Db, accounts: Address[]): SQL =>
   or(
-    eq(channels.player, player),
-    eq(
+    isOneOf(channels.player, accounts),
+    inArray(
       channels.fid,
-      db.select({ fid: profiles.fid }).from(profiles).where(eq(profiles.address, player)),
+      db.select({ fid: profiles.fid }).from(profiles).where(isOneOf(profiles.address, accounts)),
     ),
   )!;
 
-export function findChannels(db: Db, player: Address): Promise<Channel[]> {
-  return db.select().from(channels).where(reaches(db, player));
+export function findChannelsOf(db: Db, accounts: Address[]): Promise<Channel[]> {
+  return db.select().from(channels).where(belongsTo(db, accounts));
+}
+
+/** Where a player's news goes: to the channels of all of the person's accounts. */
+export async function findChannels(db: Db, player: Address): Promise<Channel[]> {
+  return findChannelsOf(db, await findFamily(db, [player]));
 }
 
 async function keepNewest(db: Db, isOwners: SQL): Promise<void> {
@@ -70,5 +76,10 @@ export async function addBrowser(
 export async function removeBrowser(db: Db, player: Address, endpoint: string): Promise<void> {
   await db
     .delete(channels)
-    .where(and(eq(channels.id, idOf(endpoint)), eq(channels.player, player)));
+    .where(
+      and(
+        eq(channels.id, idOf(endpoint)),
+        isOneOf(channels.player, await findOwnAccounts(db, player)),
+      ),
+    );
 }

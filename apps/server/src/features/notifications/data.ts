@@ -3,7 +3,7 @@ import { eq, lt } from 'drizzle-orm';
 import type { Address } from 'viem';
 import type { Db } from '../../db/database.ts';
 import { channels, choices, deliveries, lookers } from '../../db/schema/notifications.ts';
-import { findChannels, reaches } from './channels.ts';
+import { belongsTo, findChannelsOf } from './channels.ts';
 import { findKinds } from './choices.ts';
 
 /** How long deliveries are kept. It is longer than a challenge lasts, or one could be notified twice. */
@@ -14,7 +14,7 @@ export async function exportNotifications(db: Db, player: Address): Promise<obje
   const queued = await db.select().from(deliveries).where(eq(deliveries.player, player));
   return {
     kinds: await findKinds(db, player),
-    channels: (await findChannels(db, player)).map(({ url, token, addedAt }) => ({
+    channels: (await findChannelsOf(db, [player])).map(({ url, token, addedAt }) => ({
       type: token ? 'farcaster' : 'browser',
       host: new URL(url).host,
       added: new Date(addedAt),
@@ -25,7 +25,7 @@ export async function exportNotifications(db: Db, player: Address): Promise<obje
 
 /** Call this before deleting the profile, whose Farcaster id is needed to find the player's tokens. */
 export async function forgetNotifications(db: Db, player: Address): Promise<void> {
-  await db.delete(channels).where(reaches(db, player));
+  await db.delete(channels).where(belongsTo(db, [player]));
   for (const table of [choices, lookers, deliveries])
     await db.delete(table).where(eq(table.player, player));
 }

@@ -1,13 +1,14 @@
 import { DAY } from '@blokaz/look';
 import { and, eq, isNull, lte, or, sql, type SQL } from 'drizzle-orm';
 import type { Db } from '../../db/database.ts';
+import { findFamily } from '../../db/family.ts';
 import {
   channels,
   deliveries,
   type Channel,
   type Delivery,
 } from '../../db/schema/notifications.ts';
-import { reaches } from './channels.ts';
+import { belongsTo } from './channels.ts';
 import { findKinds, isLookingAt } from './choices.ts';
 import type { News } from './news.ts';
 import { TOPICS } from './topics.ts';
@@ -52,7 +53,10 @@ async function retell(db: Db, delivery: Delivery, now: number): Promise<News | u
   const { kind, tell } = TOPICS[topic];
   const isWanted =
     queuedAt > Date.now() - DAY_MS &&
-    (await db.$count(channels, and(eq(channels.id, channel), reaches(db, player)))) > 0 &&
+    (await db.$count(
+      channels,
+      and(eq(channels.id, channel), belongsTo(db, await findFamily(db, [player]))),
+    )) > 0 &&
     (await findKinds(db, player))[kind];
   const news = isWanted ? await tell(db, delivery, now) : undefined;
   return news?.key === key ? news : undefined;

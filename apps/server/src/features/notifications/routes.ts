@@ -2,11 +2,12 @@ import * as api from '@blokaz/api';
 import { eq } from 'drizzle-orm';
 import { ECDH } from 'node:crypto';
 import type { Address } from 'viem';
+import { findOwnAccounts } from '../../db/family.ts';
 import { profiles } from '../../db/schema/people.ts';
 import { handle, type Handler } from '../../http/handler.ts';
 import { refusal } from '../../http/refusal.ts';
 import type { Services } from '../../services.ts';
-import { addBrowser, addToken, findChannels, removeBrowser } from './channels.ts';
+import { addBrowser, addToken, findChannelsOf, removeBrowser } from './channels.ts';
 import { changeKinds, findKinds, noteLooking } from './choices.ts';
 import { requireListed, requireToken, takeEvent } from './webhook.ts';
 
@@ -23,7 +24,9 @@ function requireOnCurve(p256dh: string): void {
 
 export function notificationRoutes({ db, settings, log }: Services, pushKey: string): Handler[] {
   async function describe(player: Address): Promise<api.AnswerOf<typeof api.getNotifications>> {
-    const found = (await findChannels(db, player)).filter(({ url }) => settings.mayNotify(url));
+    const found = (await findChannelsOf(db, await findOwnAccounts(db, player))).filter(({ url }) =>
+      settings.mayNotify(url),
+    );
     return {
       kinds: await findKinds(db, player),
       browsers: found.filter(({ token }) => !token).map(({ url }) => url),

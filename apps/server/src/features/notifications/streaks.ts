@@ -2,9 +2,11 @@
 import { DAY, formatDuration, plural } from '@blokaz/look';
 import { sql } from 'drizzle-orm';
 import type { Db } from '../../db/database.ts';
+import { findFamily } from '../../db/family.ts';
 import { choices } from '../../db/schema/notifications.ts';
 import { today } from '../daily/days.ts';
 import { findStreak, findStreaksAtRisk } from '../daily/streaks.ts';
+import { findFirstTries } from '../daily/tries.ts';
 import type { Lead, Span, Teller } from './news.ts';
 
 const WARNING_SECONDS = 3 * 3600;
@@ -27,8 +29,9 @@ export async function findStreakLeads(db: Db, { searchedAt }: Span): Promise<Lea
 }
 
 export const tellStreak: Teller = async (db, { player, about }, now) => {
-  if (Number(about) !== today() || (await findStreaksAtRisk(db, { among: [player] })).length === 0)
-    return;
+  // Another of the person's accounts may have played today.
+  const [last] = await findFirstTries(db, await findFamily(db, [player]));
+  if (Number(about) !== today() || last?.day !== today() - 1) return;
   const left = secondsLeftAt(Date.now());
   return {
     key: `streak:${about}`,

@@ -1,12 +1,13 @@
 import { ADJECTIVES, ANIMALS } from '@blokaz/look';
-import { and, eq, inArray } from 'drizzle-orm';
+import { eq, inArray, or } from 'drizzle-orm';
 import type { Address } from 'viem';
 import type { Db } from '../../db/database.ts';
+import { findFamily, isOneOf } from '../../db/family.ts';
 import { hasMark } from '../../db/marks.ts';
 import { casters, profiles } from '../../db/schema/people.ts';
 import { Refusal, refusal } from '../../http/refusal.ts';
 import { caselessOf, skeletonOf } from '../../nameKeys.ts';
-import { findFamily, isOneOf } from './family.ts';
+import { findChosenNames } from './chosenNames.ts';
 import { findPeople } from './names.ts';
 
 const LENGTH = { least: 2, most: 20 };
@@ -47,18 +48,34 @@ function findFault(name: string): Refusal | undefined {
   if (keys.some((key) => RESERVED.test(key))) return refusal('bad-request.name-reserved');
 }
 
-/** Sets the name that a player typed. A blank one restores their generated name. */
+/** Frees a name that a guest chose, if its person has since come to go by another. */
+async function freeIfUnused(db: Db, keys: { skeleton: string; caseless: string }): Promise<void> {
+  const isAlike = or(eq(profiles.skeleton, keys.skeleton), eq(profiles.caseless, keys.caseless));
+  for (const { address } of await db.select().from(profiles).where(isAlike)) {
+    const { owner, name } = (await findPeople(db, [address]))[0]!;
+    const chooser = (await findChosenNames(db, [owner])).get(owner)?.address;
+    if (owner !== address && (chooser !== address || name.startsWith('@')))
+      await db.update(profiles).set(NO_NAME).where(eq(profiles.address, address));
+  }
+}
+
+/** Sets a person's name to what they typed. A blank one restores their generated name. */
 export async function chooseName(db: Db, player: Address, typed: string): Promise<void> {
   const name = typed
     .normalize('NFKC')
     .replace(/[\p{Zs}\t\r\n]+/gu, ' ')
     .replace(/^ ?@? ?| $/g, '');
-  const isOwn = eq(profiles.address, player);
-  if (!typed.trim()) return void (await db.update(profiles).set(NO_NAME).where(isOwn));
+  const family = await findFamily(db, [player]);
+  const owner = family[0]!;
+  const isTheirs = isOneOf(profiles.address, family);
+  const chooser = (await findChosenNames(db, [owner])).get(owner)?.address;
+  // A guest's key is easily stolen, so it cannot change what the wallet chose.
+  if (player !== owner && chooser === owner) throw refusal('bad-request.name-of-guest');
+  if (!typed.trim()) return void (await db.update(profiles).set(NO_NAME).where(isTheirs));
 
+  for (const target of [owner, chooser ?? player])
+    if (await hasMark(db, { kind: 'name', target })) throw refusal('hidden.name');
   const [person] = await findPeople(db, [player]);
-  if (person!.owner !== player) throw refusal('bad-request.name-of-guest');
-  if (await hasMark(db, { kind: 'name', target: player })) throw refusal('hidden.name');
   if (person!.name.startsWith('@')) throw refusal('bad-request.name-in-farcaster');
   const fault = findFault(name);
   if (fault) throw fault;
@@ -66,18 +83,14 @@ export async function chooseName(db: Db, player: Address, typed: string): Promis
   const keys = { skeleton: skeletonOf(name), caseless: caselessOf(name) };
   const taken = refusal('name-taken');
   if (await db.$count(casters, inArray(casters.skeleton, Object.values(keys)))) throw taken;
-  const family = await findFamily(db, [player]);
+  await freeIfUnused(db, keys);
   await db
     .transaction(async (tx) => {
-      // A wallet may take over the name that it chose as a guest.
-      await tx
-        .update(profiles)
-        .set(NO_NAME)
-        .where(and(isOneOf(profiles.address, family), eq(profiles.caseless, keys.caseless)));
+      await tx.update(profiles).set(NO_NAME).where(isTheirs);
       await tx
         .update(profiles)
         .set({ name, ...keys })
-        .where(isOwn);
+        .where(eq(profiles.address, player));
     })
     .catch((error) => Promise.reject(error.cause?.code === UNIQUE_VIOLATION ? taken : error));
 }

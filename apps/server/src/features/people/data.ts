@@ -2,10 +2,12 @@
 import { eq, or } from 'drizzle-orm';
 import type { Address } from 'viem';
 import type { Db } from '../../db/database.ts';
+import { findFamily, findOwnAccounts } from '../../db/family.ts';
 import { casterFollows, casters, follows, profiles, sessions } from '../../db/schema/people.ts';
+import { refusal } from '../../http/refusal.ts';
 import type { PersonalData } from '../feature.ts';
 import { dropUntied } from './casters.ts';
-import { findFamily } from './family.ts';
+import { noteDeleted } from './deletions.ts';
 import { closeSessions } from './sessions.ts';
 
 async function exportProfile(db: Db, player: Address): Promise<unknown> {
@@ -53,12 +55,6 @@ const OWN: PersonalData = {
   profile: { export: exportProfile, forget: forgetProfile },
 };
 
-/** A wallet's download and deletion include its linked guests. A guest's cover only itself. */
-async function findGuests(db: Db, player: Address): Promise<Address[]> {
-  const [owner, ...guests] = await findFamily(db, [player]);
-  return owner === player ? guests : [];
-}
-
 async function exportAccount(
   db: Db,
   player: Address,
@@ -75,16 +71,20 @@ export async function exportPlayer(
   player: Address,
   others: PersonalData,
 ): Promise<Record<string, unknown>> {
-  const accounts = [player, ...(await findGuests(db, player))];
+  const accounts = await findOwnAccounts(db, player);
   const [own, ...guests] = await Promise.all(
     accounts.map((account) => exportAccount(db, account, others)),
   );
   return { version: 1, ...own, guests };
 }
 
+/** Deletes a person's profile, with all their accounts' data. A linked guest may not, since a guest's key is easily stolen. */
 export function forgetPlayer(db: Db, player: Address, others: PersonalData): Promise<void> {
   return db.transaction(async (tx) => {
-    for (const account of [player, ...(await findGuests(tx, player))])
+    const accounts = await findFamily(tx, [player]);
+    if (accounts[0] !== player) throw refusal('needs-wallet.linked-guest');
+    for (const account of accounts)
       for (const part of Object.values({ ...others, ...OWN })) await part.forget(tx, account);
+    await noteDeleted(tx, accounts);
   });
 }

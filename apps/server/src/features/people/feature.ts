@@ -3,6 +3,7 @@ import type { Db } from '../../db/database.ts';
 import type { Context, Feature, PersonalData } from '../feature.ts';
 import { refreshCasters } from './casters.ts';
 import { dataRoutes } from './dataRoutes.ts';
+import { lockboxRoutes } from './lockboxRoutes.ts';
 import { ownRoutes } from './ownRoutes.ts';
 import { playerRoutes } from './playerRoutes.ts';
 import { sessionRoutes } from './sessionRoutes.ts';
@@ -21,6 +22,7 @@ export function peopleFeature(context: Context, others: OtherFeatures): Feature 
       ...sessionRoutes(context),
       ...playerRoutes(db, others.findStreak),
       ...ownRoutes(db),
+      ...lockboxRoutes(db),
       ...dataRoutes(db, others.personalData),
     ],
     chores: {

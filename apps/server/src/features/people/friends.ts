@@ -2,9 +2,9 @@ import { and, count, eq } from 'drizzle-orm';
 import { alias } from 'drizzle-orm/pg-core';
 import type { Address } from 'viem';
 import type { Db } from '../../db/database.ts';
+import { findFamily, isOneOf } from '../../db/family.ts';
 import { casterFollows, follows, profiles } from '../../db/schema/people.ts';
 import { refusal } from '../../http/refusal.ts';
-import { findFamily, isOneOf } from './family.ts';
 
 const MOST_FOLLOWS = 1000;
 

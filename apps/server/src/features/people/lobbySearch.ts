@@ -2,7 +2,7 @@
 import { sql, type Column, type SQL } from 'drizzle-orm';
 import type { Address } from 'viem';
 import type { Db } from '../../db/database.ts';
-import { findFamily, isOneOf } from './family.ts';
+import { findFamily, isOneOf } from '../../db/family.ts';
 import { findFriends } from './friends.ts';
 import { searchPeople } from './names.ts';
 

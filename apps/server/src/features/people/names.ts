@@ -2,11 +2,12 @@ import { generateName, prefixOfName, type Person } from '@blokaz/look';
 import { and, desc, eq, inArray, like, ne, or, sql, type Column, type SQL } from 'drizzle-orm';
 import type { Address } from 'viem';
 import type { Db } from '../../db/database.ts';
+import { findOwners, isOneOf } from '../../db/family.ts';
 import { bests } from '../../db/schema/indexer.ts';
 import { marks, type Mark } from '../../db/schema/moderation.ts';
 import { casters, profiles } from '../../db/schema/people.ts';
 import { caselessOf } from '../../nameKeys.ts';
-import { findOwners, isOneOf } from './family.ts';
+import { findChosenNames } from './chosenNames.ts';
 
 const MOST_FOUND = 10;
 
@@ -18,6 +19,8 @@ export async function findPeople(db: Db, players: Address[]): Promise<Person[]> 
     .from(profiles)
     .leftJoin(casters, eq(casters.fid, profiles.fid))
     .where(isOneOf(profiles.address, [...players, ...owners]));
+  const chosen = await findChosenNames(db, owners);
+  const choosers = [...chosen.values()].map(({ address }) => address);
   const known = new Map(rows.map((row) => [row.profiles.address, row]));
   // A Farcaster name or picture is hidden on all of its account's addresses.
   const fids = rows.flatMap((row) => row.profiles.fid ?? []);
@@ -27,7 +30,7 @@ export async function findPeople(db: Db, players: Address[]): Promise<Person[]> 
     .leftJoin(profiles, eq(profiles.address, marks.target))
     .where(
       or(
-        isOneOf(marks.target, owners),
+        isOneOf(marks.target, [...owners, ...choosers]),
         and(ne(marks.kind, 'organiser'), inArray(profiles.fid, fids)),
       ),
     );
@@ -38,9 +41,11 @@ export async function findPeople(db: Db, players: Address[]): Promise<Person[]> 
       marked.some(
         ({ kind, target, fid }) =>
           kind === wanted &&
-          (target === owner || (kind !== 'organiser' && fid && fid === profile?.fid)),
+          (target === owner ||
+            (kind === 'name' && target === chosen.get(owner)?.address) ||
+            (kind !== 'organiser' && fid && fid === profile?.fid)),
       );
-    const own = caster?.username ? `@${caster.username}` : profile?.name;
+    const own = caster?.username ? `@${caster.username}` : chosen.get(owner)?.name;
     return {
       address,
       owner,
@@ -91,9 +96,10 @@ export async function searchPeople(db: Db, typed: string): Promise<Person[]> {
     .innerJoin(accounts, eq(accounts.fid, profiles.fid))
     .orderBy(profiles.fid, desc(profiles.tiedAt));
   const generated = await findByGeneratedName(db, typed.normalize('NFKC').replace('@', ''));
-  const found = new Set([...casting, ...named, ...generated].map(({ address }) => address));
+  const accountsFound = [...casting, ...named, ...generated].map(({ address }) => address);
+  const found = new Set(await findOwners(db, accountsFound));
   return (await findPeople(db, [...found]))
-    .filter(({ address, owner, name }) => address === owner && caselessOf(name).startsWith(key))
+    .filter(({ name }) => caselessOf(name).startsWith(key))
     .sort((a, b) => caselessOf(a.name).length - caselessOf(b.name).length)
     .slice(0, MOST_FOUND);
 }

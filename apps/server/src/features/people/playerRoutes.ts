@@ -1,8 +1,8 @@
 import * as api from '@blokaz/api';
 import type { Address } from 'viem';
 import type { Db } from '../../db/database.ts';
+import { findFamily, findOwners } from '../../db/family.ts';
 import { handle, type Handler } from '../../http/handler.ts';
-import { findFamily, findOwners } from './family.ts';
 import { findLinked } from './friends.ts';
 import { findPeople, searchPeople } from './names.ts';
 import { readRecord } from './record.ts';
@@ -30,17 +30,17 @@ export function playerRoutes(
     handle(api.searchPlayers, async ({ name }) => ({ items: await searchPeople(db, name) })),
     handle(api.getPlayer, async ({ address: player, viewer }) => {
       const accounts = await findFamily(db, [player]);
-      const [[person], record, streaks, followed] = await Promise.all([
+      const [[person], record, streak, followed] = await Promise.all([
         findPeople(db, [player]),
         readRecord(db, accounts),
-        Promise.all(accounts.slice(0, PAGE).map((account) => findStreak(db, account))),
+        findStreak(db, player),
         viewer && findFollowed(db, viewer),
       ]);
       return {
         ...person!,
         ...record,
         accounts,
-        streak: Math.max(...streaks),
+        streak,
         followed: followed?.get(person!.owner),
       };
     }),

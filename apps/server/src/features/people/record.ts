@@ -2,8 +2,8 @@ import * as api from '@blokaz/api';
 import { desc } from 'drizzle-orm';
 import type { Address } from 'viem';
 import type { Db } from '../../db/database.ts';
+import { isOneOf } from '../../db/family.ts';
 import { bests, games, trophies } from '../../db/schema/indexer.ts';
-import { isOneOf } from './family.ts';
 
 const NEWEST = 10;
 

@@ -8,6 +8,7 @@ import { handle, type Handler } from '../../http/handler.ts';
 import { refusal } from '../../http/refusal.ts';
 import { now, type Services } from '../../services.ts';
 import { syncCaster, tieCaster } from './casters.ts';
+import { isDeleted, startAgain } from './deletions.ts';
 import { checkSigned } from './proof.ts';
 import { openSession } from './sessions.ts';
 
@@ -21,13 +22,15 @@ export function sessionRoutes(services: Services): Handler[] {
   const { db, chain, settings } = services;
   return [
     handle(api.getTime, async () => ({ now: now() })),
-    handle(api.openSession, async ({ player, signed, farcasterToken }) => {
+    handle(api.openSession, async ({ player, signed, farcasterToken, keepsDeleted }) => {
       const terms = signed && (await checkSigned(chain, player, signed));
       const fid = farcasterToken ? await readQuickAuth(settings, farcasterToken) : undefined;
       if (fid && terms?.isLimited) throw refusal('needs-wallet.tie-by-key');
       if (!terms && !(await readVerified(settings, fid!)).includes(player))
         throw refusal('needs-wallet.unverified');
 
+      if (!keepsDeleted) await startAgain(db, player);
+      else if (await isDeleted(db, player)) throw refusal('signed-out.deleted');
       const session = await openSession(db, player, terms);
       await db.insert(profiles).values({ address: player }).onConflictDoNothing();
       if (fid && (await tieCaster(db, player, fid, terms ? 'signature' : 'hub')))

@@ -2,9 +2,9 @@
 import { eq, max, sql } from 'drizzle-orm';
 import type { Address } from 'viem';
 import type { Db } from '../../db/database.ts';
+import { findFamily, isOneOf } from '../../db/family.ts';
 import { progress } from '../../db/schema/rewards.ts';
 import { refusal } from '../../http/refusal.ts';
-import { findFamily, isOneOf } from '../people/family.ts';
 
 type Progress = Record<string, number>;
 

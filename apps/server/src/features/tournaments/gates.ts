@@ -4,11 +4,11 @@ import { getTournament, type Blokaz, type Tournament } from '@blokaz/sdk';
 import { and, asc, eq, or } from 'drizzle-orm';
 import type { Address } from 'viem';
 import type { Db } from '../../db/database.ts';
+import { findFamily, isOneOf } from '../../db/family.ts';
 import { events } from '../../db/schema/indexer.ts';
 import { casters, profiles } from '../../db/schema/people.ts';
 import { admissions, gates, invitees } from '../../db/schema/tournaments.ts';
 import { refusal } from '../../http/refusal.ts';
-import { findOwners, isOneOf } from '../people/family.ts';
 
 export type Gate = typeof gates.$inferSelect;
 
@@ -46,7 +46,7 @@ export async function findGateLabel(
  * its parent's.
  */
 async function findPasses(db: Db, { kind, signer }: Gate, player: Address): Promise<string[]> {
-  const accounts = [player, ...(await findOwners(db, [player]))];
+  const accounts = await findFamily(db, [player]);
   const [caster] = await db
     .select({ fid: casters.fid, username: casters.username })
     .from(profiles)

@@ -15,6 +15,7 @@ import {
   type SQL,
 } from 'drizzle-orm';
 import type { Db } from '../../db/database.ts';
+import { isOneOf } from '../../db/family.ts';
 import { isHidden, isHiddenSeries, unnamed } from '../../db/marks.ts';
 import { parts, tournaments } from '../../db/schema/indexer.ts';
 import { abouts } from '../../db/schema/tournaments.ts';
@@ -25,7 +26,6 @@ import { freshnessOf, toPage, toSortedPage } from '../../indexer/paging.ts';
 import { searchKeyOf } from '../../nameKeys.ts';
 import { DOLLAR } from '../../worth.ts';
 import { withReviews } from '../coach/queue.ts';
-import { isOneOf } from '../people/family.ts';
 import { findViewersFriends, isFoundBy } from '../people/lobbySearch.ts';
 import { findPaid, findStanding, findStandings } from './standings.ts';
 

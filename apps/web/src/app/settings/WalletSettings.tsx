@@ -1,3 +1,4 @@
+import { explainError } from '@blokaz/sdk';
 import type { ReactNode } from 'react';
 import { PlayerName } from '../../chain/names/PlayerName.tsx';
 import { useBlokaz } from '../../chain/reading/useRead.ts';
@@ -5,11 +6,13 @@ import { feeChoice } from '../../chain/sending/ownFees.ts';
 import { ConnectButton } from '../../chain/wallets/ConnectButton.tsx';
 import { LocalPlayers } from '../../chain/wallets/LocalPlayers.tsx';
 import { useSession } from '../../chain/wallets/player.ts';
-import { disconnect } from '../../chain/wallets/wallets.ts';
+import { disconnect, loadWallets } from '../../chain/wallets/wallets.ts';
+import { stopPush } from '../../features/notifications/device.ts';
 import { NotificationSettings } from '../../features/notifications/NotificationSettings.tsx';
 import { DataCard } from '../../features/people/DataCard.tsx';
 import { IS_LOCAL } from '../../platform/site.ts';
 import { useSaved } from '../../platform/storage/useSaved.ts';
+import { toast } from '../../platform/toasts.ts';
 import { Button } from '../../platform/ui/Button.tsx';
 import { Check } from '../../platform/ui/Field.tsx';
 import { Card } from '../../platform/ui/Page.tsx';
@@ -26,6 +29,19 @@ function FeeChoice(): ReactNode {
       neither delay them nor sway a Live deal.
     </Check>
   );
+}
+
+function SwitchAccount(): ReactNode {
+  const blokaz = useBlokaz();
+  async function choose(): Promise<void> {
+    try {
+      await (await loadWallets(blokaz)).chooseAccount();
+    } catch (error) {
+      if (explainError(error).code !== 'rejected')
+        toast('Switch accounts in your wallet, and Blokaz will follow.');
+    }
+  }
+  return <Button onClick={() => void choose()}>Use another account</Button>;
 }
 
 function WalletCards(): ReactNode {
@@ -47,9 +63,12 @@ function WalletCards(): ReactNode {
         <div className="flex items-center justify-between gap-3">
           <PlayerName address={player.address} />
           {['browser', 'local'].includes(player.kind) && (
-            <Button onClick={() => disconnect(blokaz)}>Disconnect</Button>
+            <Button onClick={() => void Promise.allSettled([stopPush(), disconnect(blokaz)])}>
+              Disconnect
+            </Button>
           )}
         </div>
+        {player.kind === 'browser' && <SwitchAccount />}
         {blokaz.server && <FeeChoice />}
         {IS_LOCAL && player.kind === 'local' && <LocalPlayers />}
       </Card>

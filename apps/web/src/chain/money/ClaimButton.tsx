@@ -2,16 +2,21 @@ import { claim, getParent, type LedgerName, type Token } from '@blokaz/sdk';
 import { HandCoins } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { Address } from 'viem';
+import { useStore } from 'zustand';
 import { toast } from '../../platform/toasts.ts';
 import { Field } from '../../platform/ui/Field.tsx';
+import { Fold } from '../../platform/ui/Page.tsx';
+import { Loading } from '../../platform/ui/states.tsx';
 import { readAddress, type Typed } from '../../platform/ui/typed.ts';
 import { PlayerName } from '../names/PlayerName.tsx';
 import { Loaded } from '../reading/Loaded.tsx';
 import { useRead } from '../reading/useRead.ts';
 import { ActionButton, ActionFields } from '../sending/ActionButton.tsx';
 import { isGuest } from '../wallets/guests.ts';
-import { useSession } from '../wallets/player.ts';
+import { playerStore, useSession } from '../wallets/player.ts';
+import { useGuest } from '../wallets/useGuest.ts';
 import { formatAmount } from './tokens.tsx';
+import { WayToMoney } from './WayToMoney.tsx';
 
 export interface ClaimProps {
   ledger: LedgerName;
@@ -37,7 +42,7 @@ function Claim({ payee, ...props }: ClaimProps & { payee?: Partial<Typed<Address
       look="primary"
       icon={HandCoins}
       fees={{ entry: settle[0] ? { tournamentId: settle[0] } : undefined, isUpkeep: true }}
-      wallet={payee && 'offered'}
+
       disabled={payee && !to}
       confirm={
         to && {
@@ -74,6 +79,12 @@ function GuestClaim({ guest, ...props }: ClaimProps & { guest: Address }): React
   const parent = useRead(['parent', guest], (blokaz) => getParent(blokaz, guest));
   const [typed, setTyped] = useState('');
   const payee = readPayee(typed);
+  const own = useGuest()!;
+  const connected = useStore(playerStore).player!;
+  // The seat is the guest's, and the person has connected a wallet since.
+  if (connected.address !== guest && parent.data === undefined) return <Loading />;
+  if (connected.address !== guest && !parent.data)
+    return <Claim {...props} payee={{ value: connected.address }} />;
   return (
     <Loaded query={parent}>
       {(address) =>
@@ -86,17 +97,20 @@ function GuestClaim({ guest, ...props }: ClaimProps & { guest: Address }): React
           </>
         ) : (
           <>
-            <ActionFields name={errandOf(props)}>
-              <Field
-                label="Wallet address to pay"
-                hint={`It must take ${props.token.symbol} on Celo. Or connect a wallet, and link your guest to it.`}
-                spellCheck={false}
-                value={typed}
-                error={typed.trim() ? payee.error : undefined}
-                onChange={setTyped}
-              />
-            </ActionFields>
-            <Claim {...props} payee={payee} />
+            <WayToMoney guest={own} symbol={props.token.symbol} />
+            <Fold title="I have a wallet’s address">
+              <ActionFields name={errandOf(props)}>
+                <Field
+                  label="Wallet address to pay"
+                  hint={`It must take ${props.token.symbol} on Celo. `}
+                  spellCheck={false}
+                  value={typed}
+                  error={typed.trim() ? payee.error : undefined}
+                  onChange={setTyped}
+                />
+              </ActionFields>
+              <Claim {...props} payee={payee} />
+            </Fold>
           </>
         )
       }

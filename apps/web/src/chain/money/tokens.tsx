@@ -84,9 +84,8 @@ export function WithAllowedTokens({
   ledger: Ledger;
   children(tokens: Token[]): ReactNode;
 }): ReactNode {
-  const holder = useSession(({ player }) =>
-    player?.kind === 'minipay' ? player.address : undefined,
-  );
+  const { player } = useSession();
+  const holder = player?.kind === 'minipay' ? player.address : undefined;
   const query = useRead(
     ['offered', ledger, holder],
     (blokaz) => readOffered(blokaz, ledger, holder),

@@ -4,7 +4,7 @@ import { isAddressEqual, type Address } from 'viem';
 import { Link } from 'wouter';
 import { useHost } from '../../platform/farcaster/host.ts';
 import { useBlokaz } from '../reading/useRead.ts';
-import { usePlayer } from '../wallets/player.ts';
+import { useAccounts } from '../wallets/accounts.ts';
 import { Face } from './Face.tsx';
 import { usePerson } from './names.ts';
 
@@ -12,11 +12,11 @@ const BADGE = 'rounded-md px-1.5 text-xs font-semibold text-ink';
 
 /** A player's face and name. The name links to their profile, unless it is already inside a link or a button. */
 export function PlayerName({ address }: { address: Address }): ReactNode {
-  const player = usePlayer();
+  const { all: accounts } = useAccounts();
   const { server } = useBlokaz();
   const { owner, name, picture, isProgram, isVerified, isPending } = usePerson(address);
   const [isLink, setLink] = useState(false);
-  const isYou = player !== undefined && (isAddressEqual(player, address) || player === owner);
+  const isYou = accounts.some((account) => isAddressEqual(account, address) || account === owner);
   // With no server, trust the Farcaster host's name and picture, but only to show players to themselves.
   const user = useHost(({ host }) => (isYou && !server ? host?.user : undefined));
   const label = (

@@ -37,9 +37,8 @@ export const nameQuery = (blokaz: Blokaz, address: Address): UseQueryOptions<Per
 /** A player's name and picture. If no server answers, the player gets their generated name. */
 export function usePerson(address: Address): Person & { isPending: boolean } {
   // Linking to a wallet renames a guest, so refetch the player's own guest when the server reports a change to it.
-  const isOwnGuest = useSession(
-    ({ player }) => player?.kind === 'guest' && player.address === address,
-  );
+  const { player } = useSession();
+  const isOwnGuest = player?.kind === 'guest' && player.address === address;
   const meta = isOwnGuest ? { beats: Infinity } : undefined;
   const { data, isLoading, isFetched } = useQuery({ ...nameQuery(useBlokaz(), address), meta });
   return { ...(data ?? stranger(address)), isPending: isLoading && !isFetched };

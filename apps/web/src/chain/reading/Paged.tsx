@@ -11,6 +11,13 @@ interface PagedProps<Item> extends Listing<Item> {
   children(item: Item): ReactNode;
 }
 
+/** Newest first. Two of a person's accounts can both have a part in one thing, which is then listed once. */
+function merge<Item extends { id: bigint }>(items: Item[]): Item[] {
+  return [...new Map(items.map((item) => [item.id, item])).values()].sort((a, b) =>
+    Number(b.id - a.id),
+  );
+}
+
 export function ShowMore({ query }: { query: UseInfiniteQueryResult }): ReactNode {
   return (
     query.hasNextPage && (
@@ -45,7 +52,7 @@ export function Paged<Item extends { id: bigint }>({
             )
           ) : (
             <ul aria-label={label} className={className}>
-              {(isMerged ? items.toSorted((a, b) => Number(b.id - a.id)) : items).map((item) => (
+              {(isMerged ? merge(items) : items).map((item) => (
                 <li key={item.id}>{children(item)}</li>
               ))}
             </ul>

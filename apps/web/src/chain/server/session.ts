@@ -14,6 +14,8 @@ interface SignInOptions {
   mayPrompt?: boolean;
   /** The route refuses the limited session that an ordinary play key opens. */
   needsWallet?: boolean;
+  /** The player has asked for a profile, so one that they deleted is started again. */
+  startsAgain?: boolean;
 }
 
 const MOST_KEYS_TRIED = 3;
@@ -47,7 +49,7 @@ function tryNext(error: sdk.BlokazError): undefined {
 async function signInByKey(
   blokaz: sdk.Blokaz,
   player: Address,
-  { needsWallet }: SignInOptions,
+  { needsWallet, startsAgain }: SignInOptions,
 ): Promise<sdk.Session | undefined> {
   const keys = playKeys
     .get()
@@ -64,7 +66,7 @@ async function signInByKey(
   );
   for (const { address } of live.slice(0, MOST_KEYS_TRIED)) {
     const session = await sdk
-      .signIn(blokaz, await findKeyWallet(blokaz, address), { player })
+      .signIn(blokaz, await findKeyWallet(blokaz, address), { player, keepsDeleted: !startsAgain })
       .catch(tryNext);
     if (session) return session;
   }
@@ -74,11 +76,12 @@ async function signInByKey(
 async function signInByTransaction(
   blokaz: sdk.Blokaz,
   { address: player, wallet }: Player,
+  keepsDeleted: boolean,
 ): Promise<sdk.Session> {
   const purpose = { player, scope: sdk.PROFILE_SCOPE, label: 'Profile', href: '/profile' };
   const grant = await grantPlayKey(blokaz, { ...purpose, expiry: Infinity });
   await sdk.authorizePlayKey(blokaz, wallet, grant);
-  return sdk.signIn(blokaz, await findKeyWallet(blokaz, grant.key), { player });
+  return sdk.signIn(blokaz, await findKeyWallet(blokaz, grant.key), { player, keepsDeleted });
 }
 
 async function signIn(
@@ -87,9 +90,10 @@ async function signIn(
   options: SignInOptions,
 ): Promise<sdk.Session> {
   const { address, wallet, kind } = player;
-  // Signing in would recreate a deleted profile, so do that only when the player asks.
-  if (findSession(blokaz, address) === null && !options.mayPrompt) throw appError('signed-out');
-  if (kind === 'guest') return sdk.signIn(blokaz, wallet);
+  const keepsDeleted = !options.startsAgain;
+  // The server would refuse too, but only after a wallet had been asked to sign.
+  if (keepsDeleted && findSession(blokaz, address) === null) throw appError('signed-out.deleted');
+  if (kind === 'guest') return sdk.signIn(blokaz, wallet, { keepsDeleted });
   const token =
     kind === 'farcaster'
       ? await (await import('../../platform/farcaster/auth.ts')).getAuthToken()
@@ -97,7 +101,7 @@ async function signIn(
   let farcasterToken = token;
   const byFarcaster = (): Promise<sdk.Session | undefined> =>
     sdk
-      .signIn(blokaz, undefined, { player: address, farcasterToken })
+      .signIn(blokaz, undefined, { player: address, farcasterToken, keepsDeleted })
       .catch((error: sdk.BlokazError) => {
         // If the server could not verify the token, sending it with a signed sign-in would make that fail too.
         if (error.code !== 'needs-wallet') farcasterToken = undefined;
@@ -107,8 +111,8 @@ async function signIn(
   if (quiet) return quiet;
   if (!options.mayPrompt) throw appError('signed-out');
   return kind === 'minipay'
-    ? signInByTransaction(blokaz, player)
-    : sdk.signIn(blokaz, wallet, { farcasterToken });
+    ? signInByTransaction(blokaz, player, keepsDeleted)
+    : sdk.signIn(blokaz, wallet, { farcasterToken, keepsDeleted });
 }
 
 /** Opens a new session, with no prompt if possible. If one is needed but `mayPrompt` is off, it throws `signed-out`. */
@@ -117,16 +121,23 @@ export function openSession(
   player: Player,
   options: SignInOptions = {},
 ): Promise<sdk.Session> {
-  const name = [
+  const name = JSON.stringify([
     sessionName(blokaz, player.address),
     !options.mayPrompt,
     !options.needsWallet,
-  ].join();
+    !options.startsAgain,
+  ]);
   if (!opening.has(name)) {
-    const session = signIn(blokaz, player, options).then((opened) => {
-      keepSession(blokaz, player.address, opened);
-      return opened;
-    });
+    const session = signIn(blokaz, player, options).then(
+      (opened) => {
+        keepSession(blokaz, player.address, opened);
+        return opened;
+      },
+      (error: sdk.BlokazError) => {
+        if (error.reason === 'signed-out.deleted') keepSession(blokaz, player.address, null);
+        throw error;
+      },
+    );
     opening.set(
       name,
       session.finally(() => opening.delete(name)),
@@ -145,7 +156,7 @@ export async function callAs<Of extends api.Route>(
   player: Player,
   route: Of,
   input: api.InputOf<Of>,
-  options: Pick<SignInOptions, 'mayPrompt'> = {},
+  options: Omit<SignInOptions, 'needsWallet'> = {},
 ): Promise<api.AnswerOf<Of>> {
   const ask = (token?: string): Promise<api.AnswerOf<Of>> =>
     sdk.callServer(blokaz, route, input, token);

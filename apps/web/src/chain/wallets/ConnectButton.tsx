@@ -1,58 +1,19 @@
 import { Wallet } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { Suspense, useState, type ReactNode } from 'react';
+import { useStore } from 'zustand';
 import { useHost } from '../../platform/farcaster/host.ts';
-import { IS_LOCAL } from '../../platform/site.ts';
+import { injectedProvider } from '../../platform/site.ts';
+import { Boundary } from '../../platform/ui/Boundary.tsx';
 import { Button } from '../../platform/ui/Button.tsx';
-import { Sheet } from '../../platform/ui/Sheet.tsx';
 import { Note } from '../../platform/ui/states.tsx';
+import { lazyScreen } from '../lazyScreen.tsx';
 import { useBlokaz } from '../reading/useRead.ts';
-import { wordError } from '../wordError.ts';
-import { LocalPlayers } from './LocalPlayers.tsx';
-import { useSession } from './player.ts';
-import { autoConnect, connect, disconnect, useOffers, type Offer } from './wallets.ts';
+import { playerStore } from './player.ts';
+import { autoConnect } from './wallets.ts';
 
-function WalletSheet({ onClose }: { onClose(): void }): ReactNode {
-  const blokaz = useBlokaz();
-  const offers = useOffers();
-  const { player } = useSession();
-  const [note, setNote] = useState<ReactNode>();
-  const wallets = offers.filter(({ kind }) => kind !== 'local');
+const WalletSheet = lazyScreen(async () => (await import('./WalletSheet.tsx')).WalletSheet);
 
-  function choose(offer: Offer): void {
-    setNote(<Note>Confirm in your wallet…</Note>);
-    connect(blokaz, offer).then(onClose, (error) =>
-      setNote(<Note tone="error">{wordError(error)}</Note>),
-    );
-  }
-
-  return (
-    <Sheet title="Connect a wallet" onClose={onClose}>
-      {wallets.map((wallet) => (
-        <Button key={wallet.id} onClick={() => choose(wallet)}>
-          {wallet.icon && <img src={wallet.icon} alt="" className="size-6 rounded" />}
-          {wallet.name}
-        </Button>
-      ))}
-      {IS_LOCAL && (
-        <LocalPlayers onChosen={() => choose(offers.find(({ kind }) => kind === 'local')!)} />
-      )}
-      {!IS_LOCAL && wallets.length === 0 && (
-        <Note>
-          This browser has no wallet. Open Blokaz in Farcaster, in MiniPay or in a wallet’s own
-          browser. {blokaz.server ? 'Free play needs' : 'Practice and Daily need'} none.
-        </Note>
-      )}
-      {blokaz.server && !player && (
-        <Button look="quiet" onClick={() => (onClose(), disconnect(blokaz))}>
-          Play as a guest
-        </Button>
-      )}
-      {note}
-    </Sheet>
-  );
-}
-
-/** Shown in place of an action that needs a wallet. Use the `quiet` look where a wallet is optional. */
+/** Stands where an action needs a wallet and none is connected. A `quiet` one only offers it. */
 export function ConnectButton({
   look = 'primary',
 }: {
@@ -61,13 +22,14 @@ export function ConnectButton({
   const blokaz = useBlokaz();
   const [isOpen, setOpen] = useState(false);
   const { host, isDetecting } = useHost();
-  const { isFinding } = useSession();
-  const hasMiniPay = useOffers().some(({ kind }) => kind === 'minipay');
+  const { player, isFinding } = useStore(playerStore);
+  // This part of the screen is acting as a guest of the wallet that is connected.
+  if (player && player.kind !== 'guest') return null;
   if (isFinding || isDetecting) return <Button busy>Finding your wallet…</Button>;
-  if (host || hasMiniPay) {
+  if (host || injectedProvider()?.isMiniPay) {
     return (
-      <Button onClick={() => void autoConnect(blokaz)}>
-        Your wallet did not answer. Try again
+      <Button look={player ? look : undefined} onClick={() => void autoConnect(blokaz)}>
+        {player ? 'Connect your Farcaster wallet' : 'Your wallet did not answer. Try again'}
       </Button>
     );
   }
@@ -76,7 +38,11 @@ export function ConnectButton({
       <Button look={look} icon={Wallet} onClick={() => setOpen(true)}>
         Connect wallet
       </Button>
-      {isOpen && <WalletSheet onClose={() => setOpen(false)} />}
+      <Boundary
+        fallback={<Note tone="warning">That did not load. Check your connection, and reload.</Note>}
+      >
+        <Suspense>{isOpen && <WalletSheet onClose={() => setOpen(false)} />}</Suspense>
+      </Boundary>
     </>
   );
 }

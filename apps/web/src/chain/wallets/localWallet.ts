@@ -24,7 +24,6 @@ export function chooseLocalPlayer(player: Address): void {
 export function localWallet({ client }: Blokaz): {
   id: string;
   name: string;
-  kind: 'local';
   provider: EIP1193Provider;
 } {
   async function request({
@@ -48,9 +47,9 @@ export function localWallet({ client }: Blokaz): {
   }
   const provider = {
     request,
-    on: (_event: 'accountsChanged', listener: () => void) => accountListeners.add(listener),
-    removeListener: (_event: 'accountsChanged', listener: () => void) =>
-      accountListeners.delete(listener),
+    on: (event: string, listener: () => void) =>
+      event === 'accountsChanged' && accountListeners.add(listener),
+    removeListener: (_event: string, listener: () => void) => accountListeners.delete(listener),
   } as unknown as EIP1193Provider;
-  return { id: 'local', name: 'Local wallet', kind: 'local', provider };
+  return { id: 'local', name: 'Local wallet', provider };
 }

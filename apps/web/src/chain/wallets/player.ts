@@ -1,6 +1,8 @@
 import type { Wallet } from '@blokaz/sdk';
+import { createContext, use } from 'react';
 import type { Address } from 'viem';
-import { create } from 'zustand';
+import { useStore } from 'zustand';
+import { createStore } from 'zustand/vanilla';
 
 /** An address and a way to sign. Screens do not care what is behind it. */
 export interface Player {
@@ -10,20 +12,34 @@ export interface Player {
   kind: 'browser' | 'farcaster' | 'minipay' | 'local' | 'guest';
 }
 
-/** The current player. `isFinding` is true while a wallet is being connected automatically. */
-export const useSession = create<{ player?: Player; isFinding: boolean }>(() => ({
-  isFinding: true,
-}));
+interface Session {
+  player?: Player;
+  /** A wallet is connecting with no help from the player. */
+  isFinding: boolean;
+}
+
+/** The account that is connected. `wallets.ts` changes it. */
+export const playerStore = createStore<Session>(() => ({ isFinding: true }));
+
+/** Set by `ActingAs`, for a part of a screen that belongs to another of the person's accounts. */
+export const ActingContext = createContext<Player | undefined>(undefined);
+
+/** The account that this part of the screen acts as. */
+export function useSession(): Session {
+  const session = useStore(playerStore);
+  const acting = use(ActingContext);
+  return acting ? { ...session, player: acting } : session;
+}
 
 /** The connected player's address. */
 export function usePlayer(): Address | undefined {
-  return useSession(({ player }) => player?.address);
+  return useSession().player?.address;
 }
 
 export function useIsGuest(): boolean {
-  return useSession(({ player }) => player?.kind === 'guest');
+  return useSession().player?.kind === 'guest';
 }
 
 export function useIsMiniPay(): boolean {
-  return useSession(({ player }) => player?.kind === 'minipay');
+  return useSession().player?.kind === 'minipay';
 }

@@ -25,7 +25,7 @@ const SUPPORT = {
     'Open the same page again. Blokaz follows a payment through a reload, and says how it ended. Check your wallet before you ask it a second time.',
   ],
   'You have a new device': [
-    'Connect the same wallet. A guest needs its recovery code, and so does a duel in play. The operator has no copy of either.',
+    'Connect the same wallet. A guest needs its passkey or its recovery code, and a wallet’s duel in play needs that duel’s code. The operator cannot restore any of them.',
   ],
   'Something is offensive, or a scam': [
     'Press the warning sign on a player, a tournament or a replay to report it. Blokaz never announces a prize in a tournament’s name or links to another site for a claim.',
@@ -69,11 +69,12 @@ const PRIVACY = {
   ],
   'On the server, in any case': [
     'A request whose network fee the operator paid is kept for 35 days, with your Farcaster account’s number or a scrambled form of your IP address. That is to limit abuse. The same goes for an attempt, a duel or a seat in an Arena, from its last move.',
+    'A guest’s backups are kept encrypted, with nothing that says whose they are. If you delete your profile, a scrambled form of your account is kept, so that another device does not bring it back.',
     'If you took a seat through a guest list or a Farcaster account, that link is kept until the tournament is closed.',
     'Your moves in an Arena are kept for good, and are public once their round closes. So that it can be checked, what the operator has hidden or verified is logged for good. The server’s logs and backups can name your account, and the operator decides how long to keep them.',
   ],
   'Who else sees you': [
-    'Your IP address reaches the hosts of this site and its server, the provider through which it reads the blockchain, the hosts of players’ pictures and, in an Arena, drand, which deals the pieces. Notifications pass through Farcaster or your browser’s maker.',
+    'Your IP address reaches the hosts of this site and its server, the provider through which it reads the blockchain, the hosts of players’ pictures and, in an Arena, drand, which deals the pieces. Notifications pass through Farcaster or your browser’s maker. A wallet that you connect by WalletConnect talks to Blokaz through Reown’s relay.',
   ],
 };
 

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import { saved } from '../../platform/storage/saved.ts';
+import { personal } from '../../platform/storage/personal.ts';
 
 /** The player's progress in Adventure and the endless Relaxed game. These numbers never go down. */
-export const adventure = saved(
+export const adventure = personal(
   'adventure',
   v.object({
     version: v.literal(1),

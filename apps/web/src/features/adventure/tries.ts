@@ -2,14 +2,14 @@ import { RELAXED_RULES_VERSION, type Move } from '@blokaz/engine';
 import * as v from 'valibot';
 import { runSlot, type RunSlot } from '../../game/runs/machine.ts';
 import { readDeal, readMoves, writeDeal, type Run } from '../../game/runs/run.ts';
-import { saved } from '../../platform/storage/saved.ts';
+import { personal } from '../../platform/storage/personal.ts';
 import { LEVELS } from './generated/levels.ts';
 import { levelSchema, type Level } from './level.ts';
 import { keepStars } from './savedAdventure.ts';
 import { Standing } from './standing.ts';
 
 /** A copy of each level as it was when its run began. A run stores no goals, and a release may change the level. */
-const dealt = saved(
+const dealt = personal(
   'dealt-levels',
   v.object({ version: v.literal(1), byLevel: v.record(v.string(), levelSchema) }),
   { version: 1, byLevel: {} },

@@ -1,6 +1,6 @@
 import type { LedgerName, Token, Unsettled } from '@blokaz/sdk';
 import { HandCoins } from 'lucide-react';
-import { Fragment, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { Address } from 'viem';
 import { Link } from 'wouter';
 import { ClaimButton } from '../../chain/money/ClaimButton.tsx';
@@ -10,10 +10,11 @@ import { useChainNow, useRead } from '../../chain/reading/useRead.ts';
 import { ConnectButton } from '../../chain/wallets/ConnectButton.tsx';
 import { usePlayer } from '../../chain/wallets/player.ts';
 import { Card, Page, RowLink } from '../../platform/ui/Page.tsx';
-import { Empty, Loading, Note } from '../../platform/ui/states.tsx';
+import { Empty, Loading } from '../../platform/ui/states.tsx';
 import { findCalls, STAGES } from '../duels/words.ts';
 import { readScreen } from '../moderation/hidden.ts';
-import { OtherGuestCard } from '../people/guests/GuestCards.tsx';
+import { GuestFromLink } from '../people/guests/GuestFromLink.tsx';
+import { KeepGuest } from '../people/guests/KeepGuest.tsx';
 import { nameOf } from '../tournaments/describe.ts';
 import { useAffairs, type Affairs } from './useAffairs.ts';
 import { useGuestsOwed } from './useGuestsOwed.ts';
@@ -101,11 +102,11 @@ function Purses({ affairs, account }: { affairs: Unsettled; account?: Address })
 
 function Owed({ affairs, player }: { affairs: Affairs; player: Address }): ReactNode {
   const calls = findCalls(affairs.duels, player, useChainNow(10));
-  const guests = useGuestsOwed(player);
+  const guests = useGuestsOwed();
   if (affairs.dues.length + affairs.credits.length + calls.length === 0 && !guests?.length) {
     if (!guests) return <Loading />;
     return (
-      <Empty icon={HandCoins} title="Nothing to claim">
+      <Empty icon={HandCoins} title="Nothing to claim" action={<ConnectButton look="quiet" />}>
         Prizes and refunds wait here for as long as you leave them.
       </Empty>
     );
@@ -117,10 +118,9 @@ function Owed({ affairs, player }: { affairs: Affairs; player: Address }): React
         owed.isLinked ? (
           <Purses key={owed.guest} affairs={owed} account={owed.guest} />
         ) : (
-          <Fragment key={owed.guest}>
-            <Note tone="good">A guest on this device has a prize to claim.</Note>
-            <OtherGuestCard guest={owed.guest} />
-          </Fragment>
+          <Card key={owed.guest} title="You have a prize to claim as a guest">
+            <KeepGuest guest={owed.guest} />
+          </Card>
         ),
       )}
       {calls.length > 0 && (
@@ -155,8 +155,10 @@ function Owed({ affairs, player }: { affairs: Affairs; player: Address }): React
 export function ClaimsScreen(): ReactNode {
   const player = usePlayer();
   const query = useAffairs(player);
+
   return (
     <Page title="Prizes and refunds" back="/tournaments">
+      <GuestFromLink />
       {player ? (
         <Loaded query={query}>{(affairs) => <Owed affairs={affairs} player={player} />}</Loaded>
       ) : (

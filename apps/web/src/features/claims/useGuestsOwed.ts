@@ -1,17 +1,16 @@
 import { getUnsettled, type Unsettled } from '@blokaz/sdk';
 import type { Address } from 'viem';
 import { useBlokaz, useRead } from '../../chain/reading/useRead.ts';
-import { useFamily } from '../../chain/wallets/useFamily.ts';
+import { useAccounts } from '../../chain/wallets/accounts.ts';
 
 export interface GuestOwed extends Unsettled {
   guest: Address;
   isLinked: boolean;
 }
 
-/** All that the player's guests have at stake. Undefined while it loads. */
-export function useGuestsAffairs(player: Address): GuestOwed[] | undefined {
-  const family = useFamily(player).data;
-  const { linked = [], unlinked = [] } = family ?? {};
+/** All that the playing wallet's guests have at stake. It is missing until that is known. */
+export function useGuestsAffairs(): GuestOwed[] | undefined {
+  const { linked, unlinked, isRead } = useAccounts();
   return useRead(
     ['guests owed', linked, unlinked],
     async (blokaz) => {
@@ -22,11 +21,11 @@ export function useGuestsAffairs(player: Address): GuestOwed[] | undefined {
       }));
       return Promise.all(each);
     },
-    { enabled: family !== undefined, isLive: Boolean(useBlokaz().server) },
+    { enabled: isRead, isLive: Boolean(useBlokaz().server) },
   ).data;
 }
 
-/** The player's guests that have something to claim. */
-export function useGuestsOwed(player: Address): GuestOwed[] | undefined {
-  return useGuestsAffairs(player)?.filter(({ dues, credits }) => dues.length + credits.length > 0);
+/** Those of them that have something to claim. */
+export function useGuestsOwed(): GuestOwed[] | undefined {
+  return useGuestsAffairs()?.filter(({ dues, credits }) => dues.length + credits.length > 0);
 }

@@ -12,6 +12,7 @@ import { wordError } from '../../chain/wordError.ts';
 import { Rank } from '../../platform/ui/Rank.tsx';
 import { Loading } from '../../platform/ui/states.tsx';
 import { Histogram } from './Histogram.tsx';
+import { adoptCounted } from './savedTries.ts';
 import { percentiles } from './shareDaily.ts';
 import { standingScore, useFirstTry } from './tries.ts';
 
@@ -22,6 +23,20 @@ function useFigures(day: number, score?: number): UseQueryResult<Figures> {
   return useRead(['daily', day, score], (blokaz) =>
     callServer(blokaz, api.getDaily, { day, score }),
   );
+}
+
+/** The person's own result and their friends'. This may sign the player in silently. */
+function useCircle(day: number): UseQueryResult<Circle> {
+  const { player } = useSession();
+  const query = useRead(
+    ['daily', 'friends', day, player?.address],
+    (blokaz) => callAs(blokaz, player!, api.getDailyFriends, { day }),
+    { enabled: Boolean(player) },
+  );
+  // A link can turn up an earlier try of theirs, which then counts in place of this device's.
+  const score = query.data?.own?.score;
+  useEffect(() => void (score !== undefined && adoptCounted(day, score)), [day, score]);
+  return query;
 }
 
 function describeStanding({ players, standing }: Figures): string {
@@ -35,6 +50,7 @@ function describeStanding({ players, standing }: Figures): string {
 
 /** A sentence on how a score ranks on the day's board. */
 export function Standing({ day, score }: { day: number; score: number }): ReactNode {
+  useCircle(day);
   const { data, isError } = useFigures(day, score);
   useEffect(() => {
     if (data && data.players > 1) percentiles.set(day, data.standing!.percentile);
@@ -72,14 +88,8 @@ function Friends({ own, friends }: Circle): ReactNode {
 
 /** A day's scores, and friends' results. */
 export function Board({ day }: { day: number }): ReactNode {
-  const { player } = useSession();
   const first = useFirstTry(day);
-  // Unlike most reads, this one has a side effect: it may sign the player in silently, and save that session.
-  const circle = useRead(
-    ['daily', 'friends', day, player?.address],
-    (blokaz) => callAs(blokaz, player!, api.getDailyFriends, { day }),
-    { enabled: Boolean(player) },
-  );
+  const circle = useCircle(day);
   const counted = circle.data?.own?.score ?? first?.score;
   const score = counted ?? (first && standingScore(first));
   const figures = useFigures(day, score);

@@ -5,7 +5,8 @@ import { connectOnce } from '../../chain/ChainProvider.tsx';
 import { queryClient } from '../../chain/reading/queries.ts';
 import { sessions } from '../../chain/server/savedSessions.ts';
 import { callAs } from '../../chain/server/session.ts';
-import { useSession, type Player } from '../../chain/wallets/player.ts';
+import { isCurrentPerson } from '../../chain/wallets/people.ts';
+import { playerStore, type Player } from '../../chain/wallets/player.ts';
 import { readMoves } from '../../game/runs/run.ts';
 import { stats } from '../../game/runs/stats.ts';
 import { dailyTries, type DailyTry } from './savedTries.ts';
@@ -50,7 +51,12 @@ async function deliver(
     utcOffset: -new Date().getTimezoneOffset(),
   };
   try {
-    const answer = await callAs(blokaz, player, api.sendDailyTry, input, { mayPrompt });
+    const answer = await callAs(blokaz, player, api.sendDailyTry, input, {
+      mayPrompt,
+      startsAgain: mayPrompt,
+    });
+    // Somebody else has begun to play meanwhile. The try is sent again when its player is back.
+    if (!isCurrentPerson(player.address)) return;
     const { score } = answer.first;
     adoptDays(answer);
     settle(one, { outcome: score === scoreOf(one) ? 'counted' : 'second', score });
@@ -69,13 +75,14 @@ export async function deliverTries(
   onChange: () => void,
 ): Promise<void> {
   // Subscribing the same function again has no effect, so these listeners do not pile up.
-  useSession.subscribe(onChange);
+  playerStore.subscribe(onChange);
   sessions.store.subscribe(onChange);
   await connectOnce();
-  const { player, isFinding } = useSession.getState();
+  const { player, isFinding } = playerStore.getState();
   // Wait for a wallet that is still connecting, or its try would be sent as the guest's.
   if (isFinding) return;
   if (!player) throw appError('no-player.daily');
   for (const one of dailyTries.get().all)
-    if (!one.outcome) await deliver(blokaz, player, one, mayPrompt);
+    if (!one.outcome && isCurrentPerson(player.address))
+      await deliver(blokaz, player, one, mayPrompt);
 }

@@ -9,6 +9,7 @@ import { formatAmount, WithTokens } from '../../chain/money/tokens.tsx';
 import { PlayerName } from '../../chain/names/PlayerName.tsx';
 import { Paged } from '../../chain/reading/Paged.tsx';
 import { useChainNow } from '../../chain/reading/useRead.ts';
+import { useAccounts } from '../../chain/wallets/accounts.ts';
 import { ConnectButton } from '../../chain/wallets/ConnectButton.tsx';
 import { usePlayer } from '../../chain/wallets/player.ts';
 import { ButtonLink } from '../../platform/ui/Button.tsx';
@@ -61,7 +62,8 @@ function Row({ duel, token, now }: { duel: Listed; token: Token; now: number }):
 export function DuelLists(): ReactNode {
   const [query] = useSearchParams();
   const { list, name, none } = LISTS.find((found) => found.list === query.get('list')) ?? LISTS[0];
-  const player = usePlayer();
+  const { all: accounts } = useAccounts();
+  const player = accounts[0];
   const now = useChainNow(10);
   const sorts =
     list === 'open' ? { ...BY_MERIT, Newest: 'newest' } : { Newest: 'newest', ...BY_MERIT };
@@ -78,13 +80,15 @@ export function DuelLists(): ReactNode {
           {(tokenAt) => (
             <Paged
               label="Duels"
-              queryKey={['duels', list, player, lobby.query]}
+              queryKey={['duels', list, accounts, lobby.query]}
+              sources={list === 'open' ? 1 : accounts.length}
               watch={list === 'open' ? ['duel:'] : undefined}
-              read={async (blokaz, from) => {
+              read={async (blokaz, from, source) => {
+                const asked = { list, player: accounts[source] };
                 const page = await lobby.read<typeof api.listDuels, Listed>(blokaz, from, {
                   route: api.listDuels,
-                  input: { list, player },
-                  fromChain: (cursor) => listDuels(blokaz, { list, player, cursor }),
+                  input: asked,
+                  fromChain: (cursor) => listDuels(blokaz, { ...asked, cursor }),
                 });
                 return {
                   ...page,
@@ -95,6 +99,7 @@ export function DuelLists(): ReactNode {
                 <Empty
                   icon={Swords}
                   title={lobby.query.search ? 'None in this list matches' : none}
+                  action={list !== 'open' && <ConnectButton look="quiet" />}
                 />
               }
             >

@@ -6,20 +6,23 @@ import { useParams } from 'wouter';
 import { useStore } from 'zustand';
 import { fundingErrand } from '../../chain/keys/playKeys.ts';
 import { formatAmount, useTokens, WithTokens } from '../../chain/money/tokens.tsx';
+import { ActingAs } from '../../chain/names/ActingAs.tsx';
 import { PlayerName } from '../../chain/names/PlayerName.tsx';
 import { Loaded } from '../../chain/reading/Loaded.tsx';
 import { isPushed } from '../../chain/reading/push.ts';
 import { parseId, useChainNow, useRead } from '../../chain/reading/useRead.ts';
 import { useErrand } from '../../chain/sending/useErrand.ts';
+import { useAccounts } from '../../chain/wallets/accounts.ts';
 import { ConnectButton } from '../../chain/wallets/ConnectButton.tsx';
-import { usePlayer } from '../../chain/wallets/player.ts';
+import { isGuest } from '../../chain/wallets/guests.ts';
 import { ButtonLink } from '../../platform/ui/Button.tsx';
-import { Page } from '../../platform/ui/Page.tsx';
+import { Fold, Page } from '../../platform/ui/Page.tsx';
 import { Empty, Note } from '../../platform/ui/states.tsx';
 import { Battle } from './Battle.tsx';
 import { GuestsWin } from './GuestsWin.tsx';
 import { JoinDuel } from './JoinDuel.tsx';
 import { PlayersDuel } from './PlayersDuel.tsx';
+import { RecoveryField } from './Recovery.tsx';
 import { seaOfSide } from './seas.ts';
 import { useRevealFleets } from './useRevealFleets.ts';
 import { STAGES } from './words.ts';
@@ -43,7 +46,10 @@ const gone = (title: string): ReactNode => (
 );
 
 function Details({ duel, token }: { duel: Duel; token: Token }): ReactNode {
-  const player = usePlayer();
+  // The one of the person's accounts that is in the duel, or else the one that is playing.
+  const { all: accounts } = useAccounts();
+  const player = accounts.find((account) => duelSideOf(duel, account) !== undefined) ?? accounts[0];
+  const isHere = player === accounts[0] || isGuest(player!);
   const now = useChainNow();
   const side = duelSideOf(duel, player);
   const stage = duelStageOf(duel, player, now);
@@ -54,9 +60,15 @@ function Details({ duel, token }: { duel: Duel; token: Token }): ReactNode {
   useRevealFleets(side === undefined ? [] : [duel]);
 
   if (stage === 'unknown') return gone('This duel needs a newer Blokaz');
-  if (side !== undefined)
-    return <PlayersDuel key={player} duel={duel} token={token} side={side} now={now} />;
+  if (side !== undefined && isHere)
+    return (
+      <ActingAs account={player}>
+        <PlayersDuel key={player} duel={duel} token={token} side={side} now={now} />
+      </ActingAs>
+    );
   if (stage === 'joinable') return <JoinDuel duel={duel} token={token} />;
+  if (side !== undefined && duel.sides[1].root === zeroHash)
+    return <ActingAs account={player}>{null}</ActingAs>;
   if (duel.sides[1].root === zeroHash) return gone('This duel is no longer open');
   const [own, enemy] = duel.sides.map((each) => <PlayerName address={each.player} />);
   return (
@@ -64,7 +76,7 @@ function Details({ duel, token }: { duel: Duel; token: Token }): ReactNode {
       own={seaOfSide(duel, 0)}
       enemy={seaOfSide(duel, 1)}
       names={{ own, enemy }}
-      headline={STAGES[stage]}
+      headline={STAGES[duelStageOf(duel, undefined, now)]}
     >
       {wasJoinable && player && (
         <Note>Someone else joined first, so nothing of yours was staked.</Note>
@@ -72,7 +84,14 @@ function Details({ duel, token }: { duel: Duel; token: Token }): ReactNode {
       {(duel.status === 'won' || duel.status === 'paid') && (
         <p>Won by {duel.lead === 0 ? own : enemy}</p>
       )}
-      {player && duel.status === 'won' && <GuestsWin duel={duel} parent={player} />}
+      {duel.status === 'won' && <GuestsWin duel={duel} />}
+      {side !== undefined && <ActingAs account={player}>{null}</ActingAs>}
+      {side === undefined && ['playing', 'won'].includes(duel.status) && (
+        <Fold title="Is this your duel?">
+          <ConnectButton look="secondary" />
+          <RecoveryField hint="If you played it as a guest, paste the guest’s code." />
+        </Fold>
+      )}
       {!player && <ConnectButton />}
     </Battle>
   );
@@ -81,7 +100,7 @@ function Details({ duel, token }: { duel: Duel; token: Token }): ReactNode {
 export function DuelScreen(): ReactNode {
   const id = parseId(useParams().id) ?? 0n;
   // The two players poll the chain even while the server pushes changes, because their clock may be running.
-  const player = usePlayer();
+  const { all: accounts } = useAccounts();
   const isTold = useStore(isPushed);
   const query = useRead(['duel', id], (blokaz) => getDuel(blokaz, id), {
     isLive: true,
@@ -89,7 +108,7 @@ export function DuelScreen(): ReactNode {
     progressOf,
     refetchInterval: ({ state: { data } }) =>
       data?.status === 'playing' &&
-      (!isTold || duelSideOf(data, player) !== undefined) &&
+      (!isTold || accounts.some((account) => duelSideOf(data, account) !== undefined)) &&
       PLAYING_POLL_MS,
   });
   const duel = query.data;

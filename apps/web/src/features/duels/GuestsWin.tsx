@@ -1,17 +1,16 @@
 import { claimWin, type Duel } from '@blokaz/sdk';
 import type { ReactNode } from 'react';
-import type { Address } from 'viem';
 import { ActionButton } from '../../chain/sending/ActionButton.tsx';
-import { useFamily } from '../../chain/wallets/useFamily.ts';
+import { useAccounts } from '../../chain/wallets/accounts.ts';
 import { useSaved } from '../../platform/storage/useSaved.ts';
 import { Note } from '../../platform/ui/states.tsx';
 import { RecoveryForm } from './Recovery.tsx';
 import { hiddenFleets } from './savedFleets.ts';
 
 /** Lets a wallet reveal the fleet with which its guest has won. */
-export function GuestsWin({ duel, parent }: { duel: Duel; parent: Address }): ReactNode {
+export function GuestsWin({ duel }: { duel: Duel }): ReactNode {
   const { player: winner, root } = duel.sides[duel.lead];
-  const isOwnGuest = useFamily(parent).data?.linked.includes(winner);
+  const isOwnGuest = useAccounts().linked.includes(winner);
   const hidden = useSaved(hiddenFleets).byRoot[root];
   if (!isOwnGuest) return null;
   return (

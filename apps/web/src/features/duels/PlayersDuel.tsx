@@ -6,12 +6,13 @@ import { assignKey } from '../../chain/keys/playKeys.ts';
 import { DUEL_KEY_RISK, duelKeyPurpose } from '../../chain/keys/purposes.ts';
 import { usePlayKey } from '../../chain/keys/usePlayKey.ts';
 import { PlayerName } from '../../chain/names/PlayerName.tsx';
-import { useBlokaz } from '../../chain/reading/useRead.ts';
+import { useBlokaz, useRead } from '../../chain/reading/useRead.ts';
 import { PlayKeyOffer } from '../../chain/seats/PlayKeyOffer.tsx';
 import { ActionButton } from '../../chain/sending/ActionButton.tsx';
 import { ActionNote } from '../../chain/sending/ActionNote.tsx';
 import { useSponsor } from '../../chain/sending/useSponsor.ts';
 import { useSession } from '../../chain/wallets/player.ts';
+import { useGuest } from '../../chain/wallets/useGuest.ts';
 import { useSaved } from '../../platform/storage/useSaved.ts';
 import { Button } from '../../platform/ui/Button.tsx';
 import { Card } from '../../platform/ui/Page.tsx';
@@ -20,6 +21,7 @@ import { LazyOffer } from '../notifications/LazyOffer.tsx';
 import { useLooking } from '../notifications/useLooking.ts';
 import { Battle } from './Battle.tsx';
 import { FLEET_BLOCKS } from './cells.ts';
+import { syncFleet } from './fleetBackup.ts';
 import { RecoveryCode, RecoveryForm } from './Recovery.tsx';
 import { hiddenFleets } from './savedFleets.ts';
 import { seaOfSide } from './seas.ts';
@@ -89,6 +91,7 @@ export function PlayersDuel({
   const hidden = useSaved(hiddenFleets).byRoot[root];
   const canFundKeys = useSession().player!.kind !== 'guest';
   const blokaz = useBlokaz();
+  const guest = useGuest();
   const purpose = duelKeyPurpose(blokaz, duel, player);
   useEffect(() => assignKey(blokaz, root, purpose));
   const sponsor = useSponsor({ entry: purpose.entry });
@@ -121,7 +124,15 @@ export function PlayersDuel({
   const settle = (
     <Settle duel={duel} token={token} side={side} stage={stage} now={now} hidden={hidden} />
   );
-  const recovery = needsFleet && !hidden && <RecoveryForm root={root} />;
+  const backup = useRead(
+    ['fleet backup', root, Boolean(hidden)],
+    (chain) => syncFleet(chain, guest!, root),
+    {
+      enabled: Boolean(guest && needsFleet),
+      staleTime: 'static',
+    },
+  );
+  const recovery = needsFleet && !hidden && !backup.isLoading && <RecoveryForm root={root} />;
   const isRefused = shot.errand?.stage === 'refused';
   const status =
     shot.errand?.stage === 'unsure' ? (
@@ -181,7 +192,9 @@ export function PlayersDuel({
           {duel.stake > 0n && <p className="text-xs text-muted">{DUEL_KEY_RISK}</p>}
         </Card>
       )}
-      {needsFleet && hidden && <RecoveryCode hidden={hidden} />}
+      {needsFleet && hidden && !backup.data && !backup.isLoading && (
+        <RecoveryCode hidden={hidden} />
+      )}
       {isPlaying && <WayOut duel={duel} />}
     </>
   );

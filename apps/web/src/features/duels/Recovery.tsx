@@ -3,10 +3,11 @@ import { Copy } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { Hex } from 'viem';
 import { copyText } from '../../platform/sharing/share.ts';
+import { toast } from '../../platform/toasts.ts';
 import { Button } from '../../platform/ui/Button.tsx';
-import { Field } from '../../platform/ui/Field.tsx';
 import { Card, Fold } from '../../platform/ui/Page.tsx';
 import { Note } from '../../platform/ui/states.tsx';
+import { Restore } from '../people/guests/Restore.tsx';
 import { readRecoveryCode, writeRecoveryCode } from './hiddenFleet.ts';
 import { keepFleet } from './keepFleet.ts';
 
@@ -54,25 +55,28 @@ export function SaveCodeFirst({ hidden }: { hidden: HiddenFleet }): ReactNode {
   );
 }
 
-export function RecoveryForm({ root }: { root: Hex }): ReactNode {
-  const [text, setText] = useState('');
-
-  function change(pasted: string): void {
-    setText(pasted);
-    const { value } = readRecoveryCode(pasted, root);
-    if (value) keepFleet(value);
+/** Takes any recovery code: a guest's, or a duel's. With a `root`, a duel's must be for that fleet. */
+export function RecoveryField({ root, hint }: { root?: Hex; hint: string }): ReactNode {
+  function takeDuelCode(pasted: string): string | null {
+    const { value, error } = readRecoveryCode(pasted, root);
+    if (!value) return error;
+    keepFleet(value);
+    if (!root)
+      toast(
+        'The code is kept. To play its duel, you also need the wallet or the guest that is in it.',
+      );
+    return null;
   }
+  return <Restore hint={hint} takeDuelCode={takeDuelCode} />;
+}
 
+export function RecoveryForm({ root }: { root: Hex }): ReactNode {
   return (
     <>
       <h3 className="font-semibold">Your fleet is not on this device</h3>
-      <Field
-        label="Recovery code"
+      <RecoveryField
+        root={root}
         hint="Paste the code that you saved, or copy it from the device where you started."
-        spellCheck={false}
-        value={text}
-        error={text ? readRecoveryCode(text, root).error : undefined}
-        onChange={change}
       />
     </>
   );

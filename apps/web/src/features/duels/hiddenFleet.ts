@@ -19,7 +19,8 @@ export function writeRecoveryCode({ fleet, secret }: HiddenFleet): string {
   return [PREFIX, ships.join(''), ...secret.slice(2).match(/.{16}/g)!].join('-');
 }
 
-export function readRecoveryCode(pasted: string, root: Hex): Typed<HiddenFleet> {
+/** @param root The fleet that is wanted, if one is. */
+export function readRecoveryCode(pasted: string, root?: Hex): Typed<HiddenFleet> {
   const text = squeezeCode(pasted);
   const [, ships, digits] = new RegExp(`${PREFIX}(\\d{12})([\\da-f]{64})`).exec(text) ?? [];
   if (!ships)
@@ -32,7 +33,7 @@ export function readRecoveryCode(pasted: string, root: Hex): Typed<HiddenFleet> 
     col: Number(ship[3]),
   })) as unknown as Fleet;
   const secret = `0x${digits}` as const;
-  return isLegalFleet(fleet) && fleetRoot(fleet, secret) === root
+  return isLegalFleet(fleet) && (!root || fleetRoot(fleet, secret) === root)
     ? { value: { fleet, secret } }
     : { error: 'This code is for another duel, or has a mistake in it.' };
 }

@@ -1,6 +1,7 @@
 import { isLegalFleet, type Fleet } from '@blokaz/engine';
 import * as v from 'valibot';
 import { hexSchema } from '../../platform/storage/hex.ts';
+import { personal } from '../../platform/storage/personal.ts';
 import { saved } from '../../platform/storage/saved.ts';
 
 const ship = v.object({ shape: v.number(), row: v.number(), col: v.number() });
@@ -23,4 +24,4 @@ const computerDuelSchema = v.object({ version: v.literal(1), player: side, compu
 
 export type ComputerDuel = v.InferOutput<typeof computerDuelSchema>;
 
-export const computerDuel = saved('computer-duel', v.nullable(computerDuelSchema), null);
+export const computerDuel = personal('computer-duel', v.nullable(computerDuelSchema), null);

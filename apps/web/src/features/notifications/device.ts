@@ -4,9 +4,11 @@ import { BlokazError, type Blokaz } from '@blokaz/sdk';
 import { withTimeout } from 'viem';
 import { appError } from '../../chain/appError.ts';
 import { callAs, findSession, openSession } from '../../chain/server/session.ts';
-import { useSession, type Player } from '../../chain/wallets/player.ts';
+import { isCurrentPerson } from '../../chain/wallets/people.ts';
+import { playerStore, type Player } from '../../chain/wallets/player.ts';
 import { useHost } from '../../platform/farcaster/host.ts';
 import { noteDeclined } from '../../platform/farcaster/notificationOffer.ts';
+import { pushOwner } from './pushOwner.ts';
 
 /** A player's subscriptions and choices, as the server stores them. */
 export type Subscriptions = api.AnswerOf<typeof api.getNotifications>;
@@ -65,17 +67,46 @@ async function subscribe(pushKey: string): Promise<PushSubscription> {
   });
 }
 
-async function turnOnPush(blokaz: Blokaz, player: Player): Promise<boolean> {
-  // This must come first, since a browser asks for permission only straight after a press.
-  if ((await Notification.requestPermission()) !== 'granted') return false;
-  const { pushKey } = await callAs(blokaz, player, api.getNotifications, {}, PROMPTING);
+async function registerPush(
+  blokaz: Blokaz,
+  player: Player,
+  options?: typeof PROMPTING,
+): Promise<void> {
+  const { pushKey } = await callAs(blokaz, player, api.getNotifications, {}, options);
   const subscription = await withTimeout(() => subscribe(pushKey), { timeout: SUBSCRIBE_MS }).catch(
     (cause) => {
       throw appError('unknown.push', { cause });
     },
   );
   const input = subscription.toJSON() as api.InputOf<typeof api.addPushSubscription>;
-  await callAs(blokaz, player, api.addPushSubscription, input, PROMPTING);
+  await callAs(blokaz, player, api.addPushSubscription, input, options);
+  pushOwner.update(() => ({
+    version: 1,
+    account: player.address,
+    endpoint: subscription.endpoint,
+  }));
+}
+
+/** Ends this browser's subscription. The push service then tells the server, at its next message. */
+export async function stopPush(): Promise<void> {
+  pushOwner.update(() => null);
+  if (canPush()) await (await findSubscription())?.unsubscribe();
+}
+
+/** Stops pushes that are for someone who no longer plays here, and registers a subscription that the browser has replaced. */
+export async function followPush(blokaz: Blokaz): Promise<void> {
+  const owner = pushOwner.get();
+  const { player } = playerStore.getState();
+  if (!owner || !player || !canPush()) return;
+  if (!isCurrentPerson(owner.account)) return stopPush();
+  const isReplaced = (await findSubscription())?.endpoint !== owner.endpoint;
+  if (isReplaced && Notification.permission === 'granted') await registerPush(blokaz, player);
+}
+
+async function turnOnPush(blokaz: Blokaz, player: Player): Promise<boolean> {
+  // This must come first, since a browser asks for permission only straight after a press.
+  if ((await Notification.requestPermission()) !== 'granted') return false;
+  await registerPush(blokaz, player, PROMPTING);
   return true;
 }
 
@@ -104,7 +135,7 @@ export async function turnOffPush(blokaz: Blokaz, player: Player): Promise<void>
   noteDeclined();
   if (!subscription) return;
   const body = { endpoint: subscription.endpoint };
-  await subscription.unsubscribe();
+  await stopPush();
   await callAs(blokaz, player, api.endPushSubscription, body).catch(console.warn);
 }
 
@@ -119,7 +150,7 @@ export function chooseKind(
 
 /** Resends the Farcaster client's token to the server, in case its webhook was lost or an old one was replayed. */
 export async function confirmHostToken(blokaz: Blokaz): Promise<void> {
-  const { player } = useSession.getState();
+  const { player } = playerStore.getState();
   const { token: body } = await (await loadHost()).readHostToken();
   if (body && player && findSession(blokaz, player.address)?.fid)
     await callAs(blokaz, player, api.addFarcasterToken, body);

@@ -9,7 +9,7 @@ import { Field } from '../../platform/ui/Field.tsx';
 import { Sheet } from '../../platform/ui/Sheet.tsx';
 
 export function NameSheet({ person, onClose }: { person: Person; onClose(): void }): ReactNode {
-  const generated = generateName(person.address);
+  const generated = generateName(person.owner);
   const [name, setName] = useState(person.name === generated ? '' : person.name);
   const { run, isPending, failure } = useServerMutation(
     (blokaz, player) => callAs(blokaz, player, api.updateMe, { name }, { mayPrompt: true }),

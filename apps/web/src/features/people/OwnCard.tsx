@@ -30,14 +30,14 @@ function UseFarcasterName(): ReactNode {
   );
 }
 
-function SignIn(): ReactNode {
+function SignIn({ wasDeleted }: { wasDeleted: boolean }): ReactNode {
   const { run, isPending, failure } = useServerMutation((blokaz, player) =>
-    openSession(blokaz, player, { mayPrompt: true }),
+    openSession(blokaz, player, { mayPrompt: true, startsAgain: true }),
   );
   return (
     <>
       <Button icon={LogIn} busy={isPending} onClick={run}>
-        Sign in
+        {wasDeleted ? 'Start a new profile' : 'Sign in'}
       </Button>
       {failure || <SignInNote />}
     </>
@@ -51,12 +51,11 @@ function Own({ player }: { player: Player }): ReactNode {
   const isSignedOut = player.kind === 'guest' ? session === null : !session;
   const person = usePerson(player.address);
   const [isRenaming, setRenaming] = useState(false);
-  const isLinked = person.owner !== player.address;
-  const mayRename = server && !person.isPending && !isLinked && !person.name.startsWith('@');
+
+  const mayRename = server && !person.isPending && !person.name.startsWith('@');
   return (
     <Card>
       <Portrait person={person}>
-        {isLinked && 'The name of your linked wallet'}
         {!server && 'This site has no server, so it has no chosen names or friends.'}
         {mayRename && (
           <button
@@ -69,10 +68,10 @@ function Own({ player }: { player: Player }): ReactNode {
           </button>
         )}
       </Portrait>
-      {mayRename && player.kind === 'farcaster' && !session?.fid ? (
+      {mayRename && player.kind === 'farcaster' && session !== null && !session?.fid ? (
         <UseFarcasterName />
       ) : (
-        server && !person.isPending && isSignedOut && <SignIn />
+        server && !person.isPending && isSignedOut && <SignIn wasDeleted={session === null} />
       )}
       <div className="flex flex-wrap gap-3 *:flex-1 *:basis-28">
         {server && (

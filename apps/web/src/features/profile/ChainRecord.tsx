@@ -1,26 +1,37 @@
 import { UserRound } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Address } from 'viem';
+import { useAccounts } from '../../chain/wallets/accounts.ts';
 import { ConnectButton } from '../../chain/wallets/ConnectButton.tsx';
+import { guests } from '../../chain/wallets/guests.ts';
 import { usePlayer } from '../../chain/wallets/player.ts';
-import { useFamily } from '../../chain/wallets/useFamily.ts';
 import { useGuest } from '../../chain/wallets/useGuest.ts';
+import { useSaved } from '../../platform/storage/useSaved.ts';
+import { Card, Fold } from '../../platform/ui/Page.tsx';
 import { Empty } from '../../platform/ui/states.tsx';
+import { RecoveryField } from '../duels/Recovery.tsx';
 import { OtherGuestCard, OwnGuestCard } from '../people/guests/GuestCards.tsx';
-import { RestoreGuest } from '../people/guests/RestoreGuest.tsx';
+import { KeepGuest } from '../people/guests/KeepGuest.tsx';
 import { PlayersRecord } from './Record.tsx';
 
-function OwnRecord({ player }: { player: Address }): ReactNode {
+function OwnRecord(): ReactNode {
   const guest = useGuest();
-  const { linked = [], unlinked = [] } = useFamily(player).data ?? {};
+  const { all, unlinked, isRead } = useAccounts();
+  const others = useSaved(guests).all.filter(
+    ({ address, isUsed }) => isUsed && !all.includes(address),
+  );
   return (
     <>
       {guest && <OwnGuestCard guest={guest} />}
       {unlinked.map((address) => (
-        <OtherGuestCard key={address} guest={address} />
+        <Card key={address} title="Your games as a guest">
+          <KeepGuest guest={address} />
+        </Card>
       ))}
-      <RestoreGuest />
-      <PlayersRecord accounts={[player, ...linked]} isOwn />
+      {isRead && others.map(({ address }) => <OtherGuestCard key={address} guest={address} />)}
+      <Fold title="Have a backup or a recovery code?">
+        <RecoveryField hint="Paste a guest’s code or a duel’s. Nothing on this device is lost." />
+      </Fold>
+      <PlayersRecord accounts={all} isOwn />
     </>
   );
 }
@@ -28,7 +39,7 @@ function OwnRecord({ player }: { player: Address }): ReactNode {
 export function ChainRecord(): ReactNode {
   const player = usePlayer();
   return player ? (
-    <OwnRecord player={player} />
+    <OwnRecord />
   ) : (
     <Empty icon={UserRound} title="Trophies and recorded games" action={<ConnectButton />} />
   );

@@ -7,12 +7,11 @@ import { Card } from '../../platform/ui/Page.tsx';
 import { MintButton } from '../trophies/MintButton.tsx';
 import { TrophyPicture } from '../trophies/TrophyPicture.tsx';
 
-/** @param accounts The player, and then their guests. Each account mints its own trophies. */
 export function Trophies({ accounts, isOwn }: { accounts: Address[]; isOwn: boolean }): ReactNode {
-  const player = accounts[0]!;
   const { data: contests = [] } = useRead(
-    ['unminted', player],
-    (blokaz) => listUnmintedTrophies(blokaz, player),
+    ['unminted', accounts],
+    async (blokaz) =>
+      (await Promise.all(accounts.map((account) => listUnmintedTrophies(blokaz, account)))).flat(),
     { staleTime: 60_000, enabled: isOwn },
   );
   return (

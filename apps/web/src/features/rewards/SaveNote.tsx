@@ -1,18 +1,17 @@
 import { CloudCheck, CloudOff, CloudUpload, Smartphone, type LucideIcon } from 'lucide-react';
-import { useEffect, useState, type ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { Link } from 'wouter';
 import { useStore } from 'zustand';
 import { injectedProvider } from '../../platform/site.ts';
 import { storageFault } from '../../platform/storage/storage.ts';
 import { Button } from '../../platform/ui/Button.tsx';
-import { ConfirmSheet } from '../../platform/ui/Sheet.tsx';
 import { refreshProgress, saveToProfile, useSync, type Sync } from './sync.ts';
 
 const SAID: Record<Sync['status'], [LucideIcon, string]> = {
   saved: [CloudCheck, 'Your progress is saved to your profile, and follows you when you sign in.'],
   'saved-to-guest': [
     CloudCheck,
-    'Your progress is saved to your guest profile. To reach it on another device, you need the guest’s recovery code or a linked wallet.',
+    'Your progress is saved to your guest profile. To reach it on another device, you need the guest’s backup or a linked wallet.',
   ],
   saving: [CloudUpload, 'Checking your progress against your profile…'],
   failed: [CloudOff, 'Your latest progress may not be on your profile yet. Blokaz keeps trying.'],
@@ -22,20 +21,16 @@ const SAID: Record<Sync['status'], [LucideIcon, string]> = {
     'Progress is being kept on this device only, until you connect your wallet in',
   ],
   'no-server': [Smartphone, 'This site has no server, so progress is kept on this device only.'],
-  'other-player': [
-    Smartphone,
-    'This device’s progress belongs to another wallet’s profile. Until that wallet is back, new progress is kept on this device only.',
-  ],
 };
 
 /** Says where the player's progress is kept, and offers to save it to their profile. */
 export function SaveNote(): ReactNode {
   const { status, hitch, isAsking } = useSync();
   const isDenied = useStore(storageFault) === 'denied';
-  const [isConfirming, setConfirming] = useState(false);
+
   useEffect(refreshProgress, []);
   const [Icon, text] = SAID[status];
-  const isOther = status === 'other-player';
+
   return (
     <div className="grid grid-cols-1 gap-2 text-sm text-muted">
       <div className="flex gap-2">
@@ -55,13 +50,9 @@ export function SaveNote(): ReactNode {
           {hitch && <span className="text-amber-200"> {hitch}</span>}
         </p>
       </div>
-      {(status === 'signed-out' || isOther) && (
+      {status === 'signed-out' && (
         <>
-          <Button
-            icon={CloudUpload}
-            busy={isAsking}
-            onClick={isOther ? () => setConfirming(true) : saveToProfile}
-          >
+          <Button icon={CloudUpload} busy={isAsking} onClick={saveToProfile}>
             Save to my profile
           </Button>
           <p className="text-xs">
@@ -71,17 +62,6 @@ export function SaveNote(): ReactNode {
               : 'You may be asked to confirm, which is free.'}
           </p>
         </>
-      )}
-      {isConfirming && (
-        <ConfirmSheet
-          title="Merge the two?"
-          action="Merge"
-          onConfirm={saveToProfile}
-          onClose={() => setConfirming(false)}
-        >
-          Your profile gains all the stars, bests and medals on this device, whoever won them, and
-          this device gains yours. That cannot be undone.
-        </ConfirmSheet>
       )}
     </div>
   );

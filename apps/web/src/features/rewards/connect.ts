@@ -1,8 +1,10 @@
 import { explainError, type Blokaz } from '@blokaz/sdk';
 import { connectOnce } from '../../chain/ChainProvider.tsx';
 import { connectNetwork } from '../../chain/reading/connection.ts';
-import { useSession } from '../../chain/wallets/player.ts';
+import { playerStore } from '../../chain/wallets/player.ts';
 import { exchangeProgress, type Outcome } from './exchange.ts';
+
+export { wordError } from '../../chain/wordError.ts';
 
 let network: Blokaz | undefined;
 
@@ -16,10 +18,10 @@ export async function exchangeAsPlayer(
     if (!blokaz.server) return 'no-server';
     await connectOnce();
     // Wait for a wallet that is still connecting, or its progress would go to the guest's profile.
-    while (useSession.getState().isFinding) await new Promise((go) => setTimeout(go, 100));
+    while (playerStore.getState().isFinding) await new Promise((go) => setTimeout(go, 100));
     // Subscribing the same function again has no effect, so these listeners do not pile up.
-    useSession.subscribe(onPlayer);
-    const { player } = useSession.getState();
+    playerStore.subscribe(onPlayer);
+    const { player } = playerStore.getState();
     return player ? await exchangeProgress(blokaz, player, manner) : 'no-player';
   } catch (error) {
     throw explainError(error);

@@ -1,9 +1,10 @@
 import * as api from '@blokaz/api';
-import { callServer, type Blokaz } from '@blokaz/sdk';
+import type { Blokaz } from '@blokaz/sdk';
+import { appError } from '../../chain/appError.ts';
 import { callAs, findSession } from '../../chain/server/session.ts';
 import { guests } from '../../chain/wallets/guests.ts';
+import { isCurrentPerson } from '../../chain/wallets/people.ts';
 import type { Player } from '../../chain/wallets/player.ts';
-import { unixNow } from '../../platform/ui/useNow.ts';
 import { settleProgress } from './credit.ts';
 import { findAhead, merge } from './merge.ts';
 import { savedProgress, type Progress } from './savedProgress.ts';
@@ -11,10 +12,10 @@ import { savedProgress, type Progress } from './savedProgress.ts';
 /** The most entries that the server accepts in one request. */
 const MOST_SENT = 400;
 
-export type Outcome = 'saved' | 'saved-to-guest' | 'signed-out' | 'other-player';
+export type Outcome = 'saved' | 'saved-to-guest' | 'signed-out';
 
 interface Manner {
-  /** The player pressed the button, so their wallet may prompt, and this device switches to their profile. */
+  /** The player has just pressed the button, so their wallet may prompt. */
   isAsked?: boolean;
   /** Fetch the profile again, since another device may have played since the last fetch. */
   rereads?: boolean;
@@ -30,29 +31,29 @@ export async function exchangeProgress(
   { isAsked, rereads }: Manner = {},
 ): Promise<Outcome> {
   const { address, kind } = player;
-  const { wallet = address } = savedProgress.get();
-  // A merge cannot be undone, so never mix two players' progress on one device unless the player asks.
-  if (wallet !== address && !isAsked) return 'other-player';
+
   const session = (): ReturnType<typeof findSession> => findSession(blokaz, address);
   const hasCode = guests.get().all.some((guest) => guest.address === address && guest.isSaved);
-  if (!isAsked && !session() && !hasCode) return 'signed-out';
+  if (!isCurrentPerson(address) || (!isAsked && !session() && !hasCode)) return 'signed-out';
 
-  function call<Of extends api.Route>(
+  async function call<Of extends api.Route>(
     route: Of,
     input: api.InputOf<Of>,
   ): Promise<api.AnswerOf<Of>> {
-    const kept = session();
-    // Do not sign in again if an unexpired session is refused: the profile was deleted, and that would recreate it.
-    return kept && kept.expiresAt > unixNow() && !isAsked
-      ? callServer(blokaz, route, input, kept.token)
-      : callAs(blokaz, player, route, input, { mayPrompt: isAsked });
+    const answer = await callAs(blokaz, player, route, input, {
+      mayPrompt: isAsked,
+      startsAgain: isAsked,
+    });
+    // Somebody else has begun to play meanwhile, and a merge cannot be undone.
+    if (!isCurrentPerson(address)) throw appError('signed-out');
+    return answer;
   }
 
   try {
     if (!known || known.token !== session()?.token || rereads || isAsked) {
       const { progress } = await call(api.getProgress, {});
       known = { token: session()?.token, values: progress };
-      savedProgress.update((all) => ({ ...all, wallet: kind === 'guest' ? undefined : address }));
+
       settleProgress(progress);
     }
     const ahead = findAhead(savedProgress.get().values, known.values);

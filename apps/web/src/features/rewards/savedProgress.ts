@@ -1,11 +1,11 @@
 import * as v from 'valibot';
 import { randomHex32 } from '../../platform/storage/hex.ts';
-import { saved } from '../../platform/storage/saved.ts';
+import { personal } from '../../platform/storage/personal.ts';
 
 /** Named numbers that only grow. `keys.ts` lists the names. */
 export type Progress = Readonly<Record<string, number>>;
 
-export const savedProgress = saved(
+export const savedProgress = personal(
   'progress',
   v.object({
     version: v.literal(1),
@@ -16,7 +16,7 @@ export const savedProgress = saved(
     credited: v.array(v.string()),
     /** The goals that had been reached before the last of those runs. */
     reachedBefore: v.array(v.string()),
-    /** The wallet whose profile this progress is saved to. */
+    /** Only an earlier release wrote this: the wallet whose progress it is. `chain/wallets/people.ts` reads it. */
     wallet: v.optional(v.string()),
   }),
   { version: 1, values: {}, device: randomHex32().slice(2, 12), credited: [], reachedBefore: [] },

@@ -44,9 +44,12 @@ async function exchange(isAsked: boolean): Promise<void> {
     const { exchangeAsPlayer } = await import('./connect.ts');
     useSync.setState({ status: await exchangeAsPlayer(manner, sync), hitch: undefined });
   } catch (error) {
-    const { code, message } = error as { code?: string; message: string };
+    const { code } = error as { code?: string };
     // Only code that failed to load throws an error with no code.
-    const hitch = code && navigator.onLine ? message : 'You seem to be offline.';
+    const hitch =
+      code && navigator.onLine
+        ? (await import('./connect.ts')).wordError(error)
+        : 'You seem to be offline.';
     useSync.setState({ status: isAsked ? before : 'failed', hitch });
     if (!isAsked) timer = setTimeout(refreshProgress, RETRY_MS);
   }

@@ -12,11 +12,11 @@ import { useEntryKey } from '../../chain/seats/useEntryKey.tsx';
 import { ActionButton, ActionFields } from '../../chain/sending/ActionButton.tsx';
 import { callAs } from '../../chain/server/session.ts';
 import { SignInNote } from '../../chain/server/SignInNote.tsx';
+import { useAccounts } from '../../chain/wallets/accounts.ts';
 import { useSession } from '../../chain/wallets/player.ts';
 import { useGuest } from '../../chain/wallets/useGuest.ts';
 import { Field } from '../../platform/ui/Field.tsx';
 import { Loading, Note } from '../../platform/ui/states.tsx';
-import { SaveGuestFirst } from '../people/guests/GuestCode.tsx';
 import type { About } from './about.ts';
 import { acceptInvite, inviterOf, useInviteKey } from './invite.ts';
 
@@ -72,7 +72,8 @@ export function Join({
   const gate = about.data?.gate;
   const isPaid = terms.entryFee > 0n;
   const guest = useGuest();
-  const mustSave = guest?.isSaved === false && !isPaid && tournament.prizePool > 0n;
+  const { all: accounts } = useAccounts();
+
   const purpose = tournamentKeyPurpose(
     useBlokaz(),
     tournament,
@@ -103,7 +104,10 @@ export function Join({
       </>
     );
   }
-  if (terms.referee && player && [terms.referee, tournament.creator].includes(player.address))
+  if (
+    terms.referee &&
+    accounts.some((account) => account === terms.referee || account === tournament.creator)
+  )
     return <Note>It has a referee, so neither they nor its organiser can play.</Note>;
   if (isPaid && !token.isAllowed)
     return (
@@ -125,14 +129,14 @@ export function Join({
       {guest && isPaid && (
         <Note>{`Entry costs ${formatAmount(terms.entryFee, token)}, so it takes a wallet.`}</Note>
       )}
-      {mustSave && <SaveGuestFirst />}
+
       <ActionButton
         name={fundingErrand(purpose)}
         look="primary"
         pausedBy={isPaid ? 'BlokzGame' : undefined}
         wallet={isPaid ? 'needed' : 'offered'}
         fees={key.fees}
-        disabled={!key.isReady || mustSave}
+        disabled={!key.isReady}
         action={async (blokaz, wallet, options) => {
           const admitted =
             gate && (await callAs(blokaz, player!, api.getInvite, { id }, { mayPrompt: true }));

@@ -8,8 +8,8 @@ import { formatRoundly, WithTokens } from '../../chain/money/tokens.tsx';
 import { PlayerName } from '../../chain/names/PlayerName.tsx';
 import { Paged } from '../../chain/reading/Paged.tsx';
 import { useBlokaz, useChainNow } from '../../chain/reading/useRead.ts';
+import { useAccounts } from '../../chain/wallets/accounts.ts';
 import { ConnectButton } from '../../chain/wallets/ConnectButton.tsx';
-import { usePlayer } from '../../chain/wallets/player.ts';
 import { ButtonLink } from '../../platform/ui/Button.tsx';
 import { Page, RowLink } from '../../platform/ui/Page.tsx';
 import { Empty } from '../../platform/ui/states.tsx';
@@ -97,9 +97,9 @@ export function LobbyScreen(): ReactNode {
   const [query] = useSearchParams();
   const { name, phase, none } =
     LISTS.find((list) => list.name.toLowerCase() === query.get('list')?.toLowerCase()) ?? LISTS[0];
-  const player = usePlayer();
+  const { all: accounts } = useAccounts();
   const now = useChainNow();
-  const filter = phase ? { phase } : player && { player };
+  const filters = phase ? [{ phase }] : accounts.map((player) => ({ player }));
   const isOn = phase === 'running' || phase === 'upcoming';
   const sorts = isOn ? { ...BY_MERIT, Newest: 'newest' } : { Newest: 'newest', ...BY_MERIT };
   const lobby = useLobby('Name or organiser', sorts, isOn);
@@ -118,21 +118,22 @@ export function LobbyScreen(): ReactNode {
         <SampleButton />
       </div>
       <Tabs label="Lists" tabs={TABS} current={name} />
-      {filter && lobby.controls}
-      {filter ? (
+      {filters.length > 0 && lobby.controls}
+      {filters.length > 0 ? (
         <WithTokens ledger="BlokzGame">
           {(tokenAt) => (
             <Paged
               label="Tournaments"
-              queryKey={['tournaments', filter, lobby.query]}
+              queryKey={['tournaments', filters, lobby.query]}
+              sources={filters.length}
               watch={['tournament:']}
-              read={(blokaz, from) =>
+              read={(blokaz, from, source) =>
                 lobby.read(blokaz, from, {
                   route: api.listTournaments,
-                  input: filter,
+                  input: filters[source]!,
                   async fromChain(cursor): Promise<{ items: Listed[]; next: bigint }> {
                     const [page, screen] = await Promise.all([
-                      listTournaments(blokaz, { ...filter, cursor }),
+                      listTournaments(blokaz, { ...filters[source]!, cursor }),
                       readScreen(blokaz),
                     ]);
                     // Keep hidden tournaments in a player's own list, since they may have money to claim there.

@@ -23,7 +23,7 @@ export interface Prepaying {
 /** What it would cost an organiser to pay a tournament's network fees. */
 export function usePrepayment(terms: Terms | undefined): Prepaying {
   const isFree = terms?.entryFee === 0n;
-  const kind = useSession(({ player }) => player?.kind);
+  const kind = useSession().player?.kind;
   const { relayers, contestGas, pays, isLoading } = useSponsor({ repays: true }, isFree);
   const gas = isFree ? sponsoredGasOf(terms) : undefined;
   const isOffered = gas !== undefined && relayers !== undefined;

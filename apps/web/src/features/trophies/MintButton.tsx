@@ -1,12 +1,37 @@
 import { canMintTrophy, mintTrophy, type Contest } from '@blokaz/sdk';
 import { Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
+import type { Address } from 'viem';
+import { ActingAs } from '../../chain/names/ActingAs.tsx';
 import { useRead } from '../../chain/reading/useRead.ts';
 import { ActionButton } from '../../chain/sending/ActionButton.tsx';
-import { usePlayer } from '../../chain/wallets/player.ts';
+import { useAccounts } from '../../chain/wallets/accounts.ts';
 import { toast } from '../../platform/toasts.ts';
 
-/** Shows only to a player who has won this contest's trophy and not minted it. */
+function Mint({
+  contest,
+  winner,
+  children,
+}: {
+  contest: Contest;
+  winner?: Address;
+  children: string;
+}): ReactNode {
+  return (
+    <ActionButton
+      name={`mint:${contest.kind}:${contest.id}`}
+      icon={Trophy}
+      action={async (blokaz, wallet, options) => {
+        await mintTrophy(blokaz, wallet, { contest, winner, ...options });
+        toast('The trophy is on your profile');
+      }}
+    >
+      {children}
+    </ActionButton>
+  );
+}
+
+/** Shows only to a person who has won this contest's trophy, with any of their accounts, and not minted it. */
 export function MintButton({
   contest,
   children = 'Mint your trophy',
@@ -14,24 +39,25 @@ export function MintButton({
   contest: Contest;
   children?: string;
 }): ReactNode {
-  const player = usePlayer();
-  const { data: canMint } = useRead(
-    ['can mint', contest, player],
-    (blokaz) => canMintTrophy(blokaz, { contest, player: player! }),
-    { enabled: player !== undefined, isLive: true },
+  const { all, linked } = useAccounts();
+  const { data: winner } = useRead(
+    ['can mint', contest, all],
+    async (blokaz) => {
+      const canMint = await Promise.all(
+        all.map((player) => canMintTrophy(blokaz, { contest, player })),
+      );
+      return all.find((_, index) => canMint[index]) ?? null;
+    },
+    { isLive: true },
   );
+  if (!winner) return null;
+  // A wallet mints what its linked guests won, and so holds it.
+  const isLinked = linked.includes(winner);
   return (
-    canMint && (
-      <ActionButton
-        name={`mint:${contest.kind}:${contest.id}`}
-        icon={Trophy}
-        action={async (blokaz, wallet, options) => {
-          await mintTrophy(blokaz, wallet, { contest, ...options });
-          toast('The trophy is on your profile');
-        }}
-      >
+    <ActingAs account={isLinked ? all[0] : winner}>
+      <Mint contest={contest} winner={isLinked ? winner : undefined}>
         {children}
-      </ActionButton>
-    )
+      </Mint>
+    </ActingAs>
   );
 }

@@ -5,7 +5,7 @@ import { readText, writeText } from '../../platform/storage/storage.ts';
 
 /** No tournament's game can be played or submitted later than 30 days and 15 minutes after its start. */
 const KEEP_MS = 32 * 86_400_000;
-const CHALLENGE = /^blokaz:run:deal:[^:]+:\d+$/;
+const CHALLENGE = /^blokaz:run:deal:[^:]+:\d+(?:@\w+)?$/;
 const TOURNAMENT = /^blokaz:run:.+:tournament:\d+(?::next)?$/;
 
 const runSchema = v.object({

@@ -8,6 +8,7 @@ import {
 } from '@blokaz/engine';
 import * as v from 'valibot';
 import { hexSchema, toHex32, type Hex } from '../../platform/storage/hex.ts';
+import { personal } from '../../platform/storage/personal.ts';
 import { saved, type Saved } from '../../platform/storage/saved.ts';
 
 const schema = v.object({
@@ -54,7 +55,9 @@ const playable = v.nullable(
 
 /** Only `machine.ts` may write to this store. */
 export function savedRun(name: string): Saved<Run | null> {
-  return saved(name, playable, null, {
+  // A recorded game's slot is named for its account already, which may come to be another person's.
+  const keep = name.includes(':0x') ? saved : personal;
+  return keep(name, playable, null, {
     isNewer: ({ rulesVersion }) => typeof rulesVersion === 'number' && !knowsRules(rulesVersion),
   });
 }

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { saved } from '../../platform/storage/saved.ts';
+import { personal } from '../../platform/storage/personal.ts';
 import { dayAt, endOfDay } from './dailyStreak.ts';
 
 const RECENT_GAMES = 20;
@@ -33,7 +33,7 @@ function listDailies(stored: unknown): unknown {
   return { ...(stored as object), version: 2, dailies: dailies.reverse() };
 }
 
-export const stats = saved(
+export const stats = personal(
   'stats',
   schema,
   { version: 2, best: 0, games: 0, lines: 0, longestCombo: 0, recent: [], dailies: [] },

@@ -3,6 +3,9 @@ import { setHapticMotor, type Touch } from '../haptics.ts';
 import { toast } from '../toasts.ts';
 import { useHost } from './host.ts';
 
+/** A client that has not answered `ready` after this long is not waited for. */
+const READY_MS = 2000;
+
 const HAPTICS: Record<Touch, () => Promise<void>> = {
   pick: () => sdk.haptics.selectionChanged(),
   place: () => sdk.haptics.impactOccurred('light'),
@@ -28,7 +31,8 @@ function addApp(): void {
 /** Connects to the Farcaster client. In any other frame this never resolves, so do not await it. */
 export async function joinHost(): Promise<void> {
   // Call `ready` first, without waiting to detect a host: the client shows its splash screen until then.
-  optional(sdk.actions.ready({ disableNativeGestures: true }));
+  const ready = sdk.actions.ready({ disableNativeGestures: true }).catch(() => undefined);
+  const shown = Promise.race([ready, new Promise((resolve) => setTimeout(resolve, READY_MS))]);
 
   const { user, client, features } = await sdk.context;
   for (const [side, pixels] of Object.entries(client.safeAreaInsets ?? {})) {
@@ -39,6 +43,7 @@ export async function joinHost(): Promise<void> {
   useHost.setState({
     isDetecting: false,
     host: {
+      shown,
       user: { name: user.displayName ?? user.username, picture: user.pfpUrl },
       cast: (text, url) => sdk.actions.composeCast({ text, embeds: [url] }),
       openUrl: (url) => optional(sdk.actions.openUrl(url)),

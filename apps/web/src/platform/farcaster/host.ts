@@ -2,6 +2,8 @@ import { create } from 'zustand';
 
 /** What the game uses of a Farcaster client. */
 export interface Host {
+  /** Resolves once the client has taken its splash screen away. */
+  shown: Promise<unknown>;
   /** For display only: a host can claim any name. */
   user: { name?: string; picture?: string };
   cast(text: string, url: string): Promise<unknown>;

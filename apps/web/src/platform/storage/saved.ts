@@ -14,11 +14,13 @@ export interface Saved<T> {
 
 type Stored = { version: number } & Record<string, unknown>;
 
-interface History {
+export interface SavedOptions {
   /** The first turns version 1 into version 2, and so on. Each must validate its own input. */
   migrations?: ((stored: unknown) => unknown)[];
   /** Whether something besides its version shows that a later release wrote it. */
   isNewer?(stored: Stored): boolean;
+  /** Says whose value it is, for one that each person on this device has their own of. See `personal.ts`. */
+  owner?: StoreApi<string>;
 }
 
 /**
@@ -29,11 +31,12 @@ export function saved<T>(
   name: string,
   schema: GenericSchema<unknown, T>,
   initial: T,
-  { migrations = [], isNewer }: History = {},
+  { migrations = [], isNewer, owner }: SavedOptions = {},
 ): Saved<T> {
-  const key = `blokaz:${name}`;
+  const keyNow = (): string => `blokaz:${name}${owner?.getState() ? `@${owner.getState()}` : ''}`;
+  let key = keyNow();
   const store = createStore(() => ({ value: initial }));
-  let seen: string | null = null;
+  let seen: string | null | undefined = null;
   let holdsNewer = false;
 
   function open(text: string): T {
@@ -80,5 +83,10 @@ export function saved<T>(
 
   get();
   addEventListener('storage', (event) => event.key === key && get());
+  owner?.subscribe(() => {
+    key = keyNow();
+    seen = undefined;
+    get();
+  });
   return { store, get, update };
 }

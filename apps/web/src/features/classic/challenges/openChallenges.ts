@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import { saved } from '../../../platform/storage/saved.ts';
+import { personal } from '../../../platform/storage/personal.ts';
 
 /** A link to each unfinished challenge, with the most recently played one last. */
-export const openChallenges = saved(
+export const openChallenges = personal(
   'challenges',
   v.object({
     version: v.literal(1),

@@ -7,7 +7,7 @@ import { Loaded } from '../../../chain/reading/Loaded.tsx';
 import { ShowMore } from '../../../chain/reading/Paged.tsx';
 import { usePages } from '../../../chain/reading/usePages.ts';
 import { useBlokaz, useRead } from '../../../chain/reading/useRead.ts';
-import { usePlayer } from '../../../chain/wallets/player.ts';
+import { useAccounts } from '../../../chain/wallets/accounts.ts';
 import { ButtonLink } from '../../../platform/ui/Button.tsx';
 import { Check } from '../../../platform/ui/Field.tsx';
 import { Rank } from '../../../platform/ui/Rank.tsx';
@@ -63,7 +63,8 @@ interface WeekProps {
 
 export function Week({ epoch, isCurrent, isFriends, now }: WeekProps): ReactNode {
   const { server } = useBlokaz();
-  const player = usePlayer();
+  const { all: accounts } = useAccounts();
+  const player = accounts[0];
   const [hidesPrograms, setHidesPrograms] = useState(false);
   const filter: Filter = {
     friendsOf: isFriends ? player : undefined,
@@ -133,12 +134,17 @@ export function Week({ epoch, isCurrent, isFriends, now }: WeekProps): ReactNode
             {rows.length > 0 && (
               <ol aria-label="Top scores" className="grid grid-cols-1 gap-1.5">
                 {rows.map((row) => (
-                  <BoardRow key={row.player} row={row} isOwn={row.player === player} now={now} />
+                  <BoardRow
+                    key={row.player}
+                    row={row}
+                    isOwn={accounts.includes(row.player)}
+                    now={now}
+                  />
                 ))}
               </ol>
             )}
             {isFriends
-              ? rows.every((row) => row.player === player) && noFriends
+              ? rows.every((row) => accounts.includes(row.player)) && noFriends
               : rows.length === 0 && !hidesPrograms && nobody}
             <ShowMore query={board} />
             <AccuracyNote rows={rows} />

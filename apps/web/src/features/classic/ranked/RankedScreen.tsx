@@ -9,6 +9,7 @@ import { PlayerName } from '../../../chain/names/PlayerName.tsx';
 import { PAUSED, usePaused } from '../../../chain/reading/usePaused.ts';
 import { useBlokaz, useChainNow, useRead } from '../../../chain/reading/useRead.ts';
 import { useSponsor } from '../../../chain/sending/useSponsor.ts';
+import { useAccounts } from '../../../chain/wallets/accounts.ts';
 import { ConnectButton } from '../../../chain/wallets/ConnectButton.tsx';
 import { useIsGuest, usePlayer } from '../../../chain/wallets/player.ts';
 import { recordedSlot } from '../../../game/runs/driver.ts';
@@ -37,9 +38,17 @@ const ban = (
 function RankedGame({ player }: { player: Address }): ReactNode {
   const isPaused = usePaused('BlokzGame');
   const epoch = BigInt(Math.floor(useChainNow(60) / WEEK_SECONDS));
+  const { all, unlinked } = useAccounts();
+  // A guest that is not linked has a row of its own.
+  const accounts = all.filter((account) => !unlinked.includes(account));
   const best = useRead(
-    ['weekly best', epoch, player],
-    (blokaz) => getWeeklyBest(blokaz, { epoch, player }),
+    ['weekly best', epoch, accounts],
+    async (blokaz) =>
+      Math.max(
+        ...(await Promise.all(
+          accounts.map((account) => getWeeklyBest(blokaz, { epoch, player: account })),
+        )),
+      ),
     { isLive: true },
   );
   const banned = useRead(['banned', player], (blokaz) => isBanned(blokaz, player));

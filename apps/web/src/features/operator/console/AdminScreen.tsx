@@ -10,7 +10,7 @@ import { useServerMutation } from '../../../chain/server/useServerMutation.tsx';
 import { ConnectButton } from '../../../chain/wallets/ConnectButton.tsx';
 import { chooseLocalPlayer } from '../../../chain/wallets/localWallet.ts';
 import { useSession } from '../../../chain/wallets/player.ts';
-import { connect, useOffers } from '../../../chain/wallets/wallets.ts';
+import { connect } from '../../../chain/wallets/wallets.ts';
 import { wordError } from '../../../chain/wordError.ts';
 import { IS_LOCAL } from '../../../platform/site.ts';
 import { Button } from '../../../platform/ui/Button.tsx';
@@ -52,20 +52,17 @@ function Console({ queue }: { queue: Reported[] }): ReactNode {
 
 function LocalOwner(): ReactNode {
   const blokaz = useBlokaz();
-  const offers = useOffers();
+
   async function become(): Promise<void> {
     chooseLocalPlayer((await getAddresses(blokaz.client))[0]!);
-    await connect(
-      blokaz,
-      offers.find(({ kind }) => kind === 'local')!,
-    );
+    await connect(blokaz, 'local');
   }
   return <Button onClick={() => void become()}>Use the local chain’s owner</Button>;
 }
 
 function SignIn(): ReactNode {
   const { run, isPending, failure } = useServerMutation((blokaz, player) =>
-    openSession(blokaz, player, { mayPrompt: true, needsWallet: true }),
+    openSession(blokaz, player, { mayPrompt: true, needsWallet: true, startsAgain: true }),
   );
   return (
     <>

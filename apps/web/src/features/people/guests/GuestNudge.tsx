@@ -7,7 +7,7 @@ export function GuestNudge(): ReactNode {
   return (
     useGuest()?.isSaved === false && (
       <Link href="/profile" className="link justify-self-start text-sm">
-        Keep your scores safe: save your recovery code
+        Keep your scores safe: back up your guest
       </Link>
     )
   );

@@ -34,6 +34,12 @@ export async function linkGuest(
         throw error.code === 'unknown' ? appError('cannot-sign.link', { cause }) : error;
       });
     onProgress({ stage: 'sent' });
-    return sdk.relayParent(blokaz, { ...terms, naming, acceptance, signal: options.signal });
+    const link = { ...terms, naming, acceptance, signal: options.signal };
+    return sdk.relayParent(blokaz, link).catch((cause: sdk.BlokazError) => {
+      // A smart wallet that is not deployed yet has no signature that a contract can check. It sends a transaction instead.
+      throw cause.params?.error === 'NotAccepted'
+        ? appError('cannot-sign.smart-wallet', { cause })
+        : cause;
+    });
   });
 }

@@ -6,7 +6,7 @@ import { tournamentKeyPurpose } from '../../../chain/keys/purposes.ts';
 import { useBlokaz } from '../../../chain/reading/useRead.ts';
 import { PlayKeyOffer } from '../../../chain/seats/PlayKeyOffer.tsx';
 import { useSponsor } from '../../../chain/sending/useSponsor.ts';
-import { useSession } from '../../../chain/wallets/player.ts';
+import { useIsGuest, useSession } from '../../../chain/wallets/player.ts';
 import { playSound } from '../../../game/feel/sound.ts';
 import { GameScreen } from '../../../game/screen/GameScreen.tsx';
 import { vibrate } from '../../../platform/haptics.ts';
@@ -59,7 +59,7 @@ function useObstacle(
 ): ReactNode {
   const blokaz = useBlokaz();
   const sponsor = useSponsor({ entry: { tournamentId: tournament.id } });
-  const kind = useSession(({ player: own }) => own?.kind);
+  const kind = useSession().player?.kind;
   const purpose = tournamentKeyPurpose(blokaz, tournament, player, 1);
   if (isKeyLoading || (sponsor.isLoading && !key)) return null;
   if (!key) return <PlayKeyOffer purpose={purpose} isSponsored={sponsor.pays} />;
@@ -81,7 +81,7 @@ function Ready({
   canPay,
 }: Omit<EntrantProps, 'showing'> & Pick<Seat, 'canPay'>): ReactNode {
   const purpose = tournamentKeyPurpose(useBlokaz(), tournament, player, 1);
-  const canFund = useSession(({ player: own }) => own?.kind !== 'guest');
+  const canFund = !useIsGuest();
   return (
     <>
       <Note tone="good">

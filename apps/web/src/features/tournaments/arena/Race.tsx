@@ -32,7 +32,7 @@ async function findToken(blokaz: Blokaz): Promise<`0x${string}`> {
 /** Creates a free Arena with two seats, joins it, and opens its waiting room, which has the invite link to share. */
 export function RaceButton(): ReactNode {
   const [, navigate] = useLocation();
-  const isGuest = useSession(({ player }) => player?.kind === 'guest');
+  const isGuest = useSession().player?.kind === 'guest';
   const race: Act<{ tournamentId?: bigint }> = async (blokaz, wallet, options) => {
     const [inviteSigner, now, token] = await Promise.all([
       createInvite(),

@@ -3,7 +3,7 @@ import { roundTimesOf, type Tournament } from '@blokaz/sdk';
 import { Share2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { PlayerName } from '../../../chain/names/PlayerName.tsx';
-import { usePlayer } from '../../../chain/wallets/player.ts';
+import { useAccounts } from '../../../chain/wallets/accounts.ts';
 import { linkTo, share } from '../../../platform/sharing/share.ts';
 import { Button } from '../../../platform/ui/Button.tsx';
 import { Card, Page } from '../../../platform/ui/Page.tsx';
@@ -32,7 +32,7 @@ export function WaitingRoom({
   const players = show?.entrants.map(({ player }) => player) ?? [];
   const inviteKey = useInviteKey(tournament);
   // Only the organiser's link includes the invite.
-  const isOrganiser = usePlayer() === creator;
+  const isOrganiser = useAccounts().all.includes(creator);
   const link = isOrganiser && inviteKey ? inviteLink(id, inviteKey) : linkTo(`/t/${id}`);
   const hasRoom = !whyClosed(
     { ...tournament, playerCount: players.length },

@@ -4,12 +4,13 @@ import { getTournament, type Tournament } from '@blokaz/sdk';
 import { Lock } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useLocation, useParams, useSearchParams } from 'wouter';
+import { ActingAs } from '../../../chain/names/ActingAs.tsx';
 import { Loaded } from '../../../chain/reading/Loaded.tsx';
 import { parseId, useBlokaz, useRead } from '../../../chain/reading/useRead.ts';
 import { callAs } from '../../../chain/server/session.ts';
 import { SignInNote } from '../../../chain/server/SignInNote.tsx';
 import { useServerMutation } from '../../../chain/server/useServerMutation.tsx';
-import { usePlayer } from '../../../chain/wallets/player.ts';
+import { useAccounts } from '../../../chain/wallets/accounts.ts';
 import { toast } from '../../../platform/toasts.ts';
 import { Button, ButtonLink } from '../../../platform/ui/Button.tsx';
 import { Field } from '../../../platform/ui/Field.tsx';
@@ -120,7 +121,7 @@ export function EditScreen(): ReactNode {
   const id = parseId(useParams().id) ?? 0n;
   const from = parseId(useSearchParams()[0].get('from')) ?? id;
   const { server } = useBlokaz();
-  const player = usePlayer();
+  const { all: accounts } = useAccounts();
   const about = useAbout(from);
   const query = useRead(['editing', id, from], (blokaz) =>
     Promise.all([getTournament(blokaz, id), getTournament(blokaz, from)]),
@@ -129,9 +130,13 @@ export function EditScreen(): ReactNode {
     <Page title="Logo and description" back={`/t/${id}`}>
       <Loaded query={query}>
         {([tournament, source]) =>
-          server && tournament && source && tournament.creator === player ? (
+          server && tournament && source && accounts.includes(tournament.creator) ? (
             <Loaded query={about}>
-              {(found) => <Form tournament={tournament} source={source} about={found} />}
+              {(found) => (
+                <ActingAs account={tournament.creator}>
+                  <Form tournament={tournament} source={source} about={found} />
+                </ActingAs>
+              )}
             </Loaded>
           ) : (
             <Empty

@@ -5,17 +5,17 @@ import Papa from 'papaparse';
 import { readAddress } from '../../../platform/ui/typed.ts';
 
 /** One invitee: an address, or a name in lower case with no `@`, and the line that it is on. */
-interface Guest {
+interface Invitee {
   line: number;
   text: string;
 }
 
-export interface Unread extends Guest {
+export interface Unread extends Invitee {
   why: string;
 }
 
 export interface GuestList {
-  guests: Guest[];
+  guests: Invitee[];
   repeats: number;
   unread: Unread[];
   /** Why the whole list is refused. */
@@ -126,7 +126,7 @@ export function readGuestList(text: string): GuestList {
     .filter(({ rank }) => rank >= 0)
     .sort((a, b) => a.rank - b.rank);
 
-  const guests = new Map<string, Guest>();
+  const guests = new Map<string, Invitee>();
   const unread = [] as Unread[];
   let repeats = 0;
   for (const row of rows.slice(header + 1)) {

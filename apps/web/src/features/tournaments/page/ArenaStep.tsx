@@ -52,7 +52,7 @@ export function ShowLink({
 
 /** Opens, at the wallet's own cost, every seat whose turns this device or the server has. */
 function ScoreButton({ id }: { id: bigint }): ReactNode {
-  if (useSession(({ player }) => player?.kind === 'guest')) return null;
+  if (useSession().player?.kind === 'guest') return null;
   return (
     <ActionButton
       name={`score:${id}`}

@@ -26,7 +26,7 @@ import { recordedSlot } from '../../../game/runs/driver.ts';
 import { useSaved } from '../../../platform/storage/useSaved.ts';
 import { ButtonLink } from '../../../platform/ui/Button.tsx';
 import { Note } from '../../../platform/ui/states.tsx';
-import { SaveGuestFirst } from '../../people/guests/GuestCode.tsx';
+import { AskForBackup } from '../../people/guests/Backup.tsx';
 import { MintButton } from '../../trophies/MintButton.tsx';
 import type { About } from '../about.ts';
 import { isRefunding, whyClosed } from '../describe.ts';
@@ -171,7 +171,7 @@ function Entered({
           takes first prize.
         </Note>
       )}
-      {prizePool > 0n && <SaveGuestFirst />}
+      {prizePool > 0n && <AskForBackup />}
       <ActionNote of={joining} />
       {(canGoOn || (next !== undefined && canGoOn !== undefined)) && (
         <ButtonLink look="primary" icon={Play} href={`/t/${id}/play`}>

@@ -1,6 +1,7 @@
 import { tournamentStageOf, type Standing } from '@blokaz/sdk';
 import { useState, type ComponentProps, type ReactNode } from 'react';
-import { usePlayer } from '../../../chain/wallets/player.ts';
+import { ActingAs } from '../../../chain/names/ActingAs.tsx';
+import { useAccounts } from '../../../chain/wallets/accounts.ts';
 import { Card } from '../../../platform/ui/Page.tsx';
 import { StrikeButton, StrikeSheet } from '../organise/Referee.tsx';
 import { Standings, WatchButton } from './Standings.tsx';
@@ -11,7 +12,8 @@ type Props = Omit<ComponentProps<typeof Standings>, 'actionOf'> & { now: number 
 export function StandingsCard({ now, ...props }: Props): ReactNode {
   const { id, terms } = props.tournament;
   const stage = tournamentStageOf(props.tournament, now);
-  const isReviewing = usePlayer() === terms.referee && stage === 'review';
+  const isReviewing =
+    useAccounts().all.some((account) => account === terms.referee) && stage === 'review';
   const [accused, setAccused] = useState<Standing>();
   function actionOf(row: Standing): ReactNode {
     if (isReviewing)
@@ -30,7 +32,9 @@ export function StandingsCard({ now, ...props }: Props): ReactNode {
       )}
       <Standings {...props} actionOf={actionOf} />
       {accused && (
-        <StrikeSheet tournamentId={id} row={accused} onClose={() => setAccused(undefined)} />
+        <ActingAs account={terms.referee}>
+          <StrikeSheet tournamentId={id} row={accused} onClose={() => setAccused(undefined)} />
+        </ActingAs>
       )}
     </Card>
   );

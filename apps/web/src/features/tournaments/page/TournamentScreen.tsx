@@ -14,8 +14,10 @@ import { useState, type ReactNode } from 'react';
 import type { Address } from 'viem';
 import { useParams } from 'wouter';
 import { formatRoundly, WithTokens } from '../../../chain/money/tokens.tsx';
+import { ActingAs } from '../../../chain/names/ActingAs.tsx';
 import { Loaded } from '../../../chain/reading/Loaded.tsx';
 import { parseId, useChainNow, useRead } from '../../../chain/reading/useRead.ts';
+import { useAccounts } from '../../../chain/wallets/accounts.ts';
 import { usePlayer } from '../../../chain/wallets/player.ts';
 import { linkTo, share } from '../../../platform/sharing/share.ts';
 import { ButtonLink, IconButton } from '../../../platform/ui/Button.tsx';
@@ -48,20 +50,30 @@ interface Found {
 }
 
 /** Reads everything in one RPC batch, so that the parts agree with each other. */
-async function readTournament(blokaz: Blokaz, id: bigint, player?: Address): Promise<Found | null> {
-  const [tournament, seat, leaving, due, screen] = await Promise.all([
+async function readTournament(
+  blokaz: Blokaz,
+  id: bigint,
+  accounts: Address[],
+): Promise<Found | null> {
+  async function readPart(player: Address): Promise<Omit<Part, 'status'>> {
+    const asked = { tournamentId: id, player };
+    const [seat, leaving, due] = await Promise.all([
+      getSeat(blokaz, asked),
+      getLeaving(blokaz, asked),
+      getDue(blokaz, asked),
+    ]);
+    return { player, seat, due, ...leaving };
+  }
+  const [tournament, screen, ...parts] = await Promise.all([
     getTournament(blokaz, id),
-    player && getSeat(blokaz, { tournamentId: id, player }),
-    player && getLeaving(blokaz, { tournamentId: id, player }),
-    player && getDue(blokaz, { tournamentId: id, player }),
     readScreen(blokaz),
+    ...accounts.map(readPart),
   ]);
   if (!tournament) return null;
-  const { status } = tournament;
-  return {
-    tournament: screen(tournament),
-    part: seat && { player: player!, seat, due: due ?? null, status, ...leaving! },
-  };
+  // A person has one seat, whichever of their accounts took it.
+  const part =
+    parts.find(({ seat }) => seat.joined) ?? parts.find(({ hasLeft }) => hasLeft) ?? parts[0];
+  return { tournament: screen(tournament), part: part && { ...part, status: tournament.status } };
 }
 
 /** Takes the newer count and status from the index, but keeps the chain's terms, because a player pays by those. */
@@ -89,12 +101,13 @@ interface DetailsProps extends Found {
 function Details({ tournament, board, part, token, ...paging }: DetailsProps): ReactNode {
   const { id, terms, status, canFinalize, prizePool, playerCount, creator } = tournament;
   const now = useChainNow();
+  const connected = usePlayer();
   const aboutQuery = useAbout(id, terms.inviteSigner);
   const about = aboutQuery.data;
   const stage = tournamentStageOf(tournament, now, scoresOf(board));
   const isVoid = isRefunding(tournament, now, scoresOf(board));
   const hasPrizes = !isVoid && status === 'open' && !canFinalize;
-  const isOrganiser = part?.player === creator;
+  const isOrganiser = useAccounts().all.includes(creator);
   const isUnscored =
     terms.format === 'arena' &&
     now >= terms.startTime &&
@@ -134,14 +147,16 @@ function Details({ tournament, board, part, token, ...paging }: DetailsProps): R
               at the end. The prizes are what the players paid.
             </Note>
           )}
-        <NextStep
-          tournament={tournament}
-          board={board}
-          part={part}
-          token={token}
-          now={now}
-          about={aboutQuery}
-        />
+        <ActingAs account={part?.player}>
+          <NextStep
+            tournament={tournament}
+            board={board}
+            part={part}
+            token={token}
+            now={now}
+            about={aboutQuery}
+          />
+        </ActingAs>
         {stage === 'upcoming' && <AddToCalendar tournament={tournament} />}
       </Card>
       {part?.seat.joined && status === 'open' && terms.startTime - now > REMINDER_SECONDS && (
@@ -149,7 +164,9 @@ function Details({ tournament, board, part, token, ...paging }: DetailsProps): R
       )}
       {stage === 'review' && standings}
       {isOrganiser && (
-        <Organiser tournament={tournament} stage={stage} about={about} token={token} now={now} />
+        <ActingAs account={creator}>
+          <Organiser tournament={tournament} stage={stage} about={about} token={token} now={now} />
+        </ActingAs>
       )}
       <AboutCard about={about} />
       {stage !== 'review' && standings}
@@ -164,7 +181,7 @@ function Details({ tournament, board, part, token, ...paging }: DetailsProps): R
         gate={about?.gate}
         canFill={now <= terms.joinDeadline}
       />
-      {hasPrizes && now < terms.endTime && (isOrganiser || !terms.referee) && (
+      {hasPrizes && now < terms.endTime && (connected === creator || !terms.referee) && (
         <Sponsor tournament={tournament} token={token} />
       )}
     </>
@@ -172,18 +189,19 @@ function Details({ tournament, board, part, token, ...paging }: DetailsProps): R
 }
 
 function OneTournament({ id }: { id: bigint }): ReactNode {
-  const player = usePlayer();
+  const { all: accounts } = useAccounts();
   const [page, onPage] = useState(0);
   // Keep the old data while connecting a wallet or turning a page, so that what was typed is not lost.
   const query = useRead(
-    ['tournament', id, player],
-    (blokaz) => readTournament(blokaz, id, player),
+    ['tournament', id, accounts],
+    (blokaz) => readTournament(blokaz, id, accounts),
     {
       isLive: true,
       progressOf,
       placeholderData: (before) => (before ? { ...before, part: undefined } : undefined),
     },
   );
+  const player = query.data?.part?.player ?? accounts[0];
   const boardQuery = useRead(
     ['standings', id, page, player],
     (blokaz) => readBoard(blokaz, id, page, player),

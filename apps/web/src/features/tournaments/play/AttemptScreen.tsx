@@ -1,7 +1,6 @@
 import { formatDuration, plural } from '@blokaz/look';
 import {
   attemptsOf,
-  getSeat,
   getTournament,
   tournamentStageOf,
   type Blokaz,
@@ -14,10 +13,12 @@ import { lazy, type ReactNode } from 'react';
 import { zeroAddress, type Address } from 'viem';
 import { useParams } from 'wouter';
 import { tournamentKeyPurpose } from '../../../chain/keys/purposes.ts';
+import { ActingAs } from '../../../chain/names/ActingAs.tsx';
 import { Loaded } from '../../../chain/reading/Loaded.tsx';
 import { parseId, useBlokaz, useChainNow, useRead } from '../../../chain/reading/useRead.ts';
+import { useAccounts } from '../../../chain/wallets/accounts.ts';
 import { ConnectButton } from '../../../chain/wallets/ConnectButton.tsx';
-import { usePlayer } from '../../../chain/wallets/player.ts';
+import { isGuest } from '../../../chain/wallets/guests.ts';
 import type { GameState } from '../../../game/play/state.ts';
 import { recordedSlot } from '../../../game/runs/driver.ts';
 import type { Run } from '../../../game/runs/run.ts';
@@ -28,6 +29,7 @@ import { ButtonLink } from '../../../platform/ui/Button.tsx';
 import { Note } from '../../../platform/ui/states.tsx';
 import { ProvedGame, type RecordedGameProps } from '../../classic/ranked/ProvedGame.tsx';
 import { readScreen } from '../../moderation/hidden.ts';
+import { findSeat } from '../findSeat.ts';
 import { LiveGame } from './LiveGame.tsx';
 import { ReplayKey } from './ReplayKey.tsx';
 
@@ -44,20 +46,22 @@ const OBSTACLES: Partial<Record<TournamentStage, string>> = {
 
 interface Entry {
   tournament: Tournament;
+  /** The one of the person's accounts that has the seat. */
+  player: Address;
   seat: Seat;
 }
 
 async function readEntry(
   blokaz: Blokaz,
   tournamentId: bigint,
-  player: Address,
+  accounts: Address[],
 ): Promise<Entry | null> {
-  const [tournament, seat, screen] = await Promise.all([
+  const [tournament, seated, screen] = await Promise.all([
     getTournament(blokaz, tournamentId),
-    getSeat(blokaz, { tournamentId, player }),
+    findSeat(blokaz, tournamentId, accounts),
     readScreen(blokaz),
   ]);
-  return tournament && { tournament: screen(tournament), seat };
+  return tournament && { tournament: screen(tournament), ...seated };
 }
 
 function describeStart({ tournament, seat }: Entry, now: number): string {
@@ -197,28 +201,37 @@ function PlayerAttempt({ id, player, query }: AttemptProps): ReactNode {
 
 export function AttemptScreen(): ReactNode {
   const id = parseId(useParams().id) ?? 0n;
-  const player = usePlayer();
+  const { all: accounts } = useAccounts();
   const query = useRead(
-    ['entry', id, player],
-    (blokaz) => readEntry(blokaz, id, player ?? zeroAddress),
+    ['entry', id, accounts],
+    (blokaz) => readEntry(blokaz, id, accounts.length > 0 ? accounts : [zeroAddress]),
     {
       isLive: true,
       progressOf: (found) => (found ? Number(found.seat.joined) + found.seat.attemptsUsed : -1),
     },
   );
+  const player = query.data?.seat.joined ? query.data.player : accounts[0];
+  const isHere = player !== undefined && (player === accounts[0] || isGuest(player));
   // Anyone can watch an Arena.
-  if (query.data?.tournament.terms.format === 'arena')
+  if (query.data?.tournament.terms.format === 'arena') {
+    const entrant = query.data.seat.joined && isHere ? player : undefined;
     return (
-      <ArenaScreen
-        tournament={query.data.tournament}
-        entrant={query.data.seat.joined ? player : undefined}
-      />
+      <ActingAs account={entrant}>
+        <ArenaScreen tournament={query.data.tournament} entrant={entrant} />
+      </ActingAs>
     );
-  if (player)
-    return <PlayerAttempt key={`${player} ${id}`} id={id} player={player} query={query} />;
+  }
+  if (isHere)
+    return (
+      <ActingAs account={player}>
+        <PlayerAttempt key={`${player} ${id}`} id={id} player={player} query={query} />
+      </ActingAs>
+    );
   return (
     <Undealt title="Tournament" back={`/t/${id}`}>
-      <ConnectButton />
+      <ActingAs account={player}>
+        <ConnectButton />
+      </ActingAs>
     </Undealt>
   );
 }

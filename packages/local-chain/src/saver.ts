@@ -5,7 +5,7 @@ import type { Folder, Tick } from './folder.ts';
 import { dumpState, restoreState } from './state.ts';
 
 /** Keeps a data folder in sync with an anvil. It is unrelated to the server's keeper. Calls must not overlap. */
-export interface Keeper {
+export interface Saver {
   /** Loads the folder's chain into anvil. Returns false if the folder has none. */
   restore(): Promise<boolean>;
   saveAll(): Promise<void>;
@@ -32,7 +32,7 @@ async function mineAgain(client: TestClient, ticks: Tick[]): Promise<void> {
   }
 }
 
-export function createKeeper(client: TestClient, folder: Folder): Keeper {
+export function createSaver(client: TestClient, folder: Folder): Saver {
   let saved: Block<bigint, false, 'latest'> | undefined;
   let tickCount = 0;
   let compactedAt: bigint | undefined;

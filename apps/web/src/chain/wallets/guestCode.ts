@@ -1,5 +1,5 @@
-import type { Guest } from '../../../chain/wallets/guests.ts';
-import { squeezeCode, type Typed } from '../../../platform/ui/typed.ts';
+import { squeezeCode, type Typed } from '../../platform/ui/typed.ts';
+import type { Guest } from './guests.ts';
 
 type Identity = Pick<Guest, 'privateKey' | 'address'>;
 
@@ -18,13 +18,11 @@ export async function readGuestCode(pasted: string): Promise<Typed<Identity>> {
   const [, digits, check] = new RegExp(`${PREFIX}([\\da-f]{64})([\\da-f]{6})`).exec(text) ?? [];
   if (!digits) {
     return {
-      error: text.includes('fleet1')
-        ? 'This is a duel’s code. Paste it on that duel’s page.'
-        : `This is not a whole recovery code. It starts with “${PREFIX}” and has 70 more letters and digits.`,
+      error: `This is not a whole recovery code. It starts with “${PREFIX}” and has 70 more letters and digits.`,
     };
   }
   const privateKey = `0x${digits}` as const;
-  const { privateKeyToAccount } = await import('../../../chain/wallets/signer.ts');
+  const { privateKeyToAccount } = await import('./signer.ts');
   try {
     const { address } = privateKeyToAccount(privateKey);
     if (checkOf(address) === check) return { value: { privateKey, address } };

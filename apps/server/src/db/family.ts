@@ -1,8 +1,8 @@
 // A wallet and its linked guests count as one person. Together they are a "family", and the wallet is its "owner".
 import { sql, type Column, type SQL } from 'drizzle-orm';
 import type { Address } from 'viem';
-import type { Db } from '../../db/database.ts';
-import { parents } from '../../db/schema/indexer.ts';
+import type { Db } from './database.ts';
+import { parents } from './schema/indexer.ts';
 
 /** Tests whether a column is in a list, which is passed as one SQL parameter however long it is. */
 export const isOneOf = (column: Column, addresses: Address[]): SQL =>
@@ -20,4 +20,10 @@ export async function findFamily(db: Db, players: Address[]): Promise<Address[]>
   const owners = await findOwners(db, players);
   const links = await db.select().from(parents).where(isOneOf(parents.parent, owners));
   return [...new Set([...owners, ...links.map(({ guest }) => guest)])];
+}
+
+/** The accounts whose private data a player may see: their own and, for a wallet, its linked guests'. */
+export async function findOwnAccounts(db: Db, player: Address): Promise<Address[]> {
+  const family = await findFamily(db, [player]);
+  return family[0] === player ? family : [player];
 }

@@ -1,0 +1,50 @@
+import { Copy, QrCode as QrCodeIcon } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { OutsideLink } from '../../platform/farcaster/OutsideLink.tsx';
+import { copyText, linkTo } from '../../platform/sharing/share.ts';
+import { Button } from '../../platform/ui/Button.tsx';
+import { QrCode } from '../../platform/ui/QrCode.tsx';
+import { Sheet } from '../../platform/ui/Sheet.tsx';
+import { ConnectButton } from '../wallets/ConnectButton.tsx';
+import { writeGuestCode } from '../wallets/guestCode.ts';
+import type { Guest } from '../wallets/guests.ts';
+
+/** Shows a guest who has won how to get a wallet, and how to finish the claim in it. */
+export function WayToMoney({ guest, symbol }: { guest: Guest; symbol: string }): ReactNode {
+  const [isShown, setShown] = useState(false);
+  // A browser sends nothing after the # to any server.
+  const link = linkTo(`/claims#${writeGuestCode(guest)}`);
+  return (
+    <>
+      <p className="text-sm text-muted">
+        Your prize is in {symbol}, a digital dollar. It waits here for as long as you like. To take
+        it you need a wallet: a free app that holds such money, and that only you control.
+      </p>
+      <ol className="grid list-decimal gap-2 pl-5 text-sm">
+        <li>
+          Get one. <OutsideLink href="https://www.minipay.xyz">MiniPay</OutsideLink> can turn
+          dollars into local money, by mobile money or a bank, in many countries. Any wallet for the
+          Celo network will do.
+        </li>
+        <li>Connect it here, or open your claim link in the wallet’s own browser.</li>
+        <li>Press Keep everything, and then Claim.</li>
+      </ol>
+      <ConnectButton />
+      <Button icon={QrCodeIcon} onClick={() => setShown(true)}>
+        Show my claim link
+      </Button>
+      {isShown && (
+        <Sheet title="Your claim link" onClose={() => setShown(false)}>
+          <p className="text-sm text-muted">
+            Scan it or paste it in your wallet’s browser. Show it to nobody: whoever has it can take
+            your prizes.
+          </p>
+          <QrCode text={link} label="Your claim link, to scan" />
+          <Button icon={Copy} onClick={() => void copyText(link)}>
+            Copy the link
+          </Button>
+        </Sheet>
+      )}
+    </>
+  );
+}

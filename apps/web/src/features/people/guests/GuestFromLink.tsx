@@ -1,0 +1,37 @@
+import { useEffect, useState, type ReactNode } from 'react';
+import { PlayerName } from '../../../chain/names/PlayerName.tsx';
+import { readGuestCode } from '../../../chain/wallets/guestCode.ts';
+import { isGuest, type Guest } from '../../../chain/wallets/guests.ts';
+import { useSession } from '../../../chain/wallets/player.ts';
+import { toast } from '../../../platform/toasts.ts';
+import { ConfirmSheet } from '../../../platform/ui/Sheet.tsx';
+import { restoreGuest } from './restoreGuest.ts';
+
+/**
+ * Opens the guest whose recovery code ends this page's link, so that a winner can claim in a wallet's browser.
+ * It asks first: a stranger's link would have the player win prizes with a key that the stranger holds.
+ */
+export function GuestFromLink(): ReactNode {
+  const { isFinding } = useSession();
+  const [guest, setGuest] = useState<Pick<Guest, 'privateKey' | 'address'>>();
+  useEffect(() => {
+    if (!location.hash) return;
+    void readGuestCode(location.hash).then(({ value, error }) => {
+      history.replaceState(history.state, '', location.pathname);
+      if (!value) toast(error);
+      else if (!isGuest(value.address)) setGuest(value);
+    });
+  }, []);
+  if (!guest || isFinding) return null;
+  return (
+    <ConfirmSheet
+      title="Is this your own claim link?"
+      action="Yes, it is mine"
+      onConfirm={() => restoreGuest(guest)}
+      onClose={() => setGuest(undefined)}
+    >
+      It opens the guest <PlayerName address={guest.address} />. Go on only if you made the link
+      yourself. Whoever made it can play as this guest, and take its prizes.
+    </ConfirmSheet>
+  );
+}
