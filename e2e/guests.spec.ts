@@ -58,6 +58,7 @@ test('a guest is on the board with no prompt, and takes that to another device a
   await expect(history).toHaveCount(3);
 
   await other.connect();
+  await other.sees('Keep what you have as a guest?');
   await other.decline('Keep everything');
   await other.press('Keep everything');
   await other.sees('games and seats are this wallet’s');
@@ -76,8 +77,8 @@ test('two guests win a sponsored Live cup: one names an address, and one takes a
   const guests = [await device(1), await device(2)];
   for (const guest of guests) {
     await guest.page.goto(`/t/${tournamentId}`);
-    await guest.sees('Without a backup, a prize is lost');
     await guest.press('Join for free');
+    await guest.sees('Without a backup, a prize is lost');
     await guest.press('Play now');
     await guest.press(/^Start attempt 1/);
     await guest.board.play(6);
@@ -200,6 +201,7 @@ test('a guest’s passkey brings back its seat, which stays theirs in a wallet a
   await me.press('Use my passkey');
   await me.sees('Your guest is on this device');
   await me.connect();
+  await me.sees('Keep what you have as a guest?');
   await me.press('Keep everything');
   await me.sees('games and seats are this wallet’s');
   await me.page.goto(`/t/${tournamentId}`);

@@ -5,6 +5,7 @@ import { tsImport } from 'tsx/esm/api';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { dropBytecode } from './build/dropBytecode.ts';
+import { dropSummaries } from './build/dropSummaries.ts';
 
 // Vite leaves a config's packages to Node, which cannot load the workspace's: they are TypeScript.
 const { publish, WEB_MANIFEST }: typeof import('./build/publish.ts') = await tsImport(
@@ -75,6 +76,7 @@ export default defineConfig(({ mode }) => {
     plugins: [
       react(),
       dropBytecode,
+      dropSummaries,
       tailwindcss(),
       publish(isLocal),
       VitePWA({

@@ -94,9 +94,10 @@ export const test = base.extend<Fixtures>({
           await page.screenshot({ path, animations: 'disabled' });
         }
         async function press(name) {
-          const control = page
+          const inReach = page.locator('dialog[open], body:not(:has(dialog[open]))');
+          const control = inReach
             .getByRole('button', { name, exact: true })
-            .or(page.getByRole('link', { name, exact: true }))
+            .or(inReach.getByRole('link', { name, exact: true }))
             .last();
           await shoot(control);
           await control.click();

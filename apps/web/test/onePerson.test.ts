@@ -158,6 +158,7 @@ test('in any order of steps a person has one name, one row, one first try and al
       expect(seat.joined).toBe(known.length > 0);
       if (seat.joined) expect(known.map(({ account }) => account)).toContain(player);
 
+      if (me().address === ada.address) expect(app.isGuessed(ada.address)).toBe(!isLinked);
       expect(app.stats.get().games).toBe(gamesHere[who()]);
     }
 

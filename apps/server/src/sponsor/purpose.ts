@@ -84,7 +84,8 @@ async function wouldEnterBoard(
   score: number,
 ): Promise<boolean> {
   const epoch = await sdk.getCurrentEpoch(blokaz);
-  const [board, playerCount] = await Promise.all([
+  const [best, board, playerCount] = await Promise.all([
+    sdk.getWeeklyBest(blokaz, { epoch, player }),
     sdk.getLeaderboard(blokaz, epoch),
     readContract(blokaz.client, {
       address: blokaz.addresses.BlokzGame,
@@ -96,7 +97,7 @@ async function wouldEnterBoard(
   // A full board shows fewer rows than it has seats when two of them are one person's.
   const last = playerCount >= BOARD_SEATS ? board.at(-1) : undefined;
   const toBeat = board.find((row) => row.player === player) ?? last;
-  return score > (toBeat?.score ?? 0);
+  return score > Math.max(best, toBeat?.score ?? 0);
 }
 
 /**

@@ -1,12 +1,11 @@
-import { TOURNAMENT_LIMITS, type Blokaz } from '@blokaz/sdk';
+import { getParent, TOURNAMENT_LIMITS, type Blokaz } from '@blokaz/sdk';
 import { Suspense, useEffect, type ReactNode } from 'react';
 import type { Address } from 'viem';
 import { useLocation } from 'wouter';
 import { useStore } from 'zustand';
 import { lazyScreen } from '../chain/lazyScreen.tsx';
-import { useBeat, useBlokaz, useChainNow } from '../chain/reading/useRead.ts';
+import { useBeat, useBlokaz, useChainNow, useRead } from '../chain/reading/useRead.ts';
 import { useErrands } from '../chain/sending/useErrand.ts';
-import { useAccounts } from '../chain/wallets/accounts.ts';
 import { usePlayer, useSession } from '../chain/wallets/player.ts';
 import { playKeys } from '../chain/wallets/savedPlayKeys.ts';
 import { leftGuest } from '../chain/wallets/wallets.ts';
@@ -20,6 +19,7 @@ import { useOpenSeats } from '../features/tournaments/arena/useOpenSeats.ts';
 import { recordedSlot } from '../game/runs/driver.ts';
 import { useBanner, type Banner } from '../platform/banners.ts';
 import { useHost } from '../platform/farcaster/host.ts';
+import { readText } from '../platform/storage/storage.ts';
 import { useSaved } from '../platform/storage/useSaved.ts';
 
 const UPGRADE = { text: 'An upgrade of Blokaz’s contracts is queued', href: '/upgrades' };
@@ -84,11 +84,13 @@ const KeepGuestSheet = lazyScreen(
 
 function AskToKeepGuest(): ReactNode {
   const guest = useStore(leftGuest);
-  const { unlinked } = useAccounts();
+  const parent = useRead(['parent', guest], (blokaz) => getParent(blokaz, guest!), {
+    enabled: guest !== undefined,
+  });
   const close = (): void => leftGuest.setState(undefined, true);
   return (
     <Suspense>
-      {guest && unlinked.includes(guest) && <KeepGuestSheet guest={guest} onClose={close} />}
+      {guest && parent.data === null && <KeepGuestSheet guest={guest} onClose={close} />}
     </Suspense>
   );
 }
@@ -106,12 +108,7 @@ function PlayerBanners({ player }: { player: Address }): null {
   // The claims page already lists the duels that need attention, so it gets no banners for them.
   const shown = affairs && { ...affairs, isGuestOwed, ...(path === '/claims' && { duels: [] }) };
   const forGuests = ofGuests.flatMap(({ guest, ...unsettled }) =>
-    findBanners(
-      blokaz,
-      { ...unsettled, dues: [], credits: [], challenges: [], shutArenas: [], isGuestOwed: false },
-      guest,
-      now,
-    ),
+    findBanners(blokaz, { ...unsettled, dues: [], credits: [], isGuestOwed: false }, guest, now),
   );
   const [first, ...rest] = [
     ...(shown ? findBanners(blokaz, shown, player, now) : []),
@@ -146,6 +143,13 @@ export function Watchers(): ReactNode {
     const keeper = await import('../features/claims/spentKeys.ts').catch(() => undefined);
     await keeper?.retireSpentKeys(blokaz, errands);
   });
+  useEffect(() => {
+    if (readText('blokaz:lockboxes'))
+      import('../chain/server/lockbox.ts')
+        .then(({ refillLockboxes }) => refillLockboxes(blokaz))
+        .catch(() => undefined);
+  }, [blokaz]);
+
   const hasUpgrade = useProposals().data?.some((queued) => isWaiting(queued) && isUpgrade(queued));
   useBanner('upgrade', hasUpgrade ? UPGRADE : undefined);
   const isInHost = useHost().host !== undefined;

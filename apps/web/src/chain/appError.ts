@@ -13,6 +13,7 @@ const APP_ERRORS = {
   'no-funds.game':
     'You need a little CELO for network fees, to start this game and to record its score. Add some to your wallet and try again.',
   'no-player.daily': 'Connect a wallet to put it on the board.',
+  'unknown.guessed': 'First say, under Profile, whether the guest on this device is you.',
   'own-fees': 'You have chosen to pay your own network fees.',
   'signed-out': 'Sign in first.',
   'signed-out.deleted': 'You deleted your profile. To do this, start a new one under Profile.',

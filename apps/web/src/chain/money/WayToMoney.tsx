@@ -5,6 +5,7 @@ import { copyText, linkTo } from '../../platform/sharing/share.ts';
 import { Button } from '../../platform/ui/Button.tsx';
 import { QrCode } from '../../platform/ui/QrCode.tsx';
 import { Sheet } from '../../platform/ui/Sheet.tsx';
+import { Note } from '../../platform/ui/states.tsx';
 import { ConnectButton } from '../wallets/ConnectButton.tsx';
 import { writeGuestCode } from '../wallets/guestCode.ts';
 import type { Guest } from '../wallets/guests.ts';
@@ -17,9 +18,14 @@ export function WayToMoney({ guest, symbol }: { guest: Guest; symbol: string }):
   return (
     <>
       <p className="text-sm text-muted">
-        Your prize is in {symbol}, a digital dollar. It waits here for as long as you like. To take
-        it you need a wallet: a free app that holds such money, and that only you control.
+        Your prize is in {symbol}, a digital dollar. To take it you need a wallet: a free app that
+        holds such money, and that only you control.
       </p>
+      <Note tone={guest.isSaved ? undefined : 'warning'}>
+        {guest.isSaved
+          ? 'The prize never expires. Until you claim it, keep your claim link somewhere safe too.'
+          : 'Only this browser can reach the prize, and it may clear its data. Keep your claim link somewhere safe.'}
+      </Note>
       <ol className="grid list-decimal gap-2 pl-5 text-sm">
         <li>
           Get one. <OutsideLink href="https://www.minipay.xyz">MiniPay</OutsideLink> can turn

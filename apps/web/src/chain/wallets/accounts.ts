@@ -6,7 +6,7 @@ import { devicePeople } from '../../platform/storage/personal.ts';
 import { useSaved } from '../../platform/storage/useSaved.ts';
 import { useRead } from '../reading/useRead.ts';
 import { guests, isGuest } from './guests.ts';
-import { findOwnGuests } from './people.ts';
+import { findOwnGuests, noteParent } from './people.ts';
 import { playerStore } from './player.ts';
 
 export interface Accounts {
@@ -28,6 +28,8 @@ export async function readAccounts(
     [player, ...here].map((account) => (isGuest(account) ? getParent(blokaz, account) : undefined)),
   );
   const { items: linked } = await listGuests(blokaz, { parent: parent ?? player });
+  for (const [index, found] of parentsHere.entries())
+    if (found && !isGuest(player)) noteParent(here[index]!, found, player);
   const unlinked = here.filter((_, index) => !parentsHere[index]);
   const all = [...new Set([player, parent ?? player, ...linked, ...unlinked])];
   return isGuest(player) ? { all, linked: [], unlinked: [] } : { all, linked, unlinked };

@@ -9,6 +9,8 @@ const guestSchema = v.object({
   isUsed: v.boolean(),
   /** Its player says that they have saved its recovery code. */
   isSaved: v.boolean(),
+  /** The wallet that it was last seen to be linked to. */
+  parent: v.optional(hexSchema),
 });
 
 export type Guest = v.InferOutput<typeof guestSchema>;

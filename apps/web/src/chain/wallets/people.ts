@@ -2,7 +2,7 @@
 import type { Address } from 'viem';
 import { currentPerson, devicePeople } from '../../platform/storage/personal.ts';
 import { readText } from '../../platform/storage/storage.ts';
-import { guests, isGuest } from './guests.ts';
+import { guests, isGuest, markGuest } from './guests.ts';
 
 /** An earlier release kept one person's data, and noted with their progress which wallet was theirs. */
 function readReleasedOwner(): Record<string, string> {
@@ -52,15 +52,19 @@ export function switchPersonTo(account: Address): void {
   save({ ...Object.fromEntries(kept), [account]: person }, person);
 }
 
-/** Makes a guest the account of the person who is playing. */
-export function joinCurrentPerson(guest: Address): void {
-  const current = currentPerson.getState();
-  save({ ...readAccounts(), [guest]: current }, current);
+/** Notes that a guest is linked to a wallet. That settles whether the playing wallet is the same person. */
+export function noteParent(guest: Address, parent: Address, wallet: Address): void {
+  markGuest(guest, { parent });
+  const known = readAccounts();
+  if (parent !== wallet) return keepApart(wallet, guest);
+  if (known[guest] !== known[wallet])
+    save({ ...known, [guest]: known[wallet]! }, currentPerson.getState());
 }
 
 /** Takes back the guess that a wallet and a guest are one person. Whichever came later becomes somebody new. */
 export function keepApart(wallet: Address, guest: Address): void {
   const known = readAccounts();
+  if (known[wallet] !== known[guest]) return;
   const later = Object.keys(known).findLast((account) => account === wallet || account === guest)!;
   const parted = { ...known, [later]: `${later}${Date.now()}` };
   save(parted, parted[wallet]!);
@@ -77,6 +81,15 @@ export function findOwnGuests(account: Address): Address[] {
     .map(({ address }) => address);
 }
 
+/** A wallet that connects after a guest is taken for the same person, but gets none of their data until they say so. */
+export const isGuessed = (account: Address): boolean =>
+  !isGuest(account) &&
+  guests
+    .get()
+    .all.some(({ address, parent }) => !parent && findOwnGuests(account).includes(address));
+
 /** Whether the data that this tab shows is this account's. Work that began before a switch must check. */
 export const isCurrentPerson = (account: Address): boolean =>
   (readAccounts()[account] ?? '') === currentPerson.getState();
+
+export const personOf = (account: Address): string | undefined => readAccounts()[account];

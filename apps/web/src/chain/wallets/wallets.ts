@@ -53,7 +53,11 @@ function setPlayer(player: Player | undefined): void {
   if (player?.address === before?.address && player?.kind === before?.kind) return;
   if (player) switchPersonTo(player.address);
   playerStore.setState({ player });
-  if (before?.kind === 'guest' && hasWallet()) leftGuest.setState(before.address, true);
+  if (
+    hasWallet() &&
+    guests.get().all.some(({ address, isUsed }) => isUsed && address === before?.address)
+  )
+    leftGuest.setState(before!.address, true);
 }
 
 function takeConnection(connected?: { id: string; player: Player }): void {

@@ -1,9 +1,9 @@
-import { getUnsettled, type Unsettled } from '@blokaz/sdk';
 import type { Address } from 'viem';
 import { useBlokaz, useRead } from '../../chain/reading/useRead.ts';
 import { useAccounts } from '../../chain/wallets/accounts.ts';
+import { readAffairs, type Affairs } from './useAffairs.ts';
 
-export interface GuestOwed extends Unsettled {
+export interface GuestOwed extends Affairs {
   guest: Address;
   isLinked: boolean;
 }
@@ -15,7 +15,7 @@ export function useGuestsAffairs(): GuestOwed[] | undefined {
     ['guests owed', linked, unlinked],
     async (blokaz) => {
       const each = [...linked, ...unlinked].map(async (guest) => ({
-        ...(await getUnsettled(blokaz, { player: guest })),
+        ...(await readAffairs(blokaz, guest)),
         guest,
         isLinked: linked.includes(guest),
       }));

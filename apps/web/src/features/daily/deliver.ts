@@ -5,7 +5,8 @@ import { connectOnce } from '../../chain/ChainProvider.tsx';
 import { queryClient } from '../../chain/reading/queries.ts';
 import { sessions } from '../../chain/server/savedSessions.ts';
 import { callAs } from '../../chain/server/session.ts';
-import { isCurrentPerson } from '../../chain/wallets/people.ts';
+import { guests } from '../../chain/wallets/guests.ts';
+import { isCurrentPerson, isGuessed } from '../../chain/wallets/people.ts';
 import { playerStore, type Player } from '../../chain/wallets/player.ts';
 import { readMoves } from '../../game/runs/run.ts';
 import { stats } from '../../game/runs/stats.ts';
@@ -77,11 +78,13 @@ export async function deliverTries(
   // Subscribing the same function again has no effect, so these listeners do not pile up.
   playerStore.subscribe(onChange);
   sessions.store.subscribe(onChange);
+  guests.store.subscribe(onChange);
   await connectOnce();
   const { player, isFinding } = playerStore.getState();
   // Wait for a wallet that is still connecting, or its try would be sent as the guest's.
   if (isFinding) return;
   if (!player) throw appError('no-player.daily');
+  if (isGuessed(player.address)) throw appError('unknown.guessed');
   for (const one of dailyTries.get().all)
     if (!one.outcome && isCurrentPerson(player.address))
       await deliver(blokaz, player, one, mayPrompt);

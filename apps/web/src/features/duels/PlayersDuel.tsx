@@ -192,9 +192,7 @@ export function PlayersDuel({
           {duel.stake > 0n && <p className="text-xs text-muted">{DUEL_KEY_RISK}</p>}
         </Card>
       )}
-      {needsFleet && hidden && !backup.data && !backup.isLoading && (
-        <RecoveryCode hidden={hidden} />
-      )}
+      {needsFleet && hidden && <RecoveryCode hidden={hidden} />}
       {isPlaying && <WayOut duel={duel} />}
     </>
   );

@@ -7,7 +7,7 @@ import { readRecoveryCode, writeRecoveryCode } from './hiddenFleet.ts';
 import { keepFleet } from './keepFleet.ts';
 import { hiddenFleets } from './savedFleets.ts';
 
-/** Backs the fleet up if this device has it, and otherwise fetches it. Gives whether the two are then level. */
+/** Backs the fleet up if this device has it, and otherwise fetches it. Gives whether this device then has it. */
 export async function syncFleet(
   blokaz: Blokaz,
   { privateKey }: Guest,

@@ -3,7 +3,7 @@ import type { Blokaz } from '@blokaz/sdk';
 import { appError } from '../../chain/appError.ts';
 import { callAs, findSession } from '../../chain/server/session.ts';
 import { guests } from '../../chain/wallets/guests.ts';
-import { isCurrentPerson } from '../../chain/wallets/people.ts';
+import { isCurrentPerson, isGuessed } from '../../chain/wallets/people.ts';
 import type { Player } from '../../chain/wallets/player.ts';
 import { settleProgress } from './credit.ts';
 import { findAhead, merge } from './merge.ts';
@@ -35,6 +35,8 @@ export async function exchangeProgress(
   const session = (): ReturnType<typeof findSession> => findSession(blokaz, address);
   const hasCode = guests.get().all.some((guest) => guest.address === address && guest.isSaved);
   if (!isCurrentPerson(address) || (!isAsked && !session() && !hasCode)) return 'signed-out';
+
+  if (isGuessed(address)) throw appError('unknown.guessed');
 
   async function call<Of extends api.Route>(
     route: Of,

@@ -1,18 +1,22 @@
 import { getSeat, type Blokaz, type Seat } from '@blokaz/sdk';
 import type { Address } from 'viem';
 
+/** A person can have two seats, from before their accounts were linked. A game that is open comes first. */
+export function chooseSeat<Part extends { seat: Seat }>(parts: Part[]): Part | undefined {
+  return parts.find(({ seat }) => seat.openGameId !== 0n) ?? parts.find(({ seat }) => seat.joined);
+}
+
 /** Which of a person's accounts is in a tournament, with its seat. If none is, that is the first. */
 export async function findSeat(
   blokaz: Blokaz,
   tournamentId: bigint,
   accounts: Address[],
 ): Promise<{ player: Address; seat: Seat }> {
-  const seats = await Promise.all(
-    accounts.map((player) => getSeat(blokaz, { tournamentId, player })),
+  const parts = await Promise.all(
+    accounts.map(async (player) => ({
+      player,
+      seat: await getSeat(blokaz, { tournamentId, player }),
+    })),
   );
-  const index = Math.max(
-    0,
-    seats.findIndex(({ joined }) => joined),
-  );
-  return { player: accounts[index]!, seat: seats[index]! };
+  return chooseSeat(parts) ?? parts[0]!;
 }

@@ -73,6 +73,9 @@ function BackupSheet({ guest, onClose }: { guest: Guest; onClose(): void }): Rea
           <Button look="primary" icon={KeyRound} busy={isPending} onClick={() => mutate()}>
             Save with a passkey
           </Button>
+          <p className="text-xs text-muted">
+            A passkey needs Blokaz’s server. A recovery code works without it.
+          </p>
           {error && <Note tone="error">{wordError(error)}</Note>}
           <Button look="quiet" onClick={() => setWantsCode(true)}>
             Use a recovery code instead

@@ -6,7 +6,7 @@ import { useBlokaz, useRead } from '../../../chain/reading/useRead.ts';
 import { ConnectButton } from '../../../chain/wallets/ConnectButton.tsx';
 import { changeGuests, type Guest } from '../../../chain/wallets/guests.ts';
 import { useSession } from '../../../chain/wallets/player.ts';
-import { disconnect } from '../../../chain/wallets/wallets.ts';
+import { disconnect, leftGuest } from '../../../chain/wallets/wallets.ts';
 import { Button } from '../../../platform/ui/Button.tsx';
 import { Card } from '../../../platform/ui/Page.tsx';
 import { BackupButton } from './Backup.tsx';
@@ -40,8 +40,12 @@ export function OwnGuestCard({ guest }: { guest: Guest }): ReactNode {
 export function OtherGuestCard({ guest }: { guest: Address }): ReactNode {
   const blokaz = useBlokaz();
   const { kind } = useSession().player!;
+  const parent = useRead(['parent', guest], (chain) => getParent(chain, guest));
+  if (!blokaz.server) return null;
   // These two always connect their own wallet.
-  if (!blokaz.server || kind === 'farcaster' || kind === 'minipay') return null;
+  const canPlay = kind !== 'farcaster' && kind !== 'minipay';
+  const canKeep = kind !== 'guest' && parent.data === null;
+  if (!canPlay && !canKeep) return null;
 
   function playAsGuest(): void {
     changeGuests((all) =>
@@ -52,7 +56,8 @@ export function OtherGuestCard({ guest }: { guest: Address }): ReactNode {
   return (
     <Card title="Another guest on this device">
       <PlayerName address={guest} />
-      <Button onClick={playAsGuest}>Play as this guest</Button>
+      {canKeep && <Button onClick={() => leftGuest.setState(guest, true)}>This guest is me</Button>}
+      {canPlay && <Button onClick={playAsGuest}>Play as this guest</Button>}
     </Card>
   );
 }

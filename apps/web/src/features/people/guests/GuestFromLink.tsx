@@ -1,8 +1,8 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { PlayerName } from '../../../chain/names/PlayerName.tsx';
 import { readGuestCode } from '../../../chain/wallets/guestCode.ts';
-import { isGuest, type Guest } from '../../../chain/wallets/guests.ts';
-import { useSession } from '../../../chain/wallets/player.ts';
+import type { Guest } from '../../../chain/wallets/guests.ts';
+import { playerStore, useSession } from '../../../chain/wallets/player.ts';
 import { toast } from '../../../platform/toasts.ts';
 import { ConfirmSheet } from '../../../platform/ui/Sheet.tsx';
 import { restoreGuest } from './restoreGuest.ts';
@@ -19,7 +19,7 @@ export function GuestFromLink(): ReactNode {
     void readGuestCode(location.hash).then(({ value, error }) => {
       history.replaceState(history.state, '', location.pathname);
       if (!value) toast(error);
-      else if (!isGuest(value.address)) setGuest(value);
+      else if (value.address !== playerStore.getState().player?.address) setGuest(value);
     });
   }, []);
   if (!guest || isFinding) return null;

@@ -6,11 +6,13 @@ import { useBlokaz } from '../../../chain/reading/useRead.ts';
 import { ErrandButton } from '../../../chain/sending/ActionButton.tsx';
 import { ActionNote } from '../../../chain/sending/ActionNote.tsx';
 import { useErrand, useErrands } from '../../../chain/sending/useErrand.ts';
-import { keepApart } from '../../../chain/wallets/people.ts';
+import { keepApart, personOf } from '../../../chain/wallets/people.ts';
 import { useSession } from '../../../chain/wallets/player.ts';
 import { toast } from '../../../platform/toasts.ts';
 import { Button } from '../../../platform/ui/Button.tsx';
 import { Sheet } from '../../../platform/ui/Sheet.tsx';
+import { settleProgress } from '../../rewards/credit.ts';
+import { readProgressOf } from '../../rewards/savedProgress.ts';
 import { linkGuest } from './linkGuest.ts';
 
 /** Offers the connected wallet all that its player did as this guest. */
@@ -23,7 +25,10 @@ export function KeepGuest({ guest, onDone }: { guest: Address; onDone?(): void }
 
   function keep(): void {
     void errands.run(link.topic, label, async (_options, payer) => {
+      // The device may have taken the guest for another person, with progress of their own.
+      const person = personOf(guest);
       await linkGuest(blokaz, wallet, guest, payer);
+      if (person !== undefined) settleProgress(readProgressOf(person));
       toast('Your guest’s name, games and seats are this wallet’s');
     });
   }

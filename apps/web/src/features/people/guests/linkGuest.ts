@@ -3,6 +3,7 @@ import type { Address } from 'viem';
 import { appError } from '../../../chain/appError.ts';
 import type { Payer } from '../../../chain/sending/payer.ts';
 import { findKeyWallet } from '../../../chain/wallets/keyWallet.ts';
+import { noteParent } from '../../../chain/wallets/people.ts';
 
 /**
  * Makes a wallet the parent of one of this device's guests. That takes one signature from the wallet if the sponsor
@@ -42,4 +43,5 @@ export async function linkGuest(
         : cause;
     });
   });
+  noteParent(guest, parent, parent);
 }

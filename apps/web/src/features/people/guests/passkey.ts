@@ -56,7 +56,7 @@ async function createSecret(name: string): Promise<Hex | undefined> {
 export async function saveToPasskey(blokaz: Blokaz, code: string, name: string): Promise<void> {
   const secret = await createSecret(name).catch(() => undefined);
   if (!secret) throw appError('unknown.passkey');
-  await (await openLockbox(blokaz, secret, LOCKBOX)).put(code);
+  await (await openLockbox(blokaz, secret, LOCKBOX)).put(code, { isKept: true });
 }
 
 /** Gives the recovery code that was saved with the passkey that the player picks. */

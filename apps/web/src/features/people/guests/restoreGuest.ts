@@ -1,5 +1,4 @@
 import { changeGuests, type Guest } from '../../../chain/wallets/guests.ts';
-import { joinCurrentPerson } from '../../../chain/wallets/people.ts';
 import { playerStore } from '../../../chain/wallets/player.ts';
 import { leftGuest } from '../../../chain/wallets/wallets.ts';
 import { changeSettings } from '../../../platform/storage/settings.ts';
@@ -8,12 +7,11 @@ import { changeSettings } from '../../../platform/storage/settings.ts';
 export function restoreGuest(guest: Pick<Guest, 'privateKey' | 'address'>): void {
   const { player } = playerStore.getState();
   const hasWallet = player !== undefined && player.kind !== 'guest';
-  // With a wallet connected, the guest does not play, and is offered for linking.
-  if (hasWallet) joinCurrentPerson(guest.address);
   changeGuests((all) => [
     ...all.filter(({ address }) => address !== guest.address),
     { ...guest, isUsed: true, isSaved: true },
   ]);
   changeSettings({ hasWallet: true });
+  // With a wallet connected, the guest does not play, and is offered for linking.
   if (hasWallet) leftGuest.setState(guest.address, true);
 }

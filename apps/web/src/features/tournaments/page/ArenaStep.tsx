@@ -9,9 +9,11 @@ import {
 } from '@blokaz/sdk';
 import { Columns2, Eye, Play } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { ActingAs } from '../../../chain/names/ActingAs.tsx';
 import { useBlokaz, useRead } from '../../../chain/reading/useRead.ts';
 import { ActionButton } from '../../../chain/sending/ActionButton.tsx';
-import { usePlayer, useSession } from '../../../chain/wallets/player.ts';
+import { playerStore, usePlayer } from '../../../chain/wallets/player.ts';
 import { toast } from '../../../platform/toasts.ts';
 import { ButtonLink } from '../../../platform/ui/Button.tsx';
 import { Fold } from '../../../platform/ui/Page.tsx';
@@ -52,21 +54,24 @@ export function ShowLink({
 
 /** Opens, at the wallet's own cost, every seat whose turns this device or the server has. */
 function ScoreButton({ id }: { id: bigint }): ReactNode {
-  if (useSession().player?.kind === 'guest') return null;
+  // The seat may be a guest's, and the wallet that its player has connected since can pay.
+  if (useStore(playerStore).player?.kind === 'guest') return null;
   return (
-    <ActionButton
-      name={`score:${id}`}
-      fees="own"
-      action={async (blokaz, wallet, options) => {
-        const asked = { tournamentId: id, ...options };
-        await scoreArena(blokaz, wallet, { ...asked, turns: savedTurns(blokaz, id) });
-        if ((await getTournament(blokaz, id))?.canFinalize)
-          await finalizeTournament(blokaz, wallet, asked);
-        else toast('The turns that are known here are opened. Other players must open theirs.');
-      }}
-    >
-      Score it on the network
-    </ActionButton>
+    <ActingAs account={undefined}>
+      <ActionButton
+        name={`score:${id}`}
+        fees="own"
+        action={async (blokaz, wallet, options) => {
+          const asked = { tournamentId: id, ...options };
+          await scoreArena(blokaz, wallet, { ...asked, turns: savedTurns(blokaz, id) });
+          if ((await getTournament(blokaz, id))?.canFinalize)
+            await finalizeTournament(blokaz, wallet, asked);
+          else toast('The turns that are known here are opened. Other players must open theirs.');
+        }}
+      >
+        Score it on the network
+      </ActionButton>
+    </ActingAs>
   );
 }
 

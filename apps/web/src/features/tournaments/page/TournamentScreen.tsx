@@ -30,6 +30,7 @@ import { useAbout } from '../about.ts';
 import { ArenaStandings } from '../arena/ArenaStandings.tsx';
 import { WithArena } from '../arena/useShow.tsx';
 import { describeFee, describeTime, isRefunding, nameOf } from '../describe.ts';
+import { chooseSeat } from '../findSeat.ts';
 import { Organiser } from '../organise/Organiser.tsx';
 import { Strikes } from '../organise/Referee.tsx';
 import { SeriesCard } from '../Series.tsx';
@@ -71,8 +72,7 @@ async function readTournament(
   ]);
   if (!tournament) return null;
   // A person has one seat, whichever of their accounts took it.
-  const part =
-    parts.find(({ seat }) => seat.joined) ?? parts.find(({ hasLeft }) => hasLeft) ?? parts[0];
+  const part = chooseSeat(parts) ?? parts.find(({ hasLeft }) => hasLeft) ?? parts[0];
   return { tournament: screen(tournament), part: part && { ...part, status: tournament.status } };
 }
 
