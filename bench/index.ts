@@ -26,11 +26,13 @@ const PAGES = 1000;
 const BLOCKS = 500;
 const GAMES_A_BLOCK = 80;
 
-type Served = Awaited<ReturnType<typeof spawnServer>> & { psql(sql: string): Promise<string> };
+export type Served = Awaited<ReturnType<typeof spawnServer>> & {
+  psql(sql: string): Promise<string>;
+};
 
-export async function withServer(world: World, bench: (server: Served) => Promise<void>) {
+export async function withServer(world: World, bench: (server: Served) => Promise<void>, env = {}) {
   const database = await createDatabase('PostgreSQL');
-  const server = await spawnServer(world, database, { LOG_LEVEL: 'info' });
+  const server = await spawnServer(world, database, { LOG_LEVEL: 'info', ...env });
   const psql = async (sql: string) =>
     (await execa('psql', ['-Atc', sql, database.env.DATABASE_URL])).stdout;
   await bench({ ...server, psql }).finally(() => server.kill().then(database.drop));

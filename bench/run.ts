@@ -4,18 +4,19 @@ import { benchAdventure } from './adventure.ts';
 import { benchArena, benchShow } from './arena.ts';
 import { onPhone } from './browser.ts';
 import { benchChain } from './chain.ts';
-import { benchCups } from './tournaments.ts';
 import { benchDaily } from './daily.ts';
 import { benchEngine } from './engine.ts';
 import { benchFrames, benchMemory } from './frames.ts';
 import { benchFuel, benchPresets, benchRush } from './fuel.ts';
 import { benchGas } from './gas.ts';
 import { benchCrowd, benchIndexing, benchScale } from './index.ts';
+import { benchBlocking, benchExport, benchFlood } from './limits.ts';
 import { benchLive } from './live.ts';
 import { benchLoad } from './load.ts';
 import { benchFaults, benchIdle, benchPushed } from './network.ts';
 import { benchReview } from './review.ts';
 import { benchSponsor } from './sponsor.ts';
+import { benchCups } from './tournaments.ts';
 
 const PARTS: Record<string, (world: World) => Promise<void>> = {
   gas: benchGas,
@@ -41,6 +42,9 @@ const PARTS: Record<string, (world: World) => Promise<void>> = {
   scale: benchScale,
   daily: benchDaily,
   indexing: benchIndexing,
+  blocking: benchBlocking,
+  export: benchExport,
+  flood: benchFlood,
 };
 
 for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS)) {

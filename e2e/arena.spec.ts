@@ -90,7 +90,8 @@ test('when the server dies, a seat’s key seals its own turns, one that has run
   await site.startServer();
   const organiser = await visit(1, '/tournaments/new');
   await organiser.page.getByLabel('Later').check();
-  await expect(organiser.page.getByLabel('Arena', { exact: true })).toBeChecked();
+  for (const name of ['Arena', 'Anyone'])
+    await organiser.page.getByLabel(name, { exact: true }).check();
   await organiser.page.getByText('Rounds', { exact: true }).first().click();
   await organiser.page.getByLabel('Rounds', { exact: true }).fill('10');
   await organiser.press('Create tournament');
@@ -119,7 +120,7 @@ test('when the server dies, a seat’s key seals its own turns, one that has run
   // Its key verifies the beacon and opens its seat, unasked.
   await expect(organiser.page.getByText('Claim 1.80 USDC')).toBeVisible({ timeout: 100_000 });
   await organiser.press('Claim 1.80 USDC');
-  await organiser.sees('has been paid to your wallet');
+  await organiser.sees('has been paid out');
   expect((await sdk.getStandings(world.blokaz, 1n)).map((row) => row.score)).toEqual([score, 0]);
 });
 

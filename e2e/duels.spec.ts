@@ -1,7 +1,7 @@
 import { DeterministicRNG, randomFleet } from '@blokaz/engine';
 import { generateName } from '@blokaz/look';
 import * as sdk from '@blokaz/sdk';
-import { ALL_CELLS, fire, fleetOf } from './support/duels.ts';
+import { ALL_CELLS, fire, fleetOf, openStake } from './support/duels.ts';
 import { expectUsdc } from './support/money.ts';
 import { test } from './support/served.ts';
 import { expect, test as withNoServer } from './support/test.ts';
@@ -10,7 +10,7 @@ withNoServer(
   'with no server, two players play a staked duel to its payout, with a reload and a change of device, and the winner mints',
   async ({ world, visit }) => {
     const creator = await visit(1, '/duels/new');
-    await creator.page.getByLabel('Stake').fill('2,50');
+    await openStake(creator, '2,50');
     await creator.page.getByLabel('Opponent').fill(` ${world.accounts[2]!.toLowerCase()} `);
     const creatorsFleet = await fleetOf(creator);
     await creator.press('Stake 2.50 USDC and create');
@@ -68,7 +68,7 @@ withNoServer(
 
     await guest.press('Rematch');
     await expect(guest.page.getByText(/^Against/)).toContainText(generateName(world.accounts[1]!));
-    await expect(guest.page.getByLabel('Stake')).toHaveValue('2.5');
+    await expect(guest.page.getByLabel('Stake', { exact: true })).toHaveValue('2.5');
   },
 );
 
@@ -92,7 +92,7 @@ test('a stake on a short clock is offered to no stranger, but by its link is won
   await me.press('Open');
   await me.sees('No duel is open to all');
   await me.press('Challenge a player');
-  await me.page.getByLabel('Stake').fill('1');
+  await openStake(me, '1');
   await me.page.getByLabel('1 hour').check();
   await me.sees('needs at least a day');
   await expect(me.page.getByRole('button', { name: 'Pay 1.01 USDC and create' })).toBeDisabled();
@@ -121,7 +121,7 @@ test('a winner who stays away keeps the win, and the loser takes back only their
 }) => {
   // The sponsor would reveal the winner's fleet for them as soon as they are back.
   const creator = await visit(2, '/duels/new', { paysOwnFees: true });
-  await creator.page.getByLabel('Stake').fill('10');
+  await openStake(creator, '10');
   await creator.press(/^Stake 10\b.* and create$/);
   await creator.sees('Anyone can join');
   const loser = await visit(1, '/d/1');
@@ -211,4 +211,30 @@ test('with no wallet, a fleet is dragged into place and a duel played out agains
   await me.sees('10 of 10 found');
   await rematch.click();
   await me.sees('Hide your fleet');
+});
+
+test('a challenge is declined, and a shot that is fired offline goes once the network is back', async ({
+  world,
+  device,
+}) => {
+  const [me, other] = [await device(1), await device(2)];
+  await other.page.goto('/duels/new');
+  await other.press('Create duel');
+  await other.sees('Anyone can join');
+  await me.page.goto('/d/1');
+  await me.press('Join the duel');
+  await other.sees('Your turn');
+  await other.page.context().setOffline(true);
+  await fire(other, 'A1');
+  await other.sees('The network is not answering');
+  await other.page.context().setOffline(false);
+  await me.sees('Your turn');
+
+  const opponent = (await sdk.getDuel(world.blokaz, 1n))!.sides[1].player;
+  const hidden = { fleet: randomFleet(new DeterministicRNG(9n)), secret: world.nextSeed() };
+  const terms = { token: world.addresses.USDC, stake: 0n, moveSeconds: 3600, opponent };
+  await sdk.createDuel(world.blokaz, world.wallet(3), { ...hidden, ...terms });
+  await me.page.goto('/d/2');
+  await me.press('Decline');
+  await me.sees('This duel is no longer open');
 });

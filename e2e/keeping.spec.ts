@@ -183,6 +183,9 @@ test('a new release waits to be asked, and the run goes on in it', async ({
   expect(loads).toBe(0);
   await me.press('Profile');
   await me.press('Settings');
+  // Chromium puts off a new worker while the old one is still serving this screen's scripts.
+  await me.sees('Connect wallet');
+  await me.page.waitForLoadState('networkidle');
   await me.press('Update now');
   await expect.poll(() => loads).toBe(1);
   await me.press('Play');

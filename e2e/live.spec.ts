@@ -147,7 +147,8 @@ test.describe(() => {
     await me.press('Revoke');
     await me.sees('Revoked');
 
-    const phone = await visit(1, '/t/1/play', { paysOwnFees: true });
+    const phone = await visit(1, '/t/1', { paysOwnFees: true });
+    await phone.press('Continue your game');
     await phone.decline('Authorise this device');
     await phone.press('Authorise this device');
     await expect(phone.page.getByRole('region', { name: 'Controls' })).toBeHidden();

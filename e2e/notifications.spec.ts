@@ -87,7 +87,7 @@ test('a browser is asked only by a press, never after a no, and shows what is pu
   expect([browser, me.wallet.prompts]).toEqual([undefined, []]);
   await me.decline('Notify me');
   await me.press('No thanks');
-  await Promise.all([me.page.waitForResponse(/NoticeOffer/), me.page.goto('/d/1')]);
+  await Promise.all([me.page.waitForResponse(/NotificationOffer/), me.page.goto('/d/1')]);
   await me.sees('Skip the wallet prompts');
   await expect(me.page.getByText('Notify me')).toHaveCount(0);
 

@@ -72,7 +72,7 @@ test('a scam is reported and hidden, its winner is still paid, and a cheat is st
   await expect(winner.page.getByRole('img', { name: 'Verified organiser' }).first()).toBeVisible();
   await expect(winner.page.locator('body')).not.toContainText('scam');
   await winner.press(/^Claim /);
-  await winner.sees('has been paid to your wallet');
+  await winner.sees('has been paid out');
 
   await winner.press('Mint your trophy');
   await winner.sees('The trophy is on your profile');

@@ -48,7 +48,8 @@ test('a sponsored cup goes from a preset and a guest list, past its referee, to 
     buffer: Buffer.from(list.join('\r\n')),
   });
   await organiser.sees('30 guests, and 1 repeat left out');
-  await organiser.sees(/Line 7, “no body”/);
+  await organiser.sees(/Line 7, “No Body”/);
+  await organiser.sees('@caster1 on Farcaster');
   await organiser.decline('Create, and add 500 USDC');
   await organiser.press('Create, and add 500 USDC');
 
@@ -160,7 +161,7 @@ test('with no server, a winner counts a large cup’s pages and is paid, and its
   await me.sees('Wins ≈66.67 USDC');
   await me.press('Finalize the results');
   await me.press('Claim 66.666666 USDC');
-  await me.sees('has been paid to your wallet');
+  await me.sees('has been paid out');
   expect(await world.usdcOf(me.wallet.address)).toBe(1_066_666_666n);
 
   await me.press('Run it again');

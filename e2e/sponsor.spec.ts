@@ -3,7 +3,7 @@ import * as sdk from '@blokaz/sdk';
 import { erc20Abi, parseEther } from 'viem';
 import { getBalance, getTransactionCount, writeContract } from 'viem/actions';
 import { HOUR } from '../packages/sdk/test/world.ts';
-import { fire, fleetOf, sink } from './support/duels.ts';
+import { fire, fleetOf, openStake, sink } from './support/duels.ts';
 import { DESKTOP, openInHost } from './support/host.ts';
 import { test } from './support/sponsored.ts';
 import { expect } from './support/test.ts';
@@ -57,6 +57,7 @@ test('a cup is joined for one total with no CELO, and with the server gone it is
 }) => {
   const organiser = await visit(3, '/tournaments/new');
   await organiser.page.getByLabel('Entry fee').fill('5');
+  await organiser.page.getByLabel('Anyone', { exact: true }).check();
   await organiser.press('Create tournament');
   await organiser.page.getByText('Add to the prize pool').click();
   await organiser.page.getByLabel('Amount in USDC').fill('3');
@@ -140,7 +141,7 @@ test('a wallet with no CELO duels MiniPay for a stake, with no prompt during pla
   // A local chain takes fees only in its own coin, which stands in for MiniPay's stablecoin.
   await giveCelo(world, 2);
   const creator = await visit(1, '/duels/new');
-  await creator.page.getByLabel('Stake').fill('2');
+  await openStake(creator, '2');
   const fleets = [await fleetOf(creator)];
   await creator.press('Pay 2.01 USDC and create');
   await creator.sees('Anyone can join');

@@ -38,6 +38,9 @@ withNoServer(
     ).toHaveText(['115 USDC', '27.50 USDC', '34.50 USDC']);
     await expect(field('Live')).toBeChecked();
     await field('Replay').check();
+    await expect(field('Invite only')).toBeChecked();
+    await field('Anyone').check();
+    await organiser.sees('a program is likely to win it');
     await organiser.press('Create tournament');
     const link = await field('Link to share').inputValue();
     await expect(organiser.page.getByRole('heading', { level: 1 })).toHaveText(
@@ -175,6 +178,7 @@ test('an invite link admits, a replaced one does not, and a cancelled tournament
   await organiser.sees('You organise this');
   const first = await invite.inputValue();
   await organiser.press('Share');
+  await organiser.press('Share a link for watching');
   await organiser.sees('Link copied');
   expect(await organiser.page.evaluate(() => navigator.clipboard.readText())).toMatch(/\/t\/1$/);
 

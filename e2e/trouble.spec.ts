@@ -53,7 +53,7 @@ test('a duel is created and played through a wallet that never answers', async (
   Object.assign(me.wallet, { answer: 'hold', batching: 'works' });
   await me.press('Stake 1 USDC and create');
   await me.sees('Confirm in your wallet');
-  await expect(me.page.getByLabel('Stake')).toBeDisabled();
+  await expect(me.page.getByLabel('Stake', { exact: true })).toBeDisabled();
   await me.page.reload();
   await me.sees('Still waiting for your wallet');
   await me.press('Stake 1 USDC and create');

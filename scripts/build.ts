@@ -2,7 +2,7 @@
 import { readSiteConfig } from '@blokaz/site';
 import { build as bundle, type BuildOptions, type Plugin } from 'esbuild';
 import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { pathToFileURL } from 'node:url';
+import { fileURLToPath, pathToFileURL } from 'node:url';
 import { ART_SOURCES } from '../apps/cards/src/artSources.ts';
 import { artFilesIn } from '../apps/cards/src/render.ts';
 import { forge } from '../contracts/tools/forge.ts';
@@ -44,6 +44,11 @@ async function buildShared(): Promise<void> {
   }
   mkdirSync(`${ROOT}dist/art`, { recursive: true });
   const art = artFilesIn(pathToFileURL(`${ROOT}dist/art/`));
+  await bundle({
+    ...FOR_NODE,
+    entryPoints: ['apps/cards/src/painter.ts'],
+    outfile: fileURLToPath(art.painter),
+  });
   cpSync(ART_SOURCES.wasm, art.wasm);
   cpSync(ART_SOURCES.font, art.font);
   cpSync(new URL('../LICENSE_FONT', ART_SOURCES.font), `${ROOT}dist/art/LICENSE_FONT`);
@@ -77,8 +82,8 @@ async function buildLocal(): Promise<void> {
     splitting: true,
     plugins: [ONE_LOCALE],
     chunkNames: 'cli/[name]-[hash]',
-    // The first two load files from their own folders, and `pg` tries the third only if asked to.
-    external: ['fs-native-extensions', '@electric-sql/pglite', 'pg-native'],
+    // The first three load files from their own folders, and `pg` tries the last only if asked to.
+    external: ['fs-native-extensions', '@electric-sql/pglite', 'sharp', 'pg-native'],
   });
   rmSync(`${ROOT}dist/migrations`, { recursive: true, force: true });
   cpSync(`${ROOT}apps/server/migrations`, `${ROOT}dist/migrations`, { recursive: true });

@@ -23,3 +23,9 @@ export async function sink(creator: Player, other: Player, fleets: string[][]) {
   }
   await other.sees('You lost');
 }
+
+/** Fills in a new duel's stake, for anyone to take. */
+export async function openStake({ page }: Player, stake: string) {
+  await page.getByLabel('Stake', { exact: true }).fill(stake);
+  await page.getByLabel('Let anyone take this stake').check();
+}

@@ -202,6 +202,7 @@ export interface Winner extends Standing {
   person: Person;
 }
 
+export const PODIUM_QUERY = '?podium';
 const MEDALS = [GOLD, '#CBD5E1', '#FB923C'];
 
 export function podiumCard(
@@ -224,7 +225,7 @@ export function podiumCard(
     action: 'See the results',
     svg: layout(PODIUM, html`${heading(tournament, font)}${rows}`),
     maxAge: MINUTE,
-    imageQuery: '?podium',
+    imageQuery: PODIUM_QUERY,
   };
 }
 

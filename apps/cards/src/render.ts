@@ -10,7 +10,10 @@ export interface ArtFiles {
 
 let font: Promise<Buffer> | undefined;
 
-export async function renderPng(svg: Svg, files: ArtFiles): Promise<Uint8Array<ArrayBuffer>> {
+export async function renderPng(
+  svg: Svg | string,
+  files: ArtFiles,
+): Promise<Uint8Array<ArrayBuffer>> {
   font ??= initWasm(readFile(files.wasm)).then(() => readFile(files.font));
   const fontBuffers = [await font];
   const renderer = new Resvg(String(svg), { font: { fontBuffers } });
@@ -21,7 +24,15 @@ export async function renderPng(svg: Svg, files: ArtFiles): Promise<Uint8Array<A
   return png;
 }
 
-/** The renderer's files in a folder of the build's output. */
-export function artFilesIn(folder: URL): ArtFiles {
-  return { wasm: new URL('resvg.wasm', folder), font: new URL('font.ttf', folder) };
+/** Those files as the build leaves them, with the script of the thread that draws. */
+export interface BuiltArt extends ArtFiles {
+  painter: URL;
+}
+
+export function artFilesIn(folder: URL): BuiltArt {
+  return {
+    wasm: new URL('resvg.wasm', folder),
+    font: new URL('font.ttf', folder),
+    painter: new URL('painter.mjs', folder),
+  };
 }

@@ -3,6 +3,7 @@ import { decodeReplay, ReplayError, UnknownVersionError } from '@blokaz/engine';
 import { DAY, stranger, type Person } from '@blokaz/look';
 import {
   callServer,
+  getNewestRound,
   getReplay,
   getStandings,
   getTokens,
@@ -16,6 +17,7 @@ import { Hono, type Context } from 'hono';
 import { getAddress, isAddress, withTimeout, type Address } from 'viem';
 import {
   gameCard,
+  PODIUM_QUERY,
   podiumCard,
   profileCard,
   recordCard,
@@ -24,13 +26,14 @@ import {
   type Winner,
 } from './cards.ts';
 import { readFont, type Font } from './font.ts';
-import { renderPng, type ArtFiles } from './render.ts';
+import { createPaintQueue } from './paintQueue.ts';
+import type { BuiltArt } from './render.ts';
 
 export interface CardSite {
   siteUrl: string;
   /** The app's `index.html`, which is also what a person who follows the link gets. */
   page: string;
-  art: ArtFiles;
+  art: BuiltArt;
   /** Missing on a site that has no contracts. */
   blokaz?: Blokaz;
 }
@@ -117,6 +120,7 @@ function isFalse(error: unknown): boolean {
 export function cardRoutes({ siteUrl, page, art, blokaz }: CardSite): Hono {
   const app = new Hono();
   const font = readFont(art.font);
+  const paint = createPaintQueue(art);
 
   /**
    * Adds the routes for one kind of link. A link with no card still gets the app's
@@ -129,6 +133,10 @@ export function cardRoutes({ siteUrl, page, art, blokaz }: CardSite): Hono {
   ): void {
     async function answer(context: Context, isImage: boolean): Promise<Response> {
       const key = context.req.param('key')!;
+      // A CDN keeps a picture for each query string, so any but our own would have it drawn again.
+      const { pathname, search } = new URL(context.req.url);
+      if (isImage && search && search !== PODIUM_QUERY) return context.redirect(pathname, 308);
+
       const card = await withTimeout(() => find(key), {
         timeout: PATIENCE_MS[isImage ? 'picture' : 'page'],
       }).then(
@@ -141,14 +149,19 @@ export function cardRoutes({ siteUrl, page, art, blokaz }: CardSite): Hono {
         // If only the card failed to load, the page itself is fine, so it gets a 200.
         return context.html(page, card === 503 ? 200 : card);
       }
+      const png = isImage && (await paint(card.svg).catch(() => undefined));
+      if (png === undefined)
+        return context.text('Too many pictures are being drawn. Try again soon.', 503, {
+          'Cache-Control': 'no-store',
+        });
+
       // A page refers to this release's scripts, so only the CDN may cache it: a release
       // clears the CDN but not browsers.
       context.header(
         'Cache-Control',
         `public, max-age=${isImage ? card.maxAge : 0}, s-maxage=${card.maxAge}`,
       );
-      if (isImage)
-        return context.body(await renderPng(card.svg, art), 200, { 'Content-Type': 'image/png' });
+      if (png) return context.body(png, 200, { 'Content-Type': 'image/png' });
       return context.html(
         withTags(page, siteUrl, {
           ...card,
@@ -172,6 +185,11 @@ export function cardRoutes({ siteUrl, page, art, blokaz }: CardSite): Hono {
   route('/r/:key', '/i/:key', async (code) => gameCard(decodeReplay(code), 'Score', 365 * DAY));
   route('/g/:key', '/g/:key/card.png', byId(recordedGame));
   route('/t/:key', '/t/:key/card.png', byId(tournament));
+  route(
+    '/s/:key',
+    '/s/:key/card.png',
+    byId(async (chain, id) => tournament(chain, await getNewestRound(chain, id), font)),
+  );
   route('/p/:key', '/p/:key/card.png', (key) => profile(blokaz, key, font));
   return app;
 }

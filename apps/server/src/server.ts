@@ -107,7 +107,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
       if (feature.stop) stops.push(feature.stop);
       return feature;
     }
-    add(startFeed(db, index, log));
+    add(startFeed(context));
     add({
       handlers: sponsorRoutes(sponsor, chain.chainId, findCaller),
       chores: { prune: { cron: '17 3 * * *', run: () => sponsor?.prune() } },
@@ -126,7 +126,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     const { checkAlerts } = add(await operatorFeature(context));
     // Added last, since downloading or deleting a profile needs every other feature's `personalData`.
     const personalData = Object.assign({}, ...features.map((feature) => feature.personalData));
-    add(peopleFeature(context, { personalData, findStreak }));
+    add(await peopleFeature(context, { personalData, findStreak }));
 
     const chores = Object.assign({}, ...features.map((feature) => feature.chores));
     stops.push(await startChores(database, chores, log));

@@ -1,3 +1,4 @@
+import { USUAL_PER_MINUTE } from '@blokaz/api';
 import { NETWORKS, rpcTransport, type Blokaz } from '@blokaz/sdk';
 import { isHttpUrl, readNetwork, readSiteUrl, refuse, type Env } from '@blokaz/site';
 import proxyAddr from 'proxy-addr';
@@ -136,7 +137,7 @@ export function readSettings(env: Env): Settings {
     },
     databaseUrl: readDatabaseUrl(env),
     logLevel,
-    rateLimit: Number(readNumber(env, 'RATE_LIMIT', '600')),
+    rateLimit: Number(readNumber(env, 'RATE_LIMIT', String(USUAL_PER_MINUTE))),
     firstBlock: readNumber(env, 'FIRST_BLOCK', '1'),
     isProxy: readProxies(env),
     quickAuth: { origin: issuer && new URL(issuer).origin, domain: readSiteUrl(env).hostname },

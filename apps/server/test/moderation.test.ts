@@ -115,5 +115,11 @@ describe.each(DATABASES)('on %s', (kind) => {
     ]);
     await rule('dismiss', 'game', gameId);
     expect([(await as(0, 'operator/queue')).items, (await ask('hidden')).games]).toEqual([[], []]);
+    expect((await as(0, 'operator/rulings')).items[0]).toMatchObject({
+      action: 'dismiss',
+      isMarked: true,
+    });
+    await rule('reopen', 'game', gameId);
+    expect((await as(0, 'operator/queue')).items).toHaveLength(1);
   });
 });

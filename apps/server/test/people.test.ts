@@ -257,8 +257,8 @@ describe.each(DATABASES)('on %s', (kind) => {
       'Νίκος',
       'Нина',
     ]) {
-      expect((await own.rename(name)).name).toBe(name.normalize('NFKC'));
-      expect(await search(name.toUpperCase())).toEqual([name.normalize('NFKC')]);
+      expect((await own.rename(name)).name).toBe(name);
+      expect(await search(name.toUpperCase())).toEqual([name]);
     }
     for (const [name, ...copies] of [
       ['Нина', 'НИНА', 'нина'],
@@ -271,13 +271,13 @@ describe.each(DATABASES)('on %s', (kind) => {
     }
     for (const [why, ...names] of [
       ['looks like it', 'Caster1', '@casterl'],
-      ['invisible', 'Ad\u200ba', '\u202eadA', 'Ada\u3164', 'Ad\0a', 'Ada\ufe0f', 'Ad\ud800'],
+      ['invisible', 'Ad\u200da', '\u202eadA', 'Ada\u3164', 'Ad\0a', 'Ada\ufe0f', 'Ad\ud800'],
       ['2 to 20', 'A', '@', 'A'.repeat(21)],
       ['only letters', '<b>Ada', '=Ada', 'Ada 🏆', 'a@b', 'Ada%'],
       ['needs a letter', '1234', '--'],
       ['marks', `Ad${'\u0351'.repeat(5)}`, '\u0351Ada'],
       ['mix alphabets', 'Аda'],
-      ['gives out', generateName(world.accounts[2]!), 'lucky_otter_24l7', 'Lucky Otter'],
+      ['gives out', generateName(world.accounts[2]!), 'lucky_otter_24l7'],
       ['mistaken', 'YOU', 'BIokaz team', '0x70997970'],
     ])
       for (const name of names) await expect(other.rename(name), name).rejects.toThrow(why);
@@ -296,6 +296,7 @@ describe.each(DATABASES)('on %s', (kind) => {
       await nameOf(guest.account.address),
       await search(` @${generated.toLowerCase()}`),
     ]).toEqual([generated, [generated]]);
+    expect(await search(generated.slice(0, -5).toLowerCase())).toEqual([generated]);
   });
 
   test('a wallet and its guest share a name, friends and a record, and deleting leaves only the chain’s', async () => {

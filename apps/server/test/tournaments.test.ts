@@ -157,8 +157,11 @@ describe.each(DATABASES)('on %s', (kind) => {
     ];
     expect(await call('guest-lists/check', { body: { guests } })).toEqual({
       chosen: ['ọlá ade'],
-      unknown: ['no body'],
+      unknown: ['later', 'no body'],
     });
+    await expect(open({ kind: 'list', guests: ['No Body'] })).rejects.toThrow(
+      'Nobody on this guest list',
+    );
     const list = await open({ kind: 'list', guests });
     await rename('later', others[2]);
     await expect(invite(list.id, others[2]!)).rejects.toThrow('not on');

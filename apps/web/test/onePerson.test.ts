@@ -4,11 +4,12 @@ import { GameSession, saltedDealSeed } from '@blokaz/engine';
 import { generateName } from '@blokaz/look';
 import * as sdk from '@blokaz/sdk';
 import fc from 'fast-check';
+import { getBlockNumber } from 'viem/actions';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { longGame, playWell } from '../../../packages/engine/test/bots.ts';
-import { USUAL_DATABASE } from '../../../packages/sdk/test/database.ts';
-import { findTries } from '../../server/src/features/daily/tries.ts';
-import { startStage, until, untilLevel } from '../../server/test/stage.ts';
+import { createDatabase } from '../../../packages/sdk/test/database.ts';
+import { fundSponsor, spawnServer } from '../../../packages/sdk/test/server.ts';
+import { startWorld } from '../../../packages/sdk/test/world.ts';
 import { openBrowser } from './browser.ts';
 
 const ACTS = [
@@ -32,9 +33,20 @@ function createDeeds() {
 }
 
 test('in any order of steps a person has one name, one row, one first try and all their seats, and nothing of another’s', async () => {
-  const stage = await startStage(USUAL_DATABASE, { SPONSOR_IP_GAS: '1000000000' });
-  const { world, blokaz, relay, server } = stage;
-  onTestFinished(() => void vi.unstubAllGlobals());
+  const [world, database] = await Promise.all([startWorld(), createDatabase()]);
+  await fundSponsor(world);
+  const server = await spawnServer(world, database, { SPONSOR_IP_GAS: '1000000000' });
+  onTestFinished(async () => {
+    await server.kill();
+    await Promise.all([world.stop(), database.drop()]);
+    vi.unstubAllGlobals();
+  });
+  const blokaz = { ...world.blokaz, server };
+  const relay = sdk.relayToSponsor(blokaz);
+  const until = (check) => vi.waitUntil(check, { timeout: 60_000, interval: 20 });
+  const isLevel = async () =>
+    (await sdk.callServer(blokaz, api.listGames, { limit: 1 })).block ===
+    (await getBlockNumber(world.client, { cacheTime: 0 }));
   const day = Math.floor(Date.now() / 86_400_000);
   const week = await sdk.getCurrentEpoch(blokaz);
   let count = 0;
@@ -49,6 +61,8 @@ test('in any order of steps a person has one name, one row, one first try and al
     app.markGuest(guest.address, { isUsed: true });
     const deeds = createDeeds();
     let isLinked = false;
+    const countTries = async () => (await sdk.callServer(blokaz, api.getDaily, { day })).players;
+    const triesBefore = await countTries();
     /** The games that each person has finished on this device. */
     let gamesHere = { ada: 0, bob: 0 };
 
@@ -138,13 +152,13 @@ test('in any order of steps a person has one name, one row, one first try and al
           rows.filter(({ player }) => accounts.includes(player)).map(({ score }) => score),
         ).toEqual(scores.length > 0 ? [Math.max(...scores)] : []);
 
-      const first = deeds
-        .of('daily', accounts)
-        .slice(0, 1)
-        .map(({ value }) => value);
-      const readTries = async () =>
-        (await findTries(server.db, day, accounts, 9)).map(({ score }) => score);
-      await expect.poll(readTries, { timeout: 20_000 }).toEqual(first);
+      const [first] = deeds.of('daily', accounts);
+      if (first) expect((await call(api.getDailyFriends, { day })).own.score).toBe(first.value);
+      const people = isLinked
+        ? [[ada.address, guest.address], [bob.address]]
+        : [[ada.address], [guest.address], [bob.address]];
+      const tries = people.filter((person) => deeds.of('daily', person).length > 0).length;
+      await expect.poll(countTries, { timeout: 20_000 }).toBe(triesBefore + tries);
 
       const seats = deeds.of(
         'seat',
@@ -165,7 +179,7 @@ test('in any order of steps a person has one name, one row, one first try and al
     for (const act of acts) {
       count++;
       await steps[act]();
-      await untilLevel(world, server.index);
+      await until(isLevel);
       await check();
     }
   }

@@ -1,6 +1,10 @@
 import { splitPrizes } from '@blokaz/sdk';
 import { expect, test } from 'vitest';
-import { readPrizeTable, topTenth } from '../src/features/tournaments/create/prizeTable.ts';
+import {
+  readPrizeTable,
+  toPercentages,
+  topTenth,
+} from '../src/features/tournaments/create/prizeTable.ts';
 
 const USDC = { symbol: 'USDC', decimals: 6 };
 const POOL = 500_000_000n;
@@ -14,6 +18,8 @@ test.each([
   '50 / 25 / 12.5 / 12.5 %',
   '$250\r\n\r\n$125\r\n2 x $62.50 each\r\n',
   '1st: 250 usdc\n2nd place 125 USDC\n3rd-4th: 62,50 USDC',
+  '1st - 250\n2nd - 125\n3rd-4th – 62.50',
+  '1 - 250\n2 - 125\n3-4 - 62.50',
   '1. 50%\n2) 25%\n3–4: 12.5%',
   '1\t250\n2\t125\n3\t62.5\n4\t62.5',
   '۲۵۰\n۱۲۵\n۶۲٫۵\n۶۲٫۵',
@@ -62,4 +68,8 @@ test('the top tenth is a valid table in round money, at every size', () => {
     const step = seats <= 200 ? 5_000_000n : 500_000n;
     expect(prizes.filter((prize) => prize === 0n || prize % step !== 0n)).toEqual([]);
   }
+});
+
+test('a table reads as it was typed', () => {
+  expect(toPercentages(readPrizeTable('50/25/15/10', USDC).value!)).toBe('50%, 25%, 15% and 10%');
 });

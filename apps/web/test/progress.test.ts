@@ -145,13 +145,26 @@ test('version 1 of the progress and of its queue opens whole', async () => {
   expect(totalsOf(device.values())).toMatchObject({ games: 3, missions: 1 });
 });
 
-test('the light and the colour-blind themes come with the first line, in mid-game', async () => {
+test('the light and the colour-blind themes are never locked', async () => {
   const device = await openDevice();
   device.settleProgress();
-  expect(reached(device.values())).toEqual(['midnight']);
-  device.changeSettings({ hasLearned: true });
-  device.settleProgress();
   expect(reached(device.values())).toEqual(['midnight', 'daylight', 'signs']);
+});
+
+test('what another device earned is not a game’s news, and a Daily refused as false earns nothing', async () => {
+  setDay(DAY);
+  const device = await openDevice();
+  const { dailyTries } = await import('../src/features/daily/savedTries.ts');
+  device.play(DAY, 6, { day: DAY });
+  device.settleProgress({ 'lines.other': 800 });
+  expect(device.savedProgress.get().reachedBefore).toContain('candy');
+
+  const streaks = ['too-late', 'too-early', 'counted'].map((outcome) => {
+    dailyTries.update(() => ({ version: 1, all: [{ id: 'a', day: DAY, moves: '', outcome }] }));
+    device.settleProgress();
+    return totalsOf(device.values()).streak;
+  });
+  expect(streaks).toEqual([1, 0, 1]);
 });
 
 test('the next goal is the mission furthest along, and with none left the nearest medal or theme', () => {

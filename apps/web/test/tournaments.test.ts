@@ -1,8 +1,9 @@
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
-import { toCalendarFile, toGoogleLink } from '../src/features/tournaments/page/calendar.ts';
-import { toCsv, toCsvFile } from '../src/features/tournaments/organise/csv.ts';
-import { LABELS, readDraft } from '../src/features/tournaments/create/draft.ts';
+import { LABELS, readDraft, toLocalTime } from '../src/features/tournaments/create/draft.ts';
 import { PRESETS } from '../src/features/tournaments/create/presets.ts';
+import { toCsv, toCsvFile } from '../src/features/tournaments/organise/csv.ts';
+import { needsPaper } from '../src/features/tournaments/organise/logo.ts';
+import { toCalendarFile, toGoogleLink } from '../src/features/tournaments/page/calendar.ts';
 
 const NOW = Date.parse('2027-03-20T12:00Z') / 1000;
 const token = { address: '0x01', symbol: 'USDC', decimals: 6 };
@@ -67,7 +68,7 @@ test.each([
     token,
   );
   expect(csv).toBe(
-    `place,player,score,prize,token,tournament,name\r\n1,0x02,9,1.5,"USDC",${cell},${cell}`,
+    `place,player,score,prize,token,tournament,name,struck\r\n1,0x02,9,1.5,"USDC",${cell},${cell},`,
   );
 });
 
@@ -80,12 +81,14 @@ test('a referee is dropped with a fee, prize money is split in round sums, and a
     sponsorship: 500_000_000n,
     terms: { reviewSeconds: 3600, prizeShares: [50, 30, 20], format: 'replay' },
   });
-  expect(read({ gate: 'list', guests: 'Name\n' }).problem).toContain('Put somebody');
+  expect(read({ gate: 'list', guests: { text: 'Name\n', names: 'farcaster' } }).problem).toContain(
+    'Put somebody',
+  );
 });
 
 test.each([
-  ['en-GB', '1,0x02,9,1.5,"USDC","Cup","Ọlá"'],
-  ['de-DE', '1;0x02;9;1,5;"USDC";"Cup";"Ọlá"'],
+  ['en-GB', '1,0x02,9,1.5,"USDC","Cup","Ọlá",'],
+  ['de-DE', '1;0x02;9;1,5;"USDC";"Cup";"Ọlá";'],
 ])('the CSV file opens in columns in %s', async (locale, line) => {
   const row = { place: 1, player: '0x02', score: 9, prize: 1_500_000n, playerName: 'Ọlá' };
   const bytes = Buffer.from(await toCsvFile('Cup', [row as never], token, locale).arrayBuffer());
@@ -108,5 +111,23 @@ test('a name stays text in a calendar', async () => {
   );
   expect(new URL(toGoogleLink(cup, '')).searchParams.getAll('dates')).toEqual([
     '20270320T120000Z/20270320T130000Z',
+  ]);
+});
+
+test('a later start keeps the format, and money means a gate unless the organiser says otherwise', () => {
+  expect(read({ start: toLocalTime(NOW + 3600) }).terms).toMatchObject({ format: 'live' });
+  const gates = [{}, { fee: '0' }, { fee: '0', prize: '5' }, { gate: 'open' }].map(
+    (some) => read(some).gate,
+  );
+  expect(gates).toEqual(['invite', 'open', 'invite', 'open']);
+});
+
+test('only a dark logo on a clear ground is put on white', () => {
+  const logo = (ink: number, ground: number) =>
+    Uint8ClampedArray.of(ink, ink, ink, 255, 0, 0, 0, ground);
+  expect([logo(0, 0), logo(255, 0), logo(0, 255)].map((pixels) => needsPaper(pixels, 2))).toEqual([
+    true,
+    false,
+    false,
   ]);
 });

@@ -34,6 +34,7 @@ abstract contract DuelStakes is DuelStore, Seats {
             BadMoveClock(moveSeconds, MIN_CLOCK, MAX_CLOCK)
         );
         require(opponent != _msgSender(), CannotDuelYourself());
+        if (opponent != address(0) && stake > 0) _checkNotCrossed(opponent);
 
         id = ++_duels().count;
         Duel storage duel = _duel(id);
@@ -121,7 +122,8 @@ abstract contract DuelStakes is DuelStore, Seats {
     /// @inheritdoc IBlokzDuel
     function cancelDuel(uint256 id) external nonReentrant {
         Duel storage duel = _duel(id);
-        if (!_isPayeeOf(duel.sides[0]) && !_isPayeeOf(duel.sides[1])) _callersSide(id);
+        bool isDeclined = duel.status == DuelStatus.OPEN && duel.sides[1].player == _msgSender();
+        if (!isDeclined && !_isPayeeOf(duel.sides[0]) && !_isPayeeOf(duel.sides[1])) _callersSide(id);
         require(duel.status <= DuelStatus.PLAYING, WrongDuelStatus(id, duel.status));
         require(!_hasOpenedFire(duel), AlreadyOpenedFire(id));
 
@@ -149,6 +151,15 @@ abstract contract DuelStakes is DuelStore, Seats {
     }
 
     /// @dev Whether this side has staked, and its refund would be the caller's.
+    /// @dev Two players who challenge each other at the same moment mean one duel, so the second stakes nothing.
+    function _checkNotCrossed(address opponent) private view {
+        uint256 id = _lastOf(List.Own, opponent);
+        if (id == 0) return;
+        Duel storage theirs = _duel(id);
+        bool isForCaller = theirs.status == DuelStatus.OPEN && theirs.sides[1].player == _msgSender();
+        require(!isForCaller || block.timestamp > theirs.sides[0].seatedAt + CROSSING, AlreadyChallenged(id));
+    }
+
     function _isPayeeOf(Side storage side) private view returns (bool) {
         return side.root != 0 && _payeeOf(side.player) == _msgSender();
     }

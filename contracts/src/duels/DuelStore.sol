@@ -22,6 +22,8 @@ abstract contract DuelStore is IBlokzDuel, IResults {
 
     /// @dev To join, and for the winner to reveal before the loser can take their stake back.
     uint256 internal constant WINDOW = 7 days;
+    /// @dev For this long after a challenge, its opponent cannot stake on a challenge back.
+    uint256 internal constant CROSSING = 10 minutes;
 
     /// @inheritdoc IBlokzDuel
     function duelCount() external view returns (uint256) {
@@ -68,6 +70,12 @@ abstract contract DuelStore is IBlokzDuel, IResults {
 
     function _addTo(List list, address account, uint256 id) internal {
         _duels().lists[_listKey(list, account)].push(id);
+    }
+
+    /// @return id The newest duel in a list, or 0 if it is empty.
+    function _lastOf(List list, address account) internal view returns (uint256 id) {
+        uint256 count = _duels().lists[_listKey(list, account)].length;
+        if (count > 0) id = _duels().lists[_listKey(list, account)][count - 1];
     }
 
     /// @param wonAt When it was won. The loser's wait counts from then.

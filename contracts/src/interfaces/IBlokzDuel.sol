@@ -100,6 +100,8 @@ interface IBlokzDuel {
     /// still in play, or a middleman could pass their moves on to another duel.
     error BadRoot(bytes32 root);
     error CannotDuelYourself();
+    /// @dev The opponent challenged the caller less than ten minutes ago. Join that duel, or decline it.
+    error AlreadyChallenged(uint256 id);
     error WrongDuelStatus(uint256 id, DuelStatus status);
     error NotTheOpponent(uint256 id, address opponent);
     error NotInDuel(uint256 id, address account);
@@ -157,7 +159,8 @@ interface IBlokzDuel {
     function claimWin(uint256 id, Placement[3] calldata fleet, bytes32 secret) external;
 
     /// @notice Credits each stake back to its payer. For whoever has staked, or their parent, until the
-    /// first shot. Unlike `resign`, it fails if that shot lands just before it.
+    /// first shot. Unlike `resign`, it fails if that shot lands just before it. A named opponent declines
+    /// a challenge with it.
     function cancelDuel(uint256 id) external;
 
     /// @notice A duel whose clock has run out after the first shot is shown as `WON`. Ids start at 1.

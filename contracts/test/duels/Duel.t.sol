@@ -92,11 +92,11 @@ contract DuelTest is DuelBase {
         _enter(id, second);
     }
 
-    function testFuzz_cancel_isForTheCreatorUntilSomeoneJoins(uint32 wait) public {
+    function testFuzz_cancel_isForItsTwoPlayers(uint32 wait) public {
         uint256 id = _challenge(second);
         skip(wait);
-        vm.expectRevert(abi.encodeWithSelector(IBlokzDuel.NotInDuel.selector, id, second));
-        _cancel(id, second);
+        vm.expectRevert(abi.encodeWithSelector(IBlokzDuel.NotInDuel.selector, id, owner));
+        _cancel(id, owner);
         _cancel(id, first);
         _assertOwed(FEE, 0);
         vm.expectRevert(
@@ -226,6 +226,22 @@ contract DuelTest is DuelBase {
         assertEq(_list(IBlokzDuel.List.Challenges, second), abi.encodePacked(named));
         assertEq(_list(IBlokzDuel.List.Own, second), abi.encodePacked(taken));
         assertEq(_list(IBlokzDuel.List.Own, first), abi.encodePacked(named, open, taken, stale));
+    }
+
+    function test_aNamedOpponentDeclines_andTheStakeGoesBack() public {
+        uint256 id = _challenge(second);
+        _cancel(id, second);
+        _assertOwed(FEE, 0);
+    }
+
+    function test_twoWhoChallengeEachOtherAtOnceStakeInOneDuel() public {
+        uint256 id = _challenge(second);
+        bytes32 root = _root(second);
+        vm.startPrank(second);
+        vm.expectRevert(abi.encodeWithSelector(IBlokzDuel.AlreadyChallenged.selector, id));
+        duels.createDuel(usdc, FEE, root, first, CLOCK, _noPermit(), _noKey());
+        skip(10 minutes + 1);
+        assertEq(duels.createDuel(usdc, FEE, root, first, CLOCK, _noPermit(), _noKey()), id + 1);
     }
 
     function _list(IBlokzDuel.List list, address account) private view returns (bytes memory) {

@@ -93,6 +93,8 @@ export function noted<Input, Output>(
 export function prose(most: number): v.GenericSchema<string, string> {
   return v.pipe(
     text,
+    // Normalising takes time that grows with the square of a run of marks, so the length is checked before it too.
+    v.maxLength(2 * most, `must be at most ${most} characters`),
     v.transform((typed) =>
       typed
         .normalize()

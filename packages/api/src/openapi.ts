@@ -1,6 +1,7 @@
 import { toJsonSchema, type JsonSchema } from '@valibot/to-json-schema';
 import * as v from 'valibot';
 import { ROUTES } from './all.ts';
+import { ALLOWANCES, USUAL_PER_MINUTE, type Limits } from './limits.ts';
 import { REFUSALS, STATUSES } from './refusals.ts';
 import type { Route } from './route.ts';
 import { refusal } from './shapes/refusal.ts';
@@ -13,6 +14,15 @@ function describe(schema: v.GenericSchema): JsonSchema {
 
 const json = (schema: object): object => ({ content: { 'application/json': { schema } } });
 
+function describeLimits({ perMinute, bytes, stores }: Limits): string {
+  const rate = typeof perMinute === 'number' ? perMinute : perMinute(USUAL_PER_MINUTE);
+  const stored =
+    typeof stores === 'string'
+      ? stores
+      : `up to ${ALLOWANCES[stores.from]} bytes of ${stores.from} a day`;
+  return `By default one IP address may send ${rate} a minute, with a body of up to ${bytes} bytes. It stores ${stored}.`;
+}
+
 function describeRoute(route: Route): object {
   const { method, path, summary, status = 200, needsSignIn } = route;
   const { properties = {}, required = [] } = describe(route.input);
@@ -22,6 +32,7 @@ function describeRoute(route: Route): object {
   const body = fields.filter(([name]) => hasBody && !isInPath(name));
   return {
     summary,
+    description: describeLimits(route.limits),
     security: needsSignIn && [{ session: [] }],
     parameters: fields
       .filter((field) => !body.includes(field))

@@ -48,6 +48,11 @@ export const REFUSALS = {
   'bad-request.whole': 'The request {rule}.',
   'too-large.body': 'The body is over the limit of {bytes} bytes.',
   'rate-limit': 'Blokaz’s server takes at most {count} such requests a minute from one address.',
+  'rate-limit.all':
+    'Too many requests have come from your internet connection. Try again in a few seconds.',
+  'rate-limit.streams': 'Your internet connection has {count} pages open, which is the most.',
+  'quota.storage':
+    'Your internet connection has saved all that Blokaz’s server takes from one in a day. Try again tomorrow, or on another network.',
   'not-found.route': 'There is no such route for {method}.',
   'not-found.in-index': 'The index has no {kind} {id}.',
   'server-error': 'Blokaz’s server has a fault.',
@@ -78,10 +83,13 @@ export const REFUSALS = {
   // People
   'bad-request.name-invisible':
     'A name cannot hold invisible characters, or ones that change the direction of text.',
-  'bad-request.name-length': 'A name has {least} to {most} characters.',
-  'bad-request.name-signs': 'A name can hold only letters, digits, spaces and _ . - ’',
+  'bad-request.name-length':
+    'A name has {least} to {most} characters, or one in Chinese, Japanese or Korean.',
+  'bad-request.name-signs':
+    'A name can hold only letters, digits, spaces, and marks such as _ . - ’',
   'bad-request.name-no-letter': 'A name needs a letter.',
-  'bad-request.name-marks': 'A name can have up to three marks on a letter, and none elsewhere.',
+  'bad-request.name-marks':
+    'A name cannot repeat an accent, stack more than four, or have one with no letter.',
   'bad-request.name-mixed':
     'A name cannot mix alphabets that look alike, such as Latin and Cyrillic.',
   'bad-request.name-generated': 'That looks like a name that Blokaz gives out. Choose another.',
@@ -108,6 +116,8 @@ export const REFUSALS = {
   'not-found.logo': 'Tournament {id} has no logo.',
   'not-found.gate': 'The server keeps no gate for this tournament.',
   'not-found.guest-list': 'You have no guest list with this signer.',
+  'bad-request.empty-list': 'Nobody on this guest list could join. Check its names and addresses.',
+  'quota.invitees': 'Your guest lists can hold {most} entries in all. Shorten an earlier one.',
   'not-yours': 'Only the organiser can do this.',
   'hidden.tournament': 'The operator has hidden this tournament, so its page cannot be changed.',
   'too-late.joining': 'The time to join has passed.',

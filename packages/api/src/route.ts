@@ -1,4 +1,5 @@
 import type * as v from 'valibot';
+import type { Limits } from './limits.ts';
 
 /** One route under `/api/v1`. Its schemas check what is sent, type what is answered, and document both. */
 export interface Route<
@@ -15,10 +16,7 @@ export interface Route<
   status?: 200 | 202;
   /** `wallet` refuses a session that a play key opened. `operator` also refuses anyone who is not in `OPERATORS`. */
   needsSignIn?: true | 'wallet' | 'operator';
-  /** Requests a minute from one IP address. It is the `RATE_LIMIT` setting by default, and a function is given that. */
-  perMinute?: number | ((usual: number) => number);
-  /** The largest body that it takes, where that is more than usual. */
-  mostBytes?: number;
+  limits: Limits;
 }
 
 /** What a caller sends. */

@@ -15,6 +15,7 @@ export const SEASON = {
 
 /** A typed link as an https address, an empty one as it is, and anything else as `undefined`. */
 export function readLink(typed: string): string | undefined {
+  if (typed.length > 2 * ABOUT_LIMITS.link) return undefined;
   const text = typed.trim();
   if (text === '') return '';
   try {

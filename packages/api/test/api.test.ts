@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import {
+  ALLOWANCES,
   describeProblem,
   findRoute,
   getWeek,
@@ -60,4 +61,10 @@ test('a problem has its code, its parameters as JSON holds them, and a sentence'
     params: { kind: '{id}', id: '7' },
     message: 'The index has no {id} 7.',
   });
+});
+
+test('what one address can store in a day is under 5 MB, and only a route with a body takes one', () => {
+  expect(Object.values(ALLOWANCES).reduce((sum, bytes) => sum + bytes)).toBeLessThan(5_000_000);
+  for (const { method, limits } of ROUTES)
+    expect(limits.bytes > 0).toBe(method === 'post' || method === 'put');
 });

@@ -38,16 +38,26 @@ export function generateName(address: string): string {
   return `${ADJECTIVES[words >> 6]} ${ANIMALS[words & 63]} ${FIRST_NUMBER + number}`;
 }
 
-/** The reverse of `generateName`: the lower-case prefix of every address that has this generated name. */
-export function prefixOfName(name: string): string | undefined {
+/**
+ * The reverse of `generateName`, for the start of a name: the first and last lower-case prefix of the addresses
+ * whose names start so. They are all together, since both lists of words are in alphabetical order.
+ */
+export function prefixesOfName(start: string): [first: string, last: string] | undefined {
   const [, letters, digits] =
-    /^([a-z]+)(\d{4})$/.exec(name.toLowerCase().replace(/[\s_-]/g, '')) ?? [];
-  const words = ADJECTIVES.flatMap((first) =>
-    ANIMALS.map((second) => (first + second).toLowerCase()),
-  ).indexOf(letters!);
-  const number = Number(digits) - FIRST_NUMBER;
-  if (words < 0 || number < 0 || number > 0xfff) return undefined;
-  return `0x${((words << 12) + number).toString(16).padStart(6, '0')}`;
+    /^([a-z]+)(\d{0,4})$/.exec(start.toLowerCase().replace(/[\s_-]/g, '')) ?? [];
+  const adjective = ADJECTIVES.findIndex((word) => letters?.startsWith(word.toLowerCase()));
+  const rest = letters?.slice(ADJECTIVES[adjective]?.length);
+  if (adjective < 0 || !rest) return undefined;
+
+  const fits = (word: string): boolean =>
+    digits ? word.toLowerCase() === rest : word.toLowerCase().startsWith(rest);
+  const least = Math.max(0, Number(digits!.padEnd(4, '0')) - FIRST_NUMBER);
+  const most = Math.min(0xfff, Number(digits!.padEnd(4, '9')) - FIRST_NUMBER);
+  if (!ANIMALS.some(fits) || least > most) return undefined;
+
+  const prefix = (animal: number, number: number): string =>
+    `0x${((adjective << 18) + (animal << 12) + number).toString(16).padStart(6, '0')}`;
+  return [prefix(ANIMALS.findIndex(fits), least), prefix(ANIMALS.findLastIndex(fits), most)];
 }
 
 /** How to show a player when there is no data about them from a server. */

@@ -56,6 +56,8 @@ const REVERTS = {
   WrongBlockHash: 'The network has moved on from this turn.',
   CannotDuelYourself: 'You cannot duel yourself.',
   WrongDuelStatus: 'This duel has moved on.',
+  AlreadyChallenged:
+    'They have just challenged you, so nothing was staked. Find their challenge under Duels.',
   BadRoot: 'This fleet has been used in a duel already. Shuffle it, and try again.',
   NotTheOpponent: 'This duel is for another player.',
   DeadlinePassed: 'The time for this has run out.',
@@ -110,6 +112,8 @@ export const ERROR_WORDS = {
     'This takes {needed} {symbol}, and you have {held} {symbol}. Add {missing} {symbol} and try again.',
   'no-tokens.fee':
     'This takes {needed} {symbol} and a network fee of a few cents, and you have {held} {symbol}. Add a little and try again.',
+  'bad-payee':
+    'That address is a token or one of Blokaz’s contracts, and money sent there is lost.',
   'no-permit': '{token} cannot be paid by a signature. It needs a transaction.',
   'no-permit.account': '{token} does not take this account’s signature. It needs a transaction.',
   'token-refused.blocked':

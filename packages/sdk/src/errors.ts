@@ -13,7 +13,7 @@ export type ErrorReason = keyof Words;
  * A code is the name of a contract's error, a code of the server's, or one of these:
  *
  * - the wallet: `rejected`, `wallet-busy`, `wrong-chain`, `wrong-account`, `cancelled`, `cannot-sign`
- * - money: `no-funds`, `no-tokens`, `no-permit`, `token-refused`
+ * - money: `no-funds`, `no-tokens`, `no-permit`, `token-refused`, `bad-payee`
  * - the network: `offline`, `timeout`, `beacon-down`
  * - `stopped` (not every step was sent), `unknown-format` (data from a newer release), `unknown`
  */

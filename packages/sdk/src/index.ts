@@ -1,7 +1,7 @@
 export { atBlock } from './atBlock.ts';
 export type { Addresses, Blokaz, Page, Wallet } from './blokaz.ts';
 export { canPayFees } from './canPayFees.ts';
-export { BlokazError, explainError, ServerRefusal, Shortfall } from './errors.ts';
+export { BlokazError, ServerRefusal, Shortfall, explainError } from './errors.ts';
 export { forwardCall } from './forwardCall.ts';
 export { duelAbi, gameAbi, playKeysAbi, trophyAbi } from './generated/abis.ts';
 export { timelockAbi } from './generated/adminAbis.ts';
@@ -10,10 +10,10 @@ export { fuelAbi } from './generated/fuelAbis.ts';
 export { forwarderAbi, parentsAbi } from './generated/supportAbis.ts';
 export { getChainTime } from './getChainTime.ts';
 export { isPaused } from './isPaused.ts';
-export { blocksToMs, LAG_BLOCKS, readPastLag } from './lag.ts';
+export { LAG_BLOCKS, blocksToMs, readPastLag } from './lag.ts';
 export { NETWORKS, type NetworkName } from './networks.ts';
 export { resumeOrder } from './resumeOrder.ts';
-export { getForwarder, SIGNATURE_SECONDS } from './send/forwarder.ts';
+export { SIGNATURE_SECONDS, getForwarder } from './send/forwarder.ts';
 export type { Order, Outbox, Progress, SendOptions, Sent, SignedCall } from './send/order.ts';
 export { publishProgress, watchOrders } from './send/progress.ts';
 export { describeSignedCall } from './send/signCall.ts';
@@ -75,10 +75,10 @@ export { getFuelAddress, getSeatFuel, getTank, type Tank } from './fuel/getFuel.
 export type { FuelOrder, Prepayment } from './fuel/order.ts';
 export { fuelPlayKey } from './seats/fuelPlayKey.ts';
 export {
+  SPONSORED_DUEL_GAS,
   arenaSeatGasOf,
   duelFuelNeedOf,
   endingGasOf,
-  SPONSORED_DUEL_GAS,
   sponsoredAttemptGasOf,
   sponsoredGasOf,
   tournamentFuelNeedOf,
@@ -99,8 +99,8 @@ export { submitAndStart } from './games/submitAndStart.ts';
 export { submitScore } from './games/submitScore.ts';
 
 export {
-  authorizePlayKey,
   PLAY_KEY_LIFE,
+  authorizePlayKey,
   type NewKey,
   type PlayKeyGrant,
 } from './keys/authorizePlayKey.ts';
@@ -110,7 +110,7 @@ export { playKeyScope } from './keys/playKeyScope.ts';
 export { revokePlayKey } from './keys/revokePlayKey.ts';
 export { sweepPlayKey } from './keys/sweepPlayKey.ts';
 
-export { getCurrentEpoch, WEEK_SECONDS } from './leaderboard/getCurrentEpoch.ts';
+export { WEEK_SECONDS, getCurrentEpoch } from './leaderboard/getCurrentEpoch.ts';
 export { getLeaderboard, type LeaderboardEntry } from './leaderboard/getLeaderboard.ts';
 export { getWeeklyBest } from './leaderboard/getWeeklyBest.ts';
 export { isBanned } from './leaderboard/isBanned.ts';
@@ -136,7 +136,7 @@ export { askServer } from './server/askServer.ts';
 export { callServer, urlOf } from './server/callServer.ts';
 export { listIndexOrChain, readIndexOrChain } from './server/readIndexOrChain.ts';
 export { relayToSponsor } from './server/relayToSponsor.ts';
-export { describeSignIn, PROFILE_SCOPE, signIn, type Session } from './server/signIn.ts';
+export { PROFILE_SCOPE, describeSignIn, signIn, type Session } from './server/signIn.ts';
 export {
   getSponsorTerms,
   type Entry,
@@ -155,8 +155,8 @@ export { joinTournament } from './tournaments/joinTournament.ts';
 export { getLeaving, leaveTournament } from './tournaments/leaveTournament.ts';
 export { listTournaments } from './tournaments/listTournaments.ts';
 export { replaceInviteSigner } from './tournaments/replaceInviteSigner.ts';
-export { prizePoolOf, splitPrizes, TOURNAMENT_LIMITS } from './tournaments/rules.ts';
-export { repeatTournament, setWeekly } from './tournaments/series.ts';
+export { TOURNAMENT_LIMITS, prizePoolOf, splitPrizes } from './tournaments/rules.ts';
+export { getNewestRound, repeatTournament, setWeekly } from './tournaments/series.ts';
 export { signInvite } from './tournaments/signInvite.ts';
 export { sponsorTournament } from './tournaments/sponsorTournament.ts';
 export {

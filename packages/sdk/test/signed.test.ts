@@ -332,3 +332,14 @@ test('a delegated account whose permit the token refuses is told to send a trans
   await sdk.joinTournament(blokaz, wallet, { tournamentId });
   expect(await world.usdcOf(address)).toBe(40n * USDC);
 });
+
+test('a claim is never paid to a token or to one of the game’s contracts', async () => {
+  for (const to of [world.addresses.USDC, world.addresses.BlokzDuel]) {
+    const claiming = sdk.claim(blokaz, world.wallet(1), {
+      ledger: 'BlokzGame',
+      token: world.addresses.USDC,
+      to,
+    });
+    await expect(claiming).rejects.toMatchObject({ code: 'bad-payee' });
+  }
+});

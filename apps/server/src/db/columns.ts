@@ -1,4 +1,5 @@
 // Column options for integers. After a change in `schema`, run `npm run migration` to generate its migration.
+import { sql, type SQL, type SQLWrapper } from 'drizzle-orm';
 import { customType } from 'drizzle-orm/pg-core';
 
 export const WEI = { precision: 78, scale: 0, mode: 'bigint' } as const;
@@ -18,3 +19,6 @@ export const exactJson = customType<{ data: unknown; driverData: string }>({
   fromDriver: (text) =>
     JSON.parse(text, (_key, value) => (value?.bigint ? BigInt(value.bigint) : value)),
 });
+
+/** The part of an address that its generated name spells. An index on it finds players by that name. */
+export const prefixOf = (address: SQLWrapper): SQL => sql`(lower(left(${address}, 8)) collate "C")`;

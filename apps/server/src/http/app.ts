@@ -1,4 +1,4 @@
-import { ROUTES, STATUSES, type Route } from '@blokaz/api';
+import { READ, ROUTES, STATUSES, type Route } from '@blokaz/api';
 import { describeApi } from '@blokaz/api/openapi';
 import { explainError } from '@blokaz/sdk';
 import type { HttpBindings } from '@hono/node-server';
@@ -6,17 +6,14 @@ import { Hono, type Context, type MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { cors } from 'hono/cors';
 import type { Logger } from 'pino';
-import { RateLimiterMemory, type RateLimiterRes } from 'rate-limiter-flexible';
 import * as v from 'valibot';
 import { BaseError, stringify, type Address } from 'viem';
 import { now } from '../services.ts';
 import type { Settings } from '../settings.ts';
 import type { Handler } from './handler.ts';
+import { createLimiters, type Limiter } from './limits.ts';
 import { findNetwork } from './network.ts';
 import { Refusal, refusal } from './refusal.ts';
-
-/** The default limit on a request's body. Submitting the longest game takes under 9 kB. */
-const MOST_BYTES = 32_768;
 
 type Env = { Bindings: HttpBindings };
 export type App = Hono<Env>;
@@ -72,19 +69,7 @@ async function requirePlayer(
   return session.player;
 }
 
-function limitRate(points: number, settings: Settings): MiddlewareHandler<Env> {
-  const limiter = new RateLimiterMemory({ points, duration: 60 });
-  return async (c, next) => {
-    await limiter.consume(findNetwork(c.env.incoming, settings)).catch((used: RateLimiterRes) => {
-      const seconds = Math.ceil(used.msBeforeNext / 1000);
-      c.header('Retry-After', String(seconds));
-      throw refusal('rate-limit', { count: points }).lastingUntil(now() + seconds);
-    });
-    await next();
-  };
-}
-
-function limitSize(maxSize = MOST_BYTES): MiddlewareHandler<Env> {
+function limitSize(maxSize: number): MiddlewareHandler<Env> {
   return bodyLimit({
     maxSize,
     onError(c) {
@@ -95,7 +80,7 @@ function limitSize(maxSize = MOST_BYTES): MiddlewareHandler<Env> {
   });
 }
 
-/** Serves every route of `@blokaz/api` under `/api/v1`, each with a limit of size and of rate. */
+/** Serves every route of `@blokaz/api` under `/api/v1`, each within its limits. */
 export function createApp(handlers: Handler[], options: AppOptions): App {
   const { settings, log } = options;
   const app: App = new Hono<Env>().basePath('/api/v1');
@@ -105,29 +90,48 @@ export function createApp(handlers: Handler[], options: AppOptions): App {
     if (error === err) log.debug(about, 'Refused a request');
     else log.error({ ...about, err }, 'A request failed');
     c.header('Cache-Control', 'no-store');
+    if (error.code === 'rate-limit' && error.until)
+      c.header('Retry-After', String(error.until - now()));
     return c.json({ error }, STATUSES[error.code]);
   });
 
   // No route uses cookies, so it is safe to allow every origin.
   app.use(cors({ maxAge: 86_400 }));
 
+  const limiterOf = createLimiters(settings);
+  const networkOf = (c: Context<Env>): string => findNetwork(c.env.incoming, settings);
+  const limitRate =
+    (limiter: Limiter): MiddlewareHandler<Env> =>
+    (c, next) =>
+      limiter.admit(networkOf(c)).then(next);
+
   for (const route of ROUTES) {
-    const { method, path, perMinute = settings.rateLimit, needsSignIn, status } = route;
+    const { method, path, limits, needsSignIn, status } = route;
     const handler = handlers.find((one) => one.route === route);
     if (!handler) throw new Error(`No feature handles the route ${method.toUpperCase()} ${path}.`);
-    const points = typeof perMinute === 'number' ? perMinute : perMinute(settings.rateLimit);
-    // Each route has its own rate limit, so that pages polling a busy board cannot block the moves of another player
-    // at the same IP address.
-    app.on(method, path, limitRate(points, settings), limitSize(route.mostBytes), async (c) => {
+    const limiter = limiterOf(limits);
+    const charge = typeof limits.stores === 'string' ? 0 : limits.stores.bytes;
+
+    app.on(method, path, limitRate(limiter), limitSize(limits.bytes), async (c) => {
       const player = needsSignIn && (await requirePlayer(c, options, route));
-      const asker = { request: c.env.incoming, player: player! };
-      const result = await handler.run(await readInput(c, route), asker);
+      const input = await readInput(c, route);
+      const network = networkOf(c);
+      const store = limiter.storeFor(network);
+      if (charge) await store(charge);
+      const result = await handler
+        .run(input, { request: c.env.incoming, network, store, player: player! })
+        .catch(async (error) => {
+          // A refused request has stored nothing.
+          if (charge && error instanceof Refusal) await store(-charge);
+          throw error;
+        });
       return result instanceof Response ? result : answer(result, status);
     });
   }
-  const description = describeApi();
-  app.use(limitRate(settings.rateLimit, settings));
-  app.get('/openapi.json', () => answer(description));
+
+  const description = stringify(describeApi());
+  app.use(limitRate(limiterOf(READ)));
+  app.get('/openapi.json', (c) => c.body(description, 200, { 'Content-Type': 'application/json' }));
   app.all('*', ({ req }) => {
     throw refusal('not-found.route', { method: req.method });
   });

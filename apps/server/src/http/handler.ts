@@ -1,9 +1,14 @@
 import type { AnswerOf, CheckedInputOf, Route } from '@blokaz/api';
 import type { IncomingMessage } from 'node:http';
 import type { Address } from 'viem';
+import type { Store } from './limits.ts';
 
 interface Asker {
   request: IncomingMessage;
+  /** Their IP address, as `findNetwork` gives it. */
+  network: string;
+  /** Call it before storing anything whose size depends on the input. */
+  store: Store;
   /** Who is signed in, on a route that `needsSignIn`. */
   player: Address;
 }

@@ -2,13 +2,12 @@
 // pages.
 import * as api from '@blokaz/api';
 import { and, asc, eq, gte } from 'drizzle-orm';
-import type { Logger } from 'pino';
 import { stringify } from 'viem';
-import type { Db } from '../db/database.ts';
 import { events } from '../db/schema/indexer.ts';
 import { handle, type Handler } from '../http/handler.ts';
 import { refusal } from '../http/refusal.ts';
 import { startLoop } from '../loop.ts';
+import type { Services } from '../services.ts';
 import type { Index } from './follow.ts';
 import { blockOf } from './logs.ts';
 import { freshnessOf } from './paging.ts';
@@ -20,19 +19,20 @@ const MOST_UNREAD = 100;
 
 type Stream = ReadableStreamDefaultController<Uint8Array>;
 
-export function startFeed(
-  db: Db,
-  index: Index,
-  log: Logger,
-): { handlers: Handler[]; stop(): Promise<void> } {
-  const streams = new Set<Stream>();
+export function startFeed({ db, index, log, settings }: Services & { index: Index }): {
+  handlers: Handler[];
+  stop(): Promise<void>;
+} {
+  /** Each open stream, with its page's IP address. */
+  const streams = new Map<Stream, string>();
+  const mostFromOne = Math.max(1, Math.floor(settings.rateLimit / 2));
   const message = (topics: string[]): Uint8Array =>
     Buffer.from(`data: ${stringify({ ...index.status(), topics })}\n\n`);
   const end = (stream: Stream): void => void (streams.delete(stream) && stream.close());
 
   function send(topics: string[]): void {
     const bytesToSend = message(topics);
-    for (const stream of streams) {
+    for (const stream of streams.keys()) {
       if (stream.desiredSize! < -MOST_UNREAD) end(stream);
       else stream.enqueue(bytesToSend);
     }
@@ -57,12 +57,14 @@ export function startFeed(
       const next = rows.length > 0 ? rows.at(-1)!.id + 1n : cursor || 1n;
       return { ...fresh, items: rows.map((row) => ({ ...row, block: blockOf(row.id) })), next };
     }),
-    handle(api.streamChanges, async () => {
+    handle(api.streamChanges, async (_input, { network }) => {
+      if ([...streams.values()].filter((one) => one === network).length >= mostFromOne)
+        throw refusal('rate-limit.streams', { count: mostFromOne });
       if (streams.size >= MOST_STREAMS) throw refusal('busy.streams');
       let own: Stream;
       const body = new ReadableStream<Uint8Array>({
         start(stream) {
-          streams.add((own = stream));
+          streams.set((own = stream), network);
           stream.enqueue(message([]));
         },
         cancel: () => void streams.delete(own),
@@ -81,7 +83,7 @@ export function startFeed(
     async stop() {
       await heartbeat.stop();
       unsubscribe();
-      streams.forEach(end);
+      [...streams.keys()].forEach(end);
     },
   };
 }

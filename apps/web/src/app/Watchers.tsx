@@ -1,4 +1,4 @@
-import { getParent, TOURNAMENT_LIMITS, type Blokaz } from '@blokaz/sdk';
+import { getParent } from '@blokaz/sdk';
 import { Suspense, useEffect, type ReactNode } from 'react';
 import type { Address } from 'viem';
 import { useLocation } from 'wouter';
@@ -11,34 +11,18 @@ import { playKeys } from '../chain/wallets/savedPlayKeys.ts';
 import { leftGuest } from '../chain/wallets/wallets.ts';
 import { useAffairs, type Affairs } from '../features/claims/useAffairs.ts';
 import { useGuestsAffairs, useGuestsOwed } from '../features/claims/useGuestsOwed.ts';
+import { useUnsent } from '../features/claims/useUnsent.ts';
 import { useRevealFleets } from '../features/duels/useRevealFleets.ts';
 import { findCalls } from '../features/duels/words.ts';
 import { pushOwner } from '../features/notifications/pushOwner.ts';
 import { isUpgrade, isWaiting, useProposals } from '../features/operator/useProposals.ts';
 import { useOpenSeats } from '../features/tournaments/arena/useOpenSeats.ts';
-import { recordedSlot } from '../game/runs/driver.ts';
 import { useBanner, type Banner } from '../platform/banners.ts';
 import { useHost } from '../platform/farcaster/host.ts';
 import { readText } from '../platform/storage/storage.ts';
 import { useSaved } from '../platform/storage/useSaved.ts';
 
 const UPGRADE = { text: 'An upgrade of Blokaz’s contracts is queued', href: '/upgrades' };
-
-/** Banners for Replay games that have finished on this device, and that will not count unless they are submitted. */
-function findUnsent(
-  blokaz: Blokaz,
-  { tournaments }: Affairs,
-  player: Address,
-  now: number,
-): Banner[] {
-  return tournaments.flatMap(({ id, terms, status }) => {
-    const run = recordedSlot(blokaz, player, id).get();
-    const isWaiting = run?.seed && run.status === 'finished' && status === 'open';
-    return isWaiting && now <= terms.endTime + TOURNAMENT_LIMITS.grace
-      ? [{ text: 'Submit your tournament score, or it will not count', href: `/t/${id}/play` }]
-      : [];
-  });
-}
 
 /** An Arena starts on time whoever is there, so its banner appears this long before the start. */
 const ARENA_CALL_SECONDS = 120;
@@ -59,7 +43,6 @@ function findArenas({ tournaments, shutArenas }: Affairs, now: number): Banner[]
 
 /** A banner for everything that needs the player's attention, most urgent first. */
 function findBanners(
-  blokaz: Blokaz,
   affairs: Affairs & { isGuestOwed: boolean },
   player: Address,
   now: number,
@@ -69,7 +52,7 @@ function findBanners(
   return [
     ...findArenas(affairs, now),
     ...findCalls(duels, player, now).map(({ duel, text }) => ({ text, href: `/d/${duel.id}` })),
-    ...findUnsent(blokaz, affairs, player, now),
+
     ...(isOwed ? [{ text: 'You have a prize or refund to claim', href: '/claims' }] : []),
     ...challenges.slice(0, 1).map(({ id }) => ({
       text: 'You are challenged to a duel',
@@ -96,7 +79,6 @@ function AskToKeepGuest(): ReactNode {
 }
 
 function PlayerBanners({ player }: { player: Address }): null {
-  const blokaz = useBlokaz();
   const [path] = useLocation();
   const affairs = useAffairs(player).data;
   const isGuestOwed = Boolean(useGuestsOwed()?.length);
@@ -105,13 +87,21 @@ function PlayerBanners({ player }: { player: Address }): null {
   useRevealFleets([...(affairs?.duels ?? []), ...guestsDuels]);
   useOpenSeats(affairs?.tournaments ?? [], player);
   const now = useChainNow(10);
+  const unsent = useUnsent(
+    [
+      { player, tournaments: affairs?.tournaments ?? [] },
+      ...ofGuests.map(({ guest, tournaments }) => ({ player: guest, tournaments })),
+    ],
+    now,
+  );
   // The claims page already lists the duels that need attention, so it gets no banners for them.
   const shown = affairs && { ...affairs, isGuestOwed, ...(path === '/claims' && { duels: [] }) };
   const forGuests = ofGuests.flatMap(({ guest, ...unsettled }) =>
-    findBanners(blokaz, { ...unsettled, dues: [], credits: [], isGuestOwed: false }, guest, now),
+    findBanners({ ...unsettled, dues: [], credits: [], isGuestOwed: false }, guest, now),
   );
   const [first, ...rest] = [
-    ...(shown ? findBanners(blokaz, shown, player, now) : []),
+    ...unsent,
+    ...(shown ? findBanners(shown, player, now) : []),
     ...forGuests,
   ].filter(({ href }) => href !== path);
   const more = { text: `${rest.length} more things wait for you`, href: '/claims' };

@@ -58,6 +58,9 @@ export const ROUTES = {
       async () =>
         (await import('../features/tournaments/page/TournamentScreen.tsx')).TournamentScreen,
     ),
+    '/s/:id': chainScreen(
+      async () => (await import('../features/tournaments/SeriesScreen.tsx')).SeriesScreen,
+    ),
     '/t/:id/edit': chainScreen(
       async () => (await import('../features/tournaments/organise/EditScreen.tsx')).EditScreen,
     ),

@@ -56,7 +56,15 @@ async function connect(): Promise<Provider> {
   errands.resumeAll();
   blokaz.outbox.subscribe(errands.resumeAll);
   beats.subscribe(errands.resumeAll);
-  isNetworkUp.subscribe((isUp) => isUp && errands.clear(({ error }) => error?.code === 'offline'));
+  // A press that never became an order is not sent by itself, so its error stays.
+  isNetworkUp.subscribe(
+    (isUp) =>
+      isUp &&
+      errands.clear(
+        ({ error, label }, topic) =>
+          error?.code === 'offline' && (!label || Boolean(blokaz.outbox.get(topic))),
+      ),
+  );
   startBeating(blokaz);
   markSignedInGuests();
   sessions.store.subscribe(markSignedInGuests);

@@ -6,7 +6,7 @@ import { route } from '../route.ts';
 import { refusal } from '../shapes/refusal.ts';
 
 /** High, since a whole community may share one IP address. */
-const perMinute = 6000;
+const CROWD = 6000;
 
 const bytesOfSize = (size: number): v.GenericSchema<string, Hex> =>
   v.pipe(bytes, v.length(2 + 2 * size, `must be ${size} bytes`));
@@ -31,7 +31,7 @@ export const getArena = route({
     closed: v.number(),
     entrants: v.array(entrant),
   }),
-  perMinute,
+  limits: { perMinute: CROWD, bytes: 0, stores: 'nothing' },
 });
 
 export const getArenaDeal = route({
@@ -41,7 +41,7 @@ export const getArenaDeal = route({
     'The beacon’s signature that deals a round, counted from 0. Ask just before it is due, and the answer waits for it',
   input: object({ id, round: small }),
   answer: v.object({ signature: bytes }),
-  perMinute,
+  limits: { perMinute: CROWD, bytes: 0, stores: 'nothing', isUrgent: true },
 });
 
 export const sendArenaTurn = route({
@@ -59,7 +59,7 @@ export const sendArenaTurn = route({
   }),
   answer: v.object({ willSeal: v.boolean(), refusal: v.optional(refusal) }),
   status: 202,
-  perMinute,
+  limits: { perMinute: CROWD, bytes: 1000, stores: 'what the sponsor pays for', isUrgent: true },
 });
 
 export const listArenaTurns = route({
@@ -72,5 +72,5 @@ export const listArenaTurns = route({
       v.object({ round: v.number(), player: address, moves: v.number(), salt: bytes }),
     ),
   }),
-  perMinute: 30,
+  limits: { perMinute: 30, bytes: 0, stores: 'nothing' },
 });

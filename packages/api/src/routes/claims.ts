@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { address, big, object, oneOf } from '../fields.ts';
+import { READ } from '../limits.ts';
 import { freshness } from '../paging.ts';
 import { route } from '../route.ts';
 
@@ -17,4 +18,5 @@ export const listCredits = route({
     'What an account has been credited and has not claimed. A prize is credited once its tournament is finalized',
   input: object({ account: address }),
   answer: v.object({ ...freshness, items: v.array(credit) }),
+  limits: READ,
 });

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { address, big, bytes, flag, id, noted, object, oneOf, small, whole } from '../fields.ts';
+import { READ } from '../limits.ts';
 import { freshness, pageOf, paging } from '../paging.ts';
 import { route } from '../route.ts';
 import { review } from '../shapes/review.ts';
@@ -36,6 +37,7 @@ export const listGames = route({
   summary: 'Games, newest first: everybody’s, or one player’s',
   input: object({ player: v.optional(address), ...paging }),
   answer: pageOf(game),
+  limits: READ,
 });
 
 export const getGame = route({
@@ -44,6 +46,7 @@ export const getGame = route({
   summary: 'A game, with its deal and its moves once they are on the chain, and its review',
   input: object({ id }),
   answer: v.object({ ...freshness, ...game.entries, replay: v.nullable(replay), review }),
+  limits: READ,
 });
 
 const week = noted(v.pipe(small, v.maxValue(99_999, 'is too large')), 'Unix seconds over 604,800');
@@ -70,6 +73,7 @@ export const getWeek = route({
     cursor: v.optional(whole(96)),
   }),
   answer: v.object({ ...pageOf(row).entries, playerCount: v.number() }),
+  limits: READ,
 });
 
 export const getWeekRow = route({
@@ -78,4 +82,5 @@ export const getWeekRow = route({
   summary: 'One person’s row on a week’s board, whichever of their accounts scored it',
   input: object({ week, player: address }),
   answer: v.object({ ...freshness, playerCount: v.number(), row: v.nullable(row) }),
+  limits: READ,
 });

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { DAILY_MOVE_LIMIT } from '../dailyRules.ts';
 import { address, noted, object, whole } from '../fields.ts';
+import { READ } from '../limits.ts';
 import { route } from '../route.ts';
 
 const count = v.pipe(whole(24), v.transform(Number));
@@ -50,7 +51,7 @@ export const sendDailyTry = route({
     played: v.array(v.object({ day: v.number(), date: v.number(), score: v.number() })),
   }),
   needsSignIn: true,
-  perMinute: 60,
+  limits: { perMinute: 60, bytes: 16_000, stores: { from: 'accounts', bytes: 350 } },
 });
 
 export const getDaily = route({
@@ -67,6 +68,7 @@ export const getDaily = route({
     ),
     standing: v.optional(v.object({ rank: v.number(), percentile: v.number() })),
   }),
+  limits: READ,
 });
 
 export const getDailyFriends = route({
@@ -76,4 +78,5 @@ export const getDailyFriends = route({
   input: object({ day: count }),
   answer: v.object({ own: v.optional(result), friends: v.array(result) }),
   needsSignIn: true,
+  limits: READ,
 });

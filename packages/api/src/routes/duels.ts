@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { address, big, bytes, id, object, oneOf } from '../fields.ts';
+import { READ } from '../limits.ts';
 import { freshness, lobbySearch, pageOf, paging } from '../paging.ts';
 import { route } from '../route.ts';
 
@@ -43,6 +44,7 @@ export const listDuels = route({
     ),
   ),
   answer: pageOf(v.object({ ...duel.entries, isFriend: v.optional(v.literal(true)) })),
+  limits: READ,
 });
 
 export const getDuel = route({
@@ -51,4 +53,5 @@ export const getDuel = route({
   summary: 'A duel',
   input: object({ id }),
   answer: v.object({ ...freshness, ...duel.entries }),
+  limits: READ,
 });

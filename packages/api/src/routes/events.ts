@@ -1,6 +1,7 @@
 // What has happened on the chain, as a list for programs and as a stream for pages.
 import * as v from 'valibot';
 import { big, bytes, object } from '../fields.ts';
+import { READ } from '../limits.ts';
 import { freshness, pageOf, paging } from '../paging.ts';
 import { route } from '../route.ts';
 
@@ -41,6 +42,7 @@ export const listEvents = route({
       subject: v.string(),
     }),
   ),
+  limits: READ,
 });
 
 export const streamChanges = route({
@@ -50,5 +52,5 @@ export const streamChanges = route({
     'Server-sent events, each of this shape: one as soon as the index changes, and one every five seconds. A topic is such as player:0x…, game:1, tournament:2, duel:3, week:2900, admin, or * for anything',
   input: object({}),
   answer: v.object({ ...freshness, time: v.number(), topics: v.array(v.string()) }),
-  perMinute: 120,
+  limits: { perMinute: 120, bytes: 0, stores: 'nothing' },
 });

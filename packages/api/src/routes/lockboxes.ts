@@ -2,6 +2,7 @@
 // and does not know whose each is. A guest's backups are kept in them.
 import * as v from 'valibot';
 import { bytes, object } from '../fields.ts';
+import { READ } from '../limits.ts';
 import { route } from '../route.ts';
 
 const id = v.pipe(bytes, v.length(2 + 2 * 32, 'must be 32 bytes'));
@@ -13,7 +14,7 @@ export const putLockbox = route({
   summary: 'Keeps a few encrypted bytes. What is first put under an id stays there',
   input: object({ id, data }),
   answer: v.object({}),
-  perMinute: 60,
+  limits: { perMinute: 60, bytes: 1000, stores: { from: 'accounts', bytes: 600 } },
 });
 
 export const getLockbox = route({
@@ -22,4 +23,5 @@ export const getLockbox = route({
   summary: 'What was put under an id, or null',
   input: object({ id }),
   answer: v.object({ data: v.nullable(bytes) }),
+  limits: READ,
 });

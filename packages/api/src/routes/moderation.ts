@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { address, big, noted, object, oneOf, prose } from '../fields.ts';
+import { READ, USUAL } from '../limits.ts';
 import { paging } from '../paging.ts';
 import { route } from '../route.ts';
 import { MODERATED, REPORTABLE, RULINGS } from '../shapes/moderation.ts';
@@ -19,7 +20,7 @@ export const sendReport = route({
   input: object({ kind: oneOf(...REPORTABLE), target, reason: v.optional(prose(300), '') }),
   answer: v.object({}),
   needsSignIn: true,
-  perMinute: 10,
+  limits: { perMinute: 10, bytes: 4000, stores: { from: 'social', bytes: 1400 } },
 });
 
 export const getHidden = route({
@@ -29,6 +30,7 @@ export const getHidden = route({
     'The games and tournaments that the operator has hidden, for whoever reads the chain directly. A series goes by its first round',
   input: object({}),
   answer: v.object({ tournaments: v.array(v.string()), games: v.array(v.string()) }),
+  limits: READ,
 });
 
 /** Its words and picture are as its owner gave them, hidden or not. */
@@ -50,13 +52,14 @@ export const getReportQueue = route({
   input: object({}),
   answer: v.object({ items: v.array(reported) }),
   needsSignIn: 'operator',
+  limits: READ,
 });
 
 export const addRuling = route({
   method: 'post',
   path: '/operator/rulings',
   summary:
-    'For an operator: hides or shows something, dismisses its reports, or verifies an organiser. Each is logged',
+    'For an operator: hides or shows something, dismisses its reports or reopens them, or verifies an organiser. Each is logged',
   input: v.pipe(
     object({
       action: oneOf(...RULINGS),
@@ -66,11 +69,12 @@ export const addRuling = route({
     }),
     v.check(
       ({ action, kind }) => action.endsWith('verify') === (kind === 'organiser'),
-      'must verify or unverify an organiser, and hide, show or dismiss anything else',
+      'must verify or unverify an organiser, and hide, show, dismiss or reopen anything else',
     ),
   ),
   answer: v.object({}),
   needsSignIn: 'operator',
+  limits: { perMinute: USUAL, bytes: 4000, stores: 'an operator’s rulings' },
 });
 
 const ruling = v.object({
@@ -81,7 +85,10 @@ const ruling = v.object({
   kind: oneOf(...MODERATED),
   target: v.string(),
   note: v.string(),
-  isMarked: noted(v.boolean(), 'Its target is hidden, or verified, now'),
+  isMarked: noted(
+    v.boolean(),
+    'Its target is hidden or verified now, or for a dismissal, has reports to reopen',
+  ),
 });
 
 export const listRulings = route({
@@ -91,4 +98,5 @@ export const listRulings = route({
   input: object(paging),
   answer: v.object({ items: v.array(ruling), next: big }),
   needsSignIn: 'operator',
+  limits: READ,
 });

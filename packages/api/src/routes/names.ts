@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { address, object } from '../fields.ts';
+import { READ } from '../limits.ts';
 import { route } from '../route.ts';
 import { person } from '../shapes/person.ts';
 
@@ -11,9 +12,10 @@ export const getNames = route({
     addresses: v.pipe(
       v.string('must be addresses, with commas between'),
       v.transform((list) => list.split(',').filter((part) => part.trim())),
-      v.array(address),
       v.maxLength(100, 'must be at most 100'),
+      v.array(address),
     ),
   }),
   answer: v.object({ items: v.array(person) }),
+  limits: READ,
 });

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { flag, noted, object, small, text, whole } from '../fields.ts';
+import { USUAL } from '../limits.ts';
 import { route } from '../route.ts';
 
 const endpoint = v.pipe(
@@ -32,7 +33,6 @@ const own = {
   }),
   // A subscription that a play key added would outlive the key.
   needsSignIn: 'wallet',
-  perMinute: 120,
 } as const;
 
 export const getNotifications = route({
@@ -41,6 +41,7 @@ export const getNotifications = route({
   summary: 'Which notifications you get, and where',
   input: object({}),
   ...own,
+  limits: { perMinute: 120, bytes: 0, stores: 'nothing' },
 });
 
 export const chooseNotifications = route({
@@ -52,6 +53,7 @@ export const chooseNotifications = route({
     `must name only the kinds ${Object.keys(kinds.entries).join(', ')}`,
   ),
   ...own,
+  limits: { perMinute: 120, bytes: 1000, stores: 'a few rows for each account' },
 });
 
 export const addPushSubscription = route({
@@ -60,6 +62,7 @@ export const addPushSubscription = route({
   summary: 'Get notifications through a Web Push subscription',
   input: object({ endpoint, keys: object({ p256dh: base64Key(65), auth: base64Key(16) }) }),
   ...own,
+  limits: { perMinute: 120, bytes: 4000, stores: { from: 'social', bytes: 2500 } },
 });
 
 export const endPushSubscription = route({
@@ -68,6 +71,7 @@ export const endPushSubscription = route({
   summary: 'End a Web Push subscription',
   input: object({ endpoint }),
   ...own,
+  limits: { perMinute: 120, bytes: 4000, stores: 'nothing' },
 });
 
 export const addFarcasterToken = route({
@@ -77,6 +81,7 @@ export const addFarcasterToken = route({
     'Hand over the token that your Farcaster client gave the app, in case its webhook was lost',
   input: object({ url: text, token: text, appFid: small }),
   ...own,
+  limits: { perMinute: 120, bytes: 4000, stores: 'a few rows for each account' },
 });
 
 export const setLooking = route({
@@ -86,6 +91,7 @@ export const setLooking = route({
   input: object({ duelId: whole(63), isLooking: flag }),
   answer: v.object({}),
   needsSignIn: true,
+  limits: { perMinute: USUAL, bytes: 1000, stores: 'a few rows for each account' },
 });
 
 export const farcasterWebhook = route({
@@ -94,5 +100,5 @@ export const farcasterWebhook = route({
   summary: 'Where Farcaster clients post their signed events',
   input: object({ header: text, payload: text, signature: text }),
   answer: v.object({}),
-  perMinute: 300,
+  limits: { perMinute: 300, bytes: 8000, stores: 'a few rows for each account' },
 });

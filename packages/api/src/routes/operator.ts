@@ -1,6 +1,7 @@
 // How the deployment stands. These are open to all, since they are totals or follow from the chain.
 import * as v from 'valibot';
 import { address, big, noted, object, oneOf } from '../fields.ts';
+import { READ } from '../limits.ts';
 import { freshness } from '../paging.ts';
 import { route } from '../route.ts';
 import { refusal } from '../shapes/refusal.ts';
@@ -29,6 +30,7 @@ export const getHealth = route({
       }),
     ),
   }),
+  limits: { perMinute: 120, bytes: 0, stores: 'nothing' },
 });
 
 const token = { address, symbol: v.string(), decimals: v.number(), isAllowed: v.boolean() };
@@ -83,6 +85,7 @@ export const getStatus = route({
     sponsor: v.optional(v.object({ address, balance: big, budget: big, spentToday: big })),
     problems: v.array(v.object({ key: v.string(), text: v.string() })),
   }),
+  limits: READ,
 });
 
 export const getMetrics = route({
@@ -91,6 +94,7 @@ export const getMetrics = route({
   summary: 'The deployment’s condition and this process’s figures, in Prometheus’s text format',
   input: object({}),
   answer: v.string(),
+  limits: READ,
 });
 
 const day = v.object({
@@ -111,4 +115,5 @@ export const getStats = route({
     'Players, games, returns, revenue and the sponsor’s spending, for each of the last 30 days. It is up to a minute old',
   input: object({}),
   answer: v.object({ days: v.array(day) }),
+  limits: READ,
 });

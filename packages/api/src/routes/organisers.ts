@@ -1,6 +1,7 @@
 // A tournament's page, and the gate that the server keeps for it.
 import * as v from 'valibot';
 import { address, bytes, id, noted, object, oneOf, prose, text, typedName } from '../fields.ts';
+import { READ, USUAL } from '../limits.ts';
 import { route } from '../route.ts';
 import { ABOUT_LIMITS, readLink } from '../tournamentPage.ts';
 
@@ -35,6 +36,7 @@ export const getAbout = route({
     logo: v.optional(noted(v.string(), 'The version of its logo, if it has one')),
     gate: v.optional(noted(gateKind, 'Set while the server alone has signed its invites')),
   }),
+  limits: READ,
 });
 
 export const setAbout = route({
@@ -51,8 +53,7 @@ export const setAbout = route({
   }),
   answer: v.object({}),
   needsSignIn: 'wallet',
-  perMinute: 20,
-  mostBytes: 220_000,
+  limits: { perMinute: 20, bytes: 220_000, stores: { from: 'pages', bytes: 4000 } },
 });
 
 export const getLogo = route({
@@ -61,6 +62,7 @@ export const getLogo = route({
   summary: 'The logo of a tournament, or of the series that it began, as a PNG',
   input: object({ id, version: v.optional(v.string()) }),
   answer: v.string(),
+  limits: READ,
 });
 
 /** As many as a tournament has seats. */
@@ -71,7 +73,7 @@ const LIST_BYTES = 300_000;
 const invitees = v.pipe(
   v.array(typedName, 'must be a list'),
   v.maxLength(MOST_INVITEES, `must have at most ${MOST_INVITEES} entries`),
-  v.description('Addresses, Farcaster usernames and names chosen in Blokaz'),
+  v.description('Addresses, Farcaster usernames with their @, and names chosen in Blokaz'),
 );
 
 export const createGate = route({
@@ -82,8 +84,7 @@ export const createGate = route({
   input: object({ kind: gateKind, guests: v.optional(invitees, []) }),
   answer: v.object({ signer: address }),
   needsSignIn: 'wallet',
-  perMinute: 10,
-  mostBytes: LIST_BYTES,
+  limits: { perMinute: 10, bytes: LIST_BYTES, stores: { from: 'lists', bytes: 500 } },
 });
 
 export const getGuestList = route({
@@ -93,6 +94,7 @@ export const getGuestList = route({
   input: object({ signer: address }),
   answer: v.object({ guests: v.array(v.string()) }),
   needsSignIn: 'wallet',
+  limits: { perMinute: 30, bytes: 0, stores: 'nothing' },
 });
 
 export const setGuestList = route({
@@ -102,8 +104,7 @@ export const setGuestList = route({
   input: object({ signer: address, guests: invitees }),
   answer: v.object({}),
   needsSignIn: 'wallet',
-  perMinute: 30,
-  mostBytes: LIST_BYTES,
+  limits: { perMinute: 30, bytes: LIST_BYTES, stores: { from: 'lists', bytes: 0 } },
 });
 
 export const checkGuestList = route({
@@ -113,8 +114,7 @@ export const checkGuestList = route({
     'Says which entries of a guest list are names chosen in Blokaz, and which could admit nobody',
   input: object({ guests: invitees }),
   answer: v.object({ chosen: v.array(v.string()), unknown: v.array(v.string()) }),
-  perMinute: 30,
-  mostBytes: LIST_BYTES,
+  limits: { perMinute: 30, bytes: LIST_BYTES, stores: 'nothing' },
 });
 
 export const getInvite = route({
@@ -125,4 +125,5 @@ export const getInvite = route({
   input: object({ id }),
   answer: v.object({ invite: bytes }),
   needsSignIn: 'wallet',
+  limits: { perMinute: USUAL, bytes: 1000, stores: { from: 'accounts', bytes: 300 } },
 });

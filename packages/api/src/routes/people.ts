@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { address, big, flag, noted, object, oneOf, typedName } from '../fields.ts';
+import { READ, USUAL } from '../limits.ts';
 import { route } from '../route.ts';
 import { person } from '../shapes/person.ts';
 
@@ -9,9 +10,11 @@ const weeklyBest = v.object({ week: v.number(), score: v.number(), gameId: big }
 export const searchPlayers = route({
   method: 'get',
   path: '/players',
-  summary: 'Up to ten players whose name starts like this. A generated name must be whole',
+  summary:
+    'Up to ten players whose name starts like this. A generated name needs its first word and the start of its second',
   input: object({ name: typedName }),
   answer: v.object({ items: v.array(person) }),
+  limits: READ,
 });
 
 export const getPlayer = route({
@@ -45,6 +48,7 @@ export const getPlayer = route({
     streak: v.number(),
     followed: v.optional(followed),
   }),
+  limits: READ,
 });
 
 export const listFriends = route({
@@ -56,6 +60,7 @@ export const listFriends = route({
     items: v.array(v.object({ ...person.entries, followed })),
     next: v.optional(address),
   }),
+  limits: READ,
 });
 
 export const updateMe = route({
@@ -66,7 +71,7 @@ export const updateMe = route({
   input: object({ name: v.optional(typedName), isProgram: v.optional(flag) }),
   answer: person,
   needsSignIn: true,
-  perMinute: 120,
+  limits: { perMinute: 120, bytes: 2000, stores: 'a few rows for each account' },
 });
 
 export const follow = route({
@@ -76,6 +81,7 @@ export const follow = route({
   input: object({ address }),
   answer: v.object({}),
   needsSignIn: true,
+  limits: { perMinute: USUAL, bytes: 1000, stores: { from: 'social', bytes: 350 } },
 });
 
 export const unfollow = route({
@@ -85,6 +91,7 @@ export const unfollow = route({
   input: object({ address }),
   answer: v.object({}),
   needsSignIn: true,
+  limits: READ,
 });
 
 export const exportMyData = route({
@@ -94,7 +101,7 @@ export const exportMyData = route({
   input: object({}),
   answer: v.record(v.string(), v.unknown()),
   needsSignIn: 'wallet',
-  perMinute: 20,
+  limits: { perMinute: 20, bytes: 0, stores: 'nothing' },
 });
 
 export const deleteMe = route({
@@ -104,4 +111,5 @@ export const deleteMe = route({
   input: object({}),
   answer: v.object({}),
   needsSignIn: 'wallet',
+  limits: READ,
 });

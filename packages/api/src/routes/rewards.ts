@@ -25,7 +25,7 @@ export const getProgress = route({
   input: object({}),
   answer: v.object({ progress }),
   needsSignIn: true,
-  perMinute: 120,
+  limits: { perMinute: 120, bytes: 0, stores: 'nothing' },
 });
 
 export const mergeProgress = route({
@@ -37,5 +37,5 @@ export const mergeProgress = route({
   }),
   answer: v.object({}),
   needsSignIn: true,
-  perMinute: 120,
+  limits: { perMinute: 120, bytes: 32_000, stores: { from: 'progress', bytes: 0 } },
 });

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { address, bytes, flag, noted, object, signature, small, text } from '../fields.ts';
+import { READ } from '../limits.ts';
 import { route } from '../route.ts';
 
 export const getTime = route({
@@ -8,6 +9,7 @@ export const getTime = route({
   summary: 'The server’s clock, in unix seconds, by which a sign-in is dated',
   input: object({}),
   answer: v.object({ now: v.number() }),
+  limits: READ,
 });
 
 export const openSession = route({
@@ -44,5 +46,9 @@ export const openSession = route({
     isLimited: v.boolean(),
     fid: v.optional(v.number()),
   }),
-  perMinute: (usual) => Math.ceil(usual / 10),
+  limits: {
+    perMinute: (usual) => Math.ceil(usual / 10),
+    bytes: 8000,
+    stores: { from: 'accounts', bytes: 800 },
+  },
 });

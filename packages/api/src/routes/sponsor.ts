@@ -11,6 +11,7 @@ import {
   small,
   whole,
 } from '../fields.ts';
+import { USUAL } from '../limits.ts';
 import { route } from '../route.ts';
 import { refusal } from '../shapes/refusal.ts';
 
@@ -43,6 +44,7 @@ export const relay = route({
   ),
   answer: v.object({ hash: bytes, state: oneOf('open', 'done') }),
   status: 202,
+  limits: { perMinute: USUAL, bytes: 32_768, stores: 'what the sponsor pays for', isUrgent: true },
 });
 
 export const getSponsorTerms = route({
@@ -68,4 +70,5 @@ export const getSponsorTerms = route({
       isPrepaid: noted(v.boolean(), 'The tournament’s organiser pays'),
     }),
   ),
+  limits: { perMinute: USUAL, bytes: 0, stores: 'nothing', isUrgent: true },
 });

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { address, bytes, object, oneOf } from '../fields.ts';
+import { READ } from '../limits.ts';
 import { route } from '../route.ts';
 
 const proposal = v.object({
@@ -17,4 +18,5 @@ export const listProposals = route({
   summary: 'All that waits in the timelock, and then the last 10 that were done or cancelled',
   input: object({}),
   answer: v.object({ items: v.array(proposal) }),
+  limits: READ,
 });

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { address, big, id, noted, object, oneOf } from '../fields.ts';
+import { READ } from '../limits.ts';
 import { freshness, lobbySearch, pageOf, pageSize, paging } from '../paging.ts';
 import { route } from '../route.ts';
 import { review } from '../shapes/review.ts';
@@ -70,6 +71,7 @@ export const listTournaments = route({
       ),
     }),
   ),
+  limits: READ,
 });
 
 export const getTournament = route({
@@ -91,6 +93,7 @@ export const getTournament = route({
     hasScore: v.boolean(),
     lastPaid: noted(v.number(), 'The score in the last paid place, or 0 while that is free'),
   }),
+  limits: READ,
 });
 
 export const getSeason = route({
@@ -106,5 +109,14 @@ export const getSeason = route({
     ),
     rounds: v.array(v.object({ id: big, isCounted: v.boolean() })),
   }),
-  perMinute: 120,
+  limits: { perMinute: 120, bytes: 0, stores: 'nothing' },
+});
+
+export const getNewestRound = route({
+  method: 'get',
+  path: '/tournaments/:id/newest',
+  summary: 'The newest round of the series that a tournament is part of, or else that tournament',
+  input: object({ id }),
+  answer: v.object({ ...freshness, id: big }),
+  limits: READ,
 });

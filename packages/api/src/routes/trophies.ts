@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { address, big, object, oneOf } from '../fields.ts';
+import { READ } from '../limits.ts';
 import { pageOf, paging } from '../paging.ts';
 import { route } from '../route.ts';
 
@@ -17,4 +18,5 @@ export const listTrophies = route({
       contest: big,
     }),
   ),
+  limits: READ,
 });

@@ -227,6 +227,7 @@ export const playKeysAbi = [
 
 export const duelAbi = [
   {"type":"error","name":"AddressEmptyCode","inputs":[{"name":"target","type":"address"}]},
+  {"type":"error","name":"AlreadyChallenged","inputs":[{"name":"id","type":"uint256"}]},
   {"type":"error","name":"AlreadyOpenedFire","inputs":[{"name":"id","type":"uint256"}]},
   {"type":"error","name":"AlreadyRepaid","inputs":[{"name":"id","type":"uint256"}]},
   {"type":"error","name":"BadMoveClock","inputs":[{"name":"moveSeconds","type":"uint256"},{"name":"min","type":"uint256"},{"name":"max","type":"uint256"}]},

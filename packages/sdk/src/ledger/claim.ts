@@ -1,5 +1,7 @@
-import { encodeFunctionData, isAddressEqual, zeroAddress, type Address } from 'viem';
+import { encodeFunctionData, erc20Abi, isAddressEqual, zeroAddress, type Address } from 'viem';
+import { readContract } from 'viem/actions';
 import type { Blokaz, Wallet } from '../blokaz.ts';
+import { BlokazError, explainError, problem } from '../errors.ts';
 import { gameAbi } from '../generated/abis.ts';
 import { getParent } from '../parents/getParent.ts';
 import { call, type Action, type Step } from '../send/action.ts';
@@ -95,6 +97,20 @@ async function finalizeLarge(
   }
 }
 
+/** The address that is easiest to copy by mistake is the token's own. */
+async function checkPayee({ client, addresses }: Blokaz, to: Address): Promise<void> {
+  const isToken = await readContract(client, {
+    address: to,
+    abi: erc20Abi,
+    functionName: 'totalSupply',
+  }).then(
+    () => true,
+    (error) => (explainError(error).code === 'offline' ? Promise.reject(error) : false),
+  );
+  if (isToken || Object.values(addresses).some((own) => isAddressEqual(own, to)))
+    throw new BlokazError(problem('bad-payee'));
+}
+
 /**
  * Pays the player all that they are credited in a token, first collecting prizes and refunds from up to ten
  * tournaments. Pass `settle` to choose the tournaments: any number, at ten per transaction. With a `relay`, paying
@@ -112,6 +128,7 @@ export function claim(
     return owed?.tournamentIds.slice(0, MOST.tournaments) ?? [];
   }
   return send(blokaz, wallet, claiming, { ledger, token, account, to }, options, async () => {
+    if (to) await checkPayee(blokaz, to);
     const ids = settle ?? (await findOwed());
     await finalizeLarge(blokaz, wallet, ids, options);
     const isPayee = to && isAddressEqual(to, (await getParent(blokaz, player)) ?? player);

@@ -1,8 +1,10 @@
+import * as api from '@blokaz/api';
 import { gameContract, type Blokaz, type Wallet } from '../blokaz.ts';
 import { call, type Action } from '../send/action.ts';
 import type { SendOptions, Sent } from '../send/order.ts';
 import { send } from '../send/send.ts';
-import { requireTournament } from './getTournament.ts';
+import { readIndexOrChain } from '../server/readIndexOrChain.ts';
+import { getTournament, requireTournament } from './getTournament.ts';
 
 interface Choice {
   tournamentId: bigint;
@@ -49,4 +51,18 @@ export function repeatTournament(
   { tournamentId, ...options }: { tournamentId: bigint } & SendOptions,
 ): Promise<Sent & { tournamentId: bigint }> {
   return send(blokaz, wallet, repeating, { tournamentId }, options);
+}
+
+/** The newest round of the series that a tournament is part of, or else that tournament. */
+export function getNewestRound(blokaz: Blokaz, id: bigint): Promise<bigint> {
+  async function follow(from: bigint): Promise<bigint> {
+    const nextId = (await getTournament(blokaz, from))?.series?.nextId;
+    return nextId ? follow(nextId) : from;
+  }
+  return readIndexOrChain(blokaz, {
+    route: api.getNewestRound,
+    input: { id },
+    fromIndex: (newest) => newest.id,
+    fromChain: () => follow(id),
+  });
 }

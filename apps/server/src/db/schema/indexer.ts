@@ -1,6 +1,5 @@
 // The index. `events` holds the contracts' logs, and every other table can be rebuilt from it and the chain.
 import type { Duel, Game, Tournament } from '@blokaz/sdk';
-import { sql } from 'drizzle-orm';
 import {
   bigint,
   boolean,
@@ -12,7 +11,7 @@ import {
   text,
 } from 'drizzle-orm/pg-core';
 import type { Address, Hash, Hex } from 'viem';
-import { BIG, exactJson, SAFE, WEI } from '../columns.ts';
+import { BIG, exactJson, prefixOf, SAFE, WEI } from '../columns.ts';
 
 /** The newest blocks that have been indexed. Their hashes are compared with the chain's to detect a reorganisation. */
 export const blocks = pgTable('blocks', {
@@ -91,8 +90,7 @@ export const bests = pgTable(
   },
   (table) => [
     primaryKey({ columns: [table.player, table.week] }),
-    // For finding a player by their generated name.
-    index('bests_prefix_index').on(sql`lower(left(${table.player}, 8))`),
+    index('bests_prefix_index').on(prefixOf(table.player)),
     index().on(table.week, table.score.desc().nullsFirst(), table.tieBreak),
   ],
 );
@@ -165,6 +163,7 @@ export const parts = pgTable(
   (table) => [
     primaryKey({ columns: [table.tournamentId, table.player] }),
     index().on(table.player, table.tournamentId),
+    index('parts_prefix_index').on(prefixOf(table.player)),
     index().on(table.tournamentId, table.score.desc().nullsFirst(), table.joinedIn),
   ],
 );
@@ -183,7 +182,13 @@ export const duels = pgTable(
     moveSeconds: integer('move_seconds').notNull(),
     state: exactJson().$type<Duel>().notNull(),
   },
-  (table) => [index().on(table.creator), index().on(table.opponent), index().on(table.deadline)],
+  (table) => [
+    index().on(table.creator),
+    index().on(table.opponent),
+    index().on(table.deadline),
+    index('duels_creator_prefix_index').on(prefixOf(table.creator)),
+    index('duels_opponent_prefix_index').on(prefixOf(table.opponent)),
+  ],
 );
 
 /** What a ledger has credited an account, and not paid out. */

@@ -15,7 +15,7 @@ export const marks = pgTable(
   (table) => [primaryKey({ columns: [table.kind, table.target] })],
 );
 
-/** Players' reports that await a ruling. The ruling deletes them. */
+/** Players' reports. A ruling deletes them, but dismissed ones stay a while, so that it can be undone. */
 export const reports = pgTable(
   'reports',
   {
@@ -24,6 +24,7 @@ export const reports = pgTable(
     reporter: text().$type<Address>().notNull(),
     reason: text().notNull(),
     time: bigint(SAFE).notNull(),
+    dismissedAt: bigint('dismissed_at', SAFE),
   },
   (table) => [
     primaryKey({ columns: [table.kind, table.target, table.reporter] }),

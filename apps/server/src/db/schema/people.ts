@@ -1,4 +1,3 @@
-import { sql } from 'drizzle-orm';
 import {
   bigint,
   boolean,
@@ -9,7 +8,7 @@ import {
   uniqueIndex,
 } from 'drizzle-orm/pg-core';
 import type { Address, Hash } from 'viem';
-import { SAFE } from '../columns.ts';
+import { prefixOf, SAFE } from '../columns.ts';
 
 /** A signed-in device. */
 export const sessions = pgTable(
@@ -46,11 +45,14 @@ export const profiles = pgTable(
     tiedBy: text('tied_by', { enum: ['hub', 'signature'] }),
     tiedAt: bigint('tied_at', SAFE),
     isProgram: boolean('is_program').notNull().default(false),
+    /** When they signed in, until they do so a second time. */
+    onlySignIn: bigint('only_sign_in', SAFE),
   },
   (table) => [
     index().on(table.fid),
     uniqueIndex().on(table.caseless.op('text_pattern_ops')),
-    index('profiles_prefix_index').on(sql`lower(left(${table.address}, 8))`),
+    index().on(table.onlySignIn),
+    index('profiles_prefix_index').on(prefixOf(table.address)),
   ],
 );
 
@@ -74,7 +76,10 @@ export const casters = pgTable(
     fid: bigint(SAFE).primaryKey(),
     username: text().unique(),
     skeleton: text(),
+    /** A `data:` URL. It is a small copy, so that the picture's host sees no viewer's IP address. */
     picture: text(),
+    /** Where it was copied from. */
+    pictureSource: text('picture_source'),
     /** When to ask the hub again. */
     dueAt: bigint('due_at', SAFE).notNull(),
   },

@@ -39,7 +39,7 @@ export const invitees = pgTable(
       .$type<Address>()
       .notNull()
       .references(() => gates.signer, { onDelete: 'cascade' }),
-    /** An address, or a name in lower case with no `@`. */
+    /** In lower case: an address, a Farcaster username with its `@`, or a chosen name. */
     entry: text().notNull(),
     /** The entry's address, or the player who had that name when it was put on the list. */
     player: text().$type<Address>(),

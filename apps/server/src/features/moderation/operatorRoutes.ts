@@ -1,6 +1,18 @@
 // The operator's routes for moderation: the queue of reports, making a ruling, and the log of rulings.
 import * as api from '@blokaz/api';
-import { and, count, desc, eq, getTableColumns, lte, min, sql } from 'drizzle-orm';
+import {
+  and,
+  count,
+  desc,
+  eq,
+  exists,
+  getTableColumns,
+  isNotNull,
+  isNull,
+  lte,
+  min,
+  sql,
+} from 'drizzle-orm';
 import type { Db } from '../../db/database.ts';
 import { marks, reports, rulings } from '../../db/schema/moderation.ts';
 import { handle, type Handler } from '../../http/handler.ts';
@@ -20,6 +32,7 @@ const queueRoute = (db: Db): Handler =>
     const rows = await db
       .select({ kind, target, count: count(), reasons })
       .from(reports)
+      .where(isNull(reports.dismissedAt))
       .groupBy(kind, target)
       .orderBy(desc(count()), min(time))
       .limit(QUEUE);
@@ -39,13 +52,21 @@ const ruleRoute = (db: Db): Handler =>
         sql`${reports.kind} = ${kind}`,
         sql`${reports.target} in (${target}, ${asked.target})`,
       );
-      const rows: unknown[] = await tx.delete(reports).where(isReported).returning();
+      const isAboutReports = action === 'dismiss' || action === 'reopen';
+      const rows: unknown[] = isAboutReports
+        ? await tx
+            .update(reports)
+            .set({ dismissedAt: action === 'dismiss' ? now() : null })
+            .where(
+              and(isReported, (action === 'dismiss' ? isNull : isNotNull)(reports.dismissedAt)),
+            )
+            .returning()
+        : await tx.delete(reports).where(isReported).returning();
       if (action === 'hide' || action === 'verify')
         rows.push(
           ...(await tx.insert(marks).values({ kind, target }).onConflictDoNothing().returning()),
         );
-      else if (action !== 'dismiss')
-        rows.push(...(await tx.delete(marks).where(isMark).returning()));
+      else if (!isAboutReports) rows.push(...(await tx.delete(marks).where(isMark).returning()));
       if (rows.length > 0)
         await tx.insert(rulings).values({ time: now(), operator, action, kind, target, note });
       return rows.length > 0;
@@ -56,8 +77,19 @@ const ruleRoute = (db: Db): Handler =>
 
 const logRoute = (db: Db): Handler =>
   handle(api.listRulings, async ({ cursor, limit }) => {
+    const dismissed = db
+      .select()
+      .from(reports)
+      .where(
+        and(
+          eq(reports.kind, rulings.kind),
+          eq(reports.target, rulings.target),
+          isNotNull(reports.dismissedAt),
+        ),
+      );
+    const isMarked = sql<boolean>`case when ${rulings.action} = 'dismiss' then ${exists(dismissed)} else ${marks.kind} is not null end`;
     const rows = await db
-      .select({ ...getTableColumns(rulings), isMarked: sql<boolean>`${marks.kind} is not null` })
+      .select({ ...getTableColumns(rulings), isMarked })
       .from(rulings)
       .leftJoin(marks, and(eq(marks.kind, rulings.kind), eq(marks.target, rulings.target)))
       .where(cursor ? lte(sql`${rulings.id}::bigint`, cursor) : undefined)

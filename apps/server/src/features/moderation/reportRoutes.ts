@@ -1,6 +1,6 @@
 // The public routes for moderation: sending a report, and listing what is hidden.
 import * as api from '@blokaz/api';
-import { eq, inArray } from 'drizzle-orm';
+import { and, eq, inArray, isNull } from 'drizzle-orm';
 import type { Db } from '../../db/database.ts';
 import { marks, reports } from '../../db/schema/moderation.ts';
 import { handle, type Handler } from '../../http/handler.ts';
@@ -13,14 +13,19 @@ const MOST_WAITING = 20;
 export const reportRoutes = (db: Db): Handler[] => [
   handle(api.sendReport, async ({ kind, reason, ...asked }, { player: reporter }) => {
     const { target } = await findTarget(db, { kind, target: asked.target });
-    if ((await db.$count(reports, eq(reports.reporter, reporter))) >= MOST_WAITING)
+    if (
+      (await db.$count(
+        reports,
+        and(eq(reports.reporter, reporter), isNull(reports.dismissedAt)),
+      )) >= MOST_WAITING
+    )
       throw refusal('quota.reports', { count: MOST_WAITING });
     await db
       .insert(reports)
       .values({ kind, target, reporter, reason, time: now() })
       .onConflictDoUpdate({
         target: [reports.kind, reports.target, reports.reporter],
-        set: { reason },
+        set: { reason, dismissedAt: null },
       });
     return {};
   }),

@@ -1,4 +1,4 @@
-import { and, eq, gt, sql } from 'drizzle-orm';
+import { and, eq, gt, ne, sql } from 'drizzle-orm';
 import type { Address } from 'viem';
 import type { Db } from '../../db/database.ts';
 import { choices, lookers, type Kind } from '../../db/schema/notifications.ts';
@@ -37,7 +37,13 @@ export async function noteLooking(
   player: Address,
   { duelId, isLooking }: { duelId: bigint; isLooking: boolean },
 ): Promise<void> {
-  const looksUntil = isLooking ? Date.now() + LOOK_MS : 0;
+  const looksUntil = Date.now() + LOOK_MS;
+  // A player looks at one duel at a time.
+  if (!isLooking)
+    return void (await db
+      .delete(lookers)
+      .where(and(eq(lookers.player, player), eq(lookers.duelId, duelId))));
+  await db.delete(lookers).where(and(eq(lookers.player, player), ne(lookers.duelId, duelId)));
   await db
     .insert(lookers)
     .values({ player, duelId, looksUntil })

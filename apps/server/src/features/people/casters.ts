@@ -4,6 +4,7 @@ import type { Address } from 'viem';
 import type { Db } from '../../db/database.ts';
 import { casterFollows, casters, profiles } from '../../db/schema/people.ts';
 import { readFollows, readUser, readVerified } from '../../farcaster/hub.ts';
+import { copyPicture } from '../../farcaster/picture.ts';
 import { skeletonOf } from '../../nameKeys.ts';
 import { now, type Services } from '../../services.ts';
 
@@ -12,8 +13,8 @@ const REFRESH_SECONDS = 6 * 3600;
 const RETRY_SECONDS = 300;
 const PER_CHORE = 100;
 
-async function copyUser({ db, settings }: Services, fid: number): Promise<void> {
-  const { username, picture } = await readUser(settings, fid);
+async function copyUser({ db, settings, log }: Services, fid: number): Promise<void> {
+  const { username, picture: source } = await readUser(settings, fid);
   await db.transaction(async (tx) => {
     // A username can be transferred, so clear it from whichever account had it before.
     if (username)
@@ -22,8 +23,18 @@ async function copyUser({ db, settings }: Services, fid: number): Promise<void> 
         .set({ username: null, skeleton: null })
         .where(and(eq(casters.username, username), ne(casters.fid, fid)));
     const skeleton = username && skeletonOf(username);
-    await tx.update(casters).set({ username, skeleton, picture }).where(eq(casters.fid, fid));
+    await tx.update(casters).set({ username, skeleton }).where(eq(casters.fid, fid));
   });
+
+  const [before] = await db.select().from(casters).where(eq(casters.fid, fid));
+  if (before?.picture && before.pictureSource === source) return;
+  const picture =
+    source &&
+    (await copyPicture(source).catch((err) => {
+      log.info({ err, fid }, 'Could not copy a Farcaster picture');
+      return null;
+    }));
+  await db.update(casters).set({ picture, pictureSource: source }).where(eq(casters.fid, fid));
 }
 
 async function copyFollows({ db, settings }: Services, fid: number): Promise<void> {

@@ -1,6 +1,6 @@
 // All that the server keeps about a player, other than its index of the chain.
 import { eq, or } from 'drizzle-orm';
-import type { Address } from 'viem';
+import { stringify, type Address } from 'viem';
 import type { Db } from '../../db/database.ts';
 import { findFamily, findOwnAccounts } from '../../db/family.ts';
 import { casterFollows, casters, follows, profiles, sessions } from '../../db/schema/people.ts';
@@ -55,27 +55,37 @@ const OWN: PersonalData = {
   profile: { export: exportProfile, forget: forgetProfile },
 };
 
-async function exportAccount(
+/** One account's data, as the members of a JSON object. */
+async function* exportAccount(
   db: Db,
   player: Address,
   others: PersonalData,
-): Promise<Record<string, unknown>> {
-  const data: Record<string, unknown> = { player };
+): AsyncGenerator<string> {
+  yield `"player":"${player}"`;
   for (const [name, part] of Object.entries({ ...OWN, ...others }))
-    data[name] = await part.export(db, player);
-  return data;
+    yield `,"${name}":${stringify(await part.export(db, player))}`;
 }
 
-export async function exportPlayer(
+/** A person's data as JSON. It comes in pieces, so that only one kind of one account is in memory at a time. */
+export async function* exportPlayer(
   db: Db,
   player: Address,
   others: PersonalData,
-): Promise<Record<string, unknown>> {
-  const accounts = await findOwnAccounts(db, player);
-  const [own, ...guests] = await Promise.all(
-    accounts.map((account) => exportAccount(db, account, others)),
-  );
-  return { version: 1, ...own, guests };
+): AsyncGenerator<string> {
+  const [own, ...guests] = await findOwnAccounts(db, player);
+  yield '{"version":1,';
+  yield* exportAccount(db, own!, others);
+  yield ',"guests":[';
+  for (const [index, guest] of guests.entries()) {
+    yield index === 0 ? '{' : ',{';
+    yield* exportAccount(db, guest, others);
+    yield '}';
+  }
+  yield ']}';
+}
+
+export async function forgetAccount(db: Db, account: Address, others: PersonalData): Promise<void> {
+  for (const part of Object.values({ ...others, ...OWN })) await part.forget(db, account);
 }
 
 /** Deletes a person's profile, with all their accounts' data. A linked guest may not, since a guest's key is easily stolen. */
@@ -83,8 +93,7 @@ export function forgetPlayer(db: Db, player: Address, others: PersonalData): Pro
   return db.transaction(async (tx) => {
     const accounts = await findFamily(tx, [player]);
     if (accounts[0] !== player) throw refusal('needs-wallet.linked-guest');
-    for (const account of accounts)
-      for (const part of Object.values({ ...others, ...OWN })) await part.forget(tx, account);
+    for (const account of accounts) await forgetAccount(tx, account, others);
     await noteDeleted(tx, accounts);
   });
 }

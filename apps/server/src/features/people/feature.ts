@@ -3,9 +3,11 @@ import type { Db } from '../../db/database.ts';
 import type { Context, Feature, PersonalData } from '../feature.ts';
 import { refreshCasters } from './casters.ts';
 import { dataRoutes } from './dataRoutes.ts';
+import { keyNames } from './keyNames.ts';
 import { lockboxRoutes } from './lockboxRoutes.ts';
 import { ownRoutes } from './ownRoutes.ts';
 import { playerRoutes } from './playerRoutes.ts';
+import { pruneVisitors } from './pruneVisitors.ts';
 import { sessionRoutes } from './sessionRoutes.ts';
 import { pruneSessions } from './sessions.ts';
 
@@ -15,8 +17,9 @@ interface OtherFeatures {
   findStreak(db: Db, player: Address): Promise<number>;
 }
 
-export function peopleFeature(context: Context, others: OtherFeatures): Feature {
-  const { db } = context;
+export async function peopleFeature(context: Context, others: OtherFeatures): Promise<Feature> {
+  const { db, index } = context;
+  await keyNames(db);
   return {
     handlers: [
       ...sessionRoutes(context),
@@ -27,6 +30,10 @@ export function peopleFeature(context: Context, others: OtherFeatures): Feature 
     ],
     chores: {
       'refresh-casters': { cron: '* * * * *', run: () => refreshCasters(context) },
+      'prune-visitors': {
+        cron: '43 * * * *',
+        run: () => pruneVisitors(db, index, others.personalData),
+      },
       'prune-sessions': { cron: '29 * * * *', run: () => pruneSessions(db) },
     },
   };

@@ -1,9 +1,10 @@
-import { generateName, prefixOfName, type Person } from '@blokaz/look';
-import { and, desc, eq, inArray, like, ne, or, sql, type Column, type SQL } from 'drizzle-orm';
-import type { Address } from 'viem';
+import { generateName, prefixesOfName, type Person } from '@blokaz/look';
+import { and, between, desc, eq, inArray, like, ne, or, sql } from 'drizzle-orm';
+import { zeroAddress, type Address } from 'viem';
+import { prefixOf } from '../../db/columns.ts';
 import type { Db } from '../../db/database.ts';
 import { findOwners, isOneOf } from '../../db/family.ts';
-import { bests } from '../../db/schema/indexer.ts';
+import { bests, duels, parts } from '../../db/schema/indexer.ts';
 import { marks, type Mark } from '../../db/schema/moderation.ts';
 import { casters, profiles } from '../../db/schema/people.ts';
 import { caselessOf } from '../../nameKeys.ts';
@@ -58,20 +59,21 @@ export async function findPeople(db: Db, players: Address[]): Promise<Person[]> 
 }
 
 async function findByGeneratedName(db: Db, typed: string): Promise<{ address: Address }[]> {
-  const prefix = prefixOfName(typed);
-  if (!prefix) return [];
-  const starts = (column: Column): SQL => sql`lower(left(${column}, 8)) = ${prefix}`;
-  return db
-    .select({ address: profiles.address })
-    .from(profiles)
-    .where(starts(profiles.address))
-    .union(db.select({ address: bests.player }).from(bests).where(starts(bests.player)))
-    .limit(MOST_FOUND);
+  const range = prefixesOfName(typed);
+  if (!range) return [];
+  // Someone who has played need never have signed in.
+  const columns = [profiles.address, bests.player, parts.player, duels.creator, duels.opponent];
+  const found = columns.map((address) =>
+    db
+      .selectDistinct({ address })
+      .from(address.table)
+      .where(between(prefixOf(address), ...range))
+      .limit(MOST_FOUND),
+  );
+  return (await Promise.all(found)).flat().filter(({ address }) => address !== zeroAddress);
 }
 
-/**
- * The players whose name starts with `typed`, shortest first. A generated name is found only if it is typed in full.
- */
+/** The players whose name starts with `typed`, shortest first. */
 export async function searchPeople(db: Db, typed: string): Promise<Person[]> {
   // The key holds only letters, marks and digits, so it cannot contain LIKE's wildcards.
   const key = caselessOf(typed);

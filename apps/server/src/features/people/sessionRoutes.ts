@@ -32,7 +32,10 @@ export function sessionRoutes(services: Services): Handler[] {
       if (!keepsDeleted) await startAgain(db, player);
       else if (await isDeleted(db, player)) throw refusal('signed-out.deleted');
       const session = await openSession(db, player, terms);
-      await db.insert(profiles).values({ address: player }).onConflictDoNothing();
+      await db
+        .insert(profiles)
+        .values({ address: player, onlySignIn: now() })
+        .onConflictDoUpdate({ target: profiles.address, set: { onlySignIn: null } });
       if (fid && (await tieCaster(db, player, fid, terms ? 'signature' : 'hub')))
         await Promise.race([syncCaster(services, fid), sleep(SYNC_PATIENCE_MS, 0, { ref: false })]);
       const [profile] = await db.select().from(profiles).where(eq(profiles.address, player));

@@ -8,8 +8,8 @@ export const rewardsFeature = ({ db }: Context): Feature => ({
     handle(api.getProgress, async (_input, { player }) => ({
       progress: await findProgress(db, player),
     })),
-    handle(api.mergeProgress, ({ progress }, { player }) =>
-      mergeProgress(db, player, progress).then(() => ({})),
+    handle(api.mergeProgress, ({ progress }, { player, store }) =>
+      mergeProgress(db, player, progress, store).then(() => ({})),
     ),
   ],
   personalData: { progress: { export: exportProgress, forget: forgetProgress } },

@@ -7,15 +7,22 @@ import { tournaments } from '../../db/schema/indexer.ts';
 import { abouts, admissions, gates, invitees } from '../../db/schema/tournaments.ts';
 import type { Index } from '../../indexer/follow.ts';
 import { now } from '../../services.ts';
+import { ENTRIES } from './guestList.ts';
 
 export async function exportOrganising(db: Db, player: Address): Promise<unknown> {
+  const { firstId, description, link, sponsors, logoVersion } = abouts;
   return {
-    pages: await db.select().from(abouts).where(eq(abouts.creator, player)),
+    // A logo can be 200 kB, and anyone can fetch it, so only its version is given.
+    pages: await db
+      .select({ firstId, description, link, sponsors, logoVersion })
+      .from(abouts)
+      .where(eq(abouts.creator, player)),
     gates: await db
-      .select({ signer: gates.signer, kind: gates.kind, guest: invitees.entry })
+      .select({ signer: gates.signer, kind: gates.kind, guests: ENTRIES })
       .from(gates)
       .leftJoin(invitees, eq(invitees.signer, gates.signer))
-      .where(eq(gates.creator, player)),
+      .where(eq(gates.creator, player))
+      .groupBy(gates.signer),
     admissions: await db.select().from(admissions).where(eq(admissions.player, player)),
   };
 }

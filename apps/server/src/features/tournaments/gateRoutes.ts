@@ -1,15 +1,15 @@
 import * as api from '@blokaz/api';
 import { signInvite, whyJoiningClosed } from '@blokaz/sdk';
-import { and, asc, eq } from 'drizzle-orm';
+import { and, eq } from 'drizzle-orm';
 import type { Address } from 'viem';
 import { generatePrivateKey, privateKeyToAccount } from 'viem/accounts';
-import { gates, invitees } from '../../db/schema/tournaments.ts';
+import { gates } from '../../db/schema/tournaments.ts';
 import { handle, type Handler } from '../../http/handler.ts';
 import { refusal } from '../../http/refusal.ts';
 import type { Index } from '../../indexer/follow.ts';
 import { now, type Services } from '../../services.ts';
 import { admit, findGate, requireTournament } from './gates.ts';
-import { readInvitees, saveInvitees } from './guestList.ts';
+import { listEntries, prepareGuestList, readInvitees } from './guestList.ts';
 
 export function gateRoutes({ db, chain }: Services, index: Index): Handler[] {
   async function checkOwnList(signer: Address, player: Address): Promise<void> {
@@ -18,27 +18,29 @@ export function gateRoutes({ db, chain }: Services, index: Index): Handler[] {
   }
 
   return [
-    handle(api.createGate, async ({ kind, guests: typed }, { player: creator }) => {
+    handle(api.createGate, async ({ kind, guests: typed }, { player: creator, store }) => {
       const key = generatePrivateKey();
-      const signer = privateKeyToAccount(key).address;
+      const gate = {
+        signer: privateKeyToAccount(key).address,
+        key,
+        creator,
+        kind,
+        createdAt: now(),
+      };
+      const save = kind === 'list' ? await prepareGuestList(db, gate, typed, store) : undefined;
       await db.transaction(async (tx) => {
-        await tx.insert(gates).values({ signer, key, creator, kind, createdAt: now() });
-        if (kind === 'list') await saveInvitees(tx, signer, typed);
+        await tx.insert(gates).values(gate);
+        await save?.(tx);
       });
-      return { signer };
+      return { signer: gate.signer };
     }),
     handle(api.getGuestList, async ({ signer }, { player }) => {
       await checkOwnList(signer, player);
-      const rows = await db
-        .select()
-        .from(invitees)
-        .where(eq(invitees.signer, signer))
-        .orderBy(asc(invitees.entry));
-      return { guests: rows.map(({ entry }) => entry) };
+      return { guests: await listEntries(db, signer) };
     }),
-    handle(api.setGuestList, async ({ signer, guests: typed }, { player }) => {
+    handle(api.setGuestList, async ({ signer, guests: typed }, { player, store }) => {
       await checkOwnList(signer, player);
-      await db.transaction((tx) => saveInvitees(tx, signer, typed));
+      await db.transaction(await prepareGuestList(db, { signer, creator: player }, typed, store));
       return {};
     }),
     handle(api.checkGuestList, async ({ guests: typed }) => {

@@ -54,15 +54,13 @@ async function findPasses(db: Db, { kind, signer }: Gate, player: Address): Prom
     .where(isOneOf(profiles.address, accounts))
     .orderBy(asc(casters.fid));
   if (kind === 'farcaster') return caster ? [`fid:${caster.fid}`] : [];
-  const isNamed = caster?.username ? eq(invitees.entry, caster.username) : undefined;
+  const isNamed = caster?.username ? eq(invitees.entry, `@${caster.username}`) : undefined;
   const found = await db
     .select()
     .from(invitees)
     .where(and(eq(invitees.signer, signer), or(isOneOf(invitees.player, accounts), isNamed)));
-  // A match by Farcaster username is a separate pass, so that someone who chose the same name here cannot use up that
-  // invitee's place.
   return found.map(({ entry }) =>
-    entry === caster?.username ? `fid:${caster.fid}` : `entry:${entry}`,
+    entry.startsWith('@') ? `fid:${caster!.fid}` : `entry:${entry}`,
   );
 }
 

@@ -9,6 +9,7 @@ import {
   isNotNull,
   like,
   lte,
+  max,
   ne,
   or,
   sql,
@@ -134,7 +135,23 @@ const standingsRoute = (db: Db, index: Index): Handler =>
     );
   });
 
+const newestRoundRoute = (db: Db, index: Index): Handler =>
+  handle(api.getNewestRound, async ({ id }) => {
+    const fresh = freshnessOf(index);
+    const series = db
+      .select({ id: tournaments.firstId })
+      .from(tournaments)
+      .where(eq(tournaments.id, id));
+    const [newest] = await db
+      .select({ id: max(tournaments.id) })
+      .from(tournaments)
+      .where(eq(tournaments.firstId, series));
+    if (!newest?.id) throw refusal('not-found.in-index', { kind: 'tournament', id });
+    return { ...fresh, id: newest.id };
+  });
+
 export const tournamentRoutes = (db: Db, index: Index): Handler[] => [
   listRoute(db, index),
   standingsRoute(db, index),
+  newestRoundRoute(db, index),
 ];

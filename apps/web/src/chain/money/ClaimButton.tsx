@@ -2,6 +2,7 @@ import { claim, getParent, type LedgerName, type Token } from '@blokaz/sdk';
 import { HandCoins } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { Address } from 'viem';
+import { getCode } from 'viem/actions';
 import { useStore } from 'zustand';
 import { toast } from '../../platform/toasts.ts';
 import { Field } from '../../platform/ui/Field.tsx';
@@ -59,7 +60,7 @@ function Claim({ payee, ...props }: ClaimProps & { payee?: Partial<Typed<Address
           to,
           ...options,
         });
-        toast(`Your ${token.symbol} is in your wallet`);
+        toast(to ? `${sum} has been sent` : `Your ${token.symbol} is in your wallet`);
       }}
     >
       {`Claim ${sum}`}
@@ -67,18 +68,40 @@ function Claim({ payee, ...props }: ClaimProps & { payee?: Partial<Typed<Address
   );
 }
 
-function readPayee(typed: string): Typed<Address> {
+/** An account that is delegated by EIP-7702 has code that starts like this, and is still a wallet. */
+const DELEGATED = '0xef0100';
+
+/** Reads a typed address, and refuses one from which nobody could spend the money. It is empty while that is checked. */
+function usePayee(typed: string): Partial<Typed<Address>> {
   const read = readAddress(typed);
-  return read.value && isGuest(read.value)
-    ? { error: 'That is a guest’s address, and a guest cannot spend money. Enter a wallet’s.' }
-    : read;
+  const address = read.value;
+  const { data: code } = useRead(
+    ['code', address],
+    async ({ client }) => (await getCode(client, { address: address! })) ?? null,
+    {
+      enabled: address !== undefined,
+    },
+  );
+  if (!address) return read;
+  if (isGuest(address))
+    return {
+      error: 'That is a guest’s address, and a guest cannot spend money. Enter a wallet’s.',
+    };
+  if (/^0x0{20}/.test(address))
+    return { error: 'Nobody owns that address, so money sent there is lost.' };
+  if (code && !code.startsWith(DELEGATED))
+    return {
+      error:
+        'That is a contract, such as a token, and money sent there may be lost. If it is your smart wallet, connect it instead.',
+    };
+  return code === undefined ? {} : read;
 }
 
 /** A guest never holds money, so its claim is paid to its parent, or to an address that the player types. */
 function GuestClaim({ guest, ...props }: ClaimProps & { guest: Address }): ReactNode {
   const parent = useRead(['parent', guest], (blokaz) => getParent(blokaz, guest));
   const [typed, setTyped] = useState('');
-  const payee = readPayee(typed);
+  const payee = usePayee(typed);
   const own = useGuest()!;
   const connected = useStore(playerStore).player!;
   // The seat is the guest's, and the person has connected a wallet since.
@@ -102,7 +125,7 @@ function GuestClaim({ guest, ...props }: ClaimProps & { guest: Address }): React
               <ActionFields name={errandOf(props)}>
                 <Field
                   label="Wallet address to pay"
-                  hint={`It must take ${props.token.symbol} on Celo. `}
+                  hint={`It must take ${props.token.symbol}  on Celo.`}
                   spellCheck={false}
                   value={typed}
                   error={typed.trim() ? payee.error : undefined}

@@ -9,8 +9,8 @@ import { ClaimButton, type ClaimProps } from './ClaimButton.tsx';
 import { formatAmount } from './tokens.tsx';
 
 /**
- * Shows what one contest owes the player, or has paid. A claim withdraws the player's whole balance, so the claim
- * button appears here only if it would pay exactly this contest's amount.
+ * Shows what one contest owes the player, or has paid. A claim withdraws the player's whole balance, and a balance does
+ * not say where it came from. So the claim button stands alone only if this contest has yet to credit it.
  */
 export function Winnings({
   player,
@@ -26,9 +26,16 @@ export function Winnings({
   );
   if (credit === undefined) return null;
   const sum = formatAmount(amount, token);
-  if (credit === (isCredited ? amount : 0n)) return <ClaimButton {...claim} />;
+  if (!isCredited && credit === 0n) return <ClaimButton {...claim} />;
   if (isCredited && credit < amount)
-    return <Note tone="good">{`Your ${what} of ${sum} has been paid to your wallet.`}</Note>;
+    return <Note tone="good">{`Your ${what} of ${sum} has been paid out.`}</Note>;
+  if (isCredited)
+    return (
+      <>
+        <Note>{`Your ${what} here was ${sum}. From all your ${ledger === 'BlokzDuel' ? 'duels' : 'tournaments'}, you have ${formatAmount(credit, token)} left to claim.`}</Note>
+        <ClaimButton {...claim} amount={credit} />
+      </>
+    );
   return (
     <>
       <Note tone="good">{`Your ${what} here is ${sum}. Money from other contests is waiting too.`}</Note>

@@ -64,7 +64,7 @@ const PRIVACY = {
   ],
   'On the server, until you delete it': [
     'Anyone can see your name, whom you follow, your Daily results, and the pages of tournaments that you organise. If you sign in with Farcaster, that includes your username, picture and follows there.',
-    'The server also keeps your progress, your time zone with each Daily, your guest lists, where to send your notifications and which were sent in the last 8 days, the duel that you last had on screen, and your reports until they are read. A sign-in lasts up to 90 days.',
+    'The server also keeps your progress, your time zone with each Daily, your guest lists, where to send your notifications and which were sent in the last 8 days, the duel that you last had on screen, and your reports until they are acted on, or for 30 days if they are dismissed. A sign-in lasts up to 90 days. An account that signed in only once, and has no name, Daily or game on the blockchain, is deleted after 180 days.',
     'In Settings you can download all of this, or delete it.',
   ],
   'On the server, in any case': [
@@ -74,7 +74,7 @@ const PRIVACY = {
     'Your moves in an Arena are kept for good, and are public once their round closes. So that it can be checked, what the operator has hidden or verified is logged for good. The server’s logs and backups can name your account, and the operator decides how long to keep them.',
   ],
   'Who else sees you': [
-    'Your IP address reaches the hosts of this site and its server, the provider through which it reads the blockchain, the hosts of players’ pictures and, in an Arena, drand, which deals the pieces. Notifications pass through Farcaster or your browser’s maker. A wallet that you connect by WalletConnect talks to Blokaz through Reown’s relay.',
+    'Your IP address reaches the hosts of this site and its server, the provider through which it reads the blockchain, and, in an Arena, drand, which deals the pieces. Notifications pass through Farcaster or your browser’s maker. A wallet that you connect by WalletConnect talks to Blokaz through Reown’s relay.',
   ],
 };
 

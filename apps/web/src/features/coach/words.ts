@@ -2,6 +2,7 @@
 import { canPlaceAny, SHAPE_MAP, type ShapeDefinition, type TurnReview } from '@blokaz/engine';
 import { plural } from '@blokaz/look';
 import { describeHeld } from '../../game/play/speech.ts';
+import type { Turn } from './levelTurns.ts';
 import { pictureOf, type Dealt, type Picture } from './picture.ts';
 
 /** A turn gets the first mark whose limit is above its loss. */
@@ -53,8 +54,9 @@ export function summarize({ played, better }: TurnReview): string {
   return `Missed ${missed.filter(Boolean).join(', ') || 'a small gain'}`;
 }
 
-export function explain(review: TurnReview, dealt: Dealt): string {
+export function explain(review: Turn, dealt: Dealt): string {
   const { kind, played, better } = review;
+  if (review.hasWon) return 'This turn won the level.';
   if (kind !== 'graded') return UNGRADED[kind];
   if (!better) return 'The coach found nothing better.';
   if (played.health === 0) return 'This ran out of room. The better way fits all three pieces.';
@@ -88,7 +90,7 @@ export function compareTry(tried: TurnReview, original: TurnReview): string {
   if (loss === 0) return `The coach found nothing better: ${figures}`;
   if (loss === original.loss) return `No better or worse than in the game: ${figures}`;
   return loss < original.loss
-    ? `Better than in the game, and there is more to find: ${figures}`
+    ? `Better than in the game: ${figures} There is still a better way.`
     : `Worse than in the game: ${figures}`;
 }
 

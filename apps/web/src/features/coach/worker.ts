@@ -8,6 +8,7 @@ import {
   type Replay,
   type TurnReview,
 } from '@blokaz/engine';
+import { pardonWinningTurn } from './levelTurns.ts';
 
 /** Progress is reported at most this often, since each message costs the page a render. */
 const PROGRESS_MS = 100;
@@ -35,7 +36,8 @@ function review(replay: Replay): Review {
     toldAt = performance.now();
     reply({ turnsDone: turns.length });
   }
-  return { ...measureReview(turns), turns };
+  const fair = pardonWinningTurn(replay, turns);
+  return { ...measureReview(fair), turns: fair };
 }
 
 addEventListener('message', ({ data: { replay, attempt } }: MessageEvent<Request>) =>

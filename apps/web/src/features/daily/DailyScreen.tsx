@@ -12,6 +12,7 @@ import { useSaved } from '../../platform/storage/useSaved.ts';
 import { toast } from '../../platform/toasts.ts';
 import { Boundary } from '../../platform/ui/Boundary.tsx';
 import { unixNow, useNow } from '../../platform/ui/useNow.ts';
+import { BoardButton } from './BoardButton.tsx';
 import { dailySlot } from './slot.ts';
 
 const DailyResult = lazy(async () => ({
@@ -78,5 +79,16 @@ export function DailyScreen(): ReactNode {
   // Preload the sharing code, since a browser allows sharing only straight after a press.
   useEffect(() => void loadSharing().catch(console.warn), []);
   const ending = mode.ending && withDay(mode.ending, day);
-  return <GameScreen mode={{ ...mode, ending, title: 'Daily', status, target }} />;
+  const line =
+    moveCount > 0 ? (
+      status
+    ) : (
+      <>
+        {status} ·{' '}
+        <BoardButton day={today} className="link">
+          Board
+        </BoardButton>
+      </>
+    );
+  return <GameScreen mode={{ ...mode, ending, title: 'Daily', status: line, target }} />;
 }

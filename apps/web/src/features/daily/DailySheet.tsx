@@ -1,11 +1,11 @@
 import { ChevronLeft, ChevronRight, Share2 } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { Button, IconButton } from '../../platform/ui/Button.tsx';
 import { Sheet } from '../../platform/ui/Sheet.tsx';
 import { Loading, Note } from '../../platform/ui/states.tsx';
 import { Calendar } from './Calendar.tsx';
 import { Board } from './parts.tsx';
-import { useSending } from './send.ts';
+import { sendTries, useSending } from './send.ts';
 import { shareDaily } from './shareDaily.ts';
 import { formatDay, useFirstTry } from './tries.ts';
 
@@ -14,6 +14,7 @@ export function DailySheet({ day: last, onClose }: { day: number; onClose(): voi
   const [day, setDay] = useState(last);
   const first = useFirstTry(day);
   const { hasServer, hitch } = useSending();
+  useEffect(sendTries, []);
   return (
     <Sheet title="The Daily" onClose={onClose}>
       {hasServer ? (

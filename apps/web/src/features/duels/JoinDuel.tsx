@@ -1,5 +1,5 @@
 import { formatDuration } from '@blokaz/look';
-import { joinDuel, type Duel, type Token } from '@blokaz/sdk';
+import { cancelDuel, joinDuel, type Duel, type Token } from '@blokaz/sdk';
 import { useState, type ReactNode } from 'react';
 import { zeroAddress } from 'viem';
 import { fundingErrand } from '../../chain/keys/playKeys.ts';
@@ -66,6 +66,17 @@ export function JoinDuel({ duel, token }: { duel: Duel; token: Token }): ReactNo
           : 'Join the duel'}
       </ActionButton>
       {key.split}
+      {player === sides[1].player && (
+        <ActionButton
+          name={`decline:${id}`}
+          look="quiet"
+          action={(blokaz, wallet, options) =>
+            cancelDuel(blokaz, wallet, { duelId: id, ...options })
+          }
+        >
+          Decline
+        </ActionButton>
+      )}
     </>
   );
 }

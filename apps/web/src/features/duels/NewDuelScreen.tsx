@@ -11,10 +11,11 @@ import { ActionButton, ActionFields } from '../../chain/sending/ActionButton.tsx
 import type { Act } from '../../chain/sending/useErrand.ts';
 import { usePlayer } from '../../chain/wallets/player.ts';
 import { ButtonLink } from '../../platform/ui/Button.tsx';
-import { Choice } from '../../platform/ui/Field.tsx';
+import { Check, Choice } from '../../platform/ui/Field.tsx';
 import { Card, Page } from '../../platform/ui/Page.tsx';
 import { Note } from '../../platform/ui/states.tsx';
 import { readAddress, readAmount } from '../../platform/ui/typed.ts';
+import { forgetKept, useKept } from '../../platform/ui/useKept.ts';
 import { CLOCKS, isClockRisky } from './clocks.ts';
 import { FleetEditor } from './FleetEditor.tsx';
 import { hide } from './hiddenFleet.ts';
@@ -34,13 +35,18 @@ function Form({ tokens }: { tokens: Token[] }): ReactNode {
   const [, navigate] = useLocation();
   const [query] = useSearchParams();
   const player = usePlayer();
+  const form = `duel?${query}`;
   const [hidden, setHidden] = useState(() => hide());
-  const [token, setToken] = useState(
+  const [token, setToken] = useKept(
+    form,
+    'token',
     tokens.find(({ address }) => address === query.get('token')) ?? tokens[0]!,
   );
-  const [typedStake, setStake] = useState(query.get('stake') ?? '0');
-  const [typedOpponent, setOpponent] = useState(query.get('opponent') ?? '');
-  const [moveSeconds, setClock] = useState(
+  const [typedStake, setStake] = useKept(form, 'stake', query.get('stake') ?? '0');
+  const [typedOpponent, setOpponent] = useKept(form, 'opponent', query.get('opponent') ?? '');
+  const [moveSeconds, setClock] = useKept(
+    form,
+    'clock',
     Object.values(CLOCKS).find((seconds) => seconds === Number(query.get('clock'))) ??
       CLOCKS['1 day'],
   );
@@ -52,6 +58,8 @@ function Form({ tokens }: { tokens: Token[] }): ReactNode {
     player && opponent?.value === player ? 'You cannot duel yourself.' : opponent?.error;
   const needsOpponent = !opponent && isClockRisky({ stake: stake.value, moveSeconds });
   const price = stake.value ?? 0n;
+  const [allowsAnyone, setAllowsAnyone] = useState(false);
+  const isOpenStake = price > 0n && !opponent;
   const root = fleetRoot(hidden.fleet, hidden.secret);
   const key = useEntryKey({
     price,
@@ -115,6 +123,11 @@ function Form({ tokens }: { tokens: Token[] }): ReactNode {
             error={opponentError}
             onChange={setOpponent}
           />
+          {isOpenStake && (
+            <Check checked={allowsAnyone} onChange={setAllowsAnyone}>
+              Let anyone take this stake, even a program. Otherwise, name your opponent.
+            </Check>
+          )}
         </Card>
         {needsOpponent ? (
           <Note tone="warning">
@@ -141,13 +154,18 @@ function Form({ tokens }: { tokens: Token[] }): ReactNode {
         pausedBy="BlokzDuel"
         wallet={stake.value ? 'needed' : 'offered'}
         fees={key.fees}
-        disabled={Boolean(stake.error ?? opponentError) || needsOpponent || !key.isReady}
-        action={create}
-        onDone={(outcome) =>
-          'openId' in outcome
-            ? setOpenId(outcome.openId)
-            : navigate(`/d/${outcome.duelId}`, { replace: true })
+        disabled={
+          Boolean(stake.error ?? opponentError) ||
+          needsOpponent ||
+          (isOpenStake && !allowsAnyone) ||
+          !key.isReady
         }
+        action={create}
+        onDone={(outcome) => {
+          if ('openId' in outcome) return setOpenId(outcome.openId);
+          forgetKept(form);
+          navigate(`/d/${outcome.duelId}`, { replace: true });
+        }}
       >
         {stake.value
           ? `${key.total > price ? 'Pay' : 'Stake'} ${formatAmount(key.total, token)} and create`

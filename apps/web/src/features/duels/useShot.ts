@@ -1,9 +1,10 @@
-import { fireShot, type Duel, type HiddenFleet, type Wallet } from '@blokaz/sdk';
+import { explainError, fireShot, type Duel, type HiddenFleet, type Wallet } from '@blokaz/sdk';
 import { useBlokaz } from '../../chain/reading/useRead.ts';
 import { useErrand, useErrands, type ErrandHandle } from '../../chain/sending/useErrand.ts';
 import { useSession } from '../../chain/wallets/player.ts';
 import { nameCell } from './cells.ts';
 
+const RETRY_MS = 1000;
 const CELLS = Array.from({ length: 81 }, (_, cell) => cell);
 
 const labelOf = (cell: number | undefined): string =>
@@ -16,6 +17,15 @@ interface Shot extends ErrandHandle {
   canFire: boolean;
   /** With no cell, it fires nothing, and only confirms the hit that sank the player's fleet. */
   fire(cell?: number): void;
+}
+
+/** A clock is running, so a shot that is fired offline goes as soon as the network is back. */
+function onceOnline(shoot: () => Promise<unknown>): Promise<unknown> {
+  return shoot().catch(async (error) => {
+    if (explainError(error).code !== 'offline') throw error;
+    await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    return onceOnline(shoot);
+  });
 }
 
 /** A side's current move. Each turn is a separate errand, so a slow one does not block the next. */
@@ -40,9 +50,12 @@ export function useShot(
       const signer = key ?? player.wallet;
       void errands.run(topic, labelOf(cell), (_options, payer) => {
         if (!key) void payer.ask(player.address, { entry: { duelId: duel.id } });
-        return payer.send(signer, (options) =>
-          fireShot(blokaz, signer, { ...hidden!, duel, cell: cell ?? 0, ...options }),
-        );
+        const shoot = (): Promise<unknown> =>
+          payer.send(signer, (options) =>
+            fireShot(blokaz, signer, { ...hidden!, duel, cell: cell ?? 0, ...options }),
+          );
+        // A wallet must not prompt later, unasked.
+        return key || player.kind === 'guest' ? onceOnline(shoot) : shoot();
       });
     },
   };

@@ -1,6 +1,6 @@
 // The chain knows nothing of moderation, so tournaments read from it are checked against the server's hidden list.
 import * as api from '@blokaz/api';
-import { callServer, type Blokaz, type Tournament } from '@blokaz/sdk';
+import { callServer, getTournament, type Blokaz, type Tournament } from '@blokaz/sdk';
 import { queryClient } from '../../chain/reading/queries.ts';
 
 const KEY = ['hidden'];
@@ -23,4 +23,10 @@ export async function readScreen(blokaz: Blokaz): Promise<(tournament: Tournamen
     hidden.includes(String(tournament.series?.firstId ?? tournament.id))
       ? { ...tournament, terms: { ...tournament.terms, name: '' }, isHidden: true }
       : tournament;
+}
+
+/** A tournament, with no name if it is hidden. */
+export async function readScreened(blokaz: Blokaz, id: bigint): Promise<Screened | null> {
+  const [tournament, screen] = await Promise.all([getTournament(blokaz, id), readScreen(blokaz)]);
+  return tournament && screen(tournament);
 }

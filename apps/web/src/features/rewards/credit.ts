@@ -13,6 +13,11 @@ const REMEMBERED_RUNS = 50;
 
 const dayOf = ({ changedAt = 0 }: Run): number => dayAt(changedAt / 1000).day;
 
+const findReached = (day: number, progress: Progress): string[] =>
+  goalsOn(day, progress)
+    .filter(isReached)
+    .map(({ id }) => id);
+
 function addRun(progress: Progress, run: Run, device: string): Progress {
   const game = tallyGame(replayOf(run));
   const add = (key: string, count: number): Progress => ({ [key]: (progress[key] ?? 0) + count });
@@ -40,10 +45,8 @@ export function settleProgress(fromProfile: Progress = {}): void {
     for (const run of ended) {
       try {
         if (!credited.includes(run.id)) {
-          // `learned` is set in mid-game. Ignore it here, so that the goals it reaches show as earned by this game.
-          const goals = goalsOn(dayOf(run), { ...values, learned: 0 });
+          reachedBefore = findReached(dayOf(run), values);
           values = addRun(values, run, before.device);
-          reachedBefore = goals.filter(isReached).map(({ id }) => id);
           credited = [...credited, run.id].slice(-REMEMBERED_RUNS - ended.length);
         }
         settled.add(run.id);
@@ -52,7 +55,15 @@ export function settleProgress(fromProfile: Progress = {}): void {
         console.warn(error);
       }
     }
-    values = [readStores(before.device), fromProfile].reduce(merge, values);
+    values = merge(values, readStores(before.device, values));
+    // What another device earned is not the last game's news.
+    const { day } = dayAt(Date.now() / 1000);
+    const earnedHere = findReached(day, values);
+    values = merge(values, fromProfile);
+    reachedBefore = [
+      ...reachedBefore,
+      ...findReached(day, values).filter((id) => !earnedHere.includes(id)),
+    ];
     return { ...before, values, credited, reachedBefore };
   });
   if (isSaved && settled.size > 0) {

@@ -1,7 +1,7 @@
 import { endedRuns } from '../../game/runs/endedRuns.ts';
 import { stats } from '../../game/runs/stats.ts';
-import { settings } from '../../platform/storage/settings.ts';
 import { adventure } from '../adventure/savedAdventure.ts';
+import { dailyTries } from '../daily/savedTries.ts';
 import { settleProgress } from './credit.ts';
 import { startSyncing } from './sync.ts';
 
@@ -26,6 +26,6 @@ export function keepUp(): void {
   if (hasStarted) return;
   hasStarted = true;
   settleProgress();
-  for (const { store } of [endedRuns, stats, adventure, settings]) store.subscribe(settleSoon);
+  for (const { store } of [endedRuns, stats, adventure, dailyTries]) store.subscribe(settleSoon);
   startSyncing();
 }

@@ -3,9 +3,9 @@
 //   best, combo                    The best score and longest combo under version 1 of the rules
 //   any-combo, burst               The longest combo, and the most lines in one move, in any mode
 //   endless                        The best endless Relaxed score
-//   learned                        1 from the first line cleared, even in a game that has not ended
 //   stars.<level>                  An Adventure level's stars
 //   daily.<day>.<date>             A Daily's best score
+//   refused.<day>, accepted.<day>  1 if the server refused that day's try as false, and if it later took one
 //   games.<counter>, lines.<counter>, empties.<counter>
 //   mission.<day>.<measure>.<target>.<counter>
 //
@@ -29,5 +29,6 @@ export function dailiesIn(progress: Progress): (DailyDay & { best: number })[] {
   return entriesUnder(progress, 'daily')
     .map(([[day, date], best]) => ({ day: Number(day), date: Number(date), best }))
     .filter(({ day, date }) => Number.isInteger(day) && Number.isInteger(date))
+    .filter(({ day }) => !progress[`refused.${day}`] || progress[`accepted.${day}`])
     .sort((a, b) => a.day - b.day || a.date - b.date);
 }

@@ -1,25 +1,34 @@
 // Screens keep bests, Dailies and stars in their own stores. These functions copy them to and from progress.
 import { KEPT_DAILIES, stats } from '../../game/runs/stats.ts';
 import type { Saved } from '../../platform/storage/saved.ts';
-import { settings } from '../../platform/storage/settings.ts';
 import { LEVEL_COUNT } from '../adventure/progress.ts';
 import { adventure } from '../adventure/savedAdventure.ts';
+import { dailyTries } from '../daily/savedTries.ts';
 import { dailiesIn } from './keys.ts';
 import type { Progress } from './savedProgress.ts';
 
-export function readStores(device: string): Progress {
+/** A try from a wrong clock, or one that does not replay, earns nothing. A late one was still played on its day. */
+function readRulings(progress: Progress): [string, number][] {
+  return dailyTries.get().all.flatMap(({ day, outcome }): [string, number][] => {
+    if (outcome === 'too-early' || outcome === 'illegal-move') return [[`refused.${day}`, 1]];
+    return outcome && progress[`refused.${day}`] ? [[`accepted.${day}`, 1]] : [];
+  });
+}
+
+export function readStores(device: string, progress: Progress): Progress {
   const { best, longestCombo, games, lines, dailies } = stats.get();
   const { stars, endlessBest } = adventure.get();
   const figures = {
     best,
     combo: longestCombo,
     endless: endlessBest,
-    learned: Number(settings.get().hasLearned),
+
     [`games.${device}`]: games,
     [`lines.${device}`]: lines,
     ...Object.fromEntries(stars.map((count, index) => [`stars.${index + 1}`, count])),
   };
   return Object.fromEntries([
+    ...readRulings(progress),
     ...Object.entries(figures).filter(([, value]) => value > 0),
     ...dailies.map(({ day, date, best }) => [`daily.${day}.${date}`, best]),
   ]);

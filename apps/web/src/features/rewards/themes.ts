@@ -10,11 +10,11 @@ export interface Theme {
   target: number;
 }
 
-/** The first is the default. The next two unlock at the first cleared line, since they are accessibility options. */
+/** The first is the default. The next two are never locked, since some players need them. */
 export const THEMES: Theme[] = [
   { id: 'midnight', name: 'Midnight', about: 'The original', total: 'lines', target: 0 },
-  { id: 'daylight', name: 'Daylight', about: 'Light', total: 'lines', target: 1 },
-  { id: 'signs', name: 'Signs', about: 'For colour blindness', total: 'lines', target: 1 },
+  { id: 'daylight', name: 'Daylight', about: 'Light', total: 'lines', target: 0 },
+  { id: 'signs', name: 'Signs', about: 'For colour blindness', total: 'lines', target: 0 },
   { id: 'lagoon', name: 'Lagoon', about: 'Sea glass', total: 'missions', target: 3 },
   { id: 'forest', name: 'Forest', about: 'Moss and berries', total: 'levels', target: 15 },
   { id: 'ember', name: 'Ember', about: 'Warm jewels', total: 'streak', target: 3 },

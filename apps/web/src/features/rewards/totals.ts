@@ -36,7 +36,7 @@ export function totalsOf(progress: Progress): Totals {
   const read = (key: string): number => progress[key] ?? 0;
   return {
     games: sumUnder(progress, 'games'),
-    lines: Math.max(sumUnder(progress, 'lines'), read('learned')),
+    lines: sumUnder(progress, 'lines'),
     empties: sumUnder(progress, 'empties'),
     best: read('best'),
     endless: read('endless'),

@@ -71,3 +71,7 @@ export function whyClosed(tournament: Tournament, now: number): string | undefin
   const why = whyJoiningClosed(tournament, now);
   return why && { 'too-late': 'Joining has closed', full: 'Every seat is taken' }[why];
 }
+
+/** The address to share. A series has one, which leads to its newest round. */
+export const pathOf = ({ id, series }: Tournament): string =>
+  series ? `/s/${series.firstId}` : `/t/${id}`;

@@ -3,6 +3,7 @@ import type { Address, Hex, LocalAccount } from 'viem';
 import { linkTo } from '../../platform/sharing/share.ts';
 import { randomHex32 } from '../../platform/storage/hex.ts';
 import { useSaved } from '../../platform/storage/useSaved.ts';
+import { pathOf } from './describe.ts';
 import { invites, saveInvite } from './savedInvites.ts';
 
 export async function inviterOf(privateKey: Hex): Promise<LocalAccount> {
@@ -29,8 +30,8 @@ export async function acceptInvite(link: string): Promise<Address | null> {
 }
 
 /** The key goes in the URL's fragment, which browsers never send to a server. */
-export function inviteLink(id: bigint, privateKey: Hex): string {
-  return linkTo(`/t/${id}#invite=${privateKey.slice(2)}`);
+export function inviteLink(tournament: Tournament, privateKey: Hex): string {
+  return linkTo(`${pathOf(tournament)}#invite=${privateKey.slice(2)}`);
 }
 
 /** The key of the tournament's current link, if this device has it. */

@@ -1,10 +1,10 @@
 // The contract draws a trophy with the organiser's address and the unmoderated name, so this file edits the picture.
-import { getTournament, type Trophy } from '@blokaz/sdk';
+import type { Trophy } from '@blokaz/sdk';
 import type { ReactNode } from 'react';
 import type { Address } from 'viem';
 import { usePerson } from '../../chain/names/names.ts';
 import { useRead } from '../../chain/reading/useRead.ts';
-import { readScreen } from '../moderation/hidden.ts';
+import { readScreened } from '../moderation/hidden.ts';
 
 /** Matches the organiser's address, which ends the description and the picture. The line above it is the name. */
 const CREDIT = /(?<=Organised by )0x[\da-f]{40}$/i;
@@ -30,11 +30,8 @@ function OfTournament({ trophy, organiser }: { trophy: Trophy; organiser: Addres
   const { name } = usePerson(organiser);
   const [title, id] = TITLE.exec(trophy.name)!;
   const { data: isNamed = false, isPending } = useRead(['named', id], async (blokaz) => {
-    const [tournament, screen] = await Promise.all([
-      getTournament(blokaz, BigInt(id!)),
-      readScreen(blokaz),
-    ]);
-    return tournament !== null && !screen(tournament).isHidden;
+    const tournament = await readScreened(blokaz, BigInt(id!));
+    return tournament !== null && !tournament.isHidden;
   });
   if (isPending) return <div className="aspect-square" />;
   return (

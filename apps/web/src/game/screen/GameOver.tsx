@@ -79,7 +79,7 @@ export function GameOver(props: GameOverProps): ReactNode {
           Good game! Add Blokaz to your apps
         </button>
       )}
-      <div className="flex flex-wrap gap-2.5 *:flex-1 *:whitespace-nowrap">{actions}</div>
+      <div className="pinned flex flex-wrap gap-2.5 *:flex-1 *:whitespace-nowrap">{actions}</div>
     </>
   );
 }

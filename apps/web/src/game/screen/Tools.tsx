@@ -28,7 +28,7 @@ export function Tools({ stop }: Pick<Mode, 'stop'>): ReactNode {
         <IconButton icon={CircleHelp} label="How to play" onClick={() => setSheet('rules')} />
         <IconButton
           icon={Flag}
-          label="End game"
+          label={stop?.action ?? 'End game'}
           disabled={!stop}
           onClick={() => setSheet('stop')}
         />
@@ -36,7 +36,7 @@ export function Tools({ stop }: Pick<Mode, 'stop'>): ReactNode {
       <Suspense>{sheet === 'rules' && <RulesSheet onClose={close} />}</Suspense>
       {sheet === 'stop' && stop && (
         <ConfirmSheet
-          title="End this game?"
+          title={stop.title ?? 'End this game?'}
           action={stop.action}
           onConfirm={stop.onConfirm}
           onClose={close}

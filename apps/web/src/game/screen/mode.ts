@@ -27,7 +27,12 @@ export interface Mode {
   /** A short line under the score, such as the moves left. */
   status?: ReactNode;
   /** How to stop while pieces still fit. */
-  stop?: { action: string; warning: string; onConfirm(): void };
+  stop?: {
+    action: string;
+    /** The question to ask first, if it is not about ending the game. */ title?: string;
+    warning: string;
+    onConfirm(): void;
+  };
   /** Shown beside the board, usually for whatever the player must do before they can move. */
   panel?: ReactNode;
   /** Hide the panel on screens where it would cover the tray. */

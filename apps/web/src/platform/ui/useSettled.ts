@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 
-/** Debounces text: returns it once the typing has paused for `ms`. */
-export function useSettled(text: string, ms: number, first = text): string {
+/** Debounces what is typed: returns it once the typing has paused for `ms`. */
+export function useSettled<T>(text: T, ms: number, first = text): T {
   const [settled, setSettled] = useState(first);
   useEffect(() => {
     const timer = setTimeout(setSettled, ms, text);

@@ -1,6 +1,8 @@
 // What every part of the server that runs Arenas works with.
 import * as sdk from '@blokaz/sdk';
+import { and, eq, isNotNull } from 'drizzle-orm';
 import { cacheFor } from '../../../cache.ts';
+import { tournaments } from '../../../db/schema/indexer.ts';
 import { refusal } from '../../../http/refusal.ts';
 import type { Index } from '../../../indexer/follow.ts';
 import type { Services } from '../../../services.ts';
@@ -28,7 +30,10 @@ export function openArenas(services: Services, index: Index): ArenaContext {
     clock,
     findArena: (id) =>
       arenas(String(id), async () => {
-        const arena = await sdk.getArena(chain, id);
+        // The index is asked first, so that a number which is no Arena costs no call to the node.
+        const isArena = and(eq(tournaments.id, id), isNotNull(tournaments.turnSeconds));
+        const arena =
+          (await services.db.$count(tournaments, isArena)) > 0 && (await sdk.getArena(chain, id));
         if (!arena) throw refusal('not-found.arena', { id });
         return arena;
       }),

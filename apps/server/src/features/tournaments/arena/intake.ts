@@ -41,6 +41,16 @@ export function createIntake(
     const now = clock.now();
     if (round >= arena.rounds || now < dealAt - EARLY_SECONDS) throw refusal('too-early.round');
 
+    await allowed(`${tournamentId}:${player}`, async () => {
+      const isSeated = and(
+        eq(parts.tournamentId, tournamentId),
+        eq(parts.player, player),
+        isNotNull(parts.joinedIn),
+      );
+      if ((await db.$count(parts, isSeated)) === 0) throw refusal('not-found.seat');
+      return true;
+    });
+
     const key = await recoverTypedDataAddress({ ...describeTurn(arena, turn), signature }).catch(
       () => undefined,
     );
@@ -65,12 +75,6 @@ export function createIntake(
     }
 
     await allowed(`${tournamentId}:${player}:${key}`, async () => {
-      const isSeated = and(
-        eq(parts.tournamentId, tournamentId),
-        eq(parts.player, player),
-        isNotNull(parts.joinedIn),
-      );
-      if ((await db.$count(parts, isSeated)) === 0) throw refusal('not-found.seat');
       const scope = playKeyScope(chain.addresses.BlokzGame, tournamentId);
       if (key !== player && !(await canPlayFor(chain, { player, key, scope }))) throw forged;
       return true;

@@ -31,7 +31,7 @@ function focusBoard(): void {
 export function LevelGame({ number }: { number: number }): ReactNode {
   const slot = levelSlot(number);
   const [arrivedTo] = useState(slot.get);
-  const { run, game: plain, onMove, finish } = useRun(slot);
+  const { run, game: plain, onMove } = useRun(slot);
   const standing = useMemo(() => (run ? standingOf(run) : undefined), [run]);
   const game = useMemo(
     // A win on the last move must not show as "game over".
@@ -69,10 +69,8 @@ export function LevelGame({ number }: { number: number }): ReactNode {
         stop: {
           action: 'Start again',
           warning: 'The level starts again, on the same board and deal.',
-          onConfirm() {
-            finish();
-            startLevel(number);
-          },
+          title: 'Start this level again?',
+          onConfirm: () => startLevel(number),
         },
         result: isOver ? (
           <LevelResult

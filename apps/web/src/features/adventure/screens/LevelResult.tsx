@@ -100,7 +100,7 @@ export function LevelResult({ number, run, standing, isFresh }: LevelResultProps
           ))}
         </div>
       )}
-      <div className="flex flex-wrap gap-2 *:whitespace-nowrap">
+      <div className="pinned flex flex-wrap gap-2 *:whitespace-nowrap">
         {isWon && (
           <Button icon={RotateCcw} aria-label="Try again" title="Try again" onClick={retry} />
         )}

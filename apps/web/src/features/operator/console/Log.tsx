@@ -10,7 +10,14 @@ import { DONE, RuleButton } from './rulings.tsx';
 
 type Entry = api.AnswerOf<typeof api.listRulings>['items'][number];
 
+const UNDOINGS: Partial<Record<Entry['action'], Entry['action']>> = {
+  hide: 'show',
+  dismiss: 'reopen',
+  verify: 'unverify',
+};
+
 function Row({ time, operator, action, kind, target, note, isMarked }: Entry): ReactNode {
+  const undo = UNDOINGS[action];
   return (
     <div className="flex flex-wrap items-center gap-x-3 rounded-xl bg-panel px-3 py-2.5 text-sm">
       <div className="grid min-w-0 flex-[3] basis-40 grid-cols-1 gap-1">
@@ -21,11 +28,7 @@ function Row({ time, operator, action, kind, target, note, isMarked }: Entry): R
         <PlayerName address={operator} />
         <p className="text-xs text-muted">{formatMoment(time)}</p>
       </div>
-      {isMarked && (action === 'hide' || action === 'verify') && (
-        <RuleButton ruling={{ action: action === 'hide' ? 'show' : 'unverify', kind, target }}>
-          Undo
-        </RuleButton>
-      )}
+      {isMarked && undo && <RuleButton ruling={{ action: undo, kind, target }}>Undo</RuleButton>}
     </div>
   );
 }

@@ -13,6 +13,7 @@ export const DONE = {
   hide: 'Hidden',
   show: 'Shown again',
   dismiss: 'Dismissed',
+  reopen: 'Reports reopened',
   verify: 'Verified',
   unverify: 'No longer verified',
 };

@@ -5,6 +5,7 @@ import { dayAt, endOfDay } from '../../../game/runs/dailyStreak.ts';
 import { dailyBest, stats } from '../../../game/runs/stats.ts';
 import { useSaved } from '../../../platform/storage/useSaved.ts';
 import { ButtonLink } from '../../../platform/ui/Button.tsx';
+import { BoardButton } from '../../daily/BoardButton.tsx';
 import { dailySlot } from '../../daily/slot.ts';
 import type { Today } from '../useToday.ts';
 
@@ -64,6 +65,9 @@ export function DailyCard({ now, day, hasPlayedDaily, streak }: Today): ReactNod
         </p>
       </div>
       <Week today={dayAt(now).date} />
+      <BoardButton day={day} className="link -my-1 min-h-8 text-sm">
+        See the board and calendar
+      </BoardButton>
       <ButtonLink href="/daily" icon={Play} look={hasPlayedDaily ? 'secondary' : 'primary'}>
         {isUnderWay ? 'Continue the Daily' : hasPlayedDaily ? 'Open the Daily' : 'Play the Daily'}
       </ButtonLink>

@@ -47,7 +47,9 @@ function describeOwn(
   const place = `You are number ${own.place} of ${places.length}`;
   if (isOpen && places.some(({ isPartial }) => isPartial))
     return `${place} so far. Some turns are not opened yet.`;
-  return own.place === 1 ? 'You came first!' : `${place}.`;
+  const isTied = places.some((other) => other !== own && other.place === own.place);
+  if (own.place === 1) return isTied ? 'You tied for first!' : 'You came first!';
+  return isTied ? `${place}, in a tie.` : `${place}.`;
 }
 
 export function Podium({
@@ -85,7 +87,7 @@ export function Podium({
             : source}
         </p>
       )}
-      <div className="flex flex-wrap gap-2.5 *:flex-1 *:whitespace-nowrap">
+      <div className="pinned flex flex-wrap gap-2.5 *:flex-1 *:whitespace-nowrap">
         {winners.length > 1 && (
           <ButtonLink icon={Columns2} href={`/t/${id}/compare`}>
             Compare

@@ -56,7 +56,8 @@ export function TurnTimer({ dealer, round, status, notice }: TimerProps): ReactN
       ? MARKS[status]
       : [];
   return (
-    <div className="grid grid-cols-1 gap-1">
+    <div data-urgent={notice || undefined} className="grid grid-cols-1 gap-1">
+      {' '}
       <div className="flex items-center justify-between gap-2">
         <span className="shrink-0">{`Round ${round + 1}/${arena.rounds}`}</span>
         <span

@@ -33,7 +33,7 @@ export function WaitingRoom({
   const inviteKey = useInviteKey(tournament);
   // Only the organiser's link includes the invite.
   const isOrganiser = useAccounts().all.includes(creator);
-  const link = isOrganiser && inviteKey ? inviteLink(id, inviteKey) : linkTo(`/t/${id}`);
+  const link = isOrganiser && inviteKey ? inviteLink(tournament, inviteKey) : linkTo(`/t/${id}`);
   const hasRoom = !whyClosed(
     { ...tournament, playerCount: players.length },
     arena.firstDealAt - left,

@@ -1,4 +1,4 @@
-import { getTournament, type Token } from '@blokaz/sdk';
+import type { Token } from '@blokaz/sdk';
 import type { ReactNode } from 'react';
 import { useLocation, useSearchParams } from 'wouter';
 import { WithAllowedTokens } from '../../../chain/money/tokens.tsx';
@@ -8,6 +8,7 @@ import { usePlayer } from '../../../chain/wallets/player.ts';
 import { toast } from '../../../platform/toasts.ts';
 import { Page } from '../../../platform/ui/Page.tsx';
 import { Loading } from '../../../platform/ui/states.tsx';
+import { readScreened } from '../../moderation/hidden.ts';
 import { hasPage, useAbout } from '../about.ts';
 import { Form } from './Form.tsx';
 import { draftAgain } from './presets.ts';
@@ -21,7 +22,7 @@ function useOpening(): (path: string) => void {
 }
 
 function Again({ id, tokens }: { id: bigint; tokens: Token[] }): ReactNode {
-  const query = useRead(['terms', id], (blokaz) => getTournament(blokaz, id));
+  const query = useRead(['terms', id], (blokaz) => readScreened(blokaz, id));
   const about = useAbout(id);
   const player = usePlayer();
   const open = useOpening();
@@ -35,6 +36,7 @@ function Again({ id, tokens }: { id: bigint; tokens: Token[] }): ReactNode {
         return (
           <Form
             key={String(Boolean(own))}
+            name={`again:${id}:${Boolean(own)}`}
             tokens={tokens}
             again={
               before?.terms.token === token.address
@@ -59,7 +61,7 @@ export function CreateScreen(): ReactNode {
           from ? (
             <Again id={from} tokens={tokens} />
           ) : (
-            <Form tokens={tokens} onCreated={(id) => open(`/t/${id}`)} />
+            <Form name="tournament" tokens={tokens} onCreated={(id) => open(`/t/${id}`)} />
           )
         }
       </WithAllowedTokens>

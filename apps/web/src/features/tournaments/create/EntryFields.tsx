@@ -2,11 +2,12 @@
 import type { ReactNode } from 'react';
 import { useBlokaz } from '../../../chain/reading/useRead.ts';
 import { Check, Choice } from '../../../platform/ui/Field.tsx';
-import { GuestListField } from '../organise/GuestListField.tsx';
+import { GuestListField } from '../guestList/GuestListField.tsx';
 import type { Draft, FormPart } from './draft.ts';
 
 const HOUR = 3600;
-const OWN_GATES: Record<string, Draft['gate']> = { Anyone: undefined, 'Invite only': 'invite' };
+const NO_GUESTS = { text: '' };
+const OWN_GATES: Record<string, Draft['gate']> = { Anyone: 'open', 'Invite only': 'invite' };
 const SERVER_GATES: typeof OWN_GATES = { Farcaster: 'farcaster', 'Guest list': 'list' };
 const HINTS = {
   open: 'One person can take many seats, with many wallets.',
@@ -15,8 +16,8 @@ const HINTS = {
   list: 'One seat for each guest, checked by Blokaz’s server.',
 };
 
-export function GateField({ draft, change }: FormPart): ReactNode {
-  const { gate, listSigner, guests = '' } = draft;
+export function GateField({ draft, gate, change }: FormPart): ReactNode {
+  const { listSigner, guests = NO_GUESTS } = draft;
   const { server } = useBlokaz();
   const missing = server
     ? ''
@@ -25,7 +26,7 @@ export function GateField({ draft, change }: FormPart): ReactNode {
     <>
       <Choice
         label="Who can join"
-        hint={HINTS[gate ?? 'open'] + missing}
+        hint={HINTS[gate] + missing}
         options={server ? { ...OWN_GATES, ...SERVER_GATES } : OWN_GATES}
         value={gate}
         onChange={(chosen) => change({ gate: chosen })}

@@ -1,7 +1,7 @@
 import * as api from '@blokaz/api';
 import { formatDuration } from '@blokaz/look';
 import { createTournament, type Blokaz, type Token } from '@blokaz/sdk';
-import { useState, type ReactNode } from 'react';
+import { useRef, useState, type ReactNode, type RefObject } from 'react';
 import type { Address } from 'viem';
 import { formatAmount } from '../../../chain/money/tokens.tsx';
 import { useBlokaz, useChainNow } from '../../../chain/reading/useRead.ts';
@@ -12,9 +12,10 @@ import { useSession, type Player } from '../../../chain/wallets/player.ts';
 import { Choice } from '../../../platform/ui/Field.tsx';
 import { Card, Fold } from '../../../platform/ui/Page.tsx';
 import { Note } from '../../../platform/ui/states.tsx';
+import { forgetKept, useKept } from '../../../platform/ui/useKept.ts';
 import { FORMATS, GATES } from '../describe.ts';
+import { readGuestList } from '../guestList/guestList.ts';
 import { createInvite } from '../invite.ts';
-import { readGuestList } from '../organise/guestList.ts';
 import { usePrepayment } from '../usePrepayment.ts';
 import { readDraft, type Draft, type FormPart, type Reading } from './draft.ts';
 import { GateField, RefereeField, WeeklyField } from './EntryFields.tsx';
@@ -25,50 +26,59 @@ import { FormatField, MoneyField, NameField, PlayFields, TimeFields } from './Te
 
 const CHOICES = Object.fromEntries(Object.keys(PRESETS).map((name) => [name, name as Preset]));
 
+/** @param made The list's gate, if an earlier press made one and then failed. Using it again stores nothing twice. */
 async function openGate(
   blokaz: Blokaz,
   player: Player,
-  draft: Draft,
+  { gate: kind, listSigner, guests: source }: Draft & Pick<Reading, 'gate'>,
+  made: RefObject<Address | undefined>,
 ): Promise<Address | undefined> {
-  const { gate: kind, listSigner } = draft;
-  if (kind === undefined) return undefined;
+  const prompting = { mayPrompt: true };
+  if (kind === 'open') return undefined;
   if (kind === 'invite') return createInvite();
-  if (kind === 'list' && listSigner) return listSigner;
-  const guests =
-    kind === 'list' ? readGuestList(draft.guests ?? '').guests.map(({ text }) => text) : [];
-  return (await callAs(blokaz, player, api.createGate, { kind, guests }, { mayPrompt: true }))
-    .signer;
+  if (kind === 'farcaster')
+    return (await callAs(blokaz, player, api.createGate, { kind }, prompting)).signer;
+  if (listSigner) return listSigner;
+  const guests = readGuestList(source!).guests.map(({ text }) => text);
+  const before = made.current;
+  made.current = undefined;
+  if (before) await callAs(blokaz, player, api.setGuestList, { signer: before, guests }, prompting);
+  return (made.current =
+    before ?? (await callAs(blokaz, player, api.createGate, { kind, guests }, prompting)).signer);
 }
 
 /** What a preset has chosen, in a sentence. */
-function summarise({ gate }: Draft, { terms }: Reading, now: number): string | undefined {
+function summarise({ terms, gate }: Reading, now: number): string | undefined {
   if (!terms) return undefined;
   const seconds = terms.endTime - (terms.startTime || now);
   // Round to ten minutes, since the end is typed to the minute while "now" keeps moving.
   const length = terms.turnSeconds ? seconds : Math.round(seconds / 600) * 600;
   const facts = [
     `${FORMATS[terms.format].name} games for ${formatDuration(length)}${terms.startTime ? '' : ' from now'}`,
-    GATES[gate ?? 'open'],
+    GATES[gate],
     terms.reviewSeconds && `You referee for ${formatDuration(terms.reviewSeconds)}`,
   ];
   return `${facts.filter(Boolean).join('. ')}.`;
 }
 
 interface FormProps {
+  /** What is typed is remembered under this name. */
+  name: string;
   tokens: Token[];
   /** For running a tournament again. */
   again?: Draft;
   onCreated(id: bigint): void;
 }
 
-export function Form({ tokens, again, onCreated }: FormProps): ReactNode {
+export function Form({ name, tokens, again, onCreated }: FormProps): ReactNode {
   const now = useChainNow(10);
   const { server } = useBlokaz();
   const { player } = useSession();
-  const [preset, setPreset] = useState<Preset>();
-  const [draft, setDraft] = useState(again ?? blankDraft(tokens[0]!));
+  const [preset, setPreset] = useKept<Preset | undefined>(name, 'preset', undefined);
+  const [draft, setDraft] = useKept(name, 'draft', again ?? blankDraft(tokens[0]!));
+  const madeList = useRef<Address>(undefined);
   const reading = readDraft(draft, now);
-  const { terms, sponsorship = 0n, problem } = reading;
+  const { terms, gate, sponsorship = 0n, problem } = reading;
   const prepaying = usePrepayment(terms);
   const [wantsPrepay, setWantsPrepay] = useState(false);
   const prepays = prepaying.isNeeded || (prepaying.isOffered && wantsPrepay);
@@ -79,9 +89,13 @@ export function Form({ tokens, again, onCreated }: FormProps): ReactNode {
     draft,
     change: (some) => setDraft((all) => ({ ...all, ...some })),
   };
-  function choose(name?: Preset): void {
-    setPreset(name);
-    setDraft({ ...blankDraft(draft.token), name: draft.name, ...PRESETS[name!](Boolean(server)) });
+  function choose(chosen?: Preset): void {
+    setPreset(chosen);
+    setDraft({
+      ...blankDraft(draft.token),
+      name: draft.name,
+      ...PRESETS[chosen!](Boolean(server)),
+    });
   }
   const [first, second] =
     preset === 'Sponsored cup' ? (['prize', 'fee'] as const) : (['fee', 'prize'] as const);
@@ -108,7 +122,7 @@ export function Form({ tokens, again, onCreated }: FormProps): ReactNode {
           <MoneyField {...part} of={first} tokens={tokens} />
           {!isShort && others}
           {preset !== 'Friends' && <WeeklyField {...part} />}
-          {isShort && <p className="text-sm text-muted">{summarise(draft, reading, now)}</p>}
+          {isShort && <p className="text-sm text-muted">{summarise(reading, now)}</p>}
         </Card>
         <Fold
           title={
@@ -129,10 +143,11 @@ export function Form({ tokens, again, onCreated }: FormProps): ReactNode {
           isChosen={wantsPrepay}
           onChange={setWantsPrepay}
         />
-        {sponsorship > 0n && terms?.entryFee === 0n && !draft.gate && (
+        {gate === 'open' && terms && sponsorship + terms.entryFee > 0n && (
           <Note tone="warning">
-            Entry is free and open to anyone, so one person could take every seat and win all that
-            you add.
+            {terms.entryFee === 0n
+              ? 'Entry is free and open to anyone, so one person could take every seat and win all that you add.'
+              : 'It is open to anyone, so a program is likely to win it.'}
           </Note>
         )}
         {problem && <Note tone="warning">{problem}</Note>}
@@ -145,7 +160,7 @@ export function Form({ tokens, again, onCreated }: FormProps): ReactNode {
         fees={prepays ? { repays: true } : undefined}
         disabled={!terms || prepaying.isLoading || (prepays && !prepayment)}
         action={async (blokaz, wallet, options) => {
-          const inviteSigner = await openGate(blokaz, player!, draft);
+          const inviteSigner = await openGate(blokaz, player!, { ...draft, gate }, madeList);
           const referee = terms!.reviewSeconds ? player!.address : undefined;
           return createTournament(blokaz, wallet, {
             terms: { ...terms!, inviteSigner, referee },
@@ -155,7 +170,10 @@ export function Form({ tokens, again, onCreated }: FormProps): ReactNode {
             ...options,
           });
         }}
-        onDone={({ tournamentId }) => onCreated(tournamentId)}
+        onDone={({ tournamentId }) => {
+          forgetKept(name);
+          onCreated(tournamentId);
+        }}
       >
         {forFees > 0n
           ? `Create for ${formatAmount(sponsorship + forFees, draft.token)}`
@@ -168,7 +186,7 @@ export function Form({ tokens, again, onCreated }: FormProps): ReactNode {
           {`${formatAmount(sponsorship, draft.token)} for the prizes, and ${formatAmount(forFees, draft.token)} for network fees.`}
         </p>
       )}
-      {(draft.gate === 'farcaster' || draft.gate === 'list') && <SignInNote needsWallet />}
+      {(gate === 'farcaster' || gate === 'list') && <SignInNote needsWallet />}
     </>
   );
 }

@@ -10,7 +10,7 @@ import type { Address } from 'viem';
 import { hexSchema } from '../../../platform/storage/hex.ts';
 import { readAmount, readCharacters, readCount, type Typed } from '../../../platform/ui/typed.ts';
 import type { Gate } from '../about.ts';
-import { readGuestList } from '../organise/guestList.ts';
+import { readGuestList, type GuestSource } from '../guestList/guestList.ts';
 import { readPrizeTable, topTenth } from './prizeTable.ts';
 
 /** The terms, in the order that the form shows them. */
@@ -76,8 +76,8 @@ export interface Draft {
   places?: string;
   typedTable?: string;
   before?: { shares?: readonly number[] };
-  gate?: 'invite' | Gate;
-  guests?: string;
+  gate?: 'open' | 'invite' | Gate;
+  guests?: GuestSource;
   /** The signer of an existing guest list, when a tournament reuses that list. */
   listSigner?: Address;
   /** Set if the organiser is the referee. */
@@ -95,6 +95,7 @@ export interface FormPart extends Reading {
 
 export interface Reading {
   fields: Fields;
+  gate: NonNullable<Draft['gate']>;
   /** What the form should show, suggestions included. */
   times: { end: string; joinDeadline: string };
   terms?: Omit<NewTerms, 'sponsorship'>;
@@ -160,10 +161,8 @@ function readShares(draft: Draft, seats: number, fee = 0n, prize = 0n): Fields['
     : typed;
 }
 
-function findGuestProblem({ gate, listSigner, guests: text = '' }: Draft): string | undefined {
-  if (gate !== 'list' || listSigner) return undefined;
-  const { guests, error } = readGuestList(text);
-  return error ?? (guests.length === 0 ? 'Put somebody on the list.' : undefined);
+function findGuestProblem({ gate, listSigner, guests = { text: '' } }: Draft): string | undefined {
+  return gate === 'list' && !listSigner ? readGuestList(guests).error : undefined;
 }
 
 /** An Arena's end and join deadline follow from its start and its rounds. */
@@ -184,19 +183,15 @@ function readArena(draft: Draft, start: number): Partial<Fields> {
   };
 }
 
-/** For a paid tournament, the fairest format that the other terms allow. For a free one, the cheapest in gas. */
-function suggestFormat({ start, players }: Draft, hasFee: boolean): Format {
-  const fitsArena = readCount(players, ARENA.players.min, ARENA.players.max).value !== undefined;
-  if (hasFee && start !== undefined && fitsArena) return 'arena';
-  return hasFee ? 'live' : 'replay';
-}
-
 /** Checks each term as the contract will. */
 export function readDraft(draft: Draft, now: number): Reading {
   const entryFee = readAmount(draft.fee.trim() || '0', draft.token);
   const sponsorship = readAmount(draft.prize?.trim() || '0', draft.token);
   const isFree = entryFee.value === 0n;
-  const format = draft.format ?? suggestFormat(draft, !isFree);
+  // Live is the fairer, and Replay the cheaper in gas.
+  const format = draft.format ?? (isFree ? 'replay' : 'live');
+  // A program would win any money that is open to all.
+  const gate = draft.gate ?? (isFree && !sponsorship.value ? 'open' : 'invite');
   const isArena = format === 'arena';
   const seats = isArena ? ARENA.players : LIMITS.players;
   const maxPlayers = readCount(draft.players, seats.min, seats.max);
@@ -255,12 +250,13 @@ export function readDraft(draft: Draft, now: number): Reading {
   if (wrong)
     return {
       fields,
+      gate,
       times,
       problem: `Check “${isArena && wrong === 'moveLimit' ? 'Rounds' : LABELS[wrong]}”. ${fields[wrong].error}`,
     };
   const guestProblem = findGuestProblem(draft);
-  if (guestProblem) return { fields, times, problem: `Check “Guests”. ${guestProblem}` };
+  if (guestProblem) return { fields, gate, times, problem: `Check “Guests”. ${guestProblem}` };
   const values = Object.fromEntries(names.map((name) => [name, fields[name].value]));
   const { sponsorship: added, ...terms } = v.parse(termsSchema, values);
-  return { fields, times, terms, sponsorship: added };
+  return { fields, gate, times, terms, sponsorship: added };
 }

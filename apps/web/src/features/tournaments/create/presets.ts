@@ -16,7 +16,12 @@ export const blankDraft = (token: Token): Draft => ({
 /** What each preset changes in a blank draft. Without a server, a gate is an invite link. */
 export const PRESETS = {
   Friends: (): Partial<Draft> => ({ fee: '0', players: '8', gate: 'invite' }),
-  'Community cup': (): Partial<Draft> => ({ players: '200', table: 'tenth', length: 3 * DAY }),
+  'Community cup': (): Partial<Draft> => ({
+    players: '200',
+    table: 'tenth',
+    length: 3 * DAY,
+    gate: 'invite',
+  }),
   'Sponsored cup': (hasServer: boolean): Partial<Draft> => ({
     fee: '0',
     prize: '100',
@@ -42,7 +47,7 @@ export function draftAgain({ terms }: Tournament, token: Token, gate?: Gate): Dr
     format: terms.format === 'unknown' ? undefined : terms.format,
     table: 'before',
     before: { shares: terms.prizeShares },
-    gate: terms.inviteSigner && (gate ?? 'invite'),
+    gate: terms.inviteSigner ? (gate ?? 'invite') : 'open',
     listSigner: gate === 'list' ? terms.inviteSigner : undefined,
     reviewSeconds: terms.reviewSeconds,
     ...(terms.turnSeconds && {

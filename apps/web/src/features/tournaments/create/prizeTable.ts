@@ -11,7 +11,7 @@ const LONGEST = 5000;
 const PERCENT = { symbol: '%', decimals: 4 };
 /** Matches the places written before a prize: "4-10:", "2nd", "3)" or "1. ". */
 const PLACES =
-  /^#?(\d+)(?:st|nd|rd|th)?(?: ?(?:[-–]|to) ?(\d+)(?:st|nd|rd|th)?)?(?:(?<=[a-z])(?: place)? ?[:=]?| ?[:=)]|\. ) ?(?=.)/i;
+  /^#?(\d+)(?:st|nd|rd|th)?(?: ?(?:[-–]|to) ?(\d+)(?:st|nd|rd|th|(?= ?[:=)]|\. | [-–—] )))?(?:(?<=[a-z])(?: place)? ?[-–—:=]?| ?[:=)]| [-–—] |\. ) ?(?=.)/i;
 /** Matches a count written before a prize: "10 x". */
 const TIMES = /^(\d+) ?[x×*] ?(?=.)/i;
 
@@ -98,4 +98,12 @@ export function readPrizeTable(typed: string, token: Money, pool?: bigint): Type
   return prizes[0]! / unit > LIMITS.largestShare
     ? { error: 'These prizes have too many digits. Round them to cents.' }
     : { value: prizes.map((prize) => Number(prize / unit)) };
+}
+
+const LIST = new Intl.ListFormat('en-GB');
+
+/** A table's weights as people would say them: "50%, 30% and 20%". */
+export function toPercentages(shares: readonly number[]): string {
+  const sum = shares.reduce((total, share) => total + share);
+  return LIST.format(shares.map((share) => `${Number(((100 * share) / sum).toFixed(1))}%`));
 }

@@ -1,25 +1,25 @@
 import {
   cancelTournament,
   replaceInviteSigner,
+  whyJoiningClosed,
   type Token,
   type Tournament,
   type TournamentStage,
 } from '@blokaz/sdk';
 import { ImagePlus, Link2, Repeat } from 'lucide-react';
-import { useState, type ComponentProps, type ReactNode } from 'react';
+import type { ComponentProps, ReactNode } from 'react';
 import { useBlokaz } from '../../../chain/reading/useRead.ts';
 import { ActionButton } from '../../../chain/sending/ActionButton.tsx';
-import { copyText, linkTo, share } from '../../../platform/sharing/share.ts';
+import { copyText, linkTo } from '../../../platform/sharing/share.ts';
 import { toast } from '../../../platform/toasts.ts';
 import { Button, ButtonLink } from '../../../platform/ui/Button.tsx';
 import { Card } from '../../../platform/ui/Page.tsx';
-import { ConfirmSheet } from '../../../platform/ui/Sheet.tsx';
 import { Note } from '../../../platform/ui/states.tsx';
 import { hasPage, type About, type Gate } from '../about.ts';
-import { nameOf, whyClosed } from '../describe.ts';
+import { pathOf } from '../describe.ts';
+import { EditGuestList } from '../guestList/GuestListSheet.tsx';
 import { createInvite, inviteLink, useInviteKey } from '../invite.ts';
 import { WeeklyButton } from '../Series.tsx';
-import { EditGuestList } from './GuestListSheet.tsx';
 import { Prepaid } from './Prepaid.tsx';
 import { Announce, ExportResults } from './Results.tsx';
 
@@ -62,28 +62,15 @@ function ReplaceSigner({
 
 function Invites({ tournament }: { tournament: Tournament }): ReactNode {
   const key = useInviteKey(tournament);
-  const link = key && inviteLink(tournament.id, key);
-  const [isAsking, setAsking] = useState(false);
+  const link = key && inviteLink(tournament, key);
   return (
     <>
       {link ? (
-        <>
-          <LinkToCopy label="Invite link" link={link} />
-          <Button onClick={() => setAsking(true)}>Share the invite</Button>
-        </>
+        <LinkToCopy label="Invite link" link={link} />
       ) : (
         <Note>The invite link is not on this device. You can replace it with a new one.</Note>
       )}
-      {isAsking && (
-        <ConfirmSheet
-          title="Share the invite?"
-          action="Share it"
-          onClose={() => setAsking(false)}
-          onConfirm={() => void share(`You are invited to ${nameOf(tournament)} on Blokaz.`, link!)}
-        >
-          Anyone who sees this link can join. If you post it in public, that is everyone.
-        </ConfirmSheet>
-      )}
+
       <ReplaceSigner
         tournament={tournament}
         confirm={{
@@ -98,11 +85,11 @@ function Invites({ tournament }: { tournament: Tournament }): ReactNode {
 }
 
 function Doors({ tournament, gate }: { tournament: Tournament; gate?: Gate }): ReactNode {
-  const { id, terms } = tournament;
+  const { terms } = tournament;
   if (terms.inviteSigner && !gate) return <Invites tournament={tournament} />;
   return (
     <>
-      <LinkToCopy label="Link to share" link={linkTo(`/t/${id}`)} />
+      <LinkToCopy label="Link to share" link={linkTo(pathOf(tournament))} />
       {gate === 'list' && <EditGuestList signer={terms.inviteSigner!} />}
     </>
   );
@@ -119,7 +106,8 @@ interface OrganiserProps {
 export function Organiser({ tournament, stage, about, token, now }: OrganiserProps): ReactNode {
   const { id, terms, status, series, playerCount } = tournament;
   const { server } = useBlokaz();
-  const canBeJoined = !whyClosed(tournament, now);
+  // A seat of a full tournament can come free.
+  const canBeJoined = whyJoiningClosed(tournament, now) !== 'too-late';
   const isOver = status !== 'open' || now >= terms.endTime;
   const again = (
     <ButtonLink icon={Repeat} href={`/tournaments/new?from=${id}`}>

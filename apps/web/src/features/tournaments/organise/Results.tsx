@@ -1,5 +1,5 @@
 import { formatNumber, generateName } from '@blokaz/look';
-import { getStandings, type Blokaz, type Token, type Tournament } from '@blokaz/sdk';
+import { getStandings, getStrikes, type Blokaz, type Token, type Tournament } from '@blokaz/sdk';
 import { Download, Megaphone, Table } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { formatRoundly } from '../../../chain/money/tokens.tsx';
@@ -18,11 +18,16 @@ const MEDALS = ['🥇', '🥈', '🥉'];
 
 /** Reads the standings from the chain, not the index. If no server answers, players get their generated names. */
 async function readResults(blokaz: Blokaz, id: bigint, most?: number): Promise<Result[]> {
-  const rows = (await getStandings(blokaz, id)).slice(0, most).map(async (row) => {
+  const [standings, strikes] = await Promise.all([
+    getStandings(blokaz, id),
+    getStrikes(blokaz, id),
+  ]);
+  const rows = standings.slice(0, most).map(async (row) => {
     const person = await queryClient
       .fetchQuery(nameQuery(blokaz, row.player))
       .catch(() => undefined);
-    return { ...row, playerName: person?.name ?? generateName(row.player) };
+    const isStruck = strikes.some(({ player }) => player === row.player);
+    return { ...row, isStruck, playerName: person?.name ?? generateName(row.player) };
   });
   return Promise.all(rows);
 }

@@ -2,11 +2,15 @@ import type { Standing, Token } from '@blokaz/sdk';
 import { formatUnits } from 'viem';
 
 /** A standing with its player's name. `player` is empty where addresses must be hidden. */
-export type Result = Omit<Standing, 'player'> & { player: string; playerName: string };
+export type Result = Omit<Standing, 'player'> & {
+  player: string;
+  playerName: string;
+  isStruck?: boolean;
+};
 
 type Money = Pick<Token, 'symbol' | 'decimals'>;
 
-const HEADINGS = ['place', 'player', 'score', 'prize', 'token', 'tournament', 'name'];
+const HEADINGS = ['place', 'player', 'score', 'prize', 'token', 'tournament', 'name', 'struck'];
 
 /** Quotes a cell. One that starts like a formula gets an apostrophe, or a spreadsheet would run it. */
 function cell(text: string): string {
@@ -21,7 +25,7 @@ export function toCsv(
   token: Money,
   hasDecimalComma = false,
 ): string {
-  const rows = standings.map(({ place, player, score, prize, playerName }) => [
+  const rows = standings.map(({ place, player, score, prize, playerName, isStruck }) => [
     score > 0 ? place : '',
     player,
     score,
@@ -29,6 +33,7 @@ export function toCsv(
     cell(token.symbol),
     cell(name),
     cell(playerName),
+    isStruck ? 'yes' : '',
   ]);
   return [HEADINGS, ...rows].map((row) => row.join(hasDecimalComma ? ';' : ',')).join('\r\n');
 }

@@ -3,7 +3,16 @@ import { formatUnits } from 'viem';
 import writeXlsxFile from 'write-excel-file/universal';
 import type { Result } from './csv.ts';
 
-const WIDTHS = { place: 7, player: 46, score: 10, prize: 14, token: 8, tournament: 40, name: 24 };
+const WIDTHS = {
+  place: 7,
+  player: 46,
+  score: 10,
+  prize: 14,
+  token: 8,
+  tournament: 40,
+  name: 24,
+  struck: 8,
+};
 
 /**
  * The results as an .xlsx file. Its cells have types, so no locale misreads a number and no name is
@@ -21,7 +30,7 @@ export function toWorkbook(
     format: '@',
   });
   const header = Object.keys(WIDTHS).map((value) => ({ value, fontWeight: 'bold' as const }));
-  const rows = standings.map(({ place, player, score, prize, playerName }) => [
+  const rows = standings.map(({ place, player, score, prize, playerName, isStruck }) => [
     score > 0 ? place : null,
     text(player),
     score,
@@ -29,6 +38,7 @@ export function toWorkbook(
     text(token.symbol),
     text(name),
     text(playerName),
+    isStruck ? text('yes') : null,
   ]);
   return writeXlsxFile([header, ...rows], {
     sheet: 'Results',

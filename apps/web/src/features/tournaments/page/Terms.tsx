@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { PlayerName } from '../../../chain/names/PlayerName.tsx';
 import { Card, Fold } from '../../../platform/ui/Page.tsx';
 import type { Gate } from '../about.ts';
+import { toPercentages } from '../create/prizeTable.ts';
 import { FORMATS, GATES } from '../describe.ts';
 import { Split } from '../Split.tsx';
 
@@ -14,7 +15,7 @@ function describeSplit(shares?: readonly number[]): string {
     new Set(table).size === 1
       ? 'equally'
       : table.length <= 5
-        ? table.join(':')
+        ? `as ${toPercentages(table)}`
         : 'by the organiser’s table';
   return `The best ${table.length} scores share the pool ${how}`;
 }
@@ -76,7 +77,9 @@ export function Terms({
           </>
         )}
         <p className="text-sm text-muted">
-          {`${describeSplit(terms.prizeShares)}, and tied players share the places that they span. The pool is 90% of the entry fees, and all that is sponsored.`}
+          {terms.entryFee === 0n && prizePool === 0n
+            ? 'It has no prize money. Any that is sponsored goes to the best scores.'
+            : `${describeSplit(terms.prizeShares)}, and tied players share the places that they span. The pool is ${terms.entryFee > 0n ? '90% of the entry fees, and ' : ''}all that is sponsored.`}
         </p>
       </Card>
       <Card title="Terms">

@@ -3,33 +3,31 @@ import {
   getDue,
   getLeaving,
   getSeat,
-  getTournament,
   prizePoolOf,
   tournamentStageOf,
   type Blokaz,
   type Token,
 } from '@blokaz/sdk';
-import { SearchX, Share2 } from 'lucide-react';
+import { SearchX } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { Address } from 'viem';
-import { useParams } from 'wouter';
+import { Redirect, useParams } from 'wouter';
 import { formatRoundly, WithTokens } from '../../../chain/money/tokens.tsx';
 import { ActingAs } from '../../../chain/names/ActingAs.tsx';
 import { Loaded } from '../../../chain/reading/Loaded.tsx';
 import { parseId, useChainNow, useRead } from '../../../chain/reading/useRead.ts';
 import { useAccounts } from '../../../chain/wallets/accounts.ts';
 import { usePlayer } from '../../../chain/wallets/player.ts';
-import { linkTo, share } from '../../../platform/sharing/share.ts';
-import { ButtonLink, IconButton } from '../../../platform/ui/Button.tsx';
+import { ButtonLink } from '../../../platform/ui/Button.tsx';
 import { Card, Figures, Page } from '../../../platform/ui/Page.tsx';
 import { Empty, Note } from '../../../platform/ui/states.tsx';
-import { readScreen, type Screened } from '../../moderation/hidden.ts';
+import { readScreened, type Screened } from '../../moderation/hidden.ts';
 import { ReportButton } from '../../moderation/ReportButton.tsx';
 import { LazyOffer } from '../../notifications/LazyOffer.tsx';
 import { useAbout } from '../about.ts';
 import { ArenaStandings } from '../arena/ArenaStandings.tsx';
 import { WithArena } from '../arena/useShow.tsx';
-import { describeFee, describeTime, isRefunding, nameOf } from '../describe.ts';
+import { describeFee, describeTime, isRefunding, nameOf, pathOf } from '../describe.ts';
 import { chooseSeat } from '../findSeat.ts';
 import { Organiser } from '../organise/Organiser.tsx';
 import { Strikes } from '../organise/Referee.tsx';
@@ -38,6 +36,7 @@ import { AboutCard, Byline } from './AboutCard.tsx';
 import { AddToCalendar } from './AddToCalendar.tsx';
 import { readBoard, scoresOf, type Board } from './board.ts';
 import { NextStep, type Part } from './NextStep.tsx';
+import { ShareButton } from './ShareButton.tsx';
 import { Sponsor } from './Sponsor.tsx';
 import { StandingsCard } from './StandingsCard.tsx';
 import { Terms } from './Terms.tsx';
@@ -65,15 +64,14 @@ async function readTournament(
     ]);
     return { player, seat, due, ...leaving };
   }
-  const [tournament, screen, ...parts] = await Promise.all([
-    getTournament(blokaz, id),
-    readScreen(blokaz),
+  const [tournament, ...parts] = await Promise.all([
+    readScreened(blokaz, id),
     ...accounts.map(readPart),
   ]);
   if (!tournament) return null;
   // A person has one seat, whichever of their accounts took it.
   const part = chooseSeat(parts) ?? parts.find(({ hasLeft }) => hasLeft) ?? parts[0];
-  return { tournament: screen(tournament), part: part && { ...part, status: tournament.status } };
+  return { tournament, part: part && { ...part, status: tournament.status } };
 }
 
 /** Takes the newer count and status from the index, but keeps the chain's terms, because a player pays by those. */
@@ -118,8 +116,18 @@ function Details({ tournament, board, part, token, ...paging }: DetailsProps): R
   ) : (
     <StandingsCard {...{ tournament, board, token, now, ...paging }} />
   );
+  // An invite to a round that has closed is one to the round that is open now.
+  if (
+    location.hash.includes('invite=') &&
+    tournament.series?.nextId &&
+    !part?.seat.joined &&
+    !isOrganiser
+  )
+    return <Redirect replace to={`${pathOf(tournament)}${location.hash}`} />;
+
   return (
     <>
+      {' '}
       {tournament.isHidden && (
         <Note tone="warning">
           The operator has hidden this tournament’s name and page. It runs on its terms as before,
@@ -213,26 +221,16 @@ function OneTournament({ id }: { id: bigint }): ReactNode {
     },
   );
   const name = query.data && nameOf(query.data.tournament);
-  // This link never includes the invite. The organiser has a separate button for sharing that.
-  const shareButton = name && (
-    <IconButton
-      icon={Share2}
-      label="Share"
-      onClick={() =>
-        void share(`${name}: a Blokaz tournament. Think you can win it?`, linkTo(`/t/${id}`))
-      }
-    />
-  );
 
   return (
     <Page
       title={name ?? 'Tournament'}
       back="/tournaments"
       actions={
-        shareButton && (
+        query.data && (
           <>
             <ReportButton about="tournament" target={id} />
-            {shareButton}
+            <ShareButton tournament={query.data.tournament} />
           </>
         )
       }

@@ -1,7 +1,6 @@
 import { formatDuration, plural } from '@blokaz/look';
 import {
   attemptsOf,
-  getTournament,
   tournamentStageOf,
   type Blokaz,
   type Seat,
@@ -28,7 +27,7 @@ import { useSaved } from '../../../platform/storage/useSaved.ts';
 import { ButtonLink } from '../../../platform/ui/Button.tsx';
 import { Note } from '../../../platform/ui/states.tsx';
 import { ProvedGame, type RecordedGameProps } from '../../classic/ranked/ProvedGame.tsx';
-import { readScreen } from '../../moderation/hidden.ts';
+import { readScreened } from '../../moderation/hidden.ts';
 import { findSeat } from '../findSeat.ts';
 import { LiveGame } from './LiveGame.tsx';
 import { ReplayKey } from './ReplayKey.tsx';
@@ -56,12 +55,11 @@ async function readEntry(
   tournamentId: bigint,
   accounts: Address[],
 ): Promise<Entry | null> {
-  const [tournament, seated, screen] = await Promise.all([
-    getTournament(blokaz, tournamentId),
+  const [tournament, seated] = await Promise.all([
+    readScreened(blokaz, tournamentId),
     findSeat(blokaz, tournamentId, accounts),
-    readScreen(blokaz),
   ]);
-  return tournament && { tournament: screen(tournament), ...seated };
+  return tournament && { tournament, ...seated };
 }
 
 function describeStart({ tournament, seat }: Entry, now: number): string {

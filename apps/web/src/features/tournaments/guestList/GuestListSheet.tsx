@@ -6,28 +6,25 @@ import { useServerMutation } from '../../../chain/server/useServerMutation.tsx';
 import { toast } from '../../../platform/toasts.ts';
 import { Button } from '../../../platform/ui/Button.tsx';
 import { Sheet } from '../../../platform/ui/Sheet.tsx';
-import { readGuestList } from './guestList.ts';
+import { readGuestList, type GuestSource } from './guestList.ts';
 import { GuestListField } from './GuestListField.tsx';
-
-/** A name gets an @, so that one such as "player" is not taken for a heading when the list is read again. */
-const toLine = (entry: string): string => (/^0x[\da-f]{40}$/.test(entry) ? entry : `@${entry}`);
 
 /** A button that opens the guest list of the gate with this signer. */
 export function EditGuestList({ signer }: { signer: Address }): ReactNode {
-  const [text, setText] = useState<string>();
+  const [source, setSource] = useState<GuestSource>();
   const opening = useServerMutation(
     (blokaz, player) => callAs(blokaz, player, api.getGuestList, { signer }, { mayPrompt: true }),
-    ({ guests }) => setText(guests.map(toLine).join('\n')),
+    ({ guests }) => setSource({ text: guests.join('\n'), names: 'blokaz' }),
   );
 
-  const list = readGuestList(text ?? '');
+  const list = readGuestList(source ?? { text: '' });
   const guests = list.guests.map((invitee) => invitee.text);
   const saving = useServerMutation(
     (blokaz, player) =>
       callAs(blokaz, player, api.setGuestList, { signer, guests }, { mayPrompt: true }),
     () => {
       toast('The guest list is saved');
-      setText(undefined);
+      setSource(undefined);
     },
   );
   return (
@@ -36,9 +33,10 @@ export function EditGuestList({ signer }: { signer: Address }): ReactNode {
       <Button busy={opening.isPending} onClick={opening.run}>
         Change the guest list
       </Button>
-      {text !== undefined && (
-        <Sheet title="Guest list" onClose={() => setText(undefined)}>
-          <GuestListField value={text} onChange={setText} />
+      {source && (
+        <Sheet title="Guest list" onClose={() => setSource(undefined)}>
+          {' '}
+          <GuestListField value={source} onChange={setSource} />
           <p className="text-xs text-muted">
             Taking a guest off does not take back an invite that they have used or fetched.
           </p>

@@ -1,0 +1,3 @@
+declare module 'unicode-script' {
+  export function isMixedScript(text: string): boolean;
+}

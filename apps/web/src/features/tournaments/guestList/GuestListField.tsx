@@ -1,0 +1,124 @@
+import * as api from '@blokaz/api';
+import { plural } from '@blokaz/look';
+import { callServer } from '@blokaz/sdk';
+import { useQuery } from '@tanstack/react-query';
+import { useId, useState, type ReactNode } from 'react';
+import { isAddress } from 'viem';
+import { useBlokaz } from '../../../chain/reading/useRead.ts';
+import { Choice, Labelled } from '../../../platform/ui/Field.tsx';
+import { FileButton } from '../../../platform/ui/FileButton.tsx';
+import { Note } from '../../../platform/ui/states.tsx';
+import { TextArea } from '../../../platform/ui/TextArea.tsx';
+import { useSettled } from '../../../platform/ui/useSettled.ts';
+import type { Column } from './columns.ts';
+import { LONGEST_LIST, readGuestList, TOO_LONG, type GuestSource } from './guestList.ts';
+import { GuestTable, UnreadLines } from './GuestTable.tsx';
+
+const NOBODY = 'No player has this name in Blokaz.';
+const NAME_KINDS = {
+  Farcaster: 'farcaster',
+  'Blokaz names': 'blokaz',
+  'Leave them out': 'nobody',
+} as const;
+
+interface Props {
+  value: GuestSource;
+  onChange(source: GuestSource): void;
+}
+
+function ColumnChoice({ value, onChange, columns }: Props & { columns: Column[] }): ReactNode {
+  const id = useId();
+  return (
+    <Labelled id={id} label="Read guests from">
+      <select
+        id={id}
+        className="field"
+        value={value.column ?? ''}
+        onChange={({ target }) =>
+          onChange({ text: value.text, column: target.value ? Number(target.value) : undefined })
+        }
+      >
+        <option value="">The best column of each row</option>
+        {columns.map(({ index, title }) => (
+          <option key={index} value={index}>
+            {title}
+          </option>
+        ))}
+      </select>
+    </Labelled>
+  );
+}
+
+export function GuestListField({ value, onChange }: Props): ReactNode {
+  const blokaz = useBlokaz();
+  const [fault, setFault] = useState<string>();
+  const list = readGuestList(value);
+  const { guests, repeats, columns, bareName } = list;
+  const names = useSettled(list, 600)
+    .guests.map(({ text }) => text)
+    .filter((text) => !text.startsWith('@') && !isAddress(text));
+  const { data: { chosen = [], unknown = [] } = {} } = useQuery({
+    queryKey: ['guest list', names],
+    queryFn: () => callServer(blokaz, api.checkGuestList, { guests: names }),
+    enabled: names.length > 0 && !list.error,
+  });
+  const nobody = new Set(unknown);
+  const invited = guests.filter(({ text }) => !nobody.has(text));
+  const unread = [
+    ...list.unread,
+    ...guests.filter(({ text }) => nobody.has(text)).map((guest) => ({ ...guest, why: NOBODY })),
+  ];
+  const isBlank = value.text.trim() === '';
+  const count = `${plural(invited.length, 'guest')}${repeats > 0 ? `, and ${plural(repeats, 'repeat')} left out` : ''}.`;
+
+  function change(source: GuestSource): void {
+    setFault(undefined);
+    onChange(source);
+  }
+
+  return (
+    <>
+      <TextArea
+        label="Guests"
+        spellCheck={false}
+        placeholder={'@name\n0x…'}
+        hint={isBlank ? 'Farcaster usernames, Blokaz names or addresses, one on each line.' : count}
+        value={value.text}
+        error={fault ?? (isBlank ? undefined : list.error)}
+        onChange={(text) => change(text.trim() ? { ...value, text } : { text })}
+      />
+      <FileButton
+        accept=".csv,.tsv,.txt,text/csv,text/plain"
+        onFile={(file) =>
+          file.size > LONGEST_LIST
+            ? setFault(TOO_LONG)
+            : void file.text().then(
+                (text) => change({ text }),
+                () => setFault('That file could not be read.'),
+              )
+        }
+      >
+        Upload a CSV file
+      </FileButton>
+      {columns.length > 1 && <ColumnChoice value={value} onChange={change} columns={columns} />}
+      {bareName && (
+        <Choice<GuestSource['names']>
+          label={`What are names such as “${bareName}”?`}
+          hint="Whoever has such a name gets in, so people’s own names would invite strangers."
+          options={NAME_KINDS}
+          value={value.names}
+          onChange={(kind) => change({ ...value, names: kind })}
+        />
+      )}
+      {invited.length > 0 && <GuestTable guests={invited} />}
+      {unread.length > 0 && (!bareName || value.names) && (
+        <UnreadLines lines={unread.sort((a, b) => a.line - b.line)} />
+      )}
+      {chosen.length > 0 && (
+        <Note tone="warning">
+          Anyone can choose a free name in Blokaz, so check that those players are your guests.
+        </Note>
+      )}
+    </>
+  );
+}
