@@ -18,7 +18,15 @@ function scriptsOf(parts) {
 }
 
 /** A guest signs with a key of its own, so it needs the signer. */
-const RANKED = ['index.html', 'GameOver', 'ChainProvider', 'Watchers', 'RankedScreen', 'signer'];
+const RANKED = [
+  'index.html',
+  'GameOver',
+  'ChainProvider',
+  'Watchers',
+  'StartScreen',
+  'ranked/deliver',
+  'SubmitButton',
+];
 
 export default [
   {

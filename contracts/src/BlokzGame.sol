@@ -10,6 +10,7 @@ import {IArena} from "./interfaces/IArena.sol";
 import {IFuel} from "./interfaces/IFuel.sol";
 import {IParents} from "./interfaces/IParents.sol";
 import {IPlayKeys} from "./interfaces/IPlayKeys.sol";
+import {Classic} from "./ranked/Classic.sol";
 import {Ranked} from "./ranked/Ranked.sol";
 import {ArenaScores} from "./tournaments/ArenaScores.sol";
 import {LiveTurns} from "./tournaments/LiveTurns.sol";
@@ -23,6 +24,7 @@ import {TournamentStore} from "./tournaments/TournamentStore.sol";
 contract BlokzGame is
     ArenaScores,
     Ranked,
+    Classic,
     LiveTurns,
     TournamentReview,
     TournamentSettlement,

@@ -37,6 +37,7 @@ const HELP = `Usage:
       --json              Prints the result as JSON
       --rpc URL           The chain that holds the game. Default: that of \`blokaz play\`
       --contract ADDRESS  BlokzGame on that chain. Default: the local chain's
+      --server URL        The server that holds a game which is not on the chain. Default: that of \`blokaz play\`
 
 Exit status: 0 if all is well, 1 for a false game or a problem, 2 if it could not be checked.`;
 
@@ -115,6 +116,7 @@ async function runVerify(args: string[], dist: URL): Promise<number> {
   const options = {
     json: { type: 'boolean' },
     rpc: { type: 'string' },
+    server: { type: 'string' },
     contract: { type: 'string' },
   } as const;
   const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
@@ -125,6 +127,7 @@ async function runVerify(args: string[], dist: URL): Promise<number> {
 
   const report = await verify(positionals[0]!, {
     rpc: values.rpc?.trim() ?? `http://127.0.0.1:${DEFAULT_PORT}/rpc`,
+    server: values.server?.trim() ?? `http://127.0.0.1:${DEFAULT_PORT}`,
     contract,
   });
   console.log(values.json ? JSON.stringify(report) : describeReport(report));

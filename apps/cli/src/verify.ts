@@ -1,3 +1,4 @@
+import { isServerGame } from '@blokaz/api';
 import {
   decodeReplay,
   playReplay,
@@ -26,6 +27,8 @@ export interface Report {
 interface Source {
   rpc: string;
   contract: Address;
+  /** The server to ask for a game that is not on the chain. */
+  server: string;
 }
 
 /** With any other status, which a later release may add, a game's recorded score may mean something else. */
@@ -33,7 +36,7 @@ const KNOWN_STATUSES: Game['status'][] = ['active', 'submitted', 'abandoned', 'r
 
 async function fetchGame(
   gameId: bigint,
-  { rpc, contract }: Source,
+  { rpc, contract, server }: Source,
 ): Promise<{ game: Game; replay: Replay }> {
   const client = createClient({ transport: http(rpc, { retryCount: 1 }) });
   const code = await getCode(client, { address: contract }).catch((cause) => {
@@ -44,10 +47,16 @@ async function fetchGame(
   if (!code)
     throw new Error(`There is no contract at ${contract} on that chain. Name it with --contract.`);
   const record = await getReplay(
-    { client, addresses: { BlokzGame: contract } as Addresses },
+    { client, addresses: { BlokzGame: contract } as Addresses, server: { url: server } },
     gameId,
-  ).catch((error) => {
-    throw explainError(error);
+  ).catch((cause) => {
+    const error = explainError(cause);
+    throw isServerGame(gameId) && error.code !== 'NotCommitted'
+      ? new Error(
+          `Game ${gameId} is kept by a server, and none answers at ${server}. Name it with --server.`,
+          { cause },
+        )
+      : error;
   });
   if (!record) throw new Error(`No moves have been recorded for game ${gameId}.`);
   if (!KNOWN_STATUSES.includes(record.game.status))

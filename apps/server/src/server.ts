@@ -99,7 +99,8 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     const findCaller = await callerFinder(settings);
     const context = { ...services, index, sponsor, findCaller };
     const arenas = openArenas(services, index);
-    if (sponsor) stops.push(startKeeper(arenas, sponsor));
+    const keeper = sponsor && startKeeper(arenas, sponsor);
+    if (keeper) stops.push(keeper.stop);
 
     const features: Feature[] = [];
     function add<Added extends Feature>(feature: Added): Added {
@@ -113,7 +114,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
       chores: { prune: { cron: '17 3 * * *', run: () => sponsor?.prune() } },
     });
     add({ chores: { tidy: { cron: '47 * * * *', run: () => database.tidy?.() } } });
-    add(classicFeature(context));
+    add(classicFeature(context, keeper?.wake));
     add(dailyFeature(context));
     add(coachFeature(context));
     add(rewardsFeature(context));

@@ -4,6 +4,7 @@ import { App } from './app/App.tsx';
 import { keepOffline } from './app/offline.ts';
 import { keepTheme } from './app/theme.ts';
 import { surviveTranslation } from './app/translation.ts';
+import { keepSending } from './features/classic/ranked/send.ts';
 import { dailyTries } from './features/daily/savedTries.ts';
 import { keepTrail } from './platform/ui/trail.ts';
 import './styles.css';
@@ -27,4 +28,5 @@ addEventListener('load', () => {
   import('./features/rewards/NextGoal.tsx').catch(console.warn);
   dailyTries.store.subscribe(sendDailies);
   sendDailies();
+  keepSending();
 });

@@ -9,7 +9,7 @@ import { HOUR, startWorld, type World } from '../../../packages/sdk/test/world.t
 import { openPage, storage, until, type Page } from './page.ts';
 
 const { createLiveDriver } = await import('../src/features/tournaments/play/liveDriver.ts');
-const { createProvedDriver } = await import('../src/features/classic/ranked/provedDriver.ts');
+const { createProvedDriver } = await import('../src/features/proved/provedDriver.ts');
 const { retireSpentKeys } = await import('../src/features/claims/spentKeys.ts');
 const { grantPlayKey } = await import('../src/chain/keys/playKeys.ts');
 const { findKeyWallet } = await import('../src/chain/wallets/keyWallet.ts');

@@ -10,7 +10,7 @@ import { QuirkyWallet } from '../../../packages/sdk/test/wallet.ts';
 import { HOUR, startWorld, type World } from '../../../packages/sdk/test/world.ts';
 import { openPage, storage, until, type Page } from './page.ts';
 
-const { createProvedDriver } = await import('../src/features/classic/ranked/provedDriver.ts');
+const { createProvedDriver } = await import('../src/features/proved/provedDriver.ts');
 const { grantPlayKey } = await import('../src/chain/keys/playKeys.ts');
 const { findKeyWallet } = await import('../src/chain/wallets/keyWallet.ts');
 const { duelKeyPurpose } = await import('../src/chain/keys/purposes.ts');

@@ -35,12 +35,9 @@ abstract contract Games is IGames {
         bytes32 seedHash
     ) internal returns (uint48 gameId) {
         gameId = ++_games().count;
-        bytes32 salt;
-        if (format != Format.Replay) {
-            seedHash = 0;
-        } else {
-            salt = keccak256(abi.encode(blockhash(block.number - 1), block.chainid, address(this), gameId));
-        }
+        // Other formats have no seed, nor has a game that `Classic` deals.
+        if (format != Format.Replay) seedHash = 0;
+        bytes32 salt = seedHash == 0 ? bytes32(0) : _saltOf(gameId);
 
         // Assignments with no call between them become one write to each slot.
         PlayerRecord storage record = _player(player);
@@ -55,15 +52,18 @@ abstract contract Games is IGames {
         _bank(game, 0, 0);
         game.startBlock = game.lastBlock;
         game.previousGameId = record.lastGameId;
-        if (format == Format.Replay) (game.seedHash, game.salt) = (seedHash, salt);
+        if (seedHash != 0) (game.seedHash, game.salt) = (seedHash, salt);
         record.lastGameId = gameId;
         ++record.gameCount;
 
         emit GameStarted(gameId, player, tournamentId, salt, format, rulesVersion, moveLimit, seedHash);
     }
 
-    /// @dev Ends an active Replay game with the score that its moves make. A second version of the rules
-    /// must be chosen by `game.rulesVersion`, here and for Live turns.
+    function _saltOf(uint256 gameId) internal view returns (bytes32) {
+        return keccak256(abi.encode(blockhash(block.number - 1), block.chainid, address(this), gameId));
+    }
+
+    /// @dev Ends an active Replay game, given the seed that its start committed to.
     function _prove(
         uint256 gameId,
         bytes32 seed,
@@ -73,8 +73,21 @@ abstract contract Games is IGames {
     ) internal {
         Game storage game = _game(gameId);
         require(keccak256(abi.encodePacked(seed, game.player)) == game.seedHash, WrongSeed(gameId));
+        _replay(gameId, uint256(keccak256(abi.encode(seed, game.salt))), packedMoves, score, moveCount);
+    }
+
+    /// @dev Ends a game with the score that its moves make. A second version of the rules must be chosen by
+    /// `game.rulesVersion`, here and for Live turns.
+    function _replay(
+        uint256 gameId,
+        uint256 dealSeed,
+        uint256[] calldata packedMoves,
+        uint32 score,
+        uint16 moveCount
+    ) internal {
+        Game storage game = _game(gameId);
         require(moveCount > 0 && moveCount <= game.moveLimit, BadMoveCount(moveCount, game.moveLimit));
-        uint256 dealSeed = uint256(keccak256(abi.encode(seed, game.salt)));
+
         Replay.Position memory position = Replay.Position({open: Replay.EMPTY_BOARD, score: 0, streak: 0});
         Replay.play(position, dealSeed, packedMoves, moveCount);
         require(position.score == score, WrongScore(score, position.score));

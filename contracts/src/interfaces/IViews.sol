@@ -38,6 +38,12 @@ interface IRankedViews {
     /// @notice The player's open ranked game, or 0.
     function activeGame(address player) external view returns (uint256);
 
+    /// @notice The salt of a commitment made by `commitSeed`, or 0 if there is none.
+    function saltOf(address player, bytes32 seedHash) external view returns (bytes32);
+
+    /// @notice The game that `recordGame` recorded on a deal, or 0.
+    function gameOfDeal(uint256 dealSeed) external view returns (uint256);
+
     function isBanned(address player) external view returns (bool);
 
     /// @notice `block.timestamp / 7 days`: weeks turn on Thursday at 00:00 UTC.

@@ -8,4 +8,11 @@ export type { AnswerOf, CheckedInputOf, InputOf, Route } from './route.ts';
 export * from './routes/index.ts';
 export { MODERATED, REPORTABLE, RULINGS } from './shapes/moderation.ts';
 export type { Refused } from './shapes/refusal.ts';
+export {
+  FIRST_SIGNED_ID,
+  isServerGame,
+  sendingWeekOf,
+  WEEK_SECONDS,
+  weekOf,
+} from './signedGames.ts';
 export { ABOUT_LIMITS, SEASON, readLink } from './tournamentPage.ts';

@@ -11,6 +11,8 @@ export const ALLOWANCES = {
   /** Sign-ins, Dailies and backups. */
   accounts: 1_000_000,
   progress: 1_000_000,
+  /** Weekly bests. */
+  games: 500_000,
   /** One full guest list. */
   lists: 1_550_000,
   /** Tournaments' pages and logos. */

@@ -104,6 +104,14 @@ export const REFUSALS = {
   'quota.follows': 'You can follow at most {most} players here.',
   'too-large.progress': 'A profile holds at most {most} entries of progress.',
 
+  // Classic
+  'not-found.commitment':
+    'The index has no commitment of this player’s to the key that signed this game.',
+  'too-late.week': 'This game is signed for week {asked}, and games now count in week {week}.',
+  'nonce-taken.deal': 'A game on this deal has counted already.',
+  'hidden.banned': 'This account is banned from the leaderboard.',
+  'busy.index': 'Blokaz’s server is catching up with the network.',
+
   // The Daily
   'too-early.daily': 'That Daily has not begun. Today is day {today}.',
   'too-late.daily':

@@ -22,15 +22,22 @@ export { packMoves, unpackMoves, type Move } from './moves.ts';
 export { RANKED_MOVE_LIMIT, type MoveError, type SessionOptions } from './position.ts';
 export { verifyReplay, type ReplayProof, type Verdict } from './proof.ts';
 export { decodeReplay, encodeReplay } from './replay-code.ts';
-export { playReplay, ReplayError, UnknownVersionError, type Replay } from './replay.ts';
+export { ReplayError, UnknownVersionError, playReplay, type Replay } from './replay.ts';
 export type { TurnOutcome, TurnReview } from './review/grade.ts';
-export { measureReview, REVIEW_VERSION, reviewGame, reviewTry } from './review/review.ts';
+export { REVIEW_VERSION, measureReview, reviewGame, reviewTry } from './review/review.ts';
 export type { Measure } from './review/review.ts';
 export { DeterministicRNG } from './rng.ts';
-export { knowsRules, RELAXED_RULES_VERSION, RULES_VERSION } from './rules.ts';
+export { RELAXED_RULES_VERSION, RULES_VERSION, knowsRules } from './rules.ts';
 export { calculateScore, type ScoreEvent } from './score.ts';
-export { arenaDealSeed, dailyDealSeed, liveDealSeed, saltedDealSeed, seedHash } from './seeds.ts';
-export { buildProof, GameSession, type GameOptions, type PlaceResult } from './session.ts';
-export { SHAPE_MAP, SHAPES, TOTAL_WEIGHT } from './shapes.ts';
+export {
+  arenaDealSeed,
+  classicDealSeed,
+  dailyDealSeed,
+  liveDealSeed,
+  saltedDealSeed,
+  seedHash,
+} from './seeds.ts';
+export { GameSession, buildProof, type GameOptions, type PlaceResult } from './session.ts';
+export { SHAPES, SHAPE_MAP, TOTAL_WEIGHT } from './shapes.ts';
 export type { ShapeDefinition, ShapeFamily } from './shapes.ts';
 export { solveTray } from './solver.ts';

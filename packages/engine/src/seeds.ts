@@ -18,6 +18,12 @@ export function saltedDealSeed(seed: Hex, salt: Hex): bigint {
   return BigInt(keccak(toWord(seed), toWord(salt)));
 }
 
+/** The deal seed of a commitment's Classic game, counted from 0. */
+export function classicDealSeed(seed: Hex, salt: Hex, number: number): bigint {
+  if (number === 0) return saltedDealSeed(seed, salt);
+  return BigInt(keccak(toWord(seed), toWord(salt), toWord(BigInt(number))));
+}
+
 /** The deal seed of one Live trio, from the block that recorded the turn before it. */
 export function liveDealSeed(blockHash: Hex, gameId: bigint): bigint {
   return BigInt(keccak(toWord(blockHash), toWord(gameId)));

@@ -58,6 +58,9 @@ const REVERTS = {
   WrongDuelStatus: 'This duel has moved on.',
   AlreadyChallenged:
     'They have just challenged you, so nothing was staked. Find their challenge under Duels.',
+  NotCommitted: 'This game was not dealt by a commitment of its player’s.',
+  WrongWeek: 'This game was signed for another week.',
+  DealUsed: 'A game on this deal has counted already.',
   BadRoot: 'This fleet has been used in a duel already. Shuffle it, and try again.',
   NotTheOpponent: 'This duel is for another player.',
   DeadlinePassed: 'The time for this has run out.',

@@ -110,7 +110,8 @@ export { playKeyScope } from './keys/playKeyScope.ts';
 export { revokePlayKey } from './keys/revokePlayKey.ts';
 export { sweepPlayKey } from './keys/sweepPlayKey.ts';
 
-export { WEEK_SECONDS, getCurrentEpoch } from './leaderboard/getCurrentEpoch.ts';
+export { WEEK_SECONDS } from '@blokaz/api';
+export { getCurrentEpoch } from './leaderboard/getCurrentEpoch.ts';
 export { getLeaderboard, type LeaderboardEntry } from './leaderboard/getLeaderboard.ts';
 export { getWeeklyBest } from './leaderboard/getWeeklyBest.ts';
 export { isBanned } from './leaderboard/isBanned.ts';
@@ -171,6 +172,17 @@ export {
 export { getStrikes, strikeScore, type Strike } from './tournaments/strikeScore.ts';
 export type { Terms, Tournament } from './tournaments/tournament.ts';
 
+export { commitSeed, getSalt, seedOfKey } from './classic/commitSeed.ts';
+export { getServerGame } from './classic/getServerGame.ts';
+export { getGameOfDeal, recordGame } from './classic/recordGame.ts';
+export {
+  findGameSigner,
+  sendGame,
+  signGame,
+  type PlayedGame,
+  type SignedGame,
+} from './classic/signGame.ts';
+export { isStrictSignature } from './isStrictSignature.ts';
 export { canMintTrophy, type Contest } from './trophies/canMintTrophy.ts';
 export { listTrophies, type Trophy } from './trophies/listTrophies.ts';
 export { listUnmintedTrophies } from './trophies/listUnmintedTrophies.ts';

@@ -2,6 +2,8 @@ import { isAddressEqual } from 'viem';
 import { administering } from './admin/administer.ts';
 import { proposing, withdrawing } from './admin/timelock.ts';
 import type { Blokaz } from './blokaz.ts';
+import { committing } from './classic/commitSeed.ts';
+import { recording } from './classic/recordGame.ts';
 import { cancellingDuel } from './duels/cancelDuel.ts';
 import { claimingWin } from './duels/claimWin.ts';
 import { creatingDuel } from './duels/createDuel.ts';
@@ -44,6 +46,8 @@ const ACTIONS: Action<never, unknown>[] = [
   starting,
   submitting,
   submittingAndStarting,
+  committing,
+  recording,
   abandoning,
   restoring,
   startingAttempt,

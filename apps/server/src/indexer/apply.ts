@@ -1,10 +1,12 @@
 // Saves one step of the index (see `step.ts`). Each row that an event affects is rebuilt from all the events about
 // it, so rolling back a reorganisation uses the same code as moving forward.
+import { weekOf } from '@blokaz/api';
 import { atBlock } from '@blokaz/sdk';
-import { and, asc, gt, gte, inArray, lt, sql } from 'drizzle-orm';
+import { and, asc, gt, gte, inArray, lt } from 'drizzle-orm';
 import type { Address } from 'viem';
 import { forBatches, inBatches } from '../db/batches.ts';
-import { LOCKS, type Db } from '../db/database.ts';
+import type { Db } from '../db/database.ts';
+import { signedGames } from '../db/schema/classic.ts';
 import { blocks, events, games, type ChainEvent } from '../db/schema/indexer.ts';
 import type { Deployment } from '../deployment.ts';
 import { groupBy } from '../groupBy.ts';
@@ -21,8 +23,9 @@ import { HOLDINGS } from './holdings.ts';
 import { firstIdOf } from './logs.ts';
 import { partOf, saveParts } from './parts.ts';
 import { resetReviews, takeReviewTopics } from './reviews.ts';
+import { lockIndex, placeSigned, takeSignedTopics } from './signed.ts';
 import { readMarks, type Step } from './step.ts';
-import { findRankedWeeks, refreshBests, weekOf } from './weeks.ts';
+import { findRankedWeeks, refreshBests } from './weeks.ts';
 
 /** How many recent blocks' hashes are kept. After a deeper reorganisation the index is rebuilt from its first block. */
 export const KEPT_BLOCKS = 256n;
@@ -141,7 +144,7 @@ export async function applyStep({ db, chain, firstBlock }: Indexing, step: Step)
   ]);
 
   await db.transaction(async (tx) => {
-    await tx.execute(sql`select pg_advisory_xact_lock(${LOCKS.index})`);
+    await lockIndex(tx);
     const [now] = await readMarks(tx, firstBlock, 1);
     if (now!.number !== from.number || now!.hash !== from.hash) return;
     if (isBack) await tx.delete(events).where(gte(events.id, end));
@@ -149,6 +152,9 @@ export async function applyStep({ db, chain, firstBlock }: Indexing, step: Step)
     await forBatches(gameIds, (some) => tx.delete(games).where(inArray(games.id, some)));
     await forBatches(rows, (some) => tx.insert(games).values(some));
     await resetReviews(tx, gameIds, rows);
+    await forBatches(idsOf(subjects, 'deal'), (some) =>
+      placeSigned(tx, inArray(signedGames.deal, some)),
+    );
     await saveParts(tx, touchedParts, histories);
 
     const players = new Set<unknown>(rows.map(({ player }) => player));
@@ -163,6 +169,7 @@ export async function applyStep({ db, chain, firstBlock }: Indexing, step: Step)
       ...[...subjects].filter((name) => /^(game:|tournament:|duel:|admin)/.test(name)),
       ...[...players].map((player) => `player:${player}`),
       ...(await saveBests(tx, touched, histories)).map((week) => `week:${week}`),
+      ...(await takeSignedTopics(tx)),
       ...(await takeReviewTopics(tx)),
       ...(await findClosing(tx, from.time, to.time)),
     ];

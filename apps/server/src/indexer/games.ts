@@ -1,8 +1,10 @@
 // A game's row, from its events.
+import { isServerGame } from '@blokaz/api';
 import { arenaReplay, unpackMoves, type Replay } from '@blokaz/engine';
 import type { Game } from '@blokaz/sdk';
 import { asc, eq } from 'drizzle-orm';
 import type { Db } from '../db/database.ts';
+import { signedGames } from '../db/schema/classic.ts';
 import { events as logged, type ChainEvent, type games } from '../db/schema/indexer.ts';
 import { blockOf } from './logs.ts';
 
@@ -74,6 +76,15 @@ export function toGame(id: bigint, events: ChainEvent[]): GameRow | null {
 /** A game's deal and moves. Only a Live game has them before it is submitted. */
 export async function readReplay(db: Db, game: GameRow): Promise<Replay | null> {
   const { id, format, rulesVersion } = game;
+  if (isServerGame(id)) {
+    const [signed] = await db.select().from(signedGames).where(eq(signedGames.id, id));
+    if (!signed) return null;
+    return {
+      rulesVersion,
+      deal: signed.deal,
+      moves: unpackMoves(signed.game.packedMoves, signed.game.moveCount),
+    };
+  }
   const events = await db
     .select()
     .from(logged)

@@ -63,6 +63,8 @@ export function contractsOf({
 function subjectOf(contract: Contract, name: string, args: Args): string {
   if (/^(EntryRestored|PlayerBanned|PlayerUnbanned)$/.test(name)) return `standing:${args.player}`;
   if (/^(Credited|Claimed)$/.test(name)) return `credit:${contract}:${args.token}:${args.account}`;
+  if (name === 'SeedCommitted') return `seed:${args.player}:${args.seedHash}`;
+  if (name === 'DealRecorded') return `deal:${args.dealSeed}`;
   if (contract === 'PlayKeys') return `keys:${args.player}`;
   if (contract === 'Timelock') return 'admin:timelock';
   if (contract === 'Beacon') return 'beacon';

@@ -1,5 +1,5 @@
 // The weekly leaderboards, with every player. The contract keeps only the top 50.
-import { WEEK_SECONDS } from '@blokaz/sdk';
+import { WEEK_SECONDS, weekOf } from '@blokaz/api';
 import {
   and,
   asc,
@@ -27,8 +27,6 @@ type Score = Best & { eventId: bigint };
  * at most 64 buckets of each narrower size.
  */
 const SHIFTS = [12, 6, 0];
-
-export const weekOf = (time: number): number => Math.floor(time / WEEK_SECONDS);
 
 /** The contract's order of equal scores, as one number: by the second of the week, and then by the game's id. */
 export const tieBreakOf = (submittedAt: number, gameId: bigint): bigint =>

@@ -1,12 +1,14 @@
-// The contract keeps only the top 50, so after a strike or a ban it has to be told who comes next.
+// The contract keeps only the top 50. It has to be told of a game that the server has ranked among them, and after a
+// strike or a ban, of whoever comes next.
+import { isServerGame, weekOf } from '@blokaz/api';
 import { gameAbi, getLeaderboard, isBanned } from '@blokaz/sdk';
 import { asc, desc, eq, inArray } from 'drizzle-orm';
 import { encodeFunctionData } from 'viem';
 import { call } from 'viem/actions';
 import type { Db } from '../db/database.ts';
+import { signedGames } from '../db/schema/classic.ts';
 import { bests, events, type ChainEvent } from '../db/schema/indexer.ts';
 import type { ArenaContext } from '../features/tournaments/arena/context.ts';
-import { weekOf } from '../indexer/weeks.ts';
 import type { KeeperCall } from '../sponsor/request.ts';
 import { hasReverted } from '../sponsor/transaction.ts';
 
@@ -23,24 +25,41 @@ export async function findEverShortened(db: Db): Promise<number[]> {
   return findShortened(await db.select().from(events).where(inArray(events.name, REMOVALS)));
 }
 
+const topOf = (db: Db, week: number): Promise<(typeof bests.$inferSelect)[]> =>
+  db
+    .select()
+    .from(bests)
+    .where(eq(bests.week, week))
+    .orderBy(desc(bests.score), asc(bests.tieBreak))
+    .limit(SEATS);
+
+/** The games in a week's top 50 that only the server has checked, best first. */
+export async function findUnrecorded(db: Db, week: number): Promise<bigint[]> {
+  return (await topOf(db, week)).map(({ gameId }) => gameId).filter(isServerGame);
+}
+
+/** The call that records one. It counts against its sender's quota, so that nobody can spend the day's upkeep alone. */
+export async function planRecording(
+  { db, chain }: ArenaContext,
+  id: bigint,
+): Promise<KeeperCall | undefined> {
+  const [signed] = await db.select().from(signedGames).where(eq(signedGames.id, id));
+  if (!signed) return undefined;
+  const { player, caller, game } = signed;
+  const data = encodeFunctionData({ abi: gameAbi, functionName: 'recordGame', args: [game] });
+  return { to: chain.addresses.BlokzGame, data, share: 'upkeep', quota: { player, caller } };
+}
+
 /** The call that restores the best game missing from a week's board on the chain, or undefined if none is missing. */
 export async function planRestoring(
   { db, chain }: ArenaContext,
   week: number,
 ): Promise<KeeperCall | undefined> {
-  const [board, rows] = await Promise.all([
-    getLeaderboard(chain, BigInt(week)),
-    db
-      .select()
-      .from(bests)
-      .where(eq(bests.week, week))
-      .orderBy(desc(bests.score), asc(bests.tieBreak))
-      .limit(SEATS),
-  ]);
+  const [board, rows] = await Promise.all([getLeaderboard(chain, BigInt(week)), topOf(db, week)]);
   const seated = new Set(board.map(({ gameId }) => gameId));
   for (const { gameId, player } of rows) {
     // A player who was banned in a later week keeps their row in the index, and cannot be restored.
-    if (seated.has(gameId) || (await isBanned(chain, player))) continue;
+    if (isServerGame(gameId) || seated.has(gameId) || (await isBanned(chain, player))) continue;
     const data = encodeFunctionData({ abi: gameAbi, functionName: 'restoreEntry', args: [gameId] });
     const restoring = { to: chain.addresses.BlokzGame, data };
     // It reverts if every seat is taken, as happens when two of them are one person's.

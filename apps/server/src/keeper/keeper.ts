@@ -1,26 +1,40 @@
 // The keeper scores and settles tournaments, opens weekly rounds, refills leaderboards and closes tanks, without
 // being asked. The sponsor pays its fees.
+import { weekOf } from '@blokaz/api';
 import type { ArenaContext } from '../features/tournaments/arena/context.ts';
 import { startLoop } from '../loop.ts';
 import type { KeeperCall } from '../sponsor/request.ts';
 import type { Sponsor } from '../sponsor/sponsor.ts';
-import { findEverShortened, findShortened, planRestoring } from './boards.ts';
+import {
+  findEverShortened,
+  findShortened,
+  findUnrecorded,
+  planRecording,
+  planRestoring,
+} from './boards.ts';
 import { findEverFilled, findFilled, findOver, planClosing } from './tanks.ts';
 import { findNeeds, hasArenaToSeal, planKeeperCall } from './tournaments.ts';
 
 /** After a failure, such as a paused contract or a spent budget, a task is retried after this many seconds. */
 const REST_SECONDS = 60;
+/** A game that has been sent, or refused, is left for this long. It must be recorded before its week ends. */
+const MINING_SECONDS = 10;
+/** So that a new week's first scores do not hold up a tournament. */
+const RECORDS_A_ROUND = 8;
 /** How often the sealer's balance is checked, while an Arena is upcoming or running. */
 const FUNDING_SECONDS = 15;
 
-/** One piece of the keeper's work. `id` is a tournament's id, or a week if `kind` is `restore`. */
+/** One piece of the keeper's work. `id` is a tournament's id, a week if `kind` is `restore`, or a game's if it is `record`. */
 interface Task {
   kind: string;
   id: bigint;
 }
 
-/** Every instance runs a keeper, and the sponsor drops their duplicate calls. Returns a function that stops it. */
-export function startKeeper(context: ArenaContext, sponsor: Sponsor): () => Promise<void> {
+/** Every instance runs a keeper, and the sponsor drops their duplicate calls. */
+export function startKeeper(
+  context: ArenaContext,
+  sponsor: Sponsor,
+): { wake(): void; stop(): Promise<void> } {
   const { db, index, log } = context;
   let resting: (Task & { until: number })[] = [];
   const shortWeeks = new Set<number>();
@@ -34,14 +48,18 @@ export function startKeeper(context: ArenaContext, sponsor: Sponsor): () => Prom
     void resting.push({ ...task, until: index.status().time + seconds });
 
   /** Sends the planned call, if there is one. Resolves to true only if there was nothing to send. */
-  async function attempt(task: Task, plan: Promise<KeeperCall | undefined>): Promise<boolean> {
+  async function attempt(
+    task: Task,
+    plan: Promise<KeeperCall | undefined>,
+    restSeconds?: number,
+  ): Promise<boolean> {
     try {
       const call = await plan;
       if (!call) return true;
       await sponsor.keep(call);
     } catch (err) {
       log.info({ err, ...task }, 'The keeper has put off a call');
-      rest(task);
+      rest(task, restSeconds);
     }
     return false;
   }
@@ -55,6 +73,16 @@ export function startKeeper(context: ArenaContext, sponsor: Sponsor): () => Prom
         const waited = need.worth === 0n ? now - need.tournament.terms.endTime : 0;
         rest(task, Math.max(REST_SECONDS, waited));
       }
+    }
+  }
+
+  async function keepTopScores(now: number): Promise<void> {
+    const waiting = restingOf('record');
+    const due = (await findUnrecorded(db, weekOf(now))).filter((id) => !waiting.includes(id));
+    for (const id of due.slice(0, RECORDS_A_ROUND)) {
+      const task = { kind: 'record', id };
+      await attempt(task, planRecording(context, id), MINING_SECONDS);
+      rest(task, MINING_SECONDS);
     }
   }
 
@@ -96,6 +124,7 @@ export function startKeeper(context: ArenaContext, sponsor: Sponsor): () => Prom
     await keepSealer(now);
     await keepTournaments(now);
     if (hasMissedEvents) await catchUp();
+    await keepTopScores(now);
     await keepBoards();
     await keepTanks(now);
   }
@@ -107,8 +136,11 @@ export function startKeeper(context: ArenaContext, sponsor: Sponsor): () => Prom
     for (const id of findFilled(events)) filledTanks.add(id);
     if (isLive) void loop.runNow();
   });
-  return () => {
-    unsubscribe();
-    return loop.stop();
+  return {
+    wake: () => void loop.runNow(),
+    stop() {
+      unsubscribe();
+      return loop.stop();
+    },
   };
 }

@@ -35,6 +35,8 @@ const LISTED: { [Name in Contract]: Decoded<Name>['functionName'][] } = {
     'startGame',
     'submitScore',
     'abandonGame',
+    'commitSeed',
+    'recordGame',
     'createTournament',
     'replaceInviteSigner',
     'cancelTournament',
@@ -67,7 +69,7 @@ const LISTED: { [Name in Contract]: Decoded<Name>['functionName'][] } = {
   PlayKeys: ['authorize', 'revoke'],
   BlokzTrophy: ['mint'],
 };
-const LARGE = /^(submit|finalize|collect|createTournament|repeat)/;
+const LARGE = /^(submit|record|finalize|collect|createTournament|repeat)/;
 
 export type ListedCall = Decoded & {
   abi: Abi;

@@ -16,6 +16,7 @@ import { call as callNode, estimateGas, readContract, simulateContract } from 'v
 import type { Deployment } from '../deployment.ts';
 import { refusal } from '../http/refusal.ts';
 import { readListedCall } from './allowList.ts';
+import type { Caller } from './context.ts';
 import { findPurpose, type Purpose } from './purpose.ts';
 
 /**
@@ -50,6 +51,8 @@ export interface Link extends sdk.Parenting {
 /** A call that the server makes on its own behalf, such as settling a tournament or sealing turns. */
 export interface KeeperCall
   extends Pick<SponsorRequest, 'to' | 'data' | 'value'>, Pick<Purpose, 'share' | 'tank'> {
+  /** Whose quotas it counts against, if it is made for one player. */
+  quota?: { player: Address; caller: Caller };
   /** Distinguishes calls that have the same calldata, such as successive pages of one settlement. */
   step?: number;
   /** A fixed gas limit, for a call whose gas cannot be estimated reliably. */
@@ -141,7 +144,7 @@ export function wrapLink(
  */
 export async function wrapKeeperCall(
   { client }: Deployment,
-  { to, data, value, step = 0, gas, ...paying }: KeeperCall,
+  { to, data, value, step = 0, gas, quota, ...paying }: KeeperCall,
   { sponsor, now }: { sponsor: Address; now: number },
 ): Promise<SponsorRequest> {
   const request = { account: sponsor, to, data, value };
@@ -153,7 +156,12 @@ export async function wrapKeeperCall(
     value,
     deadline: now + sdk.SIGNATURE_SECONDS,
     gas: gas ?? ((await estimateGas(client, { ...request, blockTag: 'latest' })) * 11n) / 10n,
-    readPurpose: async () => ({ ...paying, player: sponsor, slot, isKeepers: true }),
+    readPurpose: async () => ({
+      ...paying,
+      player: quota?.player ?? sponsor,
+      slot,
+      isKeepers: !quota,
+    }),
     tryDirectly: (blockTag) => callNode(client, { ...request, blockTag }),
   };
 }

@@ -39,7 +39,10 @@ export function startSendingKey(parts: Omit<SponsorContext, 'readHead'>): Sendin
     async keep(keeperCall) {
       const { now } = await context.readHead();
       const request = await wrapKeeperCall(chain, keeperCall, { sponsor: account.address, now });
-      await carry(request, { origin: `keeper:${keeperCall.share}`, isSignedIn: false });
+      await carry(
+        request,
+        keeperCall.quota?.caller ?? { origin: `keeper:${keeperCall.share}`, isSignedIn: false },
+      );
     },
     stop: broadcaster.stop,
   };

@@ -12,11 +12,13 @@ import { leftGuest } from '../chain/wallets/wallets.ts';
 import { useAffairs, type Affairs } from '../features/claims/useAffairs.ts';
 import { useGuestsAffairs, useGuestsOwed } from '../features/claims/useGuestsOwed.ts';
 import { useUnsent } from '../features/claims/useUnsent.ts';
+import { commitment, isRanked } from '../features/classic/ranked/commitment.ts';
 import { useRevealFleets } from '../features/duels/useRevealFleets.ts';
 import { findCalls } from '../features/duels/words.ts';
 import { pushOwner } from '../features/notifications/pushOwner.ts';
 import { isUpgrade, isWaiting, useProposals } from '../features/operator/useProposals.ts';
 import { useOpenSeats } from '../features/tournaments/arena/useOpenSeats.ts';
+import { recordedSlot } from '../game/runs/driver.ts';
 import { useBanner, type Banner } from '../platform/banners.ts';
 import { useHost } from '../platform/farcaster/host.ts';
 import { readText } from '../platform/storage/storage.ts';
@@ -99,8 +101,11 @@ function PlayerBanners({ player }: { player: Address }): null {
   const forGuests = ofGuests.flatMap(({ guest, ...unsettled }) =>
     findBanners({ ...unsettled, dues: [], credits: [], isGuestOwed: false }, guest, now),
   );
+  const earlier = useSaved(recordedSlot(useBlokaz(), player));
+  const hasEarlier = !isRanked(useSaved(commitment)) && earlier?.status === 'playing';
   const [first, ...rest] = [
     ...unsent,
+    ...(hasEarlier ? [{ text: 'Your ranked game is still open', href: '/ranked' }] : []),
     ...(shown ? findBanners(shown, player, now) : []),
     ...forGuests,
   ].filter(({ href }) => href !== path);

@@ -1,6 +1,6 @@
 import type { ComponentType } from 'react';
 import { chainScreen, lazyScreen } from '../chain/lazyScreen.tsx';
-import { PracticeScreen } from '../features/classic/PracticeScreen.tsx';
+import { ClassicScreen, RankedScreen } from '../features/classic/ClassicScreen.tsx';
 import { DailyScreen } from '../features/daily/DailyScreen.tsx';
 
 const LinkedReplay = lazyScreen(
@@ -10,11 +10,9 @@ const LinkedReplay = lazyScreen(
 /** Every route, under its section of the navigation bar. Links are public, so keep old ones working. */
 export const ROUTES = {
   Play: {
-    '/': PracticeScreen,
+    '/': ClassicScreen,
     '/daily': DailyScreen,
-    '/ranked': chainScreen(
-      async () => (await import('../features/classic/ranked/RankedScreen.tsx')).RankedScreen,
-    ),
+    '/ranked': RankedScreen,
     '/adventure': lazyScreen(
       async () => (await import('../features/adventure/screens/MapScreen.tsx')).MapScreen,
     ),

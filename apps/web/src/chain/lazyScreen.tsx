@@ -19,12 +19,12 @@ function NoChain(): ReactNode {
         title="This site is not linked to Celo"
         action={
           <ButtonLink href="/" look="primary">
-            Play Practice
+            Play Classic
           </ButtonLink>
         }
       >
         It was published without contract addresses, so ranked games, tournaments and staked duels
-        are off. Practice and Daily work as usual.
+        are off. Classic, Adventure and the Daily work as usual.
       </Empty>
     </Page>
   );

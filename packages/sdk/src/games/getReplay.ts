@@ -1,6 +1,8 @@
+import { isServerGame } from '@blokaz/api';
 import { arenaReplay, unpackMoves, type Replay } from '@blokaz/engine';
 import { getContractEvents } from 'viem/actions';
 import { gameContract, type Blokaz } from '../blokaz.ts';
+import { getServerGame } from '../classic/getServerGame.ts';
 import { BlokazError, problem } from '../errors.ts';
 import type { Game } from './game.ts';
 import { getGame } from './getGame.ts';
@@ -77,6 +79,15 @@ export async function getReplay(
   blokaz: Blokaz,
   gameId: bigint,
 ): Promise<{ game: Game; replay: Replay } | null> {
+  if (isServerGame(gameId)) {
+    const found = await getServerGame(blokaz, gameId);
+    return (
+      found &&
+      (isServerGame(found.id)
+        ? { game: found, replay: found.replay! }
+        : getReplay(blokaz, found.id))
+    );
+  }
   const game = await getGame(blokaz, gameId);
   if (game?.format === 'unknown' || game?.status === 'unknown')
     throw new BlokazError(problem('unknown-format.game'));

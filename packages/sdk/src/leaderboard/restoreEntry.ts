@@ -1,9 +1,9 @@
+import { weekOf } from '@blokaz/api';
 import { gameContract, type Blokaz, type Wallet } from '../blokaz.ts';
 import { getGame } from '../games/getGame.ts';
 import { call, type Action } from '../send/action.ts';
 import type { SendOptions, Sent } from '../send/order.ts';
 import { send } from '../send/send.ts';
-import { WEEK_SECONDS } from './getCurrentEpoch.ts';
 import { getLeaderboard } from './getLeaderboard.ts';
 
 export const restoring: Action<{ gameId: bigint; epoch: bigint }> = {
@@ -22,6 +22,6 @@ export function restoreEntry(
   { gameId, ...options }: { gameId: bigint } & SendOptions,
 ): Promise<Sent> {
   return send(blokaz, wallet, restoring, { gameId }, options, async () => ({
-    epoch: BigInt(Math.floor(((await getGame(blokaz, gameId))?.updatedAt ?? 0) / WEEK_SECONDS)),
+    epoch: BigInt(weekOf((await getGame(blokaz, gameId))?.updatedAt ?? 0)),
   }));
 }

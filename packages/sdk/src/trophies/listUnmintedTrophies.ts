@@ -1,8 +1,8 @@
+import { weekOf } from '@blokaz/api';
 import { isAddressEqual, type Address } from 'viem';
 import type { Blokaz } from '../blokaz.ts';
 import { listDuels } from '../duels/listDuels.ts';
 import { listGames } from '../games/listGames.ts';
-import { WEEK_SECONDS } from '../leaderboard/getCurrentEpoch.ts';
 import { readAll, readAllAtOnce } from '../paging.ts';
 import { listTournaments } from '../tournaments/listTournaments.ts';
 import { canMintTrophy, type Contest } from './canMintTrophy.ts';
@@ -17,7 +17,7 @@ export async function listUnmintedTrophies(blokaz: Blokaz, player: Address): Pro
   const played = new Set(games.filter(({ score }) => score > 0).map((game) => game.tournamentId));
   const weeks = games
     .filter(({ format, status }) => format === 'ranked' && status === 'submitted')
-    .map(({ updatedAt }) => BigInt(Math.floor(updatedAt / WEEK_SECONDS)));
+    .map(({ updatedAt }) => BigInt(weekOf(updatedAt)));
   const contests: Contest[] = [
     ...tournaments
       .filter(({ id, status }) => status === 'settled' && played.has(id))

@@ -1,6 +1,6 @@
 import * as api from '@blokaz/api';
 import DataLoader from 'dataloader';
-import { and, asc, desc, eq, gte, lt, lte, notExists, or, sql, type SQL } from 'drizzle-orm';
+import { and, asc, desc, eq, gt, gte, lt, lte, notExists, or, sql, type SQL } from 'drizzle-orm';
 import type { Address } from 'viem';
 import type { Db } from '../../db/database.ts';
 import { findFamily, findOwners } from '../../db/family.ts';
@@ -63,12 +63,42 @@ async function readRows(
       review: row.review,
       percentile: others > 0 ? Math.max(0, Math.floor((100 * (others - row.ahead)) / others)) : 100,
     })),
-    next: spare ? (BigInt(spare.score) << TIE_BITS) + spare.tieBreak : 0n,
+    next: spare ? cursorOf(spare) : 0n,
   };
 }
 
+const ROWS_ABOVE = 3;
+
+const cursorOf = ({ score, tieBreak }: { score: number; tieBreak: bigint }): bigint =>
+  (BigInt(score) << TIE_BITS) + tieBreak;
+
+/** The cursor of the row a few places above a person's, if they have one. */
+async function findCursorAbove(db: Db, week: number, player: Address): Promise<bigint | undefined> {
+  const inWeek = eq(bests.week, week);
+  const [own] = await db
+    .select()
+    .from(bests)
+    .where(and(inWeek, isAmong(await findFamily(db, [player]))));
+  if (!own) return undefined;
+  const above = await db
+    .select()
+    .from(bests)
+    .where(
+      and(
+        inWeek,
+        gte(bests.score, own.score),
+        or(gt(bests.score, own.score), lt(bests.tieBreak, own.tieBreak)),
+      ),
+    )
+    .orderBy(sql`${bests.score} asc nulls last`, desc(bests.tieBreak))
+    .limit(ROWS_ABOVE);
+  return cursorOf(above.at(-1) ?? own);
+}
+
 async function readBoard(db: Db, asked: BoardQuery): Promise<Board> {
-  const { friendsOf, programs, cursor } = asked;
+  const { friendsOf, programs } = asked;
+  const cursor =
+    asked.cursor || (asked.around && (await findCursorAbove(db, asked.week, asked.around)));
   const circle: Address[] | undefined = friendsOf && [
     ...(await findFamily(db, [friendsOf])),
     ...(await findFriends(db, friendsOf)),
@@ -102,7 +132,7 @@ async function readPlaces(db: Db, all: readonly Asked[]): Promise<Place[]> {
   return all.map((asked) => places.get(asked)!);
 }
 
-export function weekRoutes(db: Db, index: Index): Handler[] {
+export function weekRoutes(db: Db, index: Index): { handlers: Handler[]; forgetPages(): void } {
   // When a board changes, every open page asks for its first page and for its own player's row. So the first page is
   // cached for each block, and players' rows are read in batches.
   const firstPages = new DataLoader(
@@ -116,10 +146,11 @@ export function weekRoutes(db: Db, index: Index): Handler[] {
     batchScheduleFn: (read) => setImmediate(read),
   });
 
-  return [
+  const handlers = [
     handle(api.getWeek, async (asked) => {
       const fresh = freshnessOf(index);
-      const isShared = !asked.cursor && !asked.friendsOf && asked.programs && fresh.isLive;
+      const isShared =
+        !asked.cursor && !asked.around && !asked.friendsOf && asked.programs && fresh.isLive;
       return { ...fresh, ...(await (isShared ? firstPages.load(asked) : readBoard(db, asked))) };
     }),
     handle(api.getWeekRow, async (asked) => ({
@@ -127,4 +158,5 @@ export function weekRoutes(db: Db, index: Index): Handler[] {
       ...(await places.load(asked)),
     })),
   ];
+  return { handlers, forgetPages: () => void firstPages.clearAll() };
 }

@@ -14,10 +14,12 @@ import {
   sql,
 } from 'drizzle-orm';
 import type { Db } from '../../db/database.ts';
+import { signedGames } from '../../db/schema/classic.ts';
 import { marks, reports, rulings } from '../../db/schema/moderation.ts';
 import { handle, type Handler } from '../../http/handler.ts';
 import { refusal } from '../../http/refusal.ts';
 import { toPage } from '../../indexer/paging.ts';
+import { lockIndex, placeSigned } from '../../indexer/signed.ts';
 import { now } from '../../services.ts';
 import { findTarget } from './targets.ts';
 
@@ -67,6 +69,11 @@ const ruleRoute = (db: Db): Handler =>
           ...(await tx.insert(marks).values({ kind, target }).onConflictDoNothing().returning()),
         );
       else if (!isAboutReports) rows.push(...(await tx.delete(marks).where(isMark).returning()));
+      // The contract cannot strike a game that it does not have, so hiding one takes it off the board.
+      if (kind === 'game' && api.isServerGame(BigInt(target))) {
+        await lockIndex(tx);
+        await placeSigned(tx, eq(signedGames.id, BigInt(target)));
+      }
       if (rows.length > 0)
         await tx.insert(rulings).values({ time: now(), operator, action, kind, target, note });
       return rows.length > 0;

@@ -1,9 +1,10 @@
 import { formatNumber } from '@blokaz/look';
-import { WEEK_SECONDS } from '@blokaz/sdk';
+import { WEEK_SECONDS, weekOf } from '@blokaz/api';
 import { and, eq, gte, inArray, isNotNull, lt } from 'drizzle-orm';
 import type { Address } from 'viem';
 import type { Db } from '../../db/database.ts';
 import { isOneOf } from '../../db/family.ts';
+import { signedGames } from '../../db/schema/classic.ts';
 import { bests, games } from '../../db/schema/indexer.ts';
 import { tieBreakOf } from '../../indexer/weeks.ts';
 import { findFollowers } from '../people/friends.ts';
@@ -11,8 +12,6 @@ import { nameOf } from './nameOf.ts';
 import { idsIn, type Lead, type Span, type Teller } from './news.ts';
 
 type Best = typeof bests.$inferSelect;
-
-const weekAt = (time: number): number => Math.floor(time / WEEK_SECONDS);
 
 /** The player's followers who were ahead of them on the week's board until this score. */
 async function findPassed(db: Db, best: Best, searchedTo: bigint): Promise<Address[]> {
@@ -50,23 +49,33 @@ async function findPassed(db: Db, best: Best, searchedTo: bigint): Promise<Addre
   return behind.filter((other) => !wasBehind(other)).map((other) => other.player);
 }
 
-export async function findBoardLeads(db: Db, { events, now }: Span): Promise<Lead[]> {
-  const scored = events.filter(({ name }) => name === 'ScoreSubmitted');
+export async function findBoardLeads(db: Db, { events, from, to, now }: Span): Promise<Lead[]> {
+  const signed = await db
+    .select({ id: signedGames.id })
+    .from(signedGames)
+    .where(and(gte(signedGames.scoredIn, from), lt(signedGames.scoredIn, to)));
+  const scored = [
+    ...idsIn(
+      events.filter(({ name }) => name === 'ScoreSubmitted'),
+      'game',
+    ),
+    ...signed.map(({ id }) => id),
+  ];
   if (scored.length === 0) return [];
   const risen = await db
     .select({ best: bests })
     .from(games)
     .innerJoin(bests, and(eq(bests.player, games.player), eq(bests.gameId, games.id)))
-    .where(and(inArray(games.id, idsIn(scored, 'game')), eq(bests.week, weekAt(now))));
+    .where(and(inArray(games.id, scored), eq(bests.week, weekOf(now))));
   const leads: Lead[] = [];
   for (const { best } of risen)
-    for (const player of await findPassed(db, best, events[0]!.id))
+    for (const player of await findPassed(db, best, from))
       leads.push({ topic: 'passed', player, about: best.player });
   return leads;
 }
 
 export const tellPassed: Teller = async (db, { player, about }, now) => {
-  const week = weekAt(now);
+  const week = weekOf(now);
   const friend = about as Address;
   const rows = await db
     .select()

@@ -53,10 +53,18 @@ export async function gather(db: Db): Promise<number | undefined> {
       .where(and(gte(events.id, from), lt(events.id, firstIdOf(head.number + 1n))))
       .orderBy(events.id)
       .limit(MOST_EVENTS);
-    const span = { events: page, since: mark.time, now: head.time, searchedAt: mark.searchedAt };
-    for (const lead of await findLeads(db, span)) await queue(db, lead, head.time);
     isLast = page.length < MOST_EVENTS;
-    if (!isLast) from = page.at(-1)!.id + 1n;
+    const to = isLast ? firstIdOf(head.number + 1n) : page.at(-1)!.id + 1n;
+    const span = {
+      events: page,
+      from,
+      to,
+      since: mark.time,
+      now: head.time,
+      searchedAt: mark.searchedAt,
+    };
+    for (const lead of await findLeads(db, span)) await queue(db, lead, head.time);
+    from = to;
   }
   await db
     .update(notifier)

@@ -24,6 +24,9 @@ export interface News {
 
 /** What has been indexed since the last search. Its times are the chain's. */
 export interface Span {
+  /** The range of event ids that it covers, without `to`. */
+  from: bigint;
+  to: bigint;
   events: Pick<ChainEvent, 'id' | 'name' | 'subject'>[];
   since: number;
   now: number;

@@ -62,8 +62,7 @@ export function PlayKeyList({ player }: { player: Address }): ReactNode {
   return (
     <Card title="Play keys">
       <p className="text-sm text-muted">
-        A play key sends your moves in Ranked, or in one tournament or duel. It can never join,
-        stake or claim.
+        A play key sends your moves in one tournament or duel. It can never join, stake or claim.
       </p>
       <Loaded query={grants}>
         {(all) =>

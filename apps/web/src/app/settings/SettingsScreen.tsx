@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { chainPart } from '../../chain/chainPart.tsx';
 import { AboutLinks } from '../../features/about/parts.tsx';
+import { changeCommitment, commitment } from '../../features/classic/ranked/commitment.ts';
 import { ThemePicker } from '../../features/rewards/ThemePicker.tsx';
 import { changeSettings, settings } from '../../platform/storage/settings.ts';
 import { useSaved } from '../../platform/storage/useSaved.ts';
@@ -20,6 +21,7 @@ const SWITCHES = [
 export function SettingsScreen(): ReactNode {
   const current = useSaved(settings);
   const { waiting } = useUpdate();
+  const committed = useSaved(commitment);
   return (
     <Page title="Settings" back="/profile">
       {waiting && (
@@ -41,6 +43,13 @@ export function SettingsScreen(): ReactNode {
             onChange={(checked) => changeSettings({ [name]: checked })}
           />
         ))}
+        {committed?.salt && (
+          <Switch
+            label="Rank my Classic games, in public"
+            checked={committed.isOn}
+            onChange={(isOn) => changeCommitment({ isOn })}
+          />
+        )}
       </Card>
       <section className="grid grid-cols-1 gap-2">
         <h2 className="px-4 text-lg font-semibold">Theme</h2>
@@ -49,9 +58,10 @@ export function SettingsScreen(): ReactNode {
       <WalletSettings />
       <Card title="What you can rely on">
         <p className="text-sm text-muted">
-          A contract replays every recorded move, so each score was really played, though nothing
-          can prove that a human played it. Prizes and refunds wait in the contract until you claim
-          them. The contracts’ owner can upgrade them, so you trust the owner with the pools.
+          Every recorded move is replayed, by a contract wherever a prize or trophy depends on it,
+          though nothing can prove that a human played it. Prizes and refunds wait in the contract
+          until you claim them. The contracts’ owner can upgrade them, so you trust the owner with
+          the pools.
         </p>
       </Card>
       <AboutLinks />

@@ -2,7 +2,6 @@ import {
   getChainTime,
   getPlayKeys,
   PLAY_KEY_LIFE,
-  playKeyScope,
   type Blokaz,
   type FuelOrder,
   type PlayKeyGrant,
@@ -16,11 +15,6 @@ export const KEY_LIFE = PLAY_KEY_LIFE - 3600;
 
 /** What a play key is wanted for. */
 export type KeyPurpose = Pick<PlayKey, 'player' | 'scope' | 'expiry' | 'label' | 'href'>;
-
-export function rankedKeyPurpose({ addresses }: Blokaz, player: Address): KeyPurpose {
-  const scope = playKeyScope(addresses.BlokzGame, 0n);
-  return { player, scope, expiry: Infinity, label: 'Ranked', href: '/ranked' };
-}
 
 /** The name of the errand that funds a key, alone or as part of a join. Both share it, so only one runs at a time. */
 export const fundingErrand = ({ href }: Pick<KeyPurpose, 'href'>): string => `enter:${href}`;

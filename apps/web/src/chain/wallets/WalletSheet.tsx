@@ -32,7 +32,7 @@ function NoWallet(): ReactNode {
     <>
       <p className="text-sm text-muted">
         This browser has no wallet. Open this page in an app that has one, or copy its link into any
-        wallet’s own browser. {server ? 'Free play needs' : 'Practice and Daily need'} none.
+        wallet’s own browser. {server ? 'Free play needs' : 'Unranked games need'} none.
       </p>
       <div className="flex flex-wrap justify-around gap-3">
         {Object.entries(appLinksTo(location)).map(([name, href]) => (

@@ -4,8 +4,8 @@ import { TextPage } from './parts.tsx';
 
 const ABOUT = {
   'What Blokaz is': [
-    'Blokaz is a block puzzle. Practice, the Daily and Adventure are free, and need no account.',
-    'In Ranked and in tournaments, a contract on a public blockchain replays every move before a score counts. Contracts also hold all entry fees, stakes and prizes.',
+    'Blokaz is a block puzzle. Classic, the Daily and Adventure are free, and need no account.',
+    'A contract on a public blockchain replays every move of each week’s top 50 games, and of every tournament game. The server replays the rest of the weekly board. Contracts also hold all entry fees, stakes and prizes.',
   ],
   'How to play': [
     'Drag each of your three pieces onto the board, or tap a piece and then a spot. Fill a row or a column to clear it. The game ends when no piece fits.',
@@ -60,10 +60,10 @@ const PRIVACY = {
     'Your games, settings, progress, keys and your answer about your age are kept in this browser. Blokaz sets no cookies, and has no advertising or tracking scripts.',
   ],
   'In public, for good': [
-    'Ranked games, tournaments, duels, payments and trophies are on a public blockchain, under your account. Nobody can delete them, and the server keeps a copy.',
+    'The start of your ranked games, any that reach the top 50 or that you put there, and your tournaments, duels, payments and trophies are on a public blockchain, under your account. Nobody can delete them, and the server keeps a copy.',
   ],
   'On the server, until you delete it': [
-    'Anyone can see your name, whom you follow, your Daily results, and the pages of tournaments that you organise. If you sign in with Farcaster, that includes your username, picture and follows there.',
+    'Anyone can see your name, whom you follow, your best ranked games, your Daily results, and the pages of tournaments that you organise. If you sign in with Farcaster, that includes your username, picture and follows there.',
     'The server also keeps your progress, your time zone with each Daily, your guest lists, where to send your notifications and which were sent in the last 8 days, the duel that you last had on screen, and your reports until they are acted on, or for 30 days if they are dismissed. A sign-in lasts up to 90 days. An account that signed in only once, and has no name, Daily or game on the blockchain, is deleted after 180 days.',
     'In Settings you can download all of this, or delete it.',
   ],

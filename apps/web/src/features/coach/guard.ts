@@ -2,6 +2,7 @@
 import { dailyDealSeed, type Replay } from '@blokaz/engine';
 import { runSlot } from '../../game/runs/machine.ts';
 import { isLeft, readDeal, type Run } from '../../game/runs/run.ts';
+import { classicSlot } from '../classic/slot.ts';
 import { dailyTries } from '../daily/savedTries.ts';
 import { dailySlot } from '../daily/slot.ts';
 
@@ -49,6 +50,9 @@ function findOpenGames(): OpenGame[] {
       ? { run, name: 'tournament game', href: `/t/${tournamentId}/play` }
       : { run, name: 'ranked game', href: '/ranked' };
   });
+  const classic = classicSlot().get();
+  if (classic?.status === 'playing' && classic.number !== undefined && classic.moves !== '')
+    games.push({ run: classic, name: 'ranked game', href: '/' });
   const run = dailySlot().get();
   const isFirstTry = run?.status === 'playing' && run.moves !== '' && !hasTried(run.day);
   return isFirstTry ? [...games, { run, name: 'first try at the Daily', href: '/daily' }] : games;

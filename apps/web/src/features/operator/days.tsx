@@ -80,7 +80,7 @@ export function PlayPlots({ days, children }: { days: Day[]; children?: ReactNod
         {children}
       </div>
       <p className="text-xs text-muted">
-        These count ranked and tournament games, and first tries at the Daily. Days are in UTC.
+        These count games on the chain, and first tries at the Daily. Days are in UTC.
       </p>
     </>
   );

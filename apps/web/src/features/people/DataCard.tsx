@@ -70,10 +70,11 @@ export function DataCard(): ReactNode {
           onConfirm={deleting.run}
           onClose={() => setConfirming(false)}
         >
-          The server forgets your name, follows, reports, Daily results, progress and notification
-          settings, and anyone may then take your name. This device keeps its own copy of your
-          progress. Your ranked games, tournaments, duels, prizes and trophies are on a public
-          blockchain, where nobody can delete them. They stay public, under a generated name.
+          The server forgets your name, follows, reports, Daily results, ranked scores, progress and
+          notification settings, and anyone may then take your name. This device keeps its own copy
+          of your progress. Games that the contract has checked, and your tournaments, duels, prizes
+          and trophies are on a public blockchain, where nobody can delete them. They stay public,
+          under a generated name.
         </ConfirmSheet>
       )}
     </Card>

@@ -88,7 +88,7 @@ export function ProfileScreen(): ReactNode {
           <ScoreChart scores={all.recent.map(({ score }) => score)} />
         ) : (
           <p className="rounded-xl bg-well p-4 text-center text-sm text-muted">
-            Scores from Practice, Daily and Ranked on this device show up here.
+            Scores from Classic and the Daily on this device show up here.
           </p>
         )}
         <p className="text-xs text-muted">

@@ -1,20 +1,15 @@
 import * as api from '@blokaz/api';
 import { formatMoment, formatNumber } from '@blokaz/look';
-import {
-  getCurrentEpoch,
-  getWeeklyBest,
-  listGames,
-  listIndexOrChain,
-  type Blokaz,
-  type Game,
-} from '@blokaz/sdk';
+import { getCurrentEpoch, listGames, listIndexOrChain, type Blokaz, type Game } from '@blokaz/sdk';
 import { CirclePlay } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Address } from 'viem';
+import { Link } from 'wouter';
 import { Loaded } from '../../chain/reading/Loaded.tsx';
 import { Paged } from '../../chain/reading/Paged.tsx';
 import { useRead } from '../../chain/reading/useRead.ts';
 import { Card, Figures, RowLink } from '../../platform/ui/Page.tsx';
+import { readOwn } from '../classic/ranked/ownBest.ts';
 import { Trophies } from './Trophies.tsx';
 
 const WEEKS = ['Best this week', 'Last week', '2 weeks ago'];
@@ -25,13 +20,21 @@ const OUTCOMES = {
   unknown: 'Needs a newer Blokaz',
 };
 
-async function readBests(blokaz: Blokaz, accounts: Address[]): Promise<Record<string, string>> {
+async function readBests(blokaz: Blokaz, accounts: Address[]): Promise<Record<string, ReactNode>> {
   const thisWeek = await getCurrentEpoch(blokaz);
   const bests = WEEKS.map(async (name, ago) => {
-    const epoch = thisWeek - BigInt(ago);
-    const each = accounts.map((player) => getWeeklyBest(blokaz, { epoch, player }));
-    const best = Math.max(...(await Promise.all(each)));
-    return [name, best > 0 ? formatNumber(best) : '–'];
+    const own = await readOwn(blokaz, thisWeek - BigInt(ago), accounts);
+    const score = own ? formatNumber(own.score) : '–';
+    return [
+      name,
+      own?.gameId ? (
+        <Link href={`/g/${own.gameId}`} className="link">
+          {score}
+        </Link>
+      ) : (
+        score
+      ),
+    ];
   });
   return Object.fromEntries(await Promise.all(bests));
 }
@@ -46,7 +49,7 @@ function GameRow({
     <RowLink href={moveCount > 0 ? `/g/${id}` : contest}>
       <span className="grid flex-1">
         <span className="font-medium">
-          {tournamentId === 0n ? 'Ranked' : `Tournament ${tournamentId}`}
+          {tournamentId === 0n ? 'Classic' : `Tournament ${tournamentId}`}
         </span>
         <span className="text-xs text-muted">{formatMoment(updatedAt)}</span>
       </span>
@@ -60,7 +63,7 @@ function GameRow({
   );
 }
 
-/** What a player and their linked guests have done on the chain. */
+/** What a player and their linked guests have done in public. */
 export function PlayersRecord({
   accounts,
   isOwn,
@@ -71,7 +74,7 @@ export function PlayersRecord({
   const bests = useRead(['weekly bests', accounts], (blokaz) => readBests(blokaz, accounts));
   return (
     <>
-      <Card title="Ranked">
+      <Card title="Classic">
         <Loaded query={bests}>{(figures) => <Figures figures={figures} />}</Loaded>
       </Card>
       <Trophies accounts={accounts} isOwn={isOwn} />
@@ -89,7 +92,9 @@ export function PlayersRecord({
         }
         empty={
           <p className="text-sm text-muted">
-            {isOwn ? 'Your ranked and tournament games show up here.' : 'No recorded games yet.'}
+            {isOwn
+              ? 'Your games that are on the chain show up here.'
+              : 'No games on the chain yet.'}
           </p>
         }
       >

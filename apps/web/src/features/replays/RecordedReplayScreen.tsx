@@ -1,4 +1,5 @@
 import { formatNumber } from '@blokaz/look';
+import { WEEK_SECONDS } from '@blokaz/sdk';
 import { BadgeCheck } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Redirect, useParams } from 'wouter';
@@ -6,11 +7,13 @@ import { useStore } from 'zustand';
 import { PlayerName } from '../../chain/names/PlayerName.tsx';
 import { Loaded } from '../../chain/reading/Loaded.tsx';
 import { isPushed } from '../../chain/reading/push.ts';
-import { parseId, useRead } from '../../chain/reading/useRead.ts';
+import { parseId, useChainNow, useRead } from '../../chain/reading/useRead.ts';
+import { useAccounts } from '../../chain/wallets/accounts.ts';
 import { usePlayer } from '../../chain/wallets/player.ts';
 import { NoReplay } from '../../game/replays/FromLink.tsx';
 import { Page } from '../../platform/ui/Page.tsx';
 import { Note } from '../../platform/ui/states.tsx';
+import { RecordButton } from '../classic/ranked/RecordButton.tsx';
 import { About } from '../coach/About.tsx';
 import { Accuracy, hasFigure } from '../coach/Accuracy.tsx';
 import { ReportButton } from '../moderation/ReportButton.tsx';
@@ -29,6 +32,8 @@ export function RecordedReplayScreen(): ReactNode {
     progressOf: (found) => found?.game.moveCount ?? -1,
   });
   const player = usePlayer();
+  const { all: accounts } = useAccounts();
+  const thisWeek = Math.floor(useChainNow(60) / WEEK_SECONDS);
   const [isAboutOpen, setAboutOpen] = useState(false);
   const record = query.data;
   if (record === undefined) {
@@ -41,9 +46,12 @@ export function RecordedReplayScreen(): ReactNode {
   if (record === null) return <NoReplay>No game has been recorded under this number.</NoReplay>;
   if (record.fault) return <NoReplay>{record.fault}</NoReplay>;
 
-  const { game, replay, review } = record;
+  const { game, replay, review, week } = record;
+  if (game.id !== gameId) return <Redirect replace to={`/g/${game.id}`} />;
   if (game.format === 'arena')
     return <Redirect replace to={`/t/${game.tournamentId}/compare?a=${game.player}`} />;
+  const canRecord =
+    week === thisWeek && game.status === 'submitted' && accounts.includes(game.player);
   const note = (
     <>
       <div className="flex flex-wrap items-center justify-between gap-x-3 text-sm">
@@ -57,7 +65,8 @@ export function RecordedReplayScreen(): ReactNode {
         </span>
         {game.status !== 'rejected' && (
           <span className="flex items-center gap-1 text-green-300">
-            <BadgeCheck size={16} /> Checked: {formatNumber(game.score)}
+            <BadgeCheck size={16} />{' '}
+            {`${week ? 'Checked by the server' : 'Checked'}: ${formatNumber(game.score)}`}
           </span>
         )}
       </div>
@@ -70,6 +79,7 @@ export function RecordedReplayScreen(): ReactNode {
           {isAboutOpen && <About onClose={() => setAboutOpen(false)} />}
         </div>
       )}
+      {canRecord && <RecordButton gameId={game.id} look="quiet" />}
       {game.status === 'rejected' && (
         <Note tone="warning">This score was struck from the leaderboard.</Note>
       )}

@@ -5,6 +5,7 @@ import {
   canPlayTurn,
   getGame,
   getReplay,
+  getServerGame,
   readIndexOrChain,
   type Blokaz,
   type Game,
@@ -17,7 +18,12 @@ interface Played {
   review?: Measure | null;
 }
 
-type Checked = Played & { isLive: boolean; fault?: string };
+interface Checked extends Played {
+  isLive: boolean;
+  fault?: string;
+  /** For a game that only the server has checked, the week in which it can be put on the chain. */
+  week?: number;
+}
 
 function findFault({ game, replay }: Played): string | undefined {
   try {
@@ -36,6 +42,12 @@ export async function fetchChecked(
   gameId: bigint | undefined,
 ): Promise<Checked | null> {
   if (gameId === undefined) return null;
+  if (api.isServerGame(gameId)) {
+    const found = blokaz.server && (await getServerGame(blokaz, gameId));
+    if (!found) return null;
+    const played = { game: found, replay: found.replay!, review: found.review };
+    return { ...played, isLive: false, week: found.signed?.week, fault: findFault(played) };
+  }
   const [game, isLive] = await Promise.all([getGame(blokaz, gameId), canPlayTurn(blokaz, gameId)]);
   if (!game) return null;
   return readIndexOrChain(blokaz, {

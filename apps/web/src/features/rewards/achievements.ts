@@ -8,7 +8,7 @@ export const TASKS: Record<keyof Totals, (target: number) => string> = {
   games: (target) => `Finish ${plural(target, 'game')}`,
   lines: (target) => `Clear ${plural(target, 'line')}`,
   empties: (target) => `Empty the board ${target > 1 ? `${target} times` : 'once'}`,
-  best: (target) => `Score ${formatNumber(target)} in Practice, Daily or Ranked`,
+  best: (target) => `Score ${formatNumber(target)} in Classic or the Daily`,
   endless: (target) => `Score ${formatNumber(target)} in endless Relaxed`,
   combo: (target) => `Reach a ×${target} combo`,
   burst: (target) => `Clear ${target} lines at once`,

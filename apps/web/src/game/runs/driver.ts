@@ -12,7 +12,7 @@ export interface DriverSetting {
   player: Address;
 }
 
-/** The slot of a player's games in a tournament, or of their ranked ones. */
+/** The slot of a player's games in a tournament, or of their last ranked one from an earlier release. */
 export function recordedSlot(blokaz: Blokaz, player: Address, tournamentId?: bigint): RunSlot {
   const contest = tournamentId === undefined ? 'ranked' : `tournament:${tournamentId}`;
   return runSlot(`${deploymentOf(blokaz)}:${player}:${contest}`);

@@ -28,7 +28,7 @@ type RunEvent = keyof typeof TRANSITIONS;
 type Update = Partial<Pick<Run, 'deal' | 'moves' | 'gameId' | 'hash'>>;
 /** The fields that start a new run. `rulesVersion` defaults to 1. */
 export type Fields = Partial<Pick<Run, 'rulesVersion'>> &
-  Pick<Run, 'deal' | 'startGrid' | 'level' | 'day' | 'moveLimit' | 'attempt' | 'gameId'>;
+  Pick<Run, 'deal' | 'startGrid' | 'level' | 'day' | 'number' | 'moveLimit' | 'attempt' | 'gameId'>;
 
 /** Holds one saved run, and makes every change to it. Each mode, player and tournament has its own slot. */
 export interface RunSlot extends Pick<Saved<Run | null>, 'store' | 'get'> {

@@ -35,6 +35,8 @@ const schema = v.object({
   changedAt: v.optional(v.number()),
   /** The player's secret, which the start of a recorded game commits to. */
   seed: v.optional(hexSchema),
+  /** For a ranked Classic run, which of its commitment's deals it is, from 0. */
+  number: v.optional(v.number()),
   /** For a tournament run, which attempt it is, from 1. */
   attempt: v.optional(v.number()),
   gameId: v.optional(v.pipe(v.string(), v.digits())),

@@ -47,12 +47,12 @@ export function GameScreen({
 
   useMusic();
 
-  const target = mode.target ?? { label: 'Best', score: best };
+  const target: Mode['target'] = mode.target ?? { label: 'Best', score: best };
   const isPlaying = onMove !== undefined;
-  const isBest =
-    !mode.goal && target.label === 'Best' && target.score > 0 && game.score > target.score;
+  const record = target.label === 'Best' ? target.score : (target.record ?? 0);
+  const isBest = !mode.goal && record > 0 && game.score > record;
   const hasJustPassed =
-    isBest && game.score - (game.placement?.scoreEvent.totalPoints ?? 0) <= target.score;
+    isBest && game.score - (game.placement?.scoreEvent.totalPoints ?? 0) <= record;
   useEffect(() => {
     if (hasJustPassed) playSound('best');
   }, [hasJustPassed]);

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { Tabs } from '../../platform/ui/Tabs.tsx';
 
-const MODES = { Practice: '/', Adventure: '/adventure', Daily: '/daily', Ranked: '/ranked' };
+const MODES = { Classic: '/', Adventure: '/adventure', Daily: '/daily' };
 
 /** The tabs that choose a mode, and a link to today's missions. */
 export function ModeTabs({ current }: { current: string }): ReactNode {

@@ -8,7 +8,7 @@ const RULES = {
   Score:
     'Each block is 1 point. A line is 140 on a first clear. Clear on moves in a row for a combo, and each line pays 50 more every time: 190, 240 and so on.',
   Modes:
-    'Practice is just for you. Daily is 90 moves on the same deal for everyone. Your first try is the one for the day’s board, and finishing it each day builds a streak. A Ranked game is checked move by move by a contract once you submit it, and can reach the weekly leaderboard.',
+    'Classic goes on until nothing fits. Once you start a ranked game, your best of each week goes on the leaderboard. Daily is 90 moves on the same deal for everyone. Your first try is the one for the day’s board, and finishing it each day builds a streak.',
   Levels:
     'In Adventure, meet the goal within the moves. A cleared line collects its gems, and ice breaks at its second clear. Fewer moves earn more stars. There and in Relaxed, pieces are dealt to fit, a combo survives two moves with no clear, and an empty board pays extra.',
   Review:

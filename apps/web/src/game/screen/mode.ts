@@ -12,8 +12,8 @@ export interface Mode {
   back?: string;
   game: GameState;
   onMove?(move: Move): void;
-  /** The score to beat. The default is the player's own best. */
-  target?: { label: string; score: number };
+  /** The score to beat. The default is the player's own best. With another label, `record` can give that best. */
+  target?: { label: string; score: number; record?: number };
   /** Replaces the line that shows the target, such as with the player's place in an Arena. */
   standing?: ReactNode;
   /** Replaces both the score and its target, such as with a level's goal. It gets at least about 210×44 pixels. */

@@ -3,12 +3,13 @@ import {
   canPlayFor,
   describeTurn,
   hashTurn,
+  isStrictSignature,
   playKeyScope,
   roundTimesOf,
   type SignedTurn,
 } from '@blokaz/sdk';
 import { and, eq, isNotNull } from 'drizzle-orm';
-import { parseSignature, recoverTypedDataAddress } from 'viem';
+import { recoverTypedDataAddress } from 'viem';
 import { cacheFor } from '../../../cache.ts';
 import { turns } from '../../../db/schema/arena.ts';
 import { parts } from '../../../db/schema/indexer.ts';
@@ -19,8 +20,6 @@ import type { ArenaContext } from './context.ts';
 import { findSeals } from './sealed.ts';
 import type { Sealer } from './sealer.ts';
 
-/** The contract takes no signature whose `s` is above half the curve's order. */
-const HIGHEST_S = 0x7fffffffffffffffffffffffffffffff5d576e7357a4501ddfe92f46681b20a0n;
 /** A player's clock may be a little ahead of ours. */
 const EARLY_SECONDS = 2;
 
@@ -55,7 +54,7 @@ export function createIntake(
       () => undefined,
     );
     const forged = refusal('bad-signature.turn');
-    if (!key || BigInt(parseSignature(signature).s) > HIGHEST_S) throw forged;
+    if (!key || !isStrictSignature(signature)) throw forged;
     const hash = hashTurn(turn);
     const row = { ...turn, tournamentId, hash, sealBy, claimedAt: 0 };
     if (now >= sealBy) {

@@ -5,13 +5,11 @@ import type { ReactNode } from 'react';
 import { useSearchParams } from 'wouter';
 import { Loaded } from '../../../chain/reading/Loaded.tsx';
 import { refresh } from '../../../chain/reading/queries.ts';
-import { parseId, useBlokaz, useChainNow, useRead } from '../../../chain/reading/useRead.ts';
-import { usePlayer } from '../../../chain/wallets/player.ts';
+import { parseId, useChainNow, useRead } from '../../../chain/reading/useRead.ts';
 import { IconButton } from '../../../platform/ui/Button.tsx';
 import { Page } from '../../../platform/ui/Page.tsx';
-import { Tabs } from '../../../platform/ui/Tabs.tsx';
 import { usePull } from '../../../platform/ui/usePull.ts';
-import { Week } from './Week.tsx';
+import { LISTS, Week } from './Week.tsx';
 
 const DATES = new Intl.DateTimeFormat(undefined, {
   day: 'numeric',
@@ -31,10 +29,7 @@ export function LeaderboardScreen(): ReactNode {
   );
   const [query, setQuery] = useSearchParams();
   const wanted = parseId(query.get('week'));
-  const { server } = useBlokaz();
-  const player = usePlayer();
-  const hasFriends = server !== undefined && player !== undefined;
-  const isFriends = hasFriends && query.get('list') === 'friends';
+  const list = LISTS.find((name) => name === query.get('list'));
   const { isPulled, handlers } = usePull(() => void refresh());
 
   return (
@@ -48,17 +43,12 @@ export function LeaderboardScreen(): ReactNode {
         {(thisWeek) => {
           const epoch = wanted !== undefined && wanted < thisWeek ? wanted : thisWeek;
           const weeksAgo = Number(thisWeek - epoch);
-          const queryOf = (week: bigint, ofFriends: boolean): URLSearchParams =>
+          const queryOf = (week: bigint, ofList = list): URLSearchParams =>
             new URLSearchParams({
               ...(week < thisWeek && { week: String(week) }),
-              ...(ofFriends && { list: 'friends' }),
+              ...(ofList && { list: ofList }),
             });
-          const show = (week: bigint): void =>
-            setQuery(queryOf(week, isFriends), { replace: true });
-          const tabs = {
-            Everyone: `/leaderboard?${queryOf(epoch, false)}`,
-            Friends: `/leaderboard?${queryOf(epoch, true)}`,
-          };
+          const show = (week: bigint): void => setQuery(queryOf(week), { replace: true });
           const start = Number(epoch) * WEEK_SECONDS;
           const end = start + WEEK_SECONDS;
           const dates = DATES.formatRange(start * 1000, (end - 1) * 1000);
@@ -75,7 +65,7 @@ export function LeaderboardScreen(): ReactNode {
                     {['This week', 'Last week'][weeksAgo] ?? `${weeksAgo} weeks ago`}
                   </h2>
                   <p className="text-sm text-muted">
-                    {`Week ${epoch} · ${weeksAgo === 0 ? `Ends in ${formatDuration(end - now)}` : dates}`}
+                    {weeksAgo === 0 ? `${dates} · Ends in ${formatDuration(end - now)}` : dates}
                   </p>
                 </div>
                 <IconButton
@@ -85,10 +75,13 @@ export function LeaderboardScreen(): ReactNode {
                   onClick={() => show(epoch + 1n)}
                 />
               </div>
-              {hasFriends && (
-                <Tabs label="Boards" tabs={tabs} current={isFriends ? 'Friends' : 'Everyone'} />
-              )}
-              <Week epoch={epoch} isFriends={isFriends} now={now} isCurrent={weeksAgo === 0} />
+              <Week
+                epoch={epoch}
+                list={list}
+                hrefOf={(name) => `/leaderboard?${queryOf(epoch, name)}`}
+                now={now}
+                isCurrent={weeksAgo === 0}
+              />
             </>
           );
         }}

@@ -1,8 +1,6 @@
-import { formatAgo, formatNumber } from '@blokaz/look';
-import { CirclePlay, Medal, Users } from 'lucide-react';
+import { formatNumber } from '@blokaz/look';
+import { Medal, Users } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { Link } from 'wouter';
-import { PlayerName } from '../../../chain/names/PlayerName.tsx';
 import { Loaded } from '../../../chain/reading/Loaded.tsx';
 import { ShowMore } from '../../../chain/reading/Paged.tsx';
 import { usePages } from '../../../chain/reading/usePages.ts';
@@ -10,11 +8,20 @@ import { useBlokaz, useRead } from '../../../chain/reading/useRead.ts';
 import { useAccounts } from '../../../chain/wallets/accounts.ts';
 import { ButtonLink } from '../../../platform/ui/Button.tsx';
 import { Check } from '../../../platform/ui/Field.tsx';
-import { Rank } from '../../../platform/ui/Rank.tsx';
 import { Empty } from '../../../platform/ui/states.tsx';
-import { Accuracy, AccuracyNote } from '../../coach/Accuracy.tsx';
+import { Tabs } from '../../../platform/ui/Tabs.tsx';
 import { MintButton } from '../../trophies/MintButton.tsx';
-import { readBoard, readOwn, type Filter, type Own, type Row } from './board.ts';
+import { readBoard, type Filter } from './board.ts';
+import { BoardRow } from './BoardRow.tsx';
+import { readOwn, type Own } from '../ranked/ownBest.ts';
+import { Unrecorded } from './Unrecorded.tsx';
+
+const NAMES = { top: 'Top', near: 'Near you', friends: 'Friends' };
+type List = keyof typeof NAMES;
+export const LISTS = Object.keys(NAMES) as List[];
+
+/** Below this rank, a player would have to scroll to find their row. */
+const FIRST_SCREEN = 7;
 
 function describeRank({ rank, playerCount, percentile }: Own): string {
   if (!rank) return 'Outside the top 50';
@@ -23,69 +30,46 @@ function describeRank({ rank, playerCount, percentile }: Own): string {
   return `Rank ${formatNumber(rank)}${among}${ahead}`;
 }
 
-function BoardRow({ row, isOwn, now }: { row: Row; isOwn: boolean; now: number }): ReactNode {
-  const { rank, player, score, gameId, submittedAt, percentile, review } = row;
-  return (
-    <li
-      aria-current={isOwn || undefined}
-      className="rounded-xl bg-panel hover:bg-raised aria-[current]:ring-2 aria-[current]:ring-gold"
-    >
-      <Link href={`/g/${gameId}`} className="flex items-center gap-3 rounded-xl px-3 py-2">
-        <Rank rank={rank} />
-        <span className="grid min-w-0 flex-1 grid-cols-1">
-          <span className="flex items-center gap-2">
-            <span className="grid min-w-0 flex-1 grid-cols-1 justify-items-start">
-              <PlayerName address={player} />
-            </span>
-            <span className="text-lg/[1.3] font-semibold">{formatNumber(score)}</span>
-            <CirclePlay size={18} className="shrink-0 text-muted" />
-          </span>
-          <span className="flex flex-wrap justify-end gap-x-2">
-            <span className="grow text-xs text-muted">
-              {formatAgo(now - submittedAt)}
-              {Boolean(percentile) && rank > 1 && ` · ahead of ${percentile}%`}
-            </span>
-            <Accuracy review={review} />
-          </span>
-        </span>
-      </Link>
-    </li>
-  );
-}
-
 interface WeekProps {
   epoch: bigint;
   isCurrent: boolean;
-  /** Show only the player and those whom they follow. */
-  isFriends: boolean;
+  /** With none, it is the top, or the rows near a player who is far from it. */
+  list?: List;
+  hrefOf(list: List): string;
   now: number;
 }
 
-export function Week({ epoch, isCurrent, isFriends, now }: WeekProps): ReactNode {
+export function Week({ epoch, isCurrent, list: asked, hrefOf, now }: WeekProps): ReactNode {
   const { server } = useBlokaz();
   const { all: accounts } = useAccounts();
   const player = accounts[0];
   const [hidesPrograms, setHidesPrograms] = useState(false);
-  const filter: Filter = {
-    friendsOf: isFriends ? player : undefined,
-    programs: hidesPrograms ? false : undefined,
-  };
   const watch = [`week:${epoch}`];
-  const board = usePages({
-    queryKey: ['leaderboard', epoch, filter],
-    watch,
-    beats: 1,
-    read: (blokaz, cursor) => readBoard(blokaz, epoch, filter, cursor),
-  });
   const { data: own } = useRead(
-    ['own rank', epoch, player],
-    (blokaz) => readOwn(blokaz, epoch, player!),
+    ['own rank', epoch, accounts],
+    (blokaz) => readOwn(blokaz, epoch, accounts),
     {
       isLive: true,
       watch,
       enabled: player !== undefined,
     },
   );
+  const hasLists = server !== undefined && player !== undefined;
+  const isFar = (own?.rank ?? 0) > FIRST_SCREEN && own?.playerCount !== undefined;
+  const list = hasLists ? (asked ?? (isFar ? 'near' : 'top')) : 'top';
+  const isFriends = list === 'friends';
+  const filter: Filter = {
+    friendsOf: isFriends ? player : undefined,
+    around: list === 'near' ? player : undefined,
+    programs: hidesPrograms ? false : undefined,
+  };
+  const board = usePages({
+    queryKey: ['leaderboard', epoch, filter],
+    watch,
+    beats: 1,
+    read: (blokaz, cursor) => readBoard(blokaz, epoch, filter, cursor),
+  });
+  const tabs = Object.fromEntries(LISTS.map((name) => [NAMES[name], hrefOf(name)]));
   const play = isCurrent && (
     <ButtonLink look="primary" href="/ranked" className="shrink-0">
       Play ranked
@@ -112,6 +96,8 @@ export function Week({ epoch, isCurrent, isFriends, now }: WeekProps): ReactNode
 
   return (
     <>
+      {hasLists && <Tabs label="Boards" tabs={tabs} current={NAMES[list]} />}
+      {isCurrent && <Unrecorded own={own} />}
       <Loaded query={board}>
         {(rows) => (
           <>
@@ -147,7 +133,6 @@ export function Week({ epoch, isCurrent, isFriends, now }: WeekProps): ReactNode
               ? rows.every((row) => accounts.includes(row.player)) && noFriends
               : rows.length === 0 && !hidesPrograms && nobody}
             <ShowMore query={board} />
-            <AccuracyNote rows={rows} />
           </>
         )}
       </Loaded>

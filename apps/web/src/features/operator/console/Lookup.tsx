@@ -9,7 +9,7 @@ import { Card } from '../../../platform/ui/Page.tsx';
 import { readAddress } from '../../../platform/ui/typed.ts';
 import { SubjectLink } from './Queue.tsx';
 import { RuleButton } from './rulings.tsx';
-import { GameSanctions, Sanctions } from './Sanctions.tsx';
+import { GameSanctions, hideLabelOf, Sanctions } from './Sanctions.tsx';
 
 function OfPlayer({ address: target, note }: { address: Address; note: string }): ReactNode {
   const { isVerified } = usePerson(target);
@@ -69,7 +69,7 @@ export function Lookup(): ReactNode {
             This is <SubjectLink kind={kind} target={String(id)} />.
           </p>
           <RuleButton look="danger" ruling={{ action: 'hide', kind, target: String(id), note }}>
-            {kind === 'game' ? 'Hide its card' : 'Hide the tournament'}
+            {kind === 'game' ? hideLabelOf(id) : 'Hide the tournament'}
           </RuleButton>
           {kind === 'game' && <GameSanctions id={id} />}
         </>

@@ -7,7 +7,7 @@ import { Card, Fold } from '../../../platform/ui/Page.tsx';
 import { Empty } from '../../../platform/ui/states.tsx';
 import { Accuracy, EVIDENCE, hasFigure } from '../../coach/Accuracy.tsx';
 import { RuleButton, type Reported, type Ruling } from './rulings.tsx';
-import { GameSanctions } from './Sanctions.tsx';
+import { GameSanctions, hideLabelOf } from './Sanctions.tsx';
 
 export function SubjectLink({ kind, target }: Pick<Ruling, 'kind' | 'target'>): ReactNode {
   const path = { tournament: 't', game: 'g' }[kind as string];
@@ -79,7 +79,7 @@ function Report({
       <div className="flex gap-3">
         <RuleButton ruling={{ action: 'dismiss', kind, target }}>Dismiss</RuleButton>
         <RuleButton look="danger" ruling={{ action: 'hide', kind, target }}>
-          {game ? 'Hide its card' : 'Hide'}
+          {game ? hideLabelOf(BigInt(target)) : 'Hide'}
         </RuleButton>
       </div>
     </Card>

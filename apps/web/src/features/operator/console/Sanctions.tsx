@@ -1,5 +1,6 @@
 // What the guardian can do to the leaderboard.
-import { getGame, isBanned, type Game } from '@blokaz/sdk';
+import { isServerGame } from '@blokaz/api';
+import { getGame, getServerGame, isBanned, type Game } from '@blokaz/sdk';
 import type { ReactNode } from 'react';
 import type { Address } from 'viem';
 import { useRead } from '../../../chain/reading/useRead.ts';
@@ -10,7 +11,8 @@ import { Power } from './Power.tsx';
 export function Sanctions({ player, game }: { player: Address; game?: Game }): ReactNode {
   const { reason, field } = useReason();
   const banned = useRead(['banned', player], (blokaz) => isBanned(blokaz, player)).data;
-  const gameId = game?.format === 'ranked' && game.status === 'submitted' && game.id;
+  const gameId =
+    game?.format === 'ranked' && game.status === 'submitted' && !isServerGame(game.id) && game.id;
   const ifGiven = (warning: string): string | undefined => (reason ? warning : undefined);
   return (
     <>
@@ -49,7 +51,13 @@ export function Sanctions({ player, game }: { player: Address; game?: Game }): R
 }
 
 export function GameSanctions({ id }: { id: bigint }): ReactNode {
-  const game = useRead(['to strike', id], (blokaz) => getGame(blokaz, id)).data;
+  const game = useRead(['to strike', id], (blokaz): Promise<Game | null> =>
+    (isServerGame(id) ? getServerGame : getGame)(blokaz, id),
+  ).data;
   if (!game) return game === null && <Note tone="warning">There is no such game.</Note>;
   return <Sanctions player={game.player} game={game} />;
 }
+
+/** The contract knows nothing of a game that only the server has checked, so hiding one also does a strike's work. */
+export const hideLabelOf = (id: bigint): string =>
+  isServerGame(id) ? 'Take it off the board' : 'Hide its card';

@@ -26,10 +26,10 @@ import { Undealt } from '../../../game/screen/Undealt.tsx';
 import { useSaved } from '../../../platform/storage/useSaved.ts';
 import { ButtonLink } from '../../../platform/ui/Button.tsx';
 import { Note } from '../../../platform/ui/states.tsx';
-import { ProvedGame, type RecordedGameProps } from '../../classic/ranked/ProvedGame.tsx';
 import { readScreened } from '../../moderation/hidden.ts';
 import { findSeat } from '../findSeat.ts';
 import { LiveGame } from './LiveGame.tsx';
+import { ProvedGame, type RecordedGameProps } from '../../proved/ProvedGame.tsx';
 import { ReplayKey } from './ReplayKey.tsx';
 
 const ArenaScreen = lazy(async () => ({
@@ -173,7 +173,6 @@ function PlayerAttempt({ id, player, query }: AttemptProps): ReactNode {
         keyPurpose={keyPurpose}
         footer={footer}
         tournamentId={id}
-        toBeat={0}
       />
     );
   }

@@ -26,7 +26,7 @@ import { GameScreen } from '../../../game/screen/GameScreen.tsx';
 import type { Mode } from '../../../game/screen/mode.ts';
 import { Button, ButtonLink } from '../../../platform/ui/Button.tsx';
 import { Note } from '../../../platform/ui/states.tsx';
-import type { RecordedGameProps } from '../../classic/ranked/ProvedGame.tsx';
+import type { RecordedGameProps } from '../../proved/ProvedGame.tsx';
 import { createLiveDriver } from './liveDriver.ts';
 
 const DROPPED = 'The network dropped the start of this game, so it can no longer be recorded.';

@@ -1,27 +1,26 @@
-import { formatNumber } from '@blokaz/look';
 import { Upload } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import type { Address } from 'viem';
 import { useStore } from 'zustand';
-import type { KeyPurpose } from '../../../chain/keys/playKeys.ts';
-import { usePlayKey } from '../../../chain/keys/usePlayKey.ts';
-import { useBeat, useBlokaz } from '../../../chain/reading/useRead.ts';
-import { ErrandButton } from '../../../chain/sending/ActionButton.tsx';
-import { ActionNote, Receipt } from '../../../chain/sending/ActionNote.tsx';
-import { usesSponsor } from '../../../chain/sending/payer.ts';
-import { useErrand } from '../../../chain/sending/useErrand.ts';
-import { useSession } from '../../../chain/wallets/player.ts';
-import type { GameState } from '../../../game/play/state.ts';
-import { useDriver } from '../../../game/play/useDriver.ts';
-import { useRun } from '../../../game/play/useRun.ts';
-import type { RunSlot } from '../../../game/runs/machine.ts';
-import { hasEnded, type Run } from '../../../game/runs/run.ts';
-import { GameScreen } from '../../../game/screen/GameScreen.tsx';
-import type { Mode } from '../../../game/screen/mode.ts';
-import { ButtonLink } from '../../../platform/ui/Button.tsx';
-import { ConfirmSheet } from '../../../platform/ui/Sheet.tsx';
-import { Note } from '../../../platform/ui/states.tsx';
-import { GuestNudge } from '../../people/guests/GuestNudge.tsx';
+import type { KeyPurpose } from '../../chain/keys/playKeys.ts';
+import { usePlayKey } from '../../chain/keys/usePlayKey.ts';
+import { useBeat, useBlokaz } from '../../chain/reading/useRead.ts';
+import { ErrandButton } from '../../chain/sending/ActionButton.tsx';
+import { ActionNote, Receipt } from '../../chain/sending/ActionNote.tsx';
+import { usesSponsor } from '../../chain/sending/payer.ts';
+import { useErrand } from '../../chain/sending/useErrand.ts';
+import { useSession } from '../../chain/wallets/player.ts';
+import type { GameState } from '../../game/play/state.ts';
+import { useDriver } from '../../game/play/useDriver.ts';
+import { useRun } from '../../game/play/useRun.ts';
+import type { RunSlot } from '../../game/runs/machine.ts';
+import { hasEnded, type Run } from '../../game/runs/run.ts';
+import { GameScreen } from '../../game/screen/GameScreen.tsx';
+import type { Mode } from '../../game/screen/mode.ts';
+import { ButtonLink } from '../../platform/ui/Button.tsx';
+import { ConfirmSheet } from '../../platform/ui/Sheet.tsx';
+import { Note } from '../../platform/ui/states.tsx';
+import { GuestNudge } from '../people/guests/GuestNudge.tsx';
 import { createProvedDriver, type Fate, type Started } from './provedDriver.ts';
 
 const LOSSES: Partial<Record<Fate, string>> = {
@@ -57,28 +56,28 @@ export interface RecordedGameProps {
 }
 
 interface ProvedGameProps extends RecordedGameProps {
+  /** Without one, it is a ranked game from an earlier release, which can be finished but not started. */
   tournamentId?: bigint;
   /** The play key that starts and submits games, while it has fuel or the sponsor pays. Undefined while it loads. */
   keyPurpose?: KeyPurpose & { isPaid?: boolean };
-  /** A higher score is submitted automatically, if that needs no prompt. Undefined while it loads. */
-  toBeat?: number;
+
   /** Where a recorded score shows up. */
   results: { label: string; href: string };
-  /** Why no game can start at the moment. It is also shown when a game ends. */
-  obstacle?: string;
+  /** Stands in for the button that starts another game. */
+  onward?: ReactNode;
   /** Shown below the first start button. */
   footer?: ReactNode;
   frame(game: GameState): Pick<Mode, 'title' | 'back' | 'status' | 'target'>;
 }
 
-/** The view of a Ranked or Replay game. */
+/** The view of a Replay game. */
 export function ProvedGame({
   slot,
   player,
   tournamentId,
   next,
   keyPurpose,
-  toBeat,
+  onward,
   ...words
 }: ProvedGameProps): ReactNode {
   const driver = useDriver(slot, player, (setting) => createProvedDriver(setting, tournamentId));
@@ -92,10 +91,7 @@ export function ProvedGame({
   const submit = useErrand(driver.names.submit);
   useBeat([`player:${player}`], driver.sync);
   const isClosed = words.closed !== undefined;
-  useEffect(
-    () => driver.run({ key: silent, toBeat, isClosed }),
-    [driver, silent, toBeat, isClosed],
-  );
+  useEffect(() => driver.run({ key: silent, isClosed }), [driver, silent, isClosed]);
 
   const fate = chain.fate && chain.fate.runId === run?.id ? chain.fate.is : undefined;
   const isRecorded = run?.status === 'recorded';
@@ -103,9 +99,8 @@ export function ProvedGame({
   const isOpenElsewhere = Boolean(chain.openGameId) && chain.openGameId! > BigInt(run?.gameId ?? 0);
 
   const record = (): void => void driver.submit(silent ?? wallet);
-  const isSkipped = driver.decide({ key: silent, toBeat, isClosed }) === 'skip';
 
-  const begin = (label: string, mayClose = isSkipped ? BigInt(run!.gameId!) : undefined): void =>
+  const begin = (label: string, mayClose?: bigint): void =>
     void driver.start(wallet, {
       ...next,
       label,
@@ -113,7 +108,7 @@ export function ProvedGame({
       key: silent ?? (keyPurpose?.isPaid ? undefined : keyPurpose),
     });
   const startButton = (label: string, look?: 'primary'): ReactNode =>
-    next && (
+    next ? (
       <ErrandButton
         of={start}
         look={look}
@@ -122,6 +117,8 @@ export function ProvedGame({
       >
         {label}
       </ErrandButton>
+    ) : (
+      onward
     );
   const results = (look?: 'primary'): ReactNode => (
     <ButtonLink look={look} href={words.results.href}>
@@ -130,7 +127,6 @@ export function ProvedGame({
   );
   const startNotes = (
     <>
-      {words.obstacle && <Note tone="warning">{words.obstacle}</Note>}
       {isOpenElsewhere && !start.isUnderWay && (
         <Note tone="warning">
           You have a game open on another device. It counts only once you submit it there
@@ -190,24 +186,13 @@ export function ProvedGame({
   const note = (
     <>
       {!submit.errand && !start.errand && (
-        <p className={`text-sm ${isSkipped ? 'text-muted' : 'text-amber-200'}`}>
-          {isSkipped && toBeat
-            ? `It does not beat your ${formatNumber(toBeat)} this week, so it is not recorded.`
-            : 'This score counts only once you submit it.'}
-        </p>
+        <p className="text-sm text-amber-200">This score counts only once you submit it.</p>
       )}
       {startNotes}
       {!start.isUnderWay && <ActionNote of={submit} />}
     </>
   );
-  const actions = isSkipped ? (
-    <>
-      <ErrandButton of={submit} disabled={start.isUnderWay} onPress={record}>
-        Keep it anyway
-      </ErrandButton>
-      {startButton('Play again', 'primary')}
-    </>
-  ) : (
+  const actions = (
     <>
       {startButton('Play again')}
       <ErrandButton

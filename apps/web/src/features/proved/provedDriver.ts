@@ -1,13 +1,13 @@
 import { playReplay, saltedDealSeed, seedHash } from '@blokaz/engine';
 import * as sdk from '@blokaz/sdk';
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import { appError } from '../../../chain/appError.ts';
-import { grantPlayKey, type KeyPurpose } from '../../../chain/keys/playKeys.ts';
-import { isUnderWay, type Errand } from '../../../chain/sending/errands.ts';
-import { isSilent, type Payer } from '../../../chain/sending/payer.ts';
-import { findKeyWallet } from '../../../chain/wallets/keyWallet.ts';
-import type { DriverSetting } from '../../../game/runs/driver.ts';
-import { readDeal, readMoves, replayOf, writeDeal, type Run } from '../../../game/runs/run.ts';
+import { appError } from '../../chain/appError.ts';
+import { grantPlayKey, type KeyPurpose } from '../../chain/keys/playKeys.ts';
+import { isUnderWay, type Errand } from '../../chain/sending/errands.ts';
+import { isSilent, type Payer } from '../../chain/sending/payer.ts';
+import { findKeyWallet } from '../../chain/wallets/keyWallet.ts';
+import type { DriverSetting } from '../../game/runs/driver.ts';
+import { readDeal, readMoves, replayOf, writeDeal, type Run } from '../../game/runs/run.ts';
 
 /** The gas to start a game of typical length and submit its score. */
 const GAME_GAS = 400_000n;
@@ -40,13 +40,12 @@ export interface Started {
 export interface AutoSubmit {
   /** A key that signs with no prompt. With none, the player is always asked. */
   key?: sdk.Wallet;
-  /** Only a score above this is submitted. While it is undefined, nothing is submitted automatically. */
-  toBeat?: number;
+
   /** The contest takes no more scores. */
   isClosed: boolean;
 }
 
-/** Records a Ranked or Replay game on the chain: one transaction commits to its deal, and another proves its score. */
+/** Records a Replay game on the chain: one transaction commits to its deal, and another proves its score. */
 export interface ProvedDriver {
   /** What the chain last showed. It is kept only in memory, since a later read may show that a lost game is back. */
   store: StoreApi<{ fate?: { runId: string; is: Fate }; openGameId?: bigint }>;
@@ -57,11 +56,8 @@ export interface ProvedDriver {
   start(wallet: sdk.Wallet, start: Start): Promise<Errand<Started>>;
   /** @param wallet The player's, or their play key. */
   submit(wallet: sdk.Wallet): Promise<void>;
-  /**
-   * Whether to submit the finished run automatically, skip it, or ask the player. An unfinished run also gives `ask`.
-   */
-  decide(terms: AutoSubmit): 'submit' | 'skip' | 'ask';
-  /** Submits finished games automatically as `decide` says, and syncs after each errand. Returns a function to stop. */
+
+  /** Submits each finished game that can be, with no prompt, and syncs after each errand. Returns a function to stop. */
   run(terms: AutoSubmit): () => void;
 }
 
@@ -91,10 +87,8 @@ export function createProvedDriver(
 
   /** Reads the id of the player's open game, or 0. If that game belongs to the waiting run, the run begins. */
   async function readOpenGame(): Promise<bigint> {
-    const openGameId =
-      tournamentId === undefined
-        ? await sdk.getActiveGame(blokaz, player)
-        : (await sdk.getSeat(blokaz, { tournamentId, player })).openGameId;
+    if (tournamentId === undefined) return 0n;
+    const { openGameId } = await sdk.getSeat(blokaz, { tournamentId, player });
     const waiting = slot.waiting();
     if (waiting && openGameId !== 0n && openGameId !== stranger) {
       const game = await sdk.getGame(blokaz, openGameId);
@@ -171,17 +165,11 @@ export function createProvedDriver(
       const asked = { ...options, label, player, seed: run.seed! };
       begin(
         run,
-        await (tournamentId === undefined
-          ? sdk.startGame(blokaz, signer, {
-              ...asked,
-              player: signer === wallet ? undefined : player,
-              mayClose: open,
-            })
-          : sdk.startTournamentGame(blokaz, signer, {
-              ...asked,
-              tournamentId,
-              attempt: run.attempt!,
-            })),
+        await sdk.startTournamentGame(blokaz, signer, {
+          ...asked,
+          tournamentId: tournamentId!,
+          attempt: run.attempt!,
+        }),
       );
     });
     return {};
@@ -214,19 +202,18 @@ export function createProvedDriver(
     if (stage === 'done') slot.apply(run, 'record', { hash });
   }
 
-  function decide({ key, toBeat, isClosed }: AutoSubmit): 'submit' | 'skip' | 'ask' {
+  function isDue({ key, isClosed }: AutoSubmit): boolean {
     const run = slot.get();
     // Submit automatically only once. After a failure, retrying is up to the player.
-    if (run?.status !== 'finished' || errandOf(submitTopic)) return 'ask';
+    if (run?.status !== 'finished' || errandOf(submitTopic)) return false;
     const { fate } = store.getState();
     const isLost = fate?.runId === run.id && fate.is !== 'open';
-    if (!key || toBeat === undefined || isClosed || isLost) return 'ask';
-    return scoreOf(run) > toBeat ? 'submit' : 'skip';
+    return Boolean(key) && !isClosed && !isLost && run.moves !== '';
   }
 
   function run(terms: AutoSubmit): () => void {
     function submitIfDue(): void {
-      if (decide(terms) === 'submit' && !isUnderWay(errandOf(startTopic))) void submit(terms.key!);
+      if (isDue(terms) && !isUnderWay(errandOf(startTopic))) void submit(terms.key!);
     }
     const stops = [
       slot.store.subscribe(submitIfDue),
@@ -250,7 +237,6 @@ export function createProvedDriver(
     start: (wallet, asked) =>
       errands.run(startTopic, asked.label, (_options, payer) => start(wallet, asked, payer)),
     submit,
-    decide,
     run,
   };
 }

@@ -1,0 +1,46 @@
+import { isServerGame } from '@blokaz/api';
+import { formatNumber } from '@blokaz/look';
+import type { ReactNode } from 'react';
+import { useChainNow } from '../../../chain/reading/useRead.ts';
+import { useSaved } from '../../../platform/storage/useSaved.ts';
+import { Note } from '../../../platform/ui/states.tsx';
+import { commitment, isRanked } from '../ranked/commitment.ts';
+import { RecordButton } from '../ranked/RecordButton.tsx';
+import { findUnsent, rankedGames } from '../ranked/savedGames.ts';
+import { useHitch } from '../ranked/send.ts';
+import { SubmitButton } from '../ranked/SubmitButton.tsx';
+import type { Own } from '../ranked/ownBest.ts';
+
+/** The keeper needs a few blocks to put a top score on the chain. */
+const KEEPER_SECONDS = 30;
+
+/** Offers to put the player's best on the chain, if it has not been sent, or is in the top 50 and the keeper has not. */
+export function Unrecorded({ own }: { own?: Own | null }): ReactNode {
+  const [unsent] = findUnsent(useSaved(rankedGames));
+  const isOn = isRanked(useSaved(commitment));
+  const hitch = useHitch();
+  const now = useChainNow(10);
+  if (isOn && unsent && hitch) {
+    return (
+      <>
+        <Note tone="warning">{`Your ${formatNumber(unsent.score)} is saved on this device, and is not on the board yet.`}</Note>
+        <SubmitButton game={unsent} />
+      </>
+    );
+  }
+  if (
+    !own?.gameId ||
+    !isServerGame(own.gameId) ||
+    own.rank! > 50 ||
+    now < own.submittedAt! + KEEPER_SECONDS
+  )
+    return null;
+  return (
+    <>
+      <Note tone="warning">
+        Your best is not on the chain yet. It can win a trophy only if it gets there this week.
+      </Note>
+      <RecordButton gameId={own.gameId} />
+    </>
+  );
+}

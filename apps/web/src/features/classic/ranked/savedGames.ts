@@ -1,0 +1,54 @@
+import { playReplay } from '@blokaz/engine';
+import * as v from 'valibot';
+import { replayOf, type Run } from '../../../game/runs/run.ts';
+import { hexSchema, type Hex } from '../../../platform/storage/hex.ts';
+import { personal } from '../../../platform/storage/personal.ts';
+import { commitment, isRanked } from './commitment.ts';
+
+const gameSchema = v.object({
+  /** The id of the game's run. */
+  id: v.string(),
+  number: v.number(),
+  deal: hexSchema,
+  moves: v.string(),
+  score: v.number(),
+  /**
+   * Undefined until it is known. `lower` does not beat the player's week, and `lost` was dealt by a commitment that
+   * the chain does not have. `used` is a second game on one deal.
+   */
+  outcome: v.optional(v.picklist(['counted', 'lower', 'banned', 'lost', 'used'])),
+});
+
+export type RankedGame = v.InferOutput<typeof gameSchema>;
+
+const schema = v.object({
+  version: v.literal(1),
+  /** The last ranked game, and before it the best that has not been sent, if any. */
+  all: v.array(gameSchema),
+  /** The person's best of the week, and when that week ends, in unix milliseconds by this device's clock. */
+  week: v.optional(v.object({ best: v.number(), endsAt: v.number() })),
+});
+
+export type RankedGames = v.InferOutput<typeof schema>;
+
+export const rankedGames = personal('ranked-games', schema, { version: 1, all: [] });
+
+/** The games that wait to be sent, best first. */
+export function findUnsent({ all }: RankedGames): RankedGame[] {
+  return all.filter(({ outcome }) => !outcome).sort((a, b) => b.score - a.score);
+}
+
+export function findWeeksBest(games: RankedGames): number {
+  const { week } = games;
+  const sent = week && Date.now() < week.endsAt ? week.best : 0;
+  return Math.max(sent, findUnsent(games)[0]?.score ?? 0);
+}
+
+/** Saves an ended run to be sent, unless it is unranked or its player has turned ranked games off since. */
+export function keepRanked(run: Run): void {
+  const { id, number, moves } = run;
+  if (number === undefined || moves === '' || !isRanked(commitment.get())) return;
+  const { score } = playReplay(replayOf(run), run.moveLimit);
+  const game = { id, number, deal: run.deal as Hex, moves, score };
+  rankedGames.update((games) => ({ ...games, all: [...findUnsent(games).slice(0, 1), game] }));
+}
