@@ -18,15 +18,7 @@ function scriptsOf(parts) {
 }
 
 /** A guest signs with a key of its own, so it needs the signer. */
-const RANKED = [
-  'index.html',
-  'GameOver',
-  'ChainProvider',
-  'Watchers',
-  'StartScreen',
-  'ranked/deliver',
-  'SubmitButton',
-];
+const RANKED = ['index.html', 'GameOver', 'ChainProvider', 'Watchers', '_ranked-'];
 
 export default [
   {
@@ -36,13 +28,13 @@ export default [
     limit: '100 kB',
   },
   {
-    name: 'A guest’s Ranked',
+    name: 'A guest’s ranked game',
     path: scriptsOf(RANKED),
     gzip: true,
     limit: '200 kB',
   },
   {
-    name: 'Ranked with wagmi and the Farcaster SDK',
+    name: 'The same with wagmi and the Farcaster SDK',
     path: scriptsOf([...RANKED, '/farcaster.ts', 'wagmi.ts', 'farcasterConnector']),
     gzip: true,
     limit: '225 kB',

@@ -4,6 +4,7 @@ import { benchAdventure } from './adventure.ts';
 import { benchArena, benchShow } from './arena.ts';
 import { onPhone } from './browser.ts';
 import { benchChain } from './chain.ts';
+import { benchClassic, benchPlayAgain } from './classic.ts';
 import { benchDaily } from './daily.ts';
 import { benchEngine } from './engine.ts';
 import { benchFrames, benchMemory } from './frames.ts';
@@ -21,6 +22,8 @@ import { benchCups } from './tournaments.ts';
 const PARTS: Record<string, (world: World) => Promise<void>> = {
   gas: benchGas,
   sponsor: benchSponsor,
+  classic: benchClassic,
+  again: (world) => onPhone(world, benchPlayAgain),
   fuel: benchFuel,
   presets: benchPresets,
   rush: benchRush,

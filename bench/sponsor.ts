@@ -36,7 +36,7 @@ async function benchCosts(world: World, blokaz: sdk.Blokaz) {
 
   const guest = world.guest();
   for (const which of ['first', 'second']) {
-    await measure(`a guest’s ${which} ranked game, of 150 moves`, async () => {
+    await measure(`a ${which} game of 150 moves, by startGame and submitScore`, async () => {
       const seed = world.nextSeed();
       const { gameId, salt } = await sdk.startGame(blokaz, guest, { seed, relay });
       const { moveHistory: moves, score } = longGame(saltedDealSeed(seed, salt), 150);

@@ -11,7 +11,9 @@ withNoServer(
   async ({ world, visit }) => {
     const creator = await visit(1, '/duels/new');
     await openStake(creator, '2,50');
-    await creator.page.getByLabel('Opponent').fill(` ${world.accounts[2]!.toLowerCase()} `);
+    await creator.page
+      .getByLabel('Opponent', { exact: true })
+      .fill(` ${world.accounts[2]!.toLowerCase()} `);
     const creatorsFleet = await fleetOf(creator);
     await creator.press('Stake 2.50 USDC and create');
     await creator.sees('could waste your shots');
@@ -88,7 +90,7 @@ test('a stake on a short clock is offered to no stranger, but by its link is won
   visit,
 }) => {
   const hidden = await openDuel(world);
-  const me = await visit(1, '/duels?list=own');
+  const me = await visit(1, '/duels?list=own', { paysOwnFees: true });
   await me.press('Open');
   await me.sees('No duel is open to all');
   await me.press('Challenge a player');
@@ -124,7 +126,7 @@ test('a winner who stays away keeps the win, and the loser takes back only their
   await openStake(creator, '10');
   await creator.press(/^Stake 10\b.* and create$/);
   await creator.sees('Anyone can join');
-  const loser = await visit(1, '/d/1');
+  const loser = await visit(1, '/d/1', { paysOwnFees: true });
   await loser.press(/^Stake 10\b.* and join$/);
   await fire(creator, 'A1');
   await loser.sees('Your turn');
@@ -152,7 +154,7 @@ test('joining a sleeper’s duel wins nothing, and the stake comes back', async 
   visit,
 }) => {
   await openDuel(world);
-  const me = await visit(1, '/d/1');
+  const me = await visit(1, '/d/1', { paysOwnFees: true });
   await me.press(/^Stake 3\b.* and join$/);
   await me.sees('Their turn');
   await world.wait(301);
@@ -163,7 +165,7 @@ test('joining a sleeper’s duel wins nothing, and the stake comes back', async 
 
 test('a duel is called off before its first shot', async ({ world, visit }) => {
   await openDuel(world);
-  const me = await visit(1, '/d/1');
+  const me = await visit(1, '/d/1', { paysOwnFees: true });
   await me.press(/^Stake 3\b.* and join$/);
   await me.press('Call it off');
   await me.press('Call it off');

@@ -21,15 +21,17 @@ test('a guest is on the board with no prompt, and takes that to another device a
   await world.mineEverySecond();
   const me = await device();
   await me.page.goto('/');
-  await me.press('Ranked');
-  await me.sees('Play for the leaderboard');
+  await me.board.play(1);
+  await me.board.endGame();
+  await me.sees('Ranked games are public');
   await expect(me.page.locator('main')).not.toContainText(/\b(keys?|fees?|gas|CELO)\b/);
   await me.press('Start ranked game');
+  await me.sees('This week');
   const { score } = await me.board.play(12);
   await me.board.endGame();
   await me.sees('Score checked and recorded');
+  await expect.poll(() => board(world)).toMatchObject([{ score }]);
   const [{ player: guest }] = await board(world);
-  expect(await board(world)).toMatchObject([{ score }]);
 
   // A worse game costs the sponsor nothing more, unless it is wanted.
   for (const choice of ['Play again', 'Keep it anyway']) {
@@ -42,7 +44,7 @@ test('a guest is on the board with no prompt, and takes that to another device a
   }
   await me.sees('Score checked and recorded');
   const { items } = await sdk.listGames(world.blokaz, { player: guest });
-  expect(items.map(({ status }) => status)).toEqual(['submitted', 'abandoned', 'submitted']);
+  expect(items.map(({ status }) => status)).toEqual(['submitted', 'submitted']);
   expect(me.wallet.prompts).toEqual([]);
 
   await me.press(/^Keep your scores safe/);
@@ -55,14 +57,14 @@ test('a guest is on the board with no prompt, and takes that to another device a
   await other.sees('has a mistake in it');
   await field.fill(` ${code.toUpperCase().replaceAll('-', ' ')} `);
   const history = other.page.getByRole('list', { name: 'History' }).getByRole('listitem');
-  await expect(history).toHaveCount(3);
+  await expect(history).toHaveCount(2);
 
   await other.connect();
   await other.sees('Keep what you have as a guest?');
   await other.decline('Keep everything');
   await other.press('Keep everything');
   await other.sees('games and seats are this wallet’s');
-  await expect(history).toHaveCount(3);
+  await expect(history).toHaveCount(2);
   expect(await sdk.getParent(world.blokaz, guest)).toBe(other.wallet.address);
   expect(other.wallet.prompts).toEqual(['eth_signTypedData_v4', 'eth_signTypedData_v4']);
 });
@@ -146,7 +148,7 @@ test('two guests play a free duel, the winner mints, and neither can pay an entr
   await other.sees('Join for 10.01 USDC');
 });
 
-test('a guest’s score waits out a server that is down, across a reload, and a spent budget is told', async ({
+test('a guest’s score waits out a server that is down, across a reload, and a spent budget stops only a newcomer', async ({
   world,
   site,
   device,
@@ -157,17 +159,21 @@ test('a guest’s score waits out a server that is down, across a reload, and a 
   const { score } = await me.board.play(6);
   await site.stopServer();
   await me.board.endGame();
-  await me.sees(/is not answering.*This is saved/);
+  await me.sees('This score is saved, but could not be sent');
   await me.page.reload();
-  await me.sees(/is not answering.*This is saved/);
-  await site.startServer();
-  await me.sees('Score checked and recorded');
-  expect(await board(world)).toMatchObject([{ score }]);
-
+  await me.sees('This score is saved, but could not be sent');
   await site.startServer({ SPONSOR_DAILY_CELO: '0.001' });
+  await me.page.goto('/leaderboard');
+  await me.sees(`Your best: ${score.toLocaleString('en')}`);
+
+  await me.press('Play ranked');
   await me.press('Play again');
-  await me.sees(/used up today’s budget.*starts again on/);
-  expect(await sdk.getGame(world.blokaz, 2n)).toBeNull();
+  await me.board.play(1);
+  const newcomer = await device();
+  await newcomer.page.goto('/ranked');
+  await newcomer.press('Start ranked game');
+  await newcomer.sees(/used up today’s budget.*starts again on/);
+  expect(await board(world)).toEqual([]);
 });
 
 test('a guest’s passkey brings back its seat, which stays theirs in a wallet and is not another account’s', async ({

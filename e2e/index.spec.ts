@@ -24,14 +24,14 @@ test('a board and standings change with no word to the RPC, a replay outlives it
   const best = await world.recordGame(4, 60);
   await expect(rows.first()).toContainText(best.score.toLocaleString('en'));
   await me.sees('Rank 3 of 3');
-  await expect(rows.nth(1)).toContainText('ahead of 50%');
+  await expect(rows.last()).toContainText('Checked by the contract');
   await site
     .server()
     .db.insert(follows)
     .values({ follower: me.wallet.address, followed: world.accounts[4]! });
   await me.press('Friends');
   await expect(rows).toHaveCount(2);
-  await me.sees('Hide programs');
+  await me.sees('Hide declared programs');
 
   await me.page.unrouteAll();
   await me.page.route('**/rpc', (route) =>

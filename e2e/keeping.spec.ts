@@ -142,7 +142,7 @@ test('a cut, garbled or overlong link says which', async ({ device }) => {
   }
 });
 
-test('Practice, Daily and the computer duel work offline', async ({ device }) => {
+test('Classic, Daily and the computer duel work offline', async ({ device }) => {
   const me = await device(1, { serviceWorkers: 'allow' });
   await me.page.goto('/');
   await me.page.evaluate(() => navigator.serviceWorker.ready.then(() => undefined));

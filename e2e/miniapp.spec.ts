@@ -11,12 +11,14 @@ test('inside Farcaster: ready, no connect button, a ranked game, haptics, a cast
   const me = await device(1, DESKTOP);
   const { app, board, log, press } = await openInHost(me);
   await expect(log).toContainText('ready {"disableNativeGestures":true}');
-  await press('Ranked');
-  await expect(app.getByText('caster1')).toBeVisible();
-  await expect(app.getByText('Connect wallet')).toHaveCount(0);
+
   await expect(app.getByRole('navigation', { name: 'Main' })).toHaveCSS('padding-bottom', '12px');
 
+  await board.play(1);
+  await board.endGame();
   await press('Start ranked game');
+  await expect(log).toContainText('confirm');
+  await expect(app.getByText('This week')).toBeVisible();
   let score = 0;
   while (score < 500) ({ score } = await board.play(1));
   for (const haptic of [
@@ -35,14 +37,14 @@ test('inside Farcaster: ready, no connect button, a ranked game, haptics, a cast
   await press('Share');
   await expect(log).toContainText(
     new RegExp(
-      `composeCast .*I scored ${score.toLocaleString('en')} .*lines?.*combo.*${new URL(siteUrl).port}/g/1"`,
+      `composeCast .*I scored ${score.toLocaleString('en')} .*lines?.*combo.*${new URL(siteUrl).port}/g/2"`,
     ),
   );
   await press('Add Blokaz to your apps');
   await expect(log).toContainText('addMiniApp');
   await press('Watch replay');
   await me.page.getByRole('button').click();
-  await expect(app.getByRole('heading', { name: 'Ranked' })).toBeAttached();
+  await expect(app.getByRole('heading', { name: 'Classic' })).toBeAttached();
 });
 
 test('a tournament is joined in one batch through Farcaster’s wallet', async ({
@@ -88,11 +90,13 @@ test('in a frame whose host never answers, the game plays and the injected walle
   );
   await me.page.goto('/silent');
   const app = me.page.frameLocator('iframe');
-  await new Board(me.page, app).play(2);
-  await app.getByRole('link', { name: 'Ranked' }).click();
+  const board = new Board(me.page, app);
+  await board.play(2);
+  await board.endGame();
+  await app.getByRole('button', { name: 'Start ranked game' }).click();
   await app.getByRole('button', { name: 'Connect wallet' }).click();
   await app.getByRole('button', { name: 'Test Wallet' }).click();
-  await expect(app.getByRole('button', { name: 'Start ranked game' })).toBeVisible();
+  await expect(app.getByText('This week')).toBeVisible();
 });
 
 test('MiniPay connects on load, signs no message, and with no server buys the fuel for its Live turns', async ({

@@ -43,7 +43,7 @@ test('a Farcaster player is named with no prompt, and a guest chooses a name, fo
   expect(readTag(shared, 'og:title')).toBe('@caster1 · Blokaz');
 
   await guest.page.goto('/duels/new');
-  await guest.page.getByLabel('Opponent').fill('caster1');
+  await guest.page.getByLabel('Opponent', { exact: true }).fill('caster1');
   await guest.press('@caster1');
   await guest.press('Create duel');
   await guest.page.waitForURL('/d/1');

@@ -1,6 +1,8 @@
 import { playReplay, saltedDealSeed } from '@blokaz/engine';
-import { getActiveGame, getCurrentEpoch, getGame, getLeaderboard, listGames } from '@blokaz/sdk';
+import { getCurrentEpoch, getLeaderboard, startGame } from '@blokaz/sdk';
 import { longGame } from '../packages/engine/test/bots.ts';
+import { fillBoard } from '../packages/sdk/test/classic.ts';
+import { crowdOf } from '../packages/sdk/test/crowd.ts';
 import { test } from './support/served.ts';
 import { expect, test as withNoServer } from './support/test.ts';
 
@@ -12,8 +14,8 @@ withNoServer(
     await world.recordGame(2, 1);
     await world.mineEverySecond();
     const me = await device();
-    await me.page.goto('/');
-    await me.press('Ranked');
+    await me.page.goto('/leaderboard');
+    await me.press('Play ranked');
     await me.press('Connect wallet');
     await me.press('Player 1');
     await me.press('Start ranked game');
@@ -52,71 +54,95 @@ test('a replay ends on the chain’s score after seeking both ways', async ({ wo
   await expect(me.page.getByTestId('score')).toHaveText(score.toLocaleString('en'));
 });
 
-test('the page dies during each wallet prompt and at game over', async ({ world, visit }) => {
-  const me = await visit(1, '/ranked', { paysOwnFees: true });
-  me.wallet.answer = 'vanish';
-  await me.press('Start ranked game');
-  await expect.poll(() => getActiveGame(world.blokaz, me.wallet.address)).toBe(1n);
-  await me.page.reload();
-  const { score } = await me.board.play(5);
-  await me.board.endGame();
-  await me.page.reload();
-  await me.press('Submit score');
-  await expect.poll(() => board(world)).toMatchObject([{ score }]);
-  await me.page.reload();
-  await me.sees('Score checked and recorded');
-  expect(me.wallet.prompts).toHaveLength(2);
-});
-
-test('the RPC fails at game over and comes back after a reload: one score lands', async ({
-  world,
-  visit,
-}) => {
-  const me = await visit(1, '/ranked');
-  await me.press('Start ranked game');
-  const { score } = await me.board.play(4);
-  await me.page.route('**/rpc', (route) => route.abort());
-  await me.board.endGame();
-  await me.sees('The network is not answering');
-  await me.page.reload();
-  await me.sees('Submit score');
-  expect((await me.board.read()).score).toBe(score);
-
-  await me.page.unroute('**/rpc');
-  await me.sees('Score checked and recorded');
-  expect((await listGames(world.blokaz, { player: me.wallet.address })).items).toMatchObject([
-    { score, status: 'submitted' },
-  ]);
-});
-
-test('a slow wallet on another chain is switched, and the run is kept', async ({
+test('offline, Play again deals at once, and the best goes to a crowded board from another screen', async ({
   world,
   device,
 }) => {
-  const me = await device(1, { paysOwnFees: true });
-  Object.assign(me.wallet, { chainId: 1, delayMs: 400 });
+  await fillBoard(world, crowdOf(54), 30);
+  const me = await device();
   await me.page.goto('/ranked');
-  await me.connect();
   await me.press('Start ranked game');
-  const { score } = await me.board.play(3);
-  me.wallet.chainId = 8453;
+  await me.board.play(1);
   await me.board.endGame();
-  await me.press('Submit score');
   await me.sees('Score checked and recorded');
-  expect(await board(world)).toMatchObject([{ score }]);
-  expect(
-    me.wallet.prompts.filter((method) => method === 'wallet_switchEthereumChain'),
-  ).toHaveLength(2);
+  await me.press('Leaderboard');
+  await me.press('Play ranked');
+
+  await me.page.context().setOffline(true);
+  const scores = [];
+  for (const moves of [6, 2]) {
+    await me.press('Play again');
+    await expect(me.page.getByRole('heading', { name: /^Game over/ })).toBeHidden();
+    scores.push((await me.board.play(moves)).score);
+    await me.board.endGame();
+    await me.sees(moves === 6 ? 'You seem to be offline' : 'so it is not recorded');
+  }
+  await me.press('Leaderboard');
+  await me.page.context().setOffline(false);
+  await me.sees(`Your best: ${scores[0]}`);
+  const own = me.page.locator('[aria-label="Top scores"] [aria-current]');
+  await expect(own).toBeInViewport();
+  await me.sees('Checked by the server');
+  await own.click();
+  await me.sees(`Checked: ${scores[0]}`);
+  await me.press('Put it on the chain');
+  await me.press('Back');
+  await expect(own).toContainText('Checked by the contract');
+
+  await me.page.goto('/settings');
+  await me.page.getByLabel('Rank my Classic games').uncheck();
+  await me.page.goto('/');
+  await me.press('Play again');
+  await expect(me.page.getByRole('heading', { name: /^Game over/ })).toBeHidden();
+  await me.board.play(1);
+  await me.board.endGame();
+  await me.sees('Ranked games are public');
 });
 
-test('a refusal, and having no CELO, each get a sentence', async ({ world, visit }) => {
-  const me = await visit(1, '/ranked', { paysOwnFees: true });
-  await world.client.setBalance({ address: me.wallet.address, value: 0n });
-  await me.press('Start ranked game');
-  await me.sees('You need a little CELO');
-  expect(me.wallet.prompts).toEqual([]);
+withNoServer(
+  'the page dies during each wallet prompt and at game over',
+  async ({ world, visit }) => {
+    const me = await visit(1, '/ranked');
+    me.wallet.answer = 'vanish';
+    const before = await world.client.request({ method: 'eth_blockNumber' } as never);
+    await me.press('Start ranked game');
+    await expect
+      .poll(() => world.client.request({ method: 'eth_blockNumber' } as never))
+      .not.toBe(before);
+    await me.page.reload();
+    const { score } = await me.board.play(5);
+    await me.board.endGame();
+    await me.page.reload();
+    await me.press('Submit score');
+    await expect.poll(() => board(world)).toMatchObject([{ score }]);
+    await me.page.reload();
+    await me.sees('Score checked and recorded');
+    expect(me.wallet.prompts).toHaveLength(2);
+  },
+);
 
-  await world.client.setBalance({ address: me.wallet.address, value: 10n ** 18n });
+withNoServer(
+  'a slow wallet on another chain is switched, and the run is kept',
+  async ({ world, device }) => {
+    const me = await device(1);
+    Object.assign(me.wallet, { chainId: 1, delayMs: 400 });
+    await me.page.goto('/ranked');
+    await me.connect();
+    await me.press('Start ranked game');
+    const { score } = await me.board.play(3);
+    me.wallet.chainId = 8453;
+    await me.board.endGame();
+    await me.press('Submit score');
+    await me.sees('Score checked and recorded');
+    expect(await board(world)).toMatchObject([{ score }]);
+    expect(
+      me.wallet.prompts.filter((method) => method === 'wallet_switchEthereumChain'),
+    ).toHaveLength(2);
+  },
+);
+
+withNoServer('a refusal, and having no CELO, each get a sentence', async ({ world, visit }) => {
+  const me = await visit(1, '/ranked');
   await me.decline('Start ranked game');
   await me.press('Start ranked game');
   await me.board.play(2);
@@ -124,28 +150,44 @@ test('a refusal, and having no CELO, each get a sentence', async ({ world, visit
   await world.client.setBalance({ address: me.wallet.address, value: 1n });
   await me.press('Submit score');
   await me.sees('not enough CELO');
-  await me.sees('Submit again');
 });
 
-test('the longest game submits, from a saved run with a 256-bit seed', async ({ world, visit }) => {
+test('the longest game, begun by `startGame` under the release, is finished and submitted', async ({
+  world,
+  visit,
+}) => {
   const me = await visit(1, '/ranked');
-  await me.press('Start ranked game');
-  await me.board.dealt();
-  const [key, text] = await me.page.evaluate(() =>
-    Object.entries(localStorage).find(([name]) => name.endsWith(':ranked'))!,
-  );
-  const run = JSON.parse(text);
-  const deal = saltedDealSeed(run.seed, (await getGame(world.blokaz, 1n))!.salt);
+  const seed = world.nextSeed();
+  const { gameId, salt } = await startGame(world.blokaz, world.wallet(1), { seed });
+  const deal = saltedDealSeed(seed, salt);
   const moves = longGame(deal, 2999).moveHistory;
-  const saved = JSON.stringify({
-    ...run,
+  const run = {
+    version: 1,
+    rulesVersion: 1,
+    id: 'saved',
+    status: 'playing',
+    seed,
+    gameId: String(gameId),
+    deal: `0x${deal.toString(16)}`,
+    moveLimit: 3000,
     moves: moves.map(({ pieceIndex, row, col }) => `${pieceIndex}${row}${col}`).join(''),
-  });
-  await me.page.evaluate(([name, value]) => localStorage.setItem(name!, value!), [key, saved]);
-  await me.page.reload();
+  };
+  await me.page.evaluate(
+    ([name, text]) => localStorage.setItem(name!, text!),
+    [
+      `blokaz:run:31337:${world.addresses.BlokzGame.toLowerCase()}:${me.wallet.address}:ranked`,
+      JSON.stringify(run),
+    ],
+  );
+  await me.page.goto('/');
+  await me.press(/^Your ranked game is still open/);
+  await me.sees('Ranked game');
 
   const { score } = await me.board.play(1);
   expect(score).toBeGreaterThanOrEqual(playReplay({ rulesVersion: 1, deal, moves }).score);
+  await me.press('Submit score');
   await me.sees('Score checked and recorded');
   expect(await board(world)).toMatchObject([{ score }]);
+  await me.press('Start ranked game');
+  await me.sees('This week');
 });

@@ -33,14 +33,14 @@ test('a first game earns themes and missions, and the next visit leads to what i
   // A day whose missions a long game is sure to finish.
   await me.page.clock.setFixedTime(20_801.5 * 86_400_000);
   await me.page.goto('/settings');
-  await expect(me.page.getByRole('radio', { name: 'Daylight' })).toBeDisabled();
+  await expect(me.page.getByRole('radio', { name: 'Lagoon' })).toBeDisabled();
   await me.page.goto('/');
   await me.sees('Drag a piece');
   const strip = me.page.getByRole('navigation', { name: 'New today' });
   await expect(strip).toHaveCount(0);
 
   await finishGame(me, 180);
-  await me.sees('Unlocked: Daylight theme');
+  await me.sees('Unlocked: Lagoon theme');
   await me.page.getByRole('link', { name: /Next goal/ }).click();
   await me.sees('All three done!');
   await me.sees(NOT_ON_PROFILE);

@@ -31,7 +31,7 @@ async function leave(world, number: number, amount: bigint) {
   await world.client.setBalance({ address: world.accounts[number], value: 0n });
 }
 
-test('one signature gives a wallet a month of Ranked', async ({ world, visit }) => {
+test('one signature ranks a wallet’s games for good', async ({ world, visit }) => {
   const me = await visit(1, '/ranked');
   await me.sees('Confirm once in your wallet');
   await me.decline('Start ranked game');
@@ -39,14 +39,16 @@ test('one signature gives a wallet a month of Ranked', async ({ world, visit }) 
   await me.board.play(3);
   await me.board.endGame();
   await me.sees('Score checked and recorded');
-  await world.wait(29 * 24 * HOUR);
+  await world.wait(40 * 24 * HOUR);
   await me.page.reload();
   await me.press('Play again');
   await expect(me.page.getByRole('heading', { name: /^Game over/ })).toBeHidden();
   const { score } = await me.board.play(6);
   await me.board.endGame();
   await me.sees('Score checked and recorded');
-  expect(await sdk.getGame(world.blokaz, 2n)).toMatchObject({ player: me.wallet.address, score });
+  await expect
+    .poll(() => sdk.getGame(world.blokaz, 3n))
+    .toMatchObject({ player: me.wallet.address, score });
   expect(me.wallet.prompts).toEqual([SIGN, SIGN]);
 });
 
@@ -166,7 +168,7 @@ test('a wallet with no CELO duels MiniPay for a stake, with no prompt during pla
   await expect.poll(() => dollarsOf(miniPay)).toBeCloseTo(997.9995, 2.7);
 });
 
-test('MiniPay sends one transaction for Ranked and one for a free Live cup, and is offered Add Cash', async ({
+test('MiniPay sends one transaction for ranked games and one for a free Live cup, and is offered Add Cash', async ({
   world,
   device,
 }) => {
@@ -258,7 +260,7 @@ test('the sponsor fails after a join is signed: the player sends that same call,
   expect(me.wallet.prompts).toEqual([SIGN, SIGN, SEND, SEND, SEND]);
 });
 
-test('with the budget spent, a wallet is told so, and plays Ranked on its own CELO', async ({
+test('with the budget spent, a wallet is told so, and pays only to start its ranked games', async ({
   world,
   site,
   visit,
@@ -266,7 +268,7 @@ test('with the budget spent, a wallet is told so, and plays Ranked on its own CE
   await site.startServer({ SPONSOR_DAILY_CELO: '0.001' });
   const me = await visit(1, '/ranked');
   await me.press('Start ranked game');
-  await me.sees(/used up today’s budget.*You need a little CELO/);
+  await me.sees(/not enough CELO/);
   await giveCelo(world, 1);
   me.wallet.answer = 'hold';
   await me.press('Start ranked game');
@@ -275,9 +277,13 @@ test('with the budget spent, a wallet is told so, and plays Ranked on its own CE
   me.wallet.release();
   await me.board.play(3);
   await me.board.endGame();
-  await me.press('Submit score');
   await me.sees('Score checked and recorded');
-  expect(me.wallet.prompts).toEqual([SEND, SEND]);
+  await me.press('Leaderboard');
+  await me.sees('Checked by the server');
+  await world.wait(60);
+  await me.sees('Your best is not on the chain yet');
+  await me.press('Put it on the chain');
+  await me.sees('Checked by the contract');
 });
 
 test('a wallet that cannot sign pays for itself, and so does one whose player asks to', async ({

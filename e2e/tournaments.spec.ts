@@ -84,7 +84,7 @@ withNoServer(
     expect(
       (await organiser.page.evaluate(() => navigator.clipboard.readText())).split(/\r?\n/)[1],
     ).toBe(
-      `1,${standings[0]!.player},${standings[0]!.score},20,"USDC","'=Friday <b>Cup</b>","${generateName(standings[0]!.player)}"`,
+      `1,${standings[0]!.player},${standings[0]!.score},20,"USDC","'=Friday <b>Cup</b>","${generateName(standings[0]!.player)}",`,
     );
   },
 );
@@ -159,7 +159,7 @@ test('a ranked game and two tournament games are all there after the page dies',
     await me.page.goto(path);
     expect(await me.board.dealt()).toEqual(state);
     await me.board.endGame();
-    // Ranked has a key that submits unasked. These seats were taken without one.
+    // A ranked game is sent unasked. These seats were taken without a play key.
     if (path !== '/ranked') await me.press('Submit score');
     await me.sees('Score checked and recorded');
   }

@@ -23,8 +23,8 @@ test('translated, a tournament is joined and a game started', async ({ world, vi
   await translate(me.page);
   await me.press('JOIN FOR 10 USDC');
   await me.sees(/YOU ARE IN/);
-  await me.page.getByRole('navigation', { name: 'Main' }).getByRole('link').first().click();
-  await me.press('RANKED');
+  await me.press('LEADERBOARD');
+  await me.press('PLAY RANKED');
   await me.press('START RANKED GAME');
   await expect(me.board.voice).toContainText('TRAY. ');
 });

@@ -50,6 +50,7 @@ test('a duel is created and played through a wallet that never answers', async (
 }) => {
   const me = await visit(1, '/duels/new?stake=1');
   await me.sees('Save your recovery code first');
+  await me.page.getByLabel('Let anyone take this stake').check();
   Object.assign(me.wallet, { answer: 'hold', batching: 'works' });
   await me.press('Stake 1 USDC and create');
   await me.sees('Confirm in your wallet');
@@ -78,22 +79,26 @@ test('a duel is created and played through a wallet that never answers', async (
 test('no score is lost to Play again, on its own device or another', async ({ world, visit }) => {
   const phone = await visit(1, '/ranked');
   await phone.press('Start ranked game');
-  const { score } = await phone.board.play(3);
+  const { score } = await phone.board.play(9);
   await phone.board.endGame();
   await phone.sees('counts only once you submit it');
   await phone.press('Play again');
-  await phone.decline('Throw it away');
+  await phone.board.play(1);
+  await phone.board.endGame();
+  await phone.sees('so it is not recorded');
+  await phone.press('Play again');
 
   const desktop = await visit(1, '/ranked');
   await desktop.press('Start ranked game');
-  await desktop.sees('Close your other game?');
-  await desktop.press('Not now');
-  expect(desktop.wallet.prompts).toEqual([]);
+  await desktop.board.play(1);
 
+  await phone.page.reload();
+  await phone.press('Submit your best score');
+  await phone.decline('Submit score');
   await phone.press('Submit score');
-  await phone.sees('Score checked and recorded');
+  await phone.sees('Rank 1');
   await expect(phone.page.getByText('You declined')).toHaveCount(0);
-  expect(await sdk.getGame(world.blokaz, 1n)).toMatchObject({ score });
+  expect(await sdk.getGame(world.blokaz, 3n)).toMatchObject({ score });
 });
 
 test('each contest shows its own money, and the claims page adds it all up', async ({
@@ -168,13 +173,12 @@ test('a pause is said before any press, and a late MiniPay is known and shown no
   await expect(me.page.getByRole('button', { name: 'Start ranked game' })).toHaveCount(0);
   await me.page.goto(`/duels/new?opponent=${world.accounts[2]}`);
   await me.sees(generateName(world.accounts[2]!));
-  await expect(me.page.getByLabel('Opponent')).toHaveCount(0);
+  await expect(me.page.getByLabel('Opponent', { exact: true })).toHaveCount(0);
   await expect(me.page.getByText('0x')).toHaveCount(0);
 });
 
 test('the leaderboard keeps its week through a replay', async ({ world, device }) => {
   await world.recordGame(2, 3);
-  const week = await sdk.getCurrentEpoch(world.blokaz);
   await world.wait(7 * 24 * HOUR);
   const me = await device();
   await me.page.goto('/leaderboard');
@@ -182,6 +186,5 @@ test('the leaderboard keeps its week through a replay', async ({ world, device }
   await me.page.getByRole('list', { name: 'Top scores' }).getByRole('link').click();
   await me.sees('Checked');
   await me.press('Back');
-  await me.sees(`Week ${week}`);
   await me.sees('Last week');
 });

@@ -16,7 +16,7 @@ const { publish, WEB_MANIFEST }: typeof import('./build/publish.ts') = await tsI
 const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
 const CHAIN = /viem|tanstack|packages\/sdk|src\/chain\/(reading|names|wallets|sending)\//;
-/** Many screens share these, but Ranked's first load needs none of them. */
+/** Many screens share these, but starting a ranked game needs none of them. */
 const LATER = [
   // Signing, which brings the whole curve.
   /\/(sign(Plainly|In|Permit|First)|send\/consent|(parse|serialize)Signature)\.[jt]s$/,
@@ -61,10 +61,21 @@ export default defineConfig(({ mode }) => {
                 minShareCount: 9,
               },
               { name: 'signer', test: /\/(wallets\/signer\.ts|hashTypedData\.js)$/ },
-              // What Ranked and the watchers behind every screen need would be twenty tiny files.
+              // What ranked games and the watchers behind every screen need would be twenty tiny files.
               {
                 name: 'affairs',
-                test: /\/(useAffairs|useGuestsOwed|useGuest|usePlayKey|playKeyScope|runs\/driver|getGame|getSeat|getWeeklyBest|isBanned|getCurrentEpoch|useSponsor|useRevealFleets|useProposals|routes\/timelock|start\w*Game|submitScore|pushOwner|duels\/words)\.ts$/,
+                test: /\/(useAffairs|useGuestsOwed|useGuest|runs\/driver|getGame|getLeaderboard|ownBest|getWeeklyBest|isBanned|getCurrentEpoch|useSponsor|useRevealFleets|useProposals|routes\/timelock|pushOwner|duels\/words)\.ts$/,
+              },
+              // These too are smaller together than apart.
+              {
+                name: 'icons',
+                test: /\/(graduation-cap|share-2)\.m?js$|\/Undealt\.tsx$/,
+                includeDependenciesRecursively: false,
+              },
+              {
+                name: 'ranked',
+                test: /\/ranked\/(deliver|commit|SubmitButton|StartScreen)\.tsx?$/,
+                includeDependenciesRecursively: false,
               },
             ],
           },

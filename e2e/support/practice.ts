@@ -9,7 +9,7 @@ export function dealOf(...ids: string[]) {
   }
 }
 
-/** Opens Practice on a saved run, as the first release wrote it. */
+/** Opens Classic on a saved run, as the first release wrote it. */
 export async function resume(
   { page, board }: Pick<Player, 'page' | 'board'>,
   deal: bigint,

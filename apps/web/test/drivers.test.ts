@@ -1,4 +1,4 @@
-import { playReplay } from '@blokaz/engine';
+import { playReplay, saltedDealSeed } from '@blokaz/engine';
 import * as sdk from '@blokaz/sdk';
 import { getBalance, writeContract } from 'viem/actions';
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } from 'vitest';
@@ -14,7 +14,7 @@ const { retireSpentKeys } = await import('../src/features/claims/spentKeys.ts');
 const { grantPlayKey } = await import('../src/chain/keys/playKeys.ts');
 const { findKeyWallet } = await import('../src/chain/wallets/keyWallet.ts');
 const { canKeyLastFor, tournamentKeyPurpose } = await import('../src/chain/keys/purposes.ts');
-const { replayOf } = await import('../src/game/runs/run.ts');
+const { replayOf, writeDeal } = await import('../src/game/runs/run.ts');
 const { playKeys } = await import('../src/chain/wallets/savedPlayKeys.ts');
 
 const DAY = 24 * HOUR;
@@ -48,22 +48,32 @@ async function move() {
   page.slot.move(page.slot.get()!, planTray(session().grid, session().currentPieces)[0]!);
 }
 
-describe('a ranked game', () => {
-  const start = (mayClose?: bigint) =>
-    createProvedDriver(page).start(page.wallet, { label: 'Start', moveLimit: 3000, mayClose });
+describe('a Replay attempt', () => {
+  const tournamentId = 1n;
+  const drive = (on = page) => createProvedDriver(on, tournamentId);
+  const start = (mayClose?: bigint, attempt = mayClose ? 2 : 1) =>
+    drive().start(page.wallet, { label: 'Start', moveLimit: 6, attempt, mayClose });
+  beforeEach(async () => {
+    await world.createTournament();
+    await sdk.joinTournament(world.blokaz, world.wallet(1), { tournamentId });
+    await world.client.mine({ blocks: 3 });
+  });
   async function finish() {
     await start();
     await move();
     page.slot.apply(page.slot.get()!, 'end');
   }
   async function fate() {
-    const driver = createProvedDriver(page);
+    const driver = drive();
     await driver.sync();
     return [driver.store.getState().fate?.is, page.slot.get()!.status];
   }
 
   test('one that is open on another device is closed only with the player’s say', async () => {
-    const { gameId } = await sdk.startGame(world.blokaz, world.wallet(1), {
+    const { gameId } = await sdk.startTournamentGame(world.blokaz, world.wallet(1), {
+      tournamentId,
+      player: page.player,
+      attempt: 1,
       seed: world.nextSeed(),
     });
     expect((await start()).result).toEqual({ wouldClose: gameId });
@@ -72,17 +82,13 @@ describe('a ranked game', () => {
     expect(page.slot.get()).toMatchObject({ status: 'playing', gameId: String(gameId + 1n) });
   });
 
-  test('a score is submitted unasked only if it is a best, the contest is open, and a key can sign', async () => {
+  test('a score is submitted unasked only if the contest is open, and a key can sign', async () => {
     await finish();
-    const driver = createProvedDriver(page);
-    const terms = { key: page.wallet, toBeat: 0, isClosed: false };
-    const others = [{ key: undefined }, { toBeat: undefined }, { isClosed: true }, { toBeat: 500 }];
-    expect(others.map((other) => driver.decide({ ...terms, ...other }))).toEqual([
-      'ask',
-      'ask',
-      'ask',
-      'skip',
-    ]);
+    const driver = drive();
+    const terms = { key: page.wallet, isClosed: false };
+    for (const other of [{ key: undefined }, { isClosed: true }])
+      driver.run({ ...terms, ...other })();
+    expect(page.errands.store.getState()[`${page.player}:${driver.names.submit}`]).toBeUndefined();
     const stop = driver.run(terms);
     await until(() => page.slot.get()!.status === 'recorded');
     stop();
@@ -95,7 +101,7 @@ describe('a ranked game', () => {
     quirky.answer = 'refuse';
     expect((await start(1n)).error!.code).toBe('rejected');
     quirky.answer = 'confirm';
-    await createProvedDriver(reload()).submit(page.wallet);
+    await drive(reload()).submit(page.wallet);
     expect(await fate()).toEqual(['recorded', 'recorded']);
   });
 
@@ -104,11 +110,12 @@ describe('a ranked game', () => {
     const run = page.slot.get()!;
     await sdk.submitScore(world.blokaz, world.wallet(1), {
       ...replayOf(run),
+      tournamentId,
       gameId: 1n,
       seed: run.seed!,
       score: playReplay(replayOf(run)).score,
     });
-    expect((await start()).result).toEqual({});
+    expect((await start(undefined, 2)).result).toEqual({});
     expect(page.slot.get()!.gameId).toBe('2');
   });
 
@@ -121,27 +128,42 @@ describe('a ranked game', () => {
     lagThrice();
     expect(await fate()).toEqual(['open', 'finished']);
     await world.client.mine({ blocks: 3 });
-    await createProvedDriver(page).submit(page.wallet);
+    await drive().submit(page.wallet);
     lagThrice();
     expect(await fate()).toEqual(['recorded', 'recorded']);
   });
 
-  test('a score that the chain drops can be submitted again, and a struck one says so', async () => {
+  test('a score that the chain drops can be submitted again', async () => {
     await finish();
     const id = await world.client.snapshot();
-    await createProvedDriver(page).submit(page.wallet);
+    await drive().submit(page.wallet);
     await world.client.revert({ id });
     reload();
     expect(await fate()).toEqual(['open', 'finished']);
-    await createProvedDriver(page).submit(page.wallet);
-    await writeContract(world.wallet(0), {
-      address: world.addresses.BlokzGame,
-      abi: sdk.gameAbi,
-      functionName: 'strikeEntry',
-      args: [1n, 'A test'],
-    });
-    expect(await fate()).toEqual(['struck', 'recorded']);
+    await drive().submit(page.wallet);
+    expect(await fate()).toEqual(['recorded', 'recorded']);
   });
+});
+
+test('a ranked game that `startGame` began is finished and submitted, and a struck one says so', async () => {
+  const waiting = page.slot.commit({ moveLimit: 3000 });
+  const { gameId, salt } = await sdk.startGame(page.blokaz, page.wallet, { seed: waiting.seed! });
+  const deal = writeDeal(saltedDealSeed(waiting.seed!, salt));
+  page.slot.apply(waiting, 'start', { gameId: String(gameId), deal });
+  await move();
+  page.slot.apply(page.slot.get()!, 'end');
+
+  const driver = createProvedDriver(reload());
+  await driver.submit(page.wallet);
+  expect(page.slot.get()!.status).toBe('recorded');
+  await writeContract(world.wallet(0), {
+    address: world.addresses.BlokzGame,
+    abi: sdk.gameAbi,
+    functionName: 'strikeEntry',
+    args: [gameId, 'A test'],
+  });
+  await driver.sync();
+  expect(driver.store.getState().fate!.is).toBe('struck');
 });
 
 /** Joins a Live tournament with a play key. */

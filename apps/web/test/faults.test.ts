@@ -3,14 +3,19 @@
 import { DeterministicRNG, randomFleet } from '@blokaz/engine';
 import * as sdk from '@blokaz/sdk';
 import fc from 'fast-check';
+import { privateKeyToAddress } from 'viem/accounts';
+import { getContractEvents } from 'viem/actions';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { longGame } from '../../../packages/engine/test/bots.ts';
+import { commitPlayer } from '../../../packages/sdk/test/classic.ts';
 import { FAULTS, startProxy } from '../../../packages/sdk/test/proxy.ts';
 import { QuirkyWallet } from '../../../packages/sdk/test/wallet.ts';
 import { HOUR, startWorld, type World } from '../../../packages/sdk/test/world.ts';
 import { openPage, storage, until, type Page } from './page.ts';
 
 const { createProvedDriver } = await import('../src/features/proved/provedDriver.ts');
+const { commit } = await import('../src/features/classic/ranked/commit.ts');
+const { commitment } = await import('../src/features/classic/ranked/commitment.ts');
 const { grantPlayKey } = await import('../src/chain/keys/playKeys.ts');
 const { findKeyWallet } = await import('../src/chain/wallets/keyWallet.ts');
 const { duelKeyPurpose } = await import('../src/chain/keys/purposes.ts');
@@ -33,6 +38,15 @@ const errand = (page: Page, act: (options: sdk.SendOptions) => Promise<unknown>)
   page.errands.run('it', 'Do it', act);
 const gamesOf = async ({ player }: Page) => (await sdk.listGames(world.blokaz, { player })).items;
 
+const ATTEMPT = { label: 'Start', moveLimit: 6, attempt: 1 };
+
+/** Joins a Replay tournament, and gives a way to make its driver. */
+async function enter({ blokaz, wallet }: Page) {
+  const tournamentId = await world.createTournament();
+  await sdk.joinTournament(blokaz, wallet, { tournamentId });
+  return (page: Page) => createProvedDriver(page, tournamentId);
+}
+
 /** Counts how often this much has left the player's wallet. */
 async function spending({ player }: Page, amount: bigint) {
   const before = await world.usdcOf(player);
@@ -48,27 +62,52 @@ const ACTIONS: Record<
     isKept?(page: Page): Promise<boolean>;
   }>
 > = {
-  start: async (first) => ({
-    press: (page) =>
-      createProvedDriver(page).start(page.wallet, { label: 'Start', moveLimit: 3000 }),
-    count: async () => (await gamesOf(first)).length,
-    isKept: (page) =>
-      createProvedDriver(page)
-        .sync()
-        .then(() => page.slot.get()?.status === 'playing'),
+  commit: async ({ player }) => ({
+    press: (page) => errand(page, (options) => commit(page.blokaz, page.wallet, options)),
+    async count() {
+      const filter = { abi: sdk.gameAbi, eventName: 'SeedCommitted', fromBlock: 0n } as const;
+      return (await getContractEvents(world.client, filter)).length;
+    },
+    async isKept() {
+      const key = privateKeyToAddress(commitment.get()!.privateKey);
+      return Boolean(await sdk.getSalt(world.blokaz, { player, key }));
+    },
   }),
 
+  async 'record a game'(first) {
+    const { key, play } = await commitPlayer(world, first.blokaz, { wallet: first.wallet });
+    const game = await sdk.signGame(first.blokaz, key, play(0, 4));
+    return {
+      press: (page) =>
+        errand(page, (options) => sdk.recordGame(page.blokaz, page.wallet, { game, ...options })),
+      count: async () => (await gamesOf(first)).length,
+    };
+  },
+
+  async start(first) {
+    const drive = await enter(first);
+    return {
+      press: (page) => drive(page).start(page.wallet, ATTEMPT),
+      count: async () => (await gamesOf(first)).length,
+      isKept: (page) =>
+        drive(page)
+          .sync()
+          .then(() => page.slot.get()?.status === 'playing'),
+    };
+  },
+
   async submit(first) {
-    await createProvedDriver(first).start(first.wallet, { label: 'Start', moveLimit: 3000 });
+    const drive = await enter(first);
+    await drive(first).start(first.wallet, ATTEMPT);
     for (const move of longGame(readDeal(first.slot.get()!) as bigint, 4).moveHistory)
       first.slot.move(first.slot.get()!, move);
     first.slot.apply(first.slot.get()!, 'end');
     return {
-      press: (page) => createProvedDriver(page).submit(page.wallet),
+      press: (page) => drive(page).submit(page.wallet),
       count: async () =>
         (await gamesOf(first)).filter(({ status }) => status === 'submitted').length,
       isKept: (page) =>
-        createProvedDriver(page)
+        drive(page)
           .sync()
           .then(() => page.slot.get()?.status === 'recorded'),
     };

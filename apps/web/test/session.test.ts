@@ -20,7 +20,7 @@ test('a wallet is prompted only when it is allowed to be, and only if no key wil
   vi.stubGlobal('__OPERATOR__', null);
   vi.stubGlobal('__WALLETCONNECT_ID__', null);
   const { callAs, findSession, keepSession } = await import('../src/chain/server/session.ts');
-  const { grantPlayKey, rankedKeyPurpose } = await import('../src/chain/keys/playKeys.ts');
+  const { grantPlayKey } = await import('../src/chain/keys/playKeys.ts');
 
   const blokaz = { ...world.blokaz, server };
   const address = world.accounts[1]!;
@@ -38,11 +38,9 @@ test('a wallet is prompted only when it is allowed to be, and only if no key wil
   const rename = (manner = {}) => callAs(blokaz, player, api.updateMe, { name: 'Ada' }, manner);
   await expect(rename()).rejects.toMatchObject({ code: 'signed-out' });
 
-  await sdk.authorizePlayKey(
-    blokaz,
-    world.wallet(1),
-    await grantPlayKey(blokaz, rankedKeyPurpose(blokaz, address)),
-  );
+  const scope = sdk.playKeyScope(blokaz.addresses.BlokzGame, 1n);
+  const purpose = { player: address, scope, expiry: Infinity, label: 'Cup', href: '/t/1' };
+  await sdk.authorizePlayKey(blokaz, world.wallet(1), await grantPlayKey(blokaz, purpose));
   expect(await rename({ mayPrompt: true })).toMatchObject({ name: 'Ada' });
   // A token that the server no longer knows is replaced.
   keepSession(blokaz, address, { ...findSession(blokaz, address)!, token: 'stale' });

@@ -150,7 +150,6 @@ abstract contract DuelStakes is DuelStore, Seats {
         emit DuelRefunded(id);
     }
 
-    /// @dev Whether this side has staked, and its refund would be the caller's.
     /// @dev Two players who challenge each other at the same moment mean one duel, so the second stakes nothing.
     function _checkNotCrossed(address opponent) private view {
         uint256 id = _lastOf(List.Own, opponent);
@@ -160,6 +159,7 @@ abstract contract DuelStakes is DuelStore, Seats {
         require(!isForCaller || block.timestamp > theirs.sides[0].seatedAt + CROSSING, AlreadyChallenged(id));
     }
 
+    /// @dev Whether this side has staked, and its refund would be the caller's.
     function _isPayeeOf(Side storage side) private view returns (bool) {
         return side.root != 0 && _payeeOf(side.player) == _msgSender();
     }

@@ -124,8 +124,7 @@ contract DuelAbsenceInvariants is DuelBase, Parties {
     }
 
     function _cancel(address party) private {
-        bool isAllowed =
-            duel.stage == Stage.Open ? party == first : duel.stage == Stage.Joined && _isPlayer(party);
+        bool isAllowed = _isPlayer(party) && (duel.stage == Stage.Open || duel.stage == Stage.Joined);
         if (_onDuels(party, abi.encodeCall(duels.cancelDuel, (id)), isAllowed)) _refund();
     }
 

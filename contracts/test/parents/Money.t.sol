@@ -143,7 +143,7 @@ contract GuestMoneyTest is DuelBase {
         _expectUnpaid(
             duels,
             abi.encodeCall(
-                duels.createDuel, (usdc, amount, _root(first), second, CLOCK, _noPermit(), _noKey())
+                duels.createDuel, (usdc, amount, _root(first), address(0), CLOCK, _noPermit(), _noKey())
             )
         );
         _expectUnpaid(duels, abi.encodeCall(duels.joinDuel, (2, _root(first), _noPermit(), _noKey())));

@@ -28,7 +28,7 @@ export function classicFeature(context: Context, wakeKeeper?: () => void): Featu
         // Anyone can fetch a game's moves by its id.
         export: (tx, player) =>
           tx
-            .select({ id, time, score: sql`${game}->'score'` })
+            .select({ id, time, score: sql`${game}::jsonb->'score'` })
             .from(signedGames)
             .where(eq(signedGames.player, player)),
         forget: forgetSigned,

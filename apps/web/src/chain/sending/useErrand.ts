@@ -49,7 +49,8 @@ export function useErrand<Result = unknown>(
 
   useEffect(() => {
     audiences.set(topic, (audiences.get(topic) ?? 0) + 1);
-    return () => void audiences.set(topic, audiences.get(topic)! - 1);
+    // Some work removes its own screen just before it ends, and that needs no toast.
+    return () => void setTimeout(() => audiences.set(topic, audiences.get(topic)! - 1), 100);
   }, [topic]);
 
   const finish = useEffectEvent(() => {

@@ -63,10 +63,11 @@ export function LeaderboardScreen(): ReactNode {
                 <div className="flex-1 leading-tight">
                   <h2 className="font-semibold">
                     {['This week', 'Last week'][weeksAgo] ?? `${weeksAgo} weeks ago`}
+                    {weeksAgo === 0 && (
+                      <span className="text-sm font-normal text-muted">{` ends in ${formatDuration(end - now)}`}</span>
+                    )}
                   </h2>
-                  <p className="text-sm text-muted">
-                    {weeksAgo === 0 ? `${dates} · Ends in ${formatDuration(end - now)}` : dates}
-                  </p>
+                  <p className="text-sm text-muted">{dates}</p>
                 </div>
                 <IconButton
                   icon={ChevronRight}

@@ -11,9 +11,9 @@ import { Check } from '../../../platform/ui/Field.tsx';
 import { Empty } from '../../../platform/ui/states.tsx';
 import { Tabs } from '../../../platform/ui/Tabs.tsx';
 import { MintButton } from '../../trophies/MintButton.tsx';
+import { readOwn, type Own } from '../ranked/ownBest.ts';
 import { readBoard, type Filter } from './board.ts';
 import { BoardRow } from './BoardRow.tsx';
-import { readOwn, type Own } from '../ranked/ownBest.ts';
 import { Unrecorded } from './Unrecorded.tsx';
 
 const NAMES = { top: 'Top', near: 'Near you', friends: 'Friends' };
@@ -138,7 +138,7 @@ export function Week({ epoch, isCurrent, list: asked, hrefOf, now }: WeekProps):
       </Loaded>
       {server && (hidesPrograms || Boolean(board.data?.length)) && (
         <Check checked={hidesPrograms} onChange={setHidesPrograms}>
-          Hide programs that have declared themselves
+          Hide declared programs
         </Check>
       )}
     </>

@@ -30,8 +30,8 @@ function Pitch({ cost }: { cost?: string }): ReactNode {
     <div className="grid gap-1 text-sm text-muted">
       <h2 className="text-xl font-semibold text-white">Play for the leaderboard</h2>
       <p>
-        From then on your games are public, and your best goes on the weekly board. You can turn
-        that off in Settings. {cost}
+        Once you start, your Classic games are public, and your best goes on the weekly board. You
+        can turn that off in Settings. {cost}
       </p>
       {run?.status === 'playing' && run.moves !== '' && (
         <p>

@@ -1,13 +1,14 @@
 import { classicDealSeed } from '@blokaz/engine';
 import * as sdk from '@blokaz/sdk';
 import { connectNetwork } from '../../../chain/reading/connection.ts';
+import { refresh } from '../../../chain/reading/queries.ts';
 import { privateKeyToAccount } from '../../../chain/wallets/signer.ts';
 import { readMoves } from '../../../game/runs/run.ts';
 import { currentPerson } from '../../../platform/storage/personal.ts';
 import { toast } from '../../../platform/toasts.ts';
-import { readWeeksBest } from './ownBest.ts';
 import { classicSlot } from '../slot.ts';
 import { commitment, isRanked, type Commitment } from './commitment.ts';
+import { readWeeksBest } from './ownBest.ts';
 import {
   findUnsent,
   findWeeksBest,
@@ -108,6 +109,7 @@ export async function deliverGames(connect = connectNetwork): Promise<'no-server
     // Somebody else has begun to play meanwhile. The game is sent again when its player is back.
     if (person !== currentPerson.getState()) return undefined;
     settle(game, verdict);
+    if (verdict.outcome === 'counted') void refresh();
     if (verdict.outcome === 'lost') {
       commitment.update(() => null);
       toast('The network dropped the start of your ranked games. Start them again.');
