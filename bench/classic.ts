@@ -4,14 +4,14 @@ import { classicDealSeed, DeterministicRNG, GameSession, seedHash } from '@bloka
 import * as sdk from '@blokaz/sdk';
 import { setTimeout } from 'node:timers/promises';
 import { parseEventLogs, stringify, type Address, type Hex, type LocalAccount } from 'viem';
-import { getBlockNumber, getContractEvents, getTransactionReceipt } from 'viem/actions';
+import { getBlockNumber, getContractEvents, getTransactionReceipt, getBalance } from 'viem/actions';
 import { checkMoves } from '../apps/server/src/features/classic/takeGame.ts';
 import { playWell } from '../packages/engine/test/bots.ts';
 import { commitPlayer } from '../packages/sdk/test/classic.ts';
 import { crowdOf, gameData, sendAll } from '../packages/sdk/test/crowd.ts';
 import { createDatabase } from '../packages/sdk/test/database.ts';
 import { startCeloNode } from '../packages/sdk/test/node.ts';
-import { fundSponsor, spawnServer } from '../packages/sdk/test/server.ts';
+import { fundSponsor, spawnServer, SPONSOR } from '../packages/sdk/test/server.ts';
 import type { World } from '../packages/sdk/test/world.ts';
 import type { Phone } from './browser.ts';
 import { median, report } from './report.ts';
@@ -140,6 +140,7 @@ async function playWeek(world: World, blokaz: sdk.Blokaz, crowd: Player[]) {
   const days = [];
   for (let day = 0; day < 7; day++) {
     const first = (await head()) + 1n;
+    const balance = await getBalance(world.client, { address: SPONSOR });
     const returning = crowd.slice(-(PLAYERS - NEW));
     for (let from = 0; from < PLAYERS; from += AT_ONCE) {
       const arriving = Array.from({ length: AT_ONCE / 5 }, (_, index) => arrive(from + index));
@@ -153,12 +154,8 @@ async function playWeek(world: World, blokaz: sdk.Blokaz, crowd: Player[]) {
     const [commitments, records] = await Promise.all(
       (['SeedCommitted', 'ScoreSubmitted'] as const).map((name) => gasOf(world, name, first)),
     );
-    const { sponsor } = await sdk.askServer<{ sponsor: { spentToday: bigint } }>(blokaz, 'health');
-    days.push({
-      commitments: commitments!,
-      records: records!,
-      spent: Number(sponsor.spentToday) / 1e18,
-    });
+    const spent = Number(balance - (await getBalance(world.client, { address: SPONSOR }))) / 1e18;
+    days.push({ commitments: commitments!, records: records!, spent });
     if (day < 6) await world.wait(86_400);
   }
   const onChain = await sdk.getLeaderboard(blokaz, BigInt(week));
@@ -204,12 +201,15 @@ function reportWeek({ days, refused, missing }: Awaited<ReturnType<typeof playWe
 
 async function benchCheck(world: World) {
   const key = world.guest().account;
-  const times: number[] = [];
-  for (let deal = 1n; times.length < 200; deal++) {
+  const games: [bigint, sdk.SignedGame][] = [];
+  for (let deal = 1n; games.length < 200; deal++) {
     const { moveHistory: moves, score } = playWell(new GameSession(deal), 150, 4);
     if (moves.length < 150) continue;
     const played = { player: key.address, number: 0, moves, score, week: 0 };
-    const signed = await sdk.signGame(world.blokaz, key, played);
+    games.push([deal, await sdk.signGame(world.blokaz, key, played)]);
+  }
+  const times: number[] = [];
+  for (const [deal, signed] of games) {
     const start = performance.now();
     await sdk.findGameSigner(signed, { chainId: 31_337, game: world.addresses.BlokzGame });
     checkMoves(deal, signed);

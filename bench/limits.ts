@@ -141,7 +141,6 @@ const withVisitor =
       RATE_LIMIT: '600',
       OPERATORS: world.accounts[1]!,
       NOTIFY_HOSTS: push.url,
-      LOG_LEVEL: 'error',
     };
     await withServer(
       world,

@@ -8,6 +8,7 @@ import { crowdOf } from '../../../packages/sdk/test/crowd.ts';
 import { USUAL_DATABASE } from '../../../packages/sdk/test/database.ts';
 import { commitPlayer, fillBoard } from '../../../packages/sdk/test/classic.ts';
 import { emptyIndex } from '../src/indexer/empty.ts';
+import { findUnrecorded } from '../src/keeper/boards.ts';
 import { joinStage, prepare, until, untilLevel } from './stage.ts';
 
 async function start(env = {}) {
@@ -133,4 +134,35 @@ test('with the budget spent, games are still ranked, and anyone can put one on t
   expect(await onChain()).toMatchObject([{ player: ada.player, score }]);
   expect(await rows()).toMatchObject(await onChain());
   expect(await countSent()).toBe(0);
+});
+
+test('games that have no quota keep nobody off the chain, and a week’s podium is recorded all the same', async () => {
+  const { blokaz, world, level, onChain, rows, week, server } = await start({
+    SPONSOR_IP_GAS: '1',
+  });
+  const players = [];
+  for (const number of [1, 2, 3, 4])
+    players.push(await commitPlayer(world, blokaz, { wallet: world.wallet(number) }));
+  await level();
+  for (const [index, player] of players.entries()) await player.send(0, 3 + 9 * index);
+  const before = await rows();
+  expect(await onChain()).toEqual([]);
+  const stuck = before.slice(0, 3).map(({ gameId }) => gameId);
+  expect(await findUnrecorded(server.db, Number(week), stuck)).toEqual([before[3]!.gameId]);
+
+  const end = (Number(week) + 1) * sdk.WEEK_SECONDS;
+  await world.wait(end - 55 - (await sdk.getChainTime(blokaz)));
+  await until(async () => (await onChain()).length === 3);
+
+  // After the week, only the guardian or the owner can add the fourth.
+  await world.wait(60);
+  const game = (await sdk.getServerGame(blokaz, before[3]!.gameId))!.signed!;
+  await expect(sdk.recordGame(blokaz, world.wallet(1), { game })).rejects.toMatchObject({
+    code: 'WrongWeek',
+  });
+  await sdk.recordGame(blokaz, world.wallet(0), { game });
+  await level();
+  expect(await onChain()).toMatchObject(before.map(({ player, score }) => ({ player, score })));
+  expect(await rows()).toMatchObject(await onChain());
+  expect(await rows({ week: week + 1n })).toEqual([]);
 });

@@ -12,7 +12,7 @@ const { commit } = await import('../src/features/classic/ranked/commit.ts');
 const { changeCommitment, commitment, dealRanked } =
   await import('../src/features/classic/ranked/commitment.ts');
 const { deliverGames, submitGame } = await import('../src/features/classic/ranked/deliver.ts');
-const { findUnsent, findWeeksBest, keepRanked, rankedGames } =
+const { findHeld, findUnsent, findWeeksBest, keepRanked, rankedGames } =
   await import('../src/features/classic/ranked/savedGames.ts');
 
 let world: World;
@@ -61,6 +61,9 @@ test('the best of many unsent games is kept, and is sent when the server answers
     ),
   );
   expect(outcomes()).toEqual(['counted', 'lower']);
+  finish(1);
+  finish(1);
+  expect(findHeld(rankedGames.get())).toMatchObject({ score: best });
   await until(async () => (await readBoard()).length > 0);
   expect(await readBoard()).toMatchObject([{ player: page.player, score: best }]);
 });

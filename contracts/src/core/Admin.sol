@@ -120,8 +120,12 @@ abstract contract Admin is
         return ERC2771ContextUpgradeable._contextSuffixLength();
     }
 
+    function _isGuardianOrOwner() internal view returns (bool) {
+        return msg.sender == guardian() || msg.sender == owner();
+    }
+
     function _checkGuardianOrOwner() private view {
-        if (msg.sender != guardian()) _checkOwner();
+        require(_isGuardianOrOwner(), OwnableUnauthorizedAccount(msg.sender));
     }
 
     function _admin() private pure returns (AdminStorage storage $) {

@@ -156,7 +156,8 @@ abstract contract DuelStakes is DuelStore, Seats {
         if (id == 0) return;
         Duel storage theirs = _duel(id);
         bool isForCaller = theirs.status == DuelStatus.OPEN && theirs.sides[1].player == _msgSender();
-        require(!isForCaller || block.timestamp > theirs.sides[0].seatedAt + CROSSING, AlreadyChallenged(id));
+        bool isFresh = block.timestamp <= theirs.sides[0].seatedAt + CROSSING;
+        require(!isForCaller || !isFresh || theirs.stake == 0, AlreadyChallenged(id));
     }
 
     /// @dev Whether this side has staked, and its refund would be the caller's.

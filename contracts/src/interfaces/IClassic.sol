@@ -13,7 +13,7 @@ interface IClassic {
         address player;
         /// @dev Which of the commitment's deals it is.
         uint32 number;
-        /// @dev The only week in which it can be recorded.
+        /// @dev The only week in which it can count.
         uint32 week;
         uint32 score;
         uint16 moveCount;
@@ -25,6 +25,8 @@ interface IClassic {
     event SeedCommitted(address indexed player, bytes32 indexed seedHash, uint256 gameId, bytes32 salt);
     /// @dev It follows the game's `GameStarted`, which has no seed or salt of its own, and its `ScoreSubmitted`.
     event DealRecorded(uint256 indexed dealSeed, uint256 indexed gameId, bytes32 seedHash, uint32 number);
+    /// @dev The game is dated in the last second of last week.
+    event EntryBackdated(uint256 indexed epoch, address indexed player, uint256 gameId);
 
     error AlreadyCommitted(bytes32 seedHash);
     /// @dev The player has not committed to the key that signed the game.
@@ -36,5 +38,6 @@ interface IClassic {
     function commitSeed(bytes32 seedHash) external;
 
     /// @notice Replays a game, and records it as a ranked game of its player's. Anyone may call it, once for each deal.
+    /// After its week, only the guardian or the owner may, for one more week, to fill the seats that strikes have emptied.
     function recordGame(SignedGame calldata signed) external returns (uint256 gameId);
 }

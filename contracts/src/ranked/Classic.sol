@@ -2,6 +2,7 @@
 pragma solidity 0.8.39;
 
 import {ECDSA} from "@openzeppelin/contracts/utils/cryptography/ECDSA.sol";
+import {SafeCast} from "@openzeppelin/contracts/utils/math/SafeCast.sol";
 import {Consents} from "../core/Consents.sol";
 import {IClassic} from "../interfaces/IClassic.sol";
 import {Replay} from "../libraries/Replay.sol";
@@ -27,7 +28,9 @@ abstract contract Classic is IClassic, ClassicStore, Leaderboard, Consents {
 
     /// @inheritdoc IClassic
     function recordGame(SignedGame calldata signed) external returns (uint256 gameId) {
-        require(signed.week == _currentEpoch(), WrongWeek(signed.week, _currentEpoch()));
+        uint256 week = signed.week;
+        bool isLate = week + 1 == _currentEpoch() && _isGuardianOrOwner();
+        require(week == _currentEpoch() || isLate, WrongWeek(week, _currentEpoch()));
         (bytes32 seedHash, uint256 dealSeed) = _dealOf(signed);
         mapping(uint256 => uint256) storage gameIds = _classic().gameIds;
         require(gameIds[dealSeed] == 0, DealUsed(gameIds[dealSeed]));
@@ -36,7 +39,11 @@ abstract contract Classic is IClassic, ClassicStore, Leaderboard, Consents {
         gameId = _openGame(player, 0, Format.Replay, Replay.RULES_VERSION, Replay.MAX_MOVES, 0);
         gameIds[dealSeed] = gameId;
         _replay(gameId, dealSeed, signed.packedMoves, score, signed.moveCount);
-        if (!_player(player).isBanned) _enter(player, score, gameId, block.timestamp);
+        if (isLate) {
+            _game(gameId).updatedAt = SafeCast.toUint40((week + 1) * 7 days - 1);
+            emit EntryBackdated(week, player, gameId);
+        }
+        if (!_player(player).isBanned) _enter(player, score, gameId, _game(gameId).updatedAt);
 
         emit DealRecorded(dealSeed, gameId, seedHash, signed.number);
     }

@@ -42,6 +42,19 @@ contract ClassicTest is Base {
         game.recordGame(late);
     }
 
+    function test_theGuardianRecordsAGameOfLastWeek_andOfNoEarlierOne() public {
+        IClassic.SignedGame[2] memory late = [_signed(KEY, first, 1), _signed(KEY, first, 2)];
+        skip(7 days);
+        vm.startPrank(game.guardian());
+        uint256 gameId = game.recordGame(late[0]);
+        assertEq(views.weeklyBest(late[0].week, first), late[0].score);
+        assertEq(views.weeklyBest(late[0].week + 1, first), 0);
+        game.strikeEntry(gameId, "A program");
+        skip(7 days);
+        vm.expectPartialRevert(IClassic.WrongWeek.selector);
+        game.recordGame(late[1]);
+    }
+
     function test_nobodyPlaysAnothersDeal_orInAnothersName() public {
         vm.prank(second);
         game.commitSeed(_commit(bytes32(uint256(uint160(vm.addr(8)))), first));

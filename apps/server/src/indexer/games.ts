@@ -1,5 +1,5 @@
 // A game's row, from its events.
-import { isServerGame } from '@blokaz/api';
+import { isServerGame, WEEK_SECONDS } from '@blokaz/api';
 import { arenaReplay, unpackMoves, type Replay } from '@blokaz/engine';
 import type { Game } from '@blokaz/sdk';
 import { asc, eq } from 'drizzle-orm';
@@ -39,6 +39,8 @@ function apply(game: GameRow, event: ChainEvent): Partial<GameRow> {
       return { ...banked, moveCount: game.moveCount + moveCount };
     case 'GameEnded':
       return { status: STATUSES[status] ?? 'unknown' };
+    case 'EntryBackdated':
+      return { updatedAt: (Number(event.args.epoch) + 1) * WEEK_SECONDS - 1 };
     case 'EntryStruck':
       return { status: 'rejected' };
     default:

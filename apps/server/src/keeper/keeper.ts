@@ -1,7 +1,8 @@
 // The keeper scores and settles tournaments, opens weekly rounds, refills leaderboards and closes tanks, without
 // being asked. The sponsor pays its fees.
-import { weekOf } from '@blokaz/api';
+import { weekOf, sendingWeekOf } from '@blokaz/api';
 import type { ArenaContext } from '../features/tournaments/arena/context.ts';
+import { Refusal } from '../http/refusal.ts';
 import { startLoop } from '../loop.ts';
 import type { KeeperCall } from '../sponsor/request.ts';
 import type { Sponsor } from '../sponsor/sponsor.ts';
@@ -11,6 +12,7 @@ import {
   findUnrecorded,
   planRecording,
   planRestoring,
+  findUnrecordedPodium,
 } from './boards.ts';
 import { findEverFilled, findFilled, findOver, planClosing } from './tanks.ts';
 import { findNeeds, hasArenaToSeal, planKeeperCall } from './tournaments.ts';
@@ -19,12 +21,14 @@ import { findNeeds, hasArenaToSeal, planKeeperCall } from './tournaments.ts';
 const REST_SECONDS = 60;
 /** A game that has been sent, or refused, is left for this long. It must be recorded before its week ends. */
 const MINING_SECONDS = 10;
+/** A game whose sender has no quota left is passed over for this long. */
+const QUOTA_SECONDS = 600;
 /** So that a new week's first scores do not hold up a tournament. */
 const RECORDS_A_ROUND = 8;
 /** How often the sealer's balance is checked, while an Arena is upcoming or running. */
 const FUNDING_SECONDS = 15;
 
-/** One piece of the keeper's work. `id` is a tournament's id, a week if `kind` is `restore`, or a game's if it is `record`. */
+/** One piece of the keeper's work. `id` is a tournament's id, a week if `kind` is `restore`, or a game's if it is `record` or `quota`. */
 interface Task {
   kind: string;
   id: bigint;
@@ -60,6 +64,8 @@ export function startKeeper(
     } catch (err) {
       log.info({ err, ...task }, 'The keeper has put off a call');
       rest(task, restSeconds);
+      const isSpent = err instanceof Refusal && ['quota', 'reverts'].includes(err.code);
+      if (task.kind === 'record' && isSpent) rest({ kind: 'quota', id: task.id }, QUOTA_SECONDS);
     }
     return false;
   }
@@ -77,9 +83,14 @@ export function startKeeper(
   }
 
   async function keepTopScores(now: number): Promise<void> {
+    const week = weekOf(now);
+    if (sendingWeekOf(now) > week) {
+      for (const id of await findUnrecordedPodium(db, week))
+        await attempt({ kind: 'record', id }, planRecording(context, id, true), MINING_SECONDS);
+    }
     const waiting = restingOf('record');
-    const due = (await findUnrecorded(db, weekOf(now))).filter((id) => !waiting.includes(id));
-    for (const id of due.slice(0, RECORDS_A_ROUND)) {
+    const unrecorded = await findUnrecorded(db, week, restingOf('quota'));
+    for (const id of unrecorded.filter((one) => !waiting.includes(one)).slice(0, RECORDS_A_ROUND)) {
       const task = { kind: 'record', id };
       await attempt(task, planRecording(context, id), MINING_SECONDS);
       rest(task, MINING_SECONDS);

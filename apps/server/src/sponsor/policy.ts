@@ -15,7 +15,7 @@ type Kind = Exclude<Share, 'charged'>;
  * combined cost it limits. A request must fit under every line that lists its share.
  *
  * The effect is that a quarter of the budget is kept for upkeep. Calls that repay the sponsor cost something only if
- * they fail, and the last 5% is kept for them.
+ * they fail, and the last 5% is kept for them, and for a week's podium.
  */
 const LINES: Record<'contest' | 'free' | 'repaid' | 'upkeep' | 'all', [bigint, ...Kind[]]> = {
   contest: [333n, 'contest'],

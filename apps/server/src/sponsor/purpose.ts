@@ -142,6 +142,10 @@ export async function findPurpose(
     }
     case 'submitScore':
       return inGame(call.args[0], call.args[3]);
+    case 'recordGame': {
+      const [{ player, score }] = call.args;
+      return own((await wouldEnterBoard(blokaz, player, score)) ? 'upkeep' : 'free');
+    }
     case 'abandonGame':
     case 'playTurn':
       return inGame(call.args[0]);

@@ -1,4 +1,15 @@
-import { and, eq, inArray, notInArray, or, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
+import {
+  and,
+  eq,
+  inArray,
+  notInArray,
+  or,
+  sql,
+  type SQL,
+  type SQLWrapper,
+  like,
+  not,
+} from 'drizzle-orm';
 import { LOCKS, type Db } from '../db/database.ts';
 import { duels } from '../db/schema/indexer.ts';
 import { charges, relays, SHARES, type Share } from '../db/schema/sponsor.ts';
@@ -98,9 +109,11 @@ export async function readSpending(
 ): Promise<Spending> {
   const isToday = eq(relays.day, day);
   const isOpen = and(eq(relays.state, 'open'), inArray(relays.sponsor, Object.values(relayers)));
+  // Anyone can make the keeper's call for a player revert, by sending it first. That is not the player's doing.
+  const isKeepersUpkeep = and(like(relays.slot, 'duty:%'), eq(relays.share, 'upkeep'))!;
   const tally = (whose: SQL): Record<keyof Tally, SQL<bigint>> => ({
     gas: sum(relays.gas, and(isToday, whose, notInArray(relays.share, ['repaid', 'charged']))),
-    reverts: sum(sql`1`, and(isToday, whose, eq(relays.state, 'reverted'))),
+    reverts: sum(sql`1`, and(isToday, whose, eq(relays.state, 'reverted'), not(isKeepersUpkeep))),
   });
   const [sent] = await db
     .select({

@@ -94,6 +94,7 @@ export const gameAbi = [
   {"type":"event","name":"Credited","inputs":[{"name":"token","type":"address","indexed":true},{"name":"account","type":"address","indexed":true},{"name":"amount","type":"uint256","indexed":false}],"anonymous":false},
   {"type":"event","name":"DealRecorded","inputs":[{"name":"dealSeed","type":"uint256","indexed":true},{"name":"gameId","type":"uint256","indexed":true},{"name":"seedHash","type":"bytes32","indexed":false},{"name":"number","type":"uint32","indexed":false}],"anonymous":false},
   {"type":"event","name":"EIP712DomainChanged","inputs":[],"anonymous":false},
+  {"type":"event","name":"EntryBackdated","inputs":[{"name":"epoch","type":"uint256","indexed":true},{"name":"player","type":"address","indexed":true},{"name":"gameId","type":"uint256","indexed":false}],"anonymous":false},
   {"type":"event","name":"EntryRestored","inputs":[{"name":"epoch","type":"uint256","indexed":true},{"name":"player","type":"address","indexed":true},{"name":"gameId","type":"uint256","indexed":true}],"anonymous":false},
   {"type":"event","name":"EntryStruck","inputs":[{"name":"epoch","type":"uint256","indexed":true},{"name":"player","type":"address","indexed":true},{"name":"gameId","type":"uint256","indexed":true},{"name":"reason","type":"string","indexed":false}],"anonymous":false},
   {"type":"event","name":"GameEnded","inputs":[{"name":"gameId","type":"uint256","indexed":true},{"name":"status","type":"uint8","indexed":false}],"anonymous":false},

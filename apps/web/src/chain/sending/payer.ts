@@ -129,6 +129,8 @@ export function createPayer(
         if (!isGuest(address) && (await sdk.canPayFees(blokaz, address, KEY_GAS)))
           return act(options);
         const refusal = await asking;
+        // A server that did not answer has refused nothing, so a second try goes ahead.
+        if (refusal?.code === 'server-down') asking = undefined;
         if (refusal) throw refusal;
         return act(relayed);
       }

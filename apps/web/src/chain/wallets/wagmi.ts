@@ -18,7 +18,7 @@ import { localWallet } from './localWallet.ts';
 import type { Player } from './player.ts';
 
 /** A wallet that this browser has. */
-export interface Offer {
+interface Offer {
   id: string;
   name: string;
   icon?: string;

@@ -6,7 +6,7 @@ import { keepFirstTry } from './savedTries.ts';
  * Saves an ended game as its day's first try, if there is none yet. A run from the first release has no move limit, so
  * it cannot go on the board.
  */
-export function noteEndedDaily({ id, day, moves, moveLimit }: Run): void {
+function noteEndedDaily({ id, day, moves, moveLimit }: Run): void {
   if (day && moves && moveLimit) keepFirstTry({ id, day, moves });
 }
 

@@ -143,7 +143,7 @@ function Form({ tokens }: { tokens: Token[] }): ReactNode {
       {openId !== undefined && (
         <>
           <Note tone="warning">
-            You two have a challenge open already. Press again only if you want a second duel.
+            You two have a challenge open already. See it before you make a second.
           </Note>
           <ButtonLink href={`/d/${openId}`}>See that challenge</ButtonLink>
         </>

@@ -22,7 +22,7 @@ interface Shot extends ErrandHandle {
 /** A clock is running, so a shot that is fired offline goes as soon as the network is back. */
 function onceOnline(shoot: () => Promise<unknown>): Promise<unknown> {
   return shoot().catch(async (error) => {
-    if (explainError(error).code !== 'offline') throw error;
+    if (!['offline', 'server-down'].includes(explainError(error).code)) throw error;
     await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
     return onceOnline(shoot);
   });

@@ -37,7 +37,7 @@ export interface Started {
 }
 
 /** What decides whether a finished game is submitted without asking. */
-export interface AutoSubmit {
+interface AutoSubmit {
   /** A key that signs with no prompt. With none, the player is always asked. */
   key?: sdk.Wallet;
 

@@ -5,14 +5,14 @@ import type { RankedGame } from './savedGames.ts';
 
 /** Has the contract check one of this device's games, with no help from the server's board. */
 export function SubmitButton({ game }: { game: RankedGame }): ReactNode {
-  const isBest = game.outcome === undefined;
+  const isLower = game.outcome === 'lower';
   return (
     <ActionButton
       name={`record:${game.id}`}
-      look={isBest ? undefined : 'quiet'}
+      look={isLower ? 'quiet' : undefined}
       action={(blokaz, wallet, options) => submitGame(blokaz, wallet, { ...options, game })}
     >
-      {isBest ? 'Submit score' : 'Keep it anyway'}
+      {isLower ? 'Keep it anyway' : 'Submit score'}
     </ActionButton>
   );
 }

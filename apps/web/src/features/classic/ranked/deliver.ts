@@ -1,3 +1,4 @@
+import { isServerGame, sendingWeekOf } from '@blokaz/api';
 import { classicDealSeed } from '@blokaz/engine';
 import * as sdk from '@blokaz/sdk';
 import { connectNetwork } from '../../../chain/reading/connection.ts';
@@ -24,7 +25,8 @@ interface Verdict {
 }
 
 export async function describeWeek(blokaz: sdk.Blokaz, best: number): Promise<Verdict['week']> {
-  const left = sdk.WEEK_SECONDS - ((await sdk.getChainTime(blokaz)) % sdk.WEEK_SECONDS);
+  const now = await sdk.getChainTime(blokaz);
+  const left = (sendingWeekOf(now) + 1) * sdk.WEEK_SECONDS - now;
   return { best, endsAt: Date.now() + left * 1000 };
 }
 
@@ -86,10 +88,11 @@ function settle({ id }: RankedGame, { outcome, gameId, week }: Verdict): void {
   if (!outcome) return;
   const run = classicSlot().get();
   if (gameId && run?.id === id) classicSlot().apply(run, 'record', { gameId: String(gameId) });
+  const rankedAt = gameId && isServerGame(gameId) ? Date.now() : undefined;
   rankedGames.update((games) => ({
     ...games,
     week: week ?? games.week,
-    all: games.all.map((game) => (game.id === id ? { ...game, outcome } : game)),
+    all: games.all.map((game) => (game.id === id ? { ...game, outcome, rankedAt } : game)),
   }));
 }
 

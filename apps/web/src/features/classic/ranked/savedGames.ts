@@ -17,13 +17,15 @@ const gameSchema = v.object({
    * the chain does not have. `used` is a second game on one deal.
    */
   outcome: v.optional(v.picklist(['counted', 'lower', 'banned', 'lost', 'used'])),
+  /** When the server ranked it, in unix milliseconds, if the chain did not have it then. */
+  rankedAt: v.optional(v.number()),
 });
 
 export type RankedGame = v.InferOutput<typeof gameSchema>;
 
 const schema = v.object({
   version: v.literal(1),
-  /** The last ranked game, and before it the best that has not been sent, if any. */
+  /** The last ranked game, and before it the best that has not been sent and the best that the server has ranked. */
   all: v.array(gameSchema),
   /** The person's best of the week, and when that week ends, in unix milliseconds by this device's clock. */
   week: v.optional(v.object({ best: v.number(), endsAt: v.number() })),
@@ -44,11 +46,20 @@ export function findWeeksBest(games: RankedGames): number {
   return Math.max(sent, findUnsent(games)[0]?.score ?? 0);
 }
 
+/** This week's best game, if it was sent to the server. Its moves are kept in case the server never records it. */
+export function findHeld({ all, week }: RankedGames): RankedGame | undefined {
+  const held = all.findLast(({ rankedAt, score }) => rankedAt && score === week?.best);
+  return week && Date.now() < week.endsAt ? held : undefined;
+}
+
 /** Saves an ended run to be sent, unless it is unranked or its player has turned ranked games off since. */
 export function keepRanked(run: Run): void {
   const { id, number, moves } = run;
   if (number === undefined || moves === '' || !isRanked(commitment.get())) return;
   const { score } = playReplay(replayOf(run), run.moveLimit);
   const game = { id, number, deal: run.deal as Hex, moves, score };
-  rankedGames.update((games) => ({ ...games, all: [...findUnsent(games).slice(0, 1), game] }));
+  rankedGames.update((games) => ({
+    ...games,
+    all: [findHeld(games), findUnsent(games)[0], game].filter((kept) => kept !== undefined),
+  }));
 }

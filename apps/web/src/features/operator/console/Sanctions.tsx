@@ -5,6 +5,7 @@ import type { ReactNode } from 'react';
 import type { Address } from 'viem';
 import { useRead } from '../../../chain/reading/useRead.ts';
 import { Note } from '../../../platform/ui/states.tsx';
+import { RecordButton } from '../../classic/ranked/RecordButton.tsx';
 import { useReason } from '../../moderation/useReason.tsx';
 import { Power } from './Power.tsx';
 
@@ -26,6 +27,9 @@ export function Sanctions({ player, game }: { player: Address; game?: Game }): R
         >
           Strike the game
         </Power>
+      )}
+      {game?.status === 'submitted' && isServerGame(game.id) && (
+        <RecordButton gameId={game.id} fees="own" />
       )}
       {banned ? (
         <Power
