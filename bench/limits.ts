@@ -214,7 +214,7 @@ export const benchBlocking = withVisitor(
 );
 
 export const benchExport = withVisitor(async (server, { send, player }) => {
-  const guests = times(20, (index) => `0x${String(index).padStart(40, '1')}`);
+  const guests = times(20, (index) => `0x${String(index + 10).padStart(40, '1')}`);
   await server.psql(
     `${fill(player)}; insert into invitees select '${player}1', n::text || repeat('x', 38), 'p' from generate_series(1, 14999) n`,
   );

@@ -18,12 +18,17 @@ import { benchFaults, benchIdle, benchPushed } from './network.ts';
 import { benchReview } from './review.ts';
 import { benchSponsor } from './sponsor.ts';
 import { benchCups } from './tournaments.ts';
+import { benchMatches, benchPress, benchRatings, benchTables } from './versus.ts';
 
 const PARTS: Record<string, (world: World) => Promise<void>> = {
   gas: benchGas,
   sponsor: benchSponsor,
   classic: benchClassic,
   again: (world) => onPhone(world, benchPlayAgain),
+  press: (world) => onPhone(world, benchPress),
+  matches: benchMatches,
+  tables: benchTables,
+  ratings: benchRatings,
   fuel: benchFuel,
   presets: benchPresets,
   rush: benchRush,

@@ -109,7 +109,7 @@ test('a lost level says how close it was, and the endless game keeps a best of i
   expect((await board.dealt()).tray).toEqual(firstTray);
 
   await me.press('Back');
-  await me.press('Relaxed Best 1');
+  await me.press('Endless Best 1');
   const { score } = await board.play(3);
   await board.endGame();
   await me.sees(/new best/i);

@@ -22,7 +22,7 @@ async function playTurn(player: Player, round: number) {
   return score;
 }
 
-test('two guests race in two taps, through a reload and a wrong clock, while a third watches', async ({
+test('two guests play together, through a reload and a wrong clock, while a third watches', async ({
   world,
   site,
   device,
@@ -33,8 +33,12 @@ test('two guests race in two taps, through a reload and a wrong clock, while a t
   const friend = await device(2);
   const watcher = await device(3);
   await friend.page.clock.setSystemTime(Date.now() + 3_600_000);
-  await host.page.goto('/duels');
-  await host.press('Race a friend');
+  await host.page.goto('/tournaments/new');
+  for (const name of ['Friends', 'Later', 'Together'])
+    await host.page.getByLabel(name, { exact: true }).check();
+  await host.press('Create tournament');
+  await host.press('Join for free');
+  await host.press('Go to the waiting room');
   await host.sees('You are in');
   await host.press('Invite a friend');
   await host.sees('Link copied');
@@ -43,7 +47,7 @@ test('two guests race in two taps, through a reload and a wrong clock, while a t
   );
   await friend.press('Join for free');
   await friend.press('Go to the waiting room');
-  await host.sees('2 of 2 seats taken');
+  await host.sees('2 of 8 seats taken');
 
   await goToRound(world, 0, host, friend);
   const trays = await Promise.all(
@@ -66,7 +70,7 @@ test('two guests race in two taps, through a reload and a wrong clock, while a t
 
   await goToRound(world, 20, host);
   await host.sees('You came first!');
-  await host.sees('The contract has not checked them');
+  await host.sees('They have not been checked on Celo');
   await host.press('Compare');
   await host.sees('Round 3/20');
   await expect(host.page.getByRole('main')).toContainText(String(score));
@@ -90,7 +94,7 @@ test('when the server dies, a seat’s key seals its own turns, one that has run
   await site.startServer();
   const organiser = await visit(1, '/tournaments/new');
   await organiser.page.getByLabel('Later').check();
-  for (const name of ['Arena', 'Anyone'])
+  for (const name of ['Together', 'Anyone'])
     await organiser.page.getByLabel(name, { exact: true }).check();
   await organiser.page.getByText('Rounds', { exact: true }).first().click();
   await organiser.page.getByLabel('Rounds', { exact: true }).fill('10');
@@ -109,9 +113,9 @@ test('when the server dies, a seat’s key seals its own turns, one that has run
   await world.mineEverySecond();
   await goToRound(world, 0, organiser, other);
   const [score] = await Promise.all([playTurn(organiser, 0), other.board.play(3)]);
-  await other.sees('Sealing your turn');
+  await other.sees('Saving your turn');
   await goToRound(world, 1, other);
-  await other.sees('Your last turn was not sealed');
+  await other.sees('Your last turn was not saved');
   expect((await other.board.read()).score).toBe(0);
 
   // Past the end, and past the minute that a key leaves to the server.
@@ -132,7 +136,7 @@ test('a newcomer is seated in a sample Arena beside three programs', async ({
   await site.startServer();
   const me = await device();
   await me.page.goto('/tournaments');
-  await me.press('Race three programs');
+  await me.press('Try one against three programs');
   await me.press('Join for free');
   await me.sees('4 of 8 seats taken');
   await expect(me.page.getByRole('list', { name: 'Players' }).getByText('Program')).toHaveCount(3);

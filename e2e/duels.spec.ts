@@ -60,7 +60,7 @@ withNoServer(
     await creator.page.goto('/d/1');
     await expect.poll(() => world.usdcOf(world.accounts[1]!)).toBe(1_002_500_000n);
     expect(await world.usdcOf(world.accounts[2]!)).toBe(997_500_000n);
-    await creator.press('Mint your trophy');
+    await creator.press('Collect your trophy');
     await creator.sees('The trophy is on your profile');
     await creator.press('Profile');
     const trophy = creator.page.getByRole('list', { name: 'Trophies' }).getByRole('img');
@@ -145,7 +145,7 @@ test('a winner who stays away keeps the win, and the loser takes back only their
   await creator.press(/^You won a duel/);
   await creator.sees('The win and your own stake still wait for you');
   await creator.press('Reveal and claim 10 USDC');
-  await creator.sees('Mint your trophy');
+  await creator.sees('Collect your trophy');
   for (const index of [1, 2]) await expectUsdc(world, world.accounts[index]!, 1_000_000_000n);
 });
 

@@ -137,7 +137,7 @@ test('two guests play a free duel, the winner mints, and neither can pay an entr
   fleets.push(await fleetOf(other));
   await other.press('Join the duel');
   await sink(creator, other, fleets);
-  await creator.press('Mint your trophy');
+  await creator.press('Collect your trophy');
   await creator.sees('The trophy is on your profile');
   expect([...creator.wallet.prompts, ...other.wallet.prompts]).toEqual([]);
 

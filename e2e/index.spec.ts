@@ -24,7 +24,7 @@ test('a board and standings change with no word to the RPC, a replay outlives it
   const best = await world.recordGame(4, 60);
   await expect(rows.first()).toContainText(best.score.toLocaleString('en'));
   await me.sees('Rank 3 of 3');
-  await expect(rows.last()).toContainText('Checked by the contract');
+  await expect(rows.last()).toContainText('Checked on Celo');
   await site
     .server()
     .db.insert(follows)

@@ -94,8 +94,10 @@ test('a browser is asked only by a press, never after a no, and shows what is pu
   await me.page.goto('/settings');
   await me.press('Turn on notifications');
   await me.sees('They are on in this browser');
-  await me.page.getByRole('switch', { name: 'A friend passes me' }).click();
-  await expect(me.page.getByRole('switch', { name: 'A friend passes me' })).not.toBeChecked();
+  await me.page.getByRole('switch', { name: 'A friend passes or beats me' }).click();
+  await expect(
+    me.page.getByRole('switch', { name: 'A friend passes or beats me' }),
+  ).not.toBeChecked();
   await challenge(world, 2, 1);
   await expect.poll(() => browser!.received).toHaveLength(1);
 
@@ -131,7 +133,9 @@ test('a browser is asked only by a press, never after a no, and shows what is pu
   expect(opened).toBe(`${site.url}/d/2`);
 
   await me.page.reload();
-  await expect(me.page.getByRole('switch', { name: 'A friend passes me' })).not.toBeChecked();
+  await expect(
+    me.page.getByRole('switch', { name: 'A friend passes or beats me' }),
+  ).not.toBeChecked();
   const looking = me.page.waitForResponse('**/notifications/looking');
   await me.page.goto('/d/1');
   expect((await looking).status()).toBe(200);

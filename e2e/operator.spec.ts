@@ -74,7 +74,7 @@ test('a scam is reported and hidden, its winner is still paid, and a cheat is st
   await winner.press(/^Claim /);
   await winner.sees('has been paid out');
 
-  await winner.press('Mint your trophy');
+  await winner.press('Collect your trophy');
   await winner.sees('The trophy is on your profile');
   await winner.press('Profile');
   const trophy = winner.page.getByRole('list', { name: 'Trophies' }).getByRole('img');
@@ -128,7 +128,7 @@ test('the operator works through the timelock and a Safe, sees a shortfall, and 
   const change = { name: 'upgrade', ledger: 'BlokzGame', implementation: accounts[3]! } as const;
   await sdk.scheduleProposal(blokaz, world.wallet(0), { change, salt: world.nextSeed() });
 
-  await me.press('An upgrade of Blokaz’s contracts is queued');
+  await me.press('An upgrade of Blokaz is queued');
   await me.sees('which can take effect from');
   await me.page.goto('/admin?tab=timelock');
   await me.sees('Queued until');
@@ -143,7 +143,7 @@ test('the operator works through the timelock and a Safe, sees a shortfall, and 
 
   await confirm(me, 'Cancel it');
   await me.sees('Cancelled');
-  await expect(me.page.getByText('An upgrade of Blokaz’s contracts')).toBeHidden();
+  await expect(me.page.getByText('An upgrade of Blokaz')).toBeHidden();
 
   await me.press('Money');
   await me.page.getByText('Allow or delist a token').click();

@@ -27,7 +27,7 @@ test('a sponsored cup goes from a preset and a guest list, past its referee, to 
   await organiser.sees('One seat for each Farcaster account');
   await expect(organiser.page.getByRole('list', { name: 'Prizes' })).not.toContainText(/[.≈]/);
   await organiser.page.getByText('Change the other terms').click();
-  await field('Replay').check();
+  await field('Any time').check();
   await expect(organiser.page.getByLabel('Be its referee')).not.toBeChecked();
   await organiser.page.getByLabel('Be its referee').check();
   await field('Guest list').check();

@@ -47,7 +47,7 @@ test('a Farcaster player is named with no prompt, and a guest chooses a name, fo
   await guest.press('@caster1');
   await guest.press('Create duel');
   await guest.page.waitForURL('/d/1');
-  await app.getByText('You are challenged to a duel').click();
+  await app.getByText('You are challenged to a fleet duel').click();
   await expect(app.getByRole('link', { name: 'Ọlá Ade' }).first()).toBeVisible();
   expect(guest.wallet.prompts).toEqual([]);
 });

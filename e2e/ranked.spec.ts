@@ -87,7 +87,7 @@ test('offline, Play again deals at once, and the best goes to a crowded board fr
   await me.sees(`Checked: ${scores[0]}`);
   await me.press('Put it on the chain');
   await me.press('Back');
-  await expect(own).toContainText('Checked by the contract');
+  await expect(own).toContainText('Checked on Celo');
 
   await me.page.goto('/settings');
   await me.page.getByLabel('Rank my Classic games').uncheck();

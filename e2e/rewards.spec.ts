@@ -51,6 +51,8 @@ test('a first game earns themes and missions, and the next visit leads to what i
 
   await me.page.clock.setFixedTime(20_802.5 * 86_400_000);
   await me.page.goto('/');
+  await expect(me.page).toHaveURL('/today');
+  await me.press('Classic Beat your best');
   await expect(me.page.locator('html')).toHaveCSS('color-scheme', 'light');
   await expect(strip.getByRole('link', { name: 'New Daily' })).toHaveAttribute('href', '/daily');
   await me.press('Missions: 0 of 3 done');

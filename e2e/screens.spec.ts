@@ -58,7 +58,7 @@ test('a result, and the page under a sheet, take no tap that was meant for what 
   const thaw = await freeze(me);
   await tapAt(me, confirm);
   await me.sees('Game over');
-  await tapAt(me, me.page.getByRole('link', { name: 'Duels' }));
+  await tapAt(me, me.page.getByRole('link', { name: 'Versus' }));
   await thaw();
   await me.page.getByRole('button', { name: 'Play again' }).click({ trial: true });
   await expect(me.page).toHaveURL('/');
@@ -209,11 +209,11 @@ test('a wrong field in a closed fold is named, and shown', async ({ device }) =>
   const me = await device();
   await me.page.goto('/tournaments/new');
   const fold = me.page.getByText('Moves, attempts and joining');
-  await me.page.getByLabel('Replay', { exact: true }).check();
+  await me.page.getByLabel('Any time', { exact: true }).check();
   await fold.click();
   await me.page.getByLabel('Moves a game').fill('600');
   await fold.click();
-  await me.page.getByLabel('Live', { exact: true }).check();
+  await me.page.getByLabel('Turn by turn', { exact: true }).check();
   await me.sees('Check “Moves a game”');
   await expect(me.page.getByLabel('Moves a game')).toBeVisible();
 });

@@ -63,7 +63,7 @@ test('a cup is joined for one total with no CELO, and with the server gone it is
   await organiser.press('Create tournament');
   await organiser.page.getByText('Add to the prize pool').click();
   await organiser.page.getByLabel('Amount in USDC').fill('3');
-  await organiser.press('Sponsor 3 USDC');
+  await organiser.press('Add 3 USDC');
   await organiser.sees('Added to the prize pool');
   expect(organiser.wallet.prompts).toEqual([SIGN, SIGN, SIGN]);
 
@@ -283,7 +283,7 @@ test('with the budget spent, a wallet is told so, and pays only to start its ran
   await world.wait(60);
   await me.sees('Your best is not on the chain yet');
   await me.press('Put it on the chain');
-  await me.sees('Checked by the contract');
+  await me.sees('Checked on Celo');
 });
 
 test('a wallet that cannot sign pays for itself, and so does one whose player asks to', async ({

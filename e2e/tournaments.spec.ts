@@ -36,8 +36,8 @@ withNoServer(
     await expect(
       organiser.page.getByRole('list', { name: 'Prizes' }).getByRole('listitem'),
     ).toHaveText(['115 USDC', '27.50 USDC', '34.50 USDC']);
-    await expect(field('Live')).toBeChecked();
-    await field('Replay').check();
+    await expect(field('Turn by turn')).toBeChecked();
+    await field('Any time').check();
     await expect(field('Invite only')).toBeChecked();
     await field('Anyone').check();
     await organiser.sees('a program is likely to win it');
@@ -48,7 +48,7 @@ withNoServer(
     );
     await organiser.page.getByText('Add to the prize pool').click();
     await field('Amount in USDC').fill('9');
-    await organiser.press('Sponsor 9 USDC');
+    await organiser.press('Add 9 USDC');
     await organiser.sees('Added to the prize pool');
 
     // Fourteen moves always beat two, but two may tie with one.

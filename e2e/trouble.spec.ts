@@ -31,15 +31,15 @@ test('a sponsor is cut off as the wallet sends, reloads, and has paid once', asy
   await troubleRpc(me.page, world, () => isCut && me.wallet.prompts.length === 2 && 503);
   await me.page.getByText('Add to the prize pool').click();
   await me.page.getByLabel('Amount in USDC').fill('20');
-  await me.press('Sponsor 20 USDC');
+  await me.press('Add 20 USDC');
   await expect(me.page.getByText('The network is not answering')).toHaveCount(1);
-  await expect(me.page.getByRole('button', { name: 'Sponsor 20 USDC' })).toBeDisabled();
+  await expect(me.page.getByRole('button', { name: 'Add 20 USDC' })).toBeDisabled();
   await expect(me.page.getByLabel('Amount in USDC')).toBeDisabled();
 
   await me.page.reload();
   await me.sees('That did not load');
   isCut = false;
-  await me.sees(/Added to the prize pool|Sponsor 20 USDC: done/);
+  await me.sees(/Added to the prize pool|Add 20 USDC: done/);
   await expect(me.page.getByText('The network is not answering')).toHaveCount(0);
   expect(await world.usdcOf(me.wallet.address)).toBe(980n * USDC);
 });
@@ -148,7 +148,7 @@ test('a challenge is announced and not doubled, and a lost race to join is expla
   await me.press('Stake 3 USDC and create');
   await me.sees('You two have a challenge open already');
   expect(me.wallet.prompts).toEqual([]);
-  await me.press('You are challenged to a duel');
+  await me.press('You are challenged to a fleet duel');
   await me.sees('challenges you');
 
   const { duelId } = await challenge(world, 3);

@@ -4,6 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { tsImport } from 'tsx/esm/api';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { dropBlobs } from './build/dropBlobs.ts';
 import { dropBytecode } from './build/dropBytecode.ts';
 import { dropSummaries } from './build/dropSummaries.ts';
 
@@ -86,6 +87,7 @@ export default defineConfig(({ mode }) => {
     },
     plugins: [
       react(),
+      dropBlobs,
       dropBytecode,
       dropSummaries,
       tailwindcss(),

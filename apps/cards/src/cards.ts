@@ -1,3 +1,4 @@
+import type { MatchSummary } from '@blokaz/api';
 import { playReplay, type Replay } from '@blokaz/engine';
 import { faceOf, formatNumber, plural, type Person } from '@blokaz/look';
 import type { Game, Standing, Token, Tournament } from '@blokaz/sdk';
@@ -55,6 +56,17 @@ const PODIUM = [
   '666111222',
   '666111222',
   '666111222',
+];
+const RACE = [
+  '.........',
+  '3...3.222',
+  '3...3.2..',
+  '3...3.222',
+  '.3.3....2',
+  '.3.3....2',
+  '..3...222',
+  '.........',
+  '111111111',
 ];
 const SAMPLE = [
   '.....33..',
@@ -250,6 +262,31 @@ export function profileCard(profile: Profile, font: Font): Card {
     description: `${[best ? `Best ranked score: ${formatNumber(best.score)}` : 'A Blokaz player', ...facts].join(' · ')}.`,
     action: 'See the profile',
     svg: layout([gap, top, top, top, gap, bottom, bottom, bottom, gap], words),
+    maxAge: MINUTE,
+  };
+}
+
+/** A match's card. It shows no board, since the table may still be in play. */
+export function matchCard(
+  { own, opponent, outcome, canJoin }: MatchSummary,
+  person: Person,
+  against: string | undefined,
+  font: Font,
+): Card {
+  const verb = outcome && { won: 'Won', lost: 'Lost', drawn: 'Drew' }[outcome];
+  const result = verb && opponent && `${verb} against ${formatNumber(opponent.score)}`;
+  const caption = canJoin ? 'challenges you' : (result ?? 'plays Versus');
+  const score = own.isOver && line(formatNumber(own.score), 520, 128, GOLD);
+  const call = canJoin ? 'Same pieces. Can you win?' : 'Find your match';
+  const words = html`${byline(person, font, 300)}${line(caption, 385, 40, MUTED)}${score}${line(call, 670, 48, '#22D3EE')}`;
+  return {
+    title: canJoin ? `${person.name} challenges you in Blokaz` : `${person.name} in Blokaz Versus`,
+    description:
+      !canJoin && result
+        ? `${verb} ${formatNumber(own.score)} to ${formatNumber(opponent.score)} against ${against}.`
+        : 'The same hidden pieces for both, 15 turns, and the higher score wins.',
+    action: canJoin ? 'Accept the challenge' : 'See the match',
+    svg: layout(RACE, words),
     maxAge: MINUTE,
   };
 }

@@ -11,12 +11,14 @@ import {
   isVoid,
   readIndexOrChain,
   type Blokaz,
+  type BlokazError,
 } from '@blokaz/sdk';
 import { withTags } from '@blokaz/site';
 import { Hono, type Context } from 'hono';
 import { getAddress, isAddress, withTimeout, type Address } from 'viem';
 import {
   gameCard,
+  matchCard,
   PODIUM_QUERY,
   podiumCard,
   profileCard,
@@ -76,6 +78,22 @@ async function profile(blokaz: Blokaz | undefined, key: string, font: Font): Pro
     ? await callServer(blokaz, api.getPlayer, { address: key })
     : stranger(getAddress(key));
   return profileCard(found, font);
+}
+
+async function match(blokaz: Blokaz | undefined, id: string, font: Font): Promise<Card | null> {
+  if (!blokaz?.server || id.length > 40) return null;
+  const summary = await callServer(blokaz, api.getMatch, { id }).catch((error: BlokazError) =>
+    error.code === 'not-found' ? null : Promise.reject(error),
+  );
+  if (!summary?.own.player) return null;
+  const { player, program } = summary.opponent ?? {};
+  const other = player && (await findPerson(blokaz, player));
+  const against = other
+    ? other.name + (other.isProgram ? ' (program)' : '')
+    : program === undefined
+      ? 'a player'
+      : 'a program';
+  return matchCard(summary, await findPerson(blokaz, summary.own.player), against, font);
 }
 
 /** The top three. The index is preferred because it can return just those, whereas the chain returns every entrant. */
@@ -191,5 +209,6 @@ export function cardRoutes({ siteUrl, page, art, blokaz }: CardSite): Hono {
     byId(async (chain, id) => tournament(chain, await getNewestRound(chain, id), font)),
   );
   route('/p/:key', '/p/:key/card.png', (key) => profile(blokaz, key, font));
+  route('/v/:key', '/v/:key/card.png', (key) => match(blokaz, key, font));
   return app;
 }

@@ -23,6 +23,7 @@ import { rewardsFeature } from './features/rewards/feature.ts';
 import { openArenas } from './features/tournaments/arena/context.ts';
 import { tournamentsFeature } from './features/tournaments/feature.ts';
 import { trophiesFeature } from './features/trophies/feature.ts';
+import { versusFeature } from './features/versus/feature.ts';
 import { createApp, type App } from './http/app.ts';
 import { emptyIndex } from './indexer/empty.ts';
 import { startFeed } from './indexer/feed.ts';
@@ -116,6 +117,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     add({ chores: { tidy: { cron: '47 * * * *', run: () => database.tidy?.() } } });
     add(classicFeature(context, keeper?.wake));
     add(dailyFeature(context));
+    add(versusFeature(context));
     add(coachFeature(context));
     add(rewardsFeature(context));
     add(duelsFeature(context));

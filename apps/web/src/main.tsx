@@ -2,6 +2,7 @@ import { startTransition } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from './app/App.tsx';
 import { keepOffline } from './app/offline.ts';
+import { chooseOpening } from './app/opening.ts';
 import { keepTheme } from './app/theme.ts';
 import { surviveTranslation } from './app/translation.ts';
 import { keepSending } from './features/classic/ranked/send.ts';
@@ -16,6 +17,7 @@ function sendDailies(): void {
 
 const root = document.getElementById('root')!;
 keepTheme();
+chooseOpening();
 keepTrail();
 surviveTranslation(root);
 // As a transition, the first render is split into short tasks, so that it does not block the main thread.

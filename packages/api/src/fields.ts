@@ -107,3 +107,16 @@ export function prose(most: number): v.GenericSchema<string, string> {
     v.maxLength(most, `must be at most ${most} characters`),
   );
 }
+
+/* @__NO_SIDE_EFFECTS__ */
+export function between(least: number, most: number): v.GenericSchema<number> {
+  const message = `must be a whole number from ${least} to ${most}`;
+  return v.pipe(
+    v.number(message),
+    v.integer(message),
+    v.minValue(least, message),
+    v.maxValue(most, message),
+  );
+}
+
+export const move = object({ pieceIndex: between(0, 2), row: between(0, 8), col: between(0, 8) });

@@ -6,6 +6,7 @@ export { describeProblem, type ParamsOf, type Problem } from './problem.ts';
 export { REFUSALS, STATUSES, type RefusalReason } from './refusals.ts';
 export type { AnswerOf, CheckedInputOf, InputOf, Route } from './route.ts';
 export * from './routes/index.ts';
+export type { Match, MatchSummary, Side } from './shapes/match.ts';
 export { MODERATED, REPORTABLE, RULINGS } from './shapes/moderation.ts';
 export type { Refused } from './shapes/refusal.ts';
 export {

@@ -13,11 +13,13 @@ export const ALLOWANCES = {
   progress: 1_000_000,
   /** Weekly bests. */
   games: 500_000,
+  /** Versus matches. */
+  matches: 280_000,
   /** One full guest list. */
   lists: 1_550_000,
   /** Tournaments' pages and logos. */
   pages: 400_000,
-  /** Follows, reports and subscriptions. */
+  /** Follows, reports, subscriptions and shared deals. */
   social: 250_000,
 };
 
@@ -37,6 +39,7 @@ export interface Limits {
     | 'nothing'
     | 'a few rows for each account'
     | 'what the sponsor pays for'
+    | 'the turns of a match that was paid for'
     | 'an operator’s rulings';
   /** A move in a timed game. It is left out of the limit on all of an address's requests together. */
   isUrgent?: true;

@@ -118,6 +118,17 @@ export const REFUSALS = {
     'A Daily’s board closes {days} days after its day ends, and that one has closed.',
   'illegal-move': '{detail}',
 
+  // Versus
+  'not-found.match': 'There is no such match. Part of its link may be missing.',
+  'not-yours.match': 'This match is another player’s.',
+  'not-yours.rated': 'Only a challenge can be joined by its link.',
+  'not-yours.adopt': 'That session is not one of an account that stands alone.',
+  'too-late.challenge': 'This challenge is over. Its link lasted a week.',
+  'too-late.table': 'All {seats} seats of this challenge are taken.',
+  'too-early.turn': 'Turn {turn} has not been dealt.',
+  'too-early.rematch': 'Finish this match first.',
+  'bad-request.challenge-self': 'You cannot challenge yourself.',
+
   // Tournaments
   'not-found.tournament': 'There is no tournament {id}.',
   'not-found.series': 'The index has no series with tournament {id}.',
@@ -164,7 +175,7 @@ export const REFUSALS = {
   'no-change': 'That is so already, so nothing was changed.',
 
   // The sponsor
-  'no-sponsor': 'This site has no sponsor to pay network fees.',
+  'no-sponsor': 'This site pays no network fees.',
   'wrong-chain': 'This sponsor is for chain {ours}, not {asked}.',
   'bad-signature.call': '{from} did not sign this call, for this chain’s forwarder.',
   'bad-deadline': 'A request must expire within five minutes.',
@@ -185,15 +196,15 @@ export const REFUSALS = {
   /** `detail` is the SDK's sentence for the contract's error. Its reason is in a second parameter, `error`. */
   'would-revert.explained': '{detail}',
   reverted: 'This was sent, and failed. It had no effect.',
-  reverts: 'Too many requests from here have failed today for the sponsor to pay for more.',
-  'quota.player': 'The sponsor has paid all the network fees that it will for you today.',
+  reverts: 'Too many requests from here have failed today for Blokaz to pay for more.',
+  'quota.player': 'Blokaz has paid all the network fees that it will for you today.',
   'quota.network':
-    'The sponsor has paid all the network fees that it will for players on your internet connection today.',
-  'budget.contests': 'The sponsor has used up today’s budget for free tournaments and duels.',
-  'budget.fees': 'The sponsor has used up today’s budget for network fees.',
-  'fees-high': 'Network fees are higher than the sponsor will pay just now.',
-  unfunded: 'The sponsor that pays network fees has run out of funds.',
-  'busy.sponsor': 'The sponsor that pays network fees is very busy.',
+    'Blokaz has paid all the network fees that it will for players on your internet connection today.',
+  'budget.contests': 'Blokaz has used up today’s budget for free tournaments and duels.',
+  'budget.fees': 'Blokaz has used up today’s budget for network fees.',
+  'fees-high': 'Network fees are higher than Blokaz will pay just now.',
+  unfunded: 'Blokaz has run out of funds for network fees.',
+  'busy.sponsor': 'Blokaz is very busy paying network fees.',
 } as const satisfies Partial<Record<Code | `${Code}.${string}`, string>>;
 
 export type RefusalReason = keyof typeof REFUSALS;

@@ -29,7 +29,7 @@ export function unpackTurn(turn: number): Move[] {
 export function arenaReplay(
   deal: readonly bigint[],
   turns: readonly number[],
-): Required<Omit<Replay, 'startGrid'>> {
+): Required<Omit<Replay, 'startGrid' | 'trios'>> {
   const session = new GameSession(0n, { trios: trioSource(deal) });
   const placed = turns.slice(0, deal.length).map((turn) => {
     const moves = unpackTurn(turn);

@@ -1,5 +1,5 @@
 import { DeterministicRNG } from './rng.ts';
-import { SHAPES, TOTAL_WEIGHT, type ShapeDefinition } from './shapes.ts';
+import { SHAPE_MAP, SHAPES, TOTAL_WEIGHT, type ShapeDefinition } from './shapes.ts';
 
 export type Trio = [ShapeDefinition, ShapeDefinition, ShapeDefinition];
 
@@ -25,6 +25,11 @@ export function selectShape(rng: DeterministicRNG): ShapeDefinition {
 
 export function dealThree(rng: DeterministicRNG): Trio {
   return [selectShape(rng), selectShape(rng), selectShape(rng)];
+}
+
+/** A source of the trios that are known so far, each given as its three shapes' ids. */
+export function knownTrios(trios: readonly (readonly string[])[]): TrioSource {
+  return (dealIndex) => trios[dealIndex]?.map((id) => SHAPE_MAP[id]!) as Trio | undefined;
 }
 
 export function trioSource(deal: Deal): TrioSource {

@@ -1,7 +1,7 @@
 export { arenaReplay, packTurn, unpackTurn } from './arena.ts';
 export { BOARD_SIZE } from './board.ts';
 export { fleetRoot, proveCell, type CellProof } from './commitment.ts';
-export { dealThree, selectShape, trioSource } from './deal.ts';
+export { dealThree, knownTrios, selectShape, trioSource } from './deal.ts';
 export type { Deal, Tray, Trio, TrioSource } from './deal.ts';
 export { fleetCells, isLegalFleet, randomFleet, type Fleet, type Ship } from './fleet.ts';
 export {
@@ -20,9 +20,17 @@ export type { Grid, Lines } from './grid.ts';
 export { chooseShot } from './hunter.ts';
 export { packMoves, unpackMoves, type Move } from './moves.ts';
 export { RANKED_MOVE_LIMIT, type MoveError, type SessionOptions } from './position.ts';
+export { PROGRAMS, nearestProgram, planTurn, playTable, type Skill } from './program.ts';
 export { verifyReplay, type ReplayProof, type Verdict } from './proof.ts';
 export { decodeReplay, encodeReplay } from './replay-code.ts';
-export { ReplayError, UnknownVersionError, playReplay, type Replay } from './replay.ts';
+export {
+  ReplayError,
+  UnknownVersionError,
+  playReplay,
+  replayBefore,
+  splitTurns,
+  type Replay,
+} from './replay.ts';
 export type { TurnOutcome, TurnReview } from './review/grade.ts';
 export { REVIEW_VERSION, measureReview, reviewGame, reviewTry } from './review/review.ts';
 export type { Measure } from './review/review.ts';
@@ -41,3 +49,4 @@ export { GameSession, buildProof, type GameOptions, type PlaceResult } from './s
 export { SHAPES, SHAPE_MAP, TOTAL_WEIGHT } from './shapes.ts';
 export type { ShapeDefinition, ShapeFamily } from './shapes.ts';
 export { solveTray } from './solver.ts';
+export { MATCH_TURNS, TURN_SECONDS, dealTable, matchReplay, tableHash } from './versus.ts';

@@ -57,7 +57,8 @@ function tooLong(header: DataView): ReplayError {
 
 /** Writes a replay of legal moves as text that is safe in a URL. */
 export function encodeReplay({ rulesVersion, deal, moves, startGrid, placed }: Replay): string {
-  if (placed) throw new ReplayError('An Arena game has no replay code. Share it by its number.');
+  if (placed)
+    throw new ReplayError('A game with lost pieces has no replay code. Share its own link.');
   if (moves.length > MAX_MOVES) throw new ReplayError(TOO_LONG);
   const liveSeeds = typeof deal === 'bigint' ? 0 : deal.length;
   const format = startGrid ? FORMATS.withBoard : FORMATS.plain;

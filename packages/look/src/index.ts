@@ -1,4 +1,5 @@
 export * from './daily.ts';
+export * from './divisions.ts';
 export * from './duration.ts';
 export * from './format.ts';
 export * from './names.ts';

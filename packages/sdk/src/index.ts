@@ -187,3 +187,4 @@ export { canMintTrophy, type Contest } from './trophies/canMintTrophy.ts';
 export { listTrophies, type Trophy } from './trophies/listTrophies.ts';
 export { listUnmintedTrophies } from './trophies/listUnmintedTrophies.ts';
 export { mintTrophy } from './trophies/mintTrophy.ts';
+export { playMatch, type MatchPlayer } from './versus/playMatch.ts';

@@ -14,4 +14,4 @@ export interface Database {
 }
 
 /** The ids of advisory locks, which are shared by all instances on one database. */
-export const LOCKS = { migrations: 1, spending: 2, index: 3, notifications: 4 };
+export const LOCKS = { migrations: 1, spending: 2, index: 3, notifications: 4, versus: 5 };

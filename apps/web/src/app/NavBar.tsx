@@ -6,9 +6,9 @@ import { ROUTES } from './routes.ts';
 
 const ICONS = {
   Play: Blocks,
+  Versus: Swords,
   Leaderboard: Medal,
   Tournaments: Trophy,
-  Duels: Swords,
   Profile: UserRound,
 };
 

@@ -6,6 +6,7 @@ import { useStore } from 'zustand';
 import { lazyScreen } from '../chain/lazyScreen.tsx';
 import { useBeat, useBlokaz, useChainNow, useRead } from '../chain/reading/useRead.ts';
 import { useErrands } from '../chain/sending/useErrand.ts';
+import { sessions } from '../chain/server/savedSessions.ts';
 import { usePlayer, useSession } from '../chain/wallets/player.ts';
 import { playKeys } from '../chain/wallets/savedPlayKeys.ts';
 import { leftGuest } from '../chain/wallets/wallets.ts';
@@ -23,8 +24,9 @@ import { useBanner, type Banner } from '../platform/banners.ts';
 import { useHost } from '../platform/farcaster/host.ts';
 import { readText } from '../platform/storage/storage.ts';
 import { useSaved } from '../platform/storage/useSaved.ts';
+import { Boundary } from '../platform/ui/Boundary.tsx';
 
-const UPGRADE = { text: 'An upgrade of Blokaz’s contracts is queued', href: '/upgrades' };
+const UPGRADE = { text: 'An upgrade of Blokaz is queued', href: '/upgrades' };
 
 /** An Arena starts on time whoever is there, so its banner appears this long before the start. */
 const ARENA_CALL_SECONDS = 120;
@@ -33,12 +35,12 @@ function findArenas({ tournaments, shutArenas }: Affairs, now: number): Banner[]
   return tournaments.flatMap(({ id, terms, status, canFinalize, prizePool }) => {
     const { format, startTime, endTime } = terms;
     if (format !== 'arena' || status !== 'open' || now < startTime - ARENA_CALL_SECONDS) return [];
-    const text = now < startTime ? 'Your Arena is about to start' : 'Your Arena is on';
+    const text = now < startTime ? 'Your tournament is about to start' : 'Your tournament is on';
     if (now < endTime) return [{ text, href: `/t/${id}/play` }];
     // The keeper should have scored the Arena by now. A turn that is never opened does not count, so tell the player.
     const waits = !canFinalize || shutArenas.includes(id);
     return prizePool > 0n && waits && now > endTime + ARENA_CALL_SECONDS
-      ? [{ text: 'Your Arena waits to be scored', href: `/t/${id}` }]
+      ? [{ text: 'Your tournament waits to be scored', href: `/t/${id}` }]
       : [];
   });
 }
@@ -57,7 +59,7 @@ function findBanners(
 
     ...(isOwed ? [{ text: 'You have a prize or refund to claim', href: '/claims' }] : []),
     ...challenges.slice(0, 1).map(({ id }) => ({
-      text: 'You are challenged to a duel',
+      text: 'You are challenged to a fleet duel',
       href: challenges.length > 1 ? '/duels?list=challenges' : `/d/${id}`,
     })),
   ];
@@ -65,6 +67,10 @@ function findBanners(
 
 const KeepGuestSheet = lazyScreen(
   async () => (await import('../features/people/guests/KeepGuest.tsx')).KeepGuestSheet,
+);
+
+const NewsBanner = lazyScreen(
+  async () => (await import('../features/versus/NewsBanner.tsx')).NewsBanner,
 );
 
 function AskToKeepGuest(): ReactNode {
@@ -147,6 +153,7 @@ export function Watchers(): ReactNode {
 
   const hasUpgrade = useProposals().data?.some((queued) => isWaiting(queued) && isUpgrade(queued));
   useBanner('upgrade', hasUpgrade ? UPGRADE : undefined);
+  const hasSession = Object.values(useSaved(sessions).all).some(Boolean);
   const isInHost = useHost().host !== undefined;
   useEffect(() => {
     if (!blokaz.server || isFinding || !(isInHost || pushOwner.get())) return;
@@ -159,6 +166,9 @@ export function Watchers(): ReactNode {
       <>
         <PlayerBanners player={player} />
         <AskToKeepGuest />
+        <Boundary fallback={null}>
+          <Suspense>{hasSession && <NewsBanner />}</Suspense>
+        </Boundary>
       </>
     )
   );

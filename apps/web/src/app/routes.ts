@@ -35,6 +35,31 @@ export const ROUTES = {
     '/r/:code': LinkedReplay,
     '/replay': LinkedReplay,
   },
+  Versus: {
+    '/versus': lazyScreen(
+      async () => (await import('../features/versus/VersusScreen.tsx')).VersusScreen,
+    ),
+    '/v/program/:view?': lazyScreen(
+      async () => (await import('../features/versus/ProgramScreen.tsx')).ProgramScreen,
+    ),
+    '/v/:id/:view?': chainScreen(
+      async () => (await import('../features/versus/MatchScreen.tsx')).MatchScreen,
+      undefined,
+      true,
+    ),
+    '/duels': lazyScreen(
+      async () => (await import('../features/duels/DuelsScreen.tsx')).DuelsScreen,
+    ),
+    '/duels/computer': lazyScreen(
+      async () => (await import('../features/duels/ComputerDuelScreen.tsx')).ComputerDuelScreen,
+    ),
+    '/duels/new': chainScreen(
+      async () => (await import('../features/duels/NewDuelScreen.tsx')).NewDuelScreen,
+    ),
+    '/d/:id': chainScreen(
+      async () => (await import('../features/duels/DuelScreen.tsx')).DuelScreen,
+    ),
+  },
   Leaderboard: {
     '/leaderboard': chainScreen(
       async () =>
@@ -72,20 +97,7 @@ export const ROUTES = {
       async () => (await import('../features/claims/ClaimsScreen.tsx')).ClaimsScreen,
     ),
   },
-  Duels: {
-    '/duels': lazyScreen(
-      async () => (await import('../features/duels/DuelsScreen.tsx')).DuelsScreen,
-    ),
-    '/duels/computer': lazyScreen(
-      async () => (await import('../features/duels/ComputerDuelScreen.tsx')).ComputerDuelScreen,
-    ),
-    '/duels/new': chainScreen(
-      async () => (await import('../features/duels/NewDuelScreen.tsx')).NewDuelScreen,
-    ),
-    '/d/:id': chainScreen(
-      async () => (await import('../features/duels/DuelScreen.tsx')).DuelScreen,
-    ),
-  },
+
   Profile: {
     '/profile': lazyScreen(
       async () => (await import('../features/profile/ProfileScreen.tsx')).ProfileScreen,

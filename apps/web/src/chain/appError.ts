@@ -8,7 +8,7 @@ const APP_ERRORS = {
   'cannot-save.play-key':
     'This browser cannot save a play key, so none was funded. Allow site storage, and try again.',
   'cannot-sign.link': 'Your wallet did not sign.',
-  'cannot-sign.smart-wallet': 'A smart wallet cannot use the sponsor for this.',
+  'cannot-sign.smart-wallet': 'Blokaz cannot pay a smart wallet’s fee for this.',
   'farcaster-down.unconfirmed': 'Farcaster did not confirm your account. Reload, and try again.',
   'no-funds.game':
     'You need a little CELO for network fees, to start this game and to record its score. Add some to your wallet and try again.',

@@ -1,5 +1,17 @@
 import * as v from 'valibot';
-import { address, big, bytes, flag, id, noted, object, oneOf, small, whole } from '../fields.ts';
+import {
+  address,
+  big,
+  bytes,
+  flag,
+  id,
+  noted,
+  object,
+  oneOf,
+  small,
+  whole,
+  move,
+} from '../fields.ts';
 import { READ, USUAL } from '../limits.ts';
 import { freshness, pageOf, paging } from '../paging.ts';
 import { route } from '../route.ts';
@@ -21,8 +33,6 @@ const game = v.object({
   lastBlock: big,
   updatedAt: v.number(),
 });
-
-const move = v.object({ pieceIndex: v.number(), row: v.number(), col: v.number() });
 
 const replay = v.object({
   rulesVersion: v.number(),

@@ -1,23 +1,12 @@
 import * as v from 'valibot';
 import { DAILY_MOVE_LIMIT } from '../dailyRules.ts';
-import { address, noted, object, whole } from '../fields.ts';
+import { address, between, move, noted, object, whole } from '../fields.ts';
 import { READ } from '../limits.ts';
 import { route } from '../route.ts';
 
 const count = v.pipe(whole(24), v.transform(Number));
 
-function between(least: number, most: number): v.GenericSchema<number> {
-  const message = `must be a whole number from ${least} to ${most}`;
-  return v.pipe(
-    v.number(message),
-    v.integer(message),
-    v.minValue(least, message),
-    v.maxValue(most, message),
-  );
-}
-
 const MOVES = `must be a list of 1 to ${DAILY_MOVE_LIMIT} moves`;
-const move = object({ pieceIndex: between(0, 2), row: between(0, 8), col: between(0, 8) });
 
 const result = v.object({
   player: address,

@@ -59,7 +59,7 @@ export const addRuling = route({
   method: 'post',
   path: '/operator/rulings',
   summary:
-    'For an operator: hides or shows something, dismisses its reports or reopens them, or verifies an organiser. Each is logged',
+    'For an operator: hides or shows something, dismisses its reports or reopens them, verifies an organiser, or marks a program. Each is logged',
   input: v.pipe(
     object({
       action: oneOf(...RULINGS),
@@ -68,8 +68,10 @@ export const addRuling = route({
       note: v.optional(prose(300), ''),
     }),
     v.check(
-      ({ action, kind }) => action.endsWith('verify') === (kind === 'organiser'),
-      'must verify or unverify an organiser, and hide, show, dismiss or reopen anything else',
+      ({ action, kind }) =>
+        action.endsWith('verify') === (kind === 'organiser') &&
+        action.endsWith('mark') === (kind === 'program'),
+      'must verify or unverify an organiser, mark or unmark a program, and hide, show, dismiss or reopen anything else',
     ),
   ),
   answer: v.object({}),

@@ -1,6 +1,6 @@
 import { Board } from '../board.ts';
 import type { Move } from '../moves.ts';
-import { playReplay, type Replay } from '../replay.ts';
+import { playReplay, replayBefore, splitTurns, type Replay } from '../replay.ts';
 import { RULES } from '../rules.ts';
 import type { GameSession } from '../session.ts';
 import { gradeTurn, type TurnReview } from './grade.ts';
@@ -20,14 +20,16 @@ export interface Measure {
   trios: number;
 }
 
-function see(session: GameSession, { rulesVersion }: Replay): Seen {
+export function see(session: GameSession, { rulesVersion }: Replay): Seen {
   const { grid, currentPieces: tray, comboStreak: streak, movesWithoutClear } = session;
   return { board: Board.from(grid), tray, streak, movesWithoutClear, rules: RULES[rulesVersion]! };
 }
 
 /** The turn that a game stopped after with room to spare, as at a move limit, or -1 if it ran out of room. */
 function lastTurnOf(replay: Replay): number {
-  return playReplay(replay).isGameOver ? -1 : replay.moves.length / TRIO_SIZE - 1;
+  return playReplay(replay).isGameOver
+    ? -1
+    : (replay.placed?.length ?? replay.moves.length / TRIO_SIZE) - 1;
 }
 
 /**
@@ -36,22 +38,22 @@ function lastTurnOf(replay: Replay): number {
  */
 export function* reviewGame(replay: Replay): Generator<TurnReview, void> {
   const lastTurn = lastTurnOf(replay);
-  const session = playReplay({ ...replay, moves: [] });
-  for (let turn = 0; turn * TRIO_SIZE < replay.moves.length; turn++) {
-    const moves = replay.moves.slice(turn * TRIO_SIZE, (turn + 1) * TRIO_SIZE);
+  const session = playReplay(replayBefore(replay, 0));
+  for (const [turn, moves] of splitTurns(replay).entries()) {
     yield gradeTurn(see(session, replay), turn, moves, turn === lastTurn);
     for (const { pieceIndex, row, col } of moves) session.placePiece(pieceIndex, row, col);
+    if (moves.length < TRIO_SIZE) session.losePieces();
   }
 }
 
 /** Grades other moves for one of a game's turns. It throws a `ReplayError` if one is illegal. */
 export function reviewTry(replay: Replay, turn: number, moves: readonly Move[]): TurnReview {
-  if (!Number.isInteger(turn) || !(turn * TRIO_SIZE in replay.moves))
+  if (!Number.isInteger(turn) || !(turn in splitTurns(replay)))
     throw new RangeError(`This game has no turn ${turn}`);
   if (moves.length > TRIO_SIZE) throw new RangeError(`A turn has 3 moves, not ${moves.length}`);
-  const before = replay.moves.slice(0, turn * TRIO_SIZE);
-  playReplay({ ...replay, moves: [...before, ...moves] });
-  const seen = see(playReplay({ ...replay, moves: before }), replay);
+  const before = replayBefore(replay, turn);
+  playReplay({ ...before, moves: [...before.moves, ...moves] });
+  const seen = see(playReplay(before), replay);
   return gradeTurn(seen, turn, moves, turn === lastTurnOf(replay));
 }
 

@@ -33,7 +33,7 @@ export interface Plan extends Move, Pick<Seen, 'board' | 'streak' | 'movesWithou
   worth: number;
 }
 
-function begin({ board, streak, movesWithoutClear }: Seen): Plan {
+export function begin({ board, streak, movesWithoutClear }: Seen): Plan {
   // prettier-ignore
   return { pieceIndex: 0, row: 0, col: 0, before: null, placed: 0, board, streak, movesWithoutClear, points: 0, lines: 0, worth: 0 };
 }
@@ -69,7 +69,7 @@ export function movesOf({ before, pieceIndex, row, col }: Plan): Move[] {
 }
 
 /** Adds one more piece to the best plans, in every way, until the budget is spent. */
-function deepen(seen: Seen, plans: Plan[], budget: number): Plan[] {
+export function deepen(seen: Seen, plans: Plan[], budget: number): Plan[] {
   const { tray } = seen;
   const next: Plan[] = [];
   const tried = new Set<string>();

@@ -4,7 +4,7 @@ import { bigint, index, integer, pgTable, primaryKey, text } from 'drizzle-orm/p
 import type { Address } from 'viem';
 import { SAFE } from '../columns.ts';
 
-/** What the operator has hidden, and the organisers whom they have verified. */
+/** What the operator has hidden, the organisers whom they have verified, and the accounts that they take for programs. */
 export const marks = pgTable(
   'marks',
   {

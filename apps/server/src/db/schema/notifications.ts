@@ -5,7 +5,18 @@ import type { Address, Hash } from 'viem';
 import { BIG, SAFE } from '../columns.ts';
 
 export type Kind = 'turn' | 'challenge' | 'tournament' | 'prize' | 'passed' | 'streak';
-export type Topic = 'turn' | 'start' | 'end' | 'challenge' | 'prize' | 'win' | 'passed' | 'streak';
+export type Topic =
+  | 'turn'
+  | 'start'
+  | 'end'
+  | 'challenge'
+  | 'prize'
+  | 'win'
+  | 'passed'
+  | 'streak'
+  | 'beaten'
+  | 'invited'
+  | 'deal';
 
 /** A way to reach someone: a Farcaster client's token, or a browser's push subscription. */
 export const channels = pgTable(

@@ -64,7 +64,7 @@ const ruleRoute = (db: Db): Handler =>
             )
             .returning()
         : await tx.delete(reports).where(isReported).returning();
-      if (action === 'hide' || action === 'verify')
+      if (action === 'hide' || action === 'verify' || action === 'mark')
         rows.push(
           ...(await tx.insert(marks).values({ kind, target }).onConflictDoNothing().returning()),
         );

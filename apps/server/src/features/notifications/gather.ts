@@ -18,7 +18,8 @@ const MOST_EVENTS = 5000;
  */
 const TURN_WAIT_MS = 10_000;
 
-async function queue(db: Db, lead: Lead, now: number): Promise<void> {
+/** Queues a notification, if it is true and wanted. `now` is the chain's time. */
+export async function notify(db: Db, lead: Lead, now: number): Promise<void> {
   const { kind, tell } = TOPICS[lead.topic];
   const channels = await findChannels(db, lead.player);
   if (channels.length === 0 || !(await findKinds(db, lead.player))[kind]) return;
@@ -63,7 +64,7 @@ export async function gather(db: Db): Promise<number | undefined> {
       now: head.time,
       searchedAt: mark.searchedAt,
     };
-    for (const lead of await findLeads(db, span)) await queue(db, lead, head.time);
+    for (const lead of await findLeads(db, span)) await notify(db, lead, head.time);
     from = to;
   }
   await db

@@ -5,6 +5,7 @@ import { findDuelLeads, tellChallenge, tellTurn, tellWin } from './duels.ts';
 import type { Lead, Span, Teller } from './news.ts';
 import { findStreakLeads, tellStreak } from './streaks.ts';
 import { findTournamentLeads, tellEnd, tellPrize, tellStart } from './tournaments.ts';
+import { tellBeaten, tellDealBeaten, tellInvited } from './versus.ts';
 
 /**
  * Every topic of notification, most urgent first. `kind` is its switch in Settings. `isMinor` marks those that other
@@ -18,6 +19,9 @@ export const TOPICS: Record<Topic, { kind: Kind; tell: Teller; isMinor?: true }>
   prize: { kind: 'prize', tell: tellPrize },
   streak: { kind: 'streak', tell: tellStreak },
   challenge: { kind: 'challenge', tell: tellChallenge, isMinor: true },
+  invited: { kind: 'challenge', tell: tellInvited, isMinor: true },
+  beaten: { kind: 'passed', tell: tellBeaten, isMinor: true },
+  deal: { kind: 'passed', tell: tellDealBeaten, isMinor: true },
   passed: { kind: 'passed', tell: tellPassed, isMinor: true },
 };
 

@@ -53,7 +53,7 @@ export async function findPeople(db: Db, players: Address[]): Promise<Person[]> 
       name: own && !has('name') ? own : generateName(owner),
       picture: has('picture') ? undefined : (caster?.picture ?? undefined),
       ...(has('organiser') && { isVerified: true }),
-      isProgram: known.get(address)?.profiles.isProgram ?? false,
+      isProgram: known.get(address)?.profiles.isProgram || has('program'),
     };
   });
 }

@@ -4,6 +4,7 @@ import type { Db } from '../../db/database.ts';
 import { dailyTries } from '../../db/schema/daily.ts';
 import { duels, games, parents, parts } from '../../db/schema/indexer.ts';
 import { profiles } from '../../db/schema/people.ts';
+import { matches } from '../../db/schema/versus.ts';
 import type { Index } from '../../indexer/follow.ts';
 import { now } from '../../services.ts';
 import type { PersonalData } from '../feature.ts';
@@ -13,13 +14,14 @@ import { forgetAccount } from './data.ts';
 const KEEP_SECONDS = 180 * DAY;
 const PER_CHORE = 1000;
 
-/** Forgets the accounts that signed in once, long ago, and have no name, Daily, link or game on the chain. */
+/** Forgets the accounts that signed in once, long ago, and have no name, Daily, match, link or game on the chain. */
 export async function pruneVisitors(db: Db, index: Index, others: PersonalData): Promise<void> {
   // An index that is being rebuilt would make players look like visitors.
   if (!index.status().isLive) return;
   const traces = [
     dailyTries.player,
     games.player,
+    matches.player,
     parts.player,
     duels.creator,
     duels.opponent,

@@ -26,7 +26,7 @@ function FeeChoice(): ReactNode {
       onChange={(checked) => feeChoice.update(() => ({ version: 1, paysOwn: checked }))}
     >
       Pay my own network fees. Your moves then go straight to the network, and Blokaz’s server can
-      neither delay them nor sway a Live deal.
+      neither delay them nor sway a turn-by-turn deal.
     </Check>
   );
 }

@@ -18,7 +18,7 @@ export function useTokens(ledger: Ledger): UseQueryResult<Token[]> {
 }
 
 /** Shows up to six decimal places. Any further digits are cut off, and marked with "…". */
-export function formatAmount(amount: bigint, { symbol, decimals }: Token): string {
+export function formatExactly(amount: bigint, { symbol, decimals }: Token): string {
   const [whole, fraction = ''] = formatUnits(amount, decimals).split('.');
   const places =
     fraction && `.${fraction.slice(0, 6).padEnd(2, '0')}${fraction.length > 6 ? '…' : ''}`;
@@ -26,10 +26,10 @@ export function formatAmount(amount: bigint, { symbol, decimals }: Token): strin
 }
 
 /** Rounds to the nearest cent, with "≈" if that is not exact. An amount under a cent is not rounded. */
-export function formatRoundly(amount: bigint, token: Token): string {
+export function formatAmount(amount: bigint, token: Token): string {
   const cent = 10n ** BigInt(Math.max(token.decimals - 2, 0));
-  if (amount < cent || amount % cent === 0n) return formatAmount(amount, token);
-  return `≈${formatAmount(((amount + cent / 2n) / cent) * cent, token)}`;
+  if (amount < cent || amount % cent === 0n) return formatExactly(amount, token);
+  return `≈${formatExactly(((amount + cent / 2n) / cent) * cent, token)}`;
 }
 
 /** Gives its children the ledger's tokens, by address. */

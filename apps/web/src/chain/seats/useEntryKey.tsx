@@ -3,7 +3,7 @@ import { useState, type ReactNode } from 'react';
 import { Check } from '../../platform/ui/Field.tsx';
 import { Note } from '../../platform/ui/states.tsx';
 import { grantPlayKey } from '../keys/playKeys.ts';
-import { COMES_BACK, type SeatKeyPurpose } from '../keys/purposes.ts';
+import type { SeatKeyPurpose } from '../keys/purposes.ts';
 import { formatAmount } from '../money/tokens.tsx';
 import { ErrorText } from '../sending/ErrorText.tsx';
 import type { Fees } from '../sending/useErrand.ts';
@@ -36,8 +36,6 @@ interface Wanted {
   canLast?: boolean;
   /** Whether to offer to fund the key with the wallet's own CELO on entry. That suits contests with many moves. */
   takesOwn: boolean;
-  /** What a stolen key could cost the player. */
-  risk?: string;
 }
 
 function OwnKey({
@@ -57,7 +55,7 @@ function OwnKey({
 }
 
 /** In a paid seat, the key gets its CELO either by buying fuel in the contest's token, or from the wallet. */
-function usePaidSeat({ purpose, price, token, takesOwn, risk }: Wanted, isOn: boolean): EntryKey {
+function usePaidSeat({ purpose, price, token, takesOwn }: Wanted, isOn: boolean): EntryKey {
   const fuelling = useFuelling(purpose.need, isOn);
   const { order, problem, own, isRelayed } = fuelling ?? {};
   const [choice, setChoice] = useState<boolean>();
@@ -85,18 +83,10 @@ function usePaidSeat({ purpose, price, token, takesOwn, risk }: Wanted, isOn: bo
             <ErrorText error={problem} />
           </Note>
         )}
-        {risk && (isFunded || bought) && (
-          <p className="text-sm text-muted">A play key on this device sends your moves. {risk}</p>
-        )}
       </>
     ),
     split: bought && (
-      <p className="text-xs text-muted">
-        <span className="block text-sm text-white">
-          {`${formatAmount(price, token)} to play, and ${formatAmount(bought.payment, token)} for network fees.`}
-        </span>
-        {COMES_BACK}
-      </p>
+      <p className="text-sm">{`${formatAmount(price, token)} to play, and ${formatAmount(bought.payment, token)} for network fees.`}</p>
     ),
     async grant(blokaz) {
       if (usesOwn) return isFunded ? grantPlayKey(blokaz, purpose, own) : undefined;

@@ -4,7 +4,7 @@ import { randomHex32 } from '../../platform/storage/hex.ts';
 import { guests } from './guests.ts';
 import { playKeys } from './savedPlayKeys.ts';
 
-async function toWallet({ client }: Blokaz, privateKey: Hex): Promise<Wallet> {
+export async function toWallet({ client }: Blokaz, privateKey: Hex): Promise<Wallet> {
   const { privateKeyToAccount } = await import('./signer.ts');
   const transport = custom(client, { retryCount: 0 });
   return createClient({ account: privateKeyToAccount(privateKey), chain: client.chain, transport });

@@ -9,7 +9,7 @@ const ABOUT = {
   ],
   'How to play': [
     'Drag each of your three pieces onto the board, or tap a piece and then a spot. Fill a row or a column to clear it. The game ends when no piece fits.',
-    'To play others, open Tournaments or Duels. Many are free. For a paid one, read its terms, confirm the payment in your wallet, and play before it ends.',
+    'To play others, open Versus or Tournaments. Many are free. For a paid one, read its terms, confirm the payment in your wallet, and play before it ends.',
     'When you have won something, a notice leads you to claim it.',
   ],
 };
@@ -71,10 +71,10 @@ const PRIVACY = {
     'A request whose network fee the operator paid is kept for 35 days, with your Farcaster account’s number or a scrambled form of your IP address. That is to limit abuse. The same goes for an attempt, a duel or a seat in an Arena, from its last move.',
     'A guest’s backups are kept encrypted, with nothing that says whose they are. If you delete your profile, a scrambled form of your account is kept, so that another device does not bring it back.',
     'If you took a seat through a guest list or a Farcaster account, that link is kept until the tournament is closed.',
-    'Your moves in an Arena are kept for good, and are public once their round closes. So that it can be checked, what the operator has hidden or verified is logged for good. The server’s logs and backups can name your account, and the operator decides how long to keep them.',
+    'Your Versus matches, with the time of each turn, and your rating are kept and shown to others. If you delete your profile, the games stay with no name. Your moves in a tournament that is played together are kept for good, and are public once their round closes. So that it can be checked, what the operator has hidden or verified is logged for good. The server’s logs and backups can name your account, and the operator decides how long to keep them.',
   ],
   'Who else sees you': [
-    'Your IP address reaches the hosts of this site and its server, the provider through which it reads the blockchain, and, in an Arena, drand, which deals the pieces. Notifications pass through Farcaster or your browser’s maker. A wallet that you connect by WalletConnect talks to Blokaz through Reown’s relay.',
+    'Your IP address reaches the hosts of this site and its server, the provider through which it reads the blockchain, and, in a tournament that is played together, drand, which deals the pieces. Notifications pass through Farcaster or your browser’s maker. A wallet that you connect by WalletConnect talks to Blokaz through Reown’s relay.',
   ],
 };
 

@@ -2,6 +2,7 @@
 import { dailyDealSeed, type Replay } from '@blokaz/engine';
 import { runSlot } from '../../game/runs/machine.ts';
 import { isLeft, readDeal, type Run } from '../../game/runs/run.ts';
+import { versus } from '../../game/runs/savedVersus.ts';
 import { classicSlot } from '../classic/slot.ts';
 import { dailyTries } from '../daily/savedTries.ts';
 import { dailySlot } from '../daily/slot.ts';
@@ -78,6 +79,12 @@ export function findLock({ deal }: Replay): Lock | undefined {
     const reason =
       'These are the pieces of today’s Daily. Review opens once your own first try has ended.';
     return { reason, link: { label: 'Play the Daily', href: '/daily' } };
+  }
+
+  const { open } = versus.get();
+  if (open && !isLeft(open)) {
+    const link = { label: 'Go to that game', href: `/v/${open.id}` };
+    return { reason: 'Your match is in play. Finish it, or leave it for half an hour.', link };
   }
 
   // A link can be crafted to hold any board and trio, so every review is locked while a game is in play.

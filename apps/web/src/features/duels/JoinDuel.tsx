@@ -3,7 +3,7 @@ import { cancelDuel, joinDuel, type Duel, type Token } from '@blokaz/sdk';
 import { useState, type ReactNode } from 'react';
 import { zeroAddress } from 'viem';
 import { fundingErrand } from '../../chain/keys/playKeys.ts';
-import { DUEL_KEY_RISK, duelKeyPurpose } from '../../chain/keys/purposes.ts';
+import { duelKeyPurpose } from '../../chain/keys/purposes.ts';
 import { formatAmount } from '../../chain/money/tokens.tsx';
 import { PlayerName } from '../../chain/names/PlayerName.tsx';
 import { useBlokaz } from '../../chain/reading/useRead.ts';
@@ -22,8 +22,7 @@ export function JoinDuel({ duel, token }: { duel: Duel; token: Token }): ReactNo
   const player = usePlayer();
   const [hidden, setHidden] = useState(() => hide());
   const purpose = duelKeyPurpose(useBlokaz(), duel, player ?? zeroAddress);
-  const risk = stake > 0n ? DUEL_KEY_RISK : undefined;
-  const key = useEntryKey({ purpose, price: stake, token, risk, takesOwn: true });
+  const key = useEntryKey({ purpose, price: stake, token, takesOwn: true });
   const name = fundingErrand(purpose);
 
   if (player && ![zeroAddress, player].includes(sides[1].player)) {

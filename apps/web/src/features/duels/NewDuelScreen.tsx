@@ -3,7 +3,7 @@ import { createDuel, getChainTime, type Token } from '@blokaz/sdk';
 import { useState, type ReactNode } from 'react';
 import { zeroAddress } from 'viem';
 import { useLocation, useSearchParams } from 'wouter';
-import { DUEL_KEY_RISK, newDuelKeyPurpose } from '../../chain/keys/purposes.ts';
+import { newDuelKeyPurpose } from '../../chain/keys/purposes.ts';
 import { AmountField, formatAmount, WithAllowedTokens } from '../../chain/money/tokens.tsx';
 import { readUnsettled } from '../../chain/money/unsettled.ts';
 import { useEntryKey } from '../../chain/seats/useEntryKey.tsx';
@@ -65,7 +65,6 @@ function Form({ tokens }: { tokens: Token[] }): ReactNode {
     price,
     token,
     purpose: newDuelKeyPurpose({ token: token.address, stake: price }, player ?? zeroAddress, root),
-    risk: stake.value ? DUEL_KEY_RISK : undefined,
     // Funding a key from the wallet's own CELO is offered later, on the duel's page.
     takesOwn: false,
   });

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import { Fold } from '../../platform/ui/Page.tsx';
+import { DUEL_KEY_RISK } from '../../chain/keys/purposes.ts';
+import { BeforePaying } from '../../chain/money/BeforePaying.tsx';
 import { Note } from '../../platform/ui/states.tsx';
 import { isClockRisky } from './clocks.ts';
 
@@ -13,13 +14,12 @@ export function Risks(terms: { stake: bigint; moveSeconds: number }): ReactNode 
           On a clock this short, a dropped connection or a night’s sleep can lose you the stake.
         </Note>
       )}
-      <Fold title="Before you stake">
-        <ul className="grid list-disc gap-2 pl-5 text-sm text-slate-200">
-          <li>The creator fires first, and so wins about 52% of duels between equals.</li>
-          <li>You may be up against a program. </li>
-          <li>The contract’s owner can upgrade it, so you trust the owner with the stakes.</li>
-        </ul>
-      </Fold>
+      <BeforePaying
+        more={[
+          'The creator fires first, and so wins about 52% of duels between equals.',
+          `A play key on this device can send your moves. ${DUEL_KEY_RISK}`,
+        ]}
+      />
     </>
   );
 }

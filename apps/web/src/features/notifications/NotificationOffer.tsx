@@ -11,6 +11,7 @@ import { useNotifications } from './useNotifications.ts';
 
 const OFFERS = {
   turn: 'A duel can be lost on the clock. Want to be told when it is time to move?',
+  passed: 'Want to be told when a friend beats you?',
   tournament: 'Want to be told when this tournament is about to start?',
 };
 

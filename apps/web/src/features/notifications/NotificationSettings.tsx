@@ -11,11 +11,11 @@ import { chooseKind, turnOffPush, turnOn, type DeviceState, type Kind } from './
 import { useNotifications } from './useNotifications.ts';
 
 const KINDS: [Kind, string][] = [
-  ['turn', 'My turn in a duel'],
-  ['challenge', 'A challenge to a duel'],
+  ['turn', 'My turn in a fleet duel'],
+  ['challenge', 'Someone challenges me'],
   ['tournament', 'My tournament starts or ends'],
   ['prize', 'A prize is waiting'],
-  ['passed', 'A friend passes me'],
+  ['passed', 'A friend passes or beats me'],
   ['streak', 'My Daily streak is at risk'],
 ];
 

@@ -1,3 +1,4 @@
+import { faceOf } from '@blokaz/look';
 import { AtSign, IdCard, LogIn, Pencil, Users } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { appError } from '../../chain/appError.ts';
@@ -10,7 +11,7 @@ import { useServerMutation } from '../../chain/server/useServerMutation.tsx';
 import { useSession, type Player } from '../../chain/wallets/player.ts';
 import { useSaved } from '../../platform/storage/useSaved.ts';
 import { Button, ButtonLink } from '../../platform/ui/Button.tsx';
-import { Card } from '../../platform/ui/Page.tsx';
+import { Hero } from '../../platform/ui/Hero.tsx';
 import { NameSheet } from './NameSheet.tsx';
 import { Portrait } from './Portrait.tsx';
 
@@ -54,7 +55,7 @@ function Own({ player }: { player: Player }): ReactNode {
 
   const mayRename = server && !person.isPending && !person.name.startsWith('@');
   return (
-    <Card>
+    <Hero colorId={faceOf(person.owner)[0]!}>
       <Portrait person={person}>
         {!server && 'This site has no server, so it has no chosen names or friends.'}
         {mayRename && (
@@ -84,7 +85,7 @@ function Own({ player }: { player: Player }): ReactNode {
         </ButtonLink>
       </div>
       {isRenaming && <NameSheet person={person} onClose={() => setRenaming(false)} />}
-    </Card>
+    </Hero>
   );
 }
 

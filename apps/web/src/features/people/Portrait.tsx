@@ -17,7 +17,7 @@ export function Portrait({
         <h2 translate="no" className="text-xl font-semibold wrap-anywhere text-white">
           <bdi>{person.name}</bdi>
         </h2>
-        {person.isProgram && <p className="text-cyan-200">A program, by its own word</p>}
+        {person.isProgram && <p className="text-cyan-200">Program</p>}
         {children}
       </div>
     </div>

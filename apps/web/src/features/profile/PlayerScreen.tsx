@@ -1,6 +1,6 @@
 import * as api from '@blokaz/api';
-import { formatNumber } from '@blokaz/look';
-import { Share2, Swords, UserRoundX } from 'lucide-react';
+import { formatNumber, faceOf } from '@blokaz/look';
+import { Share2, Ship, UserRoundX } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { Address } from 'viem';
 import { Link, useParams } from 'wouter';
@@ -12,12 +12,14 @@ import { usePlayer } from '../../chain/wallets/player.ts';
 import { wordError } from '../../chain/wordError.ts';
 import { linkTo, share } from '../../platform/sharing/share.ts';
 import { Button, ButtonLink } from '../../platform/ui/Button.tsx';
-import { Card, Figures, Page } from '../../platform/ui/Page.tsx';
+import { Hero } from '../../platform/ui/Hero.tsx';
+import { Figures, Page } from '../../platform/ui/Page.tsx';
 import { Empty, Note } from '../../platform/ui/states.tsx';
 import { readAddress } from '../../platform/ui/typed.ts';
 import { ReportButton } from '../moderation/ReportButton.tsx';
 import { FollowButton } from '../people/FollowButton.tsx';
 import { Portrait } from '../people/Portrait.tsx';
+import { ChallengeButton, RatingCard } from '../versus/RatingCard.tsx';
 import { PlayersRecord } from './Record.tsx';
 
 type Profile = api.AnswerOf<typeof api.getPlayer>;
@@ -82,7 +84,7 @@ function PlayersPage({ address }: { address: Address }): ReactNode {
         </>
       }
     >
-      <Card>
+      <Hero colorId={faceOf(owner)[0]!}>
         <Portrait person={person}>
           {!hidesAddresses && <AddressOnRequest address={owner} />}
         </Portrait>
@@ -96,13 +98,15 @@ function PlayersPage({ address }: { address: Address }): ReactNode {
         {!isYou && (
           <div className="flex flex-wrap gap-3 text-center *:grow *:not-[div]:basis-28">
             {viewer && profile && <FollowButton address={owner} followed={profile.followed} />}
-            <ButtonLink href={`/duels/new?opponent=${owner}`} icon={Swords}>
-              Challenge
+            {server && viewer && <ChallengeButton invitee={owner} />}
+            <ButtonLink href={`/duels/new?opponent=${owner}`} icon={Ship}>
+              Fleet duel
             </ButtonLink>
           </div>
         )}
         {!isYou && profile && !profile.followed && <SignInNote />}
-      </Card>
+      </Hero>
+      <RatingCard address={owner} />
       <PlayersRecord accounts={accounts} isOwn={false} />
     </Page>
   );

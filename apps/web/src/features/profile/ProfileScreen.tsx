@@ -25,6 +25,12 @@ const OwnCard = chainScreen(
   true,
 );
 
+const OwnRatingCard = chainScreen(
+  async () => (await import('../versus/RatingCard.tsx')).OwnRatingCard,
+  () => null,
+  true,
+);
+
 function ScoreChart({ scores }: { scores: number[] }): ReactNode {
   const top = Math.max(...scores);
   return (
@@ -73,6 +79,7 @@ export function ProfileScreen(): ReactNode {
       <Boundary fallback={null}>
         <Suspense>
           <OwnCard />
+          <OwnRatingCard />
         </Suspense>
       </Boundary>
       <Card title="Your games">

@@ -19,7 +19,7 @@ export function Trophies({ accounts, isOwn }: { accounts: Address[]; isOwn: bool
       {isOwn &&
         contests.map((contest) => (
           <MintButton key={`${contest.kind} ${contest.id}`} contest={contest}>
-            {`Mint your trophy for ${contest.kind} ${contest.id}`}
+            {`Collect your trophy for ${contest.kind} ${contest.id}`}
           </MintButton>
         ))}
       <Paged

@@ -37,7 +37,7 @@ function News({ goals: [first, ...rest] }: { goals: Goal[] }): ReactNode {
 }
 
 /** A result's rewards: what this game has earned, and the nearest goal that is still open. */
-export function NextGoal({ run }: { run: Run }): ReactNode {
+export function NextGoal({ run }: { run: Pick<Run, 'id'> }): ReactNode {
   const goals = goalsOn(dayAt(useNow(30)).day, useProgress().progress);
   const { credited, reachedBefore } = useSaved(savedProgress);
   const isLatest = credited.at(-1) === run.id;

@@ -9,7 +9,8 @@ export const TASKS: Record<keyof Totals, (target: number) => string> = {
   lines: (target) => `Clear ${plural(target, 'line')}`,
   empties: (target) => `Empty the board ${target > 1 ? `${target} times` : 'once'}`,
   best: (target) => `Score ${formatNumber(target)} in Classic or the Daily`,
-  endless: (target) => `Score ${formatNumber(target)} in endless Relaxed`,
+  endless: (target) => `Score ${formatNumber(target)} in Adventure’s endless game`,
+  wins: (target) => `Win ${target > 1 ? `${target} rated matches` : 'a rated match'}`,
   combo: (target) => `Reach a ×${target} combo`,
   burst: (target) => `Clear ${target} lines at once`,
   stars: (target) => `Win ${target} Adventure stars`,
@@ -35,6 +36,7 @@ export const ACHIEVEMENTS: Achievement[] = [
   { name: 'On fire', total: 'streak', targets: [3, 7, 30] },
   { name: 'On a mission', total: 'missions', targets: [3, 30, 150] },
   { name: 'Stargazer', total: 'stars', targets: [15, 120, 300] },
+  { name: 'Contender', total: 'wins', targets: [1, 25, 200] },
   { name: 'Unhurried', total: 'endless', targets: [5000, 20_000, 60_000] },
 ];
 

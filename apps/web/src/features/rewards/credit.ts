@@ -1,4 +1,4 @@
-import { RULES_VERSION } from '@blokaz/engine';
+import { RULES_VERSION, type Replay } from '@blokaz/engine';
 import { dayAt } from '../../game/runs/dailyStreak.ts';
 import { endedRuns } from '../../game/runs/endedRuns.ts';
 import { replayOf, type Run } from '../../game/runs/run.ts';
@@ -18,11 +18,14 @@ const findReached = (day: number, progress: Progress): string[] =>
     .filter(isReached)
     .map(({ id }) => id);
 
-function addRun(progress: Progress, run: Run, device: string): Progress {
-  const game = tallyGame(replayOf(run));
+/** A Versus match comes as its replay, since it has lost pieces and no deal seed. */
+type Ended = Run & { match?: Replay };
+
+function addRun(progress: Progress, run: Ended, device: string): Progress {
+  const game = tallyGame(run.match ?? replayOf(run));
   const add = (key: string, count: number): Progress => ({ [key]: (progress[key] ?? 0) + count });
   // `stats` already counts a classic game and its lines, and `readStores` copies them from there.
-  const isClassic = run.rulesVersion === RULES_VERSION && !run.startGrid;
+  const isClassic = !run.match && run.rulesVersion === RULES_VERSION && !run.startGrid;
   return merge(progress, {
     'any-combo': game.combo,
     burst: game.burst,
@@ -38,7 +41,7 @@ function addRun(progress: Progress, run: Run, device: string): Progress {
  * repeat or interrupt: no game is lost or counted twice.
  */
 export function settleProgress(fromProfile: Progress = {}): void {
-  const ended = endedRuns.get().all as Run[];
+  const ended = endedRuns.get().all as Ended[];
   const settled = new Set<unknown>();
   const isSaved = savedProgress.update((before) => {
     let { values, credited, reachedBefore } = before;

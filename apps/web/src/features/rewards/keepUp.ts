@@ -1,4 +1,5 @@
 import { endedRuns } from '../../game/runs/endedRuns.ts';
+import { versus } from '../../game/runs/savedVersus.ts';
 import { stats } from '../../game/runs/stats.ts';
 import { adventure } from '../adventure/savedAdventure.ts';
 import { dailyTries } from '../daily/savedTries.ts';
@@ -26,6 +27,7 @@ export function keepUp(): void {
   if (hasStarted) return;
   hasStarted = true;
   settleProgress();
-  for (const { store } of [endedRuns, stats, adventure, dailyTries]) store.subscribe(settleSoon);
+  for (const { store } of [endedRuns, stats, adventure, dailyTries, versus])
+    store.subscribe(settleSoon);
   startSyncing();
 }

@@ -3,6 +3,7 @@
 //   best, combo                    The best score and longest combo under version 1 of the rules
 //   any-combo, burst               The longest combo, and the most lines in one move, in any mode
 //   endless                        The best endless Relaxed score
+//   wins                           Rated Versus matches won
 //   stars.<level>                  An Adventure level's stars
 //   daily.<day>.<date>             A Daily's best score
 //   refused.<day>, accepted.<day>  1 if the server refused that day's try as false, and if it later took one

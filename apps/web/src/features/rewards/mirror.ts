@@ -1,4 +1,5 @@
 // Screens keep bests, Dailies and stars in their own stores. These functions copy them to and from progress.
+import { versus } from '../../game/runs/savedVersus.ts';
 import { KEPT_DAILIES, stats } from '../../game/runs/stats.ts';
 import type { Saved } from '../../platform/storage/saved.ts';
 import { LEVEL_COUNT } from '../adventure/progress.ts';
@@ -22,7 +23,7 @@ export function readStores(device: string, progress: Progress): Progress {
     best,
     combo: longestCombo,
     endless: endlessBest,
-
+    wins: versus.get().won,
     [`games.${device}`]: games,
     [`lines.${device}`]: lines,
     ...Object.fromEntries(stars.map((count, index) => [`stars.${index + 1}`, count])),

@@ -15,6 +15,7 @@ export type Totals = Record<
   | 'stars'
   | 'levels'
   | 'streak'
+  | 'wins'
   | 'missions',
   number
 >;
@@ -45,6 +46,7 @@ export function totalsOf(progress: Progress): Totals {
     stars: sumUnder(progress, 'stars'),
     levels: entriesUnder(progress, 'stars').filter(([, stars]) => stars > 0).length,
     streak: longestStreak(dailiesIn(progress)),
+    wins: read('wins'),
     missions: countMissionsDone(progress),
   };
 }

@@ -6,6 +6,7 @@ import { zeroAddress } from 'viem';
 import { useLocationProperty } from 'wouter/use-browser-location';
 import { fundingErrand } from '../../chain/keys/playKeys.ts';
 import { canKeyLastFor, tournamentKeyPurpose } from '../../chain/keys/purposes.ts';
+import { BeforePaying } from '../../chain/money/BeforePaying.tsx';
 import { formatAmount } from '../../chain/money/tokens.tsx';
 import { useBlokaz } from '../../chain/reading/useRead.ts';
 import { useEntryKey } from '../../chain/seats/useEntryKey.tsx';
@@ -18,6 +19,7 @@ import { useGuest } from '../../chain/wallets/useGuest.ts';
 import { Field } from '../../platform/ui/Field.tsx';
 import { Loading, Note } from '../../platform/ui/states.tsx';
 import type { About } from './about.ts';
+import { FORMATS } from './describe.ts';
 import { acceptInvite, inviterOf, useInviteKey } from './invite.ts';
 
 const GATE_NOTES = {
@@ -120,8 +122,8 @@ export function Join({
         server &&
         !key.isFuelled && (
           <Note>
-            Be here at the start: an Arena waits for nobody. Unless your play key can pay its own
-            network fees, you rely on Blokaz’s server to seal each turn in time.
+            Be here at the start: this one waits for nobody. Unless your play key can pay its own
+            network fees, you rely on Blokaz’s server to save each turn in time.
           </Note>
         )}
       {gate && <Note>{GATE_NOTES[gate]}</Note>}
@@ -153,10 +155,7 @@ export function Join({
       </ActionButton>
       {key.split}
       {gate && <SignInNote needsWallet />}
-      <p className="text-xs text-muted">
-        Every move is checked, but nothing proves that a person made it: you may be up against a
-        program. The contracts’ owner can upgrade them, so you trust the owner with the pool.
-      </p>
+      {isPaid && <BeforePaying more={[FORMATS[terms.format].about]} />}
     </>
   );
 }

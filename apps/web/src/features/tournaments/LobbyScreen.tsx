@@ -4,19 +4,20 @@ import { listTournaments, type Token, type Tournament } from '@blokaz/sdk';
 import { Lock, Plus, SearchX, Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'wouter';
-import { formatRoundly, WithTokens } from '../../chain/money/tokens.tsx';
+import { formatAmount, WithTokens } from '../../chain/money/tokens.tsx';
 import { PlayerName } from '../../chain/names/PlayerName.tsx';
 import { Paged } from '../../chain/reading/Paged.tsx';
 import { useBlokaz, useChainNow } from '../../chain/reading/useRead.ts';
 import { useAccounts } from '../../chain/wallets/accounts.ts';
 import { ConnectButton } from '../../chain/wallets/ConnectButton.tsx';
 import { ButtonLink } from '../../platform/ui/Button.tsx';
+import { BlockArt, Hero } from '../../platform/ui/Hero.tsx';
 import { Page, RowLink } from '../../platform/ui/Page.tsx';
 import { Empty } from '../../platform/ui/states.tsx';
 import { Tabs } from '../../platform/ui/Tabs.tsx';
 import { readScreen } from '../moderation/hidden.ts';
 import { logoUrl } from './about.ts';
-import { RaceButton, SampleButton } from './arena/Race.tsx';
+import { SampleButton } from './arena/SampleButton.tsx';
 import { describeFee, describeTime, FORMATS, isRefunding, nameOf, whyClosed } from './describe.ts';
 import { useLobby } from './useLobby.tsx';
 
@@ -30,6 +31,8 @@ const LISTS = [
 const TABS = Object.fromEntries(
   LISTS.map(({ name }) => [name, `/tournaments?list=${name.toLowerCase()}`]),
 );
+
+const CUP = ['21112', '21112', '.111.', '..1..', '.777.'];
 
 const BY_MERIT = { Prize: 'prize', Players: 'players', Start: 'start' };
 
@@ -50,16 +53,21 @@ function Row({
   const closed = status === 'open' && now < terms.endTime && whyClosed(tournament, now);
   return (
     <RowLink href={`/t/${id}`}>
+      {logo ? (
+        <img
+          src={logoUrl(blokaz, tournament, logo)}
+          alt=""
+          loading="lazy"
+          className="size-10 shrink-0 rounded-lg"
+        />
+      ) : (
+        <BlockArt
+          rows={CUP.map((row) => row.replaceAll('1', String(1n + (id % 8n))))}
+          className="size-10 shrink-0"
+        />
+      )}
       <span className="grid min-w-0 flex-1 grid-cols-1 gap-0.5">
         <span className="flex items-center gap-1.5 font-semibold">
-          {logo && (
-            <img
-              src={logoUrl(blokaz, tournament, logo)}
-              alt=""
-              loading="lazy"
-              className="size-6 shrink-0 rounded-md"
-            />
-          )}
           <bdi className="truncate">{nameOf(tournament)}</bdi>
           {terms.inviteSigner && (
             <Lock size={14} role="img" aria-label="Has a gate" className="shrink-0 text-muted" />
@@ -84,7 +92,7 @@ function Row({
       ) : (
         <span className="grid max-w-[45%] text-right">
           <span className="font-semibold text-gold wrap-anywhere">
-            {formatRoundly(prizePool, token)}
+            {formatAmount(prizePool, token)}
           </span>
           <span className="text-xs text-muted">prize pool</span>
         </span>
@@ -113,10 +121,15 @@ export function LobbyScreen(): ReactNode {
         </ButtonLink>
       }
     >
-      <div className="grid grid-cols-1 gap-2">
-        <RaceButton />
+      <Hero colorId={1}>
+        <div className="flex items-center gap-4">
+          <BlockArt rows={CUP} className="size-14 shrink-0" />
+          <p className="font-medium">
+            Many players, one board of scores. Play for a trophy, or for a prize.
+          </p>
+        </div>
         <SampleButton />
-      </div>
+      </Hero>
       <Tabs label="Lists" tabs={TABS} current={name} />
       {filters.length > 0 && lobby.controls}
       {filters.length > 0 ? (

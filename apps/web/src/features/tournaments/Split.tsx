@@ -1,6 +1,6 @@
 import { splitPrizes, type Token } from '@blokaz/sdk';
 import type { ReactNode } from 'react';
-import { formatRoundly } from '../../chain/money/tokens.tsx';
+import { formatAmount } from '../../chain/money/tokens.tsx';
 import { Rank } from '../../platform/ui/Rank.tsx';
 
 interface SplitProps {
@@ -30,7 +30,7 @@ export function Split({ pool, scorers, shares, token }: SplitProps): ReactNode {
               <span className="min-w-8 shrink-0 text-center text-sm font-bold text-muted">{`${first}–${last}`}</span>
             )}
             <span className="min-w-0 leading-tight wrap-anywhere">
-              {formatRoundly(prize, token)}
+              {formatAmount(prize, token)}
               {first < last && <span className="text-xs font-normal text-muted"> each</span>}
             </span>
           </li>

@@ -11,16 +11,17 @@ import { formatAmount } from '../../chain/money/tokens.tsx';
 
 export const FORMATS = {
   live: {
-    name: 'Live',
+    name: 'Turn by turn',
     about:
-      'No move can be undone, and each turn goes to the network, which deals the next pieces. On a quiet network a program could pick among deals.',
+      'Play when you like. Each turn is sent before the next pieces are dealt, so none can be undone. On a quiet network a program could pick among deals.',
   },
   replay: {
-    name: 'Replay',
-    about: 'Two transactions a game. A tampered app could look at later pieces and undo moves.',
+    name: 'Any time',
+    about:
+      'Play a whole game when you like, and send it at the end. A tampered app could look at later pieces and undo moves.',
   },
   arena: {
-    name: 'Arena',
+    name: 'Together',
     about:
       'Everyone plays the same pieces at the same moment, and nobody can know them in advance.',
   },

@@ -34,7 +34,7 @@ function Mint({
 /** Shows only to a person who has won this contest's trophy, with any of their accounts, and not minted it. */
 export function MintButton({
   contest,
-  children = 'Mint your trophy',
+  children = 'Collect your trophy',
 }: {
   contest: Contest;
   children?: string;

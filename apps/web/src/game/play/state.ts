@@ -1,4 +1,11 @@
-import { canPlaceAny, cloneGrid, GameSession, RULES_VERSION, trioSource } from '@blokaz/engine';
+import {
+  canPlaceAny,
+  cloneGrid,
+  GameSession,
+  RULES_VERSION,
+  trioSource,
+  knownTrios,
+} from '@blokaz/engine';
 import type { Placement, Scene } from '../canvas/scene.ts';
 import { readDeal, readGrid, readMoves, type Script } from '../runs/run.ts';
 
@@ -14,9 +21,6 @@ export interface GameState extends Pick<
   longestCombo: number;
   isOver: boolean;
 }
-
-/** A special move in a script, which ends an Arena's turn and discards the tray's pieces. No real move has slot 3. */
-export const LOSE_PIECES = '300';
 
 function snapshot(session: GameSession, placement?: Placement): GameState {
   const { grid, currentPieces: tray } = session;
@@ -42,6 +46,7 @@ function continues(before: Script, next: Script): boolean {
     next.startGrid === before.startGrid &&
     typeof next.deal === typeof before.deal &&
     String(next.deal).startsWith(String(before.deal)) &&
+    String(next.trios ?? '').startsWith(String(before.trios ?? '')) &&
     next.moves.startsWith(before.moves)
   );
 }
@@ -53,17 +58,21 @@ function continues(before: Script, next: Script): boolean {
 export function createFollower(): (script: Script) => GameState {
   let last: { script: Script; session: GameSession; state: GameState } | undefined;
   let seeds: bigint[] = [];
+  let dealt: (readonly string[])[] = [];
+  const countOf = ({ deal, trios }: Script): number => (trios ?? deal).length;
 
   return (script) => {
     const before = last && continues(last.script, script) ? last : undefined;
     const added = script.moves.slice(before?.script.moves.length);
-    if (before && added === '' && script.deal.length === before.script.deal.length)
-      return before.state;
+    if (before && added === '' && countOf(script) === countOf(before.script)) return before.state;
 
     const deal = readDeal(script);
-    if (!before) seeds = [];
+    if (!before) [seeds, dealt] = [[], []];
+    dealt.push(...(script.trios ?? []).slice(dealt.length));
     if (typeof deal !== 'bigint') seeds.push(...deal.slice(seeds.length));
-    const trios = trioSource(typeof deal === 'bigint' ? deal : seeds);
+    const trios = script.trios
+      ? knownTrios(dealt)
+      : trioSource(typeof deal === 'bigint' ? deal : seeds);
     const session =
       before?.session ??
       new GameSession(0n, { ...script, startGrid: readGrid(script.startGrid), trios });

@@ -5,6 +5,7 @@ import {
   type Grid,
   type Move,
   type Replay,
+  splitTurns,
 } from '@blokaz/engine';
 import * as v from 'valibot';
 import { hexSchema, toHex32, type Hex } from '../../platform/storage/hex.ts';
@@ -69,7 +70,7 @@ export function hasEnded(run: Run | null): run is Run {
 }
 
 /** Whether the run has been idle for half an hour, or the clock has jumped that far in either direction. */
-export function isLeft({ changedAt = 0 }: Run): boolean {
+export function isLeft({ changedAt = 0 }: Pick<Run, 'changedAt'>): boolean {
   return Math.abs(Date.now() - changedAt) > 30 * 60_000;
 }
 
@@ -97,8 +98,12 @@ export function readGrid(text: string | undefined): Grid | undefined {
   return text === undefined ? undefined : Uint8Array.from(text, Number);
 }
 
-/** The fields of a run that determine its board. */
-export type Script = Pick<Run, 'rulesVersion' | 'deal' | 'moves' | 'moveLimit' | 'startGrid'>;
+/** A special move in a script, which ends a turn early and discards the tray's pieces. No real move has slot 3. */
+export const LOSE_PIECES = '300';
+
+/** The fields that determine a game's board. */
+export type Script = Pick<Run, 'rulesVersion' | 'deal' | 'moves' | 'moveLimit' | 'startGrid'> &
+  Pick<Replay, 'trios'>;
 
 export function replayOf(script: Script): Replay {
   return {
@@ -109,11 +114,16 @@ export function replayOf(script: Script): Replay {
   };
 }
 
-export function scriptOf({ rulesVersion, deal, moves, startGrid }: Replay): Script {
+export function scriptOf(replay: Replay): Script {
+  const { rulesVersion, deal, startGrid, placed, trios } = replay;
+  const turns =
+    placed &&
+    splitTurns(replay).map((moves) => writeMoves(moves) + (moves.length < 3 ? LOSE_PIECES : ''));
   return {
     rulesVersion,
     deal: writeDeal(deal),
-    moves: writeMoves(moves),
+    moves: turns?.join('') ?? writeMoves(replay.moves),
     startGrid: startGrid?.join(''),
+    trios,
   };
 }

@@ -77,8 +77,10 @@ export function GameScreen({
       data-panel={panel && !isPlaying ? true : undefined}
       className="relative mx-auto grid h-full max-w-2xl grid-cols-1 grid-rows-[auto_minmax(0,1fr)_auto] wide:max-w-7xl wide:grid-cols-[clamp(13.5rem,30%,22rem)_minmax(0,1fr)] max-lg:wide:data-panel:grid-cols-[min(22rem,59%)_minmax(0,1fr)] wide:grid-rows-[auto_minmax(0,1fr)] lg:wide:gap-x-4 lg:wide:px-6 lg:wide:py-[max(1rem,50dvh-21rem)]"
     >
-      <div className="snug grid grid-cols-1 px-3 pt-0.5 wide:pt-2 lg:wide:gap-2">
-        <TopBar title={mode.title} back={mode.back} />
+      <div
+        className={`snug grid px-3 pt-0.5 wide:grid-cols-1 wide:pt-2 lg:wide:gap-2 ${mode.rival ? 'grid-cols-[minmax(0,1fr)_auto] gap-x-3 *:col-start-1' : 'grid-cols-1'}`}
+      >
+        <TopBar title={mode.title} heading={mode.heading} back={mode.back} />
         <div className="flex min-h-(--score-height) items-center spread:flex-wrap">
           <div className="min-w-0 flex-1 spread:basis-full">
             {mode.goal ?? (
@@ -94,6 +96,11 @@ export function GameScreen({
             mode.status && <div>{mode.status}</div>
           )}
         </StatusLine>
+        {mode.rival && (
+          <div className="col-start-2! row-[1/4] self-center wide:col-start-1! wide:row-auto">
+            {mode.rival}
+          </div>
+        )}
       </div>
       <div className="relative contain-strict wide:row-span-2">
         <GameCanvas

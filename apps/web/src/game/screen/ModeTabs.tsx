@@ -1,23 +1,19 @@
-import { Gift } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Link } from 'wouter';
 import { Tabs } from '../../platform/ui/Tabs.tsx';
 
-const MODES = { Classic: '/', Adventure: '/adventure', Daily: '/daily' };
+const MODES = { Today: '/today', Classic: '/', Adventure: '/adventure', Daily: '/daily' };
 
-/** The tabs that choose a mode, and a link to today's missions. */
+/** The game's name, and the tabs that choose a mode. */
 export function ModeTabs({ current }: { current: string }): ReactNode {
   return (
-    <div className="flex min-h-11 items-center gap-1 wide:[&_nav>a]:basis-2/5">
-      <Tabs label="Kind of game" tabs={MODES} current={current} />
-      <Link
-        href="/today"
-        aria-label="Today"
-        title="Today"
-        className="-mr-2 grid h-11 w-9 shrink-0 place-items-center rounded-xl text-gold hover:bg-panel"
+    <div className="flex min-h-11 items-center gap-2 wide:[&_nav>a]:basis-2/5">
+      <span
+        translate="no"
+        className="text-[18px] font-bold text-gold max-[350px]:hidden wide:hidden"
       >
-        <Gift size={21} />
-      </Link>
+        Blokaz
+      </span>
+      <Tabs label="Kind of game" tabs={MODES} current={current} />
     </div>
   );
 }

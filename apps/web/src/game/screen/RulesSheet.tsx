@@ -10,7 +10,7 @@ const RULES = {
   Modes:
     'Classic goes on until nothing fits. Once you start a ranked game, your best of each week goes on the leaderboard. Daily is 90 moves on the same deal for everyone. Your first try is the one for the day’s board, and finishing it each day builds a streak.',
   Levels:
-    'In Adventure, meet the goal within the moves. A cleared line collects its gems, and ice breaks at its second clear. Fewer moves earn more stars. There and in Relaxed, pieces are dealt to fit, a combo survives two moves with no clear, and an empty board pays extra.',
+    'In Adventure, meet the goal within the moves. A cleared line collects its gems, and ice breaks at its second clear. Fewer moves earn more stars. There and in its endless game, pieces are dealt to fit, a combo survives two moves with no clear, and an empty board pays extra.',
   Review:
     'After a game, Review grades each three pieces, shows what would have been better, and lets you try again.',
   Keys: '1, 2 or 3 takes a piece, the arrows move it, Enter places it and Esc lets go.',

@@ -6,16 +6,18 @@ import { ModeTabs } from './ModeTabs.tsx';
 /** The tabs that choose a mode, or for a game that was opened from another screen, its name and a back arrow. */
 export const TopBar = memo(function TopBar({
   title,
+  heading,
   back,
-}: Pick<Mode, 'title' | 'back'>): ReactNode {
+}: Pick<Mode, 'title' | 'heading' | 'back'>): ReactNode {
   return (
     <>
       <title>{`${title} · Blokaz`}</title>
       <div className={back ? 'flex items-center gap-1' : 'sr-only'}>
         {back && <BackLink href={back} />}
-        <h1 dir="auto" className="truncate text-lg font-semibold">
+        <h1 dir="auto" className={heading ? 'sr-only' : 'truncate text-lg font-semibold'}>
           {title}
         </h1>
+        {heading}
       </div>
       {!back && <ModeTabs current={title} />}
     </>

@@ -6,6 +6,10 @@ import type { Run } from '../runs/run.ts';
 /** What a kind of game gives the shared game screen: where its trios come from and where its moves go. */
 export interface Mode {
   title: string;
+  /** Shown in place of the title, beside the back arrow. */
+  heading?: ReactNode;
+  /** An opponent's small board, which stands beside the header on a phone and below it on a wide screen. */
+  rival?: ReactNode;
   /**
    * Where the back arrow leads if the player arrived by an outside link. Without it, the screen shows the mode tabs.
    */

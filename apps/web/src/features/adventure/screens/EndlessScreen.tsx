@@ -32,7 +32,7 @@ export function EndlessScreen(): ReactNode {
     <GameScreen
       mode={{
         ...mode,
-        title: 'Relaxed',
+        title: 'Endless',
         back: '/adventure',
         target: { label: 'Best', score: endlessBest },
         status: 'Pieces are dealt to fit, and combos forgive',

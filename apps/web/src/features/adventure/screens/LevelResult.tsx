@@ -35,7 +35,7 @@ function Onward({ number }: { number: number }): ReactNode {
   if (number === LEVEL_COUNT) {
     return (
       <ButtonLink look="primary" icon={Endless} href="/relaxed" className="flex-2">
-        Play Relaxed
+        Play endless
       </ButtonLink>
     );
   }

@@ -64,7 +64,7 @@ export function MapScreen(): ReactNode {
         >
           <Endless size={22} className="shrink-0 text-cyan-300" />
           <span>
-            <span className="block font-semibold">Relaxed</span>{' '}
+            <span className="block font-semibold">Endless</span>{' '}
             <span className="block text-xs whitespace-nowrap text-muted">
               {endlessBest > 0 ? `Best ${formatNumber(endlessBest)}` : 'Endless play'}
             </span>

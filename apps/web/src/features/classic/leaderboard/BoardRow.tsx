@@ -36,7 +36,7 @@ export function BoardRow({
             <span className="grow text-xs text-muted">{formatAgo(now - submittedAt)}</span>
             <span className="flex items-center gap-1 text-xs text-muted">
               {!isServerGame(gameId) && <BadgeCheck size={13} className="text-green-300" />}
-              {isServerGame(gameId) ? 'Checked by the server' : 'Checked by the contract'}
+              {isServerGame(gameId) ? 'Checked by the server' : 'Checked on Celo'}
             </span>
           </span>
         </span>

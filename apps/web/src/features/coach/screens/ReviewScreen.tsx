@@ -1,4 +1,4 @@
-import type { Replay } from '@blokaz/engine';
+import { splitTurns, type Replay } from '@blokaz/engine';
 import { formatNumber } from '@blokaz/look';
 import { GraduationCap, LockKeyhole } from 'lucide-react';
 import { useEffect, useReducer, useState, type ReactNode } from 'react';
@@ -71,7 +71,7 @@ function Reviewed({ replay }: { replay: Replay }): ReactNode {
   if (!review) {
     return (
       <Waiting>
-        <Progress done={turnsDone} total={Math.ceil(replay.moves.length / 3)} />
+        <Progress done={turnsDone} total={splitTurns(replay).length} />
       </Waiting>
     );
   }
@@ -85,7 +85,8 @@ function Reviewed({ replay }: { replay: Replay }): ReactNode {
   return <TurnView replay={replay} turns={turns} linked={asked.turn} />;
 }
 
-function Guarded({ replay }: { replay: Replay }): ReactNode {
+/** A game's review, unless it could help in a game that counts. */
+export function GuardedReview({ replay }: { replay: Replay }): ReactNode {
   // A game may start or end in another tab, and a lock also lifts with time.
   const [, lookAgain] = useReducer((count: number) => count + 1, 0);
   useEffect(() => {
@@ -116,5 +117,7 @@ function Guarded({ replay }: { replay: Replay }): ReactNode {
 
 export function ReviewScreen(): ReactNode {
   const code = useLocationProperty(() => location.hash.slice(1));
-  return <FromLink code={code}>{(replay) => <Guarded key={code} replay={replay} />}</FromLink>;
+  return (
+    <FromLink code={code}>{(replay) => <GuardedReview key={code} replay={replay} />}</FromLink>
+  );
 }

@@ -1,4 +1,4 @@
-import type { Move, Replay, TurnReview } from '@blokaz/engine';
+import { replayBefore, type Move, type Replay, type TurnReview } from '@blokaz/engine';
 import { Lightbulb, RotateCcw } from 'lucide-react';
 import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import { createFollower, type GameState } from '../../../game/play/state.ts';
@@ -33,7 +33,7 @@ export function TryView({ replay, turns, coach, original }: TryViewProps): React
   const board = useRef<HTMLDivElement>(null);
 
   const game = useMemo(() => {
-    const script = scriptOf({ ...replay, moves: replay.moves.slice(0, 3 * turn) });
+    const script = scriptOf(replayBefore(replay, turn));
     const state = follow({ ...script, moves: script.moves + writeMoves(moves) });
     return moves.length === 3 ? withNoNextTrio(state) : state;
   }, [replay, turn, moves, follow]);

@@ -1,4 +1,4 @@
-import type { Replay, TurnOutcome, TurnReview } from '@blokaz/engine';
+import { replayBefore, type Replay, type TurnOutcome, type TurnReview } from '@blokaz/engine';
 import { formatNumber } from '@blokaz/look';
 import { ChevronLeft, ChevronRight, RotateCcw } from 'lucide-react';
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
@@ -60,8 +60,7 @@ export function TurnView({ replay, turns, linked }: TurnViewProps): ReactNode {
 
   const [isAfter, setAfter] = useState(false);
   const [follow] = useState(createFollower);
-  const script = useMemo(() => scriptOf(replay), [replay]);
-  const dealt = follow({ ...script, moves: script.moves.slice(0, at * 9) });
+  const dealt = useMemo(() => follow(scriptOf(replayBefore(replay, at))), [follow, replay, at]);
   const shown = turns[at]!;
   const next = findCostly(turns).find(({ turn }) => turn > at);
 

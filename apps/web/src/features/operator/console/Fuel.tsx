@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { formatEther } from 'viem';
-import { formatAmount, formatRoundly } from '../../../chain/money/tokens.tsx';
+import { formatExactly, formatAmount } from '../../../chain/money/tokens.tsx';
 import { Field } from '../../../platform/ui/Field.tsx';
 import { Card, Fold } from '../../../platform/ui/Page.tsx';
 import { readAddress } from '../../../platform/ui/typed.ts';
@@ -19,7 +19,7 @@ function Takings({ address: fuel, tokens }: Status['fuel']): ReactNode {
     .filter(({ amount }) => amount > 0n);
   if (spare.length === 0)
     return <p className="text-muted">All that it holds can still be asked back.</p>;
-  const sums = spare.map(({ token, amount }) => formatAmount(amount, token)).join(' and ');
+  const sums = spare.map(({ token, amount }) => formatExactly(amount, token)).join(' and ');
   return (
     <>
       <Field
@@ -60,8 +60,8 @@ export function Fuel({ fuel }: Status): ReactNode {
             <li key={token.address}>
               {price === null
                 ? `${token.symbol} has no rate`
-                : `A CELO sells for ${formatAmount(price, token)}`}
-              {`, and ${formatRoundly(owed, token)} can be asked back.`}
+                : `A CELO sells for ${formatExactly(price, token)}`}
+              {`, and ${formatAmount(owed, token)} can be asked back.`}
             </li>
           ))}
         </ul>

@@ -14,6 +14,7 @@ const UNDOINGS: Partial<Record<Entry['action'], Entry['action']>> = {
   hide: 'show',
   dismiss: 'reopen',
   verify: 'unverify',
+  mark: 'unmark',
 };
 
 function Row({ time, operator, action, kind, target, note, isMarked }: Entry): ReactNode {

@@ -7,6 +7,7 @@ import { parseId } from '../../../chain/reading/useRead.ts';
 import { Field } from '../../../platform/ui/Field.tsx';
 import { Card } from '../../../platform/ui/Page.tsx';
 import { readAddress } from '../../../platform/ui/typed.ts';
+import { Matches } from './Matches.tsx';
 import { SubjectLink } from './Queue.tsx';
 import { RuleButton } from './rulings.tsx';
 import { GameSanctions, hideLabelOf, Sanctions } from './Sanctions.tsx';
@@ -27,6 +28,7 @@ function OfPlayer({ address: target, note }: { address: Address; note: string })
       >
         {isVerified ? 'Take the verified mark away' : 'Verify as an organiser'}
       </RuleButton>
+      <Matches address={target} note={note} />
       <Sanctions player={target} />
     </>
   );

@@ -2,7 +2,7 @@ import { getTournament, type LedgerName } from '@blokaz/sdk';
 import { useState, type ReactNode } from 'react';
 import { erc20Abi } from 'viem';
 import { readContract } from 'viem/actions';
-import { formatAmount } from '../../../chain/money/tokens.tsx';
+import { formatExactly } from '../../../chain/money/tokens.tsx';
 import { Loaded } from '../../../chain/reading/Loaded.tsx';
 import { parseId, useChainNow, useRead } from '../../../chain/reading/useRead.ts';
 import { Choice, Field } from '../../../platform/ui/Field.tsx';
@@ -21,7 +21,7 @@ function Withdraw({ ledgers }: Status): ReactNode {
     tokens.filter(({ revenue }) => revenue > 0n).map((purse) => ({ ledger, purse })),
   );
   if (earned.length === 0) return <p className="text-muted">There is no revenue to withdraw.</p>;
-  const sums = earned.map(({ purse }) => formatAmount(purse.revenue, purse)).join(' and ');
+  const sums = earned.map(({ purse }) => formatExactly(purse.revenue, purse)).join(' and ');
   return (
     <>
       <Field
@@ -63,7 +63,7 @@ function Fund({ purses }: { purses: Purse[] }): ReactNode {
   const purse = canTake ? purses.find(({ address }) => address === found.terms.token) : undefined;
   const { value: amount, error } = purse ? readAmount(typed, purse) : {};
   const isWithin = Boolean(amount && amount <= purse!.weeklyPool);
-  const pool = purse && `The weekly pool has ${formatAmount(purse.weeklyPool, purse)}.`;
+  const pool = purse && `The weekly pool has ${formatExactly(purse.weeklyPool, purse)}.`;
   const isWrong = number.trim() !== '' && (id === undefined || (found !== undefined && !canTake));
   return (
     <>
@@ -90,7 +90,7 @@ function Fund({ purses }: { purses: Purse[] }): ReactNode {
         changes={[{ name: 'sponsorFromWeeklyPool', tournamentId: id!, amount: amount! }]}
         warning={
           isWithin
-            ? `${formatAmount(amount!, purse!)} joins the prizes of tournament ${id}, which must not have ended by then.`
+            ? `${formatExactly(amount!, purse!)} joins the prizes of tournament ${id}, which must not have ended by then.`
             : undefined
         }
         onDone={() => setTyped('')}

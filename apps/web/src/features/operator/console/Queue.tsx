@@ -13,7 +13,10 @@ export function SubjectLink({ kind, target }: Pick<Ruling, 'kind' | 'target'>): 
   const path = { tournament: 't', game: 'g' }[kind as string];
   return (
     <Link href={`/${path ?? 'p'}/${target}`} className="link">
-      {path ? `${kind} ${target}` : kind === 'organiser' ? 'an organiser' : `a player’s ${kind}`}
+      {path
+        ? `${kind} ${target}`
+        : ({ organiser: 'an organiser', program: 'a player' }[kind as string] ??
+          `a player’s ${kind}`)}
     </Link>
   );
 }

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { formatAmount } from '../../../chain/money/tokens.tsx';
+import { formatExactly } from '../../../chain/money/tokens.tsx';
 import type { Purse } from './status.ts';
 
 /** A bar whose length is a contract's balance in one token, divided by whom it is owed to. */
@@ -13,7 +13,7 @@ export function Solvency({ purse }: { purse: Purse }): ReactNode {
   const owed = parts.reduce((sum, { amount }) => sum + amount, 0n);
   const [tone, verdict] =
     owed > held
-      ? ['text-rose-300', `Short by ${formatAmount(owed - held, purse)}`]
+      ? ['text-rose-300', `Short by ${formatExactly(owed - held, purse)}`]
       : purse.owedToPlayers === null
         ? ['text-amber-200', 'Not known while the index is behind']
         : ['text-green-300', 'Covered'];
@@ -21,7 +21,7 @@ export function Solvency({ purse }: { purse: Purse }): ReactNode {
     <div className="grid grid-cols-1 gap-1.5">
       <p className="flex flex-wrap justify-between gap-x-2">
         <span className="font-semibold">
-          {`Holds ${formatAmount(held, purse)}${purse.isAllowed ? '' : ', delisted'}`}
+          {`Holds ${formatExactly(held, purse)}${purse.isAllowed ? '' : ', delisted'}`}
         </span>
         <span className={`text-sm ${tone}`}>{verdict}</span>
       </p>
@@ -40,7 +40,7 @@ export function Solvency({ purse }: { purse: Purse }): ReactNode {
         {parts.map(({ name, color, amount }) => (
           <li key={name} className="flex items-center gap-1">
             <span className={`size-2 rounded-full ${color}`} />
-            {`${name}: ${formatAmount(amount, purse)}`}
+            {`${name}: ${formatExactly(amount, purse)}`}
           </li>
         ))}
       </ul>

@@ -16,6 +16,8 @@ export const DONE = {
   reopen: 'Reports reopened',
   verify: 'Verified',
   unverify: 'No longer verified',
+  mark: 'Moved to the programs’ pool',
+  unmark: 'Moved back among people',
 };
 
 export type Ruling = api.InputOf<typeof api.addRuling>;

@@ -7,6 +7,7 @@ import {
   Rows3,
   Sparkles,
   Star,
+  Swords,
   Target,
   Zap,
   type LucideIcon,
@@ -29,6 +30,7 @@ const ICONS: Record<Achievement['total'], LucideIcon> = {
   missions: Target,
   stars: Star,
   endless: Coffee,
+  wins: Swords,
 };
 
 /** A badge's classes, indexed by the number of tiers won. */

@@ -1,5 +1,6 @@
 import { useLayoutEffect, type ReactNode } from 'react';
 import { BannerList, useHasStatusLine } from '../../../platform/ui/BannerList.tsx';
+import { Logo } from '../../../platform/ui/Logo.tsx';
 import { Card, Page } from '../../../platform/ui/Page.tsx';
 import { SaveNote } from '../SaveNote.tsx';
 import { ThemePicker } from '../ThemePicker.tsx';
@@ -10,6 +11,7 @@ import { Achievements } from './Achievements.tsx';
 import { AdventureCard } from './AdventureCard.tsx';
 import { DailyCard } from './DailyCard.tsx';
 import { Missions } from './Missions.tsx';
+import { PlayCards } from './PlayCards.tsx';
 import { Section } from './Section.tsx';
 
 /** Shows the banners within the page, in place of the shell's thin strip. */
@@ -27,14 +29,18 @@ export function TodayScreen(): ReactNode {
   const today = useToday();
   const { totals } = useProgress();
   const earned = THEMES.filter(({ total, target }) => totals[total] >= target);
-  const date = new Date(today.now * 1000).toLocaleDateString(undefined, {
-    weekday: 'long',
-    month: 'short',
-    day: 'numeric',
-  });
+
   return (
-    <Page title="Today" back="/" actions={<p className="text-sm text-muted">{date}</p>}>
+    <Page
+      title="Today"
+      actions={
+        <span className="lg:wide:hidden">
+          <Logo withName />
+        </span>
+      }
+    >
       <Waiting />
+      <PlayCards />
       <div className="grid grid-cols-[repeat(auto-fit,minmax(min(100%,17rem),1fr))] gap-3">
         <DailyCard {...today} />
         <AdventureCard {...today} />

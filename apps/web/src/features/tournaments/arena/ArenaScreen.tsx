@@ -28,7 +28,7 @@ export function ArenaScreen(props: ArenaProps): ReactNode {
   if (status === 'cancelled')
     return (
       <Page title={nameOf(props.tournament)} back={`/t/${id}`}>
-        <Note>The organiser cancelled this Arena.</Note>
+        <Note>The organiser cancelled this tournament.</Note>
         <ButtonLink href={`/t/${id}`}>See the tournament</ButtonLink>
       </Page>
     );

@@ -9,7 +9,7 @@ import { scoreOf } from './Leaders.tsx';
 import { useShow } from './useShow.tsx';
 
 export const SERVERS_FIGURES =
-  'These scores come from the turns that Blokaz’s server reports. The contract has not checked them.';
+  'These scores come from the turns that Blokaz’s server reports. They have not been checked on Celo.';
 export const NO_FIGURES =
   'Scores stay hidden until the turns are opened, since Blokaz’s server is not there to show them.';
 
@@ -44,7 +44,7 @@ export function ArenaStandings({ arena }: { arena: Arena }): ReactNode {
         {!show.isFromChain
           ? SERVERS_FIGURES
           : known > 0
-            ? 'These are the scores that the contract has so far.'
+            ? 'These are the scores that Celo has so far.'
             : NO_FIGURES}
       </p>
     </Card>

@@ -7,12 +7,12 @@ import { useParams, useSearchParams } from 'wouter';
 import { usePerson } from '../../../chain/names/names.ts';
 import { parseId } from '../../../chain/reading/useRead.ts';
 import { usePlayer } from '../../../chain/wallets/player.ts';
+import { MiniBoard } from '../../../game/screen/MiniBoard.tsx';
 import { IconButton } from '../../../platform/ui/Button.tsx';
 import { Card, Page } from '../../../platform/ui/Page.tsx';
 import { Loading, Note } from '../../../platform/ui/states.tsx';
 import { NO_FIGURES } from './ArenaStandings.tsx';
 import { scoreOf } from './Leaders.tsx';
-import { MiniBoard } from './MiniBoard.tsx';
 import { rank, type Place } from './show.ts';
 import { useShow, WithArena } from './useShow.tsx';
 

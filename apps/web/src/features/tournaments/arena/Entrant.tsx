@@ -68,7 +68,7 @@ function useObstacle(
   return (
     <>
       <Note tone="warning">
-        Blokaz’s server is not sealing turns just now, and a turn that is not sealed is lost.
+        Blokaz’s server is not saving turns just now, and a turn that is not saved is lost.
       </Note>
       {kind !== 'guest' && <PlayKeyOffer purpose={purpose} isTopUp isSponsored={false} />}
     </>
@@ -90,7 +90,7 @@ function Ready({
       {canPay === false && canFund && tournament.prizePool > 0n && (
         <Fold title="Do not rely on Blokaz’s server">
           <p className="text-sm text-muted">
-            With fuel of its own, your play key seals any turn that the server is late with.
+            With fuel of its own, your play key saves any turn that the server is late with.
           </p>
           <PlayKeyOffer purpose={purpose} isTopUp isSponsored={false} />
         </Fold>
@@ -135,7 +135,7 @@ export function Entrant(props: EntrantProps): ReactNode {
   if (round === dealer.arena.rounds) {
     const lost = turns.filter((turn) => turn.status === 'unsealed').length;
     const note =
-      lost > 0 && `${lost} of your turns ${lost === 1 ? 'was' : 'were'} not sealed in time`;
+      lost > 0 && `${lost} of your turns ${lost === 1 ? 'was' : 'were'} not saved in time`;
     return <GameScreen mode={{ ...mode, status: note, result: <Podium {...props} /> }} />;
   }
 
@@ -143,7 +143,7 @@ export function Entrant(props: EntrantProps): ReactNode {
   const notices = [
     status === 'open' && !hasPieces && (isLate ? 'The pieces are late' : 'Dealing…'),
     status === 'open' && isUnknown && 'Another device’s moves are missing',
-    status === 'open' && turns[round - 1]?.status === 'unsealed' && 'Your last turn was not sealed',
+    status === 'open' && turns[round - 1]?.status === 'unsealed' && 'Your last turn was not saved',
     status === 'open' && hasPieces && !game.fits.includes(true) && 'No piece fits',
   ];
   const timer = (

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { Address } from 'viem';
 import { usePerson } from '../../../chain/names/names.ts';
 import { usePlayer } from '../../../chain/wallets/player.ts';
-import { MiniBoard } from './MiniBoard.tsx';
+import { MiniBoard } from '../../../game/screen/MiniBoard.tsx';
 import type { Place } from './show.ts';
 
 const MEDALS = ['text-gold', 'text-slate-200', 'text-orange-400'];

@@ -66,7 +66,7 @@ export function Podium({
   const winners = isWhole ? places.filter(({ score }) => score > 0).slice(0, STEPS.length) : [];
   const source = show?.isFromChain
     ? isWhole
-      ? 'These are the scores that the contract has.'
+      ? 'These are the scores that Celo has.'
       : NO_FIGURES
     : SERVERS_FIGURES;
   return (
@@ -83,7 +83,7 @@ export function Podium({
       {(isWhole || show?.isFromChain) && (
         <p className="text-center text-xs text-muted">
           {status === 'settled' && !show?.isFromChain
-            ? 'The contract has scored it too: see the results.'
+            ? 'It is scored on Celo too: see the results.'
             : source}
         </p>
       )}

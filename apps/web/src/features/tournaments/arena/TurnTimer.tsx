@@ -24,11 +24,11 @@ const MARKS: Record<
 > = {
   sealing: [
     <LoaderCircle key="" size={14} className="shrink-0 animate-spin" />,
-    'Sealing your turn',
+    'Saving your turn',
     '',
   ],
   sealed: [safe, 'Your turn is safe', 'text-green-300'],
-  unsealed: [lost, 'Not sealed in time: it is lost', 'text-amber-300'],
+  unsealed: [lost, 'Not saved in time: it is lost', 'text-amber-300'],
   missed: [lost, 'No turn this round', 'text-amber-300'],
   elsewhere: [safe, 'Played on another device', 'text-cyan-200'],
 };

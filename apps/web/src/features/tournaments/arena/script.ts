@@ -1,6 +1,5 @@
 import { arenaReplay, RULES_VERSION, type Move } from '@blokaz/engine';
-import { LOSE_PIECES } from '../../../game/play/state.ts';
-import { writeDeal, writeMoves, type Script } from '../../../game/runs/run.ts';
+import { writeDeal, writeMoves, type Script, LOSE_PIECES } from '../../../game/runs/run.ts';
 import type { SavedArena } from './savedArenas.ts';
 
 export type DealSeeds = SavedArena['dealSeeds'];

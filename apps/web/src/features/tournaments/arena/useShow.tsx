@@ -62,7 +62,7 @@ export function WithArena({
   const query = useRead(['arena', id], (blokaz) => getArena(blokaz, id), { staleTime: Infinity });
   return (
     <Loaded query={query}>
-      {(arena) => (arena ? children(arena) : <Note>This tournament is no Arena.</Note>)}
+      {(arena) => (arena ? children(arena) : <Note>This tournament is not played together.</Note>)}
     </Loaded>
   );
 }

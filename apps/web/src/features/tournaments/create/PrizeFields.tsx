@@ -64,7 +64,7 @@ export function Preview({ draft: { token }, fields }: Omit<FormPart, 'change'>):
           ? `If all ${players} seats are taken at ${formatAmount(fee, token)} each. A tenth of the fees goes to Blokaz and its weekly pool.`
           : prize > 0n
             ? 'If fewer players score, they share all of it. If none does, you get it back.'
-            : 'It is free, so the prizes are whatever is sponsored, now or once it is created.'}
+            : 'It is free, so the prizes are whatever is added, now or once it is created.'}
       </p>
     </Card>
   );

@@ -100,7 +100,9 @@ export function FormatField({ fields, change }: FormPart): ReactNode {
     <Choice
       label={LABELS.format}
       hint={FORMATS[format].about}
-      options={{ Arena: 'arena', Live: 'live', Replay: 'replay' } as const}
+      options={Object.fromEntries(
+        (['arena', 'live', 'replay'] as const).map((one) => [FORMATS[one].name, one]),
+      )}
       value={format}
       onChange={(chosen) => change({ format: chosen })}
     />
@@ -125,7 +127,7 @@ function RoundFields({ draft, fields, change }: FormPart): ReactNode {
       />
       <Choice
         label={LABELS.turnSeconds}
-        hint="The last five and a half go to sealing the turns."
+        hint="The last five and a half go to saving the turns."
         options={TURN_SECONDS}
         value={fields.turnSeconds.value!}
         onChange={(turnSeconds) => change({ turnSeconds })}

@@ -148,7 +148,7 @@ export function Organiser({ tournament, stage, about, token, now }: OrganiserPro
           look="quiet"
           confirm={{
             title: 'Cancel this tournament?',
-            warning: 'Every player and sponsor can then take back what they paid.',
+            warning: 'Everyone can then take back what they paid.',
           }}
           action={(blokaz, wallet, options) =>
             cancelTournament(blokaz, wallet, { tournamentId: id, ...options })

@@ -1,6 +1,6 @@
 import { closeTank, getTank, prepayTournament, type Token, type Tournament } from '@blokaz/sdk';
 import type { ReactNode } from 'react';
-import { formatAmount, formatRoundly } from '../../../chain/money/tokens.tsx';
+import { formatAmount } from '../../../chain/money/tokens.tsx';
 import { useRead } from '../../../chain/reading/useRead.ts';
 import { ActionButton } from '../../../chain/sending/ActionButton.tsx';
 import { toast } from '../../../platform/toasts.ts';
@@ -42,7 +42,7 @@ export function Prepaid({
   return (
     <>
       {fuel > 0n && (
-        <Note>{`${formatRoundly(tank!.paid, token)} of the network fees that you prepaid is not used. It comes back after the end.`}</Note>
+        <Note>{`${formatAmount(tank!.paid, token)} of the network fees that you prepaid is not used. It comes back after the end.`}</Note>
       )}
       {fuel > 0n && canClose && (
         <ActionButton

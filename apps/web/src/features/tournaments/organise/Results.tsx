@@ -2,7 +2,7 @@ import { formatNumber, generateName } from '@blokaz/look';
 import { getStandings, getStrikes, type Blokaz, type Token, type Tournament } from '@blokaz/sdk';
 import { Download, Megaphone, Table } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { formatRoundly } from '../../../chain/money/tokens.tsx';
+import { formatAmount } from '../../../chain/money/tokens.tsx';
 import { nameQuery, useHidesAddresses } from '../../../chain/names/names.ts';
 import { queryClient } from '../../../chain/reading/queries.ts';
 import { useBlokaz } from '../../../chain/reading/useRead.ts';
@@ -61,7 +61,7 @@ export function Announce({ tournament, token }: ResultsProps): ReactNode {
     );
     const lines = podium.map(
       ({ place, playerName, score, prize }) =>
-        `${MEDALS[place - 1]} ${playerName}: ${formatNumber(score)}${prize > 0n ? `, wins ${formatRoundly(prize, token)}` : ''}`,
+        `${MEDALS[place - 1]} ${playerName}: ${formatNumber(score)}${prize > 0n ? `, wins ${formatAmount(prize, token)}` : ''}`,
     );
     // Use a different URL for the results, since clients cache the preview card of a link.
     await share(

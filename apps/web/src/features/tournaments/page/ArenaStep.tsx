@@ -84,8 +84,8 @@ export function Scoring({ tournament, now }: { tournament: Tournament; now: numb
     <>
       <Note>
         {tournament.prizePool > 0n
-          ? `Play is over, and the prizes wait for the contract to open each player’s turns. ${who}. It waits at least ${formatDuration(decidedAt(tournament) - now)} more. After that it can be settled with the turns that are opened, or refunded if none is.`
-          : 'Play is over. It had no prize, so the contract scores it, for trophies, only if someone pays the network fees. It waits for every player’s turns, however long that takes.'}
+          ? `Play is over, and the prizes wait for each player’s turns to be opened on Celo. ${who}. It waits at least ${formatDuration(decidedAt(tournament) - now)} more. After that it can be settled with the turns that are opened, or refunded if none is.`
+          : 'Play is over. It had no prize, so it is scored on Celo, for trophies, only if someone pays the network fees. It waits for every player’s turns, however long that takes.'}
       </Note>
       <ScoreButton id={tournament.id} />
     </>
@@ -117,8 +117,8 @@ export function UnlessOwnSeatIsShut({
   return (
     <>
       <Note tone="warning">
-        Your turns are not opened, and this Arena has stopped waiting for them. They still count if
-        they are opened before anyone settles it.
+        Your turns are not opened, and this tournament has stopped waiting for them. They still
+        count if they are opened before anyone settles it.
       </Note>
       <ScoreButton id={id} />
       <Fold title="Go on without them">{children}</Fold>

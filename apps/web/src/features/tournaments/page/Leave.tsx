@@ -20,7 +20,7 @@ export function Leave({
   const warning = [
     'You cannot join it again.',
     terms.entryFee > 0n && `You can claim your ${formatAmount(terms.entryFee, token)} back.`,
-    paid > terms.entryFee && 'What you sponsored stays in the pool, for others to win.',
+    paid > terms.entryFee && 'What you added stays in the pool, for others to win.',
   ];
   return (
     <ActionButton

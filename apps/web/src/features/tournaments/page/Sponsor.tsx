@@ -58,7 +58,7 @@ export function Sponsor({
           toast('Added to the prize pool');
         }}
       >
-        {amount ? `Sponsor ${formatAmount(amount, token)}` : 'Sponsor'}
+        {amount ? `Add ${formatAmount(amount, token)}` : 'Add'}
       </ActionButton>
     </Fold>
   );

@@ -10,7 +10,7 @@ import {
 import { ChevronLeft, ChevronRight, CirclePlay, Eye } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
-import { formatRoundly } from '../../../chain/money/tokens.tsx';
+import { formatAmount } from '../../../chain/money/tokens.tsx';
 import { usePerson } from '../../../chain/names/names.ts';
 import { PlayerName } from '../../../chain/names/PlayerName.tsx';
 import { useBlokaz } from '../../../chain/reading/useRead.ts';
@@ -82,7 +82,7 @@ function Row({ row, tournament, token, children }: RowProps): ReactNode {
         <div className="flex flex-wrap justify-between gap-x-2 pr-2">
           <span className="text-xs text-gold">
             {row.prize > 0n &&
-              `${isUnderWay(tournament) ? 'Would win' : 'Wins'} ${formatRoundly(row.prize, token)}`}
+              `${isUnderWay(tournament) ? 'Would win' : 'Wins'} ${formatAmount(row.prize, token)}`}
           </span>
           <Accuracy review={row.review} />
         </div>

@@ -78,8 +78,8 @@ export function Terms({
         )}
         <p className="text-sm text-muted">
           {terms.entryFee === 0n && prizePool === 0n
-            ? 'It has no prize money. Any that is sponsored goes to the best scores.'
-            : `${describeSplit(terms.prizeShares)}, and tied players share the places that they span. The pool is ${terms.entryFee > 0n ? '90% of the entry fees, and ' : ''}all that is sponsored.`}
+            ? 'It has no prize money. Any that is added goes to the best scores.'
+            : `${describeSplit(terms.prizeShares)}, and tied players share the places that they span. The pool is ${terms.entryFee > 0n ? '90% of the entry fees, and ' : ''}all that is added to it.`}
         </p>
       </Card>
       <Card title="Terms">
@@ -94,7 +94,7 @@ export function Terms({
       </Card>
       <Fold title="What is guaranteed, and what is not">
         <ul className="grid list-disc gap-2 pl-5 text-sm text-slate-200">
-          <li>The contract plays every move again and works out each score itself.</li>
+          <li>Every move is played again on Celo, which works out each score.</li>
           <li>The terms cannot change, and the organiser never holds the money.</li>
           {terms.referee && (
             <li>
@@ -111,10 +111,12 @@ export function Terms({
           </li>
           <li>
             {isArena
-              ? 'A turn counts only if it is sealed on the network in its own round, so an outage costs the turns that it spans. The pieces come from drand, a public beacon. If that stops for a week, everyone is refunded.'
+              ? 'A turn counts only if it is saved on the network in its own round, so an outage costs the turns that it spans. The pieces come from drand, a public beacon. If that stops for a week, everyone is refunded.'
               : 'A score counts once it reaches the network. If an outage lasts past the end and its extra minutes, an unsent score is lost.'}
           </li>
-          <li>The contracts’ owner can upgrade them, so you trust the owner with the pool.</li>
+          <li>
+            Blokaz’s owner can change the rules that hold the pool, so you trust the owner with it.
+          </li>
         </ul>
       </Fold>
     </>

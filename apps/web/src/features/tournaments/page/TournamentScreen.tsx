@@ -12,7 +12,7 @@ import { SearchX } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { Address } from 'viem';
 import { Redirect, useParams } from 'wouter';
-import { formatRoundly, WithTokens } from '../../../chain/money/tokens.tsx';
+import { formatAmount, WithTokens } from '../../../chain/money/tokens.tsx';
 import { ActingAs } from '../../../chain/names/ActingAs.tsx';
 import { Loaded } from '../../../chain/reading/Loaded.tsx';
 import { parseId, useChainNow, useRead } from '../../../chain/reading/useRead.ts';
@@ -143,7 +143,7 @@ function Details({ tournament, board, part, token, ...paging }: DetailsProps): R
             'Prize pool': isVoid ? (
               'None'
             ) : (
-              <span className="text-gold">{formatRoundly(prizePool, token)}</span>
+              <span className="text-gold">{formatAmount(prizePool, token)}</span>
             ),
             Seats: `${formatNumber(playerCount)}/${formatNumber(terms.maxPlayers)}`,
           }}
@@ -151,8 +151,8 @@ function Details({ tournament, board, part, token, ...paging }: DetailsProps): R
         {!isVoid &&
           prizePool < prizePoolOf(terms.entryFee * BigInt(playerCount), tournament.sponsorship) && (
             <Note>
-              Blokaz was not taking entry fees when joining closed, so sponsors get their money back
-              at the end. The prizes are what the players paid.
+              Blokaz was not taking entry fees when joining closed, so whoever added to the pool
+              gets that back at the end. The prizes are what the players paid.
             </Note>
           )}
         <ActingAs account={part?.player}>

@@ -1,0 +1,73 @@
+// A player's own Versus data: downloading it, deleting it, and moving it to another of their accounts.
+import * as api from '@blokaz/api';
+import { eq, inArray, sql } from 'drizzle-orm';
+import type { Address } from 'viem';
+import type { Db } from '../../db/database.ts';
+import { findFamily } from '../../db/family.ts';
+import { matches, ratings, sharedDeals } from '../../db/schema/versus.ts';
+import { handle, type Handler } from '../../http/handler.ts';
+import { refusal } from '../../http/refusal.ts';
+import type { PersonalData } from '../feature.ts';
+import { findSession } from '../people/sessions.ts';
+import { asPerson, findRatings } from './ratings.ts';
+
+const { id, createdAt, score, ratingAfter, times } = matches;
+
+/** The games stay, since others have raced them, but no longer say whose they were. One in play is left. */
+async function forgetMatches(db: Db, player: Address): Promise<void> {
+  await db
+    .update(matches)
+    .set({
+      player: null,
+      invitee: null,
+      isOffered: false,
+      lapsesAt: sql`case when ${matches.lapsesAt} is not null then 0 end`,
+      version: sql`${matches.version} + 1`,
+    })
+    .where(eq(matches.player, player));
+  await db.update(matches).set({ invitee: null }).where(eq(matches.invitee, player));
+}
+
+export const VERSUS_DATA: PersonalData = {
+  matches: {
+    export: (db, player) =>
+      db
+        .select({ id, createdAt, score, ratingAfter, times })
+        .from(matches)
+        .where(eq(matches.player, player)),
+    forget: forgetMatches,
+  },
+  rating: {
+    export: async (db, player) =>
+      (await db.select().from(ratings).where(eq(ratings.player, player)))[0] ?? null,
+    forget: (db, player) => db.delete(ratings).where(eq(ratings.player, player)),
+  },
+  sharedDeals: {
+    export: (db, player) => db.select().from(sharedDeals).where(eq(sharedDeals.sender, player)),
+    async forget(db, player) {
+      await db.delete(sharedDeals).where(eq(sharedDeals.sender, player));
+      await db
+        .update(sharedDeals)
+        .set({ beater: null, score: 0 })
+        .where(eq(sharedDeals.beater, player));
+    },
+  },
+};
+
+/** A wallet that has not signed in plays under a stand-in, so that a match needs no prompt. This hands its games over. */
+export const adoptRoute = (db: Db): Handler =>
+  handle(api.adoptMatches, async ({ token }, { player }) => {
+    const session = await findSession(db, token);
+    const from = session?.player;
+    if (!from || session.isLimited || from === player || (await findFamily(db, [from])).length > 1)
+      throw refusal('not-yours.adopt');
+    await asPerson(db, player, async (tx) => {
+      await tx.update(matches).set({ player }).where(eq(matches.player, from));
+      await tx.update(matches).set({ invitee: player }).where(eq(matches.invitee, from));
+      const [main, other] = await findRatings(tx, [player, from]);
+      await tx.delete(ratings).where(inArray(ratings.player, [player, from]));
+      const record = { won: main.won + (other?.won ?? 0), lost: main.lost + (other?.lost ?? 0) };
+      if (main.count > 0) await tx.insert(ratings).values({ ...main, ...record, player });
+    });
+    return {};
+  });

@@ -1,0 +1,50 @@
+import { playReplay } from '@blokaz/engine';
+import { formatNumber } from '@blokaz/look';
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import { replayOf } from '../../../game/runs/run.ts';
+import { useSaved } from '../../../platform/storage/useSaved.ts';
+import { BlockArt } from '../../../platform/ui/Hero.tsx';
+import { classicSlot } from '../../classic/slot.ts';
+
+function PlayCard({
+  href,
+  art,
+  name,
+  detail,
+}: {
+  href: string;
+  art: string[];
+  name: string;
+  detail: string;
+}): ReactNode {
+  return (
+    <Link
+      href={href}
+      className="flex flex-1 basis-32 items-center gap-2.5 rounded-2xl bg-raised p-3 shadow-[0_3px_0_var(--raised-edge)] hover:brightness-110"
+    >
+      <BlockArt rows={art} className="size-10 shrink-0" />
+      <span className="grid min-w-0">
+        <b className="text-lg/[1.2] font-bold">{name}</b>{' '}
+        <span className="text-sm/[1.2]">{detail}</span>
+      </span>
+    </Link>
+  );
+}
+
+/** The two modes that are there on any day. */
+export function PlayCards(): ReactNode {
+  const run = useSaved(classicSlot());
+  const score = run?.status === 'playing' && run.moves !== '' && playReplay(replayOf(run)).score;
+  return (
+    <div className="flex flex-wrap gap-3">
+      <PlayCard
+        href="/"
+        art={['1..', '1.5', '115']}
+        name="Classic"
+        detail={score ? `Go on from ${formatNumber(score)}` : 'Beat your best'}
+      />
+      <PlayCard href="/versus" art={['3.2', '3.2', '3.2']} name="Versus" detail="Race someone" />
+    </div>
+  );
+}

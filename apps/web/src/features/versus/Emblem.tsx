@@ -1,0 +1,68 @@
+import { divisionOf, DIVISIONS, formatNumber, PLACEMENT_MATCHES, plural } from '@blokaz/look';
+import type { ReactNode } from 'react';
+import { BlockArt } from '../../platform/ui/Hero.tsx';
+
+/** One for each division. */
+const SHAPES = [
+  ['.....', '.##..', '####.', '.###.', '.....'],
+  ['.....', '.####', '####.', '.####', '.....'],
+  ['..#..', '.###.', '#####', '#####', '.###.'],
+  ['#####', '#####', '#####', '.###.', '..#..'],
+  ['.#.#.', '#####', '#####', '.###.', '..#..'],
+  ['#.#.#', '#.#.#', '#####', '#####', '.###.'],
+];
+
+export function Emblem({ rating, className }: { rating: number; className: string }): ReactNode {
+  const division = divisionOf(rating);
+  const rows = SHAPES[DIVISIONS.indexOf(division)]!.map((row) =>
+    row.replaceAll('#', String(division.colorId)),
+  );
+  return <BlockArt rows={rows} className={`shrink-0 ${className}`} />;
+}
+
+export const isProvisional = (count: number): boolean => count < PLACEMENT_MATCHES;
+
+/** A provisional rating ends in a question mark. */
+export const formatRating = (rating: number, count = Infinity): string =>
+  `${formatNumber(rating)}${isProvisional(count) ? '?' : ''}`;
+
+/** A rating, its division, and how far it is to the next. */
+export function Standing({ rating, count }: { rating: number; count: number }): ReactNode {
+  const division = divisionOf(rating);
+  const next = DIVISIONS[DIVISIONS.indexOf(division) + 1];
+  const from = Math.max(division.from, (next?.from ?? 0) - 400);
+  const isPlacing = isProvisional(count);
+  const share = isPlacing
+    ? count / PLACEMENT_MATCHES
+    : next
+      ? (rating - from) / (next.from - from)
+      : 1;
+  const onward = next
+    ? `${plural(next.from - rating, 'point')} to ${next.name}`
+    : 'The top division';
+  return (
+    <div className="flex items-center gap-4">
+      <Emblem rating={rating} className="size-18 drop-shadow-lg" />
+      <div className="grid min-w-0 flex-1 grid-cols-1 gap-1">
+        <p className="flex flex-wrap items-baseline gap-x-2">
+          <b data-testid="rating" className="text-3xl/none font-bold">
+            {formatRating(rating, count)}
+          </b>
+          <span className="text-lg font-semibold">{division.name}</span>
+        </p>
+        <span className="h-2.5 rounded-full bg-well">
+          <span
+            className="block h-full rounded-full"
+            style={{
+              width: `${100 * Math.max(0, share)}%`,
+              background: `var(--block-${division.colorId})`,
+            }}
+          />
+        </span>
+        <p className="text-sm text-slate-200">
+          {isPlacing ? `Provisional: ${count} of ${PLACEMENT_MATCHES} matches played` : onward}
+        </p>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,46 @@
+import { MATCH_TURNS, TURN_SECONDS } from '@blokaz/engine';
+import { useEffect, useState, type ReactNode } from 'react';
+
+const HURRY_SECONDS = 6;
+
+interface TurnClockProps {
+  /** Counted from 0. */
+  turn: number;
+  endsAt?: number;
+  /** Takes the place of the turn's number. */
+  notice?: string;
+}
+
+export function TurnClock({ turn, endsAt, notice }: TurnClockProps): ReactNode {
+  const [now, setNow] = useState(Date.now);
+  useEffect(() => {
+    const timer = setInterval(() => setNow(Date.now()), 500);
+    return () => clearInterval(timer);
+  }, []);
+  const left = endsAt && Math.max(0, Math.min(TURN_SECONDS, (endsAt - now) / 1000));
+  const isUrgent = left !== undefined && left <= HURRY_SECONDS;
+  return (
+    <div data-urgent className="grid grid-cols-1 gap-1">
+      <div className="flex justify-between gap-2">
+        <span
+          role="status"
+          className={`truncate spread:whitespace-normal ${notice ? 'font-medium text-amber-300' : ''}`}
+        >
+          {notice ?? `Turn ${Math.min(turn + 1, MATCH_TURNS)} of ${MATCH_TURNS}`}
+        </span>
+        <span
+          role="timer"
+          className={`shrink-0 font-bold tabular-nums ${isUrgent ? 'text-amber-300' : 'text-white'}`}
+        >
+          {left !== undefined && `${Math.ceil(left)} s`}
+        </span>
+      </div>
+      <div className="h-1.5 overflow-hidden rounded-full bg-well">
+        <div
+          className={`h-full origin-left ${isUrgent ? 'bg-amber-400' : 'bg-cyan-300'}`}
+          style={{ transform: `scaleX(${(left ?? 0) / TURN_SECONDS})` }}
+        />
+      </div>
+    </div>
+  );
+}

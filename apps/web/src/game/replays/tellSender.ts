@@ -1,0 +1,33 @@
+// Whoever shares a game is told when someone beats it. Both ends go through the server, and fail in silence.
+import * as api from '@blokaz/api';
+import { encodeReplay, type Replay } from '@blokaz/engine';
+import { connectOnce } from '../../chain/ChainProvider.tsx';
+import { connectNetwork } from '../../chain/reading/connection.ts';
+import { callAs } from '../../chain/server/session.ts';
+import { playerStore, type Player } from '../../chain/wallets/player.ts';
+
+async function findPlayer(): Promise<Player | undefined> {
+  await connectOnce();
+  while (playerStore.getState().isFinding) await new Promise((resolve) => setTimeout(resolve, 100));
+  return playerStore.getState().player;
+}
+
+async function callQuietly<Of extends api.Route>(
+  route: Of,
+  input: api.InputOf<Of>,
+): Promise<api.AnswerOf<Of> | undefined> {
+  const blokaz = await connectNetwork();
+  const player = blokaz.server && (await findPlayer());
+  return player && callAs(blokaz, player, route, input);
+}
+
+export async function noteShared(replay: Replay): Promise<void> {
+  await callQuietly(api.shareDeal, { replay: encodeReplay(replay) });
+}
+
+/** Resolves to whether a sender has been told. */
+export async function noteBeaten(replay: Replay, toBeat: number): Promise<boolean> {
+  return Boolean(
+    (await callQuietly(api.beatDeal, { replay: encodeReplay(replay), toBeat }))?.isTold,
+  );
+}
