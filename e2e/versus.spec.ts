@@ -93,7 +93,9 @@ test('a guest races a recorded game through a reload and a restart, is promoted,
   );
   expect((await fetch(`${link}/card.png`)).headers.get('content-type')).toBe('image/png');
   await me.press('Review');
-  await me.sees('Accuracy');
+  await me.press('See all 15 turns');
+  await me.sees('Turn 1 of 15');
+  await me.page.goBack();
   await me.page.goBack();
 
   await me.press('Next match');

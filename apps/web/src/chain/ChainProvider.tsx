@@ -3,7 +3,7 @@ import { QueryClientProvider } from '@tanstack/react-query';
 import type { ComponentType, ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { useBanner } from '../platform/banners.ts';
-import { changeSettings } from '../platform/storage/settings.ts';
+import { watchFromNowOn } from '../platform/storage/settings.ts';
 import { toast } from '../platform/toasts.ts';
 import { connectNetwork, deploymentOf, isNetworkUp } from './reading/connection.ts';
 import { beats, queryClient, refresh, startBeating } from './reading/queries.ts';
@@ -29,7 +29,7 @@ async function announce(
   const guest = guests.get().all.find(({ address }) => topic.startsWith(address));
   if (stage === 'done' && guest?.isUsed === false) {
     markGuest(guest.address, { isUsed: true });
-    changeSettings({ hasWallet: true });
+    watchFromNowOn();
   }
   const wasShown = Boolean(audiences.get(topic));
   if (!label) return;

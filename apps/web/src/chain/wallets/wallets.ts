@@ -6,7 +6,7 @@ import { createStore } from 'zustand/vanilla';
 import { useHost, type Host } from '../../platform/farcaster/host.ts';
 import { injectedProvider } from '../../platform/site.ts';
 import { saved } from '../../platform/storage/saved.ts';
-import { changeSettings, settings } from '../../platform/storage/settings.ts';
+import { settings, watchFromNowOn } from '../../platform/storage/settings.ts';
 import { readText } from '../../platform/storage/storage.ts';
 import { changeGuests, guests } from './guests.ts';
 import { findKeyWallet } from './keyWallet.ts';
@@ -64,7 +64,7 @@ function takeConnection(connected?: { id: string; player: Player }): void {
   if (!connected) return void (hasWallet() && setPlayer(undefined));
   if (connected.id !== wantedId) return;
   lastWallet.update(() => ({ version: 1, id: connected.id }));
-  changeSettings({ hasWallet: true });
+  watchFromNowOn();
   setPlayer(connected.player);
 }
 

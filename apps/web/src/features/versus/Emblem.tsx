@@ -27,7 +27,15 @@ export const formatRating = (rating: number, count = Infinity): string =>
   `${formatNumber(rating)}${isProvisional(count) ? '?' : ''}`;
 
 /** A rating, its division, and how far it is to the next. */
-export function Standing({ rating, count }: { rating: number; count: number }): ReactNode {
+export function Standing({
+  rating,
+  count,
+  children,
+}: {
+  rating: number;
+  count: number;
+  children?: ReactNode;
+}): ReactNode {
   const division = divisionOf(rating);
   const next = DIVISIONS[DIVISIONS.indexOf(division) + 1];
   const from = Math.max(division.from, (next?.from ?? 0) - 400);
@@ -41,14 +49,15 @@ export function Standing({ rating, count }: { rating: number; count: number }): 
     ? `${plural(next.from - rating, 'point')} to ${next.name}`
     : 'The top division';
   return (
-    <div className="flex items-center gap-4">
-      <Emblem rating={rating} className="size-18 drop-shadow-lg" />
+    <div className="flex items-center gap-3">
+      <Emblem rating={rating} className="size-15 drop-shadow-lg" />
       <div className="grid min-w-0 flex-1 grid-cols-1 gap-1">
         <p className="flex flex-wrap items-baseline gap-x-2">
           <b data-testid="rating" className="text-3xl/none font-bold">
             {formatRating(rating, count)}
           </b>
           <span className="text-lg font-semibold">{division.name}</span>
+          {children}
         </p>
         <span className="h-2.5 rounded-full bg-well">
           <span
@@ -60,7 +69,7 @@ export function Standing({ rating, count }: { rating: number; count: number }): 
           />
         </span>
         <p className="text-sm text-slate-200">
-          {isPlacing ? `Provisional: ${count} of ${PLACEMENT_MATCHES} matches played` : onward}
+          {isPlacing ? `Provisional: ${count} of ${PLACEMENT_MATCHES} played` : onward}
         </p>
       </div>
     </div>

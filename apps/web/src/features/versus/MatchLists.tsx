@@ -141,7 +141,7 @@ export function PastLists({ own: { matches, rivals } }: { own: Own }): ReactNode
             key={player}
             href={`/p/${player}`}
             name={<PlayerName address={player} />}
-            detail={won > lost ? 'You lead' : won < lost ? 'They lead' : 'Level'}
+            detail={won > lost ? 'You lead' : won < lost ? 'They lead' : 'Tied'}
             end={<b className="text-xl font-bold whitespace-nowrap">{`${won} – ${lost}`}</b>}
           />
         ))}

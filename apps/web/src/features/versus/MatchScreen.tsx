@@ -131,7 +131,7 @@ export function MatchScreen(): ReactNode {
   const blokaz = useBlokaz();
   const { player, isFinding } = useSession();
   const query = useQuery({
-    queryKey: ['match', id, player?.address],
+    queryKey: ['match', id, view, player?.address],
     queryFn: () => (player ? readHeld(blokaz, player, id) : null),
     enabled: Boolean(blokaz.server) && !isFinding,
     gcTime: 0,

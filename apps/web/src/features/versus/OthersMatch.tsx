@@ -29,7 +29,7 @@ export function OthersMatch({ summary }: { summary: api.MatchSummary }): ReactNo
     <Hero colorId={7}>
       <BlockArt rows={RACE_ART} className="mx-auto h-20" />
       <h2 className="text-center text-xl font-bold">
-        <SideName side={own} /> {verb}
+        <SideName side={own} /> <span className="block">{verb}</span>
       </h2>
       {own.isOver && (
         <p className="text-center text-4xl/none font-bold text-gold">{formatNumber(own.score)}</p>

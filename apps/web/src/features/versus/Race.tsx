@@ -50,7 +50,7 @@ function Lead({ by }: { by: number }): ReactNode {
       data-testid="lead"
       className={`animate-pop rounded-lg px-1.5 text-sm font-semibold whitespace-nowrap ${color}`}
     >
-      {by === 0 ? 'Level' : `${by > 0 ? '+' : '−'}${formatNumber(Math.abs(by))}`}
+      {by === 0 ? 'Tied' : `${by > 0 ? '+' : '−'}${formatNumber(Math.abs(by))}`}
     </span>
   );
 }

@@ -35,7 +35,7 @@ function Change({ change }: { change: NonNullable<Match['change']> }): ReactNode
   const { before, after, count } = change;
   const promotion = describePromotion(change);
   return (
-    <div className="relative grid gap-3 rounded-2xl bg-ink/60 p-3">
+    <div className="grid gap-3 rounded-2xl bg-ink/60 p-3">
       {promotion && (
         <p
           role="status"
@@ -45,14 +45,15 @@ function Change({ change }: { change: NonNullable<Match['change']> }): ReactNode
           {promotion}
         </p>
       )}
-      <Standing rating={after} count={count} />
-      <b
-        data-testid="change"
-        className={`absolute -top-3 right-3 animate-pop rounded-lg px-2 text-lg text-ink ${after >= before ? 'bg-green-400' : 'bg-rose-300'}`}
-      >
-        <span className="sr-only">Change of rating: </span>
-        {`${after >= before ? '+' : '−'}${Math.abs(after - before)}`}
-      </b>
+      <Standing rating={after} count={count}>
+        <b
+          data-testid="change"
+          className={`ml-auto animate-pop rounded-lg px-1.5 text-ink ${after >= before ? 'bg-green-400' : 'bg-rose-300'}`}
+        >
+          <span className="sr-only">Change of rating: </span>
+          {`${after >= before ? '+' : '−'}${Math.abs(after - before)}`}
+        </b>
+      </Standing>
     </div>
   );
 }

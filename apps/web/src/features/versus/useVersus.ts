@@ -10,6 +10,7 @@ import { useAnswer } from '../../chain/server/useAnswer.ts';
 import { useServerMutation } from '../../chain/server/useServerMutation.tsx';
 import { useSession, type Player } from '../../chain/wallets/player.ts';
 import { versus } from '../../game/runs/savedVersus.ts';
+import { watchFromNowOn } from '../../platform/storage/settings.ts';
 import { findAccount } from './account.ts';
 
 type Own = api.AnswerOf<typeof api.listOwnMatches>;
@@ -50,6 +51,7 @@ export function useSeating<Of extends api.Route<api.Route['input'], typeof api.q
   return useServerMutation(async (blokaz, player) => {
     const account = (await findAccount(blokaz, player, true))!;
     const match = (await callAs(blokaz, account, route, input, { startsAgain: true })) as api.Match;
+    watchFromNowOn();
     justSeated = { match, account, at: Date.now() };
     // It opens here, and not once everything on screen has been read again, since its clock is running.
     navigate(`/v/${match.id}`, { replace: path.startsWith('/v/') });

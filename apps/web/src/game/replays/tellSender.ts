@@ -5,6 +5,7 @@ import { connectOnce } from '../../chain/ChainProvider.tsx';
 import { connectNetwork } from '../../chain/reading/connection.ts';
 import { callAs } from '../../chain/server/session.ts';
 import { playerStore, type Player } from '../../chain/wallets/player.ts';
+import { watchFromNowOn } from '../../platform/storage/settings.ts';
 
 async function findPlayer(): Promise<Player | undefined> {
   await connectOnce();
@@ -22,7 +23,7 @@ async function callQuietly<Of extends api.Route>(
 }
 
 export async function noteShared(replay: Replay): Promise<void> {
-  await callQuietly(api.shareDeal, { replay: encodeReplay(replay) });
+  if (await callQuietly(api.shareDeal, { replay: encodeReplay(replay) })) watchFromNowOn();
 }
 
 /** Resolves to whether a sender has been told. */

@@ -27,3 +27,6 @@ export const settings = saved('settings', schema, {
 export function changeSettings(change: Partial<Settings>): void {
   settings.update((current) => ({ ...current, ...change }));
 }
+
+/** From now on, every visit connects in the background, and shows banners for what waits for the player. */
+export const watchFromNowOn = (): void => changeSettings({ hasWallet: true });
