@@ -24,6 +24,11 @@ CREATE TABLE "matches" (
 	"version" integer DEFAULT 0 NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "versus_pulse" (
+	"id" integer PRIMARY KEY NOT NULL,
+	"at" bigint NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "ratings" (
 	"player" text PRIMARY KEY NOT NULL,
 	"rating" double precision NOT NULL,

@@ -117,7 +117,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     add({ chores: { tidy: { cron: '47 * * * *', run: () => database.tidy?.() } } });
     add(classicFeature(context, keeper?.wake));
     add(dailyFeature(context));
-    add(versusFeature(context));
+    add(await versusFeature(context));
     add(coachFeature(context));
     add(rewardsFeature(context));
     add(duelsFeature(context));

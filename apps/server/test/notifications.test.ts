@@ -1,8 +1,10 @@
+import * as api from '@blokaz/api';
+import { encodeReplay } from '@blokaz/engine';
 import { startFarcaster } from '@blokaz/local-chain/farcaster';
 import * as sdk from '@blokaz/sdk';
 import { sql } from 'drizzle-orm';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { longGame } from '../../../packages/engine/test/bots.ts';
+import { longGame, planTray } from '../../../packages/engine/test/bots.ts';
 import { DATABASES, USUAL_DATABASE } from '../../../packages/sdk/test/database.ts';
 import { startPushService } from '../../../packages/sdk/test/pushService.ts';
 import { HOUR } from '../../../packages/sdk/test/world.ts';
@@ -471,4 +473,37 @@ test('a long name is cut between characters, and one from right to left stays in
   expect(clip('ab👨‍👩‍👧', 6)).toBe('ab…');
   expect(tidy('😀'.repeat(40))).toBe(`${'😀'.repeat(23)}…`);
   expect(tidy(' כוס ')).toBe('\u2068כוס\u2069');
+});
+
+test('a sender is told once who beat their challenge or their shared deal, and a rematch is told of', async () => {
+  const { world, pass, stage, inBrowser } = await startScene(USUAL_DATABASE);
+  const { blokaz } = stage();
+  const [ada, bo] = [await inBrowser(world.wallet(1)), await inBrowser(world.wallet(2))];
+  const call = ({ token }, route, input = {}) =>
+    sdk.callServer(blokaz, route, input, token) as Promise<api.Match>;
+  const play = ({ token }, id: string, pieces: number) =>
+    sdk.playMatch(blokaz, {
+      token,
+      id,
+      chooseMoves: (game) => planTray(game.grid, game.currentPieces).slice(0, pieces),
+    });
+
+  const { id } = await call(ada, api.createChallenge);
+  await play(ada, id, 1);
+  await play(bo, (await call(bo, api.joinChallenge, { id })).id, 3);
+  const asked = await call(ada, api.rematch, { id });
+  await call(ada, api.rematch, { id });
+  await pass();
+  expect([ada.news(), bo.news()]).toEqual([
+    like(new RegExp(`^/v/${id} .* scored [\\d,]+ to your`)),
+    like(new RegExp(`^/v/${asked.id} .* challenges you`)),
+  ]);
+
+  const codeOf = (count: number) =>
+    encodeReplay({ rulesVersion: 1, deal: 5n, moves: longGame(5n, count).moveHistory });
+  await call(ada, api.shareDeal, { replay: codeOf(3) });
+  for (const count of [9, 30])
+    await call(bo, api.beatDeal, { replay: codeOf(count), toBeat: longGame(5n, 3).score });
+  await pass();
+  expect(ada.news()).toEqual(like(/^\/versus .* on the deal of your/));
 });

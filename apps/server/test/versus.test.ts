@@ -12,7 +12,7 @@ import { eq, sql } from 'drizzle-orm';
 import { describe, expect, test } from 'vitest';
 import { longGame } from '../../../packages/engine/test/bots.ts';
 import { DATABASES, USUAL_DATABASE } from '../../../packages/sdk/test/database.ts';
-import { matches, tables } from '../src/db/schema/versus.ts';
+import { matches, tables, pulse } from '../src/db/schema/versus.ts';
 import { sweepMatches } from '../src/features/versus/save.ts';
 import { joinStage, prepare, until, untilLevel } from './stage.ts';
 
@@ -77,6 +77,11 @@ describe.each(DATABASES)('on %s', (kind) => {
     ]);
     const near = await sdk.callServer(blokaz, api.listRatings, { player: ada.address });
     expect(near.items.map(({ player }) => player)).toEqual([bo.address, ada.address]);
+
+    expect(await bo.call(api.rematch, { id: second.id })).toMatchObject({
+      isRated: false,
+      invitee: ada.address,
+    });
 
     // Nobody meets a table twice.
     expect((await bo.call(api.quickMatch)).seedHash).not.toBe(first.seedHash);
@@ -181,7 +186,16 @@ test('an outage costs one turn, a repeated turn counts once, and a match that is
     turn: 1,
     moves: [{ pieceIndex: 0, row: 4, col: 4 }],
   });
-  expect([late.turns, late.trios.length, late.msLeft! > 25_000]).toEqual([[moves, []], 3, true]);
+  expect([late.turns, late.trios.length, late.msLeft]).toEqual([[moves, []], 2, undefined]);
+
+  // No instance ran for two days.
+  await age(id, 2 * DAY_MS);
+  await server.db.update(pulse).set({ at: Date.now() - 2 * DAY_MS });
+  await sweepMatches(server);
+  expect(await ada.call(api.dealTrio, { id })).toMatchObject({
+    isOver: false,
+    trios: { length: 3 },
+  });
   await expect((await enter()).call(api.dealTrio, { id })).rejects.toMatchObject({
     code: 'not-yours',
   });
@@ -257,6 +271,15 @@ test('friends play one deal days apart, keep a running score, and a rematch reac
   expect(answers.map(({ seedHash }) => seedHash)).toEqual([asked.seedHash, asked.seedHash]);
   expect([(await bo.list()).invites, (await ada.list()).invites]).toEqual([[], []]);
 
+  // A sender who sees the score to beat and never plays has lost when the link closes.
+  await bo.play(well, answers[0]!.id);
+  await age(asked.id, 7 * DAY_MS);
+  await sweepMatches(server);
+  expect([(await ada.list()).rivals, (await bo.list()).rivals]).toMatchObject([
+    [{ lost: 2 }],
+    [{ won: 2 }],
+  ]);
+
   for (let seat = 3; seat <= 16; seat++) await (await enter()).call(api.joinChallenge, { id });
   const last = await enter();
   await expect(last.call(api.joinChallenge, { id })).rejects.toMatchObject({
@@ -296,6 +319,11 @@ test('a rating follows its person to a wallet, and a deleted profile leaves no n
     { rating: raced.change!.after, lost: 1 },
     { count: 0 },
   ]);
+
+  const lucky = await enter();
+  await lucky.play(well);
+  await owner.call(api.adoptMatches, { token: lucky.token });
+  expect((await owner.rating()).rating).toBe(raced.change!.after);
 
   await wallet.call(api.deleteMe);
   const { opponent, outcome } = await sdk.callServer(blokaz, api.getMatch, { id: raced.id });

@@ -122,7 +122,7 @@ export const REFUSALS = {
   'not-found.match': 'There is no such match. Part of its link may be missing.',
   'not-yours.match': 'This match is another player’s.',
   'not-yours.rated': 'Only a challenge can be joined by its link.',
-  'not-yours.adopt': 'That session is not one of an account that stands alone.',
+  'not-yours.adopt': 'That session is not one of a person’s account that stands alone.',
   'too-late.challenge': 'This challenge is over. Its link lasted a week.',
   'too-late.table': 'All {seats} seats of this challenge are taken.',
   'too-early.turn': 'Turn {turn} has not been dealt.',

@@ -51,7 +51,7 @@ export const joinChallenge = route({
 export const rematch = route({
   path: '/matches/:id/rematch',
   summary:
-    'Plays the same opponent on a new deal: rated if they are a program or have another game to race, and otherwise as a challenge to them',
+    'Plays the same opponent on a new deal: rated against one of our programs, and as a challenge to a person',
   input: object({ id: matchId }),
   ...seating,
 });
@@ -71,7 +71,7 @@ export const playMatchTurn = route({
     id: matchId,
     turn: noted(between(0, 14), 'Counted from 0'),
     moves: v.pipe(v.array(move, 'must be a list'), v.maxLength(3, 'must have at most 3 moves')),
-    deal: v.optional(noted(flag, 'Also deals the next trio'), false),
+    deal: v.optional(noted(flag, 'Also deals the next trio, unless this turn was late'), false),
   }),
   ...playing,
 });
@@ -129,7 +129,7 @@ export const listOwnMatches = route({
 export const adoptMatches = route({
   method: 'post',
   path: '/me/matches/adopt',
-  summary: 'Takes over the matches and the rating of another account of yours',
+  summary: 'Takes over the matches of another account of yours, and its rating if you have none',
   input: object({
     token: noted(v.pipe(text, v.maxLength(100, 'is too long')), 'That account’s session'),
   }),

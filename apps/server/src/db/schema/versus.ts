@@ -105,6 +105,12 @@ export const ratings = pgTable(
   (table) => [index().on(table.rating)],
 );
 
+/** A single row: when an instance last ran, which shows how long an outage was. */
+export const pulse = pgTable('versus_pulse', {
+  id: integer().primaryKey(),
+  at: bigint(SAFE).notNull(),
+});
+
 /** A game whose player has shared it, and the best game that has beaten it on its deal. */
 export const sharedDeals = pgTable(
   'shared_deals',

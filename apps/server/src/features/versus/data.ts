@@ -1,6 +1,6 @@
 // A player's own Versus data: downloading it, deleting it, and moving it to another of their accounts.
 import * as api from '@blokaz/api';
-import { eq, inArray, sql } from 'drizzle-orm';
+import { eq, sql } from 'drizzle-orm';
 import type { Address } from 'viem';
 import type { Db } from '../../db/database.ts';
 import { findFamily } from '../../db/family.ts';
@@ -9,6 +9,7 @@ import { handle, type Handler } from '../../http/handler.ts';
 import { refusal } from '../../http/refusal.ts';
 import type { PersonalData } from '../feature.ts';
 import { findSession } from '../people/sessions.ts';
+import { findPools } from './quickMatch.ts';
 import { asPerson, findRatings } from './ratings.ts';
 
 const { id, createdAt, score, ratingAfter, times } = matches;
@@ -21,6 +22,7 @@ async function forgetMatches(db: Db, player: Address): Promise<void> {
       player: null,
       invitee: null,
       isOffered: false,
+      dealtAt: null,
       lapsesAt: sql`case when ${matches.lapsesAt} is not null then 0 end`,
       version: sql`${matches.version} + 1`,
     })
@@ -61,13 +63,21 @@ export const adoptRoute = (db: Db): Handler =>
     const from = session?.player;
     if (!from || session.isLimited || from === player || (await findFamily(db, [from])).length > 1)
       throw refusal('not-yours.adopt');
-    await asPerson(db, player, async (tx) => {
+    if ((await findPools(db, [from]))[0] === 'programs') throw refusal('not-yours.adopt');
+    await asPerson(db, player, async (tx, family) => {
       await tx.update(matches).set({ player }).where(eq(matches.player, from));
       await tx.update(matches).set({ invitee: player }).where(eq(matches.invitee, from));
-      const [main, other] = await findRatings(tx, [player, from]);
-      await tx.delete(ratings).where(inArray(ratings.player, [player, from]));
-      const record = { won: main.won + (other?.won ?? 0), lost: main.lost + (other?.lost ?? 0) };
-      if (main.count > 0) await tx.insert(ratings).values({ ...main, ...record, player });
+      await tx.update(sharedDeals).set({ beater: player }).where(eq(sharedDeals.beater, from));
+      const shared = await tx.delete(sharedDeals).where(eq(sharedDeals.sender, from)).returning();
+      for (const deal of shared)
+        await tx
+          .insert(sharedDeals)
+          .values({ ...deal, sender: player })
+          .onConflictDoNothing();
+      // A person who has a rating keeps it. Otherwise they could adopt only the stand-ins that had won.
+      const [theirs] = await tx.delete(ratings).where(eq(ratings.player, from)).returning();
+      const [own] = await findRatings(tx, family);
+      if (theirs && own.count === 0) await tx.insert(ratings).values({ ...theirs, player });
     });
     return {};
   });

@@ -12,7 +12,7 @@ import { seatRated } from './quickMatch.ts';
 import { asPerson } from './ratings.ts';
 import { changeMatch, type Saving } from './save.ts';
 import type { Sitter } from './seats.ts';
-import { asOf, deal, hasBegun, isOver, leave, play } from './turns.ts';
+import { asOf, deal, hasBegun, isOver, leave, play, isFresh } from './turns.ts';
 import { opponentOf, readSeated, toMatch, type Seated } from './view.ts';
 
 async function readOwn(db: Db, id: string, player: Address): Promise<Seated> {
@@ -26,10 +26,10 @@ async function readOwn(db: Db, id: string, player: Address): Promise<Seated> {
 async function seatRematch(tx: Db, sitter: Sitter, seated: Seated): Promise<string> {
   if (!isOver(asOf(seated.game, Date.now()))) throw refusal('too-early.rematch');
   const { player, program } = opponentOf(seated) ?? {};
-  const isRated = seated.game.pool !== 'challenge';
-  const wanted = player ? await findFamily(tx, [player]) : (program ?? undefined);
-  const rated = isRated && (await seatRated(tx, sitter, wanted));
-  return rated || openChallenge(tx, sitter, player ?? undefined);
+  // Against a person it is unrated. Otherwise one could choose a table that a second account has seen.
+  return player || seated.game.pool === 'challenge'
+    ? openChallenge(tx, sitter, player ?? undefined)
+    : seatRated(tx, sitter, program ?? undefined);
 }
 
 export function playRoutes(saving: Saving): Handler[] {
@@ -39,15 +39,15 @@ export function playRoutes(saving: Saving): Handler[] {
   /** A new rated match is dealt at once. Any other waits until its player asks. */
   async function seat(
     { player, store }: { player: Address; store: Store },
-    choose: (tx: Db, sitter: Sitter) => Promise<string | undefined>,
+    choose: (tx: Db, sitter: Sitter) => Promise<string>,
   ): Promise<api.Match> {
     const id = await asPerson(db, player, (tx, family) => choose(tx, { player, family, store }));
-    const seated = await changeMatch(saving, await readSeated(db, id!), (game, _table, now) =>
+    const seated = await changeMatch(saving, await readSeated(db, id), (game, _table, now) =>
       game.pool === 'challenge' || hasBegun(game) ? game : deal(game, now),
     );
     const { invitee, opponentId } = seated.game;
     if (invitee && !opponentId)
-      await notify(db, { topic: 'invited', player: invitee, about: id! }, index.status().time);
+      await notify(db, { topic: 'invited', player: invitee, about: id }, index.status().time);
     return show(seated);
   }
 
@@ -77,8 +77,7 @@ export function playRoutes(saving: Saving): Handler[] {
         await readOwn(db, id, player),
         (game, table, now) => {
           const played = play(game, table, turn, moves, now);
-          // A request that is repeated much later must not start the clock of a turn after the next.
-          return dealsNext && played.turns.length === turn + 1 ? deal(played, now) : played;
+          return dealsNext && isFresh(played, turn, moves, now) ? deal(played, now) : played;
         },
       );
       return show(seated);

@@ -63,7 +63,6 @@ async function findOffered(
   family: Address[],
   pool: Pool,
   rating: number,
-  only?: SQL,
 ): Promise<MatchRow[]> {
   const own = alias(matches, 'own');
   const met = db
@@ -83,12 +82,10 @@ async function findOffered(
       )
       .orderBy(order)
       .limit(CANDIDATES);
-  const found = only
-    ? await find(only, desc(matches.createdAt))
-    : [
-        ...(await find(between(matches.rating, rating, rating + NEAR), asc(matches.rating))),
-        ...(await find(between(matches.rating, rating - NEAR, rating), desc(matches.rating))),
-      ];
+  const found = [
+    ...(await find(between(matches.rating, rating, rating + NEAR), asc(matches.rating))),
+    ...(await find(between(matches.rating, rating - NEAR, rating), desc(matches.rating))),
+  ];
   const gap = (game: MatchRow): number => Math.abs(game.rating - rating);
   return found.sort((a, b) => Number(isOver(b)) - Number(isOver(a)) || gap(a) - gap(b));
 }
@@ -121,13 +118,13 @@ async function seatProgram(
 /**
  * Seats a player for a rated match, and gives its id. A person has one in play at a time, so it may be that one.
  *
- * @param wanted For a rematch, the program or the person's accounts to meet. The id is undefined if they have no game.
+ * @param program For a rematch, the program to meet.
  */
 export async function seatRated(
   tx: Db,
   { player, family, store }: Sitter,
-  wanted?: number | Address[],
-): Promise<string | undefined> {
+  program?: number,
+): Promise<string> {
   const [inPlay] = await tx
     .select({ id: matches.id })
     .from(matches)
@@ -149,15 +146,11 @@ export async function seatRated(
       { pool, player, rating, deviation, opponentId: id, isOffered: true },
       store,
     );
-  if (typeof wanted === 'number') return race(await seatProgram(tx, pool, wanted));
+  const raceProgram = async (which: number): Promise<string> =>
+    (await race(await seatProgram(tx, pool, which)))!;
+  if (program !== undefined) return raceProgram(program);
 
-  const offered = await findOffered(
-    tx,
-    family,
-    pool,
-    rating,
-    wanted && isOneOf(matches.player, wanted),
-  );
+  const offered = await findOffered(tx, family, pool, rating);
   // An account may have moved to the other pool since it played.
   const pools =
     offered.length > 0
@@ -181,5 +174,5 @@ export async function seatRated(
     const id = !moved.includes(game) && (await race(game));
     if (id) return id;
   }
-  return wanted ? undefined : race(await seatProgram(tx, pool, nearestProgram(rating)));
+  return raceProgram(nearestProgram(rating));
 }

@@ -1,6 +1,7 @@
 // Results, records and boards. None of these gives a trio or a move.
 import * as api from '@blokaz/api';
-import { and, asc, desc, eq, gte, isNotNull, lt, type SQL } from 'drizzle-orm';
+import { DAY } from '@blokaz/look';
+import { and, asc, desc, eq, gte, isNotNull, lt, type SQL, ne } from 'drizzle-orm';
 import type { Address } from 'viem';
 import type { Db } from '../../db/database.ts';
 import { findFamily, findOwners, isOneOf } from '../../db/family.ts';
@@ -40,11 +41,11 @@ async function findLatest(
 async function findRivals(
   db: Db,
   family: Address[],
+  challenges: Seated[],
 ): Promise<api.AnswerOf<typeof api.listOwnMatches>['rivals']> {
-  const challenges = await findLatest(db, family, MOST.challenges, eq(matches.pool, 'challenge'));
   const results = challenges.flatMap(({ game, others }) =>
     others.flatMap((other) => {
-      const outcome = hasBegun(other) && outcomeOf(game, other);
+      const outcome = (hasBegun(other) || game.opponentId === other.id) && outcomeOf(game, other);
       return outcome && other.player && !family.includes(other.player)
         ? { player: other.player, outcome }
         : [];
@@ -109,7 +110,14 @@ export const recordRoutes = (db: Db): Handler[] => [
   handle(api.getMatch, async ({ id }) => toSummary(await readSeated(db, id), Date.now())),
   handle(api.listOwnMatches, async (_input, { player }) => {
     const family = await findFamily(db, [player]);
-    const latest = await findLatest(db, family, MOST.listed);
+    const challenges = await findLatest(db, family, MOST.challenges, eq(matches.pool, 'challenge'));
+    // A challenge is listed for as long as anyone can still beat it, however many matches have come since.
+    const latest = [
+      ...(await findLatest(db, family, MOST.listed, ne(matches.pool, 'challenge'))),
+      ...challenges.filter(
+        ({ table }, index) => index < MOST.listed || Date.now() < table.closesAt + DAY * 1000,
+      ),
+    ];
     return {
       matches: latest.map((seated) => {
         // What others do at a rated table is not this player's news.
@@ -125,7 +133,7 @@ export const recordRoutes = (db: Db): Handler[] => [
         player: game.player!,
         at: game.createdAt,
       })),
-      rivals: await findRivals(db, family),
+      rivals: await findRivals(db, family, challenges),
       beaten: await findBeaten(db, family),
     };
   }),

@@ -1,6 +1,7 @@
 // Saves a change to a game, and does what follows from its end.
-import { and, eq, lt, sql } from 'drizzle-orm';
-import { matches, tables, type MatchRow, type TableRow } from '../../db/schema/versus.ts';
+import { and, eq, lt, sql, gt } from 'drizzle-orm';
+import type { Db } from '../../db/database.ts';
+import { matches, tables, type MatchRow, type TableRow, pulse } from '../../db/schema/versus.ts';
 import type { Context } from '../feature.ts';
 import { notify } from '../notifications/gather.ts';
 import { isUndecided, rate } from './ratings.ts';
@@ -10,6 +11,8 @@ import { opponentOf, readSeated, type Seated } from './view.ts';
 export type Saving = Pick<Context, 'db' | 'index'>;
 
 const PER_CHORE = 1000;
+/** The sweep runs every five minutes, so a longer silence than this was an outage. */
+const OUTAGE_MS = 15 * 60_000;
 
 /** Rates every match at a table whose result has become certain. It is safe to repeat. */
 async function rateTable({ db }: Saving, { game, table, others }: Seated): Promise<void> {
@@ -67,9 +70,28 @@ export async function changeMatch(
   return readSeated(db, game.id);
 }
 
+/** Gives the matches in play back the time for which no instance ran. Call it before anything can end one. */
+export function allowForOutage(db: Db): Promise<void> {
+  return db.transaction(async (tx) => {
+    const at = Date.now();
+    await tx.insert(pulse).values({ id: 1, at }).onConflictDoNothing();
+    const [last] = await tx.select().from(pulse).for('update');
+    await tx.update(pulse).set({ at });
+    if (at - last!.at < OUTAGE_MS) return;
+    await tx
+      .update(matches)
+      .set({
+        lapsesAt: sql`${matches.lapsesAt} + ${at - last!.at}`,
+        version: sql`${matches.version} + 1`,
+      })
+      .where(gt(matches.lapsesAt, last!.at));
+  });
+}
+
 /** Ends the games that have been left, rates any match that a crash left unrated, and retires old tables. */
 export async function sweepMatches(saving: Saving): Promise<void> {
   const { db } = saving;
+  await allowForOutage(db);
   const now = Date.now();
   const { id, lapsesAt, opponentId, hasLeft } = matches;
   const lapsed = await db.select({ id }).from(matches).where(lt(lapsesAt, now)).limit(PER_CHORE);

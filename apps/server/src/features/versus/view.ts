@@ -43,7 +43,12 @@ export async function readSeated(db: Db, id: string): Promise<Seated> {
 }
 
 const rivalsOf = ({ others }: Seated): MatchRow[] =>
-  others.filter(hasBegun).sort((a, b) => b.score - a.score || a.createdAt - b.createdAt);
+  others
+    .filter(hasBegun)
+    .sort(
+      (a, b) =>
+        Number(a.hasLeft) - Number(b.hasLeft) || b.score - a.score || a.createdAt - b.createdAt,
+    );
 
 /** The game that this one races. Whoever opened a challenge races the best of those who have come. */
 export function opponentOf(seated: Seated): MatchRow | undefined {

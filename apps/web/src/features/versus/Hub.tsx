@@ -2,17 +2,20 @@ import * as api from '@blokaz/api';
 import { divisionOf, FIRST_RATING } from '@blokaz/look';
 import { Send, Zap } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
+import { Link } from 'wouter';
 import { useBlokaz } from '../../chain/reading/useRead.ts';
+import { standIn } from '../../chain/server/quietAccount.ts';
 import { openSession } from '../../chain/server/session.ts';
 import { SignInNote } from '../../chain/server/SignInNote.tsx';
 import { useServerMutation } from '../../chain/server/useServerMutation.tsx';
+import { useAccounts } from '../../chain/wallets/accounts.ts';
 import { ConnectButton } from '../../chain/wallets/ConnectButton.tsx';
 import { useSession } from '../../chain/wallets/player.ts';
 import { useSaved } from '../../platform/storage/useSaved.ts';
 import { Button } from '../../platform/ui/Button.tsx';
 import { Hero } from '../../platform/ui/Hero.tsx';
 import { Card } from '../../platform/ui/Page.tsx';
-import { standIn } from './account.ts';
+import { Note } from '../../platform/ui/states.tsx';
 import { Standing } from './Emblem.tsx';
 import { PastLists, WaitingList } from './MatchLists.tsx';
 import { NoServer } from './NoServer.tsx';
@@ -45,6 +48,7 @@ export function Hub(): ReactNode {
   const own = useOwnMatches().data;
   const address = own?.account ?? player?.address;
   const { data: standing, isError } = useOwnRating(address);
+  const { unlinked } = useAccounts();
   const hasStandIn = useSaved(standIn) !== null;
   const quick = useSeating(api.quickMatch, {});
   const challenge = useSeating(api.createChallenge, {});
@@ -67,12 +71,21 @@ export function Hub(): ReactNode {
         <SeatButton of={challenge} icon={Send}>
           Challenge a friend
         </SeatButton>
+        {own === null && count > 0 && <SignInNote />}
         <p className="text-center text-sm text-slate-200">
           Same pieces, 15 turns, and the higher score wins. Your name and your games are shown to
           those who race them.
         </p>
       </Hero>
       {hasStandIn && <KeepRating />}
+      {own && unlinked.includes(own.account) && (
+        <Note>
+          You play here as your guest.{' '}
+          <Link href="/profile" className="link">
+            Give its rating to your wallet
+          </Link>
+        </Note>
+      )}
       {own && <WaitingList own={own} />}
       {own && <PastLists own={own} />}
       {address && <RatingBoard player={address} />}

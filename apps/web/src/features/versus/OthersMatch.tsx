@@ -31,7 +31,7 @@ export function OthersMatch({ summary }: { summary: api.MatchSummary }): ReactNo
       <h2 className="text-center text-xl font-bold">
         <SideName side={own} /> <span className="block">{verb}</span>
       </h2>
-      {own.isOver && (
+      {own.isOver && own.score > 0 && (
         <p className="text-center text-4xl/none font-bold text-gold">{formatNumber(own.score)}</p>
       )}
       {!canJoin && outcome && opponent && (

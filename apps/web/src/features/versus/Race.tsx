@@ -57,7 +57,7 @@ function Lead({ by }: { by: number }): ReactNode {
 
 function describeOpponent({ opponent, isRated }: Match): string {
   const kind =
-    opponent?.program === undefined && (opponent?.isOver ? 'Recorded game' : 'Still playing');
+    opponent?.program === undefined && (opponent?.isOver ? 'Recorded game' : 'Not finished yet');
   return [
     opponent?.rating && formatNumber(opponent.rating),
     opponent && kind,
@@ -108,7 +108,7 @@ export function Race({ driver, nameOf, result }: RaceProps): ReactNode {
         <Note tone="error">{fault.message}</Note>
       ) : (
         <p className="text-sm text-muted">
-          The clock is stopped. A match that is left for a day is lost.
+          The clock is stopped. A match is lost if it is not finished within a day.
         </p>
       )}
       <Button look="primary" busy={isSending} onClick={driver.resume}>

@@ -79,7 +79,7 @@ export function Result({
   const { outcome, opponent, hasLeft, change, turns } = match;
   const { title, colorId } = outcome
     ? ENDINGS[outcome]
-    : { title: opponent ? 'They are still playing' : 'Your score is set', colorId: 7 };
+    : { title: opponent ? 'They have not finished' : 'Your score is set', colorId: 7 };
   const heading = useRef<HTMLHeadingElement>(null);
   const isPromoted = Boolean(change && describePromotion(change));
   useEffect(() => {
@@ -110,7 +110,7 @@ export function Result({
         {change && <Change change={change} />}
         {match.isRated && !outcome && (
           <p className="text-sm text-slate-200">
-            Your rating moves when their game ends, or once they have left it for a day.
+            Your rating moves when their game ends, which is within a day.
           </p>
         )}
         <div className="unbidden flex flex-wrap items-start gap-2.5 *:flex-1 *:whitespace-nowrap">

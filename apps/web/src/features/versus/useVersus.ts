@@ -5,13 +5,13 @@ import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { useEffect } from 'react';
 import { useLocation } from 'wouter';
 import { useBlokaz } from '../../chain/reading/useRead.ts';
+import { findAccount } from '../../chain/server/quietAccount.ts';
 import { callAs } from '../../chain/server/session.ts';
 import { useAnswer } from '../../chain/server/useAnswer.ts';
 import { useServerMutation } from '../../chain/server/useServerMutation.tsx';
 import { useSession, type Player } from '../../chain/wallets/player.ts';
 import { versus } from '../../game/runs/savedVersus.ts';
 import { watchFromNowOn } from '../../platform/storage/settings.ts';
-import { findAccount } from './account.ts';
 
 type Own = api.AnswerOf<typeof api.listOwnMatches>;
 
@@ -50,7 +50,10 @@ export function useSeating<Of extends api.Route<api.Route['input'], typeof api.q
   const [path, navigate] = useLocation();
   return useServerMutation(async (blokaz, player) => {
     const account = (await findAccount(blokaz, player, true))!;
-    const match = (await callAs(blokaz, account, route, input, { startsAgain: true })) as api.Match;
+    const match = (await callAs(blokaz, account, route, input, {
+      startsAgain: true,
+      mayPrompt: true,
+    })) as api.Match;
     watchFromNowOn();
     justSeated = { match, account, at: Date.now() };
     // It opens here, and not once everything on screen has been read again, since its clock is running.

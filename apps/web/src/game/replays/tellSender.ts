@@ -3,6 +3,7 @@ import * as api from '@blokaz/api';
 import { encodeReplay, type Replay } from '@blokaz/engine';
 import { connectOnce } from '../../chain/ChainProvider.tsx';
 import { connectNetwork } from '../../chain/reading/connection.ts';
+import { findAccount } from '../../chain/server/quietAccount.ts';
 import { callAs } from '../../chain/server/session.ts';
 import { playerStore, type Player } from '../../chain/wallets/player.ts';
 import { watchFromNowOn } from '../../platform/storage/settings.ts';
@@ -19,7 +20,8 @@ async function callQuietly<Of extends api.Route>(
 ): Promise<api.AnswerOf<Of> | undefined> {
   const blokaz = await connectNetwork();
   const player = blokaz.server && (await findPlayer());
-  return player && callAs(blokaz, player, route, input);
+  const account = player && (await findAccount(blokaz, player, true));
+  return account ? callAs(blokaz, account, route, input) : undefined;
 }
 
 export async function noteShared(replay: Replay): Promise<void> {

@@ -2,10 +2,10 @@ import { playReplay } from '@blokaz/engine';
 import { formatNumber } from '@blokaz/look';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import { replayOf } from '../../../game/runs/run.ts';
-import { useSaved } from '../../../platform/storage/useSaved.ts';
+import { replayOf, savedRun } from '../../../game/runs/run.ts';
 import { BlockArt } from '../../../platform/ui/Hero.tsx';
-import { classicSlot } from '../../classic/slot.ts';
+
+const classicRun = savedRun('run:practice');
 
 function PlayCard({
   href,
@@ -34,7 +34,7 @@ function PlayCard({
 
 /** The two modes that are there on any day. */
 export function PlayCards(): ReactNode {
-  const run = useSaved(classicSlot());
+  const run = classicRun.get();
   const score = run?.status === 'playing' && run.moves !== '' && playReplay(replayOf(run)).score;
   return (
     <div className="flex flex-wrap gap-3">

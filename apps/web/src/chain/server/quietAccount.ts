@@ -1,14 +1,14 @@
-// Which of a person's accounts plays Versus. A match must start with no prompt, so a wallet that has not signed in
-// is played for by one of its guests, or else by a stand-in that it takes over once it has.
+// Which of a person's accounts plays Versus and shares deals. Neither may open a prompt, so a wallet that has not signed
+// in is played for by one of its guests, or else by a stand-in that it takes over once it has.
 import * as api from '@blokaz/api';
-import { signIn, type Blokaz, type BlokazError, type Wallet } from '@blokaz/sdk';
+import { callServer, signIn, type Blokaz, type BlokazError, type Wallet } from '@blokaz/sdk';
 import * as v from 'valibot';
-import { callAs, findSession, openSession } from '../../chain/server/session.ts';
-import { guests } from '../../chain/wallets/guests.ts';
-import { findKeyWallet, toWallet } from '../../chain/wallets/keyWallet.ts';
-import { findOwnGuests } from '../../chain/wallets/people.ts';
-import type { Player } from '../../chain/wallets/player.ts';
-import { hexSchema, randomHex32 } from '../../platform/storage/hex.ts';
+import { callAs, findSession, openSession } from './session.ts';
+import { guests } from '../wallets/guests.ts';
+import { toWallet } from '../wallets/keyWallet.ts';
+import { findOwnGuests } from '../wallets/people.ts';
+import type { Player } from '../wallets/player.ts';
+import { hexSchema, randomHex32, type Hex } from '../../platform/storage/hex.ts';
 import { personal } from '../../platform/storage/personal.ts';
 import { unixNow } from '../../platform/ui/useNow.ts';
 
@@ -37,6 +37,15 @@ async function canSignIn(blokaz: Blokaz, player: Player): Promise<boolean> {
   );
 }
 
+async function adopt(blokaz: Blokaz, player: Player, privateKey: Hex): Promise<void> {
+  const { token } = await signIn(blokaz, await toWallet(blokaz, privateKey));
+  // A stand-in that has been taken for a program is left behind.
+  await callAs(blokaz, player, api.adoptMatches, { token }).catch(
+    (error: BlokazError) => error.code === 'not-yours' || Promise.reject(error),
+  );
+  standIn.update(() => null);
+}
+
 /**
  * The account to play as.
  *
@@ -54,16 +63,19 @@ export async function findAccount(
     return hasPlayed || isStarting ? player : null;
   }
   const kept = standIn.get();
-  const guest = findOwnGuests(player.address).at(-1);
-  if (guest && !kept) return asGuest((await findKeyWallet(blokaz, guest))!);
-
   if (await canSignIn(blokaz, player)) {
-    if (!kept) return player;
-    const { token } = await signIn(blokaz, await toWallet(blokaz, kept.privateKey));
-    await callAs(blokaz, player, api.adoptMatches, { token });
-    standIn.update(() => null);
+    if (kept) await adopt(blokaz, player, kept.privateKey);
     return player;
   }
+  const own = guests
+    .get()
+    .all.filter(({ address }) => findOwnGuests(player.address).includes(address));
+  const guest = own.find(({ parent }) => parent === player.address) ?? own.at(-1);
+  // A wallet that has a rating plays under it, even though that takes a signature on a new device.
+  const isRated = async (): Promise<boolean> =>
+    (await callServer(blokaz, api.getRating, { address: player.address })).count > 0;
+  if (!kept && !guest?.parent && (await isRated())) return isStarting ? player : null;
+  if (!kept && guest) return asGuest(await toWallet(blokaz, guest.privateKey));
   if (!kept && !isStarting) return null;
   standIn.update((found) => found ?? { version: 1, privateKey: randomHex32() });
   return asGuest(await toWallet(blokaz, standIn.get()!.privateKey));
