@@ -18,7 +18,7 @@ test('each namespace lies at the slot that ERC-7201 gives its name', () => {
     .filter((path) => path.endsWith('.sol'))
     .map((path) => readFileSync(`${CONTRACTS_DIR}src/${path}`, 'utf8'))
     .filter((source) => source.includes('.slot :='));
-  expect(sources).toHaveLength(9);
+  expect(sources).toHaveLength(10);
   for (const source of sources) {
     const name = /erc7201:(\S+)/.exec(source)![1]!;
     const slot = keccak256(toHex(BigInt(keccak256(toHex(name))) - 1n, { size: 32 }));

@@ -57,7 +57,7 @@ export const MUTANTS: [file: string, check: string, broken: string][] = [
 
   // Roles
   [ADMIN, 'msg.sender == owner()', '_msgSender() == owner()'],
-  [ADMIN, 'msg.sender != guardian()', '_msgSender() != guardian()'],
+  [ADMIN, 'msg.sender == guardian()', '_msgSender() == guardian()'],
   [ADMIN, '!isTrustedForwarder(msg.sender)', 'true'],
   [ADMIN, '!isTrustedForwarder(account)', 'true'],
   [ADMIN, 'unpause() external onlyOwner', 'unpause() external onlyGuardianOrOwner'],

@@ -5,7 +5,7 @@ import { LEVELS } from '../../apps/web/src/features/adventure/generated/levels.t
 import { goalsOf } from '../../apps/web/src/features/adventure/level.ts';
 import { LEVEL_COUNT } from '../../apps/web/src/features/adventure/progress.ts';
 import { Standing } from '../../apps/web/src/features/adventure/standing.ts';
-import { readMoves } from '../../apps/web/src/game/runs/run.ts';
+import { readMoves } from '../../apps/web/src/game/runs/script.ts';
 import { SOLUTIONS } from './generated/solutions.ts';
 import { makeLevel } from './make.ts';
 

@@ -47,8 +47,9 @@ const codeOf = (page: string) => page.match(/(?<=```[jt]s\n)[^]*?(?=```)/g) ?? [
 
 /** Runs all the code of a package's README as one program. The SDK's goes on with all the code in `docs`. */
 function runReadme(name: string, ...args: string[]) {
+  // The recipes' code is for inside the repository.
   const docs = readdirSync(`${ROOT}docs`)
-    .filter((file) => name === 'sdk' && file.endsWith('.md'))
+    .filter((file) => name === 'sdk' && file.endsWith('.md') && file !== 'recipes.md')
     .map((file) => readFileSync(`${ROOT}docs/${file}`, 'utf8'));
   const blocks = [readPacked(`${name}/README.md`), ...docs].flatMap(codeOf);
   writeFileSync(`${home}/${name}.mjs`, blocks.join('\n'));
@@ -134,7 +135,7 @@ test('the example bot and the SDK’s README each record a game with no CELO', a
   const stop = await startPlay(port, 'bots');
   const [bot, readme] = await Promise.all([runBot(), runReadme('sdk', url)]);
   expect(readme.all).toMatch(
-    /^Welcome Cup\nRecorded [1-9]\d* points\nThe Daily counted 3 moves\n\d+ on today's board$/,
+    /^Welcome Cup\nRecorded [1-9]\d* points\n(This week's best is [1-9]\d*\n){2}The Daily counted 3 moves\n\d+ on today's board\nThe match against a \d+ is \w+$/,
   );
   expect(bot).toMatchObject({ exitCode: 0, stderr: '' });
   const [, score, link] = /scored (\d+): (.+)$/.exec(bot.stdout)!;
@@ -153,7 +154,9 @@ test('the engine’s README runs, and each reference has every export', async ()
     const headings = readPacked(`${name}/reference/README.md`)
       .replaceAll('\\', '')
       .match(/(?<=^### )\w+/gm);
-    expect(headings).toEqual(expect.arrayContaining(Object.keys(exports)));
+    // The routes are described by the server's OpenAPI document.
+    const names = Object.keys(exports).filter((one) => one !== 'api');
+    expect(headings).toEqual(expect.arrayContaining(names));
   }
 });
 

@@ -244,7 +244,8 @@ describe.each(DATABASES)('on %s', (kind) => {
     await world.wait(HOUR - 200);
     await pass();
     const starts = like(/^\/t\/1 “<b>Cup<\/b> '\); --” starts in [23]m/);
-    expect([one.news(), two.news(), three.news()]).toEqual([starts, starts, []]);
+    // Three hears of their guest's seat, since the two are one person.
+    expect([one.news(), two.news(), three.news()]).toEqual([starts, starts, starts]);
 
     await world.wait(300);
     await world.recordGame(1, 6, tournamentId);
@@ -261,7 +262,7 @@ describe.each(DATABASES)('on %s', (kind) => {
       [],
       like(/^\/claims Your guest won a prize/),
     ]);
-    expect(asGuest.news()).toEqual(starts);
+    expect(asGuest.news()).toEqual([...starts, ...like(/^\/claims Your guest won a prize/)]);
     await sdk.finalizeTournament(blokaz, world.wallet(4), { tournamentId });
     await world.wait(HOUR);
     await pass();

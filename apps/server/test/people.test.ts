@@ -275,7 +275,7 @@ describe.each(DATABASES)('on %s', (kind) => {
       ['2 to 20', 'A', '@', 'A'.repeat(21)],
       ['only letters', '<b>Ada', '=Ada', 'Ada 🏆', 'a@b', 'Ada%'],
       ['needs a letter', '1234', '--'],
-      ['marks', `Ad${'\u0351'.repeat(5)}`, '\u0351Ada'],
+      ['an accent', `Ad${'\u0351'.repeat(5)}`, '\u0351Ada'],
       ['mix alphabets', 'Аda'],
       ['gives out', generateName(world.accounts[2]!), 'lucky_otter_24l7'],
       ['mistaken', 'YOU', 'BIokaz team', '0x70997970'],

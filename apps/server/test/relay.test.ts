@@ -246,13 +246,17 @@ test('a forwarded address is believed only from a trusted proxy', async () => {
 
 test('requests past the rate limit are refused, with the time to come back', async () => {
   const { url, ask } = await startStage(USUAL_DATABASE, { RATE_LIMIT: '2' });
-  const from = (ip) => ask('health', undefined, { 'X-Forwarded-For': ip });
+  const from = (ip) => ask('games', undefined, { 'X-Forwarded-For': ip });
   expect([await from('10.0.0.1'), await from('10.0.0.1'), await from('10.0.0.1')]).toMatchObject([
-    { status: 200, isUp: true, chainId: 31_337 },
+    { status: 200 },
     { status: 200 },
     { status: 429, error: { code: 'rate-limit', until: expect.any(Number) } },
   ]);
-  expect((await ask('games', undefined, { 'X-Forwarded-For': '10.0.0.1' })).status).toBe(200);
+  expect(await ask('health', undefined, { 'X-Forwarded-For': '10.0.0.1' })).toMatchObject({
+    status: 200,
+    isUp: true,
+    chainId: 31_337,
+  });
   const other = await fetch(`${url}/api/v1/health`, { headers: { Origin: 'https://blokaz.xyz' } });
   expect([other.status, other.headers.get('Access-Control-Allow-Origin')]).toEqual([200, '*']);
 });

@@ -5,7 +5,7 @@ import { starsFor, type Level } from '../src/features/adventure/level.ts';
 import { isOpen, LEVEL_COUNT, nextLevel } from '../src/features/adventure/progress.ts';
 import { Standing } from '../src/features/adventure/standing.ts';
 import { describeLoss, describeStanding } from '../src/features/adventure/words.ts';
-import { readMoves } from '../src/game/runs/run.ts';
+import { readMoves } from '../src/game/runs/script.ts';
 import { freshStorage } from './browserStorage.ts';
 
 const [LINES, GEMS, ICE, STREAK] = [1, 3, 13, 37].map((number) => LEVELS[number - 1]!);

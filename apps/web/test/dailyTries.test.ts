@@ -9,7 +9,7 @@ const DAY = 20_800;
 async function openDevice() {
   const storage = freshStorage();
   const { dailySlot } = await import('../src/features/daily/slot.ts');
-  const { writeDeal } = await import('../src/game/runs/run.ts');
+  const { writeDeal } = await import('../src/game/runs/script.ts');
   const { dailyTries } = await import('../src/features/daily/savedTries.ts');
   const slot = dailySlot();
   return {

@@ -14,7 +14,7 @@ const { retireSpentKeys } = await import('../src/features/claims/spentKeys.ts');
 const { grantPlayKey } = await import('../src/chain/keys/playKeys.ts');
 const { findKeyWallet } = await import('../src/chain/wallets/keyWallet.ts');
 const { canKeyLastFor, tournamentKeyPurpose } = await import('../src/chain/keys/purposes.ts');
-const { replayOf, writeDeal } = await import('../src/game/runs/run.ts');
+const { replayOf, writeDeal } = await import('../src/game/runs/script.ts');
 const { playKeys } = await import('../src/chain/wallets/savedPlayKeys.ts');
 
 const DAY = 24 * HOUR;

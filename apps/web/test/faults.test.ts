@@ -19,7 +19,7 @@ const { commitment } = await import('../src/features/classic/ranked/commitment.t
 const { grantPlayKey } = await import('../src/chain/keys/playKeys.ts');
 const { findKeyWallet } = await import('../src/chain/wallets/keyWallet.ts');
 const { duelKeyPurpose } = await import('../src/chain/keys/purposes.ts');
-const { readDeal } = await import('../src/game/runs/run.ts');
+const { readDeal } = await import('../src/game/runs/script.ts');
 const { randomHex32 } = await import('../src/platform/storage/hex.ts');
 
 const USDC = 1_000_000n;

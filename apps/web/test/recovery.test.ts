@@ -50,7 +50,6 @@ test.each([
   [GUEST_CODE.slice(0, -1), 'not a whole'],
   [GUEST_CODE.replace('001-', '002-'), 'has a mistake'],
   [GUEST_CODE.replace('001-', '000-'), 'has a mistake'],
-  [CODE, 'a duel’s code'],
 ])('%s is refused as a guest’s code: %s', async (pasted, why) => {
   expect((await readGuestCode(pasted)).error).toContain(why);
 });

@@ -17,7 +17,7 @@ describe('the guard', () => {
     freshStorage();
     const { findLock } = await import('../src/features/coach/guard.ts');
     const { runSlot } = await import('../src/game/runs/machine.ts');
-    const { writeDeal } = await import('../src/game/runs/run.ts');
+    const { writeDeal } = await import('../src/game/runs/script.ts');
     return {
       lockOn: (deal: Deal, rulesVersion = 1) => findLock({ rulesVersion, deal, moves: [MOVE] }),
       play(name: string, deal: Deal, fields = {}) {

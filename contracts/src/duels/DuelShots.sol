@@ -34,7 +34,7 @@ abstract contract DuelShots is DuelStore, KeyAccess {
 
         emit ShotAnswered(id, duel.lastShot, isBlock);
 
-        uint8 shooter = 1 - duel.lead;
+        uint8 shooter = duel.lead ^ 1;
         uint256 misses = duel.sides[shooter].shotCount - side.struckCount;
         if (side.struckCount == Fleet.BLOCKS) _win(id, shooter, Ending.FleetSunk, block.timestamp);
         else if (misses > Fleet.CELLS - Fleet.BLOCKS) _win(id, shooter, Ending.FleetShort, block.timestamp);
@@ -51,7 +51,7 @@ abstract contract DuelShots is DuelStore, KeyAccess {
         side.shots |= _bit(cell);
         ++side.shotCount;
         duel.lastShot = cell;
-        duel.lead = 1 - shooter;
+        duel.lead = shooter ^ 1;
         _restartClock(duel);
 
         emit ShotFired(id, shooter, cell);

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 pragma solidity 0.8.39;
 
+import {IClassic} from "./IClassic.sol";
 import {IGames} from "./IGames.sol";
 import {ITournamentTypes} from "./ITournamentTypes.sol";
 
@@ -40,6 +41,13 @@ interface IRankedViews {
 
     /// @notice The salt of a commitment made by `commitSeed`, or 0 if there is none.
     function saltOf(address player, bytes32 seedHash) external view returns (bytes32);
+
+    /// @notice The commitment and the deal that a game was signed for. It reverts with `NotCommitted` unless the
+    /// game's player has committed to the key that signed it.
+    function dealOf(IClassic.SignedGame calldata signed)
+        external
+        view
+        returns (bytes32 seedHash, uint256 dealSeed);
 
     /// @notice The game that `recordGame` recorded on a deal, or 0.
     function gameOfDeal(uint256 dealSeed) external view returns (uint256);

@@ -5,20 +5,10 @@ import {Games} from "../core/Games.sol";
 import {ILedger} from "../interfaces/ILedger.sol";
 import {IParents} from "../interfaces/IParents.sol";
 import {IRankedViews} from "../interfaces/IViews.sol";
-import {ClassicStore} from "./ClassicStore.sol";
+import {ClassicViews} from "./ClassicViews.sol";
 import {LeaderboardStore} from "./LeaderboardStore.sol";
 
-abstract contract RankedViews is IRankedViews, ClassicStore, LeaderboardStore, Games {
-    /// @inheritdoc IRankedViews
-    function saltOf(address player, bytes32 seedHash) external view returns (bytes32) {
-        return _classic().salts[player][seedHash];
-    }
-
-    /// @inheritdoc IRankedViews
-    function gameOfDeal(uint256 dealSeed) external view returns (uint256) {
-        return _classic().gameIds[dealSeed];
-    }
-
+abstract contract RankedViews is IRankedViews, ClassicViews, LeaderboardStore, Games {
     /// @inheritdoc IRankedViews
     function activeGame(address player) external view returns (uint256) {
         return _player(player).activeRankedGameId;

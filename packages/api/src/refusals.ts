@@ -105,8 +105,7 @@ export const REFUSALS = {
   'too-large.progress': 'A profile holds at most {most} entries of progress.',
 
   // Classic
-  'not-found.commitment':
-    'The index has no commitment of this player’s to the key that signed this game.',
+  'not-found.commitment': 'This player has made no commitment to the key that signed this game.',
   'too-late.week': 'This game is signed for week {asked}, and games now count in week {week}.',
   'nonce-taken.deal': 'A game on this deal has counted already.',
   'hidden.banned': 'This account is banned from the leaderboard.',

@@ -320,7 +320,8 @@ test('a delegated account whose permit the token refuses is told to send a trans
   await world.client.setBalance({ address, value: 10n ** 19n });
   await world.client.setCode({ address, bytecode: `0xef0100${world.addresses.PlayKeys.slice(2)}` });
   // Such an account's code may accept only signatures of its own making, which mean nothing to the token.
-  const signTypedData = (typed) => account.signTypedData({ ...typed, domain: { name: 'Account' } });
+  const signTypedData = (typed) =>
+    account.signTypedData({ ...typed, domain: { ...typed.domain, name: 'Account' } });
   const wallet = createClient({
     account: { ...account, signTypedData },
     chain: sdk.NETWORKS.local,

@@ -35,7 +35,8 @@ export function createLimiters({ rateLimit }: Settings): (limits: Limits) => Lim
   );
 
   return ({ perMinute, stores, isUrgent }) => {
-    const points = typeof perMinute === 'number' ? perMinute : perMinute(rateLimit);
+    const points =
+      typeof perMinute === 'number' ? Math.floor(scale * perMinute) : perMinute(rateLimit);
     const own = new RateLimiterMemory({ points, duration: 60 });
     // A route that takes few requests is a dear one, so each of them counts for more.
     const weight =

@@ -9,7 +9,7 @@ import {
   seedHash,
   unpackMoves,
 } from '@blokaz/engine';
-import { findGameSigner, seedOfKey, WEEK_SECONDS, type SignedGame } from '@blokaz/sdk';
+import { findGameSigner, seedOfKey, WEEK_SECONDS, type SignedGame, getSalt } from '@blokaz/sdk';
 import { and, desc, eq, like, max } from 'drizzle-orm';
 import type { Address, Hex } from 'viem';
 import type { Db } from '../../db/database.ts';
@@ -41,8 +41,12 @@ async function findDeal({ db, chain }: Context, game: SignedGame): Promise<bigin
     .select()
     .from(events)
     .where(eq(events.subject, `seed:${game.player}:${seedHash(seed, game.player)}`));
-  if (!commitment) throw refusal('not-found.commitment');
-  return classicDealSeed(seed, commitment.args.salt as Hex, game.number);
+  // A game can come a moment after its commitment, before the index has that.
+  const salt =
+    (commitment?.args.salt as Hex | undefined) ??
+    (await getSalt(chain, { player: game.player, key }));
+  if (!salt) throw refusal('not-found.commitment');
+  return classicDealSeed(seed, salt, game.number);
 }
 
 export function checkMoves(deal: bigint, { packedMoves, moveCount, score }: SignedGame): void {

@@ -56,7 +56,7 @@ export function opponentOf(seated: Seated): MatchRow | undefined {
   return opponentId ? seated.others.find(({ id }) => id === opponentId) : rivalsOf(seated)[0];
 }
 
-export const canSeat = ({ seatsLeft, closesAt }: TableRow, now: number): boolean =>
+const canSeat = ({ seatsLeft, closesAt }: TableRow, now: number): boolean =>
   seatsLeft > 0 && now < closesAt;
 
 export const toSide = (game: MatchRow): api.Side => ({

@@ -1,5 +1,5 @@
 import { canPlace, type Move } from '@blokaz/engine';
-import { readMoves } from '../../game/runs/run.ts';
+import { readMoves } from '../../game/runs/script.ts';
 import type { Standing } from './standing.ts';
 
 /** The next move to point at in a lesson: the first of its moves that is still legal, in case they were reordered. */

@@ -1,7 +1,8 @@
 import { RELAXED_RULES_VERSION, type Move } from '@blokaz/engine';
 import * as v from 'valibot';
 import { runSlot, type RunSlot } from '../../game/runs/machine.ts';
-import { readDeal, readMoves, writeDeal, type Run } from '../../game/runs/run.ts';
+import type { Run } from '../../game/runs/run.ts';
+import { readDeal, readMoves, writeDeal } from '../../game/runs/script.ts';
 import { personal } from '../../platform/storage/personal.ts';
 import { LEVELS } from './generated/levels.ts';
 import { levelSchema, type Level } from './level.ts';

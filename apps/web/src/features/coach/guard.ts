@@ -1,7 +1,8 @@
 // Blocks reviews that could help in a game that counts. It sees only this device: see `docs/coach.md` for the limits.
 import { dailyDealSeed, type Replay } from '@blokaz/engine';
 import { runSlot } from '../../game/runs/machine.ts';
-import { isLeft, readDeal, type Run } from '../../game/runs/run.ts';
+import { isLeft, type Run } from '../../game/runs/run.ts';
+import { readDeal } from '../../game/runs/script.ts';
 import { versus } from '../../game/runs/savedVersus.ts';
 import { classicSlot } from '../classic/slot.ts';
 import { dailyTries } from '../daily/savedTries.ts';

@@ -8,7 +8,7 @@ import { callAs } from '../../chain/server/session.ts';
 import { guests } from '../../chain/wallets/guests.ts';
 import { isCurrentPerson, isGuessed } from '../../chain/wallets/people.ts';
 import { playerStore, type Player } from '../../chain/wallets/player.ts';
-import { readMoves } from '../../game/runs/run.ts';
+import { readMoves } from '../../game/runs/script.ts';
 import { stats } from '../../game/runs/stats.ts';
 import { dailyTries, type DailyTry } from './savedTries.ts';
 import { scoreOf } from './tries.ts';

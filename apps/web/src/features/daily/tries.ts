@@ -1,5 +1,5 @@
 import { playReplay, RULES_VERSION } from '@blokaz/engine';
-import { readMoves } from '../../game/runs/run.ts';
+import { readMoves } from '../../game/runs/script.ts';
 import { useSaved } from '../../platform/storage/useSaved.ts';
 import { dailyTries, type DailyTry } from './savedTries.ts';
 

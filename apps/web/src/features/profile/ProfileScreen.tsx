@@ -6,7 +6,7 @@ import { chainPart } from '../../chain/chainPart.tsx';
 import { chainScreen } from '../../chain/lazyScreen.tsx';
 import { dayAt, endOfDay, streakAt } from '../../game/runs/dailyStreak.ts';
 import { runSlot } from '../../game/runs/machine.ts';
-import { replayOf } from '../../game/runs/run.ts';
+import { replayOf } from '../../game/runs/script.ts';
 import { stats } from '../../game/runs/stats.ts';
 import { useSaved } from '../../platform/storage/useSaved.ts';
 import { Boundary } from '../../platform/ui/Boundary.tsx';

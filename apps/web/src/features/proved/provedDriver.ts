@@ -7,7 +7,8 @@ import { isUnderWay, type Errand } from '../../chain/sending/errands.ts';
 import { isSilent, type Payer } from '../../chain/sending/payer.ts';
 import { findKeyWallet } from '../../chain/wallets/keyWallet.ts';
 import type { DriverSetting } from '../../game/runs/driver.ts';
-import { readDeal, readMoves, replayOf, writeDeal, type Run } from '../../game/runs/run.ts';
+import type { Run } from '../../game/runs/run.ts';
+import { readDeal, readMoves, replayOf, writeDeal } from '../../game/runs/script.ts';
 
 /** The gas to start a game of typical length and submit its score. */
 const GAME_GAS = 400_000n;

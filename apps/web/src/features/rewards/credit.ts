@@ -1,7 +1,8 @@
 import { RULES_VERSION, type Replay } from '@blokaz/engine';
 import { dayAt } from '../../game/runs/dailyStreak.ts';
 import { endedRuns } from '../../game/runs/endedRuns.ts';
-import { replayOf, type Run } from '../../game/runs/run.ts';
+import type { Run } from '../../game/runs/run.ts';
+import { replayOf } from '../../game/runs/script.ts';
 import { goalsOn, isReached } from './goals.ts';
 import { merge } from './merge.ts';
 import { readStores, writeStores } from './mirror.ts';

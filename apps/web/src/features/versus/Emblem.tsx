@@ -20,7 +20,7 @@ export function Emblem({ rating, className }: { rating: number; className: strin
   return <BlockArt rows={rows} className={`shrink-0 ${className}`} />;
 }
 
-export const isProvisional = (count: number): boolean => count < PLACEMENT_MATCHES;
+const isProvisional = (count: number): boolean => count < PLACEMENT_MATCHES;
 
 /** A provisional rating ends in a question mark. */
 export const formatRating = (rating: number, count = Infinity): string =>

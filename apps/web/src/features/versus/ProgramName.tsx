@@ -2,7 +2,7 @@ import { PROGRAMS } from '@blokaz/engine';
 import { Bot } from 'lucide-react';
 import type { ReactNode } from 'react';
 
-export const programName = (program: number): string => PROGRAMS[program]?.name ?? 'Unknown';
+const programName = (program: number): string => PROGRAMS[program]?.name ?? 'Unknown';
 
 export function ProgramName({ program }: { program: number }): ReactNode {
   return (

@@ -5,7 +5,7 @@ import { formatNumber } from '@blokaz/look';
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { createFollower, type GameState } from '../../game/play/state.ts';
-import { scriptOf, writeMoves } from '../../game/runs/run.ts';
+import { scriptOf, writeMoves } from '../../game/runs/script.ts';
 import { CountUp } from '../../game/screen/CountUp.tsx';
 import { GameScreen } from '../../game/screen/GameScreen.tsx';
 import { MiniBoard } from '../../game/screen/MiniBoard.tsx';

@@ -21,7 +21,7 @@ export const scoreOf = ({ trios, turns }: Match): number =>
   playReplay(matchReplay(trios, turns)).score;
 
 /** What there is to celebrate: a first division, or a higher one. */
-export function describePromotion({
+function describePromotion({
   before,
   after,
   count,

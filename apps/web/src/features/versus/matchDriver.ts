@@ -3,7 +3,7 @@ import type { Match } from '@blokaz/api';
 import { MATCH_TURNS, matchReplay, playReplay, type Move } from '@blokaz/engine';
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { endedRuns } from '../../game/runs/endedRuns.ts';
-import { readMoves, writeMoves } from '../../game/runs/run.ts';
+import { readMoves, writeMoves } from '../../game/runs/script.ts';
 import { versus } from '../../game/runs/savedVersus.ts';
 
 const RETRY_MS = 1000;
@@ -19,7 +19,7 @@ export interface Dealer {
   leave(): Promise<Match>;
 }
 
-export interface MatchState {
+interface MatchState {
   match: Match;
   /** The open turn's moves. */
   moves: Move[];

@@ -7,7 +7,7 @@ import {
   knownTrios,
 } from '@blokaz/engine';
 import type { Placement, Scene } from '../canvas/scene.ts';
-import { readDeal, readGrid, readMoves, type Script } from '../runs/run.ts';
+import { readDeal, readGrid, readMoves, type Script } from '../runs/script.ts';
 
 /** A game at one moment. It is immutable, so React and the canvas can share it. */
 export interface GameState extends Pick<

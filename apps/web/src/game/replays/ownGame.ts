@@ -1,6 +1,7 @@
 import { toast } from '../../platform/toasts.ts';
 import type { GameState } from '../play/state.ts';
-import { replayOf, type Run } from '../runs/run.ts';
+import type { Run } from '../runs/run.ts';
+import { replayOf } from '../runs/script.ts';
 import { replayPath, reviewPath } from './links.ts';
 import { noteOwnReplay } from './ownReplays.ts';
 import { shareGame } from './shareGame.ts';

@@ -2,7 +2,8 @@ import { playReplay, RULES_VERSION, type Move } from '@blokaz/engine';
 import { randomHex32 } from '../../platform/storage/hex.ts';
 import type { Saved } from '../../platform/storage/saved.ts';
 import { endedRuns } from './endedRuns.ts';
-import { replayOf, savedRun, writeMoves, type Run } from './run.ts';
+import { savedRun, type Run } from './run.ts';
+import { replayOf, writeMoves } from './script.ts';
 import { countGame } from './stats.ts';
 
 type Status = Run['status'];

@@ -1,16 +1,9 @@
-import {
-  knowsRules,
-  playReplay,
-  type Deal,
-  type Grid,
-  type Move,
-  type Replay,
-  splitTurns,
-} from '@blokaz/engine';
+import { knowsRules, playReplay } from '@blokaz/engine';
 import * as v from 'valibot';
-import { hexSchema, toHex32, type Hex } from '../../platform/storage/hex.ts';
+import { hexSchema } from '../../platform/storage/hex.ts';
 import { personal } from '../../platform/storage/personal.ts';
 import { saved, type Saved } from '../../platform/storage/saved.ts';
+import { replayOf } from './script.ts';
 
 const schema = v.object({
   version: v.literal(1),
@@ -72,58 +65,4 @@ export function hasEnded(run: Run | null): run is Run {
 /** Whether the run has been idle for half an hour, or the clock has jumped that far in either direction. */
 export function isLeft({ changedAt = 0 }: Pick<Run, 'changedAt'>): boolean {
   return Math.abs(Date.now() - changedAt) > 30 * 60_000;
-}
-
-export function writeDeal(deal: Deal): Hex | Hex[] {
-  return typeof deal === 'bigint' ? toHex32(deal) : deal.map(toHex32);
-}
-
-export function readDeal({ deal }: Pick<Run, 'deal'>): Deal {
-  return typeof deal === 'string' ? BigInt(deal) : deal.map(BigInt);
-}
-
-export function writeMoves(moves: readonly Move[]): string {
-  return moves.map(({ pieceIndex, row, col }) => `${pieceIndex}${row}${col}`).join('');
-}
-
-export function readMoves(text: string): Move[] {
-  return Array.from({ length: text.length / 3 }, (_, index) => ({
-    pieceIndex: Number(text[index * 3]),
-    row: Number(text[index * 3 + 1]),
-    col: Number(text[index * 3 + 2]),
-  }));
-}
-
-export function readGrid(text: string | undefined): Grid | undefined {
-  return text === undefined ? undefined : Uint8Array.from(text, Number);
-}
-
-/** A special move in a script, which ends a turn early and discards the tray's pieces. No real move has slot 3. */
-export const LOSE_PIECES = '300';
-
-/** The fields that determine a game's board. */
-export type Script = Pick<Run, 'rulesVersion' | 'deal' | 'moves' | 'moveLimit' | 'startGrid'> &
-  Pick<Replay, 'trios'>;
-
-export function replayOf(script: Script): Replay {
-  return {
-    rulesVersion: script.rulesVersion,
-    deal: readDeal(script),
-    moves: readMoves(script.moves),
-    startGrid: readGrid(script.startGrid),
-  };
-}
-
-export function scriptOf(replay: Replay): Script {
-  const { rulesVersion, deal, startGrid, placed, trios } = replay;
-  const turns =
-    placed &&
-    splitTurns(replay).map((moves) => writeMoves(moves) + (moves.length < 3 ? LOSE_PIECES : ''));
-  return {
-    rulesVersion,
-    deal: writeDeal(deal),
-    moves: turns?.join('') ?? writeMoves(replay.moves),
-    startGrid: startGrid?.join(''),
-    trios,
-  };
 }

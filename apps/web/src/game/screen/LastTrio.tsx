@@ -1,7 +1,8 @@
 import { solveTray } from '@blokaz/engine';
 import { useEffect, useState, type ReactNode } from 'react';
 import { createFollower, type GameState } from '../play/state.ts';
-import { writeMoves, type Run, type Script } from '../runs/run.ts';
+import type { Run } from '../runs/run.ts';
+import { writeMoves, type Script } from '../runs/script.ts';
 
 const STEP_MS = 900;
 const DIGITS_PER_TRIO = 9;

@@ -1,6 +1,6 @@
 import { RULES_VERSION, type Replay } from '@blokaz/engine';
 import { runSlot, type Fields, type RunSlot } from '../../../game/runs/machine.ts';
-import { scriptOf } from '../../../game/runs/run.ts';
+import { scriptOf } from '../../../game/runs/script.ts';
 
 /** A slot for each deal and its rules, so that opening one link never ends the game from another. */
 export function challengeName({ deal, rulesVersion, startGrid }: Replay): string {

@@ -1,7 +1,7 @@
 import { classicDealSeed, RANKED_MOVE_LIMIT } from '@blokaz/engine';
 import * as v from 'valibot';
 import type { Fields } from '../../../game/runs/machine.ts';
-import { writeDeal } from '../../../game/runs/run.ts';
+import { writeDeal } from '../../../game/runs/script.ts';
 import { hexSchema, type Hex } from '../../../platform/storage/hex.ts';
 import { personal } from '../../../platform/storage/personal.ts';
 

@@ -4,7 +4,7 @@ import * as sdk from '@blokaz/sdk';
 import { connectNetwork } from '../../../chain/reading/connection.ts';
 import { refresh } from '../../../chain/reading/queries.ts';
 import { privateKeyToAccount } from '../../../chain/wallets/signer.ts';
-import { readMoves } from '../../../game/runs/run.ts';
+import { readMoves } from '../../../game/runs/script.ts';
 import { currentPerson } from '../../../platform/storage/personal.ts';
 import { toast } from '../../../platform/toasts.ts';
 import { classicSlot } from '../slot.ts';

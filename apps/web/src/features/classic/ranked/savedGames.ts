@@ -1,6 +1,7 @@
 import { playReplay } from '@blokaz/engine';
 import * as v from 'valibot';
-import { replayOf, type Run } from '../../../game/runs/run.ts';
+import type { Run } from '../../../game/runs/run.ts';
+import { replayOf } from '../../../game/runs/script.ts';
 import { hexSchema, type Hex } from '../../../platform/storage/hex.ts';
 import { personal } from '../../../platform/storage/personal.ts';
 import { commitment, isRanked } from './commitment.ts';

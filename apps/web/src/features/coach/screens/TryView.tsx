@@ -2,7 +2,7 @@ import { replayBefore, type Move, type Replay, type TurnReview } from '@blokaz/e
 import { Lightbulb, RotateCcw } from 'lucide-react';
 import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import { createFollower, type GameState } from '../../../game/play/state.ts';
-import { scriptOf, writeMoves } from '../../../game/runs/run.ts';
+import { scriptOf, writeMoves } from '../../../game/runs/script.ts';
 import { GameCanvas } from '../../../game/screen/GameCanvas.tsx';
 import { Button, ButtonLink, IconButton } from '../../../platform/ui/Button.tsx';
 import type { Coach } from '../coach.ts';

@@ -4,7 +4,7 @@ import { ChevronLeft, ChevronRight, RotateCcw } from 'lucide-react';
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import { createFollower } from '../../../game/play/state.ts';
-import { scriptOf } from '../../../game/runs/run.ts';
+import { scriptOf } from '../../../game/runs/script.ts';
 import { Button, ButtonLink, IconButton } from '../../../platform/ui/Button.tsx';
 import { pictureOf, type Dealt } from '../picture.ts';
 import { explain, findCostly, markOf } from '../words.ts';

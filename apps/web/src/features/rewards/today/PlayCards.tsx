@@ -2,7 +2,8 @@ import { playReplay } from '@blokaz/engine';
 import { formatNumber } from '@blokaz/look';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import { replayOf, savedRun } from '../../../game/runs/run.ts';
+import { savedRun } from '../../../game/runs/run.ts';
+import { replayOf } from '../../../game/runs/script.ts';
 import { BlockArt } from '../../../platform/ui/Hero.tsx';
 
 const classicRun = savedRun('run:practice');

@@ -1,5 +1,5 @@
 import { arenaReplay, RULES_VERSION, type Move } from '@blokaz/engine';
-import { writeDeal, writeMoves, type Script, LOSE_PIECES } from '../../../game/runs/run.ts';
+import { writeDeal, writeMoves, type Script, LOSE_PIECES } from '../../../game/runs/script.ts';
 import type { SavedArena } from './savedArenas.ts';
 
 export type DealSeeds = SavedArena['dealSeeds'];

@@ -4,7 +4,8 @@ import { createStore, type StoreApi } from 'zustand/vanilla';
 import { appError } from '../../../chain/appError.ts';
 import { isSilent } from '../../../chain/sending/payer.ts';
 import type { DriverSetting } from '../../../game/runs/driver.ts';
-import { readMoves, replayOf, writeDeal, writeMoves, type Run } from '../../../game/runs/run.ts';
+import type { Run } from '../../../game/runs/run.ts';
+import { readMoves, replayOf, writeDeal, writeMoves } from '../../../game/runs/script.ts';
 import { toHex32, type Hex } from '../../../platform/storage/hex.ts';
 import { toast } from '../../../platform/toasts.ts';
 
