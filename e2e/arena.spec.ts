@@ -34,7 +34,8 @@ test('two guests play together, through a reload and a wrong clock, while a thir
   const watcher = await device(3);
   await friend.page.clock.setSystemTime(Date.now() + 3_600_000);
   await host.page.goto('/tournaments/new');
-  for (const name of ['Friends', 'Later', 'Together'])
+  await host.page.getByLabel('Entry fee').fill('0');
+  for (const name of ['Later', 'Together'])
     await host.page.getByLabel(name, { exact: true }).check();
   await host.press('Create tournament');
   await host.press('Join for free');
@@ -47,7 +48,7 @@ test('two guests play together, through a reload and a wrong clock, while a thir
   );
   await friend.press('Join for free');
   await friend.press('Go to the waiting room');
-  await host.sees('2 of 8 seats taken');
+  await host.sees('2 of 16 seats taken');
 
   await goToRound(world, 0, host, friend);
   const trays = await Promise.all(

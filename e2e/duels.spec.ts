@@ -97,7 +97,7 @@ test('a stake on a short clock is offered to no stranger, but by its link is won
   await openStake(me, '1');
   await me.page.getByLabel('1 hour').check();
   await me.sees('needs at least a day');
-  await expect(me.page.getByRole('button', { name: 'Pay 1.01 USDC and create' })).toBeDisabled();
+  await expect(me.page.getByRole('button', { name: 'Stake 1 USDC and create' })).toBeDisabled();
 
   await me.page.goto('/d/1');
   await me.sees('On a clock this short');

@@ -18,11 +18,13 @@ test('the page opens onto a board, with no wallet or Farcaster code and no call 
   await me.sees('Drag a piece onto the board');
   await me.board.play(3);
   await me.board.endGame();
+  expect(fetched.filter((url) => /chain-/.test(url))).toEqual([]);
+  // Sharing loads the code that signs, so that the server can tell the sender when the score is beaten.
   await me.press('Share');
   await me.press('Watch replay');
   await me.press('Try this deal');
   await me.sees('more to beat it');
-  expect(fetched.filter((url) => /chain-|farcaster|\/rpc/.test(url))).toEqual([]);
+  expect(fetched.filter((url) => /wagmi|farcaster|\/rpc/.test(url))).toEqual([]);
   await me.press('Mute');
   await me.page.reload();
   await expect(me.page.getByRole('button', { name: 'Unmute' })).toBeVisible();
@@ -52,6 +54,7 @@ for (const [state, sabotage] of Object.entries({
     await me.sees('cannot save a play key');
     await me.page.goto('/duels/new?stake=2');
     await me.connect();
+    await me.page.getByLabel('Let anyone take this stake').check();
     await me.press('Stake 2 USDC and create');
     await vouch();
     await me.sees('cannot save your fleet');

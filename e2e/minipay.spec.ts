@@ -2,7 +2,7 @@
 import { DeterministicRNG, encodeReplay, GameSession, randomFleet } from '@blokaz/engine';
 import * as sdk from '@blokaz/sdk';
 import { readFileSync } from 'node:fs';
-import { playWell } from '../packages/engine/test/bots.ts';
+import { planTray, playWell } from '../packages/engine/test/bots.ts';
 import { playOut } from '../packages/sdk/test/operator.ts';
 import { expect, test } from './support/test.ts';
 
@@ -51,6 +51,11 @@ test('in MiniPay no screen shows an address or a banned word, and paying asks on
     moveSeconds: 86_400,
   });
   await site.startServer();
+  const served = { ...blokaz, server: { url: site.url } };
+  const match = await sdk.playMatch(served, {
+    token: (await sdk.signIn(served, world.wallet(2))).token,
+    chooseMoves: (game) => planTray(game.grid, game.currentPieces),
+  });
   const me = await device(1, {
     isMiniPay: true,
     isKnownAdult: false,
@@ -87,6 +92,8 @@ test('in MiniPay no screen shows an address or a banned word, and paying asks on
     '/t/:id/play': ['/t/2/play', '/t/3/play'],
     '/t/:id/compare': ['/t/2/compare'],
     '/d/:id': ['/d/1'],
+    '/v/program/:view?': ['/v/program'],
+    '/v/:id/:view?': [`/v/${match.id}`],
     '/p/:address': [`/p/${accounts[2]}`],
   };
   const paths = ROUTES.flatMap(([, route]) => examples[route!] ?? route!);

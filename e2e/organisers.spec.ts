@@ -160,7 +160,7 @@ test('with no server, a winner counts a large cup’s pages and is paid, and its
   await me.sees('That takes 2 more transactions');
   await me.sees('Wins ≈66.67 USDC');
   await me.press('Finalize the results');
-  await me.press('Claim 66.666666 USDC');
+  await me.press('Claim ≈66.67 USDC');
   await me.sees('has been paid out');
   expect(await world.usdcOf(me.wallet.address)).toBe(1_066_666_666n);
 

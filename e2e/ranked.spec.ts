@@ -84,7 +84,7 @@ test('offline, Play again deals at once, and the best goes to a crowded board fr
   await expect(own).toBeInViewport();
   await me.sees('Checked by the server');
   await own.click();
-  await me.sees(`Checked: ${scores[0]}`);
+  await me.sees(`Checked by the server: ${scores[0]}`);
   await me.press('Put it on the chain');
   await me.press('Back');
   await expect(own).toContainText('Checked on Celo');

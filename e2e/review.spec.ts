@@ -94,7 +94,7 @@ test('the coach waits for a first Daily to end, and says when it does not load',
   await me.sees('See the turn');
 });
 
-test('a recorded game has one figure on boards, its replay and its review', async ({
+test('a recorded game has one figure in standings, on its replay and in its review', async ({
   world,
   site,
   device,
@@ -109,10 +109,8 @@ test('a recorded game has one figure on boards, its replay and its review', asyn
   await world.mineEverySecond();
   const { gameId } = await world.recordGame(2, 60);
   const figure = percentOf((await sdk.getReplay(world.blokaz, gameId))!.replay);
-  await me.sees(`${figure} · 20 turns`);
-  await check(me, 'evidence, never a verdict');
-
   await me.page.getByRole('list', { name: 'Top scores' }).getByRole('link').click();
+  await check(me, `${figure} · 20 turns`);
   await me.press('What accuracy shows');
   await me.sees('no human games were used');
   await me.press('Close');

@@ -58,7 +58,7 @@ test('a result, and the page under a sheet, take no tap that was meant for what 
   const thaw = await freeze(me);
   await tapAt(me, confirm);
   await me.sees('Game over');
-  await tapAt(me, me.page.getByRole('link', { name: 'Versus' }));
+  await tapAt(me, me.page.getByRole('link', { name: 'Tournaments' }));
   await thaw();
   await me.page.getByRole('button', { name: 'Play again' }).click({ trial: true });
   await expect(me.page).toHaveURL('/');
@@ -233,7 +233,7 @@ for (const size of ['100%', '150%', '200%']) {
           isCut: one.scrollWidth > one.clientWidth,
         })),
       );
-    expect(boxes).toHaveLength(13);
+    expect(boxes).toHaveLength(12);
     for (const [index, one] of boxes.entries()) {
       expect(one.isCut || one.left < 0 || one.right > 320).toBe(false);
       for (const other of boxes.slice(0, index))

@@ -21,11 +21,11 @@ async function playTurns({ page, board }: Player, from: number, to: number) {
 const idOf = ({ page }: Player) => new URL(page.url()).pathname.split('/')[2]!;
 
 /** Plays the rest of the match on screen through the API, as a second device would, but for its last turn. */
-async function skipAhead(player: Player, blokaz: sdk.Blokaz, skill = SKILLS.well) {
+async function skipAhead(player: Player, blokaz: sdk.Blokaz, pieces = 3) {
   const saved = await player.page.evaluate(() => JSON.parse(localStorage['blokaz:sessions']).all);
   const { token } = Object.values(saved).at(-1) as sdk.Session;
   const chooseMoves = (game) =>
-    game.dealCount < 15 ? planTurn(game, skill, rng) : Promise.reject();
+    game.dealCount < 15 ? planTurn(game, SKILLS.well, rng).slice(0, pieces) : Promise.reject();
   await sdk.playMatch(blokaz, { token, id: idOf(player), chooseMoves }).catch(() => undefined);
   await player.page.reload();
   await playTurns(player, 15, 15);
@@ -135,7 +135,7 @@ test('a friend beats a challenge, its sender is told, and a rematch comes back',
   const link = (await host.page.evaluate(() => navigator.clipboard.readText())).split(' ').at(-1)!;
   await host.press('Play now');
   await host.sees('Set the score to beat');
-  await skipAhead(host, blokaz, SKILLS.badly);
+  await skipAhead(host, blokaz, 0);
   await host.sees('Your score is set');
 
   await friend.page.goto(`${link}.`);

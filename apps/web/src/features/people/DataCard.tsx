@@ -47,8 +47,8 @@ export function DataCard(): ReactNode {
   return (
     <Card title="Your data">
       <p className="text-sm text-muted">
-        Blokaz’s server keeps your name, whom you follow, your Daily results, your progress and your
-        notification settings.
+        Blokaz’s server keeps your name, whom you follow, your Daily results, your Versus matches
+        and rating, your progress and your notification settings.
       </p>
       <Button
         icon={canDownload(player) ? Download : Copy}
