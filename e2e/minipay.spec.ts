@@ -91,6 +91,7 @@ test('in MiniPay no screen shows an address or a banned word, and paying asks on
     '/t/:id/edit': ['/t/2/edit'],
     '/t/:id/play': ['/t/2/play', '/t/3/play'],
     '/t/:id/compare': ['/t/2/compare'],
+    '/s/:id': ['/s/2'],
     '/d/:id': ['/d/1'],
     '/v/program/:view?': ['/v/program'],
     '/v/:id/:view?': [`/v/${match.id}`],
@@ -111,7 +112,7 @@ test('in MiniPay no screen shows an address or a banned word, and paying asks on
         await read(),
       ]);
     }).toPass({ timeout: 25_000, intervals: [0] });
-    await me.sees(/^Duels$/);
+    await me.sees(/^Tournaments$/);
     const { words, ...layout } = await me.page.evaluate(inspect);
     expect
       .soft({ path, banned: BANNED.exec(words)?.[0], ...layout })

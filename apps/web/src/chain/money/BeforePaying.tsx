@@ -1,13 +1,14 @@
 import { useState, type ReactNode } from 'react';
 import { Sheet } from '../../platform/ui/Sheet.tsx';
 import { COMES_BACK } from '../keys/purposes.ts';
+import { chainName } from '../names/chainName.ts';
 
 /** What must be said before an entry fee or a stake. `more` adds to what is behind its link. */
 export function BeforePaying({ more }: { more: string[] }): ReactNode {
   const [isOpen, setOpen] = useState(false);
   const points = [
     'Every move is checked, but nothing proves that a person made it.',
-    'The money is held on Celo. Blokaz’s owner can change the rules that hold it, after a public delay.',
+    `The money is held on ${chainName()}. Blokaz’s owner can change the rules that hold it, after a public delay.`,
     `You also pay for network fees. ${COMES_BACK}`,
     ...more,
   ];

@@ -125,7 +125,7 @@ function GuestClaim({ guest, ...props }: ClaimProps & { guest: Address }): React
               <ActionFields name={errandOf(props)}>
                 <Field
                   label="Wallet address to pay"
-                  hint={`It must take ${props.token.symbol}  on Celo.`}
+                  hint={`It must take ${props.token.symbol} on Celo.`}
                   spellCheck={false}
                   value={typed}
                   error={typed.trim() ? payee.error : undefined}

@@ -3,6 +3,7 @@ import { formatAgo, formatNumber } from '@blokaz/look';
 import { BadgeCheck, CirclePlay } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
+import { chainName } from '../../../chain/names/chainName.ts';
 import { PlayerName } from '../../../chain/names/PlayerName.tsx';
 import { Rank } from '../../../platform/ui/Rank.tsx';
 import type { Row } from './board.ts';
@@ -36,7 +37,7 @@ export function BoardRow({
             <span className="grow text-xs text-muted">{formatAgo(now - submittedAt)}</span>
             <span className="flex items-center gap-1 text-xs text-muted">
               {!isServerGame(gameId) && <BadgeCheck size={13} className="text-green-300" />}
-              {isServerGame(gameId) ? 'Checked by the server' : 'Checked on Celo'}
+              {isServerGame(gameId) ? 'Checked by the server' : `Checked on ${chainName()}`}
             </span>
           </span>
         </span>

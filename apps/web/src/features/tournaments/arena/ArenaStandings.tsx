@@ -1,6 +1,7 @@
 import type { Arena } from '@blokaz/sdk';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
+import { chainName } from '../../../chain/names/chainName.ts';
 import { PlayerName } from '../../../chain/names/PlayerName.tsx';
 import { Card } from '../../../platform/ui/Page.tsx';
 import { Rank } from '../../../platform/ui/Rank.tsx';
@@ -8,8 +9,8 @@ import { Loading } from '../../../platform/ui/states.tsx';
 import { scoreOf } from './Leaders.tsx';
 import { useShow } from './useShow.tsx';
 
-export const SERVERS_FIGURES =
-  'These scores come from the turns that Blokaz’s server reports. They have not been checked on Celo.';
+export const wordServersFigures = (): string =>
+  `These scores come from the turns that Blokaz’s server reports. They have not been checked on ${chainName()}.`;
 export const NO_FIGURES =
   'Scores stay hidden until the turns are opened, since Blokaz’s server is not there to show them.';
 
@@ -42,9 +43,9 @@ export function ArenaStandings({ arena }: { arena: Arena }): ReactNode {
       </ol>
       <p className="text-xs text-muted">
         {!show.isFromChain
-          ? SERVERS_FIGURES
+          ? wordServersFigures()
           : known > 0
-            ? 'These are the scores that Celo has so far.'
+            ? `These are the scores that ${chainName()} has so far.`
             : NO_FIGURES}
       </p>
     </Card>

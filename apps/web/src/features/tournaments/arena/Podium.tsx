@@ -2,12 +2,13 @@ import type { Tournament } from '@blokaz/sdk';
 import { Columns2, Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Address } from 'viem';
+import { chainName } from '../../../chain/names/chainName.ts';
 import { Face } from '../../../chain/names/Face.tsx';
 import { usePerson } from '../../../chain/names/names.ts';
 import { usePlayer } from '../../../chain/wallets/player.ts';
 import { ButtonLink } from '../../../platform/ui/Button.tsx';
 import { Loading } from '../../../platform/ui/states.tsx';
-import { NO_FIGURES, SERVERS_FIGURES } from './ArenaStandings.tsx';
+import { NO_FIGURES, wordServersFigures } from './ArenaStandings.tsx';
 import { scoreOf } from './Leaders.tsx';
 import type { Place } from './show.ts';
 import type { Showing } from './useShow.tsx';
@@ -66,9 +67,9 @@ export function Podium({
   const winners = isWhole ? places.filter(({ score }) => score > 0).slice(0, STEPS.length) : [];
   const source = show?.isFromChain
     ? isWhole
-      ? 'These are the scores that Celo has.'
+      ? `These are the scores that ${chainName()} has.`
       : NO_FIGURES
-    : SERVERS_FIGURES;
+    : wordServersFigures();
   return (
     <>
       {!isWhole && !show?.isFromChain && <Loading>Adding up…</Loading>}
@@ -83,7 +84,7 @@ export function Podium({
       {(isWhole || show?.isFromChain) && (
         <p className="text-center text-xs text-muted">
           {status === 'settled' && !show?.isFromChain
-            ? 'It is scored on Celo too: see the results.'
+            ? `It is scored on ${chainName()} too: see the results.`
             : source}
         </p>
       )}

@@ -11,6 +11,7 @@ import { Columns2, Eye, Play } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { ActingAs } from '../../../chain/names/ActingAs.tsx';
+import { chainName } from '../../../chain/names/chainName.ts';
 import { useBlokaz, useRead } from '../../../chain/reading/useRead.ts';
 import { ActionButton } from '../../../chain/sending/ActionButton.tsx';
 import { playerStore, usePlayer } from '../../../chain/wallets/player.ts';
@@ -84,8 +85,8 @@ export function Scoring({ tournament, now }: { tournament: Tournament; now: numb
     <>
       <Note>
         {tournament.prizePool > 0n
-          ? `Play is over, and the prizes wait for each player’s turns to be opened on Celo. ${who}. It waits at least ${formatDuration(decidedAt(tournament) - now)} more. After that it can be settled with the turns that are opened, or refunded if none is.`
-          : 'Play is over. It had no prize, so it is scored on Celo, for trophies, only if someone pays the network fees. It waits for every player’s turns, however long that takes.'}
+          ? `Play is over, and the prizes wait for each player’s turns to be opened on ${chainName()}. ${who}. It waits at least ${formatDuration(decidedAt(tournament) - now)} more. After that it can be settled with the turns that are opened, or refunded if none is.`
+          : `Play is over. It had no prize, so it is scored on ${chainName()}, for trophies, only if someone pays the network fees. It waits for every player’s turns, however long that takes.`}
       </Note>
       <ScoreButton id={tournament.id} />
     </>

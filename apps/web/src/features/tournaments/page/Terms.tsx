@@ -1,6 +1,7 @@
 import { formatDuration, formatMoment, plural } from '@blokaz/look';
 import { TOURNAMENT_LIMITS, type Token, type Tournament } from '@blokaz/sdk';
 import type { ReactNode } from 'react';
+import { chainName } from '../../../chain/names/chainName.ts';
 import { PlayerName } from '../../../chain/names/PlayerName.tsx';
 import { Card, Fold } from '../../../platform/ui/Page.tsx';
 import type { Gate } from '../about.ts';
@@ -94,7 +95,7 @@ export function Terms({
       </Card>
       <Fold title="What is guaranteed, and what is not">
         <ul className="grid list-disc gap-2 pl-5 text-sm text-slate-200">
-          <li>Every move is played again on Celo, which works out each score.</li>
+          <li>Every move is played again on {chainName()}, which works out each score.</li>
           <li>The terms cannot change, and the organiser never holds the money.</li>
           {terms.referee && (
             <li>
