@@ -1,19 +1,15 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { formatEther } from 'viem';
 import { formatExactly, formatAmount } from '../../../chain/money/tokens.tsx';
-import { Field } from '../../../platform/ui/Field.tsx';
 import { Card, Fold } from '../../../platform/ui/Page.tsx';
-import { readAddress } from '../../../platform/ui/typed.ts';
 import { showFigure } from '../Plot.tsx';
-import { Power } from './Power.tsx';
 import type { Status } from './status.ts';
+import { Withdrawal } from './Withdrawal.tsx';
 
 const showCelo = (wei: bigint): string => `${showFigure(Number(formatEther(wei)))} CELO`;
 
 /** Withdraws the takings: tokens paid for fuel that can no longer be sold back. They pay for restocking CELO. */
 function Takings({ address: fuel, tokens }: Status['fuel']): ReactNode {
-  const [typed, setTyped] = useState('');
-  const { value: to, error } = readAddress(typed);
   const spare = tokens
     .map((token) => ({ token, amount: token.held - token.owed }))
     .filter(({ amount }) => amount > 0n);
@@ -21,29 +17,22 @@ function Takings({ address: fuel, tokens }: Status['fuel']): ReactNode {
     return <p className="text-muted">All that it holds can still be asked back.</p>;
   const sums = spare.map(({ token, amount }) => formatExactly(amount, token)).join(' and ');
   return (
-    <>
-      <Field
-        label="Send the takings to"
-        placeholder="0x…"
-        hint={`There is ${sums}.`}
-        value={typed}
-        error={typed ? error : undefined}
-        onChange={setTyped}
-      />
-      <Power
-        name="takings"
-        changes={spare.map(({ token, amount }) => ({
+    <Withdrawal
+      name="takings"
+      label="Send the takings to"
+      sums={sums}
+      changesFor={(to) =>
+        spare.map(({ token, amount }) => ({
           name: 'withdrawTakings',
           fuel,
           token: token.address,
-          to: to!,
+          to,
           amount,
-        }))}
-        warning={to && `${sums} goes to ${to}. It cannot be called back.`}
-      >
-        Withdraw the takings
-      </Power>
-    </>
+        }))
+      }
+    >
+      Withdraw the takings
+    </Withdrawal>
   );
 }
 

@@ -13,40 +13,31 @@ import { Fuel } from './Fuel.tsx';
 import { Power } from './Power.tsx';
 import { Solvency } from './Solvency.tsx';
 import { LEDGERS, useStatus, type Purse, type Status } from './status.ts';
+import { Withdrawal } from './Withdrawal.tsx';
 
 function Withdraw({ ledgers }: Status): ReactNode {
-  const [typed, setTyped] = useState('');
-  const { value: to, error } = readAddress(typed);
   const earned = ledgers.flatMap(({ name: ledger, tokens }) =>
     tokens.filter(({ revenue }) => revenue > 0n).map((purse) => ({ ledger, purse })),
   );
   if (earned.length === 0) return <p className="text-muted">There is no revenue to withdraw.</p>;
   const sums = earned.map(({ purse }) => formatExactly(purse.revenue, purse)).join(' and ');
   return (
-    <>
-      <Field
-        label="Send it to"
-        placeholder="0x…"
-        hint={`There is ${sums}.`}
-        value={typed}
-        error={typed ? error : undefined}
-        onChange={setTyped}
-      />
-      <Power
-        name="withdraw"
-        changes={earned.map(({ ledger, purse }) => ({
+    <Withdrawal
+      name="withdraw"
+      label="Send it to"
+      sums={sums}
+      subject={`All the revenue, which is ${sums} now,`}
+      changesFor={(to) =>
+        earned.map(({ ledger, purse }) => ({
           name: 'withdrawRevenue',
           ledger,
           token: purse.address,
-          to: to!,
-        }))}
-        warning={
-          to && `All the revenue, which is ${sums} now, goes to ${to}. It cannot be called back.`
-        }
-      >
-        Withdraw
-      </Power>
-    </>
+          to,
+        }))
+      }
+    >
+      Withdraw
+    </Withdrawal>
   );
 }
 

@@ -19,7 +19,8 @@ import { parseId, useChainNow, useRead } from '../../../chain/reading/useRead.ts
 import { useAccounts } from '../../../chain/wallets/accounts.ts';
 import { usePlayer } from '../../../chain/wallets/player.ts';
 import { ButtonLink } from '../../../platform/ui/Button.tsx';
-import { Card, Figures, Page } from '../../../platform/ui/Page.tsx';
+import { Hero } from '../../../platform/ui/Hero.tsx';
+import { Figures, Page } from '../../../platform/ui/Page.tsx';
 import { Empty, Note } from '../../../platform/ui/states.tsx';
 import { readScreened, type Screened } from '../../moderation/hidden.ts';
 import { ReportButton } from '../../moderation/ReportButton.tsx';
@@ -135,7 +136,7 @@ function Details({ tournament, board, part, token, ...paging }: DetailsProps): R
         </Note>
       )}
       <Byline tournament={tournament} about={about} />
-      <Card>
+      <Hero colorId={1}>
         <p className="text-center font-medium text-cyan-200">{describeTime(tournament, now)}</p>
         <Figures
           figures={{
@@ -166,7 +167,7 @@ function Details({ tournament, board, part, token, ...paging }: DetailsProps): R
           />
         </ActingAs>
         {stage === 'upcoming' && <AddToCalendar tournament={tournament} />}
-      </Card>
+      </Hero>
       {part?.seat.joined && status === 'open' && terms.startTime - now > REMINDER_SECONDS && (
         <LazyOffer kind="tournament" />
       )}
