@@ -21,7 +21,7 @@ import { Rank } from '../../../platform/ui/Rank.tsx';
 import { Accuracy, AccuracyNote } from '../../coach/Accuracy.tsx';
 import { PAGE_ROWS, type Board } from './board.ts';
 
-/** With more entrants than this, a player's own row may be out of sight. */
+/** This many rows are in sight at once. A player whose row is not among them gets a pinned copy of it. */
 const IN_SIGHT = 6;
 
 interface RowProps {
@@ -125,11 +125,12 @@ export function Standings({ board, page, onPage, actionOf, ...props }: Standings
   if (count === 0)
     return <p className="text-muted">No players{isUnderWay(tournament) && ' yet'}.</p>;
   const distance = describeDistance(board, tournament);
+  const isInSight = standings.slice(0, IN_SIGHT).some(({ player }) => player === own?.player);
   const first = page * PAGE_ROWS + 1;
   const last = Math.min((page + 1) * PAGE_ROWS, count);
   return (
     <div className="flex flex-col gap-2">
-      {own && count > IN_SIGHT ? (
+      {own && !isInSight ? (
         <div
           role="group"
           aria-label="Your place"
