@@ -13,6 +13,7 @@ import { wrapCall, wrapLink, type KeeperCall, type Link } from './request.ts';
 import { startSendingKey, type SendingKey } from './sendingKey.ts';
 import { readSpending, total } from './spending.ts';
 import { findRefusal, quoteTerms, type Question, type Terms } from './terms.ts';
+import { TRANSFER_GAS } from './transaction.ts';
 
 /** Money is in wei. */
 interface SponsorStatus extends Pick<Terms, 'refusal'> {
@@ -53,7 +54,6 @@ export interface Sponsor {
 type Parts = Omit<SponsorContext, 'readHead' | 'relayers'> & { sealer: LocalAccount };
 
 const NOBODY = { player: zeroAddress, origin: '', isSignedIn: false };
-const TRANSFER_GAS = 21_000n;
 /** Only a few players' requests are handled at once, so that a crowd leaves the database free for an Arena's turns. */
 const REQUESTS = { atOnce: 6, waiting: 1000 };
 

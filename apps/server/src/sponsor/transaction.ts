@@ -5,7 +5,7 @@ import { relays, type Relay } from '../db/schema/sponsor.ts';
 import type { SponsorContext } from './context.ts';
 import type { Head } from './head.ts';
 
-const TRANSFER_GAS = 21_000n;
+export const TRANSFER_GAS = 21_000n;
 
 type Fees = Pick<Relay, 'maxFeePerGas' | 'maxPriorityFeePerGas'>;
 type Draft = Pick<Relay, 'to' | 'data' | 'value' | 'gasLimit' | 'nonce' | 'deadline' | 'hashes'>;

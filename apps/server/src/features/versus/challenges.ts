@@ -1,13 +1,12 @@
 // Unrated tables, for whoever has their link.
 import { FIRST_RATING } from '@blokaz/look';
-import { and, desc, eq, gt, isNull, notExists } from 'drizzle-orm';
-import { alias } from 'drizzle-orm/pg-core';
+import { and, desc, eq, gt, isNull } from 'drizzle-orm';
 import type { Address } from 'viem';
 import type { Db } from '../../db/database.ts';
 import { findFamily, isOneOf } from '../../db/family.ts';
 import { matches, tables, type MatchRow } from '../../db/schema/versus.ts';
 import { refusal } from '../../http/refusal.ts';
-import { openTable, SEATS, takeSeat, type Sitter } from './seats.ts';
+import { isNewTo, openTable, SEATS, takeSeat, type Sitter } from './seats.ts';
 import type { Seated } from './view.ts';
 
 const UNRATED = { pool: 'challenge', rating: FIRST_RATING, deviation: 0 } as const;
@@ -24,11 +23,6 @@ export async function findInvites(
   family: Address[],
   from?: Address[],
 ): Promise<MatchRow[]> {
-  const own = alias(matches, 'own');
-  const joined = db
-    .select({ id: own.id })
-    .from(own)
-    .where(and(eq(own.tableId, matches.tableId), isOneOf(own.player, family)));
   const rows = await db
     .select({ game: matches })
     .from(matches)
@@ -41,7 +35,7 @@ export async function findInvites(
         eq(matches.hasLeft, false),
         gt(tables.closesAt, Date.now()),
         gt(tables.seatsLeft, 0),
-        notExists(joined),
+        isNewTo(db, family),
       ),
     )
     .orderBy(desc(matches.createdAt))

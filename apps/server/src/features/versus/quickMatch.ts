@@ -20,12 +20,10 @@ import {
   isNotNull,
   isNull,
   ne,
-  notExists,
   or,
   sql,
   type SQL,
 } from 'drizzle-orm';
-import { alias } from 'drizzle-orm/pg-core';
 import { randomBytes } from 'node:crypto';
 import { toHex, type Address } from 'viem';
 import type { Db } from '../../db/database.ts';
@@ -33,7 +31,7 @@ import { isOneOf } from '../../db/family.ts';
 import { matches, type MatchRow } from '../../db/schema/versus.ts';
 import { findPeople } from '../people/names.ts';
 import { findRatings } from './ratings.ts';
-import { openTable, SEATS, takeSeat, type Sitter } from './seats.ts';
+import { isNewTo, openTable, SEATS, takeSeat, type Sitter } from './seats.ts';
 import { isOver } from './turns.ts';
 
 type Pool = MatchRow['pool'];
@@ -64,11 +62,6 @@ async function findOffered(
   pool: Pool,
   rating: number,
 ): Promise<MatchRow[]> {
-  const own = alias(matches, 'own');
-  const met = db
-    .select({ id: own.id })
-    .from(own)
-    .where(and(eq(own.tableId, matches.tableId), isOneOf(own.player, family)));
   const isRaceable = or(
     isNull(matches.lapsesAt),
     and(gt(matches.changedAt, Date.now() - ACTIVE_MS), sql`cardinality(${matches.turns}) > 0`),
@@ -78,7 +71,13 @@ async function findOffered(
       .select()
       .from(matches)
       .where(
-        and(sql`${matches.isOffered}`, eq(matches.pool, pool), where, isRaceable, notExists(met)),
+        and(
+          sql`${matches.isOffered}`,
+          eq(matches.pool, pool),
+          where,
+          isRaceable,
+          isNewTo(db, family),
+        ),
       )
       .orderBy(order)
       .limit(CANDIDATES);

@@ -1,9 +1,11 @@
 // Opens tables, and seats players at them.
 import { WEEK_SECONDS } from '@blokaz/api';
-import { and, eq, gt, sql } from 'drizzle-orm';
+import { and, eq, gt, notExists, sql, type SQL } from 'drizzle-orm';
+import { alias } from 'drizzle-orm/pg-core';
 import { randomBytes, randomInt } from 'node:crypto';
 import { toHex, type Address } from 'viem';
 import type { Db } from '../../db/database.ts';
+import { isOneOf } from '../../db/family.ts';
 import { matches, tables, type MatchRow, type TableRow } from '../../db/schema/versus.ts';
 import type { Store } from '../../http/limits.ts';
 
@@ -22,6 +24,17 @@ export interface Sitter {
 }
 
 type NewMatch = Omit<typeof matches.$inferInsert, 'id' | 'tableId' | 'createdAt' | 'changedAt'>;
+
+/** Holds for a match at a table where none of a person's accounts has a seat. */
+export function isNewTo(db: Db, family: Address[]): SQL {
+  const own = alias(matches, 'own');
+  return notExists(
+    db
+      .select({ id: own.id })
+      .from(own)
+      .where(and(eq(own.tableId, matches.tableId), isOneOf(own.player, family))),
+  );
+}
 
 export async function openTable(tx: Db, seatsLeft: number): Promise<TableRow> {
   const closesAt = Date.now() + WEEK_SECONDS * 1000;

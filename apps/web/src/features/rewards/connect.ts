@@ -1,5 +1,5 @@
 import { explainError, type Blokaz } from '@blokaz/sdk';
-import { connectOnce } from '../../chain/ChainProvider.tsx';
+import { findPlayer } from '../../chain/findPlayer.ts';
 import { connectNetwork } from '../../chain/reading/connection.ts';
 import { playerStore } from '../../chain/wallets/player.ts';
 import { exchangeProgress, type Outcome } from './exchange.ts';
@@ -16,12 +16,9 @@ export async function exchangeAsPlayer(
   try {
     const blokaz = (network ??= await connectNetwork());
     if (!blokaz.server) return 'no-server';
-    await connectOnce();
-    // Wait for a wallet that is still connecting, or its progress would go to the guest's profile.
-    while (playerStore.getState().isFinding) await new Promise((go) => setTimeout(go, 100));
+    const player = await findPlayer();
     // Subscribing the same function again has no effect, so these listeners do not pile up.
     playerStore.subscribe(onPlayer);
-    const { player } = playerStore.getState();
     return player ? await exchangeProgress(blokaz, player, manner) : 'no-player';
   } catch (error) {
     throw explainError(error);

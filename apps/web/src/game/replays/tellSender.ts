@@ -1,18 +1,11 @@
 // Whoever shares a game is told when someone beats it. Both ends go through the server, and fail in silence.
 import * as api from '@blokaz/api';
 import { encodeReplay, type Replay } from '@blokaz/engine';
-import { connectOnce } from '../../chain/ChainProvider.tsx';
+import { findPlayer } from '../../chain/findPlayer.ts';
 import { connectNetwork } from '../../chain/reading/connection.ts';
 import { findAccount } from '../../chain/server/quietAccount.ts';
 import { callAs } from '../../chain/server/session.ts';
-import { playerStore, type Player } from '../../chain/wallets/player.ts';
 import { watchFromNowOn } from '../../platform/storage/settings.ts';
-
-async function findPlayer(): Promise<Player | undefined> {
-  await connectOnce();
-  while (playerStore.getState().isFinding) await new Promise((resolve) => setTimeout(resolve, 100));
-  return playerStore.getState().player;
-}
 
 async function callQuietly<Of extends api.Route>(
   route: Of,
