@@ -83,7 +83,7 @@ test('offline, Play again deals at once, and the best goes to a crowded board fr
   const own = me.page.locator('[aria-label="Top scores"] [aria-current]');
   await expect(own).toBeInViewport();
   await me.sees('Checked by the server');
-  await own.click();
+  await own.getByRole('link').click();
   await me.sees(`Checked by the server: ${scores[0]}`);
   await me.press('Put it on the chain');
   await me.press('Back');
