@@ -131,6 +131,9 @@ importers:
       which:
         specifier: 5.0.0
         version: 5.0.0
+      yaml:
+        specifier: 2.9.1
+        version: 2.9.1
 
   apps/cards:
     dependencies:

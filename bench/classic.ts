@@ -41,13 +41,13 @@ function drawLength(rng: DeterministicRNG) {
 
 const sum = (values: number[]) => values.reduce((all, value) => all + value, 0);
 
-/** The lengths of the games that enter an empty top 50 in one day, if a longer game scores more. */
-function modelFirstDay(players: number) {
+/** The lengths of the games that enter an empty top 50 in its first days, if a longer game scores more. */
+function modelTop(players: number, days = 1) {
   const rng = new DeterministicRNG(2n);
   const top = new Map<number, number>();
   const entered: number[] = [];
-  for (let game = 0; game < GAMES * players; game++) {
-    const [player, length] = [Math.floor(game / GAMES), drawLength(rng)];
+  for (let game = 0; game < GAMES * players * days; game++) {
+    const [player, length] = [Math.floor(game / GAMES) % players, drawLength(rng)];
     const [last, lowest] = [...top].reduce((a, b) => (b[1] < a[1] ? b : a), [0, Infinity]);
     if (length <= (top.get(player) ?? (top.size < 50 ? 0 : lowest))) continue;
     if (!top.has(player) && top.size === 50) top.delete(last);
@@ -194,13 +194,18 @@ function reportWeek({ days, refused, missing }: Awaited<ReturnType<typeof playWe
   // The first day is the dearest, since its board starts empty.
   const gasFor = fitLine(days.flatMap(({ records }) => records));
   function scale(players: number) {
-    const entered = modelFirstDay(players);
+    const entered = modelTop(players);
     const free = (players / 5) * newcomer * CELO_PER_GAS;
     return { count: entered.length, free, all: free + sum(entered.map(gasFor)) * CELO_PER_GAS };
   }
   for (const players of [PLAYERS, TARGET]) {
     const { count, all } = scale(players);
     report(`scaled: day 1 of ${players} players, with ${count} top scores`, all, 'CELO');
+  }
+  for (const players of [1000, 10_000, 100_000]) {
+    const weeksTop = sum(modelTop(players, 7).map(gasFor)) * CELO_PER_GAS;
+    report(`scaled: 30 days of ${players} players, new players`, 30 * scale(players).free, 'CELO');
+    report('  and the top 50', (30 / 7) * weeksTop, 'CELO');
   }
   const fits = ({ free, all }) => free <= BUDGET.free && all <= BUDGET.all;
   let served = 0;

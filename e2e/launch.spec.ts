@@ -1,144 +1,188 @@
-// Follows docs/deploying.md and docs/operating.md, on an empty chain and with the production build.
-import { startAnvil } from '@blokaz/local-chain';
+// Follows the first screen of docs/deploying.md, command by command, and then docs/operating.md. The chain is an empty
+// anvil under Celo Sepolia's id, behind a node that has Celo's limits.
+import { startBeacon } from '@blokaz/local-chain';
 import * as sdk from '@blokaz/sdk';
 import { expect, test } from '@playwright/test';
 import { execa } from 'execa';
 import getPort from 'get-port';
-import { cpSync, readFileSync, rmSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
+import { mkdirSync, readdirSync, readFileSync } from 'node:fs';
+import { createServer } from 'node:https';
+import { parseEnv } from 'node:util';
 import { parseEther } from 'viem';
 import { generatePrivateKey, privateKeyToAddress } from 'viem/accounts';
-import { getAddresses, getTransactionCount } from 'viem/actions';
-import { createDatabase, USUAL_DATABASE } from '../packages/sdk/test/database.ts';
-import { spawnServer } from '../packages/sdk/test/server.ts';
-import { DIST } from '../packages/sdk/test/world.ts';
+import { getTransactionCount } from 'viem/actions';
+import { DIRECTORY, startPublicChain } from '../contracts/test/support/publicChain.ts';
+import { startFarcaster } from '../packages/local-chain/src/farcaster/index.ts';
+import { createDatabase, POSTGRES_URL } from '../packages/sdk/test/database.ts';
+import { startCeloNode } from '../packages/sdk/test/node.ts';
+import { makeCertificate } from '../packages/sdk/test/tls.ts';
 import { Board } from './support/board.ts';
-import { hostSite } from './support/vercel.ts';
+import { composeOn } from './support/compose.ts';
 
-test('an operator launches from nothing, restores a backup, rebuilds the index and changes the sponsor', async ({
+const [settings, commands] = readFileSync('docs/deploying.md', 'utf8').match(
+  /(?<=```\w+\n)[^]*?(?=\n```)/g,
+)!;
+const NAMES = Object.keys(parseEnv(settings!));
+const COMMANDS = commands!.split('\n').map((line) => line.replace(/\s*#.*/, ''));
+
+test.use({ ignoreHTTPSErrors: true });
+
+test('an operator launches as the page says, restores a backup, rebuilds the index and changes the sponsor', async ({
   page,
 }, info) => {
+  test.skip(!POSTGRES_URL, 'It needs PostgreSQL');
   test.slow();
-  const kind = USUAL_DATABASE;
-  const [anvil, first, second] = await Promise.all([
-    startAnvil(),
-    createDatabase(kind),
-    createDatabase(kind),
+  expect([NAMES.length <= 6, COMMANDS.length <= 5]).toEqual([true, true]);
+  const folder = info.outputPath('machine');
+  mkdirSync(folder, { recursive: true });
+  const freePort = () => getPort({ host: '127.0.0.1' });
+  const [anvil, first, second, farcaster, tls] = await Promise.all([
+    startPublicChain('celo-sepolia'),
+    createDatabase('PostgreSQL'),
+    createDatabase('PostgreSQL'),
+    startFarcaster(),
+    makeCertificate(folder),
   ]);
-  const cleanUps = [anvil.stop, first.drop, second.drop] as (() => unknown)[];
+  const node = await startCeloNode(anvil, { isPublic: true });
+  const [beacon, nodePort, PORT] = [
+    await startBeacon(node.blokaz),
+    await freePort(),
+    String(await freePort()),
+  ];
+  const secureNode = createServer(tls, node.respond).listen(nodePort, '127.0.0.1');
+  const cleanUps = [
+    anvil.stop,
+    first.drop,
+    second.drop,
+    farcaster.stop,
+    node.stop,
+    beacon.stop,
+    () => secureNode.close().closeAllConnections(),
+  ] as (() => unknown)[];
   try {
-    const [OWNER, GUARDIAN] = await getAddresses(anvil.client);
-    const DEPLOYMENTS_DIR = info.outputPath('deployments');
-    await execa('npx', ['tsx', 'scripts/deploy.ts', 'deploy', 'local'], {
-      env: { RPC_URL: anvil.url, DEPLOYMENTS_DIR, OWNER, GUARDIAN, TIMELOCK_DELAY: '10 min' },
-    });
-    const addresses = JSON.parse(readFileSync(`${DEPLOYMENTS_DIR}/31337.json`, 'utf8'));
-    await anvil.client.setBalance({ address: addresses.Fuel, value: parseEther('5000') });
-
-    const port = await getPort({ host: '127.0.0.1' });
-    const PORT = String(await getPort({ host: '127.0.0.1' }));
-    const SITE_URL = `http://localhost:${port}`;
-    const shared = {
-      NETWORK: 'local',
-      SITE_URL,
-      SERVER_URL: SITE_URL,
-      RPC_URLS: `${SITE_URL}/rpc`,
-      BLOKZ_GAME_ADDRESS: addresses.BlokzGame,
-      PLAY_KEYS_ADDRESS: addresses.PlayKeys,
-      BLOKZ_DUEL_ADDRESS: addresses.BlokzDuel,
-      BLOKZ_TROPHY_ADDRESS: addresses.BlokzTrophy,
-      OPERATOR_NAME: 'Example & <Games>',
-      OPERATOR_CONTACT: 'help@example.com',
-    };
-    const root = info.outputPath('site');
-    await execa('npx', ['vite', 'build', '--config', 'apps/web/vite.config.ts', '--outDir', root], {
-      env: shared,
-    });
-    const host = hostSite({ root, port, rpc: anvil.url, server: `http://127.0.0.1:${PORT}` });
-    cleanUps.push(() => host.close());
-
-    async function launch(database, ...flags: string[]) {
-      const SPONSOR_KEY = generatePrivateKey();
-      const address = privateKeyToAddress(SPONSOR_KEY);
-      await anvil.client.setBalance({ address, value: parseEther('1000') });
-      const env = { ...shared, PORT, SPONSOR_KEY };
-      const server = await spawnServer(
-        { url: anvil.url, addresses } as never,
-        database,
-        env,
-        ...flags,
-      );
-      cleanUps.push(server.kill);
-      return { ...server, address };
+    await anvil.client.setAutomine(false);
+    await anvil.client.setIntervalMining({ interval: 1 });
+    async function fundKey(celo: string) {
+      const key = generatePrivateKey();
+      await anvil.client.setBalance({ address: privateKeyToAddress(key), value: parseEther(celo) });
+      return key;
     }
-    const cli = fileURLToPath(new URL('blokaz.js', DIST));
-    const blokaz = (...args: string[]) =>
-      execa(process.execPath, [cli, ...args], { cwd: root, env: shared, reject: false, all: true });
-    const ask = (path: string) =>
-      sdk.askServer<{ items: sdk.Game[] }>({ server: { url: SITE_URL } }, path);
+    const PRIVATE_KEY = await fundKey('6000');
+    const SITE_URL = `https://localhost:${await freePort()}`;
+    const chosen = {
+      ...parseEnv(settings!),
+      SITE_URL,
+      OWNER: privateKeyToAddress(PRIVATE_KEY),
+      PRIVATE_KEY,
+      SPONSOR_KEY: await fundKey('1000'),
+      FEE_CURRENCY_DIRECTORY: DIRECTORY,
+    };
+    expect(Object.keys(chosen).sort()).toEqual(NAMES.sort());
+    // In place of the defaults, which are the real services.
+    const standIns = {
+      ...farcaster.env,
+      RPC_URL: node.url,
+      RPC_URLS: `${node.url}/secret-key`,
+      SITE_RPC_URLS: `https://localhost:${nodePort}`,
+      BEACON_URLS: beacon.url,
+    };
+    const env = { ...chosen, ...standIns, ...first.env };
+    const overrides = {
+      PORT,
+      DEPLOYMENTS_DIR: `${folder}/deployments`,
+      TRUSTED_PROXIES: 'loopback',
+      NODE_EXTRA_CA_CERTS: tls.paths.ca,
+    };
+    let compose = composeOn({ folder, env, overrides, tls });
+    cleanUps.push(() => compose.down());
+    expect(Object.values(compose.environmentOf('blokaz'))).not.toContain(PRIVATE_KEY);
 
-    expect(await blokaz('smoke')).toMatchObject({
-      exitCode: 1,
-      all: expect.stringMatching(/FAILED .* not answering/),
-    });
-    const early = await blokaz('status', '--json');
-    expect([early.exitCode, JSON.parse(early.stdout)]).toMatchObject([
-      1,
-      { isSolvent: true, problems: [{ key: 'server-down' }] },
-    ]);
-    const server = await launch(first);
-    expect(await blokaz('smoke')).toMatchObject({
-      exitCode: 0,
-      all: expect.stringContaining('Game 1 scored'),
-    });
-    const status = await blokaz('status');
-    expect([status.exitCode, status.all]).toEqual([
-      0,
-      expect.stringMatching(`Timelock +${addresses.Timelock}[^]*Nothing is wrong`),
-    ]);
+    const { scripts } = JSON.parse(readFileSync('package.json', 'utf8'));
+    const printed = {};
+    for (const command of COMMANDS) {
+      const [, name, args] = /^npm run (\S+)(?: -- (.*))?/.exec(command) ?? [];
+      const inContainer = /^docker compose exec blokaz blokaz (.*)/.exec(command)?.[1];
+      // The tests' own set-up has installed the packages.
+      const script = name && `${scripts[name].replace('npm run -s setup && ', '')} ${args ?? ''}`;
+      if (script)
+        await execa('sh', ['-c', script], {
+          preferLocal: true,
+          env: { ...env, DEPLOYMENTS_DIR: overrides.DEPLOYMENTS_DIR },
+        });
+      else if (inContainer) printed[inContainer] = (await compose.exec(inContainer)).all;
+      else if (command.startsWith('docker compose up')) await compose.up();
+      else throw new Error(`The rehearsal does not know "${command}".`);
+    }
 
-    const { miniapp } = await (await fetch(`${SITE_URL}/.well-known/farcaster.json`)).json();
-    expect(miniapp).toMatchObject({
-      homeUrl: `${SITE_URL}/`,
-      webhookUrl: expect.stringContaining(SITE_URL),
-    });
-    expect(readFileSync(`${root}/sw.js`, 'utf8')).not.toContain('AdminScreen');
-    await page.goto(`${SITE_URL}/terms`);
-    await expect(page.getByRole('main')).toContainText('run by Example & <Games>');
+    expect(printed['smoke']).toContain('Game 1 scored');
+    // Nobody here can sign as drand. The clock's line is left out, since a busy machine makes late blocks.
+    expect(printed['status'].match(/^WRONG(?!.*clock).*/gm)).toEqual([
+      expect.stringContaining('not by the key that the contracts trust'),
+    ]);
+    expect(printed['status']).toMatch(
+      /^USDC +It has 6 decimals[^]*^Proxy +The server takes[^]*^Site +Its page/m,
+    );
+    expect(node.passingErrors).toBeGreaterThan(5);
+
+    const get = async (path: string) => (await page.request.get(SITE_URL + path)).text();
+    expect(await get('/')).not.toContain('secret-key');
+    expect(await get('/g/1')).toContain(`${SITE_URL}/g/1/card.png`);
+    const worker = await get('/sw.js');
+    expect(worker).not.toContain('AdminScreen');
     await page.goto(`${SITE_URL}/ranked`);
     await page.getByRole('button', { name: 'Start ranked game' }).click();
     const board = new Board(page);
     await board.play(3);
     await board.endGame();
     await expect(page.getByText('Score checked and recorded')).toBeVisible();
+    await page.goto('about:blank');
 
-    await page.close();
+    const ask = (path: string) =>
+      sdk.askServer<{ items: sdk.Game[] }>({ server: { url: `http://127.0.0.1:${PORT}` } }, path);
+    const listGames = async () => (await ask('games')).items.filter(({ id }) => id < 1000n);
     await expect
-      .poll(async () => (await ask('games')).items.map((game) => game.status))
+      .poll(async () => (await listGames()).map((game) => game.status))
       .toEqual(['submitted', 'submitted']);
-    const { items: games } = await ask('games');
+    const games = await listGames();
     const names = `names?addresses=${games.map(({ player }) => player)}`;
     const people = await ask(names);
     expect(people.items).toMatchObject([{ isProgram: false }, { isProgram: true }]);
-    await server.kill('SIGTERM');
-    if (first.env.DATABASE_URL) {
-      const dump = info.outputPath('blokaz.dump');
-      await execa('pg_dump', ['--format=custom', `--file=${dump}`, first.env.DATABASE_URL]);
-      await execa('pg_restore', [
-        '--no-owner',
-        '--exit-on-error',
-        `--dbname=${second.env.DATABASE_URL}`,
-        dump,
-      ]);
-    } else {
-      rmSync(`${second.data}/database`, { recursive: true });
-      cpSync(`${first.data}/database`, `${second.data}/database`, { recursive: true });
-    }
-    const { address } = await launch(second, '--reindex');
-    await expect.poll(async () => (await ask('games')).items).toEqual(games);
+    node.keptBlocks = 1;
+    expect((await page.request.get(`${SITE_URL}/g/1/card.png`)).status()).toBe(200);
+    node.keptBlocks = Infinity;
+
+    await compose.backUp();
+    await compose.down();
+    const [dump] = readdirSync(`${folder}/backups`);
+    await execa('pg_restore', [
+      '--no-owner',
+      '--exit-on-error',
+      `--dbname=${second.env.DATABASE_URL}`,
+      `${folder}/backups/${dump}`,
+    ]);
+    const SPONSOR_KEY = await fundKey('1000');
+    const operator = {
+      OPERATOR_NAME: 'Example & </script> $& Games',
+      OPERATOR_CONTACT: 'help@example.com',
+    };
+    compose = composeOn({
+      folder,
+      env: { ...env, ...second.env, ...operator, SPONSOR_KEY },
+      overrides,
+      tls,
+    });
+    await compose.up('--reindex');
+    await expect.poll(listGames).toEqual(games);
     expect(await ask(names)).toEqual(people);
-    expect((await blokaz('smoke')).exitCode).toBe(0);
-    expect(await getTransactionCount(anvil.client, { address })).toBe(2);
+    expect((await compose.exec('smoke')).exitCode).toBe(0);
+    expect(
+      await getTransactionCount(anvil.client, { address: privateKeyToAddress(SPONSOR_KEY) }),
+    ).toBe(2);
+
+    // New settings need no new build, and reach a browser that keeps the page for offline play.
+    expect(await get('/sw.js')).not.toBe(worker);
+    await page.goto(`${SITE_URL}/terms`);
+    await expect(page.getByRole('main')).toContainText(`run by ${operator.OPERATOR_NAME}`);
   } finally {
     for (const cleanUp of cleanUps.reverse()) await cleanUp();
   }

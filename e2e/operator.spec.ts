@@ -123,7 +123,9 @@ test('the operator works through the timelock and a Safe, sees a shortfall, and 
     me.page.waitForEvent('download'),
     me.press('Export for a Safe'),
   ]);
-  const [{ to, data }] = JSON.parse(readFileSync(await file.path(), 'utf8')).transactions;
+  const batch = JSON.parse(readFileSync(await file.path(), 'utf8'));
+  expect(batch.meta.checksum).toMatch(/^0x[\da-f]{64}$/);
+  const [{ to, data }] = batch.transactions;
   await sendTransaction(world.wallet(0), { to, data });
   const change = { name: 'upgrade', ledger: 'BlokzGame', implementation: accounts[3]! } as const;
   await sdk.scheduleProposal(blokaz, world.wallet(0), { change, salt: world.nextSeed() });
@@ -173,4 +175,62 @@ test('the operator works through the timelock and a Safe, sees a shortfall, and 
   expect(
     await Promise.all([sdk.isPaused(blokaz, 'BlokzGame'), sdk.isPaused(blokaz, 'BlokzDuel')]),
   ).toEqual([true, true]);
+});
+
+test('the operator starts a weekly tournament, the home screen counts down, and it goes on while nobody comes', async ({
+  world,
+  site,
+  visit,
+  device,
+}) => {
+  await site.startServer();
+  const operator = await visit(0, '/admin');
+  await operator.press('Sign in');
+  await operator.sees(/budget carries \d+ seats/);
+  await operator.press('Start a weekly tournament');
+  await operator.sees('It comes back each week');
+
+  const me = await device();
+  await me.page.goto('/');
+  await me.board.play(1);
+  await me.board.endGame();
+  await me.press(/^A free tournament starts in (1d|23h)/);
+  await me.press('Join for free');
+  await expect.poll(async () => (await sdk.getTournament(world.blokaz, 1n))!.playerCount).toBe(1);
+
+  for (const id of [2n, 3n, 4n]) {
+    await world.wait(id === 2n ? 3 * 24 * HOUR : sdk.WEEK_SECONDS);
+    await expect.poll(() => sdk.getTournament(world.blokaz, id)).not.toBeNull();
+  }
+  await me.page.goto('/today');
+  await me.sees(/Free to enter. Starts in [45]d/);
+});
+
+test('where paid contests are off, nothing offers to take a fee or a stake, and a refund is claimed', async ({
+  world,
+  site,
+  visit,
+}) => {
+  const { blokaz } = world;
+  const [open, cancelled] = [await world.createTournament(), await world.createTournament()];
+  await sdk.joinTournament(blokaz, world.wallet(1), { tournamentId: cancelled });
+  await sdk.leaveTournament(blokaz, world.wallet(1), { tournamentId: cancelled });
+  await site.startServer({ NO_PAID_CONTESTS: 'everywhere' });
+  const me = await visit(1, '/claims');
+  await me.page.goto(`/t/${open}`);
+  await me.sees('not offered where you are');
+  await expect(me.page.getByRole('button', { name: /^Join/ })).toBeHidden();
+  for (const [path, label, button] of [
+    ['/tournaments/new', 'Entry fee', 'Create tournament'],
+    ['/duels/new', 'Stake', 'Create duel'],
+  ]) {
+    await me.page.goto(path!);
+    await me.page.getByLabel(label!, { exact: true }).fill('2');
+    await me.sees('not offered where you are');
+    await me.page.getByLabel(label!, { exact: true }).fill('0');
+    await expect(me.page.getByRole('button', { name: button })).toBeEnabled();
+  }
+  await me.page.goto('/claims');
+  await me.press(/^Claim/);
+  await expect.poll(() => world.usdcOf(world.accounts[1]!)).toBe(1_000_000_000n);
 });

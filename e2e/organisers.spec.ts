@@ -174,3 +174,21 @@ test('with no server, a winner counts a large cup’s pages and is paid, and its
     prizeShares,
   });
 });
+
+test('the results of 800 entrants download as an Excel file, under the site’s security policy', async ({
+  world,
+  visit,
+}) => {
+  const tournamentId = await world.createTournament({ entryFee: 0n, maxPlayers: 800 });
+  await sendAll(
+    world,
+    crowdOf(800).map((from) => ({ from, data: joinData(tournamentId) })),
+  );
+  await world.wait(3 * 3600);
+  const organiser = await visit(0, `/t/${tournamentId}`);
+  const [file] = await Promise.all([
+    organiser.page.waitForEvent('download'),
+    organiser.press('Excel file'),
+  ]);
+  expect((await readFile(await file.path())).length).toBeGreaterThan(30_000);
+});

@@ -1,4 +1,4 @@
-// `site` builds what Vercel serves, `local` what `blokaz play` serves, and `all` both. `dev` builds only the contracts.
+// `site` builds what Vercel or `blokaz serve` serves, `local` what `blokaz play` serves, and `all` both. `dev` builds only the contracts.
 import { readSiteConfig } from '@blokaz/site';
 import { build as bundle, type BuildOptions, type Plugin } from 'esbuild';
 import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
@@ -60,6 +60,8 @@ async function buildSite(): Promise<void> {
   await bundle({ ...FOR_NODE, entryPoints: ['apps/cards/src/vercel.ts'], outdir: 'dist/cards' });
   cpSync(`${ROOT}apps/web/dist/index.html`, `${ROOT}dist/cards/index.html`);
   writeFileSync(`${ROOT}dist/cards/site.json`, JSON.stringify(site));
+  rmSync(`${ROOT}dist/web`, { recursive: true, force: true });
+  cpSync(`${ROOT}apps/web/dist`, `${ROOT}dist/web`, { recursive: true });
 }
 
 async function buildLocal(): Promise<void> {

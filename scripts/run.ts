@@ -1,4 +1,4 @@
-import { loadEnvFile } from '@blokaz/site';
+import { loadSettings } from '@blokaz/site';
 import { execa, ExecaError } from 'execa';
 import { constants, setPriority } from 'node:os';
 import { fileURLToPath } from 'node:url';
@@ -20,7 +20,7 @@ export async function runInSpareTime(tool: string, ...args: string[]): Promise<v
 /** Runs a script's work with `.env` loaded. A failure is printed without a stack, and fails the script. */
 export async function script(work: () => Promise<unknown>): Promise<void> {
   try {
-    loadEnvFile(`${ROOT}.env`);
+    loadSettings(ROOT);
     await work();
   } catch (error) {
     console.error((error as Error).message);

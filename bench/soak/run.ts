@@ -1,8 +1,9 @@
 // 240 players for ten minutes, on two servers, while one server, the database and the RPC are killed and slowed.
+// From the deploy script on, they use a node that has Celo's limits.
 import * as sdk from '@blokaz/sdk';
 
 import { DeterministicRNG } from '@blokaz/engine';
-import { startBeacon } from '@blokaz/local-chain';
+import { startAnvil, startBeacon } from '@blokaz/local-chain';
 import { execa } from 'execa';
 import { setTimeout } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
@@ -11,8 +12,10 @@ import { getBlockNumber, getContractEvents } from 'viem/actions';
 import { checkDeployment } from '../../apps/server/src/index.ts';
 import { sendAll } from '../../packages/sdk/test/crowd.ts';
 import { createDatabase } from '../../packages/sdk/test/database.ts';
+import { startCeloNode } from '../../packages/sdk/test/node.ts';
 import { fundSponsor, spawnServer } from '../../packages/sdk/test/server.ts';
-import { HOUR, startWorld } from '../../packages/sdk/test/world.ts';
+import { HOUR, worldOn } from '../../packages/sdk/test/world.ts';
+import { deployLocal } from '../../scripts/genesis.ts';
 import { median, report } from '../report.ts';
 import { playSeat } from './arena.ts';
 import {
@@ -33,9 +36,18 @@ const SECONDS = 600;
 const PURSE = 100_000_000n;
 const pause = (seconds: number) => setTimeout(seconds * 1000);
 
-const world = await startWorld();
+const anvil = await startAnvil();
+const node = await startCeloNode(anvil, { isPublic: true });
+const addresses = await deployLocal(anvil, node.url);
+node.keptBlocks = 300;
+const world = await worldOn({
+  ...anvil,
+  addresses,
+  blokaz: { client: anvil.client, addresses },
+  rpc: (request) => fetch(anvil.url, request),
+});
 const database = await createDatabase('PostgreSQL');
-const rpc = await startWire(world.url);
+const rpc = await startWire(node.url);
 const db = await startWire(database.env.DATABASE_URL);
 await fundSponsor(world, '10000');
 const beacon = await startBeacon(world.blokaz);
@@ -45,6 +57,8 @@ const env = {
   RPC_URLS: rpc.url,
   DATABASE_URL: db.url,
   SPONSOR_IP_GAS: '100000000000',
+  // The guests record every game on the chain, which at 200 gwei is more than a day's usual budget.
+  SPONSOR_DAILY_CELO: '2000',
   LOG_LEVEL: 'info',
 };
 const steady = await spawnServer(world, database, env);
@@ -262,6 +276,7 @@ try {
     `Errors that players met: ${[...crowd.errors].map((entry) => entry.join(' ')).join(', ')}`,
   );
   report('faults', faults, '');
+  report('passing errors of the node', node.passingErrors, '');
   report('staked duels', crowd.duels, '');
   report(`runs lost, of ${crowd.runs.size + arenaSeats.length}`, lost, '', { most: 0 });
   // A turn cannot be sealed while the RPC is cut, for the server and for its player alike.
@@ -284,6 +299,7 @@ try {
 }
 process.kill(world.pid, 'SIGCONT');
 beacon.stop();
+node.stop();
 await Promise.all([steady.kill(), victim.kill(), world.stop()]);
 await database.drop().catch(console.warn);
 process.exit();

@@ -9,6 +9,18 @@ import {Broadcaster} from "./Broadcaster.sol";
 /// @notice Sends a call if the sender has the right to, and otherwise does nothing. It is a script because
 /// only forge knows who the sender is, when that is a keystore or a hardware wallet.
 contract Send is Broadcaster {
+    error NoContract(address target);
+    error NotPaid(address target, uint256 value);
+
+    /// @dev Anyone has the right to pay a contract.
+    function pay(address payable target, uint256 value) external {
+        require(target.code.length > 0, NoContract(target));
+        _startBroadcast();
+        (bool isPaid,) = target.call{value: value}("");
+        require(isPaid, NotPaid(target, value));
+        vm.stopBroadcast();
+    }
+
     function asOwner(Ownable target, bytes calldata data) external {
         address sender = _startBroadcast();
         if (target.owner() == sender) Address.functionCall(address(target), data);

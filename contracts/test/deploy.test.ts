@@ -24,7 +24,6 @@ import {
   getBlock,
   getBlockNumber,
   getCode,
-  getStorageAt,
   getTransactionCount,
   readContract,
   sendTransaction,
@@ -40,25 +39,10 @@ import { buildLayouts, checkUpgrade, PROXIES, type Layouts } from '../tools/layo
 import { hashCode } from '../tools/pending.ts';
 import { readContracts } from '../tools/records.ts';
 import { execute, upgrade } from '../tools/upgrade.ts';
+import { DIRECTORY, startPublicChain, TOKENS } from './support/publicChain.ts';
 
 const DAY = 86_400;
 const readJson = (path: string) => JSON.parse(readFileSync(path, 'utf8'));
-
-const TOKENS = {
-  celo: [
-    '0xcebA9300f2b948710d2653dD7B07f33A8B32118C',
-    '0x765DE816845861e75A25fCA122bb6898B8B1282a',
-    '0x48065fbBE25f71C9282ddf5e1cD6D6A887483D5e',
-  ],
-  'celo-sepolia': [
-    '0x01C5C0122039549AD1493B8220cABEdD739BC44E',
-    '0xdE9e4C3ce781b4bA68120d6261cbad65ce0aB00b',
-    '0xd077A400968890Eacc75cdc901F0356c943e4fDb',
-  ],
-} as const;
-
-/** Mainnet's. A rehearsal of the testnet is told to look there too. */
-const DIRECTORY = '0x15F344b9E6c3Cb6F0376A36A64928b13F62C6276';
 
 let layouts: Layouts;
 beforeAll(async () => void (layouts = await buildLayouts()));
@@ -67,45 +51,13 @@ beforeAll(async () => void (layouts = await buildLayouts()));
  * An empty chain, with test tokens where the network's stablecoins live. All have the same clock,
  * so a script that read another chain's cached state would always be caught.
  */
-async function rehearse(
-  network: keyof typeof TOKENS,
-  tokens: [string, number][] = [
-    ['USDC', 6],
-    ['USDm', 18],
-    ['USD₮', 6],
-  ],
-) {
-  const anvil = await startAnvil([
-    '--chain-id',
-    String(NETWORKS[network].id),
-    '--timestamp',
-    '1800000000',
-  ]);
+async function rehearse(network: keyof typeof TOKENS, tokens?: [string, number][]) {
+  const anvil = await startPublicChain(network, ['--timestamp', '1800000000'], tokens);
   await anvil.client.setBlockTimestampInterval({ interval: 1 });
   const folder = mkdtempSync(`${tmpdir()}/blokaz-`);
   onTestFinished(() => anvil.stop().then(() => rmSync(folder, { recursive: true })));
   const client = createClient({ transport: http(anvil.url), pollingInterval: 50 });
   const [account, guardian] = await getAddresses(client);
-  for (const [index, args] of tokens.entries()) {
-    const hash = await deployContract(client, {
-      ...readArtifact('TestToken'),
-      args,
-      account: account!,
-      chain: null,
-    });
-    const original = {
-      address: (await waitForTransactionReceipt(client, { hash })).contractAddress!,
-    };
-    const address = TOKENS[network][index]!;
-    await anvil.client.setCode({ address, bytecode: (await getCode(client, original))! });
-    await anvil.client.setStorageAt({
-      address,
-      index: 4,
-      value: (await getStorageAt(client, { ...original, slot: '0x4' }))!,
-    });
-  }
-  // It answers 1 and 1 to whatever it is asked.
-  await anvil.client.setCode({ address: DIRECTORY, bytecode: '0x60015f52600160205260405ff3' });
   const PRIVATE_KEY = generatePrivateKey();
   const deployer = privateKeyToAddress(PRIVATE_KEY);
   await anvil.client.setBalance({ address: deployer, value: 10n ** 20n });

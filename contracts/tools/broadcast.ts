@@ -1,12 +1,27 @@
-import { NETWORKS } from '@blokaz/sdk';
-import { zeroAddress, type Address } from 'viem';
+import { NETWORKS, readPastLag } from '@blokaz/sdk';
+import { zeroAddress, type Address, type Hex } from 'viem';
 import { getAddresses } from 'viem/actions';
 import { CONTRACTS_DIR, forge } from './forge.ts';
-import { clientOf, rpcUrlOf, type Job } from './job.ts';
+import { clientOf, type Job } from './job.ts';
 import { pathOf, readJson } from './records.ts';
+import { steadyUrlOf } from './steadyRpc.ts';
 
 /** A script's addresses, by the names in the struct that its `run` returns. Zeros are left out. */
 type Returned = Partial<Record<string, Address>>;
+
+interface ForgeLog {
+  returns: { made: { value: string } };
+  receipts: { blockNumber: Hex }[];
+}
+
+/** Forge writes no log for a script that sends nothing. */
+function readLog(job: Job, script: string, signature: string): ForgeLog | undefined {
+  const logs = `${pathOf(job, '.broadcast')}/${script}.s.sol/${NETWORKS[job.network].id}`;
+  return readJson<ForgeLog>(`${logs}/${signature.split('(')[0]}-latest.json`);
+}
+
+const blocksOf = (log?: ForgeLog): number[] =>
+  log?.receipts.map(({ blockNumber }) => Number(blockNumber)) ?? [];
 
 /**
  * Runs a script, and sends its transactions.
@@ -17,7 +32,14 @@ export async function broadcast(job: Job, script: string, call: string[]): Promi
   const isLocal = job.network === 'local';
   const [unlocked] = isLocal ? await getAddresses(clientOf(job)) : [];
   const signer = unlocked ? ['--unlocked', '--sender', unlocked] : [];
-  const args = ['script', `script/${script}.s.sol`, '--sig', ...call, '--rpc-url', rpcUrlOf(job)];
+  const args = [
+    'script',
+    `script/${script}.s.sol`,
+    '--sig',
+    ...call,
+    '--rpc-url',
+    await steadyUrlOf(job),
+  ];
   args.push('--broadcast', '--slow', '--non-interactive', ...signer, ...(job.forgeArgs ?? []));
   // The script holds every contract's code, and is never deployed. The chain still checks each one.
   args.push('--code-size-limit', '200000');
@@ -27,12 +49,19 @@ export async function broadcast(job: Job, script: string, call: string[]): Promi
     PRIVATE_KEY: key && `0x${key.replace(/^0x/i, '')}`,
   };
   await forge(args, { env, isQuiet: job.isQuiet });
+
+  // A public node gives a receipt before its `latest` has reached that block.
+  const client = clientOf(job);
+  const last = Math.max(...blocksOf(readLog(job, script, call[0]!)));
+  await readPastLag(
+    { client },
+    () => client.getBlockNumber({ cacheTime: 0 }),
+    (head) => head < last,
+  );
 }
 
 /** Forge logs a struct as text, with no names, so those come from the script's ABI. */
-function readReturned(job: Job, script: string): Returned {
-  const logs = `${pathOf(job, '.broadcast')}/${script}.s.sol/${NETWORKS[job.network].id}`;
-  const log = readJson<{ returns: { made: { value: string } } }>(`${logs}/run-latest.json`)!;
+function readReturned(log: ForgeLog, script: string): Returned {
   const addresses = log.returns.made.value.match(/0x\w{40}/g) as Address[];
 
   const { abi } = readJson<{
@@ -48,10 +77,11 @@ export async function deployWith(
   job: Job,
   script: string,
   call: string[],
-  record: (returned: Returned) => Promise<void> | void,
+  record: (returned: Returned, firstBlock: number) => Promise<void> | void,
 ): Promise<void> {
   await broadcast(job, script, call);
-  await record(readReturned(job, script));
+  const log = readLog(job, script, call[0]!)!;
+  await record(readReturned(log, script), Math.min(...blocksOf(log)));
 
   if (job.network === 'local') return;
   if (job.env.ETHERSCAN_API_KEY) await broadcast(job, script, [...call, '--resume', '--verify']);

@@ -42,7 +42,7 @@ export async function deploy(job: Job): Promise<Contracts> {
     job,
     'Deploy',
     ['run(uint256,address,address,uint256,address)', ...args],
-    async (made) => {
+    async (made, firstBlock) => {
       const contracts: Contracts = {
         BlokzGame: made.game!,
         PlayKeys: made.playKeys!,
@@ -59,6 +59,7 @@ export async function deploy(job: Job): Promise<Contracts> {
         Timelock: made.timelock,
       };
       writeJson(path, contracts);
+      writeJson(pathOf(job, '.start.json'), { firstBlock });
       if (!layouts) return;
       for (const name of PROXIES)
         saveLayout(job, await implementationOf(job, contracts[name]), layouts[name]);

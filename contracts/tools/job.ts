@@ -1,5 +1,5 @@
-import { getImplementation, NETWORKS, type NetworkName } from '@blokaz/sdk';
-import { createPublicClient, http, type Address, type PublicClient } from 'viem';
+import { getImplementation, NETWORKS, rpcTransport, type NetworkName } from '@blokaz/sdk';
+import { createPublicClient, type Address, type PublicClient } from 'viem';
 import type { Layouts } from './layout.ts';
 
 /** One run of a deploy, upgrade or execute command. */
@@ -18,7 +18,7 @@ export function rpcUrlOf({ network, env }: Job): string {
 }
 
 export function clientOf(job: Job): PublicClient {
-  return createPublicClient({ transport: http(rpcUrlOf(job)) });
+  return createPublicClient({ transport: rpcTransport([rpcUrlOf(job)]) });
 }
 
 export async function checkChain(job: Job): Promise<void> {

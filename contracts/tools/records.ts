@@ -1,5 +1,6 @@
 // The deployments folder holds, for each chain id:
-//   <id>.json          the addresses in use
+//   <id>.json          the addresses in use, which the server and the build read
+//   <id>.start.json    the block of the deployment's first transaction, which the server reads
 //   <id>.layouts.json  the storage layout of every implementation that was deployed
 //   <id>.pending.json  an upgrade that is deployed, until the proxies run it
 //   <id>.broadcast/    forge's logs

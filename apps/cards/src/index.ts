@@ -1,2 +1,2 @@
 export { artFilesIn } from './render.ts';
-export { cardRoutes } from './routes.ts';
+export { cardRoutes, type CardSite } from './routes.ts';

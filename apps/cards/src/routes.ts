@@ -38,6 +38,8 @@ export interface CardSite {
   art: BuiltArt;
   /** Missing on a site that has no contracts. */
   blokaz?: Blokaz;
+  /** Throws if this visitor has asked for too many cards. A site behind a CDN needs none. */
+  admit?(context: Context): Promise<void>;
 }
 
 type Hidden = api.AnswerOf<typeof api.getHidden>;
@@ -63,8 +65,17 @@ async function findHidden(blokaz: Blokaz): Promise<Hidden | undefined> {
   return withTimeout(ask, { timeout: PATIENCE_MS.name }).catch(() => undefined);
 }
 
+/** A public node drops old logs, and the index keeps them. */
+function findRecord(blokaz: Blokaz, id: bigint): ReturnType<typeof getReplay> {
+  return getReplay(blokaz, id).catch(async (error: BlokazError) => {
+    if (error.reason !== 'offline.logs') throw error;
+    const game = await callServer(blokaz, api.getGame, { id });
+    return game.replay ? { game, replay: game.replay } : Promise.reject(error);
+  });
+}
+
 async function recordedGame(blokaz: Blokaz, id: bigint, font: Font): Promise<Card | null> {
-  const [record, hidden] = await Promise.all([getReplay(blokaz, id), findHidden(blokaz)]);
+  const [record, hidden] = await Promise.all([findRecord(blokaz, id), findHidden(blokaz)]);
   if (!record || hidden?.games.includes(String(id))) return null;
   return recordCard(record.game, record.replay, {
     person: await findPerson(blokaz, record.game.player),
@@ -135,7 +146,7 @@ function isFalse(error: unknown): boolean {
 }
 
 /** Serves each shared link's page with its own meta tags, and the preview picture that the tags point to. */
-export function cardRoutes({ siteUrl, page, art, blokaz }: CardSite): Hono {
+export function cardRoutes({ siteUrl, page, art, blokaz, admit }: CardSite): Hono {
   const app = new Hono();
   const font = readFont(art.font);
   const paint = createPaintQueue(art);
@@ -155,7 +166,7 @@ export function cardRoutes({ siteUrl, page, art, blokaz }: CardSite): Hono {
       const { pathname, search } = new URL(context.req.url);
       if (isImage && search && search !== PODIUM_QUERY) return context.redirect(pathname, 308);
 
-      const card = await withTimeout(() => find(key), {
+      const card = await withTimeout(async () => (await admit?.(context), find(key)), {
         timeout: PATIENCE_MS[isImage ? 'picture' : 'page'],
       }).then(
         (found) => found ?? (404 as const),

@@ -1,6 +1,7 @@
 import { getRequestListener } from '@hono/node-server';
 import { once } from 'node:events';
 import { createServer, type RequestListener } from 'node:http';
+import type { AddressInfo } from 'node:net';
 import { setFlagsFromString } from 'node:v8';
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
@@ -14,6 +15,8 @@ const FRUGAL =
 const KEEP_ALIVE_MS = 65_000;
 
 interface Port {
+  /** Where this process can reach itself. */
+  ownUrl: string;
   /** Until this is called, every request is answered with 503. */
   answerWith(app: { fetch: Parameters<typeof getRequestListener>[0] }): void;
   /** Resolves when a signal asks the process to stop. */
@@ -38,7 +41,10 @@ export async function listen(port: number, host: string): Promise<Port> {
         : `cannot be opened on ${host} (${cause.code})`;
     throw new Error(`Port ${port} ${why}. Choose another with --port.`, { cause });
   });
+  const { address, family } = server.address() as AddressInfo;
+  const own = { '0.0.0.0': '127.0.0.1', '::': '::1' }[address] ?? address;
   return {
+    ownUrl: `http://${family === 'IPv6' ? `[${own}]` : own}:${port}`,
     interrupted,
     answerWith: (app) => void (respond = getRequestListener(app.fetch)),
     close: () => server.close().closeAllConnections(),

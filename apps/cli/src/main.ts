@@ -1,11 +1,10 @@
 import { readGenesis } from '@blokaz/local-chain';
 import type { Blokaz } from '@blokaz/sdk';
-import { loadEnvFile } from '@blokaz/site';
+import { loadSettings } from '@blokaz/site';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { isAddress, stringify } from 'viem';
-import { describeCondition } from './status.ts';
 import { describeReport, verify } from './verify.ts';
 
 const DEFAULT_PORT = 5173;
@@ -17,20 +16,20 @@ const HELP = `Usage:
       --data DIR          Where the chain and the database are kept. Default: ~/.blokaz
 
   blokaz serve [--port N] [--host ADDRESS] [--data DIR] [--reindex]
-      Runs the server for a deployment. Its settings come from the environment, or from .env.
+      Runs the server and the site for a deployment. Its settings come from the environment, or from .env.
       --port N            Default: $PORT, or ${SERVER_PORT}
       --host ADDRESS      Where to listen. Default: 127.0.0.1
       --data DIR          Where the database is kept, with no DATABASE_URL. Default: ~/.blokaz-server
       --reindex           Builds the index of the chain again. Names, friends and the rest stay
 
   blokaz status [--json] [--rpc URL] [--server URL]
-      Checks solvency, roles, pauses, the sponsor's balance and the index's lag.
+      Checks solvency, roles, pauses, the sponsor and the index, and tries every outside service. It spends nothing.
   blokaz smoke [--rpc URL] [--server URL]
       Plays one short ranked game as a new guest, which the sponsor pays for.
       Both are for the deployment in the environment or .env, or with none that of \`blokaz play\`.
       --json              Prints the result as JSON
       --rpc URL           Default: $RPC_URLS
-      --server URL        Default: $SERVER_URL
+      --server URL        Default: $SERVER_URL, or if that is not there, $SITE_URL
 
   blokaz verify <game id or replay link> [--json] [--rpc URL] [--contract ADDRESS]
       Replays a game and draws its last board.
@@ -70,11 +69,11 @@ async function runServe(args: string[], dist: URL): Promise<number> {
       reindex: { type: 'boolean' },
     },
   });
-  loadEnvFile('.env');
+  loadSettings('.');
   const port = values.port
     ? readPort(values.port)
     : readPort(process.env.PORT || String(SERVER_PORT), 'PORT');
-  const data = resolve(values.data ?? join(homedir(), '.blokaz-server'));
+  const data = values.data && resolve(values.data);
   const { serve } = await import('./serve.ts');
   await serve({
     dist,
@@ -89,7 +88,7 @@ async function runServe(args: string[], dist: URL): Promise<number> {
 const TARGET = { rpc: { type: 'string' }, server: { type: 'string' } } as const;
 
 async function loadTarget(flags: { rpc?: string; server?: string }, dist: URL): Promise<Blokaz> {
-  loadEnvFile('.env');
+  loadSettings('.');
   const { findTarget } = await import('./target.ts');
   return findTarget(process.env, flags, { dist, port: DEFAULT_PORT });
 }
@@ -97,12 +96,13 @@ async function loadTarget(flags: { rpc?: string; server?: string }, dist: URL): 
 async function runStatus(args: string[], dist: URL): Promise<number> {
   const { values } = parseArgs({ args, options: { ...TARGET, json: { type: 'boolean' } } });
   const blokaz = await loadTarget(values, dist);
-  const { checkDeployment, readSettings } = await import('@blokaz/server');
-  const { firstBlock } = readSettings({ FIRST_BLOCK: process.env.FIRST_BLOCK });
-  const condition = await checkDeployment(blokaz, firstBlock);
-  const isOk = condition.problems.length === 0;
-  console.log(values.json ? stringify({ isOk, ...condition }) : describeCondition(condition));
-  return isOk ? 0 : 1;
+  const { checkAll, describeStatus } = await import('./status.ts');
+  const status = await checkAll(blokaz, {
+    ...process.env,
+    RPC_URLS: values.rpc ?? process.env.RPC_URLS,
+  });
+  console.log(values.json ? stringify(status) : describeStatus(status));
+  return status.isOk ? 0 : 1;
 }
 
 async function runSmoke(args: string[], dist: URL): Promise<number> {

@@ -1,13 +1,11 @@
-import { artFilesIn, cardRoutes } from '@blokaz/cards';
 import type { LocalChain } from '@blokaz/local-chain';
 import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono } from 'hono';
-import { compress } from 'hono/compress';
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import vercel from '../../../vercel.json' with { type: 'json' };
 import { chainRoutes } from './chainRoutes.ts';
 import type { LocalServer } from './localServer.ts';
+import { pageRoutes } from './pages.ts';
 import type { Samples } from './samples.ts';
 
 interface SiteOptions {
@@ -21,10 +19,7 @@ interface SiteOptions {
   root?: URL;
 }
 
-/**
- * Serves the game as Vercel would, with the same headers and link previews. It also serves the local chain at
- * `/rpc`, its beacon at `/beacon`, and the server at `/api`.
- */
+/** The site of `blokaz play`: the game, the local chain at `/rpc`, its beacon at `/beacon`, and the server at `/api`. */
 export function createSite({
   dist,
   siteUrl,
@@ -40,24 +35,6 @@ export function createSite({
   if (server) app.route('/', server.routes).route('/farcaster', server.farcaster.routes);
   app.get('/host/*', serveStatic({ root: fileURLToPath(root) }));
 
-  app.use(compress(), async (context, next) => {
-    await next();
-    for (const { source, headers } of vercel.headers) {
-      if (!new RegExp(`^${source}$`).test(context.req.path)) continue;
-      for (const { key, value } of headers) context.header(key, value);
-    }
-  });
-  app.route(
-    '/',
-    cardRoutes({
-      siteUrl,
-      page,
-      art: artFilesIn(new URL('art/', dist)),
-      blokaz: chain && { ...chain.blokaz, server: server && { url: siteUrl } },
-    }),
-  );
-  app.get('*', serveStatic({ root: fileURLToPath(root) }));
-  app.get('/assets/*', (context) => context.notFound());
-  app.get('*', (context) => context.html(page));
-  return app;
+  const blokaz = chain && { ...chain.blokaz, server: server && { url: siteUrl } };
+  return app.route('/', pageRoutes({ dist, root, siteUrl, page, blokaz }));
 }

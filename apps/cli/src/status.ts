@@ -1,5 +1,37 @@
-import type { Condition } from '@blokaz/server';
-import { formatEther, formatUnits } from 'viem';
+import type { Blokaz } from '@blokaz/sdk';
+import {
+  checkDeployment,
+  probeServices,
+  readSettings,
+  type Condition,
+  type Finding,
+} from '@blokaz/server';
+import type { Env } from '@blokaz/site';
+import { BaseError, formatEther, formatUnits } from 'viem';
+
+type Status = Condition & { isOk: boolean; services: Finding[] };
+
+/** The outside services are tried only for a deployment that the environment names: `blokaz play` has none. */
+export async function checkAll(blokaz: Blokaz, env: Env): Promise<Status> {
+  const isDeployed = Boolean(env.BLOKZ_GAME_ADDRESS?.trim());
+  const { firstBlock } = readSettings({ FIRST_BLOCK: env.FIRST_BLOCK });
+  const services = isDeployed ? await probeServices(blokaz, env) : [];
+  const failures = services.flatMap(({ key, name, text, fix }) =>
+    fix ? [{ key, text: `${name}: ${text} ${fix}` }] : [],
+  );
+  const condition = await checkDeployment(blokaz, firstBlock).catch((cause: Error) => {
+    // What is wrong with a node is likely to be why.
+    throw new Error([explain(cause), ...failures.map(({ text }) => `WRONG: ${text}`)].join('\n'), {
+      cause,
+    });
+  });
+  const problems = [...condition.problems, ...failures];
+  return { isOk: problems.length === 0, ...condition, problems, services };
+}
+
+/** Viem's full message quotes the node's URL, which may hold a key. */
+const explain = (error: Error): string =>
+  error instanceof BaseError ? error.shortMessage : error.message;
 
 function describeLedger(ledger: Condition['ledgers'][number]): string[] {
   const { name, isPaused, owner, guardian, implementation, tokens } = ledger;
@@ -29,7 +61,7 @@ function describeFuel({ address, stock, available, tokens }: Condition['fuel']):
   ];
 }
 
-export function describeCondition({
+export function describeStatus({
   block,
   ledgers,
   fuel,
@@ -37,7 +69,8 @@ export function describeCondition({
   sponsor,
   lag,
   problems,
-}: Condition): string {
+  services,
+}: Status): string {
   const unasked = 'not known without a server';
   const funds = sponsor && `${sponsor.address} has ${formatEther(sponsor.balance)} CELO`;
   return [
@@ -47,6 +80,7 @@ export function describeCondition({
     `Timelock          ${timelock ?? 'none'}`,
     `Sponsor           ${funds ?? (lag === undefined ? unasked : 'none')}`,
     `Index             ${lag === undefined ? unasked : `${lag} block${lag === 1 ? '' : 's'} behind`}`,
+    ...services.filter(({ fix }) => !fix).map(({ name, text }) => `${name.padEnd(17)} ${text}`),
     '',
     ...(problems.length > 0 ? problems.map(({ text }) => `WRONG: ${text}`) : ['Nothing is wrong.']),
   ].join('\n');

@@ -23,7 +23,7 @@ export function findTarget(
   });
   if (env.BLOKZ_GAME_ADDRESS?.trim()) {
     const blokaz = connectChain({ ...env, RPC_URLS: rpc?.href ?? env.RPC_URLS });
-    return withServer(blokaz, named ?? readUrl('SERVER_URL', env.SERVER_URL));
+    return withServer(blokaz, named ?? readUrl('SERVER_URL', env.SERVER_URL ?? env.SITE_URL));
   }
   const { addresses } = readGenesis(play.dist);
   const own = rpc ?? new URL('/rpc', named ?? `http://127.0.0.1:${play.port}`);

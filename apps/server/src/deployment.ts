@@ -4,13 +4,22 @@ import {
   getForwarder,
   getFuelAddress,
   getTimelock,
+  NETWORKS,
   type Blokaz,
 } from '@blokaz/sdk';
-import type { Address } from 'viem';
+import type { Address, Client } from 'viem';
 import { getChainId, readContract } from 'viem/actions';
 
+export interface Connection extends Blokaz {
+  /** A client for each node alone, where `client` takes them in turn. */
+  nodes?: Client[];
+}
+
+/** A local chain may rightly make no block for hours, and its clock may be anything. */
+export const isLocal = ({ chain }: Client): boolean => chain?.id === NETWORKS.local.id;
+
 /** The contracts that this server is for. */
-export interface Deployment extends Blokaz {
+export interface Deployment extends Connection {
   chainId: number;
   /** In milliseconds. */
   blockTime: number;
@@ -24,7 +33,7 @@ export interface Deployment extends Blokaz {
 }
 
 /** Reads the other contracts' addresses from the chain, which also checks that the RPC works and has our contracts. */
-export async function openDeployment(blokaz: Blokaz): Promise<Deployment> {
+export async function openDeployment(blokaz: Connection): Promise<Deployment> {
   const { client, addresses } = blokaz;
   const { id, name, blockTime = 1000 } = client.chain!;
   const chainId = await getChainId(client).catch((cause) => {

@@ -1,10 +1,11 @@
-import { refuse, type Env } from '@blokaz/site';
+import { readNetworkName, refuse, type Env } from '@blokaz/site';
 
 /** Farcaster's notification hosts, and the push services of Chrome, Firefox, Safari and Edge. */
 const USUAL = [
   'api.farcaster.xyz',
   'api.warpcast.com',
   'fcm.googleapis.com',
+  'jmt17.google.com',
   '*.push.services.mozilla.com',
   '*.push.apple.com',
   '*.notify.windows.com',
@@ -28,7 +29,7 @@ function readHost(entry: string): (url: URL) => boolean {
  */
 export function readNotifyHosts(env: Env): (url: string) => boolean {
   // On a local chain there are no default hosts, so the server posts only to those in `NOTIFY_HOSTS`.
-  const unset = env.NETWORK?.trim().toLowerCase() === 'local' ? [] : USUAL;
+  const unset = readNetworkName(env) === 'local' ? [] : USUAL;
   const entries = env.NOTIFY_HOSTS?.toLowerCase().match(/[^\s,]+/g) ?? unset;
   const tests = entries.flatMap((entry) => (entry === 'default' ? USUAL : [entry])).map(readHost);
   return (text) => {

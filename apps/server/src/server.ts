@@ -1,11 +1,11 @@
-import type { Blokaz } from '@blokaz/sdk';
+import type { IncomingMessage } from 'node:http';
 import { fileURLToPath } from 'node:url';
 import type { Logger } from 'pino';
 import { getAddress } from 'viem';
 import { startChores } from './chores.ts';
 import type { Database, Db } from './db/database.ts';
 import { deployments } from './db/schema/sponsor.ts';
-import { openDeployment, type Deployment } from './deployment.ts';
+import { openDeployment, type Connection, type Deployment } from './deployment.ts';
 import { claimsFeature } from './features/claims/feature.ts';
 import { classicFeature } from './features/classic/feature.ts';
 import { coachFeature } from './features/coach/feature.ts';
@@ -25,6 +25,8 @@ import { tournamentsFeature } from './features/tournaments/feature.ts';
 import { trophiesFeature } from './features/trophies/feature.ts';
 import { versusFeature } from './features/versus/feature.ts';
 import { createApp, type App } from './http/app.ts';
+import { createLimiters } from './http/limits.ts';
+import { findNetwork } from './http/network.ts';
 import { emptyIndex } from './indexer/empty.ts';
 import { startFeed } from './indexer/feed.ts';
 import { startIndex, type Index } from './indexer/follow.ts';
@@ -34,9 +36,14 @@ import { callerFinder } from './sponsor/callers.ts';
 import { sponsorRoutes } from './sponsor/routes.ts';
 import { startSponsor, type Sponsor } from './sponsor/sponsor.ts';
 
+/** Each card reads the chain through the server's own nodes. */
+const CARDS = { perMinute: 120, bytes: 0, stores: 'nothing' } as const;
+
 export interface Server {
   /** For `@hono/node-server`, alone or as part of another app. */
   routes: App;
+  /** Counts a request for a link's card, and throws if its address has made too many. */
+  admitCard(request: IncomingMessage): Promise<void>;
   db: Db;
   index: Index;
   notifier: Pick<Notifier, 'flush'>;
@@ -47,7 +54,7 @@ export interface Server {
 }
 
 interface ServerOptions {
-  blokaz: Blokaz;
+  blokaz: Connection;
   settings: Settings;
   /** The build's output folder, which holds the migrations. */
   dist: URL;
@@ -139,7 +146,9 @@ export async function startServer(options: ServerOptions): Promise<Server> {
       log,
       findSession: (token) => findSession(db, token),
     });
-    return { routes, db, index, notifier, sponsor, checkAlerts, stop };
+    const cards = createLimiters(settings)(CARDS);
+    const admitCard: Server['admitCard'] = (request) => cards.admit(findNetwork(request, settings));
+    return { routes, admitCard, db, index, notifier, sponsor, checkAlerts, stop };
   } catch (error) {
     await stop();
     throw error;

@@ -1,6 +1,15 @@
 import { USUAL_PER_MINUTE } from '@blokaz/api';
-import { NETWORKS, rpcTransport, type Blokaz } from '@blokaz/sdk';
-import { isHttpUrl, readNetwork, readSiteUrl, refuse, type Env } from '@blokaz/site';
+import { NETWORKS, rpcTransport } from '@blokaz/sdk';
+import {
+  isHttpUrl,
+  readNetwork,
+  readNetworkName,
+  readNoPaidContests,
+  readSiteUrl,
+  refuse,
+  type Env,
+  type NoPaidContests,
+} from '@blokaz/site';
 import proxyAddr from 'proxy-addr';
 import {
   createClient,
@@ -9,9 +18,11 @@ import {
   keccak256,
   parseUnits,
   type Address,
+  type Client,
   type LocalAccount,
 } from 'viem';
 import { privateKeyToAccount } from 'viem/accounts';
+import type { Connection } from './deployment.ts';
 import { readNotifyHosts } from './notifyHosts.ts';
 
 const LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'];
@@ -50,6 +61,9 @@ export interface Settings {
   /** Who may use the console and moderate. */
   operators: Address[];
   alertUrl?: string;
+  noPaidContests: NoPaidContests;
+  /** The header, in lower case, in which a trusted proxy names the visitor's country. */
+  countryHeader?: string;
 }
 
 /** Reads a number above 0, and returns it multiplied by 10 to the power of `decimals`. */
@@ -87,15 +101,20 @@ function readDatabaseUrl(env: Env): string | undefined {
 function readProxies(env: Env): Settings['isProxy'] {
   const text = env.TRUSTED_PROXIES ?? '';
   try {
-    return proxyAddr.compile(text.toLowerCase().match(/[^\s,]+/g) ?? []);
+    const words = text.toLowerCase().match(/[^\s,]+/g) ?? [];
+    return proxyAddr.compile(words.join() === 'none' ? [] : words);
   } catch {
-    return refuse('TRUSTED_PROXIES', text, 'IP addresses, ranges such as 10.0.0.0/8, or loopback');
+    return refuse(
+      'TRUSTED_PROXIES',
+      text,
+      'IP addresses, ranges such as 10.0.0.0/8, loopback or none',
+    );
   }
 }
 
 /** On a local chain there is no default URL, so the server contacts Farcaster only if the variable is set. */
 function readFarcasterUrl(env: Env, name: string, usual: string): string | undefined {
-  const isLocal = env.NETWORK?.trim().toLowerCase() === 'local';
+  const isLocal = readNetworkName(env) === 'local';
   const url = env[name]?.trim() || (isLocal ? undefined : usual);
   if (url && !isHttpUrl(url)) refuse(name, url, 'a URL');
   return url?.replace(/(\/v1)?\/*$/, '');
@@ -120,6 +139,19 @@ function readAlertUrl(env: Env): string | undefined {
   // The error does not quote the URL, since a webhook's URL is a secret.
   if (url && !isHttpUrl(url)) throw new Error('ALERT_WEBHOOK_URL must be a URL, or be left empty.');
   return url;
+}
+
+function readPaidContests(env: Env): Pick<Settings, 'noPaidContests' | 'countryHeader'> {
+  const noPaidContests = readNoPaidContests(env);
+  const header = env.COUNTRY_HEADER?.trim() ?? '';
+  const isNeeded = noPaidContests !== 'everywhere' && noPaidContests.length > 0;
+  if ((isNeeded || header) && !/^[\w-]+$/.test(header))
+    refuse(
+      'COUNTRY_HEADER',
+      header,
+      'the header in which your proxy names a country, such as CF-IPCountry',
+    );
+  return { noPaidContests, countryHeader: header.toLowerCase() || undefined };
 }
 
 /** Reads the server's settings from the environment. A wrong value throws, with its name. */
@@ -147,17 +179,19 @@ export function readSettings(env: Env): Settings {
     mayNotify: readNotifyHosts(env),
     operators: readOperators(env),
     alertUrl: readAlertUrl(env),
+    ...readPaidContests(env),
   };
 }
 
 /** Connects to the deployment that the environment names, using the same variables as the site's build. */
-export function connectChain(env: Env): Blokaz {
-  const network = readNetwork(env);
+export function connectChain(env: Env): Connection {
+  const network = readNetwork(env, 'server');
   if (!network)
     throw new Error(
-      'Set BLOKZ_GAME_ADDRESS, PLAY_KEYS_ADDRESS, BLOKZ_DUEL_ADDRESS and BLOKZ_TROPHY_ADDRESS. To try Blokaz with no deployment, run `blokaz play`.',
+      'No deployment was found. Deploy the contracts and set NETWORK, or set BLOKZ_GAME_ADDRESS, PLAY_KEYS_ADDRESS, BLOKZ_DUEL_ADDRESS and BLOKZ_TROPHY_ADDRESS. To try Blokaz with no deployment, run `blokaz play`.',
     );
   const { name, rpcUrls, addresses } = network;
-  const client = createClient({ chain: NETWORKS[name], transport: rpcTransport(rpcUrls) });
-  return { client, addresses };
+  const connect = (...urls: string[]): Client =>
+    createClient({ chain: NETWORKS[name], transport: rpcTransport(urls) });
+  return { client: connect(...rpcUrls), nodes: rpcUrls.map((url) => connect(url)), addresses };
 }

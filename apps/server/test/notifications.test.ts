@@ -331,6 +331,13 @@ test('webhooks are verified, and one that is played again does no lasting harm',
   farcaster.hub.failure = undefined;
   expect(await count()).toBe(1);
 
+  // A gasless key is as good as one on the chain, until it expires.
+  const caster = farcaster.hub.casters[0]!;
+  caster.keyExpiresAt = 1;
+  expect(await hook(one.added)).toBe('bad-signature');
+  caster.keyExpiresAt = 2 ** 32;
+  expect([await hook(one.added), await count()]).toEqual([undefined, 1]);
+
   // The first token is dead by now, and does not push out the second.
   await hook(notifications.change(1, 'notifications_disabled'));
   expect(await count()).toBe(0);

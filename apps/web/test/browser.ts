@@ -2,6 +2,7 @@
 import { EventEmitter } from 'node:events';
 import { vi } from 'vitest';
 import { freshStorage } from './browserStorage.ts';
+import { stubSettings } from './settings.ts';
 
 export async function openBrowser(blokaz, accounts) {
   freshStorage();
@@ -16,8 +17,7 @@ export async function openBrowser(blokaz, accounts) {
   });
   const window = Object.assign(new EventTarget(), { ethereum });
   vi.stubGlobal('window', Object.assign(window, { parent: window }));
-  for (const name of ['__NETWORK__', '__OPERATOR__', '__WALLETCONNECT_ID__'])
-    vi.stubGlobal(name, null);
+  stubSettings();
   const app = {
     ...(await import('../src/chain/server/session.ts')),
     ...(await import('../src/chain/wallets/accounts.ts')),

@@ -3,6 +3,7 @@ import { GameSession } from '@blokaz/engine';
 import { vi } from 'vitest';
 import { playWell } from '../../../packages/engine/test/bots.ts';
 import { freshStorage } from './browserStorage.ts';
+import { stubSettings } from './settings.ts';
 
 export const DAY = 20_800;
 export const setDay = (day: number) => vi.setSystemTime((day + 0.5) * 86_400_000);
@@ -10,7 +11,7 @@ export const setDay = (day: number) => vi.setSystemTime((day + 0.5) * 86_400_000
 /** Opens a page on these stored entries. `use` makes its storage the current one. */
 export async function openDevice(entries: Record<string, string> = {}) {
   const storage = Object.assign(freshStorage(), entries);
-  vi.stubGlobal('__NETWORK__', null);
+  stubSettings();
   vi.stubGlobal('__OPERATOR__', null);
   vi.stubGlobal('__WALLETCONNECT_ID__', null);
   const app = {

@@ -4,11 +4,12 @@ import { createClient, custom, type Address } from 'viem';
 import { vi } from 'vitest';
 import type { QuirkyWallet } from '../../../packages/sdk/test/wallet.ts';
 import type { World } from '../../../packages/sdk/test/world.ts';
+import { stubSettings } from './settings.ts';
 
 /** Stands in for the browser's storage, which outlives each page. */
 export const storage = new Map<string, string>();
 vi.stubGlobal('addEventListener', () => undefined);
-vi.stubGlobal('__NETWORK__', null);
+stubSettings();
 vi.stubGlobal('__OPERATOR__', null);
 vi.stubGlobal('__WALLETCONNECT_ID__', null);
 vi.stubGlobal('localStorage', {

@@ -1,4 +1,4 @@
-import { readSiteConfig } from '@blokaz/site';
+import { farcasterManifest, readSiteConfig, settingsIn } from '@blokaz/site';
 import {
   domainManifestSchema,
   domainMiniAppConfigSchema,
@@ -11,7 +11,6 @@ import { fileURLToPath } from 'node:url';
 import { PNG } from 'pngjs';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { readEmbed } from '../../../packages/site/test/embed.ts';
-import { farcasterManifest } from '../build/manifest.ts';
 
 const ROOT = fileURLToPath(new URL('../../..', import.meta.url));
 const base64 = (value) => Buffer.from(JSON.stringify(value)).toString('base64url');
@@ -77,12 +76,17 @@ test('the pictures have the sizes that Farcaster asks for', () => {
 });
 
 test('the public build has its RPC fallbacks, and no local wallet', () => {
-  expect(scriptsIn(site).includes('https://two.example.com')).toBe(true);
+  expect(settingsIn(readFileSync(`${site}/index.html`, 'utf8'))!.network!.rpcUrls).toEqual([
+    'https://one.example.com/',
+    'https://two.example.com/',
+  ]);
   const hasLocalWallet = (folder) => /Local wallet|blokaz:local-player/.test(scriptsIn(folder));
   expect([site, `${ROOT}dist/site`].map(hasLocalWallet)).toEqual([false, true]);
 });
 
 test.each([
+  ['SITE_URL', ''],
+  ['SITE_URL', 'http://localhost:8787'],
   ['SITE_URL', 'http://example.com'],
   ['SITE_URL', 'https://example.com/game'],
   ['NETWORK', 'alfajores'],

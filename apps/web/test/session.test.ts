@@ -6,6 +6,7 @@ import { createDatabase } from '../../../packages/sdk/test/database.ts';
 import { spawnServer } from '../../../packages/sdk/test/server.ts';
 import { startWorld } from '../../../packages/sdk/test/world.ts';
 import { freshStorage } from './browserStorage.ts';
+import { stubSettings } from './settings.ts';
 
 test('a wallet is prompted only when it is allowed to be, and only if no key will do', async () => {
   const [world, database] = await Promise.all([startWorld(), createDatabase()]);
@@ -16,7 +17,7 @@ test('a wallet is prompted only when it is allowed to be, and only if no key wil
     vi.unstubAllGlobals();
   });
   const storage = freshStorage();
-  vi.stubGlobal('__NETWORK__', null);
+  stubSettings();
   vi.stubGlobal('__OPERATOR__', null);
   vi.stubGlobal('__WALLETCONNECT_ID__', null);
   const { callAs, findSession, keepSession } = await import('../src/chain/server/session.ts');

@@ -63,7 +63,9 @@ export function problem<Reason extends ErrorReason>(
   return describeProblem(reason, ERROR_WORDS[reason], params);
 }
 
-const BUSY = /\bcode (429|-3200[57]|-32016|-32029)\b|rate.?limit|too many requests|no backend/i;
+/** The codes from -32010 are those of Celo's proxy. Other nodes give some of the same codes to a revert. */
+const BUSY =
+  /\bcode (429|-3200[57]|-3201[0-35-9]|-3202[29])\b(?!.*(revert|execution))|rate.?limit|too many requests|no backend/i;
 
 /**
  * How to recognise an error. Wallets and nodes agree on few error codes, so the patterns match their

@@ -11,6 +11,7 @@ export { forwarderAbi, parentsAbi } from './generated/supportAbis.ts';
 export { getChainTime } from './getChainTime.ts';
 export { isPaused } from './isPaused.ts';
 export { LAG_BLOCKS, blocksToMs, readPastLag } from './lag.ts';
+export { LOG_SPAN } from './logSpan.ts';
 export { NETWORKS, type NetworkName } from './networks.ts';
 export { resumeOrder } from './resumeOrder.ts';
 export { SIGNATURE_SECONDS, getForwarder } from './send/forwarder.ts';
@@ -34,7 +35,12 @@ export {
 } from './admin/timelock.ts';
 
 export { createChainClock, type ChainClock } from './tournaments/arena/clock.ts';
-export { fetchDeal, loadBeaconCheck, type Dealt } from './tournaments/arena/fetchDeal.ts';
+export {
+  beaconUrlsOf,
+  fetchDeal,
+  loadBeaconCheck,
+  type Dealt,
+} from './tournaments/arena/fetchDeal.ts';
 export { getArena, type Arena } from './tournaments/arena/getArena.ts';
 export { planScoring } from './tournaments/arena/planScoring.ts';
 export {
@@ -70,6 +76,8 @@ export { joinDuel } from './duels/joinDuel.ts';
 export { listDuels } from './duels/listDuels.ts';
 export { resignDuel } from './duels/resignDuel.ts';
 export { DUEL_LIMITS, duelSideOf, duelStageOf, type DuelStage } from './duels/stage.ts';
+
+export { signPermit, simulatePermit } from './tokens/signPermit.ts';
 
 export { getFuelAddress, getSeatFuel, getTank, type Tank } from './fuel/getFuel.ts';
 export type { FuelOrder, Prepayment } from './fuel/order.ts';

@@ -9,11 +9,15 @@ const MAX_BATCH = 50;
 // Measured in blocks, which on Celo are seconds.
 const TIMEOUT_BLOCKS = 4;
 const PATIENCE_BLOCKS = 5;
+const FROZEN_BLOCKS = 5;
+const NO_SUCH_METHOD = -32_601;
 
 interface Call {
   body: { method: string; params?: unknown };
   since: number;
   tries: number;
+  /** The nodes that will not serve this call. */
+  refusedBy: Set<string>;
   resolve(result: unknown): void;
   reject(error: unknown): void;
 }
@@ -31,7 +35,8 @@ const isWrite = ({ body }: Call): boolean => body.method.startsWith('eth_send');
  * A transport for public nodes, which have rate limits and can lag behind each other. Reads made together are
  * sent as one batch. A request that is rate-limited or unanswered is retried with backoff, on each URL in turn,
  * and fails with the code `offline` after about five seconds. A batch that is answered from a block older than
- * one already seen is retried too.
+ * one already seen is retried too. A node that is behind, has stopped at one block, or refuses a method or a query for
+ * logs is left for the next.
  *
  * Because requests can be repeated, an `eth_sendTransaction` through this transport must specify its nonce.
  */
@@ -42,6 +47,8 @@ export function rpcTransport(
   const queue: Call[] = [];
   let turn = 0;
   let newest = 0n;
+  /** When the chain last moved on, or the node last changed. */
+  let movedAt = Date.now();
   let isUp = true;
   let blockMs = 1000;
 
@@ -58,6 +65,13 @@ export function rpcTransport(
     if (next !== isUp) onHealth?.((isUp = next));
   }
 
+  /** Requests that fail together move on by one node, and not by one each. */
+  function leave(used: number): void {
+    if (turn !== used) return;
+    turn++;
+    movedAt = Date.now();
+  }
+
   function later(calls: Call[]): void {
     const tries = Math.max(...calls.map((call) => ++call.tries));
     setTimeout(() => calls.forEach(enqueue), blockMs * 0.05 * 1.3 ** tries * (0.5 + Math.random()));
@@ -68,7 +82,6 @@ export function rpcTransport(
    * retried, so as not to add to its load.
    */
   function retry(calls: Call[], cause: unknown): void {
-    turn++;
     const isLate = (call: Call): boolean =>
       !isUp || Date.now() - call.since > (PATIENCE_BLOCKS - 1) * blockMs;
     const late = calls.filter(isLate);
@@ -79,7 +92,8 @@ export function rpcTransport(
   }
 
   async function post(calls: Call[]): Promise<void> {
-    const url = urls[turn % urls.length]!;
+    const used = turn;
+    const url = urls[used % urls.length]!;
     const bodies = calls.map(({ body }, id) => ({ ...body, id }));
     const head = { id: calls.length, method: 'eth_blockNumber' };
     const floor = newest;
@@ -90,13 +104,19 @@ export function rpcTransport(
       const body = isWrite(calls[0]!) ? bodies[0]! : [head, ...bodies];
       answers = [await getHttpRpcClient(url, { timeout }).request({ body })].flat() as Answer[];
     } catch (error) {
+      leave(used);
       return retry(calls, error);
     }
 
     const height = answers.find(({ id }) => id === head.id)?.result;
     if (typeof height === 'string') {
       const isRecent = calls.some(({ since }) => Date.now() - since < LAG_BLOCKS * blockMs);
-      if (BigInt(height) < floor && isRecent) return later(calls);
+      if (BigInt(height) > newest) movedAt = Date.now();
+      const isFrozen = urls.length > 1 && Date.now() - movedAt > FROZEN_BLOCKS * blockMs;
+      if ((BigInt(height) < floor || isFrozen) && isRecent) {
+        leave(used);
+        return later(calls);
+      }
       if (BigInt(height) > newest || floor === newest) newest = BigInt(height);
     }
 
@@ -104,15 +124,28 @@ export function rpcTransport(
       const answer = answers.find(({ id }) => id === index);
       if (!answer || (answer.error && isBusy(answer.error))) return true;
       setHealth(true);
+      const isRefused =
+        answer.error &&
+        (call.body.method === 'eth_getLogs' || answer.error.code === NO_SUCH_METHOD);
+      if (isRefused && call.refusedBy.add(url).size < new Set(urls).size) return true;
       if (answer.error) call.reject(new RpcRequestError({ ...call, error: answer.error, url }));
       else call.resolve(answer.result);
     });
-    if (refused.length > 0) retry(refused, answers.find(({ error }) => error)?.error);
+    if (refused.length === 0) return;
+    leave(used);
+    retry(refused, answers.find(({ error }) => error)?.error);
   }
 
   const request = ({ method, params }: Call['body']): Promise<unknown> =>
     new Promise((resolve, reject) =>
-      enqueue({ body: { method, params }, since: Date.now(), tries: 0, resolve, reject }),
+      enqueue({
+        body: { method, params },
+        since: Date.now(),
+        tries: 0,
+        refusedBy: new Set(),
+        resolve,
+        reject,
+      }),
     );
   return (config) => {
     blockMs = config.chain?.blockTime ?? blockMs;

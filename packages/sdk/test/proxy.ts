@@ -15,10 +15,12 @@ export type Fault = (typeof FAULTS)[number];
 
 const LAG = 2n;
 /** Where each method takes its block. */
-const BLOCK_PARAM = {
+export const BLOCK_PARAM = {
   eth_call: 1,
   eth_estimateGas: 1,
   eth_getBalance: 1,
+  eth_getCode: 1,
+  eth_getStorageAt: 2,
   eth_getTransactionCount: 1,
   eth_getBlockByNumber: 0,
 };
@@ -28,7 +30,7 @@ async function post(url: string, body) {
   return (await fetch(url, { method: 'POST', headers, body: JSON.stringify(body) })).json();
 }
 
-const refusal = ({ id }, code: number, message: string) => ({
+export const refusal = ({ id }, code: number, message: string) => ({
   jsonrpc: '2.0',
   id,
   error: { code, message },

@@ -29,7 +29,13 @@ export const settingsFor = ({ url, addresses }: World) => ({
 
 export function runServe(data: string, env: object, ...args: string[]) {
   const cli = fileURLToPath(new URL('blokaz.js', DIST));
-  const options = { cwd: data, env: { ...env }, reject: false, all: true } as const;
+  const options = {
+    cwd: data,
+    env: { ...env },
+    reject: false,
+    all: true,
+    forceKillAfterDelay: false,
+  } as const;
   return execa(process.execPath, [cli, 'serve', '--data', data, ...args], options);
 }
 

@@ -1,7 +1,9 @@
 import { createClient } from 'viem';
-import { getBlockNumber } from 'viem/actions';
-import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
+import { getBlockNumber, getLogs } from 'viem/actions';
+import { afterAll, beforeAll, beforeEach, expect, onTestFinished, test } from 'vitest';
+import { isBusy } from '../src/errors.ts';
 import * as sdk from '../src/index.ts';
+import { startCeloNode } from './node.ts';
 import { startProxy } from './proxy.ts';
 import { startWorld, type World } from './world.ts';
 
@@ -89,4 +91,25 @@ test('a chain that has gone back for good is believed in the end', async () => {
   proxy.requests.length = 0;
   await getBlockNumber(client, { cacheTime: 0 });
   expect(proxy.requests).toHaveLength(1);
+});
+
+test('every passing error of Celo’s proxy is ridden out, and a revert with the same code is not', async () => {
+  const node = await startCeloNode(world, { isPublic: true });
+  onTestFinished(node.stop);
+  const { client } = connect(1000, [node.url]);
+  const ids = await Promise.all(
+    Array.from({ length: 500 }, () => client.request({ method: 'eth_chainId' })),
+  );
+  expect([new Set(ids), node.passingErrors >= 5, health]).toEqual([new Set(['0x7a69']), true, []]);
+  expect(isBusy({ code: -32_015, message: 'VM execution error' })).toBe(false);
+});
+
+test('a node that refuses a query for logs is left for the next, and the last one’s refusal is final', async () => {
+  const node = await startCeloNode(world);
+  onTestFinished(node.stop);
+  const query = { address: Object.values(world.addresses) };
+  expect(await getLogs(connect(1000, [node.url, world.url]).client, query)).toEqual([]);
+  await expect(
+    getLogs(connect(1000, [node.url, `${node.url}/twin`]).client, query),
+  ).rejects.toThrow('exceeds range');
 });

@@ -23,8 +23,9 @@ export const HOUR = 3600;
 
 export type World = Awaited<ReturnType<typeof startWorld>>;
 
-export async function startWorld() {
-  const chain = await startChain(DIST);
+export const startWorld = async () => worldOn(await startChain(DIST));
+
+export async function worldOn(chain: Awaited<ReturnType<typeof startChain>>) {
   const { blokaz, client, addresses } = chain;
   /** The owner, then the players. */
   const accounts = await getAddresses(client);

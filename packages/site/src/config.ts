@@ -14,9 +14,13 @@ export interface SiteConfig {
   operator: { name: string; contact: string } | null;
   /** With one, players can connect a wallet app through WalletConnect. */
   walletConnectId: string | null;
+  noPaidContests: NoPaidContests;
 }
 
-const ADDRESS_NAMES = {
+/** Where entry fees and stakes are turned off: everywhere, or in these countries, by their ISO 3166 codes. */
+export type NoPaidContests = 'everywhere' | string[];
+
+export const ADDRESS_NAMES = {
   BlokzGame: 'BLOKZ_GAME_ADDRESS',
   PlayKeys: 'PLAY_KEYS_ADDRESS',
   BlokzDuel: 'BLOKZ_DUEL_ADDRESS',
@@ -35,10 +39,19 @@ export function refuse(name: string, value: string, wanted: string): never {
 export const isHttpUrl = (text: string): boolean =>
   /^https?:\/\//i.test(text) && URL.canParse(text);
 
+const isLoopback = (text: string): boolean =>
+  isHttpUrl(text) && ['localhost', '127.0.0.1'].includes(new URL(text).hostname);
+
 function readHttps(name: string, text: string): URL {
   return URL.canParse(text) && /^https:\/\//i.test(text)
     ? new URL(text)
     : refuse(name, text, 'an https URL');
+}
+
+export function readNetworkName(env: Env): NetworkName {
+  const names: NetworkName[] = ['celo', 'celo-sepolia', 'local'];
+  const typed = env.NETWORK?.trim().toLowerCase() || 'celo';
+  return names.find((known) => known === typed) ?? refuse('NETWORK', typed, names.join(' or '));
 }
 
 /** Reads a group of variables that must be either all set or all empty. Returns `null` if they are all empty. */
@@ -57,10 +70,9 @@ function readGroup<Key extends string, Value>(
   return Object.fromEntries(values);
 }
 
-/** Requires an https domain, except that a rehearsal on a local chain may use plain http on localhost. */
+/** Requires an https domain, except that a rehearsal on any network but mainnet may use localhost. */
 function readOrigin(env: Env, name: string, text: string): URL {
-  const isRehearsal = env.NETWORK?.trim().toLowerCase() === 'local';
-  if (isRehearsal && /^http:\/\/(localhost|127\.0\.0\.1)(:\d{1,5})?\/?$/i.test(text))
+  if (readNetworkName(env) !== 'celo' && isLoopback(text) && new URL(text).pathname === '/')
     return new URL(text);
   const url = readHttps(name, text);
   return url.href === `${url.origin}/` && /\.[a-z][\w-]*$/.test(url.hostname)
@@ -72,14 +84,15 @@ export function readSiteUrl(env: Env): URL {
   return readOrigin(env, 'SITE_URL', env.SITE_URL?.trim() || 'https://blokaz.xyz');
 }
 
-export function readNetwork(env: Env): SiteConfig['network'] {
-  const names: NetworkName[] = ['celo', 'celo-sepolia', 'local'];
-  const typed = env.NETWORK?.trim().toLowerCase() || 'celo';
-  const name =
-    names.find((known) => known === typed) ?? refuse('NETWORK', typed, names.join(' or '));
-  const listed = env.RPC_URLS?.split(/[\s,]+/).filter(Boolean) ?? [];
-  const rpcUrls = (listed.length > 0 ? listed : NETWORKS[name].rpcUrls.default.http).map((url) =>
-    name === 'local' && URL.canParse(url) ? url : readHttps('RPC_URLS', url).href,
+/** A server may use a node of its own over plain http. A page may not. */
+export function readNetwork(env: Env, reader: 'page' | 'server'): SiteConfig['network'] {
+  const name = readNetworkName(env);
+  const variable = reader === 'page' && env.SITE_RPC_URLS?.trim() ? 'SITE_RPC_URLS' : 'RPC_URLS';
+  const listed = env[variable]?.match(/[^\s,]+/g) ?? NETWORKS[name].rpcUrls.default.http;
+  const rpcUrls = listed.map((url) =>
+    (reader === 'server' || name === 'local') && isHttpUrl(url)
+      ? url
+      : readHttps(variable, url).href,
   );
   const addresses = readGroup(env, ADDRESS_NAMES, (variable, text) =>
     isAddress(text) && text !== zeroAddress
@@ -105,8 +118,34 @@ function readOperator(name: string, text: string): string {
     : refuse(name, text, 'an email address or an https URL');
 }
 
+const COUNTRIES = new Intl.DisplayNames('en', { type: 'region', fallback: 'none' });
+
+/** The ISO 3166 code of a country, or undefined if this is none. It takes a former code too, such as UK for GB. */
+export function readCountry(text: string): string | undefined {
+  const code = /^[a-z]{2}$/i.test(text) ? new Intl.Locale(`und-${text}`).region! : 'ZZ';
+  // CLDR also names a few groups of countries, and two regions for tests.
+  return COUNTRIES.of(code) && !/^(ZZ|EU|EZ|UN|QO|XA|XB)$/.test(code) ? code : undefined;
+}
+
+export function readNoPaidContests(env: Env): NoPaidContests {
+  const words = env.NO_PAID_CONTESTS?.match(/[^\s,;]+/g) ?? [];
+  if (words.some((word) => word.toLowerCase() === 'everywhere')) return 'everywhere';
+  return words.map(
+    (word) =>
+      readCountry(word) ??
+      refuse(
+        'NO_PAID_CONTESTS',
+        word,
+        'everywhere, or two-letter codes of countries such as US, FR',
+      ),
+  );
+}
+
 /** Reads the site's settings from the environment. An invalid value throws an error that names the variable. */
 export function readSiteConfig(env: Env): SiteConfig {
+  const network = readNetwork(env, 'page');
+  if (network && network.name !== 'local' && !env.SITE_URL?.trim())
+    refuse('SITE_URL', '', 'set for a site that has contracts');
   const site = readSiteUrl(env);
   const accountAssociation = readGroup(env, ASSOCIATION_NAMES, (name, text) =>
     /^[\w+/=-]+$/.test(text) ? text : refuse(name, text, 'base64 text'),
@@ -120,9 +159,10 @@ export function readSiteConfig(env: Env): SiteConfig {
   return {
     siteUrl: site.origin,
     serverUrl: server ? readOrigin(env, 'SERVER_URL', server).origin : null,
-    network: readNetwork(env),
+    network,
     operator: readGroup(env, { name: 'OPERATOR_NAME', contact: 'OPERATOR_CONTACT' }, readOperator),
     accountAssociation,
     walletConnectId: readWalletConnectId(env),
+    noPaidContests: readNoPaidContests(env),
   };
 }

@@ -1,7 +1,8 @@
 // Reads a Farcaster hub, through its HTTP API.
 import * as v from 'valibot';
-import { getAddress, isAddress, type Address } from 'viem';
+import { decodeAbiParameters, getAddress, isAddress, parseAbiParameters, type Address } from 'viem';
 import { refusal } from '../http/refusal.ts';
+import { now } from '../services.ts';
 import type { Settings } from '../settings.ts';
 
 const TIMEOUT_MS = 4000;
@@ -20,16 +21,37 @@ const dataSchema = v.object({
   // The earlier name of the field above, which the hubs' documentation still shows.
   verificationAddEthAddressBody: verification,
 });
-const pageSchema = v.object({
-  messages: v.array(v.object({ data: dataSchema })),
-  nextPageToken: v.nullish(v.string()),
-});
+const nextPageToken = v.nullish(v.string());
+const messagePage = v.pipe(
+  v.object({ messages: v.array(v.object({ data: dataSchema })), nextPageToken }),
+  v.transform((page) => ({ ...page, items: page.messages.map(({ data }) => data) })),
+);
+const signerPage = v.pipe(
+  v.object({
+    signers: v.array(
+      v.object({
+        key: v.string(),
+        expiresAt: v.nullish(v.number()),
+        // A gasless key names the client that asked for it. A key on the chain has that in its event.
+        requestFid: v.nullish(v.number()),
+        onChainEvent: v.nullish(v.object({ signerEventBody: v.object({ metadata: v.string() }) })),
+      }),
+    ),
+    nextPageToken,
+  }),
+  v.transform((page) => ({ ...page, items: page.signers })),
+);
+const KEY_REQUEST = parseAbiParameters(
+  '(uint256 requestFid, address requestSigner, bytes signature, uint256 deadline)',
+);
 
-type Data = v.InferOutput<typeof dataSchema>;
-
-async function readMessages({ hubUrl }: Settings, path: string): Promise<Data[]> {
+async function readList<Item>(
+  { hubUrl }: Settings,
+  path: string,
+  schema: v.GenericSchema<unknown, { items: Item[]; nextPageToken?: string | null }>,
+): Promise<Item[]> {
   if (!hubUrl) throw refusal('farcaster-down.no-hub');
-  const all: Data[] = [];
+  const all: Item[] = [];
   try {
     for (let count = 0, token = ''; count === 0 || (token && count < MOST_PAGES); count++) {
       const from = token && `&pageToken=${encodeURIComponent(token)}`;
@@ -37,9 +59,9 @@ async function readMessages({ hubUrl }: Settings, path: string): Promise<Data[]>
         signal: AbortSignal.timeout(TIMEOUT_MS),
       });
       if (!response.ok) throw new Error(`Status ${response.status}`);
-      const { messages, nextPageToken } = v.parse(pageSchema, await response.json());
-      all.push(...messages.map(({ data }) => data));
-      token = messages.length > 0 ? (nextPageToken ?? '') : '';
+      const { items, nextPageToken: next } = v.parse(schema, await response.json());
+      all.push(...items);
+      token = items.length > 0 ? (next ?? '') : '';
     }
   } catch (cause) {
     throw Object.assign(refusal('farcaster-down.hub'), {
@@ -47,6 +69,25 @@ async function readMessages({ hubUrl }: Settings, path: string): Promise<Data[]>
     });
   }
   return all;
+}
+
+const readMessages = (
+  settings: Settings,
+  path: string,
+): Promise<v.InferOutput<typeof dataSchema>[]> => readList(settings, path, messagePage);
+
+/** The client through which an account added this key, or undefined if the account has no such key in force. */
+export async function findClientOfKey(
+  settings: Settings,
+  fid: number,
+  key: string,
+): Promise<number | undefined> {
+  const signer = (await readList(settings, `signersByFid?fid=${fid}`, signerPage)).find(
+    (one) => one.key.toLowerCase() === key.toLowerCase() && (one.expiresAt || Infinity) > now(),
+  );
+  const metadata = signer?.onChainEvent?.signerEventBody.metadata;
+  if (!metadata) return signer?.requestFid ?? undefined;
+  return Number(decodeAbiParameters(KEY_REQUEST, Buffer.from(metadata, 'base64'))[0].requestFid);
 }
 
 export async function readUser(

@@ -8,6 +8,7 @@ import { cors } from 'hono/cors';
 import type { Logger } from 'pino';
 import * as v from 'valibot';
 import { BaseError, stringify, type Address } from 'viem';
+import { findOutage } from '../db/outage.ts';
 import { now } from '../services.ts';
 import type { Settings } from '../settings.ts';
 import type { Handler } from './handler.ts';
@@ -32,6 +33,7 @@ export function answer(body: unknown, status = 200): Response {
 
 export function toRefusal(error: Error): Refusal {
   if (error instanceof Refusal) return error;
+  if (findOutage(error)) return refusal('server-down.database');
   return error instanceof BaseError || explainError(error).code === 'offline'
     ? refusal('chain-down')
     : refusal('server-error');

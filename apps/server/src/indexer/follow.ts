@@ -1,14 +1,19 @@
 // Keeps the index up with the chain. Every instance does this, and whichever finishes a step first saves it.
+import { LOG_SPAN } from '@blokaz/sdk';
 import { and, asc, gte, lt } from 'drizzle-orm';
 import type { Logger } from 'pino';
 import { blocks, events, type ChainEvent } from '../db/schema/indexer.ts';
+import { isLocal } from '../deployment.ts';
 import { startLoop } from '../loop.ts';
 import { applyStep, type Indexing } from './apply.ts';
 import { firstIdOf } from './logs.ts';
-import { findStep, MOST_SPAN, readMark, readMarks, type Mark } from './step.ts';
+import { findStep, readMark, readMarks, type Mark } from './step.ts';
 
 const REST_BLOCKS = { idle: 0.25, failed: 1 };
-/** The index is live if, within the time of this many blocks, it was seen to be at most this many behind the head. */
+/**
+ * The index is live if, within the time of this many blocks, the head has moved and the index was seen to be at most
+ * this many behind it.
+ */
 const LIVE_BLOCKS = 10;
 /**
  * The next range of blocks is shortened if one has more events than this, which bounds the memory that a step takes.
@@ -37,6 +42,8 @@ interface IndexUpdate extends Status {
 
 export interface Index {
   status(): Status;
+  /** What made its last round fail, if it did. */
+  fault(): unknown;
   /** Calls the listener whenever the index moves, whichever instance moved it. Returns a function that unsubscribes. */
   subscribe(listener: (change: IndexUpdate) => unknown): () => void;
   stop(): Promise<void>;
@@ -47,7 +54,9 @@ export async function startIndex(indexing: Indexing, log: Logger): Promise<Index
   const listeners = new Set<(change: IndexUpdate) => unknown>();
   let told: Mark = (await readMarks(db, firstBlock, 1))[0]!;
   let levelAt = -Infinity;
+  let seen = { number: -1n, at: -Infinity };
   let span = FIRST_SPAN;
+  let fault: unknown;
 
   const status = (): Status => ({
     block: told.number,
@@ -78,7 +87,9 @@ export async function startIndex(indexing: Indexing, log: Logger): Promise<Index
 
     // `told` advances only after the last read, so that if a read fails, the same changes are reported next time.
     told = after;
-    if (Math.abs(Number(head.number - told.number)) <= LIVE_BLOCKS) levelAt = performance.now();
+    if (head.number !== seen.number || isLocal(chain.client))
+      seen = { number: head.number, at: performance.now() };
+    if (Math.abs(Number(head.number - told.number)) <= LIVE_BLOCKS) levelAt = seen.at;
     if (told.number === before.number && told.hash === before.hash && wasLive === status().isLive)
       return;
     const change = {
@@ -103,9 +114,10 @@ export async function startIndex(indexing: Indexing, log: Logger): Promise<Index
       await applyStep(indexing, step);
       const fitted =
         (span * BigInt(MOST_EVENTS)) / BigInt(Math.max(step.events.length, MOST_EVENTS / 2));
-      if (to < head.number) span = fitted < 1n ? 1n : fitted < MOST_SPAN ? fitted : MOST_SPAN;
+      if (to < head.number) span = fitted < 1n ? 1n : fitted < LOG_SPAN ? fitted : LOG_SPAN;
     }
     await tell(head);
+    fault = undefined;
     return told.number < head.number && step !== undefined;
   }
 
@@ -116,6 +128,7 @@ export async function startIndex(indexing: Indexing, log: Logger): Promise<Index
       round().catch((error) => {
         // A node may reject a range because its answer is too large, so retry with half the range.
         span = span / 2n || 1n;
+        fault = error;
         throw error;
       }),
     restAfter(hasMore) {
@@ -126,6 +139,7 @@ export async function startIndex(indexing: Indexing, log: Logger): Promise<Index
 
   return {
     status,
+    fault: () => fault,
     subscribe: (listener) => (listeners.add(listener), () => void listeners.delete(listener)),
     stop: loop.stop,
   };

@@ -1,10 +1,11 @@
 // Finds the index's next step: forward over new blocks, or back from blocks that a reorganisation has dropped.
 import { desc } from 'drizzle-orm';
 import { BlockNotFoundError, type Hash } from 'viem';
-import { getBlock, getBlockNumber, getLogs } from 'viem/actions';
+import { getBlock } from 'viem/actions';
 import type { Db } from '../db/database.ts';
 import { blocks, type ChainEvent } from '../db/schema/indexer.ts';
 import type { Deployment } from '../deployment.ts';
+import { fetchLogs, fetchPastLogs } from './fetchLogs.ts';
 import { contractsOf, toEvents } from './logs.ts';
 
 /**
@@ -12,8 +13,7 @@ import { contractsOf, toEvents } from './logs.ts';
  * where a query by range would silently miss logs.
  */
 const NEAR = 24n;
-/** The most blocks that Celo's public RPC searches at once. */
-export const MOST_SPAN = 5000n;
+
 /** Stands for the hash of a block that the node has dropped, or that is before the index's start. */
 const UNKNOWN = '0x';
 
@@ -71,12 +71,10 @@ async function leap(chain: Deployment, from: Mark, head: Mark, span: bigint): Pr
   const viewAt = head.number - NEAR;
   const toBlock = from.number + span < viewAt ? from.number + span : viewAt;
   const address = Object.values(contractsOf(chain));
-  const [logs, height, mark] = await Promise.all([
-    getLogs(chain.client, { address, fromBlock: from.number + 1n, toBlock }),
-    getBlockNumber(chain.client, { cacheTime: 0 }),
+  const [logs, mark] = await Promise.all([
+    fetchPastLogs(chain, address, { fromBlock: from.number + 1n, toBlock }),
     findMark(chain, toBlock, head),
   ]);
-  if (height < toBlock) throw new Error('The node is behind the blocks that it was asked for.');
   const events = await toEvents(chain, logs);
   const dropped: Mark = { number: toBlock, hash: UNKNOWN, time: events.at(-1)?.time ?? from.time };
   return { from, marks: [mark ?? dropped], events, viewAt };
@@ -92,7 +90,7 @@ async function walk(chain: Deployment, from: Mark, head: Mark): Promise<Step | u
       const block = await getBlock(chain.client, { blockNumber: from.number + 1n + BigInt(index) });
       const logs =
         block.transactions.length > 0
-          ? await getLogs(chain.client, { address, blockHash: block.hash })
+          ? await fetchLogs(chain.client, address, { blockHash: block.hash })
           : [];
       return { ...block, logs: logs.map((log) => ({ ...log, blockTimestamp: block.timestamp })) };
     }),

@@ -72,7 +72,7 @@ export function startKeeper(
 
   async function keepTournaments(now: number): Promise<void> {
     for (const kind of ['finalize', 'score', 'repeat'] as const) {
-      for (const need of await findNeeds(db, kind, now, restingOf(kind))) {
+      for (const need of await findNeeds(context, kind, now, restingOf(kind))) {
         const task = { kind, id: need.tournament.id };
         if (!(await attempt(task, planKeeperCall(context, need)))) continue;
         // An Arena with no money has no deadline, so back off: the longer ago it ended, the less often it is checked.

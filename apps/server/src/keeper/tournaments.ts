@@ -28,13 +28,15 @@ import { parts, tournaments } from '../db/schema/indexer.ts';
 import { charges } from '../db/schema/sponsor.ts';
 import type { ArenaContext } from '../features/tournaments/arena/context.ts';
 import { findSealedTurns } from '../features/tournaments/arena/sealed.ts';
+import { isOfHouse } from '../features/tournaments/houseCup.ts';
+import type { Services } from '../services.ts';
 import type { KeeperCall } from '../sponsor/request.ts';
 import { DOLLAR } from '../worth.ts';
 
 const MOST_AT_ONCE = 5;
 /**
  * The keeper stops opening a series' rounds after this many in a row with fewer than two players. Its organiser can
- * still open the next.
+ * still open the next. An operator's own series goes on, since a new site needs it most while nobody comes.
  */
 const EMPTY_ROUNDS = 3;
 const LAST_CALL_SECONDS = 3600;
@@ -50,7 +52,7 @@ export interface Need {
 
 /** The tournaments that need this kind of call, largest prize pool first, except those in `resting`. */
 export async function findNeeds(
-  db: Db,
+  { db, settings }: Services,
   kind: Kind,
   now: number,
   resting: bigint[],
@@ -75,7 +77,7 @@ export async function findNeeds(
       eq(tournaments.canFinalize, true),
       or(hasMoney, and(isContest, sql`not ${isArena}`)),
     ),
-    repeat: and(lte(tournaments.repeatsAt, now), isAlive),
+    repeat: and(lte(tournaments.repeatsAt, now), or(isAlive, isOfHouse(settings))),
     score: and(
       isArena,
       isContest,

@@ -119,7 +119,11 @@ export async function accept(
   const known = await findRelay(context.db, request);
   if (known) return { relay: known };
   try {
-    const reads = [context.readHead(), request.readPurpose(), simulate(context, request)] as const;
+    const reads = [
+      context.readHead(),
+      request.readPurpose(caller),
+      simulate(context, request),
+    ] as const;
     // The reads run in parallel, but their results are checked in a fixed order, so that the most basic problem is
     // the one reported.
     await Promise.allSettled(reads);

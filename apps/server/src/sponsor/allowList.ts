@@ -74,8 +74,8 @@ const LARGE = /^(submit|record|finalize|collect|createTournament|repeat)/;
 export type ListedCall = Decoded & {
   abi: Abi;
   mostGas: bigint;
-  /** The function's name, or for a multicall those in it. */
-  names: string[];
+  /** The call itself, or for a multicall those in it. */
+  calls: Decoded[];
 };
 
 /** Decodes a call, and accepts only its canonical encoding, so that no extra bytes can be hidden in the calldata. */
@@ -104,13 +104,12 @@ export function readListedCall(addresses: Addresses, to: Address, data: Hex): Li
   const abi = ABIS[contract];
   const call = decode(abi, data);
   if (call.functionName !== 'multicall')
-    return { ...call, abi, mostGas: gasFor(contract, call), names: [call.functionName] };
+    return { ...call, abi, mostGas: gasFor(contract, call), calls: [call] };
 
   const [calls] = call.args;
   if (calls.length === 0 || calls.length > MOST_CALLS)
     throw refusal('not-listed.multicall', { count: calls.length, most: MOST_CALLS });
   const inner = calls.map((one) => decode(abi, one));
   const gas = inner.reduce((sum, one) => sum + gasFor(contract, one), 0n);
-  const names = inner.map(({ functionName }) => functionName);
-  return { ...call, abi, names, mostGas: gas < MOST_GAS ? gas : MOST_GAS };
+  return { ...call, abi, calls: inner, mostGas: gas < MOST_GAS ? gas : MOST_GAS };
 }

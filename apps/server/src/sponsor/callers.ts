@@ -1,6 +1,6 @@
 import { createHmac } from 'node:crypto';
 import { readQuickAuth } from '../farcaster/quickAuth.ts';
-import { findNetwork } from '../http/network.ts';
+import { findVisitor } from '../http/network.ts';
 import type { Settings } from '../settings.ts';
 import type { FindCaller } from './context.ts';
 
@@ -13,11 +13,12 @@ export async function callerFinder(settings: Settings): Promise<FindCaller> {
   const secret = (await settings.sponsor?.signMessage({ message: 'Blokaz: IP addresses' })) ?? '';
 
   return async (request) => {
-    const network = findNetwork(request, settings);
+    const { network, hasPaidContests } = findVisitor(request, settings);
+    const isFreeOnly = !hasPaidContests;
     const token = /^Bearer (\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
     const fid = token && (await readQuickAuth(settings, token).catch(() => undefined));
-    if (fid) return { origin: `fid:${fid}`, isSignedIn: true };
+    if (fid) return { origin: `fid:${fid}`, isSignedIn: true, isFreeOnly };
     const hash = createHmac('sha256', secret).update(network).digest('hex');
-    return { origin: `ip:${hash.slice(0, 24)}`, isSignedIn: false };
+    return { origin: `ip:${hash.slice(0, 24)}`, isSignedIn: false, isFreeOnly };
   };
 }

@@ -24,6 +24,8 @@ export interface Caller {
   /** The id under which its quota is counted: its Farcaster account, or else a hash of its IP address. */
   origin: string;
   isSignedIn: boolean;
+  /** The operator has turned entry fees and stakes off where it came from. */
+  isFreeOnly?: boolean;
 }
 
 export type FindCaller = (request: IncomingMessage) => Promise<Caller>;

@@ -188,7 +188,9 @@ export async function findPurpose(
       return ending(...call.args);
     default: {
       // `collect` succeeds even when there is nothing to collect, so on its own it does not make a call upkeep.
-      const names = call.names.filter((name) => name !== 'collect');
+      const names = call.calls
+        .map(({ functionName }) => functionName)
+        .filter((name) => name !== 'collect');
       const isUpkeep = names.length > 0 && names.every((name) => /^(claim|finalize)/.test(name));
       return own(isUpkeep ? 'upkeep' : 'free');
     }

@@ -17,6 +17,7 @@ import type { Deployment } from '../deployment.ts';
 import { refusal } from '../http/refusal.ts';
 import { readListedCall } from './allowList.ts';
 import type { Caller } from './context.ts';
+import { entersPaidContest } from './paidContests.ts';
 import { findPurpose, type Purpose } from './purpose.ts';
 
 /**
@@ -38,7 +39,7 @@ export interface SponsorRequest {
    * Reads the request's purpose from the chain. `slot` identifies the signer's nonce that it uses, so that
    * conflicting requests can be found. Throws if the forwarder expects a different nonce.
    */
-  readPurpose(): Promise<Purpose & { slot: string }>;
+  readPurpose(caller: Caller): Promise<Purpose & { slot: string }>;
   /** Simulates the inner call without the forwarder, which would hide the contract's own error. */
   tryDirectly(blockTag: 'latest' | 'pending'): Promise<unknown>;
 }
@@ -85,7 +86,8 @@ export async function wrapCall(chain: Deployment, signed: sdk.SignedCall): Promi
     deadline,
     // A call gets at most 63/64 of the gas that its caller has left.
     gas: FORWARDING_GAS + BYTE_GAS * BigInt(size(data)) + (message.gas * 64n) / 63n,
-    async readPurpose() {
+    async readPurpose({ isFreeOnly }) {
+      if (isFreeOnly && (await entersPaidContest(chain, call))) throw refusal('no-paid-contests');
       const [purpose, next] = await Promise.all([
         findPurpose(chain, from, call),
         readContract(client, { ...request, functionName: 'nonces', args: [from] }),

@@ -1,26 +1,29 @@
-import type { Addresses, NetworkName } from '@blokaz/sdk';
+import type { PageSettings } from '@blokaz/site';
 
-declare const __NETWORK__: {
-  name: NetworkName;
-  rpcUrls: string[];
-  addresses: Addresses;
-  serverUrl?: string;
-} | null;
+declare const __HAS_WALLETCONNECT__: boolean;
+/** The element of the page that has this id. */
+declare const blokazSettings: HTMLScriptElement;
 
-declare const __WALLETCONNECT_ID__: string | null;
-declare const __OPERATOR__: { name: string; contact: string } | null;
+const site: PageSettings = JSON.parse(blokazSettings.text);
 
 /** The build that `npm start` serves. Code behind this flag is left out of every other build. */
 export const IS_LOCAL = import.meta.env.MODE === 'localnet';
 
-/** The public network that this site was built for, if any. */
-export const PUBLIC_NETWORK = __NETWORK__;
+/** The public network that this site is for, if any. */
+export const PUBLIC_NETWORK = site.network;
 
-/** Who runs this site, if the build's settings name them. */
-export const OPERATOR = __OPERATOR__;
+/** Where the server is, if there is one. The local chain may be served without its own. */
+export const SERVER_URL = IS_LOCAL
+  ? location.origin
+  : (PUBLIC_NETWORK && site.serverUrl) || undefined;
 
-/** The operator's WalletConnect project, if they have one. Without it, the build has none of its code. */
-export const WALLETCONNECT_ID = __WALLETCONNECT_ID__;
+/** Who runs this site, if its settings name them. */
+export const OPERATOR = site.operator;
+
+/** The operator's WalletConnect project, if they have one. A build that was given none has none of its code. */
+export const WALLETCONNECT_ID = __HAS_WALLETCONNECT__ ? site.walletConnectId : null;
+
+export const NO_PAID_CONTESTS = site.noPaidContests;
 
 export const HAS_CHAIN = IS_LOCAL || PUBLIC_NETWORK !== null;
 

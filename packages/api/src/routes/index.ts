@@ -20,3 +20,4 @@ export * from './timelock.ts';
 export * from './tournaments.ts';
 export * from './trophies.ts';
 export * from './versus.ts';
+export * from './visitor.ts';

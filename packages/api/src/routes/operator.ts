@@ -6,14 +6,17 @@ import { freshness } from '../paging.ts';
 import { route } from '../route.ts';
 import { refusal } from '../shapes/refusal.ts';
 
+const problems = v.array(v.object({ key: v.string(), text: v.string() }));
+
 export const getHealth = route({
   method: 'get',
   path: '/health',
   summary:
-    'How the database, the chain, the index and the sponsor stand. Its status is 503 if one is down',
+    'Whether a new player could be served now, and if not, why. Its status is then 503. It answers within two seconds',
   input: object({}),
   answer: v.object({
     isUp: v.boolean(),
+    problems,
     isDatabaseUp: v.boolean(),
     chainId: v.number(),
     block: v.nullable(big),
@@ -83,7 +86,7 @@ export const getStatus = route({
     timelock: v.optional(address),
     lag: v.optional(noted(v.number(), 'How many blocks the index is behind')),
     sponsor: v.optional(v.object({ address, balance: big, budget: big, spentToday: big })),
-    problems: v.array(v.object({ key: v.string(), text: v.string() })),
+    problems,
   }),
   limits: READ,
 });

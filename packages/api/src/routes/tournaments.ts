@@ -120,3 +120,18 @@ export const getNewestRound = route({
   answer: v.object({ ...freshness, id: big }),
   limits: READ,
 });
+
+export const getHouseCup = route({
+  method: 'get',
+  path: '/house-cup',
+  summary:
+    'The next round that can be joined of a weekly tournament that an operator runs, free and open to all',
+  input: object({}),
+  answer: v.object({
+    now: noted(v.number(), 'The time to count down from, in unix seconds'),
+    cup: v.optional(
+      v.object({ id: big, name: v.string(), startTime: v.number(), joinDeadline: v.number() }),
+    ),
+  }),
+  limits: READ,
+});

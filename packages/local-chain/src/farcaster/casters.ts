@@ -9,6 +9,8 @@ export interface Caster {
   follows?: number[];
   /** The wallets that it has verified. */
   wallets?: LocalAccount[];
+  /** If set, its key is a gasless one that expires then, in unix seconds. */
+  keyExpiresAt?: number;
 }
 
 /** The client through which every account signed up. */

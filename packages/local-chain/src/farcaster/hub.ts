@@ -18,7 +18,7 @@ const LISTS = [
   ['userDataByFid', 'userData', 'messages'],
   ['linksByFid', 'links', 'messages'],
   ['verificationsByFid', 'verifications', 'messages'],
-  ['onChainSignersByFid', 'signers', 'events'],
+  ['signersByFid', 'signers', 'signers'],
 ] as const;
 
 const hubError = (errCode: string, details: string): object => ({

@@ -69,8 +69,11 @@ export function verifications({ fid, wallets = [] }: Caster): Promise<unknown[]>
   return Promise.all(wallets.map((wallet) => verification(fid, wallet)));
 }
 
-export async function signers({ fid }: Caster): Promise<unknown[]> {
+export async function signers({ fid, keyExpiresAt: expiresAt }: Caster): Promise<unknown[]> {
   const key = await unwrap(signerOf(fid).getSignerKey());
+  const signer = { key: toHex(key), keyType: 1, fid };
+  if (expiresAt)
+    return [{ ...signer, source: 'SIGNER_SOURCE_OFFCHAIN', expiresAt, requestFid: CLIENT_FID }];
   const client = custodyOf(CLIENT_FID);
   const request = { requestFid: BigInt(CLIENT_FID), deadline: 2n ** 32n };
   const signature = await unwrap(
@@ -86,5 +89,6 @@ export async function signers({ fid }: Caster): Promise<unknown[]> {
     metadataType: 1,
     metadata: Buffer.from(hexToBytes(metadata)).toString('base64'),
   };
-  return [{ type: 'EVENT_TYPE_SIGNER', fid, signerEventBody }];
+  const onChainEvent = { type: 'EVENT_TYPE_SIGNER', fid, signerEventBody };
+  return [{ ...signer, source: 'SIGNER_SOURCE_ONCHAIN', onChainEvent }];
 }

@@ -4,11 +4,9 @@ import { getContractEvents } from 'viem/actions';
 import { gameContract, type Blokaz } from '../blokaz.ts';
 import { getServerGame } from '../classic/getServerGame.ts';
 import { BlokazError, problem } from '../errors.ts';
+import { LOG_SPAN } from '../logSpan.ts';
 import type { Game } from './game.ts';
 import { getGame } from './getGame.ts';
-
-/** The most blocks that Celo's public RPC searches for logs at once. */
-const LOG_SPAN = 5000n;
 
 type Script = Pick<Replay, 'deal' | 'moves' | 'placed'>;
 

@@ -50,11 +50,28 @@ export async function getPermitDomain({ client }: Blokaz, address: Address): Pro
   return found;
 }
 
+interface Allowance {
+  token: Address;
+  spender: Address;
+  amount: bigint;
+}
+
+/** Throws if the token would refuse this permit. It sends nothing. */
+export async function simulatePermit(
+  { client }: Blokaz,
+  owner: Address,
+  { token, spender, amount }: Allowance,
+  { deadline, v, r, s }: DatedSignature,
+): Promise<void> {
+  const args = [owner, spender, amount, deadline, v, r, s] as const;
+  await simulateContract(client, { address: token, abi: PERMIT_ABI, functionName: 'permit', args });
+}
+
 /** Has the wallet sign an EIP-2612 permit that lets `spender` take exactly this amount. */
 export async function signPermit(
   blokaz: Blokaz,
   wallet: Wallet,
-  { token, spender, amount }: { token: Address; spender: Address; amount: bigint },
+  { token, spender, amount }: Allowance,
 ): Promise<DatedSignature> {
   const owner = wallet.account.address;
   const domain = await getPermitDomain(blokaz, token);
@@ -73,12 +90,9 @@ export async function signPermit(
   if (!code) return permit;
 
   // USDC asks an account that has code (EIP-7702) whether the signature is good, and some such code says no.
-  const args = [owner, spender, amount, permit.deadline, permit.v, permit.r, permit.s] as const;
-  await simulateContract(blokaz.client, { ...contract, functionName: 'permit', args }).catch(
-    (cause) => {
-      if (explainError(cause).code === 'offline') throw cause;
-      throw new BlokazError(problem('no-permit.account', { token: domain.name }), { cause });
-    },
-  );
+  await simulatePermit(blokaz, owner, { token, spender, amount }, permit).catch((cause) => {
+    if (explainError(cause).code === 'offline') throw cause;
+    throw new BlokazError(problem('no-permit.account', { token: domain.name }), { cause });
+  });
   return permit;
 }

@@ -1,3 +1,3 @@
 // This file exists to be loaded lazily. In the bundled command line, `import()` of the package itself gives only a
 // default export.
-export { createVerifyAppKeyWithHub, parseWebhookEvent } from '@farcaster/miniapp-node';
+export { parseWebhookEvent } from '@farcaster/miniapp-node';

@@ -1,9 +1,8 @@
 import type { Db } from '../../db/database.ts';
+import { findClientOfKey } from '../../farcaster/hub.ts';
 import { refusal, Refusal } from '../../http/refusal.ts';
 import type { Settings } from '../../settings.ts';
 import { addToken, removeTokens } from './channels.ts';
-
-const HUB_TIMEOUT_MS = 5000;
 
 export function requireListed({ mayNotify }: Settings, url: string): void {
   if (mayNotify(url)) return;
@@ -34,12 +33,12 @@ function toRefusal({ name }: Error): Refusal {
 export async function takeEvent(db: Db, settings: Settings, signed: object): Promise<void> {
   if (!settings.hubUrl) throw refusal('farcaster-down.no-hub');
   // Imported lazily, since the package takes a second to load.
-  const { createVerifyAppKeyWithHub, parseWebhookEvent } = await import('./miniappNode.ts');
-  const signal = AbortSignal.timeout(HUB_TIMEOUT_MS);
-  const { fid, appFid, event } = await parseWebhookEvent(
-    signed,
-    createVerifyAppKeyWithHub(settings.hubUrl, { signal }),
-  ).catch((error) => Promise.reject(toRefusal(error)));
+  const { parseWebhookEvent } = await import('./miniappNode.ts');
+  // The package's own check asks a hub only for keys on the chain, and so refuses gasless ones.
+  const { fid, appFid, event } = await parseWebhookEvent(signed, async (account, key) => {
+    const client = await findClientOfKey(settings, account, key);
+    return client === undefined ? { valid: false } : { valid: true, appFid: client };
+  }).catch((error) => Promise.reject(toRefusal(error)));
 
   if (event.event === 'miniapp_removed' || event.event === 'notifications_disabled')
     return removeTokens(db, fid, appFid);

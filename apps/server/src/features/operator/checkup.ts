@@ -1,10 +1,9 @@
 // The check behind `blokaz status`. It reads balances from its own RPC, and works without a server.
 import * as api from '@blokaz/api';
-import { callServer, type Blokaz } from '@blokaz/sdk';
-import { getLogs } from 'viem/actions';
-import { openDeployment, type Deployment } from '../../deployment.ts';
+import { callServer, LOG_SPAN } from '@blokaz/sdk';
+import { openDeployment, type Connection, type Deployment } from '../../deployment.ts';
+import { fetchPastLogs } from '../../indexer/fetchLogs.ts';
 import { toEvents } from '../../indexer/logs.ts';
-import { MOST_SPAN } from '../../indexer/step.ts';
 import { judge, MOST_LAG, type Condition } from './condition.ts';
 import { count, noDebts, owedBy } from './debts.ts';
 import { readFuel } from './fuel.ts';
@@ -13,13 +12,9 @@ import { readHead, readLedgers, type FindOwed } from './ledgers.ts';
 async function readDebts(chain: Deployment, firstBlock: bigint, head: bigint): Promise<FindOwed> {
   const { BlokzGame, BlokzDuel } = chain.addresses;
   const debts = noDebts();
-  for (let fromBlock = firstBlock; fromBlock <= head; fromBlock += MOST_SPAN) {
-    const toBlock = fromBlock + MOST_SPAN > head ? head : fromBlock + MOST_SPAN - 1n;
-    const logs = await getLogs(chain.client, {
-      address: [BlokzGame, BlokzDuel],
-      fromBlock,
-      toBlock,
-    });
+  for (let fromBlock = firstBlock; fromBlock <= head; fromBlock += LOG_SPAN) {
+    const toBlock = fromBlock + LOG_SPAN > head ? head : fromBlock + LOG_SPAN - 1n;
+    const logs = await fetchPastLogs(chain, [BlokzGame, BlokzDuel], { fromBlock, toBlock });
     for (const event of await toEvents(chain, logs)) count(debts, event);
   }
   return (...purse) => owedBy(debts, ...purse);
@@ -32,7 +27,7 @@ const owedIn =
       ?.owedToPlayers ?? null;
 
 /** What players are owed comes from the server's index if that is up to date, and otherwise from the chain's logs. */
-export async function checkDeployment(blokaz: Blokaz, firstBlock: bigint): Promise<Condition> {
+export async function checkDeployment(blokaz: Connection, firstBlock: bigint): Promise<Condition> {
   const chain = await openDeployment(blokaz);
   const told = await callServer(blokaz, api.getStatus, {}).catch((error: Error) => error);
   const served = told instanceof Error ? undefined : told;

@@ -1,5 +1,6 @@
 import * as api from '@blokaz/api';
 import { handle } from '../../http/handler.ts';
+import { findVisitor } from '../../http/network.ts';
 import type { Context, Feature } from '../feature.ts';
 import { startAlerts } from './alerts.ts';
 import { healthRoute } from './health.ts';
@@ -11,12 +12,13 @@ import { statsRoute } from './stats.ts';
 export async function operatorFeature(
   context: Context,
 ): Promise<Feature & { checkAlerts(): Promise<void> }> {
-  const { db, chain, index, sponsor } = context;
+  const { db, index, sponsor, settings } = context;
   const inspect = createInspector(context, index, sponsor);
   const checkAlerts = await startAlerts(context, inspect);
   return {
     handlers: [
-      healthRoute(db, chain, index, sponsor),
+      healthRoute(context),
+      handle(api.getVisitor, async (_input, { request }) => findVisitor(request, settings)),
       handle(api.getStatus, inspect),
       metricsRoute(inspect),
       statsRoute(context, index),

@@ -1,18 +1,35 @@
 // Reads the state of the `Fuel` contract, and finds its problems.
 import * as api from '@blokaz/api';
 import { explainError, fuelAbi } from '@blokaz/sdk';
-import { erc20Abi, formatEther, formatUnits, parseEther } from 'viem';
+import { erc20Abi, formatEther, formatUnits, parseEther, type Address } from 'viem';
 import { readContract } from 'viem/actions';
 import type { Deployment } from '../../deployment.ts';
 import type { Ledger } from './ledgers.ts';
 
 type Fuel = api.AnswerOf<typeof api.getStatus>['fuel'];
 
-export async function readFuel(
+/** What one CELO sells for in a token, or null if there is no rate. */
+export function readPrice(
   { client, fuel }: Deployment,
+  token: Address,
+  blockNumber?: bigint,
+): Promise<bigint | null> {
+  const args = [token, parseEther('1')] as const;
+  return readContract(client, {
+    address: fuel,
+    abi: fuelAbi,
+    blockNumber,
+    functionName: 'priceOf',
+    args,
+  }).catch((error) => (explainError(error).code === 'NoRate' ? null : Promise.reject(error)));
+}
+
+export async function readFuel(
+  chain: Deployment,
   blockNumber: bigint,
   ledgers: Ledger[],
 ): Promise<Fuel> {
+  const { client, fuel } = chain;
   const contract = { address: fuel, abi: fuelAbi, blockNumber };
   // A token counts as allowed if either ledger allows it. Allowed entries are sorted last, so that they win in the
   // map.
@@ -22,11 +39,7 @@ export async function readFuel(
   const purses = [...new Map(listed.map((token) => [token.address, token])).values()].map(
     async ({ address: token, symbol, decimals, isAllowed }) => {
       const [price, held, owed] = await Promise.all([
-        readContract(client, {
-          ...contract,
-          functionName: 'priceOf',
-          args: [token, parseEther('1')],
-        }).catch((error) => (explainError(error).code === 'NoRate' ? null : Promise.reject(error))),
+        readPrice(chain, token, blockNumber),
         readContract(client, {
           address: token,
           abi: erc20Abi,

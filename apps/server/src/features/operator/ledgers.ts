@@ -3,6 +3,7 @@ import * as api from '@blokaz/api';
 import * as sdk from '@blokaz/sdk';
 import { erc20Abi, type Address } from 'viem';
 import { getBlock, readContract } from 'viem/actions';
+import { isLocal } from '../../deployment.ts';
 
 const LEDGERS = ['BlokzGame', 'BlokzDuel'] as const;
 
@@ -53,12 +54,8 @@ export function readLedgers(
   return Promise.all(LEDGERS.map((name) => readLedger(sdk.atBlock(chain, block), name, findOwed)));
 }
 
-/**
- * The newest block, and its age in seconds. On a local chain the age is 0, since it may rightly make no blocks for
- * hours.
- */
+/** The newest block, and its age in seconds. On a local chain the age is 0. */
 export async function readHead({ client }: sdk.Blokaz): Promise<{ number: bigint; age: number }> {
   const { number, timestamp } = await getBlock(client);
-  const isLocal = client.chain?.id === sdk.NETWORKS.local.id;
-  return { number, age: isLocal ? 0 : Math.round(Date.now() / 1000 - Number(timestamp)) };
+  return { number, age: isLocal(client) ? 0 : Math.round(Date.now() / 1000 - Number(timestamp)) };
 }

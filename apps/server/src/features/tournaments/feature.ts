@@ -5,6 +5,7 @@ import { arenaRoutes } from './arena/routes.ts';
 import { startSealer } from './arena/sealer.ts';
 import { exportOrganising, forgetOrganising, pruneGates } from './data.ts';
 import { gateRoutes } from './gateRoutes.ts';
+import { houseCupRoute } from './houseCup.ts';
 import { tournamentRoutes } from './listRoutes.ts';
 import { seasonRoute } from './season.ts';
 
@@ -15,6 +16,7 @@ export function tournamentsFeature(context: Context, arenas: ArenaContext): Feat
     handlers: [
       ...tournamentRoutes(db, index),
       seasonRoute(db, index),
+      houseCupRoute(context),
       ...aboutRoutes(context),
       ...gateRoutes(context, index),
       ...arenaRoutes(arenas, findCaller, sealer),

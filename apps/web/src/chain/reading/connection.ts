@@ -1,7 +1,7 @@
 import { NETWORKS, rpcTransport, type Blokaz } from '@blokaz/sdk';
 import { createClient, type Chain } from 'viem';
 import { createStore } from 'zustand/vanilla';
-import { IS_LOCAL, PUBLIC_NETWORK } from '../../platform/site.ts';
+import { IS_LOCAL, PUBLIC_NETWORK, SERVER_URL } from '../../platform/site.ts';
 
 /** Fast enough to see a Live turn soon after its 1 s block. The client polls only while it awaits a transaction. */
 const POLLING_MS = 200;
@@ -17,13 +17,15 @@ async function getToken(): Promise<string | undefined> {
     return (await import('../../platform/farcaster/auth.ts')).getAuthToken();
 }
 
-async function findLocalNetwork(): Promise<NonNullable<typeof PUBLIC_NETWORK>> {
+async function findLocalNetwork(): Promise<
+  NonNullable<typeof PUBLIC_NETWORK> & { serverUrl?: string }
+> {
   const response = await fetch('/deployment.json');
   return {
     name: 'local',
     rpcUrls: [`${location.origin}/rpc`],
     addresses: await response.json(),
-    serverUrl: response.headers.has('Blokaz-Server') ? location.origin : undefined,
+    serverUrl: response.headers.has('Blokaz-Server') ? SERVER_URL : undefined,
   };
 }
 
@@ -31,7 +33,7 @@ async function findLocalNetwork(): Promise<NonNullable<typeof PUBLIC_NETWORK>> {
 export async function connectNetwork(): Promise<Blokaz> {
   const { name, rpcUrls, addresses, serverUrl } = IS_LOCAL
     ? await findLocalNetwork()
-    : PUBLIC_NETWORK!;
+    : { ...PUBLIC_NETWORK!, serverUrl: SERVER_URL };
   const chain: Chain = { ...NETWORKS[name], rpcUrls: { default: { http: rpcUrls } } };
   const transport = rpcTransport(rpcUrls, { onHealth: (isUp) => isNetworkUp.setState(isUp, true) });
   const client = createClient({ chain, transport, pollingInterval: POLLING_MS });

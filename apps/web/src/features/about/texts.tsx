@@ -74,7 +74,7 @@ const PRIVACY = {
     'Your Versus matches, with the time of each turn, and your rating are kept and shown to others. If you delete your profile, the games stay with no name. Your moves in a tournament that is played together are kept for good, and are public once their round closes. So that it can be checked, what the operator has hidden or verified is logged for good. The server’s logs and backups can name your account, and the operator decides how long to keep them.',
   ],
   'Who else sees you': [
-    'Your IP address reaches the hosts of this site and its server, the provider through which it reads the blockchain, and, in a tournament that is played together, drand, which deals the pieces. Notifications pass through Farcaster or your browser’s maker. A wallet that you connect by WalletConnect talks to Blokaz through Reown’s relay.',
+    'Your IP address, and the country that it suggests, reach the hosts of this site and its server, the provider through which it reads the blockchain, and, in a tournament that is played together, drand, which deals the pieces. Notifications pass through Farcaster or your browser’s maker. A wallet that you connect by WalletConnect talks to Blokaz through Reown’s relay.',
   ],
 };
 

@@ -1,7 +1,7 @@
 // Sends this device's first tries to the server, and retries until that works.
 import type { Blokaz, BlokazError } from '@blokaz/sdk';
 import { create } from 'zustand';
-import { IS_LOCAL, PUBLIC_NETWORK } from '../../platform/site.ts';
+import { SERVER_URL } from '../../platform/site.ts';
 import { dailyTries } from './savedTries.ts';
 
 const RETRY_MS = 30_000;
@@ -21,8 +21,7 @@ export const useSending = create<Sending>(() => ({}));
 const isWaiting = (): boolean => dailyTries.get().all.some(({ outcome }) => !outcome);
 
 async function findNetwork(): Promise<Blokaz | undefined> {
-  if (IS_LOCAL || PUBLIC_NETWORK?.serverUrl)
-    return (await import('../../chain/reading/connection.ts')).connectNetwork();
+  if (SERVER_URL) return (await import('../../chain/reading/connection.ts')).connectNetwork();
 }
 
 let blokaz: Blokaz | undefined;

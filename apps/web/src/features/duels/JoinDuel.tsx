@@ -4,6 +4,7 @@ import { useState, type ReactNode } from 'react';
 import { zeroAddress } from 'viem';
 import { fundingErrand } from '../../chain/keys/playKeys.ts';
 import { duelKeyPurpose } from '../../chain/keys/purposes.ts';
+import { PaidEntry } from '../../chain/money/PaidEntry.tsx';
 import { formatAmount } from '../../chain/money/tokens.tsx';
 import { PlayerName } from '../../chain/names/PlayerName.tsx';
 import { useBlokaz } from '../../chain/reading/useRead.ts';
@@ -41,30 +42,32 @@ export function JoinDuel({ duel, token }: { duel: Duel; token: Token }): ReactNo
         challenges you, {stake > 0n ? `for ${formatAmount(stake, token)} each` : 'for no stake'}.
         Whoever takes more than {formatDuration(moveSeconds)} over a move loses.
       </p>
-      <ActionFields name={name}>
-        <FleetEditor fleet={hidden.fleet} onChange={(fleet) => setHidden(hide(fleet))} />
-        <Risks stake={stake} moveSeconds={moveSeconds} />
-        {stake > 0n && <SaveCodeFirst hidden={hidden} />}
-        {key.terms}
-      </ActionFields>
-      <ActionButton
-        name={name}
-        look="primary"
-        pausedBy={stake > 0n ? 'BlokzDuel' : undefined}
-        wallet={stake > 0n ? 'needed' : 'offered'}
-        fees={key.fees}
-        disabled={!key.isReady}
-        action={async (blokaz, wallet, options) => {
-          keepFleet(hidden, stake);
-          const playKey = await key.grant(blokaz);
-          await joinDuel(blokaz, wallet, { ...hidden, duelId: id, playKey, ...options });
-        }}
-      >
-        {stake > 0n
-          ? `${key.total > stake ? 'Pay' : 'Stake'} ${formatAmount(key.total, token)} and join`
-          : 'Join the duel'}
-      </ActionButton>
-      {key.split}
+      <PaidEntry price={stake} name={name}>
+        <ActionFields name={name}>
+          <FleetEditor fleet={hidden.fleet} onChange={(fleet) => setHidden(hide(fleet))} />
+          <Risks stake={stake} moveSeconds={moveSeconds} />
+          {stake > 0n && <SaveCodeFirst hidden={hidden} />}
+          {key.terms}
+        </ActionFields>
+        <ActionButton
+          name={name}
+          look="primary"
+          pausedBy={stake > 0n ? 'BlokzDuel' : undefined}
+          wallet={stake > 0n ? 'needed' : 'offered'}
+          fees={key.fees}
+          disabled={!key.isReady}
+          action={async (blokaz, wallet, options) => {
+            keepFleet(hidden, stake);
+            const playKey = await key.grant(blokaz);
+            await joinDuel(blokaz, wallet, { ...hidden, duelId: id, playKey, ...options });
+          }}
+        >
+          {stake > 0n
+            ? `${key.total > stake ? 'Pay' : 'Stake'} ${formatAmount(key.total, token)} and join`
+            : 'Join the duel'}
+        </ActionButton>
+        {key.split}
+      </PaidEntry>
       {player === sides[1].player && (
         <ActionButton
           name={`decline:${id}`}

@@ -4,6 +4,7 @@ import { useState, type ReactNode } from 'react';
 import { zeroAddress } from 'viem';
 import { useLocation, useSearchParams } from 'wouter';
 import { newDuelKeyPurpose } from '../../chain/keys/purposes.ts';
+import { PaidEntry } from '../../chain/money/PaidEntry.tsx';
 import { AmountField, formatAmount, WithAllowedTokens } from '../../chain/money/tokens.tsx';
 import { readUnsettled } from '../../chain/money/unsettled.ts';
 import { useEntryKey } from '../../chain/seats/useEntryKey.tsx';
@@ -147,30 +148,32 @@ function Form({ tokens }: { tokens: Token[] }): ReactNode {
           <ButtonLink href={`/d/${openId}`}>See that challenge</ButtonLink>
         </>
       )}
-      <ActionButton
-        name={ERRAND}
-        look="primary"
-        pausedBy="BlokzDuel"
-        wallet={stake.value ? 'needed' : 'offered'}
-        fees={key.fees}
-        disabled={
-          Boolean(stake.error ?? opponentError) ||
-          needsOpponent ||
-          (isOpenStake && !allowsAnyone) ||
-          !key.isReady
-        }
-        action={create}
-        onDone={(outcome) => {
-          if ('openId' in outcome) return setOpenId(outcome.openId);
-          forgetKept(form);
-          navigate(`/d/${outcome.duelId}`, { replace: true });
-        }}
-      >
-        {stake.value
-          ? `${key.total > price ? 'Pay' : 'Stake'} ${formatAmount(key.total, token)} and create`
-          : 'Create duel'}
-      </ActionButton>
-      {key.split}
+      <PaidEntry price={price} name={ERRAND}>
+        <ActionButton
+          name={ERRAND}
+          look="primary"
+          pausedBy="BlokzDuel"
+          wallet={stake.value ? 'needed' : 'offered'}
+          fees={key.fees}
+          disabled={
+            Boolean(stake.error ?? opponentError) ||
+            needsOpponent ||
+            (isOpenStake && !allowsAnyone) ||
+            !key.isReady
+          }
+          action={create}
+          onDone={(outcome) => {
+            if ('openId' in outcome) return setOpenId(outcome.openId);
+            forgetKept(form);
+            navigate(`/d/${outcome.duelId}`, { replace: true });
+          }}
+        >
+          {stake.value
+            ? `${key.total > price ? 'Pay' : 'Stake'} ${formatAmount(key.total, token)} and create`
+            : 'Create duel'}
+        </ActionButton>
+        {key.split}
+      </PaidEntry>
     </>
   );
 }

@@ -1,7 +1,8 @@
 import { plural } from '@blokaz/look';
-import { Check, Flame, Map, Target, type LucideIcon } from 'lucide-react';
+import { Check, Flame, Map, Target, Trophy, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
+import { formatWait, useHouseCup } from '../tournaments/useHouseCup.ts';
 import { isReached } from './goals.ts';
 import { useProgress } from './useProgress.ts';
 import { useToday } from './useToday.ts';
@@ -12,7 +13,7 @@ interface ChipProps {
   /** The label for screen readers, which read neither `word` nor `figure`. */
   spoken: string;
   /** The visible label. It is hidden where the strip has to share its row. */
-  word: string;
+  word?: string;
   figure?: ReactNode;
   isNew?: boolean;
 }
@@ -25,7 +26,7 @@ function Chip({ href, icon: Icon, spoken, word, figure, isNew }: ChipProps): Rea
     >
       <Icon size={14} className="shrink-0 text-gold" />
       <span className="sr-only">{spoken}</span>
-      <span aria-hidden className="truncate @max-[280px]:not-spread:hidden">
+      <span aria-hidden className="truncate empty:hidden @max-[280px]:not-spread:hidden">
         {word}
       </span>
       <span aria-hidden className="empty:hidden">
@@ -39,6 +40,7 @@ function Chip({ href, icon: Icon, spoken, word, figure, isNew }: ChipProps): Rea
 export function TodayStrip(): ReactNode {
   const { hasPlayedDaily, streak, level, missions } = useToday();
   const { games } = useProgress().totals;
+  const cup = useHouseCup(games > 0);
   if (games === 0) return null;
   const done = missions.filter(isReached).length;
   return (
@@ -52,6 +54,19 @@ export function TodayStrip(): ReactNode {
           figure={streak > 0 && `${streak}d`}
           isNew={!hasPlayedDaily}
         />
+        {cup && (
+          <Chip
+            href={cup.href}
+            icon={Trophy}
+            spoken={
+              cup.startsIn
+                ? `A free tournament starts in ${formatWait(cup.startsIn)}`
+                : 'A free tournament is on'
+            }
+            figure={cup.startsIn ? formatWait(cup.startsIn) : 'Now'}
+            isNew={!cup.startsIn}
+          />
+        )}
         {level && (
           <Chip
             href={`/adventure/${level}`}

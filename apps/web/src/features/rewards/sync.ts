@@ -2,7 +2,7 @@
 import { create } from 'zustand';
 import { sessions } from '../../chain/server/savedSessions.ts';
 import { guests } from '../../chain/wallets/guests.ts';
-import { IS_LOCAL, PUBLIC_NETWORK } from '../../platform/site.ts';
+import { SERVER_URL } from '../../platform/site.ts';
 import type { Outcome } from './exchange.ts';
 import { savedProgress } from './savedProgress.ts';
 
@@ -15,10 +15,8 @@ export interface Sync {
   isAsking?: boolean;
 }
 
-const MAY_HAVE_SERVER = IS_LOCAL || Boolean(PUBLIC_NETWORK?.serverUrl);
-
 export const useSync = create<Sync>(() => ({
-  status: MAY_HAVE_SERVER ? 'signed-out' : 'no-server',
+  status: SERVER_URL ? 'signed-out' : 'no-server',
 }));
 
 /** Whether syncing is worth loading the chain's code for. A guest with a saved code may have a profile already. */

@@ -7,6 +7,7 @@ import { useLocationProperty } from 'wouter/use-browser-location';
 import { fundingErrand } from '../../chain/keys/playKeys.ts';
 import { canKeyLastFor, tournamentKeyPurpose } from '../../chain/keys/purposes.ts';
 import { BeforePaying } from '../../chain/money/BeforePaying.tsx';
+import { PaidEntry } from '../../chain/money/PaidEntry.tsx';
 import { formatAmount } from '../../chain/money/tokens.tsx';
 import { useBlokaz } from '../../chain/reading/useRead.ts';
 import { useEntryKey } from '../../chain/seats/useEntryKey.tsx';
@@ -116,7 +117,7 @@ export function Join({
       <Note tone="warning">{token.symbol} is no longer accepted, so nobody else can join.</Note>
     );
   return (
-    <>
+    <PaidEntry price={terms.entryFee} name={fundingErrand(purpose)}>
       {terms.format === 'arena' &&
         (isPaid || tournament.prizePool > 0n) &&
         server &&
@@ -156,6 +157,6 @@ export function Join({
       {key.split}
       {gate && <SignInNote needsWallet />}
       {isPaid && <BeforePaying more={[FORMATS[terms.format].about]} />}
-    </>
+    </PaidEntry>
   );
 }

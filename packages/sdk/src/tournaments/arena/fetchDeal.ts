@@ -23,6 +23,12 @@ export interface Dealt {
 export const beaconRoundOf = ({ beacon, turnSeconds }: Arena, round: number): number =>
   beacon.firstRound + (round * turnSeconds) / 3;
 
+/** The drand relays to ask: the ones given, or else quicknet's public ones. A local chain has no default. */
+export const beaconUrlsOf = (
+  { beaconUrls }: Pick<Blokaz, 'beaconUrls'>,
+  chainId: number,
+): string[] => beaconUrls ?? (chainId === NETWORKS.local.id ? [] : DRAND_RELAYS);
+
 const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 
 /**
@@ -63,7 +69,7 @@ export async function fetchDeal(
     }
   }
 
-  const relays = beaconUrls ?? (arena.chainId === NETWORKS.local.id ? [] : DRAND_RELAYS);
+  const relays = beaconUrlsOf({ beaconUrls }, arena.chainId);
   const signature = await Promise.any([
     ...(server ? [ask(urlOf(server, api.getArenaDeal, { id: arena.tournamentId, round }), 0)] : []),
     ...relays.map((url) => ask(`${url}/public/${beaconRound}`, server ? WAIT.relays : 0)),

@@ -4,6 +4,7 @@ import { encodeFunctionData, type Address, type Hash, type Hex } from 'viem';
 import { getContractEvents, readContract } from 'viem/actions';
 import type { Blokaz } from '../../blokaz.ts';
 import { arenaAbi, beaconAbi } from '../../generated/arenaAbis.ts';
+import { LOG_SPAN } from '../../logSpan.ts';
 import { getStandings } from '../getStandings.ts';
 import { beaconRoundOf, fetchDeal, loadBeaconCheck } from './fetchDeal.ts';
 import { arenaContract, type Arena } from './getArena.ts';
@@ -12,8 +13,6 @@ import { hashTurn, type Turn } from './turn.ts';
 
 /** Gas estimates, used to size the batches so that no transaction needs more than 4 million gas. */
 const GAS = { all: 3_800_000, beaconRound: 200_000, seat: 170_000, seatRound: 12_000 };
-/** The most blocks that Celo's public RPC searches for logs at once. No Arena lasts that long. */
-const LOG_SPAN = 5000n;
 
 /** One transaction, and what it does: it verifies the beacon for these rounds, or records these players' scores. */
 export interface Scoring {

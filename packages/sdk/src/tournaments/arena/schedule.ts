@@ -8,12 +8,11 @@ export const ARENA_LIMITS = {
   turnSeconds: { min: 15, max: 30, usual: 18 },
   /** How long an Arena with money waits for its beacon to be verified, and then again for sealed turns to be opened. */
   patience: 7 * 86_400,
+  /** A turn counts only if it is sealed in a block at least this many seconds before the next deal. */
+  clockMargin: 3,
+  /** The time allowed for a finished turn to get into such a block. */
+  sealingSeconds: 2.5,
 } as const;
-
-/** A turn counts only if it is sealed in a block at least this many seconds before the next deal. */
-const CLOCK_MARGIN = 3;
-/** The time allowed for a finished turn to get into such a block. */
-const SEALING_SECONDS = 2.5;
 
 export interface ArenaSchedule {
   firstDealAt: number;
@@ -32,8 +31,8 @@ export function roundTimesOf(
   round: number,
 ): { dealAt: number; playBy: number; sealBy: number } {
   const dealAt = firstDealAt + round * turnSeconds;
-  const sealBy = dealAt + turnSeconds - CLOCK_MARGIN;
-  return { dealAt, playBy: sealBy - SEALING_SECONDS, sealBy };
+  const sealBy = dealAt + turnSeconds - ARENA_LIMITS.clockMargin;
+  return { dealAt, playBy: sealBy - ARENA_LIMITS.sealingSeconds, sealBy };
 }
 
 /** The round in play, from 0. It is -1 before the first, and `rounds` after the last. */
@@ -43,5 +42,5 @@ export function roundAt({ firstDealAt, rounds, turnSeconds }: ArenaSchedule, now
 
 /** How many rounds are closed to new turns, once the chain has a block with this timestamp. */
 export function closedRoundsAt(schedule: ArenaSchedule, blockTime: number): number {
-  return Math.max(0, roundAt(schedule, blockTime + CLOCK_MARGIN - 1));
+  return Math.max(0, roundAt(schedule, blockTime + ARENA_LIMITS.clockMargin - 1));
 }

@@ -5,6 +5,7 @@ import { Loaded } from '../../../chain/reading/Loaded.tsx';
 import { Note } from '../../../platform/ui/states.tsx';
 import { DailyPlot, PlayPlots, sumOf, useDays, type Day } from '../days.tsx';
 import { Plot, showFigure } from '../Plot.tsx';
+import { HouseCup } from './HouseCup.tsx';
 import { Pause } from './Pause.tsx';
 import { STATUS_SECONDS, useStatus, type Status } from './status.ts';
 
@@ -58,6 +59,7 @@ export function Overview(): ReactNode {
         </Note>
       ))}
       <Pause />
+      <HouseCup />
       <Loaded query={days}>
         {(all) => (
           <PlayPlots days={all}>

@@ -5,6 +5,7 @@ import { Link } from 'wouter';
 import { savedRun } from '../../../game/runs/run.ts';
 import { replayOf } from '../../../game/runs/script.ts';
 import { BlockArt } from '../../../platform/ui/Hero.tsx';
+import { formatWait, useHouseCup } from '../../tournaments/useHouseCup.ts';
 
 const classicRun = savedRun('run:practice');
 
@@ -26,15 +27,18 @@ function PlayCard({
     >
       <BlockArt rows={art} className="size-10 shrink-0" />
       <span className="grid min-w-0">
-        <b className="text-lg/[1.2] font-bold">{name}</b>{' '}
+        <b className="truncate text-lg/[1.2] font-bold">
+          <bdi>{name}</bdi>
+        </b>{' '}
         <span className="text-sm/[1.2]">{detail}</span>
       </span>
     </Link>
   );
 }
 
-/** The two modes that are there on any day. */
+/** The two modes that are there on any day, and the operator's weekly tournament. */
 export function PlayCards(): ReactNode {
+  const cup = useHouseCup();
   const run = classicRun.get();
   const score = run?.status === 'playing' && run.moves !== '' && playReplay(replayOf(run)).score;
   return (
@@ -46,6 +50,18 @@ export function PlayCards(): ReactNode {
         detail={score ? `Go on from ${formatNumber(score)}` : 'Beat your best'}
       />
       <PlayCard href="/versus" art={['3.2', '3.2', '3.2']} name="Versus" detail="Race someone" />
+      {cup && (
+        <PlayCard
+          href={cup.href}
+          art={['111', '.1.', '777']}
+          name={cup.name || 'Weekly tournament'}
+          detail={
+            cup.startsIn
+              ? `Free to enter. Starts in ${formatWait(cup.startsIn)}`
+              : 'Free to enter, and on now'
+          }
+        />
+      )}
     </div>
   );
 }

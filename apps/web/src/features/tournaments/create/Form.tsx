@@ -3,6 +3,7 @@ import { formatDuration } from '@blokaz/look';
 import { createTournament, type Blokaz, type Token } from '@blokaz/sdk';
 import { useRef, useState, type ReactNode, type RefObject } from 'react';
 import type { Address } from 'viem';
+import { PaidEntry } from '../../../chain/money/PaidEntry.tsx';
 import { formatAmount } from '../../../chain/money/tokens.tsx';
 import { useBlokaz, useChainNow } from '../../../chain/reading/useRead.ts';
 import { ActionButton, ActionFields } from '../../../chain/sending/ActionButton.tsx';
@@ -152,35 +153,37 @@ export function Form({ name, tokens, again, onCreated }: FormProps): ReactNode {
         )}
         {problem && <Note tone="warning">{problem}</Note>}
       </ActionFields>
-      <ActionButton
-        name="create-tournament"
-        look="primary"
-        pausedBy="BlokzGame"
-        wallet={sponsorship > 0n || prepays ? 'needed' : 'offered'}
-        fees={prepays ? { repays: true } : undefined}
-        disabled={!terms || prepaying.isLoading || (prepays && !prepayment)}
-        action={async (blokaz, wallet, options) => {
-          const inviteSigner = await openGate(blokaz, player!, { ...draft, gate }, madeList);
-          const referee = terms!.reviewSeconds ? player!.address : undefined;
-          return createTournament(blokaz, wallet, {
-            terms: { ...terms!, inviteSigner, referee },
-            sponsorship,
-            prepayment,
-            isWeekly: draft.isWeekly,
-            ...options,
-          });
-        }}
-        onDone={({ tournamentId }) => {
-          forgetKept(name);
-          onCreated(tournamentId);
-        }}
-      >
-        {forFees > 0n
-          ? `Create for ${formatAmount(sponsorship + forFees, draft.token)}`
-          : sponsorship > 0n
-            ? `Create, and add ${formatAmount(sponsorship, draft.token)}`
-            : 'Create tournament'}
-      </ActionButton>
+      <PaidEntry price={reading.fields.entryFee.value} name="create-tournament">
+        <ActionButton
+          name="create-tournament"
+          look="primary"
+          pausedBy="BlokzGame"
+          wallet={sponsorship > 0n || prepays ? 'needed' : 'offered'}
+          fees={prepays ? { repays: true } : undefined}
+          disabled={!terms || prepaying.isLoading || (prepays && !prepayment)}
+          action={async (blokaz, wallet, options) => {
+            const inviteSigner = await openGate(blokaz, player!, { ...draft, gate }, madeList);
+            const referee = terms!.reviewSeconds ? player!.address : undefined;
+            return createTournament(blokaz, wallet, {
+              terms: { ...terms!, inviteSigner, referee },
+              sponsorship,
+              prepayment,
+              isWeekly: draft.isWeekly,
+              ...options,
+            });
+          }}
+          onDone={({ tournamentId }) => {
+            forgetKept(name);
+            onCreated(tournamentId);
+          }}
+        >
+          {forFees > 0n
+            ? `Create for ${formatAmount(sponsorship + forFees, draft.token)}`
+            : sponsorship > 0n
+              ? `Create, and add ${formatAmount(sponsorship, draft.token)}`
+              : 'Create tournament'}
+        </ActionButton>
+      </PaidEntry>
       {forFees > 0n && sponsorship > 0n && (
         <p className="text-sm">
           {`${formatAmount(sponsorship, draft.token)} for the prizes, and ${formatAmount(forFees, draft.token)} for network fees.`}

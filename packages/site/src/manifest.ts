@@ -1,5 +1,5 @@
 import { INK } from '@blokaz/look';
-import type { SiteConfig } from '@blokaz/site';
+import type { SiteConfig } from './config.ts';
 
 /** What `/.well-known/farcaster.json` holds. Farcaster bans most signs from its text. */
 export function farcasterManifest({
