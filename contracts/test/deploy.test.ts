@@ -1,6 +1,6 @@
 // Rehearses the public deployments on anvil, under their chain ids.
-import { findFoundry, startAnvil } from '@blokaz/local-chain';
-import { gameAbi, getTokens, NETWORKS, timelockAbi } from '@blokaz/sdk';
+import { findFoundry } from '@blokaz/local-chain';
+import { gameAbi, getTokens, timelockAbi } from '@blokaz/sdk';
 import { execa } from 'execa';
 import getPort from 'get-port';
 import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
@@ -23,7 +23,6 @@ import {
   getAddresses,
   getBlock,
   getBlockNumber,
-  getCode,
   getTransactionCount,
   readContract,
   sendTransaction,

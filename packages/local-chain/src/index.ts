@@ -1,4 +1,4 @@
-export { startAnvil } from './anvil.ts';
+export { startAnvil, type Anvil } from './anvil.ts';
 export { beaconRoutes, startBeacon } from './beacon.ts';
 export { startChain, type LocalChain } from './chain.ts';
 export { findFoundry } from './foundry.ts';
