@@ -3,7 +3,7 @@ name: blokaz
 
 services:
   blokaz:
-    build:
+    build: &build
       context: .
       args:
         WALLETCONNECT_PROJECT_ID: ${WALLETCONNECT_PROJECT_ID:-}
@@ -39,6 +39,23 @@ services:
     logging: &rotated
       driver: local
 
+  # Whoever has paid to enter needs the page, and not the server. So this serves it while the server is down.
+  pages:
+    build: *build
+    restart: unless-stopped
+    command: [blokaz, serve, --host, 0.0.0.0, --pages-only]
+    env_file: .env
+    environment:
+      PORT: '8787'
+      SERVER_URL: ${SITE_URL}
+      DEPLOYMENTS_DIR: /deployments
+      SPONSOR_KEY: ''
+      PRIVATE_KEY: ''
+      ETHERSCAN_API_KEY: ''
+    volumes:
+      - ./contracts/deployments:/deployments:ro
+    logging: *rotated
+
   postgres:
     image: postgres:17
     restart: unless-stopped
@@ -60,11 +77,13 @@ services:
   https:
     image: caddy:2
     restart: unless-stopped
-    command:
-      [caddy, reverse-proxy, --from, '${SITE_URL:?Set SITE_URL in .env}', --to, 'blokaz:8787']
+    environment:
+      SITE_URL: ${SITE_URL:?Set SITE_URL in .env}
+      UPSTREAMS: blokaz:8787 pages:8787
     # Not IPv6, for which Docker would hide every visitor's address behind its own.
     ports: ['0.0.0.0:80:80', '0.0.0.0:443:443']
     volumes:
+      - ./Caddyfile:/etc/caddy/Caddyfile:ro
       - certificates:/data
     logging: *rotated
 

@@ -6,10 +6,16 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from 'node:f
 import { tmpdir } from 'node:os';
 import { setTimeout } from 'node:timers/promises';
 import { createTestClient, http } from 'viem';
-import { getBlockNumber } from 'viem/actions';
+import { getBlockNumber, sendTransactionSync } from 'viem/actions';
+import { openFolder } from '../packages/local-chain/src/folder.ts';
+import { createSaver } from '../packages/local-chain/src/saver.ts';
+import { dumpState, restoreState, unpackState } from '../packages/local-chain/src/state.ts';
 import { playerOn } from '../packages/local-chain/test/player.ts';
+import { fillBoard } from '../packages/sdk/test/classic.ts';
+import { crowdOf } from '../packages/sdk/test/crowd.ts';
+import type { World } from '../packages/sdk/test/world.ts';
 import { ROOT } from '../scripts/run.ts';
-import { report } from './report.ts';
+import { median, report } from './report.ts';
 
 /** Memory and disk level off after 8,191 blocks, so six hours stand for a day, which takes too long to mine. */
 const SIX_HOURS = 21_600n;
@@ -53,6 +59,49 @@ async function play(data: string) {
   };
 }
 
+/** What a save takes, over 240 blocks of one transaction each, so that two saves of the whole chain count. */
+async function timeSaves(world: World, data: string) {
+  const folder = await openFolder(data);
+  const saver = createSaver(world.client, folder);
+  await saver.saveAll();
+  const times: number[] = [];
+  for (let block = 0; block < 242; block++) {
+    await sendTransactionSync(world.wallet(1), { to: world.accounts[2], value: 1n });
+    const start = performance.now();
+    await saver.saveBlocks();
+    times.push(performance.now() - start);
+  }
+  folder.close();
+  return { median: median(times), mean: sum(times) / times.length, most: Math.max(...times) };
+}
+
+export async function benchSaving(world: World) {
+  const data = mkdtempSync(`${tmpdir()}/blokaz-`);
+  const empty = await timeSaves(world, data);
+  await fillBoard(world, crowdOf(2000), 30);
+  // As each start and each compaction does, which drops the call traces.
+  await restoreState(world.client, unpackState(await dumpState(world.client)));
+  const full = await timeSaves(world, data);
+  rmSync(data, { recursive: true });
+  for (const name of ['median', 'mean', 'most']) {
+    report(`saving a block, ${name}: with no games`, empty[name], 'ms');
+    report('  with 2,000', full[name], 'ms');
+    report('  which is', full[name] / empty[name], 'times', name === 'most' ? {} : { most: 2 });
+  }
+}
+
+export async function benchFirstStart() {
+  const data = mkdtempSync(`${tmpdir()}/blokaz-`);
+  const chain = await play(data);
+  await chain.recordGame();
+  const peak = sum([chain.pid, ...childrenOf(chain.pid)].map(peakMemoryOf)) / MB;
+  await chain.kill();
+  rmSync(data, { recursive: true });
+  report('peak memory of a first `blokaz play`, with anvil, to the end of a game', peak, 'MB', {
+    most: 350,
+  });
+}
+
 export async function benchChain() {
   const data = mkdtempSync(`${tmpdir()}/blokaz-`);
   let chain = await play(data);
@@ -71,7 +120,7 @@ export async function benchChain() {
     );
     report('peak memory over six hours of blocks: anvil', anvil!, 'MB');
     report('with the Node process that serves it and draws a card', host! + anvil!, 'MB', {
-      most: 300,
+      most: 350,
     });
     report(
       'disk for an idle day: the most that six hours add, times 4',

@@ -3,7 +3,7 @@ import { startWorld, type World } from '../packages/sdk/test/world.ts';
 import { benchAdventure } from './adventure.ts';
 import { benchArena, benchShow } from './arena.ts';
 import { onPhone } from './browser.ts';
-import { benchChain } from './chain.ts';
+import { benchChain, benchFirstStart, benchSaving } from './chain.ts';
 import { benchClassic, benchPlayAgain } from './classic.ts';
 import { benchDaily } from './daily.ts';
 import { benchEngine } from './engine.ts';
@@ -35,6 +35,8 @@ const PARTS: Record<string, (world: World) => Promise<void>> = {
   engine: benchEngine,
   adventure: benchAdventure,
   review: benchReview,
+  start: benchFirstStart,
+  saving: benchSaving,
   chain: benchChain,
   load: benchLoad,
   frames: (world) => onPhone(world, benchFrames),

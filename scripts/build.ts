@@ -1,11 +1,23 @@
-// `site` builds what Vercel or `blokaz serve` serves, `local` what `blokaz play` serves, and `all` both. `dev` builds only the contracts.
+// `site` builds what Vercel or `blokaz serve` serves, `local` what `blokaz play` serves, and `all` both. `dev` builds only the contracts
+// and the empty database.
 import { readSiteConfig } from '@blokaz/site';
 import { build as bundle, type BuildOptions, type Plugin } from 'esbuild';
-import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
+import { dirname } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { ART_SOURCES } from '../apps/cards/src/artSources.ts';
 import { artFilesIn } from '../apps/cards/src/render.ts';
+import { packEmptyDatabase } from '../apps/server/src/db/embedded.ts';
 import { forge } from '../contracts/tools/forge.ts';
+import manifest from '../package.json' with { type: 'json' };
 import { writeGenesis } from './genesis.ts';
 import { ROOT, run, script } from './run.ts';
 
@@ -96,6 +108,17 @@ async function buildContracts(): Promise<void> {
   await writeGenesis(`${ROOT}dist/genesis.json`);
 }
 
+/** It depends only on PGlite's version, so it is kept between builds. */
+async function buildDatabase(): Promise<void> {
+  const kept = `${ROOT}node_modules/.cache/database-${manifest.dependencies['@electric-sql/pglite']}.tgz`;
+  if (!existsSync(kept)) {
+    mkdirSync(dirname(kept), { recursive: true });
+    await packEmptyDatabase(`${kept}.new`);
+    renameSync(`${kept}.new`, kept);
+  }
+  cpSync(kept, `${ROOT}dist/database.tgz`);
+}
+
 async function buildApps(target: string): Promise<void> {
   await buildShared();
   if (target === 'all') await run('tsx', 'scripts/reference.ts');
@@ -107,5 +130,8 @@ await script(async () => {
   const target = process.argv[2] ?? 'all';
   console.log('Building…');
   mkdirSync(`${ROOT}dist`, { recursive: true });
-  await Promise.all([target !== 'dev' && buildApps(target), target !== 'site' && buildContracts()]);
+  await Promise.all([
+    target !== 'dev' && buildApps(target),
+    target !== 'site' && buildContracts().then(buildDatabase),
+  ]);
 });

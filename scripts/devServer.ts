@@ -2,8 +2,8 @@
 import { serve } from '../apps/cli/src/serve.ts';
 
 await serve({
-  // It needs only the migrations, and reads them where they are written.
-  dist: new URL('../apps/server/', import.meta.url),
+  dist: new URL('../dist/', import.meta.url),
+  migrations: new URL('../apps/server/migrations', import.meta.url),
   port: Number(process.env.PORT),
   host: '127.0.0.1',
   data: process.argv[2]!,

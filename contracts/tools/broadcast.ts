@@ -57,7 +57,7 @@ export async function broadcast(job: Job, script: string, call: string[]): Promi
     { client },
     () => client.getBlockNumber({ cacheTime: 0 }),
     (head) => head < last,
-  );
+  ).catch(() => console.warn('Everything was sent, but the node has stopped answering.'));
 }
 
 /** Forge logs a struct as text, with no names, so those come from the script's ABI. */

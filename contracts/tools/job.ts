@@ -26,7 +26,12 @@ export async function checkChain(job: Job): Promise<void> {
   const found = await clientOf(job)
     .getChainId()
     .catch((cause) =>
-      Promise.reject(new Error(`No chain answers at ${rpcUrlOf(job)}. Check RPC_URL.`, { cause })),
+      Promise.reject(
+        new Error(
+          `No chain answers at ${rpcUrlOf(job).replace(/^.*?\/\/(?:.*@)?([^/?]*).*/, '$1')}. Check RPC_URL.`,
+          { cause },
+        ),
+      ),
     );
   if (found !== id) throw new Error(`RPC_URL is chain ${found}, and ${name} is chain ${id}.`);
 }

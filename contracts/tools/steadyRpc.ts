@@ -5,6 +5,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { json } from 'node:stream/consumers';
 import { keccak256, RpcRequestError, type BaseError, type Client, type Hex } from 'viem';
+import { getTransaction } from 'viem/actions';
 import { clientOf, rpcUrlOf, type Job } from './job.ts';
 
 interface Call {
@@ -16,11 +17,12 @@ interface Call {
 async function answer(client: Client, { id, method, params }: Call): Promise<object> {
   const outcome = await client.request({ method, params } as never).then(
     (result) => ({ result }),
-    (failure: BaseError) => {
+    async (failure: BaseError) => {
       const refusal = failure.walk?.((cause) => cause instanceof RpcRequestError);
-      // The node took this transaction at an earlier try, whose answer was lost.
-      if (method === 'eth_sendRawTransaction' && /already (known|imported)/i.test(failure.details))
-        return { result: keccak256(params![0] as Hex) };
+      // The node may have taken this transaction at an earlier try, whose answer was lost.
+      const hash = method === 'eth_sendRawTransaction' && keccak256(params![0] as Hex);
+      if (hash && (await getTransaction(client, { hash }).catch(() => undefined)))
+        return { result: hash };
       return {
         error: refusal?.cause ?? { code: -32_603, message: failure.details ?? failure.message },
       };

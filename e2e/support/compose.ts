@@ -77,6 +77,13 @@ export function composeOn({ folder, env, overrides, tls }: Machine) {
       stops.push(() => (server.kill(), server));
       await Promise.all([waitFor(server, '"Listening"'), startHttps()]);
     },
+    /** As when the server is down, and the proxy has only the `pages` service. */
+    async upWithoutServer() {
+      const [, ...args] = services.pages.command.filter((word) => !/host|0\.0/.test(word));
+      const pages = inService('pages')(process.execPath, [CLI, ...args]);
+      stops.push(() => (pages.kill(), pages));
+      await Promise.all([waitFor(pages, 'Listening'), startHttps()]);
+    },
     /** Starts the backup service, and stops it at its first dump. */
     async backUp() {
       mkdirSync(`${folder}/backups`, { recursive: true });

@@ -2,7 +2,9 @@
 // Exit status 1 means that a game is invalid, but Node also exits with 1 when it crashes. So this file uses no
 // recent Node features, and turns every failure of the rest of the program, even a failure to load, into status 2.
 function fail(error: unknown): never {
-  const message = error instanceof Error ? error.message : String(error);
+  // Viem's full message quotes the node's URL, which may hold a key.
+  const { shortMessage, message: whole } = Object(error);
+  const message: string = shortMessage ?? whole ?? String(error);
   if (process.argv.includes('--json'))
     console.log(JSON.stringify({ valid: false, error: message }));
   else console.error(message);

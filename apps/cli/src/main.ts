@@ -15,12 +15,13 @@ const HELP = `Usage:
       --port N            Default: ${DEFAULT_PORT}
       --data DIR          Where the chain and the database are kept. Default: ~/.blokaz
 
-  blokaz serve [--port N] [--host ADDRESS] [--data DIR] [--reindex]
+  blokaz serve [--port N] [--host ADDRESS] [--data DIR] [--reindex] [--pages-only]
       Runs the server and the site for a deployment. Its settings come from the environment, or from .env.
       --port N            Default: $PORT, or ${SERVER_PORT}
       --host ADDRESS      Where to listen. Default: 127.0.0.1
       --data DIR          Where the database is kept, with no DATABASE_URL. Default: ~/.blokaz-server
       --reindex           Builds the index of the chain again. Names, friends and the rest stay
+      --pages-only        Serves only the site, for a proxy to fall back on while the server is down
 
   blokaz status [--json] [--rpc URL] [--server URL]
       Checks solvency, roles, pauses, the sponsor and the index, and tries every outside service. It spends nothing.
@@ -67,6 +68,7 @@ async function runServe(args: string[], dist: URL): Promise<number> {
       host: { type: 'string' },
       data: { type: 'string' },
       reindex: { type: 'boolean' },
+      'pages-only': { type: 'boolean' },
     },
   });
   loadSettings('.');
@@ -74,8 +76,8 @@ async function runServe(args: string[], dist: URL): Promise<number> {
     ? readPort(values.port)
     : readPort(process.env.PORT || String(SERVER_PORT), 'PORT');
   const data = values.data && resolve(values.data);
-  const { serve } = await import('./serve.ts');
-  await serve({
+  const { serve, servePages } = await import('./serve.ts');
+  await (values['pages-only'] ? servePages : serve)({
     dist,
     port,
     host: values.host?.trim() ?? '127.0.0.1',

@@ -21,17 +21,19 @@ export async function checkAll(blokaz: Blokaz, env: Env): Promise<Status> {
   );
   const condition = await checkDeployment(blokaz, firstBlock).catch((cause: Error) => {
     // What is wrong with a node is likely to be why.
-    throw new Error([explain(cause), ...failures.map(({ text }) => `WRONG: ${text}`)].join('\n'), {
-      cause,
-    });
+    throw new Error(
+      [
+        cause instanceof BaseError ? cause.shortMessage : cause.message,
+        ...failures.map(({ text }) => `WRONG: ${text}`),
+      ].join('\n'),
+      {
+        cause,
+      },
+    );
   });
   const problems = [...condition.problems, ...failures];
   return { isOk: problems.length === 0, ...condition, problems, services };
 }
-
-/** Viem's full message quotes the node's URL, which may hold a key. */
-const explain = (error: Error): string =>
-  error instanceof BaseError ? error.shortMessage : error.message;
 
 function describeLedger(ledger: Condition['ledgers'][number]): string[] {
   const { name, isPaused, owner, guardian, implementation, tokens } = ledger;

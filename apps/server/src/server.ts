@@ -56,8 +56,10 @@ export interface Server {
 interface ServerOptions {
   blokaz: Connection;
   settings: Settings;
-  /** The build's output folder, which holds the migrations. */
+  /** The build's output folder, which holds the migrations and an empty database. */
   dist: URL;
+  /** Migrations to use in place of the build's. */
+  migrations?: URL;
   /** The folder for the embedded database, used if `DATABASE_URL` is not set. */
   data: string;
   log: Logger;
@@ -65,11 +67,13 @@ interface ServerOptions {
   reindex?: boolean;
 }
 
-async function openDatabase({ settings, dist, data, log }: ServerOptions): Promise<Database> {
-  const migrations = fileURLToPath(new URL('migrations', dist));
+async function openDatabase(options: ServerOptions): Promise<Database> {
+  const { settings, dist, data, log } = options;
+  const migrations = fileURLToPath(options.migrations ?? new URL('migrations', dist));
+  const empty = fileURLToPath(new URL('database.tgz', dist));
   return settings.databaseUrl
     ? (await import('./db/postgres.ts')).openPostgres(settings.databaseUrl, migrations, log)
-    : (await import('./db/embedded.ts')).openEmbedded(data, migrations);
+    : (await import('./db/embedded.ts')).openEmbedded(data, migrations, empty);
 }
 
 async function claimDatabase({ db }: Database, { chainId, addresses }: Deployment): Promise<void> {

@@ -5,7 +5,7 @@ import { gameData, joinData } from '../../../packages/sdk/test/crowd.ts';
 import { USUAL_DATABASE } from '../../../packages/sdk/test/database.ts';
 
 import { readSettings } from '../src/index.ts';
-import { joinStage, prepare, startStage, USDC } from './stage.ts';
+import { joinStage, prepare, startStage, until, USDC } from './stage.ts';
 
 const codeOf = (sent: Promise<unknown>) =>
   sent.then(
@@ -75,4 +75,15 @@ test.each(['USA', 'France', 'EU', 'yes', 'XX'])('NO_PAID_CONTESTS=%s is refused'
 
 test('countries need their header', () => {
   expect(() => readSettings({ NO_PAID_CONTESTS: 'US' })).toThrow('COUNTRY_HEADER must be');
+});
+
+test('with paid contests off, the keeper opens the next round of a free series only', async () => {
+  const { world } = await startStage(USUAL_DATABASE, { NO_PAID_CONTESTS: 'everywhere' });
+  const ids = [await world.createTournament(), await world.createTournament({ entryFee: 0n })];
+  for (const tournamentId of ids)
+    await sdk.setWeekly(world.blokaz, world.wallet(0), { tournamentId, isWeekly: true });
+  await world.wait(3 * 3600);
+  const nextOf = async (id) => (await sdk.getTournament(world.blokaz, id))!.series!.nextId;
+  await until(() => nextOf(ids[1]));
+  expect(await Promise.all(ids.map(nextOf))).toEqual([0n, 3n]);
 });

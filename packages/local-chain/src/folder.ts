@@ -1,6 +1,6 @@
 // A data folder holds:
-//   chain.json.gz  anvil's whole state, replaced in one step whenever anything happens
-//   ticks          a line for each empty block since then, which is enough to mine it again
+//   chain.json.gz  anvil's whole state, replaced in one step every two minutes
+//   ticks          a line for each block since then, which is enough to mine it again
 //   lock           held by the one process that may write here
 //   chain.json     the state as release 0.1 kept it: read until there is a newer one, and never written
 import { writeFileSync as writeAtomically } from 'atomically';
@@ -14,14 +14,16 @@ import {
   truncateSync,
 } from 'node:fs';
 import { join } from 'node:path';
-import { HttpRequestError } from 'viem';
+import { HttpRequestError, type Hex } from 'viem';
 import { unpackState, type State } from './state.ts';
 
-/** An empty block. Given the same parent, mining a block with these values gives the same hash. */
+/** A block. Given the same parent, mining a block with these values gives the same hash. */
 export interface Tick {
   number: bigint;
   timestamp: bigint;
   baseFeePerGas: bigint;
+  /** Signed, and in the block's order. */
+  transactions: Hex[];
 }
 
 export interface Folder {
@@ -92,18 +94,23 @@ export async function openFolder(folder: string): Promise<Folder> {
     },
     readTicks: () =>
       // Skip a line with no newline. A crash interrupted its write, so no client has seen its block.
-      [...readFileSync(ticksPath, 'utf8').matchAll(/^(\d+) (\d+) (\d+)\n/gm)].map((line) => ({
-        number: BigInt(line[1]!),
-        timestamp: BigInt(line[2]!),
-        baseFeePerGas: BigInt(line[3]!),
-      })),
+      [...readFileSync(ticksPath, 'utf8').matchAll(/^(\d+) (\d+) (\d+)([ x\da-f]*)\n/gm)].map(
+        (line) => ({
+          number: BigInt(line[1]!),
+          timestamp: BigInt(line[2]!),
+          baseFeePerGas: BigInt(line[3]!),
+          transactions: line[4]!.split(' ').slice(1) as Hex[],
+        }),
+      ),
     saveState(dump) {
       // A fixed name for the temporary file, so that repeated crashes do not leave many of them.
       writeAtomically(statePath, dump, { tmpCreate: (path) => `${path}.new` });
       truncateSync(ticksPath);
     },
-    saveTick({ number, timestamp, baseFeePerGas }) {
-      appendFileSync(ticksPath, `${number} ${timestamp} ${baseFeePerGas}\n`);
+    saveTick({ number, timestamp, baseFeePerGas, transactions }) {
+      const line = `${[number, timestamp, baseFeePerGas, ...transactions].join(' ')}\n`;
+      // An empty block that a power cut loses is soon made up for.
+      appendFileSync(ticksPath, line, { flush: transactions.length > 0 });
     },
     close: () => closeSync(lock),
   };

@@ -106,6 +106,8 @@ export async function hostChain({
       if (stopping.signal.aborted) return;
       stopping.abort();
       await mining;
+      // Another release's anvil might not mine the ticks again in the same way.
+      await inTurn(saver.saveAll).catch(() => undefined);
       await inTurn(chain.stop);
       folder.close();
     },

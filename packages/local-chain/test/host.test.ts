@@ -108,6 +108,56 @@ test('all that a client has seen is on disk: games, empty blocks and cheats', as
   expect(await (await host(afterCheat)).client.getBalance({ address: SOMEBODY })).toBe(7n);
 });
 
+test('a block is mined again to the same hash, whatever its senders, fees and reverts', async () => {
+  const first = await host(newFolder(), 1000);
+  const { client, addresses } = first;
+  const accounts = await client.getAddresses();
+  const calls = accounts
+    .slice(1, 7)
+    .flatMap((account, index) =>
+      [0, 1, 2].map((step) => ({ account, step, tip: BigInt((index * 7 + step * 5) % 4) })),
+    );
+  const nonces = await Promise.all(
+    calls.map(({ account }) => client.getTransactionCount({ address: account })),
+  );
+  const before = statSync(`${first.data}/chain.json.gz`).mtimeMs;
+  const hashes = await Promise.all(
+    calls.map(({ account, step, tip }, index) =>
+      client.sendTransaction({
+        account,
+        chain: null,
+        to: step === 1 ? addresses.USDC : SOMEBODY,
+        value: 1n,
+        gas: 50_000n,
+        nonce: nonces[index]! + step,
+        maxFeePerGas: 10n ** 10n,
+        maxPriorityFeePerGas: tip,
+      }),
+    ),
+  );
+  await Promise.all(
+    hashes.map((hash) => client.waitForTransactionReceipt({ hash, pollingInterval: 50 })),
+  );
+  const seen = await client.getBlock();
+  const afterCrowd = first.crash();
+  expect(statSync(`${first.data}/chain.json.gz`).mtimeMs).toBe(before);
+
+  await client.impersonateAccount({ address: addresses.Fuel });
+  const hash = await client.sendTransaction({
+    account: addresses.Fuel,
+    chain: null,
+    to: SOMEBODY,
+    value: 5n,
+  });
+  await client.waitForTransactionReceipt({ hash, pollingInterval: 50 });
+  const afterImpersonation = first.crash();
+
+  expect((await (await host(afterCrowd)).client.getBlock({ blockNumber: seen.number })).hash).toBe(
+    seen.hash,
+  );
+  expect(await (await host(afterImpersonation)).client.getBalance({ address: SOMEBODY })).toBe(17n);
+});
+
 test('a new folder has one sample tournament, however soon it is cut off', async () => {
   const { blokaz } = await host((await host()).crash());
   expect((await getTournament(blokaz, 1n))!.terms.name).toBe('Welcome Cup');

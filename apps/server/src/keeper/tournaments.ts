@@ -28,7 +28,7 @@ import { parts, tournaments } from '../db/schema/indexer.ts';
 import { charges } from '../db/schema/sponsor.ts';
 import type { ArenaContext } from '../features/tournaments/arena/context.ts';
 import { findSealedTurns } from '../features/tournaments/arena/sealed.ts';
-import { isOfHouse } from '../features/tournaments/houseCup.ts';
+import { isFree, isOfHouse } from '../features/tournaments/houseCup.ts';
 import type { Services } from '../services.ts';
 import type { KeeperCall } from '../sponsor/request.ts';
 import { DOLLAR } from '../worth.ts';
@@ -77,7 +77,11 @@ export async function findNeeds(
       eq(tournaments.canFinalize, true),
       or(hasMoney, and(isContest, sql`not ${isArena}`)),
     ),
-    repeat: and(lte(tournaments.repeatsAt, now), or(isAlive, isOfHouse(settings))),
+    repeat: and(
+      lte(tournaments.repeatsAt, now),
+      or(isAlive, isOfHouse(settings)),
+      settings.noPaidContests === 'everywhere' ? isFree : undefined,
+    ),
     score: and(
       isArena,
       isContest,

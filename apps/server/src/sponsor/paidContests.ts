@@ -9,6 +9,8 @@ async function priceOf(
     case 'createTournament':
       return call.args[0].entryFee;
     case 'joinTournament':
+    case 'repeatTournament':
+    case 'sponsorTournament':
       return (await getTournament(blokaz, call.args[0]))?.terms.entryFee;
     case 'createDuel':
       return call.args[1];
@@ -20,7 +22,7 @@ async function priceOf(
 }
 
 /**
- * Whether a call opens or enters a contest that has an entry fee or a stake. One that cannot be read counts as paid.
+ * Whether a call opens, enters or adds to a contest that has an entry fee or a stake. One that cannot be read counts as paid.
  * Playing on, leaving, refunds and claims never count.
  */
 export async function entersPaidContest(blokaz: Blokaz, { calls }: ListedCall): Promise<boolean> {

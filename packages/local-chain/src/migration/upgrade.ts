@@ -8,7 +8,7 @@ import { CURRENT_VERSION, markAsCurrent, readVersion } from './version.ts';
  * Gives the chain in anvil this release's code, and the storage and logs that the code expects. It saves
  * nothing, so a crash leaves no folder half upgraded.
  *
- * The folder's empty blocks must have been mined again first, since their hashes depend on the old state.
+ * The folder's ticks must have been mined again first, since their hashes depend on the old state.
  */
 export async function upgradeChain(client: TestClient, dist: URL): Promise<void> {
   const genesis = readGenesis(dist);

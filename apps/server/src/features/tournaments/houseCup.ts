@@ -7,9 +7,12 @@ import { handle, type Handler } from '../../http/handler.ts';
 import type { Settings } from '../../settings.ts';
 import type { Context } from '../feature.ts';
 
-/** Whether a tournament is an operator's, and open to all. */
+/** A name cannot pass for this, since the quotes in one are escaped. */
+export const isFree = sql<boolean>`${tournaments.state} like '%"entryFee":{"bigint":"0"}%'`;
+
+/** Whether a tournament is an operator's, free and open to all. */
 export const isOfHouse = ({ operators }: Settings): SQL =>
-  and(inArray(tournaments.creator, operators), isNull(tournaments.inviteSigner))!;
+  and(inArray(tournaments.creator, operators), isFree, isNull(tournaments.inviteSigner))!;
 
 export const houseCupRoute = ({ db, index, settings }: Context): Handler =>
   handle(api.getHouseCup, async () => {
@@ -27,8 +30,9 @@ export const houseCupRoute = ({ db, index, settings }: Context): Handler =>
           sql`not ${isHiddenSeries(firstId)}`,
         ),
       )
-      .orderBy(asc(startTime));
-    const next = rows.find((row) => row.state.terms.entryFee === 0n)?.state;
+      .orderBy(asc(startTime))
+      .limit(1);
+    const next = rows[0]?.state;
     // An index that is behind does not know the time.
     if (!next || !isLive) return { now: time };
     const { name, startTime: start, joinDeadline: deadline } = next.terms;

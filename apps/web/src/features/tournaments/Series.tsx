@@ -5,6 +5,7 @@ import { callServer, repeatTournament, setWeekly, type Tournament } from '@bloka
 import { CalendarSync } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
+import { PaidEntry } from '../../chain/money/PaidEntry.tsx';
 import { PlayerName } from '../../chain/names/PlayerName.tsx';
 import { useBlokaz, useRead } from '../../chain/reading/useRead.ts';
 import { ActionButton } from '../../chain/sending/ActionButton.tsx';
@@ -83,16 +84,18 @@ export function SeriesCard({
           See the next round
         </ButtonLink>
       ) : isToCome && now > terms.joinDeadline ? (
-        <ActionButton
-          name={`repeat:${id}`}
-          pausedBy="BlokzGame"
-          icon={CalendarSync}
-          action={(blokaz, wallet, options) =>
-            repeatTournament(blokaz, wallet, { tournamentId: id, ...options })
-          }
-        >
-          Open the next round
-        </ActionButton>
+        <PaidEntry price={terms.entryFee} name={`repeat:${id}`}>
+          <ActionButton
+            name={`repeat:${id}`}
+            pausedBy="BlokzGame"
+            icon={CalendarSync}
+            action={(blokaz, wallet, options) =>
+              repeatTournament(blokaz, wallet, { tournamentId: id, ...options })
+            }
+          >
+            Open the next round
+          </ActionButton>
+        </PaidEntry>
       ) : (
         <p className="text-sm text-muted">
           {isToCome

@@ -2,11 +2,12 @@
 import { ARENA_LIMITS, LOG_SPAN, rpcTransport } from '@blokaz/sdk';
 import { createClient, formatGwei, type Client } from 'viem';
 import { getBlock, getChainId, getGasPrice, getLogs } from 'viem/actions';
+import { getHttpRpcClient } from 'viem/utils';
 import { isLocal, type Deployment } from '../../../deployment.ts';
 import { keepsLogsOf, MOST_ADDRESSES } from '../../../indexer/fetchLogs.ts';
 import { contractsOf } from '../../../indexer/logs.ts';
 import type { Settings } from '../../../settings.ts';
-import { causeOf, get, probe, type Finding, type Outcome } from './finding.ts';
+import { causeOf, probe, TIMEOUT_MS, type Finding, type Outcome } from './finding.ts';
 
 /** The SDK's largest batch, with its question about the head. */
 const BATCH = 51;
@@ -16,17 +17,19 @@ const ANOTHER = 'Use another node, or a plan that allows this.';
 
 async function tryBatch(url: string, origin?: string): Promise<Outcome | undefined> {
   const calls = Array.from({ length: BATCH }, (_, id) => ({
-    jsonrpc: '2.0',
     id,
     method: 'eth_chainId',
   }));
-  const headers = { 'Content-Type': 'application/json', ...(origin && { Origin: origin }) };
-  const response = await get(url, { method: 'POST', headers, body: JSON.stringify(calls) });
-  const answers = [await response.json()].flat() as { result?: string }[];
+  let allowed: string | null = null;
+  const client = getHttpRpcClient(url, {
+    fetchOptions: { headers: origin ? { Origin: origin } : {} },
+    onResponse: ({ headers }) => void (allowed = headers.get('Access-Control-Allow-Origin')),
+  });
+  const answers = [await client.request({ body: calls, timeout: TIMEOUT_MS })].flat();
   // A few calls may meet a passing error, which the SDK rides out.
   if (answers.filter(({ result }) => result).length < 0.8 * BATCH)
     return { text: `It does not answer a batch of ${BATCH} calls.`, fix: ANOTHER };
-  const allowed = response.headers.get('Access-Control-Allow-Origin');
+
   if (origin && origin !== new URL(url).origin && allowed !== '*' && allowed !== origin)
     return {
       text: `It does not let pages of ${origin} read it.`,

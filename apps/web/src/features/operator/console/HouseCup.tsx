@@ -24,11 +24,12 @@ const ERRAND = 'create-house-cup';
 const HOUR = 3600;
 const SHAPE = { format: 'replay', moveLimit: 90, attempts: 1 } as const;
 const MOST_SEATS = 1000;
+const UNSPONSORED_SEATS = 100;
 
-/** As many seats as a day's budget for free contests carries, so that nobody has to prepay. */
+/** As many seats as half of a day's budget for free contests carries. The rest is for other contests that day. */
 function countSeats(contestGas: number): number {
   const { entries, play } = sponsoredGasOf({ ...SHAPE, maxPlayers: 1 });
-  return Math.min(MOST_SEATS, Math.floor(contestGas / Number(entries + play)));
+  return Math.min(MOST_SEATS, Math.floor(contestGas / 2 / Number(entries + play)));
 }
 
 function Start({ token }: { token: Token }): ReactNode {
@@ -36,7 +37,7 @@ function Start({ token }: { token: Token }): ReactNode {
   const [name, setName] = useState('Weekly Cup');
   const [start, setStart] = useState(() => toLocalTime(now - (now % HOUR) + DAY));
   const { contestGas, isLoading } = useSponsor({ repays: true });
-  const seats = contestGas === undefined ? MOST_SEATS : countSeats(contestGas);
+  const seats = contestGas === undefined ? UNSPONSORED_SEATS : countSeats(contestGas);
   const end = (new Date(start).getTime() / 1000 || now) + DAY;
   const { fields, terms, problem } = readDraft(
     {

@@ -1,5 +1,6 @@
 import { sponsorTournament, type Token, type Tournament } from '@blokaz/sdk';
 import { useState, type ReactNode } from 'react';
+import { PaidEntry } from '../../../chain/money/PaidEntry.tsx';
 import { formatAmount } from '../../../chain/money/tokens.tsx';
 import { ActionButton, ActionFields } from '../../../chain/sending/ActionButton.tsx';
 import { useErrand } from '../../../chain/sending/useErrand.ts';
@@ -25,41 +26,43 @@ export function Sponsor({
   if (useErrand(name).isUnderWay && !isOpen) setOpen(true);
   return (
     <Fold title="Add to the prize pool" open={isOpen}>
-      {entryFee === 0n && !inviteSigner && (
-        <Note tone="warning">
-          Entry is free and open to anyone, so one person could take every seat and win all that you
-          add. A tournament with a gate is safer.
-        </Note>
-      )}
-      <ActionFields name={name}>
-        <Field
-          label={`Amount in ${token.symbol}`}
-          inputMode="decimal"
-          hint="All of it goes to the winners, however late they join or little they score. You get it back if the tournament is refunded."
-          value={typed}
-          error={typed ? error : undefined}
-          onChange={setTyped}
-        />
-      </ActionFields>
-      <ActionButton
-        name={name}
-        pausedBy="BlokzGame"
-        wallet="needed"
-        disabled={!amount}
-        action={(blokaz, wallet, options) =>
-          sponsorTournament(blokaz, wallet, {
-            tournamentId: tournament.id,
-            amount: amount!,
-            ...options,
-          })
-        }
-        onDone={() => {
-          setTyped('');
-          toast('Added to the prize pool');
-        }}
-      >
-        {amount ? `Add ${formatAmount(amount, token)}` : 'Add'}
-      </ActionButton>
+      <PaidEntry price={entryFee} name={name}>
+        {entryFee === 0n && !inviteSigner && (
+          <Note tone="warning">
+            Entry is free and open to anyone, so one person could take every seat and win all that
+            you add. A tournament with a gate is safer.
+          </Note>
+        )}
+        <ActionFields name={name}>
+          <Field
+            label={`Amount in ${token.symbol}`}
+            inputMode="decimal"
+            hint="All of it goes to the winners, however late they join or little they score. You get it back if the tournament is refunded."
+            value={typed}
+            error={typed ? error : undefined}
+            onChange={setTyped}
+          />
+        </ActionFields>
+        <ActionButton
+          name={name}
+          pausedBy="BlokzGame"
+          wallet="needed"
+          disabled={!amount}
+          action={(blokaz, wallet, options) =>
+            sponsorTournament(blokaz, wallet, {
+              tournamentId: tournament.id,
+              amount: amount!,
+              ...options,
+            })
+          }
+          onDone={() => {
+            setTyped('');
+            toast('Added to the prize pool');
+          }}
+        >
+          {amount ? `Add ${formatAmount(amount, token)}` : 'Add'}
+        </ActionButton>
+      </PaidEntry>
     </Fold>
   );
 }
