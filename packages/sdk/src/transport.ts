@@ -130,6 +130,9 @@ export function rpcTransport(
       if (isRefused && call.refusedBy.add(url).size < new Set(urls).size) return true;
       if (answer.error) call.reject(new RpcRequestError({ ...call, error: answer.error, url }));
       else call.resolve(answer.result);
+      // A proxy gives a receipt before its `latest` has that block. Later reads must show what the transaction did.
+      const mined = (answer.result as { blockNumber?: string } | null)?.blockNumber;
+      if (mined && BigInt(mined) > newest) newest = BigInt(mined);
     });
     if (refused.length === 0) return;
     leave(used);

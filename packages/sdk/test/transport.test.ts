@@ -1,5 +1,11 @@
 import { createClient } from 'viem';
-import { getBlockNumber, getLogs } from 'viem/actions';
+import {
+  getBalance,
+  getBlockNumber,
+  getLogs,
+  getTransactionReceipt,
+  sendTransactionSync,
+} from 'viem/actions';
 import { afterAll, beforeAll, beforeEach, expect, onTestFinished, test } from 'vitest';
 import { isBusy } from '../src/errors.ts';
 import * as sdk from '../src/index.ts';
@@ -112,4 +118,19 @@ test('a node that refuses a query for logs is left for the next, and the last on
   await expect(
     getLogs(connect(1000, [node.url, `${node.url}/twin`]).client, query),
   ).rejects.toThrow('exceeds range');
+});
+
+test('once a receipt has been seen, no read is answered from before its block', async () => {
+  const node = await startCeloNode(world);
+  onTestFinished(node.stop);
+  const { client } = connect(1000, [node.url]);
+  node.frozenAt = Number(await getBlockNumber(client));
+  const address = world.guest().account.address;
+  const { transactionHash: hash } = await sendTransactionSync(world.wallet(1), {
+    to: address,
+    value: 7n,
+  });
+  await getTransactionReceipt(client, { hash });
+  setTimeout(() => (node.frozenAt = undefined), 300);
+  expect(await getBalance(client, { address })).toBe(7n);
 });
