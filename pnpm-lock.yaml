@@ -38,6 +38,9 @@ importers:
       '@hono/node-server':
         specifier: 2.1.13
         version: 2.1.13(hono@4.13.28)
+      '@messageformat/parser':
+        specifier: 5.1.1
+        version: 5.1.1
       '@playwright/test':
         specifier: 1.66.1
         version: 1.66.1
@@ -95,6 +98,9 @@ importers:
       pngjs:
         specifier: 7.0.0
         version: 7.0.0
+      pofile:
+        specifier: 1.1.4
+        version: 1.1.4
       prettier:
         specifier: 3.10.3
         version: 3.10.3
@@ -152,9 +158,18 @@ importers:
       '@blokaz/site':
         specifier: workspace:*
         version: link:../../packages/site
+      '@blokaz/words':
+        specifier: workspace:*
+        version: link:../../packages/words
       '@expo-google-fonts/fredoka':
         specifier: 0.4.1
         version: 0.4.1
+      '@fontsource/baloo-2':
+        specifier: 5.3.0
+        version: 5.3.0
+      '@fontsource/baloo-bhaijaan-2':
+        specifier: 5.3.0
+        version: 5.3.0
       '@resvg/resvg-wasm':
         specifier: 2.6.2
         version: 2.6.2
@@ -228,6 +243,9 @@ importers:
       '@blokaz/site':
         specifier: workspace:*
         version: link:../../packages/site
+      '@blokaz/words':
+        specifier: workspace:*
+        version: link:../../packages/words
       '@electric-sql/pglite':
         specifier: 0.6.4
         version: 0.6.4
@@ -349,15 +367,27 @@ importers:
       '@blokaz/sdk':
         specifier: workspace:*
         version: link:../../packages/sdk
+      '@blokaz/words':
+        specifier: workspace:*
+        version: link:../../packages/words
       '@farcaster/miniapp-sdk':
         specifier: 0.3.0
         version: 0.3.0(bufferutil@4.3.0)(typescript@6.0.3)(utf-8-validate@6.2.0)(zod@4.6.7)
       '@farcaster/miniapp-wagmi-connector':
         specifier: 2.0.0
         version: 2.0.0(@farcaster/miniapp-sdk@0.3.0(bufferutil@4.3.0)(typescript@6.0.3)(utf-8-validate@6.2.0)(zod@4.6.7))(@wagmi/core@3.6.10(@tanstack/query-core@5.108.9)(@types/react@19.2.18)(react@19.2.9)(typescript@6.0.3)(use-sync-external-store@1.7.0(react@19.2.9))(viem@2.58.13(bufferutil@4.3.0)(typescript@6.0.3)(utf-8-validate@6.2.0)(zod@4.6.7)))(viem@2.58.13(bufferutil@4.3.0)(typescript@6.0.3)(utf-8-validate@6.2.0)(zod@4.6.7))
+      '@fontsource-variable/baloo-2':
+        specifier: 5.3.0
+        version: 5.3.0
+      '@fontsource-variable/baloo-bhaijaan-2':
+        specifier: 5.3.0
+        version: 5.3.0
       '@fontsource-variable/fredoka':
         specifier: 5.3.0
         version: 5.3.0
+      '@lingui/core':
+        specifier: 5.9.5
+        version: 5.9.5
       '@tanstack/react-query':
         specifier: 5.108.9
         version: 5.108.9(@types/react@19.2.18)(react@19.2.9)
@@ -410,6 +440,9 @@ importers:
       '@farcaster/miniapp-host':
         specifier: 0.2.16
         version: 0.2.16(bufferutil@4.3.0)(react@19.2.9)(typescript@6.0.3)(utf-8-validate@6.2.0)(zod@4.6.7)
+      '@lingui/message-utils':
+        specifier: 5.9.5
+        version: 5.9.5
       '@tailwindcss/vite':
         specifier: 4.3.5
         version: 4.3.5(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1))
@@ -425,6 +458,9 @@ importers:
       '@vitejs/plugin-react':
         specifier: 6.4.0
         version: 6.4.0(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1))
+      esbuild:
+        specifier: 0.28.2
+        version: 0.28.2
       read-excel-file:
         specifier: 9.3.20
         version: 9.3.20
@@ -597,6 +633,18 @@ importers:
       viem:
         specifier: 2.58.13
         version: 2.58.13(bufferutil@4.3.0)(typescript@6.0.3)(utf-8-validate@6.2.0)(zod@4.6.7)
+
+  packages/words:
+    dependencies:
+      '@lingui/core':
+        specifier: 5.9.5
+        version: 5.9.5
+      '@lingui/message-utils':
+        specifier: 5.9.5
+        version: 5.9.5
+      pofile:
+        specifier: 1.1.4
+        version: 1.1.4
 
 packages:
 
@@ -1673,8 +1721,20 @@ packages:
     peerDependencies:
       typescript: 5.8.3
 
+  '@fontsource-variable/baloo-2@5.3.0':
+    resolution: {integrity: sha512-F7UfemLyAzp22LWRuy0IumnAPy/us+H5sxlDUsJ5a6LxinGf1BZaauL5kxBiLkvsfvoQWpY7DuUZ7GSdz+cR7g==}
+
+  '@fontsource-variable/baloo-bhaijaan-2@5.3.0':
+    resolution: {integrity: sha512-StJtquhPlMmOyv/wUN7lATgXSG56gJfG3YQ5fltULrgydL4DqgW5/3vJX9ArWyanjN/V6ShoGKwjjlP+fSTIOQ==}
+
   '@fontsource-variable/fredoka@5.3.0':
     resolution: {integrity: sha512-13w98iw2RcmYfZQRZPLSu+0YJK3HHm5A2XrpU26moFIAePmfiKfvkmEJUgkc8r5GNR+pbDijOueS1KdGAMAWmQ==}
+
+  '@fontsource/baloo-2@5.3.0':
+    resolution: {integrity: sha512-CBuxZ27jvMmD5+KaaPkMWv/yjdRNppVAd5/002yAyvyQyLNL3aZCbkx6gbAT/bjxPd1A0VMdDQjfcELI8chccQ==}
+
+  '@fontsource/baloo-bhaijaan-2@5.3.0':
+    resolution: {integrity: sha512-XW/B74qBKG8g+k7qOeif74by3YarbCVimDZOTjWuam+2kxilAP4blrCB/pcLLFzlWqTOw/RqETolzXT1ETmirw==}
 
   '@formatjs/ecma402-abstract@2.3.6':
     resolution: {integrity: sha512-HJnTFeRM2kVFVr5gr5kH1XP6K0JcJtE7Lzvtr3FS/so5f1kpsqqqxy5JF+FRaO6H2qmcMfAUIox7AJteieRtVw==}
@@ -1992,6 +2052,25 @@ packages:
 
   '@layerzerolabs/toolbox-foundry@0.1.13':
     resolution: {integrity: sha512-3rC+BVEPgcHLHPO4qn3KqYUG1vhDtr1m/gsaI1S635MK+19475U8HYATznAzHKwi09cf9uEv5C7fdtHXgIw8sQ==}
+
+  '@lingui/core@5.9.5':
+    resolution: {integrity: sha512-Y+iZq9NqnqZOqHNgPomUFP21KH/zs4oTTizWoz0AKAkBbq9T9yb1DSz/ugtBRjF1YLtKMF9tq28v3thMHANSiQ==}
+    engines: {node: '>=20.0.0'}
+    peerDependencies:
+      '@lingui/babel-plugin-lingui-macro': 5.9.5
+      babel-plugin-macros: 2 || 3
+    peerDependenciesMeta:
+      '@lingui/babel-plugin-lingui-macro':
+        optional: true
+      babel-plugin-macros:
+        optional: true
+
+  '@lingui/message-utils@5.9.5':
+    resolution: {integrity: sha512-t3dNbjb1dWkvcpXGMXIEyBDO3l4B8J2ColZXi0NTG1ioAj+sDfFxFB8fepVgd3JAk+AwARlOLvF14oS0mAdgpw==}
+    engines: {node: '>=20.0.0'}
+
+  '@messageformat/parser@5.1.1':
+    resolution: {integrity: sha512-3p0YRGCcTUCYvBKLIxtDDyrJ0YijGIwrTRu1DT8gIviIDZru8H23+FkY6MJBzM1n9n20CiM4VeDYuBsrrwnLjg==}
 
   '@msgpack/msgpack@3.1.3':
     resolution: {integrity: sha512-47XIizs9XZXvuJgoaJUIE2lFoID8ugvc0jzSHP+Ptfk8nTbnR8g788wv48N03Kx0UkAv559HWRQ3yzOgzlRNUA==}
@@ -4696,6 +4775,9 @@ packages:
     resolution: {integrity: sha512-c80Qupofp43y4cJ7+8TTDN/AsDwLi5oOm/plBrWI+iQt485vKXCco+yVmOwEgdo9VOdsYTuV0UlTeetVPTriXA==}
     engines: {node: '>=12'}
 
+  js-sha256@0.10.1:
+    resolution: {integrity: sha512-5obBtsz9301ULlsgggLg542s/jqtddfOpV5KJc4hajc9JV8GeY2gZHSVpYBn4nWqAUTJ9v+xwtbJ1mIBgIH5Vw==}
+
   js-sha3@0.8.0:
     resolution: {integrity: sha512-gF1cRrHhIzNfToc802P800N8PpXS+evLLXfsVpowqmAFR9uwbi89WvXg2QspOmXL8QL86J4T1EpFu+yUkwJY3Q==}
 
@@ -4996,6 +5078,9 @@ packages:
 
   mitt@3.0.1:
     resolution: {integrity: sha512-vKivATfr97l2/QBCYAkXYDbrIWPM2IIKEl7YPhjCvKlG3kE2gm+uBo6nEXK3M5/Ffh/FLpKExzOQ3JJoJGFKBw==}
+
+  moo@0.5.3:
+    resolution: {integrity: sha512-m2fmM2dDm7GZQsY7KK2cme8agi+AAljILjQnof7p1ZMDe6dQ4bdnSMx0cPppudoeNv5hEFQirN6u+O4fDE0IWA==}
 
   ms@2.1.3:
     resolution: {integrity: sha512-6FlzubTLZG3J2a/NVCAleEhjzq5oxgHyaCU9yYXvcLsvoVaHJq/s5xXI6/XXP6tz7R9xAOtHnSO/tXtF3WRTlA==}
@@ -5344,6 +5429,9 @@ packages:
   pngjs@7.0.0:
     resolution: {integrity: sha512-LKWqWJRhstyYo9pGvgor/ivk2w94eSjE3RGVuzLGlr3NmD8bf7RcYGze1mNdEHRP6TRP6rMuDHk5t44hnTRyow==}
     engines: {node: '>=14.19.0'}
+
+  pofile@1.1.4:
+    resolution: {integrity: sha512-r6Q21sKsY1AjTVVjOuU02VYKVNQGJNQHjTIvs4dEbeuuYfxgYk/DGD2mqqq4RDaVkwdSq0VEtmQUOPe/wH8X3g==}
 
   possible-typed-array-names@1.1.0:
     resolution: {integrity: sha512-/+5VFTchJDoVj3bhoqi6UeymcD00DAwb1nJwamzPvHEszJ4FpF6SNNbUbOS8yI56qHzdV8eK0qEfOSiodkTdxg==}
@@ -7744,7 +7832,15 @@ snapshots:
       typescript: 6.0.3
       zod: 3.25.76
 
+  '@fontsource-variable/baloo-2@5.3.0': {}
+
+  '@fontsource-variable/baloo-bhaijaan-2@5.3.0': {}
+
   '@fontsource-variable/fredoka@5.3.0': {}
+
+  '@fontsource/baloo-2@5.3.0': {}
+
+  '@fontsource/baloo-bhaijaan-2@5.3.0': {}
 
   '@formatjs/ecma402-abstract@2.3.6':
     dependencies:
@@ -7985,6 +8081,20 @@ snapshots:
       '@jridgewell/sourcemap-codec': 1.6.0
 
   '@layerzerolabs/toolbox-foundry@0.1.13': {}
+
+  '@lingui/core@5.9.5':
+    dependencies:
+      '@babel/runtime': 7.29.20
+      '@lingui/message-utils': 5.9.5
+
+  '@lingui/message-utils@5.9.5':
+    dependencies:
+      '@messageformat/parser': 5.1.1
+      js-sha256: 0.10.1
+
+  '@messageformat/parser@5.1.1':
+    dependencies:
+      moo: 0.5.3
 
   '@msgpack/msgpack@3.1.3': {}
 
@@ -10877,6 +10987,8 @@ snapshots:
 
   js-library-detector@6.7.0: {}
 
+  js-sha256@0.10.1: {}
+
   js-sha3@0.8.0: {}
 
   js-tokens@10.0.3: {}
@@ -11175,6 +11287,8 @@ snapshots:
       typescript: 6.0.3
 
   mitt@3.0.1: {}
+
+  moo@0.5.3: {}
 
   ms@2.1.3: {}
 
@@ -11583,6 +11697,8 @@ snapshots:
       queue-lit: 1.5.2
 
   pngjs@7.0.0: {}
+
+  pofile@1.1.4: {}
 
   possible-typed-array-names@1.1.0: {}
 

@@ -8,24 +8,25 @@ const UNITS = [
   ['second', 1],
 ] as const;
 
-/** The largest unit, and the next unless it is zero. Node 20 has no `Intl.DurationFormat`. */
-function durationParts(seconds: number): string[] {
+type Count = [count: number, unit: (typeof UNITS)[number][0]];
+
+/** The largest unit, and the next unless it is zero. */
+function countUnits(seconds: number): Count[] {
   const total = seconds >= 1 ? seconds : 0;
   const largest = UNITS.findIndex(([, size]) => total >= size || size === 1);
   let rest = total;
-  return UNITS.slice(largest, largest + 2).flatMap(([unit, size], index) => {
+  return UNITS.slice(largest, largest + 2).flatMap(([unit, size], index): Count[] => {
     const count = Math.floor(rest / size);
     rest %= size;
-    if (index > 0 && count === 0) return [];
-    return count.toLocaleString('en', { style: 'unit', unit, unitDisplay: 'narrow' });
+    return index > 0 && count === 0 ? [] : [[count, unit]];
   });
 }
 
-/** The two largest units, as in "3d 4h" or "12m 5s". */
-export function formatDuration(seconds: number): string {
-  return durationParts(seconds).join(' ');
-}
+export const largestUnitOf = (seconds: number): Count => countUnits(seconds)[0]!;
 
-export function formatAgo(seconds: number): string {
-  return seconds < 60 ? 'just now' : `${durationParts(seconds)[0]} ago`;
+/** The two largest units, as in "3d 4h" or "12m 5s". Node 20 has no `Intl.DurationFormat`. */
+export function formatDuration(seconds: number, locale: string): string {
+  return countUnits(seconds)
+    .map(([count, unit]) => count.toLocaleString(locale, { style: 'unit', unit, unitDisplay: 'narrow' }))
+    .join(' ');
 }

@@ -1,4 +1,3 @@
-import { formatMoment } from '@blokaz/look';
 import { getPlayKeys, revokePlayKey } from '@blokaz/sdk';
 import type { ReactNode } from 'react';
 import type { Address } from 'viem';
@@ -10,6 +9,7 @@ import { ActionNote } from '../../chain/sending/ActionNote.tsx';
 import { useErrand, useErrands, type Act } from '../../chain/sending/useErrand.ts';
 import { playKeys } from '../../chain/wallets/savedPlayKeys.ts';
 import { returnFees } from '../../features/claims/spentKeys.ts';
+import { formatMoment } from '../../platform/format.ts';
 import { useSaved } from '../../platform/storage/useSaved.ts';
 import { Card } from '../../platform/ui/Page.tsx';
 

@@ -1,6 +1,6 @@
-import { formatMoment } from '@blokaz/look';
 import type { BlokazError } from '@blokaz/sdk';
 import type { ReactNode } from 'react';
+import { formatMoment } from '../../platform/format.ts';
 import { wordError } from '../wordError.ts';
 
 /** An error's sentence, followed by the time when the problem will end, if that is known. */

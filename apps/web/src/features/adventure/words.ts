@@ -1,4 +1,4 @@
-import { formatNumber, plural } from '@blokaz/look';
+import { formatNumber } from '../../platform/format.ts';
 import type { Goal, GoalKind } from './level.ts';
 import type { Counter, Standing } from './standing.ts';
 

@@ -1,5 +1,4 @@
 import { RANKED_MOVE_LIMIT } from '@blokaz/engine';
-import { plural } from '@blokaz/look';
 import { lazy, Suspense, useState, type ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
 import { chainScreen } from '../../chain/lazyScreen.tsx';

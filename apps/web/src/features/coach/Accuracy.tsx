@@ -1,5 +1,4 @@
 import type { Measure } from '@blokaz/engine';
-import { plural } from '@blokaz/look';
 import { GraduationCap } from 'lucide-react';
 import type { ReactNode } from 'react';
 

@@ -1,6 +1,5 @@
 // The coach's sentences. Every claim is computed from the played and the better outcome, so none can be untrue.
 import { canPlaceAny, SHAPE_MAP, type ShapeDefinition, type TurnReview } from '@blokaz/engine';
-import { plural } from '@blokaz/look';
 import { describeHeld } from '../../game/play/speech.ts';
 import type { Turn } from './levelTurns.ts';
 import { pictureOf, type Dealt, type Picture } from './picture.ts';

@@ -1,5 +1,4 @@
 import * as api from '@blokaz/api';
-import { formatNumber, plural } from '@blokaz/look';
 import { callServer, explainError } from '@blokaz/sdk';
 import type { UseQueryResult } from '@tanstack/react-query';
 import { useEffect, type ReactNode } from 'react';
@@ -9,6 +8,7 @@ import { useRead } from '../../chain/reading/useRead.ts';
 import { callAs } from '../../chain/server/session.ts';
 import { useSession } from '../../chain/wallets/player.ts';
 import { wordError } from '../../chain/wordError.ts';
+import { formatNumber } from '../../platform/format.ts';
 import { Rank } from '../../platform/ui/Rank.tsx';
 import { Loading } from '../../platform/ui/states.tsx';
 import { Histogram } from './Histogram.tsx';

@@ -1,4 +1,3 @@
-import { plural } from '@blokaz/look';
 import type { ReactNode } from 'react';
 import { dayAt, streakAt } from '../../game/runs/dailyStreak.ts';
 import { stats } from '../../game/runs/stats.ts';

@@ -1,9 +1,9 @@
 import { DAILY_LATE_DAYS } from '@blokaz/api';
-import { formatMoment, formatNumber } from '@blokaz/look';
 import { ChartColumn } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { endOfDay } from '../../game/runs/dailyStreak.ts';
 import type { Run } from '../../game/runs/run.ts';
+import { formatMoment, formatNumber } from '../../platform/format.ts';
 import { Button } from '../../platform/ui/Button.tsx';
 import { DailySheet } from './DailySheet.tsx';
 import { Connect, NotificationOffer, SignIn, Standing } from './parts.tsx';

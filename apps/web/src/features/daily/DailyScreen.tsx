@@ -1,6 +1,5 @@
 import { DAILY_MOVE_LIMIT } from '@blokaz/api';
 import { dailyDealSeed } from '@blokaz/engine';
-import { formatTime, plural } from '@blokaz/look';
 import { lazy, Suspense, useEffect, useState, type ReactNode } from 'react';
 import { endOfDay, streakAt } from '../../game/runs/dailyStreak.ts';
 import { hasEnded, isLeft } from '../../game/runs/run.ts';
@@ -9,6 +8,7 @@ import { dailyBest, stats } from '../../game/runs/stats.ts';
 import { GameScreen } from '../../game/screen/GameScreen.tsx';
 import type { Mode } from '../../game/screen/mode.ts';
 import { useLocalMode } from '../../game/screen/useLocalMode.tsx';
+import { formatTime } from '../../platform/format.ts';
 import { useSaved } from '../../platform/storage/useSaved.ts';
 import { toast } from '../../platform/toasts.ts';
 import { Boundary } from '../../platform/ui/Boundary.tsx';

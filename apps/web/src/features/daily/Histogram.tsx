@@ -1,5 +1,5 @@
-import { formatNumber, plural } from '@blokaz/look';
 import type { ReactNode } from 'react';
+import { formatNumber } from '../../platform/format.ts';
 
 export interface Bars {
   /** Each bar covers this many points, starting from 0. The last bar has no upper limit. */

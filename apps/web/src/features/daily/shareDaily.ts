@@ -1,8 +1,8 @@
 import { GameSession } from '@blokaz/engine';
-import { formatNumber, plural } from '@blokaz/look';
 import { streakAt } from '../../game/runs/dailyStreak.ts';
 import { readMoves } from '../../game/runs/script.ts';
 import { stats } from '../../game/runs/stats.ts';
+import { formatNumber } from '../../platform/format.ts';
 import { linkTo, share } from '../../platform/sharing/share.ts';
 import { unixNow } from '../../platform/ui/useNow.ts';
 import { dailyTries, type DailyTry } from './savedTries.ts';

@@ -1,5 +1,4 @@
 import * as api from '@blokaz/api';
-import { formatDuration } from '@blokaz/look';
 import { duelSideOf, duelStageOf, listDuels, type Duel, type Token } from '@blokaz/sdk';
 import { Swords } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -12,6 +11,7 @@ import { useChainNow } from '../../chain/reading/useRead.ts';
 import { useAccounts } from '../../chain/wallets/accounts.ts';
 import { ConnectButton } from '../../chain/wallets/ConnectButton.tsx';
 import { usePlayer } from '../../chain/wallets/player.ts';
+import { formatDuration } from '../../platform/format.ts';
 import { ButtonLink } from '../../platform/ui/Button.tsx';
 import { RowLink } from '../../platform/ui/Page.tsx';
 import { Empty } from '../../platform/ui/states.tsx';

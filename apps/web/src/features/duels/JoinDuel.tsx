@@ -1,4 +1,3 @@
-import { formatDuration } from '@blokaz/look';
 import { cancelDuel, joinDuel, type Duel, type Token } from '@blokaz/sdk';
 import { useState, type ReactNode } from 'react';
 import { zeroAddress } from 'viem';
@@ -11,6 +10,7 @@ import { useBlokaz } from '../../chain/reading/useRead.ts';
 import { useEntryKey } from '../../chain/seats/useEntryKey.tsx';
 import { ActionButton, ActionFields } from '../../chain/sending/ActionButton.tsx';
 import { usePlayer } from '../../chain/wallets/player.ts';
+import { formatDuration } from '../../platform/format.ts';
 import { Note } from '../../platform/ui/states.tsx';
 import { FleetEditor } from './FleetEditor.tsx';
 import { hide } from './hiddenFleet.ts';

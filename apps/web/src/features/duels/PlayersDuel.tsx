@@ -1,4 +1,3 @@
-import { formatDuration } from '@blokaz/look';
 import { cancelDuel, duelStageOf, resignDuel, type Duel, type Token } from '@blokaz/sdk';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { zeroHash } from 'viem';
@@ -13,6 +12,7 @@ import { ActionNote } from '../../chain/sending/ActionNote.tsx';
 import { useSponsor } from '../../chain/sending/useSponsor.ts';
 import { useSession } from '../../chain/wallets/player.ts';
 import { useGuest } from '../../chain/wallets/useGuest.ts';
+import { formatDuration } from '../../platform/format.ts';
 import { useSaved } from '../../platform/storage/useSaved.ts';
 import { Button } from '../../platform/ui/Button.tsx';
 import { Card } from '../../platform/ui/Page.tsx';

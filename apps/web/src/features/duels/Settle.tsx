@@ -1,4 +1,3 @@
-import { formatDuration, formatMoment } from '@blokaz/look';
 import {
   cancelDuel,
   claim,
@@ -19,6 +18,7 @@ import { PlayerName } from '../../chain/names/PlayerName.tsx';
 import { ActionButton } from '../../chain/sending/ActionButton.tsx';
 import { ActionNote } from '../../chain/sending/ActionNote.tsx';
 import { useErrand, type Act } from '../../chain/sending/useErrand.ts';
+import { formatDuration, formatMoment } from '../../platform/format.ts';
 import { linkTo, share } from '../../platform/sharing/share.ts';
 import { Button } from '../../platform/ui/Button.tsx';
 import { Loading, Note } from '../../platform/ui/states.tsx';

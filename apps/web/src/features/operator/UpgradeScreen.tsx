@@ -1,8 +1,8 @@
-import { formatMoment } from '@blokaz/look';
 import { ShieldCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Loaded } from '../../chain/reading/Loaded.tsx';
 import { useBlokaz, useChainNow } from '../../chain/reading/useRead.ts';
+import { formatMoment } from '../../platform/format.ts';
 import { ButtonLink } from '../../platform/ui/Button.tsx';
 import { Card, Page } from '../../platform/ui/Page.tsx';
 import { Empty, Note } from '../../platform/ui/states.tsx';

@@ -1,5 +1,5 @@
 import * as api from '@blokaz/api';
-import { formatNumber, faceOf } from '@blokaz/look';
+import { faceOf } from '@blokaz/look';
 import { Share2, Ship, UserRoundX } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { Address } from 'viem';
@@ -10,6 +10,7 @@ import { SignInNote } from '../../chain/server/SignInNote.tsx';
 import { useAnswer } from '../../chain/server/useAnswer.ts';
 import { usePlayer } from '../../chain/wallets/player.ts';
 import { wordError } from '../../chain/wordError.ts';
+import { formatNumber } from '../../platform/format.ts';
 import { linkTo, share } from '../../platform/sharing/share.ts';
 import { Button, ButtonLink } from '../../platform/ui/Button.tsx';
 import { Hero } from '../../platform/ui/Hero.tsx';

@@ -1,5 +1,4 @@
 import { playReplay } from '@blokaz/engine';
-import { formatNumber, formatTime } from '@blokaz/look';
 import { Medal, Settings } from 'lucide-react';
 import { Suspense, type ReactNode } from 'react';
 import { chainPart } from '../../chain/chainPart.tsx';
@@ -8,6 +7,7 @@ import { dayAt, endOfDay, streakAt } from '../../game/runs/dailyStreak.ts';
 import { runSlot } from '../../game/runs/machine.ts';
 import { replayOf } from '../../game/runs/script.ts';
 import { stats } from '../../game/runs/stats.ts';
+import { formatNumber, formatTime } from '../../platform/format.ts';
 import { useSaved } from '../../platform/storage/useSaved.ts';
 import { Boundary } from '../../platform/ui/Boundary.tsx';
 import { ButtonLink } from '../../platform/ui/Button.tsx';

@@ -1,5 +1,4 @@
 import * as api from '@blokaz/api';
-import { formatMoment, formatNumber } from '@blokaz/look';
 import { getCurrentEpoch, listGames, listIndexOrChain, type Blokaz, type Game } from '@blokaz/sdk';
 import { CirclePlay } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -8,6 +7,7 @@ import { Link } from 'wouter';
 import { Loaded } from '../../chain/reading/Loaded.tsx';
 import { Paged } from '../../chain/reading/Paged.tsx';
 import { useRead } from '../../chain/reading/useRead.ts';
+import { formatMoment, formatNumber } from '../../platform/format.ts';
 import { Card, Figures, RowLink } from '../../platform/ui/Page.tsx';
 import { readOwn } from '../classic/ranked/ownBest.ts';
 import { Trophies } from './Trophies.tsx';

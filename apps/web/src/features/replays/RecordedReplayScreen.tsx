@@ -1,4 +1,3 @@
-import { formatNumber } from '@blokaz/look';
 import { WEEK_SECONDS } from '@blokaz/sdk';
 import { BadgeCheck } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
@@ -11,6 +10,7 @@ import { parseId, useChainNow, useRead } from '../../chain/reading/useRead.ts';
 import { useAccounts } from '../../chain/wallets/accounts.ts';
 import { usePlayer } from '../../chain/wallets/player.ts';
 import { NoReplay } from '../../game/replays/FromLink.tsx';
+import { formatNumber } from '../../platform/format.ts';
 import { Page } from '../../platform/ui/Page.tsx';
 import { Note } from '../../platform/ui/states.tsx';
 import { RecordButton } from '../classic/ranked/RecordButton.tsx';

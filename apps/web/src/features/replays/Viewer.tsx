@@ -1,5 +1,4 @@
 import type { Replay } from '@blokaz/engine';
-import { formatNumber } from '@blokaz/look';
 import { GraduationCap, Pause, Play, Share2, Swords } from 'lucide-react';
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import { createFollower } from '../../game/play/state.ts';
@@ -8,6 +7,7 @@ import { shareGame } from '../../game/replays/shareGame.ts';
 import { hasEnded } from '../../game/runs/run.ts';
 import { scriptOf } from '../../game/runs/script.ts';
 import { GameScreen } from '../../game/screen/GameScreen.tsx';
+import { formatNumber } from '../../platform/format.ts';
 import { Button, ButtonLink, IconButton } from '../../platform/ui/Button.tsx';
 import { challengeFields, challengeSlot } from '../classic/challenges/slot.ts';
 

@@ -1,6 +1,5 @@
 import * as api from '@blokaz/api';
 import { playReplay, ReplayError, type Measure, type Replay } from '@blokaz/engine';
-import { formatNumber } from '@blokaz/look';
 import {
   canPlayTurn,
   getGame,
@@ -10,6 +9,7 @@ import {
   type Blokaz,
   type Game,
 } from '@blokaz/sdk';
+import { formatNumber } from '../../platform/format.ts';
 
 interface Played {
   game: Game;

@@ -1,5 +1,5 @@
-import { formatNumber } from '@blokaz/look';
 import type { ReactNode } from 'react';
+import { formatNumber } from '../../platform/format.ts';
 
 interface MeterProps {
   label: string;

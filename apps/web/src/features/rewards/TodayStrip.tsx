@@ -1,4 +1,3 @@
-import { plural } from '@blokaz/look';
 import { Check, Flame, Map, Target, Trophy, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';

@@ -1,4 +1,4 @@
-import { formatNumber, plural } from '@blokaz/look';
+import { formatNumber } from '../../platform/format.ts';
 import type { Totals } from './totals.ts';
 
 export const TIERS = ['Bronze', 'Silver', 'Gold'] as const;

@@ -1,4 +1,4 @@
-import { formatNumber } from '@blokaz/look';
+import { formatNumber } from '../../platform/format.ts';
 import { entriesUnder, sumUnder } from './keys.ts';
 import type { Progress } from './savedProgress.ts';
 import type { Tally } from './tally.ts';

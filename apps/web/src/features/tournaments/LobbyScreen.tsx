@@ -1,5 +1,4 @@
 import * as api from '@blokaz/api';
-import { formatNumber, plural } from '@blokaz/look';
 import { listTournaments, type Token, type Tournament } from '@blokaz/sdk';
 import { Lock, Plus, SearchX, Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -10,6 +9,7 @@ import { Paged } from '../../chain/reading/Paged.tsx';
 import { useBlokaz, useChainNow } from '../../chain/reading/useRead.ts';
 import { useAccounts } from '../../chain/wallets/accounts.ts';
 import { ConnectButton } from '../../chain/wallets/ConnectButton.tsx';
+import { formatNumber } from '../../platform/format.ts';
 import { ButtonLink } from '../../platform/ui/Button.tsx';
 import { BlockArt, Hero } from '../../platform/ui/Hero.tsx';
 import { Page, RowLink } from '../../platform/ui/Page.tsx';

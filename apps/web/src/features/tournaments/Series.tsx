@@ -1,6 +1,5 @@
 import * as api from '@blokaz/api';
 import { SEASON } from '@blokaz/api';
-import { plural } from '@blokaz/look';
 import { callServer, repeatTournament, setWeekly, type Tournament } from '@blokaz/sdk';
 import { CalendarSync } from 'lucide-react';
 import type { ReactNode } from 'react';

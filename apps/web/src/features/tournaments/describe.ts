@@ -1,4 +1,3 @@
-import { formatDuration } from '@blokaz/look';
 import {
   isVoid,
   tournamentStageOf,
@@ -8,6 +7,7 @@ import {
   type TournamentStage,
 } from '@blokaz/sdk';
 import { formatAmount } from '../../chain/money/tokens.tsx';
+import { formatDuration } from '../../platform/format.ts';
 
 export const FORMATS = {
   live: {

@@ -1,9 +1,9 @@
 // The home screen counts down to the operator's weekly tournament. It asks the server itself, so as not to load the
 // chain's code.
 import type { AnswerOf, getHouseCup } from '@blokaz/api';
-import { formatDuration } from '@blokaz/look';
 import { useEffect } from 'react';
 import { create } from 'zustand';
+import { formatDuration } from '../../platform/format.ts';
 import { SERVER_URL } from '../../platform/site.ts';
 import { unixNow, useNow } from '../../platform/ui/useNow.ts';
 

@@ -1,9 +1,9 @@
 // The parts of a match's page that only a challenge has.
 import * as api from '@blokaz/api';
-import { formatMoment, formatNumber } from '@blokaz/look';
 import { Play, Send } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { PlayerName } from '../../chain/names/PlayerName.tsx';
+import { formatMoment, formatNumber } from '../../platform/format.ts';
 import { linkTo, share } from '../../platform/sharing/share.ts';
 import { Button } from '../../platform/ui/Button.tsx';
 import { BlockArt, Hero } from '../../platform/ui/Hero.tsx';

@@ -1,7 +1,7 @@
 import type { Match } from '@blokaz/api';
 import { matchReplay, playReplay, type Move } from '@blokaz/engine';
-import { formatNumber } from '@blokaz/look';
 import type { ReactNode } from 'react';
+import { formatNumber } from '../../platform/format.ts';
 import { Card } from '../../platform/ui/Page.tsx';
 import { pictureOf } from '../coach/picture.ts';
 import { Diagram } from '../coach/screens/Diagram.tsx';

@@ -1,5 +1,6 @@
-import { divisionOf, DIVISIONS, formatNumber, PLACEMENT_MATCHES, plural } from '@blokaz/look';
+import { divisionOf, DIVISIONS, PLACEMENT_MATCHES } from '@blokaz/look';
 import type { ReactNode } from 'react';
+import { formatNumber } from '../../platform/format.ts';
 import { BlockArt } from '../../platform/ui/Hero.tsx';
 
 /** One for each division. */

@@ -1,9 +1,9 @@
 // A player's own matches, challenges and rivals.
 import type * as api from '@blokaz/api';
-import { formatNumber } from '@blokaz/look';
 import { ChevronRight, Send } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { PlayerName } from '../../chain/names/PlayerName.tsx';
+import { formatNumber } from '../../platform/format.ts';
 import { RowLink } from '../../platform/ui/Page.tsx';
 import { SideName } from './SideName.tsx';
 

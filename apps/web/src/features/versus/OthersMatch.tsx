@@ -1,9 +1,9 @@
 import * as api from '@blokaz/api';
-import { formatNumber } from '@blokaz/look';
 import { Swords } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { ConnectButton } from '../../chain/wallets/ConnectButton.tsx';
 import { useSession } from '../../chain/wallets/player.ts';
+import { formatNumber } from '../../platform/format.ts';
 import { ButtonLink } from '../../platform/ui/Button.tsx';
 import { BlockArt, Hero } from '../../platform/ui/Hero.tsx';
 import { RACE_ART, RULES } from './Challenge.tsx';

@@ -1,7 +1,6 @@
 // A match in play: the player's board, with the opponent's beside it.
 import type { Match } from '@blokaz/api';
 import { matchReplay } from '@blokaz/engine';
-import { formatNumber } from '@blokaz/look';
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { createFollower, type GameState } from '../../game/play/state.ts';
@@ -9,6 +8,7 @@ import { scriptOf, writeMoves } from '../../game/runs/script.ts';
 import { CountUp } from '../../game/screen/CountUp.tsx';
 import { GameScreen } from '../../game/screen/GameScreen.tsx';
 import { MiniBoard } from '../../game/screen/MiniBoard.tsx';
+import { formatNumber } from '../../platform/format.ts';
 import { Button } from '../../platform/ui/Button.tsx';
 import { Note } from '../../platform/ui/states.tsx';
 import type { MatchDriver } from './matchDriver.ts';

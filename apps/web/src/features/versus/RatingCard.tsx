@@ -1,11 +1,12 @@
 // A player's Versus record, for their profile.
 import * as api from '@blokaz/api';
-import { divisionOf, formatNumber } from '@blokaz/look';
+import { divisionOf } from '@blokaz/look';
 import { Swords } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Address } from 'viem';
 import { useAnswer } from '../../chain/server/useAnswer.ts';
 import { usePlayer } from '../../chain/wallets/player.ts';
+import { formatNumber } from '../../platform/format.ts';
 import { ButtonLink } from '../../platform/ui/Button.tsx';
 import { Hero } from '../../platform/ui/Hero.tsx';
 import { Figures } from '../../platform/ui/Page.tsx';

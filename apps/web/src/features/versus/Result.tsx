@@ -1,10 +1,11 @@
 import type { Match } from '@blokaz/api';
 import { matchReplay, playReplay } from '@blokaz/engine';
-import { divisionOf, formatNumber, PLACEMENT_MATCHES } from '@blokaz/look';
+import { divisionOf, PLACEMENT_MATCHES } from '@blokaz/look';
 import { GraduationCap, Sparkles } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { playSound } from '../../game/feel/sound.ts';
 import { ResultFooter } from '../../game/screen/ResultFooter.tsx';
+import { formatNumber } from '../../platform/format.ts';
 import { ButtonLink } from '../../platform/ui/Button.tsx';
 import { Hero } from '../../platform/ui/Hero.tsx';
 import { Page } from '../../platform/ui/Page.tsx';

@@ -1,5 +1,4 @@
 import type { Grid, ShapeDefinition } from '@blokaz/engine';
-import { plural } from '@blokaz/look';
 import type { Held } from '../canvas/hand.ts';
 import type { Mark } from '../canvas/scene.ts';
 import type { GameState } from './state.ts';

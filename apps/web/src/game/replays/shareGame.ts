@@ -1,6 +1,6 @@
 import type { Replay } from '@blokaz/engine';
-import { formatNumber, plural } from '@blokaz/look';
 import { useHost } from '../../platform/farcaster/host.ts';
+import { formatNumber } from '../../platform/format.ts';
 import { share } from '../../platform/sharing/share.ts';
 import { HAS_CHAIN } from '../../platform/site.ts';
 import type { GameState } from '../play/state.ts';

@@ -1,5 +1,5 @@
-import { formatNumber } from '@blokaz/look';
 import { useLayoutEffect, useRef, type ReactNode } from 'react';
+import { formatNumber } from '../../platform/format.ts';
 import { easeOut, isCalm } from '../canvas/easing.ts';
 
 /** The time between steps. Each step costs a layout and a paint, and the eye cannot follow faster ones. */

@@ -1,4 +1,3 @@
-import { plural } from '@blokaz/look';
 import { Clapperboard, GraduationCap, Share2 } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { useLocation } from 'wouter';

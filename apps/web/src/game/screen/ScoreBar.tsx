@@ -1,6 +1,6 @@
-import { formatNumber } from '@blokaz/look';
 import { Crown, Flame } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { formatNumber } from '../../platform/format.ts';
 import type { GameState } from '../play/state.ts';
 import { CountUp } from './CountUp.tsx';
 import type { Mode } from './mode.ts';

@@ -1,4 +1,3 @@
-import { plural } from '@blokaz/look';
 import { RotateCcw } from 'lucide-react';
 import { useLayoutEffect, type ReactNode } from 'react';
 import { toast } from '../../platform/toasts.ts';

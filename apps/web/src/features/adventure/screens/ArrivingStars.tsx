@@ -1,4 +1,3 @@
-import { plural } from '@blokaz/look';
 import { Star } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { playSound } from '../../../game/feel/sound.ts';

@@ -1,6 +1,6 @@
-import { formatNumber, plural } from '@blokaz/look';
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { formatNumber } from '../../../platform/format.ts';
 import type { Counter, Standing } from '../standing.ts';
 import { describeGoals } from '../words.ts';
 import { GoalIcon } from './GoalIcon.tsx';

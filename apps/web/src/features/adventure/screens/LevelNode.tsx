@@ -1,4 +1,3 @@
-import { plural } from '@blokaz/look';
 import { Crown, Lock, MapPin } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';

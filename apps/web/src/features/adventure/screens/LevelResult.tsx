@@ -1,4 +1,3 @@
-import { plural } from '@blokaz/look';
 import { Infinity as Endless, GraduationCap, Play, RotateCcw } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { useLocation } from 'wouter';

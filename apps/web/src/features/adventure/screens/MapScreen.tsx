@@ -1,8 +1,8 @@
-import { formatNumber } from '@blokaz/look';
 import { Infinity as Endless, Play, Star, Trophy } from 'lucide-react';
 import { useLayoutEffect, useRef, type ReactNode } from 'react';
 import { Link } from 'wouter';
 import { ModeTabs } from '../../../game/screen/ModeTabs.tsx';
+import { formatNumber } from '../../../platform/format.ts';
 import { useSaved } from '../../../platform/storage/useSaved.ts';
 import { ButtonLink } from '../../../platform/ui/Button.tsx';
 import { CHAPTERS, levelsOf } from '../chapters.ts';

@@ -1,4 +1,3 @@
-import { plural } from '@blokaz/look';
 import { Star } from 'lucide-react';
 import type { ReactNode } from 'react';
 

@@ -1,4 +1,4 @@
-import { formatNumber } from '@blokaz/look';
+import { formatNumber } from '../../../platform/format.ts';
 import { readWhole } from '../../../platform/ui/digits.ts';
 
 const HIGHEST = 999_999_999;

@@ -1,10 +1,11 @@
 import { isServerGame } from '@blokaz/api';
-import { formatAgo, formatNumber } from '@blokaz/look';
 import { BadgeCheck, CirclePlay } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { chainName } from '../../../chain/names/chainName.ts';
 import { PlayerName } from '../../../chain/names/PlayerName.tsx';
+import { formatNumber } from '../../../platform/format.ts';
+import { formatAgo } from '../../../platform/formatAgo.ts';
 import { Rank } from '../../../platform/ui/Rank.tsx';
 import type { Row } from './board.ts';
 

@@ -1,4 +1,3 @@
-import { formatDuration } from '@blokaz/look';
 import { getCurrentEpoch, WEEK_SECONDS } from '@blokaz/sdk';
 import { ChevronLeft, ChevronRight, RotateCw } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -6,6 +5,7 @@ import { useSearchParams } from 'wouter';
 import { Loaded } from '../../../chain/reading/Loaded.tsx';
 import { refresh } from '../../../chain/reading/queries.ts';
 import { parseId, useChainNow, useRead } from '../../../chain/reading/useRead.ts';
+import { formatDuration } from '../../../platform/format.ts';
 import { IconButton } from '../../../platform/ui/Button.tsx';
 import { Page } from '../../../platform/ui/Page.tsx';
 import { usePull } from '../../../platform/ui/usePull.ts';

@@ -1,7 +1,7 @@
 import { isServerGame } from '@blokaz/api';
-import { formatNumber } from '@blokaz/look';
 import type { ReactNode } from 'react';
 import { useChainNow } from '../../../chain/reading/useRead.ts';
+import { formatNumber } from '../../../platform/format.ts';
 import { useSaved } from '../../../platform/storage/useSaved.ts';
 import { Note } from '../../../platform/ui/states.tsx';
 import { useNow } from '../../../platform/ui/useNow.ts';

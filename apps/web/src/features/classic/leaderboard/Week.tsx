@@ -1,4 +1,3 @@
-import { formatNumber } from '@blokaz/look';
 import { Medal, Users } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Loaded } from '../../../chain/reading/Loaded.tsx';
@@ -6,6 +5,7 @@ import { ShowMore } from '../../../chain/reading/Paged.tsx';
 import { usePages } from '../../../chain/reading/usePages.ts';
 import { useBlokaz, useRead } from '../../../chain/reading/useRead.ts';
 import { useAccounts } from '../../../chain/wallets/accounts.ts';
+import { formatNumber } from '../../../platform/format.ts';
 import { ButtonLink } from '../../../platform/ui/Button.tsx';
 import { Check } from '../../../platform/ui/Field.tsx';
 import { Empty } from '../../../platform/ui/states.tsx';

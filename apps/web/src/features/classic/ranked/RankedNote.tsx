@@ -1,6 +1,6 @@
-import { formatNumber } from '@blokaz/look';
 import { Suspense, type ReactNode } from 'react';
 import { chainScreen } from '../../../chain/lazyScreen.tsx';
+import { formatNumber } from '../../../platform/format.ts';
 import { useSaved } from '../../../platform/storage/useSaved.ts';
 import { Boundary } from '../../../platform/ui/Boundary.tsx';
 import { Note } from '../../../platform/ui/states.tsx';

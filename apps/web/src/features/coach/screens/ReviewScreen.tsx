@@ -1,11 +1,11 @@
 import { splitTurns, type Replay } from '@blokaz/engine';
-import { formatNumber } from '@blokaz/look';
 import { GraduationCap, LockKeyhole } from 'lucide-react';
 import { useEffect, useReducer, useState, type ReactNode } from 'react';
 import { useSearchParams } from 'wouter';
 import { useLocationProperty } from 'wouter/use-browser-location';
 import { useStore } from 'zustand';
 import { FromLink } from '../../../game/replays/FromLink.tsx';
+import { formatNumber } from '../../../platform/format.ts';
 import { Button, ButtonLink } from '../../../platform/ui/Button.tsx';
 import { Page } from '../../../platform/ui/Page.tsx';
 import { Empty, Failure } from '../../../platform/ui/states.tsx';

@@ -1,8 +1,8 @@
 import type { Replay } from '@blokaz/engine';
-import { formatNumber, plural } from '@blokaz/look';
 import { ChevronRight, CircleHelp } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
+import { formatNumber } from '../../../platform/format.ts';
 import { ButtonLink, IconButton } from '../../../platform/ui/Button.tsx';
 import { Page } from '../../../platform/ui/Page.tsx';
 import { Note } from '../../../platform/ui/states.tsx';

@@ -1,10 +1,10 @@
 import { replayBefore, type Replay, type TurnOutcome, type TurnReview } from '@blokaz/engine';
-import { formatNumber } from '@blokaz/look';
 import { ChevronLeft, ChevronRight, RotateCcw } from 'lucide-react';
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import { createFollower } from '../../../game/play/state.ts';
 import { scriptOf } from '../../../game/runs/script.ts';
+import { formatNumber } from '../../../platform/format.ts';
 import { Button, ButtonLink, IconButton } from '../../../platform/ui/Button.tsx';
 import { pictureOf, type Dealt } from '../picture.ts';
 import { explain, findCostly, markOf } from '../words.ts';

@@ -1,6 +1,6 @@
 // Starts and stops the free weekly tournament that the home screen counts down to.
 import * as api from '@blokaz/api';
-import { DAY, formatMoment } from '@blokaz/look';
+import { DAY } from '@blokaz/look';
 import { callServer, createTournament, getTournament, sponsoredGasOf } from '@blokaz/sdk';
 import type { Token, Tournament } from '@blokaz/sdk';
 import { useState, type ReactNode } from 'react';
@@ -11,6 +11,7 @@ import { useChainNow, useRead } from '../../../chain/reading/useRead.ts';
 import { ActionButton, ActionFields } from '../../../chain/sending/ActionButton.tsx';
 import { useSponsor } from '../../../chain/sending/useSponsor.ts';
 import { usePlayer } from '../../../chain/wallets/player.ts';
+import { formatMoment } from '../../../platform/format.ts';
 import { Field } from '../../../platform/ui/Field.tsx';
 import { Card } from '../../../platform/ui/Page.tsx';
 import { Note } from '../../../platform/ui/states.tsx';

@@ -1,10 +1,10 @@
 import * as api from '@blokaz/api';
-import { formatMoment } from '@blokaz/look';
 import type { ReactNode } from 'react';
 import { PlayerName } from '../../../chain/names/PlayerName.tsx';
 import { Paged } from '../../../chain/reading/Paged.tsx';
 import { callAs } from '../../../chain/server/session.ts';
 import { useSession } from '../../../chain/wallets/player.ts';
+import { formatMoment } from '../../../platform/format.ts';
 import { SubjectLink } from './Queue.tsx';
 import { DONE, RuleButton } from './rulings.tsx';
 

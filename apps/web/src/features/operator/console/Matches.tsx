@@ -1,10 +1,10 @@
 import * as api from '@blokaz/api';
-import { formatNumber } from '@blokaz/look';
 import type { ReactNode } from 'react';
 import type { Address } from 'viem';
 import { useRead } from '../../../chain/reading/useRead.ts';
 import { callAs } from '../../../chain/server/session.ts';
 import { useSession } from '../../../chain/wallets/player.ts';
+import { formatNumber } from '../../../platform/format.ts';
 import { EVIDENCE, toPercent } from '../../coach/Accuracy.tsx';
 import { RuleButton } from './rulings.tsx';
 

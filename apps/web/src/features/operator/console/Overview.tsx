@@ -1,4 +1,3 @@
-import { plural } from '@blokaz/look';
 import { useState, type ReactNode } from 'react';
 import { formatEther } from 'viem';
 import { Loaded } from '../../../chain/reading/Loaded.tsx';

@@ -1,10 +1,10 @@
-import { formatDuration } from '@blokaz/look';
 import { administer, encodeChange, scheduleProposal, type Change } from '@blokaz/sdk';
 import { FileDown } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useBlokaz } from '../../../chain/reading/useRead.ts';
 import { ActionButton } from '../../../chain/sending/ActionButton.tsx';
 import type { Act } from '../../../chain/sending/useErrand.ts';
+import { formatDuration } from '../../../platform/format.ts';
 import { randomHex32 } from '../../../platform/storage/hex.ts';
 import { toast } from '../../../platform/toasts.ts';
 import { Button } from '../../../platform/ui/Button.tsx';

@@ -1,8 +1,8 @@
-import { formatNumber, plural } from '@blokaz/look';
 import { Inbox } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { PlayerName } from '../../../chain/names/PlayerName.tsx';
+import { formatNumber } from '../../../platform/format.ts';
 import { Card, Fold } from '../../../platform/ui/Page.tsx';
 import { Empty } from '../../../platform/ui/states.tsx';
 import { Accuracy, EVIDENCE, hasFigure } from '../../coach/Accuracy.tsx';

@@ -1,10 +1,10 @@
-import { formatDuration, formatMoment } from '@blokaz/look';
 import { cancelProposal, executeProposal, getProposal } from '@blokaz/sdk';
 import { FileDown, Hourglass } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Loaded } from '../../../chain/reading/Loaded.tsx';
 import { useBlokaz, useChainNow, useRead } from '../../../chain/reading/useRead.ts';
 import { ActionButton } from '../../../chain/sending/ActionButton.tsx';
+import { formatDuration, formatMoment } from '../../../platform/format.ts';
 import { Button } from '../../../platform/ui/Button.tsx';
 import { Card } from '../../../platform/ui/Page.tsx';
 import { Empty, Loading } from '../../../platform/ui/states.tsx';

@@ -1,8 +1,8 @@
-import { formatNumber, formatTime } from '@blokaz/look';
 import { Check, Flame, Play } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { dayAt, endOfDay } from '../../../game/runs/dailyStreak.ts';
 import { dailyBest, stats } from '../../../game/runs/stats.ts';
+import { formatNumber, formatTime } from '../../../platform/format.ts';
 import { useSaved } from '../../../platform/storage/useSaved.ts';
 import { ButtonLink } from '../../../platform/ui/Button.tsx';
 import { BoardButton } from '../../daily/BoardButton.tsx';

@@ -1,4 +1,3 @@
-import { formatDuration, formatTime } from '@blokaz/look';
 import {
   Blocks,
   Check,
@@ -14,6 +13,7 @@ import {
 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { endOfDay } from '../../../game/runs/dailyStreak.ts';
+import { formatDuration, formatTime } from '../../../platform/format.ts';
 import { isReached } from '../goals.ts';
 import { Meter } from '../Meter.tsx';
 import type { MeasureName } from '../missions.ts';

@@ -1,9 +1,9 @@
 import { playReplay } from '@blokaz/engine';
-import { formatNumber } from '@blokaz/look';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { savedRun } from '../../../game/runs/run.ts';
 import { replayOf } from '../../../game/runs/script.ts';
+import { formatNumber } from '../../../platform/format.ts';
 import { BlockArt } from '../../../platform/ui/Hero.tsx';
 import { formatWait, useHouseCup } from '../../tournaments/useHouseCup.ts';
 

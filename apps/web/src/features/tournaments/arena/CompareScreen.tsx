@@ -1,4 +1,3 @@
-import { formatNumber } from '@blokaz/look';
 import type { Arena } from '@blokaz/sdk';
 import { Pause, Play } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
@@ -8,6 +7,7 @@ import { usePerson } from '../../../chain/names/names.ts';
 import { parseId } from '../../../chain/reading/useRead.ts';
 import { usePlayer } from '../../../chain/wallets/player.ts';
 import { MiniBoard } from '../../../game/screen/MiniBoard.tsx';
+import { formatNumber } from '../../../platform/format.ts';
 import { IconButton } from '../../../platform/ui/Button.tsx';
 import { Card, Page } from '../../../platform/ui/Page.tsx';
 import { Loading, Note } from '../../../platform/ui/states.tsx';

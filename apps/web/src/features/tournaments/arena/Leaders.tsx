@@ -1,9 +1,9 @@
-import { formatNumber } from '@blokaz/look';
 import type { ReactNode } from 'react';
 import type { Address } from 'viem';
 import { usePerson } from '../../../chain/names/names.ts';
 import { usePlayer } from '../../../chain/wallets/player.ts';
 import { MiniBoard } from '../../../game/screen/MiniBoard.tsx';
+import { formatNumber } from '../../../platform/format.ts';
 import type { Place } from './show.ts';
 
 const MEDALS = ['text-gold', 'text-slate-200', 'text-orange-400'];

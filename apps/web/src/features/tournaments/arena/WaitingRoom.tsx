@@ -1,9 +1,9 @@
-import { formatDuration, plural } from '@blokaz/look';
 import { roundTimesOf, type Tournament } from '@blokaz/sdk';
 import { Share2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { PlayerName } from '../../../chain/names/PlayerName.tsx';
 import { useAccounts } from '../../../chain/wallets/accounts.ts';
+import { formatDuration } from '../../../platform/format.ts';
 import { linkTo, share } from '../../../platform/sharing/share.ts';
 import { Button } from '../../../platform/ui/Button.tsx';
 import { Card, Page } from '../../../platform/ui/Page.tsx';

@@ -1,5 +1,4 @@
 import * as api from '@blokaz/api';
-import { formatDuration } from '@blokaz/look';
 import { createTournament, type Blokaz, type Token } from '@blokaz/sdk';
 import { useRef, useState, type ReactNode, type RefObject } from 'react';
 import type { Address } from 'viem';
@@ -10,6 +9,7 @@ import { ActionButton, ActionFields } from '../../../chain/sending/ActionButton.
 import { callAs } from '../../../chain/server/session.ts';
 import { SignInNote } from '../../../chain/server/SignInNote.tsx';
 import { useSession, type Player } from '../../../chain/wallets/player.ts';
+import { formatDuration } from '../../../platform/format.ts';
 import { Choice } from '../../../platform/ui/Field.tsx';
 import { Card, Fold } from '../../../platform/ui/Page.tsx';
 import { Note } from '../../../platform/ui/states.tsx';

@@ -1,8 +1,8 @@
 // The form's basic fields. Each is a separate component, so that a preset can show only some.
-import { formatDuration } from '@blokaz/look';
 import { ARENA_LIMITS, type Token } from '@blokaz/sdk';
 import type { ReactNode } from 'react';
 import { AmountField } from '../../../chain/money/tokens.tsx';
+import { formatDuration } from '../../../platform/format.ts';
 import { Choice, Field } from '../../../platform/ui/Field.tsx';
 import { FORMATS } from '../describe.ts';
 import { ARENA_LEAD, LABELS, toLocalTime, type FormPart } from './draft.ts';

@@ -1,4 +1,4 @@
-import { DAY, plural } from '@blokaz/look';
+import { DAY } from '@blokaz/look';
 import {
   ARENA_LIMITS as ARENA,
   TOURNAMENT_LIMITS as LIMITS,

@@ -1,5 +1,4 @@
 // Prize tables, as the weights that the contract takes.
-import { plural } from '@blokaz/look';
 import { TOURNAMENT_LIMITS as LIMITS, type Token } from '@blokaz/sdk';
 import { formatUnits } from 'viem';
 import { tidy } from '../../../platform/ui/digits.ts';

@@ -1,5 +1,4 @@
 import * as api from '@blokaz/api';
-import { plural } from '@blokaz/look';
 import { callServer } from '@blokaz/sdk';
 import { useQuery } from '@tanstack/react-query';
 import { useId, useState, type ReactNode } from 'react';

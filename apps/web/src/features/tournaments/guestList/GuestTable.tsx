@@ -1,8 +1,8 @@
 // Shows an organiser who was understood, and who was not.
-import { formatNumber } from '@blokaz/look';
 import type { ReactNode } from 'react';
 import { isAddress } from 'viem';
 import { useHidesAddresses } from '../../../chain/names/names.ts';
+import { formatNumber } from '../../../platform/format.ts';
 import type { Invitee, Unread } from './guestList.ts';
 
 const MOST_SHOWN = 200;

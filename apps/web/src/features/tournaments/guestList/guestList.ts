@@ -1,6 +1,6 @@
 // Reads a tournament's guest list from pasted text or a CSV file.
-import { formatNumber } from '@blokaz/look';
 import { TOURNAMENT_LIMITS } from '@blokaz/sdk';
+import { formatNumber } from '../../../platform/format.ts';
 import type { Typed } from '../../../platform/ui/typed.ts';
 import { isAddressLike, isMarked, isNameLike, readCell, type NameKind } from './cells.ts';
 import {

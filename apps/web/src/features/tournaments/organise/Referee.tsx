@@ -1,4 +1,3 @@
-import { formatNumber } from '@blokaz/look';
 import { getStrikes, strikeScore, type Standing, type Tournament } from '@blokaz/sdk';
 import { Gavel } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -7,6 +6,7 @@ import { usePerson } from '../../../chain/names/names.ts';
 import { PlayerName } from '../../../chain/names/PlayerName.tsx';
 import { useRead } from '../../../chain/reading/useRead.ts';
 import { ActionButton, ActionFields } from '../../../chain/sending/ActionButton.tsx';
+import { formatNumber } from '../../../platform/format.ts';
 import { toast } from '../../../platform/toasts.ts';
 import { IconButton } from '../../../platform/ui/Button.tsx';
 import { Card } from '../../../platform/ui/Page.tsx';

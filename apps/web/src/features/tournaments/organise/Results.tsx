@@ -1,4 +1,4 @@
-import { formatNumber, generateName } from '@blokaz/look';
+import { generateName } from '@blokaz/look';
 import { getStandings, getStrikes, type Blokaz, type Token, type Tournament } from '@blokaz/sdk';
 import { Download, Megaphone, Table } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
@@ -7,6 +7,7 @@ import { nameQuery, useHidesAddresses } from '../../../chain/names/names.ts';
 import { queryClient } from '../../../chain/reading/queries.ts';
 import { useBlokaz } from '../../../chain/reading/useRead.ts';
 import { useHost } from '../../../platform/farcaster/host.ts';
+import { formatNumber } from '../../../platform/format.ts';
 import { download } from '../../../platform/sharing/download.ts';
 import { copyText, linkTo, share } from '../../../platform/sharing/share.ts';
 import { toast } from '../../../platform/toasts.ts';

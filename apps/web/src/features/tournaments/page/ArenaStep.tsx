@@ -1,4 +1,3 @@
-import { formatDuration } from '@blokaz/look';
 import {
   decidedAt,
   finalizeTournament,
@@ -15,6 +14,7 @@ import { chainName } from '../../../chain/names/chainName.ts';
 import { useBlokaz, useRead } from '../../../chain/reading/useRead.ts';
 import { ActionButton } from '../../../chain/sending/ActionButton.tsx';
 import { playerStore, usePlayer } from '../../../chain/wallets/player.ts';
+import { formatDuration } from '../../../platform/format.ts';
 import { toast } from '../../../platform/toasts.ts';
 import { ButtonLink } from '../../../platform/ui/Button.tsx';
 import { Fold } from '../../../platform/ui/Page.tsx';

@@ -1,4 +1,3 @@
-import { formatDuration, plural } from '@blokaz/look';
 import {
   attemptsOf,
   canPlayTurn,
@@ -23,6 +22,7 @@ import { ActionNote } from '../../../chain/sending/ActionNote.tsx';
 import { useErrand } from '../../../chain/sending/useErrand.ts';
 import { ConnectButton } from '../../../chain/wallets/ConnectButton.tsx';
 import { recordedSlot } from '../../../game/runs/driver.ts';
+import { formatDuration } from '../../../platform/format.ts';
 import { useSaved } from '../../../platform/storage/useSaved.ts';
 import { ButtonLink } from '../../../platform/ui/Button.tsx';
 import { Note } from '../../../platform/ui/states.tsx';

@@ -1,4 +1,3 @@
-import { formatNumber, plural } from '@blokaz/look';
 import {
   canPlayTurn,
   getSeat,
@@ -15,6 +14,7 @@ import { usePerson } from '../../../chain/names/names.ts';
 import { PlayerName } from '../../../chain/names/PlayerName.tsx';
 import { useBlokaz } from '../../../chain/reading/useRead.ts';
 import { wordError } from '../../../chain/wordError.ts';
+import { formatNumber } from '../../../platform/format.ts';
 import { toast } from '../../../platform/toasts.ts';
 import { IconButton } from '../../../platform/ui/Button.tsx';
 import { Rank } from '../../../platform/ui/Rank.tsx';

@@ -1,8 +1,8 @@
-import { formatDuration, formatMoment, plural } from '@blokaz/look';
 import { TOURNAMENT_LIMITS, type Token, type Tournament } from '@blokaz/sdk';
 import type { ReactNode } from 'react';
 import { chainName } from '../../../chain/names/chainName.ts';
 import { PlayerName } from '../../../chain/names/PlayerName.tsx';
+import { formatDuration, formatMoment } from '../../../platform/format.ts';
 import { Card, Fold } from '../../../platform/ui/Page.tsx';
 import type { Gate } from '../about.ts';
 import { toPercentages } from '../create/prizeTable.ts';

@@ -1,4 +1,3 @@
-import { formatNumber } from '@blokaz/look';
 import {
   getDue,
   getLeaving,
@@ -18,6 +17,7 @@ import { Loaded } from '../../../chain/reading/Loaded.tsx';
 import { parseId, useChainNow, useRead } from '../../../chain/reading/useRead.ts';
 import { useAccounts } from '../../../chain/wallets/accounts.ts';
 import { usePlayer } from '../../../chain/wallets/player.ts';
+import { formatNumber } from '../../../platform/format.ts';
 import { ButtonLink } from '../../../platform/ui/Button.tsx';
 import { Hero } from '../../../platform/ui/Hero.tsx';
 import { Figures, Page } from '../../../platform/ui/Page.tsx';

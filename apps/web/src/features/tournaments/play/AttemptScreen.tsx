@@ -1,4 +1,3 @@
-import { formatDuration, plural } from '@blokaz/look';
 import {
   attemptsOf,
   tournamentStageOf,
@@ -23,6 +22,7 @@ import { recordedSlot } from '../../../game/runs/driver.ts';
 import type { Run } from '../../../game/runs/run.ts';
 import type { Mode } from '../../../game/screen/mode.ts';
 import { Undealt } from '../../../game/screen/Undealt.tsx';
+import { formatDuration } from '../../../platform/format.ts';
 import { useSaved } from '../../../platform/storage/useSaved.ts';
 import { ButtonLink } from '../../../platform/ui/Button.tsx';
 import { Note } from '../../../platform/ui/states.tsx';

@@ -1,5 +1,5 @@
 import { BOARD_SIZE } from '@blokaz/engine';
-import { formatNumber } from '@blokaz/look';
+import { formatNumber } from '../../../platform/format.ts';
 import { isCalm, SPRING } from '../easing.ts';
 import { addLayer } from '../layers.ts';
 import { pieceCentre } from '../layout.ts';
