@@ -17,12 +17,14 @@ export interface Scan {
 /** The place of the message among each function's arguments. */
 const TRANSLATORS: Record<string, number> = { t: 0, rich: 0, tIn: 1 };
 /** A word with a capital, two words, or a word after a value. */
-const PROSE = /^\W*[A-Z][a-z]+(?![\w-])|(^|\s)[A-Za-z’]{2,}[,.:]? [a-z’]{2,}(?![\w(-])|\0 [a-z]{2,}(?![\w(-])/;
+const PROSE =
+  /^\W*[A-Z][a-z]+(?![\w-])|(^|\s)[A-Za-z’]{2,}[,.:]? [a-z’]{2,}(?![\w(-])|\0 [a-z]{2,}(?![\w(-])/;
 const STYLES = /(^|\s)[!-]?[a-z]+[-:][\w[(*-]/;
 const CODE_ATTRIBUTES = /^(className|key|d|viewBox|role|type|rel|accept|data-.*|autoComplete)$/;
 const READ_ATTRIBUTES = /^(label|title|hint|placeholder|alt|aria-label|aria-valuetext)$/;
 /** Calls whose text is for developers or for a machine. */
-const CODE_CALLS = /^(console\.\w+|Error|RegExp|parseAbi\w*|matchMedia|.*\.(closest|querySelector|startsWith|endsWith|includes|header|has)|use(Read|Pages))$/;
+const CODE_CALLS =
+  /^(console\.\w+|import|URL|Error|RegExp|parseAbi\w*|matchMedia|.*\.(closest|querySelector|startsWith|endsWith|includes|header|has)|use(Read|Pages))$/;
 /** A comment that starts with this, on the line or the one above, says why some English is not for players. */
 const EXCUSE = /\/[/*] Not translated: /;
 
@@ -32,22 +34,36 @@ function nameOf({ expression }: ts.CallExpression | ts.NewExpression): string {
 
 function isForCode(node: ts.Node): boolean {
   const { parent } = node;
-  if (ts.isPropertyAssignment(parent) && /^['"]?(className|queryKey|key|Authorization)/.test(parent.name.getText())) return true;
-  if (ts.isBinaryExpression(parent) && /^([!=]==|in)$/.test(parent.operatorToken.getText())) return true;
-  if (ts.isCaseClause(parent) || ts.isElementAccessExpression(parent) && parent.argumentExpression === node) return true;
+  if (
+    ts.isPropertyAssignment(parent) &&
+    /^['"]?(className|queryKey|key|Authorization)/.test(parent.name.getText())
+  )
+    return true;
+  if (ts.isBinaryExpression(parent) && /^([!=]==|in)$/.test(parent.operatorToken.getText()))
+    return true;
+  if (
+    ts.isCaseClause(parent) ||
+    (ts.isElementAccessExpression(parent) && parent.argumentExpression === node)
+  )
+    return true;
   for (let up = parent; up && !ts.isFunctionLike(up); up = up.parent) {
-    if (ts.isImportDeclaration(up) || ts.isTypeNode(up) || ts.isTaggedTemplateExpression(up)) return true;
+    if (ts.isImportDeclaration(up) || ts.isTypeNode(up) || ts.isTaggedTemplateExpression(up))
+      return true;
     if (ts.isJsxAttribute(up)) return CODE_ATTRIBUTES.test(up.name.getText());
-    if ((ts.isCallExpression(up) || ts.isNewExpression(up)) && CODE_CALLS.test(nameOf(up))) return true;
+    if ((ts.isCallExpression(up) || ts.isNewExpression(up)) && CODE_CALLS.test(nameOf(up)))
+      return true;
   }
   return false;
 }
 
 /** The English that this node puts before a player, if it does. A NUL stands for each value in a template. */
 function findEnglish(node: ts.Node): string | undefined {
-  if (ts.isJsxText(node)) return /[A-Za-z]{2}/.test(node.text.replace('Blokaz', '')) ? node.text.trim() : undefined;
+  if (ts.isJsxText(node))
+    return /[A-Za-z]{2}/.test(node.text.replace('Blokaz', '')) ? node.text.trim() : undefined;
   const text = ts.isTemplateExpression(node)
-    ? [node.head, ...node.templateSpans.map(({ literal }) => literal)].map((part) => part.text).join('\0')
+    ? [node.head, ...node.templateSpans.map(({ literal }) => literal)]
+        .map((part) => part.text)
+        .join('\0')
     : ts.isStringLiteralLike(node) && node.text;
   if (!text || text === 'Blokaz' || isForCode(node)) return undefined;
   const { parent } = node;
@@ -77,14 +93,21 @@ export function scan(path: string, source: string): Scan {
       return fault(call, 'A message must be written out whole, in quotes.');
     const literal = given[at]!;
     const context = at > 0 ? given[0]!.text : undefined;
-    found.messages.push({ context, text: literal.text, start: literal.getStart(), end: literal.end });
+    found.messages.push({
+      context,
+      text: literal.text,
+      start: literal.getStart(),
+      end: literal.end,
+    });
   }
 
   (function visit(node: ts.Node): void {
     const name = ts.isCallExpression(node) ? nameOf(node).replace(/^\w+\.(?=t$)/, '') : '';
-    if (Object.hasOwn(TRANSLATORS, name)) takeMessage(node as ts.CallExpression, TRANSLATORS[name]!);
+    if (Object.hasOwn(TRANSLATORS, name))
+      takeMessage(node as ts.CallExpression, TRANSLATORS[name]!);
     const english = !taken.has(node) && findEnglish(node);
-    if (english) fault(node, `This is not in a message: ${english.replaceAll('\0', '${}').slice(0, 60)}`);
+    if (english)
+      fault(node, `This is not in a message: ${english.replaceAll('\0', '${}').slice(0, 60)}`);
     ts.forEachChild(node, visit);
   })(file);
   return found;

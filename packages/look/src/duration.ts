@@ -27,6 +27,8 @@ export const largestUnitOf = (seconds: number): Count => countUnits(seconds)[0]!
 /** The two largest units, as in "3d 4h" or "12m 5s". Node 20 has no `Intl.DurationFormat`. */
 export function formatDuration(seconds: number, locale: string): string {
   return countUnits(seconds)
-    .map(([count, unit]) => count.toLocaleString(locale, { style: 'unit', unit, unitDisplay: 'narrow' }))
+    .map(([count, unit]) =>
+      count.toLocaleString(locale, { style: 'unit', unit, unitDisplay: 'narrow' }),
+    )
     .join(' ');
 }

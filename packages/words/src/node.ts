@@ -18,7 +18,9 @@ export const readCatalogue = (folder: URL, language: string): PO =>
 
 function createSpeaker(folder: URL, language: Language): Speaker {
   const items = language === 'en' ? [] : readCatalogue(folder, language).items;
-  const translations = new Map(items.flatMap(({ msgctxt, msgid, msgstr }) => (msgctxt ? [] : [[msgid, msgstr[0]]])));
+  const translations = new Map(
+    items.flatMap(({ msgctxt, msgid, msgstr }) => (msgctxt ? [] : [[msgid, msgstr[0]]])),
+  );
   const locale = `${language}-u-nu-latn`;
   const i18n = setupI18n({ locale: language, locales: locale, messages: { [language]: {} } });
   i18n.setMessagesCompiler(compileMessage);

@@ -18,7 +18,8 @@ export const formatDate = (unixSeconds: number, options: Intl.DateTimeFormatOpti
 export const formatMoment = (unixSeconds: number): string =>
   formatDate(unixSeconds, { dateStyle: 'medium', timeStyle: 'short' });
 
-export const formatTime = (unixSeconds: number): string => formatDate(unixSeconds, { timeStyle: 'short' });
+export const formatTime = (unixSeconds: number): string =>
+  formatDate(unixSeconds, { timeStyle: 'short' });
 
 /** `conjunction` joins with "and", `disjunction` with "or", and `unit` with commas alone. */
 export const formatList = (items: string[], type: Intl.ListFormatType = 'conjunction'): string =>

@@ -15,7 +15,11 @@ declare global {
 }
 
 /** Outside a page, as in a test, it is English. */
-const speech = globalThis.blokazSpeech ?? { language: 'en' as Language, locale: 'en', translations: {} };
+const speech = globalThis.blokazSpeech ?? {
+  language: 'en' as Language,
+  locale: 'en',
+  translations: {},
+};
 
 export const { language: LANGUAGE, locale: LOCALE } = speech;
 export const translations: Speech['translations'] = speech.translations;

@@ -22,6 +22,10 @@ function assemble(text: string, parts: Record<string, Part>): ReactNode {
  * Text is put in only after the tags are read, so a player's own words never become one.
  */
 export function rich(message: string, parts: Record<string, Part>): ReactNode {
-  const values = Object.entries(parts).map(([name, part]) => [name, typeof part === 'number' ? part : `<${name}/>`]);
+  const values = Object.entries(parts).map(([name, part]) => [
+    name,
+    typeof part === 'number' ? part : `<${name}/>`,
+  ]);
+  // Not translated: the caller's message is.
   return assemble(tIn('', message, Object.fromEntries(values)), parts);
 }

@@ -17,6 +17,7 @@ export const tIn = (context: string, message: string, values?: Values): string =
   fill(translations[idOf(message, context)] ?? message, values);
 
 /** An ICU message in the player's language. Write the message out at the call, so that it can be found. */
+// Not translated: the caller's message is.
 export const t = (message: string, values?: Values): string => tIn('', message, values);
 
 /** The sentence for one of the SDK's or the server's reasons. It is undefined in English, which the error itself has. */
