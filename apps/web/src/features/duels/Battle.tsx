@@ -3,6 +3,7 @@ import type { Sea } from '../../game/canvas/sea.ts';
 import { playSound } from '../../game/feel/sound.ts';
 import { vibrate } from '../../platform/haptics.ts';
 import { StatusLine } from '../../platform/ui/BannerList.tsx';
+import { t } from '../../platform/words.ts';
 import { FLEET_BLOCKS, nameCell } from './cells.ts';
 import { SeaBoard } from './SeaBoard.tsx';
 
@@ -25,7 +26,10 @@ const COLUMN = 'mx-auto w-full max-w-sm sm:max-w-none';
 
 function Tally({ name, sea }: { name: ReactNode; sea: Sea }): ReactNode {
   const { hits, misses, latest = -1 } = sea;
-  const result = hits.includes(latest) ? 'hit' : misses.includes(latest) && 'miss';
+  const cell = nameCell(latest);
+  const result = hits.includes(latest)
+    ? t('{cell}: hit', { cell })
+    : misses.includes(latest) && t('{cell}: miss', { cell });
   return (
     <div className="grid grid-cols-1 justify-items-start gap-1 text-sm">
       <span className="max-w-full font-medium">{name}</span>
@@ -38,7 +42,11 @@ function Tally({ name, sea }: { name: ReactNode; sea: Sea }): ReactNode {
         ))}
       </span>
       <span aria-live="polite" className="text-xs text-muted">
-        {hits.length} of {FLEET_BLOCKS} found{result && ` · ${nameCell(latest)}: ${result}`}
+        {t('{count, plural, one {# of {total, number} found} other {# of {total, number} found}}', {
+          count: hits.length,
+          total: FLEET_BLOCKS,
+        })}
+        {result && ` · ${result}`}
       </span>
     </div>
   );
@@ -83,10 +91,10 @@ export function Battle({
     <>
       <div ref={scrollToTop} className="snug sticky top-0 z-10 -mx-1 -my-4 bg-ink px-1 pb-1">
         <div className={COLUMN}>
-          <div className="flex h-9 items-center justify-between gap-3 whitespace-nowrap">
+          <div className="flex min-h-9 items-center justify-between gap-3 whitespace-nowrap">
             <h2
               aria-live="polite"
-              className={`line-clamp-2 text-lg/none py-px font-semibold whitespace-normal ${onFire ? 'text-gold' : ''}`}
+              className={`-my-px min-w-0 text-lg/none py-px font-semibold whitespace-normal ${onFire ? 'text-gold' : ''}`}
             >
               {headline}
             </h2>
@@ -100,9 +108,9 @@ export function Battle({
       <div
         className={`${COLUMN} grid grid-cols-1 items-start gap-3 sm:grid-cols-[minmax(0,min(100dvh-150px,416px))_minmax(0,1fr)] sm:gap-5`}
       >
-        <SeaBoard isTarget label="The fleet to find" sea={enemy} onFire={onFire && fire} />
+        <SeaBoard isTarget label={t('The fleet to find')} sea={enemy} onFire={onFire && fire} />
         <div className="grid grid-cols-[144px_minmax(0,1fr)] items-start gap-3 sm:max-w-56 sm:grid-cols-1">
-          <SeaBoard label="The fleet under fire" sea={own} />
+          <SeaBoard label={t('The fleet under fire')} sea={own} />
           <div className="grid grid-cols-1 gap-2">
             <Tally name={names.own} sea={enemy} />
             <Tally name={names.enemy} sea={own} />

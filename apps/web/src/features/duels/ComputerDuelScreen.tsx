@@ -6,6 +6,7 @@ import { useSaved } from '../../platform/storage/useSaved.ts';
 import { Button, IconButton } from '../../platform/ui/Button.tsx';
 import { Page } from '../../platform/ui/Page.tsx';
 import { ConfirmSheet } from '../../platform/ui/Sheet.tsx';
+import { t } from '../../platform/words.ts';
 import { Battle } from './Battle.tsx';
 import { FLEET_BLOCKS } from './cells.ts';
 import { FleetEditor } from './FleetEditor.tsx';
@@ -40,8 +41,11 @@ function Fight({ duel }: { duel: ComputerDuel }): ReactNode {
   const own = shell(player.fleet, computer.shots);
   const enemy = shell(computer.fleet, player.shots);
   const result =
-    (enemy.hits.length === FLEET_BLOCKS && `You won in ${player.shots.length} shots!`) ||
-    (own.hits.length === FLEET_BLOCKS && 'The computer won');
+    (enemy.hits.length === FLEET_BLOCKS &&
+      t('{count, plural, one {You won in # shot!} other {You won in # shots!}}', {
+        count: player.shots.length,
+      })) ||
+    (own.hits.length === FLEET_BLOCKS && t('The computer won'));
   const isThinking = !result && player.shots.length > computer.shots.length;
 
   useEffect(() => {
@@ -58,13 +62,13 @@ function Fight({ duel }: { duel: ComputerDuel }): ReactNode {
     <Battle
       own={own}
       enemy={result ? enemy : { ...enemy, ships: [] }}
-      names={{ own: 'You', enemy: 'Computer' }}
-      headline={result || (isThinking ? 'The computer is aiming…' : 'Your turn: pick a cell')}
+      names={{ own: t('You'), enemy: t('Computer') }}
+      headline={result || (isThinking ? t('The computer is aiming…') : t('Your turn: pick a cell'))}
       onFire={result || isThinking ? undefined : (cell) => fire(duel, 'player', cell)}
     >
       {result && (
         <Button look="primary" icon={RotateCcw} onClick={reset}>
-          Rematch
+          {t('Rematch')}
         </Button>
       )}
     </Battle>
@@ -83,7 +87,7 @@ function SetUp(): ReactNode {
     <>
       <FleetEditor fleet={fleet} onChange={setFleet} />
       <Button look="primary" className="mx-auto w-full max-w-sm" onClick={start}>
-        Start the duel
+        {t('Start the duel')}
       </Button>
     </>
   );
@@ -94,21 +98,23 @@ export function ComputerDuelScreen(): ReactNode {
   const [isAsking, setAsking] = useState(false);
   return (
     <Page
-      title="Computer duel"
+      title={t('Computer duel')}
       back="/duels"
       actions={
-        duel && <IconButton icon={RotateCcw} label="Start again" onClick={() => setAsking(true)} />
+        duel && (
+          <IconButton icon={RotateCcw} label={t('Start again')} onClick={() => setAsking(true)} />
+        )
       }
     >
       {duel ? <Fight duel={duel} /> : <SetUp />}
       {isAsking && (
         <ConfirmSheet
-          title="Start again?"
-          action="Start again"
+          title={t('Start again?')}
+          action={t('Start again')}
           onConfirm={reset}
           onClose={() => setAsking(false)}
         >
-          This duel will be gone.
+          {t('This duel will be gone.')}
         </ConfirmSheet>
       )}
     </Page>

@@ -16,19 +16,29 @@ import { ButtonLink } from '../../platform/ui/Button.tsx';
 import { RowLink } from '../../platform/ui/Page.tsx';
 import { Empty } from '../../platform/ui/states.tsx';
 import { Tabs } from '../../platform/ui/Tabs.tsx';
+import { t, tIn } from '../../platform/words.ts';
 import { useLobby } from '../tournaments/useLobby.tsx';
 import { isClockRisky } from './clocks.ts';
 import { STAGES } from './words.ts';
 
 const LISTS = [
-  { list: 'open', name: 'Open', none: 'No duel is open to all' },
-  { list: 'challenges', name: 'For you', none: 'Nobody has challenged you' },
-  { list: 'own', name: 'Mine', none: 'You have no duels yet' },
+  {
+    list: 'open',
+    name: tIn('tab for duels that anyone can join', 'Open'),
+    none: t('No duel is open to all'),
+  },
+  { list: 'challenges', name: t('For you'), none: t('Nobody has challenged you') },
+  {
+    list: 'own',
+    name: tIn('tab for the player’s own duels', 'Mine'),
+    none: t('You have no duels yet'),
+  },
 ] as const;
 
 const TABS = Object.fromEntries(LISTS.map(({ list, name }) => [name, `/duels?list=${list}`]));
 
-const BY_MERIT = { Stake: 'stake', Quickest: 'clock' };
+const BY_MERIT = { [t('Stake')]: 'stake', [t('Quickest')]: 'clock' };
+const BY_AGE = { [t('Newest')]: 'newest' };
 
 /** A duel from the index also says whether the player follows its creator. */
 type Listed = Duel & { isFriend?: boolean };
@@ -40,20 +50,22 @@ function Row({ duel, token, now }: { duel: Listed; token: Token; now: number }):
     <RowLink href={`/d/${duel.id}`}>
       <span className="grid min-w-0 flex-1 grid-cols-1 justify-items-start">
         {other === zeroAddress ? (
-          <span className="font-medium">Anyone</span>
+          <span className="font-medium">{t('Anyone')}</span>
         ) : (
           <PlayerName address={other} />
         )}
         <span className="text-sm text-cyan-200">
           {STAGES[duelStageOf(duel, player, now)]}
-          {duel.isFriend && <span className="text-green-300"> · Friend</span>}
+          {duel.isFriend && <span className="text-green-300"> · {t('Friend')}</span>}
         </span>
       </span>
-      <span className="grid text-right">
+      <span className="grid text-end">
         <span className="font-semibold text-gold">
-          {duel.stake > 0n ? formatAmount(duel.stake, token) : 'No stake'}
+          {duel.stake > 0n ? formatAmount(duel.stake, token) : t('No stake')}
         </span>
-        <span className="text-xs text-muted">{formatDuration(duel.moveSeconds)} a move</span>
+        <span className="text-xs text-muted">
+          {t('{duration} a move', { duration: formatDuration(duel.moveSeconds) })}
+        </span>
       </span>
     </RowLink>
   );
@@ -65,21 +77,20 @@ export function DuelLists(): ReactNode {
   const { all: accounts } = useAccounts();
   const player = accounts[0];
   const now = useChainNow(10);
-  const sorts =
-    list === 'open' ? { ...BY_MERIT, Newest: 'newest' } : { Newest: 'newest', ...BY_MERIT };
-  const lobby = useLobby('Challenger’s name', sorts, list !== 'own');
+  const sorts = list === 'open' ? { ...BY_MERIT, ...BY_AGE } : { ...BY_AGE, ...BY_MERIT };
+  const lobby = useLobby(t('Challenger’s name'), sorts, list !== 'own');
   return (
     <>
       <ButtonLink icon={Swords} href="/duels/new">
-        Challenge a player
+        {t('Challenge a player')}
       </ButtonLink>
-      <Tabs label="Lists" tabs={TABS} current={name} />
+      <Tabs label={t('Lists')} tabs={TABS} current={name} />
       {(player || list === 'open') && lobby.controls}
       {player || list === 'open' ? (
         <WithTokens ledger="BlokzDuel">
           {(tokenAt) => (
             <Paged
-              label="Duels"
+              label={t('Duels')}
               queryKey={['duels', list, accounts, lobby.query]}
               sources={list === 'open' ? 1 : accounts.length}
               watch={list === 'open' ? ['duel:'] : undefined}
@@ -98,7 +109,7 @@ export function DuelLists(): ReactNode {
               empty={
                 <Empty
                   icon={Swords}
-                  title={lobby.query.search ? 'None in this list matches' : none}
+                  title={lobby.query.search ? t('None in this list matches') : none}
                   action={list !== 'open' && <ConnectButton look="quiet" />}
                 />
               }
@@ -108,7 +119,7 @@ export function DuelLists(): ReactNode {
           )}
         </WithTokens>
       ) : (
-        <Empty icon={Swords} title="Connect to see yours" action={<ConnectButton />} />
+        <Empty icon={Swords} title={t('Connect to see yours')} action={<ConnectButton />} />
       )}
     </>
   );

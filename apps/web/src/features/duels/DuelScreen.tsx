@@ -15,9 +15,11 @@ import { useErrand } from '../../chain/sending/useErrand.ts';
 import { useAccounts } from '../../chain/wallets/accounts.ts';
 import { ConnectButton } from '../../chain/wallets/ConnectButton.tsx';
 import { isGuest } from '../../chain/wallets/guests.ts';
+import { rich } from '../../platform/rich.tsx';
 import { ButtonLink } from '../../platform/ui/Button.tsx';
 import { Fold, Page } from '../../platform/ui/Page.tsx';
 import { Empty, Note } from '../../platform/ui/states.tsx';
+import { t } from '../../platform/words.ts';
 import { Battle } from './Battle.tsx';
 import { GuestsWin } from './GuestsWin.tsx';
 import { JoinDuel } from './JoinDuel.tsx';
@@ -41,7 +43,7 @@ const gone = (title: string): ReactNode => (
   <Empty
     icon={SearchX}
     title={title}
-    action={<ButtonLink href="/duels">See all duels</ButtonLink>}
+    action={<ButtonLink href="/duels">{t('See all duels')}</ButtonLink>}
   />
 );
 
@@ -59,7 +61,7 @@ function Details({ duel, token }: { duel: Duel; token: Token }): ReactNode {
   useErrand(fundingErrand({ href: `/d/${duel.id}` }));
   useRevealFleets(side === undefined ? [] : [duel]);
 
-  if (stage === 'unknown') return gone('This duel needs a newer Blokaz');
+  if (stage === 'unknown') return gone(t('This duel needs a newer Blokaz'));
   if (side !== undefined && isHere)
     return (
       <ActingAs account={player}>
@@ -69,7 +71,7 @@ function Details({ duel, token }: { duel: Duel; token: Token }): ReactNode {
   if (stage === 'joinable') return <JoinDuel duel={duel} token={token} />;
   if (side !== undefined && duel.sides[1].root === zeroHash)
     return <ActingAs account={player}>{null}</ActingAs>;
-  if (duel.sides[1].root === zeroHash) return gone('This duel is no longer open');
+  if (duel.sides[1].root === zeroHash) return gone(t('This duel is no longer open'));
   const [own, enemy] = duel.sides.map((each) => <PlayerName address={each.player} />);
   return (
     <Battle
@@ -79,17 +81,17 @@ function Details({ duel, token }: { duel: Duel; token: Token }): ReactNode {
       headline={STAGES[duelStageOf(duel, undefined, now)]}
     >
       {wasJoinable && player && (
-        <Note>Someone else joined first, so nothing of yours was staked.</Note>
+        <Note>{t('Someone else joined first, so nothing of yours was staked.')}</Note>
       )}
       {(duel.status === 'won' || duel.status === 'paid') && (
-        <p>Won by {duel.lead === 0 ? own : enemy}</p>
+        <p>{rich('Won by {name}', { name: duel.lead === 0 ? own : enemy })}</p>
       )}
       {duel.status === 'won' && <GuestsWin duel={duel} />}
       {side !== undefined && <ActingAs account={player}>{null}</ActingAs>}
       {side === undefined && ['playing', 'won'].includes(duel.status) && (
-        <Fold title="Is this your duel?">
+        <Fold title={t('Is this your duel?')}>
           <ConnectButton look="secondary" />
-          <RecoveryField hint="If you played it as a guest, paste the guest’s code." />
+          <RecoveryField hint={t('If you played it as a guest, paste the guest’s code.')} />
         </Fold>
       )}
       {!player && <ConnectButton />}
@@ -115,11 +117,13 @@ export function DuelScreen(): ReactNode {
   const token = useTokens('BlokzDuel').data?.find(({ address }) => address === duel?.token);
   const pot = duel && token && duel.stake > 0n && (
     <p className="text-sm text-muted">
-      <strong className="text-gold">{formatAmount(duel.stake, token)}</strong> each
+      {rich('{amount} each', {
+        amount: <strong className="text-gold">{formatAmount(duel.stake, token)}</strong>,
+      })}
     </p>
   );
   return (
-    <Page title={duel ? `Duel ${id}` : 'Duel'} back="/duels" actions={pot}>
+    <Page title={duel ? t('Duel {id}', { id: String(id) }) : t('Duel')} back="/duels" actions={pot}>
       <Loaded query={query}>
         {(found) =>
           found ? (
@@ -127,7 +131,7 @@ export function DuelScreen(): ReactNode {
               {(tokenAt) => <Details key={id} duel={found} token={tokenAt(found.token)} />}
             </WithTokens>
           ) : (
-            gone('There is no duel with this number')
+            gone(t('There is no duel with this number'))
           )
         }
       </Loaded>

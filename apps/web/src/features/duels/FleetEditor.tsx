@@ -4,7 +4,8 @@ import { useEffectEvent, useLayoutEffect, useRef, type ReactNode } from 'react';
 import { bindFleetDrag, seaOf } from '../../game/canvas/fleetDrag.ts';
 import { createSeaView, type SeaView } from '../../game/canvas/sea.ts';
 import { Button } from '../../platform/ui/Button.tsx';
-import { nameCell } from './cells.ts';
+import { t } from '../../platform/words.ts';
+import { listCells } from './cells.ts';
 import { freshRng } from './hiddenFleet.ts';
 import { Ruled } from './Ruled.tsx';
 
@@ -39,11 +40,13 @@ export function FleetEditor({
     <section className="mx-auto grid w-full max-w-sm gap-2">
       <div className="flex flex-wrap items-center gap-x-3 gap-y-1">
         <div className="flex-1 basis-[8rem]">
-          <h2 className="text-lg/[1.3] font-semibold">Hide your fleet</h2>
-          <p className="text-sm/[1.15] text-muted">Drag a ship, or tap it to change its shape.</p>
+          <h2 className="text-lg/[1.3] font-semibold">{t('Hide your fleet')}</h2>
+          <p className="text-sm/[1.15] text-muted">
+            {t('Drag a ship, or tap it to change its shape.')}
+          </p>
         </div>
         <Button icon={Shuffle} onClick={() => onChange(randomFleet(freshRng()))}>
-          Shuffle
+          {t('Shuffle')}
         </Button>
       </div>
       <Ruled>
@@ -52,7 +55,7 @@ export function FleetEditor({
           <canvas
             ref={canvas}
             role="img"
-            aria-label={`Your fleet: ${fleetCells(fleet).map(nameCell).join(', ')}`}
+            aria-label={t('Your fleet: {cells}', { cells: listCells(fleetCells(fleet)) })}
             className="absolute size-full cursor-grab touch-none"
           />
         </div>

@@ -4,6 +4,7 @@ import { ActionButton } from '../../chain/sending/ActionButton.tsx';
 import { useAccounts } from '../../chain/wallets/accounts.ts';
 import { useSaved } from '../../platform/storage/useSaved.ts';
 import { Note } from '../../platform/ui/states.tsx';
+import { t } from '../../platform/words.ts';
 import { RecoveryForm } from './Recovery.tsx';
 import { hiddenFleets } from './savedFleets.ts';
 
@@ -15,7 +16,9 @@ export function GuestsWin({ duel }: { duel: Duel }): ReactNode {
   if (!isOwnGuest) return null;
   return (
     <>
-      <Note tone="good">Your guest won this duel. It counts once the fleet is revealed.</Note>
+      <Note tone="good">
+        {t('Your guest won this duel. It counts once the fleet is revealed.')}
+      </Note>
       {hidden ? (
         <ActionButton
           name={`settle:${duel.id}`}
@@ -25,7 +28,7 @@ export function GuestsWin({ duel }: { duel: Duel }): ReactNode {
             claimWin(blokaz, wallet, { ...hidden, duelId: duel.id, ...options })
           }
         >
-          Reveal the fleet
+          {t('Reveal the fleet')}
         </ActionButton>
       ) : (
         <RecoveryForm root={root} />

@@ -11,7 +11,9 @@ import { useEntryKey } from '../../chain/seats/useEntryKey.tsx';
 import { ActionButton, ActionFields } from '../../chain/sending/ActionButton.tsx';
 import { usePlayer } from '../../chain/wallets/player.ts';
 import { formatDuration } from '../../platform/format.ts';
+import { rich } from '../../platform/rich.tsx';
 import { Note } from '../../platform/ui/states.tsx';
+import { t } from '../../platform/words.ts';
 import { FleetEditor } from './FleetEditor.tsx';
 import { hide } from './hiddenFleet.ts';
 import { keepFleet } from './keepFleet.ts';
@@ -29,18 +31,29 @@ export function JoinDuel({ duel, token }: { duel: Duel; token: Token }): ReactNo
   if (player && ![zeroAddress, player].includes(sides[1].player)) {
     return (
       <Note>
-        This duel is for <PlayerName address={sides[1].player} />.
+        {rich('This duel is for {name}.', { name: <PlayerName address={sides[1].player} /> })}
       </Note>
     );
   }
+  const challenger = (
+    <span className="text-white">
+      <PlayerName address={sides[0].player} />
+    </span>
+  );
+  const amount = formatAmount(key.total, token);
   return (
     <>
+      {' '}
       <p className="text-muted">
-        <span className="text-white">
-          <PlayerName address={sides[0].player} />
-        </span>{' '}
-        challenges you, {stake > 0n ? `for ${formatAmount(stake, token)} each` : 'for no stake'}.
-        Whoever takes more than {formatDuration(moveSeconds)} over a move loses.
+        {stake > 0n
+          ? rich('{name} challenges you, for {amount} each.', {
+              name: challenger,
+              amount: formatAmount(stake, token),
+            })
+          : rich('{name} challenges you, for no stake.', { name: challenger })}{' '}
+        {t('Whoever takes more than {duration} over a move loses.', {
+          duration: formatDuration(moveSeconds),
+        })}
       </p>
       <PaidEntry price={stake} name={name}>
         <ActionFields name={name}>
@@ -63,8 +76,10 @@ export function JoinDuel({ duel, token }: { duel: Duel; token: Token }): ReactNo
           }}
         >
           {stake > 0n
-            ? `${key.total > stake ? 'Pay' : 'Stake'} ${formatAmount(key.total, token)} and join`
-            : 'Join the duel'}
+            ? key.total > stake
+              ? t('Pay {amount} and join', { amount })
+              : t('Stake {amount} and join', { amount })
+            : t('Join the duel')}
         </ActionButton>
         {key.split}
       </PaidEntry>
@@ -76,7 +91,7 @@ export function JoinDuel({ duel, token }: { duel: Duel; token: Token }): ReactNo
             cancelDuel(blokaz, wallet, { duelId: id, ...options })
           }
         >
-          Decline
+          {t('Decline')}
         </ActionButton>
       )}
     </>

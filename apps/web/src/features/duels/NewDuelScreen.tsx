@@ -17,7 +17,8 @@ import { Card, Page } from '../../platform/ui/Page.tsx';
 import { Note } from '../../platform/ui/states.tsx';
 import { readAddress, readAmount } from '../../platform/ui/typed.ts';
 import { forgetKept, useKept } from '../../platform/ui/useKept.ts';
-import { CLOCKS, isClockRisky } from './clocks.ts';
+import { t } from '../../platform/words.ts';
+import { CLOCKS, DAY_SECONDS, isClockRisky } from './clocks.ts';
 import { FleetEditor } from './FleetEditor.tsx';
 import { hide } from './hiddenFleet.ts';
 import { keepFleet } from './keepFleet.ts';
@@ -48,15 +49,14 @@ function Form({ tokens }: { tokens: Token[] }): ReactNode {
   const [moveSeconds, setClock] = useKept(
     form,
     'clock',
-    Object.values(CLOCKS).find((seconds) => seconds === Number(query.get('clock'))) ??
-      CLOCKS['1 day'],
+    Object.values(CLOCKS).find((seconds) => seconds === Number(query.get('clock'))) ?? DAY_SECONDS,
   );
   const [openId, setOpenId] = useState<bigint>();
 
   const stake = readAmount(typedStake.trim() || '0', token);
   const opponent = typedOpponent.trim() ? readAddress(typedOpponent) : undefined;
   const opponentError =
-    player && opponent?.value === player ? 'You cannot duel yourself.' : opponent?.error;
+    player && opponent?.value === player ? t('You cannot duel yourself.') : opponent?.error;
   const needsOpponent = !opponent && isClockRisky({ stake: stake.value, moveSeconds });
   const price = stake.value ?? 0n;
   const [allowsAnyone, setAllowsAnyone] = useState(false);
@@ -69,6 +69,7 @@ function Form({ tokens }: { tokens: Token[] }): ReactNode {
     // Funding a key from the wallet's own CELO is offered later, on the duel's page.
     takesOwn: false,
   });
+  const amount = formatAmount(key.total, token);
 
   const create: Act<Outcome> = async (blokaz, wallet, options) => {
     if (opponent?.value) {
@@ -101,8 +102,8 @@ function Form({ tokens }: { tokens: Token[] }): ReactNode {
         <FleetEditor fleet={hidden.fleet} onChange={(fleet) => setHidden(hide(fleet))} />
         <Card>
           <AmountField
-            label="Stake"
-            hint="You each put this in, and the winner takes both. Blokaz takes no cut."
+            label={t('Stake')}
+            hint={t('You each put this in, and the winner takes both. Blokaz takes no cut.')}
             value={typedStake}
             error={stake.error}
             onChange={setStake}
@@ -111,8 +112,8 @@ function Form({ tokens }: { tokens: Token[] }): ReactNode {
             onToken={setToken}
           />
           <Choice
-            label="Time for each move"
-            hint="Whoever runs out of time loses."
+            label={t('Time for each move')}
+            hint={t('Whoever runs out of time loses.')}
             options={CLOCKS}
             value={moveSeconds}
             onChange={setClock}
@@ -125,14 +126,15 @@ function Form({ tokens }: { tokens: Token[] }): ReactNode {
           />
           {isOpenStake && (
             <Check checked={allowsAnyone} onChange={setAllowsAnyone}>
-              Let anyone take this stake, even a program. Otherwise, name your opponent.
+              {t('Let anyone take this stake, even a program. Otherwise, name your opponent.')}
             </Check>
           )}
         </Card>
         {needsOpponent ? (
           <Note tone="warning">
-            A stake open to anyone needs at least a day for each move. Choose more time, or name
-            your opponent.
+            {t(
+              'A stake open to anyone needs at least a day for each move. Choose more time, or name your opponent.',
+            )}
           </Note>
         ) : (
           <Risks stake={stake.value ?? 0n} moveSeconds={moveSeconds} />
@@ -143,9 +145,9 @@ function Form({ tokens }: { tokens: Token[] }): ReactNode {
       {openId !== undefined && (
         <>
           <Note tone="warning">
-            You two have a challenge open already. See it before you make a second.
+            {t('You two have a challenge open already. See it before you make a second.')}
           </Note>
-          <ButtonLink href={`/d/${openId}`}>See that challenge</ButtonLink>
+          <ButtonLink href={`/d/${openId}`}>{t('See that challenge')}</ButtonLink>
         </>
       )}
       <PaidEntry price={price} name={ERRAND}>
@@ -169,8 +171,10 @@ function Form({ tokens }: { tokens: Token[] }): ReactNode {
           }}
         >
           {stake.value
-            ? `${key.total > price ? 'Pay' : 'Stake'} ${formatAmount(key.total, token)} and create`
-            : 'Create duel'}
+            ? key.total > price
+              ? t('Pay {amount} and create', { amount })
+              : t('Stake {amount} and create', { amount })
+            : t('Create duel')}
         </ActionButton>
         {key.split}
       </PaidEntry>
@@ -180,7 +184,7 @@ function Form({ tokens }: { tokens: Token[] }): ReactNode {
 
 export function NewDuelScreen(): ReactNode {
   return (
-    <Page title="New duel" back="/duels">
+    <Page title={t('New duel')} back="/duels">
       <WithAllowedTokens ledger="BlokzDuel">
         {(tokens) => <Form tokens={tokens} />}
       </WithAllowedTokens>

@@ -3,7 +3,9 @@ import type { Address } from 'viem';
 import { useHidesAddresses } from '../../chain/names/names.ts';
 import { PlayerName } from '../../chain/names/PlayerName.tsx';
 import { useBlokaz } from '../../chain/reading/useRead.ts';
+import { rich } from '../../platform/rich.tsx';
 import { Field } from '../../platform/ui/Field.tsx';
+import { t, tIn } from '../../platform/words.ts';
 import { Matches } from '../people/Matches.tsx';
 
 const ADDRESS_LIKE = /^\W*(0x|[\da-f]{21})/i;
@@ -25,10 +27,10 @@ export function OpponentField({ typed, opponent, error, onChange }: OpponentProp
       <div>
         <p className="flex items-center justify-between gap-3 text-sm">
           <span className="flex min-w-0 items-center gap-2">
-            Against <PlayerName address={opponent} />
+            {rich('Against {name}', { name: <PlayerName address={opponent} /> })}
           </span>
           <button type="button" className="link min-h-11" onClick={() => onChange('')}>
-            Change
+            {tIn('button that picks another opponent', 'Change')}
           </button>
         </p>
         {error && (
@@ -40,17 +42,17 @@ export function OpponentField({ typed, opponent, error, onChange }: OpponentProp
     );
   const isName = Boolean(server && typed.trim()) && !ADDRESS_LIKE.test(typed);
   const wanted = !server
-    ? 'A wallet address'
+    ? t('A wallet address, or nothing to let anyone join')
     : hidesAddresses
-      ? 'A name'
-      : 'A name or a wallet address';
+      ? t('A name, or nothing to let anyone join')
+      : t('A name or a wallet address, or nothing to let anyone join');
   return (
     <>
       <Field
-        label="Opponent"
-        placeholder="Anyone"
+        label={t('Opponent')}
+        placeholder={t('Anyone')}
         dir="auto"
-        hint={isName ? 'Choose your opponent below' : `${wanted}, or nothing to let anyone join`}
+        hint={isName ? t('Choose your opponent below') : wanted}
         spellCheck={false}
         value={typed}
         error={isName ? undefined : error}

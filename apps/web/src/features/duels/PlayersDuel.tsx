@@ -17,6 +17,7 @@ import { useSaved } from '../../platform/storage/useSaved.ts';
 import { Button } from '../../platform/ui/Button.tsx';
 import { Card } from '../../platform/ui/Page.tsx';
 import { Note } from '../../platform/ui/states.tsx';
+import { t } from '../../platform/words.ts';
 import { LazyOffer } from '../notifications/LazyOffer.tsx';
 import { useLooking } from '../notifications/useLooking.ts';
 import { Battle } from './Battle.tsx';
@@ -37,7 +38,7 @@ function Clock({ secondsLeft }: { secondsLeft: number }): ReactNode {
       role="timer"
       className={secondsLeft <= HURRY_SECONDS ? 'font-semibold text-amber-300' : 'text-muted'}
     >
-      {formatDuration(secondsLeft)} left
+      {t('{duration} left', { duration: formatDuration(secondsLeft) })}
     </span>
   );
 }
@@ -47,17 +48,21 @@ function WayOut({ duel: { id: duelId, sides } }: { duel: Duel }): ReactNode {
   const [label, leave, confirm] =
     sides[0].shots.length > 0
       ? [
-          'Resign',
+          t('Resign'),
           resignDuel,
-          { title: 'Resign this duel?', warning: 'You lose, and your opponent takes any stakes.' },
+          {
+            title: t('Resign this duel?'),
+            warning: t('You lose, and your opponent takes any stakes.'),
+          },
         ]
       : [
-          'Call it off',
+          t('Call it off'),
           cancelDuel,
           {
-            title: 'Call off this duel?',
-            warning:
+            title: t('Call off this duel?'),
+            warning: t(
               'Any stakes go back. If the first shot lands before this does, the duel goes on.',
+            ),
           },
         ];
   return (
@@ -137,7 +142,7 @@ export function PlayersDuel({
   const status =
     shot.errand?.stage === 'unsure' ? (
       <Note tone="warning">
-        Your move has not arrived. Confirm it in your wallet, or make it again.
+        {t('Your move has not arrived. Confirm it in your wallet, or make it again.')}
       </Note>
     ) : (
       (!key || isRefused || shot.errand?.stage === 'failed') && <ActionNote of={shot} />
@@ -162,9 +167,9 @@ export function PlayersDuel({
           }}
           headline={
             isSunk
-              ? 'Your fleet is sunk'
+              ? t('Your fleet is sunk')
               : aimedAt !== undefined && !shot.canFire
-                ? 'Firing…'
+                ? t('Firing…')
                 : STAGES[stage]
           }
           clock={isPlaying && !isSunk && <Clock secondsLeft={duel.deadline - now} />}
@@ -174,7 +179,7 @@ export function PlayersDuel({
           {recovery}
           {isSunk && (
             <Button busy={!shot.canFire} onClick={() => shot.fire()}>
-              Confirm the last hit
+              {t('Confirm the last hit')}
             </Button>
           )}
           {settle}
@@ -182,7 +187,7 @@ export function PlayersDuel({
       )}
       {(isPlaying || stage === 'waiting') && <LazyOffer kind="turn" />}
       {(isPlaying || stage === 'waiting') && offersKey && !isLoading && !sponsor.isLoading && (
-        <Card title="Skip the wallet prompts">
+        <Card title={t('Skip the wallet prompts')}>
           <PlayKeyOffer
             purpose={purpose}
             isTopUp={isTopUp}

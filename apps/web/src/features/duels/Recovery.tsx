@@ -7,6 +7,7 @@ import { toast } from '../../platform/toasts.ts';
 import { Button } from '../../platform/ui/Button.tsx';
 import { Card, Fold } from '../../platform/ui/Page.tsx';
 import { Note } from '../../platform/ui/states.tsx';
+import { t } from '../../platform/words.ts';
 import { Restore } from '../people/guests/Restore.tsx';
 import { readRecoveryCode, writeRecoveryCode } from './hiddenFleet.ts';
 import { keepFleet } from './keepFleet.ts';
@@ -14,16 +15,17 @@ import { keepFleet } from './keepFleet.ts';
 export function RecoveryCode({ hidden }: { hidden: HiddenFleet }): ReactNode {
   const code = writeRecoveryCode(hidden);
   return (
-    <Fold title="Recovery code">
+    <Fold title={t('Recovery code')}>
       <p className="text-sm text-muted">
-        Your fleet is only on this device, and without it you can neither move nor claim a win. This
-        code brings it to another. Keep it from your opponent.
+        {t(
+          'Your fleet is only on this device, and without it you can neither move nor claim a win. This code brings it to another. Keep it from your opponent.',
+        )}
       </p>
-      <code translate="no" className="rounded-xl bg-well p-3 text-sm wrap-anywhere">
+      <code dir="ltr" translate="no" className="rounded-xl bg-well p-3 text-sm wrap-anywhere">
         {code}
       </code>
-      <Button icon={Copy} onClick={() => void copyText(code, 'Code copied')}>
-        Copy the code
+      <Button icon={Copy} onClick={() => void copyText(code, t('Code copied'))}>
+        {t('Copy the code')}
       </Button>
     </Fold>
   );
@@ -36,20 +38,23 @@ export function SaveCodeFirst({ hidden }: { hidden: HiddenFleet }): ReactNode {
 
   function copy(): void {
     setCopied(code);
-    void copyText(code, 'Code copied');
+    void copyText(code, t('Code copied'));
   }
 
   return (
-    <Card title="Save your recovery code first">
+    <Card title={t('Save your recovery code first')}>
       <p className="text-sm text-muted">
-        Your fleet is kept only in this browser, which may clear it. Without it or this code, you
-        can neither move nor claim a win. Keep the code from your opponent.
+        {t(
+          'Your fleet is kept only in this browser, which may clear it. Without it or this code, you can neither move nor claim a win. Keep the code from your opponent.',
+        )}
       </p>
       {copied && copied !== code && (
-        <Note tone="warning">Your fleet has changed, and so has its code. Copy it again.</Note>
+        <Note tone="warning">
+          {t('Your fleet has changed, and so has its code. Copy it again.')}
+        </Note>
       )}
       <Button icon={Copy} onClick={copy}>
-        Copy the code
+        {t('Copy the code')}
       </Button>
     </Card>
   );
@@ -63,7 +68,9 @@ export function RecoveryField({ root, hint }: { root?: Hex; hint: string }): Rea
     keepFleet(value);
     if (!root)
       toast(
-        'The code is kept. To play its duel, you also need the wallet or the guest that is in it.',
+        t(
+          'The code is kept. To play its duel, you also need the wallet or the guest that is in it.',
+        ),
       );
     return null;
   }
@@ -73,10 +80,10 @@ export function RecoveryField({ root, hint }: { root?: Hex; hint: string }): Rea
 export function RecoveryForm({ root }: { root: Hex }): ReactNode {
   return (
     <>
-      <h3 className="font-semibold">Your fleet is not on this device</h3>
+      <h3 className="font-semibold">{t('Your fleet is not on this device')}</h3>
       <RecoveryField
         root={root}
-        hint="Paste the code that you saved, or copy it from the device where you started."
+        hint={t('Paste the code that you saved, or copy it from the device where you started.')}
       />
     </>
   );

@@ -5,6 +5,7 @@ import { formatUnits, zeroAddress, type Address } from 'viem';
 import { readUnsettled } from '../../chain/money/unsettled.ts';
 import { useRead } from '../../chain/reading/useRead.ts';
 import { ButtonLink } from '../../platform/ui/Button.tsx';
+import { t } from '../../platform/words.ts';
 
 /** A challenge between these two that is still open, whichever of them made it. */
 export function findOpenChallenge(
@@ -40,7 +41,7 @@ export function Rematch({
   if (open && open.id !== duel.id) {
     return (
       <ButtonLink icon={Swords} href={`/d/${open.id}`}>
-        {open.sides[0].player === opponent ? 'See their challenge' : 'See your challenge'}
+        {open.sides[0].player === opponent ? t('See their challenge') : t('See your challenge')}
       </ButtonLink>
     );
   }
@@ -52,7 +53,7 @@ export function Rematch({
   });
   return (
     <ButtonLink icon={Swords} href={`/duels/new?${terms}`}>
-      Rematch
+      {t('Rematch')}
     </ButtonLink>
   );
 }

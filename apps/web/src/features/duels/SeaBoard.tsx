@@ -2,15 +2,18 @@ import { BOARD_SIZE, fleetCells } from '@blokaz/engine';
 import { useLayoutEffect, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { STEPS } from '../../game/canvas/keys.ts';
 import { createSeaView, type Sea, type SeaView } from '../../game/canvas/sea.ts';
-import { nameCell, stepFrom } from './cells.ts';
+import { t } from '../../platform/words.ts';
+import { listCells, nameCell, stepFrom } from './cells.ts';
 import { Ruled } from './Ruled.tsx';
 
 const CELLS = Array.from({ length: BOARD_SIZE ** 2 }, (_, cell) => cell);
 
-function resultAt({ hits, misses, latest }: Sea, cell: number): string | undefined {
-  if (hits.includes(cell)) return 'hit';
-  if (misses.includes(cell)) return 'miss';
-  if (latest === cell) return 'waiting for the answer';
+/** A cell's name with what became of the shot at it, if there has been one. */
+function resultAt({ hits, misses, latest }: Sea, at: number): string | undefined {
+  const cell = nameCell(at);
+  if (hits.includes(at)) return t('{cell}, hit', { cell });
+  if (misses.includes(at)) return t('{cell}, miss', { cell });
+  if (latest === at) return t('{cell}, waiting for the answer', { cell });
 }
 
 /** A button over each cell. Together they are one tab stop, and the arrows move among them. */
@@ -28,7 +31,7 @@ function Targets({ sea, onFire }: { sea: Sea; onFire?(cell: number): void }): Re
   return (
     <div
       role="group"
-      aria-label="Targets"
+      aria-label={t('Targets')}
       onKeyDown={steer}
       className="absolute inset-0 m-auto grid size-[calc(var(--cell)*9)] grid-cols-9"
     >
@@ -40,7 +43,7 @@ function Targets({ sea, onFire }: { sea: Sea; onFire?(cell: number): void }): Re
             key={cell}
             type="button"
             tabIndex={cell === cursor ? 0 : -1}
-            aria-label={[nameCell(cell), result].filter(Boolean).join(', ')}
+            aria-label={result ?? nameCell(cell)}
             aria-disabled={!canFire}
             onFocus={() => setCursor(cell)}
             onClick={() => canFire && onFire(cell)}
@@ -66,14 +69,19 @@ export function SeaBoard({ label, sea, isTarget = false, onFire }: SeaBoardProps
   useLayoutEffect(() => (view.current = createSeaView(canvas.current!)).destroy, []);
   useLayoutEffect(() => view.current!.show(sea), [sea]);
 
-  const list = (cells: readonly number[]): string => cells.map(nameCell).join(', ') || 'none';
+  const ships =
+    sea.ships.length > 0
+      ? t('Ships shown: {cells}.', { cells: listCells(fleetCells(sea.ships)) })
+      : t('Ships shown: none.');
+  const hits =
+    sea.hits.length > 0 ? t('Hits: {cells}.', { cells: listCells(sea.hits) }) : t('Hits: none.');
   return (
     <Ruled>
       <div className={`relative aspect-square rounded-xl ${onFire ? 'ring-2 ring-gold' : ''}`}>
         <canvas
           ref={canvas}
           role="img"
-          aria-label={`${label}. Ships shown: ${list(fleetCells(sea.ships))}. Hits: ${list(sea.hits)}.`}
+          aria-label={`${label}. ${ships} ${hits}`}
           className="absolute size-full"
         />
         {isTarget && <Targets sea={sea} onFire={onFire} />}

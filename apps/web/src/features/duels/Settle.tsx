@@ -19,23 +19,25 @@ import { ActionButton } from '../../chain/sending/ActionButton.tsx';
 import { ActionNote } from '../../chain/sending/ActionNote.tsx';
 import { useErrand, type Act } from '../../chain/sending/useErrand.ts';
 import { formatDuration, formatMoment } from '../../platform/format.ts';
+import { rich } from '../../platform/rich.tsx';
 import { linkTo, share } from '../../platform/sharing/share.ts';
 import { Button } from '../../platform/ui/Button.tsx';
 import { Loading, Note } from '../../platform/ui/states.tsx';
+import { t } from '../../platform/words.ts';
 import { MintButton } from '../trophies/MintButton.tsx';
 import { Rematch } from './Rematch.tsx';
 
 const ENDINGS = {
-  'fleet-sunk': 'All ten blocks were found.',
-  'fleet-short': 'A fleet turned out to have fewer than ten blocks.',
-  resigned: 'It ended with a resignation.',
-  'timed-out': 'The clock ran out.',
-  forfeited: 'The first winner never revealed a fleet.',
+  'fleet-sunk': t('All ten blocks were found.'),
+  'fleet-short': t('A fleet turned out to have fewer than ten blocks.'),
+  resigned: t('It ended with a resignation.'),
+  'timed-out': t('The clock ran out.'),
+  forfeited: t('The first winner never revealed a fleet.'),
 };
 
 const LAPSES: Partial<Record<DuelStage, string>> = {
-  unjoined: 'Nobody joined in time.',
-  unstarted: 'The first shot did not come in time, so nobody wins or loses.',
+  unjoined: t('Nobody joined in time.'),
+  unstarted: t('The first shot did not come in time, so nobody wins or loses.'),
 };
 
 interface SettleProps {
@@ -48,12 +50,17 @@ interface SettleProps {
 }
 
 function describeReveal({ duel: { deadline, stake, isLoserRepaid }, now }: SettleProps): string {
-  if (stake === 0n) return 'Reveal your fleet to show that it was a legal one.';
+  if (stake === 0n) return t('Reveal your fleet to show that it was a legal one.');
   if (isLoserRepaid)
-    return 'Your opponent has taken their stake back, since a week passed with no reveal. The win and your own stake still wait for you.';
+    return t(
+      'Your opponent has taken their stake back, since a week passed with no reveal. The win and your own stake still wait for you.',
+    );
   return now > deadline
-    ? 'A week has passed, so your opponent can take their stake back until you reveal.'
-    : `Reveal by ${formatMoment(deadline)} to be sure of both stakes. After that your opponent can take theirs back.`;
+    ? t('A week has passed, so your opponent can take their stake back until you reveal.')
+    : t(
+        'Reveal by {date} to be sure of both stakes. After that your opponent can take theirs back.',
+        { date: formatMoment(deadline) },
+      );
 }
 
 /** What a player can do about the stakes, before the first shot and after the last. */
@@ -106,33 +113,38 @@ export function Settle(props: SettleProps): ReactNode {
       return (
         <>
           <p className="text-muted">
-            {sides[1].player === zeroAddress ? (
-              'Anyone can join'
-            ) : (
-              <>
-                Only{' '}
-                <span className="text-white">
-                  <PlayerName address={sides[1].player} />
-                </span>{' '}
-                can join
-              </>
-            )}
-            {`, until ${formatMoment(deadline)}. You then fire first, and each move has ${formatDuration(moveSeconds)}.`}
+            {sides[1].player === zeroAddress
+              ? t('Anyone can join, until {date}.', { date: formatMoment(deadline) })
+              : rich('Only {name} can join, until {date}.', {
+                  name: (
+                    <span className="text-white">
+                      <PlayerName address={sides[1].player} />
+                    </span>
+                  ),
+                  date: formatMoment(deadline),
+                })}{' '}
+            {t('You then fire first, and each move has {duration}.', {
+              duration: formatDuration(moveSeconds),
+            })}
           </p>
           <Button
             look="primary"
             icon={Share2}
             onClick={() =>
               void share(
-                `I have hidden my fleet${stake > 0n ? `, with ${formatAmount(stake, token)} on it` : ''}. Can you find it first?`,
+                stake > 0n
+                  ? t('I have hidden my fleet, with {amount} on it. Can you find it first?', {
+                      amount: formatAmount(stake, token),
+                    })
+                  : t('I have hidden my fleet. Can you find it first?'),
                 linkTo(`/d/${duelId}`),
               )
             }
           >
-            Share the challenge
+            {t('Share the challenge')}
           </Button>
           <ActionButton name={name} fees={fees} action={callOff}>
-            Call it off
+            {t('Call it off')}
           </ActionButton>
         </>
       );
@@ -142,26 +154,34 @@ export function Settle(props: SettleProps): ReactNode {
         <>
           <Note>{LAPSES[stage]}</Note>
           <ActionButton name={name} fees={fees} look="primary" action={callOff}>
-            {stake > 0n ? 'Take back your stake' : 'Close the duel'}
+            {stake > 0n ? t('Take back your stake') : t('Close the duel')}
           </ActionButton>
         </>
       );
     case 'reveal':
       // This device reveals the fleet automatically. The button is for when that fails.
       if (revealing && ['preparing', 'sent', 'done'].includes(revealing))
-        return <Loading>Revealing your fleet…</Loading>;
+        return <Loading>{t('Revealing your fleet…')}</Loading>;
       return (
         <>
           <Note tone="warning">{`${how} ${describeReveal(props)}`}</Note>
           {revealButton(
-            stake > 0n ? `Reveal and claim ${formatAmount(pot, token)}` : 'Reveal and take the win',
+            stake > 0n
+              ? t('Reveal and claim {amount}', { amount: formatAmount(pot, token) })
+              : t('Reveal and take the win'),
           )}
         </>
       );
     case 'their-reveal':
       return (
         <>
-          <Note>{`${how} If your opponent shows no legal fleet by ${formatMoment(deadline)}, you can take your own stake back.`}</Note>
+          <Note>
+            {how}{' '}
+            {t(
+              'If your opponent shows no legal fleet by {date}, you can take your own stake back.',
+              { date: formatMoment(deadline) },
+            )}
+          </Note>
           <Rematch {...props} />
         </>
       );
@@ -169,10 +189,11 @@ export function Settle(props: SettleProps): ReactNode {
       return (
         <>
           <Note>
-            Your opponent has shown no legal fleet for a week. Until they do, you can reveal yours
-            and take your own stake back.
+            {t(
+              'Your opponent has shown no legal fleet for a week. Until they do, you can reveal yours and take your own stake back.',
+            )}
           </Note>
-          {revealButton(`Reveal and take back ${formatAmount(stake, token)}`)}
+          {revealButton(t('Reveal and take back {amount}', { amount: formatAmount(stake, token) }))}
         </>
       );
     case 'won':
@@ -180,7 +201,7 @@ export function Settle(props: SettleProps): ReactNode {
     case 'refunded':
       return (
         <>
-          <Note>{stage === 'refunded' ? 'Nobody won, and any stakes go back.' : how}</Note>
+          <Note>{stage === 'refunded' ? t('Nobody won, and any stakes go back.') : how}</Note>
           <ActionNote of={settling} />
           {!settling.isUnderWay && (
             <Winnings
@@ -200,7 +221,10 @@ export function Settle(props: SettleProps): ReactNode {
         <>
           <Note>
             {how}{' '}
-            {stake > 0n && `The pot of ${formatAmount(2n * stake, token)} went to your opponent.`}
+            {stake > 0n &&
+              t('The pot of {amount} went to your opponent.', {
+                amount: formatAmount(2n * stake, token),
+              })}
           </Note>
           <Rematch {...props} />
         </>

@@ -1,4 +1,5 @@
 import { BOARD_SIZE } from '@blokaz/engine';
+import { formatList } from '../../platform/format.ts';
 
 export const FLEET_BLOCKS = 10;
 
@@ -8,6 +9,9 @@ export const COLUMNS = [...'ABCDEFGHI'];
 export function nameCell(cell: number): string {
   return `${COLUMNS[cell % BOARD_SIZE]}${Math.floor(cell / BOARD_SIZE) + 1}`;
 }
+
+export const listCells = (cells: readonly number[]): string =>
+  formatList(cells.map(nameCell), 'unit');
 
 /** The cell one step away, or the same cell at the board's edge. */
 export function stepFrom(cell: number, [down, right]: readonly [number, number]): number {

@@ -2,6 +2,7 @@ import { DeterministicRNG, fleetRoot, isLegalFleet, randomFleet, type Fleet } fr
 import type { HiddenFleet } from '@blokaz/sdk';
 import { randomHex32, type Hex } from '../../platform/storage/hex.ts';
 import { squeezeCode, type Typed } from '../../platform/ui/typed.ts';
+import { t } from '../../platform/words.ts';
 
 /** The 1 is the format's version. */
 const PREFIX = 'fleet1';
@@ -25,7 +26,10 @@ export function readRecoveryCode(pasted: string, root?: Hex): Typed<HiddenFleet>
   const [, ships, digits] = new RegExp(`${PREFIX}(\\d{12})([\\da-f]{64})`).exec(text) ?? [];
   if (!ships)
     return {
-      error: `This is not a whole recovery code. It starts with “${PREFIX}” and has 76 more letters and digits.`,
+      error: t(
+        'This is not a whole recovery code. It starts with “{prefix}” and has 76 more letters and digits.',
+        { prefix: PREFIX },
+      ),
     };
   const fleet = ships.match(/.{4}/g)!.map((ship) => ({
     shape: Number(ship.slice(0, 2)),
@@ -35,5 +39,5 @@ export function readRecoveryCode(pasted: string, root?: Hex): Typed<HiddenFleet>
   const secret = `0x${digits}` as const;
   return isLegalFleet(fleet) && (!root || fleetRoot(fleet, secret) === root)
     ? { value: { fleet, secret } }
-    : { error: 'This code is for another duel, or has a mistake in it.' };
+    : { error: t('This code is for another duel, or has a mistake in it.') };
 }

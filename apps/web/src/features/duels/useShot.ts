@@ -2,13 +2,18 @@ import { explainError, fireShot, type Duel, type HiddenFleet, type Wallet } from
 import { useBlokaz } from '../../chain/reading/useRead.ts';
 import { useErrand, useErrands, type ErrandHandle } from '../../chain/sending/useErrand.ts';
 import { useSession } from '../../chain/wallets/player.ts';
+import { t } from '../../platform/words.ts';
 import { nameCell } from './cells.ts';
 
 const RETRY_MS = 1000;
 const CELLS = Array.from({ length: 81 }, (_, cell) => cell);
 
 const labelOf = (cell: number | undefined): string =>
-  cell === undefined ? 'Confirm the last hit' : `Fire at ${nameCell(cell)}`;
+  cell === undefined ? t('Confirm the last hit') : t('Fire at {cell}', { cell: nameCell(cell) });
+
+/** A saved label may be in another language, but a cell's name is the same in all. */
+const cellIn = (label = ''): number | undefined =>
+  CELLS.find((cell) => label.includes(nameCell(cell)));
 
 interface Shot extends ErrandHandle {
   /** The cell that is being fired at, even if the shot was started before a reload. */
@@ -43,7 +48,7 @@ export function useShot(
   const isSent = isUnderWay || errand?.stage === 'done';
   return {
     ...handle,
-    aimedAt: isSent ? CELLS.find((cell) => labelOf(cell) === errand?.label) : undefined,
+    aimedAt: isSent ? cellIn(errand?.label) : undefined,
     canFire: !isSent || errand?.stage === 'unsure',
     fire(cell) {
       if (errand?.stage === 'unsure') errands.forget(topic);

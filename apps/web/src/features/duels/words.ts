@@ -1,30 +1,31 @@
 import { duelStageOf, type Duel, type DuelStage } from '@blokaz/sdk';
 import type { Address } from 'viem';
+import { t } from '../../platform/words.ts';
 
 export const STAGES: Record<DuelStage, string> = {
-  waiting: 'Waiting for an opponent',
-  joinable: 'Open to join',
-  unjoined: 'Nobody joined',
-  unstarted: 'No shot was fired',
-  'my-turn': 'Your turn',
-  'their-turn': 'Their turn',
-  reveal: 'You won! Reveal your fleet',
-  'their-reveal': 'You lost',
-  'take-back': 'You lost, but can take your stake back',
-  repaid: 'You lost, and kept your stake',
-  won: 'You won',
-  lost: 'You lost',
-  refunded: 'Called off',
-  watching: 'A duel between others',
-  unknown: 'Needs a newer Blokaz',
+  waiting: t('Waiting for an opponent'),
+  joinable: t('Open to join'),
+  unjoined: t('Nobody joined'),
+  unstarted: t('No shot was fired'),
+  'my-turn': t('Your turn'),
+  'their-turn': t('Their turn'),
+  reveal: t('You won! Reveal your fleet'),
+  'their-reveal': t('You lost'),
+  'take-back': t('You lost, but can take your stake back'),
+  repaid: t('You lost, and kept your stake'),
+  won: t('You won'),
+  lost: t('You lost'),
+  refunded: t('Called off'),
+  watching: t('A duel between others'),
+  unknown: t('Needs a newer Blokaz'),
 };
 
-const WAITING_STAKE = 'A duel’s stake is waiting for you';
+const WAITING_STAKE = t('A duel’s stake is waiting for you');
 
 /** Banner text for the stages in which the player must act, most urgent first: only a turn has a short clock. */
 const CALLS: Partial<Record<DuelStage, string>> = {
-  'my-turn': 'It is your turn in a duel',
-  reveal: 'You won a duel. Reveal your fleet to claim it',
+  'my-turn': t('It is your turn in a duel'),
+  reveal: t('You won a duel. Reveal your fleet to claim it'),
   unjoined: WAITING_STAKE,
   unstarted: WAITING_STAKE,
   'take-back': WAITING_STAKE,
@@ -41,7 +42,10 @@ export function findCalls(
     .map((duel) => ({ duel, stage: duelStageOf(duel, player, now) }));
   return Object.entries(CALLS).flatMap(([wanted, text]) =>
     staged
-      .filter(({ duel, stage }) => stage === wanted && (text !== WAITING_STAKE || duel.stake > 0n))
+      .filter(
+        ({ duel, stage }) =>
+          stage === wanted && (stage === 'my-turn' || stage === 'reveal' || duel.stake > 0n),
+      )
       .map((found) => ({ ...found, text })),
   );
 }

@@ -6,13 +6,14 @@ import { toast } from '../../platform/toasts.ts';
 import { Button } from '../../platform/ui/Button.tsx';
 import { Card } from '../../platform/ui/Page.tsx';
 import { Note } from '../../platform/ui/states.tsx';
+import { t } from '../../platform/words.ts';
 import { chooseKind, turnOn } from './device.ts';
 import { useNotifications } from './useNotifications.ts';
 
 const OFFERS = {
-  turn: 'A duel can be lost on the clock. Want to be told when it is time to move?',
-  passed: 'Want to be told when a friend beats you?',
-  tournament: 'Want to be told when this tournament is about to start?',
+  turn: t('A duel can be lost on the clock. Want to be told when it is time to move?'),
+  passed: t('Want to be told when a friend beats you?'),
+  tournament: t('Want to be told when this tournament is about to start?'),
 };
 
 export interface OfferProps {
@@ -35,14 +36,14 @@ export function NotificationOffer({ kind }: OfferProps): ReactNode {
     change(async (blokaz, player) => {
       if (state !== 'on' && !(await turnOn(blokaz, player))) return;
       if (kind === 'streak') await chooseKind(blokaz, player, kind, true);
-      toast('Notifications are on. You can change them in Settings.');
+      toast(t('Notifications are on. You can change them in Settings.'));
     });
   // Under a finished game's board there is room for one line.
   if (kind === 'streak') {
     return (
       <div className="flex flex-wrap justify-between gap-x-3 gap-y-1 text-sm">
         <button type="button" className="link" disabled={isBusy} onClick={accept}>
-          Remind me to keep my streak
+          {t('Remind me to keep my streak')}
         </button>
         <button
           type="button"
@@ -50,7 +51,7 @@ export function NotificationOffer({ kind }: OfferProps): ReactNode {
           disabled={isBusy}
           onClick={() => noteDeclined()}
         >
-          No thanks
+          {t('No thanks')}
         </button>
         {error && <Note tone="error">{error}</Note>}
       </div>
@@ -62,10 +63,10 @@ export function NotificationOffer({ kind }: OfferProps): ReactNode {
       {error && <Note tone="error">{error}</Note>}
       <div className="flex flex-wrap gap-2 *:flex-1 *:whitespace-nowrap">
         <Button icon={Bell} busy={isBusy} onClick={accept}>
-          Notify me
+          {t('Notify me')}
         </Button>
         <Button look="quiet" disabled={isBusy} onClick={() => noteDeclined()}>
-          No thanks
+          {t('No thanks')}
         </Button>
       </div>
     </Card>

@@ -7,25 +7,27 @@ import { Button } from '../../platform/ui/Button.tsx';
 import { Card } from '../../platform/ui/Page.tsx';
 import { Note } from '../../platform/ui/states.tsx';
 import { Switch } from '../../platform/ui/Switch.tsx';
+import { t } from '../../platform/words.ts';
 import { chooseKind, turnOffPush, turnOn, type DeviceState, type Kind } from './device.ts';
 import { useNotifications } from './useNotifications.ts';
 
 const KINDS: [Kind, string][] = [
-  ['turn', 'My turn in a fleet duel'],
-  ['challenge', 'Someone challenges me'],
-  ['tournament', 'My tournament starts or ends'],
-  ['prize', 'A prize is waiting'],
-  ['passed', 'A friend passes or beats me'],
-  ['streak', 'My Daily streak is at risk'],
+  ['turn', t('My turn in a fleet duel')],
+  ['challenge', t('Someone challenges me')],
+  ['tournament', t('My tournament starts or ends')],
+  ['prize', t('A prize is waiting')],
+  ['passed', t('A friend passes or beats me')],
+  ['streak', t('My Daily streak is at risk')],
 ];
 
 const STATES: Record<DeviceState, string> = {
-  on: 'They are on in this browser.',
-  off: 'Hear of your turn in a duel, a challenge or a prize while Blokaz is closed.',
-  blocked: 'This browser blocks them. Allow them in its settings for this site, and reload.',
-  muted: 'They are off in your Farcaster app. Turn them on in its menu for Blokaz.',
-  unable:
+  on: t('They are on in this browser.'),
+  off: t('Hear of your turn in a duel, a challenge or a prize while Blokaz is closed.'),
+  blocked: t('This browser blocks them. Allow them in its settings for this site, and reload.'),
+  muted: t('They are off in your Farcaster app. Turn them on in its menu for Blokaz.'),
+  unable: t(
     'This browser cannot show them. On an iPhone or iPad, add Blokaz to the Home Screen and open it from there.',
+  ),
 };
 
 function Choices(): ReactNode {
@@ -34,9 +36,11 @@ function Choices(): ReactNode {
   const [asked, setAsked] = useState<Partial<Record<Kind, boolean>>>({});
   if (!state) {
     return isDown ? (
-      <Note tone="warning">Blokaz’s server is not answering, so they cannot be changed now.</Note>
+      <Note tone="warning">
+        {t('Blokaz’s server is not answering, so they cannot be changed now.')}
+      </Note>
     ) : (
-      <p className="text-sm text-muted">Loading…</p>
+      <p className="text-sm text-muted">{t('Loading…')}</p>
     );
   }
 
@@ -52,8 +56,8 @@ function Choices(): ReactNode {
   return (
     <>
       <p className="text-sm text-muted">
-        {state === 'on' && host ? 'They come through Farcaster.' : STATES[state]}
-        {isReached && ' These choices hold on all your devices.'}
+        {state === 'on' && host ? t('They come through Farcaster.') : STATES[state]}
+        {isReached && ` ${t('These choices hold on all your devices.')}`}
       </p>
       {isReached &&
         KINDS.map(([kind, label]) => (
@@ -67,12 +71,12 @@ function Choices(): ReactNode {
       {error && <Note tone="error">{error}</Note>}
       {state === 'off' && (
         <Button icon={Bell} busy={isTurning} onClick={() => change(turnOn)}>
-          Turn on notifications
+          {t('Turn on notifications')}
         </Button>
       )}
       {state === 'on' && !host && (
         <Button icon={BellOff} busy={isTurning} onClick={() => change(turnOffPush)}>
-          Turn off in this browser
+          {t('Turn off in this browser')}
         </Button>
       )}
     </>
@@ -83,12 +87,14 @@ export function NotificationSettings(): ReactNode {
   const { server } = useBlokaz();
   const player = usePlayer();
   return (
-    <Card title="Notifications">
+    <Card title={t('Notifications')}>
       {server && player ? (
         <Choices key={player} />
       ) : (
         <p className="text-sm text-muted">
-          {server ? 'Connect a wallet to turn them on.' : 'This site has no server to send them.'}
+          {server
+            ? t('Connect a wallet to turn them on.')
+            : t('This site has no server to send them.')}
         </p>
       )}
     </Card>

@@ -5,6 +5,7 @@ import type { Address } from 'viem';
 import { callAs } from '../../chain/server/session.ts';
 import { useServerMutation } from '../../chain/server/useServerMutation.tsx';
 import { Button } from '../../platform/ui/Button.tsx';
+import { t } from '../../platform/words.ts';
 
 /** Where one player follows another, if they do. */
 export type Followed = 'here' | 'farcaster' | undefined;
@@ -21,7 +22,7 @@ export function FollowButton({
     callAs(blokaz, player, followed ? api.unfollow : api.follow, { address }, { mayPrompt: true }),
   );
   if (followed === 'farcaster')
-    return <span className="self-center text-xs text-muted">Followed on Farcaster</span>;
+    return <span className="self-center text-xs text-muted">{t('Followed on Farcaster')}</span>;
 
   return (
     <>
@@ -31,7 +32,7 @@ export function FollowButton({
         busy={isPending}
         onClick={run}
       >
-        {followed ? 'Unfollow' : 'Follow'}
+        {followed ? t('Unfollow') : t('Follow')}
       </Button>
       {failure && <div className="order-last w-full">{failure}</div>}
     </>

@@ -5,8 +5,11 @@ import { useAnswer } from '../../chain/server/useAnswer.ts';
 import { usePlayer } from '../../chain/wallets/player.ts';
 import { wordError } from '../../chain/wordError.ts';
 import { useSettled } from '../../platform/ui/useSettled.ts';
+import { t, tIn } from '../../platform/words.ts';
 
 const TYPING_MS = 250;
+// Not translated: generated names are English in every language.
+const GENERATED_NAME = 'Lucky Otter 2417';
 
 /** The other players whose name starts with what has been typed. */
 export function Matches({
@@ -25,7 +28,10 @@ export function Matches({
   const others = data?.items.filter(({ address }) => address !== player);
   if (others?.length)
     return (
-      <ul aria-label="Matches" className="grid grid-cols-1 gap-1.5">
+      <ul
+        aria-label={tIn('players found by a search', 'Matches')}
+        className="grid grid-cols-1 gap-1.5"
+      >
         {others.map((person) => (
           <li key={person.address}>{children(person)}</li>
         ))}
@@ -34,10 +40,12 @@ export function Matches({
   return (
     <p role="status" className="text-sm text-muted">
       {others
-        ? 'Nobody else goes by that name. One like Lucky Otter 2417 must be typed in full.'
+        ? t('Nobody else goes by that name. One like {example} must be typed in full.', {
+            example: GENERATED_NAME,
+          })
         : error
           ? wordError(error)
-          : 'Searching…'}
+          : t('Searching…')}
     </p>
   );
 }

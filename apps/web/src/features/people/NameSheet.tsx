@@ -7,6 +7,7 @@ import { useServerMutation } from '../../chain/server/useServerMutation.tsx';
 import { Button } from '../../platform/ui/Button.tsx';
 import { Field } from '../../platform/ui/Field.tsx';
 import { Sheet } from '../../platform/ui/Sheet.tsx';
+import { t } from '../../platform/words.ts';
 
 export function NameSheet({ person, onClose }: { person: Person; onClose(): void }): ReactNode {
   const generated = generateName(person.owner);
@@ -16,7 +17,7 @@ export function NameSheet({ person, onClose }: { person: Person; onClose(): void
     onClose,
   );
   return (
-    <Sheet title="Your name" onClose={onClose}>
+    <Sheet title={t('Your name')} onClose={onClose}>
       <form
         className="grid gap-3"
         onSubmit={(event) => {
@@ -25,18 +26,21 @@ export function NameSheet({ person, onClose }: { person: Person; onClose(): void
         }}
       >
         <Field
-          label="Name"
+          label={t('Name')}
           dir="auto"
           maxLength={100}
           spellCheck={false}
           placeholder={generated}
-          hint={`2 to 20 characters, in any script. Everyone sees it. Leave it empty to be ${generated}.`}
+          hint={t(
+            '2 to 20 characters, in any script. Everyone sees it. Leave it empty to be {name}.',
+            { name: generated },
+          )}
           value={name}
           onChange={setName}
         />
         {failure}
         <Button type="submit" look="primary" busy={isPending}>
-          Save name
+          {t('Save name')}
         </Button>
         <SignInNote />
       </form>

@@ -12,6 +12,7 @@ import { useSession, type Player } from '../../chain/wallets/player.ts';
 import { useSaved } from '../../platform/storage/useSaved.ts';
 import { Button, ButtonLink } from '../../platform/ui/Button.tsx';
 import { Hero } from '../../platform/ui/Hero.tsx';
+import { t } from '../../platform/words.ts';
 import { NameSheet } from './NameSheet.tsx';
 import { Portrait } from './Portrait.tsx';
 
@@ -24,7 +25,7 @@ function UseFarcasterName(): ReactNode {
   return (
     <>
       <Button look="primary" icon={AtSign} busy={isPending} onClick={run}>
-        Use my Farcaster name
+        {t('Use my Farcaster name')}
       </Button>
       {failure || <SignInNote needsWallet />}
     </>
@@ -38,7 +39,7 @@ function SignIn({ wasDeleted }: { wasDeleted: boolean }): ReactNode {
   return (
     <>
       <Button icon={LogIn} busy={isPending} onClick={run}>
-        {wasDeleted ? 'Start a new profile' : 'Sign in'}
+        {wasDeleted ? t('Start a new profile') : t('Sign in')}
       </Button>
       {failure || <SignInNote />}
     </>
@@ -57,7 +58,7 @@ function Own({ player }: { player: Player }): ReactNode {
   return (
     <Hero colorId={faceOf(person.owner)[0]!}>
       <Portrait person={person}>
-        {!server && 'This site has no server, so it has no chosen names or friends.'}
+        {!server && t('This site has no server, so it has no chosen names or friends.')}
         {mayRename && (
           <button
             type="button"
@@ -65,7 +66,7 @@ function Own({ player }: { player: Player }): ReactNode {
             onClick={() => setRenaming(true)}
           >
             <Pencil size={14} />
-            Change name
+            {t('Change name')}
           </button>
         )}
       </Portrait>
@@ -77,11 +78,11 @@ function Own({ player }: { player: Player }): ReactNode {
       <div className="flex flex-wrap gap-3 *:flex-1 *:basis-28">
         {server && (
           <ButtonLink href="/friends" icon={Users}>
-            Friends
+            {t('Friends')}
           </ButtonLink>
         )}
         <ButtonLink href={`/p/${person.owner}`} icon={IdCard}>
-          Public page
+          {t('Public page')}
         </ButtonLink>
       </div>
       {isRenaming && <NameSheet person={person} onClose={() => setRenaming(false)} />}

@@ -1,6 +1,7 @@
 import type { Person } from '@blokaz/look';
 import type { ReactNode } from 'react';
 import { Face } from '../../chain/names/Face.tsx';
+import { t } from '../../platform/words.ts';
 
 /** A player's face and name, large, with a line below. */
 export function Portrait({
@@ -17,7 +18,7 @@ export function Portrait({
         <h2 translate="no" className="text-xl font-semibold wrap-anywhere text-white">
           <bdi>{person.name}</bdi>
         </h2>
-        {person.isProgram && <p className="text-cyan-200">Program</p>}
+        {person.isProgram && <p className="text-cyan-200">{t('Program')}</p>}
         {children}
       </div>
     </div>

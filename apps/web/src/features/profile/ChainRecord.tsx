@@ -8,6 +8,7 @@ import { useGuest } from '../../chain/wallets/useGuest.ts';
 import { useSaved } from '../../platform/storage/useSaved.ts';
 import { Card, Fold } from '../../platform/ui/Page.tsx';
 import { Empty } from '../../platform/ui/states.tsx';
+import { t } from '../../platform/words.ts';
 import { RecoveryField } from '../duels/Recovery.tsx';
 import { OtherGuestCard, OwnGuestCard } from '../people/guests/GuestCards.tsx';
 import { KeepGuest } from '../people/guests/KeepGuest.tsx';
@@ -23,13 +24,15 @@ function OwnRecord(): ReactNode {
     <>
       {guest && <OwnGuestCard guest={guest} />}
       {unlinked.map((address) => (
-        <Card key={address} title="Your games as a guest">
+        <Card key={address} title={t('Your games as a guest')}>
           <KeepGuest guest={address} />
         </Card>
       ))}
       {isRead && others.map(({ address }) => <OtherGuestCard key={address} guest={address} />)}
-      <Fold title="Have a backup or a recovery code?">
-        <RecoveryField hint="Paste a guest’s code or a duel’s. Nothing on this device is lost." />
+      <Fold title={t('Have a backup or a recovery code?')}>
+        <RecoveryField
+          hint={t('Paste a guest’s code or a duel’s. Nothing on this device is lost.')}
+        />
       </Fold>
       <PlayersRecord accounts={all} isOwn />
     </>
@@ -41,6 +44,6 @@ export function ChainRecord(): ReactNode {
   return player ? (
     <OwnRecord />
   ) : (
-    <Empty icon={UserRound} title="Trophies and recorded games" action={<ConnectButton />} />
+    <Empty icon={UserRound} title={t('Trophies and recorded games')} action={<ConnectButton />} />
   );
 }

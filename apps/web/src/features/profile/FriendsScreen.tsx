@@ -14,6 +14,7 @@ import { usePlayer } from '../../chain/wallets/player.ts';
 import { Field } from '../../platform/ui/Field.tsx';
 import { Page } from '../../platform/ui/Page.tsx';
 import { Empty } from '../../platform/ui/states.tsx';
+import { t } from '../../platform/words.ts';
 import { FollowButton, type Followed } from '../people/FollowButton.tsx';
 import { Matches } from '../people/Matches.tsx';
 
@@ -54,13 +55,14 @@ function Friends({ player }: { player: Address }): ReactNode {
       );
     if (friends.length === 0)
       return (
-        <Empty icon={Users} title="You follow nobody yet">
-          Follow a player to see them on your boards of friends. In Farcaster, those you follow
-          appear here once they play.
+        <Empty icon={Users} title={t('You follow nobody yet')}>
+          {t(
+            'Follow a player to see them on your boards of friends. In Farcaster, those you follow appear here once they play.',
+          )}
         </Empty>
       );
     return (
-      <ul aria-label="Friends" className="grid grid-cols-1 gap-1.5">
+      <ul aria-label={t('Friends')} className="grid grid-cols-1 gap-1.5">
         {friends
           .toSorted((a, b) => a.name.localeCompare(b.name))
           .map(({ address }) => (
@@ -74,10 +76,10 @@ function Friends({ player }: { player: Address }): ReactNode {
   return (
     <>
       <Field
-        label="Find a player"
+        label={t('Find a player')}
         type="search"
         dir="auto"
-        placeholder="Name or @username"
+        placeholder={t('Name or @username')}
         maxLength={100}
         spellCheck={false}
         value={typed}
@@ -93,15 +95,15 @@ export function FriendsScreen(): ReactNode {
   const { server } = useBlokaz();
   const player = usePlayer();
   return (
-    <Page title="Friends" back="/profile">
+    <Page title={t('Friends')} back="/profile">
       {!server ? (
-        <Empty icon={Unplug} title="This site has no server">
-          Friends are kept by one, so there are none here.
+        <Empty icon={Unplug} title={t('This site has no server')}>
+          {t('Friends are kept by one, so there are none here.')}
         </Empty>
       ) : player ? (
         <Friends player={player} />
       ) : (
-        <Empty icon={Users} title="Follow other players" action={<ConnectButton />} />
+        <Empty icon={Users} title={t('Follow other players')} action={<ConnectButton />} />
       )}
     </Page>
   );

@@ -17,6 +17,7 @@ import { Hero } from '../../platform/ui/Hero.tsx';
 import { Figures, Page } from '../../platform/ui/Page.tsx';
 import { Empty, Note } from '../../platform/ui/states.tsx';
 import { readAddress } from '../../platform/ui/typed.ts';
+import { t } from '../../platform/words.ts';
 import { ReportButton } from '../moderation/ReportButton.tsx';
 import { FollowButton } from '../people/FollowButton.tsx';
 import { Portrait } from '../people/Portrait.tsx';
@@ -28,12 +29,12 @@ type Profile = api.AnswerOf<typeof api.getPlayer>;
 function AddressOnRequest({ address }: { address: Address }): ReactNode {
   const [isShown, setShown] = useState(false);
   return isShown ? (
-    <p translate="no" className="font-mono text-xs wrap-anywhere select-all">
+    <p dir="ltr" translate="no" className="font-mono text-xs wrap-anywhere select-all">
       {address}
     </p>
   ) : (
     <button type="button" className="link -my-2 min-h-11" onClick={() => setShown(true)}>
-      Show address
+      {t('Show address')}
     </button>
   );
 }
@@ -47,9 +48,9 @@ function Highlights({ best, trophyCount, streak }: Profile): ReactNode {
   return (
     <Figures
       figures={{
-        'Best ever': score ?? '–',
-        Trophies: formatNumber(trophyCount),
-        'Daily streak': formatNumber(streak),
+        [t('Best ever')]: score ?? '–',
+        [t('Trophies')]: formatNumber(trophyCount),
+        [t('Daily streak')]: formatNumber(streak),
       }}
     />
   );
@@ -69,14 +70,14 @@ function PlayersPage({ address }: { address: Address }): ReactNode {
     <Button
       look="quiet"
       icon={Share2}
-      onClick={() => void share(`${name} on Blokaz`, linkTo(`/p/${owner}`))}
+      onClick={() => void share(t('{name} on Blokaz', { name }), linkTo(`/p/${owner}`))}
     >
-      Share
+      {t('Share')}
     </Button>
   );
   return (
     <Page
-      title="Player"
+      title={t('Player')}
       back="/leaderboard"
       actions={
         <>
@@ -91,17 +92,21 @@ function PlayersPage({ address }: { address: Address }): ReactNode {
         </Portrait>
         {profile && <Highlights {...profile} />}
         {!server && (
-          <Note>This site has no server, so it has no chosen names, streaks or friends.</Note>
+          <Note>
+            {t('This site has no server, so it has no chosen names, streaks or friends.')}
+          </Note>
         )}
         {error && !profile && (
-          <Note tone="warning">{wordError(error)} This is what the chain knows.</Note>
+          <Note tone="warning">
+            {wordError(error)} {t('This is what the chain knows.')}
+          </Note>
         )}
         {!isYou && (
           <div className="flex flex-wrap gap-3 text-center *:grow *:not-[div]:basis-28">
             {viewer && profile && <FollowButton address={owner} followed={profile.followed} />}
             {server && viewer && <ChallengeButton invitee={owner} />}
             <ButtonLink href={`/duels/new?opponent=${owner}`} icon={Ship}>
-              Fleet duel
+              {t('Fleet duel')}
             </ButtonLink>
           </div>
         )}
@@ -122,9 +127,9 @@ export function PlayerScreen(): ReactNode {
   return address ? (
     <PlayersPage address={address} />
   ) : (
-    <Page title="Player" back="/leaderboard">
-      <Empty icon={UserRoundX} title="There is no such player">
-        Part of the link may be missing.
+    <Page title={t('Player')} back="/leaderboard">
+      <Empty icon={UserRoundX} title={t('There is no such player')}>
+        {t('Part of the link may be missing.')}
       </Empty>
     </Page>
   );

@@ -7,12 +7,13 @@ import { dayAt, endOfDay, streakAt } from '../../game/runs/dailyStreak.ts';
 import { runSlot } from '../../game/runs/machine.ts';
 import { replayOf } from '../../game/runs/script.ts';
 import { stats } from '../../game/runs/stats.ts';
-import { formatNumber, formatTime } from '../../platform/format.ts';
+import { formatList, formatNumber, formatTime } from '../../platform/format.ts';
 import { useSaved } from '../../platform/storage/useSaved.ts';
 import { Boundary } from '../../platform/ui/Boundary.tsx';
 import { ButtonLink } from '../../platform/ui/Button.tsx';
 import { Card, Figures, Page } from '../../platform/ui/Page.tsx';
 import { useNow } from '../../platform/ui/useNow.ts';
+import { t, tIn } from '../../platform/words.ts';
 import { AboutLinks } from '../about/parts.tsx';
 import { openChallenges } from '../classic/challenges/openChallenges.ts';
 import { SaveNote } from '../rewards/SaveNote.tsx';
@@ -37,7 +38,10 @@ function ScoreChart({ scores }: { scores: number[] }): ReactNode {
     <figure className="grid gap-1">
       <div
         role="img"
-        aria-label={`Recent scores, oldest first: ${scores.join(', ')}`}
+        dir="ltr"
+        aria-label={t('Recent scores, oldest first: {scores}', {
+          scores: formatList(scores.map(String), 'unit'),
+        })}
         className="flex h-24 items-end gap-1 rounded-xl bg-well p-2"
       >
         {scores.map((score, index) => (
@@ -50,8 +54,8 @@ function ScoreChart({ scores }: { scores: number[] }): ReactNode {
         ))}
       </div>
       <figcaption className="flex flex-wrap justify-between gap-x-2 text-xs text-muted">
-        <span>Recent games on this device</span>
-        <span>Highest: {formatNumber(top)}</span>
+        <span>{t('Recent games on this device')}</span>
+        <span>{t('Highest: {score, number}', { score: top })}</span>
       </figcaption>
     </figure>
   );
@@ -69,10 +73,10 @@ export function ProfileScreen(): ReactNode {
   const { open } = useSaved(openChallenges);
   return (
     <Page
-      title="Profile"
+      title={t('Profile')}
       actions={
         <ButtonLink look="quiet" icon={Settings} href="/settings">
-          Settings
+          {t('Settings')}
         </ButtonLink>
       }
     >
@@ -82,35 +86,37 @@ export function ProfileScreen(): ReactNode {
           <OwnRatingCard />
         </Suspense>
       </Boundary>
-      <Card title="Your games">
+      <Card title={t('Your games')}>
         <Figures
           figures={{
-            Best: formatNumber(all.best),
-            Games: formatNumber(totals.games),
-            'Longest combo': `×${totals.combo}`,
-            'Daily streak': streakAt(all.dailies, now),
+            [tIn('the player’s highest score', 'Best')]: formatNumber(all.best),
+            [t('Games')]: formatNumber(totals.games),
+            [t('Longest combo')]: `×${formatNumber(totals.combo)}`,
+            [t('Daily streak')]: formatNumber(streakAt(all.dailies, now)),
           }}
         />
         {all.recent.length > 0 ? (
           <ScoreChart scores={all.recent.map(({ score }) => score)} />
         ) : (
           <p className="rounded-xl bg-well p-4 text-center text-sm text-muted">
-            Scores from Classic and the Daily on this device show up here.
+            {t('Scores from Classic and the Daily on this device show up here.')}
           </p>
         )}
         <p className="text-xs text-muted">
-          A new Daily comes each day at {formatTime(endOfDay(dayAt(now).day))}, your time.
+          {t('A new Daily comes each day at {time}, your time.', {
+            time: formatTime(endOfDay(dayAt(now).day)),
+          })}
         </p>
         <ButtonLink href="/today" icon={Medal}>
-          Missions and achievements
+          {t('Missions and achievements')}
         </ButtonLink>
         <SaveNote />
       </Card>
       {open.length > 0 && (
-        <Card title="Challenges in play">
+        <Card title={t('Challenges in play')}>
           {open.toReversed().map(({ name, href }) => (
             <ButtonLink key={name} href={href}>
-              Continue at {formatNumber(scoreIn(name))}
+              {t('Continue at {score, number}', { score: scoreIn(name) })}
             </ButtonLink>
           ))}
         </Card>

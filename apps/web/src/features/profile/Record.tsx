@@ -9,15 +9,16 @@ import { Paged } from '../../chain/reading/Paged.tsx';
 import { useRead } from '../../chain/reading/useRead.ts';
 import { formatMoment, formatNumber } from '../../platform/format.ts';
 import { Card, Figures, RowLink } from '../../platform/ui/Page.tsx';
+import { t } from '../../platform/words.ts';
 import { readOwn } from '../classic/ranked/ownBest.ts';
 import { Trophies } from './Trophies.tsx';
 
-const WEEKS = ['Best this week', 'Last week', '2 weeks ago'];
+const WEEKS = [t('Best this week'), t('Last week'), t('2 weeks ago')];
 const OUTCOMES = {
-  active: 'Under way',
-  abandoned: 'Not recorded',
-  rejected: 'Struck off',
-  unknown: 'Needs a newer Blokaz',
+  active: t('Under way'),
+  abandoned: t('Not recorded'),
+  rejected: t('Struck off'),
+  unknown: t('Needs a newer Blokaz'),
 };
 
 async function readBests(blokaz: Blokaz, accounts: Address[]): Promise<Record<string, ReactNode>> {
@@ -49,7 +50,7 @@ function GameRow({
     <RowLink href={moveCount > 0 ? `/g/${id}` : contest}>
       <span className="grid flex-1">
         <span className="font-medium">
-          {tournamentId === 0n ? 'Classic' : `Tournament ${tournamentId}`}
+          {tournamentId === 0n ? t('Classic') : t('Tournament {id}', { id: String(tournamentId) })}
         </span>
         <span className="text-xs text-muted">{formatMoment(updatedAt)}</span>
       </span>
@@ -74,13 +75,13 @@ export function PlayersRecord({
   const bests = useRead(['weekly bests', accounts], (blokaz) => readBests(blokaz, accounts));
   return (
     <>
-      <Card title="Classic">
+      <Card title={t('Classic')}>
         <Loaded query={bests}>{(figures) => <Figures figures={figures} />}</Loaded>
       </Card>
       <Trophies accounts={accounts} isOwn={isOwn} />
-      <h2 className="-mb-2 text-lg font-semibold">History</h2>
+      <h2 className="-mb-2 text-lg font-semibold">{t('History')}</h2>
       <Paged
-        label="History"
+        label={t('History')}
         queryKey={['games', accounts]}
         sources={accounts.length}
         read={(blokaz, cursor, source) =>
@@ -93,8 +94,8 @@ export function PlayersRecord({
         empty={
           <p className="text-sm text-muted">
             {isOwn
-              ? 'Your games that are on the chain show up here.'
-              : 'No games on the chain yet.'}
+              ? t('Your games that are on the chain show up here.')
+              : t('No games on the chain yet.')}
           </p>
         }
       >

@@ -1,8 +1,8 @@
 import type { Match } from '@blokaz/api';
 import { matchReplay, playReplay, type Move } from '@blokaz/engine';
 import type { ReactNode } from 'react';
-import { formatNumber } from '../../platform/format.ts';
 import { Card } from '../../platform/ui/Page.tsx';
+import { t } from '../../platform/words.ts';
 import { pictureOf } from '../coach/picture.ts';
 import { Diagram } from '../coach/screens/Diagram.tsx';
 
@@ -27,16 +27,21 @@ export function Decider({
   const turn = gains.indexOf(Math.max(...gains));
   if (!(gains[turn]! > 0)) return null;
   return (
-    <Card title={`Turn ${turn + 1} decided it`}>
+    <Card title={t('Turn {turn} decided it', { turn: turn + 1 })}>
       <div className="mx-auto grid w-full max-w-sm grid-cols-2 gap-3 text-center">
-        {Object.entries({ You: turns, They: opponent.turns }).map(([who, played]) => {
+        {[turns, opponent.turns].map((played, side) => {
+          const score = pointsOf(trios, played, turn);
           const { grid, currentPieces: tray } = playReplay(
             matchReplay(trios, played.slice(0, turn)),
           );
           return (
-            <figure key={who} className="grid gap-1">
+            <figure key={side} className="grid gap-1">
               <Diagram picture={pictureOf({ grid, tray }, played[turn]!)} isAfter={false} />
-              <figcaption className="text-sm">{`${who} scored ${formatNumber(pointsOf(trios, played, turn))}`}</figcaption>
+              <figcaption className="text-sm">
+                {side === 0
+                  ? t('You scored {score, number}', { score })
+                  : t('They scored {score, number}', { score })}
+              </figcaption>
             </figure>
           );
         })}

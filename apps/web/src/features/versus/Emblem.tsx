@@ -1,7 +1,10 @@
 import { divisionOf, DIVISIONS, PLACEMENT_MATCHES } from '@blokaz/look';
 import type { ReactNode } from 'react';
 import { formatNumber } from '../../platform/format.ts';
+import { LOCALE } from '../../platform/language.ts';
 import { BlockArt } from '../../platform/ui/Hero.tsx';
+import { t, tIn } from '../../platform/words.ts';
+import { nameDivision } from './nameDivision.ts';
 
 /** One for each division. */
 const SHAPES = [
@@ -25,7 +28,13 @@ const isProvisional = (count: number): boolean => count < PLACEMENT_MATCHES;
 
 /** A provisional rating ends in a question mark. */
 export const formatRating = (rating: number, count = Infinity): string =>
-  `${formatNumber(rating)}${isProvisional(count) ? '?' : ''}`;
+  isProvisional(count)
+    ? tIn('a rating that is still uncertain', '{rating, number}?', { rating })
+    : formatNumber(rating);
+
+/** A change of rating, always with its sign. */
+export const formatChange = (change: number): string =>
+  change.toLocaleString(LOCALE, { signDisplay: 'always' }).replace('-', '−');
 
 /** A rating, its division, and how far it is to the next. */
 export function Standing({
@@ -47,8 +56,11 @@ export function Standing({
       ? (rating - from) / (next.from - from)
       : 1;
   const onward = next
-    ? `${plural(next.from - rating, 'point')} to ${next.name}`
-    : 'The top division';
+    ? t('{count, plural, one {# point to {division}} other {# points to {division}}}', {
+        count: next.from - rating,
+        division: nameDivision(next),
+      })
+    : t('The top division');
   return (
     <div className="flex items-center gap-3">
       <Emblem rating={rating} className="size-15 drop-shadow-lg" />
@@ -57,7 +69,7 @@ export function Standing({
           <b data-testid="rating" className="text-3xl/none font-bold">
             {formatRating(rating, count)}
           </b>
-          <span className="text-lg font-semibold">{division.name}</span>
+          <span className="text-lg font-semibold">{nameDivision(division)}</span>
           {children}
         </p>
         <span className="h-2.5 rounded-full bg-well">
@@ -70,7 +82,12 @@ export function Standing({
           />
         </span>
         <p className="text-sm text-slate-200">
-          {isPlacing ? `Provisional: ${count} of ${PLACEMENT_MATCHES} played` : onward}
+          {isPlacing
+            ? t(
+                '{count, plural, one {Provisional: # of {total, number} played} other {Provisional: # of {total, number} played}}',
+                { count, total: PLACEMENT_MATCHES },
+              )
+            : onward}
         </p>
       </div>
     </div>

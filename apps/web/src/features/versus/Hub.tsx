@@ -16,6 +16,7 @@ import { Button } from '../../platform/ui/Button.tsx';
 import { Hero } from '../../platform/ui/Hero.tsx';
 import { Card } from '../../platform/ui/Page.tsx';
 import { Note } from '../../platform/ui/states.tsx';
+import { t } from '../../platform/words.ts';
 import { Standing } from './Emblem.tsx';
 import { PastLists, WaitingList } from './MatchLists.tsx';
 import { NoServer } from './NoServer.tsx';
@@ -30,11 +31,12 @@ function KeepRating(): ReactNode {
   return (
     <Card>
       <p className="text-sm text-muted">
-        Your rating is on this device only, under a stand-in’s name. Sign in to make it your
-        wallet’s.
+        {t(
+          'Your rating is on this device only, under a stand-in’s name. Sign in to make it your wallet’s.',
+        )}
       </p>
       <Button busy={isPending} onClick={run}>
-        Sign in
+        {t('Sign in')}
       </Button>
       {failure || <SignInNote />}
     </Card>
@@ -66,23 +68,24 @@ export function Hub(): ReactNode {
         </div>
         {!player && !isFinding && <ConnectButton />}
         <SeatButton of={quick} look="primary" icon={Zap} className="min-h-13 text-lg">
-          {isInPlay ? 'Back to your match' : 'Quick match'}
+          {isInPlay ? t('Back to your match') : t('Quick match')}
         </SeatButton>
         <SeatButton of={challenge} icon={Send}>
-          Challenge a friend
+          {t('Challenge a friend')}
         </SeatButton>
         {own === null && count > 0 && <SignInNote />}
         <p className="text-center text-sm text-slate-200">
-          Same pieces, 15 turns, and the higher score wins. Your name and your games are shown to
-          those who race them.
+          {t(
+            'Same pieces, 15 turns, and the higher score wins. Your name and your games are shown to those who race them.',
+          )}
         </p>
       </Hero>
       {hasStandIn && <KeepRating />}
       {own && unlinked.includes(own.account) && (
         <Note>
-          You play here as your guest.{' '}
+          {t('You play here as your guest.')}{' '}
           <Link href="/profile" className="link">
-            Give its rating to your wallet
+            {t('Give its rating to your wallet')}
           </Link>
         </Note>
       )}

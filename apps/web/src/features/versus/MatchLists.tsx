@@ -5,15 +5,17 @@ import type { ReactNode } from 'react';
 import { PlayerName } from '../../chain/names/PlayerName.tsx';
 import { formatNumber } from '../../platform/format.ts';
 import { RowLink } from '../../platform/ui/Page.tsx';
+import { t, tIn } from '../../platform/words.ts';
+import { formatChange } from './Emblem.tsx';
 import { SideName } from './SideName.tsx';
 
 type Own = api.AnswerOf<typeof api.listOwnMatches>;
 
 const RECENT = 5;
 const OUTCOMES = {
-  won: ['Won', 'bg-green-400'],
-  lost: ['Lost', 'bg-rose-300'],
-  drawn: ['Draw', 'bg-slate-300'],
+  won: [tIn('how a match ended for the player', 'Won'), 'bg-green-400'],
+  lost: [tIn('how a match ended for the player', 'Lost'), 'bg-rose-300'],
+  drawn: [tIn('how a match ended for the player', 'Draw'), 'bg-slate-300'],
 };
 
 function List({ title, children }: { title: string; children: ReactNode[] }): ReactNode {
@@ -48,7 +50,7 @@ function Row({
         {name}
         <span className="text-sm text-muted">{detail}</span>
       </span>
-      {end ?? <ChevronRight size={20} className="text-muted" />}
+      {end ?? <ChevronRight size={20} className="text-muted rtl:-scale-x-100" />}
     </RowLink>
   );
 }
@@ -67,23 +69,26 @@ function MatchRow({
   ) : (
     <span className="flex items-center gap-2 font-medium">
       <Send size={18} />
-      Your challenge
+      {t('Your challenge')}
     </span>
   );
   const gain = change && change.after - change.before;
   const ended =
     outcome &&
     [
-      `${formatNumber(own.score)} to ${formatNumber(opponent!.score)}`,
-      gain === undefined ? !isRated && 'Unrated' : `${gain < 0 ? '−' : '+'}${Math.abs(gain)}`,
+      tIn('the two scores of a match', '{own, number} to {theirs, number}', {
+        own: own.score,
+        theirs: opponent!.score,
+      }),
+      gain === undefined ? !isRated && t('Unrated') : formatChange(gain),
     ]
       .filter(Boolean)
       .join(' · ');
   const waits = opponent
-    ? 'They have not finished'
+    ? t('They have not finished')
     : canJoin
-      ? 'Nobody has played it yet'
-      : 'Nobody played it';
+      ? t('Nobody has played it yet')
+      : t('Nobody played it');
   const [word, color] = outcome ? OUTCOMES[outcome] : [];
   const end = word && (
     <b className={`rounded-lg px-2 text-sm font-semibold text-ink ${color}`}>{word}</b>
@@ -92,7 +97,7 @@ function MatchRow({
     <Row
       href={`/v/${id}`}
       name={name}
-      detail={ended ?? (own.isOver ? waits : 'Your turn to play')}
+      detail={ended ?? (own.isOver ? waits : t('Your turn to play'))}
       end={end}
     />
   );
@@ -100,7 +105,7 @@ function MatchRow({
 
 export function WaitingList({ own: { invites, matches, beaten } }: { own: Own }): ReactNode {
   return (
-    <List title="Waiting for you">
+    <List title={t('Waiting for you')}>
       {[
         ...matches
           .filter(({ own }) => !own.isOver)
@@ -110,7 +115,7 @@ export function WaitingList({ own: { invites, matches, beaten } }: { own: Own })
             key={id}
             href={`/v/${id}`}
             name={<PlayerName address={player} />}
-            detail="Challenges you"
+            detail={tIn('under the name of a player who does this', 'Challenges you')}
           />
         )),
         ...beaten.map(({ player, score, toBeat, at }) => (
@@ -118,7 +123,11 @@ export function WaitingList({ own: { invites, matches, beaten } }: { own: Own })
             key={at}
             href={`/p/${player}`}
             name={<PlayerName address={player} />}
-            detail={`Beat your shared ${formatNumber(toBeat)} with ${formatNumber(score)}`}
+            detail={tIn(
+              'under the name of a player who did this',
+              'Beat your shared {toBeat, number} with {score, number}',
+              { toBeat, score },
+            )}
           />
         )),
       ]}
@@ -130,19 +139,21 @@ export function PastLists({ own: { matches, rivals } }: { own: Own }): ReactNode
   const past = matches.filter(({ own }) => own.isOver).sort((a, b) => b.changedAt - a.changedAt);
   return (
     <>
-      <List title="Latest matches">
+      <List title={t('Latest matches')}>
         {past.slice(0, RECENT).map((match) => (
           <MatchRow key={match.id} {...match} />
         ))}
       </List>
-      <List title="Rivals">
+      <List title={t('Rivals')}>
         {rivals.map(({ player, won, lost }) => (
           <Row
             key={player}
             href={`/p/${player}`}
             name={<PlayerName address={player} />}
-            detail={won > lost ? 'You lead' : won < lost ? 'They lead' : 'Tied'}
-            end={<b className="text-xl font-bold whitespace-nowrap">{`${won} – ${lost}`}</b>}
+            detail={won > lost ? t('You lead') : won < lost ? t('They lead') : t('Tied')}
+            end={
+              <b className="text-xl font-bold whitespace-nowrap">{`${formatNumber(won)} – ${formatNumber(lost)}`}</b>
+            }
           />
         ))}
       </List>

@@ -13,6 +13,7 @@ import { lazyScreen } from '../../chain/lazyScreen.tsx';
 import { Button } from '../../platform/ui/Button.tsx';
 import { Page } from '../../platform/ui/Page.tsx';
 import { Loading, Note } from '../../platform/ui/states.tsx';
+import { t, tIn } from '../../platform/words.ts';
 import { Others, shareMatch, Waiting } from './Challenge.tsx';
 import { createMatchDriver } from './matchDriver.ts';
 import { NoServer } from './NoServer.tsx';
@@ -31,7 +32,11 @@ const GuardedReview = lazyScreen(
 );
 
 const nameOf = ({ opponent }: api.Match): ReactNode =>
-  opponent ? <SideName side={opponent} /> : <b className="font-medium">Set the score to beat</b>;
+  opponent ? (
+    <SideName side={opponent} />
+  ) : (
+    <b className="font-medium">{t('Set the score to beat')}</b>
+  );
 
 /** Reads the rating again once a match has moved it, which also notes a win for the achievements. */
 function NoteWins({ match }: { match: api.Match }): null {
@@ -49,17 +54,17 @@ function OwnResult({ match }: { match: api.Match }): ReactNode {
     <>
       {opponent && (
         <SeatButton of={rematch} look={isRated ? undefined : 'primary'} icon={RotateCcw}>
-          Rematch
+          {t('Rematch')}
         </SeatButton>
       )}
       {isRated && (
         <SeatButton of={next} look="primary" icon={Zap}>
-          Next match
+          {t('Next match')}
         </SeatButton>
       )}
       {!opponent && (
         <Button look="primary" icon={Send} onClick={share}>
-          Send the link
+          {t('Send the link')}
         </Button>
       )}
     </>
@@ -72,7 +77,7 @@ function OwnResult({ match }: { match: api.Match }): ReactNode {
       actions={actions}
       share={
         <Button look="quiet" icon={Share2} onClick={share}>
-          Share
+          {t('Share')}
         </Button>
       }
     >
@@ -101,8 +106,8 @@ function OwnMatch({ held: { match: first, account, at } }: { held: Held }): Reac
   if (isWaiting) return <Waiting match={match} isBusy={isSending} onStart={driver.resume} />;
   if (match.trios.length === 0)
     return (
-      <Page title="Challenge" back="/versus">
-        <Note>This challenge closed before you played it.</Note>
+      <Page title={tIn('a match that a friend is invited to', 'Challenge')} back="/versus">
+        <Note>{t('This challenge closed before you played it.')}</Note>
       </Page>
     );
   return <Race driver={driver} nameOf={nameOf} result={(ended) => <OwnResult match={ended} />} />;
@@ -146,7 +151,7 @@ export function MatchScreen(): ReactNode {
     );
   if (held && !held.match.isRated) return <Redirect replace to={`/v/${held.match.id}`} />;
   return (
-    <Page title="Versus" back="/versus">
+    <Page title={t('Versus')} back="/versus">
       {!blokaz.server ? (
         <NoServer />
       ) : isFinding ? (

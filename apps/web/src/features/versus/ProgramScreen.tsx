@@ -6,6 +6,7 @@ import { useParams } from 'wouter';
 import { lazyScreen } from '../../chain/lazyScreen.tsx';
 import { useSaved } from '../../platform/storage/useSaved.ts';
 import { Button } from '../../platform/ui/Button.tsx';
+import { t } from '../../platform/words.ts';
 import { DEVICE_ID, deviceDealer, deviceMatch, startDeviceMatch, toMatch } from './deviceDealer.ts';
 import { createMatchDriver } from './matchDriver.ts';
 import { ProgramName } from './ProgramName.tsx';
@@ -21,10 +22,10 @@ const nameOf = ({ opponent }: Match): ReactNode => <ProgramName program={opponen
 const actions = (
   <>
     <Button icon={RotateCcw} onClick={() => startDeviceMatch(true)}>
-      Rematch
+      {t('Rematch')}
     </Button>
     <Button look="primary" icon={Zap} onClick={() => startDeviceMatch(false)}>
-      Next match
+      {t('Next match')}
     </Button>
   </>
 );

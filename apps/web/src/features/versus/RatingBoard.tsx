@@ -7,25 +7,30 @@ import { Loaded } from '../../chain/reading/Loaded.tsx';
 import { useAnswer } from '../../chain/server/useAnswer.ts';
 import { RowLink } from '../../platform/ui/Page.tsx';
 import { Tabs } from '../../platform/ui/Tabs.tsx';
+import { t, tIn } from '../../platform/words.ts';
 import { Emblem, formatRating } from './Emblem.tsx';
 
-const TABS = { 'Near you': '/versus', Friends: '/versus?list=friends' };
+const NEAR = tIn('tab for players with a rating close to yours', 'Near you');
+const FRIENDS = t('Friends');
+const TABS = { [NEAR]: '/versus', [FRIENDS]: '/versus?list=friends' };
 
 export function RatingBoard({ player }: { player: Address }): ReactNode {
   const friends = useSearchParams()[0].get('list') === 'friends';
   const query = useAnswer(api.listRatings, { player, friends });
   return (
     <section className="grid grid-cols-1 gap-1.5">
-      <h2 className="px-1 text-lg font-semibold">Ratings</h2>
-      <Tabs label="Ratings" tabs={TABS} current={friends ? 'Friends' : 'Near you'} />
+      <h2 className="px-1 text-lg font-semibold">{t('Ratings')}</h2>
+      <Tabs label={t('Ratings')} tabs={TABS} current={friends ? FRIENDS : NEAR} />
       <Loaded query={query}>
         {({ items }) =>
           items.length === 0 ? (
             <p className="rounded-xl bg-panel p-4 text-center text-sm text-muted">
-              {friends ? 'Nobody whom you follow has a rating yet.' : 'Nobody has a rating yet.'}
+              {friends
+                ? t('Nobody whom you follow has a rating yet.')
+                : t('Nobody has a rating yet.')}
             </p>
           ) : (
-            <ol aria-label="Ratings" className="grid grid-cols-1 gap-1.5">
+            <ol aria-label={t('Ratings')} className="grid grid-cols-1 gap-1.5">
               {items.map(({ player: other, rating, count }) => (
                 <li key={other}>
                   <RowLink href={`/p/${other}`}>

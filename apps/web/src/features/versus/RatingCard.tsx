@@ -6,24 +6,27 @@ import type { ReactNode } from 'react';
 import type { Address } from 'viem';
 import { useAnswer } from '../../chain/server/useAnswer.ts';
 import { usePlayer } from '../../chain/wallets/player.ts';
-import { formatNumber } from '../../platform/format.ts';
+import { formatList, formatNumber, formatPercent } from '../../platform/format.ts';
 import { ButtonLink } from '../../platform/ui/Button.tsx';
 import { Hero } from '../../platform/ui/Hero.tsx';
 import { Figures } from '../../platform/ui/Page.tsx';
+import { t, tIn } from '../../platform/words.ts';
 import { toPercent } from '../coach/Accuracy.tsx';
 import { Standing } from './Emblem.tsx';
 import { SeatButton } from './SeatButton.tsx';
 import { useOwnMatches, useSeating } from './useVersus.ts';
 
+const formatAccuracy = (percent: number): string => formatPercent(percent / 100);
+
 function Trend({
   label,
   values,
-  unit = '',
+  formatLast = formatNumber,
   color,
 }: {
   label: string;
   values: number[];
-  unit?: string;
+  formatLast?(value: number): string;
   color: string;
 }): ReactNode {
   if (values.length < 2) return null;
@@ -38,7 +41,10 @@ function Trend({
     <figure className="grid flex-1 basis-28 gap-1 rounded-xl bg-well p-2.5">
       <svg
         role="img"
-        aria-label={`${label}, oldest first: ${values.join(', ')}`}
+        aria-label={t('{title}, oldest first: {values}', {
+          title: label,
+          values: formatList(values.map(String), 'unit'),
+        })}
         viewBox="0 0 100 100"
         preserveAspectRatio="none"
         className="h-14 w-full overflow-visible"
@@ -55,7 +61,7 @@ function Trend({
       </svg>
       <figcaption className="flex flex-wrap justify-between gap-x-2 text-xs text-muted">
         <span>{label}</span>
-        <span>{`${formatNumber(values[0]!)} → ${formatNumber(values.at(-1)!)}${unit}`}</span>
+        <span dir="ltr">{`${formatNumber(values[0]!)} → ${formatLast(values.at(-1)!)}`}</span>
       </figcaption>
     </figure>
   );
@@ -77,28 +83,33 @@ export function RatingCard({
   );
   return (
     <Hero colorId={colorId}>
-      <h2 className="text-lg font-semibold">Versus</h2>
+      <h2 className="text-lg font-semibold">{t('Versus')}</h2>
       <Standing rating={rating} count={count} />
       {count === 0 ? (
         <ButtonLink href="/versus" icon={Swords}>
-          Play a match
+          {t('Play a match')}
         </ButtonLink>
       ) : (
         <Figures
           figures={{
-            Wins: formatNumber(won),
-            Losses: formatNumber(lost),
-            Accuracy: accuracies.length > 0 ? `${accuracies.at(-1)}%` : '–',
+            [t('Wins')]: formatNumber(won),
+            [t('Losses')]: formatNumber(lost),
+            [t('Accuracy')]: accuracies.length > 0 ? formatAccuracy(accuracies.at(-1)!) : '–',
           }}
         />
       )}
       <div className="flex flex-wrap gap-2 empty:hidden">
         <Trend
-          label="Rating"
+          label={t('Rating')}
           values={history.map((one) => one.rating)}
           color={`var(--block-${colorId})`}
         />
-        <Trend label="Accuracy" values={accuracies} unit="%" color="var(--block-3)" />
+        <Trend
+          label={t('Accuracy')}
+          values={accuracies}
+          formatLast={formatAccuracy}
+          color="var(--block-3)"
+        />
       </div>
     </Hero>
   );
@@ -113,7 +124,7 @@ export function OwnRatingCard(): ReactNode {
 export function ChallengeButton({ invitee }: { invitee: Address }): ReactNode {
   return (
     <SeatButton of={useSeating(api.createChallenge, { invitee })} icon={Swords}>
-      Challenge
+      {tIn('button that challenges a player', 'Challenge')}
     </SeatButton>
   );
 }

@@ -9,13 +9,15 @@ import { formatNumber } from '../../platform/format.ts';
 import { ButtonLink } from '../../platform/ui/Button.tsx';
 import { Hero } from '../../platform/ui/Hero.tsx';
 import { Page } from '../../platform/ui/Page.tsx';
+import { t, tIn } from '../../platform/words.ts';
 import { Decider } from './Decider.tsx';
-import { Standing } from './Emblem.tsx';
+import { formatChange, Standing } from './Emblem.tsx';
+import { nameDivision } from './nameDivision.ts';
 
 const ENDINGS = {
-  won: { title: 'You won!', colorId: 1 },
-  lost: { title: 'You lost', colorId: 4 },
-  drawn: { title: 'A draw', colorId: 3 },
+  won: { title: t('You won!'), colorId: 1 },
+  lost: { title: t('You lost'), colorId: 4 },
+  drawn: { title: t('A draw'), colorId: 3 },
 };
 
 export const scoreOf = ({ trios, turns }: Match): number =>
@@ -27,9 +29,12 @@ function describePromotion({
   after,
   count,
 }: NonNullable<Match['change']>): string | undefined {
-  const { name, from } = divisionOf(after);
-  if (count === PLACEMENT_MATCHES) return `You are placed in ${name}!`;
-  return count > PLACEMENT_MATCHES && before < from ? `Promoted to ${name}!` : undefined;
+  const reached = divisionOf(after);
+  const division = nameDivision(reached);
+  if (count === PLACEMENT_MATCHES) return t('You are placed in {division}!', { division });
+  return count > PLACEMENT_MATCHES && before < reached.from
+    ? t('Promoted to {division}!', { division })
+    : undefined;
 }
 
 function Change({ change }: { change: NonNullable<Match['change']> }): ReactNode {
@@ -49,10 +54,10 @@ function Change({ change }: { change: NonNullable<Match['change']> }): ReactNode
       <Standing rating={after} count={count}>
         <b
           data-testid="change"
-          className={`ml-auto animate-pop rounded-lg px-1.5 text-ink ${after >= before ? 'bg-green-400' : 'bg-rose-300'}`}
+          className={`ms-auto animate-pop rounded-lg px-1.5 text-ink ${after >= before ? 'bg-green-400' : 'bg-rose-300'}`}
         >
-          <span className="sr-only">Change of rating: </span>
-          {`${after >= before ? '+' : '−'}${Math.abs(after - before)}`}
+          <span className="sr-only">{t('Change of rating:')} </span>
+          {formatChange(after - before)}
         </b>
       </Standing>
     </div>
@@ -80,7 +85,7 @@ export function Result({
   const { outcome, opponent, hasLeft, change, turns } = match;
   const { title, colorId } = outcome
     ? ENDINGS[outcome]
-    : { title: opponent ? 'They have not finished' : 'Your score is set', colorId: 7 };
+    : { title: opponent ? t('They have not finished') : t('Your score is set'), colorId: 7 };
   const heading = useRef<HTMLHeadingElement>(null);
   const isPromoted = Boolean(change && describePromotion(change));
   useEffect(() => {
@@ -89,29 +94,29 @@ export function Result({
   }, [outcome, isPromoted]);
 
   return (
-    <Page title="Versus" back="/versus" actions={share}>
+    <Page title={t('Versus')} back="/versus" actions={share}>
       <Hero colorId={colorId}>
         <h2
           ref={heading}
           tabIndex={-1}
           className={`animate-pop text-center text-3xl/none font-bold outline-none ${outcome === 'won' ? 'text-gold' : ''}`}
         >
-          {hasLeft ? (outcome === 'lost' ? 'You left, and lost' : 'You left') : title}
+          {hasLeft ? (outcome === 'lost' ? t('You left, and lost') : t('You left')) : title}
         </h2>
         <dl className="grid grid-cols-[minmax(0,1fr)_auto] items-center gap-x-3">
-          <dt className="font-medium">You</dt>
-          <dd className="text-right text-2xl font-bold">{formatNumber(scoreOf(match))}</dd>
+          <dt className="font-medium">{t('You')}</dt>
+          <dd className="text-end text-2xl font-bold">{formatNumber(scoreOf(match))}</dd>
           {opponent && (
             <>
               <dt className="grid grid-cols-1 justify-items-start">{name}</dt>
-              <dd className="text-right text-2xl font-bold">{formatNumber(opponent.score)}</dd>
+              <dd className="text-end text-2xl font-bold">{formatNumber(opponent.score)}</dd>
             </>
           )}
         </dl>
         {change && <Change change={change} />}
         {match.isRated && !outcome && (
           <p className="text-sm text-slate-200">
-            Your rating moves when their game ends, which is within a day.
+            {t('Your rating moves when their game ends, which is within a day.')}
           </p>
         )}
         <div className="unbidden flex flex-wrap items-start gap-2.5 *:flex-1 *:whitespace-nowrap">
@@ -123,7 +128,7 @@ export function Result({
       {turns.some((moves) => moves.length > 0) && (
         <>
           <ButtonLink href={reviewPath} icon={GraduationCap}>
-            Review
+            {tIn('button that opens the coach’s review of a game', 'Review')}
           </ButtonLink>
           <div className="rounded-2xl bg-panel p-2">
             <ResultFooter run={match} />

@@ -1,6 +1,7 @@
 import type { Side } from '@blokaz/api';
 import type { ReactNode } from 'react';
 import { PlayerName } from '../../chain/names/PlayerName.tsx';
+import { t } from '../../platform/words.ts';
 import { ProgramName } from './ProgramName.tsx';
 
 export function SideName({ side: { player, program } }: { side: Side }): ReactNode {
@@ -8,6 +9,6 @@ export function SideName({ side: { player, program } }: { side: Side }): ReactNo
   return player ? (
     <PlayerName address={player} />
   ) : (
-    <span className="font-medium">A former player</span>
+    <span className="font-medium">{t('A former player')}</span>
   );
 }

@@ -1,4 +1,5 @@
 import type * as api from '@blokaz/api';
+import { t } from '../../platform/words.ts';
 
 type Own = api.AnswerOf<typeof api.listOwnMatches>;
 
@@ -14,17 +15,17 @@ export function findNews({
   );
   return [
     ...invites.map(({ id, at }) => ({
-      text: 'You are challenged to a match',
+      text: t('You are challenged to a match'),
       href: `/v/${id}`,
       at,
     })),
     ...lost.flatMap(({ id, changedAt, playedAt }) =>
       changedAt > playedAt
-        ? { text: 'A friend has beaten your challenge', href: `/v/${id}`, at: changedAt }
+        ? { text: t('A friend has beaten your challenge'), href: `/v/${id}`, at: changedAt }
         : [],
     ),
     ...beaten.map(({ at }) => ({
-      text: 'Someone has beaten your shared score',
+      text: t('Someone has beaten your shared score'),
       href: '/versus',
       at,
     })),

@@ -13,6 +13,7 @@ import { toast } from '../../../platform/toasts.ts';
 import { Button } from '../../../platform/ui/Button.tsx';
 import { Sheet } from '../../../platform/ui/Sheet.tsx';
 import { Note } from '../../../platform/ui/states.tsx';
+import { t } from '../../../platform/words.ts';
 import { canUsePasskey, saveToPasskey } from './passkey.ts';
 
 function noteSaved({ address }: Guest): void {
@@ -26,10 +27,12 @@ function Code({ guest, onClose }: { guest: Guest; onClose(): void }): ReactNode 
   return (
     <>
       <p className="text-sm text-muted">
-        Keep this code to yourself: whoever has it can play as you and take your prizes. Nobody can
-        make you another.
+        {t(
+          'Keep this code to yourself: whoever has it can play as you and take your prizes. Nobody can make you another.',
+        )}
       </p>
       <code
+        dir="ltr"
         translate="no"
         className="rounded-xl bg-well p-3 text-sm wrap-anywhere"
         onCopy={() => noteSaved(guest)}
@@ -38,12 +41,12 @@ function Code({ guest, onClose }: { guest: Guest; onClose(): void }): ReactNode 
       </code>
       <Button
         icon={Copy}
-        onClick={() => void copyText(code, 'Code copied').then(() => noteSaved(guest))}
+        onClick={() => void copyText(code, t('Code copied')).then(() => noteSaved(guest))}
       >
-        Copy the code
+        {t('Copy the code')}
       </Button>
       <Button look="primary" onClick={() => (onClose(), noteSaved(guest))}>
-        I have saved it
+        {t('I have saved it')}
       </Button>
     </>
   );
@@ -59,26 +62,27 @@ function BackupSheet({ guest, onClose }: { guest: Guest; onClose(): void }): Rea
     onSuccess() {
       onClose();
       noteSaved(guest);
-      toast('Your guest is saved with a passkey');
+      toast(t('Your guest is saved with a passkey'));
     },
   });
   return (
-    <Sheet title="Back up your guest" onClose={onClose}>
+    <Sheet title={t('Back up your guest')} onClose={onClose}>
       <p className="text-sm text-muted">
-        One backup brings your name, progress, seats, duels and prizes to another device, or back to
-        this one.
+        {t(
+          'One backup brings your name, progress, seats, duels and prizes to another device, or back to this one.',
+        )}
       </p>
       {passkeys.data && !wantsCode && (
         <>
           <Button look="primary" icon={KeyRound} busy={isPending} onClick={() => mutate()}>
-            Save with a passkey
+            {t('Save with a passkey')}
           </Button>
           <p className="text-xs text-muted">
-            A passkey needs Blokaz’s server. A recovery code works without it.
+            {t('A passkey needs Blokaz’s server. A recovery code works without it.')}
           </p>
           {error && <Note tone="error">{wordError(error)}</Note>}
           <Button look="quiet" onClick={() => setWantsCode(true)}>
-            Use a recovery code instead
+            {t('Use a recovery code instead')}
           </Button>
         </>
       )}
@@ -98,7 +102,7 @@ export function BackupButton({ guest }: { guest: Guest }): ReactNode {
         icon={ShieldCheck}
         onClick={() => setOpen(true)}
       >
-        {guest.isSaved ? 'Back up again' : 'Back up your guest'}
+        {guest.isSaved ? t('Back up again') : t('Back up your guest')}
       </Button>
       {isOpen && <BackupSheet guest={guest} onClose={() => setOpen(false)} />}
     </>
@@ -116,8 +120,9 @@ export function AskForBackup(): ReactNode {
     <>
       {!guest.isSaved && (
         <Note tone="warning">
-          You are playing as a guest. Without a backup, a prize is lost if this browser clears its
-          data.
+          {t(
+            'You are playing as a guest. Without a backup, a prize is lost if this browser clears its data.',
+          )}
         </Note>
       )}
       <BackupButton guest={guest} />

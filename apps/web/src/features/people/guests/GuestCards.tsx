@@ -7,8 +7,10 @@ import { ConnectButton } from '../../../chain/wallets/ConnectButton.tsx';
 import { changeGuests, type Guest } from '../../../chain/wallets/guests.ts';
 import { useSession } from '../../../chain/wallets/player.ts';
 import { disconnect, leftGuest } from '../../../chain/wallets/wallets.ts';
+import { rich } from '../../../platform/rich.tsx';
 import { Button } from '../../../platform/ui/Button.tsx';
 import { Card } from '../../../platform/ui/Page.tsx';
+import { t } from '../../../platform/words.ts';
 import { BackupButton } from './Backup.tsx';
 
 /** For the guest who is playing. */
@@ -17,18 +19,16 @@ export function OwnGuestCard({ guest }: { guest: Guest }): ReactNode {
     getParent(blokaz, guest.address),
   );
   return (
-    <Card title="You are playing as a guest">
+    <Card title={t('You are playing as a guest')}>
       <p className="text-sm text-muted">
         {guest.isSaved
-          ? 'Your backup brings all that you have to another device.'
-          : 'Only this browser knows you, and it may clear its data. A backup keeps all that you have safe.'}{' '}
-        {parent ? (
-          <>
-            Your prizes go to <PlayerName address={parent} />.
-          </>
-        ) : (
-          'Connect a wallet to keep it all there, and to enter paid contests.'
-        )}
+          ? t('Your backup brings all that you have to another device.')
+          : t(
+              'Only this browser knows you, and it may clear its data. A backup keeps all that you have safe.',
+            )}{' '}
+        {parent
+          ? rich('Your prizes go to {name}.', { name: <PlayerName address={parent} /> })
+          : t('Connect a wallet to keep it all there, and to enter paid contests.')}
       </p>
       <BackupButton guest={guest} />
       <ConnectButton look="secondary" />
@@ -54,10 +54,12 @@ export function OtherGuestCard({ guest }: { guest: Address }): ReactNode {
     if (kind !== 'guest') void disconnect(blokaz);
   }
   return (
-    <Card title="Another guest on this device">
+    <Card title={t('Another guest on this device')}>
       <PlayerName address={guest} />
-      {canKeep && <Button onClick={() => leftGuest.setState(guest, true)}>This guest is me</Button>}
-      {canPlay && <Button onClick={playAsGuest}>Play as this guest</Button>}
+      {canKeep && (
+        <Button onClick={() => leftGuest.setState(guest, true)}>{t('This guest is me')}</Button>
+      )}
+      {canPlay && <Button onClick={playAsGuest}>{t('Play as this guest')}</Button>}
     </Card>
   );
 }

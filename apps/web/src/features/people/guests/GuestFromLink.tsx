@@ -3,8 +3,10 @@ import { PlayerName } from '../../../chain/names/PlayerName.tsx';
 import { readGuestCode } from '../../../chain/wallets/guestCode.ts';
 import type { Guest } from '../../../chain/wallets/guests.ts';
 import { playerStore, useSession } from '../../../chain/wallets/player.ts';
+import { rich } from '../../../platform/rich.tsx';
 import { toast } from '../../../platform/toasts.ts';
 import { ConfirmSheet } from '../../../platform/ui/Sheet.tsx';
+import { t } from '../../../platform/words.ts';
 import { restoreGuest } from './restoreGuest.ts';
 
 /**
@@ -25,13 +27,15 @@ export function GuestFromLink(): ReactNode {
   if (!guest || isFinding) return null;
   return (
     <ConfirmSheet
-      title="Is this your own claim link?"
-      action="Yes, it is mine"
+      title={t('Is this your own claim link?')}
+      action={t('Yes, it is mine')}
       onConfirm={() => restoreGuest(guest)}
       onClose={() => setGuest(undefined)}
     >
-      It opens the guest <PlayerName address={guest.address} />. Go on only if you made the link
-      yourself. Whoever made it can play as this guest, and take its prizes.
+      {rich(
+        'It opens the guest {name}. Go on only if you made the link yourself. Whoever made it can play as this guest, and take its prizes.',
+        { name: <PlayerName address={guest.address} /> },
+      )}
     </ConfirmSheet>
   );
 }

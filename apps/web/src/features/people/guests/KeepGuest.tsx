@@ -11,6 +11,7 @@ import { useSession } from '../../../chain/wallets/player.ts';
 import { toast } from '../../../platform/toasts.ts';
 import { Button } from '../../../platform/ui/Button.tsx';
 import { Sheet } from '../../../platform/ui/Sheet.tsx';
+import { t } from '../../../platform/words.ts';
 import { settleProgress } from '../../rewards/credit.ts';
 import { readProgressOf } from '../../rewards/savedProgress.ts';
 import { linkGuest } from './linkGuest.ts';
@@ -21,7 +22,7 @@ export function KeepGuest({ guest, onDone }: { guest: Address; onDone?(): void }
   const errands = useErrands();
   const { address, wallet } = useSession().player!;
   const link = useErrand(`link:${guest}`, onDone);
-  const label = 'Keep everything';
+  const label = t('Keep everything');
 
   function keep(): void {
     void errands.run(link.topic, label, async (_options, payer) => {
@@ -29,7 +30,7 @@ export function KeepGuest({ guest, onDone }: { guest: Address; onDone?(): void }
       const person = personOf(guest);
       await linkGuest(blokaz, wallet, guest, payer);
       if (person !== undefined) settleProgress(readProgressOf(person));
-      toast('Your guest’s name, games and seats are this wallet’s');
+      toast(t('Your guest’s name, games and seats are this wallet’s'));
     });
   }
   function leave(): void {
@@ -41,15 +42,16 @@ export function KeepGuest({ guest, onDone }: { guest: Address; onDone?(): void }
     <>
       <PlayerName address={guest} />
       <p className="text-sm text-muted">
-        This wallet can keep the name, scores, progress, seats and trophies that you have as a
-        guest. The guest’s prizes then go to this wallet, and the guest cannot undo that.
+        {t(
+          'This wallet can keep the name, scores, progress, seats and trophies that you have as a guest. The guest’s prizes then go to this wallet, and the guest cannot undo that.',
+        )}
       </p>
       <ActionNote of={link} />
       <ErrandButton of={link} look="primary" icon={Link2} onPress={keep}>
         {label}
       </ErrandButton>
       <Button look="quiet" disabled={link.isUnderWay} onClick={leave}>
-        That guest is someone else
+        {t('That guest is someone else')}
       </Button>
     </>
   );
@@ -58,7 +60,7 @@ export function KeepGuest({ guest, onDone }: { guest: Address; onDone?(): void }
 /** Asks as soon as a guest connects a wallet. Profile goes on asking if this is closed. */
 export function KeepGuestSheet({ guest, onClose }: { guest: Address; onClose(): void }): ReactNode {
   return (
-    <Sheet title="Keep what you have as a guest?" onClose={onClose}>
+    <Sheet title={t('Keep what you have as a guest?')} onClose={onClose}>
       <KeepGuest guest={guest} onDone={onClose} />
     </Sheet>
   );

@@ -9,6 +9,7 @@ import { Button } from '../../../platform/ui/Button.tsx';
 import { Field } from '../../../platform/ui/Field.tsx';
 import { Note } from '../../../platform/ui/states.tsx';
 import { squeezeCode } from '../../../platform/ui/typed.ts';
+import { t } from '../../../platform/words.ts';
 import { canUsePasskey, readFromPasskey } from './passkey.ts';
 import { restoreGuest } from './restoreGuest.ts';
 
@@ -22,7 +23,7 @@ function RestoreByPasskey({ onCode }: { onCode(code: string): void }): ReactNode
   return (
     <>
       <Button icon={KeyRound} busy={isPending} onClick={() => mutate()}>
-        Use my passkey
+        {t('Use my passkey')}
       </Button>
       {error && <Note tone="error">{wordError(error)}</Note>}
     </>
@@ -44,7 +45,7 @@ export function Restore({ hint, takeDuelCode }: RestoreProps): ReactNode {
     const { value, error: why } = await readGuestCode(pasted);
     if (!value) return why;
     restoreGuest(value);
-    toast('Your guest is on this device');
+    toast(t('Your guest is on this device'));
     return null;
   }
   async function change(pasted: string): Promise<void> {
@@ -60,7 +61,8 @@ export function Restore({ hint, takeDuelCode }: RestoreProps): ReactNode {
     <>
       <RestoreByPasskey onCode={(code) => void takeGuestCode(code)} />
       <Field
-        label="Recovery code"
+        label={t('Recovery code')}
+        dir="ltr"
         hint={hint}
         spellCheck={false}
         value={text}

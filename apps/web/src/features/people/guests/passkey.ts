@@ -7,6 +7,7 @@ import { mayHaveHost } from '../../../platform/farcaster/host.ts';
 import { injectedProvider } from '../../../platform/site.ts';
 import type { Hex } from '../../../platform/storage/hex.ts';
 
+// Not translated: the passkey's secret is derived from these words.
 const PRF = { prf: { eval: { first: new TextEncoder().encode('Blokaz guest backup') } } };
 const LOCKBOX = 'guest';
 /** No server checks a signature here, so nothing depends on the challenge. */
