@@ -19,14 +19,16 @@ import { useSession } from '../../chain/wallets/player.ts';
 import { useGuest } from '../../chain/wallets/useGuest.ts';
 import { Field } from '../../platform/ui/Field.tsx';
 import { Loading, Note } from '../../platform/ui/states.tsx';
+import { t } from '../../platform/words.ts';
 import type { About } from './about.ts';
 import { FORMATS } from './describe.ts';
 import { acceptInvite, inviterOf, useInviteKey } from './invite.ts';
 
 const GATE_NOTES = {
-  farcaster:
+  farcaster: t(
     'It has one seat for each Farcaster account, and yours stays with the wallet that first asks for it.',
-  list: 'It has a guest list. Your place on it stays with the account that first asks for it.',
+  ),
+  list: t('It has a guest list. Your place on it stays with the account that first asks for it.'),
 };
 
 /** Reads the invite from the page's URL, or from a pasted link. */
@@ -43,13 +45,16 @@ function InviteNeeded(): ReactNode {
   // The right key would have hidden this field, so any key that was read here is the wrong one.
   const error =
     signer === null
-      ? 'This invite link is cut short or garbled. Copy all of it.'
+      ? t('This invite link is cut short or garbled. Copy all of it.')
       : signer &&
-        'This link has been replaced, or is for another tournament. Ask the organiser for a new one.';
+        t(
+          'This link has been replaced, or is for another tournament. Ask the organiser for a new one.',
+        );
   return (
     <Field
-      label="Invite link"
-      hint="This tournament is invite only. Open the organiser’s link, or paste it here."
+      label={t('Invite link')}
+      hint={t('This tournament is invite only. Open the organiser’s link, or paste it here.')}
+      dir="ltr"
       value={pasted}
       error={error}
       onChange={setPasted}
@@ -99,8 +104,9 @@ export function Join({
       <>
         {about.isFetched && !about.data && (
           <Note tone="warning">
-            Blokaz’s server is not answering. If it keeps this tournament’s guest list or Farcaster
-            gate, you can join once it is back.
+            {t(
+              'Blokaz’s server is not answering. If it keeps this tournament’s guest list or Farcaster gate, you can join once it is back.',
+            )}
           </Note>
         )}
         <InviteNeeded />
@@ -111,10 +117,12 @@ export function Join({
     terms.referee &&
     accounts.some((account) => account === terms.referee || account === tournament.creator)
   )
-    return <Note>It has a referee, so neither they nor its organiser can play.</Note>;
+    return <Note>{t('It has a referee, so neither they nor its organiser can play.')}</Note>;
   if (isPaid && !token.isAllowed)
     return (
-      <Note tone="warning">{token.symbol} is no longer accepted, so nobody else can join.</Note>
+      <Note tone="warning">
+        {t('{symbol} is no longer accepted, so nobody else can join.', { symbol: token.symbol })}
+      </Note>
     );
   return (
     <PaidEntry price={terms.entryFee} name={fundingErrand(purpose)}>
@@ -123,14 +131,19 @@ export function Join({
         server &&
         !key.isFuelled && (
           <Note>
-            Be here at the start: this one waits for nobody. Unless your play key can pay its own
-            network fees, you rely on Blokaz’s server to save each turn in time.
+            {t(
+              'Be here at the start: this one waits for nobody. Unless your play key can pay its own network fees, you rely on Blokaz’s server to save each turn in time.',
+            )}
           </Note>
         )}
       {gate && <Note>{GATE_NOTES[gate]}</Note>}
       {key.terms && <ActionFields name={fundingErrand(purpose)}>{key.terms}</ActionFields>}
       {guest && isPaid && (
-        <Note>{`Entry costs ${formatAmount(terms.entryFee, token)}, so it takes a wallet.`}</Note>
+        <Note>
+          {t('Entry costs {price}, so it takes a wallet.', {
+            price: formatAmount(terms.entryFee, token),
+          })}
+        </Note>
       )}
 
       <ActionButton
@@ -152,7 +165,9 @@ export function Join({
           });
         }}
       >
-        {isPaid ? `Join for ${formatAmount(key.total, token)}` : 'Join for free'}
+        {isPaid
+          ? t('Join for {price}', { price: formatAmount(key.total, token) })
+          : t('Join for free')}
       </ActionButton>
       {key.split}
       {gate && <SignInNote needsWallet />}

@@ -9,12 +9,13 @@ import { Paged } from '../../chain/reading/Paged.tsx';
 import { useBlokaz, useChainNow } from '../../chain/reading/useRead.ts';
 import { useAccounts } from '../../chain/wallets/accounts.ts';
 import { ConnectButton } from '../../chain/wallets/ConnectButton.tsx';
-import { formatNumber } from '../../platform/format.ts';
+import { rich } from '../../platform/rich.tsx';
 import { ButtonLink } from '../../platform/ui/Button.tsx';
 import { BlockArt, Hero } from '../../platform/ui/Hero.tsx';
 import { Page, RowLink } from '../../platform/ui/Page.tsx';
 import { Empty } from '../../platform/ui/states.tsx';
 import { Tabs } from '../../platform/ui/Tabs.tsx';
+import { t, tIn } from '../../platform/words.ts';
 import { readScreen } from '../moderation/hidden.ts';
 import { logoUrl } from './about.ts';
 import { SampleButton } from './arena/SampleButton.tsx';
@@ -22,19 +23,37 @@ import { describeFee, describeTime, FORMATS, isRefunding, nameOf, whyClosed } fr
 import { useLobby } from './useLobby.tsx';
 
 const LISTS = [
-  { name: 'Open', phase: 'running', none: 'No tournament is running' },
-  { name: 'Upcoming', phase: 'upcoming', none: 'None is planned yet' },
-  { name: 'Mine', phase: undefined, none: 'You have not joined one yet' },
-  { name: 'Finished', phase: 'finished', none: 'None has finished yet' },
+  {
+    id: 'open',
+    name: tIn('tab for tournaments that are running', 'Open'),
+    phase: 'running',
+    none: t('No tournament is running'),
+  },
+  { id: 'upcoming', name: t('Upcoming'), phase: 'upcoming', none: t('None is planned yet') },
+  {
+    id: 'mine',
+    name: tIn('tab for the player’s tournaments', 'Mine'),
+    phase: undefined,
+    none: t('You have not joined one yet'),
+  },
+  {
+    id: 'finished',
+    name: tIn('tab for tournaments that are over', 'Finished'),
+    phase: 'finished',
+    none: t('None has finished yet'),
+  },
 ] as const;
 
-const TABS = Object.fromEntries(
-  LISTS.map(({ name }) => [name, `/tournaments?list=${name.toLowerCase()}`]),
-);
+const TABS = Object.fromEntries(LISTS.map(({ id, name }) => [name, `/tournaments?list=${id}`]));
 
 const CUP = ['21112', '21112', '.111.', '..1..', '.777.'];
 
-const BY_MERIT = { Prize: 'prize', Players: 'players', Start: 'start' };
+const BY_MERIT = {
+  [t('Prize')]: 'prize',
+  [t('Players')]: 'players',
+  [tIn('sort by starting time', 'Start')]: 'start',
+};
+const BY_AGE = { [t('Newest')]: 'newest' };
 
 /** A tournament from the index also has its logo's version, and how many of the player's friends are in it. */
 type Listed = Tournament & { logo?: string; friends?: number };
@@ -70,31 +89,44 @@ function Row({
         <span className="flex items-center gap-1.5 font-semibold">
           <bdi className="truncate">{nameOf(tournament)}</bdi>
           {terms.inviteSigner && (
-            <Lock size={14} role="img" aria-label="Has a gate" className="shrink-0 text-muted" />
+            <Lock
+              size={14}
+              role="img"
+              aria-label={t('Has a gate')}
+              className="shrink-0 text-muted"
+            />
           )}
         </span>
         <span className="flex min-w-0 items-center gap-1.5 text-sm text-slate-200">
-          <span className="text-muted">by</span>
-          <PlayerName address={creator} />
+          {rich('<muted>by</muted>{name}', {
+            muted: (words) => <span className="text-muted">{words}</span>,
+            name: <PlayerName address={creator} />,
+          })}
         </span>
         <span className="text-sm text-muted">
-          {describeFee(terms.entryFee, token)} · {formatNumber(playerCount)}/
-          {formatNumber(terms.maxPlayers)} seats · {FORMATS[terms.format].name}
+          {describeFee(terms.entryFee, token)} ·{' '}
+          {t('{taken, number}/{count, plural, one {# seat} other {# seats}}', {
+            taken: playerCount,
+            count: terms.maxPlayers,
+          })}{' '}
+          · {FORMATS[terms.format].name}
         </span>
         <span className="text-sm text-cyan-200">
           {describeTime(tournament, now)}
           {closed && ` · ${closed}`}
-          {friends && <span className="text-green-300">{` · ${plural(friends, 'friend')}`}</span>}
+          {friends && (
+            <span className="text-green-300">{` · ${t('{count, plural, one {# friend} other {# friends}}', { count: friends })}`}</span>
+          )}
         </span>
       </span>
       {isRefunding(tournament, now) ? (
-        <span className="text-sm text-muted">No prizes</span>
+        <span className="text-sm text-muted">{t('No prizes')}</span>
       ) : (
-        <span className="grid max-w-[45%] text-right">
+        <span className="grid max-w-[45%] text-end">
           <span className="font-semibold text-gold wrap-anywhere">
             {formatAmount(prizePool, token)}
           </span>
-          <span className="text-xs text-muted">prize pool</span>
+          <span className="text-xs text-muted">{t('prize pool')}</span>
         </span>
       )}
     </RowLink>
@@ -104,20 +136,20 @@ function Row({
 export function LobbyScreen(): ReactNode {
   const [query] = useSearchParams();
   const { name, phase, none } =
-    LISTS.find((list) => list.name.toLowerCase() === query.get('list')?.toLowerCase()) ?? LISTS[0];
+    LISTS.find((list) => list.id === query.get('list')?.toLowerCase()) ?? LISTS[0];
   const { all: accounts } = useAccounts();
   const now = useChainNow();
   const filters = phase ? [{ phase }] : accounts.map((player) => ({ player }));
   const isOn = phase === 'running' || phase === 'upcoming';
-  const sorts = isOn ? { ...BY_MERIT, Newest: 'newest' } : { Newest: 'newest', ...BY_MERIT };
-  const lobby = useLobby('Name or organiser', sorts, isOn);
+  const sorts = isOn ? { ...BY_MERIT, ...BY_AGE } : { ...BY_AGE, ...BY_MERIT };
+  const lobby = useLobby(t('Name or organiser'), sorts, isOn);
 
   return (
     <Page
-      title="Tournaments"
+      title={t('Tournaments')}
       actions={
         <ButtonLink look="primary" icon={Plus} href="/tournaments/new">
-          Create
+          {t('Create')}
         </ButtonLink>
       }
     >
@@ -125,18 +157,18 @@ export function LobbyScreen(): ReactNode {
         <div className="flex items-center gap-4">
           <BlockArt rows={CUP} className="size-14 shrink-0" />
           <p className="font-medium">
-            Many players, one board of scores. Play for a trophy, or for a prize.
+            {t('Many players, one board of scores. Play for a trophy, or for a prize.')}
           </p>
         </div>
         <SampleButton />
       </Hero>
-      <Tabs label="Lists" tabs={TABS} current={name} />
+      <Tabs label={t('Lists')} tabs={TABS} current={name} />
       {filters.length > 0 && lobby.controls}
       {filters.length > 0 ? (
         <WithTokens ledger="BlokzGame">
           {(tokenAt) => (
             <Paged
-              label="Tournaments"
+              label={t('Tournaments')}
               queryKey={['tournaments', filters, lobby.query]}
               sources={filters.length}
               watch={['tournament:']}
@@ -159,10 +191,10 @@ export function LobbyScreen(): ReactNode {
               }
               empty={
                 lobby.query.search ? (
-                  <Empty icon={SearchX} title="None in this list matches" />
+                  <Empty icon={SearchX} title={t('None in this list matches')} />
                 ) : (
                   <Empty icon={Trophy} title={none}>
-                    Anyone can create one, free or with a prize pool.
+                    {t('Anyone can create one, free or with a prize pool.')}
                   </Empty>
                 )
               }
@@ -174,7 +206,7 @@ export function LobbyScreen(): ReactNode {
           )}
         </WithTokens>
       ) : (
-        <Empty icon={Trophy} title="Connect to see yours" action={<ConnectButton />} />
+        <Empty icon={Trophy} title={t('Connect to see yours')} action={<ConnectButton />} />
       )}
     </Page>
   );

@@ -4,6 +4,7 @@ import { Redirect, useParams } from 'wouter';
 import { Loaded } from '../../chain/reading/Loaded.tsx';
 import { parseId, useRead } from '../../chain/reading/useRead.ts';
 import { Page } from '../../platform/ui/Page.tsx';
+import { t } from '../../platform/words.ts';
 
 /** A series' one link. It opens the newest round, with any invite that the link holds. */
 export function SeriesScreen(): ReactNode {
@@ -12,7 +13,7 @@ export function SeriesScreen(): ReactNode {
     gcTime: 0,
   });
   return (
-    <Page title="Tournament" back="/tournaments">
+    <Page title={t('Tournament')} back="/tournaments">
       <Loaded query={query}>
         {(newest) => <Redirect replace to={`/t/${newest}${location.hash}`} />}
       </Loaded>

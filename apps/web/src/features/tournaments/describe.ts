@@ -8,54 +8,62 @@ import {
 } from '@blokaz/sdk';
 import { formatAmount } from '../../chain/money/tokens.tsx';
 import { formatDuration } from '../../platform/format.ts';
+import { t, tIn } from '../../platform/words.ts';
 
 export const FORMATS = {
   live: {
-    name: 'Turn by turn',
-    about:
+    name: t('Turn by turn'),
+    about: t(
       'Play when you like. Each turn is sent before the next pieces are dealt, so none can be undone. On a quiet network a program could pick among deals.',
+    ),
   },
   replay: {
-    name: 'Any time',
-    about:
+    name: t('Any time'),
+    about: t(
       'Play a whole game when you like, and send it at the end. A tampered app could look at later pieces and undo moves.',
+    ),
   },
   arena: {
-    name: 'Together',
-    about:
+    name: tIn('tournament format in which all play at once', 'Together'),
+    about: t(
       'Everyone plays the same pieces at the same moment, and nobody can know them in advance.',
+    ),
   },
-  unknown: { name: 'Unknown format', about: 'It needs a newer Blokaz.' },
+  unknown: { name: t('Unknown format'), about: t('It needs a newer Blokaz.') },
 };
 
 export const GATES = {
-  open: 'Open to anyone',
-  invite: 'By invitation',
-  farcaster: 'One seat for each Farcaster account',
-  list: 'By guest list',
+  open: t('Open to anyone'),
+  invite: t('By invitation'),
+  farcaster: t('One seat for each Farcaster account'),
+  list: t('By guest list'),
 };
 
 const ENDED: Partial<Record<TournamentStage, string>> = {
-  review: 'In review',
-  settled: 'Finished',
-  refunded: 'Refunded',
-  cancelled: 'Cancelled',
-  unknown: 'Needs a newer Blokaz',
+  review: t('In review'),
+  settled: t('Finished'),
+  refunded: t('Refunded'),
+  cancelled: t('Cancelled'),
+  unknown: t('Needs a newer Blokaz'),
 };
 
 export function nameOf({ id, terms }: Tournament): string {
-  return terms.name.trim() || `Tournament ${id}`;
+  return terms.name.trim() || t('Tournament {id}', { id: String(id) });
 }
 
 export function describeFee(fee: bigint, token: Token): string {
-  return fee === 0n ? 'Free' : formatAmount(fee, token);
+  return fee === 0n ? tIn('costs nothing', 'Free') : formatAmount(fee, token);
 }
 
 export function describeTime(tournament: Tournament, now: number): string {
   const stage = tournamentStageOf(tournament, now);
-  if (stage === 'upcoming') return `Starts in ${formatDuration(tournament.terms.startTime - now)}`;
-  if (stage === 'running') return `Ends in ${formatDuration(tournament.terms.endTime - now)}`;
-  return ENDED[stage] ?? 'Ended';
+  if (stage === 'upcoming')
+    return t('Starts in {duration}', {
+      duration: formatDuration(tournament.terms.startTime - now),
+    });
+  if (stage === 'running')
+    return t('Ends in {duration}', { duration: formatDuration(tournament.terms.endTime - now) });
+  return ENDED[stage] ?? t('Ended');
 }
 
 /** Whether it is certain that nobody wins, and that all the money goes back. */
@@ -70,7 +78,13 @@ export function isRefunding(tournament: Tournament, now: number, scores?: number
 /** Why nobody can join now, if that is so. */
 export function whyClosed(tournament: Tournament, now: number): string | undefined {
   const why = whyJoiningClosed(tournament, now);
-  return why && { 'too-late': 'Joining has closed', full: 'Every seat is taken' }[why];
+  return why && { 'too-late': t('Joining has closed'), full: t('Every seat is taken') }[why];
+}
+
+/** Like `whyClosed`, as a sentence. */
+export function explainClosed(tournament: Tournament, now: number): string | undefined {
+  const why = whyJoiningClosed(tournament, now);
+  return why && { 'too-late': t('Joining has closed.'), full: t('Every seat is taken.') }[why];
 }
 
 /** The address to share. A series has one, which leads to its newest round. */

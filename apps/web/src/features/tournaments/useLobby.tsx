@@ -5,6 +5,7 @@ import { useSearchParams } from 'wouter';
 import { useBlokaz } from '../../chain/reading/useRead.ts';
 import { usePlayer } from '../../chain/wallets/player.ts';
 import { useSettled } from '../../platform/ui/useSettled.ts';
+import { t } from '../../platform/words.ts';
 
 interface Lobby {
   controls: ReactNode;
@@ -39,7 +40,7 @@ export function useLobby(
       <search className="flex gap-2">
         <input
           type="search"
-          aria-label="Search"
+          aria-label={t('Search')}
           maxLength={100}
           placeholder={placeholder}
           value={typed}
@@ -47,7 +48,7 @@ export function useLobby(
           className="field min-w-0 flex-1"
         />
         <select
-          aria-label="Sort by"
+          aria-label={t('Sort by')}
           value={query.sort}
           onChange={({ target }) =>
             setParams((before) => ({ ...Object.fromEntries(before), sort: target.value }), {
@@ -65,8 +66,9 @@ export function useLobby(
       </search>
       {isFromChain && (
         <p role="status" className="-mt-2 text-xs text-muted">
-          Searching and sorting need Blokaz’s server, which is behind or not answering. These are
-          the newest.
+          {t(
+            'Searching and sorting need Blokaz’s server, which is behind or not answering. These are the newest.',
+          )}
         </p>
       )}
     </>

@@ -4,6 +4,7 @@ import type { Address } from 'viem';
 import { ButtonLink } from '../../../platform/ui/Button.tsx';
 import { Page } from '../../../platform/ui/Page.tsx';
 import { Loading, Note } from '../../../platform/ui/states.tsx';
+import { t } from '../../../platform/words.ts';
 import { nameOf } from '../describe.ts';
 import { Entrant } from './Entrant.tsx';
 import { Spectator } from './Spectator.tsx';
@@ -28,8 +29,8 @@ export function ArenaScreen(props: ArenaProps): ReactNode {
   if (status === 'cancelled')
     return (
       <Page title={nameOf(props.tournament)} back={`/t/${id}`}>
-        <Note>The organiser cancelled this tournament.</Note>
-        <ButtonLink href={`/t/${id}`}>See the tournament</ButtonLink>
+        <Note>{t('The organiser cancelled this tournament.')}</Note>
+        <ButtonLink href={`/t/${id}`}>{t('See the tournament')}</ButtonLink>
       </Page>
     );
   return <WithArena id={id}>{(arena) => <Show key={id} {...props} arena={arena} />}</WithArena>;

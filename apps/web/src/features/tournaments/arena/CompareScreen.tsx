@@ -11,6 +11,7 @@ import { formatNumber } from '../../../platform/format.ts';
 import { IconButton } from '../../../platform/ui/Button.tsx';
 import { Card, Page } from '../../../platform/ui/Page.tsx';
 import { Loading, Note } from '../../../platform/ui/states.tsx';
+import { t, tIn } from '../../../platform/words.ts';
 import { NO_FIGURES } from './ArenaStandings.tsx';
 import { scoreOf } from './Leaders.tsx';
 import { rank, type Place } from './show.ts';
@@ -49,7 +50,7 @@ function Side({ label, everyone, now, before, onPick }: SideProps): ReactNode {
         {scoreOf(now)}
         <span className="block min-h-5 text-sm font-medium text-cyan-200">
           {before && !now.isPartial && `+${formatNumber(now.score - before.score)}`}
-          {now.isPartial && 'Later turns are not known'}
+          {now.isPartial && t('Later turns are not known')}
         </span>
       </p>
     </div>
@@ -72,7 +73,7 @@ function Compare({ arena }: { arena: Arena }): ReactNode {
 
   if (!show || (known === 0 && show.closed > 0)) return <Loading />;
   if (known === 0 || places.length === 0)
-    return <Note>{show.isFromChain ? NO_FIGURES : 'No round has been played yet.'}</Note>;
+    return <Note>{show.isFromChain ? NO_FIGURES : t('No round has been played yet.')}</Note>;
   const find = (address?: string | null): Address | undefined =>
     places.find((row) => row.player.toLowerCase() === address?.toLowerCase())?.player;
   const first = find(query.get('a')) ?? find(player) ?? places[0]!.player;
@@ -87,11 +88,11 @@ function Compare({ arena }: { arena: Arena }): ReactNode {
 
   return (
     <Card>
-      <div className="grid grid-cols-2 gap-3">
+      <div dir="ltr" className="grid grid-cols-2 gap-3">
         {[first, second].map((one, side) => (
           <Side
             key={side}
-            label={side === 0 ? 'Left player' : 'Right player'}
+            label={side === 0 ? t('Left player') : t('Right player')}
             everyone={places}
             now={after(one, at)}
             before={at > 0 ? after(one, at - 1) : undefined}
@@ -104,18 +105,21 @@ function Compare({ arena }: { arena: Arena }): ReactNode {
       <div className="flex items-center gap-2">
         <IconButton
           icon={isPlaying ? Pause : Play}
-          label={isPlaying ? 'Pause' : 'Play'}
+          label={isPlaying ? t('Pause') : tIn('start a replay', 'Play')}
           onClick={() => (at === known && setWanted(0), setPaused(isPlaying))}
         />
         <input
           type="range"
-          aria-label="Round"
+          dir="ltr"
+          aria-label={t('Round')}
           max={known}
           value={at}
           onChange={({ target }) => (setPaused(true), setWanted(target.valueAsNumber))}
           className="h-11 min-w-0 flex-1 cursor-pointer accent-gold"
         />
-        <span className="shrink-0 text-sm text-muted tabular-nums">{`Round ${at}/${arena.rounds}`}</span>
+        <span className="shrink-0 text-sm text-muted tabular-nums">
+          {t('Round {round}/{rounds}', { round: at, rounds: arena.rounds })}
+        </span>
       </div>
     </Card>
   );
@@ -125,7 +129,7 @@ function Compare({ arena }: { arena: Arena }): ReactNode {
 export function CompareScreen(): ReactNode {
   const id = parseId(useParams().id) ?? 0n;
   return (
-    <Page title="Side by side" back={`/t/${id}`}>
+    <Page title={t('Side by side')} back={`/t/${id}`}>
       <WithArena id={id}>{(arena) => <Compare key={id} arena={arena} />}</WithArena>
     </Page>
   );

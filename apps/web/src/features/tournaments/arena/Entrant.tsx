@@ -10,8 +10,10 @@ import { useIsGuest, useSession } from '../../../chain/wallets/player.ts';
 import { playSound } from '../../../game/feel/sound.ts';
 import { GameScreen } from '../../../game/screen/GameScreen.tsx';
 import { vibrate } from '../../../platform/haptics.ts';
+import { rich } from '../../../platform/rich.tsx';
 import { Fold } from '../../../platform/ui/Page.tsx';
 import { Note } from '../../../platform/ui/states.tsx';
+import { t, tIn } from '../../../platform/words.ts';
 import { nameOf } from '../describe.ts';
 import { Leaders } from './Leaders.tsx';
 import { Podium } from './Podium.tsx';
@@ -37,14 +39,24 @@ function OwnPlace({
   const gain = known > 1 && now && before ? before - now : 0;
   const Arrow = gain > 0 ? ArrowUp : ArrowDown;
   return (
-    <p key={known} data-testid="place" className="flex origin-left animate-pop items-center gap-1">
+    <p
+      key={known}
+      data-testid="place"
+      className="flex origin-left rtl:origin-right animate-pop items-center gap-1"
+    >
       <Medal size={13} className="shrink-0 text-gold" />
-      <span className="sr-only">Place: </span>
-      <b className="font-semibold text-white">{known > 0 && now ? now : '–'}</b> of{' '}
-      {places.length || '–'}
+      {rich('<unseen>Place: </unseen>{place} of {count}', {
+        unseen: (words) => <span className="sr-only">{words}</span>,
+        place: <b className="font-semibold text-white">{known > 0 && now ? now : '–'}</b>,
+        count: places.length || '–',
+      })}
       {gain !== 0 && (
         <span className={`flex items-center ${gain > 0 ? 'text-green-300' : 'text-rose-300'}`}>
-          <Arrow size={13} role="img" aria-label={gain > 0 ? 'up' : 'down'} />
+          <Arrow
+            size={13}
+            role="img"
+            aria-label={gain > 0 ? tIn('places gained', 'up') : tIn('places lost', 'down')}
+          />
           {Math.abs(gain)}
         </span>
       )}
@@ -68,7 +80,7 @@ function useObstacle(
   return (
     <>
       <Note tone="warning">
-        Blokaz’s server is not saving turns just now, and a turn that is not saved is lost.
+        {t('Blokaz’s server is not saving turns just now, and a turn that is not saved is lost.')}
       </Note>
       {kind !== 'guest' && <PlayKeyOffer purpose={purpose} isTopUp isSponsored={false} />}
     </>
@@ -85,12 +97,12 @@ function Ready({
   return (
     <>
       <Note tone="good">
-        You are in. Keep this page open, and the first pieces come by themselves.
+        {t('You are in. Keep this page open, and the first pieces come by themselves.')}
       </Note>
       {canPay === false && canFund && tournament.prizePool > 0n && (
-        <Fold title="Do not rely on Blokaz’s server">
+        <Fold title={t('Do not rely on Blokaz’s server')}>
           <p className="text-sm text-muted">
-            With fuel of its own, your play key saves any turn that the server is late with.
+            {t('With fuel of its own, your play key saves any turn that the server is late with.')}
           </p>
           <PlayKeyOffer purpose={purpose} isTopUp isSponsored={false} />
         </Fold>
@@ -135,16 +147,22 @@ export function Entrant(props: EntrantProps): ReactNode {
   if (round === dealer.arena.rounds) {
     const lost = turns.filter((turn) => turn.status === 'unsealed').length;
     const note =
-      lost > 0 && `${lost} of your turns ${lost === 1 ? 'was' : 'were'} not saved in time`;
+      lost > 0 &&
+      t(
+        '{count, plural, one {# of your turns was not saved in time} other {# of your turns were not saved in time}}',
+        { count: lost },
+      );
     return <GameScreen mode={{ ...mode, status: note, result: <Podium {...props} /> }} />;
   }
 
   const isUnknown = turns.slice(0, round).some(({ moves }) => moves === null);
   const notices = [
-    status === 'open' && !hasPieces && (isLate ? 'The pieces are late' : 'Dealing…'),
-    status === 'open' && isUnknown && 'Another device’s moves are missing',
-    status === 'open' && turns[round - 1]?.status === 'unsealed' && 'Your last turn was not saved',
-    status === 'open' && hasPieces && !game.fits.includes(true) && 'No piece fits',
+    status === 'open' && !hasPieces && (isLate ? t('The pieces are late') : t('Dealing…')),
+    status === 'open' && isUnknown && t('Another device’s moves are missing'),
+    status === 'open' &&
+      turns[round - 1]?.status === 'unsealed' &&
+      t('Your last turn was not saved'),
+    status === 'open' && hasPieces && !game.fits.includes(true) && t('No piece fits'),
   ];
   const timer = (
     <TurnTimer

@@ -8,8 +8,9 @@ import { usePerson } from '../../../chain/names/names.ts';
 import { usePlayer } from '../../../chain/wallets/player.ts';
 import { ButtonLink } from '../../../platform/ui/Button.tsx';
 import { Loading } from '../../../platform/ui/states.tsx';
+import { t } from '../../../platform/words.ts';
 import { NO_FIGURES, wordServersFigures } from './ArenaStandings.tsx';
-import { scoreOf } from './Leaders.tsx';
+import { placeAndScoreOf } from './Leaders.tsx';
 import type { Place } from './show.ts';
 import type { Showing } from './useShow.tsx';
 
@@ -25,13 +26,13 @@ function Step({ winner, index }: { winner: Place; index: number }): ReactNode {
     >
       <Face owner={owner} picture={picture} />
       <bdi translate="no" className="max-w-full truncate text-xs font-medium">
-        {isYou ? 'You' : name}
+        {isYou ? t('You') : name}
       </bdi>
-      {isProgram && <span className="text-[10px]/none text-cyan-300">Program</span>}
+      {isProgram && <span className="text-[10px]/none text-cyan-300">{t('Program')}</span>}
       <span
         className={`grid w-full place-items-center rounded-t-lg text-sm font-bold text-ink ${STEPS[winner.place - 1]}`}
       >
-        {`#${winner.place} · ${scoreOf(winner)}`}
+        {placeAndScoreOf(winner)}
       </span>
     </li>
   );
@@ -44,13 +45,18 @@ function describeOwn(
 ): string | undefined {
   const own = places.find((place) => place.player === player);
   if (!own || own.score === 0) return undefined;
-  if (places.length < 2) return 'Nobody else came, so there is no winner.';
-  const place = `You are number ${own.place} of ${places.length}`;
+  if (places.length < 2) return t('Nobody else came, so there is no winner.');
+  const standing = { place: own.place, count: places.length };
   if (isOpen && places.some(({ isPartial }) => isPartial))
-    return `${place} so far. Some turns are not opened yet.`;
+    return t(
+      'You are number {place} of {count, number} so far. Some turns are not opened yet.',
+      standing,
+    );
   const isTied = places.some((other) => other !== own && other.place === own.place);
-  if (own.place === 1) return isTied ? 'You tied for first!' : 'You came first!';
-  return isTied ? `${place}, in a tie.` : `${place}.`;
+  if (own.place === 1) return isTied ? t('You tied for first!') : t('You came first!');
+  return isTied
+    ? t('You are number {place} of {count, number}, in a tie.', standing)
+    : t('You are number {place} of {count, number}.', standing);
 }
 
 export function Podium({
@@ -67,16 +73,16 @@ export function Podium({
   const winners = isWhole ? places.filter(({ score }) => score > 0).slice(0, STEPS.length) : [];
   const source = show?.isFromChain
     ? isWhole
-      ? `These are the scores that ${chainName()} has.`
+      ? t('These are the scores that {chain} has.', { chain: chainName() })
       : NO_FIGURES
     : wordServersFigures();
   return (
     <>
-      {!isWhole && !show?.isFromChain && <Loading>Adding up…</Loading>}
+      {!isWhole && !show?.isFromChain && <Loading>{t('Adding up…')}</Loading>}
       <p className="text-center text-lg font-semibold empty:hidden">
         {isWhole && describeOwn(places, player, status === 'open')}
       </p>
-      <ol aria-label="Podium" className="flex items-end justify-center gap-1 empty:hidden">
+      <ol aria-label={t('Podium')} className="flex items-end justify-center gap-1 empty:hidden">
         {winners.map((winner, index) => (
           <Step key={winner.player} winner={winner} index={index} />
         ))}
@@ -84,18 +90,18 @@ export function Podium({
       {(isWhole || show?.isFromChain) && (
         <p className="text-center text-xs text-muted">
           {status === 'settled' && !show?.isFromChain
-            ? `It is scored on ${chainName()} too: see the results.`
+            ? t('It is scored on {chain} too: see the results.', { chain: chainName() })
             : source}
         </p>
       )}
       <div className="pinned flex flex-wrap gap-2.5 *:flex-1 *:whitespace-nowrap">
         {winners.length > 1 && (
           <ButtonLink icon={Columns2} href={`/t/${id}/compare`}>
-            Compare
+            {t('Compare')}
           </ButtonLink>
         )}
         <ButtonLink look="primary" icon={Trophy} href={`/t/${id}`}>
-          {prizePool > 0n ? 'Prizes' : 'Results'}
+          {prizePool > 0n ? t('Prizes') : t('Results')}
         </ButtonLink>
       </div>
     </>

@@ -5,6 +5,7 @@ import { useBlokaz } from '../../../chain/reading/useRead.ts';
 import { IS_LOCAL } from '../../../platform/site.ts';
 import { toast } from '../../../platform/toasts.ts';
 import { Button } from '../../../platform/ui/Button.tsx';
+import { t } from '../../../platform/words.ts';
 
 /** Opens a sample Arena against the local chain's programs. It works only on the local chain. */
 export function SampleButton(): ReactNode {
@@ -20,7 +21,7 @@ export function SampleButton(): ReactNode {
     open().catch(
       () => (
         setBusy(false),
-        toast('The sample tournament did not open. Is `blokaz play` still running?')
+        toast(t('The sample tournament did not open. Is `blokaz play` still running?'))
       ),
     );
   }
@@ -28,7 +29,7 @@ export function SampleButton(): ReactNode {
     IS_LOCAL &&
     server && (
       <Button icon={Bot} busy={isBusy} onClick={press}>
-        Try one against three programs
+        {t('Try one against three programs')}
       </Button>
     )
   );

@@ -5,9 +5,11 @@ import { WithTokens } from '../../../chain/money/tokens.tsx';
 import { PlayerName } from '../../../chain/names/PlayerName.tsx';
 import { createFollower } from '../../../game/play/state.ts';
 import { GameScreen } from '../../../game/screen/GameScreen.tsx';
+import { rich } from '../../../platform/rich.tsx';
 import { Note } from '../../../platform/ui/states.tsx';
+import { t } from '../../../platform/words.ts';
 import { useAbout } from '../about.ts';
-import { nameOf, whyClosed } from '../describe.ts';
+import { explainClosed, nameOf } from '../describe.ts';
 import { Join } from '../Join.tsx';
 import { NO_FIGURES } from './ArenaStandings.tsx';
 import { Leaders } from './Leaders.tsx';
@@ -25,8 +27,8 @@ interface SpectatorProps {
 function Door({ tournament, showing }: SpectatorProps): ReactNode {
   const now = useClock(showing.dealer, Math.floor);
   const about = useAbout(tournament.id, tournament.terms.inviteSigner);
-  const closed = whyClosed(tournament, now);
-  if (closed) return <Note>{`${closed}. Stay here to watch.`}</Note>;
+  const closed = explainClosed(tournament, now);
+  if (closed) return <Note>{`${closed} ${t('Stay here to watch.')}`}</Note>;
   return (
     <WithTokens ledger="BlokzGame">
       {(tokenAt) => (
@@ -70,7 +72,11 @@ export function Spectator(props: SpectatorProps): ReactNode {
     game,
     target: { label: '', score: 0 },
     standing: (
-      <p>{watched && known > 0 ? `Place ${watched.place} of ${places.length}` : 'Watching'}</p>
+      <p>
+        {watched && known > 0
+          ? t('Place {place} of {count, number}', { place: watched.place, count: places.length })
+          : t('Watching')}
+      </p>
     ),
   };
   if (round === dealer.arena.rounds)
@@ -80,16 +86,23 @@ export function Spectator(props: SpectatorProps): ReactNode {
   ) : (
     <>
       <p className="flex min-w-0 items-center gap-2 text-sm text-muted">
-        Watching{' '}
-        <span className="min-w-0 text-white">
-          {watched && <PlayerName address={watched.player} />}
-        </span>
+        {rich('Watching {name}', {
+          name: (
+            <span className="min-w-0 text-white">
+              {watched && <PlayerName address={watched.player} />}
+            </span>
+          ),
+        })}
       </p>
       <Leaders places={places} onPick={setPicked} />
     </>
   );
   const status = (
-    <TurnTimer dealer={dealer} round={round} notice={isLate ? 'The pieces are late' : undefined} />
+    <TurnTimer
+      dealer={dealer}
+      round={round}
+      notice={isLate ? t('The pieces are late') : undefined}
+    />
   );
   return <GameScreen mode={{ ...mode, status, panel }} />;
 }

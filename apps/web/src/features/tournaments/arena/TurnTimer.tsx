@@ -1,6 +1,7 @@
 import { roundTimesOf } from '@blokaz/sdk';
 import { LoaderCircle, ShieldAlert, ShieldCheck } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
+import { t, tIn } from '../../../platform/words.ts';
 import { TICK_MS, type Dealer } from './dealer.ts';
 import type { TurnStatus } from './ownGame.ts';
 
@@ -24,13 +25,13 @@ const MARKS: Record<
 > = {
   sealing: [
     <LoaderCircle key="" size={14} className="shrink-0 animate-spin" />,
-    'Saving your turn',
+    t('Saving your turn'),
     '',
   ],
-  sealed: [safe, 'Your turn is safe', 'text-green-300'],
-  unsealed: [lost, 'Not saved in time: it is lost', 'text-amber-300'],
-  missed: [lost, 'No turn this round', 'text-amber-300'],
-  elsewhere: [safe, 'Played on another device', 'text-cyan-200'],
+  sealed: [safe, t('Your turn is safe'), 'text-green-300'],
+  unsealed: [lost, t('Not saved in time: it is lost'), 'text-amber-300'],
+  missed: [lost, t('No turn this round'), 'text-amber-300'],
+  elsewhere: [safe, t('Played on another device'), 'text-cyan-200'],
 };
 
 interface TimerProps {
@@ -59,24 +60,26 @@ export function TurnTimer({ dealer, round, status, notice }: TimerProps): ReactN
     <div data-urgent={notice || undefined} className="grid grid-cols-1 gap-1">
       {' '}
       <div className="flex items-center justify-between gap-2">
-        <span className="shrink-0">{`Round ${round + 1}/${arena.rounds}`}</span>
+        <span className="shrink-0">
+          {t('Round {round}/{rounds}', { round: round + 1, rounds: arena.rounds })}
+        </span>
         <span
           role="status"
           className={`flex min-w-0 items-center gap-1 font-medium ${color ?? ''}`}
         >
           {icon}
-          <span className="truncate spread:whitespace-normal">{words}</span>
+          <span className="min-w-0">{words}</span>
         </span>
         <span
           role="timer"
           className={`shrink-0 tabular-nums ${isOpen ? 'font-bold' : ''} ${isUrgent ? 'text-amber-300' : isOpen ? 'text-white' : ''}`}
         >
-          {`${Math.ceil(left)} s`}
+          {tIn('seconds left, very short', '{seconds} s', { seconds: Math.ceil(left) })}
         </span>
       </div>
       <div className="h-1.5 overflow-hidden rounded-full bg-well">
         <div
-          className={`h-full origin-left ${isUrgent ? 'bg-amber-400' : isOpen ? 'bg-cyan-300' : 'bg-slate-500'}`}
+          className={`h-full origin-left rtl:origin-right ${isUrgent ? 'bg-amber-400' : isOpen ? 'bg-cyan-300' : 'bg-slate-500'}`}
           style={{ transform: `scaleX(${left / (until - dealAt)})` }}
         />
       </div>

@@ -7,6 +7,7 @@ import { formatDuration } from '../../../platform/format.ts';
 import { linkTo, share } from '../../../platform/sharing/share.ts';
 import { Button } from '../../../platform/ui/Button.tsx';
 import { Card, Page } from '../../../platform/ui/Page.tsx';
+import { t, tIn } from '../../../platform/words.ts';
 import { nameOf, whyClosed } from '../describe.ts';
 import { inviteLink, useInviteKey } from '../invite.ts';
 import { useClock } from './TurnTimer.tsx';
@@ -44,7 +45,7 @@ export function WaitingRoom({
     <Page title={nameOf(tournament)} back={`/t/${id}`}>
       <Card>
         <div className="text-center">
-          <p className="text-sm text-muted">Starts in</p>
+          <p className="text-sm text-muted">{tIn('label above a countdown', 'Starts in')}</p>
           <p
             role="timer"
             className={`text-5xl font-bold tabular-nums ${left <= 5 ? 'text-gold' : ''}`}
@@ -55,7 +56,10 @@ export function WaitingRoom({
           </p>
         </div>
         <p className="text-center text-sm text-slate-200">
-          {`Everyone gets the same three pieces, ${arena.rounds} times. You have ${Math.floor(playBy - dealAt)} seconds to place them, and lose any that you do not.`}
+          {t(
+            'Everyone gets the same three pieces, {rounds, plural, one {# time} other {# times}}. You have {seconds, plural, one {# second} other {# seconds}} to place them, and lose any that you do not.',
+            { rounds: arena.rounds, seconds: Math.floor(playBy - dealAt) },
+          )}
         </p>
         {children}
         {hasRoom && (
@@ -64,18 +68,26 @@ export function WaitingRoom({
             icon={Share2}
             onClick={() =>
               void share(
-                `Race me in Blokaz: the same pieces, at the same time. It starts in ${formatDuration(left)}.`,
+                t(
+                  'Race me in Blokaz: the same pieces, at the same time. It starts in {duration}.',
+                  { duration: formatDuration(left) },
+                ),
                 link,
               )
             }
           >
-            Invite a friend
+            {t('Invite a friend')}
           </Button>
         )}
       </Card>
-      <Card title={`${players.length} of ${plural(terms.maxPlayers, 'seat')} taken`}>
+      <Card
+        title={t('{taken, number} of {count, plural, one {# seat} other {# seats}} taken', {
+          taken: players.length,
+          count: terms.maxPlayers,
+        })}
+      >
         <ul
-          aria-label="Players"
+          aria-label={t('Players')}
           className="grid grid-cols-[repeat(auto-fill,minmax(13rem,1fr))] gap-2.5"
         >
           {players.slice(-MOST_FACES).map((player) => (
@@ -85,9 +97,13 @@ export function WaitingRoom({
           ))}
         </ul>
         {players.length > MOST_FACES && (
-          <p className="text-sm text-muted">{`And ${players.length - MOST_FACES} more.`}</p>
+          <p className="text-sm text-muted">
+            {t('{count, plural, other {And # more.}}', { count: players.length - MOST_FACES })}
+          </p>
         )}
-        {players.length < 2 && <p className="text-sm text-muted">It takes two to have a winner.</p>}
+        {players.length < 2 && (
+          <p className="text-sm text-muted">{t('It takes two to have a winner.')}</p>
+        )}
       </Card>
     </Page>
   );

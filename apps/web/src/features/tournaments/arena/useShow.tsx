@@ -5,6 +5,7 @@ import { Loaded } from '../../../chain/reading/Loaded.tsx';
 import { useBlokaz, useRead } from '../../../chain/reading/useRead.ts';
 import { useSaved } from '../../../platform/storage/useSaved.ts';
 import { Note } from '../../../platform/ui/states.tsx';
+import { t } from '../../../platform/words.ts';
 import { createDealer, type Dealer, type DealerState } from './dealer.ts';
 import { arenas } from './savedArenas.ts';
 import type { DealSeeds } from './script.ts';
@@ -62,7 +63,9 @@ export function WithArena({
   const query = useRead(['arena', id], (blokaz) => getArena(blokaz, id), { staleTime: Infinity });
   return (
     <Loaded query={query}>
-      {(arena) => (arena ? children(arena) : <Note>This tournament is not played together.</Note>)}
+      {(arena) =>
+        arena ? children(arena) : <Note>{t('This tournament is not played together.')}</Note>
+      }
     </Loaded>
   );
 }

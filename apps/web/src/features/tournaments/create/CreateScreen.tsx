@@ -8,6 +8,7 @@ import { usePlayer } from '../../../chain/wallets/player.ts';
 import { toast } from '../../../platform/toasts.ts';
 import { Page } from '../../../platform/ui/Page.tsx';
 import { Loading } from '../../../platform/ui/states.tsx';
+import { t } from '../../../platform/words.ts';
 import { readScreened } from '../../moderation/hidden.ts';
 import { hasPage, useAbout } from '../about.ts';
 import { Form } from './Form.tsx';
@@ -16,7 +17,7 @@ import { draftAgain } from './presets.ts';
 function useOpening(): (path: string) => void {
   const [, navigate] = useLocation();
   return (path) => {
-    toast('Your tournament is ready to share');
+    toast(t('Your tournament is ready to share'));
     navigate(path, { replace: true });
   };
 }
@@ -55,7 +56,7 @@ export function CreateScreen(): ReactNode {
   const from = parseId(useSearchParams()[0].get('from'));
   const open = useOpening();
   return (
-    <Page title={from ? 'Run it again' : 'New tournament'} back="/tournaments">
+    <Page title={from ? t('Run it again') : t('New tournament')} back="/tournaments">
       <WithAllowedTokens ledger="BlokzGame">
         {(tokens) =>
           from ? (

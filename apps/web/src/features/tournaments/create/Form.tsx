@@ -9,12 +9,11 @@ import { ActionButton, ActionFields } from '../../../chain/sending/ActionButton.
 import { callAs } from '../../../chain/server/session.ts';
 import { SignInNote } from '../../../chain/server/SignInNote.tsx';
 import { useSession, type Player } from '../../../chain/wallets/player.ts';
-import { formatDuration } from '../../../platform/format.ts';
 import { Choice } from '../../../platform/ui/Field.tsx';
 import { Card, Fold } from '../../../platform/ui/Page.tsx';
 import { Note } from '../../../platform/ui/states.tsx';
 import { forgetKept, useKept } from '../../../platform/ui/useKept.ts';
-import { FORMATS, GATES } from '../describe.ts';
+import { t } from '../../../platform/words.ts';
 import { readGuestList } from '../guestList/guestList.ts';
 import { createInvite } from '../invite.ts';
 import { usePrepayment } from '../usePrepayment.ts';
@@ -23,9 +22,14 @@ import { GateField, RefereeField, WeeklyField } from './EntryFields.tsx';
 import { PrepayField } from './PrepayField.tsx';
 import { blankDraft, PRESETS, type Preset } from './presets.ts';
 import { Preview, PrizeTableField } from './PrizeFields.tsx';
+import { summarise } from './summarise.ts';
 import { FormatField, MoneyField, NameField, PlayFields, TimeFields } from './TermFields.tsx';
 
-const CHOICES = Object.fromEntries(Object.keys(PRESETS).map((name) => [name, name as Preset]));
+const CHOICES: Record<string, Preset> = {
+  [t('Friends')]: 'friends',
+  [t('Community cup')]: 'community',
+  [t('Sponsored cup')]: 'sponsored',
+};
 
 /** @param made The list's gate, if an earlier press made one and then failed. Using it again stores nothing twice. */
 async function openGate(
@@ -46,20 +50,6 @@ async function openGate(
   if (before) await callAs(blokaz, player, api.setGuestList, { signer: before, guests }, prompting);
   return (made.current =
     before ?? (await callAs(blokaz, player, api.createGate, { kind, guests }, prompting)).signer);
-}
-
-/** What a preset has chosen, in a sentence. */
-function summarise({ terms, gate }: Reading, now: number): string | undefined {
-  if (!terms) return undefined;
-  const seconds = terms.endTime - (terms.startTime || now);
-  // Round to ten minutes, since the end is typed to the minute while "now" keeps moving.
-  const length = terms.turnSeconds ? seconds : Math.round(seconds / 600) * 600;
-  const facts = [
-    `${FORMATS[terms.format].name} games for ${formatDuration(length)}${terms.startTime ? '' : ' from now'}`,
-    GATES[gate],
-    terms.reviewSeconds && `You referee for ${formatDuration(terms.reviewSeconds)}`,
-  ];
-  return `${facts.filter(Boolean).join('. ')}.`;
 }
 
 interface FormProps {
@@ -99,7 +89,7 @@ export function Form({ name, tokens, again, onCreated }: FormProps): ReactNode {
     });
   }
   const [first, second] =
-    preset === 'Sponsored cup' ? (['prize', 'fee'] as const) : (['fee', 'prize'] as const);
+    preset === 'sponsored' ? (['prize', 'fee'] as const) : (['fee', 'prize'] as const);
   const others = (
     <>
       <MoneyField {...part} of={second} />
@@ -116,27 +106,32 @@ export function Form({ name, tokens, again, onCreated }: FormProps): ReactNode {
     <>
       <ActionFields name="create-tournament">
         {!again && (
-          <Choice label="Start from a preset" options={CHOICES} value={preset} onChange={choose} />
+          <Choice
+            label={t('Start from a preset')}
+            options={CHOICES}
+            value={preset}
+            onChange={choose}
+          />
         )}
         <Card>
           <NameField {...part} />
           <MoneyField {...part} of={first} tokens={tokens} />
           {!isShort && others}
-          {preset !== 'Friends' && <WeeklyField {...part} />}
+          {preset !== 'friends' && <WeeklyField {...part} />}
           {isShort && <p className="text-sm text-muted">{summarise(reading, now)}</p>}
         </Card>
         <Fold
           title={
             isShort
-              ? 'Change the other terms'
+              ? t('Change the other terms')
               : reading.fields.turnSeconds.value
-                ? 'Rounds'
-                : 'Moves, attempts and joining'
+                ? t('Rounds')
+                : t('Moves, attempts and joining')
           }
         >
           {isShort && others}
           <PlayFields {...part} />
-          {preset === 'Friends' && <WeeklyField {...part} />}
+          {preset === 'friends' && <WeeklyField {...part} />}
         </Fold>
         <Preview {...part} />
         <PrepayField
@@ -147,8 +142,10 @@ export function Form({ name, tokens, again, onCreated }: FormProps): ReactNode {
         {gate === 'open' && terms && sponsorship + terms.entryFee > 0n && (
           <Note tone="warning">
             {terms.entryFee === 0n
-              ? 'Entry is free and open to anyone, so one person could take every seat and win all that you add.'
-              : 'It is open to anyone, so a program is likely to win it.'}
+              ? t(
+                  'Entry is free and open to anyone, so one person could take every seat and win all that you add.',
+                )
+              : t('It is open to anyone, so a program is likely to win it.')}
           </Note>
         )}
         {problem && <Note tone="warning">{problem}</Note>}
@@ -178,15 +175,18 @@ export function Form({ name, tokens, again, onCreated }: FormProps): ReactNode {
           }}
         >
           {forFees > 0n
-            ? `Create for ${formatAmount(sponsorship + forFees, draft.token)}`
+            ? t('Create for {price}', { price: formatAmount(sponsorship + forFees, draft.token) })
             : sponsorship > 0n
-              ? `Create, and add ${formatAmount(sponsorship, draft.token)}`
-              : 'Create tournament'}
+              ? t('Create, and add {amount}', { amount: formatAmount(sponsorship, draft.token) })
+              : t('Create tournament')}
         </ActionButton>
       </PaidEntry>
       {forFees > 0n && sponsorship > 0n && (
         <p className="text-sm">
-          {`${formatAmount(sponsorship, draft.token)} for the prizes, and ${formatAmount(forFees, draft.token)} for network fees.`}
+          {t('{prizes} for the prizes, and {fees} for network fees.', {
+            prizes: formatAmount(sponsorship, draft.token),
+            fees: formatAmount(forFees, draft.token),
+          })}
         </p>
       )}
       {(gate === 'farcaster' || gate === 'list') && <SignInNote needsWallet />}

@@ -4,15 +4,16 @@ import { formatAmount } from '../../../chain/money/tokens.tsx';
 import { Choice, Field } from '../../../platform/ui/Field.tsx';
 import { Card } from '../../../platform/ui/Page.tsx';
 import { TextArea } from '../../../platform/ui/TextArea.tsx';
+import { t, tIn } from '../../../platform/words.ts';
 import { Split } from '../Split.tsx';
 import { LABELS, type Draft, type FormPart } from './draft.ts';
 
 const TABLES: Record<string, Draft['table']> = {
-  'Winner takes all': 'winner',
-  'Top 3': 'three',
-  'Top 10%': 'tenth',
-  Flat: 'flat',
-  'Type it': 'typed',
+  [t('Winner takes all')]: 'winner',
+  [t('Top 3')]: 'three',
+  [t('Top 10%')]: 'tenth',
+  [tIn('prize table of equal prizes', 'Flat')]: 'flat',
+  [tIn('type your own prize table', 'Type it')]: 'typed',
 };
 
 export function PrizeTableField({ draft, fields, change }: FormPart): ReactNode {
@@ -21,13 +22,13 @@ export function PrizeTableField({ draft, fields, change }: FormPart): ReactNode 
     <>
       <Choice
         label={LABELS.prizeShares}
-        options={draft.before ? { 'As before': 'before' as const, ...TABLES } : TABLES}
+        options={draft.before ? { [t('As before')]: 'before' as const, ...TABLES } : TABLES}
         value={table}
         onChange={(chosen) => change({ table: chosen })}
       />
       {table === 'flat' && (
         <Field
-          label="Equal prizes"
+          label={t('Equal prizes')}
           inputMode="numeric"
           value={draft.places ?? ''}
           error={fields.prizeShares.error}
@@ -36,9 +37,12 @@ export function PrizeTableField({ draft, fields, change }: FormPart): ReactNode 
       )}
       {table === 'typed' && (
         <TextArea
-          label="Prizes, best first"
+          label={t('Prizes, best first')}
+          dir="ltr"
           placeholder={'50%\n20%\n3-5: 10%'}
-          hint="Amounts or percentages. They are kept as proportions, so they follow the pool as it grows."
+          hint={t(
+            'Amounts or percentages. They are kept as proportions, so they follow the pool as it grows.',
+          )}
           value={draft.typedTable ?? ''}
           error={draft.typedTable ? fields.prizeShares.error : undefined}
           onChange={(typedTable) => change({ typedTable })}
@@ -55,16 +59,19 @@ export function Preview({ draft: { token }, fields }: Omit<FormPart, 'change'>):
   if (fee === undefined || prize === undefined || !players || fields.prizeShares.error) return null;
   const pool = prizePoolOf(fee * BigInt(players), prize);
   return (
-    <Card title="What each place wins">
+    <Card title={t('What each place wins')}>
       {pool > 0n && (
         <Split pool={pool} scorers={players} shares={fields.prizeShares.value} token={token} />
       )}
       <p className="text-sm text-muted">
         {fee > 0n
-          ? `If all ${players} seats are taken at ${formatAmount(fee, token)} each. A tenth of the fees goes to Blokaz and its weekly pool.`
+          ? t(
+              '{count, plural, other {If all # seats are taken at {price} each.}} A tenth of the fees goes to Blokaz and its weekly pool.',
+              { count: players, price: formatAmount(fee, token) },
+            )
           : prize > 0n
-            ? 'If fewer players score, they share all of it. If none does, you get it back.'
-            : 'It is free, so the prizes are whatever is added, now or once it is created.'}
+            ? t('If fewer players score, they share all of it. If none does, you get it back.')
+            : t('It is free, so the prizes are whatever is added, now or once it is created.')}
       </p>
     </Card>
   );

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { AmountField } from '../../../chain/money/tokens.tsx';
 import { formatDuration } from '../../../platform/format.ts';
 import { Choice, Field } from '../../../platform/ui/Field.tsx';
+import { t } from '../../../platform/words.ts';
 import { FORMATS } from '../describe.ts';
 import { ARENA_LEAD, LABELS, toLocalTime, type FormPart } from './draft.ts';
 
@@ -11,7 +12,7 @@ export function NameField({ draft, fields, change }: FormPart): ReactNode {
   return (
     <Field
       label={LABELS.name}
-      placeholder="Friday Cup"
+      placeholder={t('Friday Cup')}
       value={draft.name}
       error={fields.name.error}
       onChange={(name) => change({ name })}
@@ -32,7 +33,10 @@ export function MoneyField({
     label: LABELS[term],
     value: draft[of] ?? '',
     error: fields[term].error,
-    hint: of === 'fee' ? '0 makes it free' : `${draft.token.symbol} that you pay now`,
+    hint:
+      of === 'fee'
+        ? t('0 makes it free')
+        : t('{symbol} that you pay now', { symbol: draft.token.symbol }),
     onChange: (typed: string) => change({ [of]: typed }),
   };
   if (!tokens) return <Field {...field} inputMode="decimal" placeholder="0" />;
@@ -63,11 +67,14 @@ export function TimeFields({
   now,
 }: FormPart & { now: number }): ReactNode {
   const isArena = fields.format.value === 'arena';
+  const soonest = isArena
+    ? t('{count, plural, one {In # minute} other {In # minutes}}', { count: ARENA_LEAD / 60 })
+    : t('Now');
   return (
     <>
       <Choice
-        label="Starts"
-        options={{ [isArena ? `In ${ARENA_LEAD / 60} minutes` : 'Now']: false, Later: true }}
+        label={t('Starts')}
+        options={{ [soonest]: false, [t('Later')]: true }}
         value={draft.start !== undefined}
         onChange={(isLater) => change({ start: isLater ? toLocalTime(now + 3600) : undefined })}
       />
@@ -84,7 +91,7 @@ export function TimeFields({
         <Field
           label={LABELS.endTime}
           type="datetime-local"
-          hint="In your own time zone"
+          hint={t('In your own time zone')}
           value={times.end}
           error={fields.endTime.error}
           onChange={(end) => change({ end })}
@@ -118,16 +125,18 @@ function RoundFields({ draft, fields, change }: FormPart): ReactNode {
   return (
     <>
       <Field
-        label="Rounds"
+        label={t('Rounds')}
         inputMode="numeric"
-        hint={`It lasts ${formatDuration(length)}, and joining closes at the start.`}
+        hint={t('It lasts {duration}, and joining closes at the start.', {
+          duration: formatDuration(length),
+        })}
         value={draft.rounds ?? String(ARENA_LIMITS.rounds.usual)}
         error={fields.moveLimit.error}
         onChange={(rounds) => change({ rounds })}
       />
       <Choice
         label={LABELS.turnSeconds}
-        hint="The last five and a half go to saving the turns."
+        hint={t('The last five and a half go to saving the turns.')}
         options={TURN_SECONDS}
         value={fields.turnSeconds.value!}
         onChange={(turnSeconds) => change({ turnSeconds })}
@@ -160,7 +169,7 @@ export function PlayFields(part: FormPart): ReactNode {
       <Field
         label={LABELS.joinDeadline}
         type="datetime-local"
-        hint="Half way is fair, since a late entrant sees the scores"
+        hint={t('Half way is fair, since a late entrant sees the scores')}
         value={times.joinDeadline}
         error={fields.joinDeadline.error}
         onChange={(joinDeadline) => change({ joinDeadline })}

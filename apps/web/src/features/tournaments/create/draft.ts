@@ -9,6 +9,7 @@ import * as v from 'valibot';
 import type { Address } from 'viem';
 import { hexSchema } from '../../../platform/storage/hex.ts';
 import { readAmount, readCharacters, readCount, type Typed } from '../../../platform/ui/typed.ts';
+import { t, tIn } from '../../../platform/words.ts';
 import type { Gate } from '../about.ts';
 import { readGuestList, type GuestSource } from '../guestList/guestList.ts';
 import { readPrizeTable, topTenth } from './prizeTable.ts';
@@ -36,20 +37,20 @@ type Format = NewTerms['format'];
 
 /** What the form calls each term. */
 export const LABELS: Record<keyof Fields, string> = {
-  name: 'Name',
-  entryFee: 'Entry fee',
-  token: 'Token',
-  maxPlayers: 'Seats',
-  sponsorship: 'Your prize money',
-  prizeShares: 'Prize table',
-  reviewSeconds: 'Prizes wait for',
-  startTime: 'Starts at',
-  endTime: 'Ends at',
-  format: 'Format',
-  turnSeconds: 'Seconds a round',
-  moveLimit: 'Moves a game',
-  attempts: 'Attempts',
-  joinDeadline: 'Joining closes',
+  name: t('Name'),
+  entryFee: t('Entry fee'),
+  token: t('Token'),
+  maxPlayers: t('Seats'),
+  sponsorship: t('Your prize money'),
+  prizeShares: t('Prize table'),
+  reviewSeconds: t('Prizes wait for'),
+  startTime: t('Starts at'),
+  endTime: t('Ends at'),
+  format: t('Format'),
+  turnSeconds: t('Seconds a round'),
+  moveLimit: t('Moves a game'),
+  attempts: t('Attempts'),
+  joinDeadline: t('Joining closes'),
 };
 
 /** The create form as it was typed. An optional field that is unset gets a default from the others. */
@@ -108,9 +109,6 @@ const MINUTE = 60;
 /** An Arena cannot start at once, since joining closes at its start. */
 export const ARENA_LEAD = 5 * MINUTE;
 
-const minutes = (seconds: number): string => plural(seconds / MINUTE, 'minute');
-const days = (seconds: number): string => plural(seconds / DAY, 'day');
-
 export function toLocalTime(unixSeconds: number): string {
   const offset = new Date(unixSeconds * 1000).getTimezoneOffset() * MINUTE;
   return new Date((unixSeconds - offset) * 1000).toISOString().slice(0, 16);
@@ -122,9 +120,9 @@ function readTime(
   [latest, tooLate]: [number, string],
 ): Typed<number> {
   const value = Math.floor(new Date(text).getTime() / 1000);
-  if (Number.isNaN(value)) return { error: 'Choose a date and a time.' };
+  if (Number.isNaN(value)) return { error: t('Choose a date and a time.') };
   if (toLocalTime(value) !== text.slice(0, 16))
-    return { error: 'The clocks change then, and skip this time.' };
+    return { error: t('The clocks change then, and skip this time.') };
   if (value < earliest) return { error: tooEarly };
   return value > latest ? { error: tooLate } : { value };
 }
@@ -132,7 +130,7 @@ function readTime(
 function readMoves(typed: string, format: Exclude<Format, 'arena'>): Typed<number> {
   const moves = readCount(typed, LIMITS.moves[format].min, LIMITS.moves[format].max);
   return moves.value && moves.value % 3 !== 0
-    ? { error: 'Pieces come in threes, so enter a multiple of 3.' }
+    ? { error: t('Pieces come in threes, so enter a multiple of 3.') }
     : moves;
 }
 
@@ -157,7 +155,12 @@ function readShares(draft: Draft, seats: number, fee = 0n, prize = 0n): Fields['
     fee === 0n && prize > 0n ? prize : undefined,
   );
   return typed.value && typed.value.length > seats
-    ? { error: `This pays ${typed.value.length} places, and there are only ${seats} seats.` }
+    ? {
+        error: t(
+          'This pays {places, plural, one {# place} other {# places}}, and {seats, plural, one {there is only # seat} other {there are only # seats}}.',
+          { places: typed.value.length, seats },
+        ),
+      }
     : typed;
 }
 
@@ -183,6 +186,9 @@ function readArena(draft: Draft, start: number): Partial<Fields> {
   };
 }
 
+const pointTo = (field: string, error: string): string =>
+  `${t('Check “{field}”.', { field })} ${error}`;
+
 /** Checks each term as the contract will. */
 export function readDraft(draft: Draft, now: number): Reading {
   const entryFee = readAmount(draft.fee.trim() || '0', draft.token);
@@ -200,8 +206,13 @@ export function readDraft(draft: Draft, now: number): Reading {
       ? { value: isArena ? now + ARENA_LEAD : 0 }
       : readTime(
           draft.start,
-          [now + MINUTE, 'Choose a time at least a minute from now.'],
-          [now + LIMITS.longestWait, `It must start within ${days(LIMITS.longestWait)}.`],
+          [now + MINUTE, t('Choose a time at least a minute from now.')],
+          [
+            now + LIMITS.longestWait,
+            t('It must start within {count, plural, one {# day} other {# days}}.', {
+              count: LIMITS.longestWait / DAY,
+            }),
+          ],
         );
   const start = startTime.value || now;
   // A tournament that starts "now" really starts once the wallet has answered, so allow an extra minute.
@@ -209,8 +220,18 @@ export function readDraft(draft: Draft, now: number): Reading {
   const end = draft.end ?? toLocalTime(start + Math.max(draft.length ?? DAY, shortest + MINUTE));
   const endTime = readTime(
     end,
-    [start + shortest, `It must last more than ${minutes(LIMITS.length.min)}.`],
-    [start + LIMITS.length.max, `It can last at most ${days(LIMITS.length.max)}.`],
+    [
+      start + shortest,
+      t('It must last more than {count, plural, one {# minute} other {# minutes}}.', {
+        count: LIMITS.length.min / MINUTE,
+      }),
+    ],
+    [
+      start + LIMITS.length.max,
+      t('It can last at most {count, plural, one {# day} other {# days}}.', {
+        count: LIMITS.length.max / DAY,
+      }),
+    ],
   );
   const finish = endTime.value ?? start + DAY;
   const joinDeadline = draft.joinDeadline ?? toLocalTime(Math.floor((start + finish) / 2));
@@ -223,10 +244,13 @@ export function readDraft(draft: Draft, now: number): Reading {
     endTime,
     joinDeadline: readTime(
       joinDeadline,
-      [now + MINUTE, 'Choose a time at least a minute from now.'],
+      [now + MINUTE, t('Choose a time at least a minute from now.')],
       [
         finish - LIMITS.joinMargin,
-        `Joining must close at least ${minutes(LIMITS.joinMargin)} before the end.`,
+        t(
+          'Joining must close at least {count, plural, one {# minute} other {# minutes}} before the end.',
+          { count: LIMITS.joinMargin / MINUTE },
+        ),
       ],
     ),
     maxPlayers,
@@ -252,10 +276,19 @@ export function readDraft(draft: Draft, now: number): Reading {
       fields,
       gate,
       times,
-      problem: `Check “${isArena && wrong === 'moveLimit' ? 'Rounds' : LABELS[wrong]}”. ${fields[wrong].error}`,
+      problem: pointTo(
+        isArena && wrong === 'moveLimit' ? t('Rounds') : LABELS[wrong],
+        fields[wrong].error!,
+      ),
     };
   const guestProblem = findGuestProblem(draft);
-  if (guestProblem) return { fields, gate, times, problem: `Check “Guests”. ${guestProblem}` };
+  if (guestProblem)
+    return {
+      fields,
+      gate,
+      times,
+      problem: pointTo(tIn('people who are invited', 'Guests'), guestProblem),
+    };
   const values = Object.fromEntries(names.map((name) => [name, fields[name].value]));
   const { sponsorship: added, ...terms } = v.parse(termsSchema, values);
   return { fields, gate, times, terms, sponsorship: added };

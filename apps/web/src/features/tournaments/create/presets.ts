@@ -15,14 +15,14 @@ export const blankDraft = (token: Token): Draft => ({
 
 /** What each preset changes in a blank draft. Without a server, a gate is an invite link. */
 export const PRESETS = {
-  Friends: (): Partial<Draft> => ({ fee: '0', players: '8', gate: 'invite' }),
-  'Community cup': (): Partial<Draft> => ({
+  friends: (): Partial<Draft> => ({ fee: '0', players: '8', gate: 'invite' }),
+  community: (): Partial<Draft> => ({
     players: '200',
     table: 'tenth',
     length: 3 * DAY,
     gate: 'invite',
   }),
-  'Sponsored cup': (hasServer: boolean): Partial<Draft> => ({
+  sponsored: (hasServer: boolean): Partial<Draft> => ({
     fee: '0',
     prize: '100',
     players: '200',

@@ -1,8 +1,11 @@
 // Prize tables, as the weights that the contract takes.
 import { TOURNAMENT_LIMITS as LIMITS, type Token } from '@blokaz/sdk';
 import { formatUnits } from 'viem';
+import { formatPercent } from '../../../platform/format.ts';
+import { LANGUAGE, LOCALE } from '../../../platform/language.ts';
 import { tidy } from '../../../platform/ui/digits.ts';
 import { readAmount, type Typed } from '../../../platform/ui/typed.ts';
+import { t } from '../../../platform/words.ts';
 
 type Money = Pick<Token, 'symbol' | 'decimals'>;
 
@@ -42,7 +45,9 @@ function splitEntries(typed: string): Typed<string[]> {
   const words = text.split(/(?<=[^$]) (?=\$?\d)/);
   if (isOnePrize) return { value: [text] };
   if (/\d[ ,]0\d\d\b|\b\d\d?[ ,]\d{3}\b/.test(text) || /^\d+,\d+%?$/.test(text))
-    return { error: `“${text}” could be one prize or several. Put each on a line of its own.` };
+    return {
+      error: t('“{text}” could be one prize or several. Put each on a line of its own.', { text }),
+    };
   return { value: words.length > 1 ? words : text.split(',') };
 }
 
@@ -51,12 +56,18 @@ function readEntry(entry: string, place: number, money: Money): Typed<bigint[]> 
   const [label = '', first = place, last = first] = PLACES.exec(entry) ?? [];
   const [times = '', count = Number(last) - Number(first) + 1] = TIMES.exec(entry) ?? [];
   const prize = readAmount(entry.slice((label || times).length).replace(/ each$/i, ''), money);
-  if (prize.error !== undefined) return { error: `“${entry}” is not understood. ${prize.error}` };
+  if (prize.error !== undefined)
+    return { error: `${t('“{entry}” is not understood.', { entry })} ${prize.error}` };
   if (prize.value === 0n || Number(count) < 1)
-    return { error: `“${entry}” pays nothing. Leave it out.` };
-  if (Number(first) !== place) return { error: `“${entry}” comes where place ${place} should.` };
+    return { error: t('“{entry}” pays nothing. Leave it out.', { entry }) };
+  if (Number(first) !== place)
+    return { error: t('“{entry}” comes where place {place} should.', { entry, place }) };
   return place + Number(count) - 1 > LIMITS.places.max
-    ? { error: `At most ${LIMITS.places.max} places can be paid.` }
+    ? {
+        error: t('At most {count, plural, one {# place} other {# places}} can be paid.', {
+          count: LIMITS.places.max,
+        }),
+      }
     : { value: Array<bigint>(Number(count)).fill(prize.value) };
 }
 
@@ -64,17 +75,17 @@ const gcd = (a: bigint, b: bigint): bigint => (b === 0n ? a : gcd(b, a % b));
 
 /** @param pool The prize pool, if no entry fee can change it. Amounts must then add up to it. */
 export function readPrizeTable(typed: string, token: Money, pool?: bigint): Typed<number[]> {
-  if (typed.length > LONGEST) return { error: 'That is too long to be a prize table.' };
+  if (typed.length > LONGEST) return { error: t('That is too long to be a prize table.') };
   const { value: entries, error } = splitEntries(typed);
   if (!entries) return { error };
-  if (entries.length === 0) return { error: 'Enter the prizes, best first.' };
+  if (entries.length === 0) return { error: t('Enter the prizes, best first.') };
   const isPercent = entries.at(-1)!.includes('%');
   const isOtherKind = (entry: string): boolean =>
     isPercent
       ? entry.includes('$') || entry.toLowerCase().includes(token.symbol.toLowerCase())
       : entry.includes('%');
   if (entries.some(isOtherKind))
-    return { error: 'Give every prize as an amount, or every one as a percentage.' };
+    return { error: t('Give every prize as an amount, or every one as a percentage.') };
   const money = isPercent ? PERCENT : token;
 
   const prizes: bigint[] = [];
@@ -82,27 +93,35 @@ export function readPrizeTable(typed: string, token: Money, pool?: bigint): Type
     const read = readEntry(entry, prizes.length + 1, money);
     if (!read.value) return read;
     if (read.value[0]! > (prizes.at(-1) ?? Infinity))
-      return { error: `“${entry}” is more than the place above it wins.` };
+      return { error: t('“{entry}” is more than the place above it wins.', { entry }) };
     prizes.push(...read.value);
   }
-  const show = (units: bigint): string =>
-    `${formatUnits(units, money.decimals)}${isPercent ? '' : ' '}${money.symbol}`;
+  const show = (units: bigint): string => {
+    const exact = formatUnits(units, money.decimals);
+    return isPercent
+      ? formatPercent(Number(exact) / 100, PERCENT.decimals)
+      : `${exact} ${money.symbol}`;
+  };
   const sum = prizes.reduce((total, prize) => total + prize);
   const whole = isPercent ? 100n * 10n ** BigInt(PERCENT.decimals) : (pool ?? sum);
   if (sum !== whole)
     return {
-      error: `The ${plural(prizes.length, 'prize')} here make ${show(sum)}, and must make ${show(whole)}.`,
+      error: t(
+        '{count, plural, one {The # prize here makes {sum}} other {The # prizes here make {sum}}}, and must make {whole}.',
+        { count: prizes.length, sum: show(sum), whole: show(whole) },
+      ),
     };
   const unit = prizes.reduce(gcd);
   return prizes[0]! / unit > LIMITS.largestShare
-    ? { error: 'These prizes have too many digits. Round them to cents.' }
+    ? { error: t('These prizes have too many digits. Round them to cents.') }
     : { value: prizes.map((prize) => Number(prize / unit)) };
 }
 
-const LIST = new Intl.ListFormat('en-GB');
+/** The app’s English is British, which has no comma before the last item. */
+const LIST = new Intl.ListFormat(LANGUAGE === 'en' ? 'en-GB' : LOCALE);
 
 /** A table's weights as people would say them: "50%, 30% and 20%". */
 export function toPercentages(shares: readonly number[]): string {
   const sum = shares.reduce((total, share) => total + share);
-  return LIST.format(shares.map((share) => `${Number(((100 * share) / sum).toFixed(1))}%`));
+  return LIST.format(shares.map((share) => formatPercent(share / sum, 1)));
 }

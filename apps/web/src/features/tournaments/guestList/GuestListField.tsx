@@ -9,15 +9,16 @@ import { FileButton } from '../../../platform/ui/FileButton.tsx';
 import { Note } from '../../../platform/ui/states.tsx';
 import { TextArea } from '../../../platform/ui/TextArea.tsx';
 import { useSettled } from '../../../platform/ui/useSettled.ts';
+import { t, tIn } from '../../../platform/words.ts';
 import type { Column } from './columns.ts';
 import { LONGEST_LIST, readGuestList, TOO_LONG, type GuestSource } from './guestList.ts';
 import { GuestTable, UnreadLines } from './GuestTable.tsx';
 
-const NOBODY = 'No player has this name in Blokaz.';
+const NOBODY = t('No player has this name in Blokaz.');
 const NAME_KINDS = {
   Farcaster: 'farcaster',
-  'Blokaz names': 'blokaz',
-  'Leave them out': 'nobody',
+  [t('Blokaz names')]: 'blokaz',
+  [t('Leave them out')]: 'nobody',
 } as const;
 
 interface Props {
@@ -28,7 +29,7 @@ interface Props {
 function ColumnChoice({ value, onChange, columns }: Props & { columns: Column[] }): ReactNode {
   const id = useId();
   return (
-    <Labelled id={id} label="Read guests from">
+    <Labelled id={id} label={t('Read guests from')}>
       <select
         id={id}
         className="field"
@@ -37,7 +38,7 @@ function ColumnChoice({ value, onChange, columns }: Props & { columns: Column[] 
           onChange({ text: value.text, column: target.value ? Number(target.value) : undefined })
         }
       >
-        <option value="">The best column of each row</option>
+        <option value="">{t('The best column of each row')}</option>
         {columns.map(({ index, title }) => (
           <option key={index} value={index}>
             {title}
@@ -57,6 +58,7 @@ export function GuestListField({ value, onChange }: Props): ReactNode {
     .guests.map(({ text }) => text)
     .filter((text) => !text.startsWith('@') && !isAddress(text));
   const { data: { chosen = [], unknown = [] } = {} } = useQuery({
+    // Not translated: it is a key.
     queryKey: ['guest list', names],
     queryFn: () => callServer(blokaz, api.checkGuestList, { guests: names }),
     enabled: names.length > 0 && !list.error,
@@ -68,7 +70,13 @@ export function GuestListField({ value, onChange }: Props): ReactNode {
     ...guests.filter(({ text }) => nobody.has(text)).map((guest) => ({ ...guest, why: NOBODY })),
   ];
   const isBlank = value.text.trim() === '';
-  const count = `${plural(invited.length, 'guest')}${repeats > 0 ? `, and ${plural(repeats, 'repeat')} left out` : ''}.`;
+  const count =
+    repeats > 0
+      ? t(
+          '{count, plural, one {# guest} other {# guests}}, and {repeats, plural, one {# repeat} other {# repeats}} left out.',
+          { count: invited.length, repeats },
+        )
+      : t('{count, plural, one {# guest.} other {# guests.}}', { count: invited.length });
 
   function change(source: GuestSource): void {
     setFault(undefined);
@@ -78,10 +86,13 @@ export function GuestListField({ value, onChange }: Props): ReactNode {
   return (
     <>
       <TextArea
-        label="Guests"
+        label={tIn('people who are invited', 'Guests')}
+        dir="ltr"
         spellCheck={false}
-        placeholder={'@name\n0x…'}
-        hint={isBlank ? 'Farcaster usernames, Blokaz names or addresses, one on each line.' : count}
+        placeholder={`${tIn('example of a username', '@name')}\n0x…`}
+        hint={
+          isBlank ? t('Farcaster usernames, Blokaz names or addresses, one on each line.') : count
+        }
         value={value.text}
         error={fault ?? (isBlank ? undefined : list.error)}
         onChange={(text) => change(text.trim() ? { ...value, text } : { text })}
@@ -93,17 +104,17 @@ export function GuestListField({ value, onChange }: Props): ReactNode {
             ? setFault(TOO_LONG)
             : void file.text().then(
                 (text) => change({ text }),
-                () => setFault('That file could not be read.'),
+                () => setFault(t('That file could not be read.')),
               )
         }
       >
-        Upload a CSV file
+        {t('Upload a CSV file')}
       </FileButton>
       {columns.length > 1 && <ColumnChoice value={value} onChange={change} columns={columns} />}
       {bareName && (
         <Choice<GuestSource['names']>
-          label={`What are names such as “${bareName}”?`}
-          hint="Whoever has such a name gets in, so people’s own names would invite strangers."
+          label={t('What are names such as “{name}”?', { name: bareName })}
+          hint={t('Whoever has such a name gets in, so people’s own names would invite strangers.')}
           options={NAME_KINDS}
           value={value.names}
           onChange={(kind) => change({ ...value, names: kind })}
@@ -115,7 +126,9 @@ export function GuestListField({ value, onChange }: Props): ReactNode {
       )}
       {chosen.length > 0 && (
         <Note tone="warning">
-          Anyone can choose a free name in Blokaz, so check that those players are your guests.
+          {t(
+            'Anyone can choose a free name in Blokaz, so check that those players are your guests.',
+          )}
         </Note>
       )}
     </>

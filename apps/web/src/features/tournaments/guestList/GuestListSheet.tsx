@@ -6,6 +6,7 @@ import { useServerMutation } from '../../../chain/server/useServerMutation.tsx';
 import { toast } from '../../../platform/toasts.ts';
 import { Button } from '../../../platform/ui/Button.tsx';
 import { Sheet } from '../../../platform/ui/Sheet.tsx';
+import { t } from '../../../platform/words.ts';
 import { readGuestList, type GuestSource } from './guestList.ts';
 import { GuestListField } from './GuestListField.tsx';
 
@@ -23,7 +24,7 @@ export function EditGuestList({ signer }: { signer: Address }): ReactNode {
     (blokaz, player) =>
       callAs(blokaz, player, api.setGuestList, { signer, guests }, { mayPrompt: true }),
     () => {
-      toast('The guest list is saved');
+      toast(t('The guest list is saved'));
       setSource(undefined);
     },
   );
@@ -31,14 +32,14 @@ export function EditGuestList({ signer }: { signer: Address }): ReactNode {
     <>
       {opening.failure}
       <Button busy={opening.isPending} onClick={opening.run}>
-        Change the guest list
+        {t('Change the guest list')}
       </Button>
       {source && (
-        <Sheet title="Guest list" onClose={() => setSource(undefined)}>
+        <Sheet title={t('Guest list')} onClose={() => setSource(undefined)}>
           {' '}
           <GuestListField value={source} onChange={setSource} />
           <p className="text-xs text-muted">
-            Taking a guest off does not take back an invite that they have used or fetched.
+            {t('Taking a guest off does not take back an invite that they have used or fetched.')}
           </p>
           {saving.failure}
           <Button
@@ -47,7 +48,7 @@ export function EditGuestList({ signer }: { signer: Address }): ReactNode {
             disabled={Boolean(list.error)}
             onClick={saving.run}
           >
-            Save guest list
+            {t('Save guest list')}
           </Button>
         </Sheet>
       )}

@@ -1,5 +1,6 @@
 // What one cell of a guest list holds.
 import { readAddress, type Typed } from '../../../platform/ui/typed.ts';
+import { t } from '../../../platform/words.ts';
 
 /** What a name with no @ stands for. */
 export type NameKind = 'farcaster' | 'blokaz';
@@ -39,19 +40,20 @@ export function clean(cell: string): string {
 export function readCell(cell: string, kind: NameKind | undefined): Typed<string> {
   if (/^\d[.,]\d+e\+\d+$/i.test(cell))
     return {
-      error: 'A spreadsheet has turned an address into a number. Format its column as text.',
+      error: t('A spreadsheet has turned an address into a number. Format its column as text.'),
     };
   if (isAddressLike(cell)) return readAddress(cell);
   if (cell.includes('\ufffd'))
     return {
-      error:
+      error: t(
         'The file has lost this name’s accents or letters. Save it as “CSV UTF-8”, or paste its cells.',
+      ),
     };
   const name = cell.replace(/^@ ?/, '').toLowerCase();
   if (cell.startsWith('@') || kind === 'farcaster')
     return USERNAME.test(name)
       ? { value: `@${name}` }
-      : { error: 'It is not a Farcaster username.' };
-  if (!kind) return { error: 'It is not an address.' };
-  return isNameLike(name) ? { value: name } : { error: 'It is neither a name nor an address.' };
+      : { error: t('It is not a Farcaster username.') };
+  if (!kind) return { error: t('It is not an address.') };
+  return isNameLike(name) ? { value: name } : { error: t('It is neither a name nor an address.') };
 }

@@ -1,9 +1,20 @@
 // Finds a guest list's headings, and which of its columns name the guests. What a column holds counts for most.
+import { t } from '../../../platform/words.ts';
 import { isAddressLike, isMarked, isNameLike, type NameKind } from './cells.ts';
+import {
+  ANOTHER_NETWORK,
+  CELO_WALLET,
+  FARCASTER,
+  HEADING_WORD,
+  NAME,
+  USERNAME,
+  WALLET,
+} from './headings.ts';
 import { filledOf, type Row } from './rows.ts';
 
 export interface Column {
   index: number;
+  heading: string;
   /** Its heading, or else its number. */
   title: string;
   /** What its heading says that names with no @ are. */
@@ -14,12 +25,6 @@ export interface Column {
   variety: number;
 }
 
-const HEADING_WORD =
-  /^(player|guest|member|user|invitee|participant|attendee)s?:?$|\b(names?|user ?names?|fname|handles?|wallets?|address(es)?|farcaster|warpcast|e-?mail|timestamp)\b|\?$/i;
-const ANOTHER_NETWORK =
-  /\b(twitter|x|telegram|discord|instagram|tiktok|github|lens|e-?mail|refer\w*|invited)\b/i;
-const FARCASTER = /farcaster|warpcast|fname/i;
-const WALLET = /wallet|address|celo/i;
 /** A title and some notes can come first. */
 const HEADER_WITHIN = 8;
 
@@ -55,9 +60,7 @@ export function findHeader(rows: Row[]): number {
 function namesUnder(heading: string): NameKind | undefined {
   if (/blokaz/i.test(heading)) return 'blokaz';
   if (FARCASTER.test(heading)) return 'farcaster';
-  return /user ?name|handle/i.test(heading) && !ANOTHER_NETWORK.test(heading)
-    ? 'farcaster'
-    : undefined;
+  return USERNAME.test(heading) && !ANOTHER_NETWORK.test(heading) ? 'farcaster' : undefined;
 }
 
 export function describeColumns(header: Row | undefined, rows: Row[]): Column[] {
@@ -69,7 +72,8 @@ export function describeColumns(header: Row | undefined, rows: Row[]): Column[] 
     const heading = header?.cells[index] ?? '';
     return {
       index,
-      title: heading || `Column ${index + 1}`,
+      heading,
+      title: heading || t('Column {number}', { number: index + 1 }),
       names: namesUnder(wordsOf(heading)),
       shares: {
         addresses: share(isAddressLike),
@@ -81,27 +85,27 @@ export function describeColumns(header: Row | undefined, rows: Row[]): Column[] 
   }).filter(({ variety }) => variety > 0);
 }
 
-export const holdsAddresses = ({ shares, title }: Column): boolean =>
-  shares.addresses >= 0.5 || (shares.addresses > 0 && WALLET.test(title));
+export const holdsAddresses = ({ shares, heading }: Column): boolean =>
+  shares.addresses >= 0.5 || (shares.addresses > 0 && WALLET.test(heading));
 
 /** The columns to read a guest from, best first: one of addresses and one of usernames, or else one of names. */
 export function pickColumns(columns: Column[]): Column[] {
   if (columns.length === 1) return columns;
-  const best = (test: (column: Column) => boolean, heading: RegExp): Column[] =>
+  const best = (test: (column: Column) => boolean, words: RegExp): Column[] =>
     columns
       .filter(
         (column) =>
-          test(column) && (!ANOTHER_NETWORK.test(column.title) || FARCASTER.test(column.title)),
+          test(column) && (!ANOTHER_NETWORK.test(column.heading) || FARCASTER.test(column.heading)),
       )
       .sort(
         (a, b) =>
-          Number(heading.test(b.title)) - Number(heading.test(a.title)) || b.variety - a.variety,
+          Number(words.test(b.heading)) - Number(words.test(a.heading)) || b.variety - a.variety,
       )
       .slice(0, 1);
   const holdsUsernames = (column: Column): boolean => {
     const { names, shares } = column;
     return !holdsAddresses(column) && shares.marked + (names ? shares.names : 0) >= 0.5;
   };
-  const sure = [...best(holdsAddresses, /celo|wallet/i), ...best(holdsUsernames, FARCASTER)];
-  return sure.length > 0 ? sure : best(({ shares }) => shares.names >= 0.5, /name/i);
+  const sure = [...best(holdsAddresses, CELO_WALLET), ...best(holdsUsernames, FARCASTER)];
+  return sure.length > 0 ? sure : best(({ shares }) => shares.names >= 0.5, NAME);
 }

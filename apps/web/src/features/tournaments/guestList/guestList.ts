@@ -1,7 +1,7 @@
 // Reads a tournament's guest list from pasted text or a CSV file.
 import { TOURNAMENT_LIMITS } from '@blokaz/sdk';
-import { formatNumber } from '../../../platform/format.ts';
 import type { Typed } from '../../../platform/ui/typed.ts';
+import { t } from '../../../platform/words.ts';
 import { isAddressLike, isMarked, isNameLike, readCell, type NameKind } from './cells.ts';
 import {
   describeColumns,
@@ -10,6 +10,7 @@ import {
   pickColumns,
   type Column,
 } from './columns.ts';
+import { NAME, TOTAL } from './headings.ts';
 import { filledOf, readRows, type Row } from './rows.ts';
 
 /** What the organiser has given and chosen. */
@@ -47,9 +48,8 @@ export interface GuestList {
 }
 
 export const LONGEST_LIST = 1_000_000;
-export const TOO_LONG = 'This list is over 1 MB. Keep only its column of names or addresses.';
-const NOT_TEXT = 'This is not a plain text file. Save it as “CSV UTF-8”, or paste its cells.';
-const TOTAL = /^((grand |sub)?totals?|sum|count)\b/i;
+export const TOO_LONG = t('This list is over 1 MB. Keep only its column of names or addresses.');
+const NOT_TEXT = t('This is not a plain text file. Save it as “CSV UTF-8”, or paste its cells.');
 
 /** Where every cell is a guest, as in one line of them, this gives each a row of its own. */
 function unfold(rows: Row[]): Row[] {
@@ -77,7 +77,7 @@ function read({ text, column, names }: GuestSource): GuestList {
   list.columns = describeColumns(header, rows);
   const chosen = list.columns.filter(({ index }) => index === column);
   const picked = chosen.length > 0 ? chosen : pickColumns(list.columns);
-  const calling = list.columns.find((one) => /name/i.test(one.title) && !picked.includes(one));
+  const calling = list.columns.find((one) => NAME.test(one.heading) && !picked.includes(one));
 
   /** Nothing but the organiser's word makes a first name stand for somebody's username. */
   function readFrom(from: Column, cell: string): Typed<string> {
@@ -87,7 +87,7 @@ function read({ text, column, names }: GuestSource): GuestList {
     list.bareName ??= cell;
     return names && names !== 'nobody'
       ? readCell(cell, names)
-      : { error: 'It is a name with no @.' };
+      : { error: t('It is a name with no @.') };
   }
 
   const seen = new Set<string>();
@@ -95,7 +95,7 @@ function read({ text, column, names }: GuestSource): GuestList {
     const { line, cells } = row;
     const whole = filledOf(row).join(', ');
     if (TOTAL.test(whole) && !cells.some(isMarked)) {
-      list.unread.push({ line, text: whole, why: 'It looks like a total.' });
+      list.unread.push({ line, text: whole, why: t('It looks like a total.') });
       continue;
     }
     const readings = picked
@@ -106,7 +106,7 @@ function read({ text, column, names }: GuestSource): GuestList {
       list.unread.push({
         line,
         text: whole,
-        why: why ?? 'It has no address or username in the column that is read.',
+        why: why ?? t('It has no address or username in the column that is read.'),
       });
     else if (seen.has(value)) list.repeats++;
     else {
@@ -121,10 +121,13 @@ function read({ text, column, names }: GuestSource): GuestList {
   }
 
   const { max } = TOURNAMENT_LIMITS.players;
-  if (list.bareName && !names) list.error = 'Choose what its names are.';
-  else if (seen.size === 0) list.error = 'Put somebody on the list.';
+  if (list.bareName && !names) list.error = t('Choose what its names are.');
+  else if (seen.size === 0) list.error = t('Put somebody on the list.');
   else if (seen.size > max)
-    list.error = `It has ${formatNumber(seen.size)} guests, and the limit is ${formatNumber(max)}.`;
+    list.error = t(
+      'It has {count, plural, one {# guest} other {# guests}}, and the limit is {most, number}.',
+      { count: seen.size, most: max },
+    );
   return list;
 }
 

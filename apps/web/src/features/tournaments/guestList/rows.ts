@@ -1,5 +1,6 @@
 import Papa from 'papaparse';
 import type { Typed } from '../../../platform/ui/typed.ts';
+import { t } from '../../../platform/words.ts';
 import { clean } from './cells.ts';
 
 export interface Row {
@@ -30,7 +31,10 @@ export function readRows(typed: string): Typed<Row[]> {
   });
   if (errors[0])
     return {
-      error: `Line ${rows[errors[0].row!]!.line} has a quotation mark with no partner, which hides the lines after it. Remove it.`,
+      error: t(
+        'Line {line} has a quotation mark with no partner, which hides the lines after it. Remove it.',
+        { line: rows[errors[0].row!]!.line },
+      ),
     };
   return {
     value: rows.filter(({ cells }) => cells.some(Boolean) && !/^sep=|^#\s/i.test(cells[0]!)),

@@ -19,11 +19,17 @@ import { Card, Page } from '../../../platform/ui/Page.tsx';
 import { Empty, Note } from '../../../platform/ui/states.tsx';
 import { TextArea } from '../../../platform/ui/TextArea.tsx';
 import type { Typed } from '../../../platform/ui/typed.ts';
+import { t } from '../../../platform/words.ts';
 import { logoUrl, useAbout, type About } from '../about.ts';
 import { readLogo, type Logo } from './logo.ts';
 
 const overBy = (text: string, most: number): string | undefined =>
-  text.length > most ? `This has ${text.length} characters, and the limit is ${most}.` : undefined;
+  text.length > most
+    ? t(
+        'This has {count, plural, one {# character} other {# characters}}, and the limit is {most, number}.',
+        { count: text.length, most },
+      )
+    : undefined;
 
 /** @param source The tournament whose page fills the form: this one, or the earlier one that it repeats. */
 function Form({
@@ -48,7 +54,10 @@ function Form({
     sponsors: overBy(words.sponsors, ABOUT_LIMITS.sponsors),
     link:
       readLink(words.link) === undefined
-        ? `Enter a web address of up to ${ABOUT_LIMITS.link} characters, such as example.com.`
+        ? t(
+            'Enter a web address of up to {count, plural, one {# character} other {# characters}}, such as example.com.',
+            { count: ABOUT_LIMITS.link },
+          )
         : undefined,
   };
   const field = (
@@ -70,7 +79,7 @@ function Form({
       await callAs(chain, player, api.setAbout, page, { mayPrompt: true });
     },
     () => {
-      toast('The page is saved');
+      toast(t('The page is saved'));
       navigate(`/t/${tournament.id}`, { replace: true });
     },
   );
@@ -78,29 +87,36 @@ function Form({
   return (
     <>
       {source.id !== tournament.id && (
-        <Note tone="good">It is created. Save to give it the last one’s page too.</Note>
+        <Note tone="good">{t('It is created. Save to give it the last one’s page too.')}</Note>
       )}
       <Card>
         <div className="flex flex-wrap items-center gap-3">
-          {shown && <img src={shown} alt="Logo" className="size-16 rounded-xl" />}
+          {shown && <img src={shown} alt={t('Logo')} className="size-16 rounded-xl" />}
           <FileButton
             accept="image/png,image/jpeg,image/webp,image/gif"
             onFile={(file) => void readLogo(file).then(take)}
           >
-            Choose a logo
+            {t('Choose a logo')}
           </FileButton>
           {shown && (
             <Button look="quiet" onClick={() => setLogo(null)}>
-              Remove
+              {t('Remove')}
             </Button>
           )}
         </div>
         {logoError && <Note tone="error">{logoError}</Note>}
-        <TextArea label="Description" dir="auto" rows={6} {...field('description')} />
-        <Field label="Link" inputMode="url" placeholder="example.com" {...field('link')} />
-        <Field label="Sponsors" dir="auto" hint="Whom to thank" {...field('sponsors')} />
+        <TextArea label={t('Description')} dir="auto" rows={6} {...field('description')} />
+        <Field
+          // Not translated: it is a web address.
+          placeholder="example.com"
+          label={t('Link')}
+          dir="ltr"
+          inputMode="url"
+          {...field('link')}
+        />
+        <Field label={t('Sponsors')} dir="auto" hint={t('Whom to thank')} {...field('sponsors')} />
         {tournament.series && (
-          <p className="text-xs text-muted">Every round of the series shows this.</p>
+          <p className="text-xs text-muted">{t('Every round of the series shows this.')}</p>
         )}
       </Card>
       {failure}
@@ -110,7 +126,7 @@ function Form({
         disabled={Object.values(errors).some(Boolean)}
         onClick={run}
       >
-        Save page
+        {t('Save page')}
       </Button>
       <SignInNote needsWallet />
     </>
@@ -127,7 +143,7 @@ export function EditScreen(): ReactNode {
     Promise.all([getTournament(blokaz, id), getTournament(blokaz, from)]),
   );
   return (
-    <Page title="Logo and description" back={`/t/${id}`}>
+    <Page title={t('Logo and description')} back={`/t/${id}`}>
       <Loaded query={query}>
         {([tournament, source]) =>
           server && tournament && source && accounts.includes(tournament.creator) ? (
@@ -143,10 +159,10 @@ export function EditScreen(): ReactNode {
               icon={Lock}
               title={
                 server
-                  ? 'Only its organiser can change this page'
-                  : 'This site has no server to keep a page'
+                  ? t('Only its organiser can change this page')
+                  : t('This site has no server to keep a page')
               }
-              action={<ButtonLink href={`/t/${id}`}>See the tournament</ButtonLink>}
+              action={<ButtonLink href={`/t/${id}`}>{t('See the tournament')}</ButtonLink>}
             />
           )
         }

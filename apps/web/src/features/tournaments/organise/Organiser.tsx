@@ -15,6 +15,7 @@ import { toast } from '../../../platform/toasts.ts';
 import { Button, ButtonLink } from '../../../platform/ui/Button.tsx';
 import { Card } from '../../../platform/ui/Page.tsx';
 import { Note } from '../../../platform/ui/states.tsx';
+import { t } from '../../../platform/words.ts';
 import { hasPage, type About, type Gate } from '../about.ts';
 import { pathOf } from '../describe.ts';
 import { EditGuestList } from '../guestList/GuestListSheet.tsx';
@@ -28,13 +29,14 @@ function LinkToCopy({ label, link }: { label: string; link: string }): ReactNode
     <div className="flex gap-2">
       <input
         readOnly
+        dir="ltr"
         aria-label={label}
         value={link}
         onFocus={(event) => event.target.select()}
         className="field min-w-0"
       />
       <Button icon={Link2} onClick={() => void copyText(link)}>
-        Copy
+        {t('Copy')}
       </Button>
     </div>
   );
@@ -55,7 +57,7 @@ function ReplaceSigner({
         const inviteSigner = await createInvite();
         await replaceInviteSigner(blokaz, wallet, { tournamentId: id, inviteSigner, ...options });
       }}
-      onDone={() => toast('Only the new link works now')}
+      onDone={() => toast(t('Only the new link works now'))}
     />
   );
 }
@@ -66,19 +68,21 @@ function Invites({ tournament }: { tournament: Tournament }): ReactNode {
   return (
     <>
       {link ? (
-        <LinkToCopy label="Invite link" link={link} />
+        <LinkToCopy label={t('Invite link')} link={link} />
       ) : (
-        <Note>The invite link is not on this device. You can replace it with a new one.</Note>
+        <Note>
+          {t('The invite link is not on this device. You can replace it with a new one.')}
+        </Note>
       )}
 
       <ReplaceSigner
         tournament={tournament}
         confirm={{
-          title: 'Replace the invite link?',
-          warning: 'The old link stops working. Those who have joined stay in.',
+          title: t('Replace the invite link?'),
+          warning: t('The old link stops working. Those who have joined stay in.'),
         }}
       >
-        Replace the link
+        {t('Replace the link')}
       </ReplaceSigner>
     </>
   );
@@ -89,7 +93,7 @@ function Doors({ tournament, gate }: { tournament: Tournament; gate?: Gate }): R
   if (terms.inviteSigner && !gate) return <Invites tournament={tournament} />;
   return (
     <>
-      <LinkToCopy label="Link to share" link={linkTo(pathOf(tournament))} />
+      <LinkToCopy label={t('Link to share')} link={linkTo(pathOf(tournament))} />
       {gate === 'list' && <EditGuestList signer={terms.inviteSigner!} />}
     </>
   );
@@ -111,18 +115,18 @@ export function Organiser({ tournament, stage, about, token, now }: OrganiserPro
   const isOver = status !== 'open' || now >= terms.endTime;
   const again = (
     <ButtonLink icon={Repeat} href={`/tournaments/new?from=${id}`}>
-      Run it again
+      {t('Run it again')}
     </ButtonLink>
   );
   return (
-    <Card title="You organise this">
+    <Card title={t('You organise this')}>
       {canBeJoined && <Doors tournament={tournament} gate={about?.gate} />}
       {(stage === 'decided' || stage === 'settled') && (
         <Announce tournament={tournament} token={token} />
       )}
       {server && (
         <ButtonLink icon={ImagePlus} href={`/t/${id}/edit`}>
-          {hasPage(about) ? 'Change the page' : 'Add a logo and description'}
+          {hasPage(about) ? t('Change the page') : t('Add a logo and description')}
         </ButtonLink>
       )}
       <Prepaid tournament={tournament} token={token} now={now} />
@@ -134,12 +138,13 @@ export function Organiser({ tournament, stage, about, token, now }: OrganiserPro
           tournament={tournament}
           look="quiet"
           confirm={{
-            title: 'Use an invite link instead?',
-            warning:
+            title: t('Use an invite link instead?'),
+            warning: t(
               'The gate closes for good, and whoever has your link can join. Those who have joined stay in.',
+            ),
           }}
         >
-          Use an invite link instead
+          {t('Use an invite link instead')}
         </ReplaceSigner>
       )}
       {status === 'open' && now < terms.startTime && (
@@ -147,14 +152,14 @@ export function Organiser({ tournament, stage, about, token, now }: OrganiserPro
           name={`cancel:${id}`}
           look="quiet"
           confirm={{
-            title: 'Cancel this tournament?',
-            warning: 'Everyone can then take back what they paid.',
+            title: t('Cancel this tournament?'),
+            warning: t('Everyone can then take back what they paid.'),
           }}
           action={(blokaz, wallet, options) =>
             cancelTournament(blokaz, wallet, { tournamentId: id, ...options })
           }
         >
-          Cancel tournament
+          {t('Cancel tournament')}
         </ActionButton>
       )}
     </Card>

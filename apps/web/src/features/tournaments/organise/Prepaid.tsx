@@ -6,6 +6,7 @@ import { ActionButton } from '../../../chain/sending/ActionButton.tsx';
 import { toast } from '../../../platform/toasts.ts';
 import { Fold } from '../../../platform/ui/Page.tsx';
 import { Note } from '../../../platform/ui/states.tsx';
+import { t } from '../../../platform/words.ts';
 import { usePrepayment } from '../usePrepayment.ts';
 
 /** If the tournament is still unsettled, its tank can be closed this long after the end. */
@@ -42,7 +43,12 @@ export function Prepaid({
   return (
     <>
       {fuel > 0n && (
-        <Note>{`${formatAmount(tank!.paid, token)} of the network fees that you prepaid is not used. It comes back after the end.`}</Note>
+        <Note>
+          {t(
+            '{amount} of the network fees that you prepaid is not used. It comes back after the end.',
+            { amount: formatAmount(tank!.paid, token) },
+          )}
+        </Note>
       )}
       {fuel > 0n && canClose && (
         <ActionButton
@@ -51,18 +57,20 @@ export function Prepaid({
           action={(blokaz, wallet, options) =>
             closeTank(blokaz, wallet, { tournamentId, ...options })
           }
-          onDone={() => toast('The unused network fees are back in your wallet')}
+          onDone={() => toast(t('The unused network fees are back in your wallet'))}
         >
-          Take it back now
+          {t('Take it back now')}
         </ActionButton>
       )}
       {isLow && (
-        <Fold title="Prepay your players’ network fees" open={isNeeded && fuel === 0n}>
+        <Fold title={t('Prepay your players’ network fees')} open={isNeeded && fuel === 0n}>
           <p className="text-sm text-muted">
             {isNeeded
-              ? 'Blokaz’s daily budget could not carry every seat, so some players may have to wait.'
-              : 'Then they never wait on Blokaz’s daily budget.'}{' '}
-            What is not used comes back after the end.
+              ? t(
+                  'Blokaz’s daily budget could not carry every seat, so some players may have to wait.',
+                )
+              : t('Then they never wait on Blokaz’s daily budget.')}{' '}
+            {t('What is not used comes back after the end.')}
           </p>
           <ActionButton
             name={`prepay:${tournamentId}`}
@@ -72,7 +80,7 @@ export function Prepaid({
               prepayTournament(blokaz, wallet, { tournamentId, prepayment, ...options })
             }
           >
-            {`Prepay ${formatAmount(prepayment.order.payment, token)}`}
+            {t('Prepay {amount}', { amount: formatAmount(prepayment.order.payment, token) })}
           </ActionButton>
         </Fold>
       )}

@@ -7,16 +7,22 @@ import { PlayerName } from '../../../chain/names/PlayerName.tsx';
 import { useRead } from '../../../chain/reading/useRead.ts';
 import { ActionButton, ActionFields } from '../../../chain/sending/ActionButton.tsx';
 import { formatNumber } from '../../../platform/format.ts';
+import { rich } from '../../../platform/rich.tsx';
 import { toast } from '../../../platform/toasts.ts';
 import { IconButton } from '../../../platform/ui/Button.tsx';
 import { Card } from '../../../platform/ui/Page.tsx';
 import { Sheet } from '../../../platform/ui/Sheet.tsx';
+import { t } from '../../../platform/words.ts';
 import { Accuracy, EVIDENCE, hasFigure } from '../../coach/Accuracy.tsx';
 import { useReason } from '../../moderation/useReason.tsx';
 
 export function StrikeButton({ row, onPress }: { row: Standing; onPress(): void }): ReactNode {
   return (
-    <IconButton icon={Gavel} label={`Strike ${usePerson(row.player).name}`} onClick={onPress} />
+    <IconButton
+      icon={Gavel}
+      label={t('Strike {name}', { name: usePerson(row.player).name })}
+      onClick={onPress}
+    />
   );
 }
 
@@ -33,7 +39,7 @@ export function StrikeSheet({
   const { player, score, review } = row;
   const name = `strike:${tournamentId}:${player}`;
   return (
-    <Sheet title="Strike this score?" onClose={onClose}>
+    <Sheet title={t('Strike this score?')} onClose={onClose}>
       <div className="flex min-w-0 items-center justify-between gap-3">
         <PlayerName address={player} />
         <span className="grid justify-items-end font-semibold">
@@ -42,7 +48,8 @@ export function StrikeSheet({
         </span>
       </div>
       <p className="text-sm text-muted">
-        {`All their attempts here become zero, for good, and those below move up.${hasFigure(review) ? ` ${EVIDENCE}` : ''}`}
+        {t('All their attempts here become zero, for good, and those below move up.')}
+        {hasFigure(review) && ` ${EVIDENCE}`}
       </p>
       <ActionFields name={name}>{field}</ActionFields>
       <ActionButton
@@ -53,11 +60,11 @@ export function StrikeSheet({
           strikeScore(blokaz, wallet, { tournamentId, player, reason, ...options })
         }
         onDone={() => {
-          toast('The score is struck');
+          toast(t('The score is struck'));
           onClose();
         }}
       >
-        Strike the score
+        {t('Strike the score')}
       </ActionButton>
     </Sheet>
   );
@@ -71,15 +78,15 @@ export function Strikes({ tournament: { id, status } }: { tournament: Tournament
   });
   if (!strikes?.length) return null;
   return (
-    <Card title="Struck by the referee">
+    <Card title={t('Struck by the referee')}>
       <ul className="grid grid-cols-1 gap-3">
         {strikes.map(({ player, gameId, reason }) => (
           <li key={player} className="grid grid-cols-1 justify-items-start text-sm">
             <PlayerName address={player} />
             <p className="overflow-hidden wrap-anywhere text-muted">
-              “<bdi>{reason}</bdi>”{' '}
+              {rich('“{reason}”', { reason: <bdi>{reason}</bdi> })}{' '}
               <Link href={`/g/${gameId}`} className="link">
-                Watch the game
+                {t('Watch the game')}
               </Link>
             </p>
           </li>

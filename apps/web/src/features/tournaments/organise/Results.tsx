@@ -7,11 +7,11 @@ import { nameQuery, useHidesAddresses } from '../../../chain/names/names.ts';
 import { queryClient } from '../../../chain/reading/queries.ts';
 import { useBlokaz } from '../../../chain/reading/useRead.ts';
 import { useHost } from '../../../platform/farcaster/host.ts';
-import { formatNumber } from '../../../platform/format.ts';
 import { download } from '../../../platform/sharing/download.ts';
 import { copyText, linkTo, share } from '../../../platform/sharing/share.ts';
 import { toast } from '../../../platform/toasts.ts';
 import { Button } from '../../../platform/ui/Button.tsx';
+import { t, tIn } from '../../../platform/words.ts';
 import { nameOf } from '../describe.ts';
 import { toCsv, toCsvFile, type Result } from './csv.ts';
 
@@ -41,7 +41,7 @@ function useWork(): [isBusy: boolean, run: (work: () => Promise<unknown>) => () 
     void work()
       .catch((error) => {
         console.warn(error);
-        toast('The results could not be read. Check your connection, and try again.');
+        toast(t('The results could not be read. Check your connection, and try again.'));
       })
       .finally(() => setBusy(false));
   };
@@ -60,19 +60,26 @@ export function Announce({ tournament, token }: ResultsProps): ReactNode {
     const podium = (await readResults(blokaz, tournament.id, MEDALS.length)).filter(
       ({ score }) => score > 0,
     );
-    const lines = podium.map(
-      ({ place, playerName, score, prize }) =>
-        `${MEDALS[place - 1]} ${playerName}: ${formatNumber(score)}${prize > 0n ? `, wins ${formatAmount(prize, token)}` : ''}`,
-    );
+    const lines = podium.map(({ place, playerName: name, score, prize }) => {
+      const result =
+        prize > 0n
+          ? t('{name}: {score, number}, wins {amount}', {
+              name,
+              score,
+              amount: formatAmount(prize, token),
+            })
+          : t('{name}: {score, number}', { name, score });
+      return `${MEDALS[place - 1]} ${result}`;
+    });
     // Use a different URL for the results, since clients cache the preview card of a link.
     await share(
-      [`The winners of ${nameOf(tournament)}:`, ...lines].join('\n'),
+      [t('The winners of {name}:', { name: nameOf(tournament) }), ...lines].join('\n'),
       linkTo(`/t/${tournament.id}?results`),
     );
   }
   return (
     <Button look="primary" icon={Megaphone} busy={isBusy} onClick={run(announce)}>
-      Announce the winners
+      {t('Announce the winners')}
     </Button>
   );
 }
@@ -84,8 +91,8 @@ export function ExportResults({ tournament, token }: ResultsProps): ReactNode {
   const hidesAddresses = useHidesAddresses();
   const [isBusy, run] = useWork();
   const name = nameOf(tournament);
-  const fileName = `${name.replace(/[^\p{L}\p{M}\p{N}]+/gu, ' ')} results`
-    .replace(/ +/g, ' ')
+  const fileName = tIn('name of a file', '{name} results', { name })
+    .replace(/[^\p{L}\p{M}\p{N}]+/gu, ' ')
     .trim();
   const read = async (): Promise<Result[]> =>
     (await readResults(blokaz, tournament.id)).map((row) =>
@@ -98,21 +105,21 @@ export function ExportResults({ tournament, token }: ResultsProps): ReactNode {
     download(await toWorkbook(name, await read(), token), `${fileName}.xlsx`);
   }
   const copy = async (): Promise<void> =>
-    copyText(toCsv(name, await read(), token), 'Results copied');
+    copyText(toCsv(name, await read(), token), t('Results copied'));
   return (
     <>
       {canDownload && (
         <div className="grid grid-cols-2 gap-3">
           <Button icon={Download} disabled={isBusy} onClick={run(saveCsv)}>
-            CSV file
+            {t('CSV file')}
           </Button>
           <Button icon={Download} disabled={isBusy} onClick={run(saveWorkbook)}>
-            Excel file
+            {t('Excel file')}
           </Button>
         </div>
       )}
       <Button icon={Table} disabled={isBusy} onClick={run(copy)}>
-        Copy results as CSV
+        {t('Copy results as CSV')}
       </Button>
     </>
   );

@@ -1,5 +1,6 @@
 import { ABOUT_LIMITS } from '@blokaz/api';
 import type { Typed } from '../../../platform/ui/typed.ts';
+import { t } from '../../../platform/words.ts';
 
 const SIDE = ABOUT_LIMITS.logoSide;
 const MOST_MB = 5;
@@ -30,11 +31,15 @@ export function needsPaper(pixels: Uint8ClampedArray, area: number): boolean {
 /** Scales a picture to fit the logo's square, without cropping it. */
 export async function readLogo(file: Blob): Promise<Typed<Logo>> {
   if (file.size > MOST_MB * 1e6)
-    return { error: `That picture is over ${MOST_MB} MB. Choose a smaller one.` };
+    return {
+      error: t('That picture is over {size, number} MB. Choose a smaller one.', { size: MOST_MB }),
+    };
   const picture = await createImageBitmap(file).catch(() => undefined);
   if (!picture)
     return {
-      error: 'That is not a picture that this browser can open. Choose a PNG, JPEG or WebP file.',
+      error: t(
+        'That is not a picture that this browser can open. Choose a PNG, JPEG or WebP file.',
+      ),
     };
   const canvas = Object.assign(document.createElement('canvas'), { width: SIDE, height: SIDE });
   const context = canvas.getContext('2d')!;

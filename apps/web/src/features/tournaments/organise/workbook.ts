@@ -41,6 +41,7 @@ export function toWorkbook(
     isStruck ? text('yes') : null,
   ]);
   return writeXlsxFile([header, ...rows], {
+    // Not translated: other programs read the sheet by its name, as they do its columns.
     sheet: 'Results',
     columns: Object.values(WIDTHS).map((width) => ({ width })),
   }).toBlob();

@@ -6,6 +6,7 @@ import { OutsideLink } from '../../../platform/farcaster/OutsideLink.tsx';
 import { download } from '../../../platform/sharing/download.ts';
 import { linkTo } from '../../../platform/sharing/share.ts';
 import { toast } from '../../../platform/toasts.ts';
+import { t } from '../../../platform/words.ts';
 import { toCalendarFile, toGoogleLink } from './calendar.ts';
 
 export function AddToCalendar({ tournament }: { tournament: Tournament }): ReactNode {
@@ -15,15 +16,15 @@ export function AddToCalendar({ tournament }: { tournament: Tournament }): React
   const save = (): Promise<void> =>
     toCalendarFile(tournament, url).then(
       (file) => download(file, `blokaz-${tournament.id}.ics`),
-      () => toast('The file could not be made. Check your connection, and reload.'),
+      () => toast(t('The file could not be made. Check your connection, and reload.')),
     );
   return (
     <p className="flex flex-wrap items-center justify-center gap-x-3 gap-y-1 text-sm text-muted">
-      <CalendarPlus size={18} role="img" aria-label="Add the start to a calendar" />
-      <OutsideLink href={toGoogleLink(tournament, url)}>Google Calendar</OutsideLink>
+      <CalendarPlus size={18} role="img" aria-label={t('Add the start to a calendar')} />
+      <OutsideLink href={toGoogleLink(tournament, url)}>{t('Google Calendar')}</OutsideLink>
       {canDownload && (
         <button type="button" className="link cursor-pointer" onClick={() => void save()}>
-          Other calendars
+          {t('Other calendars')}
         </button>
       )}
     </p>

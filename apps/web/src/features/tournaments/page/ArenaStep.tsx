@@ -19,6 +19,7 @@ import { toast } from '../../../platform/toasts.ts';
 import { ButtonLink } from '../../../platform/ui/Button.tsx';
 import { Fold } from '../../../platform/ui/Page.tsx';
 import { Note } from '../../../platform/ui/states.tsx';
+import { t, tIn } from '../../../platform/words.ts';
 import { findShutTurns, savedTurns } from '../arena/ownSeat.ts';
 
 /** A link to play in or watch an Arena, or after its end, to compare its games. */
@@ -34,14 +35,14 @@ export function ShowLink({
   if (now >= terms.endTime)
     return (
       <ButtonLink icon={Columns2} href={`/t/${id}/compare`}>
-        Replay games side by side
+        {t('Replay games side by side')}
       </ButtonLink>
     );
   const words = isSeated
     ? now < terms.startTime
-      ? 'Go to the waiting room'
-      : 'Play now'
-    : 'Watch';
+      ? t('Go to the waiting room')
+      : t('Play now')
+    : tIn('button to watch a tournament', 'Watch');
   return (
     <ButtonLink
       look={isSeated ? 'primary' : 'secondary'}
@@ -67,10 +68,11 @@ function ScoreButton({ id }: { id: bigint }): ReactNode {
           await scoreArena(blokaz, wallet, { ...asked, turns: savedTurns(blokaz, id) });
           if ((await getTournament(blokaz, id))?.canFinalize)
             await finalizeTournament(blokaz, wallet, asked);
-          else toast('The turns that are known here are opened. Other players must open theirs.');
+          else
+            toast(t('The turns that are known here are opened. Other players must open theirs.'));
         }}
       >
-        Score it on the network
+        {t('Score it on the network')}
       </ActionButton>
     </ActingAs>
   );
@@ -79,14 +81,30 @@ function ScoreButton({ id }: { id: bigint }): ReactNode {
 /** For an Arena that has ended, and whose turns the contract has yet to open. */
 export function Scoring({ tournament, now }: { tournament: Tournament; now: number }): ReactNode {
   const who = useBlokaz().server
-    ? 'Blokaz’s server does that if it has turns to open, and so can anyone who pays the network fees'
-    : 'Anyone who pays the network fees can do that';
+    ? t(
+        'Blokaz’s server does that if it has turns to open, and so can anyone who pays the network fees.',
+      )
+    : t('Anyone who pays the network fees can do that.');
+  const chain = chainName();
   return (
     <>
       <Note>
         {tournament.prizePool > 0n
-          ? `Play is over, and the prizes wait for each player’s turns to be opened on ${chainName()}. ${who}. It waits at least ${formatDuration(decidedAt(tournament) - now)} more. After that it can be settled with the turns that are opened, or refunded if none is.`
-          : `Play is over. It had no prize, so it is scored on ${chainName()}, for trophies, only if someone pays the network fees. It waits for every player’s turns, however long that takes.`}
+          ? [
+              t(
+                'Play is over, and the prizes wait for each player’s turns to be opened on {chain}.',
+                { chain },
+              ),
+              who,
+              t(
+                'It waits at least {duration} more. After that it can be settled with the turns that are opened, or refunded if none is.',
+                { duration: formatDuration(decidedAt(tournament) - now) },
+              ),
+            ].join(' ')
+          : t(
+              'Play is over. It had no prize, so it is scored on {chain}, for trophies, only if someone pays the network fees. It waits for every player’s turns, however long that takes.',
+              { chain },
+            )}
       </Note>
       <ScoreButton id={tournament.id} />
     </>
@@ -118,11 +136,12 @@ export function UnlessOwnSeatIsShut({
   return (
     <>
       <Note tone="warning">
-        Your turns are not opened, and this tournament has stopped waiting for them. They still
-        count if they are opened before anyone settles it.
+        {t(
+          'Your turns are not opened, and this tournament has stopped waiting for them. They still count if they are opened before anyone settles it.',
+        )}
       </Note>
       <ScoreButton id={id} />
-      <Fold title="Go on without them">{children}</Fold>
+      <Fold title={t('Go on without them')}>{children}</Fold>
     </>
   );
 }

@@ -5,6 +5,7 @@ import { formatAmount } from '../../../chain/money/tokens.tsx';
 import { Winnings } from '../../../chain/money/Winnings.tsx';
 import { ActionButton } from '../../../chain/sending/ActionButton.tsx';
 import { Note } from '../../../platform/ui/states.tsx';
+import { t } from '../../../platform/words.ts';
 
 interface LeaveProps {
   tournament: Tournament;
@@ -18,21 +19,22 @@ export function Leave({
   paid,
 }: LeaveProps & { paid: bigint }): ReactNode {
   const warning = [
-    'You cannot join it again.',
-    terms.entryFee > 0n && `You can claim your ${formatAmount(terms.entryFee, token)} back.`,
-    paid > terms.entryFee && 'What you added stays in the pool, for others to win.',
+    t('You cannot join it again.'),
+    terms.entryFee > 0n &&
+      t('You can claim your {amount} back.', { amount: formatAmount(terms.entryFee, token) }),
+    paid > terms.entryFee && t('What you added stays in the pool, for others to win.'),
   ];
   return (
     <ActionButton
       name={`leave:${id}`}
       look="quiet"
       fees={{ entry: { tournamentId: id } }}
-      confirm={{ title: 'Leave this tournament?', warning: warning.filter(Boolean).join(' ') }}
+      confirm={{ title: t('Leave this tournament?'), warning: warning.filter(Boolean).join(' ') }}
       action={(blokaz, wallet, options) =>
         leaveTournament(blokaz, wallet, { tournamentId: id, ...options })
       }
     >
-      Leave
+      {t('Leave')}
     </ActionButton>
   );
 }
@@ -40,7 +42,7 @@ export function Leave({
 export function Left({ tournament, token, player }: LeaveProps & { player: Address }): ReactNode {
   return (
     <>
-      <Note>You left this tournament, and cannot join it again.</Note>
+      <Note>{t('You left this tournament, and cannot join it again.')}</Note>
       <Winnings
         player={player}
         token={token}

@@ -26,10 +26,11 @@ import { formatDuration } from '../../../platform/format.ts';
 import { useSaved } from '../../../platform/storage/useSaved.ts';
 import { ButtonLink } from '../../../platform/ui/Button.tsx';
 import { Note } from '../../../platform/ui/states.tsx';
+import { t } from '../../../platform/words.ts';
 import { AskForBackup } from '../../people/guests/Backup.tsx';
 import { MintButton } from '../../trophies/MintButton.tsx';
 import type { About } from '../about.ts';
-import { isRefunding, whyClosed } from '../describe.ts';
+import { explainClosed, isRefunding } from '../describe.ts';
 import { Join } from '../Join.tsx';
 import { Scoring, ShowLink, UnlessOwnSeatIsShut } from './ArenaStep.tsx';
 import { scoresOf, type Board } from './board.ts';
@@ -55,8 +56,9 @@ interface StepProps {
   now: number;
 }
 
-const BLOCKED =
-  'Blokaz was not taking entry fees when joining closed, which may have kept players out';
+const BLOCKED = t(
+  'Blokaz was not taking entry fees when joining closed, which may have kept players out.',
+);
 
 /** A sentence on how the tournament ended, if it has. */
 function describeOutcome(
@@ -64,19 +66,21 @@ function describeOutcome(
   { tournament, board, now }: StepProps,
 ): string | undefined {
   if (stage === 'cancelled')
-    return 'The organiser cancelled it, so everyone gets their money back.';
+    return t('The organiser cancelled it, so everyone gets their money back.');
   if (stage === 'void' || stage === 'refunded')
     return tournament.joiningWasBlocked
-      ? `${BLOCKED}. So everyone gets their money back.`
-      : 'It had fewer than two players, or no score, so everyone gets their money back.';
+      ? `${BLOCKED} ${t('So everyone gets their money back.')}`
+      : t('It had fewer than two players, or no score, so everyone gets their money back.');
   if (stage !== 'decided' && stage !== 'settled') return undefined;
   if (!board.hasScore && tournament.hasStrikes)
-    return 'The referee struck every score, so nobody wins. Any prize money goes to Blokaz’s weekly pool.';
+    return t(
+      'The referee struck every score, so nobody wins. Any prize money goes to Blokaz’s weekly pool.',
+    );
   if (stage === 'decided' && tournament.terms.format === 'arena' && now >= decidedAt(tournament))
-    return 'Play is over. Turns that are not opened still count until somebody settles it.';
+    return t('Play is over. Turns that are not opened still count until somebody settles it.');
   return stage === 'decided'
-    ? 'Play is over, and these results are final.'
-    : 'Play is over, and the prizes have been awarded.';
+    ? t('Play is over, and these results are final.')
+    : t('Play is over, and the prizes have been awarded.');
 }
 
 function Outcome({
@@ -93,7 +97,12 @@ function Outcome({
   return (
     <>
       {isLong && (
-        <Note>{`The scores are counted on the network before anyone is paid. That takes ${pagesLeft} more transactions, which anyone can send.`}</Note>
+        <Note>
+          {t(
+            'The scores are counted on the network before anyone is paid. That takes {count, plural, one {# more transaction} other {# more transactions}}, which anyone can send.',
+            { count: pagesLeft },
+          )}
+        </Note>
       )}
       {/* Wait until `part` has caught up with the tournament's status, or its amount may be stale. */}
       {!isLong && part.status === status && (
@@ -115,7 +124,7 @@ function Outcome({
             finalizeTournament(blokaz, wallet, { tournamentId: id, ...options })
           }
         >
-          Finalize the results
+          {t('Finalize the results')}
         </ActionButton>
       )}
       {status === 'settled' && <MintButton contest={{ kind: 'tournament', id }} />}
@@ -146,36 +155,40 @@ function Entered({
   const isHere = run?.gameId === String(seat.openGameId);
   const isElsewhere = seat.openGameId !== 0n && !isLive && !isHere;
   const canGoOn = isLive ? turn : isHere;
-  const goOn = !isLive && run?.status !== 'playing' ? 'Submit your score' : 'Continue your game';
+  const goOn =
+    !isLive && run?.status !== 'playing' ? t('Submit your score') : t('Continue your game');
   return (
     <>
       <Note tone="good">
-        You are in
-        {now < terms.endTime &&
-          terms.format !== 'arena' &&
-          `, with ${plural(left, 'attempt')} left`}
-        .
+        {now < terms.endTime && terms.format !== 'arena'
+          ? t(
+              '{count, plural, one {You are in, with # attempt left.} other {You are in, with # attempts left.}}',
+              { count: left },
+            )
+          : t('You are in.')}
       </Note>
       {isElsewhere && (
         <Note tone="warning">
-          Your last attempt is open on the device that started it. It counts only once you submit it
-          there.
+          {t(
+            'Your last attempt is open on the device that started it. It counts only once you submit it there.',
+          )}
         </Note>
       )}
       {turn === false && (
-        <Note>Your last game ran out of time. The score that you had banked counts.</Note>
+        <Note>{t('Your last game ran out of time. The score that you had banked counts.')}</Note>
       )}
       {playerCount === 1 && prizePool > 0n && now <= terms.joinDeadline && (
         <Note>
-          You are the only player so far. Anyone who joins at the last moment and outscores you
-          takes first prize.
+          {t(
+            'You are the only player so far. Anyone who joins at the last moment and outscores you takes first prize.',
+          )}
         </Note>
       )}
       {prizePool > 0n && <AskForBackup />}
       <ActionNote of={joining} />
       {(canGoOn || (next !== undefined && canGoOn !== undefined)) && (
         <ButtonLink look="primary" icon={Play} href={`/t/${id}/play`}>
-          {canGoOn ? goOn : 'Play now'}
+          {canGoOn ? goOn : t('Play now')}
         </ButtonLink>
       )}
       {terms.format === 'arena' && <ShowLink tournament={tournament} now={now} isSeated />}
@@ -189,7 +202,9 @@ export function NextStep(props: StepProps): ReactNode {
   const { tournament, board, about, part, token, now } = props;
   const stage = tournamentStageOf(tournament, now, scoresOf(board));
   if (stage === 'unknown')
-    return <Note tone="warning">This tournament needs a newer Blokaz. Update to take part.</Note>;
+    return (
+      <Note tone="warning">{t('This tournament needs a newer Blokaz. Update to take part.')}</Note>
+    );
   const isArena = tournament.terms.format === 'arena';
   const replays = isArena && tournament.playerCount > 0 && stage !== 'cancelled' && (
     <ShowLink tournament={tournament} now={now} />
@@ -203,7 +218,7 @@ export function NextStep(props: StepProps): ReactNode {
     );
   // An Arena with no prize may have been played but never scored on the chain, so do not report a refund.
   if (isArena && tournament.prizePool === 0n && (stage === 'void' || stage === 'refunded'))
-    return replays || <Note>Nobody joined.</Note>;
+    return replays || <Note>{t('Nobody joined.')}</Note>;
   const outcome = describeOutcome(stage, props);
   if (outcome) {
     return (
@@ -218,18 +233,28 @@ export function NextStep(props: StepProps): ReactNode {
   }
   if (stage === 'review')
     return (
-      <Note>{`Play is over. The referee can strike scores for ${formatDuration(decidedAt(tournament) - now)} more, and then the results are final.`}</Note>
+      <Note>
+        {t(
+          'Play is over. The referee can strike scores for {duration} more, and then the results are final.',
+          { duration: formatDuration(decidedAt(tournament) - now) },
+        )}
+      </Note>
     );
-  const closed = whyClosed(tournament, now);
+  const closed = explainClosed(tournament, now);
   const graceLeft = tournament.terms.endTime + TOURNAMENT_LIMITS.grace - now;
   return (
     <>
       {stage === 'closing' && (
-        <Note>Any games under way have {formatDuration(graceLeft)} to finish.</Note>
+        <Note>
+          {t('Any games under way have {duration} to finish.', {
+            duration: formatDuration(graceLeft),
+          })}
+        </Note>
       )}
       {isRefunding(tournament, now) && (
         <Note>
-          {`${tournament.joiningWasBlocked ? BLOCKED : 'Fewer than two players joined'}. So there are no prizes, and all that was paid can be claimed back once it ends.`}
+          {tournament.joiningWasBlocked ? BLOCKED : t('Fewer than two players joined.')}{' '}
+          {t('So there are no prizes, and all that was paid can be claimed back once it ends.')}
         </Note>
       )}
       {part?.seat.joined ? (
@@ -237,7 +262,7 @@ export function NextStep(props: StepProps): ReactNode {
       ) : part?.hasLeft ? (
         <Left tournament={tournament} token={token} player={part.player} />
       ) : closed ? (
-        <Note>{closed}.</Note>
+        <Note>{closed}</Note>
       ) : (
         <Join tournament={tournament} about={about} token={token} now={now} />
       )}

@@ -5,6 +5,7 @@ import { useAccounts } from '../../../chain/wallets/accounts.ts';
 import { linkTo, share } from '../../../platform/sharing/share.ts';
 import { Button, IconButton } from '../../../platform/ui/Button.tsx';
 import { Sheet } from '../../../platform/ui/Sheet.tsx';
+import { t } from '../../../platform/words.ts';
 import { nameOf, pathOf } from '../describe.ts';
 import { inviteLink, useInviteKey } from '../invite.ts';
 
@@ -18,26 +19,29 @@ export function ShareButton({ tournament }: { tournament: Tournament }): ReactNo
   function shareLink(withInvite: boolean): void {
     setAsking(false);
     void (withInvite
-      ? share(`You are invited to ${name} on Blokaz.`, inviteLink(tournament, key!))
-      : share(`${name}: a Blokaz tournament. Think you can win it?`, linkTo(pathOf(tournament))));
+      ? share(t('You are invited to {name} on Blokaz.', { name }), inviteLink(tournament, key!))
+      : share(
+          t('{name}: a Blokaz tournament. Think you can win it?', { name }),
+          linkTo(pathOf(tournament)),
+        ));
   }
 
   return (
     <>
       <IconButton
         icon={Share2}
-        label="Share"
+        label={t('Share')}
         onClick={() => (canInvite ? setAsking(true) : shareLink(false))}
       />
       {isAsking && (
-        <Sheet title="Share the invite?" onClose={() => setAsking(false)}>
+        <Sheet title={t('Share the invite?')} onClose={() => setAsking(false)}>
           <p className="text-muted">
-            Anyone who sees the invite can join. If you post it in public, that is everyone.
+            {t('Anyone who sees the invite can join. If you post it in public, that is everyone.')}
           </p>
           <Button look="primary" onClick={() => shareLink(true)}>
-            Share the invite
+            {t('Share the invite')}
           </Button>
-          <Button onClick={() => shareLink(false)}>Share a link for watching</Button>
+          <Button onClick={() => shareLink(false)}>{t('Share a link for watching')}</Button>
         </Sheet>
       )}
     </>

@@ -9,6 +9,7 @@ import { Field } from '../../../platform/ui/Field.tsx';
 import { Fold } from '../../../platform/ui/Page.tsx';
 import { Note } from '../../../platform/ui/states.tsx';
 import { readAmount } from '../../../platform/ui/typed.ts';
+import { t } from '../../../platform/words.ts';
 
 export function Sponsor({
   tournament,
@@ -25,19 +26,22 @@ export function Sponsor({
   const [isOpen, setOpen] = useState(false);
   if (useErrand(name).isUnderWay && !isOpen) setOpen(true);
   return (
-    <Fold title="Add to the prize pool" open={isOpen}>
+    <Fold title={t('Add to the prize pool')} open={isOpen}>
       <PaidEntry price={entryFee} name={name}>
         {entryFee === 0n && !inviteSigner && (
           <Note tone="warning">
-            Entry is free and open to anyone, so one person could take every seat and win all that
-            you add. A tournament with a gate is safer.
+            {t(
+              'Entry is free and open to anyone, so one person could take every seat and win all that you add. A tournament with a gate is safer.',
+            )}
           </Note>
         )}
         <ActionFields name={name}>
           <Field
-            label={`Amount in ${token.symbol}`}
+            label={t('Amount in {symbol}', { symbol: token.symbol })}
             inputMode="decimal"
-            hint="All of it goes to the winners, however late they join or little they score. You get it back if the tournament is refunded."
+            hint={t(
+              'All of it goes to the winners, however late they join or little they score. You get it back if the tournament is refunded.',
+            )}
             value={typed}
             error={typed ? error : undefined}
             onChange={setTyped}
@@ -57,10 +61,10 @@ export function Sponsor({
           }
           onDone={() => {
             setTyped('');
-            toast('Added to the prize pool');
+            toast(t('Added to the prize pool'));
           }}
         >
-          {amount ? `Add ${formatAmount(amount, token)}` : 'Add'}
+          {amount ? t('Add {amount}', { amount: formatAmount(amount, token) }) : t('Add')}
         </ActionButton>
       </PaidEntry>
     </Fold>

@@ -18,6 +18,7 @@ import { formatNumber } from '../../../platform/format.ts';
 import { toast } from '../../../platform/toasts.ts';
 import { IconButton } from '../../../platform/ui/Button.tsx';
 import { Rank } from '../../../platform/ui/Rank.tsx';
+import { t } from '../../../platform/words.ts';
 import { Accuracy, AccuracyNote } from '../../coach/Accuracy.tsx';
 import { PAGE_ROWS, type Board } from './board.ts';
 
@@ -45,19 +46,20 @@ export function WatchButton({
   const blokaz = useBlokaz();
   async function watch(): Promise<void> {
     const { openGameId } = await getSeat(blokaz, { tournamentId, player });
-    if (!(await canPlayTurn(blokaz, openGameId))) toast('They are not playing at the moment');
+    if (!(await canPlayTurn(blokaz, openGameId))) toast(t('They are not playing at the moment'));
     else navigate(`/g/${openGameId}`);
   }
   return (
     <IconButton
       icon={Eye}
-      label={`Watch ${usePerson(player).name} live`}
+      label={t('Watch {name} live', { name: usePerson(player).name })}
       onClick={() => void watch().catch((error) => toast(wordError(error)))}
     />
   );
 }
 
 function Row({ row, tournament, token, children }: RowProps): ReactNode {
+  const amount = formatAmount(row.prize, token);
   return (
     <div className="flex min-h-11 items-center gap-2">
       {row.score > 0 ? (
@@ -71,7 +73,7 @@ function Row({ row, tournament, token, children }: RowProps): ReactNode {
           {row.score > 0 && (
             <Link
               href={`/g/${row.gameId}`}
-              title="Watch this game"
+              title={t('Watch this game')}
               className="-my-2.5 flex min-h-11 shrink-0 items-center gap-1.5 rounded-xl px-2 font-semibold hover:text-gold"
             >
               {formatNumber(row.score)}
@@ -79,10 +81,12 @@ function Row({ row, tournament, token, children }: RowProps): ReactNode {
             </Link>
           )}
         </div>
-        <div className="flex flex-wrap justify-between gap-x-2 pr-2">
+        <div className="flex flex-wrap justify-between gap-x-2 pe-2">
           <span className="text-xs text-gold">
             {row.prize > 0n &&
-              `${isUnderWay(tournament) ? 'Would win' : 'Wins'} ${formatAmount(row.prize, token)}`}
+              (isUnderWay(tournament)
+                ? t('Would win {amount}', { amount })
+                : t('Wins {amount}', { amount }))}
           </span>
           <Accuracy review={row.review} />
         </div>
@@ -98,14 +102,21 @@ function describeDistance({ own, lastPaid }: Board, tournament: Tournament): str
   const gap = Math.abs(own.score - lastPaid);
   if (!isUnderWay(tournament))
     return own.score > 0 && own.score < lastPaid
-      ? `You were ${plural(gap, 'point')} short of the prizes.`
+      ? t('You were {count, plural, one {# point} other {# points}} short of the prizes.', {
+          count: gap,
+        })
       : undefined;
-  if (own.score < lastPaid) return `You are ${plural(gap, 'point')} short of the prizes.`;
-  if (own.score === 0) return 'A paid place is free, so any score would win a prize for now.';
-  if (lastPaid === 0) return 'You are in the prizes for now.';
+  if (own.score < lastPaid)
+    return t('You are {count, plural, one {# point} other {# points}} short of the prizes.', {
+      count: gap,
+    });
+  if (own.score === 0) return t('A paid place is free, so any score would win a prize for now.');
+  if (lastPaid === 0) return t('You are in the prizes for now.');
   return gap === 0
-    ? 'You hold the last paid place for now.'
-    : `You are ${plural(gap, 'point')} above the last paid place.`;
+    ? t('You hold the last paid place for now.')
+    : t('You are {count, plural, one {# point} other {# points}} above the last paid place.', {
+        count: gap,
+      });
 }
 
 interface StandingsProps {
@@ -123,7 +134,11 @@ export function Standings({ board, page, onPage, actionOf, ...props }: Standings
   const { standings, own } = board;
   const count = tournament.playerCount;
   if (count === 0)
-    return <p className="text-muted">No players{isUnderWay(tournament) && ' yet'}.</p>;
+    return (
+      <p className="text-muted">
+        {isUnderWay(tournament) ? t('No players yet.') : t('No players.')}
+      </p>
+    );
   const distance = describeDistance(board, tournament);
   const isInSight = standings.slice(0, IN_SIGHT).some(({ player }) => player === own?.player);
   const first = page * PAGE_ROWS + 1;
@@ -133,16 +148,16 @@ export function Standings({ board, page, onPage, actionOf, ...props }: Standings
       {own && !isInSight ? (
         <div
           role="group"
-          aria-label="Your place"
-          className="sticky top-1 z-10 -mx-2 rounded-xl bg-raised py-1 pl-2 shadow-lg"
+          aria-label={t('Your place')}
+          className="sticky top-1 z-10 -mx-2 rounded-xl bg-raised py-1 ps-2 shadow-lg"
         >
           <Row {...props} row={own} />
-          {distance && <p className="pr-2 pb-1 text-xs text-cyan-200">{distance}</p>}
+          {distance && <p className="pe-2 pb-1 text-xs text-cyan-200">{distance}</p>}
         </div>
       ) : (
         distance && <p className="text-sm text-cyan-200">{distance}</p>
       )}
-      <ol aria-label="Standings" className="-mr-2 grid grid-cols-1 gap-1">
+      <ol aria-label={t('Standings')} className="-me-2 grid grid-cols-1 gap-1">
         {standings.map((row) => (
           <li key={row.player}>
             <Row {...props} row={row}>
@@ -152,17 +167,24 @@ export function Standings({ board, page, onPage, actionOf, ...props }: Standings
         ))}
       </ol>
       {(count > PAGE_ROWS || page > 0) && (
-        <nav aria-label="Pages" className="flex items-center justify-between text-sm text-muted">
+        <nav
+          aria-label={t('Pages')}
+          className="flex items-center justify-between text-sm text-muted rtl:[&_svg]:-scale-x-100"
+        >
           <IconButton
             icon={ChevronLeft}
-            label="Higher places"
+            label={t('Higher places')}
             disabled={page === 0}
             onClick={() => onPage(page - 1)}
           />
-          {`${formatNumber(Math.min(first, last))}–${formatNumber(last)} of ${formatNumber(count)}`}
+          {t('{first, number}–{last, number} of {count, number}', {
+            first: Math.min(first, last),
+            last,
+            count,
+          })}
           <IconButton
             icon={ChevronRight}
-            label="Lower places"
+            label={t('Lower places')}
             disabled={last === count}
             onClick={() => onPage(page + 1)}
           />

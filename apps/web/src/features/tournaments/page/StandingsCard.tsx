@@ -3,6 +3,7 @@ import { useState, type ComponentProps, type ReactNode } from 'react';
 import { ActingAs } from '../../../chain/names/ActingAs.tsx';
 import { useAccounts } from '../../../chain/wallets/accounts.ts';
 import { Card } from '../../../platform/ui/Page.tsx';
+import { t } from '../../../platform/words.ts';
 import { StrikeButton, StrikeSheet } from '../organise/Referee.tsx';
 import { Standings, WatchButton } from './Standings.tsx';
 
@@ -23,11 +24,12 @@ export function StandingsCard({ now, ...props }: Props): ReactNode {
   }
   const isFinal = props.tournament.status !== 'open' || props.tournament.canFinalize;
   return (
-    <Card title={isReviewing ? 'Review the leaders' : isFinal ? 'Results' : 'Standings'}>
+    <Card title={isReviewing ? t('Review the leaders') : isFinal ? t('Results') : t('Standings')}>
       {isReviewing && (
         <p className="text-sm text-muted">
-          You are the referee. Tap a score to watch its game, and the gavel to strike it. If you do
-          nothing, these results stand.
+          {t(
+            'You are the referee. Tap a score to watch its game, and the gavel to strike it. If you do nothing, these results stand.',
+          )}
         </p>
       )}
       <Standings {...props} actionOf={actionOf} />

@@ -22,6 +22,7 @@ import { ButtonLink } from '../../../platform/ui/Button.tsx';
 import { Hero } from '../../../platform/ui/Hero.tsx';
 import { Figures, Page } from '../../../platform/ui/Page.tsx';
 import { Empty, Note } from '../../../platform/ui/states.tsx';
+import { t, tIn } from '../../../platform/words.ts';
 import { readScreened, type Screened } from '../../moderation/hidden.ts';
 import { ReportButton } from '../../moderation/ReportButton.tsx';
 import { LazyOffer } from '../../notifications/LazyOffer.tsx';
@@ -131,8 +132,9 @@ function Details({ tournament, board, part, token, ...paging }: DetailsProps): R
       {' '}
       {tournament.isHidden && (
         <Note tone="warning">
-          The operator has hidden this tournament’s name and page. It runs on its terms as before,
-          and every prize and refund can be claimed.
+          {t(
+            'The operator has hidden this tournament’s name and page. It runs on its terms as before, and every prize and refund can be claimed.',
+          )}
         </Note>
       )}
       <Byline tournament={tournament} about={about} />
@@ -140,20 +142,21 @@ function Details({ tournament, board, part, token, ...paging }: DetailsProps): R
         <p className="text-center font-medium text-cyan-200">{describeTime(tournament, now)}</p>
         <Figures
           figures={{
-            Entry: describeFee(terms.entryFee, token),
-            'Prize pool': isVoid ? (
-              'None'
+            [tIn('what it costs to join', 'Entry')]: describeFee(terms.entryFee, token),
+            [t('Prize pool')]: isVoid ? (
+              tIn('there is no prize pool', 'None')
             ) : (
               <span className="text-gold">{formatAmount(prizePool, token)}</span>
             ),
-            Seats: `${formatNumber(playerCount)}/${formatNumber(terms.maxPlayers)}`,
+            [t('Seats')]: `${formatNumber(playerCount)}/${formatNumber(terms.maxPlayers)}`,
           }}
         />
         {!isVoid &&
           prizePool < prizePoolOf(terms.entryFee * BigInt(playerCount), tournament.sponsorship) && (
             <Note>
-              Blokaz was not taking entry fees when joining closed, so whoever added to the pool
-              gets that back at the end. The prizes are what the players paid.
+              {t(
+                'Blokaz was not taking entry fees when joining closed, so whoever added to the pool gets that back at the end. The prizes are what the players paid.',
+              )}
             </Note>
           )}
         <ActingAs account={part?.player}>
@@ -225,7 +228,7 @@ function OneTournament({ id }: { id: bigint }): ReactNode {
 
   return (
     <Page
-      title={name ?? 'Tournament'}
+      title={name ?? t('Tournament')}
       back="/tournaments"
       actions={
         query.data && (
@@ -254,8 +257,8 @@ function OneTournament({ id }: { id: bigint }): ReactNode {
           ) : (
             <Empty
               icon={SearchX}
-              title="There is no tournament with this number"
-              action={<ButtonLink href="/tournaments">See all tournaments</ButtonLink>}
+              title={t('There is no tournament with this number')}
+              action={<ButtonLink href="/tournaments">{t('See all tournaments')}</ButtonLink>}
             />
           )
         }

@@ -26,6 +26,7 @@ import { formatDuration } from '../../../platform/format.ts';
 import { useSaved } from '../../../platform/storage/useSaved.ts';
 import { ButtonLink } from '../../../platform/ui/Button.tsx';
 import { Note } from '../../../platform/ui/states.tsx';
+import { t } from '../../../platform/words.ts';
 import { readScreened } from '../../moderation/hidden.ts';
 import { findSeat } from '../findSeat.ts';
 import { LiveGame } from './LiveGame.tsx';
@@ -39,8 +40,8 @@ const ArenaScreen = lazy(async () => ({
 const WARNING_SECONDS = 5 * 60;
 
 const OBSTACLES: Partial<Record<TournamentStage, string>> = {
-  cancelled: 'The organiser cancelled this tournament.',
-  unknown: 'This tournament needs a newer Blokaz. Update to play in it.',
+  cancelled: t('The organiser cancelled this tournament.'),
+  unknown: t('This tournament needs a newer Blokaz. Update to play in it.'),
 };
 
 interface Entry {
@@ -65,12 +66,22 @@ async function readEntry(
 function describeStart({ tournament, seat }: Entry, now: number): string {
   const { startTime, moveLimit, format } = tournament.terms;
   const stage = tournamentStageOf(tournament, now);
-  if (stage === 'upcoming') return `It starts in ${formatDuration(startTime - now)}.`;
-  if (stage !== 'running') return OBSTACLES[stage] ?? 'This tournament has ended.';
+  if (stage === 'upcoming')
+    return t('It starts in {duration}.', { duration: formatDuration(startTime - now) });
+  if (stage !== 'running') return OBSTACLES[stage] ?? t('This tournament has ended.');
   if (attemptsOf(tournament, seat, now).left === 0)
-    return `You have ${seat.openGameId === 0n ? 'used' : 'started'} all your attempts.`;
-  const how = format === 'replay' ? ', and finish on this device' : '';
-  return `Score all you can in ${plural(moveLimit, 'move')}${how}. Your best attempt counts.`;
+    return seat.openGameId === 0n
+      ? t('You have used all your attempts.')
+      : t('You have started all your attempts.');
+  return format === 'replay'
+    ? t(
+        'Score all you can in {count, plural, one {# move} other {# moves}}, and finish on this device. Your best attempt counts.',
+        { count: moveLimit },
+      )
+    : t(
+        'Score all you can in {count, plural, one {# move} other {# moves}}. Your best attempt counts.',
+        { count: moveLimit },
+      );
 }
 
 /** The game screen's props for this moment: the next attempt if one is allowed, and the text to show. */
@@ -78,16 +89,23 @@ function describeEntry(
   entry: Entry | undefined,
   now: number,
 ): Omit<RecordedGameProps, 'slot' | 'player'> {
-  if (!entry) return { startLabel: 'Start', intro: null };
+  if (!entry) return { startLabel: t('Start'), intro: null };
   const { attempts, moveLimit } = entry.tournament.terms;
   const { next, isOver } = attemptsOf(entry.tournament, entry.seat, now);
   return {
     next: next === undefined ? undefined : { attempt: next, moveLimit },
-    startLabel: `Start attempt ${next} of ${attempts}`,
+    startLabel: t('Start attempt {attempt} of {attempts}', { attempt: String(next), attempts }),
     intro: <Note>{describeStart(entry, now)}</Note>,
-    closed: isOver ? 'The tournament has closed, so no more moves count.' : undefined,
+    closed: isOver ? t('The tournament has closed, so no more moves count.') : undefined,
   };
 }
+
+const COUNTDOWNS = {
+  end: (duration: string): string => t('{duration} left', { duration }),
+  turn: (duration: string): string => t('{duration} for this turn', { duration }),
+  finish: (duration: string): string => t('{duration} to finish', { duration }),
+  submit: (duration: string): string => t('{duration} to submit', { duration }),
+};
 
 /** The nearest deadline, and what it is for. */
 function deadlineOf(
@@ -95,12 +113,12 @@ function deadlineOf(
   isOpen: boolean,
   now: number,
   turnBy = Infinity,
-): [number, string] {
+): [number, keyof typeof COUNTDOWNS] {
   const { finishBy, isOver } = attemptsOf(tournament, seat, now);
-  if (isOver || now < tournament.terms.startTime) return [now, ''];
-  if (!isOpen) return [tournament.terms.endTime, 'left'];
-  if (turnBy < finishBy) return [turnBy, 'for this turn'];
-  return [finishBy, tournament.terms.format === 'live' ? 'to finish' : 'to submit'];
+  if (isOver || now < tournament.terms.startTime) return [now, 'end'];
+  if (!isOpen) return [tournament.terms.endTime, 'end'];
+  if (turnBy < finishBy) return [turnBy, 'turn'];
+  return [finishBy, tournament.terms.format === 'live' ? 'finish' : 'submit'];
 }
 
 function Status({
@@ -117,16 +135,19 @@ function Status({
   turnBy?: number;
 }): ReactNode {
   const isOpen = run !== null && run.status !== 'starting' && run.status !== 'recorded';
-  const [deadline, what] = entry ? deadlineOf(entry, isOpen, now, turnBy) : [now, ''];
+  const [deadline, what] = entry ? deadlineOf(entry, isOpen, now, turnBy) : ([now, 'end'] as const);
   const secondsLeft = deadline - now;
   const isUrgent = isOpen && secondsLeft > 0 && secondsLeft <= WARNING_SECONDS;
   const parts = [
-    run?.status === 'playing' && `${plural(run.moveLimit! - game.moveCount, 'move')} left`,
-    secondsLeft > 0 && `${formatDuration(secondsLeft)} ${what}`,
+    run?.status === 'playing' &&
+      t('{count, plural, one {# move left} other {# moves left}}', {
+        count: run.moveLimit! - game.moveCount,
+      }),
+    secondsLeft > 0 && COUNTDOWNS[what](formatDuration(secondsLeft)),
   ];
   return (
     <span className={isUrgent ? 'font-semibold text-amber-300' : ''}>
-      {isUrgent && <span role="alert">Hurry! </span>}
+      {isUrgent && <span role="alert">{t('Hurry!')} </span>}
       {parts.filter(Boolean).join(' · ')}
     </span>
   );
@@ -149,17 +170,17 @@ function PlayerAttempt({ id, player, query }: AttemptProps): ReactNode {
     game: GameState,
     turnBy?: number,
   ): Pick<Mode, 'title' | 'back' | 'status' | 'target'> => ({
-    title: entry?.tournament.terms.name || `Tournament ${id}`,
+    title: entry?.tournament.terms.name || t('Tournament {id}', { id: String(id) }),
     back: `/t/${id}`,
     status: <Status entry={entry} run={run} game={game} now={now} turnBy={turnBy} />,
-    target: { label: 'Your best', score: entry?.seat.bestScore ?? 0 },
+    target: { label: t('Your best'), score: entry?.seat.bestScore ?? 0 },
   });
 
   if (entry?.tournament.terms.format === 'live')
     return <LiveGame {...props} {...entry} frame={frame} />;
   // A Replay game that has started can be played even while the chain cannot be read.
   if (entry || (run?.seed && run.gameId)) {
-    const results = { label: 'Standings', href: `/t/${id}` };
+    const results = { label: t('Standings'), href: `/t/${id}` };
     const keyPurpose = entry && tournamentKeyPurpose(blokaz, entry.tournament, player, 0);
     const left = entry ? entry.tournament.terms.attempts - entry.seat.attemptsUsed : 0;
     const footer = keyPurpose?.isPaid && props.next && (
@@ -177,17 +198,17 @@ function PlayerAttempt({ id, player, query }: AttemptProps): ReactNode {
     );
   }
   return (
-    <Undealt title="Tournament" back={`/t/${id}`}>
+    <Undealt title={t('Tournament')} back={`/t/${id}`}>
       <Loaded query={query}>
         {(found) => (
           <>
             <Note>
               {found
-                ? 'Join this tournament to play in it.'
-                : 'There is no tournament with this number.'}
+                ? t('Join this tournament to play in it.')
+                : t('There is no tournament with this number.')}
             </Note>
             <ButtonLink look="primary" href={found ? `/t/${id}` : '/tournaments'}>
-              {found ? 'See the tournament' : 'See all tournaments'}
+              {found ? t('See the tournament') : t('See all tournaments')}
             </ButtonLink>
           </>
         )}
@@ -225,7 +246,7 @@ export function AttemptScreen(): ReactNode {
       </ActingAs>
     );
   return (
-    <Undealt title="Tournament" back={`/t/${id}`}>
+    <Undealt title={t('Tournament')} back={`/t/${id}`}>
       <ActingAs account={player}>
         <ConnectButton />
       </ActingAs>

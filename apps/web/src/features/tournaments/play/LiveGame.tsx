@@ -26,11 +26,12 @@ import { GameScreen } from '../../../game/screen/GameScreen.tsx';
 import type { Mode } from '../../../game/screen/mode.ts';
 import { Button, ButtonLink } from '../../../platform/ui/Button.tsx';
 import { Note } from '../../../platform/ui/states.tsx';
+import { t } from '../../../platform/words.ts';
 import type { RecordedGameProps } from '../../proved/ProvedGame.tsx';
 import { createLiveDriver } from './liveDriver.ts';
 
-const DROPPED = 'The network dropped the start of this game, so it can no longer be recorded.';
-const EXPIRED = 'This game ran out of time. The score that you had banked counts.';
+const DROPPED = t('The network dropped the start of this game, so it can no longer be recorded.');
+const EXPIRED = t('This game ran out of time. The score that you had banked counts.');
 
 interface LiveGameProps extends RecordedGameProps {
   tournament: Tournament;
@@ -106,16 +107,17 @@ export function LiveGame({
         />
       )}
       <Button look={hasOffer ? 'quiet' : 'primary'} onClick={() => (setUsesOwn(true), resume())}>
-        Confirm each turn in my wallet
+        {t('Confirm each turn in my wallet')}
       </Button>
     </>
   );
   const trouble = problem && (
     <>
       <Note tone="warning">
-        <ErrorText error={problem} /> Your moves are saved{isHalted ? '.' : ', and we keep trying.'}
+        <ErrorText error={problem} />{' '}
+        {isHalted ? t('Your moves are saved.') : t('Your moves are saved, and we keep trying.')}
       </Note>
-      {isHalted && <Button onClick={driver.retry}>Send the turn again</Button>}
+      {isHalted && <Button onClick={driver.retry}>{t('Send the turn again')}</Button>}
     </>
   );
   const prompt = ['asking', 'unsure', 'refused'].includes(turn.errand?.stage ?? '') && (
@@ -126,14 +128,14 @@ export function LiveGame({
       )}
       {turn.errand?.stage === 'unsure' && (
         <ErrandButton of={turn} onPress={driver.retry}>
-          Send the turn again
+          {t('Send the turn again')}
         </ErrandButton>
       )}
     </>
   );
   const obstacle = keyOffer || prompt || trouble;
   const startNote = !needsKey && <ActionNote of={start} />;
-  const standings = <ButtonLink href={`/t/${id}`}>Standings</ButtonLink>;
+  const standings = <ButtonLink href={`/t/${id}`}>{t('Standings')}</ButtonLink>;
   const startButton = (label: string): ReactNode =>
     next &&
     !needsKey && (
@@ -157,8 +159,8 @@ export function LiveGame({
   if (isOpen && run.status === 'playing') {
     const isDealing = game.tray.every((piece) => piece === null);
     const stop = {
-      action: 'End game',
-      warning: 'The score that you have so far counts.',
+      action: t('End game'),
+      warning: t('The score that you have so far counts.'),
       onConfirm: finish,
     };
     return show({ onMove, stop: isDealing ? undefined : stop, panel: obstacle });
@@ -167,7 +169,7 @@ export function LiveGame({
     const panel = (
       <>
         {run && (loss || how) && (
-          <Note tone="warning">{loss ?? 'Your last game ran out of time.'}</Note>
+          <Note tone="warning">{loss ?? t('Your last game ran out of time.')}</Note>
         )}
         {!loss && words.intro}
         {keyOffer}
@@ -179,13 +181,17 @@ export function LiveGame({
   }
   if (!isOver)
     return show({
-      ending: { run, note: obstacle || <Note>Recording your last turn…</Note>, actions: null },
+      ending: {
+        run,
+        note: obstacle || <Note>{t('Recording your last turn…')}</Note>,
+        actions: null,
+      },
     });
 
   const note = (
     <>
       <Note tone={how ? 'warning' : 'good'}>
-        {how ? EXPIRED : 'Score checked and recorded.'} <Receipt hash={run.hash} />
+        {how ? EXPIRED : t('Score checked and recorded.')} <Receipt hash={run.hash} />
       </Note>
       {keyOffer}
       {startNote}
@@ -194,7 +200,7 @@ export function LiveGame({
   const actions = (
     <>
       {standings}
-      {startButton('Play again')}
+      {startButton(t('Play again'))}
     </>
   );
   return show({ ending: { run, note, actions } });

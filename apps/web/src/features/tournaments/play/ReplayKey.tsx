@@ -6,6 +6,7 @@ import { usePlayKey } from '../../../chain/keys/usePlayKey.ts';
 import { useBlokaz, useRead } from '../../../chain/reading/useRead.ts';
 import { PlayKeyOffer } from '../../../chain/seats/PlayKeyOffer.tsx';
 import { Fold } from '../../../platform/ui/Page.tsx';
+import { t } from '../../../platform/words.ts';
 
 /** The gas to start a game of typical length and submit its score. */
 const GAME_GAS = 400_000n;
@@ -31,7 +32,7 @@ export function ReplayKey({
   );
   if (isLoading || (key && canPay !== false)) return null;
   return (
-    <Fold title="Play with no prompts, and no server">
+    <Fold title={t('Play with no prompts, and no server')}>
       <PlayKeyOffer purpose={purpose} isTopUp={key !== undefined} isSponsored={false} />
     </Fold>
   );

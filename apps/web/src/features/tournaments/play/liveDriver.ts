@@ -8,12 +8,15 @@ import type { Run } from '../../../game/runs/run.ts';
 import { readMoves, replayOf, writeDeal, writeMoves } from '../../../game/runs/script.ts';
 import { toHex32, type Hex } from '../../../platform/storage/hex.ts';
 import { toast } from '../../../platform/toasts.ts';
+import { t } from '../../../platform/words.ts';
 
 const TRIO = 3;
 const DIGITS_PER_MOVE = 3;
 
-const REDEALT = 'The network changed its last block, so play goes on from your last recorded turn.';
-const CAUGHT_UP = 'Picked up from your last recorded turn.';
+const REDEALT = t(
+  'The network changed its last block, so play goes on from your last recorded turn.',
+);
+const CAUGHT_UP = t('Picked up from your last recorded turn.');
 
 /** How many blocks to wait before the next step, by the last step's result. `idle` means that the player is to move. */
 const RESTS = { again: 0, soon: 0.2, idle: 5, failed: 2, over: Infinity };
