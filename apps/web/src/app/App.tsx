@@ -13,6 +13,7 @@ import { Button, ButtonLink } from '../platform/ui/Button.tsx';
 import { Page } from '../platform/ui/Page.tsx';
 import { Failure, Loading } from '../platform/ui/states.tsx';
 import { Toasts } from '../platform/ui/Toasts.tsx';
+import { t } from '../platform/words.ts';
 import { Banners } from './Banners.tsx';
 import { NavBar } from './NavBar.tsx';
 import { ROUTES } from './routes.ts';
@@ -34,19 +35,19 @@ const NextGoal = lazyScreen(
 );
 
 const broken = (
-  <Page title="Something went wrong">
+  <Page title={t('Something went wrong')}>
     <Failure
-      title="This screen did not load"
+      title={t('This screen did not load')}
       action={
         <>
-          <ButtonLink href="/">Back to the game</ButtonLink>
+          <ButtonLink href="/">{t('Back to the game')}</ButtonLink>
           <Button look="primary" onClick={() => location.reload()}>
-            Reload
+            {t('Reload')}
           </Button>
         </>
       }
     >
-      You may be offline, or Blokaz may have been updated. Your saved games are safe.
+      {t('You may be offline, or Blokaz may have been updated. Your saved games are safe.')}
     </Failure>
   </Page>
 );

@@ -25,8 +25,9 @@ import { useHost } from '../platform/farcaster/host.ts';
 import { readText } from '../platform/storage/storage.ts';
 import { useSaved } from '../platform/storage/useSaved.ts';
 import { Boundary } from '../platform/ui/Boundary.tsx';
+import { t } from '../platform/words.ts';
 
-const UPGRADE = { text: 'An upgrade of Blokaz is queued', href: '/upgrades' };
+const UPGRADE = { text: t('An upgrade of Blokaz is queued'), href: '/upgrades' };
 
 /** An Arena starts on time whoever is there, so its banner appears this long before the start. */
 const ARENA_CALL_SECONDS = 120;
@@ -35,12 +36,13 @@ function findArenas({ tournaments, shutArenas }: Affairs, now: number): Banner[]
   return tournaments.flatMap(({ id, terms, status, canFinalize, prizePool }) => {
     const { format, startTime, endTime } = terms;
     if (format !== 'arena' || status !== 'open' || now < startTime - ARENA_CALL_SECONDS) return [];
-    const text = now < startTime ? 'Your tournament is about to start' : 'Your tournament is on';
+    const text =
+      now < startTime ? t('Your tournament is about to start') : t('Your tournament is on');
     if (now < endTime) return [{ text, href: `/t/${id}/play` }];
     // The keeper should have scored the Arena by now. A turn that is never opened does not count, so tell the player.
     const waits = !canFinalize || shutArenas.includes(id);
     return prizePool > 0n && waits && now > endTime + ARENA_CALL_SECONDS
-      ? [{ text: 'Your tournament waits to be scored', href: `/t/${id}` }]
+      ? [{ text: t('Your tournament waits to be scored'), href: `/t/${id}` }]
       : [];
   });
 }
@@ -57,9 +59,9 @@ function findBanners(
     ...findArenas(affairs, now),
     ...findCalls(duels, player, now).map(({ duel, text }) => ({ text, href: `/d/${duel.id}` })),
 
-    ...(isOwed ? [{ text: 'You have a prize or refund to claim', href: '/claims' }] : []),
+    ...(isOwed ? [{ text: t('You have a prize or refund to claim'), href: '/claims' }] : []),
     ...challenges.slice(0, 1).map(({ id }) => ({
-      text: 'You are challenged to a fleet duel',
+      text: t('You are challenged to a fleet duel'),
       href: challenges.length > 1 ? '/duels?list=challenges' : `/d/${id}`,
     })),
   ];
@@ -111,11 +113,17 @@ function PlayerBanners({ player }: { player: Address }): null {
   const hasEarlier = !isRanked(useSaved(commitment)) && earlier?.status === 'playing';
   const [first, ...rest] = [
     ...unsent,
-    ...(hasEarlier ? [{ text: 'Your ranked game is still open', href: '/ranked' }] : []),
+    ...(hasEarlier ? [{ text: t('Your ranked game is still open'), href: '/ranked' }] : []),
     ...(shown ? findBanners(shown, player, now) : []),
     ...forGuests,
   ].filter(({ href }) => href !== path);
-  const more = { text: `${rest.length} more things wait for you`, href: '/claims' };
+  const more = {
+    text: t(
+      '{count, plural, one {# more thing waits for you} other {# more things wait for you}}',
+      { count: rest.length },
+    ),
+    href: '/claims',
+  };
   useBanner('first', first);
   useBanner('second', rest.length > 1 && path !== more.href ? more : rest[0]);
   return null;

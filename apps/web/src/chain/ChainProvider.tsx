@@ -5,6 +5,7 @@ import { useStore } from 'zustand';
 import { useBanner } from '../platform/banners.ts';
 import { watchFromNowOn } from '../platform/storage/settings.ts';
 import { toast } from '../platform/toasts.ts';
+import { t } from '../platform/words.ts';
 import { connectNetwork, deploymentOf, isNetworkUp } from './reading/connection.ts';
 import { beats, queryClient, refresh, startBeating } from './reading/queries.ts';
 import { BlokazContext } from './reading/useRead.ts';
@@ -19,7 +20,7 @@ import { wordError } from './wordError.ts';
 
 type Provider = ComponentType<{ isQuiet: boolean; children: ReactNode }>;
 
-const OUTAGE = { text: 'The network is not answering, so this may be out of date' };
+const OUTAGE = { text: t('The network is not answering, so this may be out of date') };
 
 async function announce(
   blokaz: Blokaz,
@@ -35,7 +36,12 @@ async function announce(
   if (!label) return;
   const reading = refresh();
   if (stage === 'done') await reading;
-  if (!wasShown) toast(`${label}: ${stage === 'done' ? 'done.' : wordError(error)}`);
+  if (wasShown) return;
+  toast(
+    stage === 'done'
+      ? t('{action}: done.', { action: label })
+      : t('{action}: {problem}', { action: label, problem: wordError(error) }),
+  );
 }
 
 /** A guest with a profile has something to lose, such as a name or a Daily, even with nothing on the chain. */

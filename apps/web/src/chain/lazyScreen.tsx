@@ -4,6 +4,7 @@ import { HAS_CHAIN } from '../platform/site.ts';
 import { ButtonLink } from '../platform/ui/Button.tsx';
 import { Page } from '../platform/ui/Page.tsx';
 import { Empty } from '../platform/ui/states.tsx';
+import { t } from '../platform/words.ts';
 
 export function lazyScreen<Props extends object>(
   load: () => Promise<ComponentType<Props>>,
@@ -13,18 +14,19 @@ export function lazyScreen<Props extends object>(
 
 function NoChain(): ReactNode {
   return (
-    <Page title="Not available here">
+    <Page title={t('Not available here')}>
       <Empty
         icon={Unplug}
-        title="This site is not linked to Celo"
+        title={t('This site is not linked to Celo')}
         action={
           <ButtonLink href="/" look="primary">
-            Play Classic
+            {t('Play Classic')}
           </ButtonLink>
         }
       >
-        It was published without contract addresses, so ranked games, tournaments and staked duels
-        are off. Classic, Adventure and the Daily work as usual.
+        {t(
+          'It was published without contract addresses, so ranked games, tournaments and staked duels are off. Classic, Adventure and the Daily work as usual.',
+        )}
       </Empty>
     </Page>
   );

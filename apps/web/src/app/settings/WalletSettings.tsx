@@ -16,6 +16,7 @@ import { toast } from '../../platform/toasts.ts';
 import { Button } from '../../platform/ui/Button.tsx';
 import { Check } from '../../platform/ui/Field.tsx';
 import { Card } from '../../platform/ui/Page.tsx';
+import { t } from '../../platform/words.ts';
 import { PlayKeyList } from './PlayKeyList.tsx';
 
 function FeeChoice(): ReactNode {
@@ -25,8 +26,9 @@ function FeeChoice(): ReactNode {
       checked={paysOwn}
       onChange={(checked) => feeChoice.update(() => ({ version: 1, paysOwn: checked }))}
     >
-      Pay my own network fees. Your moves then go straight to the network, and Blokaz’s server can
-      neither delay them nor sway a turn-by-turn deal.
+      {t(
+        'Pay my own network fees. Your moves then go straight to the network, and Blokaz’s server can neither delay them nor sway a turn-by-turn deal.',
+      )}
     </Check>
   );
 }
@@ -38,10 +40,10 @@ function SwitchAccount(): ReactNode {
       await (await loadWallets(blokaz)).chooseAccount();
     } catch (error) {
       if (explainError(error).code !== 'rejected')
-        toast('Switch accounts in your wallet, and Blokaz will follow.');
+        toast(t('Switch accounts in your wallet, and Blokaz will follow.'));
     }
   }
-  return <Button onClick={() => void choose()}>Use another account</Button>;
+  return <Button onClick={() => void choose()}>{t('Use another account')}</Button>;
 }
 
 function WalletCards(): ReactNode {
@@ -50,7 +52,7 @@ function WalletCards(): ReactNode {
   if (!player || player.kind === 'guest') {
     return (
       <>
-        <Card title="Wallet">
+        <Card title={t('Wallet')}>
           <ConnectButton />
         </Card>
         <DataCard />
@@ -59,12 +61,12 @@ function WalletCards(): ReactNode {
   }
   return (
     <>
-      <Card title="Wallet">
+      <Card title={t('Wallet')}>
         <div className="flex items-center justify-between gap-3">
           <PlayerName address={player.address} />
           {['browser', 'local'].includes(player.kind) && (
             <Button onClick={() => void Promise.allSettled([stopPush(), disconnect(blokaz)])}>
-              Disconnect
+              {t('Disconnect')}
             </Button>
           )}
         </div>

@@ -1,5 +1,6 @@
 import * as sdk from '@blokaz/sdk';
 import type { Address, Hex } from 'viem';
+import { t } from '../../platform/words.ts';
 import { KEY_LIFE, type KeyPurpose } from './playKeys.ts';
 
 /** What a key for a seat in a tournament or a duel is wanted for. */
@@ -11,11 +12,13 @@ export interface SeatKeyPurpose extends KeyPurpose {
   isPaid: boolean;
 }
 
-export const DUEL_KEY_RISK =
-  'Someone who stole the key could not take your tokens or resign, but could waste your shots and so lose you the stake.';
+export const DUEL_KEY_RISK = t(
+  'Someone who stole the key could not take your tokens or resign, but could waste your shots and so lose you the stake.',
+);
 
-export const COMES_BACK =
-  'What is not used comes back when you open Blokaz on this device afterwards, within eight weeks of paying.';
+export const COMES_BACK = t(
+  'What is not used comes back when you open Blokaz on this device afterwards, within eight weeks of paying.',
+);
 
 /** Whether a key made now would last to a tournament's end, or at least a day into it. */
 export function canKeyLastFor({ terms }: sdk.Tournament, now: number): boolean {
@@ -38,6 +41,7 @@ export function tournamentKeyPurpose(
     scope: sdk.playKeyScope(addresses.BlokzGame, id),
     expiry: terms.endTime + sdk.TOURNAMENT_LIMITS.grace + 60,
     need: sdk.tournamentFuelNeedOf(tournament, attempts),
+    // Not translated: the label is saved, and `PlayKeyList` words it.
     label: terms.name || `Tournament ${id}`,
     href: `/t/${id}`,
   };
@@ -54,6 +58,7 @@ export function newDuelKeyPurpose(
   return {
     player,
     scope: root,
+    // Not translated: the label is saved, and `PlayKeyList` words it.
     label: 'New duel',
     href: NEW_DUEL_HREF,
     // A duel has no set end, so its key gets the longest life allowed.
@@ -72,6 +77,7 @@ export function duelKeyPurpose(
   return {
     ...newDuelKeyPurpose(duel, player, sdk.playKeyScope(addresses.BlokzDuel, id)),
     entry: { duelId: id },
+    // Not translated: the label is saved, and `PlayKeyList` words it.
     label: `Duel ${id}`,
     href: `/d/${id}`,
   };

@@ -4,11 +4,13 @@ import { useState, type ReactNode } from 'react';
 import type { Address } from 'viem';
 import { getCode } from 'viem/actions';
 import { useStore } from 'zustand';
+import { rich } from '../../platform/rich.tsx';
 import { toast } from '../../platform/toasts.ts';
 import { Field } from '../../platform/ui/Field.tsx';
 import { Fold } from '../../platform/ui/Page.tsx';
 import { Loading } from '../../platform/ui/states.tsx';
 import { readAddress, type Typed } from '../../platform/ui/typed.ts';
+import { t } from '../../platform/words.ts';
 import { PlayerName } from '../names/PlayerName.tsx';
 import { Loaded } from '../reading/Loaded.tsx';
 import { useRead } from '../reading/useRead.ts';
@@ -47,8 +49,8 @@ function Claim({ payee, ...props }: ClaimProps & { payee?: Partial<Typed<Address
       disabled={payee && !to}
       confirm={
         to && {
-          title: `Send ${sum}?`,
-          warning: `It goes to ${to} on Celo, and cannot be called back.`,
+          title: t('Send {amount}?', { amount: sum }),
+          warning: t('It goes to {address} on Celo, and cannot be called back.', { address: to }),
         }
       }
       action={async (blokaz, wallet, options) => {
@@ -60,10 +62,14 @@ function Claim({ payee, ...props }: ClaimProps & { payee?: Partial<Typed<Address
           to,
           ...options,
         });
-        toast(to ? `${sum} has been sent` : `Your ${token.symbol} is in your wallet`);
+        toast(
+          to
+            ? t('{amount} has been sent', { amount: sum })
+            : t('Your {symbol} is in your wallet', { symbol: token.symbol }),
+        );
       }}
     >
-      {`Claim ${sum}`}
+      {t('Claim {amount}', { amount: sum })}
     </ActionButton>
   );
 }
@@ -85,14 +91,15 @@ function usePayee(typed: string): Partial<Typed<Address>> {
   if (!address) return read;
   if (isGuest(address))
     return {
-      error: 'That is a guest’s address, and a guest cannot spend money. Enter a wallet’s.',
+      error: t('That is a guest’s address, and a guest cannot spend money. Enter a wallet’s.'),
     };
   if (/^0x0{20}/.test(address))
-    return { error: 'Nobody owns that address, so money sent there is lost.' };
+    return { error: t('Nobody owns that address, so money sent there is lost.') };
   if (code && !code.startsWith(DELEGATED))
     return {
-      error:
+      error: t(
         'That is a contract, such as a token, and money sent there may be lost. If it is your smart wallet, connect it instead.',
+      ),
     };
   return code === undefined ? {} : read;
 }
@@ -114,18 +121,21 @@ function GuestClaim({ guest, ...props }: ClaimProps & { guest: Address }): React
         address ? (
           <>
             <p className="text-sm text-muted">
-              It goes to your linked wallet, <PlayerName address={address} />.
+              {rich('It goes to your linked wallet, {name}.', {
+                name: <PlayerName address={address} />,
+              })}
             </p>
             <Claim {...props} />
           </>
         ) : (
           <>
             <WayToMoney guest={own} symbol={props.token.symbol} />
-            <Fold title="I have a wallet’s address">
+            <Fold title={t('I have a wallet’s address')}>
               <ActionFields name={errandOf(props)}>
                 <Field
-                  label="Wallet address to pay"
-                  hint={`It must take ${props.token.symbol} on Celo.`}
+                  label={t('Wallet address to pay')}
+                  hint={t('It must take {symbol} on Celo.', { symbol: props.token.symbol })}
+                  dir="ltr"
                   spellCheck={false}
                   value={typed}
                   error={typed.trim() ? payee.error : undefined}

@@ -1,11 +1,13 @@
 import { Copy, QrCode as QrCodeIcon } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { OutsideLink } from '../../platform/farcaster/OutsideLink.tsx';
+import { rich } from '../../platform/rich.tsx';
 import { copyText, linkTo } from '../../platform/sharing/share.ts';
 import { Button } from '../../platform/ui/Button.tsx';
 import { QrCode } from '../../platform/ui/QrCode.tsx';
 import { Sheet } from '../../platform/ui/Sheet.tsx';
 import { Note } from '../../platform/ui/states.tsx';
+import { t } from '../../platform/words.ts';
 import { ConnectButton } from '../wallets/ConnectButton.tsx';
 import { writeGuestCode } from '../wallets/guestCode.ts';
 import type { Guest } from '../wallets/guests.ts';
@@ -18,36 +20,44 @@ export function WayToMoney({ guest, symbol }: { guest: Guest; symbol: string }):
   return (
     <>
       <p className="text-sm text-muted">
-        Your prize is in {symbol}, a digital dollar. To take it you need a wallet: a free app that
-        holds such money, and that only you control.
+        {t(
+          'Your prize is in {symbol}, a digital dollar. To take it you need a wallet: a free app that holds such money, and that only you control.',
+          { symbol },
+        )}
       </p>
       <Note tone={guest.isSaved ? undefined : 'warning'}>
         {guest.isSaved
-          ? 'The prize never expires. Until you claim it, keep your claim link somewhere safe too.'
-          : 'Only this browser can reach the prize, and it may clear its data. Keep your claim link somewhere safe.'}
+          ? t(
+              'The prize never expires. Until you claim it, keep your claim link somewhere safe too.',
+            )
+          : t(
+              'Only this browser can reach the prize, and it may clear its data. Keep your claim link somewhere safe.',
+            )}
       </Note>
-      <ol className="grid list-decimal gap-2 pl-5 text-sm">
+      <ol className="grid list-decimal gap-2 ps-5 text-sm">
         <li>
-          Get one. <OutsideLink href="https://www.minipay.xyz">MiniPay</OutsideLink> can turn
-          dollars into local money, by mobile money or a bank, in many countries. Any wallet for the
-          Celo network will do.
+          {rich(
+            'Get one. <link>MiniPay</link> can turn dollars into local money, by mobile money or a bank, in many countries. Any wallet for the Celo network will do.',
+            { link: (words) => <OutsideLink href="https://www.minipay.xyz">{words}</OutsideLink> },
+          )}
         </li>
-        <li>Connect it here, or open your claim link in the wallet’s own browser.</li>
-        <li>Press Keep everything, and then Claim.</li>
+        <li>{t('Connect it here, or open your claim link in the wallet’s own browser.')}</li>
+        <li>{t('Press Keep everything, and then Claim.')}</li>
       </ol>
       <ConnectButton />
       <Button icon={QrCodeIcon} onClick={() => setShown(true)}>
-        Show my claim link
+        {t('Show my claim link')}
       </Button>
       {isShown && (
-        <Sheet title="Your claim link" onClose={() => setShown(false)}>
+        <Sheet title={t('Your claim link')} onClose={() => setShown(false)}>
           <p className="text-sm text-muted">
-            Scan it or paste it in your wallet’s browser. Show it to nobody: whoever has it can take
-            your prizes.
+            {t(
+              'Scan it or paste it in your wallet’s browser. Show it to nobody: whoever has it can take your prizes.',
+            )}
           </p>
-          <QrCode text={link} label="Your claim link, to scan" />
+          <QrCode text={link} label={t('Your claim link, to scan')} />
           <Button icon={Copy} onClick={() => void copyText(link)}>
-            Copy the link
+            {t('Copy the link')}
           </Button>
         </Sheet>
       )}

@@ -4,9 +4,40 @@ import type { ReactNode } from 'react';
 import type { Address } from 'viem';
 import { ButtonLink } from '../../platform/ui/Button.tsx';
 import { Note } from '../../platform/ui/states.tsx';
+import { t } from '../../platform/words.ts';
 import { useRead } from '../reading/useRead.ts';
 import { ClaimButton, type ClaimProps } from './ClaimButton.tsx';
 import { formatAmount } from './tokens.tsx';
+
+type Winning = 'prize' | 'refund' | 'pot' | 'stake';
+
+const describe = (amount: string): Record<Winning, Record<'paid' | 'was' | 'is', string>> => ({
+  prize: {
+    paid: t('Your prize of {amount} has been paid out.', { amount }),
+    was: t('Your prize here was {amount}.', { amount }),
+    is: t('Your prize here is {amount}.', { amount }),
+  },
+  refund: {
+    paid: t('Your refund of {amount} has been paid out.', { amount }),
+    was: t('Your refund here was {amount}.', { amount }),
+    is: t('Your refund here is {amount}.', { amount }),
+  },
+  pot: {
+    paid: t('Your pot of {amount} has been paid out.', { amount }),
+    was: t('Your pot here was {amount}.', { amount }),
+    is: t('Your pot here is {amount}.', { amount }),
+  },
+  stake: {
+    paid: t('Your stake of {amount} has been paid out.', { amount }),
+    was: t('Your stake here was {amount}.', { amount }),
+    is: t('Your stake here is {amount}.', { amount }),
+  },
+});
+
+const describeCredit = (ledger: ClaimProps['ledger'], amount: string): string =>
+  ledger === 'BlokzDuel'
+    ? t('From all your duels, you have {amount} left to claim.', { amount })
+    : t('From all your tournaments, you have {amount} left to claim.', { amount });
 
 /**
  * Shows what one contest owes the player, or has paid. A claim withdraws the player's whole balance, and a balance does
@@ -16,7 +47,7 @@ export function Winnings({
   player,
   what,
   ...claim
-}: ClaimProps & { player: Address; what: string }): ReactNode {
+}: ClaimProps & { player: Address; what: Winning }): ReactNode {
   const { ledger, token, amount, settle } = claim;
   const isCredited = settle === undefined;
   const { data: credit } = useRead(
@@ -25,22 +56,21 @@ export function Winnings({
     { isLive: true, watch: [`player:${player}`], gcTime: 0, enabled: amount > 0n },
   );
   if (credit === undefined) return null;
-  const sum = formatAmount(amount, token);
+  const words = describe(formatAmount(amount, token))[what];
   if (!isCredited && credit === 0n) return <ClaimButton {...claim} />;
-  if (isCredited && credit < amount)
-    return <Note tone="good">{`Your ${what} of ${sum} has been paid out.`}</Note>;
+  if (isCredited && credit < amount) return <Note tone="good">{words.paid}</Note>;
   if (isCredited)
     return (
       <>
-        <Note>{`Your ${what} here was ${sum}. From all your ${ledger === 'BlokzDuel' ? 'duels' : 'tournaments'}, you have ${formatAmount(credit, token)} left to claim.`}</Note>
+        <Note>{`${words.was} ${describeCredit(ledger, formatAmount(credit, token))}`}</Note>
         <ClaimButton {...claim} amount={credit} />
       </>
     );
   return (
     <>
-      <Note tone="good">{`Your ${what} here is ${sum}. Money from other contests is waiting too.`}</Note>
+      <Note tone="good">{`${words.is} ${t('Money from other contests is waiting too.')}`}</Note>
       <ButtonLink look="primary" icon={HandCoins} href="/claims">
-        See what you can claim
+        {t('See what you can claim')}
       </ButtonLink>
     </>
   );

@@ -3,8 +3,10 @@ import type { UseQueryResult } from '@tanstack/react-query';
 import type { ComponentProps, ReactNode } from 'react';
 import { erc20Abi, formatUnits, type Address } from 'viem';
 import { readContract } from 'viem/actions';
+import { formatMoney } from '../../platform/money.ts';
 import { Field } from '../../platform/ui/Field.tsx';
 import { Note } from '../../platform/ui/states.tsx';
+import { t, tIn } from '../../platform/words.ts';
 import { Loaded } from '../reading/Loaded.tsx';
 import { useRead } from '../reading/useRead.ts';
 import { useSession } from '../wallets/player.ts';
@@ -19,17 +21,15 @@ export function useTokens(ledger: Ledger): UseQueryResult<Token[]> {
 
 /** Shows up to six decimal places. Any further digits are cut off, and marked with "…". */
 export function formatExactly(amount: bigint, { symbol, decimals }: Token): string {
-  const [whole, fraction = ''] = formatUnits(amount, decimals).split('.');
-  const places =
-    fraction && `.${fraction.slice(0, 6).padEnd(2, '0')}${fraction.length > 6 ? '…' : ''}`;
-  return `${BigInt(whole!).toLocaleString('en')}${places} ${symbol}`;
+  return formatMoney(formatUnits(amount, decimals), symbol);
 }
 
 /** Rounds to the nearest cent, with "≈" if that is not exact. An amount under a cent is not rounded. */
 export function formatAmount(amount: bigint, token: Token): string {
   const cent = 10n ** BigInt(Math.max(token.decimals - 2, 0));
   if (amount < cent || amount % cent === 0n) return formatExactly(amount, token);
-  return `≈${formatExactly(((amount + cent / 2n) / cent) * cent, token)}`;
+  const rounded = ((amount + cent / 2n) / cent) * cent;
+  return formatMoney(formatUnits(rounded, token.decimals), token.symbol, '≈');
 }
 
 /** Gives its children the ledger's tokens, by address. */
@@ -48,7 +48,7 @@ export function WithTokens({
           (address) =>
             tokens.find((token) => token.address === address) ?? {
               address,
-              symbol: 'units',
+              symbol: tIn('follows an amount of an unknown token', 'units'),
               decimals: 0,
               isAllowed: false,
             },
@@ -100,7 +100,7 @@ export function WithAllowedTokens({
           children(allowed)
         ) : (
           <Note tone="warning">
-            No token is accepted at the moment, so nothing new can be created.
+            {t('No token is accepted at the moment, so nothing new can be created.')}
           </Note>
         )
       }
@@ -121,7 +121,7 @@ export function AmountField({
   return (
     <Field inputMode="decimal" {...field}>
       <select
-        aria-label="Token"
+        aria-label={t('Token')}
         value={token.address}
         onChange={(event) => onToken(tokens[event.target.selectedIndex]!)}
         className="field w-auto!"

@@ -2,7 +2,9 @@ import type { ReactNode } from 'react';
 import type { Address } from 'viem';
 import { Link } from 'wouter';
 import { useStore } from 'zustand';
+import { rich } from '../../platform/rich.tsx';
 import { Loading, Note } from '../../platform/ui/states.tsx';
+import { t } from '../../platform/words.ts';
 import { useRead } from '../reading/useRead.ts';
 import { useAccounts } from '../wallets/accounts.ts';
 import { ConnectButton } from '../wallets/ConnectButton.tsx';
@@ -37,19 +39,25 @@ export function ActingAs({
     );
   return linked.includes(account) ? (
     <Note>
-      You are in this as a guest, on another device. Go on there, or bring that guest here from{' '}
-      <Link href="/profile" className="link">
-        Profile
-      </Link>
-      . Any prize comes to this wallet, under{' '}
-      <Link href="/claims" className="link">
-        Prizes and refunds
-      </Link>
-      .
+      {rich(
+        'You are in this as a guest, on another device. Go on there, or bring that guest here from <profile>Profile</profile>. Any prize comes to this wallet, under <claims>Prizes and refunds</claims>.',
+        {
+          profile: (words) => (
+            <Link href="/profile" className="link">
+              {words}
+            </Link>
+          ),
+          claims: (words) => (
+            <Link href="/claims" className="link">
+              {words}
+            </Link>
+          ),
+        },
+      )}
     </Note>
   ) : (
     <>
-      <Note>You are in this with your linked wallet. Connect it to go on.</Note>
+      <Note>{t('You are in this with your linked wallet. Connect it to go on.')}</Note>
       <ConnectButton />
     </>
   );

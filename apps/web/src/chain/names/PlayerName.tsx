@@ -3,6 +3,7 @@ import { useState, type ReactNode } from 'react';
 import { isAddressEqual, type Address } from 'viem';
 import { Link } from 'wouter';
 import { useHost } from '../../platform/farcaster/host.ts';
+import { t, tIn } from '../../platform/words.ts';
 import { useBlokaz } from '../reading/useRead.ts';
 import { useAccounts } from '../wallets/accounts.ts';
 import { Face } from './Face.tsx';
@@ -41,12 +42,16 @@ export function PlayerName({ address }: { address: Address }): ReactNode {
         <BadgeCheck
           size={17}
           role="img"
-          aria-label="Verified organiser"
-          className="-ml-1 shrink-0 text-green-300"
+          aria-label={t('Verified organiser')}
+          className="-ms-1 shrink-0 text-green-300"
         />
       )}
-      {isProgram && <span className={`${BADGE} bg-cyan-300`}>Program</span>}
-      {isYou && <span className={`${BADGE} bg-gold`}>You</span>}
+      {isProgram && (
+        <span className={`${BADGE} bg-cyan-300`}>
+          {tIn('badge on a player that is not a person', 'Program')}
+        </span>
+      )}
+      {isYou && <span className={`${BADGE} bg-gold`}>{t('You')}</span>}
     </span>
   );
 }

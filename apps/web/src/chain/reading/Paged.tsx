@@ -1,6 +1,7 @@
 import type { UseInfiniteQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Button } from '../../platform/ui/Button.tsx';
+import { t } from '../../platform/words.ts';
 import { Loaded } from './Loaded.tsx';
 import { usePages, type Listing } from './usePages.ts';
 
@@ -22,7 +23,7 @@ export function ShowMore({ query }: { query: UseInfiniteQueryResult }): ReactNod
   return (
     query.hasNextPage && (
       <Button busy={query.isFetchingNextPage} onClick={() => void query.fetchNextPage()}>
-        Show more
+        {t('Show more')}
       </Button>
     )
   );
@@ -45,7 +46,7 @@ export function Paged<Item extends { id: bigint }>({
           {items.length === 0 ? (
             query.hasNextPage ? (
               <p className="text-center text-muted">
-                Nothing found yet. Show more to search older ones.
+                {t('Nothing found yet. Show more to search older ones.')}
               </p>
             ) : (
               empty

@@ -2,6 +2,7 @@ import { authorizePlayKey, fuelPlayKey, getSeatFuel } from '@blokaz/sdk';
 import { KeyRound } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Note } from '../../platform/ui/states.tsx';
+import { t } from '../../platform/words.ts';
 import { fundingErrand, grantPlayKey } from '../keys/playKeys.ts';
 import { COMES_BACK, type SeatKeyPurpose } from '../keys/purposes.ts';
 import { formatAmount, useTokens } from '../money/tokens.tsx';
@@ -18,6 +19,13 @@ interface PlayKeyOfferProps {
   /** The sponsor would pay for the key's moves. A paid seat relies on that only if it cannot get fuel. */
   isSponsored: boolean;
   onDone?(): void;
+}
+
+function labelOf(isTopUp: boolean, price?: string): string {
+  if (!price) return isTopUp ? t('Top up play key') : t('Authorise this device');
+  return isTopUp
+    ? t('Top up play key for {price}', { price })
+    : t('Authorise this device for {price}', { price });
 }
 
 /** Shows what a play key costs, if anything, and authorises and fuels it. */
@@ -52,16 +60,18 @@ export function PlayKeyOffer({
     const playKey = { key: grant.key, expiry: grant.expiry, fuel: bought };
     return fuelPlayKey(blokaz, wallet, { ...entry, playKey, ...options });
   };
-  const label = isTopUp ? 'Top up play key' : 'Authorise this device';
+
   return (
     <>
       <p className="text-sm text-muted">
         {isTopUp
-          ? 'Your play key needs more to pay its own network fees.'
-          : 'A play key lets this device send your moves with no wallet prompts.'}{' '}
+          ? t('Your play key needs more to pay its own network fees.')
+          : t('A play key lets this device send your moves with no wallet prompts.')}{' '}
         {own !== undefined &&
-          `It needs about ${formatCelo(own)}, and what it does not use comes back.`}
-        {bought && `The price is for its network fees. ${COMES_BACK}`}
+          t('It needs about {amount}, and what it does not use comes back.', {
+            amount: formatCelo(own),
+          })}
+        {bought && `${t('The price is for its network fees.')} ${COMES_BACK}`}
       </p>
       {isStuck && !isFree && (
         <Note tone="warning">
@@ -77,7 +87,7 @@ export function PlayKeyOffer({
         action={act}
         onDone={onDone}
       >
-        {bought ? `${label} for ${formatAmount(bought.payment, token!)}` : label}
+        {labelOf(isTopUp, bought && formatAmount(bought.payment, token!))}
       </ActionButton>
     </>
   );

@@ -2,6 +2,7 @@ import type { Blokaz, NewKey, PlayKeyGrant, Token } from '@blokaz/sdk';
 import { useState, type ReactNode } from 'react';
 import { Check } from '../../platform/ui/Field.tsx';
 import { Note } from '../../platform/ui/states.tsx';
+import { t } from '../../platform/words.ts';
 import { grantPlayKey } from '../keys/playKeys.ts';
 import type { SeatKeyPurpose } from '../keys/purposes.ts';
 import { formatAmount } from '../money/tokens.tsx';
@@ -48,8 +49,10 @@ function OwnKey({
 }): ReactNode {
   return (
     <Check {...check}>
-      Play with no wallet prompts. This sets aside {formatCelo(value)} for network fees, and what is
-      not used comes back.
+      {t(
+        'Play with no wallet prompts. This sets aside {amount} for network fees, and what is not used comes back.',
+        { amount: formatCelo(value) },
+      )}
     </Check>
   );
 }
@@ -73,10 +76,10 @@ function usePaidSeat({ purpose, price, token, takesOwn }: Wanted, isOn: boolean)
       <>
         {own !== undefined && order && (
           <Check checked={usesOwn} onChange={setChoice}>
-            Pay the network fees with my own CELO
+            {t('Pay the network fees with my own CELO')}
           </Check>
         )}
-        {usesOwn && !order && <Note>You pay the network fees with your own CELO.</Note>}
+        {usesOwn && !order && <Note>{t('You pay the network fees with your own CELO.')}</Note>}
         {usesOwn && takesOwn && <OwnKey value={own} checked={wantsKey} onChange={setWantsKey} />}
         {!usesOwn && problem && (
           <Note tone="warning">
@@ -86,7 +89,12 @@ function usePaidSeat({ purpose, price, token, takesOwn }: Wanted, isOn: boolean)
       </>
     ),
     split: bought && (
-      <p className="text-sm">{`${formatAmount(price, token)} to play, and ${formatAmount(bought.payment, token)} for network fees.`}</p>
+      <p className="text-sm">
+        {t('{price} to play, and {fees} for network fees.', {
+          price: formatAmount(price, token),
+          fees: formatAmount(bought.payment, token),
+        })}
+      </p>
     ),
     async grant(blokaz) {
       if (usesOwn) return isFunded ? grantPlayKey(blokaz, purpose, own) : undefined;
@@ -106,8 +114,8 @@ function useFreeSeat(wanted: Wanted, hasWallet: boolean, isOn: boolean): EntryKe
   const [wantsOwn, setWantsOwn] = useState(true);
   const own = wantsOwn ? fuelling?.own : undefined;
   const payer = sponsor.isPrepaid
-    ? 'The organiser has prepaid the network fees of your moves.'
-    : 'Blokaz pays the network fees of your moves while its daily budget lasts.';
+    ? t('The organiser has prepaid the network fees of your moves.')
+    : t('Blokaz pays the network fees of your moves while its daily budget lasts.');
 
   return {
     total: price,
@@ -119,18 +127,19 @@ function useFreeSeat(wanted: Wanted, hasWallet: boolean, isOn: boolean): EntryKe
       <>
         {price > 0n && (
           <Note>
-            Playing also costs network fees, which you pay nearer the start. That takes Blokaz’s
-            server, or a wallet that can pay for a transaction.
+            {t(
+              'Playing also costs network fees, which you pay nearer the start. That takes Blokaz’s server, or a wallet that can pay for a transaction.',
+            )}
           </Note>
         )}
         {sponsor.pays && price === 0n && (
           <p className="text-sm text-muted">
-            {payer} {canLast && 'This device gets a play key, so moves need no prompts.'}
+            {payer} {canLast && t('This device gets a play key, so moves need no prompts.')}
           </p>
         )}
         {sponsor.refusal && (
           <Note tone="warning">
-            <ErrorText error={sponsor.refusal} /> If you enter now, you pay your own.
+            <ErrorText error={sponsor.refusal} /> {t('If you enter now, you pay your own.')}
           </Note>
         )}
         {fuelling?.own !== undefined && (

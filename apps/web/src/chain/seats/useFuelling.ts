@@ -9,6 +9,7 @@ import {
 } from '@blokaz/sdk';
 import { formatEther, type Address } from 'viem';
 import { getBalance, getGasPrice } from 'viem/actions';
+import { formatDecimal, withSymbol } from '../../platform/money.ts';
 import { useRead } from '../reading/useRead.ts';
 import { canSign } from '../sending/payer.ts';
 import { useSponsor } from '../sending/useSponsor.ts';
@@ -30,10 +31,10 @@ export interface Fuelling {
   own?: bigint;
 }
 
-/** Such as "0.42 CELO". */
+/** Rounds up to two significant digits, such as "0.42 CELO". */
 export function formatCelo(wei: bigint): string {
-  const options = { maximumSignificantDigits: 2, roundingMode: 'ceil' } as const;
-  return `${Number(formatEther(wei)).toLocaleString('en', options)} CELO`;
+  const step = 10n ** BigInt(Math.max(String(wei).length - 2, 0));
+  return withSymbol(formatDecimal(formatEther(((wei + step - 1n) / step) * step)), 'CELO');
 }
 
 /** Returns a contract's revert, whose code is capitalised, as a result. Any other error is thrown, to be retried. */

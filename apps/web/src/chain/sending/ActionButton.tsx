@@ -3,6 +3,7 @@ import { useState, type ComponentProps, type ReactNode } from 'react';
 import { Button } from '../../platform/ui/Button.tsx';
 import { ConfirmSheet } from '../../platform/ui/Sheet.tsx';
 import { Note } from '../../platform/ui/states.tsx';
+import { t } from '../../platform/words.ts';
 import { PAUSED, usePaused } from '../reading/usePaused.ts';
 import { ConnectButton } from '../wallets/ConnectButton.tsx';
 import { useSession } from '../wallets/player.ts';
@@ -47,13 +48,14 @@ export function ErrandButton({
       </Button>
       {isWarning && isUnsure && (
         <ConfirmSheet
-          title="Ask your wallet again?"
-          action="Ask again"
+          title={t('Ask your wallet again?')}
+          action={t('Ask again')}
           onConfirm={askAgain}
           onClose={() => setWarning(false)}
         >
-          Look in your wallet first. If the first request is still waiting there, cancel it: if both
-          go through, this happens twice.
+          {t(
+            'Look in your wallet first. If the first request is still waiting there, cancel it: if both go through, this happens twice.',
+          )}
         </ConfirmSheet>
       )}
     </>

@@ -2,7 +2,9 @@ import { Shortfall } from '@blokaz/sdk';
 import type { ReactNode } from 'react';
 import type { Hash } from 'viem';
 import { OutsideLink } from '../../platform/farcaster/OutsideLink.tsx';
+import { rich } from '../../platform/rich.tsx';
 import { Note } from '../../platform/ui/states.tsx';
+import { t } from '../../platform/words.ts';
 import { useBlokaz } from '../reading/useRead.ts';
 import type { Errand } from './errands.ts';
 import { ErrorText } from './ErrorText.tsx';
@@ -13,15 +15,16 @@ import { useErrands, type ErrandHandle } from './useErrand.ts';
 export function Receipt({ hash }: { hash?: Hash }): ReactNode {
   const explorer = useBlokaz().client.chain?.blockExplorers?.default.url;
   return (
-    hash && explorer && <OutsideLink href={`${explorer}/tx/${hash}`}>View receipt</OutsideLink>
+    hash &&
+    explorer && <OutsideLink href={`${explorer}/tx/${hash}`}>{t('View receipt')}</OutsideLink>
   );
 }
 
 function whyUnsure({ hash, error }: Errand): string {
-  if (hash) return 'Your wallet says that it sent this, but the network has not shown it.';
+  if (hash) return t('Your wallet says that it sent this, but the network has not shown it.');
   if (error && error.code !== 'rejected' && error.code !== 'wallet-busy')
-    return 'Your wallet reported an error, and nothing has arrived so far.';
-  return 'Still waiting for your wallet. If it shows this request, answer it there.';
+    return t('Your wallet reported an error, and nothing has arrived so far.');
+  return t('Still waiting for your wallet. If it shows this request, answer it there.');
 }
 
 /** Shows an errand's progress or failure. Success is left to the screen, which shows the chain's new state. */
@@ -29,33 +32,31 @@ export function ActionNote({ of: { errand, topic } }: { of: ErrandHandle }): Rea
   const errands = useErrands();
   const ownFee = errand?.ownFee && (
     <>
-      <ErrorText error={errand.ownFee} /> So the fee is yours to pay.{' '}
+      <ErrorText error={errand.ownFee} /> {t('So the fee is yours to pay.')}{' '}
     </>
   );
-  const [part, parts = 1] = errand?.part ?? [];
-  const step = parts > 1 ? ` (step ${part} of ${parts})` : '';
-  const stop = (
-    <>
-      <button type="button" className="link" onClick={() => errands.forget(topic)}>
-        stop waiting
-      </button>
-      , which cancels nothing
-    </>
+  const [part = 1, parts = 1] = errand?.part ?? [];
+  const stop = (words: ReactNode): ReactNode => (
+    <button type="button" className="link" onClick={() => errands.forget(topic)}>
+      {words}
+    </button>
   );
   switch (errand?.stage) {
     case 'asking':
       return (
         <Note>
           {ownFee}
-          {`Confirm in your wallet…${step}`}
+          {parts > 1
+            ? t('Confirm in your wallet… (step {part} of {parts})', { part, parts })
+            : t('Confirm in your wallet…')}
         </Note>
       );
     case 'refused':
       return (
         <>
           <Note tone="warning">
-            <ErrorText error={errand.refusal!} /> This is saved, and we keep asking for a few
-            minutes.
+            <ErrorText error={errand.refusal!} />{' '}
+            {t('This is saved, and we keep asking for a few minutes.')}
           </Note>
           <PayFee topic={topic} />
         </>
@@ -63,17 +64,26 @@ export function ActionNote({ of: { errand, topic } }: { of: ErrandHandle }): Rea
     case 'sent':
       return errand.isSlow ? (
         <Note tone="warning">
-          The network has not taken this yet. Speed it up or cancel it in your wallet, or {stop}.
+          {rich(
+            'The network has not taken this yet. Speed it up or cancel it in your wallet, or <stop>stop waiting</stop>, which cancels nothing.',
+            { stop },
+          )}
         </Note>
       ) : (
         <Note>
-          {`Sent${step}. Waiting for the network…`} <Receipt hash={errand.hash} />
+          {parts > 1
+            ? t('Sent (step {part} of {parts}). Waiting for the network…', { part, parts })
+            : t('Sent. Waiting for the network…')}{' '}
+          <Receipt hash={errand.hash} />
         </Note>
       );
     case 'unsure':
       return (
         <Note tone="warning">
-          {whyUnsure(errand)} You can also try again, or {stop}.
+          {whyUnsure(errand)}{' '}
+          {rich('You can also try again, or <stop>stop waiting</stop>, which cancels nothing.', {
+            stop,
+          })}
         </Note>
       );
     case 'failed':

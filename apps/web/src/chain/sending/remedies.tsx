@@ -6,6 +6,7 @@ import { useHost } from '../../platform/farcaster/host.ts';
 import { OutsideLink } from '../../platform/farcaster/OutsideLink.tsx';
 import { Button } from '../../platform/ui/Button.tsx';
 import { Note } from '../../platform/ui/states.tsx';
+import { t } from '../../platform/words.ts';
 import { useBlokaz } from '../reading/useRead.ts';
 import { useIsMiniPay, useSession } from '../wallets/player.ts';
 import { ErrorText } from './ErrorText.tsx';
@@ -16,7 +17,7 @@ export function AddTokens({ token }: { token: Address }): ReactNode {
   const { host } = useHost();
   const { id } = useBlokaz().client.chain!;
   if (useIsMiniPay())
-    return <OutsideLink href="https://link.minipay.xyz/add_cash">Add cash</OutsideLink>;
+    return <OutsideLink href="https://link.minipay.xyz/add_cash">{t('Add cash')}</OutsideLink>;
   return (
     host && (
       <button
@@ -24,7 +25,7 @@ export function AddTokens({ token }: { token: Address }): ReactNode {
         className="link"
         onClick={() => host.buy(`eip155:${id}/erc20:${token}`)}
       >
-        Swap for it
+        {t('Swap for it')}
       </button>
     )
   );
@@ -47,7 +48,7 @@ export function PayFee({ topic }: { topic: string }): ReactNode {
         </Note>
       )}
       {stage === 'unsure' && (
-        <Note>Nothing has come from your wallet. You can safely ask it again.</Note>
+        <Note>{t('Nothing has come from your wallet. You can safely ask it again.')}</Note>
       )}
       <Button
         busy={fee.isUnderWay && stage !== 'unsure'}
@@ -55,7 +56,7 @@ export function PayFee({ topic }: { topic: string }): ReactNode {
           stage === 'unsure' ? errands.askAgain(fee.topic, player.wallet) : fee.run('', pay, 'own')
         }
       >
-        Pay the fee myself
+        {t('Pay the fee myself')}
       </Button>
     </>
   );

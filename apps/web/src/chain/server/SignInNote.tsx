@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { t } from '../../platform/words.ts';
 import { useBlokaz } from '../reading/useRead.ts';
 import { useSession } from '../wallets/player.ts';
 import { findSession } from './session.ts';
@@ -13,8 +14,8 @@ export function SignInNote({ needsWallet }: { needsWallet?: boolean }): ReactNod
   return (
     <p className="text-xs text-muted">
       {player.kind === 'minipay'
-        ? 'MiniPay may ask you to confirm that it is you, for a small network fee.'
-        : 'Your wallet may ask you to sign in. That is free, and moves no money.'}
+        ? t('MiniPay may ask you to confirm that it is you, for a small network fee.')
+        : t('Your wallet may ask you to sign in. That is free, and moves no money.')}
     </p>
   );
 }

@@ -35,6 +35,7 @@ export async function openLockbox(
   get(): Promise<string | null>;
 }> {
   const derive = (use: string): Hex =>
+    // Not translated: keys are derived from these words.
     keccak256(concatHex([secret, toHex(`Blokaz lockbox ${use} ${label}`)]));
   const id = derive('id');
   const key = await crypto.subtle.importKey(

@@ -78,6 +78,7 @@ async function signInByTransaction(
   { address: player, wallet }: Player,
   keepsDeleted: boolean,
 ): Promise<sdk.Session> {
+  // Not translated: the label is saved, and `PlayKeyList` words it.
   const purpose = { player, scope: sdk.PROFILE_SCOPE, label: 'Profile', href: '/profile' };
   const grant = await grantPlayKey(blokaz, { ...purpose, expiry: Infinity });
   await sdk.authorizePlayKey(blokaz, wallet, grant);

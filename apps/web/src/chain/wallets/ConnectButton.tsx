@@ -6,6 +6,7 @@ import { injectedProvider } from '../../platform/site.ts';
 import { Boundary } from '../../platform/ui/Boundary.tsx';
 import { Button } from '../../platform/ui/Button.tsx';
 import { Note } from '../../platform/ui/states.tsx';
+import { t } from '../../platform/words.ts';
 import { lazyScreen } from '../lazyScreen.tsx';
 import { useBlokaz } from '../reading/useRead.ts';
 import { playerStore } from './player.ts';
@@ -25,21 +26,23 @@ export function ConnectButton({
   const { player, isFinding } = useStore(playerStore);
   // This part of the screen is acting as a guest of the wallet that is connected.
   if (player && player.kind !== 'guest') return null;
-  if (isFinding || isDetecting) return <Button busy>Finding your wallet…</Button>;
+  if (isFinding || isDetecting) return <Button busy>{t('Finding your wallet…')}</Button>;
   if (host || injectedProvider()?.isMiniPay) {
     return (
       <Button look={player ? look : undefined} onClick={() => void autoConnect(blokaz)}>
-        {player ? 'Connect your Farcaster wallet' : 'Your wallet did not answer. Try again'}
+        {player ? t('Connect your Farcaster wallet') : t('Your wallet did not answer. Try again')}
       </Button>
     );
   }
   return (
     <>
       <Button look={look} icon={Wallet} onClick={() => setOpen(true)}>
-        Connect wallet
+        {t('Connect wallet')}
       </Button>
       <Boundary
-        fallback={<Note tone="warning">That did not load. Check your connection, and reload.</Note>}
+        fallback={
+          <Note tone="warning">{t('That did not load. Check your connection, and reload.')}</Note>
+        }
       >
         <Suspense>{isOpen && <WalletSheet onClose={() => setOpen(false)} />}</Suspense>
       </Boundary>

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Address } from 'viem';
 import { Button } from '../../platform/ui/Button.tsx';
+import { t } from '../../platform/words.ts';
 import { Loaded } from '../reading/Loaded.tsx';
 import { useRead } from '../reading/useRead.ts';
 import { chooseLocalPlayer, listLocalPlayers } from './localWallet.ts';
@@ -18,7 +19,7 @@ export function LocalPlayers({ onChosen }: { onChosen?(): void }): ReactNode {
 
   return (
     <>
-      <p className="text-sm text-muted">Funded players on your local chain</p>
+      <p className="text-sm text-muted">{t('Funded players on your local chain')}</p>
       <Loaded query={players}>
         {(all) => (
           <div className="grid grid-cols-2 gap-3">
@@ -29,7 +30,7 @@ export function LocalPlayers({ onChosen }: { onChosen?(): void }): ReactNode {
                 aria-pressed={player === address}
                 onClick={() => choose(player)}
               >
-                Player {index + 1}
+                {t('Player {number}', { number: index + 1 })}
               </Button>
             ))}
           </div>

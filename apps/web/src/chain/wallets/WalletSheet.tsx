@@ -2,12 +2,14 @@ import { Copy, Smartphone } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { OutsideLink } from '../../platform/farcaster/OutsideLink.tsx';
+import { rich } from '../../platform/rich.tsx';
 import { copyText } from '../../platform/sharing/share.ts';
 import { IS_LOCAL, WALLETCONNECT_ID } from '../../platform/site.ts';
 import { Button } from '../../platform/ui/Button.tsx';
 import { QrCode } from '../../platform/ui/QrCode.tsx';
 import { Sheet } from '../../platform/ui/Sheet.tsx';
 import { Note } from '../../platform/ui/states.tsx';
+import { t } from '../../platform/words.ts';
 import { Loaded } from '../reading/Loaded.tsx';
 import { useBlokaz, useRead } from '../reading/useRead.ts';
 import { wordError } from '../wordError.ts';
@@ -31,16 +33,23 @@ function NoWallet(): ReactNode {
   return (
     <>
       <p className="text-sm text-muted">
-        This browser has no wallet. Open this page in an app that has one, or copy its link into any
-        wallet’s own browser. {server ? 'Free play needs' : 'Unranked games need'} none.
+        {server
+          ? t(
+              'This browser has no wallet. Open this page in an app that has one, or copy its link into any wallet’s own browser. Free play needs none.',
+            )
+          : t(
+              'This browser has no wallet. Open this page in an app that has one, or copy its link into any wallet’s own browser. Unranked games need none.',
+            )}
       </p>
       <div className="flex flex-wrap justify-around gap-3">
         {Object.entries(appLinksTo(location)).map(([name, href]) => (
-          <OutsideLink key={name} href={href}>{`Open in ${name}`}</OutsideLink>
+          <OutsideLink key={name} href={href}>
+            {t('Open in {app}', { app: name })}
+          </OutsideLink>
         ))}
       </div>
       <Button icon={Copy} onClick={() => void copyText(location.href)}>
-        Copy this page’s link
+        {t('Copy this page’s link')}
       </Button>
     </>
   );
@@ -49,13 +58,18 @@ function NoWallet(): ReactNode {
 function Pairing({ uri }: { uri: string }): ReactNode {
   return (
     <>
-      <QrCode text={uri} label="The code for a wallet app to scan" />
+      <QrCode text={uri} label={t('The code for a wallet app to scan')} />
       <p className="text-center text-sm text-muted">
-        Scan this with your wallet app, or{' '}
-        <a href={uri} className="link">
-          open the app on this phone
-        </a>
-        . WalletConnect is a service of Reown, Inc.
+        {rich(
+          'Scan this with your wallet app, or <link>open the app on this phone</link>. WalletConnect is a service of Reown, Inc.',
+          {
+            link: (words) => (
+              <a href={uri} className="link">
+                {words}
+              </a>
+            ),
+          },
+        )}
       </p>
     </>
   );
@@ -69,7 +83,9 @@ function Choices({ wallets, onClose }: { wallets: Wallets; onClose(): void }): R
 
   function choose(id: string): void {
     setNote(
-      <Note>{id === 'walletConnect' ? 'Reaching WalletConnect…' : 'Confirm in your wallet…'}</Note>,
+      <Note>
+        {id === 'walletConnect' ? t('Reaching WalletConnect…') : t('Confirm in your wallet…')}
+      </Note>,
     );
     connect(blokaz, id, (uri) => setNote(<Pairing uri={uri} />)).then(onClose, (error) =>
       setNote(<Note tone="error">{wordError(error)}</Note>),
@@ -90,14 +106,14 @@ function Choices({ wallets, onClose }: { wallets: Wallets; onClose(): void }): R
       ))}
       {WALLETCONNECT_ID && (
         <Button icon={Smartphone} onClick={() => choose('walletConnect')}>
-          A wallet app, by WalletConnect
+          {t('A wallet app, by WalletConnect')}
         </Button>
       )}
       {IS_LOCAL && <LocalPlayers onChosen={() => choose('local')} />}
       {!WALLETCONNECT_ID && offers.length === 0 && <NoWallet />}
       {blokaz.server && !player && (
         <Button look="quiet" onClick={playAsGuest}>
-          Play as a guest
+          {t('Play as a guest')}
         </Button>
       )}
       {note}
@@ -108,7 +124,7 @@ function Choices({ wallets, onClose }: { wallets: Wallets; onClose(): void }): R
 export function WalletSheet({ onClose }: { onClose(): void }): ReactNode {
   const query = useRead(['wallets'], loadWallets, { staleTime: 'static' });
   return (
-    <Sheet title="Connect a wallet" onClose={onClose}>
+    <Sheet title={t('Connect a wallet')} onClose={onClose}>
       <Loaded query={query}>{(wallets) => <Choices wallets={wallets} onClose={onClose} />}</Loaded>
     </Sheet>
   );

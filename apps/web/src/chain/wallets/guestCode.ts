@@ -1,4 +1,5 @@
 import { squeezeCode, type Typed } from '../../platform/ui/typed.ts';
+import { t } from '../../platform/words.ts';
 import type { Guest } from './guests.ts';
 
 type Identity = Pick<Guest, 'privateKey' | 'address'>;
@@ -18,7 +19,10 @@ export async function readGuestCode(pasted: string): Promise<Typed<Identity>> {
   const [, digits, check] = new RegExp(`${PREFIX}([\\da-f]{64})([\\da-f]{6})`).exec(text) ?? [];
   if (!digits) {
     return {
-      error: `This is not a whole recovery code. It starts with “${PREFIX}” and has 70 more letters and digits.`,
+      error: t(
+        'This is not a whole recovery code. It starts with “{prefix}” and has 70 more letters and digits.',
+        { prefix: PREFIX },
+      ),
     };
   }
   const privateKey = `0x${digits}` as const;
@@ -29,5 +33,5 @@ export async function readGuestCode(pasted: string): Promise<Typed<Identity>> {
   } catch {
     // Not every number is a valid private key.
   }
-  return { error: 'This code has a mistake in it. Copy it again.' };
+  return { error: t('This code has a mistake in it. Copy it again.') };
 }

@@ -51,5 +51,6 @@ export function localWallet({ client }: Blokaz): {
       event === 'accountsChanged' && accountListeners.add(listener),
     removeListener: (_event: string, listener: () => void) => accountListeners.delete(listener),
   } as unknown as EIP1193Provider;
+  // Not translated: no screen shows this name.
   return { id: 'local', name: 'Local wallet', provider };
 }

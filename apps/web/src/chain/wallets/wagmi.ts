@@ -14,6 +14,7 @@ import { injected } from 'wagmi/connectors/injected';
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { injectedProvider, IS_LOCAL, WALLETCONNECT_ID } from '../../platform/site.ts';
 import { readText, writeText } from '../../platform/storage/storage.ts';
+import { t } from '../../platform/words.ts';
 import { localWallet } from './localWallet.ts';
 import type { Player } from './player.ts';
 
@@ -79,7 +80,7 @@ export function openWallets(
     // A wallet that does not announce itself is known only as `window.ethereum`.
     const unnamed =
       announced.length === 0 && injectedProvider()
-        ? [{ id: 'injected', name: 'Browser wallet' }]
+        ? [{ id: 'injected', name: t('Browser wallet') }]
         : [];
     offers.setState([...announced, ...unnamed], true);
   }

@@ -1,84 +1,56 @@
-// An operator must have a lawyer read these texts. Keep the privacy text in step with `apps/server/src/db/schema`.
 import type { ReactNode } from 'react';
-import { TextPage } from './parts.tsx';
+import { t } from '../../platform/words.ts';
+import { TextPage, TITLES } from './parts.tsx';
+
+export { PrivacyScreen, TermsScreen } from './legal.tsx';
 
 const ABOUT = {
-  'What Blokaz is': [
-    'Blokaz is a block puzzle. Classic, the Daily and Adventure are free, and need no account.',
-    'A contract on a public blockchain replays every move of each week’s top 50 games, and of every tournament game. The server replays the rest of the weekly board. Contracts also hold all entry fees, stakes and prizes.',
+  [t('What Blokaz is')]: [
+    t('Blokaz is a block puzzle. Classic, the Daily and Adventure are free, and need no account.'),
+    t(
+      'A contract on a public blockchain replays every move of each week’s top 50 games, and of every tournament game. The server replays the rest of the weekly board. Contracts also hold all entry fees, stakes and prizes.',
+    ),
   ],
-  'How to play': [
-    'Drag each of your three pieces onto the board, or tap a piece and then a spot. Fill a row or a column to clear it. The game ends when no piece fits.',
-    'To play others, open Versus or Tournaments. Many are free. For a paid one, read its terms, confirm the payment in your wallet, and play before it ends.',
-    'When you have won something, a notice leads you to claim it.',
+  [t('How to play')]: [
+    t(
+      'Drag each of your three pieces onto the board, or tap a piece and then a spot. Fill a row or a column to clear it. The game ends when no piece fits.',
+    ),
+    t(
+      'To play others, open Versus or Tournaments. Many are free. For a paid one, read its terms, confirm the payment in your wallet, and play before it ends.',
+    ),
+    t('When you have won something, a notice leads you to claim it.'),
   ],
 };
 
 const SUPPORT = {
-  'Getting help': [
-    'Write to the operator, and give your player name and the number of the tournament, duel or game. Nobody from Blokaz will ever ask for a recovery code or your wallet’s secret words.',
+  [t('Getting help')]: [
+    t(
+      'Write to the operator, and give your player name and the number of the tournament, duel or game. Nobody from Blokaz will ever ask for a recovery code or your wallet’s secret words.',
+    ),
   ],
-  'A prize or a refund is missing': [
-    'Look under Profile for anything that waits to be claimed. Prizes never expire. A tournament pays once it has ended and any review is over.',
+  [t('A prize or a refund is missing')]: [
+    t(
+      'Look under Profile for anything that waits to be claimed. Prizes never expire. A tournament pays once it has ended and any review is over.',
+    ),
   ],
-  'A payment seems stuck': [
-    'Open the same page again. Blokaz follows a payment through a reload, and says how it ended. Check your wallet before you ask it a second time.',
+  [t('A payment seems stuck')]: [
+    t(
+      'Open the same page again. Blokaz follows a payment through a reload, and says how it ended. Check your wallet before you ask it a second time.',
+    ),
   ],
-  'You have a new device': [
-    'Connect the same wallet. A guest needs its passkey or its recovery code, and a wallet’s duel in play needs that duel’s code. The operator cannot restore any of them.',
+  [t('You have a new device')]: [
+    t(
+      'Connect the same wallet. A guest needs its passkey or its recovery code, and a wallet’s duel in play needs that duel’s code. The operator cannot restore any of them.',
+    ),
   ],
-  'Something is offensive, or a scam': [
-    'Press the warning sign on a player, a tournament or a replay to report it. Blokaz never announces a prize in a tournament’s name or links to another site for a claim.',
-  ],
-};
-
-const TERMS = {
-  'Who may play': [
-    'By using Blokaz you accept these terms. To pay an entry fee, a stake or prize money you must be 18 or over, and such contests must be lawful where you are. Checking that, and any tax on winnings, is up to you.',
-  ],
-  'Paid contests': [
-    'You can lose all that you pay. A contest’s terms are on its page, and a contract applies them. The operator cannot reverse a payment or a result.',
-    'A tenth of a tournament’s entry fees is kept back: half for the operator, and half for prizes in later tournaments. Duels have no such cut. You are refunded if a tournament is cancelled, has fewer than two players, or has no score, or if it has a sponsor and a pause kept paying players out. A duel’s loser can take their own stake back if the winner shows no fleet for a week.',
-    'A paid contest also costs its network fees, which you buy with your entry. What you do not use comes back through the device that you entered on. The part that pays the operator for sending your entry and running your seat does not, even if the contest is refunded.',
-    'Anyone can organise a tournament. The operator does not answer for what an organiser says or promises, even one who is marked as verified.',
-  ],
-  'What can go wrong': [
-    'Nothing proves that an opponent is a person. An outage can cost you a turn, a score or a duel. The operator may pay network fees for you, and may stop.',
-    'The contracts may have faults. Their owner can pause them, and can change them after a public delay, so you trust the owner with the money in them.',
-    'Your wallet and your recovery codes are yours to keep safe. Nobody can restore them.',
-  ],
-  'Fair play': [
-    'Do not pose as someone else, post what is unlawful or abusive, or pass a program off as a person. The operator may hide names, pictures, tournaments and games, and strike or ban players from the leaderboard. None of that takes away money that you are owed.',
-  ],
-  'No warranty': [
-    'Blokaz is offered as it is. As far as the law allows, the operator is not liable for losses from using it. Your rights as a consumer are not affected.',
+  [t('Something is offensive, or a scam')]: [
+    t(
+      'Press the warning sign on a player, a tournament or a replay to report it. Blokaz never announces a prize in a tournament’s name or links to another site for a claim.',
+    ),
   ],
 };
 
-const PRIVACY = {
-  'On your device': [
-    'Your games, settings, progress, keys and your answer about your age are kept in this browser. Blokaz sets no cookies, and has no advertising or tracking scripts.',
-  ],
-  'In public, for good': [
-    'The start of your ranked games, any that reach the top 50 or that you put there, and your tournaments, duels, payments and trophies are on a public blockchain, under your account. Nobody can delete them, and the server keeps a copy.',
-  ],
-  'On the server, until you delete it': [
-    'Anyone can see your name, whom you follow, your best ranked games, your Daily results, and the pages of tournaments that you organise. If you sign in with Farcaster, that includes your username, picture and follows there.',
-    'The server also keeps your progress, your time zone with each Daily, your guest lists, where to send your notifications and which were sent in the last 8 days, the duel that you last had on screen, and your reports until they are acted on, or for 30 days if they are dismissed. A sign-in lasts up to 90 days. An account that signed in only once, and has no name, Daily or game on the blockchain, is deleted after 180 days.',
-    'In Settings you can download all of this, or delete it.',
-  ],
-  'On the server, in any case': [
-    'A request whose network fee the operator paid is kept for 35 days, with your Farcaster account’s number or a scrambled form of your IP address. That is to limit abuse. The same goes for an attempt, a duel or a seat in an Arena, from its last move.',
-    'A guest’s backups are kept encrypted, with nothing that says whose they are. If you delete your profile, a scrambled form of your account is kept, so that another device does not bring it back.',
-    'If you took a seat through a guest list or a Farcaster account, that link is kept until the tournament is closed.',
-    'Your Versus matches, with the time of each turn, and your rating are kept and shown to others. If you delete your profile, the games stay with no name. Your moves in a tournament that is played together are kept for good, and are public once their round closes. So that it can be checked, what the operator has hidden or verified is logged for good. The server’s logs and backups can name your account, and the operator decides how long to keep them.',
-  ],
-  'Who else sees you': [
-    'Your IP address, and the country that it suggests, reach the hosts of this site and its server, the provider through which it reads the blockchain, and, in a tournament that is played together, drand, which deals the pieces. Notifications pass through Farcaster or your browser’s maker. A wallet that you connect by WalletConnect talks to Blokaz through Reown’s relay.',
-  ],
-};
-
-export const AboutScreen = (): ReactNode => <TextPage title="About" sections={ABOUT} />;
-export const SupportScreen = (): ReactNode => <TextPage title="Support" sections={SUPPORT} />;
-export const TermsScreen = (): ReactNode => <TextPage title="Terms" sections={TERMS} />;
-export const PrivacyScreen = (): ReactNode => <TextPage title="Privacy" sections={PRIVACY} />;
+export const AboutScreen = (): ReactNode => <TextPage title={TITLES.about} sections={ABOUT} />;
+export const SupportScreen = (): ReactNode => (
+  <TextPage title={TITLES.support} sections={SUPPORT} />
+);

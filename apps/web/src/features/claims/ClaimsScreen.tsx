@@ -1,4 +1,4 @@
-import type { LedgerName, Token, Unsettled } from '@blokaz/sdk';
+import type { LedgerName, Token, Tournament, Unsettled } from '@blokaz/sdk';
 import { HandCoins } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Address } from 'viem';
@@ -9,8 +9,10 @@ import { Loaded } from '../../chain/reading/Loaded.tsx';
 import { useChainNow, useRead } from '../../chain/reading/useRead.ts';
 import { ConnectButton } from '../../chain/wallets/ConnectButton.tsx';
 import { usePlayer } from '../../chain/wallets/player.ts';
+import { rich } from '../../platform/rich.tsx';
 import { Card, Page, RowLink } from '../../platform/ui/Page.tsx';
 import { Empty, Loading } from '../../platform/ui/states.tsx';
+import { t } from '../../platform/words.ts';
 import { findCalls, STAGES } from '../duels/words.ts';
 import { readScreen } from '../moderation/hidden.ts';
 import { GuestFromLink } from '../people/guests/GuestFromLink.tsx';
@@ -20,8 +22,16 @@ import { useAffairs, type Affairs } from './useAffairs.ts';
 import { useGuestsOwed } from './useGuestsOwed.ts';
 
 const SOURCES = {
-  BlokzGame: { title: 'From tournaments', credited: 'Tournaments settled earlier' },
-  BlokzDuel: { title: 'From duels', credited: 'Duels that have ended' },
+  BlokzGame: {
+    title: t('From tournaments'),
+    guestTitle: t('From tournaments, as a guest'),
+    credited: t('Tournaments settled earlier'),
+  },
+  BlokzDuel: {
+    title: t('From duels'),
+    guestTitle: t('From duels, as a guest'),
+    credited: t('Duels that have ended'),
+  },
 };
 
 /** All that one ledger owes in one token, and where it comes from. */
@@ -46,20 +56,24 @@ function Purse({
   // A large tournament takes many transactions to settle, so leave it out and let the rest be claimed now.
   const ready = dues.filter(({ tournament }) => tournament.pagesLeft <= 1);
   const total = ready.reduce((sum, { amount }) => sum + amount, credit);
+  function titleOf(tournament: Tournament): ReactNode {
+    const { id, pagesLeft } = tournament;
+    const name = <bdi>{screen ? nameOf(screen(tournament)) : t('Tournament {id}', { id })}</bdi>;
+    return pagesLeft > 1 ? rich('Being counted: {name}', { name }) : name;
+  }
   const row = (name: ReactNode, amount: bigint, key: bigint): ReactNode => (
     <li key={key} className="flex justify-between gap-3">
-      <span className="min-w-0 truncate">{name}</span>
+      <span className="min-w-0 wrap-anywhere">{name}</span>
       <span className="shrink-0 font-semibold">{formatAmount(amount, token)}</span>
     </li>
   );
   return (
-    <Card title={`${SOURCES[ledger].title}${account ? ', as a guest' : ''}`}>
-      <ul aria-label="What it is for" className="grid grid-cols-1 gap-2 text-sm">
+    <Card title={SOURCES[ledger][account ? 'guestTitle' : 'title']}>
+      <ul aria-label={t('What it is for')} className="grid grid-cols-1 gap-2 text-sm">
         {dues.map(({ tournament, amount }) =>
           row(
             <Link href={`/t/${tournament.id}`} className="link">
-              {tournament.pagesLeft > 1 && 'Being counted: '}
-              <bdi>{screen ? nameOf(screen(tournament)) : `Tournament ${tournament.id}`}</bdi>
+              {titleOf(tournament)}
             </Link>,
             amount,
             tournament.id,
@@ -106,8 +120,8 @@ function Owed({ affairs, player }: { affairs: Affairs; player: Address }): React
   if (affairs.dues.length + affairs.credits.length + calls.length === 0 && !guests?.length) {
     if (!guests) return <Loading />;
     return (
-      <Empty icon={HandCoins} title="Nothing to claim" action={<ConnectButton look="quiet" />}>
-        Prizes and refunds wait here for as long as you leave them.
+      <Empty icon={HandCoins} title={t('Nothing to claim')} action={<ConnectButton look="quiet" />}>
+        {t('Prizes and refunds wait here for as long as you leave them.')}
       </Empty>
     );
   }
@@ -118,7 +132,7 @@ function Owed({ affairs, player }: { affairs: Affairs; player: Address }): React
         owed.isLinked ? (
           <Purses key={owed.guest} affairs={owed} account={owed.guest} />
         ) : (
-          <Card key={owed.guest} title="You have a prize to claim as a guest">
+          <Card key={owed.guest} title={t('You have a prize to claim as a guest')}>
             <KeepGuest guest={owed.guest} />
           </Card>
         ),
@@ -127,19 +141,19 @@ function Owed({ affairs, player }: { affairs: Affairs; player: Address }): React
         <WithTokens ledger="BlokzDuel">
           {(tokenAt) => (
             <section className="grid grid-cols-1 gap-1.5">
-              <h2 className="text-lg font-semibold">Duels that wait for you</h2>
+              <h2 className="text-lg font-semibold">{t('Duels that wait for you')}</h2>
               {calls.map(({ duel, stage }) => (
                 <RowLink key={duel.id} href={`/d/${duel.id}`}>
                   <span className="grid flex-1">
-                    <span className="font-medium">{`Duel ${duel.id}`}</span>
+                    <span className="font-medium">{t('Duel {id}', { id: duel.id })}</span>
                     <span className="text-sm text-cyan-200">{STAGES[stage]}</span>
                   </span>
                   {duel.stake > 0n && (
-                    <span className="grid text-right">
+                    <span className="grid text-end">
                       <span className="font-semibold text-gold">
                         {formatAmount(duel.stake, tokenAt(duel.token))}
                       </span>
-                      <span className="text-xs text-muted">your stake</span>
+                      <span className="text-xs text-muted">{t('your stake')}</span>
                     </span>
                   )}
                 </RowLink>
@@ -157,14 +171,14 @@ export function ClaimsScreen(): ReactNode {
   const query = useAffairs(player);
 
   return (
-    <Page title="Prizes and refunds" back="/tournaments">
+    <Page title={t('Prizes and refunds')} back="/tournaments">
       <GuestFromLink />
       {player ? (
         <Loaded query={query}>{(affairs) => <Owed affairs={affairs} player={player} />}</Loaded>
       ) : (
         <Empty
           icon={HandCoins}
-          title="Connect to see what you are owed"
+          title={t('Connect to see what you are owed')}
           action={<ConnectButton />}
         />
       )}

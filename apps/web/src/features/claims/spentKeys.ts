@@ -11,6 +11,7 @@ import {
   type PlayKey,
 } from '../../chain/wallets/savedPlayKeys.ts';
 import { toast } from '../../platform/toasts.ts';
+import { t } from '../../platform/words.ts';
 import { readUse, type Use } from './keyUse.ts';
 
 /** A key is kept this long after it expires, in case a transaction that funds it is still pending. */
@@ -32,8 +33,12 @@ export async function returnFees(
     }),
   );
   if (end.stage === 'done' && !keep) savePlayKey({ ...key, isEmptied: true });
-  const rest = keep ? ', but for what a claim would take' : '';
-  if (end.hash) toast(`Your unused network fees are back in your wallet${rest}`);
+  if (end.hash)
+    toast(
+      keep
+        ? t('Your unused network fees are back in your wallet, but for what a claim would take')
+        : t('Your unused network fees are back in your wallet'),
+    );
   return end;
 }
 

@@ -3,6 +3,7 @@ import type { Address } from 'viem';
 import { useBlokaz, useRead } from '../../chain/reading/useRead.ts';
 import { recordedSlot } from '../../game/runs/driver.ts';
 import type { Banner } from '../../platform/banners.ts';
+import { t } from '../../platform/words.ts';
 
 /**
  * Banners for this device's finished Replay games that the chain still waits for. It asks the chain, since a score
@@ -30,7 +31,7 @@ export function useUnsent(
   return finished
     .filter((_, index) => games?.[index]?.status === 'active')
     .map(({ id }) => ({
-      text: 'Submit your tournament score, or it will not count',
+      text: t('Submit your tournament score, or it will not count'),
       href: `/t/${id}/play`,
     }));
 }

@@ -11,8 +11,15 @@ import { Button, IconButton } from '../../platform/ui/Button.tsx';
 import { Choice } from '../../platform/ui/Field.tsx';
 import { Sheet } from '../../platform/ui/Sheet.tsx';
 import { TextArea } from '../../platform/ui/TextArea.tsx';
+import { t, tIn } from '../../platform/words.ts';
 
 const MOST_LETTERS = 300;
+
+const TITLES = {
+  player: t('Report this player'),
+  tournament: t('Report this tournament'),
+  game: t('Report this game'),
+};
 
 interface ReportProps {
   about: 'player' | 'tournament' | 'game';
@@ -29,32 +36,39 @@ function ReportSheet({ about, target, onClose }: ReportProps & { onClose(): void
   const { run, isPending, failure } = useServerMutation(
     (blokaz, player) => callAs(blokaz, player, api.sendReport, report, { mayPrompt: true }),
     () => {
-      toast('Your report is sent');
+      toast(t('Your report is sent'));
       onClose();
     },
   );
   return (
-    <Sheet title={`Report this ${about}`} onClose={onClose}>
+    <Sheet title={TITLES[about]} onClose={onClose}>
       {about === 'player' && (
-        <Choice
-          label="What is wrong"
-          options={{ 'Their name': 'name', 'Their picture': 'picture' } as const}
+        <Choice<typeof part>
+          label={t('What is wrong')}
+          options={{ [t('Their name')]: 'name', [t('Their picture')]: 'picture' }}
           value={part}
           onChange={setPart}
         />
       )}
       <TextArea
-        label="Why, if you like"
+        label={t('Why, if you like')}
         dir="auto"
         rows={3}
-        hint="Only the operator sees your report."
-        error={isLong ? `Use at most ${MOST_LETTERS} characters.` : undefined}
+        hint={t('Only the operator sees your report.')}
+        error={
+          isLong
+            ? t(
+                '{count, plural, one {Use at most # character.} other {Use at most # characters.}}',
+                { count: MOST_LETTERS },
+              )
+            : undefined
+        }
         value={reason}
         onChange={setReason}
       />
       {failure}
       <Button look="primary" busy={isPending} disabled={isLong} onClick={run}>
-        Send the report
+        {t('Send the report')}
       </Button>
       <SignInNote />
     </Sheet>
@@ -69,7 +83,11 @@ export function ReportButton(props: ReportProps): ReactNode {
   if (!server || !player) return null;
   return (
     <>
-      <IconButton icon={TriangleAlert} label="Report" onClick={() => setOpen(true)} />
+      <IconButton
+        icon={TriangleAlert}
+        label={tIn('button that reports something to the operator', 'Report')}
+        onClick={() => setOpen(true)}
+      />
       {isOpen && <ReportSheet {...props} onClose={() => setOpen(false)} />}
     </>
   );

@@ -1,8 +1,11 @@
 import type { ReactNode } from 'react';
+import { formatList } from '../../platform/format.ts';
+import { LOCALE } from '../../platform/language.ts';
+import { t } from '../../platform/words.ts';
 
 export const showFigure = (value: number): string =>
   value.toLocaleString(
-    'en',
+    LOCALE,
     value < 1 ? { maximumSignificantDigits: 2 } : { maximumFractionDigits: 2 },
   );
 
@@ -12,13 +15,14 @@ interface PlotProps {
   headline: string;
   /** Oldest first. A bar with no value is left empty. */
   bars: { label: string; value?: number }[];
-  unit?: string;
+  /** Writes a value, with its unit if it has one. */
+  show?(value: number): string;
 }
 
-export function Plot({ title, headline, bars, unit = '' }: PlotProps): ReactNode {
+export function Plot({ title, headline, bars, show = showFigure }: PlotProps): ReactNode {
   const top = Math.max(0, ...bars.map(({ value = 0 }) => value));
   const words = bars.map(({ label, value }) =>
-    value ? `${label}: ${showFigure(value)}${unit}` : '',
+    value ? t('{label}: {value}', { label, value: show(value) }) : '',
   );
   return (
     <figure className="grid grid-cols-1 gap-1.5 rounded-2xl bg-panel p-4">
@@ -28,7 +32,8 @@ export function Plot({ title, headline, bars, unit = '' }: PlotProps): ReactNode
       </figcaption>
       <div
         role="img"
-        aria-label={words.filter(Boolean).join(', ') || 'Nothing so far'}
+        dir="ltr"
+        aria-label={formatList(words.filter(Boolean), 'unit') || t('Nothing so far')}
         className="flex h-20 items-end gap-0.5 rounded-xl bg-well p-2"
       >
         {bars.map(({ value }, index) => (
@@ -40,10 +45,10 @@ export function Plot({ title, headline, bars, unit = '' }: PlotProps): ReactNode
           />
         ))}
       </div>
-      <p className="flex justify-between gap-2 text-xs text-muted">
-        <span>{bars[0]?.label}</span>
-        <span>{`Highest: ${showFigure(top)}${unit}`}</span>
-        <span>{bars.at(-1)?.label}</span>
+      <p dir="ltr" className="flex justify-between gap-2 text-xs text-muted">
+        <span dir="auto">{bars[0]?.label}</span>
+        <span dir="auto">{t('Highest: {value}', { value: show(top) })}</span>
+        <span dir="auto">{bars.at(-1)?.label}</span>
       </p>
     </figure>
   );

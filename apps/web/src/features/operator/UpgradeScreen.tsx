@@ -6,21 +6,30 @@ import { formatMoment } from '../../platform/format.ts';
 import { ButtonLink } from '../../platform/ui/Button.tsx';
 import { Card, Page } from '../../platform/ui/Page.tsx';
 import { Empty, Note } from '../../platform/ui/states.tsx';
+import { t } from '../../platform/words.ts';
 import { AboutLinks } from '../about/parts.tsx';
 import { isUpgrade, isWaiting, useProposals } from './useProposals.ts';
 
 function Queued({ readyAt }: { readyAt: number }): ReactNode {
-  const when = readyAt > useChainNow(10) ? `from ${formatMoment(readyAt)}` : 'at any moment';
+  const isToCome = readyAt > useChainNow(10);
   return (
-    <Card title="An upgrade is queued">
+    <Card title={t('An upgrade is queued')}>
       <p className="text-slate-200">
-        {`The owner of Blokaz’s contracts has queued new code for them, which can take effect ${when}.`}
+        {isToCome
+          ? t(
+              'The owner of Blokaz’s contracts has queued new code for them, which can take effect from {date}.',
+              { date: formatMoment(readyAt) },
+            )
+          : t(
+              'The owner of Blokaz’s contracts has queued new code for them, which can take effect at any moment.',
+            )}
       </p>
       <p className="text-sm text-muted">
-        New code could change anything, including who is paid. If you would rather not trust it,
-        claim what you are owed before then, and enter nothing that ends later.
+        {t(
+          'New code could change anything, including who is paid. If you would rather not trust it, claim what you are owed before then, and enter nothing that ends later.',
+        )}
       </p>
-      <ButtonLink href="/claims">See what you can claim</ButtonLink>
+      <ButtonLink href="/claims">{t('See what you can claim')}</ButtonLink>
     </Card>
   );
 }
@@ -29,7 +38,7 @@ export function UpgradeScreen(): ReactNode {
   const { server } = useBlokaz();
   const proposals = useProposals();
   return (
-    <Page title="Upgrades" back="/profile">
+    <Page title={t('Upgrades')} back="/profile">
       {server ? (
         <Loaded query={proposals}>
           {(all) => {
@@ -40,12 +49,12 @@ export function UpgradeScreen(): ReactNode {
             return times.length > 0 ? (
               <Queued readyAt={Math.min(...times)} />
             ) : (
-              <Empty icon={ShieldCheck} title="No upgrade is queued" />
+              <Empty icon={ShieldCheck} title={t('No upgrade is queued')} />
             );
           }}
         </Loaded>
       ) : (
-        <Note>This site has no server, so it cannot tell whether an upgrade is queued.</Note>
+        <Note>{t('This site has no server, so it cannot tell whether an upgrade is queued.')}</Note>
       )}
       <AboutLinks />
     </Page>

@@ -3,6 +3,8 @@ import { callServer } from '@blokaz/sdk';
 import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useRead } from '../../chain/reading/useRead.ts';
+import { formatDate, formatPercent } from '../../platform/format.ts';
+import { t, tIn } from '../../platform/words.ts';
 import { Plot, showFigure } from './Plot.tsx';
 
 export type Day = api.AnswerOf<typeof api.getStats>['days'][number];
@@ -18,29 +20,31 @@ export const sumOf = (days: Day[], figure: Figure): number =>
   days.reduce((sum, day) => sum + day[figure], 0);
 
 const labelOf = ({ day }: Day): string =>
-  new Date(day * 86_400_000).toLocaleDateString('en', {
-    month: 'short',
-    day: 'numeric',
-    timeZone: 'UTC',
-  });
+  formatDate(day * 86_400, { month: 'short', day: 'numeric', timeZone: 'UTC' });
 
 export function DailyPlot({
   days,
   figure,
   headline,
+  show = showFigure,
   ...plot
 }: {
   days: Day[];
   figure: Figure;
   title: string;
-  unit?: string;
+  show?(value: number): string;
   headline?: string;
 }): ReactNode {
   return (
     <Plot
       {...plot}
+      show={show}
       headline={
-        headline ?? `${showFigure(sumOf(days, figure))}${plot.unit ?? ''} in ${days.length} days`
+        headline ??
+        t('{days, plural, one {{total} in # day} other {{total} in # days}}', {
+          total: show(sumOf(days, figure)),
+          days: days.length,
+        })
       }
       bars={days.map((day) => ({ label: labelOf(day), value: day[figure] }))}
     />
@@ -52,14 +56,18 @@ function ReturnPlot({ days, after }: { days: Day[]; after: 1 | 7 }): ReactNode {
   const figure = after === 1 ? 'backNextDay' : 'backInAWeek';
   const due = days.slice(0, -after - 1);
   const rateOf = (some: Day[]): number | undefined =>
-    sumOf(some, 'newcomers') ? (100 * sumOf(some, figure)) / sumOf(some, 'newcomers') : undefined;
+    sumOf(some, 'newcomers') ? sumOf(some, figure) / sumOf(some, 'newcomers') : undefined;
   const rate = rateOf(due);
   return (
     <Plot
-      title={after === 1 ? 'Back the next day' : 'Back a week later'}
-      headline={rate === undefined ? 'Too early to say' : `${Math.round(rate)}% of newcomers`}
+      title={after === 1 ? t('Back the next day') : t('Back a week later')}
+      headline={
+        rate === undefined
+          ? t('Too early to say')
+          : t('{percent} of newcomers', { percent: formatPercent(rate) })
+      }
       bars={due.map((day) => ({ label: labelOf(day), value: rateOf([day]) }))}
-      unit="%"
+      show={(share) => formatPercent(share, 2)}
     />
   );
 }
@@ -69,18 +77,20 @@ export function PlayPlots({ days, children }: { days: Day[]; children?: ReactNod
     <>
       <div className="grid grid-cols-1 gap-3 sm:grid-cols-2">
         <DailyPlot
-          title="Players"
+          title={t('Players')}
           days={days}
           figure="players"
-          headline={`${showFigure(days.at(-1)!.players)} today`}
+          headline={tIn('a count of players', '{count, number} today', {
+            count: days.at(-1)!.players,
+          })}
         />
-        <DailyPlot title="Games" days={days} figure="games" />
+        <DailyPlot title={t('Games')} days={days} figure="games" />
         <ReturnPlot days={days} after={1} />
         <ReturnPlot days={days} after={7} />
         {children}
       </div>
       <p className="text-xs text-muted">
-        These count games on the chain, and first tries at the Daily. Days are in UTC.
+        {t('These count games on the chain, and first tries at the Daily. Days are in UTC.')}
       </p>
     </>
   );

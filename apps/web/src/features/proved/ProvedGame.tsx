@@ -20,26 +20,28 @@ import type { Mode } from '../../game/screen/mode.ts';
 import { ButtonLink } from '../../platform/ui/Button.tsx';
 import { ConfirmSheet } from '../../platform/ui/Sheet.tsx';
 import { Note } from '../../platform/ui/states.tsx';
+import { t } from '../../platform/words.ts';
 import { GuestNudge } from '../people/guests/GuestNudge.tsx';
 import { createProvedDriver, type Fate, type Started } from './provedDriver.ts';
 
 const LOSSES: Partial<Record<Fate, string>> = {
-  abandoned: 'This game was closed when you started another, so it can no longer be recorded.',
-  dropped: 'The network dropped the start of this game, so it can no longer be recorded.',
-  unknown: 'This game’s record needs a newer Blokaz. Update to see it.',
+  abandoned: t('This game was closed when you started another, so it can no longer be recorded.'),
+  dropped: t('The network dropped the start of this game, so it can no longer be recorded.'),
+  unknown: t('This game’s record needs a newer Blokaz. Update to see it.'),
 };
 
 const CLOSINGS = {
   own: {
-    title: 'Throw this score away?',
-    action: 'Throw it away',
-    children: 'It has not been submitted, and starting another game closes it for good.',
+    title: t('Throw this score away?'),
+    action: t('Throw it away'),
+    children: t('It has not been submitted, and starting another game closes it for good.'),
   },
   other: {
-    title: 'Close your other game?',
-    action: 'Close it and start',
-    children:
+    title: t('Close your other game?'),
+    action: t('Close it and start'),
+    children: t(
       'You have a game open on another device, and its score has not been submitted. Starting here closes it for good.',
+    ),
   },
 };
 
@@ -129,8 +131,11 @@ export function ProvedGame({
     <>
       {isOpenElsewhere && !start.isUnderWay && (
         <Note tone="warning">
-          You have a game open on another device. It counts only once you submit it there
-          {next ? ', and starting here closes it.' : '.'}
+          {next
+            ? t(
+                'You have a game open on another device. It counts only once you submit it there, and starting here closes it.',
+              )
+            : t('You have a game open on another device. It counts only once you submit it there.')}
         </Note>
       )}
       <ActionNote of={start} />
@@ -149,8 +154,8 @@ export function ProvedGame({
 
   const isPlaying = run?.status === 'playing';
   if (isPlaying && !loss) {
-    const warning = 'The score that you have so far can still be recorded.';
-    return show({ onMove, stop: { action: 'End game', warning, onConfirm: finish } });
+    const warning = t('The score that you have so far can still be recorded.');
+    return show({ onMove, stop: { action: t('End game'), warning, onConfirm: finish } });
   }
   if (!hasEnded(run)) {
     const panel = (
@@ -164,11 +169,11 @@ export function ProvedGame({
     return show({ panel });
   }
   if (isRecorded || loss) {
-    const warning = fate === 'struck' ? 'This score was struck from the leaderboard.' : loss;
+    const warning = fate === 'struck' ? t('This score was struck from the leaderboard.') : loss;
     const note = (
       <>
         <Note tone={warning ? 'warning' : 'good'}>
-          {warning ?? 'Score checked and recorded.'} <Receipt hash={run.hash} />
+          {warning ?? t('Score checked and recorded.')} <Receipt hash={run.hash} />
         </Note>
         {isRecorded && !start.errand && <GuestNudge />}
         {startNotes}
@@ -177,7 +182,7 @@ export function ProvedGame({
     const actions = (
       <>
         {results(next ? undefined : 'primary')}
-        {startButton('Play again', 'primary')}
+        {startButton(t('Play again'), 'primary')}
       </>
     );
     return show({ ending: { run, note, actions } });
@@ -186,7 +191,7 @@ export function ProvedGame({
   const note = (
     <>
       {!submit.errand && !start.errand && (
-        <p className="text-sm text-amber-200">This score counts only once you submit it.</p>
+        <p className="text-sm text-amber-200">{t('This score counts only once you submit it.')}</p>
       )}
       {startNotes}
       {!start.isUnderWay && <ActionNote of={submit} />}
@@ -194,7 +199,7 @@ export function ProvedGame({
   );
   const actions = (
     <>
-      {startButton('Play again')}
+      {startButton(t('Play again'))}
       <ErrandButton
         of={submit}
         look="primary"
@@ -202,7 +207,7 @@ export function ProvedGame({
         disabled={start.isUnderWay}
         onPress={record}
       >
-        {submit.errand?.stage === 'failed' ? 'Submit again' : 'Submit score'}
+        {submit.errand?.stage === 'failed' ? t('Submit again') : t('Submit score')}
       </ErrandButton>
     </>
   );

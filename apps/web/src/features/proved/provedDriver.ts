@@ -9,6 +9,7 @@ import { findKeyWallet } from '../../chain/wallets/keyWallet.ts';
 import type { DriverSetting } from '../../game/runs/driver.ts';
 import type { Run } from '../../game/runs/run.ts';
 import { readDeal, readMoves, replayOf, writeDeal } from '../../game/runs/script.ts';
+import { t } from '../../platform/words.ts';
 
 /** The gas to start a game of typical length and submit its score. */
 const GAME_GAS = 400_000n;
@@ -185,7 +186,7 @@ export function createProvedDriver(
 
   async function submit(wallet: sdk.Wallet): Promise<void> {
     const run = slot.get()!;
-    const ending = errands.run(submitTopic, 'Submit score', (_options, payer) => {
+    const ending = errands.run(submitTopic, t('Submit score'), (_options, payer) => {
       if (!isSilent(wallet)) void payer.ask(player, business);
       return payer.send(wallet, (options) =>
         sdk.submitScore(blokaz, wallet, {

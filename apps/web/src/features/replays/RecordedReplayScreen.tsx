@@ -10,9 +10,9 @@ import { parseId, useChainNow, useRead } from '../../chain/reading/useRead.ts';
 import { useAccounts } from '../../chain/wallets/accounts.ts';
 import { usePlayer } from '../../chain/wallets/player.ts';
 import { NoReplay } from '../../game/replays/FromLink.tsx';
-import { formatNumber } from '../../platform/format.ts';
 import { Page } from '../../platform/ui/Page.tsx';
 import { Note } from '../../platform/ui/states.tsx';
+import { t, tIn } from '../../platform/words.ts';
 import { RecordButton } from '../classic/ranked/RecordButton.tsx';
 import { About } from '../coach/About.tsx';
 import { Accuracy, hasFigure } from '../coach/Accuracy.tsx';
@@ -38,12 +38,13 @@ export function RecordedReplayScreen(): ReactNode {
   const record = query.data;
   if (record === undefined) {
     return (
-      <Page title="Replay" back="/leaderboard">
+      <Page title={tIn('a recording of a game', 'Replay')} back="/leaderboard">
         <Loaded query={query}>{() => null}</Loaded>
       </Page>
     );
   }
-  if (record === null) return <NoReplay>No game has been recorded under this number.</NoReplay>;
+  if (record === null)
+    return <NoReplay>{t('No game has been recorded under this number.')}</NoReplay>;
   if (record.fault) return <NoReplay>{record.fault}</NoReplay>;
 
   const { game, replay, review, week } = record;
@@ -66,7 +67,9 @@ export function RecordedReplayScreen(): ReactNode {
         {game.status !== 'rejected' && (
           <span className="flex items-center gap-1 text-green-300">
             <BadgeCheck size={16} />{' '}
-            {`${week ? 'Checked by the server' : 'Checked'}: ${formatNumber(game.score)}`}
+            {week
+              ? t('Checked by the server: {score, number}', { score: game.score })
+              : t('Checked: {score, number}', { score: game.score })}
           </span>
         )}
       </div>
@@ -74,14 +77,14 @@ export function RecordedReplayScreen(): ReactNode {
         <div className="-mt-1.5 flex flex-wrap items-center justify-between gap-x-3">
           <Accuracy review={review} />
           <button type="button" className="link min-h-6 text-xs" onClick={() => setAboutOpen(true)}>
-            What accuracy shows
+            {t('What accuracy shows')}
           </button>
           {isAboutOpen && <About onClose={() => setAboutOpen(false)} />}
         </div>
       )}
       {canRecord && <RecordButton gameId={game.id} look="quiet" />}
       {game.status === 'rejected' && (
-        <Note tone="warning">This score was struck from the leaderboard.</Note>
+        <Note tone="warning">{t('This score was struck from the leaderboard.')}</Note>
       )}
     </>
   );

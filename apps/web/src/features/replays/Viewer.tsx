@@ -7,8 +7,8 @@ import { shareGame } from '../../game/replays/shareGame.ts';
 import { hasEnded } from '../../game/runs/run.ts';
 import { scriptOf } from '../../game/runs/script.ts';
 import { GameScreen } from '../../game/screen/GameScreen.tsx';
-import { formatNumber } from '../../platform/format.ts';
 import { Button, ButtonLink, IconButton } from '../../platform/ui/Button.tsx';
+import { t, tIn } from '../../platform/words.ts';
 import { challengeFields, challengeSlot } from '../classic/challenges/slot.ts';
 
 const MOVE_MS = 700;
@@ -74,12 +74,17 @@ export function Viewer({
       <div className="-mx-1 -my-1 flex items-center gap-1">
         <IconButton
           icon={isPlaying ? Pause : Play}
-          label={isPlaying ? 'Pause' : 'Play'}
+          label={
+            isPlaying
+              ? tIn('button that pauses a replay', 'Pause')
+              : tIn('button that starts a replay', 'Play')
+          }
           onClick={toggle}
         />
         <input
           type="range"
-          aria-label="Move"
+          dir="ltr"
+          aria-label={tIn('slider over a replay’s moves', 'Move')}
           max={total}
           value={at}
           onChange={(event) => seek(event.target.valueAsNumber)}
@@ -88,7 +93,7 @@ export function Viewer({
         <Button
           look="quiet"
           className="w-12 px-0!"
-          aria-label={`Speed: ${SPEEDS[speed]}×`}
+          aria-label={t('Speed: {speed}×', { speed: SPEEDS[speed]! })}
           onClick={() => setSpeed((speed + 1) % SPEEDS.length)}
         >
           {SPEEDS[speed]}×
@@ -96,7 +101,7 @@ export function Viewer({
         {isWhole && (
           <IconButton
             icon={Share2}
-            label="Share"
+            label={t('Share')}
             onClick={() => shareGame(replay, last, { gameId: gameId?.toString(), isOwn })}
           />
         )}
@@ -105,7 +110,7 @@ export function Viewer({
         <div className="flex flex-wrap gap-2.5 *:flex-1 *:whitespace-nowrap">
           {review && (
             <ButtonLink icon={GraduationCap} href={review}>
-              Review
+              {tIn('button that opens the coach’s review of a game', 'Review')}
             </ButtonLink>
           )}
           <ButtonLink
@@ -114,7 +119,7 @@ export function Viewer({
             href={challengePath(replay, last.score)}
             onClick={clearOldResult}
           >
-            Try this deal
+            {t('Try this deal')}
           </ButtonLink>
         </div>
       )}
@@ -124,11 +129,14 @@ export function Viewer({
   return (
     <GameScreen
       mode={{
-        title: isLive ? 'Watching live' : 'Replay',
+        title: isLive ? t('Watching live') : tIn('a recording of a game', 'Replay'),
         back,
         game: follow({ ...script, moves: script.moves.slice(0, at * 3) }),
-        target: { label: isLive ? 'So far' : 'Final', score: last.score },
-        status: `Move ${formatNumber(at)} of ${formatNumber(total)}`,
+        target: {
+          label: isLive ? t('So far') : tIn('label of a game’s final score', 'Final'),
+          score: last.score,
+        },
+        status: t('Move {at, number} of {total, number}', { at, total }),
         panel,
       }}
     />

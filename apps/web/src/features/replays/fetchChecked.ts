@@ -1,5 +1,11 @@
 import * as api from '@blokaz/api';
-import { playReplay, ReplayError, type Measure, type Replay } from '@blokaz/engine';
+import {
+  playReplay,
+  ReplayError,
+  UnknownVersionError,
+  type Measure,
+  type Replay,
+} from '@blokaz/engine';
 import {
   canPlayTurn,
   getGame,
@@ -9,7 +15,8 @@ import {
   type Blokaz,
   type Game,
 } from '@blokaz/sdk';
-import { formatNumber } from '../../platform/format.ts';
+import { LANGUAGE } from '../../platform/language.ts';
+import { t } from '../../platform/words.ts';
 
 interface Played {
   game: Game;
@@ -29,10 +36,17 @@ function findFault({ game, replay }: Played): string | undefined {
   try {
     const { score } = playReplay(replay);
     if (score === game.score) return undefined;
-    return `Its moves score ${formatNumber(score)}, but its record says ${formatNumber(game.score)}.`;
+    return t('Its moves score {score, number}, but its record says {recorded, number}.', {
+      score,
+      recorded: game.score,
+    });
   } catch (error) {
-    if (error instanceof ReplayError) return error.message;
-    throw error;
+    if (!(error instanceof ReplayError)) throw error;
+    // The engine says which move is at fault, but only in English.
+    if (LANGUAGE === 'en') return error.message;
+    return error instanceof UnknownVersionError
+      ? t('This game needs a newer Blokaz. Update to open it.')
+      : t('One of this game’s moves is not legal.');
   }
 }
 

@@ -7,6 +7,7 @@ import { useRead } from '../../chain/reading/useRead.ts';
 import { ActionButton } from '../../chain/sending/ActionButton.tsx';
 import { useAccounts } from '../../chain/wallets/accounts.ts';
 import { toast } from '../../platform/toasts.ts';
+import { t } from '../../platform/words.ts';
 
 function Mint({
   contest,
@@ -23,7 +24,7 @@ function Mint({
       icon={Trophy}
       action={async (blokaz, wallet, options) => {
         await mintTrophy(blokaz, wallet, { contest, winner, ...options });
-        toast('The trophy is on your profile');
+        toast(t('The trophy is on your profile'));
       }}
     >
       {children}
@@ -34,7 +35,7 @@ function Mint({
 /** Shows only to a person who has won this contest's trophy, with any of their accounts, and not minted it. */
 export function MintButton({
   contest,
-  children = 'Collect your trophy',
+  children = t('Collect your trophy'),
 }: {
   contest: Contest;
   children?: string;

@@ -23,7 +23,9 @@ function reword(image: string, organiser: string, isNamed: boolean): string {
 }
 
 function Picture({ image, name, description }: Omit<Trophy, 'id'>): ReactNode {
-  return <img src={image} alt={`${name}. ${description}`} className="w-full rounded-xl" />;
+  return (
+    <img lang="en" src={image} alt={`${name}. ${description}`} className="w-full rounded-xl" />
+  );
 }
 
 function OfTournament({ trophy, organiser }: { trophy: Trophy; organiser: Address }): ReactNode {

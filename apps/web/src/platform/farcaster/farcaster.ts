@@ -1,6 +1,7 @@
 import { sdk } from '@farcaster/miniapp-sdk';
 import { setHapticMotor, type Touch } from '../haptics.ts';
 import { toast } from '../toasts.ts';
+import { t } from '../words.ts';
 import { useHost } from './host.ts';
 
 /** A client that has not answered `ready` after this long is not waited for. */
@@ -22,7 +23,7 @@ function addApp(): void {
   useHost.setState(({ host }) => ({ host: host && { ...host, addApp: undefined } }));
   optional(
     sdk.actions.addMiniApp().then(
-      () => toast('Blokaz is in your apps'),
+      () => toast(t('Blokaz is in your apps')),
       async () => (await import('./notificationOffer.ts')).noteDeclined(),
     ),
   );

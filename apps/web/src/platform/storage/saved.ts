@@ -1,6 +1,7 @@
 import { parse, type GenericSchema } from 'valibot';
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { toast } from '../toasts.ts';
+import { t } from '../words.ts';
 import { readText, storageFault, writeText } from './storage.ts';
 
 /** A value that is saved across reloads and shared by all tabs. */
@@ -53,7 +54,7 @@ export function saved<T>(
     } catch {
       if (readText(`${key}:unreadable`) !== text) {
         writeText(`${key}:unreadable`, text);
-        queueMicrotask(() => toast('Some saved data could not be read. It has been set aside.'));
+        queueMicrotask(() => toast(t('Some saved data could not be read. It has been set aside.')));
       }
       return initial;
     }

@@ -3,12 +3,14 @@ import { Link, useLocation } from 'wouter';
 import { create, useStore } from 'zustand';
 import { useBanners } from '../banners.ts';
 import { storageFault } from '../storage/storage.ts';
+import { t } from '../words.ts';
 
 const FAULTS = {
-  denied: 'This browser cannot save, so a reload would lose your game.',
-  newer: 'A newer Blokaz saved some of your data. Until you update, changes to it are not kept.',
+  denied: t('This browser cannot save, so a reload would lose your game.'),
+  newer: t('A newer Blokaz saved some of your data. Until you update, changes to it are not kept.'),
 };
-const BANNER = 'flex min-w-0 flex-1 items-center justify-center overflow-hidden rounded-lg px-1';
+const BANNER =
+  'flex min-w-0 flex-1 items-center-safe justify-center overflow-x-hidden overflow-y-auto rounded-lg px-1';
 
 /** Whether the screen shows the banners itself, so that the shell need not. */
 export const useHasStatusLine = create(() => false);
@@ -27,13 +29,13 @@ export function BannerList({ className }: { className: string }): ReactNode {
   return (
     <div
       role="group"
-      aria-label="Notices"
+      aria-label={t('Notices')}
       aria-live="polite"
       className={`flex gap-1 text-center text-xs/[1.1] font-medium empty:hidden ${className}`}
     >
       {links.map(({ topic, text, href }) => (
         <Link key={topic} href={href!} className={`${BANNER} bg-gold text-ink -outline-offset-2`}>
-          <span className="line-clamp-2">{text}</span>
+          <span>{text}</span>
         </Link>
       ))}
       {warning && (

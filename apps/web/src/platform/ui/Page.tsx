@@ -2,6 +2,7 @@ import { ChevronLeft } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
 import { Link } from 'wouter';
 import { useHostBack } from '../farcaster/useHostBack.ts';
+import { t } from '../words.ts';
 import { useCameFrom } from './trail.ts';
 
 /** Links to the screen that the player came from, or to `href` if they arrived by an outside link. */
@@ -11,10 +12,10 @@ export function BackLink({ href: fallback }: { href: string }): ReactNode {
   return (
     <Link
       href={href}
-      aria-label="Back"
-      className="-ml-2 grid h-11 w-9 shrink-0 place-items-center rounded-xl text-muted hover:text-white"
+      aria-label={t('Back')}
+      className="-ms-2 grid h-11 w-9 shrink-0 place-items-center rounded-xl text-muted hover:text-white"
     >
-      <ChevronLeft size={26} />
+      <ChevronLeft size={26} className="rtl:-scale-x-100" />
     </Link>
   );
 }
@@ -34,6 +35,7 @@ interface PageProps extends Omit<ComponentProps<'div'>, 'title'> {
 
 /** The layout of a screen that scrolls. Every screen but the game boards uses it. */
 export function Page({ title, back, actions, children, ...props }: PageProps): ReactNode {
+  // Not translated: Blokaz is a name.
   return (
     <div className="relative h-full overflow-y-auto overscroll-contain" {...props}>
       <title>{`${title} · Blokaz`}</title>
@@ -42,7 +44,7 @@ export function Page({ title, back, actions, children, ...props }: PageProps): R
           {back ? <BackLink href={back} /> : <HostBackHome />}
           <h1
             dir="auto"
-            className="min-w-0 flex-1 basis-28 text-[length:min(1.5rem,max(24px,9vw))]/[1.33] font-semibold wrap-anywhere"
+            className="min-w-0 flex-1 basis-28 text-[length:min(1.5rem,max(24px,9vw))]/[1.33] font-semibold wrap-anywhere rtl:text-right"
           >
             {title}
           </h1>

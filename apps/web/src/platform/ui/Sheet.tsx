@@ -1,5 +1,6 @@
 import { X } from 'lucide-react';
 import { useEffect, useId, useLayoutEffect, useRef, type ReactNode } from 'react';
+import { t } from '../words.ts';
 import { Button, IconButton } from './Button.tsx';
 import { holdTaps } from './holdTaps.ts';
 
@@ -41,14 +42,14 @@ export function Sheet({ title, onClose, children }: SheetProps): ReactNode {
       aria-labelledby={titleId}
       onClose={(event) => event.target === dialog.current && onClose()}
       onClick={(event) => event.target === dialog.current && close()}
-      className="mx-auto mt-auto max-h-[92dvh] w-full max-w-md animate-rise rounded-t-3xl bg-panel text-left text-base font-normal text-white backdrop:bg-black/65 sm:mb-auto sm:rounded-3xl"
+      className="mx-auto mt-auto max-h-[92dvh] w-full max-w-md animate-rise rounded-t-3xl bg-panel text-start text-base font-normal text-white backdrop:bg-black/65 sm:mb-auto sm:rounded-3xl"
     >
       <div className="grid gap-3 px-5 pt-3 pb-[calc(1.25rem+var(--safe-bottom))]">
-        <div className="-mr-2 flex items-center justify-between">
+        <div className="-me-2 flex items-center justify-between">
           <h2 id={titleId} className="text-xl font-semibold">
             {title}
           </h2>
-          <IconButton icon={X} label="Close" onClick={close} />
+          <IconButton icon={X} label={t('Close')} onClick={close} />
         </div>
         {children}
       </div>
@@ -67,7 +68,7 @@ export function ConfirmSheet({
     <Sheet {...sheet}>
       <p className="wrap-anywhere text-muted">{children}</p>
       <div className="grid grid-cols-2 gap-3">
-        <Button onClick={sheet.onClose}>Not now</Button>
+        <Button onClick={sheet.onClose}>{t('Not now')}</Button>
         <Button
           look="danger"
           onClick={() => {

@@ -15,7 +15,7 @@ export function Switch({ label, checked, onChange }: SwitchProps): ReactNode {
         role="switch"
         checked={checked}
         onChange={(event) => onChange(event.target.checked)}
-        className="h-7 w-12 shrink-0 cursor-pointer appearance-none rounded-full bg-slate-500 p-1 before:block before:size-5 before:rounded-full before:bg-slate-50 before:transition-transform checked:bg-green-600 checked:before:translate-x-5"
+        className="h-7 w-12 shrink-0 cursor-pointer appearance-none rounded-full bg-slate-500 p-1 before:block before:size-5 before:rounded-full before:bg-slate-50 before:transition-transform checked:bg-green-600 checked:before:translate-x-5 rtl:checked:before:-translate-x-5"
       />
     </label>
   );

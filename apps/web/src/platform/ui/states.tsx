@@ -1,8 +1,9 @@
 import { CircleAlert, LoaderCircle, RotateCw, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t } from '../words.ts';
 import { Button } from './Button.tsx';
 
-export function Loading({ children = 'Loading…' }: { children?: ReactNode }): ReactNode {
+export function Loading({ children = t('Loading…') }: { children?: ReactNode }): ReactNode {
   return (
     <p role="status" className="flex items-center justify-center gap-2 py-10 text-muted">
       <LoaderCircle size={20} className="animate-spin" />
@@ -32,14 +33,14 @@ export function Empty({ icon: Icon, title, children, action }: EmptyProps): Reac
 }
 
 export function Failure({
-  title = 'That did not load',
+  title = t('That did not load'),
   onRetry,
   action,
   children,
 }: Partial<EmptyProps> & { onRetry?(): void }): ReactNode {
   const retry = onRetry && (
     <Button icon={RotateCw} onClick={onRetry}>
-      Try again
+      {t('Try again')}
     </Button>
   );
   return (

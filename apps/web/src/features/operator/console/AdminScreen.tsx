@@ -17,6 +17,7 @@ import { Button } from '../../../platform/ui/Button.tsx';
 import { Page } from '../../../platform/ui/Page.tsx';
 import { Empty, Loading } from '../../../platform/ui/states.tsx';
 import { Tabs } from '../../../platform/ui/Tabs.tsx';
+import { EnglishOnly } from '../../about/EnglishOnly.tsx';
 import { canMakeAtOnce, useAuthority } from './authority.ts';
 import { Log } from './Log.tsx';
 import { Lookup } from './Lookup.tsx';
@@ -104,7 +105,9 @@ function Door(): ReactNode {
 export function AdminScreen(): ReactNode {
   return (
     <Page title="Operator" back="/profile">
-      <Door />
+      <EnglishOnly>
+        <Door />
+      </EnglishOnly>
     </Page>
   );
 }

@@ -2,11 +2,11 @@ import type { ReactNode } from 'react';
 import { formatEther } from 'viem';
 import { formatExactly, formatAmount } from '../../../chain/money/tokens.tsx';
 import { Card, Fold } from '../../../platform/ui/Page.tsx';
-import { showFigure } from '../Plot.tsx';
+import { showSum } from './english.ts';
 import type { Status } from './status.ts';
 import { Withdrawal } from './Withdrawal.tsx';
 
-const showCelo = (wei: bigint): string => `${showFigure(Number(formatEther(wei)))} CELO`;
+const showCelo = (wei: bigint): string => showSum(Number(formatEther(wei)), 'CELO');
 
 /** Withdraws the takings: tokens paid for fuel that can no longer be sold back. They pay for restocking CELO. */
 function Takings({ address: fuel, tokens }: Status['fuel']): ReactNode {

@@ -3,7 +3,8 @@ import { formatEther } from 'viem';
 import { Loaded } from '../../../chain/reading/Loaded.tsx';
 import { Note } from '../../../platform/ui/states.tsx';
 import { DailyPlot, PlayPlots, sumOf, useDays, type Day } from '../days.tsx';
-import { Plot, showFigure } from '../Plot.tsx';
+import { Plot } from '../Plot.tsx';
+import { countOf, showSum } from './english.ts';
 import { HouseCup } from './HouseCup.tsx';
 import { Pause } from './Pause.tsx';
 import { STATUS_SECONDS, useStatus, type Status } from './status.ts';
@@ -21,7 +22,7 @@ function describeRunway({ sponsor }: Status, days: Day[]): string {
     ),
   );
   const left = Math.floor(balance / (sumOf(week, 'spent') / week.length));
-  return `${showFigure(balance)} CELO left: ${left <= 365 ? plural(left, 'day') : 'over a year'} at this rate`;
+  return `${showSum(balance, 'CELO')} left: ${left <= 365 ? countOf(left, 'day') : 'over a year'} at this rate`;
 }
 
 function LagPlot({ lag, readAt }: { lag: number; readAt: number }): ReactNode {
@@ -34,7 +35,7 @@ function LagPlot({ lag, readAt }: { lag: number; readAt: number }): ReactNode {
     const ago = (SAMPLES - 1 - index) * STATUS_SECONDS;
     return { value, label: ago ? `${ago} s ago` : 'Now' };
   });
-  return <Plot title="Index lag" headline={`${plural(lag, 'block')} behind`} bars={bars} />;
+  return <Plot title="Index lag" headline={`${countOf(lag, 'block')} behind`} bars={bars} />;
 }
 
 export function Overview(): ReactNode {
@@ -62,12 +63,17 @@ export function Overview(): ReactNode {
       <Loaded query={days}>
         {(all) => (
           <PlayPlots days={all}>
-            <DailyPlot title="Revenue" days={all} figure="revenue" unit=" USD" />
+            <DailyPlot
+              title="Revenue"
+              days={all}
+              figure="revenue"
+              show={(sum) => showSum(sum, 'USD')}
+            />
             <DailyPlot
               title="The sponsor’s spending"
               days={all}
               figure="spent"
-              unit=" CELO"
+              show={(sum) => showSum(sum, 'CELO')}
               headline={status && describeRunway(status, all)}
             />
             {status && <LagPlot lag={status.lag ?? 0} readAt={query.dataUpdatedAt} />}

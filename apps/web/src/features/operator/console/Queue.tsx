@@ -6,6 +6,7 @@ import { formatNumber } from '../../../platform/format.ts';
 import { Card, Fold } from '../../../platform/ui/Page.tsx';
 import { Empty } from '../../../platform/ui/states.tsx';
 import { Accuracy, EVIDENCE, hasFigure } from '../../coach/Accuracy.tsx';
+import { countOf } from './english.ts';
 import { RuleButton, type Reported, type Ruling } from './rulings.tsx';
 import { GameSanctions, hideLabelOf } from './Sanctions.tsx';
 
@@ -34,7 +35,7 @@ function Report({
   return (
     <Card>
       <p className="font-semibold">
-        {plural(count, 'report')} of <SubjectLink kind={kind} target={target} />
+        {countOf(count, 'report')} of <SubjectLink kind={kind} target={target} />
       </p>
       <PlayerName address={player} />
       {(picture || words.length > 0) && (
