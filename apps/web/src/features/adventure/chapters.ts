@@ -1,3 +1,4 @@
+// Not translated: these are ids, and `words.ts` has their names.
 export const CHAPTERS = [
   'Meadow',
   'Glacier',

@@ -11,6 +11,7 @@ import { randomHex32 } from '../../platform/storage/hex.ts';
 import { useSaved } from '../../platform/storage/useSaved.ts';
 import { Boundary } from '../../platform/ui/Boundary.tsx';
 import { Button, ButtonLink } from '../../platform/ui/Button.tsx';
+import { t } from '../../platform/words.ts';
 import { openChallenges } from './challenges/openChallenges.ts';
 import { commitment, dealRanked, isRanked } from './ranked/commitment.ts';
 import { RankedNote } from './ranked/RankedNote.tsx';
@@ -30,7 +31,7 @@ const StartScreen = chainScreen(async () => (await import('./ranked/StartScreen.
 
 const PITCH = (
   <p className="text-xs text-muted">
-    Ranked games are public, and your best goes on the weekly board.
+    {t('Ranked games are public, and your best goes on the weekly board.')}
   </p>
 );
 
@@ -38,17 +39,18 @@ function Status({ movesLeft }: { movesLeft: number }): ReactNode {
   const challenge = useSaved(openChallenges).open.at(-1);
   const [unsent] = findUnsent(useSaved(rankedGames));
   const mustSubmit = useHitch() === 'no-server' && unsent && unsent.id !== classicSlot().get()?.id;
-  if (movesLeft <= NEAR_LIMIT) return `${plural(movesLeft, 'move')} left`;
+  if (movesLeft <= NEAR_LIMIT)
+    return t('{count, plural, one {# move left} other {# moves left}}', { count: movesLeft });
   if (mustSubmit)
     return (
       <Link href="/leaderboard" className="link">
-        Submit your best score
+        {t('Submit your best score')}
       </Link>
     );
   if (challenge)
     return (
       <Link href={challenge.href} className="link">
-        Continue your challenge
+        {t('Continue your challenge')}
       </Link>
     );
   return (
@@ -86,19 +88,19 @@ export function ClassicScreen({ insists = false }: { insists?: boolean }): React
     isStale,
     note: ended ? <RankedNote game={ended} /> : offer && PITCH,
     actions: offer ? (
-      <Button onClick={startRanked}>Start ranked game</Button>
+      <Button onClick={startRanked}>{t('Start ranked game')}</Button>
     ) : (
-      isOn && <ButtonLink href="/leaderboard">Leaderboard</ButtonLink>
+      isOn && <ButtonLink href="/leaderboard">{t('Leaderboard')}</ButtonLink>
     ),
   });
   const counts = isOn && mode.run?.number !== undefined;
   const { best } = useSaved(stats);
   const target = counts
-    ? { label: 'This week', score: findWeeksBest(games), record: best }
+    ? { label: t('This week'), score: findWeeksBest(games), record: best }
     : undefined;
   const status = <Status movesLeft={counts ? RANKED_MOVE_LIMIT - mode.game.moveCount : Infinity} />;
   const teaches = useSaved(openChallenges).open.length === 0;
-  return <GameScreen teaches={teaches} mode={{ ...mode, title: 'Classic', target, status }} />;
+  return <GameScreen teaches={teaches} mode={{ ...mode, title: t('Classic'), target, status }} />;
 }
 
 export function RankedScreen(): ReactNode {

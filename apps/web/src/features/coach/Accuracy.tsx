@@ -1,9 +1,12 @@
 import type { Measure } from '@blokaz/engine';
 import { GraduationCap } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { formatPercent } from '../../platform/format.ts';
+import { t } from '../../platform/words.ts';
 
-export const EVIDENCE =
-  'Near-perfect play over many turns is a sign of a program. It is evidence, never a verdict: no human games were used to set this measure.';
+export const EVIDENCE = t(
+  'Near-perfect play over many turns is a sign of a program. It is evidence, never a verdict: no human games were used to set this measure.',
+);
 
 /** Rounded down, so that only a faultless game reads 100. */
 export const toPercent = (thousandths: number): number => Math.floor(thousandths / 10);
@@ -17,8 +20,8 @@ export function Accuracy({ review }: { review?: Measure | null }): ReactNode {
     hasFigure(review) && (
       <span className="flex items-center gap-1 text-xs font-normal whitespace-nowrap text-muted">
         <GraduationCap size={13} className="shrink-0" />
-        <span className="sr-only">Accuracy: </span>
-        {`${toPercent(review.accuracy)}% · ${plural(review.trios, 'turn')}`}
+        <span className="sr-only">{`${t('Accuracy')}: `}</span>
+        {`${formatPercent(toPercent(review.accuracy) / 100)} · ${t('{count, plural, one {# turn} other {# turns}}', { count: review.trios })}`}
       </span>
     )
   );
@@ -28,9 +31,9 @@ export function Accuracy({ review }: { review?: Measure | null }): ReactNode {
 export function AccuracyNote({ rows }: { rows: { review?: Measure | null }[] }): ReactNode {
   return (
     rows.some(({ review }) => hasFigure(review)) && (
-      <p className="flex gap-2 pr-2 text-xs text-muted">
+      <p className="flex gap-2 pe-2 text-xs text-muted">
         <GraduationCap size={16} className="shrink-0" />
-        {`Accuracy is how close a game came to the coach’s best moves. ${EVIDENCE}`}
+        {`${t('Accuracy is how close a game came to the coach’s best moves.')} ${EVIDENCE}`}
       </p>
     )
   );

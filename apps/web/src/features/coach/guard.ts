@@ -4,6 +4,7 @@ import { runSlot } from '../../game/runs/machine.ts';
 import { isLeft, type Run } from '../../game/runs/run.ts';
 import { readDeal } from '../../game/runs/script.ts';
 import { versus } from '../../game/runs/savedVersus.ts';
+import { t } from '../../platform/words.ts';
 import { classicSlot } from '../classic/slot.ts';
 import { dailyTries } from '../daily/savedTries.ts';
 import { dailySlot } from '../daily/slot.ts';
@@ -11,6 +12,27 @@ import { dailySlot } from '../daily/slot.ts';
 const RECORDED_SLOT = /^blokaz:run:(.+:(?:ranked|tournament:(\d+)))$/;
 /** A deal seed up to this is taken to be a Daily's day number. */
 const LAST_DAY = 100_000n;
+
+const REASONS = {
+  tournament: {
+    samePieces: t(
+      'These are the pieces of your tournament game, which is still open. Finish it first.',
+    ),
+    inPlay: t('Your tournament game is in play. Finish it, or leave it for half an hour.'),
+  },
+  ranked: {
+    samePieces: t(
+      'These are the pieces of your ranked game, which is still open. Finish it first.',
+    ),
+    inPlay: t('Your ranked game is in play. Finish it, or leave it for half an hour.'),
+  },
+  daily: {
+    samePieces: t(
+      'These are the pieces of your first try at the Daily, which is still open. Finish it first.',
+    ),
+    inPlay: t('Your first try at the Daily is in play. Finish it, or leave it for half an hour.'),
+  },
+};
 
 /** Why the review is locked, with a link to the game that locks it. */
 export interface Lock {
@@ -20,7 +42,7 @@ export interface Lock {
 
 interface OpenGame {
   run: Run;
-  name: string;
+  kind: keyof typeof REASONS;
   href: string;
 }
 
@@ -44,55 +66,53 @@ function isOpen({ status, deal }: Run): boolean {
 }
 
 function findOpenGames(): OpenGame[] {
-  const games = storageKeys().flatMap((key) => {
+  const games = storageKeys().flatMap((key): OpenGame | OpenGame[] => {
     const [, slot, tournamentId] = RECORDED_SLOT.exec(key) ?? [];
     const run = slot && runSlot(slot).get();
     if (!run || !isOpen(run)) return [];
     return tournamentId
-      ? { run, name: 'tournament game', href: `/t/${tournamentId}/play` }
-      : { run, name: 'ranked game', href: '/ranked' };
+      ? { run, kind: 'tournament', href: `/t/${tournamentId}/play` }
+      : { run, kind: 'ranked', href: '/ranked' };
   });
   const classic = classicSlot().get();
   if (classic?.status === 'playing' && classic.number !== undefined && classic.moves !== '')
-    games.push({ run: classic, name: 'ranked game', href: '/' });
+    games.push({ run: classic, kind: 'ranked', href: '/' });
   const run = dailySlot().get();
   const isFirstTry = run?.status === 'playing' && run.moves !== '' && !hasTried(run.day);
-  return isFirstTry ? [...games, { run, name: 'first try at the Daily', href: '/daily' }] : games;
+  return isFirstTry ? [...games, { run, kind: 'daily', href: '/daily' }] : games;
 }
 
 export function findLock({ deal }: Replay): Lock | undefined {
   const seeds = new Set([deal].flat());
   const games = findOpenGames();
-  const linkTo = ({ href }: OpenGame): Lock['link'] => ({ label: 'Go to that game', href });
+  const linkTo = ({ href }: OpenGame): Lock['link'] => ({ label: t('Go to that game'), href });
 
   const same = games.find(({ run }) => [readDeal(run)].flat().some((seed) => seeds.has(seed)));
-  if (same) {
-    const reason = `These are the pieces of your ${same.name}, which is still open. Finish it first.`;
-    return { reason, link: linkTo(same) };
-  }
+  if (same) return { reason: REASONS[same.kind].samePieces, link: linkTo(same) };
 
   const today = dailyDealSeed(Date.now() / 1000);
   if ([...seeds].some((seed) => seed > today && seed <= LAST_DAY))
     return {
-      reason: 'These are the pieces of a Daily that is still to come, by this device’s clock.',
+      reason: t('These are the pieces of a Daily that is still to come, by this device’s clock.'),
     };
   if (seeds.has(today) && !hasTried(Number(today))) {
-    const reason =
-      'These are the pieces of today’s Daily. Review opens once your own first try has ended.';
-    return { reason, link: { label: 'Play the Daily', href: '/daily' } };
+    const reason = t(
+      'These are the pieces of today’s Daily. Review opens once your own first try has ended.',
+    );
+    return { reason, link: { label: t('Play the Daily'), href: '/daily' } };
   }
 
   const { open } = versus.get();
   if (open && !isLeft(open)) {
-    const link = { label: 'Go to that game', href: `/v/${open.id}` };
-    return { reason: 'Your match is in play. Finish it, or leave it for half an hour.', link };
+    const link = { label: t('Go to that game'), href: `/v/${open.id}` };
+    return { reason: t('Your match is in play. Finish it, or leave it for half an hour.'), link };
   }
 
   // A link can be crafted to hold any board and trio, so every review is locked while a game is in play.
   const inPlay = games.find(({ run }) => !isLeft(run));
   return (
     inPlay && {
-      reason: `Your ${inPlay.name} is in play. Finish it, or leave it for half an hour.`,
+      reason: REASONS[inPlay.kind].inPlay,
       link: linkTo(inPlay),
     }
   );

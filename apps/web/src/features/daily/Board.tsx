@@ -8,9 +8,10 @@ import { useRead } from '../../chain/reading/useRead.ts';
 import { callAs } from '../../chain/server/session.ts';
 import { useSession } from '../../chain/wallets/player.ts';
 import { wordError } from '../../chain/wordError.ts';
-import { formatNumber } from '../../platform/format.ts';
+import { formatNumber, formatPercent } from '../../platform/format.ts';
 import { Rank } from '../../platform/ui/Rank.tsx';
 import { Loading } from '../../platform/ui/states.tsx';
+import { t } from '../../platform/words.ts';
 import { Histogram } from './Histogram.tsx';
 import { adoptCounted } from './savedTries.ts';
 import { percentiles } from './shareDaily.ts';
@@ -40,12 +41,15 @@ function useCircle(day: number): UseQueryResult<Circle> {
 }
 
 function describeStanding({ players, standing }: Figures): string {
-  if (players <= 1) return 'Nobody else is on the board yet.';
+  if (players <= 1) return t('Nobody else is on the board yet.');
   const { rank, percentile } = standing!;
-  const place = `${formatNumber(rank)} of ${formatNumber(players)}.`;
   return percentile > 0
-    ? `Better than ${percentile}% of the others: number ${place}`
-    : `Number ${place}`;
+    ? t('Better than {percent} of the others: number {rank, number} of {players, number}.', {
+        percent: formatPercent(percentile / 100),
+        rank,
+        players,
+      })
+    : t('Number {rank, number} of {players, number}.', { rank, players });
 }
 
 /** A sentence on how a score ranks on the day's board. */
@@ -56,16 +60,16 @@ export function Standing({ day, score }: { day: number; score: number }): ReactN
     if (data && data.players > 1) percentiles.set(day, data.standing!.percentile);
   }, [day, data]);
   if (data) return describeStanding(data);
-  return isError ? 'It is on the board, which cannot be reached now.' : 'It is on the board.';
+  return isError ? t('It is on the board, which cannot be reached now.') : t('It is on the board.');
 }
 
 function Friends({ own, friends }: Circle): ReactNode {
   if (friends.length === 0)
-    return <p className="text-sm text-muted">Nobody you follow is on this board.</p>;
+    return <p className="text-sm text-muted">{t('Nobody you follow is on this board.')}</p>;
   const all = (own ? [own, ...friends] : friends).toSorted((a, b) => b.score - a.score);
   return (
     <ol
-      aria-label="Friends"
+      aria-label={t('Friends')}
       tabIndex={0}
       className="-m-0.5 grid max-h-61 grid-cols-1 gap-1 overflow-y-auto p-0.5"
     >
@@ -73,7 +77,7 @@ function Friends({ own, friends }: Circle): ReactNode {
         <li
           key={one.player}
           aria-current={one === own || undefined}
-          className="flex items-center gap-2 rounded-xl bg-ink py-1 pr-3 pl-1 aria-[current]:ring-2 aria-[current]:ring-gold"
+          className="flex items-center gap-2 rounded-xl bg-ink py-1 ps-1 pe-3 aria-[current]:ring-2 aria-[current]:ring-gold"
         >
           <Rank rank={all.findIndex(({ score }) => score === one.score) + 1} />
           <span className="grid min-w-0 flex-1 grid-cols-1 justify-items-start">
@@ -100,13 +104,25 @@ export function Board({ day }: { day: number }): ReactNode {
       {(data) => (
         <>
           <p>
-            {score !== undefined && <b className="text-gold">{plural(score, 'point')}. </b>}
+            {score !== undefined && (
+              <b className="text-gold">
+                {t('{count, plural, one {# point.} other {# points.}}', { count: score })}{' '}
+              </b>
+            )}
             {counted !== undefined
               ? describeStanding(data)
-              : `The board has ${plural(data.players, 'player')}${first ? ', and not this try' : ''}.`}
+              : first
+                ? t(
+                    '{count, plural, one {The board has # player, and not this try.} other {The board has # players, and not this try.}}',
+                    { count: data.players },
+                  )
+                : t(
+                    '{count, plural, one {The board has # player.} other {The board has # players.}}',
+                    { count: data.players },
+                  )}
           </p>
           <Histogram {...data.histogram} score={score} />
-          <h3 className="font-semibold">Friends</h3>
+          <h3 className="font-semibold">{t('Friends')}</h3>
           {circle.data ? (
             <Friends {...circle.data} />
           ) : circle.isLoading ? (
@@ -115,7 +131,7 @@ export function Board({ day }: { day: number }): ReactNode {
             <p className="text-sm text-muted">
               {error && error.code !== 'signed-out'
                 ? wordError(error)
-                : 'Sign in on your Profile to see your friends’ results.'}
+                : t('Sign in on your Profile to see your friends’ results.')}
             </p>
           )}
         </>

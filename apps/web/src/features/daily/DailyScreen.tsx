@@ -13,6 +13,7 @@ import { useSaved } from '../../platform/storage/useSaved.ts';
 import { toast } from '../../platform/toasts.ts';
 import { Boundary } from '../../platform/ui/Boundary.tsx';
 import { unixNow, useNow } from '../../platform/ui/useNow.ts';
+import { t, tIn } from '../../platform/words.ts';
 import { BoardButton } from './BoardButton.tsx';
 import { dailySlot } from './slot.ts';
 
@@ -27,7 +28,9 @@ function withDay(ending: NonNullable<Mode['ending']>, day: number): Mode['ending
   return {
     ...ending,
     note: (
-      <Boundary fallback={<p className="text-sm text-muted">Reload to see the day’s board.</p>}>
+      <Boundary
+        fallback={<p className="text-sm text-muted">{t('Reload to see the day’s board.')}</p>}
+      >
         <Suspense>
           <DailyResult run={run} day={day} />
         </Suspense>
@@ -36,7 +39,7 @@ function withDay(ending: NonNullable<Mode['ending']>, day: number): Mode['ending
     onShare: () =>
       void loadSharing().then(
         ({ shareDaily }) => shareDaily({ ...run, day }),
-        () => toast('That did not load. Check your connection, and reload.'),
+        () => toast(t('That did not load. Check your connection, and reload.')),
       ),
   };
 }
@@ -68,15 +71,18 @@ export function DailyScreen(): ReactNode {
   const { moveCount } = mode.game;
   const limit = mode.onMove && mode.run?.moveLimit;
   const status = [
-    limit && plural(limit - moveCount, 'move') + (moveCount ? ' left' : ''),
+    limit &&
+      (moveCount
+        ? t('{count, plural, one {# move left} other {# moves left}}', { count: limit - moveCount })
+        : t('{count, plural, one {# move} other {# moves}}', { count: limit })),
     day !== today
-      ? 'An earlier day’s deal. Today’s comes next.'
+      ? t('An earlier day’s deal. Today’s comes next.')
       : !(limit && moveCount) &&
-        `${streak > 0 ? `Streak: ${plural(streak, 'day')}` : 'One deal for everyone'} · next at ${formatTime(endOfDay(today))}`,
+        `${streak > 0 ? t('{count, plural, one {Streak: # day} other {Streak: # days}}', { count: streak }) : t('One deal for everyone')} · ${tIn('the next Daily deal', 'next at {time}', { time: formatTime(endOfDay(today)) })}`,
   ]
     .filter(Boolean)
     .join(' · ');
-  const target = { label: day === today ? 'Today' : 'That day', score: dailyBest(all, day) };
+  const target = { label: day === today ? t('Today') : t('That day'), score: dailyBest(all, day) };
   // Preload the sharing code, since a browser allows sharing only straight after a press.
   useEffect(() => void loadSharing().catch(console.warn), []);
   const ending = mode.ending && withDay(mode.ending, day);
@@ -87,9 +93,9 @@ export function DailyScreen(): ReactNode {
       <>
         {status} ·{' '}
         <BoardButton day={today} className="link">
-          Board
+          {tIn('the day’s ranking of scores', 'Board')}
         </BoardButton>
       </>
     );
-  return <GameScreen mode={{ ...mode, ending, title: 'Daily', status: line, target }} />;
+  return <GameScreen mode={{ ...mode, ending, title: t('Daily'), status: line, target }} />;
 }

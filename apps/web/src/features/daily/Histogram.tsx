@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { formatNumber } from '../../platform/format.ts';
+import { t } from '../../platform/words.ts';
 
 export interface Bars {
   /** Each bar covers this many points, starting from 0. The last bar has no upper limit. */
@@ -15,12 +16,20 @@ export function Histogram({ step, counts, score }: Bars & { score?: number }): R
   const own = score === undefined ? -1 : Math.min(Math.floor(score / step), last);
   const most = Math.max(1, ...counts);
   function describe(count: number, bar: number): string {
-    const end = bar === last ? 'or more' : `to ${formatNumber((bar + 1) * step - 1)}`;
-    return `${formatNumber(bar * step)} ${end}: ${plural(count, 'player')}`;
+    const from = bar * step;
+    return bar === last
+      ? t(
+          '{count, plural, one {{from, number} or more: # player} other {{from, number} or more: # players}}',
+          { count, from },
+        )
+      : t(
+          '{count, plural, one {{from, number} to {to, number}: # player} other {{from, number} to {to, number}: # players}}',
+          { count, from, to: from + step - 1 },
+        );
   }
   return (
-    <div>
-      <ol aria-label="The day’s scores" className="flex h-20 items-end gap-0.5">
+    <div dir="ltr">
+      <ol aria-label={t('The day’s scores')} className="flex h-20 items-end gap-0.5">
         {counts.map((count, bar) => (
           <li
             key={bar}

@@ -2,6 +2,7 @@
 import { Suspense, type ComponentType, type ReactNode } from 'react';
 import { chainScreen } from '../../chain/lazyScreen.tsx';
 import { Boundary } from '../../platform/ui/Boundary.tsx';
+import { t } from '../../platform/words.ts';
 
 function part<Props extends object>(
   load: () => Promise<ComponentType<Props>>,
@@ -9,7 +10,9 @@ function part<Props extends object>(
   const Part = chainScreen(load, () => null, true);
   return function DailyPart(props: Props): ReactNode {
     return (
-      <Boundary fallback={<p className="text-sm text-muted">That did not load. Try a reload.</p>}>
+      <Boundary
+        fallback={<p className="text-sm text-muted">{t('That did not load. Try a reload.')}</p>}
+      >
         <Suspense>
           <Part {...props} />
         </Suspense>

@@ -2,6 +2,7 @@
 import type { Blokaz, BlokazError } from '@blokaz/sdk';
 import { create } from 'zustand';
 import { SERVER_URL } from '../../platform/site.ts';
+import { t } from '../../platform/words.ts';
 import { dailyTries } from './savedTries.ts';
 
 const RETRY_MS = 30_000;
@@ -40,7 +41,7 @@ async function send(mayPrompt: boolean): Promise<void> {
     const { code = 'offline' } = error as BlokazError;
     const words =
       code === 'offline'
-        ? 'You seem to be offline.'
+        ? t('You seem to be offline.')
         : (await import('./deliver.ts')).wordError(error);
     const needsSignIn = mayPrompt || code === 'signed-out';
     useSending.setState({ hitch: { code, words }, needsSignIn });

@@ -2,9 +2,10 @@ import { GameSession } from '@blokaz/engine';
 import { streakAt } from '../../game/runs/dailyStreak.ts';
 import { readMoves } from '../../game/runs/script.ts';
 import { stats } from '../../game/runs/stats.ts';
-import { formatNumber } from '../../platform/format.ts';
+import { formatPercent } from '../../platform/format.ts';
 import { linkTo, share } from '../../platform/sharing/share.ts';
 import { unixNow } from '../../platform/ui/useNow.ts';
+import { t } from '../../platform/words.ts';
 import { dailyTries, type DailyTry } from './savedTries.ts';
 import { formatDay } from './tries.ts';
 
@@ -38,12 +39,16 @@ export function shareDaily({ id, day, moves }: Pick<DailyTry, 'id' | 'day' | 'mo
   const percentile = isFirst && percentiles.get(day);
   const streak = streakAt(stats.get().dailies, unixNow());
   const boasts = [
-    first && (isFirst ? 'First try' : 'Not my first try'),
-    percentile && `better than ${percentile}%`,
-    streak > 1 && `${formatNumber(streak)} days in a row`,
+    first && (isFirst ? t('First try') : t('Not my first try')),
+    percentile && t('better than {percent}', { percent: formatPercent(percentile / 100) }),
+    streak > 1 &&
+      t('{count, plural, one {# day in a row} other {# days in a row}}', { count: streak }),
   ];
   const text = [
-    `Blokaz Daily, ${formatDay(day, 'en')}: ${plural(game.score, 'point')}`,
+    t('{count, plural, one {Blokaz Daily, {day}: # point} other {Blokaz Daily, {day}: # points}}', {
+      count: game.score,
+      day: formatDay(day),
+    }),
     drawPace(lines),
     boasts.filter(Boolean).join(' · '),
   ];

@@ -1,5 +1,6 @@
 import { playReplay, RULES_VERSION } from '@blokaz/engine';
 import { readMoves } from '../../game/runs/script.ts';
+import { formatDate } from '../../platform/format.ts';
 import { useSaved } from '../../platform/storage/useSaved.ts';
 import { dailyTries, type DailyTry } from './savedTries.ts';
 
@@ -16,7 +17,6 @@ export function useFirstTry(day: number): DailyTry | undefined {
 }
 
 /** Such as "Dec 26". */
-export function formatDay(day: number, locale?: string): string {
-  const format = { month: 'short', day: 'numeric', timeZone: 'UTC' } as const;
-  return new Date(day * 86_400_000).toLocaleDateString(locale, format);
+export function formatDay(day: number): string {
+  return formatDate(day * 86_400, { month: 'short', day: 'numeric', timeZone: 'UTC' });
 }

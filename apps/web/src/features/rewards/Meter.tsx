@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { formatNumber } from '../../platform/format.ts';
+import { t } from '../../platform/words.ts';
 
 interface MeterProps {
   label: string;
@@ -16,7 +17,7 @@ export function Meter({ label, value, target }: MeterProps): ReactNode {
         aria-label={label}
         aria-valuenow={value}
         aria-valuemax={target}
-        aria-valuetext={`${formatNumber(value)} of ${formatNumber(target)}`}
+        aria-valuetext={t('{value, number} of {target, number}', { value, target })}
         className="h-2 flex-1 basis-8 overflow-hidden rounded-full bg-raised"
       >
         <span

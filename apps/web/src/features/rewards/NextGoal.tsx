@@ -1,19 +1,21 @@
-import { Medal, Palette, Sparkles, Target, Trophy } from 'lucide-react';
+import { Medal, Palette, Sparkles, Target, Trophy, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { dayAt } from '../../game/runs/dailyStreak.ts';
 import type { Run } from '../../game/runs/run.ts';
+import { formatNumber } from '../../platform/format.ts';
 import { useSaved } from '../../platform/storage/useSaved.ts';
 import { useNow } from '../../platform/ui/useNow.ts';
+import { t } from '../../platform/words.ts';
 import { findNextGoal, goalsOn, isReached, type Goal } from './goals.ts';
 import { Meter } from './Meter.tsx';
 import { savedProgress } from './savedProgress.ts';
 import { useProgress } from './useProgress.ts';
 
-const KINDS = {
-  theme: { icon: Palette, won: 'Unlocked' },
-  medal: { icon: Medal, won: 'Won' },
-  mission: { icon: Target, won: 'Mission done' },
+const KINDS: Record<Goal['kind'], { icon: LucideIcon; announce(name: string): string }> = {
+  theme: { icon: Palette, announce: (name) => t('Unlocked: {name}', { name }) },
+  medal: { icon: Medal, announce: (name) => t('Won: {name}', { name }) },
+  mission: { icon: Target, announce: (name) => t('Mission done: {name}', { name }) },
 };
 
 function News({ goals: [first, ...rest] }: { goals: Goal[] }): ReactNode {
@@ -21,14 +23,12 @@ function News({ goals: [first, ...rest] }: { goals: Goal[] }): ReactNode {
   return (
     <span className="flex animate-pop items-center gap-1.5 rounded-lg bg-gold px-2 py-0.5 font-semibold text-ink">
       <Sparkles size={16} className="shrink-0 animate-[pop_600ms_ease-out_2]" />
-      <span className="min-w-0 flex-1 truncate">
-        {KINDS[first.kind].won}: {first.name}
-      </span>
+      <span className="min-w-0 flex-1">{KINDS[first.kind].announce(first.name)}</span>
       {rest.length > 0 && (
         <>
-          <span aria-hidden>+{rest.length}</span>
+          <span aria-hidden>+{formatNumber(rest.length)}</span>
           <span className="sr-only">
-            {rest.map(({ kind, name }) => `. ${KINDS[kind].won}: ${name}`).join('')}
+            {rest.map(({ kind, name }) => `. ${KINDS[kind].announce(name)}`).join('')}
           </span>
         </>
       )}
@@ -57,12 +57,12 @@ export function NextGoal({ run }: { run: Pick<Run, 'id'> }): ReactNode {
       <span className="flex flex-wrap items-center gap-x-2 px-1">
         <span className="flex items-center gap-1.5">
           <Icon size={16} className="shrink-0 text-gold" />
-          <span className="sr-only">Next goal: </span>
-          {next?.task ?? 'Every goal reached. Each day brings new missions.'}
+          <span className="sr-only">{t('Next goal:')} </span>
+          {next?.task ?? t('Every goal reached. Each day brings new missions.')}
         </span>
         {next && (
           <span className="flex-1 basis-24">
-            <Meter label="Progress" value={next.value} target={next.target} />
+            <Meter label={t('Progress')} value={next.value} target={next.target} />
           </span>
         )}
       </span>

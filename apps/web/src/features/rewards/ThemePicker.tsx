@@ -2,6 +2,7 @@ import { Check, Lock } from 'lucide-react';
 import { useId, type ReactNode } from 'react';
 import { changeSettings, settings } from '../../platform/storage/settings.ts';
 import { useSaved } from '../../platform/storage/useSaved.ts';
+import { t } from '../../platform/words.ts';
 import { TASKS } from './achievements.ts';
 import { Meter } from './Meter.tsx';
 import { ThemePreview } from './ThemePreview.tsx';
@@ -17,7 +18,7 @@ export function ThemePicker(): ReactNode {
   return (
     <div
       role="radiogroup"
-      aria-label="Theme"
+      aria-label={t('Theme')}
       className="grid grid-cols-[repeat(auto-fill,minmax(min(100%,8rem),1fr))] gap-2.5"
     >
       {THEMES.map(({ id, name, about, total, target }) => {
@@ -46,14 +47,14 @@ export function ThemePicker(): ReactNode {
               {about}
               {target > 0 && (
                 <span className={`block ${isLocked ? 'font-medium text-white' : ''}`}>
-                  <span className="sr-only">{isLocked ? '. To unlock: ' : '. '}</span>
-                  {isLocked ? TASKS[total](target) : 'Unlocked'}
+                  <span className="sr-only">{isLocked ? `. ${t('To unlock:')} ` : '. '}</span>
+                  {isLocked ? TASKS[total](target) : t('Unlocked')}
                 </span>
               )}
             </p>
             {isLocked && (
               <div className="px-1">
-                <Meter label={`${name} theme`} value={totals[total]} target={target} />
+                <Meter label={t('{name} theme', { name })} value={totals[total]} target={target} />
               </div>
             )}
           </div>

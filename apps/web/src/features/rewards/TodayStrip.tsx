@@ -1,6 +1,9 @@
 import { Check, Flame, Map, Target, Trophy, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
+import { formatNumber } from '../../platform/format.ts';
+import { LANGUAGE } from '../../platform/language.ts';
+import { t, tIn } from '../../platform/words.ts';
 import { formatWait, useHouseCup } from '../tournaments/useHouseCup.ts';
 import { isReached } from './goals.ts';
 import { useProgress } from './useProgress.ts';
@@ -21,18 +24,34 @@ function Chip({ href, icon: Icon, spoken, word, figure, isNew }: ChipProps): Rea
   return (
     <Link
       href={href}
-      className={`flex h-6.5 min-w-0 flex-auto items-center justify-center gap-1 rounded-full px-1 font-semibold whitespace-nowrap -outline-offset-2 hover:bg-raised spread:h-9 spread:justify-start spread:rounded-xl spread:px-3 spread:text-sm ${isNew ? 'bg-panel text-gold ring-1 ring-gold ring-inset' : 'bg-panel text-white'}`}
+      className={`flex h-6.5 flex-auto items-center justify-center gap-1 rounded-full px-1 font-semibold whitespace-nowrap -outline-offset-2 hover:bg-raised spread:h-9 spread:justify-start spread:rounded-xl spread:px-3 spread:text-sm ${isNew ? 'bg-panel text-gold ring-1 ring-gold ring-inset' : 'bg-panel text-white'}`}
     >
-      <Icon size={14} className="shrink-0 text-gold" />
+      <Icon
+        size={14}
+        className={`shrink-0 text-gold ${word ? '@min-[280px]:@max-[360px]:not-spread:in-data-crowded:hidden' : ''}`}
+      />
       <span className="sr-only">{spoken}</span>
-      <span aria-hidden className="truncate empty:hidden @max-[280px]:not-spread:hidden">
-        {word}
-      </span>
-      <span aria-hidden className="empty:hidden">
-        {figure}
+      {/* Where the two do not fit side by side, the figure goes under the word. */}
+      <span
+        aria-hidden
+        className="flex flex-wrap justify-center gap-x-1 leading-[1.05] spread:justify-start"
+      >
+        <span className="empty:hidden @max-[280px]:not-spread:hidden">{word}</span>
+        <span className="empty:hidden">{figure}</span>
       </span>
     </Link>
   );
+}
+
+function describeDaily(isDone: boolean, streak: number): string {
+  if (!streak) return isDone ? t('Daily done') : t('New Daily');
+  return isDone
+    ? t('{count, plural, one {Daily done, streak of # day} other {Daily done, streak of # days}}', {
+        count: streak,
+      })
+    : t('{count, plural, one {New Daily, streak of # day} other {New Daily, streak of # days}}', {
+        count: streak,
+      });
 }
 
 /** What is new today, in one row above the board. A player who has finished no game sees nothing. */
@@ -42,15 +61,23 @@ export function TodayStrip(): ReactNode {
   const cup = useHouseCup(games > 0);
   if (games === 0) return null;
   const done = missions.filter(isReached).length;
+  // On a small phone, four chips with longer words than English's fit only without their icons.
+  const isCrowded = cup && LANGUAGE !== 'en';
   return (
-    <nav aria-label="New today" className="@container relative">
-      <div className="flex gap-1 text-[12px] spread:flex-col spread:gap-1.5">
+    <nav
+      data-crowded={isCrowded ? '' : undefined}
+      aria-label={t('New today')}
+      className="@container relative"
+    >
+      <div className="flex gap-1 text-[12px] @max-[360px]:in-data-crowded:text-[11px] spread:flex-col spread:gap-1.5">
         <Chip
           href="/daily"
           icon={hasPlayedDaily ? Check : Flame}
-          spoken={`${hasPlayedDaily ? 'Daily done' : 'New Daily'}${streak ? `, streak of ${plural(streak, 'day')}` : ''}`}
-          word={`${hasPlayedDaily ? 'Daily' : 'New Daily'}${streak ? ' ·' : ''}`}
-          figure={streak > 0 && `${streak}d`}
+          spoken={describeDaily(hasPlayedDaily, streak)}
+          word={`${hasPlayedDaily ? t('Daily') : t('New Daily')}${streak ? ' ·' : ''}`}
+          figure={
+            streak > 0 && tIn('days of a streak, very short', '{days, number}d', { days: streak })
+          }
           isNew={!hasPlayedDaily}
         />
         {cup && (
@@ -59,10 +86,10 @@ export function TodayStrip(): ReactNode {
             icon={Trophy}
             spoken={
               cup.startsIn
-                ? `A free tournament starts in ${formatWait(cup.startsIn)}`
-                : 'A free tournament is on'
+                ? t('A free tournament starts in {time}', { time: formatWait(cup.startsIn) })
+                : t('A free tournament is on')
             }
-            figure={cup.startsIn ? formatWait(cup.startsIn) : 'Now'}
+            figure={cup.startsIn ? formatWait(cup.startsIn) : t('Now')}
             isNew={!cup.startsIn}
           />
         )}
@@ -70,17 +97,20 @@ export function TodayStrip(): ReactNode {
           <Chip
             href={`/adventure/${level}`}
             icon={Map}
-            spoken={`Next Adventure level: ${level}`}
-            word="Level"
+            spoken={t('Next Adventure level: {level}', { level })}
+            word={t('Level')}
             figure={level}
           />
         )}
         <Chip
           href="/today"
           icon={done === missions.length ? Check : Target}
-          spoken={`Missions: ${done} of ${missions.length} done`}
-          word="Missions"
-          figure={`${done}/${missions.length}`}
+          spoken={t('Missions: {done, number} of {total, number} done', {
+            done,
+            total: missions.length,
+          })}
+          word={t('Missions')}
+          figure={`${formatNumber(done)}/${formatNumber(missions.length)}`}
         />
       </div>
     </nav>

@@ -1,4 +1,5 @@
-import { ACHIEVEMENTS, TASKS, TIERS } from './achievements.ts';
+import { t } from '../../platform/words.ts';
+import { ACHIEVEMENTS, MEDALS, TASKS } from './achievements.ts';
 import { missionsOn } from './missions.ts';
 import type { Progress } from './savedProgress.ts';
 import { THEMES } from './themes.ts';
@@ -28,13 +29,13 @@ export function goalsOn(day: number, progress: Progress): Goal[] {
   });
   return [
     ...THEMES.map(({ id, name, total, target }): Goal => {
-      return { id, kind: 'theme', name: `${name} theme`, ...toward(total, target) };
+      return { id, kind: 'theme', name: t('{name} theme', { name }), ...toward(total, target) };
     }),
     ...ACHIEVEMENTS.flatMap(({ name, total, targets }) =>
       targets.map((target, tier): Goal => ({
         id: `${total}.${tier}`,
         kind: 'medal',
-        name: `${TIERS[tier]} “${name}”`,
+        name: MEDALS[tier]!(name),
         ...toward(total, target),
       })),
     ),

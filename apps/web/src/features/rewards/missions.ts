@@ -1,33 +1,92 @@
-import { formatNumber } from '../../platform/format.ts';
+import { t } from '../../platform/words.ts';
 import { entriesUnder, sumUnder } from './keys.ts';
 import type { Progress } from './savedProgress.ts';
 import type { Tally } from './tally.ts';
 
 interface Measure {
-  /** `#` stands for the target. */
-  text: string;
+  describe(target: number): string;
   of(game: Tally): number;
   /** The target must be reached in a single game. Without this, the day's games add up. */
   isBest?: true;
 }
 
 const MEASURES = {
-  lines: { text: 'Clear # lines', of: ({ lines }) => lines },
-  points: { text: 'Earn # points', of: ({ score }) => score },
-  pieces: { text: 'Place # pieces', of: ({ pieces }) => pieces },
-  rows: { text: 'Clear # rows', of: ({ rows }) => rows },
-  columns: { text: 'Clear # columns', of: ({ columns }) => columns },
-  combos: { text: 'Reach a ×2 combo, # times', of: ({ combos }) => combos },
-  doubles: { text: 'Clear two lines at once, # times', of: ({ doubles }) => doubles },
-  bars: { text: 'Place # bars of three or more', of: ({ families }) => families.line ?? 0 },
+  lines: {
+    describe: (count) => t('{count, plural, one {Clear # line} other {Clear # lines}}', { count }),
+    of: ({ lines }) => lines,
+  },
+  points: {
+    describe: (count) => t('{count, plural, one {Earn # point} other {Earn # points}}', { count }),
+    of: ({ score }) => score,
+  },
+  pieces: {
+    describe: (count) =>
+      t('{count, plural, one {Place # piece} other {Place # pieces}}', { count }),
+    of: ({ pieces }) => pieces,
+  },
+  rows: {
+    describe: (count) => t('{count, plural, one {Clear # row} other {Clear # rows}}', { count }),
+    of: ({ rows }) => rows,
+  },
+  columns: {
+    describe: (count) =>
+      t('{count, plural, one {Clear # column} other {Clear # columns}}', { count }),
+    of: ({ columns }) => columns,
+  },
+  combos: {
+    describe: (count) =>
+      t('{count, plural, one {Reach a ×2 combo, # time} other {Reach a ×2 combo, # times}}', {
+        count,
+      }),
+    of: ({ combos }) => combos,
+  },
+  doubles: {
+    describe: (count) =>
+      t(
+        '{count, plural, one {Clear two lines at once, # time} other {Clear two lines at once, # times}}',
+        { count },
+      ),
+    of: ({ doubles }) => doubles,
+  },
+  bars: {
+    describe: (count) =>
+      t(
+        '{count, plural, one {Place # bar of three or more} other {Place # bars of three or more}}',
+        { count },
+      ),
+    of: ({ families }) => families.line ?? 0,
+  },
   corners: {
-    text: 'Place # L-shaped pieces',
+    describe: (count) =>
+      t('{count, plural, one {Place # L-shaped piece} other {Place # L-shaped pieces}}', { count }),
     of: ({ families }) => (families.L ?? 0) + (families.bigL ?? 0),
   },
-  zigzags: { text: 'Place # zigzags', of: ({ families }) => families.zigzag ?? 0 },
-  score: { text: 'Score # in one game', of: ({ score }) => score, isBest: true },
-  sweep: { text: 'Clear # lines in one game', of: ({ lines }) => lines, isBest: true },
-  moves: { text: 'Last # moves in one game', of: ({ pieces }) => pieces, isBest: true },
+  zigzags: {
+    describe: (count) =>
+      t('{count, plural, one {Place # zigzag} other {Place # zigzags}}', { count }),
+    of: ({ families }) => families.zigzag ?? 0,
+  },
+  score: {
+    describe: (points) => t('Score {points, number} in one game', { points }),
+    of: ({ score }) => score,
+    isBest: true,
+  },
+  sweep: {
+    describe: (count) =>
+      t('{count, plural, one {Clear # line in one game} other {Clear # lines in one game}}', {
+        count,
+      }),
+    of: ({ lines }) => lines,
+    isBest: true,
+  },
+  moves: {
+    describe: (count) =>
+      t('{count, plural, one {Last # move in one game} other {Last # moves in one game}}', {
+        count,
+      }),
+    of: ({ pieces }) => pieces,
+    isBest: true,
+  },
 } satisfies Record<string, Measure>;
 
 export type MeasureName = keyof typeof MEASURES;
@@ -71,7 +130,7 @@ export function missionsOn(day: number, progress: Progress): Mission[] {
   return ROTAS.map((rota) => {
     const [measure, target] = rota.at(day % rota.length)!;
     const id = `mission.${day}.${measure}.${target}`;
-    const text = MEASURES[measure].text.replace('#', formatNumber(target));
+    const text = MEASURES[measure].describe(target);
     return { id, measure, text, target, value: Math.min(target, sumUnder(progress, id)) };
   });
 }

@@ -3,6 +3,7 @@ import { create } from 'zustand';
 import { sessions } from '../../chain/server/savedSessions.ts';
 import { guests } from '../../chain/wallets/guests.ts';
 import { SERVER_URL } from '../../platform/site.ts';
+import { t } from '../../platform/words.ts';
 import type { Outcome } from './exchange.ts';
 import { savedProgress } from './savedProgress.ts';
 
@@ -47,7 +48,7 @@ async function exchange(isAsked: boolean): Promise<void> {
     const hitch =
       code && navigator.onLine
         ? (await import('./connect.ts')).wordError(error)
-        : 'You seem to be offline.';
+        : t('You seem to be offline.');
     useSync.setState({ status: isAsked ? before : 'failed', hitch });
     if (!isAsked) timer = setTimeout(refreshProgress, RETRY_MS);
   }

@@ -3,6 +3,8 @@ import { useMemo, type ReactNode } from 'react';
 import { ButtonLink } from '../../platform/ui/Button.tsx';
 import { Page } from '../../platform/ui/Page.tsx';
 import { Failure } from '../../platform/ui/states.tsx';
+import { t, tIn } from '../../platform/words.ts';
+import { wordReplayError } from './wordReplayError.ts';
 
 function readLink(code: string): Replay | ReplayError {
   try {
@@ -18,12 +20,12 @@ function readLink(code: string): Replay | ReplayError {
 
 export function NoReplay({ children }: { children: ReactNode }): ReactNode {
   return (
-    <Page title="Replay" back="/">
+    <Page title={tIn('a recording of a game', 'Replay')} back="/">
       <Failure
-        title="This game cannot be shown"
+        title={t('This game cannot be shown')}
         action={
           <ButtonLink href="/" look="primary">
-            Play Blokaz
+            {t('Play Blokaz')}
           </ButtonLink>
         }
       >
@@ -42,5 +44,9 @@ export function FromLink({
   children(replay: Replay): ReactNode;
 }): ReactNode {
   const replay = useMemo(() => readLink(code), [code]);
-  return replay instanceof ReplayError ? <NoReplay>{replay.message}</NoReplay> : children(replay);
+  return replay instanceof ReplayError ? (
+    <NoReplay>{wordReplayError(replay)}</NoReplay>
+  ) : (
+    children(replay)
+  );
 }

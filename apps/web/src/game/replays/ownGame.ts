@@ -1,4 +1,5 @@
 import { toast } from '../../platform/toasts.ts';
+import { t } from '../../platform/words.ts';
 import type { GameState } from '../play/state.ts';
 import type { Run } from '../runs/run.ts';
 import { replayOf } from '../runs/script.ts';
@@ -16,13 +17,13 @@ function ownPath(run: Run): string | undefined {
 export function watchRun(run: Run, navigate: (path: string) => void): void {
   const path = ownPath(run);
   if (path) navigate(path);
-  else toast('This game has more moves than a replay can hold.');
+  else toast(t('This game has more moves than a replay can hold.'));
 }
 
 export function reviewRun(run: Run, navigate: (path: string) => void): void {
   const path = reviewPath(replayOf(run));
   if (path) navigate(path);
-  else toast('This game has more moves than a review can hold.');
+  else toast(t('This game has more moves than a review can hold.'));
 }
 
 export function shareRun(run: Run, game: GameState): void {

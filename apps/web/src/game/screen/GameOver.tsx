@@ -5,6 +5,7 @@ import { useHost } from '../../platform/farcaster/host.ts';
 import { useSaved } from '../../platform/storage/useSaved.ts';
 import { toast } from '../../platform/toasts.ts';
 import { IconButton } from '../../platform/ui/Button.tsx';
+import { t, tIn } from '../../platform/words.ts';
 import { playSound } from '../feel/sound.ts';
 import type { GameState } from '../play/state.ts';
 import { stats } from '../runs/stats.ts';
@@ -20,7 +21,7 @@ type Links = typeof import('../replays/ownGame.ts');
 const loadLinks = (): Promise<Links> => import('../replays/ownGame.ts');
 
 function withLinks(act: (links: Links) => void): void {
-  loadLinks().then(act, () => toast('That did not load. Check your connection, and reload.'));
+  loadLinks().then(act, () => toast(t('That did not load. Check your connection, and reload.')));
 }
 
 type GameOverProps = NonNullable<Mode['ending']> & {
@@ -52,30 +53,36 @@ export function GameOver(props: GameOverProps): ReactNode {
 
   return (
     <>
-      <div className="-mr-2 flex items-center">
+      <div className="-me-2 flex items-center">
         <div className="flex-1">
           <h2
             ref={heading}
             tabIndex={-1}
-            className={`text-xl/[1.2] font-semibold outline-none ${isBest ? 'origin-left animate-pop text-gold' : ''}`}
+            className={`text-xl/[1.2] font-semibold outline-none ${isBest ? 'origin-left rtl:origin-right animate-pop text-gold' : ''}`}
           >
-            {isBest ? 'Game over: new best!' : 'Game over'}
+            {isBest ? t('Game over: new best!') : t('Game over')}
           </h2>
           <p className="text-sm text-muted">
-            {plural(game.moveCount, 'move')} · {plural(game.lines, 'line')} · combo ×
-            {game.longestCombo}
+            {t(
+              '{moves, plural, one {# move} other {# moves}} · {lines, plural, one {# line} other {# lines}} · combo ×{combo, number}',
+              { moves: game.moveCount, lines: game.lines, combo: game.longestCombo },
+            )}
           </p>
         </div>
-        <IconButton icon={GraduationCap} label="Review" onClick={review} />
-        <IconButton icon={Clapperboard} label="Watch replay" onClick={watch} />
-        <IconButton icon={Share2} label="Share" onClick={share} />
+        <IconButton
+          icon={GraduationCap}
+          label={tIn('button that opens the coach’s review of a game', 'Review')}
+          onClick={review}
+        />
+        <IconButton icon={Clapperboard} label={t('Watch replay')} onClick={watch} />
+        <IconButton icon={Share2} label={t('Share')} onClick={share} />
       </div>
       {isStuck && <LastTrio run={run} onShow={onShow} />}
       {note}
       <ResultFooter run={run} />
       {addApp && game.score >= GOOD_SCORE && (
         <button type="button" className="link justify-self-start text-sm" onClick={addApp}>
-          Good game! Add Blokaz to your apps
+          {t('Good game! Add Blokaz to your apps')}
         </button>
       )}
       <div className="pinned flex flex-wrap gap-2.5 *:flex-1 *:whitespace-nowrap">{actions}</div>

@@ -1,5 +1,6 @@
 import { solveTray } from '@blokaz/engine';
 import { useEffect, useState, type ReactNode } from 'react';
+import { t } from '../../platform/words.ts';
 import { createFollower, type GameState } from '../play/state.ts';
 import type { Run } from '../runs/run.ts';
 import { writeMoves, type Script } from '../runs/script.ts';
@@ -46,15 +47,15 @@ export function LastTrio({
   return (
     <p className="text-sm text-muted">
       {steps
-        ? 'The last three pieces could all have fitted. '
-        : 'There was no way to fit the last three pieces.'}
+        ? `${t('The last three pieces could all have fitted.')} `
+        : t('There was no way to fit the last three pieces.')}
       {steps && (
         <button
           type="button"
           className="link"
           onClick={() => setStep(step === undefined ? 0 : undefined)}
         >
-          {step === undefined ? 'Show me' : 'My board'}
+          {step === undefined ? t('Show me') : t('My board')}
         </button>
       )}
     </p>

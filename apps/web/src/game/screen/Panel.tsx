@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from 'react';
+import { t } from '../../platform/words.ts';
 
 interface PanelProps {
   label: string;
@@ -16,7 +17,7 @@ export function Panel({ label, floats, isAside, children }: PanelProps): ReactNo
   return (
     <section
       aria-label={label}
-      className={`snug mx-2 mb-2 ${isAside ? 'hidden wide:grid' : 'grid'} max-h-[46dvh] animate-rise grid-cols-1 gap-2 overflow-y-auto rounded-2xl bg-panel wide:mt-1 wide:max-h-[calc(100%-0.75rem)] wide:self-start lg:wide:mt-4 lg:wide:gap-3 ${floats ? 'right-0 bottom-0 shadow-lg absolute wide:static' : ''} ${isHidden ? 'px-3' : 'left-0 p-3 lg:wide:p-4'} ${floats || label === 'Result' ? 'unbidden' : ''}`}
+      className={`snug mx-2 mb-2 ${isAside ? 'hidden wide:grid' : 'grid'} max-h-[46dvh] animate-rise grid-cols-1 gap-2 overflow-y-auto rounded-2xl bg-panel wide:mt-1 wide:max-h-[calc(100%-0.75rem)] wide:self-start lg:wide:mt-4 lg:wide:gap-3 ${floats ? 'end-0 bottom-0 shadow-lg absolute wide:static' : ''} ${isHidden ? 'px-3' : 'start-0 p-3 lg:wide:p-4'} ${floats || label === t('Result') ? 'unbidden' : ''}`}
     >
       {!isHidden && children}
       {floats && (
@@ -26,7 +27,7 @@ export function Panel({ label, floats, isAside, children }: PanelProps): ReactNo
           className="link min-h-6 text-sm"
           onClick={() => setFolded(!isFolded)}
         >
-          {isFolded ? 'Show the message' : 'Hide'}
+          {isFolded ? t('Show the message') : t('Hide')}
         </button>
       )}
     </section>

@@ -11,10 +11,14 @@ export const TopBar = memo(function TopBar({
 }: Pick<Mode, 'title' | 'heading' | 'back'>): ReactNode {
   return (
     <>
+      {/* Not translated: the brand. */}
       <title>{`${title} · Blokaz`}</title>
       <div className={back ? 'flex items-center gap-1' : 'sr-only'}>
         {back && <BackLink href={back} />}
-        <h1 dir="auto" className={heading ? 'sr-only' : 'truncate text-lg font-semibold'}>
+        <h1
+          dir="auto"
+          className={heading ? 'sr-only' : 'line-clamp-2 text-lg/[1.2] font-semibold wrap-anywhere'}
+        >
           {title}
         </h1>
         {heading}

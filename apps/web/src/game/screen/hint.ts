@@ -6,12 +6,13 @@ import {
   placeShape,
   type Move,
 } from '@blokaz/engine';
+import { t } from '../../platform/words.ts';
 import type { GameState } from '../play/state.ts';
 
 /** What a first game teaches: how to move, and then, once it can be done, how to clear a line. */
 export function lessonFor({ grid, tray, moveCount }: GameState): { text: string; move?: Move } {
   if (moveCount === 0) {
-    return { text: 'Drag a piece onto the board', move: { pieceIndex: 1, row: 4, col: 3 } };
+    return { text: t('Drag a piece onto the board'), move: { pieceIndex: 1, row: 4, col: 3 } };
   }
   for (const [pieceIndex, piece] of tray.entries()) {
     for (let row = 0; piece && row < BOARD_SIZE; row++) {
@@ -21,9 +22,9 @@ export function lessonFor({ grid, tray, moveCount }: GameState): { text: string;
         placeShape(after, piece, row, col);
         const { rows, cols } = findFullLines(after);
         if (rows.length + cols.length > 0)
-          return { text: 'This piece clears a line!', move: { pieceIndex, row, col } };
+          return { text: t('This piece clears a line!'), move: { pieceIndex, row, col } };
       }
     }
   }
-  return { text: 'Fill a row or a column to clear it' };
+  return { text: t('Fill a row or a column to clear it') };
 }

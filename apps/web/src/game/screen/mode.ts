@@ -5,6 +5,7 @@ import type { Run } from '../runs/run.ts';
 
 /** What a kind of game gives the shared game screen: where its trios come from and where its moves go. */
 export interface Mode {
+  /** In the player's language. With no `back`, it is the name of the current tab in `ModeTabs`. */
   title: string;
   /** Shown in place of the title, beside the back arrow. */
   heading?: ReactNode;

@@ -2,6 +2,7 @@ import { RotateCcw } from 'lucide-react';
 import { useLayoutEffect, type ReactNode } from 'react';
 import { toast } from '../../platform/toasts.ts';
 import { Button } from '../../platform/ui/Button.tsx';
+import { t } from '../../platform/words.ts';
 import { useRun } from '../play/useRun.ts';
 import type { Fields, RunSlot } from '../runs/machine.ts';
 import { hasEnded, type Run } from '../runs/run.ts';
@@ -31,13 +32,18 @@ export function useLocalMode({
   useLayoutEffect(() => {
     if (slot.get() !== run || (run && !isStale?.(run))) return;
     if (run?.moves && slot.apply(run, 'end'))
-      toast(`Your unfinished game was counted at ${plural(game.score, 'point')}.`);
+      toast(
+        t(
+          '{count, plural, one {Your unfinished game was counted at # point.} other {Your unfinished game was counted at # points.}}',
+          { count: game.score },
+        ),
+      );
     start();
   });
 
   const again = (
     <Button look="primary" icon={RotateCcw} onClick={start}>
-      Play again
+      {t('Play again')}
     </Button>
   );
   return {
@@ -45,8 +51,8 @@ export function useLocalMode({
     game,
     onMove,
     stop: {
-      action: 'End game',
-      warning: 'Your score so far counts as this game’s result.',
+      action: t('End game'),
+      warning: t('Your score so far counts as this game’s result.'),
       onConfirm: finish,
     },
     ending: hasEnded(run)

@@ -1,6 +1,7 @@
 import { Star } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { playSound } from '../../../game/feel/sound.ts';
+import { t } from '../../../platform/words.ts';
 import './adventure.css';
 
 /** Slower than three a second, so the stars never count as flashing. */
@@ -20,7 +21,12 @@ export function ArrivingStars({ count, isFresh }: { count: number; isFresh: bool
   }, [landed, count]);
 
   return (
-    <div role="img" aria-label={plural(count, 'star')} className="flex shrink-0 items-end">
+    <div
+      dir="ltr"
+      role="img"
+      aria-label={t('{count, plural, one {# star} other {# stars}}', { count })}
+      className="flex shrink-0 items-end"
+    >
       {POSES.map((pose, index) => (
         <span key={index} className={`grid *:col-start-1 *:row-start-1 *:size-full ${pose}`}>
           <Star className="fill-well text-raised" />

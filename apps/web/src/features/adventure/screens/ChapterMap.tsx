@@ -14,9 +14,12 @@ import {
   type LucideIcon,
 } from 'lucide-react';
 import type { CSSProperties, ReactNode } from 'react';
+import { rich } from '../../../platform/rich.tsx';
+import { t } from '../../../platform/words.ts';
 import { CHAPTER_LENGTH, levelsOf, PICTURE_STEPS, type Chapter } from '../chapters.ts';
 import { LEVELS } from '../generated/levels.ts';
 import { countStars, nextLevel } from '../progress.ts';
+import { CHAPTER_NAMES } from '../words.ts';
 import { LevelNode } from './LevelNode.tsx';
 import { Scenery } from './Scenery.tsx';
 
@@ -29,6 +32,7 @@ const LOOKS: Record<Chapter, [LucideIcon, number]> = {
   Reef: [Fish, 4],
   Forest: [TreePine, 5],
   Caverns: [Gem, 7],
+  // Not translated: an id.
   'Sweet Shop': [Candy, 8],
   Castle: [Castle, 1],
   Cosmos: [Rocket, 7],
@@ -61,30 +65,37 @@ export function ChapterMap({ chapter, stars }: { chapter: Chapter; stars: number
 
   return (
     <section
-      aria-label={chapter}
+      aria-label={CHAPTER_NAMES[chapter]}
       style={{ '--hue': `var(--block-${color})` } as CSSProperties}
       className="bg-linear-to-b from-(--hue)/25 via-(--hue)/10 to-(--hue)/5 pt-4"
     >
-      <div className="relative z-1 mx-auto flex w-fit max-w-[92%] items-center gap-3 rounded-2xl border-2 border-(--hue) bg-panel py-2 pr-5 pl-3">
+      <div className="relative z-1 mx-auto flex w-fit max-w-[92%] items-center gap-3 rounded-2xl border-2 border-(--hue) bg-panel py-2 ps-3 pe-5">
         <Emblem size={34} className="shrink-0 text-(--hue)" />
         <div>
-          <h2 className="text-xl/[1.1] font-semibold">{chapter}</h2>
+          <h2 className="text-xl/[1.1] font-semibold">{CHAPTER_NAMES[chapter]}</h2>
           <p className="flex items-center gap-1 text-sm text-muted">
             {isLocked ? (
               <>
-                <Lock size={13} className="shrink-0" /> Win level {levels[0]! - 1} to enter
+                <Lock size={13} className="shrink-0" />{' '}
+                {t('Win level {level} to enter', { level: levels[0]! - 1 })}
               </>
             ) : (
               <>
                 <Star size={14} className="fill-gold text-gold" />
-                {countStars(stars, levels)} of {3 * CHAPTER_LENGTH}
-                <span className="sr-only"> stars</span>
+                {rich(
+                  '{count, plural, one {{won, number} of #<unseen> star</unseen>} other {{won, number} of #<unseen> stars</unseen>}}',
+                  {
+                    count: 3 * CHAPTER_LENGTH,
+                    won: countStars(stars, levels),
+                    unseen: (words) => <span className="sr-only">{words}</span>,
+                  },
+                )}
               </>
             )}
           </p>
         </div>
       </div>
-      <div className="relative mx-auto h-260 max-w-md">
+      <div dir="ltr" className="relative mx-auto h-260 max-w-md">
         <div aria-hidden className={isLocked ? 'opacity-40' : ''}>
           {PICTURE_STEPS.map((step, bend) => (
             <Scenery

@@ -6,6 +6,7 @@ import { GameScreen } from '../../../game/screen/GameScreen.tsx';
 import { useLocalMode } from '../../../game/screen/useLocalMode.tsx';
 import { randomHex32 } from '../../../platform/storage/hex.ts';
 import { useSaved } from '../../../platform/storage/useSaved.ts';
+import { t } from '../../../platform/words.ts';
 import { adventure, keepEndlessScore } from '../savedAdventure.ts';
 
 export function EndlessScreen(): ReactNode {
@@ -32,10 +33,10 @@ export function EndlessScreen(): ReactNode {
     <GameScreen
       mode={{
         ...mode,
-        title: 'Endless',
+        title: t('Endless'),
         back: '/adventure',
-        target: { label: 'Best', score: endlessBest },
-        status: 'Pieces are dealt to fit, and combos forgive',
+        target: { label: t('Best'), score: endlessBest },
+        status: t('Pieces are dealt to fit, and combos forgive'),
         ending: ending && { ...ending, isBest },
       }}
     />

@@ -2,11 +2,12 @@ import { useEffect, useLayoutEffect, useMemo, useState, type ReactNode } from 'r
 import { useRun } from '../../../game/play/useRun.ts';
 import { hasEnded, isLeft } from '../../../game/runs/run.ts';
 import { GameScreen } from '../../../game/screen/GameScreen.tsx';
+import { t, tIn } from '../../../platform/words.ts';
 import { chapterOf, isHard } from '../chapters.ts';
 import { guidedMove } from '../guide.ts';
 import type { Standing } from '../standing.ts';
 import { levelSlot, playMove, settleLevel, standingOf, startLevel } from '../tries.ts';
-import { describeGoals, describeStanding, TEACHINGS } from '../words.ts';
+import { describeGoals, describeStanding, TEACHINGS, CHAPTER_NAMES } from '../words.ts';
 import { GoalBar, StarLine } from './GoalBar.tsx';
 import { LevelResult } from './LevelResult.tsx';
 
@@ -16,7 +17,12 @@ function speak(standing: Standing): string {
   return [
     describeStanding(standing),
     move && standing.session.piecesPlaced === 0 && TEACHINGS[standing.counters[0]!.kind],
-    move && `Try piece ${move.pieceIndex + 1} at row ${move.row + 1}, column ${move.col + 1}.`,
+    move &&
+      t('Try piece {piece} at row {row}, column {column}.', {
+        piece: move.pieceIndex + 1,
+        row: move.row + 1,
+        column: move.col + 1,
+      }),
   ]
     .filter(Boolean)
     .join(' ');
@@ -53,7 +59,7 @@ export function LevelGame({ number }: { number: number }): ReactNode {
   return (
     <GameScreen
       mode={{
-        title: `Level ${number} · ${isHard(number) ? 'Hard' : chapterOf(number)}`,
+        title: `${t('Level {level}', { level: number })} · ${isHard(number) ? tIn('a difficult level', 'Hard') : CHAPTER_NAMES[chapterOf(number)]}`,
         back: '/adventure',
         game,
         onMove: onMove && ((move) => playMove(run, move)),
@@ -64,12 +70,12 @@ export function LevelGame({ number }: { number: number }): ReactNode {
           !isOver && <StarLine standing={standing} />
         ),
         hint: isOver ? undefined : hint,
-        cheer: standing.isWon ? 'You did it!' : undefined,
+        cheer: standing.isWon ? t('You did it!') : undefined,
         spoken: speak(standing),
         stop: {
-          action: 'Start again',
-          warning: 'The level starts again, on the same board and deal.',
-          title: 'Start this level again?',
+          action: t('Start again'),
+          warning: t('The level starts again, on the same board and deal.'),
+          title: t('Start this level again?'),
           onConfirm: () => startLevel(number),
         },
         result: isOver ? (

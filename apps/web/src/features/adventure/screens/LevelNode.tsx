@@ -1,6 +1,7 @@
 import { Crown, Lock, MapPin } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
+import { t } from '../../../platform/words.ts';
 import { isHard } from '../chapters.ts';
 import { enterLevel } from '../tries.ts';
 import './adventure.css';
@@ -21,7 +22,9 @@ interface LevelNodeProps {
 
 /** A level on the map. Its chapter sets `--hue`. */
 export function LevelNode({ number, stars, isNext }: LevelNodeProps): ReactNode {
-  const name = `Level ${number}${isHard(number) ? ', hard' : ''}`;
+  const name = isHard(number)
+    ? t('Level {level}, hard', { level: number })
+    : t('Level {level}', { level: number });
   const crown = isHard(number) && (
     <span className={`${BADGE} -top-2 -right-2 bg-rose-400 text-ink`}>
       <Crown size={14} className="fill-current" />
@@ -31,7 +34,7 @@ export function LevelNode({ number, stars, isNext }: LevelNodeProps): ReactNode 
     return (
       <span
         role="img"
-        aria-label={`${name}, locked`}
+        aria-label={t('{levelName}, locked', { levelName: name })}
         className={`${BLOCK} size-13 bg-panel text-[19px] text-muted shadow-[0_4px_0_var(--raised-edge)]`}
       >
         {number}
@@ -46,7 +49,14 @@ export function LevelNode({ number, stars, isNext }: LevelNodeProps): ReactNode 
     <Link
       href={`/adventure/${number}`}
       onClick={() => enterLevel(number)}
-      aria-label={`${name}, ${isNext ? 'next to play' : plural(stars, 'star')}`}
+      aria-label={
+        isNext
+          ? t('{levelName}, next to play', { levelName: name })
+          : t('{count, plural, one {{levelName}, # star} other {{levelName}, # stars}}', {
+              count: stars,
+              levelName: name,
+            })
+      }
       aria-current={isNext ? 'step' : undefined}
       className={`${BLOCK} ${isNext ? NEXT : WON} scroll-my-12 transition-[scale] hover:scale-108 active:scale-95`}
     >

@@ -7,11 +7,12 @@ import type { Run } from '../../../game/runs/run.ts';
 import { replayOf } from '../../../game/runs/script.ts';
 import { ResultFooter } from '../../../game/screen/ResultFooter.tsx';
 import { Button, ButtonLink } from '../../../platform/ui/Button.tsx';
+import { t, tIn } from '../../../platform/words.ts';
 import { CHAPTER_LENGTH, chapterOf } from '../chapters.ts';
 import { LEVEL_COUNT } from '../progress.ts';
 import type { Standing } from '../standing.ts';
 import { enterLevel, startLevel } from '../tries.ts';
-import { describeLoss } from '../words.ts';
+import { describeLoss, CHAPTER_NAMES } from '../words.ts';
 import { ArrivingStars } from './ArrivingStars.tsx';
 import { GoalIcon } from './GoalIcon.tsx';
 
@@ -23,11 +24,24 @@ interface LevelResultProps {
   isFresh: boolean;
 }
 
+function titleWin(number: number): string {
+  if (number === LEVEL_COUNT) return t('Adventure complete!');
+  return number % CHAPTER_LENGTH === 0
+    ? t('{chapter} complete!', { chapter: CHAPTER_NAMES[chapterOf(number)] })
+    : t('Level complete!');
+}
+
 function describeWin(number: number, { level, session, stars }: Standing): [string, string] {
-  const taken = `Won in ${plural(session.piecesPlaced, 'move')}.`;
-  const more = stars < 3 ? ` ${stars + 1} stars take ${level.moves[stars]} or fewer.` : '';
-  const part = number % CHAPTER_LENGTH === 0 ? chapterOf(number) : 'Level';
-  return [`${number === LEVEL_COUNT ? 'Adventure' : part} complete!`, taken + more];
+  const taken = t('{count, plural, one {Won in # move.} other {Won in # moves.}}', {
+    count: session.piecesPlaced,
+  });
+  const more =
+    stars < 3 &&
+    t(
+      '{count, plural, one {# star takes {moves, number} or fewer.} other {# stars take {moves, number} or fewer.}}',
+      { count: stars + 1, moves: level.moves[stars]! },
+    );
+  return [titleWin(number), more ? `${taken} ${more}` : taken];
 }
 
 function Onward({ number }: { number: number }): ReactNode {
@@ -35,7 +49,7 @@ function Onward({ number }: { number: number }): ReactNode {
   if (number === LEVEL_COUNT) {
     return (
       <ButtonLink look="primary" icon={Endless} href="/relaxed" className="flex-2">
-        Play endless
+        {t('Play endless')}
       </ButtonLink>
     );
   }
@@ -46,7 +60,7 @@ function Onward({ number }: { number: number }): ReactNode {
   }
   return (
     <Button look="primary" icon={Play} className="flex-2" onClick={goOn}>
-      Next level
+      {t('Next level')}
     </Button>
   );
 }
@@ -102,20 +116,25 @@ export function LevelResult({ number, run, standing, isFresh }: LevelResultProps
       )}
       <div className="pinned flex flex-wrap gap-2 *:whitespace-nowrap">
         {isWon && (
-          <Button icon={RotateCcw} aria-label="Try again" title="Try again" onClick={retry} />
+          <Button
+            icon={RotateCcw}
+            aria-label={t('Try again')}
+            title={t('Try again')}
+            onClick={retry}
+          />
         )}
         <ButtonLink
           href={reviewPath(replayOf(run))!}
           icon={isWon ? undefined : GraduationCap}
           className="flex-1"
         >
-          Review
+          {tIn('button that opens the coach’s review of a game', 'Review')}
         </ButtonLink>
         {isWon ? (
           <Onward number={number} />
         ) : (
           <Button look="primary" icon={RotateCcw} className="flex-2" onClick={retry}>
-            Try again
+            {t('Try again')}
           </Button>
         )}
       </div>

@@ -5,6 +5,7 @@ import { useSaved } from '../../../platform/storage/useSaved.ts';
 import { ButtonLink } from '../../../platform/ui/Button.tsx';
 import { Page } from '../../../platform/ui/Page.tsx';
 import { Empty } from '../../../platform/ui/states.tsx';
+import { t } from '../../../platform/words.ts';
 import { isOpen, LEVEL_COUNT, nextLevel } from '../progress.ts';
 import { adventure } from '../savedAdventure.ts';
 import { enterLevel } from '../tries.ts';
@@ -20,7 +21,7 @@ export function LevelScreen(): ReactNode {
   const next = nextLevel(stars);
   const ways = (
     <>
-      <ButtonLink href="/adventure">See the map</ButtonLink>
+      <ButtonLink href="/adventure">{t('See the map')}</ButtonLink>
       {next && (
         <ButtonLink
           look="primary"
@@ -28,20 +29,22 @@ export function LevelScreen(): ReactNode {
           href={`/adventure/${next}`}
           onClick={() => enterLevel(next)}
         >
-          Play level {next}
+          {t('Play level {level}', { level: next })}
         </ButtonLink>
       )}
     </>
   );
   return (
-    <Page title="Adventure" back="/adventure">
+    <Page title={t('Adventure')} back="/adventure">
       {exists ? (
-        <Empty icon={Lock} title={`Level ${number} is locked`} action={ways}>
-          Each level opens when you win the one before it. You have reached level {next}.
+        <Empty icon={Lock} title={t('Level {level} is locked', { level: number })} action={ways}>
+          {t('Each level opens when you win the one before it. You have reached level {level}.', {
+            level: next!,
+          })}
         </Empty>
       ) : (
-        <Empty icon={Compass} title="There is no such level" action={ways}>
-          Adventure has levels 1 to {LEVEL_COUNT}.
+        <Empty icon={Compass} title={t('There is no such level')} action={ways}>
+          {t('Adventure has levels 1 to {last}.', { last: LEVEL_COUNT })}
         </Empty>
       )}
     </Page>

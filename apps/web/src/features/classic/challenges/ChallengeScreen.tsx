@@ -9,6 +9,7 @@ import { GameScreen } from '../../../game/screen/GameScreen.tsx';
 import { useLocalMode } from '../../../game/screen/useLocalMode.tsx';
 import { HAS_CHAIN } from '../../../platform/site.ts';
 import { Note } from '../../../platform/ui/states.tsx';
+import { t, tIn } from '../../../platform/words.ts';
 import { challengeStatus, readToBeat } from './challengeStatus.ts';
 import { noteChallenge } from './openChallenges.ts';
 import { challengeFields, challengeName, challengeSlot } from './slot.ts';
@@ -40,17 +41,27 @@ function Challenge({ replay }: { replay: Replay }): ReactNode {
       .catch(() => undefined);
   }, [beatenBy, toBeat]);
   const note = beatenBy && toldOf === beatenBy.id && (
-    <Note tone="good">Its sender has been told your name and score.</Note>
+    <Note tone="good">{t('Its sender has been told your name and score.')}</Note>
   );
   const ending = mode.ending && { ...mode.ending, note };
 
   const goal = toBeat
     ? {
         status: challengeStatus(mode.game.score, toBeat, isOver),
-        target: { label: 'To beat', score: toBeat },
+        target: { label: t('To beat'), score: toBeat },
       }
-    : { status: toBeat === undefined && 'This link’s score to beat is not a whole number' };
-  return <GameScreen mode={{ ...mode, ...goal, ending, title: 'Challenge', back: '/' }} />;
+    : { status: toBeat === undefined && t('This link’s score to beat is not a whole number') };
+  return (
+    <GameScreen
+      mode={{
+        ...mode,
+        ...goal,
+        ending,
+        title: tIn('title of a game on a shared deal', 'Challenge'),
+        back: '/',
+      }}
+    />
+  );
 }
 
 export function ChallengeScreen(): ReactNode {

@@ -1,5 +1,5 @@
-import { formatNumber } from '../../../platform/format.ts';
 import { readWhole } from '../../../platform/ui/digits.ts';
+import { t } from '../../../platform/words.ts';
 
 const HIGHEST = 999_999_999;
 
@@ -10,7 +10,14 @@ export function readToBeat(text: string): number | undefined {
 }
 
 export function challengeStatus(score: number, toBeat: number, isOver: boolean): string {
-  if (score > toBeat) return `You beat it by ${formatNumber(score - toBeat)}!`;
-  if (!isOver) return `${formatNumber(toBeat - score + 1)} more to beat it`;
-  return score === toBeat ? 'A tie!' : `You fell ${formatNumber(toBeat - score)} short`;
+  if (score > toBeat) return t('You beat it by {points, number}!', { points: score - toBeat });
+  if (!isOver)
+    return t('{count, plural, one {# more to beat it} other {# more to beat it}}', {
+      count: toBeat - score + 1,
+    });
+  return score === toBeat
+    ? t('A tie!')
+    : t('{count, plural, one {You fell # short} other {You fell # short}}', {
+        count: toBeat - score,
+      });
 }

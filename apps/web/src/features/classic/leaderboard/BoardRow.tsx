@@ -7,6 +7,7 @@ import { PlayerName } from '../../../chain/names/PlayerName.tsx';
 import { formatNumber } from '../../../platform/format.ts';
 import { formatAgo } from '../../../platform/formatAgo.ts';
 import { Rank } from '../../../platform/ui/Rank.tsx';
+import { t } from '../../../platform/words.ts';
 import type { Row } from './board.ts';
 
 export function BoardRow({
@@ -38,7 +39,9 @@ export function BoardRow({
             <span className="grow text-xs text-muted">{formatAgo(now - submittedAt)}</span>
             <span className="flex items-center gap-1 text-xs text-muted">
               {!isServerGame(gameId) && <BadgeCheck size={13} className="text-green-300" />}
-              {isServerGame(gameId) ? 'Checked by the server' : `Checked on ${chainName()}`}
+              {isServerGame(gameId)
+                ? t('Checked by the server')
+                : t('Checked on {chain}', { chain: chainName() })}
             </span>
           </span>
         </span>

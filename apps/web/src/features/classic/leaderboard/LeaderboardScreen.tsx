@@ -6,12 +6,15 @@ import { Loaded } from '../../../chain/reading/Loaded.tsx';
 import { refresh } from '../../../chain/reading/queries.ts';
 import { parseId, useChainNow, useRead } from '../../../chain/reading/useRead.ts';
 import { formatDuration } from '../../../platform/format.ts';
+import { LOCALE } from '../../../platform/language.ts';
+import { rich } from '../../../platform/rich.tsx';
 import { IconButton } from '../../../platform/ui/Button.tsx';
 import { Page } from '../../../platform/ui/Page.tsx';
 import { usePull } from '../../../platform/ui/usePull.ts';
+import { t } from '../../../platform/words.ts';
 import { LISTS, Week } from './Week.tsx';
 
-const DATES = new Intl.DateTimeFormat(undefined, {
+const DATES = new Intl.DateTimeFormat(LOCALE, {
   day: 'numeric',
   month: 'short',
   timeZone: 'UTC',
@@ -34,11 +37,11 @@ export function LeaderboardScreen(): ReactNode {
 
   return (
     <Page
-      title="Leaderboard"
-      actions={<IconButton icon={RotateCw} label="Refresh" onClick={() => void refresh()} />}
+      title={t('Leaderboard')}
+      actions={<IconButton icon={RotateCw} label={t('Refresh')} onClick={() => void refresh()} />}
       {...handlers}
     >
-      {isPulled && <p className="text-center text-sm text-muted">Let go to refresh</p>}
+      {isPulled && <p className="text-center text-sm text-muted">{t('Let go to refresh')}</p>}
       <Loaded query={current}>
         {(thisWeek) => {
           const epoch = wanted !== undefined && wanted < thisWeek ? wanted : thisWeek;
@@ -54,24 +57,30 @@ export function LeaderboardScreen(): ReactNode {
           const dates = DATES.formatRange(start * 1000, (end - 1) * 1000);
           return (
             <>
-              <div className="flex items-center rounded-2xl bg-well p-1 text-center">
+              <div className="flex items-center rounded-2xl bg-well p-1 text-center rtl:[&_svg]:-scale-x-100">
                 <IconButton
                   icon={ChevronLeft}
-                  label="Earlier week"
+                  label={t('Earlier week')}
                   onClick={() => show(epoch - 1n)}
                 />
                 <div className="flex-1 leading-tight">
                   <h2 className="font-semibold">
-                    {['This week', 'Last week'][weeksAgo] ?? `${weeksAgo} weeks ago`}
-                    {weeksAgo === 0 && (
-                      <span className="text-sm font-normal text-muted">{` ends in ${formatDuration(end - now)}`}</span>
-                    )}
+                    {weeksAgo === 0
+                      ? rich('This week<small> ends in {time}</small>', {
+                          time: formatDuration(end - now),
+                          small: (words) => (
+                            <span className="text-sm font-normal text-muted">{words}</span>
+                          ),
+                        })
+                      : t('{count, plural, =1 {Last week} one {# week ago} other {# weeks ago}}', {
+                          count: weeksAgo,
+                        })}
                   </h2>
                   <p className="text-sm text-muted">{dates}</p>
                 </div>
                 <IconButton
                   icon={ChevronRight}
-                  label="Later week"
+                  label={t('Later week')}
                   disabled={weeksAgo === 0}
                   onClick={() => show(epoch + 1n)}
                 />

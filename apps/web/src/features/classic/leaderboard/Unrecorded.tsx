@@ -1,10 +1,10 @@
 import { isServerGame } from '@blokaz/api';
 import type { ReactNode } from 'react';
 import { useChainNow } from '../../../chain/reading/useRead.ts';
-import { formatNumber } from '../../../platform/format.ts';
 import { useSaved } from '../../../platform/storage/useSaved.ts';
 import { Note } from '../../../platform/ui/states.tsx';
 import { useNow } from '../../../platform/ui/useNow.ts';
+import { t } from '../../../platform/words.ts';
 import { commitment, isRanked } from '../ranked/commitment.ts';
 import { RecordButton } from '../ranked/RecordButton.tsx';
 import { findUnsent, rankedGames, findHeld } from '../ranked/savedGames.ts';
@@ -33,7 +33,11 @@ export function Unrecorded({ own }: { own?: Own | null }): ReactNode {
   if (isOn && unsent) {
     return (
       <>
-        <Note tone="warning">{`Your ${formatNumber(unsent.score)} is saved on this device, and is not on this board.`}</Note>
+        <Note tone="warning">
+          {t('Your {score, number} is saved on this device, and is not on this board.', {
+            score: unsent.score,
+          })}
+        </Note>
         <SubmitButton game={unsent} />
       </>
     );
@@ -48,7 +52,9 @@ export function Unrecorded({ own }: { own?: Own | null }): ReactNode {
   return (
     <>
       <Note tone="warning">
-        Your best is not on the chain yet. It can win a trophy only if it gets there this week.
+        {t(
+          'Your best is not on the chain yet. It can win a trophy only if it gets there this week.',
+        )}
       </Note>
       <RecordButton gameId={own.gameId} />
     </>

@@ -5,18 +5,24 @@ import { ShowMore } from '../../../chain/reading/Paged.tsx';
 import { usePages } from '../../../chain/reading/usePages.ts';
 import { useBlokaz, useRead } from '../../../chain/reading/useRead.ts';
 import { useAccounts } from '../../../chain/wallets/accounts.ts';
-import { formatNumber } from '../../../platform/format.ts';
+import { formatNumber, formatPercent } from '../../../platform/format.ts';
+import { rich } from '../../../platform/rich.tsx';
 import { ButtonLink } from '../../../platform/ui/Button.tsx';
 import { Check } from '../../../platform/ui/Field.tsx';
 import { Empty } from '../../../platform/ui/states.tsx';
 import { Tabs } from '../../../platform/ui/Tabs.tsx';
+import { t, tIn } from '../../../platform/words.ts';
 import { MintButton } from '../../trophies/MintButton.tsx';
 import { readOwn, type Own } from '../ranked/ownBest.ts';
 import { readBoard, type Filter } from './board.ts';
 import { BoardRow } from './BoardRow.tsx';
 import { Unrecorded } from './Unrecorded.tsx';
 
-const NAMES = { top: 'Top', near: 'Near you', friends: 'Friends' };
+const NAMES = {
+  top: tIn('tab for the highest scores', 'Top'),
+  near: t('Near you'),
+  friends: t('Friends'),
+};
 type List = keyof typeof NAMES;
 export const LISTS = Object.keys(NAMES) as List[];
 
@@ -24,10 +30,15 @@ export const LISTS = Object.keys(NAMES) as List[];
 const FIRST_SCREEN = 7;
 
 function describeRank({ rank, playerCount, percentile }: Own): string {
-  if (!rank) return 'Outside the top 50';
-  const among = playerCount ? ` of ${formatNumber(playerCount)}` : '';
-  const ahead = percentile && rank > 1 ? `, ahead of ${percentile}%` : '';
-  return `Rank ${formatNumber(rank)}${among}${ahead}`;
+  if (!rank) return t('Outside the top 50');
+  if (!playerCount) return t('Rank {rank, number}', { rank });
+  return percentile && rank > 1
+    ? t('Rank {rank, number} of {players, number}, ahead of {percent}', {
+        rank,
+        players: playerCount,
+        percent: formatPercent(percentile / 100),
+      })
+    : t('Rank {rank, number} of {players, number}', { rank, players: playerCount });
 }
 
 interface WeekProps {
@@ -72,31 +83,31 @@ export function Week({ epoch, isCurrent, list: asked, hrefOf, now }: WeekProps):
   const tabs = Object.fromEntries(LISTS.map((name) => [NAMES[name], hrefOf(name)]));
   const play = isCurrent && (
     <ButtonLink look="primary" href="/ranked" className="shrink-0">
-      Play ranked
+      {t('Play ranked')}
     </ButtonLink>
   );
   const noFriends = (
     <Empty
       icon={Users}
-      title="No friend has a score here"
-      action={<ButtonLink href="/friends">Find friends</ButtonLink>}
+      title={t('No friend has a score here')}
+      action={<ButtonLink href="/friends">{t('Find friends')}</ButtonLink>}
     >
-      Follow someone from their profile, or on Farcaster.
+      {t('Follow someone from their profile, or on Farcaster.')}
     </Empty>
   );
   const nobody = (
     <Empty
       icon={Medal}
-      title={isCurrent ? 'No scores yet this week' : 'Nobody played that week'}
+      title={isCurrent ? t('No scores yet this week') : t('Nobody played that week')}
       action={play}
     >
-      {isCurrent && 'The first ranked game takes first place.'}
+      {isCurrent && t('The first ranked game takes first place.')}
     </Empty>
   );
 
   return (
     <>
-      {hasLists && <Tabs label="Boards" tabs={tabs} current={NAMES[list]} />}
+      {hasLists && <Tabs label={t('Boards')} tabs={tabs} current={NAMES[list]} />}
       {isCurrent && <Unrecorded own={own} />}
       <Loaded query={board}>
         {(rows) => (
@@ -106,11 +117,13 @@ export function Week({ epoch, isCurrent, list: asked, hrefOf, now }: WeekProps):
                 <p className="text-muted">
                   {own ? (
                     <>
-                      Your best: <strong className="text-white">{formatNumber(own.score)}</strong>
+                      {rich('Your best: {score}', {
+                        score: <strong className="text-white">{formatNumber(own.score)}</strong>,
+                      })}
                       <span className="block text-sm">{describeRank(own)}</span>
                     </>
                   ) : (
-                    'Tap a row to watch its game.'
+                    t('Tap a row to watch its game.')
                   )}
                 </p>
                 {play}
@@ -118,7 +131,7 @@ export function Week({ epoch, isCurrent, list: asked, hrefOf, now }: WeekProps):
             )}
             {!isCurrent && <MintButton contest={{ kind: 'week', id: epoch }} />}
             {rows.length > 0 && (
-              <ol aria-label="Top scores" className="grid grid-cols-1 gap-1.5">
+              <ol aria-label={t('Top scores')} className="grid grid-cols-1 gap-1.5">
                 {rows.map((row) => (
                   <BoardRow
                     key={row.player}
@@ -138,7 +151,7 @@ export function Week({ epoch, isCurrent, list: asked, hrefOf, now }: WeekProps):
       </Loaded>
       {server && (hidesPrograms || Boolean(board.data?.length)) && (
         <Check checked={hidesPrograms} onChange={setHidesPrograms}>
-          Hide declared programs
+          {t('Hide declared programs')}
         </Check>
       )}
     </>

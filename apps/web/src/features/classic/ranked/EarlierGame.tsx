@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { Address } from 'viem';
 import type { RunSlot } from '../../../game/runs/machine.ts';
 import { Button } from '../../../platform/ui/Button.tsx';
+import { t } from '../../../platform/words.ts';
 import { ProvedGame } from '../../proved/ProvedGame.tsx';
 
 interface EarlierGameProps {
@@ -18,9 +19,9 @@ export function EarlierGame({ slot, player, onStart }: EarlierGameProps): ReactN
       player={player}
       startLabel=""
       intro={null}
-      results={{ label: 'Leaderboard', href: '/leaderboard' }}
-      onward={<Button onClick={onStart}>Start ranked game</Button>}
-      frame={() => ({ title: 'Classic', status: 'Ranked game' })}
+      results={{ label: t('Leaderboard'), href: '/leaderboard' }}
+      onward={<Button onClick={onStart}>{t('Start ranked game')}</Button>}
+      frame={() => ({ title: t('Classic'), status: t('Ranked game') })}
     />
   );
 }

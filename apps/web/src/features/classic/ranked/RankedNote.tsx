@@ -1,9 +1,9 @@
 import { Suspense, type ReactNode } from 'react';
 import { chainScreen } from '../../../chain/lazyScreen.tsx';
-import { formatNumber } from '../../../platform/format.ts';
 import { useSaved } from '../../../platform/storage/useSaved.ts';
 import { Boundary } from '../../../platform/ui/Boundary.tsx';
 import { Note } from '../../../platform/ui/states.tsx';
+import { t } from '../../../platform/words.ts';
 import { findWeeksBest, rankedGames, type RankedGame } from './savedGames.ts';
 import { useHitch } from './send.ts';
 
@@ -20,15 +20,15 @@ const GuestNudge = chainScreen(
 );
 
 const WAITS = {
-  'no-server': 'This score counts only once you submit it.',
-  offline: 'You seem to be offline. This score is saved, and is sent when you are back.',
-  failed: 'This score is saved, but could not be sent. Blokaz keeps trying.',
+  'no-server': t('This score counts only once you submit it.'),
+  offline: t('You seem to be offline. This score is saved, and is sent when you are back.'),
+  failed: t('This score is saved, but could not be sent. Blokaz keeps trying.'),
 };
 
 const LOSSES = {
-  banned: 'This account is banned from the leaderboard.',
-  lost: 'The network dropped the start of your ranked games, so this one cannot count.',
-  used: 'A game on this deal has counted already.',
+  banned: t('This account is banned from the leaderboard.'),
+  lost: t('The network dropped the start of your ranked games, so this one cannot count.'),
+  used: t('A game on this deal has counted already.'),
 };
 
 /** Shows a part that needs the chain once it has loaded, and nothing if it cannot. */
@@ -46,7 +46,7 @@ export function RankedNote({ game }: { game: RankedGame }): ReactNode {
   if (outcome === 'counted') {
     return (
       <>
-        <Note tone="good">Score checked and recorded.</Note>
+        <Note tone="good">{t('Score checked and recorded.')}</Note>
         {whenLoaded(<GuestNudge />)}
       </>
     );
@@ -56,13 +56,17 @@ export function RankedNote({ game }: { game: RankedGame }): ReactNode {
     return (
       <div className="flex flex-wrap items-center gap-x-2 text-sm text-muted">
         <p className="flex-1 basis-40">
-          {`It does not beat your ${best ? formatNumber(best) : 'best'} this week, so it is not recorded.`}
+          {best
+            ? t('It does not beat your {score, number} this week, so it is not recorded.', {
+                score: best,
+              })
+            : t('It does not beat your best this week, so it is not recorded.')}
         </p>
         {outcome && whenLoaded(<SubmitButton game={game} />)}
       </div>
     );
   }
-  if (!hitch) return <Note>Checking your score…</Note>;
+  if (!hitch) return <Note>{t('Checking your score…')}</Note>;
   return (
     <>
       <Note tone="warning">{WAITS[hitch]}</Note>

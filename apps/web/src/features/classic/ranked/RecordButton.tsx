@@ -1,6 +1,7 @@
 import { getServerGame, recordGame } from '@blokaz/sdk';
 import type { ReactNode } from 'react';
 import { ActionButton } from '../../../chain/sending/ActionButton.tsx';
+import { t } from '../../../platform/words.ts';
 
 interface RecordButtonProps {
   gameId: bigint;
@@ -20,7 +21,7 @@ export function RecordButton({ gameId, ...rest }: RecordButtonProps): ReactNode 
         if (game) await recordGame(blokaz, wallet, { ...options, game });
       }}
     >
-      Put it on the chain
+      {t('Put it on the chain')}
     </ActionButton>
   );
 }

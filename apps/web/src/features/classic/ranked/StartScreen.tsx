@@ -15,6 +15,7 @@ import { recordedSlot } from '../../../game/runs/driver.ts';
 import { Undealt } from '../../../game/screen/Undealt.tsx';
 import { useSaved } from '../../../platform/storage/useSaved.ts';
 import { Note } from '../../../platform/ui/states.tsx';
+import { t } from '../../../platform/words.ts';
 import { classicSlot } from '../slot.ts';
 import { commit } from './commit.ts';
 import { changeCommitment, commitment } from './commitment.ts';
@@ -22,22 +23,24 @@ import { wantsStart } from './wantsStart.ts';
 
 const EarlierGame = lazyScreen(async () => (await import('./EarlierGame.tsx')).EarlierGame);
 
-const START = 'Start ranked game';
+const START = t('Start ranked game');
 
 function Pitch({ cost }: { cost?: string }): ReactNode {
   const run = useSaved(classicSlot());
   return (
     <div className="grid gap-1 text-sm text-muted">
-      <h2 className="text-xl font-semibold text-white">Play for the leaderboard</h2>
+      <h2 className="text-xl font-semibold text-white">{t('Play for the leaderboard')}</h2>
       <p>
-        Once you start, your Classic games are public, and your best goes on the weekly board. You
-        can turn that off in Settings. {cost}
+        {t(
+          'Once you start, your Classic games are public, and your best goes on the weekly board. You can turn that off in Settings.',
+        )}{' '}
+        {cost}
       </p>
       {run?.status === 'playing' && run.moves !== '' && (
         <p>
-          Starting ends your game in play.{' '}
+          {t('Starting ends your game in play.')}{' '}
           <Link href="/" className="link">
-            Finish it first
+            {t('Finish it first')}
           </Link>
         </p>
       )}
@@ -50,10 +53,10 @@ function useCost(): string | undefined {
   const sponsor = useSponsor();
   const { kind } = useSession().player!;
   if (kind === 'guest' || sponsor.isLoading || commitment.get()?.salt) return undefined;
-  if (!server) return 'Starting costs a small network fee, and so does submitting a best.';
+  if (!server) return t('Starting costs a small network fee, and so does submitting a best.');
   return sponsor.pays && kind !== 'minipay'
-    ? 'Confirm once in your wallet.'
-    : 'Starting costs a small network fee, once.';
+    ? t('Confirm once in your wallet.')
+    : t('Starting costs a small network fee, once.');
 }
 
 function Start({ player }: { player: Address }): ReactNode {
@@ -73,7 +76,9 @@ function Start({ player }: { player: Address }): ReactNode {
   return (
     <>
       <Pitch cost={useCost()} />
-      {banned.data && <Note tone="warning">This account is banned from the leaderboard.</Note>}
+      {banned.data && (
+        <Note tone="warning">{t('This account is banned from the leaderboard.')}</Note>
+      )}
       <ActionNote of={starting} />
       {isPaused && !starting.isUnderWay ? (
         <Note tone="warning">{PAUSED}</Note>
@@ -98,7 +103,7 @@ function PlayersStart({ player }: { player: Address }): ReactNode {
   }
   if (hasEarlier) return <EarlierGame slot={slot} player={player} onStart={goOn} />;
   return (
-    <Undealt title="Classic">
+    <Undealt title={t('Classic')}>
       <Start player={player} />
     </Undealt>
   );
@@ -111,7 +116,7 @@ export function StartScreen(): ReactNode {
   if (player && !(isFinding && player.kind === 'guest'))
     return <PlayersStart key={player.address} player={player.address} />;
   return (
-    <Undealt title="Classic">
+    <Undealt title={t('Classic')}>
       <Pitch />
       <ConnectButton />
     </Undealt>

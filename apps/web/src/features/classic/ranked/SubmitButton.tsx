@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { ActionButton } from '../../../chain/sending/ActionButton.tsx';
+import { t } from '../../../platform/words.ts';
 import { submitGame } from './deliver.ts';
 import type { RankedGame } from './savedGames.ts';
 
@@ -12,7 +13,7 @@ export function SubmitButton({ game }: { game: RankedGame }): ReactNode {
       look={isLower ? 'quiet' : undefined}
       action={(blokaz, wallet, options) => submitGame(blokaz, wallet, { ...options, game })}
     >
-      {isLower ? 'Keep it anyway' : 'Submit score'}
+      {isLower ? t('Keep it anyway') : t('Submit score')}
     </ActionButton>
   );
 }

@@ -7,6 +7,7 @@ import { privateKeyToAccount } from '../../../chain/wallets/signer.ts';
 import { readMoves } from '../../../game/runs/script.ts';
 import { currentPerson } from '../../../platform/storage/personal.ts';
 import { toast } from '../../../platform/toasts.ts';
+import { t } from '../../../platform/words.ts';
 import { classicSlot } from '../slot.ts';
 import { commitment, isRanked, type Commitment } from './commitment.ts';
 import { readWeeksBest } from './ownBest.ts';
@@ -115,7 +116,7 @@ export async function deliverGames(connect = connectNetwork): Promise<'no-server
     if (verdict.outcome === 'counted') void refresh();
     if (verdict.outcome === 'lost') {
       commitment.update(() => null);
-      toast('The network dropped the start of your ranked games. Start them again.');
+      toast(t('The network dropped the start of your ranked games. Start them again.'));
     }
   }
   return blokaz.server ? undefined : 'no-server';

@@ -9,7 +9,7 @@ const LOOKS: Record<Mark, [color: string, sign: ReactNode]> = {
   Loose: ['bg-amber-200', '?!'],
   Mistake: ['bg-orange-300', '?'],
   Blunder: ['bg-rose-300', '??'],
-  'Not graded': ['bg-muted', <Minus size="70%" strokeWidth={3.5} />],
+  ungraded: ['bg-muted', <Minus size="70%" strokeWidth={3.5} />],
 };
 
 /** A mark's symbol. Screen readers skip it, so always show the mark's name beside it. */

@@ -1,6 +1,7 @@
 import type { TurnReview } from '@blokaz/engine';
 import type { ReactNode } from 'react';
-import { describeHealth, findCostly, markOf } from '../words.ts';
+import { t, tIn } from '../../../platform/words.ts';
+import { describeHealth, findCostly, markOf, MARK_NAMES } from '../words.ts';
 import { Badge } from './Badge.tsx';
 
 interface GraphProps {
@@ -26,6 +27,7 @@ export function Graph({ turns, className, at, onPick }: GraphProps): ReactNode {
 
   return (
     <div
+      dir="ltr"
       className={`relative rounded-xl bg-well outline-cyan-300 has-focus-visible:outline-2 ${className}`}
     >
       <div className="absolute inset-2.5">
@@ -65,8 +67,12 @@ export function Graph({ turns, className, at, onPick }: GraphProps): ReactNode {
       {shown && (
         <input
           type="range"
-          aria-label="Turn"
-          aria-valuetext={`Turn ${shown.turn + 1}: ${markOf(shown)}, health ${shown.played.health}`}
+          aria-label={tIn('one trio of pieces', 'Turn')}
+          aria-valuetext={t('Turn {turn}: {grade}, health {health, number}', {
+            turn: shown.turn + 1,
+            grade: MARK_NAMES[markOf(shown)],
+            health: shown.played.health,
+          })}
           max={last}
           value={shown.turn}
           onChange={(event) => onPick(event.target.valueAsNumber)}

@@ -2,6 +2,7 @@ import { ChevronLeft } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { Link } from 'wouter';
 import { useHostBack } from '../../../platform/farcaster/useHostBack.ts';
+import { t } from '../../../platform/words.ts';
 
 interface HeaderProps {
   title: string;
@@ -17,13 +18,14 @@ export function Header({ title, back, children }: HeaderProps): ReactNode {
   useEffect(() => heading.current!.focus({ preventScroll: true }), []);
   return (
     <div className="flex items-center gap-1">
+      {/* Not translated: the brand. */}
       <title>{`${title} · Blokaz`}</title>
       <Link
         href={back}
-        aria-label="Back"
-        className="-ml-2 grid h-11 w-9 shrink-0 place-items-center rounded-xl text-muted hover:text-white"
+        aria-label={t('Back')}
+        className="-ms-2 grid h-11 w-9 shrink-0 place-items-center rounded-xl text-muted hover:text-white"
       >
-        <ChevronLeft size={26} />
+        <ChevronLeft size={26} className="rtl:-scale-x-100" />
       </Link>
       <h1 ref={heading} tabIndex={-1} className="min-w-0 flex-1 text-xl font-semibold outline-none">
         {title}

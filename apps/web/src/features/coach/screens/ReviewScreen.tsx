@@ -5,11 +5,11 @@ import { useSearchParams } from 'wouter';
 import { useLocationProperty } from 'wouter/use-browser-location';
 import { useStore } from 'zustand';
 import { FromLink } from '../../../game/replays/FromLink.tsx';
-import { formatNumber } from '../../../platform/format.ts';
 import { Button, ButtonLink } from '../../../platform/ui/Button.tsx';
 import { Page } from '../../../platform/ui/Page.tsx';
 import { Empty, Failure } from '../../../platform/ui/states.tsx';
 import { useNow } from '../../../platform/ui/useNow.ts';
+import { t, tIn } from '../../../platform/words.ts';
 import { createCoach } from '../coach.ts';
 import { findLock } from '../guard.ts';
 import { Summary } from './Summary.tsx';
@@ -18,15 +18,20 @@ import { TurnView } from './TurnView.tsx';
 
 const FAULTS = {
   unloaded: {
-    title: 'The coach did not load',
-    children: 'You may be offline, Blokaz may have been updated, or this browser may not allow it.',
+    title: t('The coach did not load'),
+    children: t(
+      'You may be offline, Blokaz may have been updated, or this browser may not allow it.',
+    ),
   },
-  crashed: { title: 'The coach stopped', children: 'It met a fault while reviewing this game.' },
+  crashed: {
+    title: t('The coach stopped'),
+    children: t('It met a fault while reviewing this game.'),
+  },
 };
 
 function Waiting({ children }: { children: ReactNode }): ReactNode {
   return (
-    <Page title="Review" back="/">
+    <Page title={tIn('title of the coach’s review of a game', 'Review')} back="/">
       {children}
     </Page>
   );
@@ -35,18 +40,18 @@ function Waiting({ children }: { children: ReactNode }): ReactNode {
 function Progress({ done, total }: { done: number; total: number }): ReactNode {
   return (
     <div>
-      <Empty icon={GraduationCap} title="The coach is looking at this game">
-        {`Turn ${formatNumber(Math.min(done + 1, total))} of ${formatNumber(total)}`}
+      <Empty icon={GraduationCap} title={t('The coach is looking at this game')}>
+        {t('Turn {turn, number} of {total, number}', { turn: Math.min(done + 1, total), total })}
       </Empty>
       <div
         role="progressbar"
-        aria-label="Turns reviewed"
+        aria-label={t('Turns reviewed')}
         aria-valuemax={total}
         aria-valuenow={done}
         className="mx-auto h-2.5 max-w-xs overflow-hidden rounded-full bg-well"
       >
         <div
-          className="h-full origin-left bg-gold transition-transform"
+          className="h-full origin-left rtl:origin-right bg-gold transition-transform"
           style={{ transform: `scaleX(${done / total})` }}
         />
       </div>
@@ -61,7 +66,7 @@ function Reviewed({ replay }: { replay: Replay }): ReactNode {
   const [query] = useSearchParams();
 
   if (fault) {
-    const reload = <Button onClick={() => location.reload()}>Reload</Button>;
+    const reload = <Button onClick={() => location.reload()}>{t('Reload')}</Button>;
     return (
       <Waiting>
         <Failure {...FAULTS[fault]} action={reload} />
@@ -105,11 +110,11 @@ export function GuardedReview({ replay }: { replay: Replay }): ReactNode {
   return (
     <Waiting>
       {lock ? (
-        <Empty icon={LockKeyhole} title="No coach in a game that counts" action={action}>
+        <Empty icon={LockKeyhole} title={t('No coach in a game that counts')} action={action}>
           {lock.reason}
         </Empty>
       ) : (
-        <Empty icon={GraduationCap} title="This game has no moves to review" />
+        <Empty icon={GraduationCap} title={t('This game has no moves to review')} />
       )}
     </Waiting>
   );

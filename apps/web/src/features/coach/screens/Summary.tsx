@@ -2,13 +2,14 @@ import type { Replay } from '@blokaz/engine';
 import { ChevronRight, CircleHelp } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
-import { formatNumber } from '../../../platform/format.ts';
+import { formatNumber, formatPercent } from '../../../platform/format.ts';
 import { ButtonLink, IconButton } from '../../../platform/ui/Button.tsx';
 import { Page } from '../../../platform/ui/Page.tsx';
 import { Note } from '../../../platform/ui/states.tsx';
+import { t, tIn } from '../../../platform/words.ts';
 import { About } from '../About.tsx';
 import { toPercent } from '../Accuracy.tsx';
-import { findCostly, markOf, MARKS, summarize } from '../words.ts';
+import { findCostly, markOf, MARKS, summarize, MARK_NAMES } from '../words.ts';
 import type { Review } from '../worker.ts';
 import { Badge } from './Badge.tsx';
 import { Graph } from './Graph.tsx';
@@ -30,9 +31,9 @@ function Ring({ accuracy }: Pick<Review, 'accuracy'>): ReactNode {
         )}
       </svg>
       <span className="text-[30px]/8 font-bold">
-        {accuracy === null ? '–' : `${toPercent(accuracy)}%`}
+        {accuracy === null ? '–' : formatPercent(toPercent(accuracy) / 100)}
       </span>
-      <span className="text-[13px]/4 text-muted"> accuracy</span>
+      <span className="text-[13px]/4 text-muted">{` ${t('accuracy')}`}</span>
     </div>
   );
 }
@@ -44,13 +45,13 @@ export function Summary({ replay, review }: { replay: Replay; review: Review }):
   const costly = findCostly(turns);
   const marks = turns.map(markOf);
   const help = (
-    <IconButton icon={CircleHelp} label="About the coach" onClick={() => setAboutOpen(true)} />
+    <IconButton icon={CircleHelp} label={t('About the coach')} onClick={() => setAboutOpen(true)} />
   );
   // Focus the result, so that a screen reader announces it and keyboard navigation starts there.
   useEffect(() => document.getElementById('result')!.focus({ preventScroll: true }), []);
 
   return (
-    <Page title="Review" back="/" actions={help}>
+    <Page title={tIn('title of the coach’s review of a game', 'Review')} back="/" actions={help}>
       <div className="-mt-3 -mb-6 grid grid-cols-1 gap-2 min-[22.4rem]:gap-3 wide:grid-cols-2">
         <div
           id="result"
@@ -58,21 +59,31 @@ export function Summary({ replay, review }: { replay: Replay; review: Review }):
           className="flex flex-wrap items-center justify-center gap-x-5 gap-y-2 rounded-2xl bg-panel px-4 py-2.5 outline-none"
         >
           <Ring accuracy={accuracy} />
-          <ul aria-label={`${plural(trios, 'turn')} graded`} className="grid flex-1 text-sm/[1.5]">
+          <ul
+            aria-label={t('{count, plural, one {# turn graded} other {# turns graded}}', {
+              count: trios,
+            })}
+            className="grid flex-1 text-sm/[1.5]"
+          >
             {MARKS.map((mark) => (
               <li key={mark} className="flex items-center gap-2">
                 <Badge mark={mark} size={17} />
-                <span className="flex-1">{mark} </span>
-                <b className="font-semibold">{marks.filter((one) => one === mark).length}</b>
+                <span className="flex-1">{MARK_NAMES[mark]} </span>
+                <b className="font-semibold">
+                  {formatNumber(marks.filter((one) => one === mark).length)}
+                </b>
               </li>
             ))}
           </ul>
         </div>
         <section className="flex flex-col gap-1">
           <div className="flex flex-wrap items-baseline justify-between gap-x-3">
-            <h2 className="font-semibold">Board health</h2>
+            <h2 className="font-semibold">{t('Board health')}</h2>
             <Link href={turnPath(0)} className="link text-sm">
-              {turns.length > 1 ? `See all ${formatNumber(turns.length)} turns` : 'See the turn'}
+              {t(
+                '{count, plural, =1 {See the turn} one {See all # turn} other {See all # turns}}',
+                { count: turns.length },
+              )}
             </Link>
           </div>
           <Graph
@@ -83,18 +94,20 @@ export function Summary({ replay, review }: { replay: Replay; review: Review }):
         </section>
         {replay.startGrid && (
           <div className="col-span-full">
-            <Note>The coach does not know this level’s goal. It plays for points and room.</Note>
+            <Note>
+              {t('The coach does not know this level’s goal. It plays for points and room.')}
+            </Note>
           </div>
         )}
         <section className="col-span-full grid grid-cols-1 gap-1">
           <h2 className="font-semibold">
-            {costly.length === 1 ? 'The turn that cost most' : 'Turns that cost most'}
+            {costly.length === 1 ? t('The turn that cost most') : t('Turns that cost most')}
           </h2>
           {costly.length === 0 && (
             <p className="text-muted">
               {trios > 0
-                ? 'None: the coach found nothing better than what was played.'
-                : 'None: this game had no whole turn with a choice in it.'}
+                ? t('None: the coach found nothing better than what was played.')
+                : t('None: this game had no whole turn with a choice in it.')}
             </p>
           )}
           {costly.map((one) => (
@@ -105,10 +118,15 @@ export function Summary({ replay, review }: { replay: Replay; review: Review }):
             >
               <Badge mark={markOf(one)} size={26} />
               <span className="grid flex-1 leading-tight">
-                <span className="font-semibold">{`Turn ${one.turn + 1}: ${markOf(one)}`}</span>
+                <span className="font-semibold">
+                  {t('Turn {turn}: {grade}', {
+                    turn: one.turn + 1,
+                    grade: MARK_NAMES[markOf(one)],
+                  })}
+                </span>
                 <span className="text-xs text-muted">{summarize(one)}</span>
               </span>
-              <ChevronRight size={18} className="shrink-0 text-muted" />
+              <ChevronRight size={18} className="shrink-0 text-muted rtl:-scale-x-100" />
             </Link>
           ))}
         </section>
@@ -118,7 +136,7 @@ export function Summary({ replay, review }: { replay: Replay; review: Review }):
             href={turnPath(costly[0].turn)}
             className="col-span-full [@media(max-height:660px)]:hidden"
           >
-            Start with turn {costly[0].turn + 1}
+            {t('Start with turn {turn}', { turn: costly[0].turn + 1 })}
           </ButtonLink>
         )}
       </div>

@@ -6,8 +6,9 @@ import { createFollower } from '../../../game/play/state.ts';
 import { scriptOf } from '../../../game/runs/script.ts';
 import { formatNumber } from '../../../platform/format.ts';
 import { Button, ButtonLink, IconButton } from '../../../platform/ui/Button.tsx';
+import { t, tIn } from '../../../platform/words.ts';
 import { pictureOf, type Dealt } from '../picture.ts';
-import { explain, findCostly, markOf } from '../words.ts';
+import { explain, findCostly, markOf, MARK_NAMES } from '../words.ts';
 import { Badge } from './Badge.tsx';
 import { Diagram } from './Diagram.tsx';
 import { Graph } from './Graph.tsx';
@@ -16,24 +17,31 @@ import { summaryPath, tryPath, turnPath } from './paths.ts';
 
 /** Debounces updates to the URL. Safari throws if they come as fast as a finger can move the slider. */
 const ADDRESS_MS = 300;
-const VIEWS = { Pieces: false, 'Board after': true };
+const VIEWS = { [t('Pieces')]: false, [t('Board after')]: true };
 
 interface WayProps {
-  name: string;
+  isBetter?: boolean;
   dealt: Dealt;
   outcome: TurnOutcome;
   isAfter: boolean;
 }
 
-function Way({ name, dealt, outcome: { moves, points, health }, isAfter }: WayProps): ReactNode {
+function Way({
+  isBetter,
+  dealt,
+  outcome: { moves, points, health },
+  isAfter,
+}: WayProps): ReactNode {
   return (
     <figure className="grid w-[calc(50%-4px)] content-start gap-0.5 text-center">
-      <figcaption className={`text-sm font-semibold ${name === 'Better' ? 'text-cyan-300' : ''}`}>
-        {name}
+      <figcaption className={`text-sm font-semibold ${isBetter ? 'text-cyan-300' : ''}`}>
+        {isBetter
+          ? tIn('caption of the coach’s moves', 'Better')
+          : tIn('caption of the player’s moves', 'Played')}
       </figcaption>
       <Diagram picture={pictureOf(dealt, moves)} isAfter={isAfter} />
       <p className="text-xs text-muted">
-        {`+${formatNumber(points)} · ${health > 0 ? `health ${health}` : 'no room'}`}
+        {`+${formatNumber(points)} · ${health > 0 ? t('health {health, number}', { health }) : t('no room')}`}
       </p>
     </figure>
   );
@@ -67,11 +75,14 @@ export function TurnView({ replay, turns, linked }: TurnViewProps): ReactNode {
   return (
     <div className="h-full overflow-y-auto overscroll-contain">
       <div className="mx-auto flex min-h-full max-w-2xl flex-col gap-2 px-3 pt-0.5 pb-2.5 wide:min-h-0 lg:wide:gap-4 lg:wide:pt-6">
-        <Header title={`Turn ${at + 1} of ${turns.length}`} back={summaryPath()} />
-        <div className="-mx-2 -mt-2 flex items-center">
+        <Header
+          title={t('Turn {turn, number} of {total, number}', { turn: at + 1, total: turns.length })}
+          back={summaryPath()}
+        />
+        <div dir="ltr" className="-mx-2 -mt-2 flex items-center">
           <IconButton
             icon={ChevronLeft}
-            label="Earlier turn"
+            label={t('Earlier turn')}
             aria-disabled={at === 0}
             onClick={() => pick(Math.max(0, at - 1))}
           />
@@ -83,7 +94,7 @@ export function TurnView({ replay, turns, linked }: TurnViewProps): ReactNode {
           />
           <IconButton
             icon={ChevronRight}
-            label="Later turn"
+            label={t('Later turn')}
             aria-disabled={at === turns.length - 1}
             onClick={() => pick(Math.min(turns.length - 1, at + 1))}
           />
@@ -95,19 +106,23 @@ export function TurnView({ replay, turns, linked }: TurnViewProps): ReactNode {
         >
           <Badge mark={markOf(shown)} size={28} />
           <p className="text-sm/[1.25]">
-            <span className="sr-only">{`Turn ${at + 1}: `}</span>
-            <b className="block text-lg/7 font-semibold">{markOf(shown)} </b>
+            <span className="sr-only">{`${t('Turn {turn}', { turn: at + 1 })}: `}</span>
+            <b className="block text-lg/7 font-semibold">{MARK_NAMES[markOf(shown)]} </b>
             {explain(shown, dealt)}
           </p>
         </div>
         <div className="my-auto grid grid-cols-1 gap-1.5">
           <div className="flex justify-center gap-2">
-            <Way name="Played" outcome={shown.played} dealt={dealt} isAfter={isAfter} />
+            <Way outcome={shown.played} dealt={dealt} isAfter={isAfter} />
             {shown.better && (
-              <Way name="Better" outcome={shown.better} dealt={dealt} isAfter={isAfter} />
+              <Way isBetter outcome={shown.better} dealt={dealt} isAfter={isAfter} />
             )}
           </div>
-          <div role="group" aria-label="Show" className="mx-auto flex rounded-xl bg-well p-1">
+          <div
+            role="group"
+            aria-label={tIn('label of a choice between views', 'Show')}
+            className="mx-auto flex rounded-xl bg-well p-1"
+          >
             {Object.entries(VIEWS).map(([name, value]) => (
               <button
                 key={name}
@@ -124,11 +139,11 @@ export function TurnView({ replay, turns, linked }: TurnViewProps): ReactNode {
         <div className="flex flex-wrap gap-2.5 *:flex-1 *:whitespace-nowrap">
           {shown.kind === 'graded' && (
             <ButtonLink look="primary" icon={RotateCcw} href={tryPath(at)}>
-              Try again
+              {t('Try again')}
             </ButtonLink>
           )}
           <Button onClick={() => (next ? pick(next.turn) : navigate(summaryPath()))}>
-            {next ? 'Next costly turn' : 'Summary'}
+            {next ? t('Next costly turn') : t('Summary')}
           </Button>
         </div>
       </div>

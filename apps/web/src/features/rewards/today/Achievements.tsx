@@ -13,6 +13,7 @@ import {
   type LucideIcon,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { t } from '../../../platform/words.ts';
 import { ACHIEVEMENTS, countTiers, TASKS, TIERS, type Achievement } from '../achievements.ts';
 import { Meter } from '../Meter.tsx';
 import type { Totals } from '../totals.ts';
@@ -52,9 +53,9 @@ function Badge({ achievement, totals }: { achievement: Achievement; totals: Tota
         <span className={`grid size-11 shrink-0 place-items-center rounded-full ${METALS[won]}`}>
           <Icon size={22} />
         </span>
-        <div className="min-w-0">
+        <div className="min-w-0 wrap-break-word hyphens-auto [&:lang(en)]:hyphens-manual">
           <h3 className="text-sm/[1.1] font-semibold">{name}</h3>
-          <p className="text-xs text-muted">{TIERS[won - 1] ?? 'Not yet'}</p>
+          <p className="text-xs text-muted">{TIERS[won - 1] ?? t('Not yet')}</p>
         </div>
       </div>
       <p className="flex-1 text-xs text-muted">
@@ -70,10 +71,16 @@ export function Achievements(): ReactNode {
   const { totals } = useProgress();
   const won = ACHIEVEMENTS.reduce((sum, one) => sum + countTiers(one, totals), 0);
   return (
-    <Section title="Achievements" aside={`${won} of ${ACHIEVEMENTS.length * TIERS.length} medals`}>
+    <Section
+      title={t('Achievements')}
+      aside={t(
+        '{count, plural, one {{won, number} of # medal} other {{won, number} of # medals}}',
+        { count: ACHIEVEMENTS.length * TIERS.length, won },
+      )}
+    >
       <ul className="grid grid-cols-[repeat(auto-fill,minmax(min(100%,8.5rem),1fr))] gap-2.5">
         {ACHIEVEMENTS.map((achievement) => (
-          <Badge key={achievement.name} achievement={achievement} totals={totals} />
+          <Badge key={achievement.total} achievement={achievement} totals={totals} />
         ))}
       </ul>
     </Section>

@@ -1,7 +1,9 @@
 import { Map, Play, Star } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { rich } from '../../../platform/rich.tsx';
 import { useSaved } from '../../../platform/storage/useSaved.ts';
 import { ButtonLink } from '../../../platform/ui/Button.tsx';
+import { t } from '../../../platform/words.ts';
 import { LEVEL_COUNT } from '../../adventure/progress.ts';
 import { adventure } from '../../adventure/savedAdventure.ts';
 import { useProgress } from '../useProgress.ts';
@@ -34,17 +36,30 @@ export function AdventureCard({ level, hasPlayedDaily }: Today): ReactNode {
     <section className="grid grid-cols-1 content-between gap-3 rounded-3xl bg-panel bg-linear-to-br from-cyan-400/15 to-70% p-4">
       <div className="flex flex-wrap items-center gap-x-3">
         <div className="flex-1 basis-32">
-          <h2 className="text-xl/[1.2] font-bold">Adventure</h2>
+          <h2 className="text-xl/[1.2] font-bold">{t('Adventure')}</h2>
           <p className="text-sm">
-            {level ? `${levels} of ${LEVEL_COUNT} levels won` : 'Every level is won!'}
+            {level
+              ? t(
+                  '{count, plural, one {{won, number} of # level won} other {{won, number} of # levels won}}',
+                  { count: LEVEL_COUNT, won: levels },
+                )
+              : t('Every level is won!')}
           </p>
         </div>
         <p className="grid justify-items-center text-xs text-muted">
-          <span className="flex items-center gap-0.5 text-3xl/none font-bold text-white">
-            <Star size={27} className={stars > 0 ? 'fill-gold text-gold' : 'text-muted'} />
-            {stars}
-          </span>{' '}
-          of {LEVEL_COUNT * 3} stars
+          {rich(
+            '{count, plural, one {<figure>{won, number}</figure> of # star} other {<figure>{won, number}</figure> of # stars}}',
+            {
+              count: LEVEL_COUNT * 3,
+              won: stars,
+              figure: (figure) => (
+                <span className="flex items-center gap-0.5 text-3xl/none font-bold text-white">
+                  <Star size={27} className={stars > 0 ? 'fill-gold text-gold' : 'text-muted'} />
+                  {figure}
+                </span>
+              ),
+            },
+          )}
         </p>
       </div>
       <Trail level={level} />
@@ -53,7 +68,7 @@ export function AdventureCard({ level, hasPlayedDaily }: Today): ReactNode {
         icon={level ? Play : Map}
         look={level && hasPlayedDaily ? 'primary' : 'secondary'}
       >
-        {level ? `Play level ${level}` : 'Open the map'}
+        {level ? t('Play level {level}', { level }) : t('Open the map')}
       </ButtonLink>
     </section>
   );

@@ -14,6 +14,7 @@ import {
 import type { ReactNode } from 'react';
 import { endOfDay } from '../../../game/runs/dailyStreak.ts';
 import { formatDuration, formatTime } from '../../../platform/format.ts';
+import { t, tIn } from '../../../platform/words.ts';
 import { isReached } from '../goals.ts';
 import { Meter } from '../Meter.tsx';
 import type { MeasureName } from '../missions.ts';
@@ -39,7 +40,12 @@ const ICONS: Record<MeasureName, LucideIcon> = {
 export function Missions({ now, day, missions }: Today): ReactNode {
   const minutesLeft = Math.ceil((endOfDay(day) - now) / 60);
   return (
-    <Section title="Missions" aside={`New in ${formatDuration(minutesLeft * 60)}`}>
+    <Section
+      title={t('Missions')}
+      aside={tIn('time until the next missions', 'New in {time}', {
+        time: formatDuration(minutesLeft * 60),
+      })}
+    >
       <ul className="grid grid-cols-1 gap-3.5 rounded-3xl bg-panel p-4">
         {missions.map((mission) => {
           const { id, measure, text, value, target } = mission;
@@ -55,7 +61,7 @@ export function Missions({ now, day, missions }: Today): ReactNode {
               <div className="min-w-0 flex-1">
                 <p className="leading-tight font-medium">
                   {text}
-                  {isDone && <span className="sr-only">: done</span>}
+                  {isDone && <span className="sr-only">: {tIn('a mission’s state', 'done')}</span>}
                 </p>
                 <Meter label={text} value={value} target={target} />
               </div>
@@ -64,8 +70,10 @@ export function Missions({ now, day, missions }: Today): ReactNode {
         })}
       </ul>
       <p className="px-1 text-xs text-muted">
-        {missions.every(isReached) ? 'All three done!' : 'Any mode counts, as each game ends.'}{' '}
-        Everyone gets the next three at {formatTime(endOfDay(day))}.
+        {missions.every(isReached)
+          ? t('All three done!')
+          : t('Any mode counts, as each game ends.')}{' '}
+        {t('Everyone gets the next three at {time}.', { time: formatTime(endOfDay(day)) })}
       </p>
     </Section>
   );

@@ -3,8 +3,8 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { savedRun } from '../../../game/runs/run.ts';
 import { replayOf } from '../../../game/runs/script.ts';
-import { formatNumber } from '../../../platform/format.ts';
 import { BlockArt } from '../../../platform/ui/Hero.tsx';
+import { t } from '../../../platform/words.ts';
 import { formatWait, useHouseCup } from '../../tournaments/useHouseCup.ts';
 
 const classicRun = savedRun('run:practice');
@@ -26,8 +26,8 @@ function PlayCard({
       className="flex flex-1 basis-32 items-center gap-2.5 rounded-2xl bg-raised p-3 shadow-[0_3px_0_var(--raised-edge)] hover:brightness-110"
     >
       <BlockArt rows={art} className="size-10 shrink-0" />
-      <span className="grid min-w-0">
-        <b className="truncate text-lg/[1.2] font-bold">
+      <span className="grid min-w-0 grid-cols-1">
+        <b className="line-clamp-2 wrap-break-word text-lg/[1.2] font-bold">
           <bdi>{name}</bdi>
         </b>{' '}
         <span className="text-sm/[1.2]">{detail}</span>
@@ -46,19 +46,24 @@ export function PlayCards(): ReactNode {
       <PlayCard
         href="/"
         art={['1..', '1.5', '115']}
-        name="Classic"
-        detail={score ? `Go on from ${formatNumber(score)}` : 'Beat your best'}
+        name={t('Classic')}
+        detail={score ? t('Go on from {score, number}', { score }) : t('Beat your best')}
       />
-      <PlayCard href="/versus" art={['3.2', '3.2', '3.2']} name="Versus" detail="Race someone" />
+      <PlayCard
+        href="/versus"
+        art={['3.2', '3.2', '3.2']}
+        name={t('Versus')}
+        detail={t('Race someone')}
+      />
       {cup && (
         <PlayCard
           href={cup.href}
           art={['111', '.1.', '777']}
-          name={cup.name || 'Weekly tournament'}
+          name={cup.name || t('Weekly tournament')}
           detail={
             cup.startsIn
-              ? `Free to enter. Starts in ${formatWait(cup.startsIn)}`
-              : 'Free to enter, and on now'
+              ? t('Free to enter. Starts in {time}', { time: formatWait(cup.startsIn) })
+              : t('Free to enter, and on now')
           }
         />
       )}

@@ -2,6 +2,7 @@ import { useLayoutEffect, type ReactNode } from 'react';
 import { BannerList, useHasStatusLine } from '../../../platform/ui/BannerList.tsx';
 import { Logo } from '../../../platform/ui/Logo.tsx';
 import { Card, Page } from '../../../platform/ui/Page.tsx';
+import { t } from '../../../platform/words.ts';
 import { SaveNote } from '../SaveNote.tsx';
 import { ThemePicker } from '../ThemePicker.tsx';
 import { THEMES } from '../themes.ts';
@@ -32,7 +33,7 @@ export function TodayScreen(): ReactNode {
 
   return (
     <Page
-      title="Today"
+      title={t('Today')}
       actions={
         <span className="lg:wide:hidden">
           <Logo withName />
@@ -47,7 +48,13 @@ export function TodayScreen(): ReactNode {
       </div>
       <Missions {...today} />
       <Achievements />
-      <Section title="Themes" aside={`${earned.length} of ${THEMES.length} unlocked`}>
+      <Section
+        title={t('Themes')}
+        aside={t(
+          '{count, plural, one {# of {total, number} unlocked} other {# of {total, number} unlocked}}',
+          { count: earned.length, total: THEMES.length },
+        )}
+      >
         <ThemePicker />
       </Section>
       <Card>
