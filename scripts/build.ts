@@ -1,5 +1,5 @@
-// `site` builds what Vercel or `blokaz serve` serves, `local` what `blokaz play` serves, and `all` both. `dev` builds only the contracts
-// and the empty database.
+// `site` builds what Vercel or `blokaz serve` serves, `local` what `blokaz play` serves, and `all` both. `dev` builds only the contracts,
+// the empty database and the catalogues.
 import { readSiteConfig } from '@blokaz/site';
 import { build as bundle, type BuildOptions, type Plugin } from 'esbuild';
 import {
@@ -13,7 +13,7 @@ import {
 } from 'node:fs';
 import { dirname } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
-import { ART_SOURCES } from '../apps/cards/src/artSources.ts';
+import { ART_SOURCES, SCRIPT_FONT_SOURCES } from '../apps/cards/src/artSources.ts';
 import { artFilesIn } from '../apps/cards/src/render.ts';
 import { packEmptyDatabase } from '../apps/server/src/db/embedded.ts';
 import { forge } from '../contracts/tools/forge.ts';
@@ -64,6 +64,16 @@ async function buildShared(): Promise<void> {
   cpSync(ART_SOURCES.wasm, art.wasm);
   cpSync(ART_SOURCES.font, art.font);
   cpSync(new URL('../LICENSE_FONT', ART_SOURCES.font), `${ROOT}dist/art/LICENSE_FONT`);
+  for (const [language, source] of Object.entries(SCRIPT_FONT_SOURCES)) {
+    cpSync(source, art.scriptFonts[language as keyof typeof SCRIPT_FONT_SOURCES]);
+    cpSync(new URL('../LICENSE', source), `${ROOT}dist/art/LICENSE_FONT_${language}`);
+  }
+}
+
+/** The server and the cards read them as they run. */
+function copyCatalogues(): void {
+  rmSync(`${ROOT}dist/locales`, { recursive: true, force: true });
+  cpSync(`${ROOT}packages/words/locales`, `${ROOT}dist/locales`, { recursive: true });
 }
 
 async function buildSite(): Promise<void> {
@@ -130,6 +140,7 @@ await script(async () => {
   const target = process.argv[2] ?? 'all';
   console.log('Building…');
   mkdirSync(`${ROOT}dist`, { recursive: true });
+  copyCatalogues();
   await Promise.all([
     target !== 'dev' && buildApps(target),
     target !== 'site' && buildContracts().then(buildDatabase),

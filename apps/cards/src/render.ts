@@ -27,6 +27,8 @@ export async function renderPng(
 /** Those files as the build leaves them, with the script of the thread that draws. */
 export interface BuiltArt extends ArtFiles {
   painter: URL;
+  /** For the languages whose letters `font` lacks. */
+  scriptFonts: Record<'hi' | 'ar', URL>;
 }
 
 export function artFilesIn(folder: URL): BuiltArt {
@@ -34,5 +36,6 @@ export function artFilesIn(folder: URL): BuiltArt {
     wasm: new URL('resvg.wasm', folder),
     font: new URL('font.ttf', folder),
     painter: new URL('painter.mjs', folder),
+    scriptFonts: { hi: new URL('hi.woff2', folder), ar: new URL('ar.woff2', folder) },
   };
 }

@@ -14,12 +14,12 @@ import {
   type BlokazError,
 } from '@blokaz/sdk';
 import { withTags } from '@blokaz/site';
+import { isLanguage, type Language } from '@blokaz/words';
 import { Hono, type Context } from 'hono';
 import { getAddress, isAddress, withTimeout, type Address } from 'viem';
 import {
   gameCard,
   matchCard,
-  PODIUM_QUERY,
   podiumCard,
   profileCard,
   recordCard,
@@ -27,8 +27,8 @@ import {
   type Card,
   type Winner,
 } from './cards.ts';
-import { readFont, type Font } from './font.ts';
 import { createPaintQueue } from './paintQueue.ts';
+import { pensOf, type Pen } from './pen.ts';
 import type { BuiltArt } from './render.ts';
 
 export interface CardSite {
@@ -36,6 +36,8 @@ export interface CardSite {
   /** The app's `index.html`, which is also what a person who follows the link gets. */
   page: string;
   art: BuiltArt;
+  /** The folder of the catalogues. */
+  locales: URL;
   /** Missing on a site that has no contracts. */
   blokaz?: Blokaz;
   /** Throws if this visitor has asked for too many cards. A site behind a CDN needs none. */
@@ -74,37 +76,29 @@ function findRecord(blokaz: Blokaz, id: bigint): ReturnType<typeof getReplay> {
   });
 }
 
-async function recordedGame(blokaz: Blokaz, id: bigint, font: Font): Promise<Card | null> {
+async function recordedGame(blokaz: Blokaz, id: bigint, pen: Pen): Promise<Card | null> {
   const [record, hidden] = await Promise.all([findRecord(blokaz, id), findHidden(blokaz)]);
   if (!record || hidden?.games.includes(String(id))) return null;
-  return recordCard(record.game, record.replay, {
-    person: await findPerson(blokaz, record.game.player),
-    font,
-  });
+  return recordCard(pen, record.game, record.replay, await findPerson(blokaz, record.game.player));
 }
 
-async function profile(blokaz: Blokaz | undefined, key: string, font: Font): Promise<Card | null> {
+async function profile(blokaz: Blokaz | undefined, key: string, pen: Pen): Promise<Card | null> {
   if (!blokaz || !isAddress(key, { strict: false })) return null;
   const found = blokaz.server
     ? await callServer(blokaz, api.getPlayer, { address: key })
     : stranger(getAddress(key));
-  return profileCard(found, font);
+  return profileCard(pen, found);
 }
 
-async function match(blokaz: Blokaz | undefined, id: string, font: Font): Promise<Card | null> {
+async function match(blokaz: Blokaz | undefined, id: string, pen: Pen): Promise<Card | null> {
   if (!blokaz?.server || id.length > 40) return null;
   const summary = await callServer(blokaz, api.getMatch, { id }).catch((error: BlokazError) =>
     error.code === 'not-found' ? null : Promise.reject(error),
   );
   if (!summary?.own.player) return null;
-  const { player, program } = summary.opponent ?? {};
-  const other = player && (await findPerson(blokaz, player));
-  const against = other
-    ? other.name + (other.isProgram ? ' (program)' : '')
-    : program === undefined
-      ? 'a player'
-      : 'a program';
-  return matchCard(summary, await findPerson(blokaz, summary.own.player), against, font);
+  const other = summary.opponent?.player;
+  const rival = other ? await findPerson(blokaz, other) : undefined;
+  return matchCard(pen, summary, await findPerson(blokaz, summary.own.player), rival);
 }
 
 /** The top three. The index is preferred because it can return just those, whereas the chain returns every entrant. */
@@ -123,7 +117,7 @@ async function findWinners(blokaz: Blokaz, id: bigint): Promise<Winner[]> {
   );
 }
 
-async function tournament(blokaz: Blokaz, id: bigint, font: Font): Promise<Card | null> {
+async function tournament(blokaz: Blokaz, id: bigint, pen: Pen): Promise<Card | null> {
   const [read, tokens, hidden] = await Promise.all([
     getTournament(blokaz, id),
     getTokens(blokaz, 'BlokzGame'),
@@ -136,8 +130,8 @@ async function tournament(blokaz: Blokaz, id: bigint, font: Font): Promise<Card 
   const isDecided = found.status === 'settled' || (found.canFinalize && !isVoid(found));
   const winners = isDecided ? await findWinners(blokaz, id) : [];
   return winners.length > 0
-    ? podiumCard(found, winners, token, font)
-    : tournamentCard(found, token, font, await findPerson(blokaz, found.creator));
+    ? podiumCard(pen, found, winners, token)
+    : tournamentCard(pen, found, token, await findPerson(blokaz, found.creator));
 }
 
 /** Whether a replay is invalid. One from a later release does not count: we just cannot draw it. */
@@ -145,10 +139,19 @@ function isFalse(error: unknown): boolean {
   return error instanceof ReplayError && !(error instanceof UnknownVersionError);
 }
 
+/** The one way in which a picture's query string is written. */
+function queryOf(language: Language, isPodium = false): string {
+  const parts = [
+    ...(isPodium ? ['podium'] : []),
+    ...(language === 'en' ? [] : [`lang=${language}`]),
+  ];
+  return parts.length > 0 ? `?${parts.join('&')}` : '';
+}
+
 /** Serves each shared link's page with its own meta tags, and the preview picture that the tags point to. */
-export function cardRoutes({ siteUrl, page, art, blokaz, admit }: CardSite): Hono {
+export function cardRoutes({ siteUrl, page, art, locales, blokaz, admit }: CardSite): Hono {
   const app = new Hono();
-  const font = readFont(art.font);
+  const penOf = pensOf(art, locales);
   const paint = createPaintQueue(art);
 
   /**
@@ -158,28 +161,36 @@ export function cardRoutes({ siteUrl, page, art, blokaz, admit }: CardSite): Hon
   function route(
     pagePath: string,
     imagePath: string,
-    find: (key: string) => Promise<Card | null>,
+    find: (key: string, pen: Pen) => Promise<Card | null>,
   ): void {
     async function answer(context: Context, isImage: boolean): Promise<Response> {
       const key = context.req.param('key')!;
+      const { pathname, search, searchParams } = new URL(context.req.url);
+      const asked = searchParams.get('lang');
+      const language = isLanguage(asked) ? asked : 'en';
       // A CDN keeps a picture for each query string, so any but our own would have it drawn again.
-      const { pathname, search } = new URL(context.req.url);
-      if (isImage && search && search !== PODIUM_QUERY) return context.redirect(pathname, 308);
+      const query = queryOf(language, searchParams.has('podium'));
+      if (isImage && search !== query) return context.redirect(pathname + query, 308);
 
-      const card = await withTimeout(async () => (await admit?.(context), find(key)), {
-        timeout: PATIENCE_MS[isImage ? 'picture' : 'page'],
-      }).then(
+      const card = await withTimeout(
+        async () => (await admit?.(context), find(key, penOf(language))),
+        {
+          timeout: PATIENCE_MS[isImage ? 'picture' : 'page'],
+        },
+      ).then(
         (found) => found ?? (404 as const),
         (error) => (isFalse(error) ? (400 as const) : (503 as const)),
       );
       if (typeof card === 'number') {
         context.header('Cache-Control', card === 400 ? `public, max-age=${DAY}` : 'no-store');
+        // Not translated: only a crawler reads it.
         if (isImage) return context.text('There is no picture for this link.', card);
         // If only the card failed to load, the page itself is fine, so it gets a 200.
         return context.html(page, card === 503 ? 200 : card);
       }
       const png = isImage && (await paint(card.svg).catch(() => undefined));
       if (png === undefined)
+        // Not translated: only a crawler reads it.
         return context.text('Too many pictures are being drawn. Try again soon.', 503, {
           'Cache-Control': 'no-store',
         });
@@ -194,7 +205,8 @@ export function cardRoutes({ siteUrl, page, art, blokaz, admit }: CardSite): Hon
       return context.html(
         withTags(page, siteUrl, {
           ...card,
-          imagePath: imagePath.replace(':key', encodeURIComponent(key)) + (card.imageQuery ?? ''),
+          imagePath:
+            imagePath.replace(':key', encodeURIComponent(key)) + queryOf(language, card.isPodium),
         }),
       );
     }
@@ -207,19 +219,21 @@ export function cardRoutes({ siteUrl, page, art, blokaz, admit }: CardSite): Hon
     app.get(imagePath, (context) => answer(context, true));
   }
 
-  const byId = (find: typeof tournament) => async (key: string) =>
-    blokaz && /^\d{1,12}$/.test(key) ? find(blokaz, BigInt(key), font) : null;
+  const byId = (find: typeof tournament) => async (key: string, pen: Pen) =>
+    blokaz && /^\d{1,12}$/.test(key) ? find(blokaz, BigInt(key), pen) : null;
 
   // `/i/` is no longer than `/r/`, so the picture's URL fits Farcaster's length limit whenever the link does.
-  route('/r/:key', '/i/:key', async (code) => gameCard(decodeReplay(code), 'Score', 365 * DAY));
+  route('/r/:key', '/i/:key', async (code, pen) =>
+    gameCard(pen, decodeReplay(code), pen.t('Score'), 365 * DAY),
+  );
   route('/g/:key', '/g/:key/card.png', byId(recordedGame));
   route('/t/:key', '/t/:key/card.png', byId(tournament));
   route(
     '/s/:key',
     '/s/:key/card.png',
-    byId(async (chain, id) => tournament(chain, await getNewestRound(chain, id), font)),
+    byId(async (chain, id, pen) => tournament(chain, await getNewestRound(chain, id), pen)),
   );
-  route('/p/:key', '/p/:key/card.png', (key) => profile(blokaz, key, font));
-  route('/v/:key', '/v/:key/card.png', (key) => match(blokaz, key, font));
+  route('/p/:key', '/p/:key/card.png', (key, pen) => profile(blokaz, key, pen));
+  route('/v/:key', '/v/:key/card.png', (key, pen) => match(blokaz, key, pen));
   return app;
 }

@@ -12,6 +12,7 @@ const app = cardRoutes({
   siteUrl,
   page: read('index.html'),
   art: artFilesIn(new URL('../art/', import.meta.url)),
+  locales: new URL('../locales/', import.meta.url),
   blokaz: network
     ? {
         client: createClient({

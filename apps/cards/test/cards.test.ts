@@ -12,15 +12,17 @@ import { DIST, startWorld, type World } from '../../../packages/sdk/test/world.t
 import { readEmbed, readTag } from '../../../packages/site/test/embed.ts';
 import vercel from '../../../vercel.json' with { type: 'json' };
 import { profileCard, recordCard, tournamentCard } from '../src/cards.ts';
-import { readFont } from '../src/font.ts';
 import { artFilesIn, cardRoutes } from '../src/index.ts';
+import { pensOf } from '../src/pen.ts';
 
 const SITE = 'https://blokaz.xyz';
 const game = playWell(new GameSession(9n), 30);
 const code = encodeReplay({ rulesVersion: 1, deal: 9n, moves: game.moveHistory });
 const art = artFilesIn(new URL('art/', DIST));
 const page = readFileSync(new URL('site/index.html', DIST), 'utf8');
-const siteOn = (blokaz: sdk.Blokaz) => cardRoutes({ siteUrl: SITE, page, art, blokaz });
+const locales = new URL('locales/', DIST);
+const pen = pensOf(art, locales)('en');
+const siteOn = (blokaz: sdk.Blokaz) => cardRoutes({ siteUrl: SITE, page, art, locales, blokaz });
 let world: World;
 let get: (path: string) => Promise<Response>;
 
@@ -62,12 +64,11 @@ test('with no server, a game’s card and a profile’s go by the generated name
 
 test('a profile’s card draws a name whole or not at all', () => {
   const player = stranger(world.accounts[1]!);
-  const font = readFont(art.font);
   const record = { best: { score: 1200 }, trophyCount: 2, streak: 3 };
-  expect(wordsOf(profileCard({ ...player, ...record, name: 'Zoë' }, font))).toEqual(
+  expect(wordsOf(profileCard(pen, { ...player, ...record, name: 'Zoë' }))).toEqual(
     expect.arrayContaining(['Zoë', '1,200', '2 trophies · 3-day streak']),
   );
-  const card = profileCard({ ...player, name: '東京', isProgram: true }, font);
+  const card = profileCard(pen, { ...player, name: '東京', isProgram: true });
   expect([card.title, wordsOf(card)[1]]).toEqual(['東京 · Blokaz', 'A Blokaz player (program)']);
 });
 
@@ -106,7 +107,7 @@ async function cardWith({ terms = {}, ...changes }) {
   const found = (await sdk.getTournament(world.blokaz, await world.createTournament()))!;
   const tournament = { ...found, id: 7n, ...changes, terms: { ...found.terms, ...terms } };
   const token = { address: world.addresses.USDC, symbol: 'USDC', decimals: 6 };
-  const card = tournamentCard(tournament, token, readFont(art.font));
+  const card = tournamentCard(pen, tournament, token);
   return { ...card, words: wordsOf(card) };
 }
 
@@ -159,7 +160,7 @@ test('a score is no longer called proved once it is struck', async () => {
   const { gameId } = await world.recordGame(2, 10);
   const readCard = async () => {
     const { game, replay } = (await sdk.getReplay(world.blokaz, gameId))!;
-    return recordCard(game, replay);
+    return recordCard(pen, game, replay);
   };
   const before = await readCard();
   expect(wordsOf(before)).toContain('Proved on Celo');

@@ -5,7 +5,7 @@ import { compress } from 'hono/compress';
 import { fileURLToPath } from 'node:url';
 import vercel from '../../../vercel.json' with { type: 'json' };
 
-export interface Pages extends Omit<CardSite, 'art'> {
+export interface Pages extends Omit<CardSite, 'art' | 'locales'> {
   dist: URL;
   /** The folder of the built web app. */
   root: URL;
@@ -26,7 +26,14 @@ export function pageRoutes({ dist, root, files = {}, ...site }: Pages): Hono {
     // Another release may have this script, so its absence must not be kept.
     if (context.res.status === 404) context.header('Cache-Control', 'no-store');
   });
-  app.route('/', cardRoutes({ ...site, art: artFilesIn(new URL('art/', dist)) }));
+  app.route(
+    '/',
+    cardRoutes({
+      ...site,
+      art: artFilesIn(new URL('art/', dist)),
+      locales: new URL('locales/', dist),
+    }),
+  );
   app.on('GET', ['/', '/index.html'], (context) => context.html(site.page));
   for (const [path, { type, text }] of Object.entries(files))
     app.get(path, (context) => context.body(text, 200, { 'Content-Type': type }));

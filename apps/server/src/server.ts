@@ -56,7 +56,7 @@ export interface Server {
 interface ServerOptions {
   blokaz: Connection;
   settings: Settings;
-  /** The build's output folder, which holds the migrations and an empty database. */
+  /** The build's output folder, which holds the migrations, the catalogues and an empty database. */
   dist: URL;
   /** Migrations to use in place of the build's. */
   migrations?: URL;
@@ -136,7 +136,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     add(claimsFeature(context));
     add(trophiesFeature(context));
     add(moderationFeature(context));
-    const notifier = add(await notificationsFeature(context));
+    const notifier = add(await notificationsFeature(context, new URL('locales/', options.dist)));
     const { checkAlerts } = add(await operatorFeature(context));
     // Added last, since downloading or deleting a profile needs every other feature's `personalData`.
     const personalData = Object.assign({}, ...features.map((feature) => feature.personalData));

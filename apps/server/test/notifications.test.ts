@@ -2,19 +2,22 @@ import * as api from '@blokaz/api';
 import { encodeReplay } from '@blokaz/engine';
 import { startFarcaster } from '@blokaz/local-chain/farcaster';
 import * as sdk from '@blokaz/sdk';
+import { LANGUAGES, type Language } from '@blokaz/words';
+import { speakersIn } from '@blokaz/words/node';
 import { sql } from 'drizzle-orm';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { longGame, planTray } from '../../../packages/engine/test/bots.ts';
 import { DATABASES, USUAL_DATABASE } from '../../../packages/sdk/test/database.ts';
 import { startPushService } from '../../../packages/sdk/test/pushService.ts';
-import { HOUR } from '../../../packages/sdk/test/world.ts';
+import { DIST, HOUR } from '../../../packages/sdk/test/world.ts';
 import { channels } from '../src/db/schema/notifications.ts';
 import { follows } from '../src/db/schema/people.ts';
-import { clip, tidy } from '../src/features/notifications/news.ts';
+import { clip, tidy, withName } from '../src/features/notifications/news.ts';
 import { readNotifyHosts } from '../src/notifyHosts.ts';
 import { joinStage, prepare, until, untilLevel, USDC } from './stage.ts';
 
 const DAY = 24 * HOUR;
+const speakerOf = speakersIn(new URL('locales/', DIST));
 
 /** A server with both stand-ins. Its clock starts at 01:00 UTC, and moves only when the test moves it. */
 async function startScene(kind: string) {
@@ -514,4 +517,66 @@ test('a sender is told once who beat their challenge or their shared deal, and a
     await call(bo, api.beatDeal, { replay: codeOf(count), toBeat: longGame(5n, 3).score });
   await pass();
   expect(ada.news()).toEqual(like(/^\/versus .* on the deal of your/));
+});
+
+test('each receiver is told in their own language, under the same id', async () => {
+  const { world, pass, stage, ...scene } = await startScene(USUAL_DATABASE);
+  const one = await scene.inFarcaster(1);
+  const two = await scene.inBrowser(world.wallet(2));
+  const three = await scene.inBrowser(world.wallet(3));
+  const update = ({ token }, input) => sdk.callServer(stage().blokaz, api.updateMe, input, token);
+  await update(one, { shownLanguage: 'fr', languageChoice: { chosen: 'es', at: 1 } });
+  await update(two, { shownLanguage: 'ar' });
+  await scene.challenge(2, 1);
+  await scene.challenge(1, 2);
+  await scene.challenge(1, 3);
+  await pass();
+
+  const [es, ar] = [speakerOf('es'), speakerOf('ar')];
+  expect(one.account.received).toMatchObject([
+    { notificationId: 'challenge:1', title: es.t('You are challenged') },
+  ]);
+  const body = ar.t('{name} challenges you to a duel, with no stake.', {
+    name: '\u2068@caster1\u2069',
+  });
+  expect(two.browser.received).toMatchObject([
+    { title: ar.t('You are challenged'), body, lang: 'ar', dir: 'rtl' },
+  ]);
+  expect(three.browser.received).toMatchObject([
+    {
+      title: 'You are challenged',
+      body: '@caster1 challenges you to a duel, with no stake.',
+      lang: 'en',
+      dir: 'ltr',
+    },
+  ]);
+});
+
+test.each(Object.keys(LANGUAGES) as Language[])(
+  'in %s, Farcaster cuts no title, and a name before its news',
+  (language) => {
+    const speaker = speakerOf(language);
+    const titles = [
+      'Your turn in a duel',
+      'You are challenged',
+      'A prize is waiting',
+      'Your tournament starts soon',
+      'Your tournament ends soon',
+      'A friend has passed you',
+      'Keep your Daily streak',
+      'You have been beaten',
+      'Your score has been beaten',
+    ];
+    expect(titles.map((title) => speaker.t(title)).filter(({ length }) => length > 32)).toEqual([]);
+    const body = withName(speaker, 'N'.repeat(60), (name) => `${name} ${'x'.repeat(100)}.`);
+    expect([body.length, body.at(-1)]).toEqual([128, '.']);
+  },
+);
+
+test('a name cannot spell a control character as an escape', () => {
+  const speaker = speakerOf('en');
+  const body = withName(speaker, String.raw`a\\u202e\x0a`, (name) =>
+    speaker.t('“{name}”', { name }),
+  );
+  expect(body).toBe('“au202ex0a”');
 });

@@ -8,8 +8,16 @@ self.addEventListener('push', (event) => {
   } catch {
     // A browser ends a subscription whose pushes show nothing, so this one shows the name alone.
   }
-  const { title = 'Blokaz', body, tag, path = '/' } = notice;
-  const options = { body, tag, renotify: Boolean(tag), icon: '/icon-192.png', data: { path } };
+  const { title = 'Blokaz', body, tag, lang, dir, path = '/' } = notice;
+  const options = {
+    body,
+    tag,
+    lang,
+    dir,
+    renotify: Boolean(tag),
+    icon: '/icon-192.png',
+    data: { path },
+  };
   event.waitUntil(self.registration.showNotification(title, options));
 });
 

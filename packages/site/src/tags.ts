@@ -19,6 +19,8 @@ export const HOME: Unfurl = {
 
 /** Farcaster refuses longer URLs. */
 const MAX_URL = 1024;
+/** Farcaster refuses an embed with a longer label, which a translation may be. */
+const MAX_ACTION = 32;
 const MARKED = /<!--card-->.*<!--\/card-->/s;
 
 /**
@@ -37,7 +39,8 @@ export function withTags(
     splashImageUrl: `${siteUrl}/splash.png`,
     splashBackgroundColor: INK,
   };
-  const embed = { version: '1', imageUrl, button: { title: action, action: launch } };
+  const label = action.length <= MAX_ACTION ? action : launch.name;
+  const embed = { version: '1', imageUrl, button: { title: label, action: launch } };
   const tags = html`<!--card-->
     <meta name="fc:miniapp" content="${JSON.stringify(embed)}" />
     <meta name="description" content="${description}" />

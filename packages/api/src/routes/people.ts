@@ -1,10 +1,11 @@
 import * as v from 'valibot';
-import { address, big, flag, noted, object, oneOf, typedName } from '../fields.ts';
+import { address, big, flag, noted, object, oneOf, small, text, typedName } from '../fields.ts';
 import { READ, USUAL } from '../limits.ts';
 import { route } from '../route.ts';
 import { person } from '../shapes/person.ts';
 
 const followed = oneOf('here', 'farcaster');
+const languageTag = v.pipe(text, v.maxLength(35, 'is too long'));
 const weeklyBest = v.object({ week: v.number(), score: v.number(), gameId: big });
 
 export const searchPlayers = route({
@@ -67,9 +68,28 @@ export const updateMe = route({
   method: 'put',
   path: '/me',
   summary:
-    'Chooses your name, or declares you a program. An empty name gives the generated one back',
-  input: object({ name: v.optional(typedName), isProgram: v.optional(flag) }),
-  answer: person,
+    'Chooses your name or language, or declares you a program. An empty name gives the generated one back',
+  input: object({
+    name: v.optional(typedName),
+    isProgram: v.optional(flag),
+    shownLanguage: v.optional(
+      noted(languageTag, 'The tag of the language that your app shows, such as `pt-BR`'),
+    ),
+    languageChoice: v.optional(
+      object({
+        chosen: noted(v.nullable(languageTag), 'Null for the language of each device'),
+        at: noted(small, 'When you chose, in unix milliseconds. The latest choice is kept'),
+      }),
+    ),
+  }),
+  answer: v.object({
+    ...person.entries,
+    shownLanguage: v.nullable(v.string()),
+    languageChoice: v.object({
+      chosen: v.nullable(v.string()),
+      at: noted(v.number(), '0 if you have never chosen'),
+    }),
+  }),
   needsSignIn: true,
   limits: { perMinute: 120, bytes: 2000, stores: 'a few rows for each account' },
 });

@@ -47,6 +47,13 @@ export const profiles = pgTable(
     isProgram: boolean('is_program').notNull().default(false),
     /** When they signed in, until they do so a second time. */
     onlySignIn: bigint('only_sign_in', SAFE),
+    /** The language picked in Settings. Null with a time means that they went back to their device's. */
+    chosenLanguage: text('chosen_language'),
+    /** In unix milliseconds, as is `languageShownAt`. */
+    languageChosenAt: bigint('language_chosen_at', SAFE).notNull().default(0),
+    /** The language that their app last showed. */
+    shownLanguage: text('shown_language'),
+    languageShownAt: bigint('language_shown_at', SAFE).notNull().default(0),
   },
   (table) => [
     index().on(table.fid),

@@ -1,4 +1,3 @@
-import { formatNumber } from '@blokaz/look';
 import { WEEK_SECONDS, weekOf } from '@blokaz/api';
 import { and, eq, gte, inArray, isNotNull, lt } from 'drizzle-orm';
 import type { Address } from 'viem';
@@ -9,7 +8,7 @@ import { bests, games } from '../../db/schema/indexer.ts';
 import { tieBreakOf } from '../../indexer/weeks.ts';
 import { findFollowers } from '../people/friends.ts';
 import { nameOf } from './nameOf.ts';
-import { idsIn, type Lead, type Span, type Teller } from './news.ts';
+import { idsIn, withName, type Lead, type Span, type Teller } from './news.ts';
 
 type Best = typeof bests.$inferSelect;
 
@@ -83,10 +82,18 @@ export const tellPassed: Teller = async (db, { player, about }, now) => {
     .where(and(eq(bests.week, week), inArray(bests.player, [player, friend])));
   const [own, theirs] = [player, friend].map((who) => rows.find((row) => row.player === who));
   if (!own || !theirs || theirs.score <= own.score) return;
+  const friendsName = await nameOf(db, friend);
   return {
     key: `passed:${own.gameId}:${friend}`,
-    title: 'A friend has passed you',
-    body: `${await nameOf(db, friend)} has ${formatNumber(theirs.score)} on this week’s board, and you have ${formatNumber(own.score)}.`,
+    word: (speaker) => ({
+      title: speaker.t('A friend has passed you'),
+      body: withName(speaker, friendsName, (name) =>
+        speaker.t(
+          '{name} has {theirs, number} on this week’s board, and you have {yours, number}.',
+          { name, theirs: theirs.score, yours: own.score },
+        ),
+      ),
+    }),
     path: '/leaderboard',
     until: (week + 1) * WEEK_SECONDS,
   };

@@ -4,7 +4,7 @@ import { and, between, eq, inArray, or } from 'drizzle-orm';
 import type { Db } from '../../db/database.ts';
 import { duels } from '../../db/schema/indexer.ts';
 import { nameOf } from './nameOf.ts';
-import { idsIn, type Lead, type Span, type Teller } from './news.ts';
+import { idsIn, withName, type Lead, type Span, type Teller } from './news.ts';
 
 async function findDuel(db: Db, id: string): Promise<Duel | undefined> {
   const [row] = await db
@@ -37,8 +37,15 @@ export const tellTurn: Teller = async (db, { player, about }, now) => {
   const rival = await nameOf(db, duel.sides[1 - duel.lead]!.player);
   return {
     key: `turn:${about}:${shots}`,
-    title: 'Your turn in a duel',
-    body: `${rival} has ${shots === 0 ? 'joined' : 'fired'}. You have ${formatDuration(duel.deadline - now)} to move.`,
+    word: (speaker) => ({
+      title: speaker.t('Your turn in a duel'),
+      body: withName(speaker, rival, (name) => {
+        const values = { name, time: formatDuration(duel.deadline - now, speaker.locale) };
+        return shots === 0
+          ? speaker.t('{name} has joined. You have {time} to move.', values)
+          : speaker.t('{name} has fired. You have {time} to move.', values);
+      }),
+    }),
     path: `/d/${about}`,
     until: duel.deadline,
   };
@@ -50,8 +57,14 @@ export const tellChallenge: Teller = async (db, { player, about }, now) => {
   const rival = await nameOf(db, duel.sides[0].player);
   return {
     key: `challenge:${about}`,
-    title: 'You are challenged',
-    body: `${rival} challenges you to a duel, ${duel.stake > 0n ? 'for a stake' : 'with no stake'}.`,
+    word: (speaker) => ({
+      title: speaker.t('You are challenged'),
+      body: withName(speaker, rival, (name) =>
+        duel.stake > 0n
+          ? speaker.t('{name} challenges you to a duel, for a stake.', { name })
+          : speaker.t('{name} challenges you to a duel, with no stake.', { name }),
+      ),
+    }),
     path: `/d/${about}`,
     until: duel.deadline,
   };
@@ -63,8 +76,15 @@ export const tellWin: Teller = async (db, { player, about }, now) => {
   const rival = await nameOf(db, duel.sides[1 - duel.lead]!.player);
   return {
     key: `win:${about}`,
-    title: 'A prize is waiting',
-    body: `You beat ${rival}. Reveal your fleet within ${formatDuration(duel.deadline - now)} to be sure of both stakes.`,
+    word: (speaker) => ({
+      title: speaker.t('A prize is waiting'),
+      body: withName(speaker, rival, (name) =>
+        speaker.t('You beat {name}. Reveal your fleet within {time} to be sure of both stakes.', {
+          name,
+          time: formatDuration(duel.deadline - now, speaker.locale),
+        }),
+      ),
+    }),
     path: `/d/${about}`,
     until: duel.deadline,
   };

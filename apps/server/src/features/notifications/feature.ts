@@ -4,9 +4,10 @@ import { startNotifier, type Notifier } from './notifier.ts';
 
 export async function notificationsFeature(
   context: Context,
+  locales: URL,
 ): Promise<Feature & Pick<Notifier, 'flush'>> {
   return {
-    ...(await startNotifier(context, context.index)),
+    ...(await startNotifier(context, context.index, locales)),
     chores: { 'prune-notices': { cron: '37 * * * *', run: () => pruneNotifications(context.db) } },
     personalData: { notifications: { export: exportNotifications, forget: forgetNotifications } },
   };

@@ -1,3 +1,5 @@
+import { isRightToLeft } from '@blokaz/words';
+import type { Speaker } from '@blokaz/words/node';
 import type { Address } from 'viem';
 import type { Db } from '../../db/database.ts';
 import type { ChainEvent } from '../../db/schema/indexer.ts';
@@ -11,11 +13,15 @@ export interface Lead {
   about: string;
 }
 
+export interface Wording {
+  title: string;
+  body: string;
+}
+
 export interface News {
   /** Identifies the notification, so that a channel gets it only once. */
   key: string;
-  title: string;
-  body: string;
+  word(speaker: Speaker): Wording;
   /** The screen that it opens. */
   path: string;
   /** When the notification expires, by the chain's clock. */
@@ -37,8 +43,10 @@ export interface Span {
 /** Writes a lead's notification from the current state. Returns undefined if the lead is not true, or no longer is. */
 export type Teller = (db: Db, lead: Lead, now: number) => Promise<News | undefined>;
 
-/** The longest name, in UTF-16 units. Even in the longest sentence, it keeps a body within Farcaster's limit of 128. */
-const NAME_UNITS = 48;
+/** Farcaster's limits, in UTF-16 units. */
+export const LONGEST = { title: 32, body: 128 };
+/** The longest name, and the shortest to which one is cut for its sentence to fit. */
+const NAME_UNITS = { most: 48, least: 12 };
 
 /** The ids of the duels, or of the games, that these events changed. */
 export function idsIn(events: Span['events'], sort: 'duel' | 'game'): bigint[] {
@@ -57,10 +65,27 @@ export function clip(text: string, most: number): string {
  * Makes a user's text safe to put in a sentence: short, on one line, and unable to change the direction of the text
  * around it.
  */
-export function tidy(name: string): string {
-  const plain = name.replace(/\p{Bidi_Control}/gu, '').replace(/[\s\p{Cc}]+/gu, ' ');
-  const short = clip(plain.trim(), NAME_UNITS);
-  return /[\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}]/u.test(short)
+export function tidy(name: string, most = NAME_UNITS.most, isInRightToLeft = false): string {
+  const plain = name
+    .replace(/\p{Bidi_Control}/gu, '')
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    // Lingui decodes escapes in what it puts into a message, which would bring those characters back.
+    .replace(/\\+(?=u[\da-f]{4}|x[\da-f]{2})/gi, '');
+  const short = clip(plain.trim(), most);
+  return isInRightToLeft ||
+    /[\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}]/u.test(short)
     ? `\u2068${short}\u2069`
     : short;
+}
+
+/** Writes a body around a user's text. If it is too long for Farcaster, the name gives way before the news does. */
+export function withName(
+  { language }: Speaker,
+  name: string,
+  write: (name: string) => string,
+): string {
+  for (let most = NAME_UNITS.most; ; most--) {
+    const body = write(tidy(name, most, isRightToLeft(language)));
+    if (body.length <= LONGEST.body || most === NAME_UNITS.least) return body;
+  }
 }

@@ -1,5 +1,6 @@
 // Every instance runs a notifier. They find and claim notifications one at a time, under a lock, and send in
 // parallel.
+import { speakersIn } from '@blokaz/words/node';
 import { sql } from 'drizzle-orm';
 import { getBlock } from 'viem/actions';
 import { generateVAPIDKeys } from 'web-push';
@@ -26,7 +27,12 @@ export interface Notifier {
   stop(): Promise<void>;
 }
 
-export async function startNotifier(services: Services, index: Index): Promise<Notifier> {
+/** @param locales The folder of the catalogues. */
+export async function startNotifier(
+  services: Services,
+  index: Index,
+  locales: URL,
+): Promise<Notifier> {
   const { db, chain, settings, log } = services;
   // On the very first start, begin at the current block, so that nothing earlier is notified.
   const { number: block, hash, timestamp } = await getBlock(chain.client);
@@ -37,6 +43,7 @@ export async function startNotifier(services: Services, index: Index): Promise<N
     .onConflictDoNothing();
   const { publicKey, privateKey } = (await db.select().from(notifier))[0]!;
   const poster = { settings, log, vapid: { publicKey, privateKey } };
+  const speakerOf = speakersIn(locales);
   const warn = (err: unknown): void => log.warn({ err }, 'Notifications had a fault');
   /** The HTTP requests in flight. The loop does not wait for them, so a slow host does not delay the others. */
   const posts = new Set<Promise<void>>();
@@ -47,7 +54,7 @@ export async function startNotifier(services: Services, index: Index): Promise<N
     const { letters, now } = await db.transaction(async (tx) => {
       await tx.execute(sql`select pg_advisory_xact_lock(${LOCKS.notifications})`);
       const now = await gather(tx);
-      return { now, letters: now === undefined ? [] : await takeLetters(tx, now) };
+      return { now, letters: now === undefined ? [] : await takeLetters(tx, now, speakerOf) };
     });
     for (const some of bundle(letters)) {
       const posting = post(poster, some, now!)

@@ -1,4 +1,6 @@
 import { DAY } from '@blokaz/look';
+import type { Language } from '@blokaz/words';
+import type { Speaker } from '@blokaz/words/node';
 import { and, eq, isNull, lte, or, sql, type SQL } from 'drizzle-orm';
 import type { Db } from '../../db/database.ts';
 import { findFamily } from '../../db/family.ts';
@@ -8,9 +10,10 @@ import {
   type Channel,
   type Delivery,
 } from '../../db/schema/notifications.ts';
+import { findLanguage } from '../people/language.ts';
 import { belongsTo } from './channels.ts';
 import { findKinds, isLookingAt } from './choices.ts';
-import type { News } from './news.ts';
+import type { News, Wording } from './news.ts';
 import { TOPICS } from './topics.ts';
 
 /**
@@ -31,6 +34,9 @@ export interface Letter {
   delivery: Delivery;
   channel: Channel;
   news: News;
+  /** The receiver's, in which `wording` is. */
+  language: Language;
+  wording: Wording;
 }
 
 /**
@@ -75,7 +81,11 @@ async function findDelay(
 }
 
 /** Claims the most urgent due notification of each channel that is ready, and drops those that are no longer true. */
-export async function takeLetters(db: Db, now: number): Promise<Letter[]> {
+export async function takeLetters(
+  db: Db,
+  now: number,
+  speakerOf: (language: Language) => Speaker,
+): Promise<Letter[]> {
   const due = await db
     .select({ delivery: deliveries, channel: channels })
     .from(deliveries)
@@ -99,7 +109,9 @@ export async function takeLetters(db: Db, now: number): Promise<Letter[]> {
     let dueAt = channel && news ? await findDelay(db, delivery, channel) : null;
     if (channel && news && dueAt === undefined) {
       const restsUntil = Date.now() + LEASE_MS;
-      letters.set(channel.id, { delivery, channel, news });
+      const language = await findLanguage(db, delivery.player);
+      const wording = news.word(speakerOf(language));
+      letters.set(channel.id, { delivery, channel, news, language, wording });
       await db.update(channels).set({ restsUntil }).where(eq(channels.id, channel.id));
       // If this instance crashes while sending, retry only for Farcaster, which drops duplicates by id. A push
       // service would show the notification twice.

@@ -1,14 +1,16 @@
 import { DAY } from '@blokaz/look';
+import { isRightToLeft } from '@blokaz/words';
 import { createHash } from 'node:crypto';
 import type { Logger } from 'pino';
 import * as v from 'valibot';
 import { generateRequestDetails, type VapidKeys } from 'web-push';
 import type { Settings } from '../../settings.ts';
-import { clip } from './news.ts';
+import { clip, LONGEST } from './news.ts';
 import type { Letter, Outcome } from './outbox.ts';
 
 const TIMEOUT_MS = 8000;
-const FARCASTER = { title: 32, body: 128, tokens: 100 };
+/** In one request to Farcaster. */
+const MOST_TOKENS = 100;
 /** The error codes which mean that the request never reached the host, so a retry cannot be a duplicate. */
 const UNSENT = ['ECONNREFUSED', 'ENOTFOUND', 'EAI_AGAIN', 'UND_ERR_CONNECT_TIMEOUT'];
 
@@ -44,14 +46,14 @@ function readFailure({ status, headers, body }: Response): Outcome {
 }
 
 const postToFarcaster: Post = async (poster, letters) => {
-  const { channel, news } = letters[0]!;
+  const { channel, news, wording } = letters[0]!;
   const tokens = letters.map((letter) => letter.channel.token!);
   const response = await request(poster, channel.url, {
     headers: { 'Content-Type': 'application/json' },
     body: JSON.stringify({
       notificationId: news.key,
-      title: clip(news.title, FARCASTER.title),
-      body: clip(news.body, FARCASTER.body),
+      title: clip(wording.title, LONGEST.title),
+      body: clip(wording.body, LONGEST.body),
       targetUrl: poster.settings.siteUrl + news.path,
       tokens,
     }),
@@ -65,13 +67,14 @@ const postToFarcaster: Post = async (poster, letters) => {
 };
 
 const postToBrowser: Post = async (poster, letters, now) => {
-  const { channel, news, delivery } = letters[0]!;
-  const { title, body, path, until } = news;
+  const { channel, news, delivery, language, wording } = letters[0]!;
+  const { path, until } = news;
+  const dir = isRightToLeft(language) ? 'rtl' : 'ltr';
   // A newer notification with the same tag replaces one that has not been seen.
   const tag = `${delivery.topic}:${delivery.about}`;
   const details = generateRequestDetails(
     { endpoint: channel.url, keys: channel.keys! },
-    JSON.stringify({ version: 1, title, body, path, tag }),
+    JSON.stringify({ version: 1, ...wording, path, tag, lang: language, dir }),
     {
       vapidDetails: { ...poster.vapid, subject: poster.settings.siteUrl },
       TTL: Math.min(Math.max(until - now, 0), DAY),
@@ -96,9 +99,9 @@ export function bundle(letters: Letter[]): Letter[][] {
   const bundles: Letter[][] = [];
   const open = new Map<string, Letter[]>();
   for (const letter of letters) {
-    const { channel, news } = letter;
-    const name = channel.token ? JSON.stringify([channel.url, news.key, news.body]) : channel.id;
-    if ((open.get(name)?.length ?? FARCASTER.tokens) === FARCASTER.tokens) {
+    const { channel, news, wording } = letter;
+    const name = channel.token ? JSON.stringify([channel.url, news.key, wording]) : channel.id;
+    if ((open.get(name)?.length ?? MOST_TOKENS) === MOST_TOKENS) {
       open.set(name, []);
       bundles.push(open.get(name)!);
     }

@@ -1,5 +1,5 @@
 // The Daily is not on the chain, so its reminders use the server's clock.
-import { DAY, formatDuration, plural } from '@blokaz/look';
+import { DAY, formatDuration } from '@blokaz/look';
 import { sql } from 'drizzle-orm';
 import type { Db } from '../../db/database.ts';
 import { findFamily } from '../../db/family.ts';
@@ -33,10 +33,16 @@ export const tellStreak: Teller = async (db, { player, about }, now) => {
   const [last] = await findFirstTries(db, await findFamily(db, [player]));
   if (Number(about) !== today() || last?.day !== today() - 1) return;
   const left = secondsLeftAt(Date.now());
+  const count = await findStreak(db, player);
   return {
     key: `streak:${about}`,
-    title: 'Keep your Daily streak',
-    body: `Today’s deal ends in ${formatDuration(left)}. Play it to add to your streak of ${plural(await findStreak(db, player), 'day')}.`,
+    word: (speaker) => ({
+      title: speaker.t('Keep your Daily streak'),
+      body: speaker.t(
+        'Today’s deal ends in {time}. Play it to add to your streak of {count, plural, one {# day} other {# days}}.',
+        { time: formatDuration(left, speaker.locale), count },
+      ),
+    }),
     path: '/daily',
     until: now + left,
   };

@@ -1,5 +1,6 @@
-import { DAY, formatDuration, plural } from '@blokaz/look';
+import { DAY, formatDuration } from '@blokaz/look';
 import { tournamentStageOf, type Tournament } from '@blokaz/sdk';
+import type { Speaker } from '@blokaz/words/node';
 import { and, between, eq, gt, isNotNull, lte, or } from 'drizzle-orm';
 import type { Address } from 'viem';
 import type { Db } from '../../db/database.ts';
@@ -7,7 +8,7 @@ import { isHidden, unnamed } from '../../db/marks.ts';
 import { credits, parents, parts, tournaments } from '../../db/schema/indexer.ts';
 import { findPaid } from '../tournaments/standings.ts';
 import { findChannels } from './channels.ts';
-import { tidy, type Lead, type Span, type Teller } from './news.ts';
+import { tidy, withName, type Lead, type Span, type Teller } from './news.ts';
 
 /**
  * How many seconds ahead to warn of a start or an end. For the end it is at most a quarter of the tournament's
@@ -17,9 +18,15 @@ const WARNING = { start: 300, end: 3600 };
 
 type Seat = typeof parts.$inferSelect & { tournament: Tournament };
 
-function titleOf({ id, terms }: Tournament): string {
-  const name = tidy(terms.name);
-  return name ? `“${name}”` : `Tournament ${id}`;
+/** Writes a body around a tournament's name, or its number if it has none. */
+function withTitle(
+  speaker: Speaker,
+  { id, terms }: Tournament,
+  write: (title: string) => string,
+): string {
+  return tidy(terms.name)
+    ? withName(speaker, terms.name, (name) => write(speaker.t('“{name}”', { name })))
+    : write(speaker.t('Tournament {id}', { id: String(id) }));
 }
 
 async function findSeat(db: Db, id: string, player: Address): Promise<Seat | undefined> {
@@ -86,8 +93,15 @@ export const tellStart: Teller = async (db, { player, about }, now) => {
   const { startTime } = tournament.terms;
   return {
     key: `start:${about}`,
-    title: 'Your tournament starts soon',
-    body: `${titleOf(tournament)} starts in ${formatDuration(startTime - now)}.`,
+    word: (speaker) => ({
+      title: speaker.t('Your tournament starts soon'),
+      body: withTitle(speaker, tournament, (title) =>
+        speaker.t('{title} starts in {time}.', {
+          title,
+          time: formatDuration(startTime - now, speaker.locale),
+        }),
+      ),
+    }),
     path: `/t/${about}`,
     until: startTime,
   };
@@ -101,8 +115,15 @@ export const tellEnd: Teller = async (db, { player, about }, now) => {
   if (left <= 0 || seat.tournament.terms.format === 'arena') return;
   return {
     key: `end:${about}`,
-    title: 'Your tournament ends soon',
-    body: `${titleOf(seat.tournament)} ends in ${formatDuration(endTime - now)}, and you have ${plural(left, 'attempt')} left.`,
+    word: (speaker) => ({
+      title: speaker.t('Your tournament ends soon'),
+      body: withTitle(speaker, seat.tournament, (title) =>
+        speaker.t(
+          '{title} ends in {time}, and you have {count, plural, one {# attempt} other {# attempts}} left.',
+          { title, time: formatDuration(endTime - now, speaker.locale), count: left },
+        ),
+      ),
+    }),
     path: `/t/${about}`,
     until: endTime,
   };
@@ -138,8 +159,14 @@ export const tellPrize: Teller = async (db, { player, about }, now) => {
   if (player !== (isParentTold ? link.parent : winner)) return;
   return {
     key: `prize:${about}`,
-    title: 'A prize is waiting',
-    body: `${isParentTold ? 'Your guest' : 'You'} won a prize in ${titleOf(seat.tournament)}. Open Blokaz to claim it.`,
+    word: (speaker) => ({
+      title: speaker.t('A prize is waiting'),
+      body: withTitle(speaker, seat.tournament, (title) =>
+        isParentTold
+          ? speaker.t('Your guest won a prize in {title}. Open Blokaz to claim it.', { title })
+          : speaker.t('You won a prize in {title}. Open Blokaz to claim it.', { title }),
+      ),
+    }),
     path: '/claims',
     until: now + 7 * DAY,
   };

@@ -15,6 +15,10 @@ async function exportProfile(db: Db, player: Address): Promise<unknown> {
     .select({
       name: profiles.name,
       isProgram: profiles.isProgram,
+      chosenLanguage: profiles.chosenLanguage,
+      languageChosenAt: profiles.languageChosenAt,
+      shownLanguage: profiles.shownLanguage,
+      languageShownAt: profiles.languageShownAt,
       fid: profiles.fid,
       username: casters.username,
       picture: casters.picture,

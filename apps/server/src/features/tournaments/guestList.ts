@@ -119,7 +119,7 @@ export async function prepareGuestList(
     (await db.$count(invitees, inArray(invitees.signer, ownGates))) - gone.length + found.length >
     MOST_INVITEES
   )
-    throw refusal('quota.invitees', { most: formatNumber(MOST_INVITEES) });
+    throw refusal('quota.invitees', { most: formatNumber(MOST_INVITEES, 'en') });
   await store(found.length * ROW_BYTES);
 
   return async (tx) => {
