@@ -133,7 +133,7 @@ test('a lone player leaves, and takes the fee back', async ({ world, visit }) =>
 test('a fee that the player cannot afford asks nothing of the wallet', async ({ world, visit }) => {
   const me = await visit(1, `/t/${await world.createTournament({ entryFee: 2000n * USDC })}`);
   await me.press('Join for 2,000.01 USDC');
-  await me.sees(/This takes 2000[.\d]* USDC, and you have 1000 USDC/);
+  await me.sees(/This takes 2,000\.\d\d USDC, and you have 1,000\.00 USDC/);
   expect(me.wallet.prompts).toEqual([]);
 });
 

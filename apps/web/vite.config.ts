@@ -14,6 +14,8 @@ const { publish, WEB_MANIFEST }: typeof import('./build/publish.ts') = await tsI
   import.meta.url,
 );
 
+const { words }: typeof import('./build/words.ts') = await tsImport('./build/words.ts', import.meta.url);
+
 const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
 const CHAIN = /viem|tanstack|packages\/sdk|src\/chain\/(reading|names|wallets|sending)\//;
@@ -86,6 +88,7 @@ export default defineConfig(({ mode }) => {
       },
     },
     plugins: [
+      words(isLocal),
       react(),
       dropBlobs,
       dropBytecode,
@@ -98,7 +101,9 @@ export default defineConfig(({ mode }) => {
         manifest: WEB_MANIFEST,
         workbox: {
           globPatterns: ['**/*.{js,css,html,svg,woff2}'],
-          globIgnores: ['**/AdminScreen-*', '**/walletConnect*'],
+          globIgnores: ['**/AdminScreen-*', '**/walletConnect*', '**/baloo-*'],
+          // Another language's words and font are kept once they have been asked for.
+          runtimeCaching: [{ urlPattern: /\/assets\/(words|baloo)-/, handler: 'CacheFirst', options: { cacheName: 'languages', expiration: { maxEntries: 8 } } }],
           importScripts: ['push.js'],
           navigateFallbackDenylist: [/^\/(api|i|host|\.well-known)\//, /\.(png|json)$/],
         },

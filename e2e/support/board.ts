@@ -43,7 +43,7 @@ export class Board {
   }
 
   get canvas() {
-    return this.root.getByRole('application', { name: 'Game' }).locator('canvas');
+    return this.root.getByRole('application').locator('canvas');
   }
 
   get voice() {

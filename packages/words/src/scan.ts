@@ -18,7 +18,7 @@ export interface Scan {
 const TRANSLATORS: Record<string, number> = { t: 0, rich: 0, tIn: 1 };
 /** A word with a capital, two words, or a word after a value. */
 const PROSE =
-  /^\W*[A-Z][a-z]+(?![\w-])|(^|\s)[A-Za-z’]{2,}[,.:]? [a-z’]{2,}(?![\w(-])|\0 [a-z]{2,}(?![\w(-])/;
+  /^\W*[A-Z][a-z]+(?![\w-])|^A [a-z]|(^|\s)[A-Za-z’]{2,}[,.:]? [a-z’]{2,}(?![\w(-])|\0 [a-z]{2,}(?![\w(-])/;
 const STYLES = /(^|\s)[!-]?[a-z]+[-:][\w[(*-]/;
 const CODE_ATTRIBUTES = /^(className|key|d|viewBox|role|type|rel|accept|data-.*|autoComplete)$/;
 const READ_ATTRIBUTES = /^(label|title|hint|placeholder|alt|aria-label|aria-valuetext)$/;
