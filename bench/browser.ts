@@ -13,6 +13,13 @@ export interface Phone {
   devtools: CDPSession;
 }
 
+export const PHONE = {
+  viewport: { width: 360, height: 640 },
+  deviceScaleFactor: 2,
+  hasTouch: true,
+  serviceWorkers: 'block',
+} as const;
+
 export const pause = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
 
 /** Serves the local build, and runs a benchmark on a 360×640 touch screen of pixel ratio 2. */
@@ -31,10 +38,7 @@ export async function onPhone(
   try {
     const page = await browser.newPage({
       baseURL: url,
-      viewport: { width: 360, height: 640 },
-      deviceScaleFactor: 2,
-      hasTouch: true,
-      serviceWorkers: 'block',
+      ...PHONE,
     });
     await bench({
       url,

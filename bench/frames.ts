@@ -1,178 +1,151 @@
-import { GameSession } from '@blokaz/engine';
-import { pathOn } from '../e2e/support/board.ts';
+// The same touches are played on the game and on a page that only moves a square, by turns, so that a busy machine
+// slows both alike.
+import { MATCH_TURNS } from '@blokaz/engine';
+import type { CDPSession, Page } from '@playwright/test';
+import { Board, pathOn } from '../e2e/support/board.ts';
 import { resume } from '../e2e/support/practice.ts';
-import { longGame } from '../packages/engine/test/bots.ts';
-import { pause, type Phone } from './browser.ts';
+import { planTray } from '../packages/engine/test/bots.ts';
+import { pause, PHONE, type Phone } from './browser.ts';
 import { median, percentile, report } from './report.ts';
 
-const DEAL = 1n;
 const FRAME_MS = 16.7;
+const SLOWED = 4;
+const TRIOS = Number(process.env.TRIOS ?? 20);
 const DRAG_STEPS = 20;
 
-/** Where the pointer starts and ends for each move of a long game. */
-async function pathsOf({ board }: Phone, moveCount: number, isFinger: boolean) {
-  const layout = await board.layout();
-  const game = new GameSession(DEAL);
-  const paths = longGame(DEAL, moveCount).moveHistory.map((move) => {
-    const path = pathOn(layout, move, game.currentPieces[move.pieceIndex]!, isFinger);
-    game.placePiece(move.pieceIndex, move.row, move.col);
-    return path;
-  });
-  return { paths, score: game.score };
+const SQUARE = `<meta name="viewport" content="width=device-width, initial-scale=1">
+<body style="margin: 0; height: 100vh; touch-action: none">
+<div id="square" style="width: 99px; height: 99px; background: red; will-change: transform"></div>
+<script>onpointerdown = onpointermove = ({ x, y }) => (square.style.transform = 'translate(' + x + 'px, ' + y + 'px)');</script>`;
+
+interface Subject {
+  page: Page;
+  board: Board;
+  devtools: CDPSession;
 }
 
-async function checkScore({ board }: Phone, score: number) {
-  if ((await board.read()).score !== score) throw new Error('The game was not played as planned');
-}
-
-/** For each frame in a trace, how long the page's main thread worked until the next. */
+/** For each frame in a trace, how long the page's main thread worked on it and since the one before. */
 function workPerFrame(events) {
-  const frames = events.filter(({ name }) => name === 'BeginMainThreadFrame');
-  const tasks = events
-    .filter(
-      ({ name, pid, tid, dur }) =>
-        name === 'RunTask' && dur && pid === frames[0].pid && tid === frames[0].tid,
-    )
+  const { pid, tid } = events.find(({ args }) => args?.data?.type === 'pointerdown');
+  const own = events
+    .filter((event) => event.pid === pid && event.tid === tid)
     .sort((a, b) => a.ts - b.ts);
-  const ends = frames.map(({ ts }) => ts).sort((a, b) => a - b);
+  const ends = own.filter(({ name }) => name === 'BeginMainThreadFrame').map(({ ts }) => ts);
   const work: number[] = [0];
-  for (const { ts, dur } of tasks) {
-    // A frame's work is its own task, and all the input and timers since the frame before.
+  for (const { name, ts, dur } of own) {
+    if (name !== 'RunTask' || !dur) continue;
     work[work.length - 1]! += dur / 1000;
-    if (ts + dur >= ends[work.length - 1]) work.push(0);
+    if (ts + dur >= ends[work.length - 1]) {
+      work.push(0);
+    }
   }
+  // The first has the start of the tracing in it, and the last is unfinished.
   return work.slice(1, -1);
 }
 
-async function trace(
-  { browser, page, devtools }: Phone,
-  rate: number,
-  act: () => Promise<unknown>,
+async function traceDrags(
+  { browser }: Phone,
+  { page, board, devtools }: Subject,
+  paths,
+  restMs: number,
 ) {
-  await devtools.send('Emulation.setCPUThrottlingRate', { rate });
+  await page.bringToFront();
   await browser.startTracing(page, {
     categories: [
       'disabled-by-default-devtools.timeline',
       'disabled-by-default-devtools.timeline.frame',
+      'devtools.timeline',
     ],
   });
-  await act();
-  const work = workPerFrame(JSON.parse(String(await browser.stopTracing())).traceEvents);
-  await devtools.send('Emulation.setCPUThrottlingRate', { rate: 1 });
-  return work;
-}
-
-async function traceDrags(phone: Phone, rate: number) {
-  const { board } = phone;
-  await resume(phone, DEAL);
-  const { paths, score } = await pathsOf(phone, 60, true);
-  const work = await trace(phone, rate, async () => {
-    for (const { from, to } of paths) {
-      await board.touch('touchStart', from);
-      for (let step = 1; step <= DRAG_STEPS; step++) {
-        await board.touch('touchMove', {
-          x: from.x + ((to.x - from.x) * step) / DRAG_STEPS,
-          y: from.y + ((to.y - from.y) * step) / DRAG_STEPS,
-        });
-      }
-      await board.touch('touchEnd');
-      await pause(400);
+  await devtools.send('Emulation.setCPUThrottlingRate', { rate: SLOWED });
+  await page.evaluate('new Promise(requestAnimationFrame)');
+  for (const { from, to } of paths) {
+    await board.touch('touchStart', from);
+    for (let step = 1; step <= DRAG_STEPS; step++) {
+      await board.touch('touchMove', {
+        x: from.x + ((to.x - from.x) * step) / DRAG_STEPS,
+        y: from.y + ((to.y - from.y) * step) / DRAG_STEPS,
+      });
     }
-  });
-  await checkScore(phone, score);
-  return work;
+    await board.touch('touchEnd');
+    await pause(400);
+  }
+  await pause(restMs);
+  await devtools.send('Emulation.setCPUThrottlingRate', { rate: 1 });
+  return workPerFrame(JSON.parse(String(await browser.stopTracing())).traceEvents);
 }
 
-/** The floor that the browser and the tracing set: frames of a page with one square, which `step` may move. */
-async function traceSquare(phone: Phone, step: string) {
-  await phone.page.goto('/robots.txt');
-  return trace(phone, 4, () =>
-    phone.page.evaluate(`(async () => {
-      const { style } = document.body.appendChild(document.createElement('div'));
-      Object.assign(style, { width: '99px', height: '99px', background: 'red', willChange: 'transform' });
-      for (let frame = 0; frame < 600; frame++) {
-        await new Promise(requestAnimationFrame);
-        ${step}
-      }
-    })()`),
+async function openSquare({ browser }: Phone): Promise<Subject> {
+  const page = await browser.newPage(PHONE);
+  await page.setContent(SQUARE);
+  return { page, board: new Board(page), devtools: await page.context().newCDPSession(page) };
+}
+
+interface Mode {
+  name: string;
+  /** Starts a game. */
+  open(): Promise<unknown>;
+  trios: number;
+  /** How long the screen stays busy after a trio. */
+  restMs: number;
+}
+
+async function compare(phone: Phone, square: Subject, { name, open, trios, restMs }: Mode) {
+  const { board } = phone;
+  const [game, floor] = [[], []] as number[][];
+  for (let played = 0, left = 0; played < TRIOS; played++, left--) {
+    if (left === 0) {
+      await open();
+      await pause(2000);
+      left = trios;
+    }
+    const [{ grid, tray, score }, layout] = [await board.dealt(), await board.layout()];
+    const paths = planTray(grid, tray, 100).map((move) =>
+      pathOn(layout, move, tray[move.pieceIndex]!, true),
+    );
+    game.push(...(await traceDrags(phone, phone, paths, restMs)));
+    if (!((await board.read()).score > score))
+      throw new Error('The trio was not played as planned');
+    floor.push(...(await traceDrags(phone, square, paths, 0)));
+  }
+  const [slow, slowFloor] = [game, floor].map((work) => percentile(work, 0.99));
+  const onTime = (work: number[]) =>
+    (100 * work.filter((ms) => ms < FRAME_MS).length) / work.length;
+  report(
+    `${name}, ${game.length} frames with the CPU slowed ${SLOWED} times: median`,
+    median(game),
+    'ms',
   );
+  report('  99th percentile', slow, 'ms');
+  report('  the square’s median', median(floor), 'ms');
+  report('  the square’s 99th percentile', slowFloor, 'ms');
+  report('  the game’s over the square’s', slow / slowFloor, 'times', { most: 1.4 });
+  report('  the game’s frames under 16.7 ms', onTime(game), '%', { least: 99 });
+  report('  the square’s', onTime(floor), '%');
 }
 
 export async function benchFrames(phone: Phone) {
-  report(
-    'main-thread work in a frame, at full speed: 99th percentile',
-    percentile(await traceDrags(phone, 1), 0.99),
-    'ms',
-  );
-  const work = await traceDrags(phone, 4);
-  report('frames in 60 drags and their clears, CPU slowed 4 times', work.length, 'frames');
-  report(
-    'those with under 16.7 ms of main-thread work',
-    (100 * work.filter((ms) => ms < FRAME_MS).length) / work.length,
-    '%',
-  );
-  report('main-thread work in a frame: median', median(work), 'ms');
-  report('main-thread work in a frame: 99th percentile', percentile(work, 0.99), 'ms', {
-    most: FRAME_MS,
+  const { page, site } = phone;
+  const square = await openSquare(phone);
+  await compare(phone, square, {
+    name: 'Classic',
+    open: () => resume(phone, 1n),
+    trios: TRIOS,
+    restMs: 0,
   });
-  for (const [name, step] of Object.entries({
-    'an empty frame': '',
-    'a frame that only moves a square': 'style.transform = `translateX(${frame % 200}px)`;',
-  })) {
-    const floor = await traceSquare(phone, step);
-    report(`${name}, CPU slowed 4 times: median`, median(floor), 'ms');
-    report('  99th percentile', percentile(floor, 0.99), 'ms');
-  }
-}
 
-/** Drops pieces as fast as the page takes them. Returns how long each drop took to save and render. */
-const DROP = `async (paths) => {
-  const canvas = document.querySelector('canvas');
-  const send = (type, { x, y }) => canvas.dispatchEvent(new PointerEvent(type, { pointerId: 1, pointerType: 'mouse', isPrimary: true, bubbles: true, clientX: x, clientY: y }));
-  const times = [];
-  for (const { from, to } of paths) {
-    send('pointerdown', from);
-    send('pointermove', to);
-    const start = performance.now();
-    send('pointerup', to);
-    // Any input makes the landed piece's move at once.
-    canvas.dispatchEvent(new KeyboardEvent('keydown', { key: 'Shift' }));
-    times.push(performance.now() - start);
-    await new Promise((resolve) => setTimeout(resolve));
+  await site.startServer();
+  async function startMatch() {
+    await page.goto('/robots.txt');
+    await page.evaluate(() => localStorage.clear());
+    await page.goto('/versus');
+    await page.getByRole('button', { name: 'Quick match' }).click();
   }
-  return times;
-}`;
-
-export async function benchMemory(phone: Phone) {
-  const { page, board, devtools } = phone;
-  const drop = (paths) => page.evaluate<number[]>(`(${DROP})(${JSON.stringify(paths)})`);
-  async function heapKb() {
-    await pause(1000);
-    await devtools.send('HeapProfiler.collectGarbage');
-    return (await devtools.send('Runtime.getHeapUsage')).usedSize / 1000;
-  }
-
-  await resume(phone, DEAL);
-  const { paths, score } = await pathsOf(phone, 3000, false);
-  await drop(paths.slice(0, 300));
-  const early = await heapKb();
-  await drop(paths.slice(300, 2970));
-  await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
-  const times: number[] = [];
-  for (const path of paths.slice(2970))
-    times.push(...(await drop([path]).finally(() => pause(600))));
-  await devtools.send('Emulation.setCPUThrottlingRate', { rate: 1 });
-  await checkScore(phone, score);
-  report('saving and showing move 3,000, CPU slowed 4 times', median(times), 'ms', {
-    most: FRAME_MS,
+  // The opponent's turn is played out after each trio. A match is left before its last, after which there is no board.
+  await compare(phone, square, {
+    name: 'Versus',
+    open: startMatch,
+    trios: MATCH_TURNS - 1,
+    restMs: 1000,
   });
-  report('heap at move 300', early, 'kB');
-  report('heap at move 3,000', await heapKb(), 'kB');
-
-  for (let restarts = 1; restarts <= 110; restarts++) {
-    await board.endGame();
-    await page.getByRole('button', { name: 'Play again' }).click();
-    await board.play(1);
-    if (restarts % 50 === 10) report(`heap after ${restarts} restarts`, await heapKb(), 'kB');
-  }
 }

@@ -34,6 +34,7 @@ export default defineConfig(({ mode }) => {
   return {
     root: here('.'),
     resolve: { tsconfigPaths: true, alias: { '@solana/web3.js': here('build/solana.ts') } },
+    worker: { format: 'es' },
     build: {
       outDir: here(isLocal ? '../../dist/site' : 'dist'),
       emptyOutDir: true,

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { isSameLook, looksOf } from '../src/game/canvas/cells.ts';
 import { createFlashLimit } from '../src/game/canvas/effects/flashes.ts';
 import { praiseOf } from '../src/game/canvas/effects/praise.ts';
-import { sparksOf } from '../src/game/canvas/effects/sparks.ts';
+import { sparksOf } from '../src/game/canvas/painter/sparks.ts';
 import { Hand } from '../src/game/canvas/hand.ts';
 import { computeLayout, trayScaleOf } from '../src/game/canvas/layout.ts';
 import { describeRow } from '../src/game/play/speech.ts';

@@ -2,13 +2,14 @@
 import type { Match } from '@blokaz/api';
 import { matchReplay } from '@blokaz/engine';
 import { formatNumber } from '@blokaz/look';
-import { useEffect, useMemo, useState, type ReactNode } from 'react';
-import { useStore } from 'zustand';
+import { memo, useEffect, useMemo, useState, type ReactNode } from 'react';
+import { createStore, useStore, type StoreApi } from 'zustand';
 import { createFollower, type GameState } from '../../game/play/state.ts';
 import { scriptOf, writeMoves } from '../../game/runs/script.ts';
 import { CountUp } from '../../game/screen/CountUp.tsx';
 import { GameScreen } from '../../game/screen/GameScreen.tsx';
 import { MiniBoard } from '../../game/screen/MiniBoard.tsx';
+import { inTurn } from '../../platform/inTurn.ts';
 import { Button } from '../../platform/ui/Button.tsx';
 import { Note } from '../../platform/ui/states.tsx';
 import type { MatchDriver } from './matchDriver.ts';
@@ -20,24 +21,59 @@ const LAST_LOOK_MS = 1700;
 
 const SURPRISES = { late: 'Your last turn came too late', elsewhere: 'Played on another device' };
 
-/** The opponent's game, which catches up with their turns a move at a time. */
-function useRivalGame({ trios, opponent }: Match): GameState {
-  const script = useMemo(
-    () => scriptOf(matchReplay(trios, opponent?.turns ?? [])),
-    [trios, opponent],
-  );
-  const [follow] = useState(createFollower);
-  const [shown, setShown] = useState(script.moves.length);
-  const isBehind = shown < script.moves.length;
-  useEffect(() => {
-    if (!isBehind) return;
-    const timer = setInterval(() => setShown((length) => length + 3), MOVE_MS);
-    return () => clearInterval(timer);
-  }, [isBehind]);
-  return follow({ ...script, moves: script.moves.slice(0, shown) });
+interface Rival {
+  game: GameState;
 }
 
-function Lead({ by }: { by: number }): ReactNode {
+/**
+ * The opponent's game, which catches up with their turns a move at a time. It is a store, so that each of their moves
+ * renders only what shows it.
+ */
+function useRival({ trios, opponent }: Match): StoreApi<Rival> {
+  const [{ follow, store }] = useState(() => {
+    const [script, follower] = [
+      scriptOf(matchReplay(trios, opponent?.turns ?? [])),
+      createFollower(),
+    ];
+    return {
+      follow: follower,
+      store: createStore(() => ({ game: follower(script), shown: script.moves.length })),
+    };
+  });
+  useEffect(() => {
+    let timer: ReturnType<typeof setTimeout>;
+    let isCurrent = true;
+    function step(): void {
+      const script = scriptOf(matchReplay(trios, opponent?.turns ?? []));
+      const shown = store.getState().shown + 3;
+      if (!isCurrent || shown > script.moves.length) return;
+      store.setState({ shown, game: follow({ ...script, moves: script.moves.slice(0, shown) }) });
+      timer = setTimeout(inTurn, MOVE_MS, step);
+    }
+    timer = setTimeout(inTurn, MOVE_MS, step);
+    return () => {
+      isCurrent = false;
+      clearTimeout(timer);
+    };
+  }, [trios, opponent, follow, store]);
+  return store;
+}
+
+const RivalBoard = memo(function RivalBoard({ rival }: { rival: StoreApi<Rival> }): ReactNode {
+  const { grid, score, placement } = useStore(rival).game;
+  return (
+    <div className="grid w-21 text-center contain-layout min-[390px]:w-22 wide:mt-2 wide:w-[min(70%,28dvh)]">
+      <MiniBoard grid={grid} className="w-full" />
+      <b data-testid="their-score" className="text-base/[1.3] font-semibold spread:text-2xl">
+        <span className="sr-only">Their score: </span>
+        <CountUp value={score} jumps={!placement} />
+      </b>
+    </div>
+  );
+});
+
+function Lead({ score, rival }: { score: number; rival: StoreApi<Rival> }): ReactNode {
+  const by = score - useStore(rival, ({ game }) => game.score);
   const color =
     by > 0
       ? 'bg-green-400/20 text-green-200'
@@ -84,7 +120,16 @@ export function Race({ driver, nameOf, result }: RaceProps): ReactNode {
     // A match never ends early, even when no piece fits.
     return state.isOver ? { ...state, isOver: false } : state;
   }, [follow, trios, turns, moves]);
-  const rival = useRivalGame(match);
+  const rival = useRival(match);
+  const heading = useMemo(
+    () => (
+      <div className="grid min-w-0 grid-cols-1 justify-items-start text-sm/[1.25]">
+        {nameOf(match)}
+        <span className="max-w-full text-xs text-muted">{describeOpponent(match)}</span>
+      </div>
+    ),
+    [nameOf, match],
+  );
 
   const [hasSettled, setSettled] = useState(isOver);
   useEffect(() => {
@@ -124,31 +169,16 @@ export function Race({ driver, nameOf, result }: RaceProps): ReactNode {
         game,
         target: { label: '', score: 0 },
         onMove: isPlaying ? driver.move : undefined,
-        heading: (
-          <div className="grid min-w-0 grid-cols-1 justify-items-start text-sm/[1.25]">
-            {nameOf(match)}
-            <span className="max-w-full truncate text-xs text-muted">
-              {describeOpponent(match)}
-            </span>
-          </div>
-        ),
+        heading,
         goal: (
           <p className="flex items-center gap-2">
             <b data-testid="score" className="text-[30px]/none font-bold spread:text-[56px]">
               <CountUp value={game.score} jumps={!game.placement} />
             </b>
-            {opponent && <Lead by={game.score - rival.score} />}
+            {opponent && <Lead score={game.score} rival={rival} />}
           </p>
         ),
-        rival: opponent && (
-          <div className="grid w-21 text-center min-[390px]:w-22 wide:mt-2 wide:w-[min(70%,28dvh)]">
-            <MiniBoard grid={rival.grid} className="w-full" />
-            <b data-testid="their-score" className="text-base/[1.3] font-semibold spread:text-2xl">
-              <span className="sr-only">Their score: </span>
-              <CountUp value={rival.score} jumps={!rival.placement} />
-            </b>
-          </div>
-        ),
+        rival: opponent && <RivalBoard rival={rival} />,
         status: (
           <TurnClock turn={turns.length} endsAt={isSending ? undefined : endsAt} notice={notice} />
         ),

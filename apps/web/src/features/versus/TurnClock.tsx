@@ -1,5 +1,6 @@
 import { MATCH_TURNS, TURN_SECONDS } from '@blokaz/engine';
-import { useEffect, useState, type ReactNode } from 'react';
+import { memo, useEffect, useState, type ReactNode } from 'react';
+import { inTurn } from '../../platform/inTurn.ts';
 
 const HURRY_SECONDS = 6;
 
@@ -11,16 +12,20 @@ interface TurnClockProps {
   notice?: string;
 }
 
-export function TurnClock({ turn, endsAt, notice }: TurnClockProps): ReactNode {
+export const TurnClock = memo(function TurnClock({
+  turn,
+  endsAt,
+  notice,
+}: TurnClockProps): ReactNode {
   const [now, setNow] = useState(Date.now);
   useEffect(() => {
-    const timer = setInterval(() => setNow(Date.now()), 500);
+    const timer = setInterval(inTurn, 500, () => setNow(Date.now()));
     return () => clearInterval(timer);
   }, []);
   const left = endsAt && Math.max(0, Math.min(TURN_SECONDS, (endsAt - now) / 1000));
   const isUrgent = left !== undefined && left <= HURRY_SECONDS;
   return (
-    <div data-urgent className="grid grid-cols-1 gap-1">
+    <div data-urgent className="grid grid-cols-1 gap-1 contain-layout">
       <div className="flex justify-between gap-2">
         <span
           role="status"
@@ -37,10 +42,10 @@ export function TurnClock({ turn, endsAt, notice }: TurnClockProps): ReactNode {
       </div>
       <div className="h-1.5 overflow-hidden rounded-full bg-well">
         <div
-          className={`h-full origin-left ${isUrgent ? 'bg-amber-400' : 'bg-cyan-300'}`}
+          className={`h-full origin-left will-change-transform rtl:origin-right ${isUrgent ? 'bg-amber-400' : 'bg-cyan-300'}`}
           style={{ transform: `scaleX(${(left ?? 0) / TURN_SECONDS})` }}
         />
       </div>
     </div>
   );
-}
+});

@@ -9,6 +9,7 @@ import { versus } from '../../game/runs/savedVersus.ts';
 const RETRY_MS = 1000;
 /** Long enough to see that no piece fits. */
 const STUCK_MS = 900;
+const SEND_MS = 20;
 const PASSING = ['server-down', 'server-error', 'rate-limit', 'busy'];
 
 /** The server, or this device. Each call is safe to repeat, and gives the match as it then stands. */
@@ -93,7 +94,8 @@ export function createMatchDriver(dealer: Dealer, first: Match, at: number): Mat
     clearTimeout(timer);
     const { endsAt, moves, isSending } = next;
     if (isStopped || isSending || endsAt === undefined) return;
-    if (moves.length === 3) return sendTurn(true);
+    // A moment later, so that the frame which shows the third move has nothing else to do.
+    if (moves.length === 3) return void (timer = setTimeout(sendTurn, SEND_MS, true));
     // If time runs out with no move made, the player is away, and no more clocks are started.
     if (isStuck(next)) timer = setTimeout(() => sendTurn(true), STUCK_MS);
     else timer = setTimeout(() => sendTurn(moves.length > 0), endsAt - Date.now());

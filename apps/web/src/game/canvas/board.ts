@@ -1,6 +1,6 @@
 import { isSameLook, type CellLook } from './cells.ts';
 import { cornerOf } from './layout.ts';
-import { emptyShape, MARKS } from './shapes.ts';
+import { CROSSED_OUT, emptyShape, MARKS, outlineShape } from './shapes.ts';
 import type { Sprites } from './sprites.ts';
 import type { Pen } from './surface.ts';
 
@@ -8,7 +8,7 @@ function drawCell(
   pen: Pen,
   sprites: Sprites,
   index: number,
-  { colorId, litBy, mark }: CellLook,
+  { colorId, litBy, mark, ghost }: CellLook,
 ): void {
   const { field, palette } = sprites;
   const at = cornerOf(field, index);
@@ -18,6 +18,14 @@ function drawCell(
   else sprites.empty(pen, index, at);
   if (colorId && litBy) sprites.stamp(pen, 'lit', () => emptyShape('#ffffff4d'), at);
   if (mark) sprites.stamp(pen, mark, () => MARKS[mark], at);
+  // A legal ghost is a pale block in a solid outline. An illegal one is darkened and crossed out.
+  if (ghost === 'illegal') sprites.stamp(pen, ghost, () => CROSSED_OUT, at);
+  else if (ghost) {
+    pen.globalAlpha = 0.6;
+    sprites.block(pen, ghost, at);
+    pen.globalAlpha = 1;
+    sprites.stamp(pen, 'outline', () => outlineShape(palette.line), at);
+  }
 }
 
 /** Draws the cells that differ from `shown`. If `shown` is empty, it draws the whole board. */

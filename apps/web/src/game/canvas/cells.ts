@@ -17,6 +17,8 @@ export interface CellLook {
   /** The colour of the piece that will clear this cell's line. */
   litBy?: number;
   mark?: Mark;
+  /** The colour of the piece that would land here, if it fits. */
+  ghost?: number | 'illegal';
 }
 
 /** A piece held over the board, or one that has landed and whose move has not reached the game yet. */
@@ -42,16 +44,25 @@ export function looksOf({ grid, marks }: Pick<Scene, 'grid' | 'marks'>, aim?: Ai
     colorId,
     mark: marks?.get(cell),
   }));
-  if (!aim?.ghost.isLegal) return looks;
+  if (!aim) return looks;
   const { piece, ghost, hasLanded } = aim;
+  for (const cell of cellsOfPiece(piece, ghost)) {
+    if (hasLanded) looks[cell]!.colorId = piece.colorId;
+    else looks[cell]!.ghost = ghost.isLegal ? piece.colorId : 'illegal';
+  }
+  if (!ghost.isLegal) return looks;
   const after = cloneGrid(grid);
   placeShape(after, piece, ghost.row, ghost.col);
-  if (hasLanded)
-    for (const cell of cellsOfPiece(piece, ghost)) looks[cell]!.colorId = piece.colorId;
+
   for (const cell of cellsOfLines(findFullLines(after))) looks[cell]!.litBy = piece.colorId;
   return looks;
 }
 
 export function isSameLook(one: CellLook, other: CellLook | undefined): boolean {
-  return one.colorId === other?.colorId && one.litBy === other.litBy && one.mark === other.mark;
+  return (
+    one.colorId === other?.colorId &&
+    one.litBy === other.litBy &&
+    one.mark === other.mark &&
+    one.ghost === other.ghost
+  );
 }

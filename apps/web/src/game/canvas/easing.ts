@@ -1,6 +1,8 @@
+let calm: MediaQueryList | undefined;
+
 /** Whether the player has asked for reduced motion. */
 export function isCalm(): boolean {
-  return matchMedia('(prefers-reduced-motion: reduce)').matches;
+  return (calm ??= matchMedia('(prefers-reduced-motion: reduce)')).matches;
 }
 
 export function easeOut(progress: number): number {

@@ -1,7 +1,4 @@
-import type { ShapeDefinition } from '@blokaz/engine';
 import type { Point, Rect } from './layout.ts';
-import type { Sprites } from './sprites.ts';
-import type { Pen } from './surface.ts';
 
 // Anything that moves over the board is a separate element, a layer, which the browser can move without a redraw.
 
@@ -22,23 +19,6 @@ export function placeLayer({ style }: HTMLElement, { x, y, width, height }: Rect
     width: `${width}px`,
     height: `${height}px`,
   });
-}
-
-/** Wipes a canvas and lays it over `rect`. Its pen works in the board's own coordinates. */
-export function openLayer(canvas: HTMLCanvasElement, rect: Rect, ratio: number): Pen {
-  placeLayer(canvas, rect);
-  canvas.width = Math.round(rect.width * ratio);
-  canvas.height = Math.round(rect.height * ratio);
-  const pen = canvas.getContext('2d')!;
-  pen.setTransform(ratio, 0, 0, ratio, -rect.x * ratio, -rect.y * ratio);
-  return pen;
-}
-
-/** The box round a piece at the board's scale, with `margin` cells to spare on each side. */
-export function boxOf({ field }: Sprites, piece: ShapeDefinition, centre: Point, margin = 0): Rect {
-  const width = (piece.width + 2 * margin) * field.cell;
-  const height = (piece.height + 2 * margin) * field.cell;
-  return { x: centre.x - width / 2, y: centre.y - height / 2, width, height };
 }
 
 /** The CSS transform that moves a layer from one point to another, and scales it. */

@@ -12,15 +12,25 @@ export interface PointerHandlers {
   hover?(at: Point): void;
 }
 
+const EVENTS = [
+  ...['over', 'enter', 'down', 'move', 'up', 'cancel', 'out', 'leave'].map(
+    (name) => `pointer${name}`,
+  ),
+  ...['gotpointercapture', 'lostpointercapture', 'touchmove', 'touchend'],
+];
+
 /** Follows one pointer at a time, in the canvas's CSS pixels. Returns a function that unbinds it. */
 export function bindPointer(canvas: HTMLCanvasElement, handlers: PointerHandlers): () => void {
   const binding = new AbortController();
   const { signal } = binding;
   let activeId: number | undefined;
 
+  /** Where the canvas is. It is not measured again during a drag, since that could force a layout. */
+  let box: DOMRect | undefined;
+
   function locate(event: PointerEvent): Point {
-    const { left, top } = canvas.getBoundingClientRect();
-    return { x: event.clientX - left, y: event.clientY - top };
+    if (activeId === undefined || !box) box = canvas.getBoundingClientRect();
+    return { x: event.clientX - box.left, y: event.clientY - box.top };
   }
 
   function cancel(): void {
@@ -33,9 +43,12 @@ export function bindPointer(canvas: HTMLCanvasElement, handlers: PointerHandlers
     if (activeId !== undefined) return cancel();
     if (event.target !== canvas) return handlers.away?.();
     if (!event.isPrimary || event.button !== 0) return;
+    const at = locate(event);
+    const isFinger = event.pointerType !== 'mouse';
     activeId = event.pointerId;
-    canvas.setPointerCapture(activeId);
-    handlers.down(locate(event), event.pointerType !== 'mouse');
+    // A finger is captured by what it touches.
+    if (event.pointerType !== 'touch') canvas.setPointerCapture(activeId);
+    handlers.down(at, isFinger);
   }
 
   function move(event: PointerEvent): void {
@@ -43,27 +56,32 @@ export function bindPointer(canvas: HTMLCanvasElement, handlers: PointerHandlers
     else if (event.pointerType === 'mouse' && event.buttons === 0) handlers.hover?.(locate(event));
   }
 
-  /** Move events come every frame, so stop them here, before React's listeners can spend time on them. */
-  function intercept(event: Event): void {
-    if (event.target !== canvas) return;
-    event.stopPropagation();
-    if (event instanceof PointerEvent) move(event);
-  }
-
   function up(event: PointerEvent): void {
     if (event.pointerId !== activeId) return;
+    const at = locate(event);
     activeId = undefined;
-    handlers.up(locate(event));
+    handlers.up(at);
   }
 
-  // On the window, since a second finger may land anywhere.
-  addEventListener('pointerdown', down, { signal });
+  const listeners: Record<string, (event: PointerEvent) => void> = {
+    pointermove: move,
+    pointerup: up,
+    pointercancel: cancel,
+    lostpointercapture: cancel,
+  };
+
+  /** Takes the canvas's events at the window and stops them there, before React's listeners can spend time on them. */
+  function intercept(event: Event): void {
+    // A second finger may land anywhere.
+    if (event.type === 'pointerdown') down(event as PointerEvent);
+    if (event.target !== canvas) return;
+    event.stopPropagation();
+    listeners[event.type]?.(event as PointerEvent);
+  }
+
+  for (const type of EVENTS) addEventListener(type, intercept, { signal, capture: true });
   addEventListener('blur', cancel, { signal });
-  for (const type of ['pointermove', 'touchmove'])
-    addEventListener(type, intercept, { signal, capture: true });
-  canvas.addEventListener('pointerup', up, { signal });
-  canvas.addEventListener('pointercancel', cancel, { signal });
-  canvas.addEventListener('lostpointercapture', cancel, { signal });
+  addEventListener('resize', () => (box = undefined), { signal });
   // A long press would open a menu on Android, and a magnifier on iOS.
   canvas.addEventListener('contextmenu', (event) => event.preventDefault(), { signal });
   canvas.addEventListener('touchstart', (event) => event.cancelable && event.preventDefault(), {

@@ -1,12 +1,12 @@
 import type { Size } from './layout.ts';
+import { watchCanvas } from './watchCanvas.ts';
 
 export type Pen = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
 
 export interface Surface {
   /** Asks for one more frame. */
   redraw(): void;
-  /** Starts again from a blank canvas. */
-  wipe(): void;
+
   destroy(): void;
 }
 
@@ -20,45 +20,31 @@ export function createSurface(
   onWiped: (size: Size) => void,
 ): Surface {
   const pen = canvas.getContext('2d')!;
-  let size: Size = { width: 0, height: 0, ratio: 1 };
+  const life = new AbortController();
+  let hasSize = false;
   let frame = 0;
-  let ratioQuery: MediaQueryList | undefined;
 
   function paint(): void {
     cancelAnimationFrame(frame);
     frame = 0;
-    if (size.width > 0 && size.height > 0) draw(pen);
+    if (hasSize) draw(pen);
   }
 
-  function redraw(): void {
-    frame ||= requestAnimationFrame(paint);
-  }
-
-  function wipe(): void {
-    size = { width: canvas.clientWidth, height: canvas.clientHeight, ratio: devicePixelRatio };
+  function wipe(size: Size): void {
+    hasSize = true;
     canvas.width = Math.round(size.width * size.ratio);
     canvas.height = Math.round(size.height * size.ratio);
     pen.setTransform(size.ratio, 0, 0, size.ratio, 0, 0);
-    // Moving to another screen changes the pixel ratio but not the size, so the `ResizeObserver` does not fire.
-    ratioQuery?.removeEventListener('change', wipe);
-    ratioQuery = matchMedia(`(resolution: ${size.ratio}dppx)`);
-    ratioQuery.addEventListener('change', wipe);
     onWiped(size);
     // Waiting for the next frame would show a blank canvas.
     paint();
   }
 
-  const observer = new ResizeObserver(wipe);
-  observer.observe(canvas);
-  const themes = new MutationObserver(wipe);
-  themes.observe(document.documentElement, { attributeFilter: ['data-theme'] });
+  watchCanvas(canvas, wipe, life.signal);
   return {
-    redraw,
-    wipe,
+    redraw: () => void (frame ||= requestAnimationFrame(paint)),
     destroy() {
-      observer.disconnect();
-      themes.disconnect();
-      ratioQuery?.removeEventListener('change', wipe);
+      life.abort();
       cancelAnimationFrame(frame);
     },
   };

@@ -1,26 +1,37 @@
 import type { ShapeDefinition } from '@blokaz/engine';
+import { inTurn } from '../../platform/inTurn.ts';
 import { isCalm, SPRING } from './easing.ts';
 import type { Hand } from './hand.ts';
-import { addLayer, boxOf, carry, openLayer, placeLayer } from './layers.ts';
+import { addLayer, carry, placeLayer } from './layers.ts';
 import { centreOf, trayScaleOf, type Layout, type Point } from './layout.ts';
+import type { Paint } from './painter/connect.ts';
+import { SLOT_CELLS } from './painter/orders.ts';
 import { STONE } from './palette.ts';
-import type { Sprites } from './sprites.ts';
 
 const LIFT: KeyframeAnimationOptions = { duration: 90, easing: 'ease-out' };
 const HOMING: KeyframeAnimationOptions = { duration: 240, easing: SPRING };
 const DEAL: KeyframeAnimationOptions = { duration: 260, easing: SPRING, fill: 'backwards' };
-const DEAL_GAP_MS = 55;
+const DEAL_GAP_MS = 40;
+/** A layer that is wholly clear loses its place on the screen, and giving it one again is slow. */
+const CLEAR = '0.001';
 
-export type Draw = (hand: Hand, layout: Layout, sprites: Sprites) => void;
+type Draw = (hand: Hand, layout: Layout, paint: Paint) => void;
 
-/** One slot. Its piece is drawn once, at the board's scale, and from then on is only transformed. */
-function createSlot(parent: Element, slot: number): Draw {
+export interface Tray {
+  canvases: HTMLCanvasElement[];
+  draw: Draw;
+  /** For a frame in which only the held piece has moved. */
+  drawHeld: Draw;
+}
+
+/** One slot. Its piece is painted once, at the board's scale, and from then on is only transformed. */
+function createSlot(parent: Element, index: number): { canvas: HTMLCanvasElement; draw: Draw } {
   const ring = addLayer(parent, 'div', 'rounded-2xl border-2 border-white/70 bg-white/8 opacity-0');
-  const carrier = addLayer(parent, 'div', 'opacity-0 will-change-[transform,opacity]');
+  const carrier = addLayer(parent, 'div', 'z-1 will-change-[transform,opacity]');
   const canvas = addLayer(carrier, 'canvas', 'will-change-transform');
-  let drawn: { piece: ShapeDefinition; colorId: number; sprites: Sprites } | undefined;
-  let wasThere = true;
+  let drawn: { piece?: ShapeDefinition | null; colorId?: number; layout: Layout } | undefined;
   let wasAt: Point | undefined;
+  let isDealing = false;
   let motion: Animation | undefined;
 
   function moveFrom(transform: string, options: KeyframeAnimationOptions): void {
@@ -29,60 +40,64 @@ function createSlot(parent: Element, slot: number): Draw {
       motion = canvas.animate({ transform: [transform, canvas.style.transform] }, options);
   }
 
-  return ({ scene, held, landed }, layout, sprites) => {
-    const piece = landed?.slot === slot ? null : scene.tray[slot];
-    const at = held?.slot === slot ? held.drag?.centre : undefined;
-    const isChosen = (held ? held.slot : scene.hint?.pieceIndex) === slot;
-    const isDim = !scene.fits[slot] || (at && held!.ghost?.isLegal === false);
+  const draw: Draw = (hand, layout, paint) => {
+    const { scene, held, landed } = hand;
+    const piece = landed?.slot === index ? null : scene.tray[index];
+    const at = held?.slot === index ? held.drag?.centre : undefined;
+    const home = centreOf(layout.slots[index]!);
+    const colorId = piece && !scene.fits[index] ? STONE : piece?.colorId;
+    if (drawn?.layout !== layout) {
+      const side = SLOT_CELLS * layout.cell;
+      placeLayer(ring, layout.slots[index]!);
+      placeLayer(canvas, { x: home.x - side / 2, y: home.y - side / 2, width: side, height: side });
+    }
+    if (drawn?.piece !== piece || drawn?.colorId !== colorId || drawn?.layout !== layout)
+      paint({ slot: { index, piece, colorId } });
+    // Each new piece springs up in a frame of its own, unless it is picked up first.
+    if (piece && drawn && drawn.piece !== piece && !isCalm()) {
+      isDealing = true;
+      inTurn(() => {
+        if (!isDealing) return;
+        isDealing = false;
+        draw(hand, drawn!.layout, paint);
+        moveFrom(carry(home, home, 0), { ...DEAL, delay: index * DEAL_GAP_MS });
+      });
+    }
+    isDealing &&= !at;
+    drawn = { piece, colorId, layout };
+
+    const isChosen = (held ? held.slot : scene.hint?.pieceIndex) === index;
+    const isDim = !scene.fits[index] || (at && held!.ghost?.isLegal === false);
     ring.style.opacity = piece && isChosen && !at ? '1' : '0';
-    carrier.style.opacity = piece ? (isDim ? '0.6' : '1') : '0';
-    if (!piece) {
-      wasThere = false;
-      wasAt = undefined;
-      return;
-    }
+    carrier.style.opacity = piece && !isDealing ? (isDim ? '0.6' : '0.999') : CLEAR;
+    if (!piece || isDealing) return void (wasAt = undefined);
 
-    const home = centreOf(layout.slots[slot]!);
     const scale = trayScaleOf(layout, piece);
-    const colorId = scene.fits[slot] ? piece.colorId : STONE;
-    const isNew = !wasThere || (drawn !== undefined && drawn.piece !== piece);
-    if (drawn?.piece !== piece || drawn.colorId !== colorId || drawn.sprites !== sprites) {
-      placeLayer(ring, layout.slots[slot]!);
-      sprites.piece(
-        openLayer(canvas, boxOf(sprites, piece, home), sprites.ratio),
-        piece,
-        home,
-        colorId,
-      );
-      drawn = { piece, colorId, sprites };
-    }
-
     carrier.style.transform = carry(home, at ?? home);
-    carrier.style.zIndex = at ? '2' : '1';
     canvas.style.transform = carry(home, home, at ? 1 : scale);
     if (at && !wasAt) moveFrom(carry(at, home, scale), LIFT);
-    else if (!at && isNew) moveFrom(carry(home, home, 0), { ...DEAL, delay: slot * DEAL_GAP_MS });
     else if (!at && wasAt) moveFrom(carry(home, wasAt), HOMING);
-    wasThere = true;
     wasAt = at;
   };
+  return { canvas, draw };
 }
 
 /** The three pieces, in the tray or in the hand. */
-export function createTray(parent: Element): { draw: Draw; drawHeld: Draw } {
+export function createTray(parent: Element): Tray {
   // The tray's background fades out towards the board, where a finger may be holding a piece on the bottom row.
   const well = addLayer(
     parent,
     'div',
     'rounded-2xl bg-linear-to-b from-transparent from-12% to-white/7',
   );
-  const slots = [0, 1, 2].map((slot) => createSlot(parent, slot));
+  const slots = [0, 1, 2].map((index) => createSlot(parent, index));
   return {
-    draw(hand, layout, sprites) {
+    canvases: slots.map(({ canvas }) => canvas),
+    draw(hand, layout, paint) {
       placeLayer(well, layout.tray);
-      well.hidden = !hand.scene.isPlayable;
-      for (const draw of slots) draw(hand, layout, sprites);
+      well.style.opacity = hand.scene.isPlayable ? '1' : '0';
+      for (const { draw } of slots) draw(hand, layout, paint);
     },
-    drawHeld: (hand, layout, sprites) => slots[hand.held!.slot]!(hand, layout, sprites),
+    drawHeld: (hand, layout, paint) => slots[hand.held!.slot]!.draw(hand, layout, paint),
   };
 }

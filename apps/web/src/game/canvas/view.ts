@@ -1,21 +1,22 @@
-import { drawBoard } from './board.ts';
-import { looksOf, type Aim, type CellLook } from './cells.ts';
+import type { Aim } from './cells.ts';
 import { bindDrag } from './drag.ts';
 import type { Effects } from './effects/effects.ts';
-import { createGhost } from './ghost.ts';
 import { Hand, type HandListener } from './hand.ts';
 import { bindKeys } from './keys.ts';
 import { addLayer } from './layers.ts';
 import { computeLayout } from './layout.ts';
+import { connectPainter } from './painter/connect.ts';
+import type { Order } from './painter/orders.ts';
 import { readPalette } from './palette.ts';
 import type { Scene } from './scene.ts';
-import { Sprites } from './sprites.ts';
-import { createSurface, type Pen } from './surface.ts';
 import { createTray } from './tray.ts';
+import { watchCanvas } from './watchCanvas.ts';
 
 export type ViewListener = Omit<HandListener, 'landed' | 'changed'>;
 
 export interface View {
+  /** It takes all the input. */
+  canvas: HTMLCanvasElement;
   show(scene: Scene): void;
   destroy(): void;
 }
@@ -33,90 +34,98 @@ function aimOf({ held, landed, scene: { hint, tray } }: Hand): Aim | undefined {
 }
 
 /**
- * Runs a game's board on a canvas, which takes all the input, with the tray and effects in layers over it. Input
- * handlers only update state, and each frame draws what has changed.
+ * Runs a game's board on a new canvas in `holder`, with the tray and effects in layers over it. A worker paints them
+ * all, so the page only moves layers, and tells the worker what has changed.
  */
-export function createView(canvas: HTMLCanvasElement, first: Scene, listener: ViewListener): View {
-  const stage = addLayer(
-    canvas.parentElement!.parentElement!,
-    'div',
-    'pointer-events-none inset-0',
+export function createView(holder: HTMLElement, first: Scene, listener: ViewListener): View {
+  const life = new AbortController();
+  const { signal } = life;
+  const canvas = addLayer(
+    holder,
+    'canvas',
+    'pointer-events-auto size-full touch-none rounded-2xl object-contain object-top -outline-offset-2 select-none',
   );
+  const stage = addLayer(holder.parentElement!, 'div', 'pointer-events-none inset-0');
   stage.ariaHidden = 'true';
-  const drawGhost = createGhost(stage);
+  stage.dir = 'ltr';
   const tray = createTray(stage);
+  const sparks = addLayer(stage, 'canvas', '');
+  const paint = connectPainter({ board: canvas, sparks, slots: tray.canvases }, signal);
   let layout = computeLayout({ width: 0, height: 0, ratio: 1 });
-  let sprites: Sprites;
-  let shown: CellLook[] = [];
-  /** What the hand held, and where, in the last frame. It is reset when anything else changes, to force a full draw. */
+  let setting: Order['setting'];
+  /** What the hand held, and where, when it was last drawn. It is reset when anything else changes. */
   let drawn: { grip: string; spot: string } | undefined;
   let effects: Effects | undefined;
 
   const hand = new Hand(first, {
     ...listener,
-    changed: () => surface.redraw(),
+    changed: draw,
     // Save and render the move only after the browser has painted the frame in which the piece lands.
     landed: () => requestAnimationFrame(() => setTimeout(settle)),
   });
   const settle = (): void => hand.settle();
 
-  /** Redraws as little as it can: most frames of a drag move only the piece, or only the piece and its ghost. */
-  function draw(pen: Pen): void {
-    const { held } = hand;
+  /** Does as little as it can: most frames of a drag change one transform, and nothing else. */
+  function draw(): void {
+    if (!setting) return;
+    const { held, scene } = hand;
     const grip = [held?.slot, held?.drag !== undefined, hand.landed !== null].join();
     const spot = [held?.ghost?.row, held?.ghost?.col].join();
+    if (grip !== drawn?.grip || spot !== drawn.spot)
+      paint({
+        board: drawn ? undefined : { grid: scene.grid, marks: scene.marks },
+        aim: aimOf(hand) ?? null,
+      });
     if (grip !== drawn?.grip) {
-      tray.draw(hand, layout, sprites);
-      effects?.draw(hand, layout, sprites);
-    } else if (held) tray.drawHeld(hand, layout, sprites);
-
-    if (grip !== drawn?.grip || spot !== drawn.spot) {
-      const aim = aimOf(hand);
-      const looks = looksOf(hand.scene, aim);
-      drawBoard(pen, sprites, looks, shown);
-      drawGhost(sprites, aim);
-      shown = looks;
-    }
+      tray.draw(hand, layout, paint);
+      effects?.draw(hand, layout, setting);
+    } else if (held) tray.drawHeld(hand, layout, paint);
     drawn = { grip, spot };
   }
 
-  const surface = createSurface(canvas, draw, (size) => {
-    layout = computeLayout(size, hasGame(hand.scene));
-    sprites = new Sprites(layout, size.ratio, readPalette(canvas));
-    shown = [];
+  function drawAll(): void {
     drawn = undefined;
-  });
+    draw();
+  }
 
-  const life = new AbortController();
-  const { signal } = life;
+  const measure = watchCanvas(
+    canvas,
+    (size) => {
+      layout = computeLayout(size, hasGame(hand.scene));
+      setting = { size, field: layout, palette: readPalette(canvas) };
+      paint({ setting });
+      drawAll();
+    },
+    signal,
+  );
+
   // Finish a landed piece's move before any other input, and before the page is hidden or closed.
   for (const type of ['pointerdown', 'keydown', 'visibilitychange', 'pagehide'])
     addEventListener(type, settle, { capture: true, signal });
-  const undo = [bindDrag(canvas, hand, () => layout), bindKeys(canvas, hand), surface.destroy];
+  const undo = [bindDrag(canvas, hand, () => layout), bindKeys(canvas, hand)];
 
   // Effects only decorate a move, so the board does not wait for them.
   import('./effects/effects.ts')
     .then(({ createEffects }) => {
       if (signal.aborted) return;
-      effects = createEffects(stage, signal);
-      drawn = undefined;
-      surface.redraw();
+      effects = createEffects(stage, sparks, paint);
+      drawAll();
     })
     .catch(console.warn);
 
   return {
+    canvas,
     show(scene) {
       const before = hand.scene;
       hand.show(scene);
-      drawn = undefined;
-      if (scene.placement !== before.placement) effects?.play(before, scene);
-      if (hasGame(scene) === hasGame(before)) surface.redraw();
-      else surface.wipe();
+      if (hasGame(scene) === hasGame(before)) drawAll();
+      else measure();
+      if (setting && scene.placement !== before.placement) effects?.play(before, scene);
     },
     destroy() {
       hand.landed = null;
       life.abort();
-      stage.remove();
+      for (const element of [canvas, stage]) element.remove();
       undo.forEach((unbind) => unbind());
     },
   };

@@ -56,5 +56,6 @@ export async function playMusic(signal: AbortSignal): Promise<void> {
   source.start(0, audio.currentTime % buffer.duration);
   signal.addEventListener('abort', () => source.stop());
   // A browser blocks audio until the first tap or key press.
-  for (const touch of ['pointerup', 'keydown']) addEventListener(touch, openAudio, { signal });
+  for (const touch of ['pointerup', 'keydown'])
+    addEventListener(touch, openAudio, { signal, capture: true });
 }

@@ -5,6 +5,7 @@ import {
   RULES_VERSION,
   trioSource,
   knownTrios,
+  type Deal,
 } from '@blokaz/engine';
 import type { Placement, Scene } from '../canvas/scene.ts';
 import { readDeal, readGrid, readMoves, type Script } from '../runs/script.ts';
@@ -61,6 +62,13 @@ export function createFollower(): (script: Script) => GameState {
   let dealt: (readonly string[])[] = [];
   const countOf = ({ deal, trios }: Script): number => (trios ?? deal).length;
 
+  function startSession(script: Script, deal: Deal): GameSession {
+    const trios = script.trios
+      ? knownTrios(dealt)
+      : trioSource(typeof deal === 'bigint' ? deal : seeds);
+    return new GameSession(0n, { ...script, startGrid: readGrid(script.startGrid), trios });
+  }
+
   return (script) => {
     const before = last && continues(last.script, script) ? last : undefined;
     const added = script.moves.slice(before?.script.moves.length);
@@ -70,12 +78,7 @@ export function createFollower(): (script: Script) => GameState {
     if (!before) [seeds, dealt] = [[], []];
     dealt.push(...(script.trios ?? []).slice(dealt.length));
     if (typeof deal !== 'bigint') seeds.push(...deal.slice(seeds.length));
-    const trios = script.trios
-      ? knownTrios(dealt)
-      : trioSource(typeof deal === 'bigint' ? deal : seeds);
-    const session =
-      before?.session ??
-      new GameSession(0n, { ...script, startGrid: readGrid(script.startGrid), trios });
+    const session = before?.session ?? startSession(script, deal);
     session.deal();
 
     const moves = readMoves(added);

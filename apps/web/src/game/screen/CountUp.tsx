@@ -1,5 +1,6 @@
 import { formatNumber } from '@blokaz/look';
 import { useLayoutEffect, useRef, type ReactNode } from 'react';
+import { inTurn } from '../../platform/inTurn.ts';
 import { easeOut, isCalm } from '../canvas/easing.ts';
 
 /** The time between steps. Each step costs a layout and a paint, and the eye cannot follow faster ones. */
@@ -15,15 +16,21 @@ export function CountUp({ value, jumps }: { value: number; jumps: boolean }): Re
     const duration = jumps || isCalm() ? 0 : Math.min(700, 200 + value - from);
     const since = performance.now();
     let timer: ReturnType<typeof setTimeout>;
+    let isCurrent = true;
     const step = (): void => {
+      if (!isCurrent) return;
       const progress = duration > 0 ? Math.min(1, (performance.now() - since) / duration) : 1;
       shown.current = Math.round(from + (value - from) * easeOut(progress));
       const text = formatNumber(shown.current);
       if (digits.current!.textContent !== text) digits.current!.textContent = text;
-      if (shown.current !== value) timer = setTimeout(step, STEP_MS);
+      if (shown.current !== value) timer = setTimeout(inTurn, STEP_MS, step);
     };
-    step();
-    return () => clearTimeout(timer);
+    if (duration > 0 && from !== value) inTurn(step);
+    else step();
+    return () => {
+      isCurrent = false;
+      clearTimeout(timer);
+    };
   }, [value, jumps]);
 
   return <span ref={digits} />;

@@ -1,9 +1,9 @@
 import { isCalm } from '../easing.ts';
-import { addLayer, boxOf, carry, openLayer } from '../layers.ts';
-import { centreOf, pieceCentre, trayScaleOf } from '../layout.ts';
+import type { Hand } from '../hand.ts';
+import { addLayer, carry, placeLayer } from '../layers.ts';
+import { centreOf, pieceCentre, trayScaleOf, type Layout } from '../layout.ts';
 import type { Shape } from '../shapes.ts';
 import { drawShapes, type Sprites } from '../sprites.ts';
-import type { Draw } from '../tray.ts';
 
 /** The SVG path of a hand, whose fingertip is at 3.8, 0.8. */
 const HAND =
@@ -15,7 +15,9 @@ const SHAPES: Shape[] = [
 const HAND_CELLS = 1.5;
 
 /** A hand that drags the hinted piece to its place a few times, and then rests there. */
-export function createGuide(parent: Element): Draw {
+export function createGuide(
+  parent: Element,
+): (hand: Hand, layout: Layout, sprites: Sprites) => void {
   const canvas = addLayer(parent, 'canvas', 'z-3');
   let drawn: { key: string; sprites: Sprites } | undefined;
   let motion: Animation | undefined;
@@ -30,7 +32,16 @@ export function createGuide(parent: Element): Draw {
     if (!piece || !hint) return;
 
     const to = pieceCentre(layout, piece, hint.row, hint.col);
-    const pen = openLayer(canvas, boxOf(sprites, piece, to, HAND_CELLS), sprites.ratio);
+    const { ratio } = sprites;
+    const [width, height] = [piece.width, piece.height].map(
+      (cells) => (cells + 2 * HAND_CELLS) * layout.cell,
+    ) as [number, number];
+    const box = { x: to.x - width / 2, y: to.y - height / 2, width, height };
+    placeLayer(canvas, box);
+    canvas.width = Math.round(width * ratio);
+    canvas.height = Math.round(height * ratio);
+    const pen = canvas.getContext('2d')!;
+    pen.setTransform(ratio, 0, 0, ratio, -box.x * ratio, -box.y * ratio);
     pen.globalAlpha = 0.4;
     sprites.piece(pen, piece, to);
     pen.globalAlpha = 1;

@@ -1,16 +1,16 @@
 import { BOARD_SIZE } from '@blokaz/engine';
 import { formatNumber } from '@blokaz/look';
+import { inTurn } from '../../../platform/inTurn.ts';
 import { isCalm, SPRING } from '../easing.ts';
 import { addLayer } from '../layers.ts';
-import { pieceCentre } from '../layout.ts';
+import { pieceCentre, type Point } from '../layout.ts';
 import type { Placement } from '../scene.ts';
 import type { Praise } from './praise.ts';
 
 /** From the faintest praise to the highest. Each word has a dark outline, so these need not follow the theme. */
 const COLORS = ['#a5f3fc', '#86efac', '#fde047', '#fdba74', '#f9a8d4', '#fde047'];
-const LABEL = 'shout left-0 w-full text-center leading-none font-bold whitespace-pre opacity-0';
-/** Delays the words until the lines start to clear. */
-const DELAY_MS = 70;
+const LABEL =
+  'shout left-0 w-full text-center leading-none font-bold whitespace-pre opacity-0 will-change-[transform,opacity]';
 
 /** Pops in, drifts up and fades. With reduced motion it only fades. */
 function pop(label: HTMLElement, duration: number): void {
@@ -35,15 +35,14 @@ export function createWords(board: HTMLElement): (placement: Placement, praise?:
   const detail = addLayer(banner, 'div', 'static text-[0.56em] text-[#fff]');
   const percent = (cells: number): string => `${(100 * cells) / BOARD_SIZE}%`;
 
-  function show({ piece, row, col, scoreEvent }: Placement, praise?: Praise): void {
-    const { x, y } = pieceCentre({ x: 0, y: 0, cell: 1 }, piece, row, col);
-    if (scoreEvent.linesCleared > 0) {
-      points.textContent = `+${formatNumber(scoreEvent.totalPoints)}`;
-      points.style.left = percent(Math.max(1.4, Math.min(7.6, x)) - BOARD_SIZE / 2);
-      points.style.top = percent(Math.max(0.2, y - 0.6));
-      pop(points, 700);
-    }
-    if (!praise) return;
+  function showPoints({ x, y }: Point, total: number): void {
+    points.textContent = `+${formatNumber(total)}`;
+    points.style.left = percent(Math.max(1.4, Math.min(7.6, x)) - BOARD_SIZE / 2);
+    points.style.top = percent(Math.max(0.2, y - 0.6));
+    pop(points, 700);
+  }
+
+  function showPraise({ y }: Point, praise: Praise): void {
     word.textContent = praise.word;
     word.style.color = COLORS[Math.round(praise.heat * (COLORS.length - 1))]!;
     word.style.fontSize = `${0.85 + 0.4 * praise.heat}em`;
@@ -53,5 +52,9 @@ export function createWords(board: HTMLElement): (placement: Placement, praise?:
     pop(banner, praise.isFeast ? 1300 : 850);
   }
 
-  return (placement, praise) => void setTimeout(show, DELAY_MS, placement, praise);
+  return ({ piece, row, col, scoreEvent }, praise) => {
+    const at = pieceCentre({ x: 0, y: 0, cell: 1 }, piece, row, col);
+    if (scoreEvent.linesCleared > 0) inTurn(() => showPoints(at, scoreEvent.totalPoints));
+    if (praise) inTurn(() => showPraise(at, praise));
+  };
 }
