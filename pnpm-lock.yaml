@@ -440,9 +440,6 @@ importers:
       '@farcaster/miniapp-host':
         specifier: 0.2.16
         version: 0.2.16(bufferutil@4.3.0)(react@19.2.9)(typescript@6.0.3)(utf-8-validate@6.2.0)(zod@4.6.7)
-      '@lingui/message-utils':
-        specifier: 5.9.5
-        version: 5.9.5
       '@tailwindcss/vite':
         specifier: 4.3.5
         version: 4.3.5(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1))
@@ -645,6 +642,10 @@ importers:
       pofile:
         specifier: 1.1.4
         version: 1.1.4
+    devDependencies:
+      typescript:
+        specifier: 6.0.3
+        version: 6.0.3
 
 packages:
 

@@ -6,8 +6,8 @@ import { ERROR_WORDS } from '../../packages/sdk/src/errorWords.ts';
 import { ROOT } from '../run.ts';
 
 const FOR_PLAYERS = ['apps/web/src', 'apps/cards/src', 'apps/server/src/features/notifications'];
-/** The operator's console and the legal texts are in English only. */
-const ENGLISH = /\/features\/(operator\/console\/|about\/legal\.tsx)/;
+/** The operator's console, the legal texts and the server's logs are in English only. */
+const ENGLISH = /\/features\/(operator\/console\/|about\/legal\.tsx|notifications\/(notifier|post|routes)\.ts$)/;
 const ERRORS = { 'packages/sdk/src/errorWords.ts': ERROR_WORDS, 'packages/api/src/refusals.ts': REFUSALS };
 
 export interface Entry {

@@ -578,5 +578,5 @@ test('a name cannot spell a control character as an escape', () => {
   const body = withName(speaker, String.raw`a\\u202e\x0a`, (name) =>
     speaker.t('“{name}”', { name }),
   );
-  expect(body).toBe('“au202ex0a”');
+  expect(body).toBe(String.raw`“a\\u202e\x0a”`);
 });

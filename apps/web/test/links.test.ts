@@ -2,7 +2,8 @@ import { decodeReplay, GameSession } from '@blokaz/engine';
 import { expect, test } from 'vitest';
 import { playWell } from '../../../packages/engine/test/bots.ts';
 import { challengeStatus, readToBeat } from '../src/features/classic/challenges/challengeStatus.ts';
-import { gameLink, MAX_EMBED_BYTES } from '../src/game/replays/links.ts';
+import { gameLink } from '../src/game/replays/links.ts';
+import { MAX_EMBED_BYTES } from '../src/platform/sharing/limits.ts';
 
 const ORIGIN = 'https://blokaz.example';
 const { moveHistory } = playWell(new GameSession(9n), 140);

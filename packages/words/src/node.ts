@@ -3,7 +3,7 @@ import { setupI18n } from '@lingui/core';
 import { compileMessage } from '@lingui/message-utils/compileMessage';
 import { readFileSync } from 'node:fs';
 import PO from 'pofile';
-import type { Language, Values } from './index.ts';
+import { asText, type Language, type Values } from './index.ts';
 
 export interface Speaker {
   language: Language;
@@ -27,7 +27,7 @@ function createSpeaker(folder: URL, language: Language): Speaker {
   return {
     language,
     locale,
-    t: (message, values) => i18n._('', values, { message: translations.get(message) || message }),
+    t: (message, values) => i18n._('', asText(values), { message: translations.get(message) || message }),
   };
 }
 

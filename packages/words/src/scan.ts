@@ -47,7 +47,7 @@ function isForCode(node: ts.Node): boolean {
   )
     return true;
   for (let up = parent; up && !ts.isFunctionLike(up); up = up.parent) {
-    if (ts.isImportDeclaration(up) || ts.isTypeNode(up) || ts.isTaggedTemplateExpression(up))
+    if (ts.isImportDeclaration(up) || ts.isExportDeclaration(up) || ts.isTypeNode(up) || ts.isTaggedTemplateExpression(up))
       return true;
     if (ts.isJsxAttribute(up)) return CODE_ATTRIBUTES.test(up.name.getText());
     if ((ts.isCallExpression(up) || ts.isNewExpression(up)) && CODE_CALLS.test(nameOf(up)))
@@ -65,7 +65,7 @@ function findEnglish(node: ts.Node): string | undefined {
         .map((part) => part.text)
         .join('\0')
     : ts.isStringLiteralLike(node) && node.text;
-  if (!text || text === 'Blokaz' || isForCode(node)) return undefined;
+  if (!text || /^\W*Blokaz\W*$/.test(text) || isForCode(node)) return undefined;
   const { parent } = node;
   const isRead = ts.isJsxAttribute(parent) && READ_ATTRIBUTES.test(parent.name.getText());
   const isProse = PROSE.test(text) && (/^[A-Z]/.test(text) || !STYLES.test(text));

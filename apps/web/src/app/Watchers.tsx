@@ -162,6 +162,12 @@ export function Watchers(): ReactNode {
   const hasUpgrade = useProposals().data?.some((queued) => isWaiting(queued) && isUpgrade(queued));
   useBanner('upgrade', hasUpgrade ? UPGRADE : undefined);
   const hasSession = Object.values(useSaved(sessions).all).some(Boolean);
+  useEffect(() => {
+    if (!player || !hasSession) return;
+    import('../features/language/follow.ts')
+      .then(({ followLanguage }) => followLanguage(blokaz, player))
+      .catch(() => undefined);
+  }, [blokaz, player, hasSession]);
   const isInHost = useHost().host !== undefined;
   useEffect(() => {
     if (!blokaz.server || isFinding || !(isInHost || pushOwner.get())) return;

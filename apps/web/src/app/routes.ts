@@ -113,8 +113,8 @@ export const ROUTES = {
     ),
     '/about': lazyScreen(async () => (await import('../features/about/texts.tsx')).AboutScreen),
     '/support': lazyScreen(async () => (await import('../features/about/texts.tsx')).SupportScreen),
-    '/terms': lazyScreen(async () => (await import('../features/about/texts.tsx')).TermsScreen),
-    '/privacy': lazyScreen(async () => (await import('../features/about/texts.tsx')).PrivacyScreen),
+    '/terms': lazyScreen(async () => (await import('../features/about/legal.tsx')).TermsScreen),
+    '/privacy': lazyScreen(async () => (await import('../features/about/legal.tsx')).PrivacyScreen),
     '/stats': chainScreen(
       async () => (await import('../features/operator/StatsScreen.tsx')).StatsScreen,
     ),

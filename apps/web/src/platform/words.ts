@@ -1,5 +1,5 @@
 // Every word that a player reads or hears goes through here. See docs/languages.md.
-import { idOf, type Values } from '@blokaz/words';
+import { asText, idOf, type Values } from '@blokaz/words';
 import { setupI18n } from '@lingui/core';
 import { LANGUAGE, LOCALE, translations } from './language.ts';
 
@@ -9,7 +9,7 @@ const i18n = setupI18n({ locale: LANGUAGE, locales: LOCALE, messages: { [LANGUAG
 function fill(message: unknown, values?: Values): string {
   return typeof message === 'string' && !message.includes('{')
     ? message
-    : i18n._('', values, { message: message as string });
+    : i18n._('', asText(values), { message: message as string });
 }
 
 /** Like `t`, for English words that mean different things in different places. `context` tells a translator which. */

@@ -68,9 +68,7 @@ export function clip(text: string, most: number): string {
 export function tidy(name: string, most = NAME_UNITS.most, isInRightToLeft = false): string {
   const plain = name
     .replace(/\p{Bidi_Control}/gu, '')
-    .replace(/[\s\p{Cc}]+/gu, ' ')
-    // Lingui decodes escapes in what it puts into a message, which would bring those characters back.
-    .replace(/\\+(?=u[\da-f]{4}|x[\da-f]{2})/gi, '');
+    .replace(/[\s\p{Cc}]+/gu, ' ');
   const short = clip(plain.trim(), most);
   return isInRightToLeft ||
     /[\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}]/u.test(short)

@@ -2,7 +2,6 @@ import type { ReactNode } from 'react';
 import { t } from '../../platform/words.ts';
 import { TextPage, TITLES } from './parts.tsx';
 
-export { PrivacyScreen, TermsScreen } from './legal.tsx';
 
 const ABOUT = {
   [t('What Blokaz is')]: [

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { formatUnits, zeroAddress, type Address } from 'viem';
 import { readUnsettled } from '../../chain/money/unsettled.ts';
 import { useRead } from '../../chain/reading/useRead.ts';
+import { formatDecimal } from '../../platform/money.ts';
 import { ButtonLink } from '../../platform/ui/Button.tsx';
 import { t } from '../../platform/words.ts';
 
@@ -48,7 +49,7 @@ export function Rematch({
   const terms = new URLSearchParams({
     opponent,
     token: duel.token,
-    stake: formatUnits(duel.stake, token.decimals),
+    stake: formatDecimal(formatUnits(duel.stake, token.decimals)),
     clock: String(duel.moveSeconds),
   });
   return (

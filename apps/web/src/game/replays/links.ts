@@ -1,9 +1,5 @@
 import { encodeReplay, ReplayError, type Replay } from '@blokaz/engine';
-
-/** The longest URL that Farcaster will open. */
-const MAX_URL_BYTES = 1024;
-/** The longest URL that a cast can embed. */
-export const MAX_EMBED_BYTES = 256;
+import { MAX_URL_BYTES } from '../../platform/sharing/limits.ts';
 
 function fits(url: string, bytes: number): boolean {
   return new TextEncoder().encode(url).length <= bytes;

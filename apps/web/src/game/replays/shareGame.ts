@@ -1,10 +1,11 @@
 import type { Replay } from '@blokaz/engine';
 import { useHost } from '../../platform/farcaster/host.ts';
+import { MAX_EMBED_BYTES } from '../../platform/sharing/limits.ts';
 import { share } from '../../platform/sharing/share.ts';
 import { HAS_CHAIN } from '../../platform/site.ts';
 import { t } from '../../platform/words.ts';
 import type { GameState } from '../play/state.ts';
-import { gameLink, MAX_EMBED_BYTES } from './links.ts';
+import { gameLink } from './links.ts';
 
 export function shareGame(
   replay: Replay,

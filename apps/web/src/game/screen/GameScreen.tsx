@@ -2,6 +2,7 @@ import { lazy, Suspense, useEffect, useMemo, useState, type ReactNode } from 're
 import { changeSettings, settings } from '../../platform/storage/settings.ts';
 import { useSaved } from '../../platform/storage/useSaved.ts';
 import { StatusLine } from '../../platform/ui/BannerList.tsx';
+import { t } from '../../platform/words.ts';
 import { playSound } from '../feel/sound.ts';
 import { useMusic } from '../feel/useMusic.ts';
 import type { GameState } from '../play/state.ts';
@@ -47,9 +48,9 @@ export function GameScreen({
 
   useMusic();
 
-  const target: Mode['target'] = mode.target ?? { label: 'Best', score: best };
+  const target: Mode['target'] = mode.target ?? { label: t('Best'), score: best };
   const isPlaying = onMove !== undefined;
-  const record = target.label === 'Best' ? target.score : (target.record ?? 0);
+  const record = target.label === t('Best') ? target.score : (target.record ?? 0);
   const isBest = !mode.goal && record > 0 && game.score > record;
   const hasJustPassed =
     isBest && game.score - (game.placement?.scoreEvent.totalPoints ?? 0) <= record;
@@ -89,7 +90,7 @@ export function GameScreen({
           </div>
           <Tools stop={isPlaying && game.moveCount > 0 ? mode.stop : undefined} />
         </div>
-        <StatusLine className="h-7 text-center spread:h-auto spread:min-h-7 spread:flex-col spread:text-left spread:*:flex-none spread:*:flex-col">
+        <StatusLine className="h-7 text-center spread:h-auto spread:min-h-7 spread:flex-col spread:text-start spread:*:flex-none spread:*:flex-col">
           {lesson ? (
             <p className="font-medium text-cyan-200">{lesson.text}</p>
           ) : (
@@ -106,7 +107,7 @@ export function GameScreen({
         <GameCanvas
           game={shown ?? game}
           hint={mode.hint ?? lesson?.move}
-          cheer={mode.cheer ?? (isBest ? 'New best!' : undefined)}
+          cheer={mode.cheer ?? (isBest ? t('New best!') : undefined)}
           spoken={mode.spoken}
           onMove={onMove}
         />
@@ -116,7 +117,7 @@ export function GameScreen({
         {panel && (
           <Panel
             key={ending?.run.id}
-            label={ending || result ? 'Result' : 'Controls'}
+            label={ending || result ? t('Result') : t('Controls')}
             floats={isPlaying}
             isAside={mode.isPanelAside}
           >

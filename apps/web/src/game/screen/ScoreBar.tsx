@@ -1,6 +1,7 @@
 import { Crown, Flame } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { formatNumber } from '../../platform/format.ts';
+import { t } from '../../platform/words.ts';
 import type { GameState } from '../play/state.ts';
 import { CountUp } from './CountUp.tsx';
 import type { Mode } from './mode.ts';
@@ -26,14 +27,14 @@ export function ScoreBar({ game, target, isBest, standing }: ScoreBarProps): Rea
 
   return (
     <div className="flex items-center spread:flex-col-reverse spread:items-stretch spread:gap-1">
-      <div className="grid w-22 shrink-0 text-xs/[1.25] whitespace-nowrap text-muted min-[390px]:w-25 spread:w-auto spread:text-base">
+      <div className="grid min-w-22 shrink-0 text-xs/[1.25] whitespace-nowrap text-muted min-[390px]:min-w-25 spread:text-base">
         {standing ?? (
           <p
             key={String(isAhead)}
-            className={`flex items-center gap-1 ${isAhead ? 'origin-left animate-pop text-gold' : ''}`}
+            className={`flex items-center gap-1 ${isAhead ? 'origin-left rtl:origin-right animate-pop text-gold' : ''}`}
           >
             {crown}
-            {isBest ? 'New best!' : target.label}{' '}
+            {isBest ? t('New best!') : target.label}{' '}
             {!isBest && (
               <b className={`font-semibold ${isAhead ? '' : 'text-white'}`}>
                 {formatNumber(target.score)}
@@ -43,7 +44,7 @@ export function ScoreBar({ game, target, isBest, standing }: ScoreBarProps): Rea
         )}
         <p className="flex items-center gap-1">
           <span className={fading || undefined}>{streak > 0 ? flames.lit : flames.out}</span>
-          Combo{' '}
+          {t('Combo')}{' '}
           <b className={`font-semibold ${streak > 0 ? 'text-orange-300' : 'text-white'}`}>
             ×{streak}
           </b>
@@ -51,7 +52,7 @@ export function ScoreBar({ game, target, isBest, standing }: ScoreBarProps): Rea
       </div>
       <p
         data-testid="score"
-        className={`score min-w-0 flex-1 text-center font-bold contain-strict spread:flex-none spread:text-left ${isAhead ? 'text-gold' : ''}`}
+        className={`score min-w-0 flex-1 text-center font-bold contain-strict spread:flex-none spread:text-start ${isAhead ? 'text-gold' : ''}`}
         style={{ '--digits': Math.max(4, String(score).length) } as object}
       >
         <CountUp value={score} jumps={!placement} />

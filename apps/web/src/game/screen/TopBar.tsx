@@ -11,7 +11,6 @@ export const TopBar = memo(function TopBar({
 }: Pick<Mode, 'title' | 'heading' | 'back'>): ReactNode {
   return (
     <>
-      {/* Not translated: the brand. */}
       <title>{`${title} · Blokaz`}</title>
       <div className={back ? 'flex items-center gap-1' : 'sr-only'}>
         {back && <BackLink href={back} />}

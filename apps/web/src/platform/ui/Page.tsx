@@ -35,7 +35,6 @@ interface PageProps extends Omit<ComponentProps<'div'>, 'title'> {
 
 /** The layout of a screen that scrolls. Every screen but the game boards uses it. */
 export function Page({ title, back, actions, children, ...props }: PageProps): ReactNode {
-  // Not translated: Blokaz is a name.
   return (
     <div className="relative h-full overflow-y-auto overscroll-contain" {...props}>
       <title>{`${title} · Blokaz`}</title>

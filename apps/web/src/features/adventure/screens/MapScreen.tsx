@@ -50,7 +50,6 @@ export function MapScreen(): ReactNode {
 
   return (
     <div className="relative mx-auto grid h-full max-w-2xl grid-cols-1 grid-rows-[auto_minmax(0,1fr)_auto] wide:max-w-7xl wide:grid-cols-[clamp(13.5rem,30%,22rem)_minmax(0,1fr)] wide:grid-rows-[auto_minmax(0,1fr)] lg:wide:gap-x-4 lg:wide:px-6 lg:wide:py-[max(1rem,50dvh-21rem)]">
-      {/* Not translated: the brand. */}
       <title>{`${t('Adventure')} · Blokaz`}</title>
       <div className="snug grid grid-cols-1 px-3 pt-0.5 pb-1 wide:pt-2">
         <h1 className="sr-only">{t('Adventure')}</h1>

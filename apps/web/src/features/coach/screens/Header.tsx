@@ -18,7 +18,6 @@ export function Header({ title, back, children }: HeaderProps): ReactNode {
   useEffect(() => heading.current!.focus({ preventScroll: true }), []);
   return (
     <div className="flex items-center gap-1">
-      {/* Not translated: the brand. */}
       <title>{`${title} · Blokaz`}</title>
       <Link
         href={back}

@@ -1,6 +1,7 @@
 import { DAY } from '@blokaz/look';
 import type { Token, Tournament } from '@blokaz/sdk';
 import { formatUnits } from 'viem';
+import { formatDecimal } from '../../../platform/money.ts';
 import type { Gate } from '../about.ts';
 import type { Draft } from './draft.ts';
 
@@ -39,7 +40,7 @@ export function draftAgain({ terms }: Tournament, token: Token, gate?: Gate): Dr
   return {
     name: terms.name,
     token,
-    fee: formatUnits(terms.entryFee, token.decimals),
+    fee: formatDecimal(formatUnits(terms.entryFee, token.decimals)),
     players: String(terms.maxPlayers),
     moves: String(terms.moveLimit),
     attempts: String(terms.attempts),

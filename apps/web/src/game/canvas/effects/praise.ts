@@ -1,6 +1,7 @@
+import { t } from '../../../platform/words.ts';
 import type { Placement, Scene } from '../scene.ts';
 
-const WORDS = ['Nice!', 'Great!', 'Superb!', 'Amazing!', 'Brilliant!', 'Unstoppable!'];
+const WORDS = [t('Nice!'), t('Great!'), t('Superb!'), t('Amazing!'), t('Brilliant!'), t('Unstoppable!')];
 /** The least feat that earns each word. A move's feat is its combo, plus one for each line after the first. */
 const FEATS = [2, 3, 4, 6, 8, 11];
 
@@ -19,8 +20,8 @@ export function hasEmptied({ placement, grid }: Pick<Scene, 'placement' | 'grid'
 
 function detailOf({ scoreEvent: { linesCleared, newComboStreak } }: Placement): string {
   return [
-    linesCleared > 1 && `${linesCleared} lines`,
-    linesCleared > 0 && newComboStreak > 1 && `Combo ×${newComboStreak}`,
+    linesCleared > 1 && t('{count, plural, one {# line} other {# lines}}', { count: linesCleared }),
+    linesCleared > 0 && newComboStreak > 1 && t('Combo ×{count}', { count: newComboStreak }),
   ]
     .filter(Boolean)
     .join(' · ');
@@ -33,7 +34,7 @@ export function praiseOf(
 ): Praise | undefined {
   if (!after.placement) return;
   const detail = detailOf(after.placement);
-  const feast = (!before.cheer && after.cheer) || (hasEmptied(after) && 'All clear!');
+  const feast = (!before.cheer && after.cheer) || (hasEmptied(after) && t('All clear!'));
   if (feast) return { word: feast, detail, heat: 1, isFeast: true };
   const { linesCleared, newComboStreak } = after.placement.scoreEvent;
   const rank = FEATS.findLastIndex((feat) => newComboStreak + linesCleared - 1 >= feat);
