@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
 
 // The local build is the one with every feature on, whatever addresses this checkout has.
 const SITE = 'dist/site';
@@ -10,15 +10,24 @@ function findEntry(part) {
   return name;
 }
 
+const assets = readdirSync(`${SITE}/assets`, { recursive: true }).map(
+  (name) => `${SITE}/assets/${name}`,
+);
+/** Every page loads these, and the manifest lists neither. */
+const ALWAYS = assets.filter((path) => /\/(boot|painter)-/.test(path));
+const [longestWords] = assets
+  .filter((path) => path.endsWith('.first.json') && !path.includes('-XA'))
+  .sort((a, b) => statSync(b).size - statSync(a).size);
+
 /** The scripts of these entries, and of all that they import. */
 function scriptsOf(parts) {
   const names = new Set(parts.map(findEntry));
   for (const name of names) chunks[name].imports?.forEach((imported) => names.add(imported));
-  return [...names].map((name) => `${SITE}/${chunks[name].file}`);
+  return [...ALWAYS, ...[...names].map((name) => `${SITE}/${chunks[name].file}`)];
 }
 
 /** A guest signs with a key of its own, so it needs the signer. */
-const RANKED = ['index.html', 'GameOver', 'ChainProvider', 'Watchers', '_ranked-'];
+const RANKED = ['index.html', 'GameOver', 'RankedNote', 'ChainProvider', 'Watchers', '_ranked-'];
 
 export default [
   {
@@ -26,6 +35,12 @@ export default [
     path: scriptsOf(['index.html']),
     gzip: true,
     limit: '100 kB',
+  },
+  {
+    name: 'The same in the language whose words are longest',
+    path: [...scriptsOf(['index.html']), longestWords],
+    gzip: true,
+    limit: '106 kB',
   },
   {
     name: 'A guest’s ranked game',

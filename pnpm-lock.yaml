@@ -385,9 +385,6 @@ importers:
       '@fontsource-variable/fredoka':
         specifier: 5.3.0
         version: 5.3.0
-      '@lingui/core':
-        specifier: 5.9.5
-        version: 5.9.5
       '@tanstack/react-query':
         specifier: 5.108.9
         version: 5.108.9(@types/react@19.2.18)(react@19.2.9)
@@ -633,9 +630,6 @@ importers:
 
   packages/words:
     dependencies:
-      '@lingui/core':
-        specifier: 5.9.5
-        version: 5.9.5
       '@lingui/message-utils':
         specifier: 5.9.5
         version: 5.9.5
@@ -643,6 +637,9 @@ importers:
         specifier: 1.1.4
         version: 1.1.4
     devDependencies:
+      '@lingui/core':
+        specifier: 5.9.5
+        version: 5.9.5
       typescript:
         specifier: 6.0.3
         version: 6.0.3

@@ -1,7 +1,11 @@
+import { tsImport } from 'tsx/esm/api';
 import { defineConfig } from 'vitest/config';
+
+const { words } = await tsImport('./apps/web/build/words.ts', import.meta.url);
 
 export default defineConfig({
   resolve: { tsconfigPaths: true },
+  plugins: [words(false)],
   test: {
     // They start in the order of their names, and the slowest file is the app's.
     projects: [

@@ -4,9 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { tsImport } from 'tsx/esm/api';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
-import { dropBlobs } from './build/dropBlobs.ts';
-import { dropBytecode } from './build/dropBytecode.ts';
-import { dropSummaries } from './build/dropSummaries.ts';
+import { trim } from './build/trim.ts';
 
 // Vite leaves a config's packages to Node, which cannot load the workspace's: they are TypeScript.
 const { publish, WEB_MANIFEST }: typeof import('./build/publish.ts') = await tsImport(
@@ -14,7 +12,10 @@ const { publish, WEB_MANIFEST }: typeof import('./build/publish.ts') = await tsI
   import.meta.url,
 );
 
-const { words }: typeof import('./build/words.ts') = await tsImport('./build/words.ts', import.meta.url);
+const { words }: typeof import('./build/words.ts') = await tsImport(
+  './build/words.ts',
+  import.meta.url,
+);
 
 const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
@@ -41,6 +42,7 @@ export default defineConfig(({ mode }) => {
       outDir: here(isLocal ? '../../dist/site' : 'dist'),
       emptyOutDir: true,
       manifest: true,
+      cssCodeSplit: false,
       // Listing every chunk's imports would cost the first screen a kilobyte, so only the large one is named.
       modulePreload: {
         polyfill: false,
@@ -64,12 +66,12 @@ export default defineConfig(({ mode }) => {
                 test: (id) => CHAIN.test(id) && !LATER.some((later) => later.test(id)),
                 minShareCount: 9,
               },
-              { name: 'signer', test: /\/(wallets\/signer\.ts|hashTypedData\.js)$/ },
               // What ranked games and the watchers behind every screen need would be twenty tiny files.
               {
                 name: 'affairs',
                 test: /\/(useAffairs|useGuestsOwed|useGuest|runs\/driver|getGame|getLeaderboard|ownBest|getWeeklyBest|isBanned|getCurrentEpoch|useSponsor|useRevealFleets|useProposals|routes\/timelock|pushOwner|duels\/words)\.ts$/,
               },
+              { name: 'signer', test: /\/(wallets\/signer\.ts|hashTypedData\.js)$/ },
               // These too are smaller together than apart.
               {
                 name: 'icons',
@@ -91,9 +93,7 @@ export default defineConfig(({ mode }) => {
     plugins: [
       words(isLocal),
       react(),
-      dropBlobs,
-      dropBytecode,
-      dropSummaries,
+      trim,
       tailwindcss(),
       publish(isLocal),
       VitePWA({
@@ -104,7 +104,13 @@ export default defineConfig(({ mode }) => {
           globPatterns: ['**/*.{js,css,html,svg,woff2}'],
           globIgnores: ['**/AdminScreen-*', '**/walletConnect*', '**/baloo-*'],
           // Another language's words and font are kept once they have been asked for.
-          runtimeCaching: [{ urlPattern: /\/assets\/(words|baloo)-/, handler: 'CacheFirst', options: { cacheName: 'languages', expiration: { maxEntries: 8 } } }],
+          runtimeCaching: [
+            {
+              urlPattern: /\/assets\/(words|baloo)-/,
+              handler: 'CacheFirst',
+              options: { cacheName: 'languages', expiration: { maxEntries: 8 } },
+            },
+          ],
           importScripts: ['push.js'],
           navigateFallbackDenylist: [/^\/(api|i|host|\.well-known)\//, /\.(png|json)$/],
         },

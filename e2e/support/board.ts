@@ -7,12 +7,13 @@ import {
   pieceCentre,
   type Point,
 } from '../../apps/web/src/game/canvas/layout.ts';
-import { describeHeld } from '../../apps/web/src/game/play/speech.ts';
+import { namePiece } from '../../apps/web/src/game/play/speech.ts';
 import { legalMoves, planTray } from '../../packages/engine/test/bots.ts';
 
 const BY_NAME = new Map(
   SHAPES.map((piece) => [
-    describeHeld({ slot: 0, piece, ghost: null }, true).slice('Holding '.length, -1),
+    // Only a build fills a message's placeholders.
+    namePiece(piece).replace(/\{(\w+)\}/g, (_, side) => piece[side]),
     piece,
   ]),
 );

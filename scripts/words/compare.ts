@@ -19,11 +19,23 @@ function formsOf(language: string): Set<string> {
   return new Set(Array.from({ length: 1001 }, (_, count) => rules.select(count)));
 }
 
-export function findMismatch(english: string, translation: string, language: string): string | undefined {
+export function findMismatch(
+  english: string,
+  translation: string,
+  language: string,
+): string | undefined {
   try {
     const [wanted, found] = [english, translation].map(partsOf);
-    if (wanted !== found) return `has ${found || 'no placeholder'}, and the English has ${wanted || 'none'}`;
+    if (wanted !== found)
+      return `has ${found || 'no placeholder'}, and the English has ${wanted || 'none'}`;
     for (const token of walk(parse(translation))) {
+      const isNumber = token.type === 'function' && token.key === 'number' && !token.param;
+      if (
+        token.type === 'selectordinal' ||
+        (token.type === 'function' && !isNumber) ||
+        ('pluralOffset' in token && token.pluralOffset)
+      )
+        return 'has a format other than a number, a plural or a select';
       if (token.type !== 'plural') continue;
       const keys = token.cases.map(({ key }) => key);
       const missing = [...formsOf(language).add('other')].filter((form) => !keys.includes(form));

@@ -4,7 +4,6 @@ import { App } from './app/App.tsx';
 import { keepOffline } from './app/offline.ts';
 import { chooseOpening } from './app/opening.ts';
 import { keepTheme } from './app/theme.ts';
-import { surviveTranslation } from './app/translation.ts';
 import { keepSending } from './features/classic/ranked/send.ts';
 import { dailyTries } from './features/daily/savedTries.ts';
 import { keepTrail } from './platform/ui/trail.ts';
@@ -19,11 +18,13 @@ const root = document.getElementById('root')!;
 keepTheme();
 chooseOpening();
 keepTrail();
-surviveTranslation(root);
 // As a transition, the first render is split into short tasks, so that it does not block the main thread.
 startTransition(() => createRoot(root).render(<App />));
 addEventListener('load', () => {
   keepOffline().catch(console.warn);
+  import('./app/translation.ts')
+    .then(({ surviveTranslation }) => surviveTranslation(root))
+    .catch(console.warn);
   import('./game/runs/prune.ts').then(({ pruneRuns }) => pruneRuns()).catch(console.warn);
   import('./features/rewards/keepUp.ts').then(({ keepUp }) => keepUp()).catch(console.warn);
   // Preload this during the game, since a result cannot show until it has loaded.

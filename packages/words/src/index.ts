@@ -1,3 +1,3 @@
 export { idOf } from './idOf.ts';
 export { isLanguage, isRightToLeft, LANGUAGES, PSEUDO, type Language } from './languages.ts';
-export { asText, type Values } from './values.ts';
+export { fill, type Values } from './fill.ts';

@@ -1,9 +1,8 @@
 // Translating outside the browser, where one process serves every language.
-import { setupI18n } from '@lingui/core';
 import { compileMessage } from '@lingui/message-utils/compileMessage';
 import { readFileSync } from 'node:fs';
 import PO from 'pofile';
-import { asText, type Language, type Values } from './index.ts';
+import { fill, type Language, type Values } from './index.ts';
 
 export interface Speaker {
   language: Language;
@@ -22,12 +21,11 @@ function createSpeaker(folder: URL, language: Language): Speaker {
     items.flatMap(({ msgctxt, msgid, msgstr }) => (msgctxt ? [] : [[msgid, msgstr[0]]])),
   );
   const locale = `${language}-u-nu-latn`;
-  const i18n = setupI18n({ locale: language, locales: locale, messages: { [language]: {} } });
-  i18n.setMessagesCompiler(compileMessage);
   return {
     language,
     locale,
-    t: (message, values) => i18n._('', asText(values), { message: translations.get(message) || message }),
+    t: (message, values = {}) =>
+      fill(compileMessage(translations.get(message) || message), values, locale),
   };
 }
 

@@ -1,7 +1,6 @@
 import type { ComponentType } from 'react';
 import { chainScreen, lazyScreen } from '../chain/lazyScreen.tsx';
 import { ClassicScreen, RankedScreen } from '../features/classic/ClassicScreen.tsx';
-import { DailyScreen } from '../features/daily/DailyScreen.tsx';
 
 const LinkedReplay = lazyScreen(
   async () => (await import('../features/replays/LinkedReplayScreen.tsx')).LinkedReplayScreen,
@@ -11,7 +10,9 @@ const LinkedReplay = lazyScreen(
 export const ROUTES = {
   Play: {
     '/': ClassicScreen,
-    '/daily': DailyScreen,
+    '/daily': lazyScreen(
+      async () => (await import('../features/daily/DailyScreen.tsx')).DailyScreen,
+    ),
     '/ranked': RankedScreen,
     '/adventure': lazyScreen(
       async () => (await import('../features/adventure/screens/MapScreen.tsx')).MapScreen,

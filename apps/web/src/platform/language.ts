@@ -1,12 +1,12 @@
 // The language of this page. `boot.ts` has chosen it before any of this runs, and another one takes a reload.
-import type { Language } from '@blokaz/words';
+import type { fill, Language } from '@blokaz/words';
 
 export interface Speech {
   language: Language;
   /** The language with the browser's region, for `Intl`. */
   locale: string;
   /** By id. Those of the first screen are there at once, and the rest before any other code loads. */
-  translations: Record<string, unknown>;
+  translations: Record<string, Parameters<typeof fill>[0] | undefined>;
   loadTheRest(): Promise<unknown>;
 }
 

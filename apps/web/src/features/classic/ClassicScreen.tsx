@@ -1,5 +1,5 @@
 import { RANKED_MOVE_LIMIT } from '@blokaz/engine';
-import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { lazy, Suspense, useEffect, useState, type ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
 import { chainScreen } from '../../chain/lazyScreen.tsx';
 import { hasEnded, isLeft, type Run } from '../../game/runs/run.ts';
@@ -14,7 +14,6 @@ import { Button, ButtonLink } from '../../platform/ui/Button.tsx';
 import { t } from '../../platform/words.ts';
 import { openChallenges } from './challenges/openChallenges.ts';
 import { commitment, dealRanked, isRanked } from './ranked/commitment.ts';
-import { RankedNote } from './ranked/RankedNote.tsx';
 import { findUnsent, findWeeksBest, rankedGames } from './ranked/savedGames.ts';
 import { useHitch } from './ranked/send.ts';
 import { wantsStart } from './ranked/wantsStart.ts';
@@ -26,6 +25,10 @@ const NEAR_LIMIT = 300;
 const TodayStrip = lazy(async () => ({
   default: (await import('../rewards/TodayStrip.tsx')).TodayStrip,
 }));
+
+const loadNote = (): Promise<typeof import('./ranked/RankedNote.tsx')> =>
+  import('./ranked/RankedNote.tsx');
+const RankedNote = lazy(async () => ({ default: (await loadNote()).RankedNote }));
 
 const StartScreen = chainScreen(async () => (await import('./ranked/StartScreen.tsx')).StartScreen);
 
@@ -81,6 +84,8 @@ export function ClassicScreen({ insists = false }: { insists?: boolean }): React
     wantsStart.setState(true, true);
     navigate('/ranked');
   }
+  // Preload this, so that a ranked game can still end if the device goes offline.
+  useEffect(() => void loadNote().catch(console.warn), []);
   const offer = HAS_CHAIN && !isOn;
   const mode = useLocalMode({
     slot,

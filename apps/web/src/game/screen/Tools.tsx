@@ -1,14 +1,25 @@
 import { CircleHelp, Flag, Volume2, VolumeX } from 'lucide-react';
-import { lazy, memo, Suspense, useEffect, useState, type ReactNode } from 'react';
+import {
+  lazy,
+  memo,
+  startTransition,
+  Suspense,
+  useCallback,
+  useEffect,
+  useState,
+  type ReactNode,
+} from 'react';
 import { changeSettings, settings } from '../../platform/storage/settings.ts';
 import { useSaved } from '../../platform/storage/useSaved.ts';
 import { IconButton } from '../../platform/ui/Button.tsx';
-import { ConfirmSheet } from '../../platform/ui/Sheet.tsx';
 import { t } from '../../platform/words.ts';
 import type { Mode } from './mode.ts';
 
 const loadRules = (): Promise<typeof import('./RulesSheet.tsx')> => import('./RulesSheet.tsx');
 const RulesSheet = lazy(async () => ({ default: (await loadRules()).RulesSheet }));
+const ConfirmSheet = lazy(async () => ({
+  default: (await import('../../platform/ui/Sheet.tsx')).ConfirmSheet,
+}));
 
 interface ButtonsProps {
   /** The name of the button that ends the game, if it can be ended. */
@@ -41,27 +52,27 @@ const Buttons = memo(function Buttons({ stopAction, onOpen }: ButtonsProps): Rea
 export function Tools({ stop }: Pick<Mode, 'stop'>): ReactNode {
   const [sheet, setSheet] = useState<'rules' | 'stop'>();
   const close = (): void => setSheet(undefined);
-  // Preload the rules, so that they still open if the device goes offline or a new release replaces them.
+  // As a transition, a sheet opens as soon as its code is there, with no pause for a fallback.
+  const open = useCallback((name: typeof sheet) => startTransition(() => setSheet(name)), []);
+  // Preload the sheets, so that they still open if the device goes offline or a new release replaces them.
   useEffect(() => void loadRules().catch(console.warn), []);
 
   return (
     <>
-      <Buttons stopAction={stop?.action} onOpen={setSheet} />
-      {sheet === 'rules' && (
-        <Suspense>
-          <RulesSheet onClose={close} />
-        </Suspense>
-      )}
-      {sheet === 'stop' && stop && (
-        <ConfirmSheet
-          title={stop.title ?? t('End this game?')}
-          action={stop.action}
-          onConfirm={stop.onConfirm}
-          onClose={close}
-        >
-          {stop.warning}
-        </ConfirmSheet>
-      )}
+      <Buttons stopAction={stop?.action} onOpen={open} />
+      <Suspense>
+        {sheet === 'rules' && <RulesSheet onClose={close} />}
+        {sheet === 'stop' && stop && (
+          <ConfirmSheet
+            title={stop.title ?? t('End this game?')}
+            action={stop.action}
+            onConfirm={stop.onConfirm}
+            onClose={close}
+          >
+            {stop.warning}
+          </ConfirmSheet>
+        )}
+      </Suspense>
     </>
   );
 }
