@@ -56,14 +56,14 @@ test.each([{ grid: createGrid() }, { isPlayable: false }, { tray: [null, piece, 
   },
 );
 
-test('a held piece has only the lines that it would clear drawn again', () => {
+test('a held piece has only its ghost and the lines that it would clear drawn again', () => {
   const still = looksOf({ grid });
   const changed = (row: number, col: number, isLegal: boolean) =>
     looksOf({ grid }, { piece, ghost: { row, col, isLegal } }).flatMap((look, cell) =>
       isSameLook(look, still[cell]) ? [] : [cell],
     );
-  expect(changed(4, 4, true)).toEqual([]);
-  expect(changed(0, 3, false)).toEqual([]);
+  expect(changed(4, 4, true)).toEqual([40]);
+  expect(changed(0, 3, false)).toEqual([3]);
   expect(changed(0, 0, true)).toEqual([0, 1, 2, 3, 4, 5, 6, 7, 8]);
 });
 

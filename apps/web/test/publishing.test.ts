@@ -36,6 +36,7 @@ const build = (env) =>
   });
 const scriptsIn = (folder: string) =>
   readdirSync(`${folder}/assets`)
+    .filter((name) => name.endsWith('.js'))
     .map((name) => readFileSync(`${folder}/assets/${name}`, 'utf8'))
     .join();
 

@@ -32,6 +32,15 @@ const RankedNote = lazy(async () => ({ default: (await loadNote()).RankedNote })
 
 const StartScreen = chainScreen(async () => (await import('./ranked/StartScreen.tsx')).StartScreen);
 
+/** React skips an element that it has seen, so a move does not render this. */
+const TODAY = (
+  <Boundary fallback={null}>
+    <Suspense>
+      <TodayStrip />
+    </Suspense>
+  </Boundary>
+);
+
 const PITCH = (
   <p className="text-xs text-muted">
     {t('Ranked games are public, and your best goes on the weekly board.')}
@@ -56,13 +65,7 @@ function Status({ movesLeft }: { movesLeft: number }): ReactNode {
         {t('Continue your challenge')}
       </Link>
     );
-  return (
-    <Boundary fallback={null}>
-      <Suspense>
-        <TodayStrip />
-      </Suspense>
-    </Boundary>
-  );
+  return TODAY;
 }
 
 /** @param insists A game that is not ranked ends, even if it is under way. */

@@ -45,6 +45,10 @@ export function BannerList({ className }: { className: string }): ReactNode {
   );
 }
 
+const BESIDE_STATUS = (
+  <BannerList className="min-w-0 flex-1 group-has-data-urgent:hidden has-[p,:nth-child(2)]:flex-2 spread:*:min-h-8" />
+);
+
 /**
  * A line of fixed height above a board, for the screen's own status and for the banners. Anywhere else, banners would
  * move the board as they came and went. A status marked `data-urgent` has the line to itself.
@@ -67,7 +71,7 @@ export function StatusLine({
       <div className="grid min-w-0 flex-1 grid-cols-1 items-center overflow-y-auto group-has-[[role=group]>*]:text-xs/[1.1] empty:hidden spread:overflow-visible">
         {children}
       </div>
-      <BannerList className="min-w-0 flex-1 group-has-data-urgent:hidden has-[p,:nth-child(2)]:flex-2 spread:*:min-h-8" />
+      {BESIDE_STATUS}
     </div>
   );
 }
