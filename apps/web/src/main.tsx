@@ -20,7 +20,8 @@ chooseOpening();
 keepTrail();
 // As a transition, the first render is split into short tasks, so that it does not block the main thread.
 startTransition(() => createRoot(root).render(<App />));
-addEventListener('load', () => {
+
+function startTheRest(): void {
   keepOffline().catch(console.warn);
   import('./app/translation.ts')
     .then(({ surviveTranslation }) => surviveTranslation(root))
@@ -32,4 +33,8 @@ addEventListener('load', () => {
   dailyTries.store.subscribe(sendDailies);
   sendDailies();
   keepSending();
-});
+}
+
+// The page may finish loading while the app waits for its words.
+if (document.readyState === 'complete') setTimeout(startTheRest);
+else addEventListener('load', startTheRest);

@@ -23,7 +23,9 @@ export function createVoice(board: Element): Voice {
     ariaLive: 'polite',
     ariaAtomic: 'true',
   });
-  const list = Object.assign(document.createElement('ul'), { ariaLabel: t('The board, row by row') });
+  const list = Object.assign(document.createElement('ul'), {
+    ariaLabel: t('The board, row by row'),
+  });
   const rows = Array.from({ length: BOARD_SIZE }, () =>
     list.appendChild(document.createElement('li')),
   );
@@ -48,6 +50,6 @@ export function createVoice(board: Element): Voice {
       if (canWait) inTurn(speak);
       else speak();
     },
-    destroy: () => [line, list].forEach((element) => element.remove()),
+    destroy: () => new DocumentFragment().append(line, list),
   };
 }
