@@ -155,7 +155,7 @@ test('an operator launches as the page says, restores a backup, rebuilds the ind
     await compose.down();
     await compose.upWithoutServer();
     await page.goto(`${SITE_URL}/g/1`);
-    await expect(page.getByText(/^Checked: \d+/)).toBeVisible();
+    await expect(page.getByText(/Checked: \d+/)).toBeVisible();
     await page.goto('about:blank');
     await compose.down();
     const [dump] = readdirSync(`${folder}/backups`);

@@ -40,5 +40,5 @@ const speech: Speech = {
   loadTheRest: () => load('rest'),
 };
 globalThis.blokazSpeech = speech;
-Object.assign(document.documentElement, { lang: language, dir: isRightToLeft(language) ? 'rtl' : 'ltr' });
+Object.assign(document.documentElement, { lang: catalogue, dir: isRightToLeft(language) ? 'rtl' : 'ltr' });
 void load('first').then(() => import(/* @vite-ignore */ app.href));

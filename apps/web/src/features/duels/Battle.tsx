@@ -100,7 +100,7 @@ export function Battle({
             </h2>
             {clock}
           </div>
-          <StatusLine className="h-8 [&_p[role]]:bg-transparent [&_p[role]]:p-0 [&_p[role]]:text-xs/[1.2]">
+          <StatusLine className="h-8 min-h-8 [&_p[role]]:bg-transparent [&_p[role]]:p-0 [&_p[role]]:text-xs/[1.2]">
             {status}
           </StatusLine>
         </div>

@@ -28,7 +28,7 @@ function Chip({ href, icon: Icon, spoken, word, figure, isNew }: ChipProps): Rea
     >
       <Icon
         size={14}
-        className={`shrink-0 text-gold ${word ? '@min-[280px]:@max-[360px]:not-spread:in-data-crowded:hidden' : ''}`}
+        className={`shrink-0 text-gold ${word ? '@min-[280px]:@max-[360px]:in-data-crowded:hidden spread:block!' : ''}`}
       />
       <span className="sr-only">{spoken}</span>
       {/* Where the two do not fit side by side, the figure goes under the word. */}
@@ -36,7 +36,7 @@ function Chip({ href, icon: Icon, spoken, word, figure, isNew }: ChipProps): Rea
         aria-hidden
         className="flex flex-wrap justify-center gap-x-1 leading-[1.05] spread:justify-start"
       >
-        <span className="empty:hidden @max-[280px]:not-spread:hidden">{word}</span>
+        <span className="empty:hidden @max-[280px]:hidden spread:not-empty:inline!">{word}</span>
         <span className="empty:hidden">{figure}</span>
       </span>
     </Link>

@@ -90,7 +90,7 @@ export function GameScreen({
           </div>
           <Tools stop={isPlaying && game.moveCount > 0 ? mode.stop : undefined} />
         </div>
-        <StatusLine className="h-7 text-center spread:h-auto spread:min-h-7 spread:flex-col spread:text-start spread:*:flex-none spread:*:flex-col">
+        <StatusLine className="h-7 min-h-7 text-center spread:h-auto spread:flex-col spread:text-start spread:*:flex-none spread:*:flex-col">
           {lesson ? (
             <p className="font-medium text-cyan-200">{lesson.text}</p>
           ) : (

@@ -51,7 +51,7 @@ const BESIDE_STATUS = (
 
 /**
  * A line of fixed height above a board, for the screen's own status and for the banners. Anywhere else, banners would
- * move the board as they came and went. A status marked `data-urgent` has the line to itself.
+ * move the board as they came and went. It grows only for a translation that would not fit. A status marked `data-urgent` has the line to itself.
  */
 export function StatusLine({
   className,
@@ -66,7 +66,7 @@ export function StatusLine({
   }, []);
   return (
     <div
-      className={`group flex gap-1.5 text-[13px]/3.5 text-balance text-muted spread:text-sm/[1.1] ${className}`}
+      className={`group flex gap-1.5 text-[13px]/3.5 text-balance text-muted spread:text-sm/[1.1] [html:not([lang=en])_&]:h-auto ${className}`}
     >
       <div className="grid min-w-0 flex-1 grid-cols-1 items-center overflow-y-auto group-has-[[role=group]>*]:text-xs/[1.1] empty:hidden spread:overflow-visible">
         {children}

@@ -23,14 +23,14 @@ function PlayCard({
   return (
     <Link
       href={href}
-      className="flex flex-1 basis-32 items-center gap-2.5 rounded-2xl bg-raised p-3 shadow-[0_3px_0_var(--raised-edge)] hover:brightness-110"
+      className="flex flex-1 basis-36 items-center gap-2.5 rounded-2xl bg-raised p-3 shadow-[0_3px_0_var(--raised-edge)] hover:brightness-110"
     >
       <BlockArt rows={art} className="size-10 shrink-0" />
       <span className="grid min-w-0 grid-cols-1">
         <b className="line-clamp-2 wrap-break-word text-lg/[1.2] font-bold">
           <bdi>{name}</bdi>
         </b>{' '}
-        <span className="text-sm/[1.2]">{detail}</span>
+        <span className="text-sm/[1.2] wrap-break-word">{detail}</span>
       </span>
     </Link>
   );
