@@ -61,6 +61,11 @@ export default defineConfig(({ mode }) => {
               { name: 'main', tags: ['$initial'] },
               // Progress reads these after every load, and must not bring the chain's code with them.
               { name: 'accounts', test: /\/(wallets\/guests|savedSessions)\.ts$/ },
+              // Nor must the screens that need no chain, which share these with it.
+              {
+                name: 'widgets',
+                test: /\/platform\/(.*\/)?(rich|money|Sheet|useNow|OutsideLink)\.tsx?$/,
+              },
               {
                 name: 'chain',
                 test: (id) => CHAIN.test(id) && !LATER.some((later) => later.test(id)),

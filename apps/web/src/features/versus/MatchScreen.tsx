@@ -10,6 +10,7 @@ import { useBlokaz } from '../../chain/reading/useRead.ts';
 import { useAnswer } from '../../chain/server/useAnswer.ts';
 import { useSession } from '../../chain/wallets/player.ts';
 import { lazyScreen } from '../../chain/lazyScreen.tsx';
+import { wordError } from '../../chain/wordError.ts';
 import { Button } from '../../platform/ui/Button.tsx';
 import { Page } from '../../platform/ui/Page.tsx';
 import { Loading, Note } from '../../platform/ui/states.tsx';
@@ -110,7 +111,14 @@ function OwnMatch({ held: { match: first, account, at } }: { held: Held }): Reac
         <Note>{t('This challenge closed before you played it.')}</Note>
       </Page>
     );
-  return <Race driver={driver} nameOf={nameOf} result={(ended) => <OwnResult match={ended} />} />;
+  return (
+    <Race
+      driver={driver}
+      wordError={wordError}
+      nameOf={nameOf}
+      result={(ended) => <OwnResult match={ended} />}
+    />
+  );
 }
 
 function OwnReview({ match: { id, trios, turns, isOver } }: { match: api.Match }): ReactNode {

@@ -3,7 +3,6 @@ import type { Match } from '@blokaz/api';
 import { matchReplay } from '@blokaz/engine';
 import { memo, useEffect, useMemo, useState, type ReactNode } from 'react';
 import { createStore, useStore, type StoreApi } from 'zustand';
-import { wordError } from '../../chain/wordError.ts';
 import { createFollower, type GameState } from '../../game/play/state.ts';
 import { scriptOf, writeMoves } from '../../game/runs/script.ts';
 import { CountUp } from '../../game/screen/CountUp.tsx';
@@ -21,7 +20,10 @@ const MOVE_MS = 320;
 /** The last turn is played out for this long before the result. */
 const LAST_LOOK_MS = 1700;
 
-const SURPRISES = { late: t('Your last turn came too late'), elsewhere: t('Played on another device') };
+const SURPRISES = {
+  late: t('Your last turn came too late'),
+  elsewhere: t('Played on another device'),
+};
 
 interface Rival {
   game: GameState;
@@ -96,7 +98,8 @@ function Lead({ score, rival }: { score: number; rival: StoreApi<Rival> }): Reac
 
 function describeOpponent({ opponent, isRated }: Match): string {
   const kind =
-    opponent?.program === undefined && (opponent?.isOver ? t('Recorded game') : t('Not finished yet'));
+    opponent?.program === undefined &&
+    (opponent?.isOver ? t('Recorded game') : t('Not finished yet'));
   return [
     opponent?.rating && formatNumber(opponent.rating),
     opponent && kind,
@@ -111,9 +114,11 @@ interface RaceProps {
   nameOf(match: Match): ReactNode;
   /** What takes the board's place once the match is over. */
   result(match: Match): ReactNode;
+  /** For a match on a server, which may refuse a turn. */
+  wordError?(fault: Error): string;
 }
 
-export function Race({ driver, nameOf, result }: RaceProps): ReactNode {
+export function Race({ driver, nameOf, result, wordError }: RaceProps): ReactNode {
   const { match, moves, endsAt, isSending, fault, surprise } = useStore(driver.store);
   const { trios, turns, isOver, opponent } = match;
   const [follow] = useState(createFollower);
@@ -153,7 +158,7 @@ export function Race({ driver, nameOf, result }: RaceProps): ReactNode {
   const pause = (
     <>
       {fault ? (
-        <Note tone="error">{wordError(fault)}</Note>
+        <Note tone="error">{wordError?.(fault)}</Note>
       ) : (
         <p className="text-sm text-muted">
           {t('The clock is stopped. A match is lost if it is not finished within a day.')}

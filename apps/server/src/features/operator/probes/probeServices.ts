@@ -31,16 +31,16 @@ export async function probeServices(connection: Connection, env: Env): Promise<F
   const urls = new Set([...readNetwork(env, 'server')!.rpcUrls, ...forPages]);
   const tokens = (await getTokens(chain, 'BlokzGame')).filter(({ isAllowed }) => isAllowed);
 
-  // The beacon is timed, so it goes alone.
+  // The beacon is timed and the hub has a short time limit, so each goes alone.
   const relays = beaconUrlsOf(settings, chain.chainId);
   const beacons = await Promise.all(relays.map((relay) => probeBeacon(chain, relay)));
+  const hub = settings.hubUrl ? [await probeHub(settings)] : [];
   const others = await Promise.all([
     ...[...urls].map((url) => probeNode(chain, settings, url, forPages.includes(url))),
     ...tokens.map((token) => probePermit(chain, token)),
     probeRates(chain, tokens),
-    ...(settings.hubUrl ? [probeHub(settings)] : []),
     ...(chain.server ? [probeProxy(chain.server, settings)] : []),
     ...(hasSite ? [probeSite(chain, settings)] : []),
   ]);
-  return [...others, ...beacons];
+  return [...others, ...hub, ...beacons];
 }
