@@ -39,6 +39,7 @@ test('one signature ranks a wallet’s games for good', async ({ world, visit })
   await me.board.play(3);
   await me.board.endGame();
   await me.sees('Score checked and recorded');
+  await expect.poll(() => sdk.getGame(world.blokaz, 2n)).not.toBeNull();
   await world.wait(40 * 24 * HOUR);
   await me.page.reload();
   await me.press('Play again');
@@ -207,7 +208,7 @@ test('in Farcaster, a player who is short is offered the swap, and joins with tw
   const id = await world.createTournament();
   const { app, log, press } = await openInHost(await device(1, DESKTOP), `path=/t/${id}`);
   await press('Join for 10.01 USDC');
-  await expect(app.getByText('Add 2.5 USDC')).toBeVisible();
+  await expect(app.getByText('Add 2.50 USDC')).toBeVisible();
   await press('Swap for it');
   await expect(log).toContainText(
     `swapToken {"buyToken":"eip155:31337/erc20:${world.addresses.USDC}"}`,

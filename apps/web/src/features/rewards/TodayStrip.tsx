@@ -4,8 +4,8 @@ import { Link } from 'wouter';
 import { formatNumber } from '../../platform/format.ts';
 import { LANGUAGE } from '../../platform/language.ts';
 import { t, tIn } from '../../platform/words.ts';
-import { formatWait, useHouseCup } from '../tournaments/useHouseCup.ts';
 import { isReached } from './goals.ts';
+import { formatWait, useHouseCup } from './useHouseCup.ts';
 import { useProgress } from './useProgress.ts';
 import { useToday } from './useToday.ts';
 

@@ -19,7 +19,7 @@ import { readDraft, toLocalTime } from '../../tournaments/create/draft.ts';
 import { blankDraft } from '../../tournaments/create/presets.ts';
 import { nameOf } from '../../tournaments/describe.ts';
 import { WeeklyButton } from '../../tournaments/Series.tsx';
-import { forgetHouseCup } from '../../tournaments/useHouseCup.ts';
+import { forgetHouseCup } from '../../rewards/useHouseCup.ts';
 
 const ERRAND = 'create-house-cup';
 const HOUR = 3600;

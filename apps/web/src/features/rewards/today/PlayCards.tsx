@@ -5,7 +5,7 @@ import { savedRun } from '../../../game/runs/run.ts';
 import { replayOf } from '../../../game/runs/script.ts';
 import { BlockArt } from '../../../platform/ui/Hero.tsx';
 import { t } from '../../../platform/words.ts';
-import { formatWait, useHouseCup } from '../../tournaments/useHouseCup.ts';
+import { formatWait, useHouseCup } from '../useHouseCup.ts';
 
 const classicRun = savedRun('run:practice');
 
