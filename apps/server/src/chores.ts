@@ -16,7 +16,8 @@ export async function startChores(
 ): Promise<() => Promise<void>> {
   const boss = new PgBoss(database.boss);
   boss.on('error', (err) => log.warn({ err }, 'The job queue had a fault'));
-  await boss.start();
+  // Instances that first start together can both try to make its schema. The loser finds it made when it tries again.
+  await boss.start({ attempts: 3 });
   for (const [name, { cron, run }] of Object.entries(chores)) {
     // Runs never overlap, and a failed one is not retried, since the next is due soon enough.
     await boss.createQueue(name, {

@@ -13,7 +13,7 @@ import {
   spawnServer,
 } from '../../../packages/sdk/test/server.ts';
 import { PGBOUNCER, startPooler } from './pooler.ts';
-import { joinStage, playersOf, prepare, until, untilLevel } from './stage.ts';
+import { joinStage, playersOf, prepare, until } from './stage.ts';
 
 const PUBLIC = {
   SITE_URL: 'https://play.example.com',
@@ -187,12 +187,12 @@ test('the index never takes dropped logs for none, and reads them from a second 
     (await untilHealth(stuck, 'index-stalled')).includes('Add an archive node'),
   );
   await stuck.server.stop();
-  const stage = await joinStage(prepared, {
+  const backed = await start(world, prepared.database, {
     RPC_URLS: `${pruned.url},${archive.url}`,
     FIRST_BLOCK,
   });
-  await untilLevel(world, stage.server.index);
-  expect(await countGames(stage)).toBe(1);
+  await untilHealth(backed);
+  expect(await countGames(backed)).toBe(1);
 });
 
 test('on a public network the server lists every setting that it needs, before it opens anything', async () => {

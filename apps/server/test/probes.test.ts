@@ -39,8 +39,8 @@ test('each service passes when it is right, fails with its fix when it is not, a
     'token',
     'token',
     'rates',
-    'hub',
     'proxy',
+    'hub',
   ]);
 
   expect(await failuresOf()).toEqual({});

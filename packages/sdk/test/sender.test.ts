@@ -7,6 +7,7 @@ import {
   getTransactionCount,
   sendTransaction,
   writeContract,
+  writeContractSync,
 } from 'viem/actions';
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test, vi } from 'vitest';
 import * as sdk from '../src/index.ts';
@@ -299,7 +300,7 @@ describe('a wallet', () => {
 
   test('with no CELO, a payment must leave some stablecoin for the fee', async () => {
     const { USDm } = world.addresses;
-    await writeContract(world.wallet(1), {
+    await writeContractSync(world.wallet(1), {
       address: USDm,
       abi: erc20Abi,
       functionName: 'transfer',
