@@ -35,6 +35,5 @@ function startTheRest(): void {
   keepSending();
 }
 
-// The page may finish loading while the app waits for its words.
-if (document.readyState === 'complete') setTimeout(startTheRest);
-else addEventListener('load', startTheRest);
+// The board has the network and the main thread to itself at first.
+setTimeout(startTheRest, 500);

@@ -28,8 +28,9 @@ export interface Tray {
 function createSlot(parent: Element, index: number): { canvas: HTMLCanvasElement; draw: Draw } {
   const ring = addLayer(parent, 'div', 'rounded-2xl border-2 border-white/70 bg-white/8 opacity-0');
   const carrier = addLayer(parent, 'div', 'z-1 will-change-[transform,opacity]');
-  const canvas = addLayer(carrier, 'canvas', 'will-change-transform');
+  const canvas = addLayer(carrier, 'canvas', 'size-0 will-change-transform');
   let drawn: { piece?: ShapeDefinition | null; colorId?: number; layout: Layout } | undefined;
+  let placedFor: Layout | undefined;
   let wasAt: Point | undefined;
   let isDealing = false;
   let motion: Animation | undefined;
@@ -46,7 +47,9 @@ function createSlot(parent: Element, index: number): { canvas: HTMLCanvasElement
     const at = held?.slot === index ? held.drag?.centre : undefined;
     const home = centreOf(layout.slots[index]!);
     const colorId = piece && !scene.fits[index] ? STONE : piece?.colorId;
-    if (drawn?.layout !== layout) {
+    // An empty slot is not placed, since moving it later would count as a shift of the page.
+    if (piece && placedFor !== layout) {
+      placedFor = layout;
       const side = SLOT_CELLS * layout.cell;
       placeLayer(ring, layout.slots[index]!);
       placeLayer(canvas, { x: home.x - side / 2, y: home.y - side / 2, width: side, height: side });

@@ -49,7 +49,7 @@ export function createView(holder: HTMLElement, first: Scene, listener: ViewList
   stage.ariaHidden = 'true';
   stage.dir = 'ltr';
   const tray = createTray(stage);
-  const sparks = addLayer(stage, 'canvas', '');
+  const sparks = addLayer(stage, 'canvas', 'size-0');
   const paint = connectPainter({ board: canvas, sparks, slots: tray.canvases }, signal);
   let layout = computeLayout({ width: 0, height: 0, ratio: 1 });
   let setting: Order['setting'];
