@@ -17,9 +17,13 @@ function inspect() {
   for (const fold of document.querySelectorAll('details')) fold.open = true;
   const [cut, english] = [[], []] as string[][];
   const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
-  for (let text; (text = texts.nextNode()); ) {
+  for (let text; (text = texts.nextNode());) {
     const parent = text.parentElement!;
-    if (parent.closest('.sr-only, bdi, [lang=en]:not(html), [translate=no], option, svg, noscript') || !parent.checkVisibility()) continue;
+    if (
+      parent.closest('.sr-only, bdi, [lang=en]:not(html), [translate=no], option, svg, noscript') ||
+      !parent.checkVisibility()
+    )
+      continue;
     if (!text.data.includes('ñ')) {
       if (/\b(?!ago)[a-z]{3,}\b/.test(text.data)) english.push(text.data);
       continue;
@@ -37,12 +41,17 @@ function inspect() {
       isCut ||= overflowY !== 'visible' && (top < edge.top - 5 || bottom > edge.bottom + 5);
     }
     const control = parent.closest('button, a')?.getBoundingClientRect();
-    if (isCut || (control && (left < control.left - 1 || right > control.right + 1))) cut.push(text.data);
+    if (isCut || (control && (left < control.left - 1 || right > control.right + 1)))
+      cut.push(text.data);
   }
   return { cut, english };
 }
 
-test('in a language that is 40% longer, every screen at 320 px shows all its words', async ({ world, site, visit }) => {
+test('in a language that is 40% longer, every screen at 320 px shows all its words', async ({
+  world,
+  site,
+  visit,
+}) => {
   const paths = await prepareTour(world, site);
   const me = await visit(1, '/claims');
   await me.page.goto('/');
@@ -52,12 +61,19 @@ test('in a language that is 40% longer, every screen at 320 px shows all its wor
   await me.page.goto(`/?language=${process.env.LANGUAGE ?? PSEUDO}`);
   for (const [index, path] of paths.entries()) {
     await goTo(me, path);
-    if (process.env.SHOTS) await me.page.screenshot({ path: test.info().outputPath(`screen-${10 + index}.png`) });
-    if (!process.env.LANGUAGE) expect.soft({ path, ...(await me.page.evaluate(inspect)) }).toEqual({ path, cut: [], english: [] });
+    if (process.env.SHOTS)
+      await me.page.screenshot({ path: test.info().outputPath(`screen-${10 + index}.png`) });
+    if (!process.env.LANGUAGE)
+      expect
+        .soft({ path, ...(await me.page.evaluate(inspect)) })
+        .toEqual({ path, cut: [], english: [] });
   }
 });
 
-test('a Brazilian browser never shows English, and gets its own numbers and errors', async ({ world, device }) => {
+test('a Brazilian browser never shows English, and gets its own numbers and errors', async ({
+  world,
+  device,
+}) => {
   const pt = wordsIn('pt-BR');
   const tournamentId = await world.createTournament({ entryFee: 1_250_000_000n });
   const me = await device(1, { locale: 'pt-BR' });
@@ -83,10 +99,15 @@ test('a Brazilian browser never shows English, and gets its own numbers and erro
   await expect(me.page.getByRole('alert')).not.toContainText('you have');
 });
 
-test('in Arabic the page runs from right to left, the board does not, and only then is its font fetched', async ({ device }) => {
+test('in Arabic the page runs from right to left, the board does not, and only then is its font fetched', async ({
+  device,
+}) => {
   const me = await device();
   const fonts: string[] = [];
-  me.page.on('request', (request) => /baloo|words-/.test(request.url()) && fonts.push(request.url()));
+  me.page.on(
+    'request',
+    (request) => /baloo|words-/.test(request.url()) && fonts.push(request.url()),
+  );
   await resume(me, dealOf('O2'));
   expect(fonts).toEqual([]);
   const before = await me.board.layout();
@@ -97,14 +118,18 @@ test('in Arabic the page runs from right to left, the board does not, and only t
   await me.page.goto('/');
   await expect(me.board.voice).not.toBeEmpty();
   const tabs = me.page.getByRole('navigation').last().getByRole('link');
-  expect((await tabs.first().boundingBox())!.x).toBeGreaterThan((await tabs.last().boundingBox())!.x);
+  expect((await tabs.first().boundingBox())!.x).toBeGreaterThan(
+    (await tabs.last().boundingBox())!.x,
+  );
   await expect.poll(() => fonts.join()).toContain('arabic');
   expect(fonts.join()).not.toContain('devanagari');
 
   const layout = await me.board.layout();
   expect(layout.slots[0]!.x).toBeCloseTo(before.slots[0]!.x, -1);
   await me.board.drag({ pieceIndex: 0, row: 0, col: 0 }, SHAPE_MAP['O2']!);
-  await expect.poll(() => me.page.evaluate(() => JSON.parse(localStorage['blokaz:run:practice']).moves)).toBe('000');
+  await expect
+    .poll(() => me.page.evaluate(() => JSON.parse(localStorage['blokaz:run:practice']).moves))
+    .toBe('000');
 });
 
 test('a choice of language follows a wallet to its second device', async ({ site, visit }) => {

@@ -23,10 +23,12 @@ export function __vitePreload(load, files = []) {
   return blokazSpeech.loadTheRest().then(load);
 }`;
 
-const hashOf = (text: string): string => createHash('sha256').update(text).digest('base64url').slice(0, 8);
+const hashOf = (text: string): string =>
+  createHash('sha256').update(text).digest('base64url').slice(0, 8);
 
 /** Plain text needs no compiling, and is smallest as it is. */
-const compact = (text: string): string | ReturnType<typeof compile> => (text.includes('{') ? compile(text) : text);
+const compact = (text: string): string | ReturnType<typeof compile> =>
+  text.includes('{') ? compile(text) : text;
 
 function readTranslations(tag: string): Translations {
   const isPseudo = tag === PSEUDO;
@@ -35,8 +37,11 @@ function readTranslations(tag: string): Translations {
   for (const { msgctxt, msgid, msgstr, references } of items) {
     const text = isPseudo ? msgid : msgstr[0];
     if (!text || references.every((path) => /^apps\/(server|cards)/.test(path))) continue;
-    const id = msgctxt?.startsWith(REASON) ? msgctxt.slice(REASON.length) : idOf(compact(msgid), msgctxt ?? '');
-    if (id in translations) throw new Error(`Two messages have the id ${id}. Reword this one: ${msgid}`);
+    const id = msgctxt?.startsWith(REASON)
+      ? msgctxt.slice(REASON.length)
+      : idOf(compact(msgid), msgctxt ?? '');
+    if (id in translations)
+      throw new Error(`Two messages have the id ${id}. Reword this one: ${msgid}`);
     translations[id] = isPseudo ? toPseudo(compact(text)) : compact(text);
   }
   return translations;
@@ -55,9 +60,13 @@ export function words(hasPseudo: boolean): Plugin[] {
       filter: { id: /apps\/web\/src\/.*\.tsx?$/, code: /\b(t|tIn|rich)\(/ },
       handler(code, path) {
         const found = scan(path, code).messages.sort((a, b) => b.start - a.start);
-        idsIn.set(path, found.map(({ text, context }) => idOf(compact(text), context)));
+        idsIn.set(
+          path,
+          found.map(({ text, context }) => idOf(compact(text), context)),
+        );
         return found.reduce(
-          (all, { text, start, end }) => all.slice(0, start) + JSON.stringify(compact(text)) + all.slice(end),
+          (all, { text, start, end }) =>
+            all.slice(0, start) + JSON.stringify(compact(text)) + all.slice(end),
           code,
         );
       },
@@ -87,13 +96,22 @@ export function words(hasPseudo: boolean): Plugin[] {
         const all = Object.entries(readTranslations(tag));
         return ['first', 'rest'].map((part) => ({
           name: `${tag}.${part}.json`,
-          source: JSON.stringify(Object.fromEntries(all.filter(([id]) => first.has(id) === (part === 'first')))),
+          source: JSON.stringify(
+            Object.fromEntries(all.filter(([id]) => first.has(id) === (part === 'first'))),
+          ),
         }));
       });
       const folder = `assets/words-${hashOf(JSON.stringify(files))}`;
-      for (const { name, source } of files) this.emitFile({ type: 'asset', fileName: `${folder}/${name}`, source });
+      for (const { name, source } of files)
+        this.emitFile({ type: 'asset', fileName: `${folder}/${name}`, source });
 
-      const { outputFiles } = await build({ entryPoints: [BOOT], bundle: true, minify: true, format: 'esm', write: false });
+      const { outputFiles } = await build({
+        entryPoints: [BOOT],
+        bundle: true,
+        minify: true,
+        format: 'esm',
+        write: false,
+      });
       const source = outputFiles[0]!.text;
       const boot = `assets/boot-${hashOf(source)}.js`;
       this.emitFile({ type: 'asset', fileName: boot, source });

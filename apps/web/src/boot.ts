@@ -7,7 +7,10 @@ const baseOf = (tag: string): string => tag.split('-')[0]!.toLowerCase();
 
 function readChoice(): unknown {
   try {
-    return new URLSearchParams(location.search).get('language') ?? JSON.parse(localStorage.getItem('blokaz:language')!).chosen;
+    return (
+      new URLSearchParams(location.search).get('language') ??
+      JSON.parse(localStorage.getItem('blokaz:language')!).chosen
+    );
   } catch {
     // Nothing is saved, or storage is denied.
     return undefined;
@@ -16,7 +19,9 @@ function readChoice(): unknown {
 
 const choice = readChoice();
 const spoken = Object.keys(LANGUAGES) as Language[];
-const preferred = navigator.languages.flatMap((tag) => spoken.filter((one) => baseOf(one) === baseOf(tag)));
+const preferred = navigator.languages.flatMap((tag) =>
+  spoken.filter((one) => baseOf(one) === baseOf(tag)),
+);
 const language = isLanguage(choice) ? choice : choice === PSEUDO ? 'en' : (preferred[0] ?? 'en');
 const catalogue = choice === PSEUDO ? PSEUDO : language;
 const app = document.querySelector<HTMLLinkElement>('link[data-words]')!;
@@ -40,5 +45,8 @@ const speech: Speech = {
   loadTheRest: () => load('rest'),
 };
 globalThis.blokazSpeech = speech;
-Object.assign(document.documentElement, { lang: catalogue, dir: isRightToLeft(language) ? 'rtl' : 'ltr' });
+Object.assign(document.documentElement, {
+  lang: catalogue,
+  dir: isRightToLeft(language) ? 'rtl' : 'ltr',
+});
 void load('first').then(() => import(/* @vite-ignore */ app.href));

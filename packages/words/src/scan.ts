@@ -47,7 +47,12 @@ function isForCode(node: ts.Node): boolean {
   )
     return true;
   for (let up = parent; up && !ts.isFunctionLike(up); up = up.parent) {
-    if (ts.isImportDeclaration(up) || ts.isExportDeclaration(up) || ts.isTypeNode(up) || ts.isTaggedTemplateExpression(up))
+    if (
+      ts.isImportDeclaration(up) ||
+      ts.isExportDeclaration(up) ||
+      ts.isTypeNode(up) ||
+      ts.isTaggedTemplateExpression(up)
+    )
       return true;
     if (ts.isJsxAttribute(up)) return CODE_ATTRIBUTES.test(up.name.getText());
     if ((ts.isCallExpression(up) || ts.isNewExpression(up)) && CODE_CALLS.test(nameOf(up)))

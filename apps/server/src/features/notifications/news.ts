@@ -66,9 +66,7 @@ export function clip(text: string, most: number): string {
  * around it.
  */
 export function tidy(name: string, most = NAME_UNITS.most, isInRightToLeft = false): string {
-  const plain = name
-    .replace(/\p{Bidi_Control}/gu, '')
-    .replace(/[\s\p{Cc}]+/gu, ' ');
+  const plain = name.replace(/\p{Bidi_Control}/gu, '').replace(/[\s\p{Cc}]+/gu, ' ');
   const short = clip(plain.trim(), most);
   return isInRightToLeft ||
     /[\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}]/u.test(short)

@@ -2,7 +2,6 @@ import type { ReactNode } from 'react';
 import { t } from '../../platform/words.ts';
 import { TextPage, TITLES } from './parts.tsx';
 
-
 const ABOUT = {
   [t('What Blokaz is')]: [
     t('Blokaz is a block puzzle. Classic, the Daily and Adventure are free, and need no account.'),

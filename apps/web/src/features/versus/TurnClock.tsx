@@ -32,7 +32,11 @@ export const TurnClock = memo(function TurnClock({
           role="status"
           className={`leading-[1.1] ${notice ? 'font-medium text-amber-300' : ''}`}
         >
-          {notice ?? t('Turn {turn} of {turns}', { turn: Math.min(turn + 1, MATCH_TURNS), turns: MATCH_TURNS })}
+          {notice ??
+            t('Turn {turn} of {turns}', {
+              turn: Math.min(turn + 1, MATCH_TURNS),
+              turns: MATCH_TURNS,
+            })}
         </span>
         <span
           role="timer"

@@ -61,8 +61,9 @@ export function GameCanvas({ game, hint, cheer, spoken = '', onMove }: GameCanva
     });
     view.canvas.role = 'img';
     view.canvas.tabIndex = 0;
-    view.canvas.ariaLabel =
-      t('Board. Keys 1, 2 and 3 take a piece, the arrows move it and Enter places it.');
+    view.canvas.ariaLabel = t(
+      'Board. Keys 1, 2 and 3 take a piece, the arrows move it and Enter places it.',
+    );
     parts.current = { view, voice };
     return () => [view, voice].forEach((part) => part.destroy());
   }, []);
@@ -82,5 +83,13 @@ export function GameCanvas({ game, hint, cheer, spoken = '', onMove }: GameCanva
     [game, hint, cheer, isPlayable],
   );
 
-  return <div ref={holder} role="application" aria-label={t('Game')} dir="ltr" className="absolute inset-0" />;
+  return (
+    <div
+      ref={holder}
+      role="application"
+      aria-label={t('Game')}
+      dir="ltr"
+      className="absolute inset-0"
+    />
+  );
 }

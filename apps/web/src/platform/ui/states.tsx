@@ -5,7 +5,11 @@ import { Button } from './Button.tsx';
 
 export function Loading({ children = t('Loading…') }: { children?: ReactNode }): ReactNode {
   return (
-    <p role="status" data-loading className="flex items-center justify-center gap-2 py-10 text-muted">
+    <p
+      role="status"
+      data-loading
+      className="flex items-center justify-center gap-2 py-10 text-muted"
+    >
       <LoaderCircle size={20} className="animate-spin" />
       {children}
     </p>

@@ -1,7 +1,14 @@
 import { t } from '../../../platform/words.ts';
 import type { Placement, Scene } from '../scene.ts';
 
-const WORDS = [t('Nice!'), t('Great!'), t('Superb!'), t('Amazing!'), t('Brilliant!'), t('Unstoppable!')];
+const WORDS = [
+  t('Nice!'),
+  t('Great!'),
+  t('Superb!'),
+  t('Amazing!'),
+  t('Brilliant!'),
+  t('Unstoppable!'),
+];
 /** The least feat that earns each word. A move's feat is its combo, plus one for each line after the first. */
 const FEATS = [2, 3, 4, 6, 8, 11];
 
