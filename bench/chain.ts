@@ -6,7 +6,7 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from 'node:f
 import { tmpdir } from 'node:os';
 import { setTimeout } from 'node:timers/promises';
 import { createTestClient, http } from 'viem';
-import { getBlockNumber, sendTransactionSync } from 'viem/actions';
+import { getBlockNumber, sendTransaction } from 'viem/actions';
 import { openFolder } from '../packages/local-chain/src/folder.ts';
 import { createSaver } from '../packages/local-chain/src/saver.ts';
 import { dumpState, restoreState, unpackState } from '../packages/local-chain/src/state.ts';
@@ -64,9 +64,11 @@ async function timeSaves(world: World, data: string) {
   const folder = await openFolder(data);
   const saver = createSaver(world.client, folder);
   await saver.saveAll();
+  await world.client.setAutomine(false);
   const times: number[] = [];
   for (let block = 0; block < 242; block++) {
-    await sendTransactionSync(world.wallet(1), { to: world.accounts[2], value: 1n });
+    await sendTransaction(world.wallet(1), { to: world.accounts[2], value: 1n });
+    await world.client.mine({ blocks: 1 });
     const start = performance.now();
     await saver.saveBlocks();
     times.push(performance.now() - start);
@@ -79,6 +81,7 @@ export async function benchSaving(world: World) {
   const data = mkdtempSync(`${tmpdir()}/blokaz-`);
   const empty = await timeSaves(world, data);
   await fillBoard(world, crowdOf(2000), 30);
+  await world.client.request({ method: 'anvil_autoImpersonateAccount', params: [false] } as never);
   // As each start and each compaction does, which drops the call traces.
   await restoreState(world.client, unpackState(await dumpState(world.client)));
   const full = await timeSaves(world, data);
