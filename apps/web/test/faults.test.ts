@@ -23,6 +23,8 @@ const { readDeal } = await import('../src/game/runs/script.ts');
 const { randomHex32 } = await import('../src/platform/storage/hex.ts');
 
 const USDC = 1_000_000n;
+/** A page waits out a late node for some blocks, so it must know how long a slow chain's blocks take. */
+const SLOW_BLOCK_MS = 150;
 const WALLET_FAULTS = ['refuse', 'vanish', 'err', 'hold', 'busy'] as const;
 const fleet = randomFleet(new DeterministicRNG(1n));
 
@@ -263,10 +265,14 @@ async function live(
     if (!isAfter) wallet.answer = fault === undefined || fault === 'gone' ? 'confirm' : fault;
   }
   const open = () =>
-    openPage(world, wallet, { rpc: proxy.url, blockTime: isCalm ? 300 : 60, onWallet });
+    openPage(world, wallet, {
+      rpc: proxy.url,
+      blockTime: isCalm ? 300 : isSlow ? SLOW_BLOCK_MS : 60,
+      onWallet,
+    });
 
   await world.client.setAutomine(!isSlow);
-  const miner = setInterval(() => isSlow && world.client.mine({ blocks: 1 }), 150);
+  const miner = setInterval(() => isSlow && world.client.mine({ blocks: 1 }), SLOW_BLOCK_MS);
   let page = open();
   try {
     void action.press(page);
