@@ -167,8 +167,7 @@ test('a duel is called off before its first shot', async ({ world, visit }) => {
   await openDuel(world);
   const me = await visit(1, '/d/1', { paysOwnFees: true });
   await me.press(/^Stake 3\b.* and join$/);
-  await me.press('Call it off');
-  await me.press('Call it off');
+  await me.pressAndConfirm('Call it off');
   await me.press('Claim 3 USDC');
   await expectUsdc(world, me.wallet.address, 1_000_000_000n);
 });

@@ -182,8 +182,7 @@ test('an invite link admits, a replaced one does not, and a cancelled tournament
   await organiser.sees('Link copied');
   expect(await organiser.page.evaluate(() => navigator.clipboard.readText())).toMatch(/\/t\/1$/);
 
-  await organiser.press('Replace the link');
-  await organiser.press('Replace the link');
+  await organiser.pressAndConfirm('Replace the link');
   await expect(invite).not.toHaveValue(first);
   const guest = await device(1);
   await guest.page.goto(first);
@@ -196,8 +195,7 @@ test('an invite link admits, a replaced one does not, and a cancelled tournament
   await guest.sees('You are in');
   expect(guest.wallet.prompts).toEqual(Array(2).fill('eth_signTypedData_v4'));
 
-  await organiser.press('Cancel tournament');
-  await organiser.press('Cancel tournament');
+  await organiser.pressAndConfirm('Cancel tournament');
   await guest.press('Claim 1 USDC');
   await expectUsdc(world, guest.wallet.address, FUNDS);
 });

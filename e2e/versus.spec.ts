@@ -101,8 +101,7 @@ test('a guest races a recorded game through a reload and a restart, is promoted,
   await me.press('Next match');
   await me.sees('Program');
   await me.board.play(1);
-  await me.press('Leave');
-  await me.press('Leave');
+  await me.pressAndConfirm('Leave');
   await me.sees('You left, and lost');
   await me.press('Versus');
   await me.sees('Latest matches');
@@ -165,8 +164,7 @@ test('a wallet plays with no prompt, and its rating is its own once it signs in'
   await me.press('Versus');
   await me.press('Quick match');
   await me.board.play(1);
-  await me.press('Leave');
-  await me.press('Leave');
+  await me.pressAndConfirm('Leave');
   await me.sees('Provisional: 1 of 5');
   expect(me.wallet.prompts).toEqual([]);
   await me.press('Versus');

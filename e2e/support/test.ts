@@ -21,6 +21,8 @@ export interface Player {
   wallet: TestWallet;
   /** Clicks the button or link with this name. */
   press(name: string | RegExp): Promise<void>;
+  /** Presses this, and then the button of the same name in the sheet that asks, which may take a moment to open. */
+  pressAndConfirm(name: string): Promise<void>;
   sees(text: string | RegExp): Promise<void>;
   /** Presses this, refuses the wallet's prompt, and must be told so. Later prompts are confirmed. */
   decline(name: string): Promise<void>;
@@ -112,6 +114,13 @@ export const test = base.extend<Fixtures>({
           press,
           board: new Board(page),
           sees,
+          async pressAndConfirm(name) {
+            await press(name);
+            await expect(
+              page.getByRole('dialog').getByRole('button', { name, exact: true }),
+            ).toBeVisible();
+            await press(name);
+          },
           async decline(name) {
             wallet.answer = 'refuse';
             await press(name);
