@@ -24,23 +24,37 @@ interface Subject {
   devtools: CDPSession;
 }
 
+/** In milliseconds. */
+interface Frame {
+  work: number;
+  /** The part of `work` that was inside the page's script, with any layout that it forced. */
+  script: number;
+}
+
+const SCRIPT = ['FunctionCall', 'RunMicrotasks', 'EvaluateScript', 'v8.evaluateModule'];
+
 /** For each frame in a trace, how long the page's main thread worked on it and since the one before. */
-function workPerFrame(events) {
+function framesOf(events): Frame[] {
   const { pid, tid } = events.find(({ args }) => args?.data?.type === 'pointerdown');
   const own = events
     .filter((event) => event.pid === pid && event.tid === tid)
     .sort((a, b) => a.ts - b.ts);
   const ends = own.filter(({ name }) => name === 'BeginMainThreadFrame').map(({ ts }) => ts);
-  const work: number[] = [0];
+  const frames = [{ work: 0, script: 0 }];
+  let [taskEnd, scriptEnd] = [0, 0];
   for (const { name, ts, dur } of own) {
-    if (name !== 'RunTask' || !dur) continue;
-    work[work.length - 1]! += dur / 1000;
-    if (ts + dur >= ends[work.length - 1]) {
-      work.push(0);
+    if (!dur) continue;
+    if (name === 'RunTask') {
+      if (taskEnd >= ends[frames.length - 1]) frames.push({ work: 0, script: 0 });
+      frames.at(-1)!.work += dur / 1000;
+      taskEnd = ts + dur;
+    } else if (SCRIPT.includes(name) && ts >= scriptEnd) {
+      frames.at(-1)!.script += dur / 1000;
+      scriptEnd = ts + dur;
     }
   }
-  // The first has the start of the tracing in it, and the last is unfinished.
-  return work.slice(1, -1);
+  // The first has the start of the tracing in it, and the last may be unfinished.
+  return frames.slice(1, -1);
 }
 
 async function traceDrags(
@@ -72,7 +86,7 @@ async function traceDrags(
   }
   await pause(restMs);
   await devtools.send('Emulation.setCPUThrottlingRate', { rate: 1 });
-  return workPerFrame(JSON.parse(String(await browser.stopTracing())).traceEvents);
+  return framesOf(JSON.parse(String(await browser.stopTracing())).traceEvents);
 }
 
 async function openSquare({ browser }: Phone): Promise<Subject> {
@@ -92,7 +106,7 @@ interface Mode {
 
 async function compare(phone: Phone, square: Subject, { name, open, trios, restMs }: Mode) {
   const { board } = phone;
-  const [game, floor] = [[], []] as number[][];
+  const [frames, squares] = [[], []] as Frame[][];
   for (let played = 0, left = 0; played < TRIOS; played++, left--) {
     if (left === 0) {
       await open();
@@ -103,11 +117,13 @@ async function compare(phone: Phone, square: Subject, { name, open, trios, restM
     const paths = planTray(grid, tray, 100).map((move) =>
       pathOn(layout, move, tray[move.pieceIndex]!, true),
     );
-    game.push(...(await traceDrags(phone, phone, paths, restMs)));
+    frames.push(...(await traceDrags(phone, phone, paths, restMs)));
     if (!((await board.read()).score > score))
       throw new Error('The trio was not played as planned');
-    floor.push(...(await traceDrags(phone, square, paths, 0)));
+    squares.push(...(await traceDrags(phone, square, paths, 0)));
   }
+  const [game, floor] = [frames, squares].map((all) => all.map(({ work }) => work));
+  const browsers = frames.map(({ work, script }) => work - script);
   const [slow, slowFloor] = [game, floor].map((work) => percentile(work, 0.99));
   const onTime = (work: number[]) =>
     (100 * work.filter((ms) => ms < FRAME_MS).length) / work.length;
@@ -122,6 +138,12 @@ async function compare(phone: Phone, square: Subject, { name, open, trios, restM
   report('  the game’s over the square’s', slow / slowFloor, 'times', { most: 1.4 });
   report('  the game’s frames under 16.7 ms', onTime(game), '%', { least: 99 });
   report('  the square’s', onTime(floor), '%');
+  report(
+    '  if the game’s script took no time: over the square’s',
+    percentile(browsers, 0.99) / slowFloor,
+    'times',
+  );
+  report('    under 16.7 ms', onTime(browsers), '%');
 }
 
 export async function benchFrames(phone: Phone) {
@@ -139,7 +161,7 @@ export async function benchFrames(phone: Phone) {
     await page.goto('/robots.txt');
     await page.evaluate(() => localStorage.clear());
     await page.goto('/versus');
-    await page.getByRole('button', { name: 'Quick match' }).click();
+    await page.getByRole('button', { name: 'Quick match' }).tap();
   }
   // The opponent's turn is played out after each trio. A match is left before its last, after which there is no board.
   await compare(phone, square, {

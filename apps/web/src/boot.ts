@@ -25,14 +25,15 @@ const preferred = navigator.languages.flatMap((tag) =>
 const language = isLanguage(choice) ? choice : choice === PSEUDO ? 'en' : (preferred[0] ?? 'en');
 const catalogue = choice === PSEUDO ? PSEUDO : language;
 const app = document.querySelector<HTMLLinkElement>('link[data-words]')!;
+const translations = catalogue === 'en' ? undefined : {};
 const loads: Record<string, Promise<unknown> | undefined> = {};
 
 /** If it cannot be fetched, those words are in English, and the next screen tries again. */
 function load(part: 'first' | 'rest'): Promise<unknown> {
-  if (catalogue === 'en') return Promise.resolve();
+  if (!translations) return Promise.resolve();
   return (loads[part] ??= fetch(`${app.dataset.words}/${catalogue}.${part}.json`)
     .then((response) => response.json())
-    .then((translations) => Object.assign(speech.translations, translations))
+    .then((more) => Object.assign(translations, more))
     .catch(() => (loads[part] = undefined)));
 }
 
@@ -41,7 +42,7 @@ const speech: Speech = {
   language,
   // Digits are the Latin ones in every language, as on the board.
   locale: String(new Intl.Locale(regional, { numberingSystem: 'latn' })),
-  translations: {},
+  translations,
   loadTheRest: () => load('rest'),
 };
 globalThis.blokazSpeech = speech;

@@ -5,8 +5,8 @@ export interface Speech {
   language: Language;
   /** The language with the browser's region, for `Intl`. */
   locale: string;
-  /** By id. Those of the first screen are there at once, and the rest before any other code loads. */
-  translations: Record<string, Parameters<typeof fill>[0] | undefined>;
+  /** By id, unless it is English. Those of the first screen are there at once, and the rest before any other code loads. */
+  translations?: Record<string, Parameters<typeof fill>[0] | undefined>;
   loadTheRest(): Promise<unknown>;
 }
 
@@ -15,11 +15,9 @@ declare global {
 }
 
 /** Outside a page, as in a test, it is English. */
-const speech = globalThis.blokazSpeech ?? {
-  language: 'en' as Language,
+const speech: Omit<Speech, 'loadTheRest'> = globalThis.blokazSpeech ?? {
+  language: 'en',
   locale: 'en',
-  translations: {},
 };
 
-export const { language: LANGUAGE, locale: LOCALE } = speech;
-export const translations: Speech['translations'] = speech.translations;
+export const { language: LANGUAGE, locale: LOCALE, translations } = speech;

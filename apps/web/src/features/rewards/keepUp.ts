@@ -27,7 +27,8 @@ export function keepUp(): void {
   if (hasStarted) return;
   hasStarted = true;
   settleProgress();
-  for (const { store } of [endedRuns, stats, adventure, dailyTries, versus])
-    store.subscribe(settleSoon);
+  for (const { store } of [endedRuns, stats, adventure, dailyTries]) store.subscribe(settleSoon);
+  // Each move of a match is saved there too.
+  versus.store.subscribe((now, before) => now.value.won !== before.value.won && settleSoon());
   startSyncing();
 }

@@ -94,8 +94,9 @@ function OwnMatch({ held: { match: first, account, at } }: { held: Held }): Reac
     createMatchDriver(serverDealer(blokaz, account, first.id), first, at),
   );
   useEffect(() => driver.run(), [driver]);
-  const { match, isSending } = useStore(driver.store);
+  const match = useStore(driver.store, (state) => state.match);
   const isWaiting = match.trios.length === 0 && !match.isOver;
+  const isStarting = useStore(driver.store, ({ isSending }) => isWaiting && isSending);
   // Between turns, each answer brings the opponent's moves. Before and after the match, they have to be asked for.
   const isWatching = isWaiting || (match.isOver && (!match.isRated || !match.change));
   useEffect(() => {
@@ -104,7 +105,7 @@ function OwnMatch({ held: { match: first, account, at } }: { held: Held }): Reac
     return () => clearInterval(timer);
   }, [driver, isWatching]);
 
-  if (isWaiting) return <Waiting match={match} isBusy={isSending} onStart={driver.resume} />;
+  if (isWaiting) return <Waiting match={match} isBusy={isStarting} onStart={driver.resume} />;
   if (match.trios.length === 0)
     return (
       <Page title={tIn('a match that a friend is invited to', 'Challenge')} back="/versus">

@@ -1,8 +1,8 @@
 import { useEffect } from 'react';
 import { useLocation } from 'wouter';
+import { useStore } from 'zustand';
 import { versus } from '../../game/runs/savedVersus.ts';
 import { useBanner } from '../../platform/banners.ts';
-import { useSaved } from '../../platform/storage/useSaved.ts';
 import { findNews } from './news.ts';
 import { useOwnMatches } from './useVersus.ts';
 
@@ -10,7 +10,7 @@ import { useOwnMatches } from './useVersus.ts';
 export function NewsBanner(): null {
   const [path] = useLocation();
   const own = useOwnMatches().data;
-  const { seenAt } = useSaved(versus);
+  const seenAt = useStore(versus.store, ({ value }) => value.seenAt);
   const news = own ? findNews(own).find(({ at }) => at > seenAt) : undefined;
   const seen = (path === '/versus' || path === news?.href) && news?.at;
   useEffect(() => {

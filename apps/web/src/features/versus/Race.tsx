@@ -3,8 +3,9 @@ import type { Match } from '@blokaz/api';
 import { matchReplay } from '@blokaz/engine';
 import { memo, useEffect, useMemo, useState, type ReactNode } from 'react';
 import { createStore, useStore, type StoreApi } from 'zustand';
+import { useShallow } from 'zustand/react/shallow';
 import { createFollower, type GameState } from '../../game/play/state.ts';
-import { scriptOf, writeMoves } from '../../game/runs/script.ts';
+import { scriptOf } from '../../game/runs/script.ts';
 import { CountUp } from '../../game/screen/CountUp.tsx';
 import { GameScreen } from '../../game/screen/GameScreen.tsx';
 import { MiniBoard } from '../../game/screen/MiniBoard.tsx';
@@ -13,7 +14,7 @@ import { inTurn } from '../../platform/inTurn.ts';
 import { Button } from '../../platform/ui/Button.tsx';
 import { Note } from '../../platform/ui/states.tsx';
 import { t } from '../../platform/words.ts';
-import type { MatchDriver } from './matchDriver.ts';
+import { isStuck, type MatchDriver, type MatchState } from './matchDriver.ts';
 import { TurnClock } from './TurnClock.tsx';
 
 const MOVE_MS = 320;
@@ -27,6 +28,8 @@ const SURPRISES = {
 
 interface Rival {
   game: GameState;
+  /** The game's score, a frame later. */
+  score: number;
 }
 
 /**
@@ -39,9 +42,10 @@ function useRival({ trios, opponent }: Match): StoreApi<Rival> {
       scriptOf(matchReplay(trios, opponent?.turns ?? [])),
       createFollower(),
     ];
+    const game = follower(script);
     return {
       follow: follower,
-      store: createStore(() => ({ game: follower(script), shown: script.moves.length })),
+      store: createStore(() => ({ game, score: game.score, shown: script.moves.length })),
     };
   });
   useEffect(() => {
@@ -52,6 +56,7 @@ function useRival({ trios, opponent }: Match): StoreApi<Rival> {
       const shown = store.getState().shown + 3;
       if (!isCurrent || shown > script.moves.length) return;
       store.setState({ shown, game: follow({ ...script, moves: script.moves.slice(0, shown) }) });
+      inTurn(() => store.setState(({ game }) => ({ score: game.score })));
       timer = setTimeout(inTurn, MOVE_MS, step);
     }
     timer = setTimeout(inTurn, MOVE_MS, step);
@@ -66,9 +71,14 @@ function useRival({ trios, opponent }: Match): StoreApi<Rival> {
 const RivalBoard = memo(function RivalBoard({ rival }: { rival: StoreApi<Rival> }): ReactNode {
   const { grid, score, placement } = useStore(rival).game;
   return (
-    <div className="grid w-21 text-center contain-layout min-[390px]:w-22 wide:mt-2 wide:w-[min(70%,28dvh)]">
-      <MiniBoard grid={grid} className="w-full" />
-      <b data-testid="their-score" className="text-base/[1.3] font-semibold spread:text-2xl">
+    <div className="w-21 text-center min-[390px]:w-22 wide:mt-2 wide:w-[min(70%,28dvh)]">
+      <div className="alone aspect-square">
+        <MiniBoard grid={grid} className="w-full" />
+      </div>
+      <b
+        data-testid="their-score"
+        className="alone block h-lh text-base/[1.3] font-semibold spread:text-2xl"
+      >
         <span className="sr-only">{t('Their score:')} </span>
         <CountUp value={score} jumps={!placement} />
       </b>
@@ -77,7 +87,7 @@ const RivalBoard = memo(function RivalBoard({ rival }: { rival: StoreApi<Rival> 
 });
 
 function Lead({ score, rival }: { score: number; rival: StoreApi<Rival> }): ReactNode {
-  const by = score - useStore(rival, ({ game }) => game.score);
+  const by = score - useStore(rival, (theirs) => theirs.score);
   const color =
     by > 0
       ? 'bg-green-400/20 text-green-200'
@@ -118,16 +128,29 @@ interface RaceProps {
   wordError?(fault: Error): string;
 }
 
+/** A full turn is sent with no change on screen, unless that goes wrong. So sending it renders nothing. */
+function toShown({
+  moves,
+  isSending,
+  endsAt,
+  ...rest
+}: MatchState): Omit<MatchState, 'moves' | 'isSending'> & { isPaused: boolean; isHeldUp: boolean } {
+  const isFull = moves.length === 3 && !rest.fault;
+  const isHeldUp = isSending && !isFull;
+  return {
+    ...rest,
+    isHeldUp,
+    isPaused: endsAt === undefined,
+    endsAt: isHeldUp ? undefined : endsAt,
+  };
+}
+
 export function Race({ driver, nameOf, result, wordError }: RaceProps): ReactNode {
-  const { match, moves, endsAt, isSending, fault, surprise } = useStore(driver.store);
-  const { trios, turns, isOver, opponent } = match;
-  const [follow] = useState(createFollower);
-  const game = useMemo(() => {
-    const script = scriptOf(matchReplay(trios, turns));
-    const state = follow({ ...script, moves: script.moves + writeMoves(moves) });
-    // A match never ends early, even when no piece fits.
-    return state.isOver ? { ...state, isOver: false } : state;
-  }, [follow, trios, turns, moves]);
+  const { match, game, endsAt, isPaused, isHeldUp, fault, surprise } = useStore(
+    driver.store,
+    useShallow(toShown),
+  );
+  const { turns, isOver, opponent } = match;
   const rival = useRival(match);
   const heading = useMemo(
     () => (
@@ -147,12 +170,10 @@ export function Race({ driver, nameOf, result, wordError }: RaceProps): ReactNod
   }, [isOver]);
   if (hasSettled || match.hasLeft) return result(match);
 
-  const isPlaying = endsAt !== undefined && !isSending;
-  const isStuck = game.tray.some(Boolean) && !game.fits.includes(true);
   const notice =
-    fault && isSending
+    fault && isHeldUp
       ? t('No answer. Trying again…')
-      : isStuck
+      : isStuck(game)
         ? t('No piece fits')
         : surprise && SURPRISES[surprise];
   const pause = (
@@ -164,7 +185,7 @@ export function Race({ driver, nameOf, result, wordError }: RaceProps): ReactNod
           {t('The clock is stopped. A match is lost if it is not finished within a day.')}
         </p>
       )}
-      <Button look="primary" busy={isSending} onClick={driver.resume}>
+      <Button look="primary" busy={isHeldUp} onClick={driver.resume}>
         {t('Continue')}
       </Button>
     </>
@@ -176,10 +197,10 @@ export function Race({ driver, nameOf, result, wordError }: RaceProps): ReactNod
         back: '/versus',
         game,
         target: { label: '', score: 0 },
-        onMove: isPlaying ? driver.move : undefined,
+        onMove: endsAt === undefined ? undefined : driver.move,
         heading,
         goal: (
-          <p className="flex items-center gap-2">
+          <p className="alone flex h-9 items-center gap-2 spread:h-14">
             <b data-testid="score" className="text-[30px]/none font-bold spread:text-[56px]">
               <CountUp value={game.score} jumps={!game.placement} />
             </b>
@@ -187,9 +208,7 @@ export function Race({ driver, nameOf, result, wordError }: RaceProps): ReactNod
           </p>
         ),
         rival: opponent && <RivalBoard rival={rival} />,
-        status: (
-          <TurnClock turn={turns.length} endsAt={isSending ? undefined : endsAt} notice={notice} />
-        ),
+        status: <TurnClock turn={turns.length} endsAt={endsAt} notice={notice} />,
         spoken: opponent && t('They have {score}.', { score: opponent.score }),
         stop: {
           action: t('Leave'),
@@ -197,7 +216,7 @@ export function Race({ driver, nameOf, result, wordError }: RaceProps): ReactNod
           warning: t('Leaving loses it.'),
           onConfirm: driver.leave,
         },
-        panel: endsAt === undefined && !isOver && pause,
+        panel: isPaused && !isOver && pause,
       }}
     />
   );

@@ -1,5 +1,6 @@
 import { MATCH_TURNS, TURN_SECONDS } from '@blokaz/engine';
-import { memo, useEffect, useState, type ReactNode } from 'react';
+import { memo, useEffect, useReducer, type ReactNode } from 'react';
+import { flushSync } from 'react-dom';
 import { inTurn } from '../../platform/inTurn.ts';
 import { t } from '../../platform/words.ts';
 
@@ -18,12 +19,14 @@ export const TurnClock = memo(function TurnClock({
   endsAt,
   notice,
 }: TurnClockProps): ReactNode {
-  const [now, setNow] = useState(Date.now);
+  const [, tick] = useReducer((ticks: number) => ticks + 1, 0);
+  const msLeft = endsAt && Math.max(0, endsAt - Date.now());
+  const left = msLeft && Math.min(TURN_SECONDS, Math.ceil(msLeft / 1000));
   useEffect(() => {
-    const timer = setInterval(inTurn, 500, () => setNow(Date.now()));
-    return () => clearInterval(timer);
-  }, []);
-  const left = endsAt && Math.max(0, Math.min(TURN_SECONDS, (endsAt - now) / 1000));
+    if (!msLeft) return;
+    const timer = setTimeout(inTurn, msLeft % 1000, () => flushSync(tick));
+    return () => clearTimeout(timer);
+  });
   const isUrgent = left !== undefined && left <= HURRY_SECONDS;
   return (
     <div data-urgent className="grid grid-cols-1 gap-1 contain-layout">
@@ -40,9 +43,11 @@ export const TurnClock = memo(function TurnClock({
         </span>
         <span
           role="timer"
-          className={`shrink-0 font-bold tabular-nums ${isUrgent ? 'text-amber-300' : 'text-white'}`}
+          className={`w-[3.2em] shrink-0 text-end font-bold whitespace-nowrap tabular-nums ${isUrgent ? 'text-amber-300' : 'text-white'}`}
         >
-          {left !== undefined && t('{seconds} s', { seconds: Math.ceil(left) })}
+          <span className="alone block h-lh">
+            {left !== undefined && t('{seconds} s', { seconds: left })}
+          </span>
         </span>
       </div>
       <div className="h-1.5 overflow-hidden rounded-full bg-well">

@@ -1,15 +1,17 @@
 // Plays a match against its dealer: keeps the open turn's moves, runs its clock, and sends it until it has arrived.
 import type { Match } from '@blokaz/api';
-import { MATCH_TURNS, matchReplay, playReplay, type Move } from '@blokaz/engine';
+import { MATCH_TURNS, matchReplay, type Move } from '@blokaz/engine';
 import { createStore, type StoreApi } from 'zustand/vanilla';
+import { createFollower, type GameState } from '../../game/play/state.ts';
 import { endedRuns } from '../../game/runs/endedRuns.ts';
-import { readMoves, writeMoves } from '../../game/runs/script.ts';
+import { readMoves, scriptOf, writeMoves } from '../../game/runs/script.ts';
 import { versus } from '../../game/runs/savedVersus.ts';
+import { claimFrame } from '../../platform/inTurn.ts';
 
 const RETRY_MS = 1000;
 /** Long enough to see that no piece fits. */
 const STUCK_MS = 900;
-const SEND_MS = 20;
+const SEND_MS = 30;
 const PASSING = ['server-down', 'server-error', 'rate-limit', 'busy'];
 
 /** The server, or this device. Each call is safe to repeat, and gives the match as it then stands. */
@@ -20,10 +22,12 @@ export interface Dealer {
   leave(): Promise<Match>;
 }
 
-interface MatchState {
+export interface MatchState {
   match: Match;
   /** The open turn's moves. */
   moves: Move[];
+  /** The player's board after those moves. */
+  game: GameState;
   /** When the open turn ends, in unix milliseconds by this device's clock. */
   endsAt?: number;
   isSending: boolean;
@@ -38,6 +42,7 @@ export interface MatchDriver {
   move(move: Move): void;
   /** Asks for the next trio. */
   resume(): void;
+  /** Leaves the match, once any turn that is on its way has arrived. */
   leave(): void;
   /** Reads what the opponent has done since. */
   refresh(): Promise<void>;
@@ -55,16 +60,8 @@ function savedMovesOf({ id, turns, msLeft }: Match): Move[] {
     : [];
 }
 
-const opened = (match: Match, at: number): Pick<MatchState, 'match' | 'moves' | 'endsAt'> => ({
-  match,
-  moves: savedMovesOf(match),
-  endsAt: match.msLeft === undefined ? undefined : at + match.msLeft,
-});
-
-function isStuck({ match: { trios, turns }, moves }: MatchState): boolean {
-  const replay = matchReplay(trios, turns);
-  return playReplay({ ...replay, moves: [...replay.moves, ...moves] }).isGameOver;
-}
+export const isStuck = ({ tray, fits }: GameState): boolean =>
+  tray.some(Boolean) && !fits.includes(true);
 
 /** Saves the open turn, or counts a match that has ended since this device last played it. */
 function save({ match: { id, trios, turns, isOver }, moves }: MatchState): void {
@@ -83,13 +80,28 @@ function save({ match: { id, trios, turns, isOver }, moves }: MatchState): void 
 
 /** @param at When `first` was read. */
 export function createMatchDriver(dealer: Dealer, first: Match, at: number): MatchDriver {
+  const follow = createFollower();
+
+  function played(match: Match, moves: Move[]): Pick<MatchState, 'match' | 'moves' | 'game'> {
+    const script = scriptOf(matchReplay(match.trios, match.turns));
+    const game = follow({ ...script, moves: script.moves + writeMoves(moves) });
+    // A match never ends early, even when no piece fits.
+    return { match, moves, game: game.isOver ? { ...game, isOver: false } : game };
+  }
+
+  const opened = (match: Match, readAt: number): Omit<MatchState, 'isSending'> => ({
+    ...played(match, savedMovesOf(match)),
+    endsAt: match.msLeft === undefined ? undefined : readAt + match.msLeft,
+  });
+
   const store = createStore<MatchState>(() => ({ ...opened(first, at), isSending: false }));
+  let sending = Promise.resolve();
   let timer: ReturnType<typeof setTimeout> | undefined;
   let isStopped = false;
 
   function change(state: Partial<MatchState>): void {
     const next = { ...store.getState(), ...state };
-    save(next);
+    if (!state.isSending) save(next);
     store.setState(next);
     clearTimeout(timer);
     const { endsAt, moves, isSending } = next;
@@ -97,7 +109,7 @@ export function createMatchDriver(dealer: Dealer, first: Match, at: number): Mat
     // A moment later, so that the frame which shows the third move has nothing else to do.
     if (moves.length === 3) return void (timer = setTimeout(sendTurn, SEND_MS, true));
     // If time runs out with no move made, the player is away, and no more clocks are started.
-    if (isStuck(next)) timer = setTimeout(() => sendTurn(true), STUCK_MS);
+    if (isStuck(next.game)) timer = setTimeout(() => sendTurn(true), STUCK_MS);
     else timer = setTimeout(() => sendTurn(moves.length > 0), endsAt - Date.now());
   }
 
@@ -125,7 +137,8 @@ export function createMatchDriver(dealer: Dealer, first: Match, at: number): Mat
   function sendTurn(deal: boolean): void {
     const { match, moves } = store.getState();
     const turn = match.turns.length;
-    void ask(
+    claimFrame();
+    sending = ask(
       () => dealer.play(turn, moves, deal),
       ({ turns }) => {
         const taken = writeMoves(turns[turn] ?? []);
@@ -137,11 +150,11 @@ export function createMatchDriver(dealer: Dealer, first: Match, at: number): Mat
   return {
     store,
     move(move) {
-      const { moves, endsAt, isSending } = store.getState();
-      if (endsAt !== undefined && !isSending) change({ moves: [...moves, move] });
+      const { match, moves, endsAt, isSending } = store.getState();
+      if (endsAt !== undefined && !isSending) change(played(match, [...moves, move]));
     },
     resume: () => void ask(dealer.deal),
-    leave: () => void ask(dealer.leave),
+    leave: () => void sending.then(() => ask(dealer.leave)),
     async refresh() {
       const match = await dealer.read().catch(() => undefined);
       const now = store.getState();

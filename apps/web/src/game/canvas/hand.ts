@@ -14,6 +14,7 @@ export interface Held {
 }
 
 export interface HandListener {
+  /** `changed` is not called for this. */
   picked(held: Held): void;
   /** The keyboard moved the ghost. */
   steered(held: Held): void;
@@ -54,7 +55,6 @@ export class Hand {
     if (!piece || !this.scene.isPlayable) return false;
     this.held = { slot, piece, ...start(piece) };
     this.#listener.picked(this.held);
-    this.#listener.changed();
     return true;
   }
 
@@ -83,13 +83,13 @@ export class Hand {
     if (held.ghost) this.#listener.refused(held);
   }
 
-  /** Passes the landed piece's move to the game, if a piece has landed. */
-  settle(): void {
-    if (!this.landed) return;
+  /** Passes the landed piece's move to the game, and returns whether there was one. The caller draws the result. */
+  settle(): boolean {
+    if (!this.landed) return false;
     const { slot, ghost } = this.landed;
     this.landed = null;
     this.#listener.placed({ pieceIndex: slot, row: ghost.row, col: ghost.col });
-    this.#listener.changed();
+    return true;
   }
 
   release(): void {

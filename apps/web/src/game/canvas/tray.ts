@@ -1,31 +1,39 @@
 import type { ShapeDefinition } from '@blokaz/engine';
 import { inTurn } from '../../platform/inTurn.ts';
 import { isCalm, SPRING } from './easing.ts';
-import type { Hand } from './hand.ts';
+import type { Hand, Held } from './hand.ts';
 import { addLayer, carry, placeLayer } from './layers.ts';
 import { centreOf, trayScaleOf, type Layout, type Point } from './layout.ts';
 import type { Paint } from './painter/connect.ts';
 import { SLOT_CELLS } from './painter/orders.ts';
 import { STONE } from './palette.ts';
 
-const LIFT: KeyframeAnimationOptions = { duration: 90, easing: 'ease-out' };
+/** It is drawn a frame after the touch, so it starts that far in. */
+const LIFT: KeyframeAnimationOptions = { duration: 90, delay: -16, easing: 'ease-out' };
 const HOMING: KeyframeAnimationOptions = { duration: 240, easing: SPRING };
 const DEAL: KeyframeAnimationOptions = { duration: 260, easing: SPRING, fill: 'backwards' };
 const DEAL_GAP_MS = 40;
 /** A layer that is wholly clear loses its place on the screen, and giving it one again is slow. */
 const CLEAR = '0.001';
+const [DIM, SOLID] = ['0.6', '0.999'];
 
 type Draw = (hand: Hand, layout: Layout, paint: Paint) => void;
+
+interface Slot {
+  canvas: HTMLCanvasElement;
+  draw: Draw;
+  drag(held: Held, layout: Layout): void;
+}
 
 export interface Tray {
   canvases: HTMLCanvasElement[];
   draw: Draw;
   /** For a frame in which only the held piece has moved. */
-  drawHeld: Draw;
+  drag: Slot['drag'];
 }
 
 /** One slot. Its piece is painted once, at the board's scale, and from then on is only transformed. */
-function createSlot(parent: Element, index: number): { canvas: HTMLCanvasElement; draw: Draw } {
+function createSlot(parent: Element, index: number): Slot {
   const ring = addLayer(parent, 'div', 'rounded-2xl border-2 border-white/70 bg-white/8 opacity-0');
   const carrier = addLayer(parent, 'div', 'z-1 will-change-[transform,opacity]');
   const canvas = addLayer(carrier, 'canvas', 'size-0 will-change-transform');
@@ -72,7 +80,7 @@ function createSlot(parent: Element, index: number): { canvas: HTMLCanvasElement
     const isChosen = (held ? held.slot : scene.hint?.pieceIndex) === index;
     const isDim = !scene.fits[index] || (at && held!.ghost?.isLegal === false);
     ring.style.opacity = piece && isChosen && !at ? '1' : '0';
-    carrier.style.opacity = piece && !isDealing ? (isDim ? '0.6' : '0.999') : CLEAR;
+    carrier.style.opacity = piece && !isDealing ? (isDim ? DIM : SOLID) : CLEAR;
     if (!piece || isDealing) return void (wasAt = undefined);
 
     const scale = trayScaleOf(layout, piece);
@@ -82,7 +90,15 @@ function createSlot(parent: Element, index: number): { canvas: HTMLCanvasElement
     else if (!at && wasAt) moveFrom(carry(home, wasAt), HOMING);
     wasAt = at;
   };
-  return { canvas, draw };
+
+  function drag({ drag: hold, ghost }: Held, layout: Layout): void {
+    if (!hold) return;
+    wasAt = hold.centre;
+    carrier.style.transform = carry(centreOf(layout.slots[index]!), wasAt);
+    const opacity = drawn?.colorId === STONE || ghost?.isLegal === false ? DIM : SOLID;
+    if (carrier.style.opacity !== opacity) carrier.style.opacity = opacity;
+  }
+  return { canvas, draw, drag };
 }
 
 /** The three pieces, in the tray or in the hand. */
@@ -101,6 +117,6 @@ export function createTray(parent: Element): Tray {
       well.style.opacity = hand.scene.isPlayable ? '1' : '0';
       for (const { draw } of slots) draw(hand, layout, paint);
     },
-    drawHeld: (hand, layout, paint) => slots[hand.held!.slot]!.draw(hand, layout, paint),
+    drag: (held, layout) => slots[held.slot]!.drag(held, layout),
   };
 }

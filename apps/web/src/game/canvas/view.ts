@@ -1,3 +1,4 @@
+import { claimFrame, inTurn } from '../../platform/inTurn.ts';
 import type { Aim } from './cells.ts';
 import { bindDrag } from './drag.ts';
 import type { Effects } from './effects/effects.ts';
@@ -12,7 +13,10 @@ import type { Scene } from './scene.ts';
 import { createTray } from './tray.ts';
 import { watchCanvas } from './watchCanvas.ts';
 
-export type ViewListener = Omit<HandListener, 'landed' | 'changed'>;
+export interface ViewListener extends Omit<HandListener, 'landed' | 'changed'> {
+  /** The board has begun to show a new move. */
+  showed(scene: Scene): void;
+}
 
 export interface View {
   /** It takes all the input. */
@@ -60,32 +64,52 @@ export function createView(holder: HTMLElement, first: Scene, listener: ViewList
   const hand = new Hand(first, {
     ...listener,
     changed: draw,
-    // Save and render the move only after the browser has painted the frame in which the piece lands.
-    landed: () => requestAnimationFrame(() => setTimeout(settle)),
+    landed: () => inTurn(settle, true),
+    picked(held) {
+      // The touch has a frame to itself. A lift's first frame would show the piece still in the tray anyway.
+      claimFrame();
+      inTurn(draw, true);
+      listener.picked(held);
+    },
   });
-  const settle = (): void => hand.settle();
+  let shown = first;
+
+  /** A move takes three frames: in one its piece lands, in the next it is saved and rendered, and then it is drawn. */
+  function settle(): void {
+    if (hand.settle()) drawSoon();
+  }
 
   /** Does as little as it can: most frames of a drag change one transform, and nothing else. */
   function draw(): void {
     if (!setting) return;
-    const { held, scene } = hand;
-    const grip = [held?.slot, held?.drag !== undefined, hand.landed !== null].join();
-    const spot = [held?.ghost?.row, held?.ghost?.col].join();
-    if (grip !== drawn?.grip || spot !== drawn.spot)
-      paint({
-        board: drawn ? undefined : { grid: scene.grid, marks: scene.marks },
-        aim: aimOf(hand) ?? null,
-      });
+    const { held, landed, scene } = hand;
+    const aim = aimOf(hand) ?? null;
+    const grip = [held?.slot, !held?.drag, !landed].join();
+    const spot = [aim?.piece.id, aim?.ghost.row, aim?.ghost.col, !landed].join();
+    if (spot !== drawn?.spot)
+      paint({ board: drawn ? undefined : { grid: scene.grid, marks: scene.marks }, aim });
     if (grip !== drawn?.grip) {
+      claimFrame();
       tray.draw(hand, layout, paint);
       effects?.draw(hand, layout, setting);
-    } else if (held) tray.drawHeld(hand, layout, paint);
+    } else if (held) tray.drag(held, layout);
     drawn = { grip, spot };
+    if (scene.placement && scene.placement !== shown.placement) {
+      effects?.play(shown, scene);
+      listener.showed(scene);
+    }
+    shown = scene;
   }
 
   function drawAll(): void {
     drawn = undefined;
     draw();
+  }
+
+  function drawSoon(): void {
+    drawn = undefined;
+    claimFrame();
+    inTurn(draw, true);
   }
 
   const measure = watchCanvas(
@@ -118,12 +142,12 @@ export function createView(holder: HTMLElement, first: Scene, listener: ViewList
     show(scene) {
       const before = hand.scene;
       hand.show(scene);
-      if (hasGame(scene) === hasGame(before)) drawAll();
+      if (hasGame(scene) === hasGame(before)) drawSoon();
       else measure();
-      if (setting && scene.placement !== before.placement) effects?.play(before, scene);
     },
     destroy() {
       hand.landed = null;
+      setting = undefined;
       life.abort();
       for (const element of [canvas, stage]) element.remove();
       undo.forEach((unbind) => unbind());

@@ -17,6 +17,10 @@ export interface Voice {
   destroy(): void;
 }
 
+/** All that a row's description depends on, which is much quicker to make than the words. */
+const keyOf = ({ grid, marks }: GameState, row: number): string =>
+  [grid.subarray(row * BOARD_SIZE, (row + 1) * BOARD_SIZE), ...(marks ?? [])].join();
+
 /** Puts both after `board`. They are written outside React, so that a move's render need not make them. */
 export function createVoice(board: Element): Voice {
   const line = Object.assign(document.createElement('p'), {
@@ -29,8 +33,10 @@ export function createVoice(board: Element): Voice {
   const rows = Array.from({ length: BOARD_SIZE }, () =>
     list.appendChild(document.createElement('li')),
   );
-  for (const element of [line, list]) element.className = 'sr-only contain-strict';
+  // With a fixed place and size, each is laid out by itself and not with the page.
+  for (const element of [line, list]) element.className = 'sr-only inset-0 contain-strict';
   board.after(line, list);
+  const listed: string[] = [];
   let due: { words?: () => string; board?: GameState } = {};
 
   function speak(): void {
@@ -39,8 +45,9 @@ export function createVoice(board: Element): Voice {
     if (words) line.textContent = words();
     if (!game) return;
     rows.forEach((item, row) => {
-      const text = describeRow(game.grid, row, game.marks);
-      if (item.textContent !== text) item.textContent = text;
+      const key = keyOf(game, row);
+      if (listed[row] !== key) item.textContent = describeRow(game.grid, row, game.marks);
+      listed[row] = key;
     });
   }
 

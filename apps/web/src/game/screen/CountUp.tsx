@@ -3,35 +3,65 @@ import { formatNumber } from '../../platform/format.ts';
 import { inTurn } from '../../platform/inTurn.ts';
 import { easeOut, isCalm } from '../canvas/easing.ts';
 
-/** The time between steps. Each step costs a layout and a paint, and the eye cannot follow faster ones. */
+/** The eye cannot follow faster steps. */
 const STEP_MS = 50;
+const POINTS_A_STEP = 50;
 
-/** Counts up outside React, so the steps cost no renders. A larger gain takes longer. */
+/**
+ * Counts up, for longer with a larger gain. The numbers on the way are laid out once, in a column above the real one,
+ * which the browser then pulls past a window like a film. So the steps cost the page nothing.
+ */
 export function CountUp({ value, jumps }: { value: number; jumps: boolean }): ReactNode {
-  const digits = useRef<HTMLSpanElement>(null);
+  const ref = useRef<HTMLSpanElement>(null);
   const shown = useRef(value);
 
   useLayoutEffect(() => {
-    const from = shown.current;
-    const duration = jumps || isCalm() ? 0 : Math.min(700, 200 + value - from);
-    const since = performance.now();
-    let timer: ReturnType<typeof setTimeout>;
+    const film = ref.current!;
+    const [column, digits] = film.children as unknown as [HTMLElement, HTMLElement];
+    const gain = value - shown.current;
     let isCurrent = true;
-    const step = (): void => {
+    let motion: Animation | undefined;
+
+    function write(): void {
+      shown.current = value;
+      digits.textContent = formatNumber(value);
+    }
+    function load(): void {
       if (!isCurrent) return;
-      const progress = duration > 0 ? Math.min(1, (performance.now() - since) / duration) : 1;
-      shown.current = Math.round(from + (value - from) * easeOut(progress));
-      const text = formatNumber(shown.current);
-      if (digits.current!.textContent !== text) digits.current!.textContent = text;
-      if (shown.current !== value) timer = setTimeout(inTurn, STEP_MS, step);
-    };
-    if (duration > 0 && from !== value) inTurn(step);
-    else step();
+      const length = Math.min(14, 4 + Math.floor(gain / POINTS_A_STEP));
+      write();
+      column.dataset.steps = Array.from({ length }, (_, step) =>
+        formatNumber(value - Math.round(gain * (1 - easeOut(step / length)))),
+      ).join('\n');
+      const start = (film.style.translate = `0 ${2 * length}em`);
+      inTurn(() => {
+        if (!isCurrent) return;
+        film.style.translate = '';
+        motion = film.animate(
+          { translate: [start, '0'] },
+          { duration: length * STEP_MS, easing: `steps(${length})` },
+        );
+      }, true);
+    }
+
+    if (jumps || gain <= 0 || isCalm()) write();
+    else inTurn(load, true);
     return () => {
       isCurrent = false;
-      clearTimeout(timer);
+      motion?.cancel();
+      film.style.translate = '';
     };
   }, [value, jumps]);
 
-  return <span ref={digits} />;
+  return (
+    <span className="-my-[0.2em] inline-block overflow-y-clip leading-[1.4]">
+      <span ref={ref} className="relative block will-change-[translate]">
+        <span
+          aria-hidden
+          className="absolute inset-x-0 bottom-[calc(50%+1em)] leading-[2] whitespace-pre before:content-[attr(data-steps)]"
+        />
+        <span />
+      </span>
+    </span>
+  );
 }

@@ -19,7 +19,7 @@ interface GameCanvasProps {
   onMove?(move: Move): void;
 }
 
-function celebrate({ placement, grid }: GameState): void {
+function celebrate({ placement, grid }: Scene): void {
   const { linesCleared, newComboStreak } = placement!.scoreEvent;
   vibrate(linesCleared > 0 ? 'clear' : 'place');
   if (linesCleared === 0) return playSound('place');
@@ -33,7 +33,6 @@ function celebrate({ placement, grid }: GameState): void {
 export function GameCanvas({ game, hint, cheer, spoken = '', onMove }: GameCanvasProps): ReactNode {
   const holder = useRef<HTMLDivElement>(null);
   const parts = useRef<{ view: View; voice: Voice }>(null);
-  const heard = useRef<GameState['placement']>(undefined);
   const isPlayable = onMove !== undefined;
   const placed = useEffectEvent((move: Move) => onMove?.(move));
   const describeNow = useEffectEvent(() => describeGame({ ...game, placement: undefined }));
@@ -44,6 +43,7 @@ export function GameCanvas({ game, hint, cheer, spoken = '', onMove }: GameCanva
     const view = createView(holder.current!, firstScene(), {
       // Render synchronously, since the next piece may be picked in the same event.
       placed: (move) => flushSync(() => placed(move)),
+      showed: celebrate,
       steered: (held) => voice.say(() => describeHeld(held, false)),
       released: () => voice.say(() => `${t('Put back.')} ${describeNow()}`),
       picked(held) {
@@ -69,9 +69,6 @@ export function GameCanvas({ game, hint, cheer, spoken = '', onMove }: GameCanva
   }, []);
 
   useLayoutEffect(() => {
-    const isNewMove = game.placement !== undefined && game.placement !== heard.current;
-    heard.current = game.placement;
-    if (isNewMove) inTurn(() => celebrate(game));
     parts.current!.voice.say(() => `${describeGame(game)} ${spoken}`.trim(), {
       board: game,
       canWait: game.placement !== undefined,

@@ -2,6 +2,7 @@ import { lazy, Suspense, useEffect, useMemo, useState, type ReactNode } from 're
 import { changeSettings, settings } from '../../platform/storage/settings.ts';
 import { useSaved } from '../../platform/storage/useSaved.ts';
 import { StatusLine } from '../../platform/ui/BannerList.tsx';
+import { InTurn } from '../../platform/ui/InTurn.tsx';
 import { t } from '../../platform/words.ts';
 import { playSound } from '../feel/sound.ts';
 import { useMusic } from '../feel/useMusic.ts';
@@ -84,18 +85,22 @@ export function GameScreen({
         <TopBar title={mode.title} heading={mode.heading} back={mode.back} />
         <div className="flex min-h-(--score-height) items-center spread:flex-wrap">
           <div className="min-w-0 flex-1 spread:basis-full">
-            {mode.goal ?? (
-              <ScoreBar game={game} target={target} isBest={isBest} standing={mode.standing} />
-            )}
+            <InTurn>
+              {mode.goal ?? (
+                <ScoreBar game={game} target={target} isBest={isBest} standing={mode.standing} />
+              )}
+            </InTurn>
           </div>
           <Tools stop={isPlaying && game.moveCount > 0 ? mode.stop : undefined} />
         </div>
         <StatusLine className="h-7 min-h-7 text-center spread:h-auto spread:flex-col spread:text-start spread:*:flex-none spread:*:flex-col">
-          {lesson ? (
-            <p className="font-medium text-cyan-200">{lesson.text}</p>
-          ) : (
-            mode.status && <div>{mode.status}</div>
-          )}
+          <InTurn>
+            {lesson ? (
+              <p className="font-medium text-cyan-200">{lesson.text}</p>
+            ) : (
+              mode.status && <div>{mode.status}</div>
+            )}
+          </InTurn>
         </StatusLine>
         {mode.rival && (
           <div className="col-start-2! row-[1/4] self-center wide:col-start-1! wide:row-auto">

@@ -52,10 +52,12 @@ export function ScoreBar({ game, target, isBest, standing }: ScoreBarProps): Rea
       </div>
       <p
         data-testid="score"
-        className={`score min-w-0 flex-1 text-center font-bold contain-strict spread:flex-none spread:text-start ${isAhead ? 'text-gold' : ''}`}
+        className={`score min-w-0 flex-1 text-center font-bold spread:flex-none spread:text-start ${isAhead ? 'text-gold' : ''}`}
         style={{ '--digits': Math.max(4, String(score).length) } as object}
       >
-        <CountUp value={score} jumps={!placement} />
+        <span className="alone block h-full">
+          <CountUp value={score} jumps={!placement} />
+        </span>
       </p>
     </div>
   );

@@ -36,26 +36,32 @@ export function createWords(board: HTMLElement): (placement: Placement, praise?:
   banner.dir = document.dir;
   const percent = (cells: number): string => `${(100 * cells) / BOARD_SIZE}%`;
 
-  function showPoints({ x, y }: Point, total: number): void {
+  function writePoints({ x, y }: Point, total: number): void {
     points.textContent = `+${formatNumber(total)}`;
     points.style.left = percent(Math.max(1.4, Math.min(7.6, x)) - BOARD_SIZE / 2);
     points.style.top = percent(Math.max(0.2, y - 0.6));
-    pop(points, 700);
   }
 
-  function showPraise({ y }: Point, praise: Praise): void {
+  function writePraise({ y }: Point, praise: Praise): void {
     word.textContent = praise.word;
     word.style.color = COLORS[Math.round(praise.heat * (COLORS.length - 1))]!;
     word.style.fontSize = `${0.85 + 0.4 * praise.heat}em`;
     detail.textContent = praise.detail;
     // Put the praise in the other half of the board from the points.
     banner.style.top = percent(y < BOARD_SIZE / 2 ? 5.4 : 1.7);
-    pop(banner, praise.isFeast ? 1300 : 850);
   }
 
   return ({ piece, row, col, scoreEvent }, praise) => {
     const at = pieceCentre({ x: 0, y: 0, cell: 1 }, piece, row, col);
-    if (scoreEvent.linesCleared > 0) inTurn(() => showPoints(at, scoreEvent.totalPoints));
-    if (praise) inTurn(() => showPraise(at, praise));
+    const hasPoints = scoreEvent.linesCleared > 0;
+    if (!hasPoints && !praise) return;
+    inTurn(() => {
+      if (hasPoints) writePoints(at, scoreEvent.totalPoints);
+      if (praise) writePraise(at, praise);
+      inTurn(() => {
+        if (hasPoints) pop(points, 700);
+        if (praise) pop(banner, praise.isFeast ? 1300 : 850);
+      }, true);
+    });
   };
 }

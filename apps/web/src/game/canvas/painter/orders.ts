@@ -1,4 +1,4 @@
-// What a page sends to the painter. Each board has a port of its own.
+// What a page sends to the painter.
 import type { ShapeDefinition } from '@blokaz/engine';
 import type { Aim } from '../cells.ts';
 import type { Field, Size } from '../layout.ts';
@@ -10,8 +10,7 @@ export const SLOT_CELLS = 5;
 /** How many cells past the board sparks are drawn. */
 export const SPILL = 0.5;
 
-export interface Opening {
-  port: MessagePort;
+export interface Canvases {
   board: OffscreenCanvas;
   sparks: OffscreenCanvas;
   slots: OffscreenCanvas[];
@@ -35,4 +34,11 @@ export interface Order {
   aim?: Aim | null;
   slot?: { index: number; piece?: ShapeDefinition | null; colorId?: number };
   burst?: Burst;
+}
+
+/** One board's message: first its canvases, then orders, and neither once the board has gone. */
+export interface Post {
+  id: number;
+  canvases?: Canvases;
+  orders?: Order[];
 }

@@ -2,7 +2,7 @@
 import { drawBoard } from '../board.ts';
 import { looksOf, type CellLook } from '../cells.ts';
 import { Sprites } from '../sprites.ts';
-import { SLOT_CELLS, type Opening, type Order } from './orders.ts';
+import { SLOT_CELLS, type Canvases, type Order, type Post } from './orders.ts';
 
 /** Sparks only decorate a move, so the board does not wait for their code. */
 let sparkling: Promise<typeof import('./sparkler.ts') | void> | undefined;
@@ -20,7 +20,7 @@ function wipe(
   return pen;
 }
 
-function open({ port, slots, ...canvases }: Opening): void {
+function open({ slots, ...canvases }: Canvases): (order: Order) => void {
   sparkling ??= import('./sparkler.ts').catch(console.warn);
   const sparkler = sparkling.then((code) => code?.createSparkler(canvases.sparks));
   let pen: OffscreenCanvasRenderingContext2D;
@@ -28,7 +28,7 @@ function open({ port, slots, ...canvases }: Opening): void {
   let scene: NonNullable<Order['board']>;
   let shown: CellLook[] = [];
 
-  port.onmessage = ({ data: { setting, board, aim, slot, burst } }: MessageEvent<Order>) => {
+  return ({ setting, board, aim, slot, burst }) => {
     if (setting) {
       const { size, field, palette } = setting;
       pen = wipe(canvases.board, size.width, size.height, size.ratio);
@@ -50,4 +50,10 @@ function open({ port, slots, ...canvases }: Opening): void {
   };
 }
 
-addEventListener('message', ({ data }: MessageEvent<Opening>) => open(data));
+const boards = new Map<number, (order: Order) => void>();
+
+addEventListener('message', ({ data: { id, canvases, orders } }: MessageEvent<Post>) => {
+  if (canvases) boards.set(id, open(canvases));
+  else if (orders) for (const order of orders) boards.get(id)?.(order);
+  else boards.delete(id);
+});
