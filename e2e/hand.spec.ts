@@ -269,6 +269,26 @@ test('a big combo with broken audio leaves the board drawn, and then nothing dra
   await expect.poll(() => brightCells(me)).toEqual(filled(after.grid));
 });
 
+test('the score counts up from what it was, and comes to rest on the real one', async ({
+  device,
+}) => {
+  const me = await device(1, PHONE);
+  const { deal, moves, move, after } = findMoment(
+    (seed) => playWell(new GameSession(seed), 150),
+    (before, next) => next.totalLines > before.totalLines,
+  );
+  const before = await resume(me, deal, moves);
+  await me.board.drag(move, before.tray[move.pieceIndex]!);
+  const score = me.page.getByTestId('score');
+  await expect(score).toHaveText(after.score.toLocaleString('en'));
+  const column = score.locator('[data-steps]');
+  const steps = (await column.getAttribute('data-steps'))!.split('\n').map(Number);
+  expect(steps[0]).toBe(before.score);
+  expect(steps.at(-1)).toBeGreaterThan(before.score);
+  expect(steps).toEqual(steps.toSorted((a, b) => a - b));
+  await expect(column.locator('..')).toHaveCSS('translate', 'none');
+});
+
 test('with reduced motion a clear is praised and nothing moves', async ({ device }) => {
   const { deal, moves, move } = findMoment(
     (seed) => playWell(new GameSession(seed), 150),

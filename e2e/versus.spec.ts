@@ -13,7 +13,8 @@ const SKILLS = { well: { width: 250, slips: 0 }, badly: { width: 1, slips: 1 } }
 async function playTurns({ page, board }: Player, from: number, to: number) {
   for (let turn = from; turn <= to; turn++) {
     await expect(page.getByText(`Turn ${turn} of 15`)).toBeVisible();
-    const { grid, tray } = await board.dealt();
+    await expect(board.voice).toContainText(/Tray\. 1: .* 2: .* 3: /);
+    const { grid, tray } = await board.read();
     for (const move of planTray(grid, tray, 100)) await board.drag(move, tray[move.pieceIndex]!);
   }
 }

@@ -1,6 +1,6 @@
 // Draws the logo, icons and embed pictures into apps/web/public.
 import { writeFileSync } from 'node:fs';
-import { PNG } from 'pngjs';
+import sharp from 'sharp';
 import { logo, picture, type Svg } from '../apps/cards/src/art.ts';
 import { ART_SOURCES } from '../apps/cards/src/artSources.ts';
 import { homePicture } from '../apps/cards/src/cards.ts';
@@ -8,8 +8,6 @@ import { renderPng } from '../apps/cards/src/render.ts';
 import { ROOT } from './run.ts';
 
 const PUBLIC = `${ROOT}apps/web/public/`;
-const RGB = 2;
-const RGBA = 6;
 
 /** Small enough for the circle that a maskable icon may be cut to. */
 const icon = (side: number): Svg => picture(side, side, logo(side / 2, side / 2, side * 0.66));
@@ -26,10 +24,11 @@ const PICTURES = {
 
 writeFileSync(`${PUBLIC}logo.svg`, String(bare(100)));
 for (const [name, svg] of Object.entries(PICTURES)) {
-  const png = PNG.sync.read(Buffer.from(await renderPng(svg, ART_SOURCES)));
+  const image = sharp(await renderPng(svg, ART_SOURCES));
   // Farcaster wants an icon with no alpha channel. The splash lies on the host's own background.
-  writeFileSync(
-    `${PUBLIC}${name}.png`,
-    PNG.sync.write(png, { colorType: name === 'splash' ? RGBA : RGB }),
-  );
+  if (name !== 'splash') image.removeAlpha();
+  // A browser fetches the small icon with every first visit, and 256 colours make it less than half as large.
+  await image
+    .png({ palette: name === 'icon-192', compressionLevel: 9 })
+    .toFile(`${PUBLIC}${name}.png`);
 }

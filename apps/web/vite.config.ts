@@ -4,6 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { tsImport } from 'tsx/esm/api';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { brotli } from './build/brotli.ts';
 import { trim } from './build/trim.ts';
 
 // Vite leaves a config's packages to Node, which cannot load the workspace's: they are TypeScript.
@@ -101,6 +102,7 @@ export default defineConfig(({ mode }) => {
       trim,
       tailwindcss(),
       publish(isLocal),
+      brotli,
       VitePWA({
         injectRegister: false,
         registerType: 'prompt',

@@ -37,7 +37,7 @@ export function pageRoutes({ dist, root, files = {}, ...site }: Pages): Hono {
   app.on('GET', ['/', '/index.html'], (context) => context.html(site.page));
   for (const [path, { type, text }] of Object.entries(files))
     app.get(path, (context) => context.body(text, 200, { 'Content-Type': type }));
-  app.get('*', serveStatic({ root: fileURLToPath(root) }));
+  app.get('*', serveStatic({ root: fileURLToPath(root), precompressed: true }));
   app.get('/assets/*', (context) => context.notFound());
   app.get('*', (context) => context.html(site.page));
   return app;

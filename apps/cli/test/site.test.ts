@@ -1,3 +1,4 @@
+import { brotliDecompressSync } from 'node:zlib';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { DIST, startWorld, type World } from '../../../packages/sdk/test/world.ts';
 import { readTag } from '../../../packages/site/test/embed.ts';
@@ -29,4 +30,15 @@ test('as on Vercel, a crawler gets a link’s card and a browser the plain page'
     readTag(await (await get(path, { headers })).text(), 'og:title');
   expect(await titleFor({})).toBe('Test Cup · Blokaz');
   expect(await titleFor({ 'Sec-Fetch-Mode': 'navigate' })).toBe('Blokaz');
+});
+
+test('the first screen’s script is the same by Brotli, and smaller', async () => {
+  const script = /\/assets\/index-[^"]+\.js/.exec(await (await get('/')).text())![0];
+  const [plain, gzipped, packed] = await Promise.all(
+    ['identity', 'gzip', 'gzip, br'].map(async (encodings) =>
+      (await get(script, { headers: { 'Accept-Encoding': encodings } })).arrayBuffer(),
+    ),
+  );
+  expect(brotliDecompressSync(packed!).equals(Buffer.from(plain!))).toBe(true);
+  expect(packed!.byteLength).toBeLessThan(gzipped!.byteLength);
 });

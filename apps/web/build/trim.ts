@@ -33,6 +33,13 @@ const CUTS: [file: RegExp, cut: (code: string) => string][] = [
         .replace(/^ {2}summary:\s*(['`]).*\1,$/gm, '')
         .replace(/(\bnoted\([^']*)'[A-Z][^']*'/g, "$1''"),
   ],
+  // An icon's strokes never change places, so React needs no keys for them, and random ones do not compress.
+  [/lucide-react\/dist\/esm\/icons\//, (code) => code.replace(/,\s*key: "\w+"/g, '')],
+  // The router would bring a copy of this hook, for Reacts that lack it.
+  [
+    /wouter\/src\/use-sync-external-store\.js$/,
+    () => "export { useSyncExternalStore } from 'react';",
+  ],
   // The app sends no transaction that carries blobs, delegations or a deposit from another chain.
   [
     /viem\/_esm\/.*\/serializ(eTransaction|ers)\.js$/,

@@ -1,5 +1,5 @@
 // Spreads a move's work over several frames, so that none has too much to do on a slow phone.
-const jobs: (() => void)[] = [];
+let jobs: (() => void)[] = [];
 /** A device that falls this far behind catches up at once. */
 const MOST_WAITING = 12;
 let isClaimed = false;
@@ -15,7 +15,7 @@ function runNext(): void {
 
 /** Runs a job in a frame of its own, after those that wait already unless it `isUrgent`. A job waits only once. */
 export function inTurn(job: () => void, isUrgent = false): void {
-  if (!jobs.includes(job)) jobs[isUrgent ? 'unshift' : 'push'](job);
+  jobs = [...new Set(isUrgent ? [job, ...jobs] : [...jobs, job])];
   frame ||= requestAnimationFrame(runNext);
 }
 

@@ -128,25 +128,20 @@ interface RaceProps {
   wordError?(fault: Error): string;
 }
 
-/** A full turn is sent with no change on screen, unless that goes wrong. So sending it renders nothing. */
-function toShown({
-  moves,
-  isSending,
-  endsAt,
-  ...rest
-}: MatchState): Omit<MatchState, 'moves' | 'isSending'> & { isPaused: boolean; isHeldUp: boolean } {
+interface Shown extends Omit<MatchState, 'moves' | 'isSending'> {
+  /** All three pieces are placed. Such a turn is sent with no change on screen, unless that goes wrong. */
+  isFull: boolean;
+  /** Anything else is being sent, and the player must wait. */
+  isHeldUp: boolean;
+}
+
+function toShown({ moves, isSending, ...rest }: MatchState): Shown {
   const isFull = moves.length === 3 && !rest.fault;
-  const isHeldUp = isSending && !isFull;
-  return {
-    ...rest,
-    isHeldUp,
-    isPaused: endsAt === undefined,
-    endsAt: isHeldUp ? undefined : endsAt,
-  };
+  return { ...rest, isFull, isHeldUp: isSending && !isFull };
 }
 
 export function Race({ driver, nameOf, result, wordError }: RaceProps): ReactNode {
-  const { match, game, endsAt, isPaused, isHeldUp, fault, surprise } = useStore(
+  const { match, game, endsAt, isFull, isHeldUp, fault, surprise } = useStore(
     driver.store,
     useShallow(toShown),
   );
@@ -170,6 +165,7 @@ export function Race({ driver, nameOf, result, wordError }: RaceProps): ReactNod
   }, [isOver]);
   if (hasSettled || match.hasLeft) return result(match);
 
+  const isPlaying = endsAt !== undefined && !isHeldUp;
   const notice =
     fault && isHeldUp
       ? t('No answer. Trying again…')
@@ -197,7 +193,7 @@ export function Race({ driver, nameOf, result, wordError }: RaceProps): ReactNod
         back: '/versus',
         game,
         target: { label: '', score: 0 },
-        onMove: endsAt === undefined ? undefined : driver.move,
+        onMove: isPlaying ? driver.move : undefined,
         heading,
         goal: (
           <p className="alone flex h-9 items-center gap-2 spread:h-14">
@@ -208,7 +204,14 @@ export function Race({ driver, nameOf, result, wordError }: RaceProps): ReactNod
           </p>
         ),
         rival: opponent && <RivalBoard rival={rival} />,
-        status: <TurnClock turn={turns.length} endsAt={endsAt} notice={notice} />,
+        status: (
+          <TurnClock
+            turn={turns.length}
+            endsAt={isPlaying ? endsAt : undefined}
+            isStopped={isFull}
+            notice={notice}
+          />
+        ),
         spoken: opponent && t('They have {score}.', { score: opponent.score }),
         stop: {
           action: t('Leave'),
@@ -216,7 +219,7 @@ export function Race({ driver, nameOf, result, wordError }: RaceProps): ReactNod
           warning: t('Leaving loses it.'),
           onConfirm: driver.leave,
         },
-        panel: isPaused && !isOver && pause,
+        panel: endsAt === undefined && !isOver && pause,
       }}
     />
   );

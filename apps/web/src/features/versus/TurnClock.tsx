@@ -10,6 +10,7 @@ interface TurnClockProps {
   /** Counted from 0. */
   turn: number;
   endsAt?: number;
+  isStopped: boolean;
   /** Takes the place of the turn's number. */
   notice?: string;
 }
@@ -17,13 +18,14 @@ interface TurnClockProps {
 export const TurnClock = memo(function TurnClock({
   turn,
   endsAt,
+  isStopped,
   notice,
 }: TurnClockProps): ReactNode {
   const [, tick] = useReducer((ticks: number) => ticks + 1, 0);
   const msLeft = endsAt && Math.max(0, endsAt - Date.now());
   const left = msLeft && Math.min(TURN_SECONDS, Math.ceil(msLeft / 1000));
   useEffect(() => {
-    if (!msLeft) return;
+    if (!msLeft || isStopped) return;
     const timer = setTimeout(inTurn, msLeft % 1000, () => flushSync(tick));
     return () => clearTimeout(timer);
   });
@@ -43,7 +45,7 @@ export const TurnClock = memo(function TurnClock({
         </span>
         <span
           role="timer"
-          className={`w-[3.2em] shrink-0 text-end font-bold whitespace-nowrap tabular-nums ${isUrgent ? 'text-amber-300' : 'text-white'}`}
+          className={`w-[3.5em] shrink-0 text-end font-bold whitespace-nowrap tabular-nums ${isUrgent ? 'text-amber-300' : 'text-white'}`}
         >
           <span className="alone block h-lh">
             {left !== undefined && t('{seconds} s', { seconds: left })}

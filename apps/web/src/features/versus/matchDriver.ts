@@ -154,7 +154,7 @@ export function createMatchDriver(dealer: Dealer, first: Match, at: number): Mat
       if (endsAt !== undefined && !isSending) change(played(match, [...moves, move]));
     },
     resume: () => void ask(dealer.deal),
-    leave: () => void sending.then(() => ask(dealer.leave)),
+    leave: () => void sending.then(() => void (store.getState().match.isOver || ask(dealer.leave))),
     async refresh() {
       const match = await dealer.read().catch(() => undefined);
       const now = store.getState();

@@ -54,7 +54,8 @@ export function createVoice(board: Element): Voice {
   return {
     say(words, { board: game = due.board, canWait } = {}) {
       due = { words, board: game };
-      if (canWait) inTurn(speak);
+      // A move is spoken before its score and status are shown, so that it is never heard late.
+      if (canWait) inTurn(speak, game !== undefined);
       else speak();
     },
     destroy: () => new DocumentFragment().append(line, list),
