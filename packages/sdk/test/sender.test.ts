@@ -1,4 +1,5 @@
 import { DeterministicRNG, randomFleet } from '@blokaz/engine';
+import { setTimeout } from 'node:timers/promises';
 import { createClient, custom, erc20Abi, http, parseEther, parseGwei, toHex } from 'viem';
 import { generatePrivateKey, privateKeyToAccount } from 'viem/accounts';
 import {
@@ -114,6 +115,27 @@ describe('a wallet', () => {
       expect([await spent(), blokaz.outbox.size]).toEqual([20, 0]);
     },
   );
+
+  test('a late answer from before it sent and erred is no sign that it sent nothing', async () => {
+    await approve(100n * USDC);
+    quirky.answer = 'hold';
+    const node = blokaz.client;
+    let looks = 0;
+    async function request(call) {
+      const answer = await node.request(call);
+      const isLook = call.method === 'eth_getTransactionCount' && call.params[1] === 'pending';
+      if (isLook && ++looks === 6) {
+        await setTimeout(10 * chain.blockTime);
+        quirky.release('err');
+        await until(async () => (await spent()) === 20);
+        await setTimeout(10 * chain.blockTime);
+      }
+      return answer;
+    }
+    blokaz.client = createClient({ chain, transport: custom({ request }), pollingInterval: 10 });
+    await sponsor();
+    expect([await spent(), blokaz.outbox.size]).toEqual([20, 0]);
+  });
 
   test('the stages of two prompts say which is open', async () => {
     await sdk.joinTournament(blokaz, wallet, { tournamentId, ...options });

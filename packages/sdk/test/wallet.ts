@@ -21,7 +21,7 @@ export class QuirkyWallet {
   readonly prompts: string[] = [];
   readonly #world: World;
   address: Address;
-  readonly #held: ((answer: 'confirm' | 'refuse') => void)[] = [];
+  readonly #held: ((answer: 'confirm' | 'refuse' | 'err') => void)[] = [];
   #isConnected = false;
 
   constructor(world: World, address: Address) {
@@ -49,7 +49,7 @@ export class QuirkyWallet {
   }
 
   /** Answers the oldest prompt that is held open. */
-  release(answer: 'confirm' | 'refuse' = 'confirm') {
+  release(answer: 'confirm' | 'refuse' | 'err' = 'confirm') {
     this.#held.shift()!(answer);
   }
 

@@ -54,9 +54,10 @@ async function survey(sending: Sending, before: Trace): Promise<Trace> {
   };
 }
 
-function weigh(sending: Sending, trace: Trace, heard: Heard): Verdict {
+/** @param lookedAt When the last poll began. Its answer may come late, and says nothing of the time since. */
+function weigh(sending: Sending, trace: Trace, heard: Heard, lookedAt: number): Verdict {
   const { steps } = sending.flight!;
-  const waited = (Date.now() - heard.at) / blocksToMs(sending.blokaz, 1);
+  const waited = (lookedAt - heard.at) / blocksToMs(sending.blokaz, 1);
   const how = heard.error ? 'error' : heard.hasBatchEnded && 'status';
   return judge({
     ...trace,
@@ -79,6 +80,7 @@ async function watch(
   }: { part?: Progress['part']; answer?: Promise<unknown>; isOver(trace: Trace): boolean },
 ): Promise<void> {
   let trace: Trace = { state: 'open', wasSeen: false, quietLooks: 0 };
+  let lookedAt = 0;
   for (
     const since = Date.now();
     ;
@@ -99,13 +101,16 @@ async function watch(
       heard.hasEnded?.().then(note, () => undefined);
     }
 
+    // Polls from before the wallet last spoke could not have seen what it sent then.
+    if (heard.at >= lookedAt) trace.quietLooks = 0;
+    lookedAt = Date.now();
     const seen = await survey(sending, trace).catch(() => undefined);
     if (!seen) continue;
     trace = seen;
     if (trace.state === 'reverted') return explainRevert(sending, sending.flight!.steps[0]!);
     if (trace.state === 'done' || isOver(trace)) break;
 
-    const verdict = weigh(sending, trace, heard);
+    const verdict = weigh(sending, trace, heard, lookedAt);
     if (verdict === 'fall-back') break;
     if (verdict === 'cancelled') {
       sending.flight = undefined;
