@@ -26,8 +26,14 @@ const MARKS: Record<Mark, (columns: string) => string> = {
   cracked: (columns) => tIn('columns of a row', 'Cracked ice at {columns}', { columns }),
 };
 const COLUMNS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
-/** By language alone, since some regions' English would add an "and". */
-const LIST = new Intl.ListFormat(LANGUAGE, { type: 'unit', style: 'short' });
+let lists: Intl.ListFormat | undefined;
+
+function listColumns(columns: number[]): string {
+  if (columns.length === 0) return '';
+  // It is slow to make, so an empty board does without. By language alone, since some regions' English would add an "and".
+  lists ??= new Intl.ListFormat(LANGUAGE, { type: 'unit', style: 'short' });
+  return lists.format(columns.map(String));
+}
 
 export function namePiece({ id, width, height }: ShapeDefinition): string {
   if (PIECE_NAMES[id]) return PIECE_NAMES[id];
@@ -81,7 +87,7 @@ export function describeGame(game: GameState): string {
 
 export function describeRow(grid: Grid, row: number, marks?: GameState['marks']): string {
   const list = (has: (cell: number) => unknown): string =>
-    LIST.format(COLUMNS.filter((col) => has(row * 9 + col - 1)).map(String));
+    listColumns(COLUMNS.filter((col) => has(row * 9 + col - 1)));
   const filled = list((cell) => grid[cell]);
   return [
     filled

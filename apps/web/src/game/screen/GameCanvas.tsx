@@ -1,5 +1,12 @@
 import { type Move } from '@blokaz/engine';
-import { useEffectEvent, useLayoutEffect, useRef, type ReactNode } from 'react';
+import {
+  useEffect,
+  useEffectEvent,
+  useLayoutEffect,
+  useRef,
+  useState,
+  type ReactNode,
+} from 'react';
 import { flushSync } from 'react-dom';
 import { vibrate } from '../../platform/haptics.ts';
 import { inTurn } from '../../platform/inTurn.ts';
@@ -32,13 +39,14 @@ function celebrate({ placement, grid }: Scene): void {
 /** The board and tray, with their sounds, haptics and spoken text. React renders it once a move, never once a frame. */
 export function GameCanvas({ game, hint, cheer, spoken = '', onMove }: GameCanvasProps): ReactNode {
   const holder = useRef<HTMLDivElement>(null);
-  const parts = useRef<{ view: View; voice: Voice }>(null);
+  const [parts, setParts] = useState<{ view: View; voice: Voice }>();
   const isPlayable = onMove !== undefined;
   const placed = useEffectEvent((move: Move) => onMove?.(move));
   const describeNow = useEffectEvent(() => describeGame({ ...game, placement: undefined }));
   const firstScene = useEffectEvent((): Scene => ({ ...game, hint, cheer, isPlayable }));
 
-  useLayoutEffect(() => {
+  // Handing canvases to the painter is slow, so it does not join the task that first shows the screen.
+  useEffect(() => {
     const voice = createVoice(holder.current!);
     const view = createView(holder.current!, firstScene(), {
       // Render synchronously, since the next piece may be picked in the same event.
@@ -64,20 +72,20 @@ export function GameCanvas({ game, hint, cheer, spoken = '', onMove }: GameCanva
     view.canvas.ariaLabel = t(
       'Board. Keys 1, 2 and 3 take a piece, the arrows move it and Enter places it.',
     );
-    parts.current = { view, voice };
+    setParts({ view, voice });
     return () => [view, voice].forEach((part) => part.destroy());
   }, []);
 
   useLayoutEffect(() => {
-    parts.current!.voice.say(() => `${describeGame(game)} ${spoken}`.trim(), {
+    parts?.voice.say(() => `${describeGame(game)} ${spoken}`.trim(), {
       board: game,
       canWait: game.placement !== undefined,
     });
-  }, [game, spoken]);
+  }, [parts, game, spoken]);
 
   useLayoutEffect(
-    () => parts.current!.view.show({ ...game, hint, cheer, isPlayable }),
-    [game, hint, cheer, isPlayable],
+    () => parts?.view.show({ ...game, hint, cheer, isPlayable }),
+    [parts, game, hint, cheer, isPlayable],
   );
 
   return (
