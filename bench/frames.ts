@@ -144,6 +144,9 @@ async function compare(phone: Phone, square: Subject, { name, open, trios, restM
     'times',
   );
   report('    under 16.7 ms', onTime(browsers), '%');
+  const slowest = frames.filter(({ work }) => work >= slow);
+  const total = (part: keyof Frame) => slowest.reduce((sum, frame) => sum + frame[part], 0);
+  report('  script’s share of the slowest hundredth', (100 * total('script')) / total('work'), '%');
 }
 
 export async function benchFrames(phone: Phone) {

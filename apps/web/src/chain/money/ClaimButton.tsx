@@ -2,7 +2,6 @@ import { claim, getParent, type LedgerName, type Token } from '@blokaz/sdk';
 import { HandCoins } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { Address } from 'viem';
-import { getCode } from 'viem/actions';
 import { useStore } from 'zustand';
 import { rich } from '../../platform/rich.tsx';
 import { toast } from '../../platform/toasts.ts';
@@ -15,6 +14,7 @@ import { PlayerName } from '../names/PlayerName.tsx';
 import { Loaded } from '../reading/Loaded.tsx';
 import { useRead } from '../reading/useRead.ts';
 import { ActionButton, ActionFields } from '../sending/ActionButton.tsx';
+import { canSign } from '../sending/payer.ts';
 import { isGuest } from '../wallets/guests.ts';
 import { playerStore, useSession } from '../wallets/player.ts';
 import { useGuest } from '../wallets/useGuest.ts';
@@ -74,20 +74,13 @@ function Claim({ payee, ...props }: ClaimProps & { payee?: Partial<Typed<Address
   );
 }
 
-/** An account that is delegated by EIP-7702 has code that starts like this, and is still a wallet. */
-const DELEGATED = '0xef0100';
-
 /** Reads a typed address, and refuses one from which nobody could spend the money. It is empty while that is checked. */
 function usePayee(typed: string): Partial<Typed<Address>> {
   const read = readAddress(typed);
   const address = read.value;
-  const { data: code } = useRead(
-    ['code', address],
-    async ({ client }) => (await getCode(client, { address: address! })) ?? null,
-    {
-      enabled: address !== undefined,
-    },
-  );
+  const { data: hasKey } = useRead(['has key', address], (blokaz) => canSign(blokaz, address!), {
+    enabled: address !== undefined,
+  });
   if (!address) return read;
   if (isGuest(address))
     return {
@@ -95,13 +88,13 @@ function usePayee(typed: string): Partial<Typed<Address>> {
     };
   if (/^0x0{20}/.test(address))
     return { error: t('Nobody owns that address, so money sent there is lost.') };
-  if (code && !code.startsWith(DELEGATED))
+  if (hasKey === false)
     return {
       error: t(
         'That is a contract, such as a token, and money sent there may be lost. If it is your smart wallet, connect it instead.',
       ),
     };
-  return code === undefined ? {} : read;
+  return hasKey === undefined ? {} : read;
 }
 
 /** A guest never holds money, so its claim is paid to its parent, or to an address that the player types. */

@@ -62,7 +62,7 @@ export function LanguageCard(): ReactNode {
             'The translations were made by a language model, and may have mistakes. <link>Send a correction</link>.',
             {
               link: (words) => (
-                <Link href="/support" className="underline">
+                <Link href="/support" className="link">
                   {words}
                 </Link>
               ),

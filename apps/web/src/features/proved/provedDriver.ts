@@ -12,7 +12,7 @@ import { readDeal, readMoves, replayOf, writeDeal } from '../../game/runs/script
 import { t } from '../../platform/words.ts';
 
 /** The gas to start a game of typical length and submit its score. */
-const GAME_GAS = 400_000n;
+export const GAME_GAS = 400_000n;
 
 /** A run's status on the chain. `dropped` means that the block that started it is no longer on the chain. */
 export type Fate = 'open' | 'recorded' | 'struck' | 'abandoned' | 'dropped' | 'unknown';

@@ -7,9 +7,7 @@ import { useBlokaz, useRead } from '../../../chain/reading/useRead.ts';
 import { PlayKeyOffer } from '../../../chain/seats/PlayKeyOffer.tsx';
 import { Fold } from '../../../platform/ui/Page.tsx';
 import { t } from '../../../platform/words.ts';
-
-/** The gas to start a game of typical length and submit its score. */
-const GAME_GAS = 400_000n;
+import { GAME_GAS } from '../../proved/provedDriver.ts';
 
 /** For a paid Replay seat: offers fuel, if this device has no key that could pay for an attempt. */
 export function ReplayKey({
