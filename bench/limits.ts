@@ -8,8 +8,10 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { stringify } from 'viem';
 import { playWell } from '../packages/engine/test/bots.ts';
 import { startPushService } from '../packages/sdk/test/pushService.ts';
+import { fundSponsor } from '../packages/sdk/test/server.ts';
 import type { World } from '../packages/sdk/test/world.ts';
 import { withServer, type Served } from './index.ts';
+import { prepare, type Prepared } from './prepared.ts';
 import { median, percentile, report } from './report.ts';
 import { signStarts } from './sponsor.ts';
 
@@ -161,6 +163,12 @@ const fill = (player: string) => `
 export const benchBlocking = withVisitor(
   async (server, { dearest, send, player, blokaz }, world) => {
     await server.psql(fill(player));
+    await fundSponsor(world);
+    const prepared = prepare(world, blokaz);
+    prepared.set(api.deleteMe, async () => ({
+      input: {},
+      ...(await sdk.signIn(blokaz, world.guest())),
+    }));
     let count = 0;
     const ip = () => `10.1.${++count >> 8}.${count & 255}`;
     /** The longest that the thread was held since this was last asked. Its timer ticks every 10 ms. */
@@ -176,7 +184,9 @@ export const benchBlocking = withVisitor(
     const neverAccepted: string[] = [];
     for (const route of api.ROUTES) {
       const name = `${route.method.toUpperCase()} ${route.path}`;
-      const inputs = [() => dearest(route)];
+      const inputs: (() => Promise<Prepared>)[] = [
+        prepared.get(route) ?? (async () => ({ input: await dearest(route) })),
+      ];
       for (const field of fieldsOf(route).filter((one) => !route.path.includes(`:${one}`)))
         inputs.push(async () => {
           const rest = {
@@ -187,16 +197,14 @@ export const benchBlocking = withVisitor(
           };
           const room =
             route.limits.bytes > 0 ? route.limits.bytes - Buffer.byteLength(stringify(rest)) : 4000;
-          return { ...rest, [field]: marks(2 * Math.max(1, Math.floor(room / 4))) };
+          return { input: { ...rest, [field]: marks(2 * Math.max(1, Math.floor(room / 4))) } };
         });
       let isAccepted = false;
       for (const make of inputs) {
         const blocks = [];
         let status = 0;
         for (let round = 0; round < 3; round++) {
-          const input = await make();
-          const token =
-            route === api.deleteMe ? (await sdk.signIn(blokaz, world.guest())).token : undefined;
+          const { input, token } = await make();
           await readBlock();
           status = await send(route, input, ip(), token);
           isAccepted ||= status < 300;

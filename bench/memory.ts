@@ -62,7 +62,7 @@ export async function benchMemory(phone: Phone) {
     times.push(...(await drop([path]).finally(() => pause(600))));
   await devtools.send('Emulation.setCPUThrottlingRate', { rate: 1 });
   await checkScore(phone, score);
-  report('saving and showing move 3,000, CPU slowed 4 times', median(times), 'ms', {
+  report('saving and rendering move 3,000, CPU slowed 4 times', median(times), 'ms', {
     most: FRAME_MS,
   });
   report('heap at move 300', early, 'kB');
