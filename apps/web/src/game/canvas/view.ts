@@ -89,7 +89,7 @@ export function createView(holder: HTMLElement, first: Scene, listener: ViewList
     if (spot !== drawn?.spot)
       paint({ board: drawn ? undefined : { grid: scene.grid, marks: scene.marks }, aim });
     if (grip !== drawn?.grip) {
-      claimFrame();
+      if (drawn) claimFrame();
       tray.draw(hand, layout, paint);
       effects?.draw(hand, layout, setting);
     } else if (held) tray.drag(held, layout);
@@ -142,8 +142,10 @@ export function createView(holder: HTMLElement, first: Scene, listener: ViewList
     show(scene) {
       const before = hand.scene;
       hand.show(scene);
-      if (hasGame(scene) === hasGame(before)) drawSoon();
-      else measure();
+      if (hasGame(scene) !== hasGame(before)) measure();
+      // A board that is only watched may change in every frame, as under a replay's slider, and would never get a turn.
+      else if (scene.isPlayable) drawSoon();
+      else drawAll();
     },
     destroy() {
       hand.landed = null;
