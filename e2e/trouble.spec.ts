@@ -92,6 +92,11 @@ test('no score is lost to Play again, on its own device or another', async ({ wo
   await desktop.press('Start ranked game');
   await desktop.board.play(1);
 
+  // Some deals clear no line in nine moves, and the first lesson must not then hide the way to the score.
+  await phone.page.evaluate(() => {
+    const saved = JSON.parse(localStorage['blokaz:settings']);
+    localStorage['blokaz:settings'] = JSON.stringify({ ...saved, hasLearned: false });
+  });
   await phone.page.reload();
   await phone.press('Submit your best score');
   await phone.decline('Submit score');

@@ -107,7 +107,8 @@ export function ClassicScreen({ insists = false }: { insists?: boolean }): React
     ? { label: t('This week'), score: findWeeksBest(games), record: best }
     : undefined;
   const status = <Status movesLeft={counts ? RANKED_MOVE_LIMIT - mode.game.moveCount : Infinity} />;
-  const teaches = useSaved(openChallenges).open.length === 0;
+  // A lesson would take the status line from what the player still has to do.
+  const teaches = useSaved(openChallenges).open.length + findUnsent(games).length === 0;
   return <GameScreen teaches={teaches} mode={{ ...mode, title: t('Classic'), target, status }} />;
 }
 
