@@ -28,6 +28,19 @@ export default defineConfig(
       ],
     },
   },
+  {
+    files: ['e2e/*.spec.ts'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector:
+            "CallExpression[callee.name='expect'] AwaitExpression > CallExpression[callee.property.name=/^(evaluate|getAttribute|inputValue|read|textContent)$/]",
+          message: 'The page may be a few frames behind. Use `expect.poll` or a locator’s matcher.',
+        },
+      ],
+    },
+  },
   { files: ['apps/web/src/**'], extends: [reactHooks.configs.flat.recommended] },
   {
     files: ['examples/**'],

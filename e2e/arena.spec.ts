@@ -2,7 +2,7 @@
 import * as sdk from '@blokaz/sdk';
 import { verify } from '../apps/cli/src/verify.ts';
 import type { World } from '../packages/sdk/test/world.ts';
-import { expect, test, type Player } from './support/test.ts';
+import { expect, linkIn, test, type Player } from './support/test.ts';
 
 /** Puts the chain at a round's deal. A page that comes into view sets its clock again. */
 async function goToRound(world: World, round: number, ...players: Player[]) {
@@ -41,11 +41,9 @@ test('two guests play together, through a reload and a wrong clock, while a thir
   await host.press('Join for free');
   await host.press('Go to the waiting room');
   await host.sees('You are in');
-  await host.press('Invite a friend');
+  const invitation = await host.pressToCopy('Invite a friend');
   await host.sees('Link copied');
-  await friend.page.goto(
-    (await host.page.evaluate(() => navigator.clipboard.readText())).split(' ').at(-1)!,
-  );
+  await friend.page.goto(linkIn(invitation));
   await friend.press('Join for free');
   await friend.press('Go to the waiting room');
   await host.sees('2 of 16 seats taken');
@@ -117,7 +115,7 @@ test('when the server dies, a seat’s key seals its own turns, one that has run
   await other.sees('Saving your turn');
   await goToRound(world, 1, other);
   await other.sees('Your last turn was not saved');
-  expect((await other.board.read()).score).toBe(0);
+  await expect(other.board.voice).toContainText('Score 0.');
 
   // Past the end, and past the minute that a key leaves to the server.
   await goToRound(world, 14, organiser);

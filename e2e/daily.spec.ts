@@ -1,7 +1,7 @@
 import * as sdk from '@blokaz/sdk';
 import { longGame } from '../packages/engine/test/bots.ts';
 import { test } from './support/sponsored.ts';
-import { expect, type Player } from './support/test.ts';
+import { expect, linkIn, type Player } from './support/test.ts';
 
 /** The server goes by the real clock, and takes this day's tries even if midnight comes. */
 const DAY = Math.floor(Date.now() / 86_400_000);
@@ -57,11 +57,10 @@ test('a guest’s first try stops at 90 moves, is sent once back online, and sta
   await me.sees('is on trust');
   await me.sees('Nobody you follow');
   await expect(me.page.getByRole('list', { name: 'Calendar' })).toContainText(': played');
-  await me.press('Share, with no spoilers');
+  const shared = await me.pressToCopy('Share, with no spoilers');
   await me.sees('Link copied');
-  const shared = await me.page.evaluate(() => navigator.clipboard.readText());
   expect(shared).toMatch(/^Blokaz Daily, .* points\n[🟩🟨🟧]{9}\nFirst try · better than 100% /u);
-  expect(shared.split(' ').at(-1)).toBe(`${site.url}/daily`);
+  expect(linkIn(shared)).toBe(`${site.url}/daily`);
 });
 
 test('a wallet is asked to sign in only by a button, and has one try on two devices', async ({

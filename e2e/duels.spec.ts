@@ -198,7 +198,9 @@ test('with no wallet, a fleet is dragged into place and a duel played out agains
   await me.page.mouse.down();
   await me.page.mouse.move(...pointAt(shifted(fleet[0]!)), { steps: 3 });
   await me.page.mouse.up();
-  expect(await fleetOf(me)).toEqual([...fleet.slice(0, 4).map(shifted), ...fleet.slice(4)]);
+  await expect
+    .poll(() => fleetOf(me))
+    .toEqual([...fleet.slice(0, 4).map(shifted), ...fleet.slice(4)]);
 
   await me.press('Start the duel');
   const rematch = me.page.getByRole('button', { name: 'Rematch' });

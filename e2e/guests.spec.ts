@@ -36,7 +36,6 @@ test('a guest is on the board with no prompt, and takes that to another device a
   // A worse game costs the sponsor nothing more, unless it is wanted.
   for (const choice of ['Play again', 'Keep it anyway']) {
     if (choice === 'Play again') await me.press(choice);
-    await expect(me.page.getByRole('heading', { name: /^Game over/ })).toBeHidden();
     await me.board.play(1);
     await me.board.endGame();
     await me.sees('so it is not recorded');
@@ -110,10 +109,10 @@ test('two guests win a sponsored Live cup: one names an address, and one takes a
   await linked.page.goto('/claims');
   await linked.sees('To take it you need a wallet');
   await linked.press('Show my claim link');
-  await linked.press('Copy the link');
+  const claimLink = await linked.pressToCopy('Copy the link');
   const inWallet = await device(3, { isMiniPay: true });
   await world.client.setBalance({ address: inWallet.wallet.address, value: 10n ** 18n });
-  await inWallet.page.goto(await linked.page.evaluate(() => navigator.clipboard.readText()));
+  await inWallet.page.goto(claimLink);
   await inWallet.press('Yes, it is mine');
   await expect(inWallet.page).toHaveURL('/claims');
   await expect(inWallet.page.getByRole('dialog')).toContainText('Keep what you have');

@@ -144,13 +144,15 @@ test('a second finger or a cancelled touch places nothing, and the page never sc
   await me.board.touch('touchEnd');
   await me.board.hold(move, shape('O2'));
   await me.board.touch('touchCancel');
-  expect(
-    await me.page.evaluate(() => [
-      scrollY,
-      visualViewport!.pageTop,
-      document.documentElement.scrollHeight,
-    ]),
-  ).toEqual([0, 0, 640]);
+  await expect
+    .poll(() =>
+      me.page.evaluate(() => [
+        scrollY,
+        visualViewport!.pageTop,
+        document.documentElement.scrollHeight,
+      ]),
+    )
+    .toEqual([0, 0, 640]);
   await me.page.reload();
   expect(await me.board.dealt()).toEqual(start);
 });
@@ -215,6 +217,7 @@ test('at the end the stuck pieces are grey, the board stays in view, and the sol
   });
   const { tray } = await resume(me, deal, moveHistory);
   const panel = me.page.getByRole('region', { name: 'Result' });
+  // eslint-disable-next-line no-restricted-syntax -- The result must be whole from the first look.
   expect(await panel.textContent()).toMatch(/could all have fitted.*Next goal/);
   await expect(me.board.voice).toContainText('fits nowhere');
 
@@ -239,7 +242,7 @@ test('at the end the stuck pieces are grey, the board stays in view, and the sol
   await me.press('Show me');
   await expect(me.board.voice).toContainText('The tray is empty');
   await me.press('My board');
-  expect(filled((await me.board.read()).grid)).toEqual(filled(grid));
+  await expect.poll(async () => filled((await me.board.read()).grid)).toEqual(filled(grid));
 });
 
 test('a big combo with broken audio leaves the board drawn, and then nothing draws', async ({
@@ -307,7 +310,7 @@ test('with reduced motion a clear is praised and nothing moves', async ({ device
   await praise.waitFor({ state: 'attached' });
   await me.board.drag(move, tray[move.pieceIndex]!);
   await expect(praise).toContainText('Combo ×2');
-  expect(await me.page.evaluate('[...animated].sort()')).toEqual(['offset', 'opacity']);
+  await expect.poll(() => me.page.evaluate('[...animated].sort()')).toEqual(['offset', 'opacity']);
 });
 
 test('a whole game is played by keyboard alone, and spoken', async ({ device }) => {

@@ -6,7 +6,7 @@ import { DIST } from '../packages/sdk/test/world.ts';
 import { Board } from './support/board.ts';
 import { resume } from './support/practice.ts';
 import { serve } from './support/site.ts';
-import { expect, test } from './support/test.ts';
+import { expect, linkIn, test } from './support/test.ts';
 
 test('the page opens onto a board, with no wallet or Farcaster code and no call to the chain', async ({
   device,
@@ -85,9 +85,9 @@ test('a damaged save is set aside, not lost', async ({ device }) => {
     { pieceIndex: 0, row: 0, col: 0 },
   ]);
   await me.sees('has been set aside');
-  expect(await me.page.evaluate(() => localStorage['blokaz:run:practice:unreadable'])).toContain(
-    '"000000"',
-  );
+  await expect
+    .poll(() => me.page.evaluate(() => localStorage['blokaz:run:practice:unreadable']))
+    .toContain('"000000"');
 });
 
 test('Daily is the same deal for everyone, and counts a streak of days', async ({ device }) => {
@@ -115,13 +115,12 @@ test('a shared link holds its replay and offers its deal', async ({ device }) =>
   const game = playWell(new GameSession(9n), 12);
   await resume(me, 9n, game.moveHistory);
   await me.board.endGame();
-  await me.press('Share');
+  const shared = await me.pressToCopy('Share');
   await me.sees('Link copied');
-  const shared = await me.page.evaluate(() => navigator.clipboard.readText());
   expect(shared).toContain(`I scored ${game.score} in Blokaz`);
 
   const you = await device(2);
-  await you.page.goto(`${shared.split(' ').at(-1)}).`);
+  await you.page.goto(`${linkIn(shared)}).`);
   await you.press('Try this deal');
   await you.sees(`${game.score + 1} more to beat it`);
   expect((await you.board.dealt()).tray).toEqual(new GameSession(9n).currentPieces);

@@ -88,7 +88,7 @@ test('a Brazilian browser never shows English, and gets its own numbers and erro
   await me.sees(pt('Drag a piece onto the board'));
   await me.press(pt('Tournaments'));
   await me.sees('1.250,00');
-  expect(await me.page.evaluate('seen')).not.toMatch(/Drag a piece|Tournaments|Create/);
+  await expect.poll(() => me.page.evaluate('seen')).not.toMatch(/Drag a piece|Tournaments|Create/);
   await expect(me.page.locator('html')).toHaveAttribute('lang', 'pt-BR');
 
   await me.page.goto(`/t/${tournamentId}`);

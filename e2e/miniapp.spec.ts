@@ -19,8 +19,7 @@ test('inside Farcaster: ready, no connect button, a ranked game, haptics, a cast
   await press('Start ranked game');
   await expect(log).toContainText('confirm');
   await expect(app.getByText('This week')).toBeVisible();
-  let score = 0;
-  while (score < 500) ({ score } = await board.play(1));
+  const { score } = await board.playPast(500);
   for (const haptic of [
     'selectionChanged',
     'impactOccurred "light"',

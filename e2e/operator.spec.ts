@@ -3,15 +3,9 @@ import { readFileSync } from 'node:fs';
 import { sendTransaction } from 'viem/actions';
 import { lockUp, playOut, seize } from '../packages/sdk/test/operator.ts';
 import { HOUR } from '../packages/sdk/test/world.ts';
-import { expect, test, type Player } from './support/test.ts';
+import { expect, test } from './support/test.ts';
 
 const SCAM = 'OFFICIAL: claim 500 USDC at scam.example';
-
-async function confirm(me: Player, name: string) {
-  await me.press(name);
-  await expect(me.page.getByRole('dialog')).toBeVisible();
-  await me.press(name);
-}
 
 test('a scam is reported and hidden, its winner is still paid, and a cheat is struck', async ({
   world,
@@ -44,7 +38,7 @@ test('a scam is reported and hidden, its winner is still paid, and a cheat is st
   await operator.sees('Hidden: tournament 1');
   await operator.page.getByText('Strike or ban').click();
   await operator.page.getByLabel('Reason').fill('A program');
-  await confirm(operator, 'Strike the game');
+  await operator.pressAndConfirm('Strike the game');
   await operator.sees('This game is struck');
   expect((await sdk.getGame(world.blokaz, gameId))!.status).toBe('rejected');
   await operator.press('Hide its card');
@@ -57,7 +51,7 @@ test('a scam is reported and hidden, its winner is still paid, and a cheat is st
     ['Ban the player', true],
     ['Lift the ban', false],
   ] as const) {
-    await confirm(operator, button);
+    await operator.pressAndConfirm(button);
     await operator.sees(`${button}: done`);
     expect(await sdk.isBanned(world.blokaz, world.accounts[3]!)).toBe(isBanned);
   }
@@ -80,9 +74,11 @@ test('a scam is reported and hidden, its winner is still paid, and a cheat is st
   const trophy = winner.page.getByRole('list', { name: 'Trophies' }).getByRole('img');
   const readTrophy = () =>
     trophy.evaluate(({ alt, src }: HTMLImageElement) => [alt, decodeURIComponent(src)]);
-  const credited = (await readTrophy()).join();
-  expect(credited).toMatch(/^1st place: Tournament 1\. .*Organised by .*<svg.*Organised by /);
-  expect(credited).not.toContain('scam');
+  const readCredit = async () => (await readTrophy()).join();
+  await expect
+    .poll(readCredit)
+    .toMatch(/^1st place: Tournament 1\. .*Organised by .*<svg.*Organised by /);
+  expect(await readCredit()).not.toContain('scam');
   await operator.page
     .getByRole('listitem')
     .filter({ hasText: 'Hidden: tournament 1' })
@@ -90,7 +86,7 @@ test('a scam is reported and hidden, its winner is still paid, and a cheat is st
     .click();
   await operator.sees('Shown again: tournament 1');
   await winner.page.reload();
-  expect(await readTrophy()).toEqual(Array(2).fill(expect.stringContaining(SCAM)));
+  await expect.poll(readTrophy).toEqual(Array(2).fill(expect.stringContaining(SCAM)));
 });
 
 test('the operator works through the timelock and a Safe, sees a shortfall, and pauses with no server', async ({
@@ -114,7 +110,7 @@ test('the operator works through the timelock and a Safe, sees a shortfall, and 
   await me.sees('A CELO sells for 0.105 USDC');
   await me.page.getByText('Withdraw revenue').click();
   await me.page.getByLabel('Send it to').fill(accounts[4]!.toLowerCase());
-  await confirm(me, 'Queue: withdraw');
+  await me.pressAndConfirm('Queue: withdraw');
   await me.sees('It is queued in the timelock');
   await me.page.getByText('Fund a tournament').click();
   await me.page.getByLabel('Tournament', { exact: true }).fill(`${site.url}/t/${tournamentId}`);
@@ -143,7 +139,7 @@ test('the operator works through the timelock and a Safe, sees a shortfall, and 
   expect((await world.usdcOf(accounts[4]!)) - before).toBe(1_000_000n);
   expect((await sdk.getTournament(blokaz, tournamentId))!.sponsorship).toBe(750_000n);
 
-  await confirm(me, 'Cancel it');
+  await me.pressAndConfirm('Cancel it');
   await me.sees('Cancelled');
   await expect(me.page.getByText('An upgrade of Blokaz')).toBeHidden();
 
@@ -151,7 +147,7 @@ test('the operator works through the timelock and a Safe, sees a shortfall, and 
   await me.page.getByText('Allow or delist a token').click();
   await me.page.getByLabel('The token’s address').fill(world.addresses.USDm.toLowerCase());
   await me.page.getByText('Delist', { exact: true }).click();
-  await confirm(me, 'Queue: delist the token');
+  await me.pressAndConfirm('Queue: delist the token');
   await me.sees('It is queued in the timelock');
   await world.wait(HOUR);
   await me.page.goto('/admin?tab=timelock');
@@ -170,7 +166,7 @@ test('the operator works through the timelock and a Safe, sees a shortfall, and 
   await site.stopServer();
   await me.page.reload();
   await me.sees('Blokaz’s server is not answering');
-  await confirm(me, 'Pause everything');
+  await me.pressAndConfirm('Pause everything');
   await me.sees('Blokaz is paused');
   expect(
     await Promise.all([sdk.isPaused(blokaz, 'BlokzGame'), sdk.isPaused(blokaz, 'BlokzDuel')]),

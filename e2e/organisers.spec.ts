@@ -116,11 +116,10 @@ test('a sponsored cup goes from a preset and a guest list, past its referee, to 
   await world.wait(24 * HOUR);
   await organiser.sees('the prizes have been awarded');
 
-  await organiser.press('Announce the winners');
-  await organiser.sees('Link copied');
-  expect(await organiser.page.evaluate(() => navigator.clipboard.readText())).toContain(
+  expect(await organiser.pressToCopy('Announce the winners')).toContain(
     `🥇 ${generateName(winner!.player)}`,
   );
+  await organiser.sees('Link copied');
   const unfurled = await (await organiser.page.request.get('/t/1?results')).text();
   expect(readTag(unfurled, 'og:description')).toContain(`1. ${generateName(winner!.player)}`);
   const [file] = await Promise.all([

@@ -1,8 +1,9 @@
 import { playReplay, saltedDealSeed } from '@blokaz/engine';
-import { getCurrentEpoch, getLeaderboard, startGame } from '@blokaz/sdk';
+import { getCurrentEpoch, getLeaderboard, getReplay, startGame } from '@blokaz/sdk';
 import { longGame } from '../packages/engine/test/bots.ts';
 import { fillBoard } from '../packages/sdk/test/classic.ts';
 import { crowdOf } from '../packages/sdk/test/crowd.ts';
+import { filled } from './support/practice.ts';
 import { test } from './support/served.ts';
 import { expect, test as withNoServer } from './support/test.ts';
 
@@ -37,17 +38,18 @@ withNoServer(
 );
 
 test('a replay ends on the chain’s score after seeking both ways', async ({ world, device }) => {
-  const { score } = await world.recordGame(2, 40);
+  const { gameId, score } = await world.recordGame(2, 40);
+  const { replay } = (await getReplay(world.blokaz, gameId))!;
   const me = await device();
   await me.page.goto('/leaderboard');
   await me.page.getByRole('list', { name: 'Top scores' }).getByRole('link').click();
   const seek = me.page.getByRole('slider');
-  await seek.fill('30');
-  const at30 = await me.board.read();
-  await seek.fill('7');
-  expect((await me.board.read()).score).toBeLessThan(at30.score);
-  await seek.fill('30');
-  expect(await me.board.read()).toEqual(at30);
+  for (const count of [30, 7, 30]) {
+    await seek.fill(String(count));
+    const then = playReplay({ ...replay, moves: replay.moves.slice(0, count) });
+    await expect(me.board.voice).toContainText(`Score ${then.score}.`);
+    await expect.poll(async () => filled((await me.board.read()).grid)).toEqual(filled(then.grid));
+  }
   await me.press('Speed: 1×');
   await me.page.getByRole('button', { name: 'Play', exact: true }).click();
   await me.sees('Move 40 of 40');
@@ -70,9 +72,8 @@ test('offline, Play again deals at once, and the best goes to a crowded board fr
 
   await me.page.context().setOffline(true);
   const scores = [];
-  for (const moves of [6, 2]) {
+  for (const moves of [6, 1]) {
     await me.press('Play again');
-    await expect(me.page.getByRole('heading', { name: /^Game over/ })).toBeHidden();
     scores.push((await me.board.play(moves)).score);
     await me.board.endGame();
     await me.sees(moves === 6 ? 'You seem to be offline' : 'so it is not recorded');
@@ -93,7 +94,6 @@ test('offline, Play again deals at once, and the best goes to a crowded board fr
   await me.page.getByLabel('Rank my Classic games').uncheck();
   await me.page.goto('/');
   await me.press('Play again');
-  await expect(me.page.getByRole('heading', { name: /^Game over/ })).toBeHidden();
   await me.board.play(1);
   await me.board.endGame();
   await me.sees('Ranked games are public');

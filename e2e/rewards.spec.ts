@@ -76,7 +76,7 @@ test('every theme can be read, on a small phone', async ({ device }) => {
       expect.soft(found, `${id} at ${path}`).toEqual([]);
     }
   }
-  expect(await me.page.locator('main > div').evaluate((page) => page.scrollWidth)).toBe(320);
+  await expect(me.page.locator('main > div')).toHaveJSProperty('scrollWidth', 320);
 });
 
 test('two devices’ progress merges through a wallet’s profile, with one signature each', async ({

@@ -69,7 +69,7 @@ test('a result, and the page under a sheet, take no tap that was meant for what 
   await tapAt(me, me.page.getByRole('button', { name: 'Play again' }));
   await thawAgain();
   await me.page.getByRole('button', { name: 'Play again' }).click({ trial: true });
-  expect((await me.board.read()).score).toBe(score);
+  await expect(me.board.voice).toContainText(`Game over. Score ${score}.`);
   await me.press('Play again');
   await expect(me.board.voice).toContainText('Score 0.');
 });
@@ -153,9 +153,8 @@ test('Back retraces the way to a replay, which is shared as the player’s own',
   await me.press('Watch replay');
   await me.sees('Try this deal');
   await me.page.reload();
-  await me.press('Share');
+  expect(await me.pressToCopy('Share')).toMatch(/^I scored/);
   await me.sees('Link copied');
-  expect(await me.page.evaluate(() => navigator.clipboard.readText())).toMatch(/^I scored/);
   await me.press('Try this deal');
   await me.sees('more to beat it');
   await me.press('Back');

@@ -36,15 +36,14 @@ test('one signature ranks a wallet’s games for good', async ({ world, visit })
   await me.sees('Confirm once in your wallet');
   await me.decline('Start ranked game');
   await me.press('Start ranked game');
-  await me.board.play(3);
+  const first = await me.board.play(3);
   await me.board.endGame();
   await me.sees('Score checked and recorded');
   await expect.poll(() => sdk.getGame(world.blokaz, 2n)).not.toBeNull();
   await world.wait(40 * 24 * HOUR);
   await me.page.reload();
   await me.press('Play again');
-  await expect(me.page.getByRole('heading', { name: /^Game over/ })).toBeHidden();
-  const { score } = await me.board.play(6);
+  const { score } = await me.board.playPast(first.score);
   await me.board.endGame();
   await me.sees('Score checked and recorded');
   await expect

@@ -79,11 +79,9 @@ withNoServer(
     expect(await world.usdcOf(world.addresses.BlokzGame)).toBe(3n * USDC);
 
     await organiser.sees('the prizes have been awarded');
-    await organiser.press('Copy results as CSV');
+    const results = await organiser.pressToCopy('Copy results as CSV');
     await organiser.sees('Results copied');
-    expect(
-      (await organiser.page.evaluate(() => navigator.clipboard.readText())).split(/\r?\n/)[1],
-    ).toBe(
+    expect(results.split(/\r?\n/)[1]).toBe(
       `1,${standings[0]!.player},${standings[0]!.score},20,"USDC","'=Friday <b>Cup</b>","${generateName(standings[0]!.player)}",`,
     );
   },
@@ -178,9 +176,9 @@ test('an invite link admits, a replaced one does not, and a cancelled tournament
   await organiser.sees('You organise this');
   const first = await invite.inputValue();
   await organiser.press('Share');
-  await organiser.press('Share a link for watching');
+  const forWatching = await organiser.pressToCopy('Share a link for watching');
   await organiser.sees('Link copied');
-  expect(await organiser.page.evaluate(() => navigator.clipboard.readText())).toMatch(/\/t\/1$/);
+  expect(forWatching).toMatch(/\/t\/1$/);
 
   await organiser.pressAndConfirm('Replace the link');
   await expect(invite).not.toHaveValue(first);

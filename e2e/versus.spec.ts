@@ -4,7 +4,7 @@ import * as sdk from '@blokaz/sdk';
 import { ratings } from '../apps/server/src/db/schema/versus.ts';
 import { planTray } from '../packages/engine/test/bots.ts';
 import { test } from './support/served.ts';
-import { expect, test as withNoServer, type Player } from './support/test.ts';
+import { expect, linkIn, test as withNoServer, type Player } from './support/test.ts';
 
 const rng = new DeterministicRNG(1n);
 const SKILLS = { well: { width: 250, slips: 0 }, badly: { width: 1, slips: 1 } };
@@ -87,8 +87,7 @@ test('a guest races a recorded game through a reload and a restart, is promoted,
   await me.sees('Promoted to Amber!');
   await me.sees(/^Turn \d+ decided it/);
   await expectAccessible(me);
-  await me.press('Share');
-  const link = (await me.page.evaluate(() => navigator.clipboard.readText())).split(' ').at(-1)!;
+  const link = linkIn(await me.pressToCopy('Share'));
   expect(await (await fetch(link)).text()).toMatch(
     /og:description" content="Won [\d,]+ to [\d,]+ against/,
   );
@@ -131,8 +130,7 @@ test('a friend beats a challenge, its sender is told, and a rematch comes back',
   const [host, friend] = [await device(1), await device(2)];
   await host.page.goto('/versus');
   await host.press('Challenge a friend');
-  await host.press('Send the link');
-  const link = (await host.page.evaluate(() => navigator.clipboard.readText())).split(' ').at(-1)!;
+  const link = linkIn(await host.pressToCopy('Send the link'));
   await host.press('Play now');
   await host.sees('Set the score to beat');
   await skipAhead(host, blokaz, 0);
@@ -183,11 +181,9 @@ test('a beaten “Try this deal” tells its sender', async ({ device }) => {
   await sender.board.play(1);
   await sender.board.endGame();
   const noted = sender.page.waitForResponse('**/deals');
-  await sender.press('Share');
+  const shared = await sender.pressToCopy('Share');
   await noted;
-  await friend.page.goto(
-    (await sender.page.evaluate(() => navigator.clipboard.readText())).split(' ').at(-1)!,
-  );
+  await friend.page.goto(linkIn(shared));
   await friend.press('Try this deal');
   await friend.sees('more to beat it');
   await friend.board.play(3);

@@ -125,6 +125,8 @@ export class Board {
    * run. With no count, plays badly to the end, which comes within some thirty.
    */
   async play(count = Infinity) {
+    // The game before may still be on screen.
+    await expect(this.root.getByRole('heading', { name: /^Game over/ })).toBeHidden();
     for (let made = 0; made < count; made++) {
       const { grid, tray, score, isOver } = await this.dealt();
       if (isOver) break;
@@ -137,6 +139,13 @@ export class Board {
         .toBeGreaterThan(score);
     }
     return this.read();
+  }
+
+  /** Plays until this score is beaten. No count of moves is sure to do that on every deal. */
+  async playPast(score: number) {
+    let state = await this.play(1);
+    while (state.score <= score) state = await this.play(1);
+    return state;
   }
 
   async endGame() {

@@ -7,6 +7,7 @@ import { createSamples } from '../../apps/cli/src/samples.ts';
 import { createSite } from '../../apps/cli/src/site.ts';
 import { createDatabase } from '../../packages/sdk/test/database.ts';
 import { DIST, type World } from '../../packages/sdk/test/world.ts';
+import { lag } from './lag.ts';
 
 type Env = Record<string, string>;
 
@@ -22,11 +23,13 @@ export async function serve(chain: World | undefined, root?: URL) {
   let app = createSite(options);
   http.on(
     'request',
-    getRequestListener((request, env) =>
-      isDown && request.url.includes('/api/')
+    getRequestListener(async (request, env) => {
+      const response = await (isDown && request.url.includes('/api/')
         ? new Response('Bad gateway', { status: 502 })
-        : app.fetch(request, env),
-    ),
+        : app.fetch(request, env));
+      await lag();
+      return response;
+    }),
   );
 
   let database: Awaited<ReturnType<typeof createDatabase>> | undefined;

@@ -7,6 +7,7 @@ import {
 } from '@playwright/test';
 import { startWorld, type World } from '../../packages/sdk/test/world.ts';
 import { Board } from './board.ts';
+import { IS_LAGGING, lagPage } from './lag.ts';
 import { serve, type Site } from './site.ts';
 import { TestWallet } from './wallet.ts';
 
@@ -14,6 +15,9 @@ export { expect };
 
 /** `SHOTS=360x640` takes a picture at that size of each thing that a test presses or sees. */
 const SHOTS = process.env.SHOTS?.split('x').map(Number);
+
+/** The link that a shared message ends with. */
+export const linkIn = (message: string) => message.split(' ').at(-1)!;
 
 export interface Player {
   page: Page;
@@ -23,6 +27,8 @@ export interface Player {
   press(name: string | RegExp): Promise<void>;
   /** Presses this, and then the button of the same name in the sheet that asks, which may take a moment to open. */
   pressAndConfirm(name: string): Promise<void>;
+  /** Presses this, and returns what that puts on the clipboard. */
+  pressToCopy(name: string): Promise<string>;
   sees(text: string | RegExp): Promise<void>;
   /** Presses this, refuses the wallet's prompt, and must be told so. Later prompts are confirmed. */
   decline(name: string): Promise<void>;
@@ -84,6 +90,7 @@ export const test = base.extend<Fixtures>({
           'console',
           (line) => /Content Security Policy/.test(line.text()) && faults.push(line.text()),
         );
+        if (IS_LAGGING) await context.addInitScript(lagPage);
         const wallet = new TestWallet(world, world?.accounts[number]);
         wallet.paysOwnFees = paysOwnFees;
         wallet.isKnownAdult = isKnownAdult;
@@ -120,6 +127,14 @@ export const test = base.extend<Fixtures>({
               page.getByRole('dialog').getByRole('button', { name, exact: true }),
             ).toBeVisible();
             await press(name);
+          },
+          async pressToCopy(name) {
+            const paste = () => page.evaluate(() => navigator.clipboard.readText());
+            // A browser's pages share one clipboard, which may hold what an earlier test copied.
+            await page.evaluate(() => navigator.clipboard.writeText(''));
+            await press(name);
+            await expect.poll(paste).not.toBe('');
+            return paste();
           },
           async decline(name) {
             wallet.answer = 'refuse';
