@@ -165,10 +165,7 @@ export const benchBlocking = withVisitor(
     await server.psql(fill(player));
     await fundSponsor(world);
     const prepared = prepare(world, blokaz);
-    prepared.set(api.deleteMe, async () => ({
-      input: {},
-      ...(await sdk.signIn(blokaz, world.guest())),
-    }));
+
     let count = 0;
     const ip = () => `10.1.${++count >> 8}.${count & 255}`;
     /** The longest that the thread was held since this was last asked. Its timer ticks every 10 ms. */

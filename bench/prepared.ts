@@ -52,6 +52,8 @@ export function prepare(world: World, blokaz: sdk.Blokaz): Map<api.Route, () => 
   }
 
   const makers: [api.Route, () => Promise<Prepared>][] = [
+    // Deleting would sign the visitor out.
+    [api.deleteMe, async () => ({ input: {}, token: await signIn() })],
     [api.dealTrio, ofMatch(MATCH_TURNS - 1)],
     [api.leaveMatch, ofMatch(MATCH_TURNS - 1)],
     [api.getMatch, ofMatch(MATCH_TURNS)],
