@@ -60,6 +60,9 @@ test('a duel is created and played through a wallet that never answers', async (
   await me.press('Stake 1 USDC and create');
   await me.sees('this happens twice');
   await me.press('Not now');
+  await me.press('stop waiting');
+  await me.sees('Cancel the request in your wallet first');
+  await me.press('Not now');
   me.wallet.release();
   await me.sees('Anyone can join');
   expect(await world.usdcOf(me.wallet.address)).toBe(999n * USDC);

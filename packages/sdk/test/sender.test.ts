@@ -225,6 +225,104 @@ describe('a wallet', () => {
     expect([await spent(), quirky.prompts]).toEqual([20, []]);
   });
 
+  /** From now on the wallet reports this error for `method`. `land` sends what it was asked, much later. */
+  function errAt(method: string, error: object, afterMs = 0) {
+    let calls;
+    async function request(call) {
+      if (call.method !== method) return quirky.request(call);
+      calls = call.params[0].calls ?? call.params;
+      if (afterMs) await setTimeout(afterMs);
+      throw error;
+    }
+    const transport = custom({ request }, { retryCount: 0 });
+    wallet = createClient({ chain, account: quirky.address, transport });
+    return async () => {
+      for (const { to, data } of calls) await sendTransaction(world.wallet(1), { to, data });
+    };
+  }
+  const join = () => sdk.joinTournament(blokaz, wallet, { tournamentId, ...options });
+
+  test.each([
+    ['sponsorship', 'eth_sendTransaction', -32_002, 'request timed out'],
+    ['sponsorship', 'wallet_sendCalls', -32_002, 'request timed out'],
+    ['sponsorship', 'wallet_sendCalls', -32_001, 'Receipt not found'],
+    ['sponsorship', 'wallet_sendCalls', -32_603, 'Internal error'],
+    ['join', 'eth_sendTransaction', -32_603, 'Internal error'],
+    ['join', 'wallet_sendCalls', -32_603, 'Internal error'],
+  ])(
+    'a %s that lands long after %s erred with %i is still followed, and paid once',
+    async (what, method, code, message) => {
+      if (method === 'eth_sendTransaction') await approve(100n * USDC);
+      const land = errAt(method, { code, message }, 1000);
+      await expect(what === 'join' ? join() : sponsor()).rejects.toBeInstanceOf(sdk.BlokazError);
+      const following = sdk.resumeOrder(blokaz, [...blokaz.outbox.values()][0]!, options);
+      await land();
+      await following;
+      expect([await spent(), quirky.prompts, blokaz.outbox.size]).toEqual([
+        what === 'join' ? 10 : 20,
+        [],
+        0,
+      ]);
+    },
+  );
+
+  test('one that errs on every confirmed batch is asked step by step at the second try', async () => {
+    errAt('wallet_sendCalls', { code: -32_603, message: 'Internal error' }, 1000);
+    await expect(join()).rejects.toMatchObject({ code: 'unknown' });
+    await join();
+    expect([await spent(), quirky.prompts.length]).toEqual([10, 2]);
+  });
+
+  test.each([
+    [-32_601, 'method [wallet_sendCalls] has no handler', 1000],
+    [-32_603, 'Method not found', 1000],
+    [-32_603, 'Missing or invalid', 0],
+  ])(
+    'one that turns a batch down with %i, "%s", is asked step by step',
+    async (code, message, ms) => {
+      errAt('wallet_sendCalls', { code, message }, ms);
+      await sponsor();
+      expect([await spent(), quirky.prompts.length]).toEqual([20, 2]);
+    },
+  );
+
+  test.each(['CELO', 'fuel'])('a stranger’s wei is not taken for a top-up of %s', async (kind) => {
+    await join();
+    const { address: key } = world.guest().account;
+    const scope = sdk.playKeyScope(world.addresses.BlokzGame, tournamentId);
+    const expiry = (await sdk.getChainTime(blokaz)) + 3600;
+    await sdk.authorizePlayKey(blokaz, wallet, { key, scope, expiry, value: 0n });
+    const need = sdk.tournamentFuelNeedOf((await sdk.getTournament(blokaz, tournamentId))!);
+    const fuel = await sdk.quoteFuel(blokaz, need);
+    quirky.answer = 'hold';
+    const topping =
+      kind === 'CELO'
+        ? sdk.authorizePlayKey(blokaz, wallet, {
+            key,
+            scope,
+            expiry,
+            value: fuel.leastFuel,
+            ...options,
+          })
+        : sdk.fuelPlayKey(blokaz, wallet, {
+            tournamentId,
+            playKey: { key, expiry, fuel },
+            ...options,
+          });
+    await until(() => quirky.prompts.length === 4);
+    await sendTransaction(world.wallet(2), { to: key, value: 1n });
+    stages.length = 0;
+    // It is still being waited for, some polls later.
+    for (let polls = 0; polls < 3; polls++) {
+      await Promise.race([topping, until(() => stages.splice(0).join().includes('unsure'))]);
+      expect(blokaz.outbox.size).toBe(1);
+    }
+    quirky.answer = 'confirm';
+    quirky.release();
+    await topping;
+    expect(await getBalance(world.client, { address: key })).toBeGreaterThan(fuel.leastFuel);
+  });
+
   test('a tab that only watches leaves the next step of another tab alone', async () => {
     quirky.answer = 'hold';
     const sponsoring = sponsor();
@@ -484,7 +582,6 @@ test.each([
     waited: 1,
     isBatch: false,
     hasBegun: false,
-    canHappenTwice: true,
   };
   expect(judge({ ...quiet, ...evidence } as never)).toBe(verdict);
 });

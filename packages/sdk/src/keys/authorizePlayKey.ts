@@ -6,6 +6,7 @@ import { call, type Action, type Step } from '../send/action.ts';
 import type { SendOptions, Sent } from '../send/order.ts';
 import { send } from '../send/send.ts';
 import { canPlayFor } from './canPlayFor.ts';
+import { isToppedUp } from './isToppedUp.ts';
 
 /** The longest that a play key may live, in seconds. */
 export const PLAY_KEY_LIFE = 31 * 86_400;
@@ -78,7 +79,7 @@ export function authorization(
   const isDone = async (chain: Blokaz): Promise<boolean> =>
     topUpFrom === undefined
       ? canPlayFor(chain, { player, key, scope })
-      : (await getBalance(chain.client, { address: key })) > topUpFrom;
+      : isToppedUp(topUpFrom, await getBalance(chain.client, { address: key }), value);
   return [call(keysContract(blokaz), 'authorize', [key, scope, BigInt(expiry)], isDone, { value })];
 }
 

@@ -4,6 +4,7 @@ import { duelContract, gameContract, type Blokaz, type Wallet } from '../blokaz.
 import { requireDuel } from '../duels/getDuel.ts';
 import { getSeatFuel } from '../fuel/getFuel.ts';
 import { encodeKey, type NewKey } from '../keys/authorizePlayKey.ts';
+import { isToppedUp } from '../keys/isToppedUp.ts';
 import { playKeyScope } from '../keys/playKeyScope.ts';
 import { call, type Action, type Step } from '../send/action.ts';
 import type { SendOptions, Sent } from '../send/order.ts';
@@ -49,7 +50,7 @@ function stepOf(blokaz: Blokaz, from: Address, fuelling: Fuelling, permit = NO_S
   // and this key may be spending its balance on fees.
   async function isDone(chain: Blokaz): Promise<boolean> {
     const { bought, balance } = await readFuel(chain, from, fuelling);
-    return bought > before.bought || balance > before.balance;
+    return bought > before.bought || isToppedUp(before.balance, balance, playKey.fuel.leastFuel);
   }
   const args = [locate(blokaz, fuelling)[1], permit, encodeKey(playKey)] as const;
   return duelId === undefined

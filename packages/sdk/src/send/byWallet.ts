@@ -9,8 +9,9 @@ import { watchRequest, watchSaved, type Reply } from './watchWallet.ts';
 
 /** Extra gas for paying the fee in a stablecoin, which some wallets do on their own. USDC needs the most. */
 const FEE_TOKEN_GAS = 128_000n;
+/** A bare "not found" or "not available" is left out: a node may say so of a batch that the wallet has sent. */
 const UNSUPPORTED =
-  /not (support|implement|available|found)|unsupported|does not exist|unknown (rpc )?method/i;
+  /not (support|implement)|unsupported|unknown (rpc )?method|(method|wallet_sendCalls).*(not (available|found)|does not exist)/i;
 
 /** The sendings that have already made a request to the wallet. Only the first request may be a batch. */
 const batched = new WeakSet<Sending>();

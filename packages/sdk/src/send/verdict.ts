@@ -9,12 +9,14 @@ export interface Evidence {
   quietLooks: number;
   /** The time since the wallet was asked, or since it last responded. */
   waited: number;
-  /** Set if the wallet has reported that the request ended: with an error, or with a batch's final status. */
-  ending?: { how: 'error' | 'status'; ago: number };
+  /**
+   * Set if the wallet has reported that the request ended: with a batch's final status, with an error, or with an
+   * error that came too soon for anyone to have answered a prompt.
+   */
+  ending?: { how: 'status' | 'error' | 'instant-error'; ago: number };
   isBatch: boolean;
   /** At least one step of a batch has landed. */
   hasBegun: boolean;
-  canHappenTwice: boolean;
 }
 
 /**
@@ -39,10 +41,10 @@ export function judge(evidence: Evidence): Verdict {
   if (quietLooks < QUIET_LOOKS) return 'wait';
   if (ending && ending.ago > DOUBT_BLOCKS) {
     if (!isBatch) return 'erred';
-    // Farcaster's wallet reports a slow batch as failed, so the batch may still land. Until its approval has
-    // landed, asking again could make the player pay twice.
-    const mayStillPay = ending.how === 'status' && !hasBegun && evidence.canHappenTwice;
-    return mayStillPay ? 'unsure' : 'fall-back';
+    if (hasBegun || ending.how === 'instant-error') return 'fall-back';
+    // A batch that the player confirmed may still land, with an approval of its own, so asking again could make them
+    // pay twice. Farcaster's wallet reports a slow batch as failed.
+    return ending.how === 'error' ? 'erred' : 'unsure';
   }
   const patience = state === 'displaced' && !isBatch ? DOUBT_BLOCKS : UNSURE_BLOCKS;
   return waited > patience ? 'unsure' : 'wait';

@@ -22,6 +22,8 @@ interface Heard extends Reply {
   at: number;
   isAsking: boolean;
   error?: BlokazError;
+  /** The response came too soon for anyone to have answered a prompt. */
+  wasInstant?: boolean;
   hasBatchEnded?: boolean;
 }
 
@@ -29,6 +31,8 @@ type Trace = Pick<Evidence, 'state' | 'wasSeen' | 'quietLooks'>;
 
 /** After this long, a request that was never sent is assumed to be gone from the wallet. */
 const FORGET_BLOCKS = 3600;
+/** Nobody reads and confirms a prompt in less. */
+const PROMPT_MS = 800;
 /** The errors that mean for certain that the wallet sent nothing. */
 const REFUSALS = ['rejected', 'wallet-busy', 'no-funds', 'wrong-chain'];
 
@@ -58,14 +62,14 @@ async function survey(sending: Sending, before: Trace): Promise<Trace> {
 function weigh(sending: Sending, trace: Trace, heard: Heard, lookedAt: number): Verdict {
   const { steps } = sending.flight!;
   const waited = (lookedAt - heard.at) / blocksToMs(sending.blokaz, 1);
-  const how = heard.error ? 'error' : heard.hasBatchEnded && 'status';
+  const error = heard.wasInstant ? 'instant-error' : 'error';
+  const how = heard.error ? error : heard.hasBatchEnded && 'status';
   return judge({
     ...trace,
     waited,
     ending: how ? { how, ago: waited } : undefined,
     isBatch: steps.length > 1,
     hasBegun: steps.some((step) => sending.done.has(step)),
-    canHappenTwice: sending.order.canHappenTwice,
   });
 }
 
@@ -117,7 +121,9 @@ async function watch(
       throw new BlokazError(problem('cancelled'));
     }
     if (verdict === 'erred') {
-      if (sending.order.canHappenTwice) saveFlight(sending, { ...sending.flight!, hasErred: true });
+      // It may still land. That matters if it could then happen twice, or if it pays, which takes several steps.
+      if (sending.order.canHappenTwice || sending.steps.length > 1)
+        saveFlight(sending, { ...sending.flight!, hasErred: true });
       else sending.flight = undefined;
       throw heard.error;
     }
@@ -142,7 +148,8 @@ export async function watchRequest(
   const heard: Heard = { at: Date.now(), isAsking: true };
   let isWatching = true;
   function hear(said: Partial<Heard>): void {
-    Object.assign(heard, said, { at: Date.now(), isAsking: false });
+    const at = Date.now();
+    Object.assign(heard, said, { at, isAsking: false, wasInstant: at - heard.at < PROMPT_MS });
     if (said.hash) sending.onSent?.(said.hash);
     if (!isWatching || !sending.flight || sending.signal?.aborted) return;
     if (said.hash) saveFlight(sending, { ...sending.flight, hashes: [said.hash] });

@@ -1,8 +1,9 @@
 import { Shortfall } from '@blokaz/sdk';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import type { Hash } from 'viem';
 import { OutsideLink } from '../../platform/farcaster/OutsideLink.tsx';
 import { rich } from '../../platform/rich.tsx';
+import { ConfirmSheet } from '../../platform/ui/Sheet.tsx';
 import { Note } from '../../platform/ui/states.tsx';
 import { t } from '../../platform/words.ts';
 import { useBlokaz } from '../reading/useRead.ts';
@@ -30,16 +31,39 @@ function whyUnsure({ hash, error }: Errand): string {
 /** Shows an errand's progress or failure. Success is left to the screen, which shows the chain's new state. */
 export function ActionNote({ of: { errand, topic } }: { of: ErrandHandle }): ReactNode {
   const errands = useErrands();
+  const [isWarning, setWarning] = useState(false);
   const ownFee = errand?.ownFee && (
     <>
       <ErrorText error={errand.ownFee} /> {t('So the fee is yours to pay.')}{' '}
     </>
   );
   const [part = 1, parts = 1] = errand?.part ?? [];
+  const forget = (): void => errands.forget(topic);
   const stop = (words: ReactNode): ReactNode => (
-    <button type="button" className="link" onClick={() => errands.forget(topic)}>
+    <button
+      type="button"
+      className="link"
+      onClick={() => (errands.outbox.get(topic)?.canHappenTwice ? setWarning(true) : forget())}
+    >
       {words}
     </button>
+  );
+  const waiting = (words: ReactNode): ReactNode => (
+    <>
+      <Note tone="warning">{words}</Note>
+      {isWarning && (
+        <ConfirmSheet
+          title={t('Stop waiting?')}
+          action={t('Stop waiting')}
+          onConfirm={forget}
+          onClose={() => setWarning(false)}
+        >
+          {t(
+            'Cancel the request in your wallet first. Otherwise it may still go through, and if you ask again, this happens twice.',
+          )}
+        </ConfirmSheet>
+      )}
+    </>
   );
   switch (errand?.stage) {
     case 'asking':
@@ -63,12 +87,12 @@ export function ActionNote({ of: { errand, topic } }: { of: ErrandHandle }): Rea
       );
     case 'sent':
       return errand.isSlow ? (
-        <Note tone="warning">
-          {rich(
+        waiting(
+          rich(
             'The network has not taken this yet. Speed it up or cancel it in your wallet, or <stop>stop waiting</stop>, which cancels nothing.',
             { stop },
-          )}
-        </Note>
+          ),
+        )
       ) : (
         <Note>
           {parts > 1
@@ -78,13 +102,13 @@ export function ActionNote({ of: { errand, topic } }: { of: ErrandHandle }): Rea
         </Note>
       );
     case 'unsure':
-      return (
-        <Note tone="warning">
+      return waiting(
+        <>
           {whyUnsure(errand)}{' '}
           {rich('You can also try again, or <stop>stop waiting</stop>, which cancels nothing.', {
             stop,
           })}
-        </Note>
+        </>,
       );
     case 'failed':
       return (

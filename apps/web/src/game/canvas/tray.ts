@@ -78,24 +78,28 @@ function createSlot(parent: Element, index: number): Slot {
     drawn = { piece, colorId, layout };
 
     const isChosen = (held ? held.slot : scene.hint?.pieceIndex) === index;
-    const isDim = !scene.fits[index] || (at && held!.ghost?.isLegal === false);
     ring.style.opacity = piece && isChosen && !at ? '1' : '0';
-    carrier.style.opacity = piece && !isDealing ? (isDim ? DIM : SOLID) : CLEAR;
-    if (!piece || isDealing) return void (wasAt = undefined);
+    const from = wasAt;
+    if (!piece || isDealing) {
+      carrier.style.opacity = CLEAR;
+      wasAt = undefined;
+      return;
+    }
 
     const scale = trayScaleOf(layout, piece);
-    carrier.style.transform = carry(home, at ?? home);
+    drag(at && held, layout);
     canvas.style.transform = carry(home, home, at ? 1 : scale);
-    if (at && !wasAt) moveFrom(carry(at, home, scale), LIFT);
-    else if (!at && wasAt) moveFrom(carry(home, wasAt), HOMING);
-    wasAt = at;
+    if (at && !from) moveFrom(carry(at, home, scale), LIFT);
+    else if (!at && from) moveFrom(carry(home, from), HOMING);
   };
 
-  function drag({ drag: hold, ghost }: Held, layout: Layout): void {
-    if (!hold) return;
-    wasAt = hold.centre;
-    carrier.style.transform = carry(centreOf(layout.slots[index]!), wasAt);
-    const opacity = drawn?.colorId === STONE || ghost?.isLegal === false ? DIM : SOLID;
+  /** Puts the piece where it is dragged to, or else at home, and dims it if it cannot be played. */
+  function drag(held: Held | null | undefined, layout: Layout): void {
+    const home = centreOf(layout.slots[index]!);
+    wasAt = held?.drag?.centre;
+    carrier.style.transform = carry(home, wasAt ?? home);
+    const isDim = drawn?.colorId === STONE || (wasAt && held!.ghost?.isLegal === false);
+    const opacity = isDim ? DIM : SOLID;
     if (carrier.style.opacity !== opacity) carrier.style.opacity = opacity;
   }
   return { canvas, draw, drag };
