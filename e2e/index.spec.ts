@@ -9,6 +9,7 @@ test('a board and standings change with no word to the RPC, a replay outlives it
   site,
   visit,
 }) => {
+  await world.toNextWeek();
   const tournamentId = await world.createTournament();
   await world.recordGame(0, 20);
   const me = await visit(1, '/ranked');

@@ -98,7 +98,7 @@ test('a sponsored cup goes from a preset and a guest list, past its referee, to 
     guests.map(({ account }) => account.address),
     (index) => 12 + index,
   );
-  await world.recordGame(1, 3, 1n);
+  await world.recordGame(1, 1, 1n);
   await expect(app.getByRole('group', { name: 'Your place' })).toContainText(
     /^30.*points short of the prizes/,
   );

@@ -82,7 +82,7 @@ test('offline, Play again deals at once, and the best goes to a crowded board fr
   await me.page.context().setOffline(false);
   await me.sees(`Your best: ${scores[0]}`);
   const own = me.page.locator('[aria-label="Top scores"] [aria-current]');
-  await expect(own).toBeInViewport();
+  await expect(own.getByText(String(scores[0]), { exact: true })).toBeInViewport();
   await me.sees('Checked by the server');
   await own.getByRole('link').click();
   await me.sees(`Checked by the server: ${scores[0]}`);

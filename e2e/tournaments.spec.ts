@@ -51,9 +51,9 @@ withNoServer(
     await organiser.press('Add 9 USDC');
     await organiser.sees('Added to the prize pool');
 
-    // Fourteen moves always beat two, but two may tie with one.
+    // Twenty moves always beat two, but two may tie with one.
     const players: Player[] = [];
-    for (const [index, moves] of [14, 2, 1].entries()) {
+    for (const [index, moves] of [20, 2, 1].entries()) {
       const player = await visit(index + 1, link);
       await player.press('Join for 10 USDC');
       players.push(Object.assign(player, { score: await playAttempt(player, moves) }));

@@ -11,8 +11,7 @@ test('equal scores stand in one order on both, and the keeper fills the seat of 
   const prepared = await prepare(USUAL_DATABASE);
   const { world } = prepared;
   const { blokaz } = world;
-  const toNextWeek = sdk.WEEK_SECONDS - ((await sdk.getChainTime(blokaz)) % sdk.WEEK_SECONDS);
-  await world.wait(toNextWeek);
+  await world.toNextWeek();
   const week = await sdk.getCurrentEpoch(blokaz);
 
   // One move scores one of seven sizes, so most tie. They come in shared blocks, and against the order of their ids.

@@ -14,9 +14,7 @@ import { joinStage, prepare, until, untilLevel } from './stage.ts';
 async function start(env = {}) {
   const prepared = await prepare(USUAL_DATABASE);
   const { world } = prepared;
-  const nextWeek = async () =>
-    world.wait(sdk.WEEK_SECONDS - ((await sdk.getChainTime(world.blokaz)) % sdk.WEEK_SECONDS));
-  await nextWeek();
+  await world.toNextWeek();
   const stage = await joinStage(prepared, { OPERATORS: world.accounts[0]!, ...env });
   const { blokaz } = stage;
   const level = () => untilLevel(world, stage.server.index);
@@ -25,7 +23,7 @@ async function start(env = {}) {
     ...stage,
     week,
     level,
-    nextWeek: () => nextWeek().then(level),
+    nextWeek: () => world.toNextWeek().then(level),
     async newPlayer() {
       const player = await commitPlayer(world, blokaz, { relay: stage.relay });
       await level();
@@ -80,7 +78,7 @@ test('a top score reaches the chain unasked, and counts once, for its own player
 test('a game outside the top 50 costs nothing, can be checked, outlives the index, and takes a struck seat', async () => {
   const stage = await start();
   const { blokaz, world, newPlayer, onChain, rows, level, rule, countSent } = stage;
-  await fillBoard(world, crowdOf(50), 15);
+  await fillBoard(world, crowdOf(50), 25);
   const players = [await newPlayer(), await newPlayer(), await newPlayer()];
   const sent = [];
   for (const [index, player] of players.entries()) sent.push(await player.send(0, 3 - index));

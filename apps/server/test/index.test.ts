@@ -173,9 +173,7 @@ async function* play({ world, hide }: Stage) {
 async function startEarly(kind: string) {
   // With no sponsor there is no keeper, which would change the chain between two reads.
   const stage = await startStage(kind, { SPONSOR_KEY: '' });
-  await stage.world.wait(
-    sdk.WEEK_SECONDS - ((await sdk.getChainTime(stage.blokaz)) % sdk.WEEK_SECONDS),
-  );
+  await stage.world.toNextWeek();
   return stage;
 }
 

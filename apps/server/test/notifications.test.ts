@@ -272,7 +272,7 @@ describe.each(DATABASES)('on %s', (kind) => {
     expect(one.news()).toEqual([]);
 
     // From the start of a week. One and Three follow Two, who passes only One, and then goes further ahead.
-    await world.wait(sdk.WEEK_SECONDS - ((await sdk.getChainTime(blokaz)) % sdk.WEEK_SECONDS));
+    await world.toNextWeek();
     const followed = accounts[2]!;
     await stage()
       .server.db.insert(follows)

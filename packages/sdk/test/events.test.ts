@@ -32,6 +32,7 @@ const view = (functionName, ...args) =>
 
 async function playSeason() {
   const { blokaz, wallet } = world;
+  await world.toNextWeek();
   const ranked = [await world.recordGame(1, 3), await world.recordGame(2, 12)];
   await world.recordGame(3, 6);
   await sdk.startGame(blokaz, wallet(1), { seed: world.nextSeed() });

@@ -56,12 +56,12 @@ export async function lockUp(world: World) {
   return timelock;
 }
 
-/** Players 1 and 2 pay 10 USDC each and play, and its time runs out. */
+/** Players 1 and 2 pay 10 USDC each and play, and its time runs out with 2 ahead. */
 export async function playOut(world: World, terms: Partial<sdk.Terms> = {}) {
   const tournamentId = await world.createTournament(terms, 3);
   for (const player of [1, 2]) {
     await sdk.joinTournament(world.blokaz, world.wallet(player), { tournamentId });
-    await world.recordGame(player, 3 * player, tournamentId);
+    await world.recordGame(player, player === 1 ? 1 : 6, tournamentId);
   }
   await world.wait(3 * HOUR);
   return tournamentId;

@@ -39,6 +39,11 @@ export async function worldOn(chain: Awaited<ReturnType<typeof startChain>>) {
     });
   const nextSeed = () => keccak256(toHex(++seedCount));
 
+  async function wait(seconds: number) {
+    await client.increaseTime({ seconds });
+    await client.mine({ blocks: 1 });
+  }
+
   return {
     ...chain,
     accounts,
@@ -53,10 +58,11 @@ export async function worldOn(chain: Awaited<ReturnType<typeof startChain>>) {
         transport: http(chain.url),
       }),
 
-    async wait(seconds: number) {
-      await client.increaseTime({ seconds });
-      await client.mine({ blocks: 1 });
-    },
+    wait,
+
+    /** A test that waits and then reads the week's board starts here, or it would fail late on a Wednesday. */
+    toNextWeek: async () =>
+      wait(sdk.WEEK_SECONDS - ((await sdk.getChainTime(blokaz)) % sdk.WEEK_SECONDS)),
 
     /** From here on a block comes every second, as on Celo. */
     async mineEverySecond() {
@@ -129,7 +135,10 @@ export async function worldOn(chain: Awaited<ReturnType<typeof startChain>>) {
       await client.setAutomine(true);
     },
 
-    /** Plays and submits a ranked game, or a first attempt in a Replay tournament. */
+    /**
+     * Plays and submits a ranked game, or a first attempt in a Replay tournament. Deals differ from run to run, and one
+     * in twenty makes 3 moves beat 6. For a sure order, set 1 move against 6, or 3 against 25.
+     */
     async recordGame(player: number | Address, moveCount: number, tournamentId?: bigint) {
       const seed = nextSeed();
       const { gameId, salt } = await (tournamentId
