@@ -79,8 +79,8 @@ const PATTERNS = [
   ['wrong-chain', /ChainMismatchError/],
   ['offline', BUSY],
   ['offline', /HttpRequestError|TimeoutError|Failed to fetch/],
-  // A node gives the same code to a timeout, after which a transaction may still land.
-  ['wallet-busy', /\bcode -32002\b.*already (pending|processing)/i],
+  // A node gives the same code to a timeout.
+  ['wallet-busy', /\bcode -32002\b(?!.*timed out)/],
 ] as const;
 
 /** Whether a node's error is temporary, such as a rate limit, so that the request is worth retrying. */

@@ -218,8 +218,10 @@ describe('a wallet', () => {
       return quirky.request({ method, params });
     };
     wallet = createClient({ chain, account: quirky.address, transport: custom({ request }) });
-    const sponsoring = sponsor();
-    await until(() => stages.includes('unsure'));
+    let told;
+    const sponsoring = sponsor({ ...options, onProgress: (progress) => (told = progress) });
+    await until(() => told?.stage === 'unsure');
+    expect(told.batchEnding).toBe('failure');
     for (const { to, data } of calls) await sendTransaction(world.wallet(1), { to, data });
     await sponsoring;
     expect([await spent(), quirky.prompts]).toEqual([20, []]);
@@ -244,7 +246,7 @@ describe('a wallet', () => {
 
   test.each([
     ['sponsorship', 'eth_sendTransaction', -32_002, 'request timed out'],
-    ['sponsorship', 'wallet_sendCalls', -32_002, 'request timed out'],
+    ['sponsorship', 'wallet_sendCalls', -32_002, 'Resource unavailable'],
     ['sponsorship', 'wallet_sendCalls', -32_001, 'Receipt not found'],
     ['sponsorship', 'wallet_sendCalls', -32_603, 'Internal error'],
     ['join', 'eth_sendTransaction', -32_603, 'Internal error'],
@@ -265,6 +267,43 @@ describe('a wallet', () => {
       ]);
     },
   );
+
+  test('a sponsorship that is repeated after its batch erred waits for that batch', async () => {
+    const land = errAt('wallet_sendCalls', { code: -32_603, message: 'Internal error' }, 1000);
+    await expect(sponsor()).rejects.toMatchObject({ code: 'unknown' });
+    stages.length = 0;
+    const again = sponsor();
+    await Promise.race([again, until(() => stages.includes('unsure'))]);
+    await land();
+    await again;
+    expect([await spent(), quirky.prompts]).toEqual([20, []]);
+  });
+
+  test('a join that erred is still followed after a second try is declined', async () => {
+    const land = errAt('wallet_sendCalls', { code: -32_603, message: 'Internal error' }, 1000);
+    await expect(join()).rejects.toMatchObject({ code: 'unknown' });
+    quirky.answer = 'refuse';
+    await expect(join()).rejects.toMatchObject({ code: 'rejected' });
+    const following = sdk.resumeOrder(blokaz, [...blokaz.outbox.values()][0]!, options);
+    await land();
+    await following;
+    expect([await spent(), blokaz.outbox.size]).toEqual([10, 0]);
+  });
+
+  test('a join that has paid is over, though its key’s step errs', async () => {
+    const { address: key } = world.guest().account;
+    const scope = sdk.playKeyScope(world.addresses.BlokzGame, tournamentId);
+    const playKey = { key, scope, expiry: (await sdk.getChainTime(blokaz)) + 3600, value: 1n };
+    const request = (call) =>
+      quirky.prompts.length === 2 && call.method === 'eth_sendTransaction'
+        ? Promise.reject({ code: -32_603, message: 'Internal error' })
+        : quirky.request(call);
+    wallet = createClient({ chain, account: quirky.address, transport: custom({ request }) });
+    await expect(
+      sdk.joinTournament(blokaz, wallet, { tournamentId, playKey, ...options }),
+    ).rejects.toMatchObject({ code: 'unknown' });
+    expect([await spent(), blokaz.outbox.size]).toEqual([10, 0]);
+  });
 
   test('one that errs on every confirmed batch is asked step by step at the second try', async () => {
     errAt('wallet_sendCalls', { code: -32_603, message: 'Internal error' }, 1000);

@@ -58,7 +58,12 @@ async function askBatch({ blokaz }: Sending, wallet: Wallet, steps: Step[]): Pro
       chain: blokaz.client.chain,
       calls: steps.map(requestOf),
     });
-    return { hasEnded: async () => (await getCallsStatus(wallet, batch)).status !== 'pending' };
+    return {
+      async readEnding() {
+        const { status = 'failure' } = await getCallsStatus(wallet, batch);
+        return status === 'pending' ? undefined : status;
+      },
+    };
   } catch (error) {
     const isUnsupported =
       explainError(error).code !== 'rejected' && UNSUPPORTED.test((error as Error).message);

@@ -67,6 +67,8 @@ export interface Progress {
   /** Which transaction this is, from 1, and how many are needed in all. A batch counts as one. */
   part?: [number, number];
   hash?: Hash;
+  /** How the wallet says that a batch has ended. It may be wrong either way. */
+  batchEnding?: 'success' | 'failure';
   /** With the stage `sent`: the transaction has been pending for a long time. */
   isSlow?: boolean;
 }

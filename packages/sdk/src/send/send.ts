@@ -6,7 +6,14 @@ import { noteWrite } from '../lastWrite.ts';
 import type { Action } from './action.ts';
 import type { InFlight, Order, Outbox, SendOptions, Sent } from './order.ts';
 import { outboxOf, publishProgress, watchOrders } from './progress.ts';
-import { findDue, pause, readPatiently, type Sender, type Sending } from './sending.ts';
+import {
+  findDue,
+  hasYetToPay,
+  pause,
+  readPatiently,
+  type Sender,
+  type Sending,
+} from './sending.ts';
 
 export type Work = Pick<Sending, 'onSent' | 'onProgress' | 'signal' | 'wallet' | 'relay'>;
 
@@ -73,16 +80,16 @@ async function findResult(sending: Sending, { find }: Action<never, unknown>): P
  * Removes the order from the outbox, unless something may still land or its result has yet to be read. While the
  * order stays saved, repeating the action follows it instead of starting a second one.
  */
-function keepOrDrop(
-  { outbox, order, flight, heldAt, done, steps }: Sending,
-  isDone: boolean,
-): void {
+function keepOrDrop(sending: Sending, error?: BlokazError): void {
+  const { outbox, order, flight, heldAt, done, steps } = sending;
   const saved = outbox.get(order.topic)?.flight;
   // If the saved flight is not the one that this sending last held, it belongs to another tab. Leave it alone.
   if (!saved || saved.at !== heldAt) return;
-  if (isDone) return void outbox.delete(order.topic);
+  if (!error) return void outbox.delete(order.topic);
   if (flight || done.size === steps.length) return;
-  if (!order.hasLooseEnd || !order.canHappenTwice) return void outbox.delete(order.topic);
+  // If the player only declined a second request, the first can still pay.
+  const mayCost = order.canHappenTwice || (error.code === 'rejected' && hasYetToPay(sending));
+  if (!order.hasLooseEnd || !mayCost) return void outbox.delete(order.topic);
   const left = [...steps.keys()].filter((step) => !done.has(step));
   outbox.set(order.topic, { ...order, flight: { ...saved, steps: left, hashes: [] } });
 }
@@ -118,13 +125,14 @@ async function finish(
     await sendSteps(sending, mayResend);
     const found = await findResult(sending, action);
     sending.signal?.throwIfAborted();
-    keepOrDrop(sending, true);
+    keepOrDrop(sending);
     noteWrite(blokaz);
     return { ...found, ...(sending.hash && { hash: sending.hash }) };
   } catch (cause) {
     sending.signal?.throwIfAborted();
-    keepOrDrop(sending, false);
-    throw explainError(cause);
+    const error = explainError(cause);
+    keepOrDrop(sending, error);
+    throw error;
   }
 }
 
@@ -190,7 +198,9 @@ export function send<Args, Ask extends Partial<Args>, Result>(
     if (earlier && (earlier.action !== name || earlier.from !== from))
       throw new BlokazError(problem('wallet-busy.earlier'));
     if (earlier) {
-      const mayResend = !canHappenTwice || Boolean(earlier.flight.hasErred);
+      const { hasErred = false, steps } = earlier.flight;
+      // A batch brings an approval of its own, so it could pay as well as the new request.
+      const mayResend = !canHappenTwice || (hasErred && steps.length === 1);
       const sent = await finish(blokaz, action, earlier, work, mayResend);
       if (!action.takesAll) return sent as Sent & Result;
     }

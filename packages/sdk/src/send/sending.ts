@@ -179,3 +179,8 @@ export async function explainRevert(sending: Sending, step: number): Promise<voi
   if ((await simulate(sending, [step])) === undefined) return;
   throw new BlokazError(problem('unknown.reverted'));
 }
+
+/** Whether the order takes tokens, in the step after an approval, and that step has not landed. */
+export function hasYetToPay({ steps, done }: Sending): boolean {
+  return steps.some((step, index) => step.isApproval && !done.has(index + 1));
+}

@@ -4,7 +4,15 @@ import { BlokazError, explainError, problem } from '../errors.ts';
 import { blocksToMs } from '../lag.ts';
 import { checkPending } from './checkPending.ts';
 import type { Progress } from './order.ts';
-import { checkPatience, explainRevert, pause, rest, saveFlight, type Sending } from './sending.ts';
+import {
+  checkPatience,
+  explainRevert,
+  hasYetToPay,
+  pause,
+  rest,
+  saveFlight,
+  type Sending,
+} from './sending.ts';
 import { judge, QUIET_LOOKS, UNSURE_BLOCKS, type Evidence, type Verdict } from './verdict.ts';
 
 /**
@@ -13,7 +21,7 @@ import { judge, QUIET_LOOKS, UNSURE_BLOCKS, type Evidence, type Verdict } from '
  */
 export interface Reply {
   hash?: Hash;
-  hasEnded?(): Promise<boolean>;
+  readEnding?(): Promise<Progress['batchEnding']>;
   isUnsupported?: boolean;
 }
 
@@ -24,7 +32,7 @@ interface Heard extends Reply {
   error?: BlokazError;
   /** The response came too soon for anyone to have answered a prompt. */
   wasInstant?: boolean;
-  hasBatchEnded?: boolean;
+  batchEnding?: Progress['batchEnding'];
 }
 
 type Trace = Pick<Evidence, 'state' | 'wasSeen' | 'quietLooks'>;
@@ -34,7 +42,12 @@ const FORGET_BLOCKS = 3600;
 /** Nobody reads and confirms a prompt in less. */
 const PROMPT_MS = 800;
 /** The errors that mean for certain that the wallet sent nothing. */
-const REFUSALS = ['rejected', 'wallet-busy', 'no-funds', 'wrong-chain'];
+const REFUSALS = ['rejected', 'no-funds', 'wrong-chain'];
+
+/** A wallet that is busy says so at once. Later, the same code may come from a node that has the transaction. */
+function hasRefused({ error, wasInstant }: Heard): boolean {
+  return error?.code === 'wallet-busy' ? wasInstant! : REFUSALS.includes(error?.code ?? '');
+}
 
 /** Polls once: checks the flight's state, and whether the node has a pending transaction that could belong to it. */
 async function survey(sending: Sending, before: Trace): Promise<Trace> {
@@ -63,7 +76,7 @@ function weigh(sending: Sending, trace: Trace, heard: Heard, lookedAt: number): 
   const { steps } = sending.flight!;
   const waited = (lookedAt - heard.at) / blocksToMs(sending.blokaz, 1);
   const error = heard.wasInstant ? 'instant-error' : 'error';
-  const how = heard.error ? error : heard.hasBatchEnded && 'status';
+  const how = heard.error ? error : heard.batchEnding && 'status';
   return judge({
     ...trace,
     waited,
@@ -93,16 +106,14 @@ async function watch(
     if (heard.isAsking) await pause(sending, blocksToMs(sending.blokaz, 1), answer);
     else checkPatience(sending, Math.max(since, heard.at));
     if (heard.isUnsupported) break;
-    if (heard.error && REFUSALS.includes(heard.error.code)) {
+    if (hasRefused(heard)) {
       sending.flight = undefined;
       throw heard.error;
     }
-    if (!heard.hasBatchEnded) {
-      const note = (hasBatchEnded: boolean): unknown =>
-        hasBatchEnded &&
-        !heard.hasBatchEnded &&
-        Object.assign(heard, { hasBatchEnded, at: Date.now() });
-      heard.hasEnded?.().then(note, () => undefined);
+    if (!heard.batchEnding) {
+      const note = (batchEnding: Progress['batchEnding']): unknown =>
+        batchEnding && !heard.batchEnding && Object.assign(heard, { batchEnding, at: Date.now() });
+      heard.readEnding?.().then(note, () => undefined);
     }
 
     // Polls from before the wallet last spoke could not have seen what it sent then.
@@ -121,8 +132,8 @@ async function watch(
       throw new BlokazError(problem('cancelled'));
     }
     if (verdict === 'erred') {
-      // It may still land. That matters if it could then happen twice, or if it pays, which takes several steps.
-      if (sending.order.canHappenTwice || sending.steps.length > 1)
+      // It may still land, so keep what could cost money. A batch is kept so that the next try goes step by step.
+      if (sending.order.canHappenTwice || hasYetToPay(sending) || sending.flight!.steps.length > 1)
         saveFlight(sending, { ...sending.flight!, hasErred: true });
       else sending.flight = undefined;
       throw heard.error;
@@ -134,6 +145,7 @@ async function watch(
         part,
         hash: sending.flight!.hashes[0],
         isSlow: verdict === 'slow',
+        batchEnding: heard.batchEnding,
       });
   }
   sending.flight = undefined;

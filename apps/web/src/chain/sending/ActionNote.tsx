@@ -21,42 +21,42 @@ export function Receipt({ hash }: { hash?: Hash }): ReactNode {
   );
 }
 
-function whyUnsure({ hash, error }: Errand): string {
-  if (hash) return t('Your wallet says that it sent this, but the network has not shown it.');
-  if (error && error.code !== 'rejected' && error.code !== 'wallet-busy')
+function whyUnsure({ hash, error, batchEnding }: Errand): string {
+  if (hash || batchEnding === 'success')
+    return t('Your wallet says that it sent this, but the network has not shown it.');
+  if (batchEnding || (error && error.code !== 'rejected' && error.code !== 'wallet-busy'))
     return t('Your wallet reported an error, and nothing has arrived so far.');
   return t('Still waiting for your wallet. If it shows this request, answer it there.');
 }
 
-/** Shows an errand's progress or failure. Success is left to the screen, which shows the chain's new state. */
-export function ActionNote({ of: { errand, topic } }: { of: ErrandHandle }): ReactNode {
+interface LongWaitProps {
+  topic: string;
+  /** Writes the warning. `stop` turns its words into the link that stops the waiting. */
+  children(stop: (words: ReactNode) => ReactNode): ReactNode;
+}
+
+/** A warning that a request is taking long. Giving up on one that could happen twice asks first. */
+function LongWait({ topic, children }: LongWaitProps): ReactNode {
   const errands = useErrands();
-  const [isWarning, setWarning] = useState(false);
-  const ownFee = errand?.ownFee && (
-    <>
-      <ErrorText error={errand.ownFee} /> {t('So the fee is yours to pay.')}{' '}
-    </>
-  );
-  const [part = 1, parts = 1] = errand?.part ?? [];
+  const [isAsking, setAsking] = useState(false);
   const forget = (): void => errands.forget(topic);
-  const stop = (words: ReactNode): ReactNode => (
-    <button
-      type="button"
-      className="link"
-      onClick={() => (errands.outbox.get(topic)?.canHappenTwice ? setWarning(true) : forget())}
-    >
-      {words}
-    </button>
-  );
-  const waiting = (words: ReactNode): ReactNode => (
+  const press = (): void =>
+    errands.outbox.get(topic)?.canHappenTwice ? setAsking(true) : forget();
+  return (
     <>
-      <Note tone="warning">{words}</Note>
-      {isWarning && (
+      <Note tone="warning">
+        {children((words) => (
+          <button type="button" className="link" onClick={press}>
+            {words}
+          </button>
+        ))}
+      </Note>
+      {isAsking && (
         <ConfirmSheet
           title={t('Stop waiting?')}
           action={t('Stop waiting')}
           onConfirm={forget}
-          onClose={() => setWarning(false)}
+          onClose={() => setAsking(false)}
         >
           {t(
             'Cancel the request in your wallet first. Otherwise it may still go through, and if you ask again, this happens twice.',
@@ -65,6 +65,17 @@ export function ActionNote({ of: { errand, topic } }: { of: ErrandHandle }): Rea
       )}
     </>
   );
+}
+
+/** Shows an errand's progress or failure. Success is left to the screen, which shows the chain's new state. */
+export function ActionNote({ of: { errand, topic } }: { of: ErrandHandle }): ReactNode {
+  const ownFee = errand?.ownFee && (
+    <>
+      <ErrorText error={errand.ownFee} /> {t('So the fee is yours to pay.')}{' '}
+    </>
+  );
+  const [part = 1, parts = 1] = errand?.part ?? [];
+
   switch (errand?.stage) {
     case 'asking':
       return (
@@ -87,12 +98,14 @@ export function ActionNote({ of: { errand, topic } }: { of: ErrandHandle }): Rea
       );
     case 'sent':
       return errand.isSlow ? (
-        waiting(
-          rich(
-            'The network has not taken this yet. Speed it up or cancel it in your wallet, or <stop>stop waiting</stop>, which cancels nothing.',
-            { stop },
-          ),
-        )
+        <LongWait topic={topic}>
+          {(stop) =>
+            rich(
+              'The network has not taken this yet. Speed it up or cancel it in your wallet, or <stop>stop waiting</stop>, which cancels nothing.',
+              { stop },
+            )
+          }
+        </LongWait>
       ) : (
         <Note>
           {parts > 1
@@ -102,13 +115,20 @@ export function ActionNote({ of: { errand, topic } }: { of: ErrandHandle }): Rea
         </Note>
       );
     case 'unsure':
-      return waiting(
-        <>
-          {whyUnsure(errand)}{' '}
-          {rich('You can also try again, or <stop>stop waiting</stop>, which cancels nothing.', {
-            stop,
-          })}
-        </>,
+      return (
+        <LongWait topic={topic}>
+          {(stop) => (
+            <>
+              {whyUnsure(errand)}{' '}
+              {rich(
+                'You can also try again, or <stop>stop waiting</stop>, which cancels nothing.',
+                {
+                  stop,
+                },
+              )}
+            </>
+          )}
+        </LongWait>
       );
     case 'failed':
       return (
