@@ -5,6 +5,7 @@ import { createStore } from 'zustand/vanilla';
 import { unixNow } from '../../platform/ui/useNow.ts';
 import { isNetworkUp } from './connection.ts';
 import { isPushed, listenForChanges } from './push.ts';
+import { refetch } from './refetch.ts';
 
 /** The polling interval, or "beat", for when no server pushes changes. Polling together lets reads share a request. */
 const BEAT_MS = 10_000;
@@ -44,9 +45,7 @@ function watchedBy({ meta, queryHash }: Query): string[] {
   return (meta?.watch as string[] | undefined) ?? named ?? [];
 }
 
-function reread(predicate: (query: Query) => boolean): void {
-  void queryClient.refetchQueries({ type: 'active', predicate }, { cancelRefetch: false });
-}
+const reread = (predicate: (query: Query) => boolean): void => refetch(queryClient, predicate);
 
 const hasFailed = ({ state }: Query): boolean => state.status === 'error';
 
